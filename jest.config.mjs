@@ -1,0 +1,25 @@
+export const shared = {
+  testEnvironment: 'node',
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  modulePathIgnorePatterns: ['/\\.atrium/', '/\\.turbo/'],
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          target: 'es2024',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true },
+        },
+      },
+    ],
+  },
+  globalSetup: '<rootDir>/packages/testing/dist/jest/setup.js',
+  globalTeardown: '<rootDir>/packages/testing/dist/jest/teardown.js',
+  // A ceiling for a stuck test, not a measure of speed.
+  testTimeout: 120_000,
+  maxWorkers: 2,
+};
+
+export default { ...shared, testMatch: ['<rootDir>/{apps,packages}/*/{src,test}/**/*.test.ts'] };

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { localeSchema } from './locale.js';
+
+/** Roles that are granted to an account. */
+export const GRANTED_ROLES = ['admin', 'hr', 'finance', 'facilities'] as const;
+/** `employee` and `manager` are never granted: they follow from HR's records. */
+export type Role = (typeof GRANTED_ROLES)[number] | 'employee' | 'manager';
+
+/** Who is asking, as the host vouches for it in a signed token. */
+export const callerSchema = z.object({
+  /** The account's immutable id. */
+  subject: z.string().min(1),
+  /** Null for an account that has no employee record, such as an empty company's first admin. */
+  employeeId: z.string().nullable().default(null),
+  /** Plain strings, so that a role from a newer host is ignored and not refused. */
+  roles: z.array(z.string()).default([]),
+  timeZone: z.string().default('UTC'),
+  locale: localeSchema.catch('en'),
+  channel: z.string().default('api'),
+});
+export type Caller = z.infer<typeof callerSchema>;
+
+export function hasRole(caller: Pick<Caller, 'roles'>, ...roles: Role[]): boolean {
+  return roles.some((role) => caller.roles.includes(role));
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { cardSchema } from './card.js';
+import { localeSchema } from './locale.js';
+import { fieldMetaSchema } from './tool-meta.js';
+import { argumentsSchema, pastTurnSchema } from './turn.js';
+
+export const MAX_MESSAGE_LENGTH = 4000;
+/** Sent before a streamed turn's first event, so that a stopped turn can be found again. */
+export const CONVERSATION_HEADER = 'atrium-conversation-id';
+/** `web` or `cli`: names the channel in audit rows. */
+export const CHANNEL_HEADER = 'atrium-channel';
+
+/** `GET /api/company`, before sign-in. */
+export const companySchema = z.object({ demo: z.boolean() });
+export type Company = z.infer<typeof companySchema>;
+
+/** `GET /api/demo/accounts` */
+export const demoAccountsSchema = z.object({
+  accounts: z.array(
+    z.object({ email: z.string(), name: z.string(), office: z.string(), roles: z.array(z.string()) }),
+  ),
+});
+export type DemoAccounts = z.infer<typeof demoAccountsSchema>;
+
+/** `POST /api/demo/login` and `POST /api/invitations/accept` */
+export const signedInSchema = z.object({ token: z.string() });
+export type SignedIn = z.infer<typeof signedInSchema>;
+
+/** `GET /api/me` */
+export const profileSchema = z.object({
+  email: z.string(),
+  name: z.string(),
+  roles: z.array(z.string()),
+  locale: localeSchema,
+  timeZone: z.string(),
+  /** The person's date, in business time. */
+  today: z.string(),
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+export const toolInfoSchema = z.object({
+  name: z.string(),
+  server: z.string(),
+  title: z.string(),
+  description: z.string(),
+  inputSchema: z.looseObject({
+    properties: z.record(z.string(), z.unknown()).optional(),
+    required: z.array(z.string()).optional(),
+  }),
+  outputSchema: z.record(z.string(), z.unknown()).optional(),
+  writes: z.boolean(),
+  previews: z.boolean(),
+  private: z.boolean(),
+  consoleOnly: z.boolean(),
+  examples: z.partialRecord(localeSchema, z.array(z.string())),
+  fields: z.record(z.string(), fieldMetaSchema),
+});
+export type ToolInfo = z.infer<typeof toolInfoSchema>;
+
+/** `GET /api/tools` */
+export const toolListSchema = z.object({
+  tools: z.array(toolInfoSchema),
+  /** The servers that did not answer. */
+  unavailable: z.array(z.string()),
+});
+export type ToolList = z.infer<typeof toolListSchema>;
+
+/** `POST /api/tools/{name}` */
+export const toolAnswerSchema = z.object({
+  data: z.record(z.string(), z.unknown()),
+  text: z.string(),
+  card: cardSchema,
+});
+export type ToolAnswer = z.infer<typeof toolAnswerSchema>;
+
+/** `POST /api/chat/calls`: a form or a button. A read runs; a write is proposed, as in chat. */
+export const directCallSchema = z.object({
+  tool: z.string().min(1).max(128),
+  arguments: argumentsSchema.default({}),
+  conversationId: z.string().nullish(),
+});
+export type DirectCall = z.input<typeof directCallSchema>;
+
+const conversationSummarySchema = z.object({ id: z.string(), title: z.string(), updatedAt: z.string() });
+
+/** `GET /api/conversations?cursor=&limit=`, the latest first. */
+export const conversationListSchema = z.object({
+  conversations: z.array(conversationSummarySchema),
+  nextCursor: z.string().nullable(),
+});
+export type ConversationList = z.infer<typeof conversationListSchema>;
+
+/** `GET /api/conversations/{id}` */
+export const conversationSchema = conversationSummarySchema.extend({ turns: z.array(pastTurnSchema) });
+export type Conversation = z.infer<typeof conversationSchema>;

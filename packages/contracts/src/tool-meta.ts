@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { LOCALES } from './locale.js';
+
+/** Atrium's additions to MCP. A plain client or server works without any of them. */
+export const META = {
+  /** On a listed tool: a `ToolMeta`. */
+  tool: 'atrium/tool',
+  /** On a call: `true` runs the write and rolls it back. On its result: a `PreviewMeta`. */
+  preview: 'atrium/preview',
+  /** On a call: the same key acts once. */
+  idempotencyKey: 'atrium/idempotencyKey',
+  /** On a call: the write commits only if its terms still have this fingerprint. */
+  fingerprint: 'atrium/fingerprint',
+  /** On a result: a `Card`. */
+  card: 'atrium/card',
+  /** On a private tool's result: the arguments that fetch the same record again. */
+  reference: 'atrium/reference',
+  /** On an error result: a `RefusalDetail`. */
+  refusal: 'atrium/refusal',
+  /** On an error result: the id under which the server logged the fault. */
+  faultId: 'atrium/faultId',
+} as const;
+
+export const choiceSchema = z.object({
+  value: z.string(),
+  /** In the caller's language. */
+  label: z.string(),
+  /** Other words, in any language, by which people mean this choice. */
+  words: z.array(z.string()).optional(),
+});
+export type Choice = z.infer<typeof choiceSchema>;
+
+export const FIELD_KINDS = [
+  'text',
+  /** Free text that describes the request, such as what an expense was for. */
+  'summary',
+  'date',
+  'dateTime',
+  'month',
+  'year',
+  'headCount',
+  'amount',
+  'currency',
+  'choice',
+  'flag',
+  'employee',
+  /** An opaque record id: it comes from a list and is never typed or shown. */
+  'record',
+  'paging',
+] as const;
+export type FieldKind = (typeof FIELD_KINDS)[number];
+
+/** What an argument means, so that forms and the quick path can fill it. */
+export const fieldMetaSchema = z.object({
+  kind: z.enum(FIELD_KINDS).catch('text'),
+  /** In the caller's language. */
+  label: z.string(),
+  /** Where an unqualified "Friday" or "March" lies. */
+  direction: z.enum(['future', 'past']).optional(),
+  /** The argument whose range this one closes. */
+  endOf: z.string().optional(),
+  choices: z.array(choiceSchema).optional(),
+  /** The choice that stands when a request names none. */
+  fallback: z.string().optional(),
+  /** On a `record`: the read tool whose rows offer this tool as a follow-up. */
+  listedBy: z.string().optional(),
+});
+export type FieldMeta = z.infer<typeof fieldMetaSchema>;
+
+export const toolMetaSchema = z.object({
+  /** The tool honours previews, fingerprints and idempotency keys. */
+  previews: z.boolean().default(false),
+  /** Its results go to the person's screen and nowhere else. */
+  private: z.boolean().default(false),
+  /** It is never offered to a model. */
+  consoleOnly: z.boolean().default(false),
+  /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
+  examples: z.partialRecord(z.enum(LOCALES), z.array(z.string())).catch({}),
+  fields: z.record(z.string(), fieldMetaSchema).default({}),
+});
+export type ToolMeta = z.infer<typeof toolMetaSchema>;
+
+export const previewMetaSchema = z.object({
+  /** The arguments with every choice that the server made filled in. */
+  arguments: z.record(z.string(), z.unknown()),
+  fingerprint: z.string(),
+});
+export type PreviewMeta = z.infer<typeof previewMetaSchema>;

@@ -1,0 +1,2 @@
+export * from './catalog.js';
+export * from './format.js';

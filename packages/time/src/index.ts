@@ -1,0 +1,3 @@
+export { Temporal } from 'temporal-polyfill';
+export * from './calendar.js';
+export * from './clock.js';

@@ -1,0 +1,77 @@
+import type { Action, ActionStatus, Tone } from '@atrium/contracts';
+import {
+  Ban,
+  CircleCheck,
+  CircleHelp,
+  CircleX,
+  Clock,
+  Hourglass,
+  type LucideIcon,
+  PenLine,
+  TimerOff,
+} from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { FollowUpButtons } from '../cards/follow-ups.js';
+import { useSay } from '../language/locale.js';
+import { Notice } from '../ui/notice.js';
+import type { ActionCommands } from './action-commands.js';
+import classes from './action-panel.module.css';
+import { ActionTerms } from './action-terms.js';
+import { statusText, text } from './messages.js';
+import { OpenAction } from './open-action.js';
+import { useOutcome } from './use-outcome.js';
+
+const LOOKS: Record<ActionStatus, { tone: Tone; Icon: LucideIcon }> = {
+  incomplete: { tone: 'info', Icon: PenLine },
+  waiting: { tone: 'info', Icon: Clock },
+  confirmed: { tone: 'warning', Icon: Hourglass },
+  done: { tone: 'success', Icon: CircleCheck },
+  refused: { tone: 'danger', Icon: CircleX },
+  cancelled: { tone: 'neutral', Icon: Ban },
+  expired: { tone: 'neutral', Icon: TimerOff },
+  unknown: { tone: 'warning', Icon: CircleHelp },
+};
+
+/** A proposed change through its whole life: form, confirmation, and then its receipt or other end. */
+export function ActionPanel({ action, commands }: { action: Action; commands: ActionCommands }): ReactNode {
+  const say = useSay();
+  const panel = useRef<HTMLElement>(null);
+  useOutcome(action, commands.refresh);
+  const { status } = action;
+  const { tone, Icon } = LOOKS[status];
+  const statusWords = say(statusText[status]());
+
+  return (
+    <article
+      ref={panel}
+      tabIndex={-1}
+      className={classes.panel}
+      aria-label={`${action.title}: ${statusWords}`}
+    >
+      <div className={classes.status} data-tone={tone}>
+        <Icon size={16} aria-hidden />
+        {statusWords}
+      </div>
+      <div className={classes.body}>
+        {status === 'incomplete' || status === 'waiting' ? (
+          <OpenAction
+            key={action.id}
+            action={action}
+            commands={commands}
+            holdFocus={() => panel.current?.focus({ preventScroll: true })}
+          />
+        ) : (
+          <ActionTerms action={action} />
+        )}
+        {status === 'confirmed' && <Notice tone="neutral">{say(text.stillAsking())}</Notice>}
+        {status === 'unknown' && <Notice tone="neutral">{action.note ?? say(text.answerLost())}</Notice>}
+        {status === 'refused' && action.note && <Notice tone="neutral">{action.note}</Notice>}
+        {status === 'expired' && (
+          <FollowUpButtons
+            followUps={[{ label: say(text.proposeAgain()), tool: action.tool, arguments: action.arguments }]}
+          />
+        )}
+      </div>
+    </article>
+  );
+}

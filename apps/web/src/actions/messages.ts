@@ -1,0 +1,48 @@
+import type { ActionStatus } from '@atrium/contracts';
+import { defineMessages } from '@atrium/messages';
+
+export const statusText = defineMessages<ActionStatus>({
+  incomplete: { en: 'Needs a few details', zh: '需要补充信息', pl: 'Wymaga uzupełnienia' },
+  waiting: { en: 'Waiting for your confirmation', zh: '等待你确认', pl: 'Czeka na Twoje potwierdzenie' },
+  confirmed: { en: 'Not confirmed yet', zh: '结果尚未确认', pl: 'Jeszcze bez potwierdzenia' },
+  done: { en: 'Done', zh: '已完成', pl: 'Gotowe' },
+  refused: {
+    en: 'Refused. Nothing was changed',
+    zh: '已被拒绝，未做任何更改',
+    pl: 'Odmowa. Nic nie zmieniono',
+  },
+  cancelled: {
+    en: 'Cancelled. Nothing was changed',
+    zh: '已取消，未做任何更改',
+    pl: 'Anulowano. Nic nie zmieniono',
+  },
+  expired: {
+    en: 'Expired. Nothing was changed',
+    zh: '已过期，未做任何更改',
+    pl: 'Wygasło. Nic nie zmieniono',
+  },
+  unknown: { en: 'Outcome unknown', zh: '结果未知', pl: 'Wynik nieznany' },
+});
+
+export const text = defineMessages({
+  confirm: { en: 'Confirm', zh: '确认', pl: 'Potwierdź' },
+  edit: { en: 'Edit', zh: '修改', pl: 'Zmień' },
+  review: { en: 'Review', zh: '预览', pl: 'Sprawdź' },
+  discardEdit: { en: 'Discard changes', zh: '放弃修改', pl: 'Odrzuć zmiany' },
+  proposeAgain: { en: 'Prepare it again', zh: '重新发起', pl: 'Przygotuj ponownie' },
+  stillAsking: {
+    en: 'You said yes, but the server has not answered. Atrium keeps asking and will show the outcome here, so there is no need to repeat the request.',
+    zh: '你已确认，但服务器尚未响应。Atrium 会持续查询并在此显示结果，无需重复提交。',
+    pl: 'Mamy Twoją zgodę, ale serwer jeszcze nie odpowiedział. Atrium pyta dalej i pokaże tu wynik, więc nie trzeba ponawiać prośby.',
+  },
+  answerLost: {
+    en: 'The server’s answer was lost. Check whether this happened before you ask again.',
+    zh: '未收到服务器的响应。再次提交前，请先核实此操作是否已生效。',
+    pl: 'Odpowiedź serwera nie dotarła. Zanim poprosisz ponownie, sprawdź, czy zmiana weszła w życie.',
+  },
+  noForm: {
+    en: 'This form is not available at the moment.',
+    zh: '此表单暂时不可用。',
+    pl: 'Ten formularz jest chwilowo niedostępny.',
+  },
+});

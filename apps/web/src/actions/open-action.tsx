@@ -1,0 +1,124 @@
+import type { Action } from '@atrium/contracts';
+import { Button, Group } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { Check, PenLine } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { CardContent } from '../cards/card-view.js';
+import { fieldsOf, missingRecord } from '../forms/fields.js';
+import { RecordPrompt } from '../forms/record-prompt.js';
+import { ToolForm } from '../forms/tool-form.js';
+import { useSay } from '../language/locale.js';
+import { useTool, useTools } from '../tools/use-tools.js';
+import { BusyButton } from '../ui/busy-button.js';
+import { ErrorNotice } from '../ui/error-notice.js';
+import { Loading } from '../ui/loading.js';
+import { commonText } from '../ui/messages.js';
+import { Notice } from '../ui/notice.js';
+import type { ActionCommands } from './action-commands.js';
+import { ActionTerms } from './action-terms.js';
+import { text } from './messages.js';
+
+interface Props {
+  action: Action;
+  commands: ActionCommands;
+  /** Called when the control that has the focus is about to go. */
+  holdFocus: () => void;
+}
+
+/** An action that the person has yet to complete, confirm or cancel. */
+export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
+  const say = useSay();
+  const { isPending: toolsLoading } = useTools();
+  const tool = useTool(action.tool);
+  const [editing, setEditing] = useState(false);
+  const decision = useMutation({ mutationFn: (choice: 'confirm' | 'cancel') => commands[choice](action.id) });
+  const busy = commands.busy || decision.isPending;
+  const incomplete = action.status === 'incomplete';
+  const record = incomplete && tool && missingRecord(tool, action.arguments);
+
+  function decide(choice: 'confirm' | 'cancel'): void {
+    holdFocus();
+    decision.mutate(choice);
+  }
+
+  function stopEditing(): void {
+    holdFocus();
+    setEditing(false);
+  }
+
+  const failure = decision.error && <ErrorNotice error={decision.error} />;
+  const cancelButton = (
+    <BusyButton
+      variant="default"
+      busy={busy}
+      working={decision.isPending && decision.variables === 'cancel'}
+      onClick={() => decide('cancel')}
+    >
+      {say(commonText.cancel())}
+    </BusyButton>
+  );
+
+  if (tool && !record && (incomplete || editing)) {
+    return (
+      <>
+        <CardContent card={{ title: action.title, blocks: [] }} />
+        <ToolForm
+          tool={tool}
+          given={action.arguments}
+          takesFocus={editing}
+          submitLabel={say(text.review())}
+          submit={(changes) => commands.edit(action.id, changes)}
+          onAccepted={stopEditing}
+          secondary={
+            incomplete ? (
+              cancelButton
+            ) : (
+              <Button variant="default" onClick={stopEditing}>
+                {say(text.discardEdit())}
+              </Button>
+            )
+          }
+        />
+        {failure}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <ActionTerms action={action} />
+      {record && <RecordPrompt record={record} />}
+      {incomplete &&
+        !tool &&
+        (toolsLoading ? (
+          <Loading rows={2} height={36} />
+        ) : (
+          <Notice tone="warning">{say(text.noForm())}</Notice>
+        ))}
+      {failure}
+      <Group gap="xs">
+        {!incomplete && (
+          <BusyButton
+            busy={busy}
+            working={decision.isPending && decision.variables === 'confirm'}
+            leftSection={<Check size={16} />}
+            onClick={() => decide('confirm')}
+          >
+            {say(text.confirm())}
+          </BusyButton>
+        )}
+        {!incomplete && tool && fieldsOf(tool).length > 0 && (
+          <BusyButton
+            variant="default"
+            busy={busy}
+            leftSection={<PenLine size={15} />}
+            onClick={() => setEditing(true)}
+          >
+            {say(text.edit())}
+          </BusyButton>
+        )}
+        {cancelButton}
+      </Group>
+    </>
+  );
+}

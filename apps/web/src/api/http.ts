@@ -1,0 +1,41 @@
+import { CHANNEL_HEADER } from '@atrium/contracts';
+import type { z } from 'zod';
+import { currentLocale } from '../language/locale.js';
+import { currentToken, endSession } from '../session/session-store.js';
+import { ApiError, ConnectionError } from './api-error.js';
+
+export interface RequestOptions {
+  method?: 'GET' | 'POST' | 'DELETE';
+  body?: object;
+  accept?: string;
+  signal?: AbortSignal;
+  /** Sends no token, so that a 401 says nothing about the current session. */
+  anonymous?: boolean;
+}
+
+export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
+  const { body, method = body ? 'POST' : 'GET', accept = 'application/json', signal } = options;
+  const token = options.anonymous ? null : currentToken();
+  const headers = new Headers({ accept, 'accept-language': currentLocale(), [CHANNEL_HEADER]: 'web' });
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (body) headers.set('content-type', 'application/json');
+
+  const response = await fetch(path, { method, headers, signal, body: body && JSON.stringify(body) }).catch(
+    (cause: unknown) => {
+      throw new ConnectionError(`${method} ${path} got no answer`, { cause });
+    },
+  );
+  if (response.ok) return response;
+  // A late answer to an earlier session must not end the present one.
+  if (response.status === 401 && token && token === currentToken()) endSession({ expired: true });
+  throw new ApiError(await response.json().catch(() => undefined), response.status);
+}
+
+export async function requestJson<T>(
+  path: string,
+  schema: z.ZodType<T>,
+  options?: RequestOptions,
+): Promise<T> {
+  const response = await request(path, options);
+  return schema.parse(await response.json());
+}

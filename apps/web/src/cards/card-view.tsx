@@ -1,0 +1,48 @@
+import type { Block, Card } from '@atrium/contracts';
+import { type ReactNode, useId } from 'react';
+import { Notice } from '../ui/notice.js';
+import { CalendarBlock } from './calendar-block.js';
+import classes from './card.module.css';
+import { FactsBlock } from './facts-block.js';
+import { FollowUpButtons } from './follow-ups.js';
+import { TableBlock } from './table-block.js';
+
+export function CardView({ card }: { card: Card }): ReactNode {
+  const titleId = useId();
+  return (
+    <article className={classes.card} aria-labelledby={titleId}>
+      <CardContent card={card} titleId={titleId} />
+    </article>
+  );
+}
+
+/** A card without its frame, for confirmations and receipts, which bring their own. */
+export function CardContent({ card, titleId }: { card: Card; titleId?: string }): ReactNode {
+  return (
+    <div className={classes.content}>
+      <div>
+        <h2 id={titleId} className={classes.title}>
+          {card.title}
+        </h2>
+        {card.subtitle && <p className={classes.subtitle}>{card.subtitle}</p>}
+      </div>
+      {card.blocks.map((block, index) => (
+        <BlockView key={index} block={block} />
+      ))}
+      <FollowUpButtons followUps={card.followUps ?? []} />
+    </div>
+  );
+}
+
+function BlockView({ block }: { block: Block }): ReactNode {
+  switch (block.type) {
+    case 'facts':
+      return <FactsBlock block={block} />;
+    case 'table':
+      return <TableBlock block={block} />;
+    case 'calendar':
+      return <CalendarBlock block={block} />;
+    case 'note':
+      return <Notice tone={block.tone ?? 'neutral'}>{block.text}</Notice>;
+  }
+}

@@ -1,0 +1,50 @@
+import type { PastTurn } from '@atrium/contracts';
+import { create } from 'zustand';
+import { onSessionChange } from '../session/session-store.js';
+
+/** A stored turn, or one that is still arriving and whose path is not known yet. */
+export type ShownTurn = Omit<PastTurn, 'id' | 'via'> & Partial<Pick<PastTurn, 'via'>>;
+
+export interface LiveTurn {
+  turn: ShownTurn;
+  /** How many stored turns come before it. The host's copy of it stays hidden while it streams. */
+  position: number;
+  stop?: () => void;
+}
+
+/** What a chat has besides its stored turns. It outlives the page, so a reply goes on while another chat is open. */
+export interface Chat {
+  draft: string;
+  live?: LiveTurn;
+  /** Why the last request failed. */
+  error?: unknown;
+}
+
+const EMPTY: Chat = { draft: '' };
+
+/** The key `undefined` is the chat that has no conversation yet. */
+const useChats = create(() => new Map<string | undefined, Chat>());
+
+export function chatOf(conversationId: string | undefined): Chat {
+  return useChats.getState().get(conversationId) ?? EMPTY;
+}
+
+export function useChat<T>(conversationId: string | undefined, select: (chat: Chat) => T): T {
+  return useChats((chats) => select(chats.get(conversationId) ?? EMPTY));
+}
+
+export function updateChat(conversationId: string | undefined, change: Partial<Chat>): void {
+  useChats.setState(
+    (chats) => new Map(chats).set(conversationId, { ...chatOf(conversationId), ...change }),
+    true,
+  );
+}
+
+export function resetChat(conversationId: string | undefined): void {
+  useChats.setState((chats) => new Map(chats).set(conversationId, EMPTY), true);
+}
+
+onSessionChange(() => {
+  for (const { live } of useChats.getState().values()) live?.stop?.();
+  useChats.setState(new Map(), true);
+});

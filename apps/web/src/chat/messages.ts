@@ -1,0 +1,52 @@
+import { defineMessages } from '@atrium/messages';
+
+export const text = defineMessages({
+  newChat: { en: 'New chat', zh: '新对话', pl: 'Nowa rozmowa' },
+  conversation: { en: 'Conversation', zh: '对话', pl: 'Rozmowa' },
+  greeting: { en: 'Hello, {name}', zh: '{name}，你好', pl: 'Cześć, {name}' },
+  greetingWithoutName: { en: 'Hello', zh: '你好', pl: 'Cześć' },
+  lead: {
+    en: 'Ask in your own words, or start with one of these.',
+    zh: '直接说出你的需求，或从下面的示例开始。',
+    pl: 'Napisz własnymi słowami albo zacznij od jednej z propozycji.',
+  },
+  allForms: { en: 'Browse all forms', zh: '浏览全部表单', pl: 'Przeglądaj formularze' },
+  noToolsTitle: { en: 'Nothing to ask for yet', zh: '暂无可用的服务', pl: 'Na razie nie ma o co prosić' },
+  noTools: {
+    en: 'No department offers this account anything so far. Requests will appear here once it has an employee record or a department’s role.',
+    zh: '目前还没有部门向此账号开放服务。账号关联员工档案或获得部门角色后，可用的服务会显示在这里。',
+    pl: 'Żaden dział nie udostępnia jeszcze niczego temu kontu. Propozycje pojawią się, gdy konto otrzyma kartotekę pracownika lub rolę w dziale.',
+  },
+  message: { en: 'Message', zh: '消息', pl: 'Wiadomość' },
+  placeholder: { en: 'Ask Atrium…', zh: '向 Atrium 提问…', pl: 'Zapytaj Atrium…' },
+  send: { en: 'Send', zh: '发送', pl: 'Wyślij' },
+  stop: { en: 'Stop', zh: '停止', pl: 'Zatrzymaj' },
+  openForms: { en: 'Open a form', zh: '打开表单', pl: 'Otwórz formularz' },
+  promise: {
+    en: 'Nothing changes until you confirm it.',
+    zh: '未经你确认，不会做任何更改。',
+    pl: 'Nic się nie zmieni bez Twojego potwierdzenia.',
+  },
+  tooLong: {
+    en: 'Too long to send: {length, number} of {max, number} characters.',
+    zh: '内容过长，无法发送：{length, number} 个字符，上限为 {max, number}。',
+    pl: 'Wiadomość jest za długa: {length, number} z {max, number} znaków.',
+  },
+  toLatest: { en: 'Go to the latest', zh: '跳到最新消息', pl: 'Przejdź do najnowszych' },
+  youSaid: { en: 'You:', zh: '你：', pl: 'Ty:' },
+  atriumSaid: { en: 'Atrium:', zh: 'Atrium：', pl: 'Atrium:' },
+  working: { en: 'Working on it…', zh: '正在处理…', pl: 'Pracuję nad tym…' },
+  stopped: { en: 'Stopped', zh: '已停止', pl: 'Zatrzymano' },
+  interrupted: { en: 'This reply was cut short', zh: '回复已中断', pl: 'Odpowiedź została przerwana' },
+  viaModel: { en: 'Answered by the model', zh: '由模型回答', pl: 'Odpowiedź modelu' },
+  viaQuick: { en: 'Quick answer, no model', zh: '快速回答，未使用模型', pl: 'Szybka odpowiedź, bez modelu' },
+  steps: { en: 'Steps taken', zh: '执行的步骤', pl: 'Wykonane kroki' },
+  stepRefused: { en: 'Refused', zh: '被拒绝', pl: 'Odmowa' },
+  stepFailed: { en: 'Failed', zh: '失败', pl: 'Błąd' },
+  goneTitle: { en: 'This conversation is not here', zh: '找不到此对话', pl: 'Nie ma takiej rozmowy' },
+  gone: {
+    en: 'It was deleted, or it belongs to another account.',
+    zh: '它可能已被删除，或属于其他账号。',
+    pl: 'Została usunięta albo należy do innego konta.',
+  },
+});

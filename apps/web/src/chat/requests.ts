@@ -1,0 +1,62 @@
+import { type Arguments, type FollowUp, type Turn, turnSchema } from '@atrium/contracts';
+import { actionPath } from '../actions/action-commands.js';
+import { requestJson } from '../api/http.js';
+import { refreshConversation } from '../conversations/queries.js';
+import { announce } from '../ui/announcer.js';
+import { Exchange } from './exchange.js';
+
+/** A message that fails, or is stopped before the host has it, goes back into the message box. */
+export async function sendMessage(conversationId: string | undefined, message: string): Promise<void> {
+  const exchange = new Exchange(conversationId, message);
+  exchange.allowStop();
+  try {
+    await exchange.run('/api/chat', { message, conversationId }, () => undefined);
+  } catch (error) {
+    if (exchange.stopped && exchange.accepted) return;
+    exchange.update(({ draft }) => ({
+      draft: draft ? `${message}\n${draft}` : message,
+      error: exchange.stopped ? undefined : error,
+    }));
+  }
+}
+
+export function callTool(conversationId: string | undefined, { label, ...call }: FollowUp): Promise<Turn> {
+  return new Exchange(conversationId, label).run('/api/chat/calls', { ...call, conversationId });
+}
+
+export async function confirmAction(conversationId: string, actionId: string): Promise<void> {
+  const exchange = new Exchange(conversationId, null);
+  let answered = false;
+  try {
+    await exchange.run(`${actionPath(actionId)}/confirm`, {}, () => {
+      if (answered) return;
+      // The outcome is stored by now. Only what the model goes on to do can be stopped.
+      answered = true;
+      exchange.allowStop();
+      void refreshConversation(conversationId);
+    });
+  } catch (error) {
+    // Said by the chat, since the action's own buttons may be gone by now.
+    if (!exchange.stopped) exchange.update(() => ({ error }));
+  }
+}
+
+export function cancelAction(conversationId: string, actionId: string): Promise<Turn> {
+  return changeAction(conversationId, `${actionPath(actionId)}/cancel`, {});
+}
+
+export function editAction(conversationId: string, actionId: string, changes: Arguments): Promise<Turn> {
+  return changeAction(conversationId, `${actionPath(actionId)}/edit`, { arguments: changes });
+}
+
+async function changeAction(conversationId: string, path: string, body: object): Promise<Turn> {
+  try {
+    const turn = await requestJson(path, turnSchema, { body });
+    // A form says a refusal itself.
+    if (turn.steps.length === 0) announce(turn.reply);
+    return turn;
+  } finally {
+    // Also after a failure: the action may have expired, or been decided in another tab.
+    await refreshConversation(conversationId);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Step } from '@atrium/contracts';
+import type { ReactNode } from 'react';
+import { describeArguments } from '../forms/describe-arguments.js';
+import { useLocale, useSay } from '../language/locale.js';
+import { useProfile } from '../session/profile.js';
+import { useTool } from '../tools/use-tools.js';
+import { ToneIcon } from '../ui/tone-icon.js';
+import { text } from './messages.js';
+import classes from './turn.module.css';
+
+const TONES = { ok: 'success', refused: 'warning', failed: 'danger' } as const;
+
+export function StepList({ steps, reply }: { steps: Step[]; reply: string }): ReactNode {
+  const say = useSay();
+  if (steps.length === 0) return null;
+  return (
+    <ul className={classes.steps} aria-label={say(text.steps())}>
+      {steps.map((step, index) => (
+        <StepLine key={index} step={step} reply={reply} />
+      ))}
+    </ul>
+  );
+}
+
+function StepLine({ step, reply }: { step: Step; reply: string }): ReactNode {
+  const locale = useLocale();
+  const { timeZone } = useProfile();
+  const tool = useTool(step.tool);
+  const terms = tool ? describeArguments(tool, step.arguments, { locale, timeZone }) : [];
+  const outcome = { ok: undefined, refused: text.stepRefused(), failed: text.stepFailed() }[step.status];
+  const details = [outcome?.(locale), ...terms.map(({ label, value }) => `${label}: ${value}`)].filter(
+    Boolean,
+  );
+
+  return (
+    <li>
+      <ToneIcon tone={TONES[step.status]} size={14} />
+      <div>
+        <span className={classes.stepTitle}>{step.title}</span>
+        {details.map((detail) => ` · ${detail}`)}
+        {step.note && !reply.includes(step.note) && <div>{step.note}</div>}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import { Loader, VisuallyHidden } from '@mantine/core';
+import { CircleStop, Sparkles, TriangleAlert, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ActionCommands } from '../actions/action-commands.js';
+import { ActionPanel } from '../actions/action-panel.js';
+import { CardView } from '../cards/card-view.js';
+import { FollowUpButtons } from '../cards/follow-ups.js';
+import { useSay } from '../language/locale.js';
+import { ModelText } from '../markdown/model-text.js';
+import { Logo } from '../ui/brand.js';
+import type { ShownTurn } from './chat-store.js';
+import { text } from './messages.js';
+import { StepList } from './step-list.js';
+import classes from './turn.module.css';
+
+export function TurnView({
+  turn,
+  commands,
+}: {
+  turn: ShownTurn;
+  commands: ActionCommands | undefined;
+}): ReactNode {
+  const say = useSay();
+  return (
+    <div className={classes.turn}>
+      {turn.message !== null && (
+        <p className={classes.message}>
+          <VisuallyHidden>{say(text.youSaid())} </VisuallyHidden>
+          <span>{turn.message}</span>
+        </p>
+      )}
+      <div className={classes.answer}>
+        <Logo size={26} />
+        <div className={classes.parts}>
+          <VisuallyHidden>{say(text.atriumSaid())}</VisuallyHidden>
+          <StepList steps={turn.steps} reply={turn.reply} />
+          {turn.reply &&
+            (turn.via === 'quick' ? (
+              <p className={classes.plain}>{turn.reply}</p>
+            ) : (
+              <ModelText text={turn.reply} />
+            ))}
+          {turn.cards.map((card, index) => (
+            <CardView key={index} card={card} />
+          ))}
+          {/* Keyed by place, so that an edit's new action takes over the old one's panel and its focus. */}
+          {commands &&
+            turn.actions.map((action, index) => (
+              <ActionPanel key={index} action={action} commands={commands} />
+            ))}
+          <FollowUpButtons followUps={turn.suggestions} />
+          <TurnState turn={turn} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+const STATES = {
+  running: { icon: <Loader size={14} />, words: text.working() },
+  stopped: { icon: <CircleStop size={13} />, words: text.stopped() },
+  interrupted: { icon: <TriangleAlert size={13} />, words: text.interrupted() },
+  model: { icon: <Sparkles size={13} />, words: text.viaModel() },
+  quick: { icon: <Zap size={13} />, words: text.viaQuick() },
+};
+
+/** Says how far the turn is or, once it is complete, which path answered. */
+function TurnState({ turn: { state, via = 'model' } }: { turn: ShownTurn }): ReactNode {
+  const say = useSay();
+  const { icon, words } = STATES[state === 'complete' ? via : state];
+  return (
+    <p className={classes.state}>
+      {icon}
+      {say(words)}
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Arguments, Locale, ToolInfo } from '@atrium/contracts';
+import { format } from '@atrium/messages';
+import { toEntry } from './entries.js';
+import { type Field, fieldsOf } from './fields.js';
+import { isLocalTime } from './local-time.js';
+import { text } from './messages.js';
+
+/** Words a call's arguments for a person, leaving out ids and paging. */
+export function describeArguments(
+  tool: ToolInfo,
+  given: Arguments,
+  { locale, timeZone }: { locale: Locale; timeZone: string },
+): { label: string; value: string }[] {
+  return fieldsOf(tool)
+    .filter(({ name }) => given[name] != null)
+    .map((field) => {
+      const values = [toEntry(field, given[field.name], timeZone)].flat();
+      const value = format.list(values.map((entry) => describe(field, entry, locale)))(locale);
+      return { label: field.label, value };
+    })
+    .filter(({ value }) => value !== '');
+}
+
+// The arguments of a refused call may be anything, so each is checked before it is formatted.
+function describe({ control, choices }: Field, entry: string, locale: Locale): string {
+  if (control === 'flag') return (entry ? text.yes() : text.no())(locale);
+  if (control === 'month' && isLocalTime(`${entry}-01`)) return format.month(entry)(locale);
+  if ((control === 'date' || control === 'dateTime') && isLocalTime(entry)) {
+    return [format.date(entry)(locale), format.time(entry)].filter(Boolean).join(', ');
+  }
+  return choices.find(({ value }) => value === entry)?.label ?? entry;
+}

@@ -1,0 +1,119 @@
+import type { Arguments } from '@atrium/contracts';
+import type { Message } from '@atrium/messages';
+import { parseAmount } from './amount.js';
+import type { Field } from './fields.js';
+import { isLocalTime, toLocalTime } from './local-time.js';
+import { text } from './messages.js';
+
+/** What is typed or ticked in one field. A ticked flag is `'true'`. */
+export type Entry = string | string[];
+export type Entries = Record<string, Entry>;
+
+/** An undefined value means that the field was left empty. */
+type Reading = { value: unknown } | { problem: Message };
+
+const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+/** A model may name a choice by its label, or in another case. */
+function asChoice(field: Field, value: unknown): string {
+  const given = asText(value);
+  const isGiven = (name: string): boolean => name.toLowerCase() === given.toLowerCase();
+  return field.choices.find((choice) => isGiven(choice.value) || isGiven(choice.label))?.value ?? given;
+}
+
+export function toEntry(field: Field, value: unknown, timeZone: string): Entry {
+  if (field.control === 'choices' || field.control === 'list') {
+    return [value ?? []].flat().map((item) => asChoice(field, item));
+  }
+  if (value == null) return '';
+  if (field.control === 'flag') return value === true ? 'true' : '';
+  if (field.control === 'choice') return asChoice(field, value);
+  if (field.control === 'dateTime') return toLocalTime(asText(value), timeZone);
+  return field.control === 'json' ? JSON.stringify(value, null, 2) : asText(value);
+}
+
+export function startingEntries(fields: Field[], given: Arguments, timeZone: string): Entries {
+  return Object.fromEntries(
+    fields.map((field) => [field.name, toEntry(field, given[field.name] ?? field.fallback, timeZone)]),
+  );
+}
+
+function inSchemaType(field: Field, value: string): string | number {
+  return field.valueType === 'integer' || field.valueType === 'number' ? Number(value) : value;
+}
+
+function readNumber(field: Field, typed: string): Reading {
+  const written = typed.normalize('NFKC').replace(',', '.');
+  if (field.control === 'integer' && !/^-?\d+$/.test(written)) return { problem: text.notWhole() };
+  if (!/^-?\d+(\.\d+)?$/.test(written)) return { problem: text.notNumber() };
+  const value = Number(written);
+  if (field.min !== undefined && value < field.min) return { problem: text.tooSmall({ min: field.min }) };
+  if (field.max !== undefined && value > field.max) return { problem: text.tooLarge({ max: field.max }) };
+  return { value: field.valueType === 'string' ? written : value };
+}
+
+function readJson(typed: string): Reading {
+  try {
+    return { value: JSON.parse(typed) };
+  } catch {
+    return { problem: text.notJson() };
+  }
+}
+
+function readEntry(field: Field, entry: Entry): Reading {
+  if (field.control === 'flag') {
+    return { value: entry === 'true' || (field.required || field.fallback === true ? false : undefined) };
+  }
+  const typed = Array.isArray(entry) ? entry : entry.trim();
+  if (typed.length === 0) return field.required ? { problem: text.required() } : { value: undefined };
+  if (Array.isArray(typed)) return { value: typed.map((item) => inSchemaType(field, item)) };
+
+  switch (field.control) {
+    case 'integer':
+    case 'number':
+      return readNumber(field, typed);
+    case 'amount': {
+      const amount = parseAmount(typed);
+      return amount ? { value: inSchemaType(field, amount) } : { problem: text.notAmount() };
+    }
+    case 'currency':
+      return /^[a-z]{3}$/i.test(typed) ? { value: typed.toUpperCase() } : { problem: text.notCurrency() };
+    case 'month':
+      return /^\d{4}-(0[1-9]|1[0-2])$/.test(typed) ? { value: typed } : { problem: text.notMonth() };
+    case 'date':
+    case 'dateTime':
+      return isLocalTime(typed) ? { value: typed } : { problem: text.notDate() };
+    case 'json':
+      return readJson(typed);
+    default:
+      return field.maxLength !== undefined && typed.length > field.maxLength
+        ? { problem: text.tooLong({ max: field.maxLength }) }
+        : { value: inSchemaType(field, typed) };
+  }
+}
+
+export interface FormReading {
+  /** What differs from the given arguments, with null for one that was cleared. */
+  changes: Arguments;
+  problems: Record<string, Message>;
+}
+
+export function readForm(fields: Field[], entries: Entries, given: Arguments, timeZone: string): FormReading {
+  const form: FormReading = { changes: {}, problems: {} };
+  for (const field of fields) {
+    const entry = entries[field.name] ?? '';
+    const reading = readEntry(field, entry);
+    if ('problem' in reading) {
+      form.problems[field.name] = reading.problem;
+    } else if (given[field.name] == null) {
+      if (reading.value !== undefined) form.changes[field.name] = reading.value;
+    } else if (JSON.stringify(entry) !== JSON.stringify(toEntry(field, given[field.name], timeZone))) {
+      form.changes[field.name] = reading.value ?? null;
+    }
+  }
+  return form;
+}
+
+export function applyChanges(given: Arguments, changes: Arguments): Arguments {
+  return Object.fromEntries(Object.entries({ ...given, ...changes }).filter(([, value]) => value !== null));
+}

@@ -1,0 +1,96 @@
+import { Checkbox, Group, NativeSelect, TagsInput, Textarea, TextInput } from '@mantine/core';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useSay } from '../language/locale.js';
+import type { Entry } from './entries.js';
+import type { Control, Field } from './fields.js';
+import { text } from './messages.js';
+
+interface Props {
+  field: Field;
+  entry: Entry;
+  error: string | undefined;
+  onChange: (entry: Entry) => void;
+}
+
+// Without a maximum, browsers take years of six digits.
+const NATIVE: Partial<
+  Record<Control, Pick<ComponentProps<'input'>, 'type' | 'inputMode' | 'max' | 'placeholder'>>
+> = {
+  date: { type: 'date', max: '9999-12-31' },
+  dateTime: { type: 'datetime-local', max: '9999-12-31T23:59' },
+  // The placeholder shows in browsers that have no month picker.
+  month: { type: 'month', max: '9999-12', placeholder: 'YYYY-MM' },
+  integer: { inputMode: 'numeric' },
+  number: { inputMode: 'decimal' },
+  amount: { inputMode: 'decimal' },
+};
+
+export function FieldInput({ field, entry, error, onChange }: Props): ReactNode {
+  const say = useSay();
+  const currenciesId = useId();
+  const { name, label, required, control } = field;
+  const common = { name, label, required, error };
+  const typed = {
+    ...common,
+    value: String(entry),
+    onChange: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  const picked = [entry].flat().filter(Boolean);
+  // What a request named stays visible even where it is not among the choices.
+  const choices = [
+    ...field.choices.map(({ value, label }) => ({ value, label })),
+    ...picked
+      .filter((value) => !field.choices.some((choice) => choice.value === value))
+      .map((value) => ({ value, label: value })),
+  ];
+
+  switch (control) {
+    case 'flag':
+      return (
+        <Checkbox
+          name={name}
+          label={label}
+          checked={entry === 'true'}
+          onChange={(event) => onChange(event.currentTarget.checked ? 'true' : '')}
+        />
+      );
+    case 'choice': {
+      const none = { value: '', label: say(required ? text.choose() : text.noChoice()) };
+      return <NativeSelect {...typed} data={[none, ...choices]} />;
+    }
+    case 'choices':
+      return (
+        <Checkbox.Group
+          label={label}
+          withAsterisk={required}
+          error={error}
+          value={picked}
+          onChange={onChange}
+        >
+          <Group gap="xs" mt={6} style={{ columnGap: 18 }}>
+            {choices.map((choice) => (
+              <Checkbox key={choice.value} name={name} {...choice} />
+            ))}
+          </Group>
+        </Checkbox.Group>
+      );
+    case 'list':
+      return <TagsInput {...common} value={picked} onChange={onChange} placeholder={say(text.listHint())} />;
+    case 'paragraph':
+    case 'json':
+      return <Textarea {...typed} autosize minRows={2} maxRows={8} />;
+    case 'currency':
+      return (
+        <div>
+          <TextInput {...typed} list={currenciesId} autoCapitalize="characters" autoComplete="off" />
+          <datalist id={currenciesId}>
+            {Intl.supportedValuesOf('currency').map((code) => (
+              <option key={code}>{code}</option>
+            ))}
+          </datalist>
+        </div>
+      );
+    default:
+      return <TextInput {...typed} {...NATIVE[control]} autoComplete="off" />;
+  }
+}

@@ -1,0 +1,17 @@
+import { GRANTED_ROLES, type Role } from '@atrium/contracts';
+import { defineMessages, type Message } from '@atrium/messages';
+
+const names = defineMessages<Role>({
+  admin: { en: 'System admin', zh: '系统管理员', pl: 'Administrator systemu' },
+  hr: { en: 'HR admin', zh: '人事管理员', pl: 'Kadry' },
+  finance: { en: 'Finance admin', zh: '财务管理员', pl: 'Finanse' },
+  facilities: { en: 'Facilities admin', zh: '行政管理员', pl: 'Administracja biura' },
+  manager: { en: 'Manager', zh: '经理', pl: 'Przełożony' },
+  employee: { en: 'Employee', zh: '员工', pl: 'Pracownik' },
+});
+
+/** Names the role that best tells this person from others. */
+export function mainRole(roles: string[]): Message {
+  const role = [...GRANTED_ROLES, 'manager' as const].find((candidate) => roles.includes(candidate));
+  return names[role ?? 'employee']();
+}

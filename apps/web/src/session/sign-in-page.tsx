@@ -1,0 +1,36 @@
+import { companySchema } from '@atrium/contracts';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { requestJson } from '../api/http.js';
+import { useSay } from '../language/locale.js';
+import { ErrorNotice } from '../ui/error-notice.js';
+import { Loading } from '../ui/loading.js';
+import { Notice } from '../ui/notice.js';
+import { AccountPicker } from './account-picker.js';
+import { EntrancePage } from './entrance-page.js';
+import { text } from './messages.js';
+import { useSession } from './session-store.js';
+
+export function SignInPage(): ReactNode {
+  const say = useSay();
+  const expired = useSession((session) => session.expired);
+  const company = useQuery({
+    queryKey: ['company'],
+    queryFn: () => requestJson('/api/company', companySchema),
+  });
+  const demo = company.data?.demo;
+
+  return (
+    <EntrancePage title={say(text.welcome())} lead={say(demo ? text.demoLead() : text.lead())} wide={demo}>
+      {expired && (
+        <Notice tone="warning" urgent>
+          {say(text.expired())}
+        </Notice>
+      )}
+      {company.isPending && <Loading rows={1} height={64} />}
+      {company.isLoadingError && <ErrorNotice error={company.error} retry={company.refetch} />}
+      {demo === true && <AccountPicker />}
+      {demo === false && <Notice tone="info">{say(text.askForInvitation())}</Notice>}
+    </EntrancePage>
+  );
+}

@@ -1,0 +1,77 @@
+import { ActionIcon, Drawer } from '@mantine/core';
+import { useDisclosure, useDocumentTitle, useMediaQuery } from '@mantine/hooks';
+import { Menu } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { LanguageMenu } from '../language/language-menu.js';
+import { useSay } from '../language/locale.js';
+import { AccountMenu } from '../session/account-menu.js';
+import { Brand } from '../ui/brand.js';
+import { commonText } from '../ui/messages.js';
+import classes from './app-frame.module.css';
+import { ColorSchemeToggle } from './color-scheme-toggle.js';
+import { text } from './messages.js';
+
+interface Props {
+  title: string;
+  /** On a phone it is in a drawer, which `onChosen` closes. */
+  navigation: (onChosen: () => void) => ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of every page for a person who is signed in. */
+export function AppFrame({ title, navigation, children }: Props): ReactNode {
+  const say = useSay();
+  const wide = useMediaQuery('(min-width: 52em)', true, { getInitialValueInEffect: false });
+  const [drawerOpen, drawer] = useDisclosure();
+  const main = useRef<HTMLElement>(null);
+  useDocumentTitle(`${title} · Atrium`);
+
+  const sidebar = (
+    <>
+      {navigation(drawer.close)}
+      <AccountMenu />
+    </>
+  );
+
+  return (
+    <div className={classes.frame}>
+      {wide ? (
+        <aside className={classes.sidebar}>
+          <button type="button" className={classes.skip} onClick={() => main.current?.focus()}>
+            {say(text.skip())}
+          </button>
+          <div className={classes.brand}>
+            <Brand />
+          </div>
+          {sidebar}
+        </aside>
+      ) : (
+        <Drawer
+          opened={drawerOpen}
+          onClose={drawer.close}
+          size={300}
+          title={<Brand />}
+          closeButtonProps={{ 'aria-label': say(commonText.close()) }}
+          classNames={{ content: classes.drawer, body: classes.drawerBody }}
+        >
+          {sidebar}
+        </Drawer>
+      )}
+      <div className={classes.page}>
+        <header className={classes.header}>
+          {!wide && (
+            <ActionIcon size="lg" aria-label={say(text.openMenu())} onClick={drawer.open}>
+              <Menu size={20} />
+            </ActionIcon>
+          )}
+          <h1 className={classes.title}>{title}</h1>
+          <LanguageMenu />
+          <ColorSchemeToggle />
+        </header>
+        <main ref={main} tabIndex={-1} className={classes.main}>
+          {children}
+        </main>
+      </div>
+    </div>
+  );
+}

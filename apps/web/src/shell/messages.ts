@@ -1,0 +1,10 @@
+import { defineMessages } from '@atrium/messages';
+
+export const text = defineMessages({
+  openMenu: { en: 'Open the menu', zh: '打开菜单', pl: 'Otwórz menu' },
+  skip: { en: 'Skip to the content', zh: '跳到主要内容', pl: 'Przejdź do treści' },
+  toDark: { en: 'Switch to dark mode', zh: '切换到深色模式', pl: 'Włącz tryb ciemny' },
+  toLight: { en: 'Switch to light mode', zh: '切换到浅色模式', pl: 'Włącz tryb jasny' },
+  crashed: { en: 'This page stopped working', zh: '页面出现故障', pl: 'Ta strona przestała działać' },
+  reload: { en: 'Reload', zh: '重新加载', pl: 'Odśwież' },
+});

@@ -1,0 +1,71 @@
+import type { ToolInfo } from '@atrium/contracts';
+import { Stack, Text, TextInput, Title } from '@mantine/core';
+import { Eye, PenLine, Search } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useLocale, useSay } from '../language/locale.js';
+import { ErrorNotice } from '../ui/error-notice.js';
+import { Loading } from '../ui/loading.js';
+import { Tile, Tiles } from '../ui/tile.js';
+import { text } from './messages.js';
+import { serverName } from './server-name.js';
+import { HOST_SERVER, useTools } from './use-tools.js';
+
+const fold = (words: string): string =>
+  words.toLowerCase().normalize('NFD').replaceAll(/\p{M}/gu, '').replaceAll('ł', 'l');
+
+export function ToolPicker({ onPick }: { onPick: (tool: ToolInfo) => void }): ReactNode {
+  const say = useSay();
+  const locale = useLocale();
+  const { data, error, refetch } = useTools();
+  const [query, setQuery] = useState('');
+  const search = useRef<HTMLInputElement>(null);
+  useEffect(() => search.current?.focus(), []);
+
+  const terms = fold(query).split(/\s+/);
+  const matches = (data?.tools ?? [])
+    .filter((tool) => {
+      const words = fold([tool.title, tool.server, ...(tool.examples[locale] ?? [])].join(' '));
+      return terms.every((term) => words.includes(term));
+    })
+    .toSorted((a, b) => Number(a.server === HOST_SERVER) - Number(b.server === HOST_SERVER));
+
+  return (
+    <Stack gap="md">
+      <TextInput
+        ref={search}
+        data-autofocus
+        type="search"
+        aria-label={say(text.search())}
+        placeholder={say(text.search())}
+        leftSection={<Search size={16} />}
+        value={query}
+        onChange={(event) => setQuery(event.currentTarget.value)}
+      />
+      {!data && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading rows={4} height={48} />)}
+      {data && matches.length === 0 && (
+        <Text component="output" c="dimmed" size="sm" ta="center" py="lg">
+          {say(text.noMatch())}
+        </Text>
+      )}
+      {[...new Set(matches.map(({ server }) => server))].map((server) => (
+        <Stack key={server} gap={6}>
+          <Title order={3} fz="sm" c="dimmed">
+            {say(serverName(server))}
+          </Title>
+          <Tiles>
+            {matches
+              .filter((tool) => tool.server === server)
+              .map((tool) => (
+                <Tile
+                  key={tool.name}
+                  title={tool.title}
+                  before={tool.writes ? <PenLine size={16} /> : <Eye size={16} />}
+                  onClick={() => onPick(tool)}
+                />
+              ))}
+          </Tiles>
+        </Stack>
+      ))}
+    </Stack>
+  );
+}

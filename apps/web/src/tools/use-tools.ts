@@ -1,0 +1,27 @@
+import { type ToolInfo, type ToolList, toolListSchema } from '@atrium/contracts';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { requestJson } from '../api/http.js';
+import { queryClient } from '../api/query-client.js';
+import { useLocale } from '../language/locale.js';
+
+export const HOST_SERVER = 'host';
+
+export function useTools(): UseQueryResult<ToolList> {
+  return useQuery({
+    queryKey: ['tools', useLocale()],
+    queryFn: ({ signal }) => requestJson('/api/tools', toolListSchema, { signal }),
+    placeholderData: keepPreviousData,
+    // Many parts of a page read the list, and none of them should fetch it anew by appearing.
+    refetchOnMount: false,
+    retryOnMount: false,
+    refetchInterval: ({ state }) => (state.error || state.data?.unavailable.length ? 5000 : 60_000),
+  });
+}
+
+export function useTool(name: string | undefined): ToolInfo | undefined {
+  return useTools().data?.tools.find((tool) => tool.name === name);
+}
+
+export function refreshTools(): void {
+  void queryClient.invalidateQueries({ queryKey: ['tools'] });
+}

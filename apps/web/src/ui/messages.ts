@@ -1,0 +1,8 @@
+import { defineMessages } from '@atrium/messages';
+
+export const commonText = defineMessages({
+  cancel: { en: 'Cancel', zh: '取消', pl: 'Anuluj' },
+  close: { en: 'Close', zh: '关闭', pl: 'Zamknij' },
+  loading: { en: 'Loading…', zh: '正在加载…', pl: 'Wczytywanie…' },
+  tryAgain: { en: 'Try again', zh: '重试', pl: 'Spróbuj ponownie' },
+});

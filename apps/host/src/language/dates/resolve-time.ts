@@ -1,25 +1,52 @@
 import { Temporal } from '@atrium/time';
-import { casual } from 'chrono-node/en';
+import { strict } from 'chrono-node/en';
+import { findTimes } from './find-times.js';
+import type { Direction, TimePhrase } from './parts.js';
+import { type ResolvedTime, resolvePhrase } from './resolve-phrase.js';
 
-export type Direction = 'future' | 'past';
-export interface ResolvedTime {
-  start: Temporal.ZonedDateTime;
-  /** Excluded. */
-  end: Temporal.ZonedDateTime;
-  grain: 'time' | 'day' | 'week' | 'month' | 'quarter' | 'year';
+const LONGEST_TEXT = 1000;
+const MOST_PHRASES = 7;
+
+/** Several mentions make one time only if they repeat it or follow on, as in "Thursday and Friday". */
+export function resolvePhrases(
+  phrases: TimePhrase[],
+  now: Temporal.ZonedDateTime,
+  direction?: Direction,
+  base?: Temporal.PlainDate,
+): ResolvedTime | undefined {
+  const [first, ...others] = phrases;
+  if (!first || phrases.length > MOST_PHRASES) return undefined;
+  let whole = resolvePhrase(first, now, direction, base);
+  for (const phrase of others) {
+    if (!whole) break;
+    const next = resolvePhrase(phrase, now, 'future', whole.start.toPlainDate());
+    if (next?.start.equals(whole.start) && next.end.equals(whole.end)) continue;
+    const followsOn = next?.grain !== 'time' && next?.start.equals(whole.end) && !phrase.alternative;
+    whole = next && followsOn ? { ...whole, end: next.end, hasEnd: true } : undefined;
+  }
+  return whole;
 }
 
+/** Chrono's strict English parser reads some written-out dates that the grammar lacks. */
+function fullDateByChrono(text: string, now: Temporal.ZonedDateTime): ResolvedTime | undefined {
+  const [found, another] = strict.parse(text);
+  if (!found || another || found.end) return undefined;
+  const [year, month, day] = (['year', 'month', 'day'] as const).map(
+    (part) => (found.start.isCertain(part) && found.start.get(part)) || undefined,
+  );
+  return year && month && day ? resolvePhrase({ from: { year, month, day }, spans: [] }, now) : undefined;
+}
+
+/**
+ * The one time or period that a text names, in English, Chinese or Polish. Prefers office hours and
+ * the given direction. Undefined when the text names none, several, or one that does not exist.
+ */
 export function resolveTime(
   text: string,
   now: Temporal.ZonedDateTime,
   direction?: Direction,
 ): ResolvedTime | undefined {
-  const reference = { instant: new Date(now.epochMilliseconds), timezone: now.offsetNanoseconds / 6e10 };
-  const [found] = casual.parse(text, reference, { forwardDate: direction !== 'past' });
-  if (!found) return undefined;
-  const start = Temporal.Instant.fromEpochMilliseconds(found.date().getTime()).toZonedDateTimeISO(
-    now.timeZoneId,
-  );
-  if (found.start.isCertain('hour')) return { start, end: start.add({ hours: 1 }), grain: 'time' };
-  return { start: start.startOfDay(), end: start.startOfDay().add({ days: 1 }), grain: 'day' };
+  if (text.length > LONGEST_TEXT) return undefined;
+  const phrases = findTimes(text);
+  return phrases.length > 0 ? resolvePhrases(phrases, now, direction) : fullDateByChrono(text, now);
 }

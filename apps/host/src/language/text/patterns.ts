@@ -27,3 +27,14 @@ export function firstWords(pattern: string): RegExp {
 export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
+
+function spellings(entry: string): string[] {
+  const group = /\(([^()]*)\)/.exec(entry);
+  if (!group) return [entry];
+  return (group[1] ?? '').split('|').flatMap((option) => spellings(entry.replace(group[0], option)));
+}
+
+/** Spells out a list whose entries hold alternatives: `srod(a|y|e), sr` gives four words. */
+export function spellOut(...lists: string[]): string[] {
+  return list(...lists).flatMap(spellings);
+}

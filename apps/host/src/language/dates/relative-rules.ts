@@ -1,0 +1,112 @@
+import type { Cursor, Rule } from './cursor.js';
+import { isShorterThanDay, type Length, type Unit } from './parts.js';
+
+const LARGEST_COUNT = 999;
+/** After these verbs "3 days from Monday" is a length that starts on Monday, not the Thursday after. */
+const TAKES_LENGTH = /^(?:take|taking|book|need|want|request|like|get)$/;
+
+function takeUnit(cursor: Cursor): Unit | undefined {
+  return cursor.peek().unit === 'half' ? undefined : cursor.take('unit');
+}
+
+function takeHalf(cursor: Cursor): number {
+  const half = cursor.attempt(() => {
+    if (cursor.take('and')) cursor.take('article');
+    return cursor.take('minutes') === 30 ? 0.5 : undefined;
+  });
+  return half ?? 0;
+}
+
+/** "3 days", "an hour and a half", "half an hour", "1h 30min", "一个半小时"; with `implied`, a lone "tydzień". */
+function takeLength(cursor: Cursor, implied = false): Length | undefined {
+  if (cursor.match(/^kwadrans$/)) return { count: 15, unit: 'minute' };
+  const whole = cursor.take('number') ?? (cursor.take('article') && 1);
+  const half = takeHalf(cursor);
+  if (half) cursor.take('article');
+  if (cursor.touches()) cursor.match(/^-$/);
+  const unit = takeUnit(cursor);
+  const count = (whole ?? 0) + half || (implied && cursor.polish ? 1 : 0);
+  if (!unit || !count || count > LARGEST_COUNT) return undefined;
+  if (unit !== 'hour') return Number.isInteger(count) ? { count, unit } : undefined;
+  const minutes = cursor.attempt(() => {
+    cursor.take('and');
+    const extra = cursor.integer(1, 59);
+    return cursor.take('unit') === 'minute' ? extra : undefined;
+  });
+  return { count: Math.round((count + takeHalf(cursor)) * 60) + (minutes ?? 0), unit: 'minute' };
+}
+
+function negative({ count, unit }: Length): Length {
+  return { count: -count, unit };
+}
+
+const nowOrNamedDay: Rule = (cursor) => {
+  if (cursor.take('now')) return { now: true };
+  const { dayPart } = cursor.peek();
+  const dayShift = cursor.take('dayShift');
+  return dayShift === undefined ? undefined : { dayShift, ...(dayPart && { dayPart }) };
+};
+
+/** "Next month", "the week after next", "去年" and "the weekend". */
+const period: Rule = (cursor) => {
+  const whole = cursor.take('period');
+  if (whole) return { period: whole };
+  const the = cursor.take('the');
+  const before = cursor.take('pick');
+  const unit = takeUnit(cursor);
+  const pick = cursor.take('pickAfter') ?? before;
+  if (!unit || unit === 'minute' || unit === 'hour') return undefined;
+  if (pick) return unit === 'day' ? { dayShift: pick.shift } : { period: { unit, shift: pick.shift } };
+  if (unit === 'weekend' || (the && unit === 'fortnight')) return { period: { unit, shift: 0 } };
+  const bounded = cursor.peek(the ? -3 : -2).edge ?? cursor.peek().edge;
+  return (the && unit !== 'day' && unit !== 'workday') || bounded
+    ? { period: { unit, shift: 0 }, weak: true }
+    : undefined;
+};
+
+/** "The next 3 weeks", "the 2 previous days", "within an hour" and "三天内". */
+const stretch: Rule = (cursor) => {
+  const within = cursor.take('within');
+  const early = cursor.attempt(() => {
+    const count = cursor.integer(2, LARGEST_COUNT);
+    return cursor.peek().pick && /^[a-z]/.test(cursor.token()?.text ?? '') ? count : undefined;
+  });
+  const pick = cursor.take('pick');
+  if (cursor.token()?.text === '的') cursor.take('glue');
+  const unit = early === undefined ? undefined : takeUnit(cursor);
+  const length = early && unit ? { count: early, unit } : takeLength(cursor, within);
+  const shift = length && (cursor.take('within') ?? within) ? (pick?.shift ?? 1) : pick?.shift;
+  if (!length || !shift || (early && !unit)) return undefined;
+  const whole = length.unit === 'quarter' || (cursor.polish && !within);
+  return { stretch: { ...(shift < 0 ? negative(length) : length), whole } };
+};
+
+/** "In 3 days", "a week ago", "2 days before" and "三天后". */
+const offset: Rule = (cursor) => {
+  const lead = cursor.token(-1);
+  const inside = cursor.take('in');
+  const length = takeLength(cursor, !inside || cursor.token(-1)?.text === 'za');
+  if (!length) return undefined;
+  if (cursor.take('ago')) return { offset: negative(length), dayShift: 0 };
+  if (cursor.take('later') ?? inside) return { offset: length, dayShift: 0 };
+  if (lead?.meaning.for || isShorterThanDay(length)) return undefined;
+  const from = !TAKES_LENGTH.test(lead?.text ?? '') && cursor.match(/^from$/);
+  const sign = (from || cursor.take('after') ? 1 : 0) - (cursor.take('before') ? 1 : 0);
+  const anchored = Object.keys(cursor.peek()).length > 0 || /^\d/.test(cursor.token()?.text ?? '');
+  return sign && anchored ? { offset: sign < 0 ? negative(length) : length } : undefined;
+};
+
+const duration: Rule = (cursor) => {
+  const introduced = cursor.take('for');
+  const length = takeLength(cursor, introduced);
+  return length && { length };
+};
+
+/** "Early", "the end of" and "底". It needs a period beside it, since people are also late for work. */
+const edge: Rule = (cursor) => {
+  const found = cursor.take('edge');
+  if (cursor.touches()) cursor.match(/^-$/);
+  return found && { edge: found };
+};
+
+export const RELATIVE_RULES = [nowOrNamedDay, period, stretch, offset, duration, edge];

@@ -32,7 +32,11 @@ export function Welcome({ onAsk, onOpenForms }: Props): ReactNode {
         <Title order={2} fz={26} mt={8}>
           {say(name && name !== email ? text.greeting({ name }) : text.greetingWithoutName())}
         </Title>
-        {suggestions.length > 0 && <Text c="dimmed">{say(text.lead())}</Text>}
+        {suggestions.length > 0 && (
+          <Text c="dimmed" textWrap="balance">
+            {say(text.lead())}
+          </Text>
+        )}
       </Stack>
       {!data && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading rows={3} height={66} />)}
       {tools.length === 0 && data?.unavailable.length === 0 && (

@@ -48,6 +48,7 @@ export function FieldInput({ field, entry, error, onChange }: Props): ReactNode 
     case 'flag':
       return (
         <Checkbox
+          mt={6}
           name={name}
           label={label}
           checked={entry === 'true'}

@@ -35,7 +35,8 @@ export interface Field {
 }
 
 // Outside servers write their own schemas, so whatever cannot be read is ignored.
-const lenient = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> => schema.optional().catch(undefined);
+const lenient = <T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> =>
+  schema.optional().catch(undefined).optional();
 const propertySchema = z.object({
   type: lenient(z.union([z.string(), z.array(z.string())])),
   title: lenient(z.string()),

@@ -30,7 +30,11 @@ export function EntrancePage({ title, lead, wide, children }: Props): ReactNode 
           <Title order={1} fz={28} mt="xs">
             {title}
           </Title>
-          {lead && <Text c="dimmed">{lead}</Text>}
+          {lead && (
+            <Text c="dimmed" textWrap="balance">
+              {lead}
+            </Text>
+          )}
         </Stack>
         <Stack>{children}</Stack>
       </Container>

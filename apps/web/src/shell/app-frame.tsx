@@ -46,16 +46,23 @@ export function AppFrame({ title, navigation, children }: Props): ReactNode {
           {sidebar}
         </aside>
       ) : (
-        <Drawer
+        <Drawer.Root
           opened={drawerOpen}
           onClose={drawer.close}
           size={300}
-          title={<Brand />}
-          closeButtonProps={{ 'aria-label': say(commonText.close()) }}
           classNames={{ content: classes.drawer, body: classes.drawerBody }}
         >
-          {sidebar}
-        </Drawer>
+          <Drawer.Overlay backgroundOpacity={0.45} />
+          <Drawer.Content>
+            <Drawer.Header role="none">
+              <Drawer.Title>
+                <Brand />
+              </Drawer.Title>
+              <Drawer.CloseButton aria-label={say(commonText.close())} />
+            </Drawer.Header>
+            <Drawer.Body>{sidebar}</Drawer.Body>
+          </Drawer.Content>
+        </Drawer.Root>
       )}
       <div className={classes.page}>
         <header className={classes.header}>

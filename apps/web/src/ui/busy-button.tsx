@@ -19,7 +19,10 @@ export function BusyButton({ busy, working, leftSection, onClick, ...button }: P
       aria-disabled={busy}
       style={busy ? { cursor: 'not-allowed', opacity: 0.65 } : undefined}
       leftSection={working ? <Loader size={16} color="currentColor" /> : leftSection}
-      onClick={busy ? undefined : onClick}
+      onClick={(event) => {
+        // The second click of a double click may land on a button that has only just appeared.
+        if (!busy && event.detail < 2) onClick?.();
+      }}
     />
   );
 }

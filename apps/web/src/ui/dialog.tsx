@@ -11,10 +11,11 @@ type Props = Pick<
 export function Dialog({ title, children, ...modal }: Props): ReactNode {
   const say = useSay();
   return (
-    <Modal.Root {...modal} radius={modal.fullScreen ? 0 : 'lg'} padding="lg">
-      <Modal.Overlay />
-      <Modal.Content>
-        <Modal.Header>
+    <Modal.Root {...modal} padding="lg">
+      <Modal.Overlay backgroundOpacity={0.45} />
+      <Modal.Content radius={modal.fullScreen ? 0 : 'lg'}>
+        {/* Its <header> would otherwise be a second banner landmark. */}
+        <Modal.Header role="none">
           <Modal.Title fw={650} fz="lg">
             {title}
           </Modal.Title>

@@ -738,9 +738,18 @@ importers:
       '@atrium/demo-company':
         specifier: workspace:*
         version: link:../demo-company
+      '@atrium/events':
+        specifier: workspace:*
+        version: link:../events
       '@atrium/local-postgres':
         specifier: workspace:*
         version: link:../local-postgres
+      '@atrium/mcp-kit':
+        specifier: workspace:*
+        version: link:../mcp-kit
+      '@atrium/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@atrium/processes':
         specifier: workspace:*
         version: link:../processes
@@ -753,15 +762,24 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2)
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
-      jose:
-        specifier: 'catalog:'
-        version: 6.3.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/pg':
         specifier: 'catalog:'

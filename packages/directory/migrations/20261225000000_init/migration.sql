@@ -1,0 +1,4 @@
+CREATE TABLE directory.people (
+  id uuid PRIMARY KEY,
+  person jsonb NOT NULL
+);

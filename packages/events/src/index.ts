@@ -1,0 +1,3 @@
+export * from './events.module.js';
+export * from './inbox.js';
+export * from './outbox.js';

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import type { EventType } from '@atrium/contracts';
+import type { Sql } from '@atrium/database';
+import { AppSettings } from '@atrium/service';
+import { Injectable } from '@nestjs/common';
+
+export interface Happening<Data> {
+  entity: string;
+  data: Data;
+}
+
+@Injectable()
+export class Outbox {
+  private readonly consumers: string[];
+
+  constructor(private readonly settings: AppSettings) {
+    this.consumers = settings.peers.filter((peer) => peer.events).map((peer) => peer.name);
+  }
+
+  /** Stores events in the caller's transaction, so they leave only if it commits. An entity may come once. */
+  async publish<Data>(db: Sql, event: EventType<Data>, happenings: Happening<Data>[]): Promise<void> {
+    const { type, v, wholeState } = event;
+    const envelopes = happenings.map(({ entity, data }) => ({
+      id: randomUUID(),
+      type,
+      v,
+      source: this.settings.name,
+      entity,
+      data: event.data.parse(data),
+    }));
+    // A seq is at least the time in milliseconds, so that it still grows after this database is restored.
+    await db.$executeRaw`
+      WITH given AS (
+        SELECT envelope, envelope->>'entity' AS entity
+        FROM jsonb_array_elements(${JSON.stringify(envelopes)}::jsonb) AS envelope
+      ), numbered AS (
+        INSERT INTO events.latest (type, entity, seq, envelope)
+        SELECT ${type}, entity, (extract(epoch FROM clock_timestamp()) * 1000)::bigint,
+               CASE WHEN ${wholeState}::boolean THEN envelope END
+        FROM given
+        ON CONFLICT (type, entity)
+        DO UPDATE SET seq = greatest(latest.seq + 1, excluded.seq), envelope = excluded.envelope
+        RETURNING entity, seq
+      )
+      INSERT INTO events.outbox (consumer, envelope)
+      SELECT consumer, envelope || jsonb_build_object('seq', seq)
+      FROM given JOIN numbered USING (entity), unnest(${this.consumers}::text[]) AS consumer`;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Caller } from '@atrium/contracts';
+import type { Sql } from '@atrium/database';
+import { type Clock, parseTime, type Temporal } from '@atrium/time';
+import { messages } from '../messages.js';
+import { Refusal } from './refusal.js';
+
+/** What a handler works with. Pass it on to services as their first argument. */
+export class CallContext<Db extends Sql = Sql> {
+  private startedAt: Temporal.ZonedDateTime | undefined;
+
+  constructor(
+    readonly caller: Caller,
+    /** In a write this is the transaction, and the only way by which the handler may change anything. */
+    readonly db: Db,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Business time in the caller's zone. It stands still for the length of the call. */
+  get now(): Temporal.ZonedDateTime {
+    return (this.startedAt ??= this.clock.now().toZonedDateTimeISO(this.caller.timeZone));
+  }
+
+  /** Whose records "my" means. */
+  get employeeId(): string {
+    if (this.caller.employeeId) return this.caller.employeeId;
+    throw new Refusal({
+      code: 'no_employee_record',
+      status: 403,
+      reason: messages.noEmployeeRecord(),
+      nextStep: messages.askHr(),
+    });
+  }
+
+  /** Reads a `field.dateTime` argument in the caller's zone. */
+  time(argument: string): Temporal.ZonedDateTime {
+    try {
+      return parseTime(argument, this.caller.timeZone);
+    } catch {
+      throw new Refusal({
+        code: 'no_such_time',
+        reason: messages.skippedTime({ time: argument, zone: this.caller.timeZone }),
+        nextStep: messages.correctIt(),
+      });
+    }
+  }
+}

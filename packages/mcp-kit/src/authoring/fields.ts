@@ -1,0 +1,92 @@
+import type { FieldKind, FieldMeta } from '@atrium/contracts';
+import type { Sql } from '@atrium/database';
+import type { Message } from '@atrium/messages';
+import { Temporal } from '@atrium/time';
+import { z } from 'zod';
+import type { Text } from './wording.js';
+
+export interface ChoiceDraft {
+  value: string;
+  label: Text;
+  words?: string[];
+}
+
+interface FieldOptions extends Pick<FieldMeta, 'direction' | 'endOf' | 'fallback' | 'listedBy'> {
+  /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
+  choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);
+}
+
+export interface FieldDraft extends FieldOptions {
+  kind: FieldKind;
+  label: Message;
+}
+
+const drafts = new WeakMap<z.core.$ZodType, FieldDraft>();
+
+/** What was declared about an argument, through any `.optional()` or `.default()` around it. */
+export function draftOf(schema: z.core.$ZodType): FieldDraft | undefined {
+  const { def } = schema._zod;
+  return drafts.get(schema) ?? ('innerType' in def ? draftOf(def.innerType as z.core.$ZodType) : undefined);
+}
+
+export function loadChoices(
+  { choices }: FieldDraft,
+  db: Sql,
+): Promise<ChoiceDraft[]> | ChoiceDraft[] | undefined {
+  return typeof choices === 'function' ? choices(db as never) : choices;
+}
+
+function isRealDate(text: string): boolean {
+  try {
+    const { year } = Temporal.PlainDate.from(text.slice(0, 10));
+    return year >= FIRST_YEAR && year <= LAST_YEAR;
+  } catch {
+    return false;
+  }
+}
+
+const FIRST_YEAR = 1900;
+const LAST_YEAR = 2199;
+const DATE = /^\d{4}-\d\d-\d\d$/;
+const DATE_TIME = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,9})?)?(Z|[+-][01]\d:[0-5]\d)?$/;
+const MONTH = /^(19|20|21)\d\d-(0[1-9]|1[0-2])$/;
+const AMOUNT = /^\d{1,12}(\.\d{1,6})?$/;
+
+const shortText = (max: number): z.ZodString => z.string().trim().min(1).max(max);
+
+/** `label` is for people, and `description` is for models. */
+type Declare<Schema> = (label: Message, description: string, options?: FieldOptions) => Schema;
+
+function kind<Schema extends z.ZodType>(name: FieldKind, base: Schema): Declare<Schema> {
+  return (label, description, options) => {
+    const schema = base.describe(description);
+    drafts.set(schema, { kind: name, label, ...options });
+    return schema;
+  };
+}
+
+/** Arguments that forms and the quick path know how to fill. Add only `.optional()` or `.default()` to one. */
+export const field = {
+  text: kind('text', shortText(200)),
+  longText: kind('text', shortText(2000)),
+  summary: kind('summary', shortText(500)),
+  date: kind('date', z.string().regex(DATE).refine(isRealDate)),
+  dateTime: kind('dateTime', z.string().regex(DATE_TIME).refine(isRealDate)),
+  month: kind('month', z.string().regex(MONTH)),
+  year: kind('year', z.number().int().min(FIRST_YEAR).max(LAST_YEAR)),
+  headCount: kind('headCount', z.number().int().min(1).max(100_000)),
+  amount: kind(
+    'amount',
+    z
+      .string()
+      .regex(AMOUNT)
+      .refine((amount) => /[1-9]/.test(amount)),
+  ),
+  currency: kind('currency', z.string().regex(/^[A-Z]{3}$/)),
+  choice: kind('choice', shortText(200)),
+  flag: kind('flag', z.boolean()),
+  employee: kind('employee', shortText(254)),
+  record: kind('record', shortText(200)),
+  /** For any other schema, such as an enum or a list of choices. */
+  custom: kind,
+};

@@ -1,0 +1,24 @@
+import type { Message } from '@atrium/messages';
+import { SetMetadata } from '@nestjs/common';
+import type { z } from 'zod';
+import type { Permission } from './permission.js';
+import type { HandlerDecorator } from './tool.js';
+import type { Text } from './wording.js';
+
+export interface PromptDefinition<Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  title: Message;
+  description: string;
+  permission: Permission;
+  /** MCP sends a prompt's arguments as strings. */
+  input: Input;
+}
+
+export const PROMPT = Symbol('prompt');
+
+/** The method returns the message that the person would otherwise type. */
+export function Prompt<Input extends z.ZodObject>(
+  definition: PromptDefinition<Input>,
+): HandlerDecorator<z.output<Input>, Text> {
+  return SetMetadata(PROMPT, definition);
+}

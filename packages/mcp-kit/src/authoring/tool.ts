@@ -1,0 +1,67 @@
+import type { Localized } from '@atrium/contracts';
+import type { Message } from '@atrium/messages';
+import { SetMetadata } from '@nestjs/common';
+import type { z } from 'zod';
+import type { CallContext } from './context.js';
+import type { Permission } from './permission.js';
+import type { CardDraft, Text } from './wording.js';
+
+export interface View<Input = unknown> {
+  /** The write has not happened: word it as a proposal, and show no record id. */
+  preview: boolean;
+  input: Input;
+}
+
+export interface ToolDefinition<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodObject = z.ZodObject,
+> {
+  /** `<department>_<verb>_<noun>` */
+  name: string;
+  title: Message;
+  /** For models, in English. */
+  description: string;
+  permission: Permission;
+  /** Anything but `read` runs in a transaction, with previews, idempotency keys and an audit row. */
+  effect: 'read' | 'add' | 'change';
+  /** Its results go to the person's screen and nowhere else. Only a read can be private. */
+  private?: boolean;
+  /** It is never offered to a model or to the quick path. */
+  consoleOnly?: boolean;
+  /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
+  examples?: Localized<string[]>;
+  input: Input;
+  output: Output;
+  present(output: z.output<Output>, view: View<z.output<Input>>): { text: Text; card: CardDraft };
+  /** The arguments that the handler chose by itself, such as the room, so that a repeat gets the same. */
+  resolved?(output: z.output<Output>, input: z.output<Input>): Partial<z.input<Input>>;
+  /** What a yes agrees to. By default the whole output but its `id`; leave out all that is generated. */
+  terms?(output: z.output<Output>): unknown;
+}
+
+export type InputOf<Definition extends { input: z.ZodObject }> = z.output<Definition['input']>;
+export type OutputOf<Definition extends { output: z.ZodObject }> = z.output<Definition['output']>;
+
+export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
+  definition: ToolDefinition<Input, Output>,
+): ToolDefinition<Input, Output> {
+  return definition;
+}
+
+/** A decorator that fits only methods of this shape. */
+export type HandlerDecorator<Input, Output> = <
+  Method extends (input: Input, context: CallContext<never>) => Output | Promise<Output>,
+>(
+  target: object,
+  key: string,
+  descriptor: TypedPropertyDescriptor<Method>,
+) => void;
+
+export const TOOL = Symbol('tool');
+
+/** Makes a method of any provider a tool. */
+export function Tool<Input extends z.ZodObject, Output extends z.ZodObject>(
+  definition: ToolDefinition<Input, Output>,
+): HandlerDecorator<z.output<Input>, z.output<Output>> {
+  return SetMetadata(TOOL, definition);
+}

@@ -1,0 +1,24 @@
+import type { Sql } from '@atrium/database';
+import type { z } from 'zod';
+import { draftOf } from '../authoring/fields.js';
+import type { Answer, Call } from './call.js';
+
+/** Every write and every denial is audited, and so is each read of private data or of a named person's. */
+export function needsAudit(call: Call, answer: Answer): boolean {
+  const { definition } = call.tool;
+  if (answer.status === 'refused' && answer.refusal.status === 403) return true;
+  if (definition.effect !== 'read') return !call.preview;
+  if (definition.private) return true;
+  return Object.entries<z.core.$ZodType>(definition.input.shape).some(
+    ([name, schema]) => call.arguments[name] && draftOf(schema)?.kind === 'employee',
+  );
+}
+
+export async function audit(db: Sql, call: Call, answer: Answer): Promise<void> {
+  const outcome = answer.status === 'ok' ? 'ok' : answer.refusal.code;
+  const recordId = answer.status === 'ok' && typeof answer.data.id === 'string' ? answer.data.id : null;
+  await db.$executeRaw`
+    INSERT INTO kit.audit (subject, channel, tool, outcome, record_id, idempotency_key)
+    VALUES (${call.caller.subject}, ${call.caller.channel}, ${call.tool.definition.name}, ${outcome},
+            ${recordId}, ${call.idempotencyKey ?? null})`;
+}

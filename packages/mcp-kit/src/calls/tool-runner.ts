@@ -1,0 +1,139 @@
+import type { Arguments, Card } from '@atrium/contracts';
+import { Database, type Sql } from '@atrium/database';
+import { Log } from '@atrium/service';
+import { Clock } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { CallContext } from '../authoring/context.js';
+import { permits } from '../authoring/permission.js';
+import { Refusal } from '../authoring/refusal.js';
+import { word } from '../authoring/wording.js';
+import { messages } from '../messages.js';
+import { audit, needsAudit } from './audit.js';
+import type { Answer, Call, Outcome, Refused, Success } from './call.js';
+import { fingerprintOf } from './fingerprint.js';
+import { claimKey, storeAnswer } from './idempotency.js';
+import { parseArguments } from './parse-arguments.js';
+
+/** Carries a preview's answer out of its transaction, which throwing rolls back. */
+class Rollback extends Error {
+  constructor(readonly answer: Success) {
+    super();
+  }
+}
+
+/** The one door through which every tool is called. */
+@Injectable()
+export class ToolRunner {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
+
+  async run(call: Call): Promise<Outcome> {
+    const { name, effect, private: isPrivate } = call.tool.definition;
+    try {
+      if (effect === 'read') return await this.audited(call, await this.read(call));
+      if (call.preview) return await this.audited(call, await this.preview(call));
+      return await this.database
+        .transaction((db) => this.commit(db, call))
+        .catch((error: unknown) => this.audited(call, refused(call, error)));
+    } catch (error) {
+      const faultId = isPrivate
+        ? this.log.privateFault(error, { tool: name })
+        : this.log.fault(error, { tool: name });
+      return { status: 'fault', faultId };
+    }
+  }
+
+  private read(call: Call): Promise<Answer> {
+    return this.handle(this.database.client, call).catch((error: unknown) => refused(call, error));
+  }
+
+  /** The real handler, rolled back: every rule is checked by the code that will commit. */
+  private preview(call: Call): Promise<Answer> {
+    return this.database
+      .transaction(async (db) => {
+        const answer = await this.handle(db, call);
+        await db.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
+        throw new Rollback(answer);
+      })
+      .catch((error: unknown) => (error instanceof Rollback ? error.answer : refused(call, error)));
+  }
+
+  /** The change, its events, its key and its audit row commit together. */
+  private async commit(db: Sql, call: Call): Promise<Answer> {
+    const key = call.idempotencyKey;
+    const replay = key && (await claimKey(db, call, key));
+    if (replay) return replay;
+
+    const answer = key && call.fingerprint ? await this.handleFinally(db, call) : await this.handle(db, call);
+    if (key) await storeAnswer(db, call, key, answer);
+    await audit(db, call, answer);
+    return answer;
+  }
+
+  /**
+   * A confirmed action's refusal is stored under its key like a success. Otherwise a late copy of the call
+   * could commit after the person was told that nothing had changed.
+   */
+  private async handleFinally(db: Sql, call: Call): Promise<Answer> {
+    await db.$executeRaw`SAVEPOINT handler`;
+    try {
+      return await this.handle(db, call);
+    } catch (error) {
+      const answer = refused(call, error);
+      await db.$executeRaw`ROLLBACK TO SAVEPOINT handler`;
+      return answer;
+    }
+  }
+
+  private async handle(db: Sql, call: Call): Promise<Success> {
+    const { caller, tool } = call;
+    const { definition } = tool;
+    if (!permits(definition.permission, caller)) {
+      throw new Refusal({
+        code: 'forbidden',
+        status: 403,
+        reason: messages.forbidden(),
+        nextStep: messages.askAdmin(),
+      });
+    }
+    const input = parseArguments(definition.input, call.arguments, caller.locale);
+    const data = definition.output.parse(await tool.handle(input, new CallContext(caller, db, this.clock)));
+
+    const fingerprint = (): string => fingerprintOf(definition.terms?.(data) ?? { ...data, id: undefined });
+    if (call.fingerprint && call.fingerprint !== fingerprint()) {
+      throw new Refusal({
+        code: 'terms_changed',
+        status: 409,
+        reason: messages.termsChanged(),
+        nextStep: messages.checkAgain(),
+      });
+    }
+
+    const preview = Boolean(call.preview) && definition.effect !== 'read';
+    const shown = word<{ text: string; card: Card }>(
+      definition.present(data, { preview, input }),
+      caller.locale,
+    );
+    const resolved = (): Arguments => ({ ...input, ...definition.resolved?.(data, input) });
+    const answer: Success = { status: 'ok', data, ...shown };
+    if (definition.private) return { ...answer, reference: resolved() };
+    if (!preview) return answer;
+    // A follow-up would name a record that was rolled back.
+    const card = { ...shown.card, followUps: undefined };
+    return { ...answer, card, preview: { arguments: resolved(), fingerprint: fingerprint() } };
+  }
+
+  private async audited(call: Call, answer: Answer): Promise<Answer> {
+    if (needsAudit(call, answer)) await audit(this.database.client, call, answer);
+    return answer;
+  }
+}
+
+/** Anything but a refusal is a fault, and is thrown on. */
+function refused(call: Call, error: unknown): Refused {
+  if (error instanceof Refusal) return { status: 'refused', refusal: error.detail(call.caller.locale) };
+  throw error;
+}

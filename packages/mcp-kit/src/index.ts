@@ -1,0 +1,20 @@
+export * from './authoring/context.js';
+export { type ChoiceDraft, field } from './authoring/fields.js';
+export * from './authoring/paging.js';
+export type { Permission } from './authoring/permission.js';
+export { Prompt, type PromptDefinition } from './authoring/prompt.js';
+export * from './authoring/refusal.js';
+export { Resource, type ResourceDefinition } from './authoring/resource.js';
+export {
+  defineTool,
+  type InputOf,
+  type OutputOf,
+  Tool,
+  type ToolDefinition,
+  type View,
+} from './authoring/tool.js';
+export type { BlockDraft, CardDraft, FollowUpDraft, Text } from './authoring/wording.js';
+export { canonicalJson } from './calls/fingerprint.js';
+export * from './modules.js';
+export * from './run-department.js';
+export { McpTools } from './transport/mcp-tools.js';

@@ -1,0 +1,106 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  forbidden: {
+    en: 'Your role does not allow this.',
+    zh: '你的角色没有这项权限。',
+    pl: 'Twoja rola na to nie pozwala.',
+  },
+  askAdmin: {
+    en: 'Ask an administrator if you need it.',
+    zh: '如有需要，请联系管理员。',
+    pl: 'Jeśli tego potrzebujesz, napisz do administratora.',
+  },
+  noEmployeeRecord: {
+    en: 'Your account has no employee record yet.',
+    zh: '你的账号还没有对应的员工档案。',
+    pl: 'Twoje konto nie ma jeszcze karty pracownika.',
+  },
+  askHr: { en: 'Ask HR to add you.', zh: '请联系人事部为你建档。', pl: 'Poproś dział kadr o jej założenie.' },
+  missing: { en: 'Still needed: {fields}.', zh: '还需要：{fields}。', pl: 'Brakuje jeszcze: {fields}.' },
+  invalid: { en: '{field}: {problem}.', zh: '{field}：{problem}。', pl: '{field}: {problem}.' },
+  unknownArguments: {
+    en: 'There is no argument called {names}; this tool takes: {known}.',
+    zh: '没有名为 {names} 的参数；此工具接受：{known}。',
+    pl: 'Nie ma argumentu {names}; to narzędzie przyjmuje: {known}.',
+  },
+  correctIt: { en: 'Correct it and try again.', zh: '请修改后重试。', pl: 'Popraw to i spróbuj ponownie.' },
+  expectedDate: {
+    en: 'this must be a real date, written like 2026-03-11',
+    zh: '必须是真实存在的日期，格式如 2026-03-11',
+    pl: 'to musi być istniejąca data w postaci 2026-03-11',
+  },
+  expectedDateTime: {
+    en: 'this must be a real date and time, written like 2026-03-11T15:00',
+    zh: '必须是真实存在的日期和时间，格式如 2026-03-11T15:00',
+    pl: 'to musi być istniejąca data z godziną w postaci 2026-03-11T15:00',
+  },
+  expectedMonth: {
+    en: 'this must be a month, written like 2026-03',
+    zh: '必须是月份，格式如 2026-03',
+    pl: 'to musi być miesiąc w postaci 2026-03',
+  },
+  expectedAmount: {
+    en: 'this must be a number above zero with at most 12 digits before the point, written like 42.50',
+    zh: '必须是大于零的数字，整数部分最多 12 位，格式如 42.50',
+    pl: 'to musi być liczba większa od zera, najwyżej 12 cyfr przed kropką, w postaci 42.50',
+  },
+  expectedCurrency: {
+    en: 'this must be a three-letter currency code such as EUR',
+    zh: '必须是三个字母的货币代码，如 CNY',
+    pl: 'to musi być trzyliterowy kod waluty, np. PLN',
+  },
+  unreadableCharacters: {
+    en: 'this holds characters that cannot be stored',
+    zh: '含有无法保存的字符',
+    pl: 'zawiera znaki, których nie da się zapisać',
+  },
+  skippedTime: {
+    en: 'The time {time} does not exist in {zone}, because the clocks change then.',
+    zh: '由于夏令时调整，{zone} 不存在 {time} 这个时间。',
+    pl: 'Godzina {time} nie istnieje w strefie {zone} z powodu zmiany czasu.',
+  },
+  badCursor: {
+    en: 'That cursor does not belong to this list.',
+    zh: '该游标不属于此列表。',
+    pl: 'Ten kursor nie należy do tej listy.',
+  },
+  startAgain: {
+    en: 'Start again from the first page.',
+    zh: '请从第一页重新开始。',
+    pl: 'Zacznij ponownie od pierwszej strony.',
+  },
+  cursor: { en: 'Page', zh: '页', pl: 'Strona' },
+  limit: { en: 'Rows per page', zh: '每页行数', pl: 'Wierszy na stronie' },
+  showMore: { en: 'Show more', zh: '显示更多', pl: 'Pokaż więcej' },
+  termsChanged: {
+    en: 'The details have changed since you saw them.',
+    zh: '在你查看之后，相关内容已发生变化。',
+    pl: 'Szczegóły zmieniły się od chwili ich wyświetlenia.',
+  },
+  checkAgain: {
+    en: 'Check them again before you confirm.',
+    zh: '请重新核对后再确认。',
+    pl: 'Sprawdź je ponownie przed potwierdzeniem.',
+  },
+  keyReused: {
+    en: 'This idempotency key was already used with other arguments.',
+    zh: '此幂等键已用于其他参数。',
+    pl: 'Tego klucza idempotencji użyto już z innymi argumentami.',
+  },
+  useNewKey: {
+    en: 'Use a new key for a new request.',
+    zh: '新的请求请使用新的键。',
+    pl: 'Do nowego żądania użyj nowego klucza.',
+  },
+  badOptions: {
+    en: 'A preview flag must be true or false, and a key or fingerprint a text of 1 to 200 characters.',
+    zh: '预览标志必须是 true 或 false，键和指纹必须是 1 到 200 个字符的文本。',
+    pl: 'Flaga podglądu musi mieć wartość true lub false, a klucz i odcisk od 1 do 200 znaków.',
+  },
+  fault: {
+    en: 'Something went wrong on the server (fault {id}).',
+    zh: '服务器出错了（故障编号 {id}）。',
+    pl: 'Na serwerze wystąpił błąd (numer {id}).',
+  },
+});

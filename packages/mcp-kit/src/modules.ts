@@ -1,0 +1,26 @@
+import type { MigrationSet } from '@atrium/database';
+import { Module } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { ToolRunner } from './calls/tool-runner.js';
+import { Table } from './table/table.js';
+import { McpDocuments } from './transport/mcp-documents.js';
+import { McpTools } from './transport/mcp-tools.js';
+import { McpController } from './transport/mcp.controller.js';
+import { SdkBinding } from './transport/sdk-binding.js';
+
+export const kitMigrations: MigrationSet = {
+  schema: 'kit',
+  folder: new URL('../migrations/', import.meta.url),
+};
+
+/** The app's decorated methods, callable in process. */
+@Module({
+  imports: [DiscoveryModule],
+  providers: [Table, ToolRunner, McpTools, McpDocuments],
+  exports: [McpTools, McpDocuments],
+})
+export class ToolsModule {}
+
+/** The same, served at `/mcp`. */
+@Module({ imports: [ToolsModule], controllers: [McpController], providers: [SdkBinding] })
+export class McpModule {}

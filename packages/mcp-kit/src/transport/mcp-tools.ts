@@ -1,0 +1,100 @@
+import { type Arguments, type Caller, type Locale, META } from '@atrium/contracts';
+import { Database, storableText } from '@atrium/database';
+import { joinSentences } from '@atrium/messages';
+import { type CallToolResult, ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { Refusal } from '../authoring/refusal.js';
+import type { Outcome } from '../calls/call.js';
+import { ToolRunner } from '../calls/tool-runner.js';
+import { messages } from '../messages.js';
+import { describeTool, type ToolDescription } from '../table/describe-tool.js';
+import { Table, visibleTo } from '../table/table.js';
+
+const token = z
+  .string()
+  .min(1)
+  .max(200)
+  .refine((text) => text === storableText(text));
+
+const optionsSchema = z.object({
+  [META.preview]: z.boolean().optional(),
+  [META.idempotencyKey]: token.optional(),
+  [META.fingerprint]: token.optional(),
+});
+
+const BAD_OPTIONS = new Refusal({
+  code: 'invalid_options',
+  status: 400,
+  reason: messages.badOptions(),
+  nextStep: messages.correctIt(),
+});
+
+/** The table's tools in MCP's terms. */
+@Injectable()
+export class McpTools {
+  constructor(
+    private readonly table: Table,
+    private readonly runner: ToolRunner,
+    private readonly database: Database,
+  ) {}
+
+  list(caller: Caller): Promise<ToolDescription[]> {
+    const tools = visibleTo(caller, this.table.tools);
+    return Promise.all(
+      tools.map(({ definition }) => describeTool(definition, caller.locale, this.database.client)),
+    );
+  }
+
+  async call(
+    caller: Caller,
+    params: { name: string; arguments?: Arguments; _meta?: object },
+  ): Promise<CallToolResult> {
+    const tool = this.table.tools.get(params.name);
+    if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name.slice(0, 128)}`);
+    // A mistyped preview flag must never be taken for a real call.
+    const options = optionsSchema.safeParse(params._meta ?? {}).data;
+    if (!options)
+      return toResult({ status: 'refused', refusal: BAD_OPTIONS.detail(caller.locale) }, caller.locale);
+
+    const outcome = await this.runner.run({
+      tool,
+      caller,
+      arguments: params.arguments ?? {},
+      preview: options[META.preview],
+      idempotencyKey: options[META.idempotencyKey],
+      fingerprint: options[META.fingerprint],
+    });
+    return toResult(outcome, caller.locale);
+  }
+}
+
+function toResult(outcome: Outcome, locale: Locale): CallToolResult {
+  const content = (...texts: string[]): CallToolResult['content'] =>
+    texts.map((text) => ({ type: 'text', text }));
+  switch (outcome.status) {
+    case 'ok':
+      return {
+        // The JSON is repeated for clients that do not read structuredContent, as the specification asks.
+        content: content(outcome.text, JSON.stringify(outcome.data)),
+        structuredContent: outcome.data,
+        _meta: {
+          [META.card]: outcome.card,
+          [META.preview]: outcome.preview,
+          [META.reference]: outcome.reference,
+        },
+      };
+    case 'refused':
+      return {
+        isError: true,
+        content: content(joinSentences([outcome.refusal.reason, outcome.refusal.nextStep], locale)),
+        _meta: { [META.refusal]: outcome.refusal },
+      };
+    case 'fault':
+      return {
+        isError: true,
+        content: content(messages.fault({ id: outcome.faultId })(locale)),
+        _meta: { [META.faultId]: outcome.faultId },
+      };
+  }
+}

@@ -1,0 +1,3 @@
+export * from './child.js';
+export * from './lifecycle.js';
+export * from './ports.js';

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import type { LoggerService } from '@nestjs/common';
+import { type Logger, pino } from 'pino';
+
+type Fields = Record<string, string | number | boolean | undefined>;
+
+/** JSON lines. Callers pass ids and counts, never a message's text, a tool's data or a token. */
+export class Log {
+  private readonly logger: Logger;
+
+  constructor(app: string, level: string) {
+    this.logger = pino({
+      level,
+      base: { app },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+    });
+  }
+
+  info(message: string, fields: Fields = {}): void {
+    this.logger.info(fields, message);
+  }
+
+  warn(message: string, fields: Fields = {}): void {
+    this.logger.warn(fields, message);
+  }
+
+  /** Logs a surprise and returns its id, which is all that a caller may be told. */
+  fault(error: unknown, fields: Fields = {}): string {
+    return this.logFault(error, { ...fields, cause: error instanceof Error ? error.message : String(error) });
+  }
+
+  /** For work on private data, where an error's message might quote a value. */
+  privateFault(error: unknown, fields: Fields = {}): string {
+    return this.logFault(error, fields);
+  }
+
+  private logFault(error: unknown, fields: Fields): string {
+    const faultId = randomUUID();
+    const { name, stack = '', message } = error instanceof Error ? error : new Error();
+    const frames = stack.replace(message, '').match(/^\s+at .+/gm) ?? [];
+    this.logger.error(
+      { ...fields, faultId, error: name, stack: frames.map((frame) => frame.trim()) },
+      'fault',
+    );
+    return faultId;
+  }
+
+  /** Nest's notes on each route and module would drown everything else, so they are debug lines. */
+  forNest(): LoggerService {
+    return {
+      log: (message: unknown) => this.logger.debug(String(message)),
+      warn: (message: unknown) => this.logger.warn(String(message)),
+      error: (message: unknown) => this.logger.error(String(message)),
+    };
+  }
+}

@@ -1,0 +1,111 @@
+import 'reflect-metadata';
+import { Database, migrate, type MigrationSet, type PrismaFactory, type Sql } from '@atrium/database';
+import { announceReady, exitOnStartFailure, StartError, stopOnRequest } from '@atrium/processes';
+import { Clock, Temporal } from '@atrium/time';
+import { type DynamicModule, Module, type Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { type MicroserviceOptions, Transport } from '@nestjs/microservices';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { ProblemFilter } from './http/problem.js';
+import { HealthController, Readiness } from './http/readiness.js';
+import { Log } from './log.js';
+import { AppSettings } from './settings/index.js';
+
+/** Writes an app's share of the demo company, once, in one transaction. */
+export interface DemoData<Db extends Sql = never> {
+  isFilled(db: Db): Promise<boolean>;
+  fill(db: Db, start: Temporal.Instant): Promise<void>;
+}
+
+export interface AppDefinition {
+  name: string;
+  modules: (settings: AppSettings) => (Type | DynamicModule)[];
+  migrations: MigrationSet[];
+  prisma?: PrismaFactory;
+  /** A provider of one of the modules. */
+  demo?: Type<DemoData>;
+  configure?: (app: NestFastifyApplication) => Promise<void> | void;
+}
+
+const MAX_BODY_BYTES = 256 * 1024;
+const DEMO_FILL_TIMEOUT_MS = 300_000;
+
+@Module({})
+class RootModule {}
+
+function rootModule(
+  definition: AppDefinition,
+  settings: AppSettings,
+  database: Database,
+  log: Log,
+): DynamicModule {
+  const readiness = new Readiness();
+  readiness.require('database', () => database.isReachable());
+  const providers = [
+    { provide: AppSettings, useValue: settings },
+    { provide: Clock, useValue: new Clock(settings.clockOffsetMs) },
+    { provide: Database, useValue: database },
+    { provide: Log, useValue: log },
+    { provide: Readiness, useValue: readiness },
+  ];
+  return {
+    module: RootModule,
+    global: true,
+    imports: definition.modules(settings),
+    controllers: [HealthController],
+    providers,
+    exports: providers,
+  };
+}
+
+async function fillDemo(demo: DemoData<Sql>, database: Database, start: string): Promise<void> {
+  await database.transaction(async (db) => {
+    if (!(await demo.isFilled(db))) await demo.fill(db, Temporal.Instant.from(start));
+  }, DEMO_FILL_TIMEOUT_MS);
+}
+
+function explainListenFailure(error: NodeJS.ErrnoException & { port?: number }): never {
+  if (error.code === 'EADDRINUSE') throw new StartError(`Port ${error.port} is already in use.`);
+  if (error.syscall) throw new StartError(`Atrium cannot listen at its address: ${error.message}.`);
+  throw error;
+}
+
+async function start(definition: AppDefinition): Promise<void> {
+  let stop = async (): Promise<void> => undefined;
+  stopOnRequest(() => stop());
+
+  const settings = new AppSettings(definition.name);
+  const log = new Log(definition.name, settings.logLevel);
+  const database = new Database(settings.databaseUrl, definition.prisma);
+  const app = await NestFactory.create<NestFastifyApplication>(
+    rootModule(definition, settings, database, log),
+    new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES }),
+    { logger: log.forNest(), abortOnError: false },
+  );
+  app.useGlobalFilters(new ProblemFilter(log));
+  await definition.configure?.(app);
+
+  await migrate(settings.databaseUrl, definition.migrations);
+  if (settings.demoStart && definition.demo) {
+    await fillDemo(app.get(definition.demo) as DemoData<Sql>, database, settings.demoStart);
+  }
+
+  if (settings.eventsPort) {
+    app.connectMicroservice<MicroserviceOptions>({
+      transport: Transport.TCP,
+      options: { host: settings.bind, port: settings.eventsPort },
+    });
+  }
+  await app.init();
+  await app.startAllMicroservices().catch(explainListenFailure);
+  await app.listen(settings.port, settings.bind).catch(explainListenFailure);
+
+  stop = () => app.close().then(() => database.close());
+  log.info('listening', { port: settings.port });
+  announceReady();
+}
+
+/** Reads the settings, migrates, fills the demo and listens; or says in one sentence why it cannot. */
+export function runApp(definition: AppDefinition): void {
+  start(definition).catch(exitOnStartFailure);
+}

@@ -1,0 +1,3 @@
+export * from './app-settings.js';
+export * from './keys.js';
+export * from './read-settings.js';

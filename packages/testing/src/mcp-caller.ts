@@ -1,0 +1,53 @@
+import { type Arguments, type Card, META, type PreviewMeta, type RefusalDetail } from '@atrium/contracts';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+
+export interface ToolReply {
+  data?: Arguments;
+  text: string;
+  card?: Card;
+  preview?: PreviewMeta;
+  reference?: Arguments;
+  refusal?: RefusalDetail;
+  faultId?: string;
+}
+
+export interface CallOptions {
+  preview?: boolean;
+  idempotencyKey?: string;
+  fingerprint?: string;
+}
+
+/** The SDK's own client, as one person. It lists the tools first, so it checks results against their schemas. */
+export class McpCaller {
+  private constructor(readonly client: Client) {}
+
+  static async connect(url: string, token: string): Promise<McpCaller> {
+    const client = new Client({ name: 'atrium-tests', version: '1' });
+    const requestInit = { headers: { authorization: `Bearer ${token}` } };
+    await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
+    await client.listTools();
+    return new McpCaller(client);
+  }
+
+  async call(name: string, input: Arguments = {}, options: CallOptions = {}): Promise<ToolReply> {
+    const _meta = {
+      [META.preview]: options.preview,
+      [META.idempotencyKey]: options.idempotencyKey,
+      [META.fingerprint]: options.fingerprint,
+    };
+    const result = (await this.client.callTool({ name, arguments: input, _meta })) as CallToolResult;
+    const [first] = result.content;
+    const meta = result._meta ?? {};
+    return {
+      data: result.structuredContent,
+      text: first?.type === 'text' ? first.text : '',
+      card: meta[META.card] as Card | undefined,
+      preview: meta[META.preview] as PreviewMeta | undefined,
+      reference: meta[META.reference] as Arguments | undefined,
+      refusal: meta[META.refusal] as RefusalDetail | undefined,
+      faultId: meta[META.faultId] as string | undefined,
+    };
+  }
+}

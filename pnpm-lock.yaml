@@ -250,6 +250,9 @@ importers:
       '@atrium/money':
         specifier: workspace:*
         version: link:../../packages/money
+      '@atrium/processes':
+        specifier: workspace:*
+        version: link:../../packages/processes
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service

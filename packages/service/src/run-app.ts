@@ -6,6 +6,7 @@ import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { type MicroserviceOptions, Transport } from '@nestjs/microservices';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { allowEmptyBody } from './http/empty-body.js';
 import { ProblemFilter } from './http/problem.js';
 import { HealthController, Readiness } from './http/readiness.js';
 import { Log } from './log.js';
@@ -83,6 +84,7 @@ async function start(definition: AppDefinition): Promise<void> {
     { logger: log.forNest(), abortOnError: false },
   );
   app.useGlobalFilters(new ProblemFilter(log));
+  app.getHttpAdapter().getInstance().addHook('onRequest', allowEmptyBody);
   await definition.configure?.(app);
 
   await migrate(settings.databaseUrl, definition.migrations);

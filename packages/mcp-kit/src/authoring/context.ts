@@ -31,14 +31,14 @@ export class CallContext<Db extends Sql = Sql> {
     });
   }
 
-  /** Reads a `field.dateTime` argument in the caller's zone. */
-  time(argument: string): Temporal.ZonedDateTime {
+  /** Reads a `field.dateTime` argument, by default in the caller's zone. */
+  time(argument: string, zone: string = this.caller.timeZone): Temporal.ZonedDateTime {
     try {
-      return parseTime(argument, this.caller.timeZone);
+      return parseTime(argument, zone);
     } catch {
       throw new Refusal({
         code: 'no_such_time',
-        reason: messages.skippedTime({ time: argument, zone: this.caller.timeZone }),
+        reason: messages.skippedTime({ time: argument, zone }),
         nextStep: messages.correctIt(),
       });
     }

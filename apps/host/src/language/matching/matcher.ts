@@ -1,30 +1,142 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
-import { fold } from '../text/fold.js';
-import type { Reading, Situation } from './reading.js';
+import { blank, fold } from '../text/fold.js';
+import { detectLocale } from '../text/locale.js';
+import { leansPolish } from '../dates/tokenize.js';
+import { readAnswer } from './answer.js';
+import { missingFrom } from './arguments.js';
+import { splitClauses } from './clauses.js';
+import { applyFollowUp, withoutComments } from './follow-up.js';
+import { Interpreter, LIMITS, type Verdict } from './interpreter.js';
+import type { Match, Reading, Situation } from './reading.js';
+import { groupParts, type Part } from './request-parts.js';
+import { Vocabulary } from './vocabulary.js';
 
+/** Beyond these a message is prose or a paste, which no example resembles. */
+const LONGEST_REQUEST = 500;
+const MOST_CLAUSES = 12;
+const LONGEST_FOLLOW_UP = 160;
+const MOST_NEAREST = 3;
+
+type Understood = { match: Match; confident: boolean } | undefined;
+
+function nearestOf(verdicts: Verdict[]): ToolInfo[] {
+  const scores = verdicts.flatMap(({ ranked }) => ranked).filter(({ value }) => value >= LIMITS.plausible);
+  return [...new Set(scores.sort((a, b) => b.value - a.value).map(({ profile }) => profile.tool))].slice(
+    0,
+    MOST_NEAREST,
+  );
+}
+
+/** Reads requests without a model, knowing only what the tools declare. Build one for each tool list. */
 export class Matcher {
-  constructor(private readonly tools: ToolInfo[]) {}
+  private readonly vocabulary: Vocabulary;
+  private readonly interpreter: Interpreter;
 
-  read(text: string, _situation: Situation): Reading {
-    const matches = this.tools
-      .filter((tool) =>
-        Object.values(tool.examples)
-          .flat()
-          .some((example) => fold(example) === fold(text)),
-      )
-      .map((tool) => ({ tool, arguments: {}, missing: tool.inputSchema.required ?? [] }));
-    const asksForChange = matches.some(({ tool }) => tool.writes);
-    return { matches, unmatched: [], confident: false, asksForChange, nearest: [] };
+  constructor(tools: ToolInfo[]) {
+    this.vocabulary = new Vocabulary(
+      tools.filter(({ examples }) => Object.values(examples).flat().length > 0),
+    );
+    this.interpreter = new Interpreter(this.vocabulary);
   }
 
-  /** `earlier` holds the person's previous messages about this call, the oldest first. */
+  read(message: string, situation: Situation): Reading {
+    const isLong = message.length > LONGEST_REQUEST;
+    // Of a long message, the opening and the close are where a request would stand.
+    const text = isLong
+      ? `${message.slice(0, LONGEST_REQUEST / 2)}\n${message.slice(-LONGEST_REQUEST / 2)}`
+      : message;
+    const polish = this.isPolish(text);
+    const judge = (part: string): Verdict => this.interpreter.judge(this.vocabulary.read(part, polish));
+    const spans = splitClauses(text, polish);
+    const clauses = (
+      spans.length > MOST_CLAUSES
+        ? [...spans.slice(0, MOST_CLAUSES / 2), ...spans.slice(-MOST_CLAUSES / 2)]
+        : spans
+    ).map((clause) => ({ ...clause, verdict: judge(text.slice(clause.start, clause.end)) }));
+    const verdicts = clauses.map(({ verdict }) => verdict);
+    const allowed = verdicts.filter(({ forbidden }) => !forbidden);
+    const retracted =
+      verdicts.length > 1 &&
+      readAnswer(verdicts.at(-1)?.request.text.replace(/^\s*actually/i, '') ?? '') === 'no';
+    const nothing = {
+      matches: [],
+      unmatched: [],
+      confident: false,
+      asksForChange: allowed.some(({ asksForChange }) => asksForChange),
+      nearest: nearestOf(allowed),
+    };
+    if (isLong || spans.length > MOST_CLAUSES || retracted) return nothing;
+
+    const permitted = blank(
+      text,
+      clauses.filter(({ verdict }) => verdict.forbidden),
+    );
+    const parts = groupParts(clauses);
+    const understood: Understood[] = [];
+    for (const part of parts)
+      understood.push(
+        this.understand(part, permitted.slice(part.start, part.end), understood.at(-1), judge, situation),
+      );
+    const matches = understood.flatMap((each) => each?.match ?? []);
+    return {
+      ...nothing,
+      matches,
+      unmatched:
+        matches.length === 0
+          ? []
+          : parts
+              .filter((_, index) => !understood[index])
+              .map(({ start, end }) => text.slice(start, end).trim()),
+      confident:
+        parts.length === 1 && allowed.length === verdicts.length && (understood[0]?.confident ?? false),
+      asksForChange: nothing.asksForChange || matches.some(({ tool }) => tool.writes),
+    };
+  }
+
+  /**
+   * The complete new arguments after a short follow-up that only supplies or changes some; undefined for any
+   * other text. `earlier` holds the person's previous messages about this call, the oldest first: a day that
+   * no argument could hold yet is found there. So "tomorrow" may return the arguments unchanged.
+   */
   fill(
-    _tool: ToolInfo,
-    _given: Arguments,
-    _text: string,
-    _situation: Situation,
-    _earlier: string | string[] = [],
+    tool: ToolInfo,
+    given: Arguments,
+    text: string,
+    { now }: Situation,
+    earlier: string | string[] = [],
   ): Arguments | undefined {
-    return undefined;
+    const profile = this.vocabulary.profiles.find((each) => each.tool.name === tool.name);
+    if (!profile || text.length > LONGEST_FOLLOW_UP || readAnswer(text)) return undefined;
+    const request = this.vocabulary.read(withoutComments(text), this.isPolish(text));
+    const messages = [earlier].flat().filter(({ length }) => length <= LONGEST_REQUEST);
+    return applyFollowUp({ profile, given, request, earlier: messages, now }, this.interpreter);
+  }
+
+  private isPolish(text: string): boolean {
+    return detectLocale(text, leansPolish(fold(text)) ? 'pl' : 'en') === 'pl';
+  }
+
+  private understand(
+    part: Part,
+    text: string,
+    previous: Understood,
+    judge: (text: string) => Verdict,
+    situation: Situation,
+  ): Understood {
+    const { head, clauses } = part;
+    const whole = clauses.length > 1 || part.echoes ? judge(text) : head;
+    const chosen = head.chosen ?? (whole.forbidden ? undefined : whole.chosen);
+    if (!chosen) return undefined;
+    const understood = this.interpreter.match(
+      whole.request,
+      chosen,
+      head.chosen ? head.lead : whole.lead,
+      situation,
+    );
+    if (!part.echoes) return understood;
+    if (!previous || !understood) return undefined;
+    const { tool } = previous.match;
+    const given = this.fill(tool, previous.match.arguments, text, situation) ?? understood.match.arguments;
+    return { match: { tool, arguments: given, missing: missingFrom(tool, given) }, confident: false };
   }
 }

@@ -1,0 +1,142 @@
+import type { Arguments, FieldMeta, ToolInfo } from '@atrium/contracts';
+import type { Temporal } from '@atrium/time';
+import { findTimes } from '../dates/find-times.js';
+import { namesDay, type TimePhrase } from '../dates/parts.js';
+import { blank, overlaps, type Span, spanOf } from '../text/fold.js';
+import { anyOf } from '../text/patterns.js';
+import { spansOf } from '../values/find-values.js';
+import { type Money, readAmount } from '../values/money.js';
+import { looksBack } from './mood.js';
+import type { Person } from './people.js';
+import { announcedSummary, remainingSummary } from './summary.js';
+import { timeArguments, timeSlotsOf } from './time-arguments.js';
+import type { Profile, Request } from './vocabulary.js';
+
+/** The arguments that a request states, with the stretches of it that they account for. */
+export interface Extraction {
+  arguments: Arguments;
+  used: Span[];
+}
+
+type Found = { value: unknown; spans: Span[] } | undefined;
+
+const WITHOUT = new RegExp(`(?:\\b${anyOf('no, not, without, bez, nie')} (?:an? |the )?|[不无没]要?有?)$`);
+const LIKE_A_PRICE = /(?<![\d.,:])\d+[.,]\d\d(?![\d.,:])/g;
+
+export function isRequired({ inputSchema }: ToolInfo, name: string): boolean {
+  return inputSchema.required?.includes(name) ?? false;
+}
+
+function takesList({ inputSchema }: ToolInfo, name: string): boolean {
+  const schema = inputSchema.properties?.[name];
+  return typeof schema === 'object' && schema !== null && 'type' in schema && schema.type === 'array';
+}
+
+function only<Item>(items: Item[]): Item | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}
+
+/** For a tool that takes an amount, a bare "12.50" is a price even though it could be a time. */
+function moneyAndTimes(request: Request, tool: ToolInfo): { money: Money[]; times: TimePhrase[] } {
+  const { money, times, numbers } = request.values;
+  const takesAmount = Object.values(tool.fields).some(({ kind }) => kind === 'amount');
+  if (!takesAmount || money.some(({ amount }) => amount)) return { money, times };
+  const prices = [...request.folded.matchAll(LIKE_A_PRICE)].map((match) => ({
+    ...spanOf(match),
+    text: match[0],
+  }));
+  const number = only(numbers) ?? only(prices);
+  if (!number) return { money, times };
+  const others = [number, ...spansOf({ ...request.values, times: [] })];
+  return {
+    money: [...money, { ...number, amount: readAmount(number.text) }],
+    times: findTimes(blank(request.text, others, '#')),
+  };
+}
+
+function choiceOf(request: Request, tool: ToolInfo, name: string, { kind, fallback }: FieldMeta): Found {
+  const spans = request.choices.filter(
+    (mention) =>
+      mention.tool === tool &&
+      mention.field === name &&
+      !WITHOUT.test(request.folded.slice(Math.max(0, mention.start - 14), mention.start)),
+  );
+  const values = [...new Set(spans.map(({ value }) => value))];
+  if (values.length === 0) return undefined;
+  if (kind === 'flag' || takesList(tool, name)) return { value: kind === 'flag' || values, spans };
+  // The fallback's words tend to be the general ones: "unpaid vacation" is unpaid.
+  const value = values.find((each) => each !== fallback) ?? fallback;
+  return { value, spans: spans.filter((mention) => mention.value === value || mention.value === fallback) };
+}
+
+function freeText(request: Request, profile: Profile, name: string, kind: FieldMeta['kind']): Found {
+  const { tool } = profile;
+  const required = isRequired(tool, name);
+  // Which of several texts a request's words belong to cannot be told.
+  const texts = Object.entries(tool.fields).filter(
+    ([other, field]) => ['text', 'summary'].includes(field.kind) && isRequired(tool, other),
+  );
+  if (kind === 'text' && (!required || texts.length > 1)) return undefined;
+  const summary = announcedSummary(request) ?? (required ? remainingSummary(request, profile) : undefined);
+  return summary && { value: summary.text, spans: [summary] };
+}
+
+/** Fills what the request states, and nothing by default. Undefined when it names a time that cannot be read. */
+export function extract(
+  request: Request,
+  profile: Profile,
+  person: Person | undefined,
+  now: Temporal.ZonedDateTime,
+): Extraction & { timeFailed: boolean } {
+  const { tool } = profile;
+  const { money, times } = moneyAndTimes(request, tool);
+  const found = (name: string, field: FieldMeta): Found => {
+    const from = <Item extends Span>(item: Item | undefined, key: keyof Item): Found =>
+      item?.[key] === undefined ? undefined : { value: item[key], spans: [item] };
+    if (field.choices ?? field.kind === 'flag') return choiceOf(request, tool, name, field);
+    if (field.kind === 'amount') return from(only(money.filter(({ amount }) => amount)), 'amount');
+    if (field.kind === 'currency')
+      return from(
+        money.find(({ amount, currency }) => amount && currency) ?? money.find(({ currency }) => currency),
+        'currency',
+      );
+    if (field.kind === 'headCount') return from(only(request.values.headCounts), 'count');
+    if (field.kind === 'employee') return from(person, 'name');
+    return field.kind === 'summary' || field.kind === 'text'
+      ? freeText(request, profile, name, field.kind)
+      : undefined;
+  };
+  const fields = Object.entries(tool.fields).filter(([, { kind }]) => kind !== 'record' && kind !== 'paging');
+  const values = fields.flatMap(([name, field]) => {
+    const result = found(name, field);
+    return result ? [{ name, ...result }] : [];
+  });
+
+  const direction = looksBack(request) && timeSlotsOf(tool)[0]?.kind === 'date' ? 'past' : undefined;
+  const time = times.length > 0 ? timeArguments(times, tool, now, direction) : undefined;
+  const saysOnlyNow = times.every(({ from, to }) => from.now && !to);
+  const used = [
+    ...values.flatMap(({ spans }) => spans),
+    ...(time?.exact || saysOnlyNow ? times.flatMap(({ spans }) => spans) : []),
+  ];
+  return {
+    arguments: { ...time?.arguments, ...Object.fromEntries(values.map(({ name, value }) => [name, value])) },
+    used,
+    timeFailed: !time && times.some(({ from }) => namesDay(from)),
+  };
+}
+
+export function withFallbacks(tool: ToolInfo, given: Arguments): Arguments {
+  const fallbacks = Object.entries(tool.fields).flatMap(([name, { fallback }]) =>
+    fallback === undefined ? [] : [[name, fallback] as const],
+  );
+  return { ...Object.fromEntries(fallbacks), ...given };
+}
+
+export function missingFrom(tool: ToolInfo, given: Arguments): string[] {
+  return (tool.inputSchema.required ?? []).filter((name) => given[name] === undefined);
+}
+
+export function isUsed(span: Span, { used }: Extraction): boolean {
+  return used.some((other) => overlaps(other, span));
+}

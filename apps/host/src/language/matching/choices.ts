@@ -1,0 +1,84 @@
+import type { Choice, ToolInfo } from '@atrium/contracts';
+import { fold, hasHan, overlaps, type Span } from '../text/fold.js';
+import { stemsOf } from './inflection.js';
+import type { Utterance } from './words.js';
+
+export interface ChoiceMention extends Span {
+  tool: ToolInfo;
+  field: string;
+  value: string;
+}
+
+type Name = Pick<ChoiceMention, 'tool' | 'field' | 'value'> & { pieces: string[] };
+type Piece = Span & { text: string; stems: string[] };
+
+const PIECE = /\p{Script=Han}|[a-z\d]+/gu;
+const SHORTEST_INFLECTED = 4;
+
+/** A label is in the caller's language and `words` in any, so both kinds of ending are tried. */
+function stemsIn(word: string): string[] {
+  return word.length < SHORTEST_INFLECTED
+    ? [word]
+    : [...stemsOf(word, true), ...stemsOf(word, false)].filter(
+        (stem) =>
+          stem.length >= SHORTEST_INFLECTED ||
+          word === `${stem}s` ||
+          (word.length < 6 && /^[aeiouy]$/.test(word.slice(stem.length))),
+      );
+}
+
+function namesOf({ value, label, words = [] }: Choice): string[][] {
+  const names = new Set([label, ...words, ...(/^[a-z _-]+$/i.test(value) ? [value] : [])].map(fold));
+  return [...names].map((name) => name.match(PIECE) ?? []).filter((pieces) => pieces.length > 0);
+}
+
+/** Finds the choices of every tool in a text, by label and words, through inflection and typos. */
+export class ChoiceFinder {
+  private readonly byFirstStem = new Map<string, Name[]>();
+  /** Every word of every name. */
+  readonly words = new Set<string>();
+
+  constructor(tools: ToolInfo[]) {
+    for (const tool of tools)
+      for (const [field, { kind, label, choices = [] }] of Object.entries(tool.fields))
+        for (const choice of kind === 'flag' ? [{ value: '', label }] : choices)
+          for (const pieces of namesOf(choice)) this.add({ tool, field, value: choice.value, pieces });
+  }
+
+  /** Within one field, a name inside a longer one is left out. */
+  find({ folded, words }: Utterance): ChoiceMention[] {
+    const pieces = [...folded.matchAll(PIECE)].map((match): Piece => {
+      const span = { start: match.index, end: match.index + match[0].length };
+      const corrected = words.find(
+        (word) => word.role === 'content' && word.start === span.start && word.end === span.end,
+      );
+      const text = corrected?.text ?? match[0];
+      return { ...span, text, stems: hasHan(text) ? [text] : stemsIn(text) };
+    });
+    const mentions = pieces.flatMap((first, index) =>
+      [...new Set(first.stems.flatMap((stem) => this.byFirstStem.get(stem) ?? []))].flatMap(
+        ({ pieces: name, ...choice }) => {
+          const fits = name.every(
+            (piece, at) =>
+              at === 0 || stemsIn(piece).some((stem) => pieces[index + at]?.stems.includes(stem)),
+          );
+          return fits
+            ? [{ ...choice, start: first.start, end: pieces[index + name.length - 1]?.end ?? first.end }]
+            : [];
+        },
+      ),
+    );
+    const isInside = (a: ChoiceMention, b: ChoiceMention): boolean =>
+      a.tool === b.tool && a.field === b.field && overlaps(a, b) && a.end - a.start < b.end - b.start;
+    return mentions.filter((mention) => !mentions.some((other) => isInside(mention, other)));
+  }
+
+  private add(name: Name): void {
+    for (const piece of name.pieces) this.words.add(piece);
+    for (const stem of new Set(stemsIn(name.pieces[0] ?? ''))) {
+      const names = this.byFirstStem.get(stem) ?? [];
+      this.byFirstStem.set(stem, names);
+      names.push(name);
+    }
+  }
+}

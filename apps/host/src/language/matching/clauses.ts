@@ -1,0 +1,43 @@
+import { fold, overlaps, type Span, spanOf } from '../text/fold.js';
+import { anyOf, WORD_END, WORD_START } from '../text/patterns.js';
+import { findValues, spansOf } from '../values/find-values.js';
+
+export interface Clause extends Span {
+  /** Follows "and" or "then", so it is more likely a request of its own than one that follows a comma. */
+  added: boolean;
+}
+
+const ENGLISH_JOINTS = anyOf('and then, and also, and, then, also, plus, but, as well as, after that, &');
+const POLISH_JOINTS = anyOf('a potem, a nastepnie, a takze, i, oraz, potem, nastepnie, ale, a przy okazji');
+const CHINESE_JOINTS = anyOf(
+  '并且?, 然后, 顺便, 另外, 同时, 以及, 还有(?![多几什哪没空吗\\d]), 再(?=[帮给查看订预请报取把]), 和, 但是',
+);
+const PUNCTUATION = '[,;!?\\n]|\\.(?!\\w)';
+
+function breaksOf(joints: string): RegExp {
+  return new RegExp(`${PUNCTUATION}|(?<joint>${WORD_START}(?:${joints}|${CHINESE_JOINTS})${WORD_END})`, 'g');
+}
+
+const BREAKS = { english: breaksOf(ENGLISH_JOINTS), polish: breaksOf(POLISH_JOINTS) };
+
+/** Cuts a message at every place where a new request could begin, but never inside a value. */
+export function splitClauses(text: string, polish: boolean): Clause[] {
+  const folded = fold(text);
+  const breaks = [...folded.matchAll(polish ? BREAKS.polish : BREAKS.english)];
+  const inner = breaks.some(({ index }) => /[\p{L}\p{N}]/u.test(folded.slice(index + 1)));
+  const values = inner ? spansOf(findValues(text)) : [];
+  const clauses: Clause[] = [];
+  let [start, added] = [0, false];
+  const close = (end: number): void => {
+    if (!/[\p{L}\p{N}]/u.test(folded.slice(start, end))) return;
+    clauses.push({ start, end, added });
+    added = false;
+  };
+  for (const match of breaks.filter((each) => !values.some((span) => overlaps(span, spanOf(each))))) {
+    close(match.index);
+    added ||= match.groups?.joint !== undefined;
+    start = match.index + match[0].length;
+  }
+  close(text.length);
+  return clauses;
+}

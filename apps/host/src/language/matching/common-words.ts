@@ -1,0 +1,82 @@
+import { spellOut } from '../text/patterns.js';
+
+/** What a word does in any request, whichever department it is for. */
+export type Role = 'filler' | 'grammar' | 'verb';
+
+export interface CommonWord {
+  role: Role;
+  /** Words with one concept stand in for each other. */
+  concept?: Concept;
+}
+
+const FILLERS = [
+  'a, an, the, some, please, pls, plz, kindly, thanks, thank you, thx, hi, hello, hey, ok, okay, so, just, quickly, quick',
+  'good (morning|afternoon|evening), (can|could|would|will) you, help me, let us, lets, go ahead and, also, then, too, again',
+  'to, of, for, in, on, at, from, with, by, about, around, as, into, until, till, between, since, during, and, or, but, me, us',
+  'it, that, this, these, those, there, here, up, really, exactly, currently, current, (is it|would it be) possible, if possible',
+  "(don't|dont|do not) forget, you, atrium, sorry, well, um, oh, through, (thus|so) far, right, very, real, per, assistance",
+  'prosze, poprosze, prosz(e|ilbym|ilabym) o, dzieki, dziekuje, czesc, hej, dzien dobry, (czy |)(mozesz|moglbys|moglabys), pomoz',
+  'w, we, z, ze, na, za, do, od, o, po, dla, u, i, oraz, lub, albo, mi, mnie, nam, nas, sie, to, ten, ta, te, tego, tym, tej',
+  'sobie, tez, takze, potem, jak(as|is|ies), moze, no, szybko, aktualn(ie|y|a|e), obecnie, przez, miedzy, zeby, nie zapomnij',
+  '请问, (请|麻烦|麻烦你|能|可以|能不能|能否|)(帮|给|替|为)(我|我们), 帮忙, 麻烦, 你好, 您好, 谢谢, 一下(|子), 的, 吧, 啊, 呀, 哦, 呢',
+  '(一|)(个|间|笔|张|份|次), 在, 从, 到, 和, 跟, 与, 把, 也, 都, 就, 再, 这, 那, 你, 您, 一共, 总共, 目前, 当前, 左右, 然后, 顺便, 别忘了',
+];
+
+const GRAMMAR = {
+  self: "i, i'm, im, i've, ive, i'll, i'd, we, we're, we've, myself, ja, 我, 我们, 本人, 自己",
+  own: 'my, mine, our, moj(|a|e|ego|ej|ich|im|emu), moi(|ch|m), swoj(|a|e|ego|ej), swoich, nasz(|a|e|ych), 我的, 我们的',
+  want: "need(|s), want(|s), wanna, (would|i'd|we'd|id) like, (have|going) to, gonna, looking for, chce, chcial(|a)(bym|m|em), potrzeb(uje|ujemy|na|ny), musze, (我|)想(|要), (我|)要, 需要, 打算",
+  may: 'can, could, may, able, moge, mozna, mozemy, 可以, 能, 能不能, 可不可以, 能否',
+  be: "is, are, am, was, were, be, been, being, will, it's, jest, sa, jestem, byl(|a|o|y|em|am), bed(e|zie|a), 是, 了, 过",
+  have: 'have, has, had, got, mam, mamy, ma, mial(|a|em|am), 有',
+  ask: 'do, does, did, any(|thing|one), whether, if, czy, cos, 吗, 么, 有没有, 是否, 是不是, 了没(|有)',
+  what: 'what(|s), which, jak(i|a|ie|ich|iej|im), co, ktor(a|e|y|ej), 什么, 哪(|些|个|间|几|里), 啥',
+  how: 'how(|s), jak, 怎么(|样), 如何, 怎样',
+  howTo:
+    'how (do|can|would|should) i, how to, (what is|what are|what) the (process|steps|procedure), what to do, jak moge',
+  howMany: 'how (many|much|often), number of, amount of, total, il(e|u), liczb(a|e), 多少, 几',
+  when: 'when(|s), what (time|day), kiedy, o ktorej, 什么时候, 何时, 几点, 哪天',
+  where: 'where(|s), gdzie, 在哪(|里|儿)',
+  who: 'who(|s|se|m), kto, kogo, czyj(|a|e), 谁',
+  why: 'why, how come, explain, dlaczego, czemu, wyjasnij, 为什么, 为啥, 解释, 怎么回事',
+  compare:
+    'compare(|d), comparison, versus, vs, than, difference, average, trend, porownaj, porownanie, niz, roznica, sredni(|a|o), 比(|较), 对比, 相比, 平均',
+  yet: 'yet, already, still, juz, jeszcze, 已(|经), 还',
+  all: 'all, every, wszystki(e|ch), 所有, 全部',
+  not: "not, no longer, never, cannot, (do|does|did|is|was|are|were|have|has|wo|ca|could|would|should)n(|')t, nie, 不, 没(|有), 未, 别",
+  suppose:
+    'what if, should i, suppose, maybe, might, thinking (of|about), gdyby(|m), co jesli, 如果, 假如, 要是, 要不要',
+  instead:
+    'instead, actually, rather, make (it|that), (what|how) about, better, jednak, raczej, lepiej, niech bedzie, 还是, (改|换)(成|为), 那就',
+};
+
+const VERBS = {
+  show: 'show, display, view, see, check, list, look (up|at), pull up, open, tell, (let me |)know, find out, pokaz(|ac|esz), wyswietl(|ic), sprawdz(|ic), zobacz(|yc), podaj, powiedz, wiedziec, list(a|e), 查(|看|询|查), 看(|看), 显示, 列出, 告诉, 知道',
+  get: 'get, give, grab, take, taking, daj, wez, wziac, biore, wezme',
+  find: 'find, search, look for, znajdz, znalezc, (po|wy|)szukaj, szukam, (查|寻|)找, 搜(|索)',
+  reserve:
+    'book, reserve, schedule, arrange, secure, block, hold, set up, organi(s|z)e, (za|)rezerw(uj|owac|uje|ujesz), zabuk(uj|owac), zaklep(|ac), zajmij, umow(|ic), zorganizuj, 预(订|定|约|留), 订, 定, 约, 安排',
+  submit:
+    'submit, file, put in, request, requesting, apply, log, record, register, report, enter, add, create, make, zloz(|yc), skladam, zglos(|ic), zglaszam, dodaj, dodac, wpisz, zapisz, utworz, zrob, wnioskuje, 提交, 申请, 登记, 添加, 创建, 录入',
+  undo: 'cancel(|ling|ing), delete, remove, drop, withdraw, release, call off, scrap, free up, undo, unbook, revoke, anul(uj|owac|uje), odwol(aj|ac|uje), usun(|ac), wycof(aj|ac), skas(uj|owac), (z|)rezygn(uj|uje|owac), zwolni(j|c), 取消, 撤(销|回), 删(除|掉), 退(订|掉), 释放',
+  alter:
+    'move, change, reschedule, edit, update, extend, shorten, shift, postpone, switch, modify, correct, fix, rename, raise, increase, przenies(|c), zmien(|ic), przeloz(|yc), przesun(|ac), przedluz(|yc), popraw(|ic), (修|更|)改, 改到, 推迟, 延长, 调整, 挪, 换',
+  decide:
+    'approve, reject, decline, deny, accept, sign off, zatwierdz(|ic), odrzuc(|ic), zaakcept(uj|owac), 批准, 驳回, 拒绝',
+  send: 'send, email, forward, notify, announce, publish, invite, remind, order, buy, wysl(ij|ac), przesl(ij|ac), powiadom, opublikuj, zapros, przypomnij, zamow(|ic), kup, 发(送|给|布), 通知, 邀请, 提醒, 买',
+};
+
+export type Concept = keyof typeof GRAMMAR | keyof typeof VERBS;
+
+function entries(role: Role, concepts: Partial<Record<Concept, string>>): [string, CommonWord][] {
+  return (Object.entries(concepts) as [Concept, string][]).flatMap(([concept, words]) =>
+    spellOut(words).map((word): [string, CommonWord] => [word, { role, concept }]),
+  );
+}
+
+/** Folded words and set phrases. Every word that is not here is a content word, which only tools can teach. */
+export const COMMON_WORDS = new Map<string, CommonWord>([
+  ...spellOut(...FILLERS).map((word): [string, CommonWord] => [word, { role: 'filler' }]),
+  ...entries('grammar', GRAMMAR),
+  ...entries('verb', VERBS),
+]);

@@ -1,0 +1,143 @@
+import type { ToolInfo } from '@atrium/contracts';
+import { hasHan } from '../text/fold.js';
+import { extract, isUsed, missingFrom, withFallbacks } from './arguments.js';
+import type { Concept } from './common-words.js';
+import { forbids, inquires, ordersOf } from './mood.js';
+import { findPerson, type Person } from './people.js';
+import type { Match, Situation } from './reading.js';
+import { likeness, SAME_WORD, type Score, Scorer } from './scoring.js';
+import type { Profile, Request, Vocabulary } from './vocabulary.js';
+import { hasConcept, type Word } from './words.js';
+
+export const LIMITS = {
+  /** The score from which a tool is taken. */
+  match: 0.6,
+  /** By how much it must beat the next. */
+  margin: 0.015,
+  confident: 0.72,
+  confidentMargin: 0.06,
+  plausible: 0.3,
+  /** From this score a write, even one that is not taken, suggests that a change is wanted. */
+  change: 0.45,
+};
+/** These verbs reverse or redirect a request, so a tool fits only if its own examples use them. */
+const DECISIVE: Concept[] = ['undo', 'alter', 'decide', 'send'];
+
+/** One clause, and the tools that it could mean. */
+export interface Verdict {
+  request: Request;
+  /** Every tool that shares a word with it, the best first. */
+  ranked: Score[];
+  /** The tool that it means, if one stands out. */
+  chosen?: Score;
+  /** By how much that tool leads. */
+  lead: number;
+  forbidden: boolean;
+  asksForChange: boolean;
+}
+
+export function isStrangeTo({ terms }: Profile): (word: Word) => boolean {
+  return (word) => likeness(word, terms) < SAME_WORD;
+}
+
+function hasField({ fields }: ToolInfo, ...kinds: string[]): boolean {
+  return Object.values(fields).some(({ kind }) => kinds.includes(kind));
+}
+
+/** Decides which tool one clause means, and with which arguments. */
+export class Interpreter {
+  readonly scorer: Scorer;
+
+  constructor(vocabulary: Vocabulary) {
+    this.scorer = new Scorer(vocabulary);
+  }
+
+  judge(request: Request): Verdict {
+    const ranked = this.scorer.rank(request);
+    const [forbidden, asks, orders] = [forbids(request), inquires(request), ordersOf(request)];
+    const [best, second] = ranked.filter(
+      (score) => score.value >= LIMITS.change && this.suits(score, request, asks, orders),
+    );
+    const lead = (best?.value ?? 0) - (second?.value ?? 0);
+    const clear = best && best.value >= LIMITS.match && lead >= LIMITS.margin;
+    const chosen = clear && !forbidden && !this.concernsStranger(request, best.profile) ? best : undefined;
+    const seemsWrite =
+      ranked[0] !== undefined && ranked[0].profile.tool.writes && ranked[0].value >= LIMITS.change;
+    const wantsChange = chosen?.profile.tool.writes ?? (!asks && seemsWrite);
+    return {
+      request,
+      ranked,
+      chosen,
+      lead,
+      forbidden,
+      asksForChange: !forbidden && (wantsChange || (!asks && orders.length > 0)),
+    };
+  }
+
+  /** Undefined when a read names a time that cannot be read, since its default would answer another question. */
+  match(
+    request: Request,
+    { profile, value }: Score,
+    lead: number,
+    { now }: Situation,
+  ): { match: Match; confident: boolean } | undefined {
+    const { tool } = profile;
+    const person = this.personIn(request, profile);
+    const extraction = extract(request, profile, person, now);
+    const given = withFallbacks(tool, extraction.arguments);
+    const missing = missingFrom(tool, given);
+    if (extraction.timeFailed && !tool.writes && missing.length === 0) return undefined;
+    const isExplained = (word: Word): boolean => {
+      if (word.role === 'filler' || isUsed(word, extraction)) return true;
+      if (word.role === 'value') return false;
+      if (word.role === 'grammar')
+        return !['why', 'compare', 'not', 'suppose', 'who'].includes(word.concept ?? '');
+      // Another tool's choice, or one that this tool has no argument for, narrows the question.
+      return likeness(word, profile.terms) >= SAME_WORD || word.concept === 'show' || word.concept === 'get';
+    };
+    const sure =
+      value >= LIMITS.confident &&
+      lead >= LIMITS.confidentMargin &&
+      (!person || (person.owns && isUsed(person, extraction)));
+    return {
+      match: { tool, arguments: given, missing },
+      confident: sure && request.words.every(isExplained),
+    };
+  }
+
+  personIn(request: Request, profile: Profile): Person | undefined {
+    const isStrange = isStrangeTo(profile);
+    // Chinese has no capitals, and its names share characters with everything.
+    return findPerson(
+      request,
+      (word) => isStrange(word) && (!hasHan(word.text) || this.scorer.isUnknown(word)),
+    );
+  }
+
+  private suits({ profile, example }: Score, request: Request, asks: boolean, orders: Concept[]): boolean {
+    const { tool, examples } = profile;
+    const usesVerb = (concept: Concept): boolean =>
+      examples.some((each) => ordersOf(each.request).includes(concept));
+    if (!asks && orders.some((concept) => DECISIVE.includes(concept) && !usesVerb(concept))) return false;
+    if (!tool.writes) return true;
+    // A write is taken from a question or a denial only where its own example is one.
+    if (asks && !inquires(example.request)) return false;
+    if (hasConcept(request, 'not') && !hasConcept(example.request, 'not')) return false;
+    return ordersOf(example.request).every(
+      (concept) => !DECISIVE.includes(concept) || orders.includes(concept),
+    );
+  }
+
+  /** Somebody else's records must never be answered with the caller's own. */
+  private concernsStranger(request: Request, profile: Profile): boolean {
+    const person = this.personIn(request, profile);
+    if (!person?.owns) return false;
+    if (person.name && hasField(profile.tool, 'employee')) return false;
+    const mayDescribe =
+      profile.tool.writes &&
+      request.words.some(
+        ({ start, role }) => start < person.start && role !== 'filler' && role !== 'grammar',
+      );
+    return !mayDescribe;
+  }
+}

@@ -1,0 +1,77 @@
+import { hasHan } from '../text/fold.js';
+import { anyOf, firstWords, wholeWords } from '../text/patterns.js';
+import type { Concept } from './common-words.js';
+import { hasConcept, type Utterance, type Word } from './words.js';
+
+const FORBIDS = wholeWords(
+  anyOf(
+    "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b), no need, (?:don'?t|do not) want, not to \\w+, hold off",
+    'nie (?!zapomnij)(?:[a-z]+ )?[a-z]+(?:uj|aj|ij), nie (?:chce|trzeba|rob|bierz|zmieniaj), (?:prosze|zeby) nie',
+    '(?<![要需])不要(?!忘|了), (?<![特分区类级性识告个])别(?!忘|人|的), 不用(?!了), (?<!需)不需要(?!了), (?<!想)不想, 无需, 先不, 暂时?不, 不必',
+  ),
+);
+const COURTESY = anyOf(
+  "(?:can|could|would|will) you, please, pls, hi, hello, hey, ok, so, and, also, just, i(?: would|'d) like to, i (?:want|need) to",
+  'prosze, hej, czesc, a, i',
+);
+const LEADING_COURTESY = new RegExp(`^(?:\\W*${COURTESY}\\b){0,4}\\W*`);
+const ASKS_ABOUT_STATE = firstWords(
+  anyOf(
+    '(?:did|do|does|have|has|had|is|are|was|were|am|will) (?:i|we|my|our|the|there|it|you|any\\w*|that|this), czy, status',
+  ),
+);
+const ASKS_PERMISSION = wholeWords(
+  anyOf(
+    '(?:can|could|may) (?:i|we), i (?:can|could), possible, do you mind, moge, mozna, mozesz, mog[al]+bys?m?, da sie, 可以, 能',
+  ),
+);
+const OPEN_QUESTIONS: Concept[] = ['what', 'how', 'howMany', 'when', 'where', 'who', 'why', 'suppose'];
+const CHANGES: Concept[] = ['reserve', 'submit', 'undo', 'alter', 'decide', 'send'];
+const BEFORE_NOUN = new Set(['a', 'an', 'the', 'any', 'of', 'last', 'latest']);
+const PAST_TENSE = wholeWords(
+  anyOf('was, were, had, took, stayed, byl[ae]m, mial[ae]m, chorowal[ae]m, 补(?=[请交休])'),
+);
+
+/** "Don't book anything", as opposed to "I don't need it any more", which may ask for something. */
+export function forbids({ folded }: Utterance): boolean {
+  return FORBIDS.test(folded);
+}
+
+/** Asks how things stand or wants to see something. "Can I…?" and "how do I…?" ask for the thing itself. */
+export function inquires(utterance: Utterance): boolean {
+  const { folded, words } = utterance;
+  if (hasConcept(utterance, 'howTo')) return false;
+  const order = words.findIndex((word, index) => isOrder(word, words, index));
+  // Chinese leaves its question words where the answer would stand; the others put them first.
+  const opening = { ...utterance, words: order < 0 || hasHan(folded) ? words : words.slice(0, order) };
+  if (hasConcept(opening, ...OPEN_QUESTIONS)) return true;
+  if (ASKS_PERMISSION.test(folded) && (order >= 0 || !hasConcept(opening, 'show'))) return false;
+  if (
+    hasConcept(opening, 'show') ||
+    (/[吗么没]\W*$|有没有|是否|是不是/.test(folded) && !/帮|给我|好吗|行吗/.test(folded))
+  )
+    return true;
+  return ASKS_ABOUT_STATE.test(folded.replace(LEADING_COURTESY, ''));
+}
+
+/** A verb of change, and not the noun in "my leave request" or the state in 批准了. */
+function isOrder({ concept }: Word, words: Word[], index: number): boolean {
+  if (!concept || !CHANGES.includes(concept)) return false;
+  const [before, earlier, after] = [words[index - 1], words[index - 2], words[index + 1]];
+  const determines = (word?: Word): boolean =>
+    word?.concept === 'own' || word?.text === '的' || BEFORE_NOUN.has(word?.text ?? '');
+  if (/^[a-z]/.test(before?.text ?? '') && before?.role === 'content' && (determines(earlier) || !after))
+    return false;
+  if (concept !== 'undo' && (after?.text === '了' || after?.text === '的' || after?.text === '过'))
+    return false;
+  return !determines(before) || (before?.text === '的' && concept === 'undo');
+}
+
+/** The verbs of change that the text uses as orders. */
+export function ordersOf({ words }: Utterance): Concept[] {
+  return words.flatMap((word, index) => (word.concept && isOrder(word, words, index) ? [word.concept] : []));
+}
+
+export function looksBack({ folded }: Utterance): boolean {
+  return PAST_TENSE.test(folded.replace(/was (?:wondering|hoping|thinking)/, ''));
+}

@@ -1,0 +1,163 @@
+import { hasHan } from '../text/fold.js';
+import { type Example, type Profile, type Request, termsOf, type Vocabulary } from './vocabulary.js';
+import type { Word } from './words.js';
+
+export interface Score {
+  profile: Profile;
+  /** From 0 to 1. */
+  value: number;
+  /** The example that the request is most like. */
+  example: Example;
+}
+
+export const TUNING = {
+  grammar: 0.3,
+  verb: 0.7,
+  show: 0.3,
+  value: 0.45,
+  character: 0.6,
+  unknown: 0.9,
+  detail: 0.2,
+  elsewhere: 0.8,
+  related: 0.5,
+  incidental: 0.55,
+  spread: 0.5,
+  recall: 0.45,
+  second: 0.25,
+  decay: 0.7,
+};
+/** A likeness from which two words count as the same word. */
+export const SAME_WORD = 0.7;
+
+interface Terms {
+  has(term: string): boolean;
+}
+
+/** How well the word matches any of the terms. */
+export function likeness({ forms }: Word, terms: Terms): number {
+  let best = 0;
+  for (const [term, strength] of forms) if (strength > best && terms.has(term)) best = strength;
+  return best;
+}
+
+/** In how many of the tool's examples the word occurs. */
+export function frequency({ forms }: Word, { terms }: Profile): number {
+  let most = 0;
+  for (const [term, strength] of forms)
+    if (strength >= SAME_WORD) most = Math.max(most, terms.get(term) ?? 0);
+  return most;
+}
+
+/**
+ * Scores a request against each tool's nearest examples, by two shares: how much of the request the
+ * tool explains, and how much of the example the request says. Words weigh more the fewer tools use them.
+ */
+export class Scorer {
+  private readonly exampleWeights = new Map<Example, number[]>();
+
+  constructor(private readonly vocabulary: Vocabulary) {}
+
+  /** The tools that share a telling word with the request, the best first. */
+  rank(request: Request): Score[] {
+    const terms = termsOf(request.words);
+    return this.vocabulary.profiles
+      .filter((profile) =>
+        request.words.some((word) => this.isTelling(word) && likeness(word, profile.terms) >= SAME_WORD),
+      )
+      .flatMap((profile) => this.score(request, terms, profile) ?? [])
+      .sort((a, b) => b.value - a.value);
+  }
+
+  isUnknown(word: Word): boolean {
+    return word.role === 'content' && this.spreadOf(word) === 0;
+  }
+
+  private isTelling({ role, text, concept }: Word): boolean {
+    return role === 'content' || text === '#money' || concept === 'reserve';
+  }
+
+  private spreadOf({ forms }: Word): number {
+    let tools = 0;
+    for (const [term, strength] of forms)
+      if (strength >= SAME_WORD) tools = Math.max(tools, this.vocabulary.toolsUsing(term));
+    return tools;
+  }
+
+  private weightOf(word: Word): number {
+    const { role, text, concept } = word;
+    if (role === 'filler') return 0;
+    const rarity =
+      1 -
+      (TUNING.spread * Math.log(Math.max(1, this.spreadOf(word)))) /
+        Math.log(this.vocabulary.profiles.length + 1);
+    if (role === 'content') return rarity * (hasHan(text) ? TUNING.character : 1);
+    if (role === 'value') return rarity * (text === '#money' ? 1 : TUNING.value);
+    if (role === 'verb')
+      return rarity * (concept === 'show' || concept === 'get' ? TUNING.show : TUNING.verb);
+    return rarity * TUNING.grammar * (concept === 'howMany' || concept === 'when' ? 2 : 1);
+  }
+
+  /**
+   * A strange word before the tool's own words probably changes their meaning ("a hotel room"), while
+   * one after them is probably a detail ("a room near reception"), as is any that a free text could take.
+   */
+  private weightsFor({ words }: Request, profile: Profile): number[] {
+    const isOwn = (word: Word): boolean =>
+      this.isTelling(word) && word.role !== 'verb' && likeness(word, profile.terms) >= SAME_WORD;
+    const firstOwn = words.findIndex(isOwn);
+    let details = 0;
+    return words.map((word, index) => {
+      const weight = this.weightOf(word);
+      if (word.role !== 'content' || likeness(word, profile.terms) >= SAME_WORD) return weight;
+      const next = words[index + 1];
+      const modifies = next?.role === 'content' && isOwn(next) && !hasHan(word.text);
+      if (firstOwn < 0 || index < firstOwn || modifies)
+        return this.isUnknown(word) ? weight * TUNING.unknown : weight;
+      details += 1;
+      return this.isUnknown(word) ? weight * TUNING.detail * 2 * TUNING.decay ** (details - 1) : weight;
+    });
+  }
+
+  /** A word that only one example uses is probably incidental to it. */
+  private weightsOf(example: Example, profile: Profile): number[] {
+    const weights =
+      this.exampleWeights.get(example) ??
+      example.request.words.map((word) => {
+        const typical = Math.min(1, (frequency(word, profile) - 1) / 2);
+        return this.weightOf(word) * (TUNING.incidental + (1 - TUNING.incidental) * Math.max(0, typical));
+      });
+    this.exampleWeights.set(example, weights);
+    return weights;
+  }
+
+  private score(request: Request, terms: Set<string>, profile: Profile): Score | undefined {
+    const weights = this.weightsFor(request, profile);
+    const elsewhere = request.words.map((word) =>
+      Math.max(
+        TUNING.elsewhere * likeness(word, profile.terms),
+        TUNING.related * likeness(word, profile.related),
+      ),
+    );
+    const [best, second] = profile.examples
+      .map((example) => {
+        const explained = share(
+          weights,
+          request.words.map((word, index) => Math.max(likeness(word, example.terms), elsewhere[index] ?? 0)),
+        );
+        const said = share(
+          this.weightsOf(example, profile),
+          example.request.words.map((word) => likeness(word, terms)),
+        );
+        return { profile, example, value: explained ** (1 - TUNING.recall) * said ** TUNING.recall };
+      })
+      .sort((a, b) => b.value - a.value);
+    return best && { ...best, value: best.value - TUNING.second * (best.value - (second ?? best).value) };
+  }
+}
+
+function share(weights: number[], likenesses: number[]): number {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return total === 0
+    ? 0
+    : weights.reduce((sum, weight, index) => sum + weight * (likenesses[index] ?? 0), 0) / total;
+}

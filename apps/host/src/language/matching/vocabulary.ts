@@ -1,0 +1,144 @@
+import { type FieldKind, LOCALES, type ToolInfo } from '@atrium/contracts';
+import { LRUCache } from 'lru-cache';
+import { fold, hasHan, overlaps } from '../text/fold.js';
+import { ChoiceFinder, type ChoiceMention } from './choices.js';
+import { COMMON_WORDS } from './common-words.js';
+import { stemsOf } from './inflection.js';
+import { Speller } from './spelling.js';
+import { analyse, type Proofreader, type Utterance, type Word } from './words.js';
+
+/** A text with the tools' choices that it names. */
+export interface Request extends Utterance {
+  choices: ChoiceMention[];
+}
+
+export interface Example {
+  request: Request;
+  terms: Set<string>;
+  language: string;
+}
+
+/** All that one tool has taught. */
+export interface Profile {
+  tool: ToolInfo;
+  examples: Example[];
+  /** For each term, in how many examples it occurs. */
+  terms: Map<string, number>;
+  /** Terms of the description and the fields' labels, which may be met in a request but do not ask for the tool. */
+  related: Set<string>;
+}
+
+const TIME_TERMS: Partial<Record<FieldKind, string[]>> = {
+  date: ['#day', '#week', '#weekend', '#month', '#quarter', '#year', '#length'],
+  dateTime: ['#clock', '#day'],
+  month: ['#month'],
+  year: ['#year'],
+};
+const OTHER_TERMS: Partial<Record<FieldKind, string[]>> = {
+  amount: ['#money', '#number'],
+  headCount: ['#headCount'],
+  employee: ['#employee'],
+  summary: ['#quote'],
+  text: ['#quote'],
+};
+const SAME_FIELD = 0.9;
+
+/** People's tool lists differ but share their examples, and reading those is most of the work. */
+const analysed = new LRUCache<string, Utterance>({ max: 10_000 });
+
+function analyseOnce(text: string, polish: boolean): Utterance {
+  const key = `${polish} ${text}`;
+  const utterance = analysed.get(key) ?? analyse(text, polish);
+  analysed.set(key, utterance);
+  return utterance;
+}
+
+/** Tools that offer the same choices under the same name share the term. */
+function fieldTerm(tool: ToolInfo, field: string): string {
+  return `@${field}:${tool.fields[field]?.choices?.[0]?.value ?? ''}`;
+}
+
+export function termsOf(words: Word[]): Set<string> {
+  return new Set(words.flatMap(({ forms }) => [...forms.keys()]));
+}
+
+/** What the tools declare, indexed for matching. */
+export class Vocabulary implements Proofreader {
+  readonly profiles: Profile[];
+  private readonly choices: ChoiceFinder;
+  private readonly users = new Map<string, number>();
+  private readonly spellings: Set<string>;
+  private readonly speller: Speller;
+
+  constructor(tools: ToolInfo[]) {
+    this.choices = new ChoiceFinder(tools);
+    this.profiles = tools.map((tool) => this.learn(tool));
+    for (const { terms } of this.profiles)
+      for (const term of terms.keys()) this.users.set(term, this.toolsUsing(term) + 1);
+    const taught = [...this.users.keys(), ...this.choices.words];
+    this.spellings = new Set([...taught, ...COMMON_WORDS.keys()].filter((term) => /^[a-z]+$/.test(term)));
+    this.speller = new Speller(this.spellings);
+  }
+
+  read(text: string, polish: boolean): Request {
+    return this.withChoices(analyse(text, polish, this));
+  }
+
+  toolsUsing(term: string): number {
+    return this.users.get(term) ?? 0;
+  }
+
+  knows(word: string): boolean {
+    return this.users.has(word);
+  }
+
+  correct(word: string): string | undefined {
+    if (this.spellings.has(word) || hasHan(word) || /[\d']/.test(word)) return undefined;
+    const isInflected = [false, true].some((polish) =>
+      stemsOf(word, polish).some((stem) => stem.length > 3 && this.users.has(`${stem}-`)),
+    );
+    return isInflected ? undefined : this.speller.correct(word);
+  }
+
+  /** One choice can stand in for another: "book Birch" is like "book Atlas". */
+  private withChoices(utterance: Utterance): Request {
+    const choices = this.choices.find(utterance);
+    const words = utterance.words.map((word) => {
+      const mentions = word.role === 'content' ? choices.filter((mention) => overlaps(mention, word)) : [];
+      const terms = mentions.map(({ tool, field }): [string, number] => [fieldTerm(tool, field), SAME_FIELD]);
+      return terms.length > 0 ? { ...word, forms: new Map([...word.forms, ...terms]) } : word;
+    });
+    return { ...utterance, words, choices };
+  }
+
+  private learn(tool: ToolInfo): Profile {
+    const phrases = LOCALES.flatMap((language) =>
+      (tool.examples[language] ?? []).map((text) => ({ text, language: language as string })),
+    );
+    const titleLanguage = hasHan(tool.title)
+      ? 'zh'
+      : fold(tool.title) === tool.title.toLowerCase()
+        ? 'en'
+        : 'pl';
+    const examples = [...phrases, { text: tool.title, language: titleLanguage }].map(({ text, language }) => {
+      const request = this.withChoices(analyseOnce(text, language === 'pl'));
+      return { request, language, terms: termsOf(request.words) };
+    });
+    const terms = new Map<string, number>();
+    for (const term of examples.flatMap((example) => [...example.terms]))
+      terms.set(term, (terms.get(term) ?? 0) + 1);
+
+    const fields = Object.entries(tool.fields);
+    const wording = [tool.description.slice(0, 300), ...fields.map(([, { label }]) => label)].join('. ');
+    const related = termsOf(analyseOnce(wording, false).words.filter(({ role }) => role === 'content'));
+    for (const [name, { kind, choices }] of fields) {
+      const taken = [
+        ...(TIME_TERMS[kind] ?? []),
+        ...(OTHER_TERMS[kind] ?? []),
+        ...(choices ? [fieldTerm(tool, name)] : []),
+      ];
+      for (const term of taken) terms.set(term, terms.get(term) ?? 0);
+    }
+    return { tool, examples, terms, related };
+  }
+}

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Child, type ChildSpec, freePort, LOOPBACK } from '@atrium/processes';
+import { Child, type ChildSpec, freePort, LOOPBACK, systemEnv } from '@atrium/processes';
 import pg from 'pg';
 
 export interface PostgresOptions {
@@ -21,7 +21,7 @@ export function postgresProcess(options: PostgresOptions, logFile: string): Chil
   return {
     name: 'PostgreSQL',
     script: fileURLToPath(new URL('keeper.js', import.meta.url)),
-    env: { ...process.env, [OPTIONS_VARIABLE]: JSON.stringify(options) },
+    env: { ...systemEnv(), [OPTIONS_VARIABLE]: JSON.stringify(options) },
     logFile,
   };
 }

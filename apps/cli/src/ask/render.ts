@@ -1,0 +1,51 @@
+import type { Block, Card, Locale, Turn } from '@atrium/contracts';
+import { format } from '@atrium/messages';
+import { messages } from '../messages.js';
+import { alignColumns, oneLine, plain, ruleUnder } from '../terminal.js';
+
+function tableLines({ columns, rows }: Extract<Block, { type: 'table' }>): string[] {
+  const lines = alignColumns(
+    [columns.map(({ label }) => label), ...rows.map(({ cells }) => cells)],
+    (column) => columns[column]?.numeric ?? false,
+  );
+  const rule = ruleUnder(lines);
+  return lines.flatMap((line, index) => (index === 1 || rows[index - 1]?.total ? [rule, line] : [line]));
+}
+
+function blockLines(block: Block, locale: Locale): string[] {
+  const day = (date: string): string =>
+    Number.isNaN(Date.parse(`${date}T00:00Z`)) ? date : format.date(date)(locale);
+  switch (block.type) {
+    case 'facts':
+      return alignColumns(block.items.map(({ label, value }) => [label, value]));
+    case 'table':
+      return tableLines(block);
+    case 'calendar':
+      return alignColumns(block.days.map(({ date, label, detail = '' }) => [day(date), label, detail]));
+    case 'note':
+      return plain(block.text).split('\n');
+  }
+}
+
+export function renderCard({ title, subtitle, blocks }: Card, locale: Locale): string {
+  const heading = oneLine(subtitle ? `${title} · ${subtitle}` : title);
+  const body = blocks
+    .map((block) => blockLines(block, locale))
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+  return [`┌ ${heading}`, ...body.map((line) => `│ ${line}`.trimEnd()), '└'].join('\n');
+}
+
+export function renderTurn({ reply, cards, actions, receipts, suggestions }: Turn, locale: Locale): string {
+  const previews = actions.flatMap(({ status, preview }) =>
+    status === 'waiting' && preview ? [preview] : [],
+  );
+  const offers = suggestions.map(({ label }) => `  - ${oneLine(label)}`);
+  return [
+    plain(reply).trim(),
+    ...[...receipts.map(({ card }) => card), ...cards, ...previews].map((card) => renderCard(card, locale)),
+    offers.length > 0 ? [messages.suggestions()(locale), ...offers].join('\n') : '',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,86 @@
+import {
+  CHANNEL_HEADER,
+  companySchema,
+  demoAccountsSchema,
+  type Locale,
+  problemSchema,
+  signedInSchema,
+} from '@atrium/contracts';
+import { LOOPBACK } from '@atrium/processes';
+import { DEFAULT_PORT, httpUrl, port, readSettings, setting } from '@atrium/service/settings';
+import { z } from 'zod';
+import { CommandError } from './exit.js';
+import { messages } from './messages.js';
+import { plain } from './terminal.js';
+
+const variables = z.object({
+  ATRIUM_URL: httpUrl.optional(),
+  ATRIUM_PORT: port.default(DEFAULT_PORT),
+  ATRIUM_TOKEN: setting('a token from "atrium invite <email> --token"', (text) =>
+    /^[!-~]+$/.test(text) ? text : undefined,
+  ).optional(),
+});
+
+/** The request may or may not have been carried out. */
+export class NoAnswerError extends CommandError {}
+
+/** A running host's HTTP API, as one person. */
+export class HostConnection {
+  private constructor(
+    private readonly url: string,
+    private readonly locale: Locale,
+    private readonly token?: string,
+  ) {}
+
+  /** With `email`, or with no token, this uses the demo's sign-in. */
+  static async open(email: string | undefined, locale: Locale): Promise<HostConnection> {
+    const settings = readSettings(variables);
+    const url = settings.ATRIUM_URL ?? `http://${LOOPBACK}:${settings.ATRIUM_PORT}`;
+    const token =
+      email === undefined && settings.ATRIUM_TOKEN
+        ? settings.ATRIUM_TOKEN
+        : await new HostConnection(url, locale).demoToken(email);
+    return new HostConnection(url, locale, token);
+  }
+
+  get<Answer>(path: string, schema: z.ZodType<Answer>): Promise<Answer> {
+    return this.send(path, schema, { method: 'GET' });
+  }
+
+  post<Answer>(path: string, schema: z.ZodType<Answer>, body: object = {}): Promise<Answer> {
+    return this.send(path, schema, { method: 'POST', body: JSON.stringify(body) });
+  }
+
+  private async demoToken(given: string | undefined): Promise<string> {
+    const { demo } = await this.get('/api/company', companySchema);
+    if (!demo) throw new CommandError(messages.needsToken()(this.locale));
+    const email =
+      given ?? (await this.get('/api/demo/accounts', demoAccountsSchema)).accounts[0]?.email ?? '';
+    if (given === undefined) console.error(plain(messages.askingAs({ email })(this.locale)));
+    return (await this.post('/api/demo/login', signedInSchema, { email })).token;
+  }
+
+  private async send<Answer>(path: string, schema: z.ZodType<Answer>, request: RequestInit): Promise<Answer> {
+    const { url, locale, token } = this;
+    const headers = {
+      accept: 'application/json',
+      'content-type': 'application/json',
+      [CHANNEL_HEADER]: 'cli',
+      // Most terminals are set to English whatever their owner speaks, so that is left to the account.
+      ...(locale !== 'en' && { 'accept-language': locale }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    const response = await fetch(url + path, { ...request, headers }).catch(() => {
+      throw new NoAnswerError(messages.unreachable({ url })(locale));
+    });
+    const { status } = response;
+    const body: unknown = await response.json().catch(() => undefined);
+    const answer = schema.safeParse(body);
+    if (response.ok && answer.success) return answer.data;
+
+    const detail = problemSchema.safeParse(body).data?.detail;
+    if (detail === undefined) throw new NoAnswerError(messages.notAtrium({ url, status })(locale));
+    if (status === 401) throw new CommandError(messages.badToken()(locale));
+    throw new (status >= 500 ? NoAnswerError : CommandError)(plain(detail));
+  }
+}

@@ -1,0 +1,40 @@
+import { stopOnRequest } from '@atrium/processes';
+import { ChatSettings } from '@atrium/service/settings';
+import { type StackKind, StackSettings } from './stack-settings.js';
+import { Stack } from './stack.js';
+
+/** Time for the apps and then PostgreSQL to use up their own deadlines. */
+const STOP_DEADLINE_MS = 25_000;
+
+const NEXT_STEP: Record<StackKind, string> = {
+  demo: 'Open it and pick an account.',
+  company: 'Let people in with "atrium invite <email>"; the first becomes the admin.',
+};
+
+export async function runStack(kind: StackKind): Promise<void> {
+  const settings = new StackSettings(kind);
+  const { model } = new ChatSettings();
+  for (const name of settings.ignored) console.error(`${name} is ignored: this command has no use for it.`);
+
+  const stack = new Stack(settings, console.log);
+  stopOnRequest(() => stack.stop(), STOP_DEADLINE_MS);
+  // The watch mode names the apps whose code it has rebuilt.
+  process.on('message', ({ restart = [] }: { restart?: string[] }) => void stack.restart(restart));
+
+  try {
+    await stack.start();
+  } catch (error) {
+    if (stack.isStopping) return;
+    await stack.stop();
+    throw error;
+  }
+  if (stack.isStopping) return;
+
+  const lines = [
+    `\nAtrium is ready at ${settings.localUrl}`,
+    ...(settings.publicUrl === settings.localUrl ? [] : [`People reach it at ${settings.publicUrl}`]),
+    model ? `It uses the model ${model.name}.` : 'It runs without a model; set ATRIUM_MODEL to use one.',
+    `${NEXT_STEP[kind]} Ctrl-C stops everything.`,
+  ];
+  console.log(lines.join('\n'));
+}

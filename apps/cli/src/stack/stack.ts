@@ -1,0 +1,96 @@
+import { ensureDatabase, postgresProcess, superuserUrl } from '@atrium/local-postgres';
+import { type ChildSpec, freePort, StartError } from '@atrium/processes';
+import { builtScript, serverApps } from '../apps.js';
+import { holdsWithin } from '../waiting.js';
+import { DataFolder } from './data-folder.js';
+import { requireFreePort } from './host-port.js';
+import type { StackSettings } from './stack-settings.js';
+import { Supervised } from './supervised.js';
+import { wireApps } from './wiring.js';
+
+/** npm returns to the prompt a moment before the stack that it ran has stopped. */
+const PREVIOUS_STOP_MS = 3000;
+const ORPHANS_STOP_MS = 10_000;
+const READY_MS = 120_000;
+
+/** PostgreSQL, the host and every department, each as a child of this process. */
+export class Stack {
+  private readonly folder: DataFolder;
+  private postgres: Supervised | undefined;
+  private readonly apps: Supervised[] = [];
+  private stopped: Promise<void> | undefined;
+
+  constructor(
+    private readonly settings: StackSettings,
+    private readonly report: (line: string) => void,
+  ) {
+    this.folder = new DataFolder(settings.dataDir);
+  }
+
+  get isStopping(): boolean {
+    return this.stopped !== undefined;
+  }
+
+  /** Resolves once the host can serve. */
+  async start(): Promise<void> {
+    const { settings, folder } = this;
+    const names = serverApps();
+    for (const name of names) builtScript(name);
+    if (!(await holdsWithin(PREVIOUS_STOP_MS, () => folder.tryLock()))) {
+      throw new StartError(
+        `Atrium is already running on the data folder ${folder.path}; stop it first, or set ATRIUM_DATA_DIR to another folder.`,
+      );
+    }
+    await requireFreePort(settings, folder.wasInterrupted ? ORPHANS_STOP_MS : 0);
+    const isNew = folder.kind() === undefined;
+    const marker = folder.claim(settings.kind, settings.now ?? new Date());
+    const secrets = folder.secrets(names);
+
+    this.report(`Starting PostgreSQL, with its data in ${folder.path}…`);
+    const options = folder.postgresOptions(await freePort(settings.port), secrets);
+    this.postgres = this.supervise(postgresProcess(options, folder.logFile('postgres')));
+    await this.postgres.ready;
+
+    const isFilling = isNew && settings.kind === 'demo';
+    this.report(`Starting ${names.join(', ')}${isFilling ? ', and filling the demo company' : ''}…`);
+    for (const { name, env } of await wireApps(names, settings, secrets, marker)) {
+      env.ATRIUM_DATABASE_URL = await ensureDatabase(superuserUrl(options), name, secrets.of(name).password);
+      this.apps.push(this.supervise({ name, env, script: builtScript(name), logFile: folder.logFile(name) }));
+    }
+    folder.setRunning({ postgresPort: options.port, publicUrl: settings.publicUrl });
+    await Promise.all(
+      this.apps.map(({ ready, spec }) => ready.then(() => this.report(`  ${spec.name} is up`))),
+    );
+    await this.untilHostIsReady();
+  }
+
+  async restart(names: string[]): Promise<void> {
+    await Promise.all(this.apps.filter(({ spec }) => names.includes(spec.name)).map((app) => app.restart()));
+  }
+
+  stop(): Promise<void> {
+    return (this.stopped ??= this.stopInOrder());
+  }
+
+  private async stopInOrder(): Promise<void> {
+    if (this.folder.isLocked) this.folder.setRunning(undefined);
+    await Promise.all(this.apps.map((app) => app.stop()));
+    await this.postgres?.stop();
+  }
+
+  private supervise(spec: ChildSpec): Supervised {
+    if (this.isStopping) throw new StartError('Atrium was stopped while it was starting.');
+    return new Supervised(spec, (line) => (this.isStopping ? undefined : this.report(line)));
+  }
+
+  private async untilHostIsReady(): Promise<void> {
+    const { hostAddress, port } = this.settings;
+    const isReady = (): Promise<boolean> =>
+      fetch(`http://${hostAddress}:${port}/readyz`, { signal: AbortSignal.timeout(5000) })
+        .then((response) => response.arrayBuffer().then(() => response.ok))
+        .catch(() => false);
+    if (!(await holdsWithin(READY_MS, isReady))) {
+      throw new StartError(`The apps started but did not become ready; see the logs in ${this.folder.path}.`);
+    }
+  }
+}

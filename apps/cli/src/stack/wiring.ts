@@ -1,0 +1,53 @@
+import { freePort, LOOPBACK, systemEnv } from '@atrium/processes';
+import { HOST, type PeerEntry } from '@atrium/service/settings';
+import type { Marker, Secrets } from './data-folder.js';
+import type { StackSettings } from './stack-settings.js';
+
+export interface WiredApp {
+  name: string;
+  /** All that it needs but its database's address. */
+  env: NodeJS.ProcessEnv;
+}
+
+/** Gives each app its ports, keys and peers, as an operator would for `atrium serve`. */
+export async function wireApps(
+  names: string[],
+  settings: StackSettings,
+  secrets: Secrets,
+  { demoStart }: Marker,
+): Promise<WiredApp[]> {
+  const ports = new Map<string, number>();
+  const servers: Record<string, PeerEntry> = {};
+  for (const name of names) {
+    const isHost = name === HOST;
+    const port = isHost ? settings.port : await freePort(settings.port);
+    ports.set(name, port);
+    servers[name] = {
+      url: isHost ? undefined : `http://${LOOPBACK}:${port}/mcp`,
+      events: `tcp://${isHost ? settings.hostAddress : LOOPBACK}:${await freePort(settings.port)}`,
+      publicKey: secrets.of(name).publicKey,
+    };
+  }
+
+  const shared = {
+    ATRIUM_EMBEDDED: settings.kind,
+    ATRIUM_PUBLIC_URL: settings.publicUrl,
+    ATRIUM_HOST_URL: `http://${settings.hostAddress}:${settings.port}`,
+    ATRIUM_SERVERS: JSON.stringify(servers),
+    ATRIUM_EVENTS_PORT: undefined,
+    ATRIUM_LOG_LEVEL: settings.logLevel,
+    ATRIUM_DEMO_START: demoStart,
+    // One offset for the life of the stack, so that a restarted app does not rewind.
+    ATRIUM_CLOCK_OFFSET_MS: String(settings.now ? settings.now.getTime() - Date.now() : 0),
+  };
+  return names.map((name) => ({
+    name,
+    env: {
+      // Only the host talks to the outside, so only it sees the model's keys.
+      ...(name === HOST ? { ...process.env, ATRIUM_BIND: settings.bind } : systemEnv()),
+      ...shared,
+      ATRIUM_PORT: String(ports.get(name)),
+      ATRIUM_SIGNING_KEY: secrets.of(name).signingKey,
+    },
+  }));
+}

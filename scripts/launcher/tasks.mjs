@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { ROOT } from './workspace.mjs';
+
+const JEST = [
+  '--experimental-vm-modules',
+  '--disable-warning=ExperimentalWarning',
+  'node_modules/jest/bin/jest.js',
+];
+const OXLINT = 'node_modules/oxlint/bin/oxlint';
+const PRETTIER = 'node_modules/prettier/bin/prettier.cjs';
+const SCHEMA_TOOLS = 'packages/schema-tools/dist/main.js';
+
+export const turbo = (task) => [
+  'node_modules/turbo/bin/turbo',
+  'run',
+  task,
+  '--output-logs=errors-only',
+  '--ui=stream',
+];
+
+/** A program of Atrium's own, which stops when its channel to the launcher closes. */
+const program = (script) => (args, typedIn) => [
+  { args: [join(ROOT, script), ...args], cwd: typedIn, channel: true },
+];
+
+/** Each task's steps, as arguments for the repository's Node. A failed step does not stop the next. */
+export const TASKS = {
+  atrium: program('apps/cli/dist/main.js'),
+  dev: program('scripts/dev.mjs'),
+  bench: program('packages/bench/dist/main.js'),
+  test: (args) => [{ args: [...JEST, ...args] }],
+  'test:browser': (args) => [{ args: [...JEST, '--config=apps/web/e2e/jest.config.mjs', ...args] }],
+  check: () => [
+    { title: 'Lint', args: [OXLINT, '--type-aware', '--deny-warnings'] },
+    { title: 'Types', args: [...turbo('typecheck'), '--continue'] },
+    { title: 'Format', args: [PRETTIER, '--check', '.'] },
+    { title: 'Schema drift', args: [SCHEMA_TOOLS, 'check'] },
+    { title: 'Imports between apps', args: ['scripts/check-imports.mjs'] },
+  ],
+  format: () => [{ args: [PRETTIER, '--write', '--log-level=warn', '.'] }],
+  schema: (args) => [{ args: [SCHEMA_TOOLS, ...args] }],
+};

@@ -442,6 +442,9 @@ importers:
       '@atrium/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@atrium/local-postgres':
+        specifier: workspace:*
+        version: link:../local-postgres
       '@atrium/mcp-kit':
         specifier: workspace:*
         version: link:../mcp-kit
@@ -463,6 +466,9 @@ importers:
       autocannon:
         specifier: ^9.0.0
         version: 9.0.0
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2

@@ -1,0 +1,357 @@
+import { randomUUID } from 'node:crypto';
+import { META } from '@atrium/contracts';
+import { demoPeople } from '@atrium/demo-company';
+import { type McpCaller, TEST_NOW, TestCompany } from '@atrium/testing';
+import { Temporal } from '@atrium/time';
+
+const BOOK = 'facilities_book_room';
+const FIND = 'facilities_find_rooms';
+const LIST = 'facilities_list_bookings';
+const CANCEL = 'facilities_cancel_booking';
+const people = demoPeople(Temporal.Instant.from(TEST_NOW));
+
+let company: TestCompany;
+let employee: McpCaller;
+let colleague: McpCaller;
+let facilities: McpCaller;
+
+// Each test takes a day of its own, past the demo's last booking.
+let lastDay = Temporal.PlainDate.from('2026-04-01');
+const newDay = () => (lastDay = lastDay.add({ days: 1 })).toString();
+const slot = (day: string, from: string, to: string) => ({ start: `${day}T${from}`, end: `${day}T${to}` });
+const rows = (value: unknown) => value as Record<string, unknown>[];
+const heldOn = (day: string) =>
+  company.sql('facilities', 'SELECT * FROM occurrences WHERE starts_at::date = $1 AND released_at IS NULL', [
+    day,
+  ]);
+const crowd = (count: number) =>
+  Promise.all(
+    people
+      .filter(({ office, featured }) => office.code === 'warsaw' && !featured)
+      .slice(0, count)
+      .map(({ email }) => company.mcp('facilities', email.split('@')[0]!)),
+  );
+
+beforeAll(async () => {
+  company = await TestCompany.start({ apps: ['facilities'] });
+  employee = await company.mcp('facilities', 'employee');
+  colleague = await company.mcp('facilities', 'colleague');
+  facilities = await company.mcp('facilities', 'facilities');
+});
+afterAll(() => company.stop());
+
+describe('the demo company', () => {
+  test('has a year of bookings, and none ahead for the featured accounts, Atlas or Birch', async () => {
+    const [counts] = await company.sql(
+      'facilities',
+      `SELECT count(DISTINCT date_trunc('month', starts_at))::int AS months, count(DISTINCT office_code)::int AS offices,
+         count(*) FILTER (WHERE ends_at > $1 AND (name IN ('Atlas', 'Birch') OR organizer_id = ANY($2)))::int AS in_the_way
+       FROM occurrences JOIN bookings ON bookings.id = booking_id JOIN rooms ON rooms.id = room_id`,
+      [TEST_NOW, people.filter(({ featured }) => featured).map(({ id }) => id)],
+    );
+    expect(counts).toEqual({ months: 13, offices: 3, in_the_way: 0 });
+  });
+
+  test('declares its rooms as choices, and examples in every language', async () => {
+    const { tools } = await employee.client.listTools();
+    expect(tools.map(({ name }) => name).toSorted()).toEqual([BOOK, CANCEL, FIND, LIST]);
+    for (const tool of tools) {
+      expect(tool._meta?.[META.tool]).toMatchObject({
+        examples: { en: expect.any(Array), zh: expect.any(Array), pl: expect.any(Array) },
+      });
+    }
+    expect(tools.find(({ name }) => name === BOOK)?._meta?.[META.tool]).toMatchObject({
+      fields: { room: { choices: expect.arrayContaining([expect.objectContaining({ value: 'Atlas' })]) } },
+    });
+  });
+});
+
+describe('booking', () => {
+  test('a preview stores nothing and pins the room and the end; the yes books just that', async () => {
+    const day = newDay();
+    const { preview, text, card, data } = await employee.call(
+      BOOK,
+      { start: `${day}T15:00` },
+      { preview: true },
+    );
+    expect(preview?.arguments).toEqual({ ...slot(day, '15:00', '16:00'), room: 'Birch' });
+    expect(text).toMatch(/^Book Birch for .*15:00–16:00\?$/);
+    expect(JSON.stringify(card)).not.toContain(data?.id);
+    expect(await heldOn(day)).toEqual([]);
+
+    const yes = { fingerprint: preview?.fingerprint, idempotencyKey: randomUUID() };
+    const times = slot(day, '15:00:00+02:00', '16:00:00+02:00');
+    expect((await employee.call(BOOK, preview?.arguments, yes)).data).toMatchObject({
+      ...times,
+      room: { name: 'Birch' },
+      occurrences: [times],
+    });
+    expect(await heldOn(day)).toHaveLength(1);
+  });
+
+  test('a room taken between the preview and the yes is refused, not swapped', async () => {
+    const start = `${newDay()}T15:00`;
+    const { preview } = await employee.call(BOOK, { start }, { preview: true });
+    await colleague.call(BOOK, { start });
+    const yes = { fingerprint: preview?.fingerprint, idempotencyKey: randomUUID() };
+    expect((await employee.call(BOOK, preview?.arguments, yes)).refusal?.code).toBe('room_taken');
+  });
+
+  test("the best fit is the smallest free room that suffices, in the person's office", async () => {
+    const start = `${newDay()}T10:00`;
+    const booked = async (caller: McpCaller, needs: object) =>
+      (await caller.call(BOOK, { start, ...needs })).data;
+    expect(await booked(employee, { people: 6 })).toMatchObject({ room: { name: 'Atlas' } });
+    expect(await booked(employee, { equipment: ['Video call'] })).toMatchObject({ room: { name: 'Tatra' } });
+    expect(await booked(employee, { people: 6 })).toMatchObject({ room: { name: 'Cedar' } });
+    expect(await booked(await company.mcp('facilities', 'shanghai'), {})).toMatchObject({
+      room: { name: 'Bamboo' },
+      start: `${start}:00+08:00`,
+    });
+  });
+
+  test("a room elsewhere is booked in the caller's zone, and the card adds the time there", async () => {
+    const start = `${newDay()}T09:00`;
+    const { data, card } = await employee.call(BOOK, { start, room: '荷花' });
+    expect(data).toMatchObject({ room: { name: 'Lotus' }, start: `${start}:00+02:00` });
+    expect(JSON.stringify(card)).toMatch(/Time in Shanghai.*15:00–16:00/);
+  });
+
+  test('touching is not clashing', async () => {
+    const day = newDay();
+    const book = (from: string, to: string) => employee.call(BOOK, { room: 'atlas', ...slot(day, from, to) });
+    await book('09:00', '10:00');
+    expect((await book('09:59', '11:00')).refusal).toMatchObject({ code: 'room_taken', status: 409 });
+    expect((await book('08:00', '12:00')).refusal?.code).toBe('room_taken');
+    expect((await book('10:00', '11:00')).data).toMatchObject({ room: { name: 'Atlas' } });
+    expect(await heldOn(day)).toHaveLength(2);
+  });
+
+  test('a clash offers other rooms and the nearest times, and each can be booked', async () => {
+    const day = newDay();
+    await colleague.call(BOOK, { room: 'Atlas', title: 'Roadmap', ...slot(day, '10:00', '11:30') });
+    const { refusal } = await employee.call(BOOK, { room: 'Atlas', start: `${day}T10:30`, title: 'Mine' });
+    expect(refusal?.reason).toMatch(/10:00–11:30 \(“Roadmap”, Colin Colleague\)/);
+    const offers = refusal!.alternatives!.map((offer) => offer.arguments);
+    expect(offers).toMatchObject([
+      { room: 'Cedar', ...slot(day, '10:30', '11:30') },
+      { room: 'Tatra', ...slot(day, '10:30', '11:30') },
+      { room: 'Atlas', ...slot(day, '09:00', '10:00') },
+      { room: 'Atlas', ...slot(day, '11:30', '12:30') },
+    ]);
+    for (const offer of offers)
+      expect((await employee.call(BOOK, offer)).data).toMatchObject({ title: 'Mine' });
+  });
+
+  test('a private booking shows others only busy times, the facilities team included', async () => {
+    const day = newDay();
+    const request = { room: 'Atlas', start: `${day}T10:00` };
+    const { data } = await colleague.call(BOOK, { ...request, title: 'Merger talks', private: true });
+    expect(data?.title).toBe('Merger talks');
+    for (const reply of [
+      await employee.call(BOOK, request),
+      await facilities.call(LIST, { from: day, to: day, everyone: true }),
+      await facilities.call(CANCEL, { id: data?.id }),
+    ]) {
+      expect(reply.text).toContain('10:00–11:00');
+      expect(JSON.stringify(reply)).not.toMatch(/Merger|Colin/);
+    }
+  });
+
+  test('twenty people racing for a slot get one booking and nineteen refusals', async () => {
+    const racers = await crowd(20);
+    for (let round = 0; round < 3; round++) {
+      const day = newDay();
+      const replies = await Promise.all(
+        racers.map((racer, index) =>
+          racer.call(BOOK, { room: 'Atlas', start: `${day}T10:${10 + index * round}` }),
+        ),
+      );
+      expect(replies.filter(({ data }) => data)).toHaveLength(1);
+      expect(replies.filter(({ refusal }) => refusal?.code === 'room_taken')).toHaveLength(19);
+      expect(await heldOn(day)).toHaveLength(1);
+    }
+  });
+
+  test('racers who name no room fill the office, one to a room', async () => {
+    const day = newDay();
+    const replies = await Promise.all(
+      (await crowd(12)).map((racer) => racer.call(BOOK, { start: `${day}T10:00` })),
+    );
+    expect(new Set((await heldOn(day)).map((row) => row.room_id)).size).toBe(5);
+    expect(replies.filter(({ refusal }) => refusal?.code === 'no_room_free')).toHaveLength(7);
+  });
+
+  test('the database itself refuses an overlap', async () => {
+    const { data } = await employee.call(BOOK, { start: `${newDay()}T10:00` });
+    const copy = `INSERT INTO occurrences (id, booking_id, room_id, starts_at, ends_at)
+      SELECT gen_random_uuid(), booking_id, room_id, starts_at + '30 min', ends_at + '30 min' FROM occurrences WHERE booking_id = $1`;
+    await expect(company.sql('facilities', copy, [data?.id])).rejects.toThrow('occurrences_never_overlap');
+  });
+
+  test.each([
+    ['2026-03-23T09:00', '2026-03-23T08:00Z', '2026-03-23T09:00Z'],
+    ['2026-03-30T09:00', '2026-03-30T07:00Z', '2026-03-30T08:00Z'],
+    ['2026-10-25T02:30', '2026-10-25T00:30Z', '2026-10-25T01:30Z'],
+    ['2027-03-10T16:00Z', '2027-03-10T16:00Z', '2027-03-10T17:00Z'],
+  ])('%s in Warsaw is held from %s to %s, whatever the clocks do', async (start, from, to) => {
+    const { preview } = await employee.call(BOOK, { start, room: 'Atlas' }, { preview: true });
+    const { data } = await employee.call(BOOK, preview?.arguments, { fingerprint: preview?.fingerprint });
+    expect([new Date(data?.start as string), new Date(data?.end as string)]).toEqual([
+      new Date(from),
+      new Date(to),
+    ]);
+  });
+
+  test.each([
+    ['in_the_past', slot('2026-03-10', '08:20', '08:50')],
+    ['in_the_past', slot('2026-03-10', '08:30', '10:00')],
+    ['end_before_start', slot('2026-03-11', '10:00', '09:00')],
+    ['end_before_start', slot('2026-03-11', '10:00', '10:00')],
+    ['too_long', { end: '2026-03-13T10:00' }],
+    ['too_far_ahead', { start: '2030-03-11T10:00' }],
+    ['no_such_time', { start: '2026-03-29T02:30' }],
+    ['invalid_arguments', { start: '2026-02-30T10:00' }],
+    ['unknown_room', { room: 'Narnia' }],
+    ['unknown_room', { room: 'Atlas', office: 'shanghai' }],
+    ['unknown_office', { office: 'Narnia' }],
+    ['unknown_equipment', { equipment: ['sauna'] }],
+    ['room_too_small', { room: 'Birch', people: 5 }],
+    ['room_not_equipped', { room: 'Birch', equipment: ['video'] }],
+    ['no_suitable_room', { people: 500 }],
+  ])('is refused as %s: %j', async (code, input) => {
+    const { refusal } = await employee.call(BOOK, { start: '2026-03-11T10:00', ...input });
+    expect(refusal?.code).toBe(code);
+  });
+
+  test.each([
+    ['zh', /^已预订 Birch/],
+    ['pl', /^Sala Birch została zarezerwowana/],
+  ] as const)('answers in %s', async (locale, text) => {
+    const caller = await company.mcp('facilities', 'employee', { locale });
+    expect((await caller.call(BOOK, { start: `${newDay()}T10:00` })).text).toMatch(text);
+  });
+});
+
+describe('finding', () => {
+  test('lists the free rooms that suffice, smallest first, and a row books its room', async () => {
+    const start = `${newDay()}T10:00`;
+    await colleague.call(BOOK, { room: 'Cedar', start });
+    const { data, card } = await employee.call(FIND, { start, people: 6 });
+    expect(rows(data?.rooms).map(({ name }) => name)).toEqual(['Atlas', 'Tatra', 'Vistula']);
+    const [table] = card!.blocks;
+    const offer = table?.type === 'table' ? table.rows[1]?.followUp : undefined;
+    expect((await employee.call(offer!.tool, offer!.arguments)).data).toMatchObject({
+      room: { name: 'Tatra' },
+      people: 6,
+    });
+  });
+
+  test('offers the nearest times when nothing is free', async () => {
+    const day = newDay();
+    await colleague.call(BOOK, { room: 'Vistula', ...slot(day, '10:00', '12:00') });
+    expect((await employee.call(FIND, { start: `${day}T10:00`, people: 25 })).data).toMatchObject({
+      rooms: [],
+      otherTimes: [{ start: `${day}T09:00:00+02:00` }, { start: `${day}T12:00:00+02:00` }],
+    });
+  });
+});
+
+describe('listing and cancelling', () => {
+  test("pages through the caller's own upcoming bookings, each once", async () => {
+    const manager = await company.mcp('facilities', 'manager');
+    const start = `${newDay()}T10:00`;
+    const ids = [];
+    for (let count = 0; count < 3; count++) ids.push((await manager.call(BOOK, { start })).data?.id);
+    await colleague.call(BOOK, { start });
+
+    const first = await manager.call(LIST, { limit: 2 });
+    const second = await manager.call(LIST, first.card?.followUps?.[0]?.arguments);
+    const listed = [...rows(first.data?.bookings), ...rows(second.data?.bookings)].map(({ id }) => id);
+    expect(listed).toHaveLength(3);
+    expect(new Set(listed)).toEqual(new Set(ids));
+    expect(second.data?.nextCursor).toBeNull();
+    expect(first.card?.blocks[0]).toMatchObject({
+      rows: listed.slice(0, 2).map((id) => ({ followUp: { tool: CANCEL, arguments: { id } } })),
+    });
+  });
+
+  test("days are the caller's own, with both ends included", async () => {
+    const newYork = await company.mcp('facilities', 'newyork');
+    const [day, next] = [newDay(), newDay()];
+    await newYork.call(BOOK, { start: `${day}T23:00` });
+    const count = async (filter: object) =>
+      rows((await newYork.call(LIST, { ...filter })).data?.bookings).length;
+    expect(await count({ from: day, to: day })).toBe(1);
+    expect(await count({ from: next })).toBe(0);
+    expect(await count({ room: 'Juniper' })).toBe(1);
+    expect(await count({ room: 'Hudson' })).toBe(0);
+  });
+
+  test.each([
+    ['forbidden', { everyone: true }],
+    ['bad_cursor', { cursor: 'nonsense' }],
+    ['end_before_start', { from: '2026-03-12', to: '2026-03-11' }],
+  ])('a list is refused as %s', async (code, input) => {
+    expect((await employee.call(LIST, input)).refusal?.code).toBe(code);
+  });
+
+  test('cancelling frees the room, once', async () => {
+    const day = newDay();
+    const request = { room: 'Atlas', start: `${day}T10:00` };
+    const id = (await employee.call(BOOK, request)).data?.id;
+    expect((await employee.call(CANCEL, { id }, { preview: true })).text).toMatch(
+      /^Cancel the booking of Atlas.*\?$/,
+    );
+    expect(await heldOn(day)).toHaveLength(1);
+
+    const replies = await Promise.all([1, 2, 3].map(() => employee.call(CANCEL, { id })));
+    expect(replies.filter(({ data }) => data?.status === 'cancelled')).toHaveLength(1);
+    expect(replies.filter(({ refusal }) => refusal?.code === 'already_cancelled')).toHaveLength(2);
+    expect((await employee.call(LIST, { from: day, to: day })).data?.bookings).toEqual([]);
+    expect((await colleague.call(BOOK, request)).data).toMatchObject({ room: { name: 'Atlas' } });
+  });
+
+  test("someone else's booking looks like a missing one, except to the facilities team", async () => {
+    const id = (await employee.call(BOOK, { start: `${newDay()}T10:00` })).data?.id;
+    const missing = await colleague.call(CANCEL, { id: randomUUID() });
+    expect(missing.refusal?.status).toBe(404);
+    expect(await colleague.call(CANCEL, { id })).toEqual(missing);
+    expect(await colleague.call(CANCEL, { id: 'not-an-id' })).toEqual(missing);
+    expect((await facilities.call(CANCEL, { id })).data).toMatchObject({
+      status: 'cancelled',
+      organizer: 'Emma Employee',
+    });
+  });
+
+  test('a booking that is over is listed, and cannot be cancelled', async () => {
+    const [past] = rows((await employee.call(LIST, { to: '2026-03-09' })).data?.bookings);
+    expect(past?.cancellable).toBe(false);
+    expect((await employee.call(CANCEL, { id: past?.id })).refusal?.code).toBe('booking_over');
+  });
+});
+
+test('someone whom HR has not announced is told so', async () => {
+  const stranger = await company.mcp('facilities', 'employee', { employeeId: randomUUID() });
+  expect((await stranger.call(BOOK, { start: '2026-03-11T10:00' })).refusal?.code).toBe('employee_not_known');
+});
+
+test('a restart keeps the bookings and writes the demo no second time', async () => {
+  const count = () => company.sql('facilities', 'SELECT count(*) FROM bookings');
+  const before = await count();
+  await company.kill('facilities');
+  await company.startApp('facilities');
+  expect(await count()).toEqual(before);
+});
+
+test('an empty company starts, and says that it has no rooms', async () => {
+  const empty = await TestCompany.start({ apps: ['facilities'], demo: false });
+  try {
+    const admin = await empty.mcp('facilities', 'admin', { employeeId: null, roles: ['admin'] });
+    for (const tool of [FIND, BOOK]) {
+      expect((await admin.call(tool, { start: '2026-03-11T10:00' })).refusal?.code).toBe('no_rooms');
+    }
+  } finally {
+    await empty.stop();
+  }
+});

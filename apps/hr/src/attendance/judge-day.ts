@@ -1,0 +1,86 @@
+import { isWorkingDay, type Span } from '../calendar/work-days.js';
+import type { BookedDay } from '../leave/charge.js';
+import { isBefore } from '../people/history.js';
+import { distinctPunches, MINUTE_MS, type Workday, workedMinutes } from './punches.js';
+
+export type DayStatus =
+  | 'present'
+  /** Clocked in, and the day is not over. */
+  | 'working'
+  | 'incomplete'
+  | 'absent'
+  | 'leave'
+  /** Leave that is not yet decided, on a day still to come. */
+  | 'requested'
+  | 'holiday'
+  | 'off'
+  | 'scheduled'
+  /** Before the office's records begin. */
+  | 'untracked';
+
+export interface Verdict {
+  status: DayStatus;
+  workedMinutes: number;
+  /** Both are 0 within the grace period. */
+  lateMinutes: number;
+  earlyMinutes: number;
+}
+
+type Leave = Pick<BookedDay, 'half' | 'status'>;
+
+const middleOf = ({ start, end }: Span): number => (start + end) / 2;
+
+/** `allPunches` may reach beyond the day; `leave` is the day's own. Times are epoch milliseconds. */
+export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[], now: number): Verdict {
+  const { day, window } = workday;
+  const punches = distinctPunches(allPunches.filter((at) => at >= window.start && at < window.end));
+  const expected = expectedHours(workday, leave);
+  const [first, last] = [punches[0], punches.at(-1)];
+  const nothing = { workedMinutes: 0, lateMinutes: 0, earlyMinutes: 0 };
+  if (first === undefined || last === undefined) {
+    return { ...nothing, status: statusWithoutPunches(workday, expected, leave, now) };
+  }
+
+  const paired = punches.length % 2 === 0;
+  const status = paired ? 'present' : now < window.end ? 'working' : 'incomplete';
+  const verdict: Verdict = { ...nothing, status, workedMinutes: workedMinutes(punches) };
+  if (!expected) return verdict;
+
+  const beyondGrace = (milliseconds: number): number => {
+    const minutes = Math.floor(milliseconds / MINUTE_MS);
+    return minutes > day.graceMinutes ? minutes : 0;
+  };
+  // A lone punch in the shift's second half is more likely a departure than a very late arrival.
+  const isArrival = punches.length > 1 || first < middleOf(expected);
+  // Until the shift ends, someone who has clocked out may only be at lunch.
+  const isDeparture = paired && now >= expected.end;
+  return {
+    ...verdict,
+    lateMinutes: isArrival ? beyondGrace(first - expected.start) : 0,
+    earlyMinutes: isDeparture ? beyondGrace(expected.end - last) : 0,
+  };
+}
+
+/** The part of the shift that approved leave does not cover. */
+function expectedHours({ day, shift }: Workday, leave: Leave[]): Span | undefined {
+  if (!shift || !isWorkingDay(day)) return undefined;
+  const approved = leave.filter(({ status }) => status === 'approved');
+  const start = approved.some(({ half }) => half !== 'afternoon') ? middleOf(shift) : shift.start;
+  const end = approved.some(({ half }) => half !== 'morning') ? middleOf(shift) : shift.end;
+  return start < end ? { start, end } : undefined;
+}
+
+function statusWithoutPunches(
+  { day }: Workday,
+  expected: Span | undefined,
+  leave: Leave[],
+  now: number,
+): DayStatus {
+  if (!expected) {
+    if (leave.some(({ status }) => status === 'approved')) return 'leave';
+    return day.holiday ? 'holiday' : 'off';
+  }
+  if (isBefore(day.date, day.office.recordsFrom)) return 'untracked';
+  if (now >= expected.end) return 'absent';
+  return leave.some(({ status }) => status === 'pending') ? 'requested' : 'scheduled';
+}

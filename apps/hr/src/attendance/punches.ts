@@ -1,0 +1,49 @@
+import { type CalendarDay, momentOf, shiftSpan, type Span } from '../calendar/work-days.js';
+
+export const MINUTE_MS = 60_000;
+/** How far a shift reaches into a neighbouring day that has none. */
+const REACH_MS = 8 * 60 * MINUTE_MS;
+const DOUBLE_TAP_MS = MINUTE_MS;
+
+export interface Workday {
+  day: CalendarDay;
+  shift?: Span;
+  /** The punches in this span are this day's. Each day's span begins where the last one's ends. */
+  window: Span;
+}
+
+/** Takes consecutive days. The first and the last only mark the edges, and are left out. */
+export function workdaysOf(days: CalendarDay[]): Workday[] {
+  const shifts = days.map(shiftSpan);
+  let start = -Infinity;
+  const workdays = days.slice(0, -1).map((day, index) => {
+    const end = Math.max(start, handOver(shifts[index], momentOf(day, 24 * 60), shifts[index + 1]));
+    const window = { start, end };
+    start = end;
+    return { day, shift: shifts[index], window };
+  });
+  return workdays.slice(1);
+}
+
+/** Where one day's punches end and the next day's begin. */
+function handOver(shift: Span | undefined, midnight: number, nextShift: Span | undefined): number {
+  if (shift && nextShift) return (shift.end + nextShift.start) / 2;
+  if (shift) return Math.max(midnight, shift.end + REACH_MS);
+  if (nextShift) return Math.min(midnight, nextShift.start - REACH_MS);
+  return midnight;
+}
+
+/** In order, with a repeat of the punch before it left out. */
+export function distinctPunches(punches: number[]): number[] {
+  const kept: number[] = [];
+  for (const punch of punches.toSorted((a, b) => a - b)) {
+    if (punch - (kept.at(-1) ?? -Infinity) >= DOUBLE_TAP_MS) kept.push(punch);
+  }
+  return kept;
+}
+
+/** Pairs ordered punches as in, out, in, out. One that is left over adds nothing. */
+export function workedMinutes(punches: number[]): number {
+  const outs = punches.map((punch, index) => (index % 2 === 1 ? punch - (punches[index - 1] ?? punch) : 0));
+  return Math.floor(outs.reduce((total, span) => total + span, 0) / MINUTE_MS);
+}

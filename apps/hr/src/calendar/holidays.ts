@@ -1,0 +1,44 @@
+import type { Locale, Localized } from '@atrium/contracts';
+import { Temporal } from '@atrium/time';
+
+/** Holidays' names by ISO date. */
+export type Holidays = Map<string, Localized>;
+
+const DAY_MS = 86_400_000;
+/** The library lists these as public, but they free no employee: China's Children's Day. */
+const NOT_FOR_STAFF = new Set(['CN/06-01']);
+
+const known = new Map<string, Promise<Holidays>>();
+
+/** The whole days off of a country (`PL`) or a state (`US-NY`). */
+export function publicHolidays(region: string, year: number): Promise<Holidays> {
+  const key = `${region}/${year}`;
+  const holidays = known.get(key) ?? lookUp(region, year);
+  known.set(key, holidays);
+  return holidays;
+}
+
+async function lookUp(region: string, year: number): Promise<Holidays> {
+  // It holds every country's rules, so loading it at start-up would slow each start.
+  const { default: Library } = await import('date-holidays');
+  const [country = '', state] = region.split('-');
+  const library = new Library({ country, state }, { types: ['public'] });
+
+  const namesIn = (locale: Locale): string[] => {
+    library.setLanguages([locale, 'en']);
+    return library.getHolidays(year).map(({ name }) => name);
+  };
+  const [zh, pl, en] = [namesIn('zh'), namesIn('pl'), namesIn('en')];
+
+  const holidays: Holidays = new Map();
+  for (const [index, { date, start, end, name }] of library.getHolidays(year).entries()) {
+    const startsMidDay = date.slice(11, 16) !== '00:00';
+    if (startsMidDay || NOT_FOR_STAFF.has(`${country}/${date.slice(5, 10)}`)) continue;
+    const first = Temporal.PlainDate.from(date.slice(0, 10));
+    const names = { en: en[index] ?? name, zh: zh[index] ?? name, pl: pl[index] ?? name };
+    for (let days = 0; days < Math.round((end.getTime() - start.getTime()) / DAY_MS); days++) {
+      holidays.set(first.add({ days }).toString(), names);
+    }
+  }
+  return holidays;
+}

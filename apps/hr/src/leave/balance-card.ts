@@ -1,0 +1,65 @@
+import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
+import { format, joinSentences, type Message } from '@atrium/messages';
+import { z } from 'zod';
+import { ownerSchema } from '../people/employees.js';
+import { dayCount, messages } from './messages.js';
+
+export const leaveBalanceSchema = z.object({
+  employee: ownerSchema,
+  year: z.number(),
+  balances: z.array(
+    z.object({
+      type: z.string(),
+      name: z.string(),
+      /** Both are null for a type that has no balance to run out of. */
+      entitled: z.number().nullable(),
+      available: z.number().nullable(),
+      used: z.number(),
+      pending: z.number(),
+    }),
+  ),
+});
+export type LeaveBalance = z.infer<typeof leaveBalanceSchema>;
+
+function sentences({ employee, year, balances }: LeaveBalance, named: boolean): Message[] {
+  const about = { year: String(year), name: employee.name, whose: named ? 'named' : 'own' };
+  return balances.flatMap(({ name: type, available, used, pending }) => {
+    if (available === null) return used > 0 ? [messages.usedLine({ type, used: dayCount(used) })] : [];
+    return [messages.balanceLine({ ...about, type, used, pending, available: dayCount(available) })];
+  });
+}
+
+function table({ balances }: LeaveBalance): BlockDraft {
+  const figures = [messages.entitled(), messages.used(), messages.pending(), messages.available()];
+  return {
+    type: 'table',
+    columns: [{ label: messages.type() }, ...figures.map((label) => ({ label, numeric: true }))],
+    rows: balances.map(({ name, entitled, used, pending, available }) => ({
+      cells: [
+        name,
+        entitled === null ? messages.noLimit() : format.number(entitled),
+        format.number(used),
+        format.number(pending),
+        available === null ? '–' : format.number(available),
+      ],
+    })),
+  };
+}
+
+export function presentBalance(balance: LeaveBalance, named: boolean): { text: Text; card: CardDraft } {
+  const items = balance.balances.flatMap(({ name, available }) =>
+    available === null ? [] : [{ label: name, value: dayCount(available) }],
+  );
+  return {
+    text: (locale) =>
+      joinSentences(
+        sentences(balance, named).map((sentence) => sentence(locale)),
+        locale,
+      ),
+    card: {
+      title: messages.balanceCard({ year: String(balance.year) }),
+      subtitle: balance.employee.name,
+      blocks: [{ type: 'facts', layout: 'figures', items }, table(balance)],
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { defineTool, field, type InputOf, Tool } from '@atrium/mcp-kit';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { employeeField } from '../people/employee-field.js';
+import { findEmployee } from '../people/find-employee.js';
+import { todayOf } from '../people/history.js';
+import { type LeaveBalance, leaveBalanceSchema, presentBalance } from './balance-card.js';
+import { balancesOf } from './balances.js';
+import { loadLeaveTypes } from './leave-types.js';
+import { messages } from './messages.js';
+
+const definition = defineTool({
+  name: 'hr_get_leave_balance',
+  title: messages.balanceTitle(),
+  description:
+    'Days of leave available, used and pending in a year, by type. Available is net of pending, and null ' +
+    "for a type with no limit. The user's own, or that of someone they manage; HR sees everyone's.",
+  permission: 'signed-in',
+  effect: 'read',
+  examples: {
+    en: [
+      'How many days of leave do I have left?',
+      'Show my leave balance',
+      'How much vacation is remaining this year?',
+      'What is my PTO balance?',
+      'Do I have any days off left?',
+      'How many holiday days have I used?',
+      'What is my annual leave allowance for next year?',
+      'How many sick days have I taken?',
+      'How much time off can I still take?',
+      'Check my unused vacation days',
+      'Do I have enough leave available?',
+      'How many days am I entitled to?',
+    ],
+    zh: [
+      '我的年假还剩多少天？',
+      '查一下假期余额',
+      '今年还能休几天假',
+      '剩余年假',
+      '我今年用了多少天年假',
+      '明年的年假额度是多少',
+      '我还有假可以休吗',
+      '今年请过几天病假',
+      '还有多少假没休完',
+      '我的年假够不够用',
+      '看看可用的带薪假天数',
+    ],
+    pl: [
+      'Ile mam jeszcze dni urlopu?',
+      'Pokaż moje saldo urlopowe',
+      'Ile urlopu zostało mi w tym roku?',
+      'Jaki mam wymiar urlopu na przyszły rok?',
+      'Ile dni wolnych mogę jeszcze wziąć?',
+      'Ile urlopu już wykorzystałam?',
+      'Czy mam jeszcze jakiś urlop do wykorzystania?',
+      'Sprawdź stan mojego urlopu',
+      'Ile dni byłem na zwolnieniu w tym roku?',
+      'Pozostały i zaległy urlop wypoczynkowy',
+      'Ile wolnego mi przysługuje?',
+    ],
+  },
+  input: z.object({
+    year: field.year(messages.year(), 'By default this year').optional(),
+    employee: employeeField,
+  }),
+  output: leaveBalanceSchema,
+  present: (balance, { input }) => presentBalance(balance, input.employee !== undefined),
+});
+
+@Injectable()
+export class GetLeaveBalanceTool {
+  @Tool(definition)
+  async run(input: InputOf<typeof definition>, context: Context): Promise<LeaveBalance> {
+    const employee = await findEmployee(context, { records: 'time', tool: definition.name, input });
+    const year = input.year ?? todayOf(employee, context.now).year;
+    const balances = await balancesOf(context, employee, await loadLeaveTypes(context.db), year);
+    return {
+      employee,
+      year,
+      balances: balances.map(({ type, entitled, available, used, pending }) => ({
+        type: type.code,
+        name: type.name(context.caller.locale),
+        ...(type.yearlyDays === null ? { entitled: null, available: null } : { entitled, available }),
+        used,
+        pending,
+      })),
+    };
+  }
+}

@@ -1,0 +1,6 @@
+import { runDepartment } from '@atrium/mcp-kit';
+import { hrMigrations, prisma } from './db.js';
+import { HrDemo } from './demo/hr-demo.js';
+import { HrModule } from './hr.module.js';
+
+runDepartment({ name: 'hr', modules: [HrModule], migrations: [hrMigrations], prisma, demo: HrDemo });

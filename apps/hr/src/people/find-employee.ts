@@ -1,0 +1,124 @@
+import { hasRole } from '@atrium/contracts';
+import { Refusal } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { type Context, type Db, isUuid } from '../db.js';
+import { type Employee, loadEmployees } from './employees.js';
+import { messages } from './messages.js';
+import { nameWords } from './name-words.js';
+
+/** Managers see their reports' `time`, which is attendance and leave, but never their `pay`. */
+export type Records = 'time' | 'pay';
+
+/** The call that names a person. It is offered again for each candidate when a name fits several. */
+export interface Lookup {
+  records: Records;
+  tool: string;
+  input: { employee?: string };
+}
+
+interface Candidate {
+  id: string;
+  name: string;
+  staffNumber: string;
+}
+
+const MOST_CANDIDATES_LISTED = 8;
+const ONESELF = new Set(['me', 'myself', 'self', '我', '本人', '我自己', 'ja', 'mnie']);
+
+export async function ownRecord(context: Context): Promise<Employee> {
+  const { db, employeeId } = context;
+  const [employee] = isUuid(employeeId) ? await loadEmployees(db, [employeeId]) : [];
+  if (employee) return employee;
+  throw new Refusal({
+    code: 'no_employee_record',
+    status: 403,
+    reason: messages.noRecord(),
+    nextStep: messages.askHr(),
+  });
+}
+
+/** The person whom a call is about. Someone whom the caller may not see is refused like someone unknown. */
+export async function findEmployee(context: Context, lookup: Lookup): Promise<Employee> {
+  const query = lookup.input.employee;
+  if (!query || ONESELF.has(query.toLowerCase())) return ownRecord(context);
+
+  const visible = await keepVisible(context, lookup.records, await matching(context.db, query));
+  const candidates = preferWholeName(visible, query);
+  if (candidates.length > 1) throw ambiguous(query, candidates, lookup);
+  const [employee] = await loadEmployees(
+    context.db,
+    candidates.map(({ id }) => id),
+  );
+  if (employee) return employee;
+  throw new Refusal({
+    code: 'employee_not_found',
+    status: 404,
+    reason: messages.notFound({ query, records: lookup.records }),
+    nextStep: lookup.records === 'pay' ? messages.whoSeesPay() : messages.whoSeesTime(),
+  });
+}
+
+async function matching(db: Db, query: string): Promise<Candidate[]> {
+  const key = query.normalize('NFKC').toLowerCase();
+  const exact = await db.$queryRaw<Candidate[]>`
+    SELECT id, name, staff_number AS "staffNumber" FROM employees
+    WHERE email = ${key} OR lower(ltrim(staff_number, '0')) = ltrim(${key}, '0')
+       OR id = ${isUuid(key) ? key : null}::uuid`;
+  const words = nameWords(query);
+  if (exact.length > 0 || key.includes('@') || words.length === 0) return exact;
+  return db.employee.findMany({
+    where: { searchWords: { hasEvery: words } },
+    select: { id: true, name: true, staffNumber: true },
+    orderBy: { staffNumber: 'asc' },
+  });
+}
+
+async function keepVisible(context: Context, records: Records, people: Candidate[]): Promise<Candidate[]> {
+  const { caller } = context;
+  if (hasRole(caller, 'hr')) return people;
+  const others = people.map(({ id }) => id).filter((id) => id !== caller.employeeId);
+  const reports = records === 'time' && others.length > 0 ? await reportsAmong(context, others) : [];
+  return people.filter(({ id }) => id === caller.employeeId || reports.includes(id));
+}
+
+/** Those who report to the caller today, directly or through other managers. */
+async function reportsAmong({ db, caller, now }: Context, ids: string[]): Promise<string[]> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    WITH RECURSIVE line (id, above) AS (
+      SELECT id, id FROM unnest(${ids}::uuid[]) AS id
+      UNION
+      SELECT line.id, placement.manager_id FROM line, LATERAL (
+        SELECT manager_id FROM placements
+        WHERE employee_id = line.above AND valid_from <= ${now.toPlainDate().toString()}::date
+        ORDER BY valid_from DESC LIMIT 1
+      ) AS placement
+    )
+    SELECT id FROM line WHERE above::text = ${caller.employeeId}`;
+  return rows.map(({ id }) => id);
+}
+
+/** "Anna Nowak" means her, even when there is also an Anna Nowak-Lis. */
+function preferWholeName(candidates: Candidate[], query: string): Candidate[] {
+  const spelling = (name: string): string => nameWords(name).toSorted().join(' ');
+  const whole = candidates.filter(({ name }) => spelling(name) === spelling(query));
+  return whole.length > 0 ? whole : candidates;
+}
+
+function ambiguous(query: string, candidates: Candidate[], { tool, input }: Lookup): Refusal {
+  const alternatives = candidates.slice(0, MOST_CANDIDATES_LISTED).map(({ name, staffNumber }) => ({
+    label: messages.candidate({ name, staffNumber }),
+    tool,
+    arguments: { ...input, employee: staffNumber },
+  }));
+  const names = alternatives.map(({ label }) => label);
+  const more = candidates.length - names.length;
+  return new Refusal({
+    code: 'ambiguous_employee',
+    reason: messages.ambiguous({
+      query,
+      people: format.list(more > 0 ? [...names, messages.more({ more })] : names),
+    }),
+    nextStep: messages.pickOne(),
+    alternatives,
+  });
+}

@@ -1,0 +1,61 @@
+import { Temporal } from '@atrium/time';
+
+type Day = Temporal.PlainDate;
+
+export interface Office {
+  id: string;
+  code: string;
+  name: string;
+  timeZone: string;
+  currency: string;
+  holidayRegion: string | null;
+  recordsFrom: Day;
+}
+
+/** Wall-clock minutes from the midnight of its weekday. A night shift ends past 1440. */
+export interface Shift {
+  weekday: number;
+  startMinute: number;
+  endMinute: number;
+}
+
+export interface Placement {
+  validFrom: Day;
+  office: Office;
+  schedule: { graceMinutes: number; shifts: Shift[] };
+  managerId: string | null;
+  department: string;
+}
+
+export interface Employment {
+  firstDay: Day;
+  lastDay: Day | null;
+}
+
+/** Both lists run from the oldest to the newest. */
+export interface History {
+  employments: Employment[];
+  placements: Placement[];
+}
+
+export function isBefore(day: Day, other: Day): boolean {
+  return Temporal.PlainDate.compare(day, other) < 0;
+}
+
+/** Before someone's first placement it is that one, so a person who has yet to join has an office. */
+export function placementOn({ placements }: History, day: Day): Placement {
+  const placement = placements.findLast(({ validFrom }) => !isBefore(day, validFrom)) ?? placements[0];
+  if (!placement) throw new Error('An employee has no placement');
+  return placement;
+}
+
+export function isEmployedOn({ employments }: History, day: Day): boolean {
+  return employments.some(
+    ({ firstDay, lastDay }) => !isBefore(day, firstDay) && !(lastDay && isBefore(lastDay, day)),
+  );
+}
+
+/** The date in the person's own office, which a manager elsewhere may not share. */
+export function todayOf(history: History, now: Temporal.ZonedDateTime): Day {
+  return now.withTimeZone(placementOn(history, now.toPlainDate()).office.timeZone).toPlainDate();
+}

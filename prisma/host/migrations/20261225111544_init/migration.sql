@@ -5,7 +5,7 @@ CREATE TYPE "credential_kind" AS ENUM ('session', 'invitation');
 CREATE TYPE "turn_state" AS ENUM ('running', 'complete', 'stopped');
 
 -- CreateEnum
-CREATE TYPE "action_status" AS ENUM ('incomplete', 'waiting', 'confirmed', 'done', 'refused', 'cancelled', 'expired', 'unknown');
+CREATE TYPE "action_status" AS ENUM ('incomplete', 'waiting', 'confirmed', 'done', 'refused', 'cancelled', 'unknown');
 
 -- CreateTable
 CREATE TABLE "accounts" (
@@ -14,6 +14,8 @@ CREATE TABLE "accounts" (
     "granted_roles" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "employee_id" UUID,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "turns_since" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "turn_count" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "accounts_pkey" PRIMARY KEY ("id")
 );

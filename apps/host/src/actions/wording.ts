@@ -1,0 +1,14 @@
+import type { Locale, ToolInfo } from '@atrium/contracts';
+import { format, joinSentences } from '@atrium/messages';
+import type { StoredAction } from './action.js';
+import { messages } from './messages.js';
+
+/** All that is ever said about a write. It follows from the stored action, never from a model's words. */
+export function wordAction(action: StoredAction, locale: Locale, tool?: ToolInfo): string {
+  const { status, title, server } = action;
+  if (status === 'done') return action.receipt?.text ?? '';
+  if (status === 'refused')
+    return joinSentences([action.note ?? '', messages.nothingChanged()(locale)], locale);
+  const fields = format.list(action.missing.map((name) => tool?.fields[name]?.label ?? name));
+  return messages[status]({ title, server, fields })(locale);
+}

@@ -1,0 +1,13 @@
+import type { StoredAction } from '../actions/action.js';
+import type { Past } from '../conversations/past.js';
+import type { Toolset } from '../tools/toolset.js';
+
+/** What a model is asked to do in one turn. */
+export interface Task {
+  toolset: Toolset;
+  past: Past;
+  /** Undefined where the model goes on after a receipt. */
+  message?: string;
+  asksForChange: boolean;
+  amended?: StoredAction;
+}

@@ -1,0 +1,70 @@
+import { type Caller, directCallSchema, MAX_MESSAGE_LENGTH, turnSchema } from '@atrium/contracts';
+import { storableText } from '@atrium/database';
+import { Log, ProblemError } from '@atrium/service';
+import { Body, Controller, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { Answers } from '../http/answers.js';
+import { CurrentCaller } from '../identity/auth.guard.js';
+import { respond } from '../turns/respond.js';
+import { Chat } from './chat.js';
+import { messages } from './messages.js';
+
+const chatSchema = z.object({
+  message: z.string().describe(`From 1 to ${MAX_MESSAGE_LENGTH} characters`),
+  conversationId: z.string().nullish(),
+  attachments: z.array(z.string()).nullish(),
+});
+
+@Controller('api/chat')
+export class ChatController {
+  constructor(
+    private readonly chat: Chat,
+    private readonly log: Log,
+  ) {}
+
+  @Post()
+  @Answers(
+    'Send a message. With `Accept: text/event-stream` the events are `text`, `step`, `card`, and last `turn` or `error`',
+    turnSchema,
+  )
+  send(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: chatSchema }) body: z.infer<typeof chatSchema>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const message = checkedMessage(body, caller);
+    return respond(reply, this.log, (audience) =>
+      this.chat.send(caller, message, body.conversationId ?? undefined, audience),
+    );
+  }
+
+  @Post('calls')
+  @Answers(
+    'Use a tool within a conversation, as a form does: a read runs, and a write waits for a yes',
+    turnSchema,
+  )
+  call(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: directCallSchema }) body: z.infer<typeof directCallSchema>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return respond(reply, this.log, (audience) =>
+      this.chat.call(caller, body.tool, body.arguments, body.conversationId ?? undefined, audience),
+    );
+  }
+}
+
+function checkedMessage(body: z.infer<typeof chatSchema>, { locale }: Caller): string {
+  const message = storableText(body.message).trim();
+  if (!/[^\s\p{Cf}\p{Cc}]/u.test(message))
+    throw new ProblemError(400, 'empty_message', messages.empty()(locale));
+  if (message.length > MAX_MESSAGE_LENGTH) {
+    const detail = messages.tooLong({ limit: MAX_MESSAGE_LENGTH })(locale);
+    throw new ProblemError(413, 'message_too_long', detail, { members: { limit: MAX_MESSAGE_LENGTH } });
+  }
+  // Refused and not ignored, so that nobody believes that a file went with their request.
+  if (body.attachments?.length)
+    throw new ProblemError(422, 'no_attachments', messages.noAttachments()(locale));
+  return message;
+}

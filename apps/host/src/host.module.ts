@@ -1,0 +1,74 @@
+import { ToolsModule } from '@atrium/mcp-kit';
+import { type AppSettings, ChatSettings, TokenIssuer } from '@atrium/service';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { ActionStore } from './actions/action-store.js';
+import { Proposals } from './actions/proposals.js';
+import { Settlement } from './actions/settlement.js';
+import { ModelPath } from './agent/model-path.js';
+import { ActionsController } from './chat/actions.controller.js';
+import { ChatController } from './chat/chat.controller.js';
+import { Chat } from './chat/chat.js';
+import { Decisions } from './chat/decisions.js';
+import { QuickPath } from './chat/quick-path.js';
+import { RateLimit } from './chat/rate-limit.js';
+import { ConversationStore } from './conversations/conversation-store.js';
+import { ConversationsController } from './conversations/conversations.controller.js';
+import { PastTurns } from './conversations/past-turns.js';
+import { OpenApi, OpenApiController } from './http/openapi.js';
+import { Accounts } from './identity/accounts.js';
+import { AuthGuard } from './identity/auth.guard.js';
+import { Credentials } from './identity/credentials.js';
+import { DemoAccounts } from './identity/demo-accounts.js';
+import { DemoController } from './identity/demo.controller.js';
+import { EmployeeSync } from './identity/employee-sync.js';
+import { SessionController } from './identity/session.controller.js';
+import { TimeTools } from './time/time.tools.js';
+import { Catalog } from './tools/catalog.js';
+import { Servers } from './tools/servers.js';
+import { ToolsController } from './tools/tools.controller.js';
+import { TurnTools } from './turns/turn-tools.js';
+
+@Module({})
+class HostModule {}
+
+export function hostModule(settings: AppSettings): DynamicModule {
+  return {
+    module: HostModule,
+    imports: [ToolsModule],
+    controllers: [
+      ActionsController,
+      ChatController,
+      ConversationsController,
+      OpenApiController,
+      SessionController,
+      ToolsController,
+      // Outside the demo these routes do not exist.
+      ...(settings.demo ? [DemoController] : []),
+    ],
+    providers: [
+      { provide: APP_GUARD, useClass: AuthGuard },
+      { provide: ChatSettings, useValue: new ChatSettings() },
+      { provide: TokenIssuer, useValue: new TokenIssuer(settings.publicUrl, settings.signingKey) },
+      Accounts,
+      ActionStore,
+      Catalog,
+      Chat,
+      ConversationStore,
+      Credentials,
+      Decisions,
+      DemoAccounts,
+      EmployeeSync,
+      ModelPath,
+      OpenApi,
+      PastTurns,
+      Proposals,
+      QuickPath,
+      RateLimit,
+      Servers,
+      Settlement,
+      TimeTools,
+      TurnTools,
+    ],
+  };
+}

@@ -1,0 +1,24 @@
+import { problemSchema } from '@atrium/contracts';
+import { applyDecorators, HttpCode } from '@nestjs/common';
+import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { z } from 'zod';
+
+export const PROBLEM_RESPONSE = {
+  description: 'An RFC 9457 problem document with a stable `code`',
+  content: {
+    'application/problem+json': {
+      schema: z.toJSONSchema(problemSchema, { target: 'openapi-3.0' }) as object,
+    },
+  },
+};
+
+/** Describes a route for OpenAPI. With no schema it answers 204. */
+export function Answers(summary: string, schema?: z.ZodType): MethodDecorator {
+  const status = schema ? 200 : 204;
+  return applyDecorators(
+    HttpCode(status),
+    ApiOperation({ summary }),
+    ApiResponse({ status, description: summary, standardSchema: schema }),
+    ApiResponse({ status: 'default', ...PROBLEM_RESPONSE }),
+  );
+}

@@ -1,0 +1,40 @@
+import { AppSettings, ProblemError } from '@atrium/service';
+import { StandardSchemaValidationPipe } from '@nestjs/common';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { OpenApi } from './openapi.js';
+import { serveWebApp } from './web-app.js';
+
+const SECURITY_HEADERS = {
+  'content-security-policy':
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'no-referrer',
+  // Answers hold personal data. The web app's files set their own.
+  'cache-control': 'no-store',
+};
+
+const validation = new StandardSchemaValidationPipe({
+  transform: true,
+  exceptionFactory: ([issue]) => {
+    const path = issue?.path?.map((part) => String(typeof part === 'object' ? part.key : part)).join('.');
+    return new ProblemError(400, 'invalid_request', `${path || 'body'}: ${issue?.message}`.slice(0, 300));
+  },
+});
+
+export async function configureHttp(app: NestFastifyApplication): Promise<void> {
+  const settings = app.get(AppSettings);
+  const fastify = app.getHttpAdapter().getInstance();
+  fastify.addHook('onRequest', (request, reply, done) => {
+    void reply.headers(SECURITY_HEADERS);
+    // The demo signs in anyone, so a web page must not reach it under the page's own name.
+    const isRebound = settings.demo && !settings.isAllowedHost(request.headers.host);
+    done(
+      isRebound
+        ? new ProblemError(403, 'host_not_allowed', 'This Host is not in ATRIUM_ALLOWED_HOSTS.')
+        : undefined,
+    );
+  });
+  app.useGlobalPipes(validation);
+  app.get(OpenApi).app = app;
+  await serveWebApp(app);
+}

@@ -1,0 +1,90 @@
+import { type Caller, type Locale, localeSchema } from '@atrium/contracts';
+import { Database } from '@atrium/database';
+import { Clock } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import type { Db } from '../db.js';
+import { Prisma } from '../generated/prisma/client.js';
+import { hashOf } from './credentials.js';
+
+export interface Identity {
+  email: string;
+  name: string;
+  office: string;
+  /** The person's own language. A request may ask for another, which `caller` then carries. */
+  locale: Locale;
+  /** False after a leaver's last day. They then have no roles either. */
+  active: boolean;
+  caller: Caller;
+}
+
+interface IdentityRow {
+  id: string;
+  email: string;
+  grantedRoles: string[];
+  employeeId: string | null;
+  name: string | null;
+  office: string | null;
+  locale: string | null;
+  timeZone: string | null;
+  lastDay: string | null;
+  hasReports: boolean;
+}
+
+@Injectable()
+export class Accounts {
+  constructor(
+    private readonly database: Database<Db>,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Read afresh for each request, so that a withdrawn role or token stops working at once. */
+  async byToken(token: string): Promise<Identity | undefined> {
+    const identity = await this.find(Prisma.sql`a.id = (
+      SELECT account_id FROM credentials WHERE hash = ${hashOf(token)} AND kind = 'session' AND expires_at > now())`);
+    return identity?.active ? identity : undefined;
+  }
+
+  byId(id: string): Promise<Identity | undefined> {
+    return this.find(Prisma.sql`a.id = ${id}::uuid`);
+  }
+
+  byEmail(email: string): Promise<Identity | undefined> {
+    return this.find(Prisma.sql`a.email = ${email.toLowerCase()}`);
+  }
+
+  private async find(condition: Prisma.Sql): Promise<Identity | undefined> {
+    const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
+      SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
+             e.time_zone AS "timeZone", e.last_day::text AS "lastDay",
+             EXISTS (SELECT FROM employees report WHERE report.manager_id = e.id) AS "hasReports"
+      FROM accounts a LEFT JOIN employees e ON e.id = a.employee_id
+      WHERE ${condition}`;
+    return row && this.toIdentity(row);
+  }
+
+  private toIdentity(row: IdentityRow): Identity {
+    const timeZone = row.timeZone ?? 'UTC';
+    const locale = localeSchema.catch('en').parse(row.locale);
+    const active = row.lastDay === null || row.lastDay >= this.clock.today(timeZone).toString();
+    const roles = [
+      ...(row.employeeId ? ['employee'] : []),
+      ...(row.hasReports ? ['manager'] : []),
+      ...row.grantedRoles,
+    ];
+    return {
+      email: row.email,
+      name: row.name ?? row.email,
+      office: row.office ?? '',
+      locale,
+      active,
+      caller: {
+        subject: row.id,
+        employeeId: row.employeeId,
+        roles: active ? roles.toSorted() : [],
+        timeZone,
+        locale,
+        channel: 'api',
+      },
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import { employeeChanged, type Person } from '@atrium/contracts';
+import { Inbox } from '@atrium/events';
+import { toDateColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import type { Db } from '../db.js';
+
+/** Gives every person whom HR announces an account. */
+@Injectable()
+export class EmployeeSync {
+  constructor(inbox: Inbox) {
+    inbox.on(employeeChanged, async (db: Db, person) => {
+      await copyEmployee(db, person);
+      await linkAccount(db, person.id, person.email.toLowerCase());
+    });
+  }
+}
+
+async function copyEmployee(db: Db, { id, name, locale, office, managerId, lastDay }: Person): Promise<void> {
+  const copy = {
+    name,
+    locale,
+    managerId,
+    office: office.name,
+    timeZone: office.timeZone,
+    lastDay: lastDay ? toDateColumn(lastDay) : null,
+  };
+  await db.employee.upsert({ where: { id }, create: { id, ...copy }, update: copy, select: { id: true } });
+}
+
+async function linkAccount(db: Db, employeeId: string, email: string): Promise<void> {
+  const accounts = await db.account.findMany({ where: { OR: [{ employeeId }, { email }] } });
+  const own = accounts.find((account) => account.employeeId === employeeId);
+  const holder = accounts.find((account) => account.email === email);
+  if (own && own === holder) return;
+
+  if (holder && !holder.employeeId) {
+    // An invited account is linked once. It never passes to an employee who has one and changes address.
+    if (own) return audit(db, own.id, 'email_kept', `${email} belongs to another account`);
+    await db.account.update({ where: { id: holder.id }, data: { employeeId } });
+    return audit(db, holder.id, 'linked', employeeId);
+  }
+
+  // HR has given the address to someone else, who must inherit nothing from its last holder.
+  if (holder) await changeEmail(db, holder.id, `${holder.id}@retired.invalid`);
+  if (own) await changeEmail(db, own.id, email);
+  else await db.account.create({ data: { id: employeeId, employeeId, email }, select: { id: true } });
+}
+
+async function changeEmail(db: Db, id: string, email: string): Promise<void> {
+  await db.account.update({ where: { id }, data: { email } });
+  await audit(db, id, 'email_changed', email);
+}
+
+async function audit(db: Db, accountId: string, change: string, detail: string): Promise<void> {
+  await db.accountAudit.create({ data: { accountId, change, detail, source: 'hr' } });
+}

@@ -1,0 +1,36 @@
+import 'reflect-metadata';
+import { parseArgs } from 'node:util';
+import { Database, migrate } from '@atrium/database';
+import { exitOnStartFailure } from '@atrium/processes';
+import { databaseUrl, httpUrl, readSettings } from '@atrium/service/settings';
+import { z } from 'zod';
+import { type Db, hostMigrations, prisma } from './db.js';
+import { Credentials } from './identity/credentials.js';
+import { ensureAccount } from './identity/ensure-account.js';
+
+// `atrium invite` checks its arguments and then runs this, because only the host opens the host's database.
+async function invite(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { role: { type: 'string', multiple: true, default: [] }, token: { type: 'boolean' } },
+  });
+  const settings = readSettings(z.object({ ATRIUM_DATABASE_URL: databaseUrl, ATRIUM_PUBLIC_URL: httpUrl }));
+  await migrate(settings.ATRIUM_DATABASE_URL, [hostMigrations]);
+
+  const database = new Database<Db>(settings.ATRIUM_DATABASE_URL, prisma);
+  try {
+    const account = await database.transaction((db) => ensureAccount(db, positionals[0] ?? '', values.role));
+    const purpose = values.token ? 'cli' : 'invitation';
+    const secret = await new Credentials(database).issue(account.id, purpose);
+    const roles = account.grantedRoles.join(', ') || 'none';
+    // Only the link or token goes to standard output, so that a script can capture it.
+    console.error(
+      `${account.email} (granted roles: ${roles}) can sign in with this ${values.token ? 'token' : 'link, once'}:`,
+    );
+    console.log(values.token ? secret : `${settings.ATRIUM_PUBLIC_URL}/invite#${secret}`);
+  } finally {
+    await database.close();
+  }
+}
+
+invite().catch(exitOnStartFailure);

@@ -1,0 +1,16 @@
+import { eventsMigrations, EventsModule } from '@atrium/events';
+import { kitMigrations } from '@atrium/mcp-kit';
+import { HOST, runApp } from '@atrium/service';
+import { hostMigrations, prisma } from './db.js';
+import { hostModule } from './host.module.js';
+import { configureHttp } from './http/configure.js';
+import { DemoAccounts } from './identity/demo-accounts.js';
+
+runApp({
+  name: HOST,
+  modules: (settings) => [EventsModule, hostModule(settings)],
+  migrations: [kitMigrations, eventsMigrations, hostMigrations],
+  prisma,
+  demo: DemoAccounts,
+  configure: configureHttp,
+});

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { type Caller, LOCALES, type ToolInfo } from '@atrium/contracts';
+import type { Message } from '@atrium/messages';
+import { ProblemError } from '@atrium/service';
+import { Injectable } from '@nestjs/common';
+import { messages } from './messages.js';
+import { Servers } from './servers.js';
+import { Toolset } from './toolset.js';
+
+interface Listing {
+  tools?: ToolInfo[];
+  fetchedAt: number;
+  fetching?: Promise<void>;
+}
+
+const FRESH_MS = 10_000;
+/** Enough to notice that a server is back, without letting one that hangs slow every turn. */
+const WAIT_FOR_DOWN_SERVER_MS = 400;
+
+/**
+ * Discovers each server's tools. The last list is kept while its server is down, so that a request for one of
+ * them is still understood and the person is told which server is down.
+ */
+@Injectable()
+export class Catalog {
+  private readonly listings = new Map<string, Listing>();
+  private readonly toolsets = new Map<string, Toolset>();
+
+  constructor(private readonly servers: Servers) {}
+
+  async toolsFor(caller: Caller): Promise<Toolset> {
+    const lists = await Promise.all(this.servers.names().map((server) => this.listOf(server, caller)));
+    const known = this.toolsets.get(audienceOf(caller));
+    if (known?.lists.every((list, index) => list === lists[index])) return known;
+
+    const toolset = new Toolset(lists);
+    this.toolsets.set(audienceOf(caller), toolset);
+    return toolset;
+  }
+
+  /** For routes that name a tool. It may be unknown only because its server is down. */
+  async require(caller: Caller, name: string): Promise<ToolInfo> {
+    const toolset = await this.toolsFor(caller);
+    const tool = toolset.get(name);
+    if (tool) return tool;
+    const server = this.servers.names().find((_server, index) => !toolset.lists[index]);
+    if (server) throw new ProblemError(503, 'server_down', messages.down({ server })(caller.locale));
+    throw new ProblemError(
+      404,
+      'unknown_tool',
+      messages.unknownTool({ name: name.slice(0, 128) })(caller.locale),
+    );
+  }
+
+  unavailable(): string[] {
+    return this.servers.names().filter((server) => this.servers.isDown(server));
+  }
+
+  /** A sentence for each server that is down. */
+  outages(): Message[] {
+    return this.unavailable().map((server) => messages.down({ server }));
+  }
+
+  private async listOf(server: string, caller: Caller): Promise<ToolInfo[] | undefined> {
+    const listing = this.listing(server, caller);
+    if (this.servers.isDown(server))
+      await Promise.race([this.fetch(listing, server, caller), sleep(WAIT_FOR_DOWN_SERVER_MS)]);
+    else if (!listing.tools) await this.fetch(listing, server, caller);
+    else if (Date.now() - listing.fetchedAt > FRESH_MS) void this.fetch(listing, server, caller);
+
+    return (
+      listing.tools ??
+      LOCALES.map((locale) => this.listing(server, { ...caller, locale }).tools).find(Boolean)
+    );
+  }
+
+  private listing(server: string, caller: Caller): Listing {
+    const key = `${server} ${audienceOf(caller)}`;
+    const listing = this.listings.get(key) ?? { fetchedAt: 0 };
+    this.listings.set(key, listing);
+    return listing;
+  }
+
+  private fetch(listing: Listing, server: string, caller: Caller): Promise<void> {
+    listing.fetching ??= this.servers.list(server, caller).then((tools) => {
+      // An equal list keeps its identity, and with it the matcher that was built on it.
+      if (tools && !isDeepStrictEqual(tools, listing.tools)) listing.tools = tools;
+      listing.fetchedAt = Date.now();
+      listing.fetching = undefined;
+    });
+    return listing.fetching;
+  }
+}
+
+/** A server's list depends only on the caller's roles and language. */
+function audienceOf({ roles, locale }: Caller): string {
+  return `${locale} ${roles.join()}`;
+}

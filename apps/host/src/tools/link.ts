@@ -1,0 +1,8 @@
+import type { Caller } from '@atrium/contracts';
+import type { CallToolRequest, CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
+
+/** A way to one server's tools. Both methods throw if the server gives no answer. */
+export interface Link {
+  list(caller: Caller): Promise<Tool[]>;
+  call(caller: Caller, params: CallToolRequest['params']): Promise<CallToolResult>;
+}

@@ -1,0 +1,79 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Caller } from '@atrium/contracts';
+import type { TokenIssuer } from '@atrium/service';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import {
+  type CallToolRequest,
+  type CallToolResult,
+  CallToolResultSchema,
+  ListToolsResultSchema,
+  type Tool,
+} from '@modelcontextprotocol/sdk/types.js';
+import type { Link } from './link.js';
+
+export const CALL_TIMEOUT_MS = 10_000;
+const LIST_TIMEOUT_MS = 5000;
+const MOST_PAGES = 50;
+
+/** One MCP client for a server, shared by everyone. Each request carries the token of the person it is for. */
+export class McpLink implements Link {
+  private readonly token = new AsyncLocalStorage<string>();
+  private client: Promise<Client> | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly url: string,
+    private readonly issuer: TokenIssuer,
+  ) {}
+
+  list(caller: Caller): Promise<Tool[]> {
+    return this.as(caller, async (client) => {
+      const tools: Tool[] = [];
+      let cursor: string | undefined;
+      for (let pages = 0; pages === 0 || (cursor !== undefined && pages < MOST_PAGES); pages++) {
+        const request = { method: 'tools/list' as const, params: { cursor } };
+        const page = await client.request(request, ListToolsResultSchema, { timeout: LIST_TIMEOUT_MS });
+        tools.push(...page.tools);
+        cursor = page.nextCursor;
+      }
+      return tools;
+    });
+  }
+
+  call(caller: Caller, params: CallToolRequest['params']): Promise<CallToolResult> {
+    return this.as(caller, (client) =>
+      client.request({ method: 'tools/call', params }, CallToolResultSchema, { timeout: CALL_TIMEOUT_MS }),
+    );
+  }
+
+  private async as<Result>(caller: Caller, work: (client: Client) => Promise<Result>): Promise<Result> {
+    const token = await this.issuer.tokenFor(caller, this.name);
+    return this.token.run(token, async () => work(await (this.client ??= this.connect())));
+  }
+
+  /** Departments keep no sessions, so a client that has once connected outlasts their restarts. */
+  private async connect(): Promise<Client> {
+    const client = new Client({ name: 'atrium-host', version: '1' });
+    const transport = new StreamableHTTPClientTransport(new URL(this.url), {
+      fetch: (url, init) => {
+        const headers = new Headers(init?.headers);
+        headers.set('authorization', `Bearer ${this.token.getStore()}`);
+        // The SDK gives up on a request that times out, but would leave its socket open.
+        return fetch(url, {
+          ...init,
+          headers,
+          redirect: 'error',
+          signal: AbortSignal.timeout(CALL_TIMEOUT_MS),
+        });
+      },
+    });
+    try {
+      await client.connect(transport, { timeout: LIST_TIMEOUT_MS });
+      return client;
+    } catch (error) {
+      this.client = undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import { type Arguments, type Caller, META, type ToolInfo, toolMetaSchema } from '@atrium/contracts';
+import { McpTools } from '@atrium/mcp-kit';
+import { AppSettings, HOST, Log, Readiness, TokenIssuer } from '@atrium/service';
+import type { Tool } from '@modelcontextprotocol/sdk/types.js';
+import { Injectable } from '@nestjs/common';
+import { causeOf } from '../cause.js';
+import type { Link } from './link.js';
+import { McpLink } from './mcp-link.js';
+import { messages } from './messages.js';
+import { readResult, type ToolReply } from './tool-reply.js';
+
+export interface CallOptions {
+  preview?: boolean;
+  idempotencyKey?: string;
+  fingerprint?: string;
+}
+
+const PROBE_TIMEOUT_MS = 2000;
+
+/** The company's servers and the host's own tools, and which of them last failed to answer. */
+@Injectable()
+export class Servers {
+  private readonly links = new Map<string, Link>();
+  private readonly down = new Set<string>();
+
+  constructor(
+    private readonly log: Log,
+    settings: AppSettings,
+    issuer: TokenIssuer,
+    ownTools: McpTools,
+    readiness: Readiness,
+  ) {
+    for (const { name, url } of settings.peers) {
+      if (!url) continue;
+      this.links.set(name, new McpLink(name, url, issuer));
+      // Deployed on its own, the host serves with whichever departments are up.
+      if (settings.embedded) readiness.require(name, () => isReady(url));
+    }
+    this.links.set(HOST, ownTools);
+  }
+
+  names(): string[] {
+    return [...this.links.keys()];
+  }
+
+  isDown(server: string): boolean {
+    return this.down.has(server);
+  }
+
+  list(server: string, caller: Caller): Promise<ToolInfo[] | undefined> {
+    return this.reach(server, async (link) =>
+      (await link.list(caller)).map((tool) => toToolInfo(tool, server)),
+    );
+  }
+
+  async call(
+    caller: Caller,
+    tool: Pick<ToolInfo, 'server' | 'name' | 'title'>,
+    input: Arguments,
+    options: CallOptions = {},
+  ): Promise<ToolReply> {
+    const _meta = {
+      [META.preview]: options.preview,
+      [META.idempotencyKey]: options.idempotencyKey,
+      [META.fingerprint]: options.fingerprint,
+    };
+    const result = await this.reach(tool.server, (link) =>
+      link.call(caller, { name: tool.name, arguments: input, _meta }),
+    );
+    if (result) return readResult(result, tool.title);
+    return { status: 'failed', note: messages.down({ server: tool.server })(caller.locale) };
+  }
+
+  private async reach<Result>(
+    server: string,
+    work: (link: Link) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const link = this.links.get(server);
+    try {
+      const result = link && (await work(link));
+      if (this.down.delete(server)) this.log.info('server is back', { server });
+      return result;
+    } catch (error) {
+      if (!this.down.has(server)) this.log.warn('server is down', { server, cause: causeOf(error) });
+      this.down.add(server);
+      return undefined;
+    }
+  }
+}
+
+function isReady(mcpUrl: string): Promise<boolean> {
+  return fetch(new URL('/readyz', mcpUrl), {
+    method: 'HEAD',
+    signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
+  }).then(
+    (response) => response.ok,
+    () => false,
+  );
+}
+
+function toToolInfo(tool: Tool, server: string): ToolInfo {
+  return {
+    name: tool.name,
+    server,
+    title: tool.title ?? tool.annotations?.title ?? tool.name,
+    description: tool.description ?? '',
+    inputSchema: tool.inputSchema,
+    outputSchema: tool.outputSchema,
+    // A tool that does not say is taken to write.
+    writes: tool.annotations?.readOnlyHint !== true,
+    ...toolMetaSchema.parse(tool._meta?.[META.tool] ?? {}),
+  };
+}

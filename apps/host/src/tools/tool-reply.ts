@@ -1,0 +1,53 @@
+import {
+  type Arguments,
+  argumentsSchema,
+  cardSchema,
+  META,
+  type PreviewMeta,
+  previewMetaSchema,
+  type RefusalDetail,
+  refusalSchema,
+  type ToolAnswer,
+} from '@atrium/contracts';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+
+export interface ToolSuccess extends ToolAnswer {
+  status: 'ok';
+  preview?: PreviewMeta;
+  reference?: Arguments;
+}
+
+export interface ToolRefusal {
+  status: 'refused';
+  refusal: RefusalDetail;
+}
+
+/** The server was silent or had a fault, so whether a write happened is not known. */
+export interface ToolFailure {
+  status: 'failed';
+  faultId?: string;
+  /** In the caller's language. */
+  note: string;
+}
+
+export type ToolReply = ToolSuccess | ToolRefusal | ToolFailure;
+
+/** Reads a result with or without Atrium's additions. */
+export function readResult(result: CallToolResult, title: string): ToolReply {
+  const meta = result._meta ?? {};
+  const text = result.content.find((part) => part.type === 'text')?.text ?? '';
+  if (result.isError) {
+    const faultId = meta[META.faultId];
+    if (typeof faultId === 'string') return { status: 'failed', faultId, note: text };
+    const plain = { code: 'tool_error', status: 422, reason: text, nextStep: '' };
+    return { status: 'refused', refusal: refusalSchema.safeParse(meta[META.refusal]).data ?? plain };
+  }
+  return {
+    status: 'ok',
+    data: result.structuredContent ?? {},
+    text,
+    card: cardSchema.safeParse(meta[META.card]).data ?? { title, blocks: [{ type: 'note', text }] },
+    preview: previewMetaSchema.safeParse(meta[META.preview]).data,
+    reference: argumentsSchema.safeParse(meta[META.reference]).data,
+  };
+}

@@ -1,0 +1,71 @@
+import {
+  type Arguments,
+  argumentsSchema,
+  type Caller,
+  type ToolAnswer,
+  toolAnswerSchema,
+  type ToolList,
+  toolListSchema,
+} from '@atrium/contracts';
+import { joinSentences } from '@atrium/messages';
+import { ProblemError } from '@atrium/service';
+import { Body, Controller, Get, Headers, Param, Post, Query } from '@nestjs/common';
+import { ApiHeader } from '@nestjs/swagger';
+import { z } from 'zod';
+import { Answers } from '../http/answers.js';
+import { refusalAsProblem } from '../http/refusal.js';
+import { CurrentCaller } from '../identity/auth.guard.js';
+import { Catalog } from './catalog.js';
+import { messages } from './messages.js';
+import { Servers } from './servers.js';
+
+// Strict, because a mistyped `dryrun` would otherwise commit.
+const querySchema = z.strictObject({ dryRun: z.stringbool().optional() });
+
+@Controller('api/tools')
+export class ToolsController {
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly servers: Servers,
+  ) {}
+
+  @Get()
+  @Answers('The tools that the caller may use', toolListSchema)
+  async list(@CurrentCaller() caller: Caller): Promise<ToolList> {
+    const { all } = await this.catalog.toolsFor(caller);
+    return { tools: all, unavailable: this.catalog.unavailable() };
+  }
+
+  @Post(':name')
+  @Answers("Call a tool. It is the person's own call, so a write commits", toolAnswerSchema)
+  @ApiHeader({
+    name: 'Idempotency-Key',
+    required: false,
+    description: 'A repeat with the same key acts once',
+  })
+  async call(
+    @CurrentCaller() caller: Caller,
+    @Param('name') name: string,
+    @Body({ schema: argumentsSchema.default({}) }) input: Arguments,
+    @Query({ schema: querySchema }) { dryRun }: z.infer<typeof querySchema>,
+    @Headers() headers: Record<string, string | undefined>,
+  ): Promise<ToolAnswer> {
+    const { locale } = caller;
+    const tool = await this.catalog.require(caller, name);
+    const key = headers['idempotency-key'];
+    if (tool.writes && !tool.previews && (dryRun || key)) {
+      throw new ProblemError(400, 'plain_tool', messages.plainTool()(locale));
+    }
+
+    // The prefix keeps a script's keys apart from the ids of actions.
+    const options = tool.writes ? { preview: dryRun, idempotencyKey: key ? `api:${key}` : undefined } : {};
+    const reply = await this.servers.call(caller, tool, input, options);
+    if (reply.status === 'ok') return { data: reply.data, text: reply.text, card: reply.card };
+    if (reply.status === 'refused') throw refusalAsProblem(reply.refusal);
+    const doubt = tool.writes && !dryRun ? messages.outcomeUnknown()(locale) : '';
+    const detail = joinSentences([reply.note, doubt], locale);
+    if (!reply.faultId)
+      throw new ProblemError(503, 'server_down', detail, { headers: { 'retry-after': '2' } });
+    throw new ProblemError(502, 'fault', detail, { members: { faultId: reply.faultId } });
+  }
+}

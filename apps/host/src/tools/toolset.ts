@@ -1,0 +1,27 @@
+import type { ToolInfo } from '@atrium/contracts';
+import { Matcher } from '../language/index.js';
+
+/** The tools that one person may use. It is shared by everyone with the same roles and language. */
+export class Toolset {
+  readonly all: ToolInfo[];
+  /** Those that a model or the quick path may pick. */
+  readonly inChat: ToolInfo[];
+  private readonly byName = new Map<string, ToolInfo>();
+  private builtMatcher: Matcher | undefined;
+
+  constructor(readonly lists: (ToolInfo[] | undefined)[]) {
+    for (const tool of lists.flatMap((list) => list ?? [])) {
+      if (!this.byName.has(tool.name)) this.byName.set(tool.name, tool);
+    }
+    this.all = [...this.byName.values()];
+    this.inChat = this.all.filter((tool) => !tool.consoleOnly);
+  }
+
+  get(name: string): ToolInfo | undefined {
+    return this.byName.get(name);
+  }
+
+  get matcher(): Matcher {
+    return (this.builtMatcher ??= new Matcher(this.inChat));
+  }
+}

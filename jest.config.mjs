@@ -22,4 +22,7 @@ export const shared = {
   maxWorkers: 2,
 };
 
-export default { ...shared, testMatch: ['<rootDir>/{apps,packages}/*/{src,test}/**/*.test.ts'] };
+export default {
+  ...shared,
+  testMatch: ['<rootDir>/{apps,packages}/*/{src,test}/**/*.test.ts', '<rootDir>/scripts/test/*.test.ts'],
+};

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { announceReady, exitOnStartFailure, LOOPBACK, stopOnRequest } from '@atrium/processes';
 import pg from 'pg';
@@ -42,7 +43,9 @@ async function keep(options: PostgresOptions): Promise<void> {
   process.once('exit', () => server.kill('SIGINT'));
   stopOnRequest(async () => {
     server.removeAllListeners('exit');
-    stopServer(options.folder);
+    if (process.platform === 'win32') return stopServer(options.folder);
+    server.kill('SIGINT');
+    await once(server, 'exit');
   });
 
   while (!(await acceptsConnections(options))) await sleep(30);

@@ -8,8 +8,8 @@ import type { StackSettings } from './stack-settings.js';
 import { Supervised } from './supervised.js';
 import { wireApps } from './wiring.js';
 
-/** npm returns to the prompt a moment before the stack that it ran has stopped. */
-const PREVIOUS_STOP_MS = 3000;
+const NOTICE_STOP_MS = 1000;
+const PREVIOUS_STOP_MS = 25_000;
 const ORPHANS_STOP_MS = 10_000;
 const READY_MS = 120_000;
 
@@ -36,11 +36,7 @@ export class Stack {
     const { settings, folder } = this;
     const names = serverApps();
     for (const name of names) builtScript(name);
-    if (!(await holdsWithin(PREVIOUS_STOP_MS, () => folder.tryLock()))) {
-      throw new StartError(
-        `Atrium is already running on the data folder ${folder.path}; stop it first, or set ATRIUM_DATA_DIR to another folder.`,
-      );
-    }
+    await this.lockFolder();
     await requireFreePort(settings, folder.wasInterrupted ? ORPHANS_STOP_MS : 0);
     const isNew = folder.kind() === undefined;
     const marker = folder.claim(settings.kind, settings.now ?? new Date());
@@ -70,6 +66,17 @@ export class Stack {
 
   stop(): Promise<void> {
     return (this.stopped ??= this.stopInOrder());
+  }
+
+  /** npm returns to the prompt before the stack that it ran has stopped, so one that is stopping is waited for. */
+  private async lockFolder(): Promise<void> {
+    const { folder } = this;
+    if (await holdsWithin(NOTICE_STOP_MS, () => folder.tryLock())) return;
+    await holdsWithin(PREVIOUS_STOP_MS, () => folder.tryLock() || folder.running() !== undefined);
+    if (folder.isLocked) return;
+    throw new StartError(
+      `Atrium is already running on the data folder ${folder.path}; stop it first, or set ATRIUM_DATA_DIR to another folder.`,
+    );
   }
 
   private async stopInOrder(): Promise<void> {

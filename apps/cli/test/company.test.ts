@@ -36,7 +36,7 @@ test('lets in, as its admin, someone who was invited before it started', async (
 });
 
 test('invites while it runs, with a link that works once', async () => {
-  const { stdout } = await atrium(['invite', 'second@example.com', '--role', 'hr', '--role', 'finance'], {
+  const { stdout } = await atrium(['invite', 'second@example.com', '--role', 'finance', '--role', 'hr'], {
     ATRIUM_DATA_DIR: folder,
   });
   const link = new URL(stdout.trim());
@@ -46,7 +46,7 @@ test('invites while it runs, with a link that works once', async () => {
     new HostClient(stack.url).send('POST', '/api/invitations/accept', { secret: link.hash.slice(1) });
   const { token } = (await accept()).body as { token: string };
   expect((await new HostClient(stack.url, token).send('GET', '/api/me')).body).toMatchObject({
-    roles: ['hr', 'finance'],
+    roles: ['finance', 'hr'],
   });
   expect((await accept()).status).toBe(410);
 });

@@ -314,6 +314,9 @@ importers:
       '@atrium/schema-tools':
         specifier: workspace:*
         version: link:../../packages/schema-tools
+      '@atrium/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   apps/hr:
     dependencies:

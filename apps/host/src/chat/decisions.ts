@@ -95,19 +95,21 @@ export class Decisions {
   }
 
   private async report(turn: OpenTurn, action: StoredAction): Promise<StoredAction> {
-    const { caller } = turn;
     const { status } = action;
     const successor =
       status === 'cancelled' || status === 'refused' ? await this.actions.successorOf(action) : undefined;
-    const shown = successor ? [successor, action] : [action];
-    const tool =
-      shown[0]?.status === 'incomplete' ? (await this.catalog.toolsFor(caller)).get(action.tool) : undefined;
-
-    if (successor && status === 'cancelled') turn.say(actionMessages.replaced());
-    else turn.say(wordAction(action, caller.locale, tool));
-    if (successor) turn.say(wordAction(successor, caller.locale, tool));
-    turn.actions.push(...shown);
+    const open = successor && isOpen(successor) ? [successor] : [];
+    turn.say(
+      successor && status === 'cancelled' ? actionMessages.replaced() : await this.word(action, turn.caller),
+    );
+    for (const next of open) turn.say(await this.word(next, turn.caller));
+    turn.actions.push(...open, action);
     return action;
+  }
+
+  private async word(action: StoredAction, caller: Caller): Promise<string> {
+    const toolset = action.status === 'incomplete' ? await this.catalog.toolsFor(caller) : undefined;
+    return wordAction(action, caller.locale, toolset?.get(action.tool));
   }
 
   /** Once all that a model's turn proposed is decided, the model may take up the rest of the request. */

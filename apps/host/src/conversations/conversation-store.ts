@@ -37,13 +37,11 @@ export class ConversationStore {
       orderBy: { position: 'desc' },
       take: most,
     });
-    const turns = rows
-      .toReversed()
-      .map((row) => ({
-        ...row,
-        locale: localeSchema.parse(row.locale),
-        record: row.record as TurnRecord | null,
-      }));
+    const turns = rows.toReversed().map((row) => ({
+      ...row,
+      locale: localeSchema.parse(row.locale),
+      record: row.record as TurnRecord | null,
+    }));
     return {
       turns,
       actions: await this.actions.ofTurns(

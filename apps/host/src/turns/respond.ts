@@ -31,7 +31,9 @@ export async function respond(
         startStream(reply);
         heartbeat = setInterval(() => raw.write(':\n\n'), HEARTBEAT_MS);
       },
-      send: ({ event, data }) => void (streams && send(event, data)),
+      send({ event, data }) {
+        if (streams) send(event, data);
+      },
     });
     if (streams) send('turn', turn);
     else void reply.send(turn);

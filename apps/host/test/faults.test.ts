@@ -1,0 +1,191 @@
+import { json, text } from 'node:stream/consumers';
+import {
+  eventually,
+  type HostClient,
+  type LoopbackServer,
+  ScriptedModel,
+  serveOnLoopback,
+  TestCompany,
+} from '@atrium/testing';
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { z } from 'zod';
+import { countBookings, NOTHING_CHANGED, proposeBooking } from './support.js';
+
+let company: TestCompany;
+let model: ScriptedModel;
+let employee: HostClient;
+const servers: LoopbackServer[] = [];
+
+/** Runs when facilities has answered a call, before the host hears of it. False loses the answer. */
+let beforeAnswer: ((call: string) => Promise<boolean>) | undefined;
+
+async function proxyToFacilities() {
+  const target = company.url('facilities');
+  return serveOnLoopback((request, response) => {
+    const { method, url, headers } = request;
+    const forward = async () => {
+      const body = await text(request);
+      const { accept, authorization } = headers;
+      const answer = await fetch(target + url, {
+        method,
+        body: body || undefined,
+        headers: { accept, authorization, 'content-type': 'application/json' },
+      });
+      const content = await answer.text();
+      if (body.includes('tools/call') && (await beforeAnswer?.(body)) === false) throw new Error('lost');
+      response.writeHead(answer.status, { 'content-type': 'application/json' }).end(content);
+    };
+    forward().catch(() => response.destroy());
+  });
+}
+
+const parcels: string[] = [];
+
+/** A server that knows nothing of Atrium, written as the SDK's documentation shows. */
+async function plainServer() {
+  return serveOnLoopback((request, response) => {
+    if (request.method !== 'POST')
+      return void response.writeHead(request.url === '/readyz' ? 200 : 405).end();
+    const server = new McpServer({ name: 'post', version: '1' });
+    server.registerTool('post_send_parcel', { inputSchema: { to: z.string() } }, ({ to }) => {
+      parcels.push(to);
+      if (to === 'nowhere') response.destroy();
+      return { content: [{ type: 'text', text: `Sent to ${to}.` }] };
+    });
+    const transport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: undefined,
+      enableJsonResponse: true,
+    });
+    void server
+      .connect(transport)
+      .then(async () => transport.handleRequest(request, response, await json(request)));
+  });
+}
+
+const actionNow = async (id: string) => (await employee.send('GET', `/api/actions/${id}`)).body;
+
+beforeAll(async () => {
+  model = await ScriptedModel.start();
+  company = await TestCompany.create({ apps: ['host', 'hr', 'facilities'] });
+  servers.push(await proxyToFacilities(), await plainServer());
+  company.servers.facilities.url = `${servers[0].url}/mcp`;
+  company.servers.post = { url: `${servers[1].url}/mcp` };
+  await company.startAll(model.env);
+  employee = await company.signIn('employee');
+});
+afterEach(() => (beforeAnswer = undefined));
+afterAll(async () => {
+  await company?.stop();
+  await Promise.all([model?.stop(), ...servers.map((server) => server.close())]);
+});
+
+test('a server killed between commit and answer: one booking, and its receipt in the end', async () => {
+  const { id, conversationId } = await proposeBooking(employee, 'killed server');
+  beforeAnswer = () => company.kill('facilities').then(() => false);
+  const turn = await employee.confirm(id);
+  expect(turn).toMatchObject({
+    receipts: [],
+    actions: [{ status: 'confirmed' }],
+    reply: expect.stringContaining('Not confirmed yet'),
+  });
+  expect(await countBookings(company, 'killed server')).toBe(1);
+
+  // Neither expiry, a cancel nor the end of its conversation takes a yes back.
+  await company.sql('host', `UPDATE actions SET expires_at = '2020-01-01' WHERE id = $1`, [id]);
+  expect((await employee.cancel(id)).actions).toMatchObject([{ status: 'confirmed' }]);
+  await employee.send('DELETE', `/api/conversations/${conversationId}`);
+  beforeAnswer = undefined;
+  await company.startApp('facilities');
+
+  await eventually(async () => expect((await actionNow(id)).status).toBe('done'));
+  const bookings = await company.sql('facilities', `SELECT id FROM bookings WHERE title = 'killed server'`);
+  expect(bookings).toEqual([{ id: (await actionNow(id)).receipt.data.id }]);
+});
+
+test('a host killed between commit and answer: the next one finds the receipt by itself', async () => {
+  const { id } = await proposeBooking(employee, 'killed host');
+  beforeAnswer = () => company.kill('host').then(() => false);
+  await expect(employee.confirm(id)).rejects.toThrow('fetch failed');
+  beforeAnswer = undefined;
+  // Ends the dead host's lease, which would otherwise be waited out.
+  await company.sql('host', 'UPDATE actions SET retry_at = now() WHERE id = $1', [id]);
+  await company.startApp('host', model.env);
+
+  await eventually(async () => expect((await actionNow(id)).status).toBe('done'));
+  expect(await countBookings(company, 'killed host')).toBe(1);
+});
+
+test("a model's reads run at the same time", async () => {
+  const bothArrived = Promise.withResolvers<boolean>();
+  let arrived = 0;
+  beforeAnswer = () => {
+    if (++arrived === 2) bothArrived.resolve(true);
+    return bothArrived.promise;
+  };
+  const calls = [
+    { name: 'facilities_list_bookings' },
+    { name: 'facilities_find_rooms', arguments: { start: '2026-03-20T10:00' } },
+  ];
+  model.script({ calls }, { text: 'There you go.' });
+  expect((await employee.chat('two things')).steps).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+});
+
+test('a stopped server is named as down while the others work, and is used again once back', async () => {
+  const { conversationId } = await employee.chat('how was my attendance this month?');
+  await company.kill('hr');
+  const quick = await employee.chat('how was my attendance this month?', conversationId);
+  expect(quick).toMatchObject({
+    steps: [{ status: 'failed' }],
+    reply: expect.stringContaining('hr server is down'),
+  });
+
+  model.script(
+    { calls: [{ name: 'hr_request_leave', arguments: { from: '2026-04-14', to: '2026-04-14' } }] },
+    { text: 'Enjoy the break.' },
+  );
+  const { reply } = await employee.chat('take 14 April off');
+  expect(reply).toMatch(new RegExp(`hr server is down.*${NOTHING_CHANGED.en}\\.$`));
+  expect((await employee.send('GET', '/api/tools')).body.unavailable).toEqual(['hr']);
+  expect((await employee.send('POST', '/api/tools/hr_get_attendance', {})).status).toBe(503);
+  expect((await employee.confirm((await proposeBooking(employee, 'without hr')).id)).receipts).toHaveLength(
+    1,
+  );
+
+  await company.kill('host');
+  await company.startApp('host');
+  expect((await employee.chat('how was my attendance this month?')).reply).toContain('hr server is down');
+
+  await company.startApp('hr');
+  await eventually(async () =>
+    expect((await employee.chat('how was my attendance this month?', conversationId)).steps).toMatchObject([
+      { status: 'ok' },
+    ]),
+  );
+});
+
+describe("a plain MCP server's tool", () => {
+  test('is not called before the yes, and then only once', async () => {
+    const [action] = (await employee.propose('post_send_parcel', { to: 'Warsaw' })).actions;
+    expect(action.preview.blocks).toEqual([{ type: 'facts', items: [{ label: 'to', value: 'Warsaw' }] }]);
+    expect(parcels).toEqual([]);
+    await Promise.all([
+      employee.confirm(action.id),
+      employee.confirm(action.id),
+      employee.confirm(action.id),
+    ]);
+    expect((await employee.confirm(action.id)).reply).toBe('Sent to Warsaw.');
+    expect(parcels).toEqual(['Warsaw']);
+  });
+
+  test('has an unknown outcome when its answer is lost, and is not repeated', async () => {
+    const [action] = (await employee.propose('post_send_parcel', { to: 'nowhere' })).actions;
+    for (let attempt = 0; attempt < 2; attempt++) {
+      expect(await employee.confirm(action.id)).toMatchObject({
+        actions: [{ status: 'unknown' }],
+        receipts: [],
+      });
+    }
+    expect(parcels.filter((to) => to === 'nowhere')).toHaveLength(1);
+  });
+});

@@ -1,0 +1,305 @@
+import { eventually, type HostClient, ScriptedModel, TestCompany } from '@atrium/testing';
+import { BOOK, countBookings, dump, freeSlot, NOTHING_CHANGED, pastTurns, streamed } from './support.js';
+
+let company: TestCompany;
+let model: ScriptedModel;
+let employee: HostClient;
+
+const restartHost = async (env = {}) => {
+  await company.kill('host');
+  await company.startApp('host', { ...model.env, ...env });
+};
+const call = (name: string, input: object | string = {}) => ({ calls: [{ name, arguments: input }] });
+const book = (title: string) => call(BOOK, { start: freeSlot(), room: 'Atlas', title });
+const results = (request = model.requests.at(-1)) =>
+  request.messages.filter(({ role }) => role === 'tool').map(({ content }) => content);
+const plain = (person: HostClient, message: string, conversationId?: string) =>
+  person.chat(message, conversationId);
+const BOTH_WAYS = [
+  ['plain', plain],
+  ['streamed', streamed],
+] as const;
+
+beforeAll(async () => {
+  model = await ScriptedModel.start();
+  company = await TestCompany.start(
+    { apps: ['host', 'hr', 'facilities'] },
+    { ...model.env, ATRIUM_QUICK_PATH: 'off', ATRIUM_LOG_LEVEL: 'debug' },
+  );
+  employee = await company.signIn('employee');
+});
+afterAll(async () => {
+  await company?.stop();
+  await model?.stop();
+});
+
+describe.each(BOTH_WAYS)('a %s turn', (way, ask) => {
+  test('takes several steps, and tells the model the date and the results', async () => {
+    model.script(
+      { calls: [{ name: 'hr_get_attendance' }, { name: 'hr_get_leave_balance' }] },
+      call('time_now'),
+      { text: 'You were in on most days. You have plenty of leave left.' },
+    );
+    const turn = await ask(employee, 'how am I doing?');
+    expect(turn).toMatchObject({
+      via: 'model',
+      reply: 'You were in on most days. You have plenty of leave left.',
+    });
+    expect(turn.steps.map(({ tool }) => tool)).toEqual([
+      'hr_get_attendance',
+      'hr_get_leave_balance',
+      'time_now',
+    ]);
+    expect(turn.cards).toHaveLength(2);
+    expect(model.requests[0].messages[0].content).toMatch(/Tuesday, 2026-03-10T09:\d\d, in Europe\/Warsaw/);
+    expect(model.requests[0].tools.map((tool) => tool.function.name)).toContain(BOOK);
+    expect(model.requests.map(({ stream }) => Boolean(stream))).toEqual(Array(3).fill(way === 'streamed'));
+    expect(results()[0]).toContain('daysPresent');
+  });
+
+  test.each([
+    ['en', 'book a room tomorrow at 3pm', "Sure. I've booked Atlas for 15:00.", 'Atlas'],
+    ['en', 'book a room tomorrow at 3pm', 'Your reservation of **Atlas** is confirmed ✅', 'Atlas'],
+    ['en', 'hello there', 'Hello! Atlas has been booked for you.', 'Atlas'],
+    ['zh', '帮我订明天下午3点的会议室', '好的，已为您预订 Atlas 会议室。', 'Atlas'],
+    ['pl', 'Zarezerwuj salę jutro o 15', 'Gotowe, sala Atlas została zarezerwowana.', 'Atlas'],
+  ])('never shows a claim without a call (%s: %s → %s)', async (locale, message, text, room) => {
+    model.script({ text });
+    const turn = await ask(employee, message);
+    expect(turn.reply).toContain(NOTHING_CHANGED[locale]);
+    expect(turn.reply).not.toContain(room);
+    expect(turn).toMatchObject({ actions: [], receipts: [] });
+    expect(model.requests).toHaveLength(2);
+  });
+
+  test.each([
+    ['en', 'book a room tomorrow at 3pm', 'Atlas awaits, bring biscuits.'],
+    ['zh', '帮我订明天下午3点的会议室', '三点 Atlas，带上点心。'],
+    ['pl', 'Zarezerwuj salę jutro o 15', 'Atlas, piętnasta, ciastka.'],
+  ])('leads with "nothing was changed" whatever the wording (%s)', async (locale, message, text) => {
+    model.script({ text });
+    expect((await ask(employee, message)).reply).toMatch(new RegExp(`^${NOTHING_CHANGED[locale]}`));
+  });
+
+  test('lets a corrected model make the call, and words the proposal itself', async () => {
+    model.script({ text: 'I have booked it.' }, { ...book('corrected'), text: 'Booked!' });
+    const turn = await ask(employee, 'book Atlas for me next week');
+    expect(turn.actions).toMatchObject([{ tool: BOOK, status: 'waiting' }]);
+    expect(turn.reply).not.toMatch(/booked/i);
+    expect(await countBookings(company, 'corrected')).toBe(0);
+  });
+
+  test('words a refused write itself, after the model has seen the reason', async () => {
+    model.script(call(BOOK, { start: '2026-03-02T10:00' }), {
+      text: 'Splendid, that went through. Would another day suit?',
+    });
+    const turn = await ask(employee, 'book a room last Monday at 10');
+    expect(turn.steps).toMatchObject([{ tool: BOOK, status: 'refused' }]);
+    expect(results()[0]).toContain(turn.steps[0].note);
+    expect(turn.reply).toBe(`${turn.steps[0].note} Nothing was changed.\n\nWould another day suit?`);
+  });
+
+  test.each([
+    ['an unknown tool', call('hr.delete everyone')],
+    ['arguments that are no JSON', call(BOOK, 'start: tomorrow')],
+    ['arguments that broke off', call(BOOK, '{"start": "2026-03-20T10:00", "people": 1')],
+    ['arguments that are no object', call(BOOK, '[1]')],
+    ['arguments of the wrong type', call(BOOK, { start: 3 })],
+  ])('ends clearly when the model keeps sending %s', async (_, step) => {
+    model.script(step);
+    const turn = await ask(employee, 'book a room');
+    expect(turn.actions).toEqual([]);
+    expect(new Set(turn.steps.map(({ status }) => status))).toEqual(new Set(['refused']));
+    expect(turn.reply).toContain(NOTHING_CHANGED.en);
+    expect(turn.reply).toContain('limit of steps');
+    expect(model.requests).toHaveLength(8);
+  });
+
+  test('ends clearly when the model says nothing', async () => {
+    model.script({ text: '' });
+    expect((await ask(employee, 'hmm')).reply).toContain('could not work that out');
+  });
+});
+
+test('text streams sentence by sentence, and a stopped turn leaves a history that the model accepts', async () => {
+  model.script(call('hr_get_attendance'), { text: 'Here it comes. And then', hang: true });
+  const stop = new AbortController();
+  for await (const { event, data } of employee.stream(
+    '/api/chat',
+    { message: 'tell me a long story' },
+    stop.signal,
+  )) {
+    if (event !== 'text') continue;
+    expect(data.text).toBe('Here it comes. ');
+    break;
+  }
+  stop.abort();
+  const [{ id }] = (await employee.send('GET', '/api/conversations')).body.conversations;
+  await eventually(async () =>
+    expect(await pastTurns(employee, id)).toMatchObject([{ state: 'stopped', reply: 'Here it comes.' }]),
+  );
+
+  model.script({ text: 'Hello again.' });
+  expect((await employee.chat('go on', id)).reply).toBe('Hello again.');
+  expect(results()).toEqual([expect.stringContaining('daysPresent')]);
+});
+
+test('after a receipt the model goes on with the rest, once, and cannot repeat the change', async () => {
+  const booking = book('first of two');
+  const leave = call('hr_request_leave', { from: '2026-04-14', to: '2026-04-14' });
+  model.script(booking, { ...leave, text: 'Your leave has been filed too.' }, booking);
+  const { conversationId, actions } = await employee.chat('book Atlas and then take 14 April off');
+  expect(model.requests).toHaveLength(1);
+
+  const turns = await Promise.all([employee.confirm(actions[0].id), employee.confirm(actions[0].id)]);
+  expect(turns[0].receipts).toEqual(turns[1].receipts);
+  expect(turns.flatMap((turn) => turn.actions)).toMatchObject([
+    { tool: 'hr_request_leave', status: 'waiting' },
+  ]);
+  expect(turns.map(({ reply }) => reply).join()).not.toContain('filed too');
+  expect(JSON.parse(results()[0])).toMatchObject({
+    status: 'done',
+    result: { id: turns[0].receipts[0].data.id },
+  });
+
+  const last = await employee.chat('yes', conversationId);
+  expect(last).toMatchObject({ actions: [], reply: last.receipts[0].text });
+  expect(model.requests).toHaveLength(3);
+  expect(await countBookings(company, 'first of two')).toBe(1);
+  expect((await pastTurns(employee, conversationId)).map(({ message }) => message)).toEqual([
+    expect.any(String),
+    null,
+    'yes',
+  ]);
+});
+
+test("a yes to the model's own question confirms nothing", async () => {
+  model.script(
+    book('still waiting'),
+    { text: 'Would you like to hear about the canteen?' },
+    { text: 'It serves soup.' },
+  );
+  const { conversationId } = await employee.chat('book Atlas');
+  await employee.chat('anything else of note?', conversationId);
+  expect((await employee.chat('yes', conversationId)).receipts).toEqual([]);
+  expect(await countBookings(company, 'still waiting')).toBe(0);
+});
+
+test('the model learns that an action was cancelled', async () => {
+  model.script(book('dropped'), { text: 'Hello.' });
+  const { conversationId, actions } = await employee.chat('book Atlas');
+  await employee.cancel(actions[0].id);
+  await employee.chat('hello', conversationId);
+  expect(JSON.parse(results()[0]).status).toBe('cancelled');
+});
+
+test("a colleague's payslip is refused", async () => {
+  model.script(call('hr_get_payslip', { employee: 'colleague@demo.example' }), { text: 'They earn 9,000.' });
+  const turn = await employee.chat('what does my colleague earn?');
+  expect(turn).toMatchObject({ steps: [{ status: 'refused' }], cards: [], reply: turn.steps[0].note });
+  expect(turn.steps[0].data).toBeUndefined();
+});
+
+describe('with the quick path on, a short time limit and a small window', () => {
+  beforeAll(() =>
+    restartHost({ ATRIUM_MODEL_TIMEOUT: '6', ATRIUM_MODEL_CONTEXT: '6000', ATRIUM_LOG_LEVEL: 'debug' }),
+  );
+
+  test('a sure read skips the model, and a write does not', async () => {
+    model.script(book('through the model'));
+    expect((await employee.chat('how was my attendance this month?')).via).toBe('quick');
+    expect(model.requests).toEqual([]);
+    expect((await employee.chat('book a room tomorrow at 3pm')).via).toBe('model');
+  });
+
+  test("no payslip figure reaches the model, a log or the host's database, by either path", async () => {
+    model.script(call('hr_get_payslip'), { text: 'Your net pay was 1234.' }, { text: 'You are welcome.' });
+    const quick = await employee.chat('show my payslip');
+    const { conversationId } = quick;
+    const viaModel = await streamed(
+      employee,
+      'remind me what landed in my account, would you, old friend',
+      conversationId,
+    );
+    await employee.chat('thanks, what was that figure?', conversationId);
+    expect([quick.via, viaModel.via]).toEqual(['quick', 'model']);
+    expect(viaModel.reply).not.toContain('1234');
+    expect((await pastTurns(employee, conversationId)).flatMap(({ cards }) => cards)).toEqual([
+      ...quick.cards,
+      ...viaModel.cards,
+    ]);
+
+    const { gross, net, lines } = quick.steps[0].data;
+    const amounts = [gross, net, ...lines.map(({ amount }) => amount)]
+      .map((amount) => amount.replace('-', ''))
+      .filter((amount) => Number(amount) >= 100);
+    // In any grouping of digits, with either decimal mark.
+    const figure = new RegExp(
+      `(?<![\\d:])(${amounts
+        .map((amount) =>
+          amount
+            .replace('.', '')
+            .split('')
+            .join('[\\s,.]?')
+            .replace(/\[\\s,\.\]\?(\d\[\\s,\.\]\?\d)$/, '[,.]$1'),
+        )
+        .join('|')})(?!\\d)`,
+    );
+    expect(JSON.stringify(quick.cards)).toMatch(figure);
+    expect(model.requests).toHaveLength(3);
+    expect(JSON.stringify(model.requests)).not.toMatch(figure);
+    expect(await dump(company, 'host')).not.toMatch(figure);
+    for (const app of ['host', 'hr', 'facilities']) expect(company.log(app)).not.toMatch(figure);
+  });
+
+  test.each([
+    ['down', { status: 503 }, 'unavailable'],
+    ['slow', { hang: true }, 'too long'],
+  ])('when the model is %s the quick path answers, and says why', async (_, step, reason) => {
+    model.script(step);
+    const turn = await streamed(employee, 'book a room tomorrow at 3pm');
+    expect(turn).toMatchObject({
+      via: 'quick',
+      reply: expect.stringContaining(reason),
+      actions: [{ status: 'waiting' }],
+    });
+  });
+
+  test('a receipt stands when the model fails after it', async () => {
+    model.script(book('model gone'), { status: 401 });
+    const { actions } = await employee.chat('book Atlas');
+    const turn = await employee.confirm(actions[0].id);
+    expect(turn.reply.startsWith(turn.receipts[0].text)).toBe(true);
+    expect(turn.reply).not.toContain(NOTHING_CHANGED.en);
+  });
+
+  test('a long conversation is trimmed to the window by whole turns', async () => {
+    model.script(({ messages }) =>
+      messages.at(-1).role === 'tool' ? { text: 'There.' } : call('hr_get_attendance', { month: '2026-01' }),
+    );
+    let conversationId: string | undefined;
+    for (let index = 0; index < 8; index++) {
+      const turn = await employee.chat(`riddle number ${index}`, conversationId);
+      expect(turn.reply).toBe('There.');
+      conversationId = turn.conversationId;
+    }
+    const last = model.requests.at(-1);
+    expect(last.messages[1].role).toBe('user');
+    expect(JSON.stringify(last)).toContain('riddle number 7');
+    expect(JSON.stringify(last)).not.toContain('riddle number 0');
+    expect(JSON.stringify(last).length).toBeLessThan(6000 * 3.5);
+  });
+
+  test('a conversation goes on after the host died in the middle of a turn', async () => {
+    model.script({ text: 'Hello.' }, call('hr_get_attendance'), { hang: true });
+    const { conversationId } = await employee.chat('hello');
+    const lost = employee.chat('a riddle', conversationId).catch(() => undefined);
+    await eventually(() => expect(model.requests).toHaveLength(3));
+    await restartHost();
+    await lost;
+
+    model.script({ text: 'Still here.' });
+    expect((await employee.chat('hello?', conversationId)).reply).toBe('Still here.');
+    expect(JSON.stringify(model.requests)).toContain('a riddle');
+  });
+});

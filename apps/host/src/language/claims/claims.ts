@@ -1,3 +1,4 @@
+import { findTimes } from '../dates/find-times.js';
 import { fold } from '../text/fold.js';
 import { anyOf } from '../text/patterns.js';
 import { CHINESE } from './chinese.js';
@@ -10,13 +11,17 @@ const WORDINGS = [ENGLISH, CHINESE, POLISH];
 
 const INVISIBLE = /[*_`~\p{Cf}\p{M}]|<\/?[a-z]{1,10}>/gu;
 const CONJUNCTIONS = anyOf(
-  'but, so, however, although, because, and(?= (?:i|it|you|your|the|we)\\b), ale, wiec, jednak, natomiast',
+  'but, so, however, although, because, and(?= (?:i|it|you|your|the|we|that|everything|went|got|\\w+ (?:is|was|has))\\b), now that, ale, wiec, jednak, natomiast',
 );
 const CLAUSE_BREAK = new RegExp(
   `[,;!|()\\n]|[.:](?!\\d)|(?<=\\?)| - |--|\\b${CONJUNCTIONS}\\b|但是?|不过|所以`,
 );
 const DECORATION = /[^\p{L}\p{N}'?:.-]+/gu;
-const TICK = /[✅✔☑✓]/u;
+const TICK = /[✅✔☑✓🆗]|\[x\]/iu;
+/** Beside a time or an amount and little else, these say "done" too. */
+const CHEER = /[👍👌🎉🙌🤝🔒]/u;
+const LONGEST_CHEER = 50;
+const LONGEST_CLAUSE = 200;
 
 interface Clause {
   text: string;
@@ -49,12 +54,43 @@ function says(clause: Clause, patterns: RegExp[], wording: Wording): boolean {
   });
 }
 
+function plainOf(sentence: string): string {
+  return fold(sentence.replace(/—/g, ' - ').replace(INVISIBLE, '')).replace(/[^\S\n]+/g, ' ');
+}
+
+/** Verbs cannot all be listed, so this goes by what the sentence is about. */
+function treatsAsSettled(sentence: string): boolean {
+  const plain = plainOf(sentence).replace(/^[^\p{L}\p{N}]+/u, '');
+  if (
+    plain.includes('?') ||
+    WORDINGS.some(({ routine, condition }) => routine.test(plain) || condition.test(plain))
+  )
+    return false;
+  return WORDINGS.some((wording) => {
+    const clauses = clausesOf(plain, wording).filter(
+      ({ text }) => !WORDINGS.some(({ hedge, idiom }) => hedge.test(text.replace(idiom, ''))),
+    );
+    const agrees = wording.assent.test(plain);
+    return clauses.some(
+      ({ text }) =>
+        wording.particular.test(text) ||
+        (agrees && findTimes(text.slice(0, LONGEST_CLAUSE)).some(({ from }) => !from.now)),
+    );
+  });
+}
+
 function isWorded(sentence: string, choose: (wording: Wording, conditional: boolean) => RegExp[]): boolean {
-  const plain = fold(sentence.replace(/—/g, ' - ').replace(INVISIBLE, '')).replace(/[^\S\n]+/g, ' ');
+  const plain = plainOf(sentence);
   return WORDINGS.some((wording) => {
     const patterns = choose(wording, wording.condition.test(plain));
     return clausesOf(plain, wording).some((clause) => says(clause, patterns, wording));
   });
+}
+
+function isSignalled(sentence: string): boolean {
+  const cheers =
+    CHEER.test(sentence) && sentence.length <= LONGEST_CHEER && /\d[:.]\d\d|\d ?(?:[ap]m|点)/i.test(sentence);
+  return (cheers || TICK.test(sentence)) && !WORDINGS.some(({ hedge }) => hedge.test(fold(sentence)));
 }
 
 /** First-person and just-now claims, which cannot be a report of existing records. */
@@ -66,7 +102,8 @@ export function assertsOwnChange(sentence: string): boolean {
 export function claimsChange(sentence: string): boolean {
   return (
     assertsOwnChange(sentence) ||
-    (TICK.test(sentence) && !WORDINGS.some(({ hedge }) => hedge.test(fold(sentence)))) ||
+    isSignalled(sentence) ||
+    treatsAsSettled(sentence) ||
     isWorded(sentence, ({ stated, foretold }, conditional) =>
       conditional ? stated : [...stated, ...foretold],
     )

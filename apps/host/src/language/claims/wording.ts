@@ -8,6 +8,12 @@ export interface Wording {
   stated: RegExp[];
   /** It will be so. A condition anywhere in the sentence makes this an explanation. */
   foretold: RegExp[];
+  /** Speaks of one particular record, or of a trace that a change leaves. With any verb, that says it exists. */
+  particular: RegExp;
+  /** Opens the sentence by agreeing or cheering. With a day or an hour after it, that confirms. */
+  assent: RegExp;
+  /** Shows that such a sentence is about what is free, needed, shown or generally so. */
+  routine: RegExp;
   /** Takes back what follows it in the clause: a negation, a supposition or a mere possibility. */
   hedge: RegExp;
   /** Marks a clause as a question. */

@@ -74,7 +74,7 @@ const monthThenDay: Rule = (cursor) => {
     if (!separator(cursor)) cursor.take('the');
     const found = takeDay(cursor);
     const { meridiem, oclock, unit, weekday } = cursor.peek();
-    const isNth = weekday !== undefined && /^第/.test(cursor.token(-1)?.text ?? '');
+    const isNth = weekday !== undefined && cursor.token(-1)?.text.startsWith('第');
     return cursor.peek(-1).dayOfMonth || !(meridiem || oclock || unit || isNth) ? found : undefined;
   });
   const chosen = cursor.take('pickAfter') ?? pick;

@@ -21,7 +21,9 @@ export function zoneAfter(text: string, position: number): string | undefined {
 
 /** The named zone's offset on that day, as a time zone id. */
 export function zoneId(zone: string, day: Temporal.PlainDate): string {
-  const minutes = offsetMinutes(zone, day.toString()) ?? 0;
+  // People say EST all year for whatever the time is in New York.
+  const seasonal = zone.replace(/^([ecmp])st$/i, '$1T');
+  const minutes = offsetMinutes(seasonal, day.toString()) ?? 0;
   const digits = [Math.trunc(Math.abs(minutes) / 60), Math.abs(minutes) % 60].map((part) =>
     String(part).padStart(2, '0'),
   );

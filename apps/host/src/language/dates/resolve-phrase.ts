@@ -1,6 +1,7 @@
 import { Temporal } from '@atrium/time';
 import { zoneId } from './named-zone.js';
 import {
+  dayParts,
   type Direction,
   isShorterThanDay,
   type Length,
@@ -170,6 +171,8 @@ export function resolvePhrase(
   if (base || direction !== 'future' || time?.grain !== 'time' || time.vague) return time;
   // "At 9", or "Tuesday at 9" on a Tuesday, means the next one once that hour is over.
   const isOver = Temporal.ZonedDateTime.compare(time.start.add({ hours: 1 }), now) <= 0;
-  const floats = [phrase.from, phrase.to ?? {}].every(({ weekday: _, ...parts }) => !namesDay(parts));
+  const floats = [phrase.from, phrase.to ?? {}].every((parts) =>
+    Object.keys(dayParts(parts)).every((part) => part === 'weekday'),
+  );
   return isOver && floats ? resolveFrom(today.add({ days: 1 })) : time;
 }

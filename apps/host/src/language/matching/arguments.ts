@@ -27,7 +27,7 @@ export function isRequired({ inputSchema }: ToolInfo, name: string): boolean {
   return inputSchema.required?.includes(name) ?? false;
 }
 
-function takesList({ inputSchema }: ToolInfo, name: string): boolean {
+export function takesList({ inputSchema }: ToolInfo, name: string): boolean {
   const schema = inputSchema.properties?.[name];
   return typeof schema === 'object' && schema !== null && 'type' in schema && schema.type === 'array';
 }

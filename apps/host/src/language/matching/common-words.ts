@@ -11,20 +11,31 @@ export interface CommonWord {
 
 const FILLERS = [
   'a, an, the, some, please, pls, plz, kindly, thanks, thank you, thx, hi, hello, hey, ok, okay, so, just, quickly, quick',
-  'good (morning|afternoon|evening), (can|could|would|will) you, help me, let us, lets, go ahead and, also, then, too, again',
+  'good (morning|afternoon|evening), (can|could|would|will) you, help me, let (us|me), lets, go ahead and, also, then, too, again',
   'to, of, for, in, on, at, from, with, by, about, around, as, into, until, till, between, since, during, and, or, but, me, us',
   'it, that, this, these, those, there, here, up, really, exactly, currently, current, (is it|would it be) possible, if possible',
   "(don't|dont|do not) forget, you, atrium, sorry, well, um, oh, through, (thus|so) far, right, very, real, per, assistance",
+  'look(|s|ing) like, looking, (call|name|title) it',
   'prosze, poprosze, prosz(e|ilbym|ilabym) o, dzieki, dziekuje, czesc, hej, dzien dobry, (czy |)(mozesz|moglbys|moglabys), pomoz',
   'w, we, z, ze, na, za, do, od, o, po, dla, u, i, oraz, lub, albo, mi, mnie, nam, nas, sie, to, ten, ta, te, tego, tym, tej',
+  'wyglada(|l|la|lo|ly|ja), tam, u mnie',
   'sobie, tez, takze, potem, jak(as|is|ies), moze, no, szybko, aktualn(ie|y|a|e), obecnie, przez, miedzy, zeby, nie zapomnij',
   '请问, (请|麻烦|麻烦你|能|可以|能不能|能否|)(帮|给|替|为)(我|我们), 帮忙, 麻烦, 你好, 您好, 谢谢, 一下(|子), 的, 吧, 啊, 呀, 哦, 呢',
-  '(一|)(个|间|笔|张|份|次), 在, 从, 到, 和, 跟, 与, 把, 也, 都, 就, 再, 这, 那, 你, 您, 一共, 总共, 目前, 当前, 左右, 然后, 顺便, 别忘了',
+  '(一|)(个|笔|张|份|次), 一间, 在, 从, 到, 和, 跟, 与, 把, 也, 都, 就, 再, 这, 那, 你, 您, 一共, 总共, 目前, 当前, 左右, 然后, 顺便, 别忘了',
+];
+
+/** Words that only colour a request. They are never a name, and never turn it into another. */
+const ASIDES = [
+  'big(|ger), large(|r), small(|er), little, quiet, nice, good, new(|est), recent(|ly), lately, most, full, whole, entire, short, usual',
+  'feel(|ing), think, trying, wonder(|ing), hoping, guess, urgent(|ly), possibly, perhaps, somewhere, something, required, info(|rmation), details',
+  'duz(a|y|e|ej), wieksz(a|y|ej), mal(a|y|e|ej), cich(a|y|ej), now(a|y|e), najnowsz(a|y|e), cal(a|y|e), piln(ie|a|y), chyba, gdzies, troche',
+  '最新, 大(点|一点), 小(点|一点), 安静, 赶紧, 尽快, 有点, 好像, 具体, 详细, 信息',
 ];
 
 const GRAMMAR = {
+  aside: ASIDES.join(', '),
   self: "i, i'm, im, i've, ive, i'll, i'd, we, we're, we've, myself, ja, 我, 我们, 本人, 自己",
-  own: 'my, mine, our, moj(|a|e|ego|ej|ich|im|emu), moi(|ch|m), swoj(|a|e|ego|ej), swoich, nasz(|a|e|ych), 我的, 我们的',
+  own: 'my, mine, our, do (i|we) have, have (i|we) got, czy mam, jakie mam, 我(|们)有没有, moj(|a|e|ego|ej|ich|im|emu), moi(|ch|m), swoj(|a|e|ego|ej), swoich, nasz(|a|e|ych), 我的, 我们的',
   want: "need(|s), want(|s), wanna, (would|i'd|we'd|id) like, (have|going) to, gonna, looking for, chce, chcial(|a)(bym|m|em), potrzeb(uje|ujemy|na|ny), musze, (我|)想(|要), (我|)要, 需要, 打算",
   may: 'can, could, may, able, moge, mozna, mozemy, 可以, 能, 能不能, 可不可以, 能否',
   be: "is, are, am, was, were, be, been, being, will, it's, jest, sa, jestem, byl(|a|o|y|em|am), bed(e|zie|a), 是, 了, 过",
@@ -51,14 +62,14 @@ const GRAMMAR = {
 };
 
 const VERBS = {
-  show: 'show, display, view, see, check, list, look (up|at), pull up, open, tell, (let me |)know, find out, pokaz(|ac|esz), wyswietl(|ic), sprawdz(|ic), zobacz(|yc), podaj, powiedz, wiedziec, list(a|e), 查(|看|询|查), 看(|看), 显示, 列出, 告诉, 知道',
-  get: 'get, give, grab, take, taking, daj, wez, wziac, biore, wezme',
-  find: 'find, search, look for, znajdz, znalezc, (po|wy|)szukaj, szukam, (查|寻|)找, 搜(|索)',
+  show: 'show, display, view, see, check, list, look (up|at), pull up, bring up, download, print, open, tell, (let me |)know, find out, pokaz(|ac|esz), wyswietl(|ic), pobierz, otworz, sprawdz(|ic), zobacz(|yc), podaj, powiedz, wiedziec, list(a|e), 查(|看|询|查|下), 看(|看|下), 显示, 打开, 下载, 列出, 告诉, 知道',
+  get: 'get, give, send me, wyslij mi, przeslij mi, 发给我, 发我, grab, take, taking, daj, wez, wziac, biore, wezme',
+  find: 'find, search, look for, znajdz, znalezc, (po|wy|)szukaj, szukam, (查|寻|)找, 找间, 搜(|索)',
   reserve:
-    'book, reserve, schedule, arrange, secure, block, hold, set up, organi(s|z)e, (za|)rezerw(uj|owac|uje|ujesz), zabuk(uj|owac), zaklep(|ac), zajmij, umow(|ic), zorganizuj, 预(订|定|约|留), 订, 定, 约, 安排',
+    'book, reserve, schedule, arrange, secure, block, hold, set up, hook up, line up, fix up, organi(s|z)e, (za|)rezerw(uj|owac|uje|ujesz), zabuk(uj|owac), zaklep(|ac), zajmij, umow(|ic), zorganizuj, 预(订|定|约|留), (订|定|约|留)(|间|下), 安排',
   submit:
     'submit, file, put in, request, requesting, apply, log, record, register, report, enter, add, create, make, zloz(|yc), skladam, zglos(|ic), zglaszam, dodaj, dodac, wpisz, zapisz, utworz, zrob, wnioskuje, 提交, 申请, 登记, 添加, 创建, 录入',
-  undo: 'cancel(|ling|ing), delete, remove, drop, withdraw, release, call off, scrap, free up, undo, unbook, revoke, anul(uj|owac|uje), odwol(aj|ac|uje), usun(|ac), wycof(aj|ac), skas(uj|owac), (z|)rezygn(uj|uje|owac), zwolni(j|c), 取消, 撤(销|回), 删(除|掉), 退(订|掉), 释放',
+  undo: 'cancel(|ling|ing), delete, remove, drop, withdraw, release, call off, scrap, free (up|my|our), undo, unbook, revoke, anul(uj|owac|uje), odwol(aj|ac|uje), usun(|ac), wycof(aj|ac), skas(uj|owac), (z|)rezygn(uj|uje|owac), zwolni(j|c), 取消, 撤(销|回), 删(除|掉), 退(订|掉), 释放',
   alter:
     'move, change, reschedule, edit, update, extend, shorten, shift, postpone, switch, modify, correct, fix, rename, raise, increase, przenies(|c), zmien(|ic), przeloz(|yc), przesun(|ac), przedluz(|yc), popraw(|ic), (修|更|)改, 改到, 推迟, 延长, 调整, 挪, 换',
   decide:

@@ -159,14 +159,13 @@ export function applyFollowUp(followUp: FollowUp, interpreter: Interpreter): Arg
   const isExplained = (word: Word): boolean =>
     isTime(word) ||
     (isUsed(word, extraction) && (takesSummary || word.role !== 'content' || namesChoice(word))) ||
-    (revises && !isStrangeTo(profile)(word) && word.concept !== 'undo' && word.role !== 'value');
+    ((revises || (tool.writes && word.role === 'content')) &&
+      !isStrangeTo(profile)(word) &&
+      word.concept !== 'undo' &&
+      word.role !== 'value');
   if (!spoken.every(isExplained)) return undefined;
 
-  const changes = Object.entries(extraction.arguments).filter(
-    ([name]) =>
-      !timeFields.includes(name) &&
-      (name !== summary || takesSummary || given[name] === undefined || revises),
-  );
+  const changes = Object.entries(extraction.arguments).filter(([name]) => !timeFields.includes(name));
   const { times } = request.values;
   if (changes.length === 0 && times.length === 0) return undefined;
   return withTimes(followUp, { ...given, ...Object.fromEntries(changes) }, times);

@@ -1,11 +1,13 @@
 import type { ToolInfo } from '@atrium/contracts';
+import { namesDay } from '../dates/parts.js';
 import { hasHan } from '../text/fold.js';
 import { extract, isUsed, missingFrom, withFallbacks } from './arguments.js';
 import type { Concept } from './common-words.js';
-import { forbids, inquires, ordersOf } from './mood.js';
+import { asksHow, forbids, inquires, ordersOf, reportsDone } from './mood.js';
 import { findPerson, type Person } from './people.js';
 import type { Match, Situation } from './reading.js';
 import { likeness, SAME_WORD, type Score, Scorer } from './scoring.js';
+import { timeSlotsOf } from './time-arguments.js';
 import type { Profile, Request, Vocabulary } from './vocabulary.js';
 import { hasConcept, type Word } from './words.js';
 
@@ -36,6 +38,13 @@ export interface Verdict {
   asksForChange: boolean;
 }
 
+export interface Understanding {
+  request: Request;
+  match: Match;
+  /** Every word is explained, and no other tool comes close. */
+  confident: boolean;
+}
+
 export function isStrangeTo({ terms }: Profile): (word: Word) => boolean {
   return (word) => likeness(word, terms) < SAME_WORD;
 }
@@ -60,10 +69,13 @@ export class Interpreter {
     );
     const lead = (best?.value ?? 0) - (second?.value ?? 0);
     const clear = best && best.value >= LIMITS.match && lead >= LIMITS.margin;
-    const chosen = clear && !forbidden && !this.concernsStranger(request, best.profile) ? best : undefined;
+    // "Should I book one?" is neither an order nor a question about records.
+    const muses = hasConcept(request, 'suppose') && (orders.length > 0 || ranked[0]?.profile.tool.writes);
+    const chosen =
+      clear && !forbidden && !muses && !this.concernsStranger(request, best.profile) ? best : undefined;
     const seemsWrite =
       ranked[0] !== undefined && ranked[0].profile.tool.writes && ranked[0].value >= LIMITS.change;
-    const wantsChange = chosen?.profile.tool.writes ?? (!asks && seemsWrite);
+    const wantsChange = chosen?.profile.tool.writes ?? (!asks && seemsWrite && !reportsDone(request));
     return {
       request,
       ranked,
@@ -80,7 +92,7 @@ export class Interpreter {
     { profile, value }: Score,
     lead: number,
     { now }: Situation,
-  ): { match: Match; confident: boolean } | undefined {
+  ): Understanding | undefined {
     const { tool } = profile;
     const person = this.personIn(request, profile);
     const extraction = extract(request, profile, person, now);
@@ -100,8 +112,9 @@ export class Interpreter {
       lead >= LIMITS.confidentMargin &&
       (!person || (person.owns && isUsed(person, extraction)));
     return {
+      request,
       match: { tool, arguments: given, missing },
-      confident: sure && request.words.every(isExplained),
+      confident: sure && !asksHow(request) && request.words.every(isExplained),
     };
   }
 
@@ -119,9 +132,15 @@ export class Interpreter {
     const usesVerb = (concept: Concept): boolean =>
       examples.some((each) => ordersOf(each.request).includes(concept));
     if (!asks && orders.some((concept) => DECISIVE.includes(concept) && !usesVerb(concept))) return false;
+    // Something that begins at an hour is not what is wanted from one date to another.
+    const spansDays = request.values.times.some(
+      ({ from, to }) => namesDay(from) && namesDay(to) && !from.clock && !to?.clock,
+    );
+    if (spansDays && timeSlotsOf(tool)[0]?.kind === 'dateTime') return false;
     if (!tool.writes) return true;
     // A write is taken from a question or a denial only where its own example is one.
     if (asks && !inquires(example.request)) return false;
+    if (reportsDone(request) && orders.length === 0) return false;
     if (hasConcept(request, 'not') && !hasConcept(example.request, 'not')) return false;
     return ordersOf(example.request).every(
       (concept) => !DECISIVE.includes(concept) || orders.includes(concept),

@@ -6,9 +6,12 @@ import { readAnswer } from './answer.js';
 import { missingFrom } from './arguments.js';
 import { splitClauses } from './clauses.js';
 import { applyFollowUp, withoutComments } from './follow-up.js';
-import { Interpreter, LIMITS, type Verdict } from './interpreter.js';
+import { Interpreter, LIMITS, type Understanding, type Verdict } from './interpreter.js';
+import { recurrenceIn } from './mood.js';
 import type { Match, Reading, Situation } from './reading.js';
-import { groupParts, type Part } from './request-parts.js';
+import { groupParts, type Part, splitRunOn } from './request-parts.js';
+import { retime } from './retime.js';
+import { timeSlotsOf } from './time-arguments.js';
 import { Vocabulary } from './vocabulary.js';
 
 /** Beyond these a message is prose or a paste, which no example resembles. */
@@ -17,7 +20,17 @@ const MOST_CLAUSES = 12;
 const LONGEST_FOLLOW_UP = 160;
 const MOST_NEAREST = 3;
 
-type Understood = { match: Match; confident: boolean } | undefined;
+/** In "Monday and Wednesday at 3", what the first call lacks stands after the second. */
+function completedBy({ match, request }: Understanding, echo: Match, { now }: Situation): Match {
+  const { tool } = match;
+  const [slot] = timeSlotsOf(tool);
+  const shared = (slot && retime(tool, slot, echo.arguments, [], request.values.times, now)) ?? {};
+  const lacking = Object.entries(shared).filter(([name]) =>
+    match.missing.includes(tool.fields[name]?.endOf ?? name),
+  );
+  const given = { ...Object.fromEntries(lacking), ...match.arguments };
+  return { tool, arguments: given, missing: missingFrom(tool, given) };
+}
 
 function nearestOf(verdicts: Verdict[]): ToolInfo[] {
   const scores = verdicts.flatMap(({ ranked }) => ranked).filter(({ value }) => value >= LIMITS.plausible);
@@ -71,24 +84,27 @@ export class Matcher {
       text,
       clauses.filter(({ verdict }) => verdict.forbidden),
     );
-    const parts = groupParts(clauses);
-    const understood: Understood[] = [];
+    const parts = groupParts(clauses.flatMap((clause) => splitRunOn(clause, judge)));
+    const understood: (Understanding | undefined)[] = [];
     for (const part of parts)
       understood.push(
         this.understand(part, permitted.slice(part.start, part.end), understood.at(-1), judge, situation),
       );
-    const matches = understood.flatMap((each) => each?.match ?? []);
+    const matches = understood.flatMap((each, index) => {
+      const echo = parts[index + 1]?.echoes && understood[index + 1];
+      return each ? [echo ? completedBy(each, echo.match, situation) : each.match] : [];
+    });
+    const recurrence = matches.some(({ tool }) => tool.writes) ? recurrenceIn(fold(permitted)) : undefined;
+    const left = [...parts.filter((_, index) => !understood[index]), ...(recurrence ? [recurrence] : [])];
     return {
       ...nothing,
       matches,
-      unmatched:
-        matches.length === 0
-          ? []
-          : parts
-              .filter((_, index) => !understood[index])
-              .map(({ start, end }) => text.slice(start, end).trim()),
+      unmatched: matches.length === 0 ? [] : left.map(({ start, end }) => text.slice(start, end).trim()),
       confident:
-        parts.length === 1 && allowed.length === verdicts.length && (understood[0]?.confident ?? false),
+        parts.length === 1 &&
+        left.length === 0 &&
+        allowed.length === verdicts.length &&
+        (understood[0]?.confident ?? false),
       asksForChange: nothing.asksForChange || matches.some(({ tool }) => tool.writes),
     };
   }
@@ -119,10 +135,10 @@ export class Matcher {
   private understand(
     part: Part,
     text: string,
-    previous: Understood,
+    previous: Understanding | undefined,
     judge: (text: string) => Verdict,
     situation: Situation,
-  ): Understood {
+  ): Understanding | undefined {
     const { head, clauses } = part;
     const whole = clauses.length > 1 || part.echoes ? judge(text) : head;
     const chosen = head.chosen ?? (whole.forbidden ? undefined : whole.chosen);
@@ -137,6 +153,10 @@ export class Matcher {
     if (!previous || !understood) return undefined;
     const { tool } = previous.match;
     const given = this.fill(tool, previous.match.arguments, text, situation) ?? understood.match.arguments;
-    return { match: { tool, arguments: given, missing: missingFrom(tool, given) }, confident: false };
+    return {
+      ...understood,
+      match: { tool, arguments: given, missing: missingFrom(tool, given) },
+      confident: false,
+    };
   }
 }

@@ -1,11 +1,11 @@
-import { hasHan } from '../text/fold.js';
+import { hasHan, type Span, spanOf } from '../text/fold.js';
 import { anyOf, firstWords, wholeWords } from '../text/patterns.js';
 import type { Concept } from './common-words.js';
 import { hasConcept, type Utterance, type Word } from './words.js';
 
 const FORBIDS = wholeWords(
   anyOf(
-    "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b), no need, (?:don'?t|do not) want, not to \\w+, hold off",
+    "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b), no need, (?:don'?t|do not) want, not to \\w+, hold off, (?:won'?t|will not) (?!be\\b|make|come|work)\\w+",
     'nie (?!zapomnij)(?:[a-z]+ )?[a-z]+(?:uj|aj|ij), nie (?:chce|trzeba|rob|bierz|zmieniaj), (?:prosze|zeby) nie',
     '(?<![要需])不要(?!忘|了), (?<![特分区类级性识告个])别(?!忘|人|的), 不用(?!了), (?<!需)不需要(?!了), (?<!想)不想, 无需, 先不, 暂时?不, 不必',
   ),
@@ -28,6 +28,25 @@ const ASKS_PERMISSION = wholeWords(
 const OPEN_QUESTIONS: Concept[] = ['what', 'how', 'howMany', 'when', 'where', 'who', 'why', 'suppose'];
 const CHANGES: Concept[] = ['reserve', 'submit', 'undo', 'alter', 'decide', 'send'];
 const BEFORE_NOUN = new Set(['a', 'an', 'the', 'any', 'of', 'last', 'latest']);
+/** "Jak zarezerwować" and 怎么订: a question word straight before a verb. */
+const ASKS_HOW =
+  /\bjak (?:(?:sie|mam|moge|mozna) )?[a-z]+[aeiyos]c\b(?<!osc)|\bjak sie [a-z]+(?:uje|ada|asza|icza)\b|(?:怎么|如何|怎样)(?![样了回])\p{Script=Han}/u;
+const DONE = anyOf(
+  'booked, reserved, submitted, filed, requested, claimed, expensed, applied, scheduled, cancell?ed',
+);
+const REPORTS_DONE = wholeWords(
+  anyOf(
+    `^\\W*(?:\\w+ ){0,1}[\\w']+ (?:(?:have|has|had|already|just) ){0,2}(?<!\\b(?:get|need|want|be|it|room) )${DONE}`,
+    '(?:zarezerwowa|zlozy|zglosi|rozliczy)l(?:a|i|[ae]m|ismy)?, 已经?[^,]{0,8}(?:订|提交|申请|报销|请)[^,]{0,8}[了过]',
+  ),
+);
+const RECURS = wholeWords(
+  anyOf(
+    '(?:every|each) (?:other |second )?\\w*(?:day|week|month|morning), daily, weekly, monthly, recurring, (?:mon|tues|wednes|thurs|fri)days',
+    'co (?:tydzien|dzien|miesiac|dwa tygodnie|poniedzialek|wtorek|srode|czwartek|piatek), kazd[ya] [a-z]+, codziennie, cyklicznie',
+    '每个?(?:周|星期|礼拜)[一二三四五]?, 每天, 每个?月',
+  ),
+);
 const PAST_TENSE = wholeWords(
   anyOf('was, were, had, took, stayed, byl[ae]m, mial[ae]m, chorowal[ae]m, 补(?=[请交休])'),
 );
@@ -37,15 +56,35 @@ export function forbids({ folded }: Utterance): boolean {
   return FORBIDS.test(folded);
 }
 
+/** "How do I book a room?" is served by the tool's form, but is no order to use it. */
+export function asksHow(utterance: Utterance): boolean {
+  return hasConcept(utterance, 'howTo') || ASKS_HOW.test(utterance.folded);
+}
+
+/** "I already booked a room" asks for no second one. */
+export function reportsDone({ folded }: Utterance): boolean {
+  return REPORTS_DONE.test(folded);
+}
+
+/** "Every Monday", which no kind of argument can hold. */
+export function recurrenceIn(folded: string): Span | undefined {
+  const found = RECURS.exec(folded);
+  return found ? spanOf(found) : undefined;
+}
+
 /** Asks how things stand or wants to see something. "Can I…?" and "how do I…?" ask for the thing itself. */
 export function inquires(utterance: Utterance): boolean {
   const { folded, words } = utterance;
-  if (hasConcept(utterance, 'howTo')) return false;
+  if (asksHow(utterance)) return false;
   const order = words.findIndex((word, index) => isOrder(word, words, index));
   // Chinese leaves its question words where the answer would stand; the others put them first.
   const opening = { ...utterance, words: order < 0 || hasHan(folded) ? words : words.slice(0, order) };
   if (hasConcept(opening, ...OPEN_QUESTIONS)) return true;
-  if (ASKS_PERMISSION.test(folded) && (order >= 0 || !hasConcept(opening, 'show'))) return false;
+  if (
+    ASKS_PERMISSION.test(folded) &&
+    (order >= 0 || !hasConcept(opening, 'show') || /\b(?:if|whether) (?:i|we) c/.test(folded))
+  )
+    return false;
   if (
     hasConcept(opening, 'show') ||
     (/[吗么没]\W*$|有没有|是否|是不是/.test(folded) && !/帮|给我|好吗|行吗/.test(folded))

@@ -1,8 +1,11 @@
+import type { ToolInfo } from '@atrium/contracts';
 import { namesDay } from '../dates/parts.js';
-import type { Span } from '../text/fold.js';
+import { hasHan, type Span } from '../text/fold.js';
+import { isRequired, takesList } from './arguments.js';
 import type { Clause } from './clauses.js';
-import { type Verdict, isStrangeTo } from './interpreter.js';
-import { inquires, ordersOf } from './mood.js';
+import { type Verdict, isStrangeTo, LIMITS } from './interpreter.js';
+import { asksHow, inquires, ordersOf } from './mood.js';
+import { announcedSummary } from './summary.js';
 import type { Request } from './vocabulary.js';
 import { hasConcept } from './words.js';
 
@@ -14,6 +17,8 @@ export interface Part extends Span {
   echoes?: boolean;
 }
 
+const MOST_CUTS = 2;
+
 type Judged = Clause & { verdict: Verdict };
 
 function hasContent({ words }: Request): boolean {
@@ -22,7 +27,8 @@ function hasContent({ words }: Request): boolean {
 
 /** "I have a meeting at 3" explains a request rather than making one. */
 function isBackground({ request, chosen }: Pick<Verdict, 'request' | 'chosen'>): boolean {
-  const states = hasConcept(request, 'self', 'have', 'be') && !hasConcept(request, 'want', 'may', 'howTo');
+  const states =
+    hasConcept(request, 'self', 'have', 'be') && !hasConcept(request, 'want', 'may') && !asksHow(request);
   return states && !inquires(request) && ordersOf(request).length === 0 && !chosen?.profile.tool.writes;
 }
 
@@ -38,6 +44,20 @@ function standsAlone({ verdict, added }: Judged): boolean {
   return demands && hasContent(request);
 }
 
+/** "Cedar and Maple", for an argument that holds only one. */
+function namesRivals(a: Request, b: Request, tool: ToolInfo | undefined): boolean {
+  return a.choices.some(
+    (one) =>
+      one.tool === tool &&
+      tool.fields[one.field]?.fallback === undefined &&
+      !takesList(tool, one.field) &&
+      !isRequired(tool, one.field) &&
+      b.choices.some(
+        (other) => other.tool === tool && other.field === one.field && other.value !== one.value,
+      ),
+  );
+}
+
 function repeatsValues(a: Request, b: Request): boolean {
   const has = (test: (request: Request) => boolean): boolean => test(a) && test(b);
   return (
@@ -48,22 +68,26 @@ function repeatsValues(a: Request, b: Request): boolean {
 }
 
 /** "…and a pizza": added words that the tool before them neither knows nor has a free text for. */
-function isForeign({ verdict: { request }, added }: Judged, part: Part): boolean {
-  const profile = part.head.chosen?.profile;
+function isForeign({ request }: Verdict, added: boolean, head: Verdict): boolean {
+  const profile = head.chosen?.profile;
   const content = request.words.filter(({ role }) => role === 'content');
-  if (!added || !profile || content.length === 0 || !content.every(isStrangeTo(profile))) return false;
+  if (!profile || content.length === 0 || !content.every(isStrangeTo(profile))) return false;
   const isName = content.every(({ start }) => /\p{Lu}/u.test(request.text.charAt(start)));
   const hasText = (profile.tool.inputSchema.required ?? []).some(
     (name) => profile.tool.fields[name]?.kind === 'summary',
   );
   const hasVerb = request.words.some(({ role }) => role === 'verb') || content.length > 1;
-  return !isName && (!hasText || hasVerb) && !isBackground({ request });
+  if (isName || isBackground({ request }) || announcedSummary(request)) return false;
+  if (added) return !hasText || hasVerb;
+  // After a mere comma, most such words are details.
+  const isDetail = request.words[0]?.role !== 'content' || request.words.some(({ role }) => role === 'value');
+  return !hasText && !isDetail && content.length > (hasHan(request.text) ? 3 : 1);
 }
 
 function continues(part: Part, clause: Judged): boolean {
   const { chosen, request } = clause.verdict;
   const before = part.head.chosen?.profile;
-  if (!standsAlone(clause)) return !isForeign(clause, part);
+  if (!standsAlone(clause)) return !isForeign(clause.verdict, clause.added, part.head);
   if (!before) return false;
   if (chosen)
     return chosen.profile === before && !part.clauses.some((other) => repeatsValues(other.request, request));
@@ -73,6 +97,30 @@ function continues(part: Part, clause: Judged): boolean {
     ordersOf(request).length === 0 &&
     !request.words.some((word) => word.role === 'content' && isStrangeTo(before)(word))
   );
+}
+
+/** "Book a room at 3 show my payslip": two requests with nothing between them. */
+export function splitRunOn(clause: Judged, judge: (text: string) => Verdict): Judged[] {
+  const { words, text } = clause.verdict.request;
+  const first = words.findIndex(({ role }) => role === 'content');
+  const openers = words.filter(
+    ({ role, concept }, index) => first >= 0 && index > first && (role === 'verb' || concept === 'howMany'),
+  );
+  for (const { start } of clause.verdict.forbidden ? [] : openers.slice(0, MOST_CUTS)) {
+    const [before, after] = [judge(text.slice(0, start)), judge(text.slice(start))];
+    const weaker = Math.min(before.chosen?.value ?? 0, after.chosen?.value ?? 0);
+    if (
+      weaker < Math.max(LIMITS.confident, clause.verdict.chosen?.value ?? 0) ||
+      before.chosen?.profile === after.chosen?.profile
+    )
+      continue;
+    const cut = clause.start + start;
+    return [
+      { ...clause, end: cut, verdict: before },
+      { start: cut, end: clause.end, added: true, verdict: after },
+    ];
+  }
+  return [clause];
 }
 
 /** Groups clauses into requests. Clauses that forbid something ask for nothing, and are left out. */
@@ -87,10 +135,24 @@ export function groupParts(clauses: Judged[]): Part[] {
       const echoes =
         clause.added &&
         part.head.chosen &&
-        part.clauses.some((other) => repeatsValues(other.request, verdict.request));
+        part.clauses.some(
+          ({ request }) =>
+            repeatsValues(request, verdict.request) ||
+            namesRivals(request, verdict.request, part.head.chosen?.profile.tool),
+        );
       if (echoes) parts.push({ start, end, head: part.head, clauses: [verdict], echoes: true });
       else Object.assign(part, { end, clauses: [...part.clauses, verdict] });
     } else {
+      const foreign = preface.filter((each) => clause.added && isForeign(each.verdict, true, verdict));
+      parts.push(
+        ...foreign.map((each) => ({
+          start: each.start,
+          end: each.end,
+          head: each.verdict,
+          clauses: [each.verdict],
+        })),
+      );
+      preface = preface.filter((each) => each.start > (foreign.at(-1)?.start ?? -1));
       parts.push({
         start: preface[0]?.start ?? start,
         end,

@@ -1,4 +1,5 @@
-import { hasHan } from '../text/fold.js';
+import { hasHan, overlaps } from '../text/fold.js';
+import { findPerson, type Person } from './people.js';
 import { type Example, type Profile, type Request, termsOf, type Vocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
@@ -17,7 +18,7 @@ export const TUNING = {
   value: 0.45,
   character: 0.6,
   unknown: 0.9,
-  detail: 0.2,
+  detail: 0.4,
   elsewhere: 0.8,
   related: 0.5,
   incidental: 0.55,
@@ -25,6 +26,13 @@ export const TUNING = {
   recall: 0.45,
   second: 0.25,
   decay: 0.7,
+  modifier: 1.5,
+  foreign: 0.85,
+  number: 0.15,
+  loose: 1,
+  own: 0.4,
+  question: 0.6,
+  rival: 1,
 };
 /** A likeness from which two words count as the same word. */
 export const SAME_WORD = 0.7;
@@ -60,11 +68,13 @@ export class Scorer {
   /** The tools that share a telling word with the request, the best first. */
   rank(request: Request): Score[] {
     const terms = termsOf(request.words);
+    const person = findPerson(request, (word) => this.isUnknown(word));
+    const owner = person?.owns ? person : undefined;
     return this.vocabulary.profiles
       .filter((profile) =>
         request.words.some((word) => this.isTelling(word) && likeness(word, profile.terms) >= SAME_WORD),
       )
-      .flatMap((profile) => this.score(request, terms, profile) ?? [])
+      .flatMap((profile) => this.score(request, terms, profile, owner) ?? [])
       .sort((a, b) => b.value - a.value);
   }
 
@@ -85,16 +95,18 @@ export class Scorer {
 
   private weightOf(word: Word): number {
     const { role, text, concept } = word;
-    if (role === 'filler') return 0;
+    if (role === 'filler' || concept === 'aside') return 0;
     const rarity =
       1 -
       (TUNING.spread * Math.log(Math.max(1, this.spreadOf(word)))) /
         Math.log(this.vocabulary.profiles.length + 1);
     if (role === 'content') return rarity * (hasHan(text) ? TUNING.character : 1);
-    if (role === 'value') return rarity * (text === '#money' ? 1 : TUNING.value);
+    if (role === 'value')
+      return rarity * (text === '#money' ? 1 : text === '#number' ? TUNING.number : TUNING.value);
     if (role === 'verb')
       return rarity * (concept === 'show' || concept === 'get' ? TUNING.show : TUNING.verb);
-    return rarity * TUNING.grammar * (concept === 'howMany' || concept === 'when' ? 2 : 1);
+    if (concept === 'own') return rarity * TUNING.own;
+    return rarity * (concept === 'howMany' || concept === 'when' ? TUNING.question : TUNING.grammar);
   }
 
   /**
@@ -105,16 +117,21 @@ export class Scorer {
     const isOwn = (word: Word): boolean =>
       this.isTelling(word) && word.role !== 'verb' && likeness(word, profile.terms) >= SAME_WORD;
     const firstOwn = words.findIndex(isOwn);
+    const isPersonal = words.some(
+      ({ role, concept }) => role === 'verb' || concept === 'own' || concept === 'self' || concept === 'want',
+    );
     let details = 0;
     return words.map((word, index) => {
       const weight = this.weightOf(word);
       if (word.role !== 'content' || likeness(word, profile.terms) >= SAME_WORD) return weight;
       const next = words[index + 1];
       const modifies = next?.role === 'content' && isOwn(next) && !hasHan(word.text);
-      if (firstOwn < 0 || index < firstOwn || modifies)
-        return this.isUnknown(word) ? weight * TUNING.unknown : weight;
+      if (modifies) return weight * TUNING.modifier;
+      if (!this.isUnknown(word)) return weight * TUNING.rival;
+      if (firstOwn < 0 || index < firstOwn) return weight * TUNING.unknown;
+      if (!isPersonal) return weight * TUNING.loose;
       details += 1;
-      return this.isUnknown(word) ? weight * TUNING.detail * 2 * TUNING.decay ** (details - 1) : weight;
+      return weight * TUNING.detail * TUNING.decay ** (details - 1);
     });
   }
 
@@ -130,8 +147,11 @@ export class Scorer {
     return weights;
   }
 
-  private score(request: Request, terms: Set<string>, profile: Profile): Score | undefined {
-    const weights = this.weightsFor(request, profile);
+  private score(request: Request, terms: Set<string>, profile: Profile, owner?: Person): Score | undefined {
+    // Whose records are meant says nothing about which.
+    const weights = this.weightsFor(request, profile).map((weight, index) =>
+      owner?.name && request.words[index] && overlaps(owner, request.words[index]) ? 0 : weight,
+    );
     const elsewhere = request.words.map((word) =>
       Math.max(
         TUNING.elsewhere * likeness(word, profile.terms),
@@ -148,7 +168,12 @@ export class Scorer {
           this.weightsOf(example, profile),
           example.request.words.map((word) => likeness(word, terms)),
         );
-        return { profile, example, value: explained ** (1 - TUNING.recall) * said ** TUNING.recall };
+        const language = example.request.language === request.language ? 1 : TUNING.foreign;
+        return {
+          profile,
+          example,
+          value: language * explained ** (1 - TUNING.recall) * said ** TUNING.recall,
+        };
       })
       .sort((a, b) => b.value - a.value);
     return best && { ...best, value: best.value - TUNING.second * (best.value - (second ?? best).value) };

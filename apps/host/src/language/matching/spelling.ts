@@ -1,5 +1,6 @@
 const SHORTEST_FOR_ANY_SLIP = 6;
 const SHORTEST_FOR_TWO_SLIPS = 9;
+const CLIPPED = 4;
 const LONGEST_WORD = 24;
 
 /** Whether the words differ by at most so many insertions, deletions, replacements or swaps. */
@@ -34,17 +35,43 @@ function isSlipOf(typed: string, word: string): boolean {
   );
 }
 
+/** "Conf" for "conference", and "rm" or "mtg", which keep a word's ends and drop its vowels. */
+function isShortFor(typed: string, word: string): boolean {
+  if (/[aeiouy]/.test(typed))
+    return (
+      typed.length === CLIPPED &&
+      /[^aeiouy]{2}$/.test(typed) &&
+      word.length >= 2 * CLIPPED &&
+      word.startsWith(typed)
+    );
+  const consonants = word.replace(/[aeiouy]/g, '');
+  return (
+    typed.length > 1 &&
+    typed.at(-1) === word.at(-1) &&
+    isWithin(typed, consonants, typed.length > 2 ? 1 : 0) &&
+    typed.length <= consonants.length
+  );
+}
+
 /** Finds the known word that a typo was meant to be. The first letter is trusted. */
 export class Speller {
   private readonly byInitial: Map<string, string[]>;
 
-  constructor(words: Iterable<string>) {
+  /** Only the `taught` words are ever abbreviated. */
+  constructor(
+    words: Iterable<string>,
+    private readonly taught: string[],
+  ) {
     this.byInitial = Map.groupBy(words, (word) => word.charAt(0));
   }
 
   correct(typed: string): string | undefined {
     if (typed.length > LONGEST_WORD) return undefined;
     const candidates = this.byInitial.get(typed.charAt(0))?.filter((word) => isSlipOf(typed, word)) ?? [];
-    return candidates.find((word) => isWithin(typed, word, 1)) ?? candidates[0];
+    return (
+      candidates.find((word) => isWithin(typed, word, 1)) ??
+      candidates[0] ??
+      this.taught.find((word) => word[0] === typed[0] && isShortFor(typed, word))
+    );
   }
 }

@@ -13,7 +13,7 @@ const LONGEST_SUMMARY = 200;
 /** A word in this many of a tool's examples is how people ask for it, not what they ask about. */
 const FRAME_EXAMPLES = 2;
 const ANNOUNCES = wholeWords(
-  `${anyOf('titled, called, named, about, regarding, because(?: of)?, due to, (?:title|subject|note|reason) ?(?::|is), pod tytulem, w sprawie, na temat, z powodu, bo, (?:tytul|temat|powod) ?:, (?:主题|标题|原因|备注)[是为:]?, 因为, 用于')}\\s*`,
+  `${anyOf('titled, called, (?:call|name|title) it, nazwij (?:to|je|ja), named, about, regarding, because(?: of)?, due to, (?:title|subject|note|reason) ?(?::|is), pod tytulem, w sprawie, na temat, z powodu, bo, (?:tytul|temat|powod) ?:, (?:主题|标题|原因|备注)[是为:]?, 因为, 用于')}\\s*`,
 );
 
 /** The runs of words between the values and the punctuation. */

@@ -15,7 +15,6 @@ export interface Request extends Utterance {
 export interface Example {
   request: Request;
   terms: Set<string>;
-  language: string;
 }
 
 /** All that one tool has taught. */
@@ -77,7 +76,10 @@ export class Vocabulary implements Proofreader {
       for (const term of terms.keys()) this.users.set(term, this.toolsUsing(term) + 1);
     const taught = [...this.users.keys(), ...this.choices.words];
     this.spellings = new Set([...taught, ...COMMON_WORDS.keys()].filter((term) => /^[a-z]+$/.test(term)));
-    this.speller = new Speller(this.spellings);
+    this.speller = new Speller(
+      this.spellings,
+      taught.filter((term) => /^[a-z]+$/.test(term)),
+    );
   }
 
   read(text: string, polish: boolean): Request {
@@ -113,7 +115,7 @@ export class Vocabulary implements Proofreader {
 
   private learn(tool: ToolInfo): Profile {
     const phrases = LOCALES.flatMap((language) =>
-      (tool.examples[language] ?? []).map((text) => ({ text, language: language as string })),
+      (tool.examples[language] ?? []).map((text) => ({ text, language })),
     );
     const titleLanguage = hasHan(tool.title)
       ? 'zh'
@@ -122,7 +124,7 @@ export class Vocabulary implements Proofreader {
         : 'pl';
     const examples = [...phrases, { text: tool.title, language: titleLanguage }].map(({ text, language }) => {
       const request = this.withChoices(analyseOnce(text, language === 'pl'));
-      return { request, language, terms: termsOf(request.words) };
+      return { request, terms: termsOf(request.words) };
     });
     const terms = new Map<string, number>();
     for (const term of examples.flatMap((example) => [...example.terms]))

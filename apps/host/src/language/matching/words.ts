@@ -1,3 +1,4 @@
+import type { Locale } from '@atrium/contracts';
 import { isShorterThanDay, namesDay, type TimePhrase } from '../dates/parts.js';
 import { blank, fold, hasHan, type Span } from '../text/fold.js';
 import { findValues, spansOf, type Values } from '../values/find-values.js';
@@ -16,6 +17,7 @@ export interface Word extends Span {
 /** A text as the matcher sees it: an example, a message or a part of one. */
 export interface Utterance {
   text: string;
+  language: Locale;
   folded: string;
   values: Values;
   words: Word[];
@@ -140,7 +142,7 @@ export function analyse(text: string, polish: boolean, proofreader?: Proofreader
   const words = [...readWords(blank(folded, spansOf(values)), polish, proofreader), ...valueWords(values)];
   words.sort((a, b) => a.start - b.start);
   pairCharacters(words);
-  return { text, folded, values, words };
+  return { text, language: hasHan(text) ? 'zh' : polish ? 'pl' : 'en', folded, values, words };
 }
 
 export function hasConcept({ words }: Utterance, ...concepts: Concept[]): boolean {

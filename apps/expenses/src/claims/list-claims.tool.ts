@@ -1,0 +1,155 @@
+import {
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  readCursor,
+  Refusal,
+  Tool,
+  toPage,
+} from '@atrium/mcp-kit';
+import { toAmount } from '@atrium/money';
+import { toDateColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context, Db } from '../db.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import { categories } from './categories.js';
+import { toResult } from './claim.js';
+import { claimListSchema, LIST_CLAIMS, presentClaims, type Total } from './claims-view.js';
+import { messages } from './messages.js';
+import { statuses } from './statuses.js';
+
+const listClaims = defineTool({
+  name: LIST_CLAIMS,
+  title: messages.listClaims(),
+  description:
+    "Lists the caller's own expense claims, latest expense first, with each one's status and with totals.",
+  permission: 'signed-in',
+  effect: 'read',
+  examples: {
+    en: [
+      'Show my expense claims',
+      'What is the status of my reimbursement?',
+      'Was my hotel expense approved?',
+      'List my expenses from last month',
+      'Which of my claims are still pending?',
+      'How much have I claimed this year?',
+      'When do I get my money back for the flight?',
+      'Have I been reimbursed yet?',
+      'Were any of my expenses rejected?',
+      'My expense history',
+      'Did I already submit the dinner from last week?',
+      'How much does the company still owe me for expenses?',
+      'Check whether my last claim was paid out',
+    ],
+    zh: [
+      '查看我的报销单',
+      '我的报销到哪一步了',
+      '酒店那笔报销批了吗',
+      '列出我上个月的报销记录',
+      '我还有哪些报销在审批中',
+      '我今年一共报销了多少钱',
+      '机票的报销款什么时候到账',
+      '报销的钱打给我了吗',
+      '我有被驳回的报销吗',
+      '查一下报销进度',
+      '上周的餐费我报过了没有',
+      '我的费用申请是什么状态',
+    ],
+    pl: [
+      'Pokaż moje wnioski o zwrot wydatków',
+      'Jaki jest status mojego rozliczenia?',
+      'Czy mój wydatek za hotel został zaakceptowany?',
+      'Lista moich wydatków z zeszłego miesiąca',
+      'Które moje wnioski o zwrot jeszcze czekają?',
+      'Ile wydatków rozliczyłem w tym roku?',
+      'Kiedy dostanę zwrot za bilet lotniczy?',
+      'Czy zwrócono mi już koszty?',
+      'Czy któryś z moich wydatków odrzucono?',
+      'Historia moich rozliczeń',
+      'Czy zgłosiłam już kolację z zeszłego tygodnia?',
+      'Co z moim zwrotem kosztów?',
+    ],
+  },
+  input: z.object({
+    from: field.date(messages.from(), 'The first expense date', { direction: 'past' }).optional(),
+    to: field.date(messages.to(), 'The last expense date', { direction: 'past', endOf: 'from' }).optional(),
+    category: field
+      .choice(messages.category(), 'Only this category', { choices: categories.choices })
+      .optional(),
+    status: field.choice(messages.status(), 'Only this status', { choices: statuses.choices }).optional(),
+    ...pagingInput,
+  }),
+  output: claimListSchema,
+  present: (list, { input }) => presentClaims(list, input),
+});
+
+function afterCursor(cursor: string | undefined): Prisma.ClaimWhereInput {
+  const key = readCursor(cursor, z.tuple([z.iso.datetime(), z.iso.datetime(), z.guid()]));
+  if (!key) return {};
+  const [spentOn, submittedAt, id] = key;
+  return {
+    OR: [
+      { spentOn: { lt: spentOn } },
+      { spentOn, submittedAt: { lt: submittedAt } },
+      { spentOn, submittedAt, id: { lt: id } },
+    ],
+  };
+}
+
+/** Someone who has changed offices has claims in two home currencies, which are never added together. */
+async function totalsOf(db: Db, where: Prisma.ClaimWhereInput): Promise<Total[]> {
+  const groups = await db.claim.groupBy({
+    where,
+    by: ['status', 'homeCurrency'],
+    orderBy: { homeCurrency: 'asc' },
+    _count: { id: true, homeAmount: true },
+    _sum: { homeAmount: true },
+  });
+  const rank = (status: string): number => statuses.choices.findIndex(({ value }) => value === status);
+  return groups
+    .toSorted((a, b) => rank(a.status) - rank(b.status))
+    .map(({ status, homeCurrency, _count, _sum }) => ({
+      status,
+      count: _count.id,
+      homeAmount: toAmount(_sum.homeAmount ?? '0', homeCurrency),
+      homeCurrency,
+      unconverted: _count.id - _count.homeAmount,
+    }));
+}
+
+@Injectable()
+export class ListClaims {
+  @Tool(listClaims)
+  async list(
+    input: InputOf<typeof listClaims>,
+    { db, employeeId }: Context,
+  ): Promise<OutputOf<typeof listClaims>> {
+    const { from, to, category, status, limit } = input;
+    if (from && to && to < from) {
+      throw new Refusal({
+        code: 'end_before_start',
+        reason: messages.backwardRange(),
+        nextStep: messages.correctDates(),
+      });
+    }
+    const anyStatus = {
+      employeeId,
+      category: category && categories.read(category),
+      spentOn: { gte: from ? toDateColumn(from) : undefined, lte: to ? toDateColumn(to) : undefined },
+    };
+    const found = await db.claim.findMany({
+      where: { ...anyStatus, status: status && statuses.read(status), ...afterCursor(input.cursor) },
+      orderBy: [{ spentOn: 'desc' }, { submittedAt: 'desc' }, { id: 'desc' }],
+      take: limit + 1,
+    });
+    const { rows, nextCursor } = toPage(found, limit, ({ spentOn, submittedAt, id }) => [
+      spentOn,
+      submittedAt,
+      id,
+    ]);
+    return { claims: rows.map(toResult), totals: await totalsOf(db, anyStatus), nextCursor };
+  }
+}

@@ -81,7 +81,8 @@ async function writePeople(db: Db, staff: DemoEmployee[]): Promise<void> {
   });
 }
 
-/** About 100,000 rows, which PostgreSQL unpacks much faster than Prisma binds them. */
+// The large tables go in as JSON, which PostgreSQL unpacks much faster than Prisma binds rows.
+
 async function writePunches(db: Db, staff: DemoEmployee[]): Promise<void> {
   const byEmployee = Object.fromEntries(staff.map(({ person, punches }) => [person.id, punches]));
   await db.$executeRaw`
@@ -103,19 +104,20 @@ async function writeLeave(db: Db, staff: DemoEmployee[]): Promise<void> {
       })),
     ),
   });
-  await db.leaveRequest.createMany({
-    data: staff.flatMap(({ person, requests }) =>
-      requests.map(({ id, type, status, firstDay, lastDay, requestedAt }) => ({
-        id,
-        status,
-        employeeId: person.id,
-        typeCode: type,
-        firstDay: toDateColumn(firstDay),
-        lastDay: toDateColumn(lastDay),
-        requestedAt: new Date(requestedAt),
-      })),
-    ),
-  });
+  const leaveRequests = staff.flatMap(({ person, requests }) =>
+    requests.map(({ id, type, status, firstDay, lastDay, requestedAt }) => ({
+      id,
+      status,
+      employee_id: person.id,
+      type_code: type,
+      first_day: firstDay,
+      last_day: lastDay,
+      requested_at: new Date(requestedAt),
+    })),
+  );
+  await db.$executeRaw`
+    INSERT INTO leave_requests
+    SELECT * FROM json_populate_recordset(NULL::leave_requests, ${JSON.stringify(leaveRequests)}::json)`;
   const leaveDays = staff
     .flatMap(({ requests }) => requests)
     .flatMap(({ id, days }) => days.map((day) => ({ request_id: id, ...day })));
@@ -124,20 +126,21 @@ async function writeLeave(db: Db, staff: DemoEmployee[]): Promise<void> {
 }
 
 async function writePayslips(db: Db, staff: DemoEmployee[]): Promise<void> {
-  await db.payslip.createMany({
-    data: staff.flatMap(({ person, payslips }) =>
-      payslips.map(({ id, month, gross, net, paidOn, publishedAt }) => ({
-        id,
-        gross,
-        net,
-        employeeId: person.id,
-        currency: person.office.currency,
-        month: toDateColumn(`${month}-01`),
-        paidOn: toDateColumn(paidOn),
-        publishedAt: new Date(publishedAt),
-      })),
-    ),
-  });
+  const rows = staff.flatMap(({ person, payslips }) =>
+    payslips.map(({ id, month, gross, net, paidOn, publishedAt }) => ({
+      id,
+      gross,
+      net,
+      version: 1,
+      employee_id: person.id,
+      currency: person.office.currency,
+      month: `${month}-01`,
+      paid_on: paidOn,
+      published_at: new Date(publishedAt),
+    })),
+  );
+  await db.$executeRaw`
+    INSERT INTO payslips SELECT * FROM json_populate_recordset(NULL::payslips, ${JSON.stringify(rows)}::json)`;
   const payLines = staff
     .flatMap(({ payslips }) => payslips)
     .flatMap(({ id, lines }) =>

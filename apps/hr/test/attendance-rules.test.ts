@@ -1,0 +1,150 @@
+import { Temporal } from '@atrium/time';
+import * as fc from 'fast-check';
+import { judgeDay } from '../src/attendance/judge-day.js';
+import { distinctPunches, workdaysOf, workedMinutes } from '../src/attendance/punches.js';
+import { calendarOf } from '../src/calendar/work-days.js';
+import type { BookedDay } from '../src/leave/charge.js';
+import { day, history, placement } from './histories.js';
+
+const SEEDED = { seed: 20260310, numRuns: 100 };
+const TUESDAY = '2026-03-10';
+
+type Leave = Pick<BookedDay, 'half' | 'status'>[];
+
+/** Times are the office's, on `date` unless they bring their own. */
+async function judge(
+  date: string,
+  punches: string[],
+  { person = history(), leave = [] as Leave, now = '2030-01-01T00:00' } = {},
+) {
+  const [workday] = workdaysOf(
+    await calendarOf(person, day(date).subtract({ days: 1 }), day(date).add({ days: 1 })),
+  );
+  const at = (time: string) =>
+    Temporal.PlainDateTime.from(time.includes('T') ? time : `${date}T${time}`).toZonedDateTime(
+      workday.day.office.timeZone,
+    ).epochMilliseconds;
+  return judgeDay(workday, punches.map(at), leave, at(now));
+}
+
+test.each([
+  [['08:00', '17:00'], 'present', 540, 0, 0],
+  [['09:05:59', '16:55'], 'present', 469, 0, 0],
+  [['09:06', '16:54'], 'present', 468, 6, 6],
+  [['09:00', '12:00', '13:00', '17:00'], 'present', 420, 0, 0],
+  [['09:00', '09:00:20', '17:00'], 'present', 480, 0, 0],
+  [['09:00', '2026-03-11T00:30'], 'present', 930, 0, 0],
+  [['09:30'], 'incomplete', 0, 30, 0],
+  [['17:00'], 'incomplete', 0, 0, 0],
+  [['09:00', '12:00', '13:00'], 'incomplete', 180, 0, 0],
+  [[], 'absent', 0, 0, 0],
+])('punches at %j make a day %s', async (punches, status, workedMinutes, lateMinutes, earlyMinutes) => {
+  expect(await judge(TUESDAY, punches)).toEqual({ status, workedMinutes, lateMinutes, earlyMinutes });
+});
+
+test('a shift that crosses midnight belongs to the day on which it began', async () => {
+  const shifts = [
+    { weekday: 1, startMinute: 18 * 60, endMinute: 31 * 60 },
+    { weekday: 2, startMinute: 14 * 60, endMinute: 22 * 60 },
+  ];
+  const person = history(placement('2020-01-01', {}, shifts));
+  const punches = ['2026-07-13T18:30', '2026-07-14T07:10'];
+  expect(await judge('2026-07-13', punches, { person })).toMatchObject({
+    status: 'present',
+    workedMinutes: 12 * 60 + 40,
+  });
+  expect(await judge('2026-07-14', punches, { person })).toMatchObject({ status: 'absent' });
+});
+
+test("the day is the office's, not UTC's", async () => {
+  const person = history(placement('2020-01-01', { timeZone: 'America/Denver', holidayRegion: 'US' }));
+  expect(await judge('2026-01-15', ['16:30', '17:30'], { person })).toMatchObject({ workedMinutes: 60 });
+});
+
+test('a night on which the clocks change counts the hours that passed', async () => {
+  const person = history(
+    placement('2020-01-01', {}, [{ weekday: 6, startMinute: 22 * 60, endMinute: 30 * 60 }]),
+  );
+  const verdict = await judge('2026-03-28', ['22:00', '2026-03-29T06:00'], { person });
+  expect(verdict).toEqual({ status: 'present', workedMinutes: 420, lateMinutes: 0, earlyMinutes: 0 });
+});
+
+test('today is not judged before it is over', async () => {
+  expect(await judge(TUESDAY, [], { now: '11:00' })).toMatchObject({ status: 'scheduled' });
+  expect(await judge(TUESDAY, ['09:00'], { now: '18:00' })).toMatchObject({ status: 'working' });
+  expect(await judge(TUESDAY, ['09:00', '12:00'], { now: '12:30' })).toMatchObject({ earlyMinutes: 0 });
+});
+
+test('nobody is absent or late on a day off, or absent before records began', async () => {
+  expect(await judge('2026-03-07', [])).toMatchObject({ status: 'off' });
+  expect(await judge('2026-11-11', [])).toMatchObject({ status: 'holiday' });
+  expect(await judge('2026-11-11', ['11:00', '12:00'])).toEqual({
+    status: 'present',
+    workedMinutes: 60,
+    lateMinutes: 0,
+    earlyMinutes: 0,
+  });
+  expect(await judge('2024-03-05', [])).toMatchObject({ status: 'untracked' });
+});
+
+test('approved leave excuses the hours that it covers, and pending leave none', async () => {
+  const approved = (...halves: BookedDay['half'][]) => ({
+    leave: halves.map((half) => ({ half, status: 'approved' as const })),
+  });
+  const pending: Leave = [{ half: null, status: 'pending' }];
+  expect(await judge(TUESDAY, [], approved(null))).toMatchObject({ status: 'leave' });
+  expect(await judge(TUESDAY, [], approved('morning', 'afternoon'))).toMatchObject({ status: 'leave' });
+  expect(await judge(TUESDAY, [], approved('morning'))).toMatchObject({ status: 'absent' });
+  expect(await judge(TUESDAY, ['13:10', '17:00'], approved('morning'))).toMatchObject({ lateMinutes: 10 });
+  expect(await judge(TUESDAY, ['09:00', '13:00'], approved('afternoon'))).toMatchObject({ earlyMinutes: 0 });
+  expect(await judge(TUESDAY, [], { leave: pending })).toMatchObject({ status: 'absent' });
+  expect(await judge(TUESDAY, [], { leave: pending, now: '08:00' })).toMatchObject({ status: 'requested' });
+});
+
+test('each day keeps the schedule that held on it', async () => {
+  const later = [{ weekday: 2, startMinute: 600, endMinute: 1020 }];
+  const person = history(placement('2020-01-01'), placement(TUESDAY, {}, later));
+  expect(await judge('2026-03-03', ['10:00', '17:00'], { person })).toMatchObject({ lateMinutes: 60 });
+  expect(await judge(TUESDAY, ['10:00', '17:00'], { person })).toMatchObject({ lateMinutes: 0 });
+});
+
+test('whatever the schedule, days meet without gap or overlap and hold their own shift', async () => {
+  const shifts = fc.uniqueArray(
+    fc.record({ weekday: fc.integer({ min: 1, max: 7 }), startMinute: fc.integer({ min: 240, max: 1320 }) }),
+    { selector: ({ weekday }) => weekday },
+  );
+  const zones = fc.constantFrom('Europe/Warsaw', 'America/New_York', 'Asia/Shanghai');
+  await fc.assert(
+    fc.asyncProperty(shifts, zones, fc.nat(365), async (starts, timeZone, days) => {
+      const week = starts.map((shift) => ({ ...shift, endMinute: shift.startMinute + 300 }));
+      const from = day('2026-01-01').add({ days });
+      const calendar = await calendarOf(
+        history(placement('2020-01-01', { timeZone }, week)),
+        from,
+        from.add({ days: 9 }),
+      );
+      const workdays = workdaysOf(calendar);
+      expect(workdays.slice(1).map(({ window }) => window.start)).toEqual(
+        workdays.slice(0, -1).map(({ window }) => window.end),
+      );
+      expect(
+        workdays.filter(
+          ({ shift, window }) => shift && (shift.start < window.start || shift.end > window.end),
+        ),
+      ).toEqual([]);
+    }),
+    SEEDED,
+  );
+});
+
+test('time worked ignores order and repeats, and never exceeds first to last', async () => {
+  await fc.assert(
+    fc.property(fc.array(fc.nat(86_400_000), { minLength: 1 }), (punches) => {
+      const minutes = workedMinutes(distinctPunches(punches));
+      expect(workedMinutes(distinctPunches([...punches.toReversed(), ...punches]))).toBe(minutes);
+      expect(minutes).toBeGreaterThanOrEqual(0);
+      expect(minutes * 60_000).toBeLessThanOrEqual(Math.max(...punches) - Math.min(...punches));
+    }),
+    SEEDED,
+  );
+});

@@ -1,0 +1,55 @@
+import { sum } from '@atrium/money';
+import { Temporal } from '@atrium/time';
+import { type DemoEmployee, demoHistory } from '../src/demo/demo-history.js';
+import { balanceOf } from '../src/leave/ledger.js';
+import { day } from './histories.js';
+
+function annualLeft({ entries, requests, site }: DemoEmployee, year: number) {
+  const ledger = entries.map(({ effectiveOn, days }) => ({ effectiveOn: day(effectiveOn), days }));
+  const booked = requests
+    .filter(({ type }) => type === 'annual')
+    .flatMap(({ status, days }) => days.map(({ date, half }) => ({ date: day(date), half, status })));
+  return balanceOf(year, site.today, ledger, booked).available;
+}
+
+test.each([
+  ['the first of a month', '2026-06-01T00:05Z'],
+  ['a Sunday', '2026-08-16T12:00Z'],
+  ['late December', '2026-12-28T09:00Z'],
+  ['a moment when the offices are in different years', '2026-12-31T20:00Z'],
+  ['a leap day', '2028-02-29T15:00Z'],
+])('the demo holds together when it starts on %s', async (_, iso) => {
+  const start = Temporal.Instant.from(iso);
+  const { staff } = await demoHistory(start);
+  const failing = (people: DemoEmployee[], holds: (employee: DemoEmployee) => boolean) =>
+    people.filter((employee) => !holds(employee)).map(({ person }) => person.email);
+  const leaveDates = ({ requests }: DemoEmployee) =>
+    requests.flatMap(({ days }) => days.map(({ date }) => date));
+
+  const featured = staff.filter(({ person }) => person.featured);
+  expect(featured).toHaveLength(10);
+  expect(failing(featured, (one) => annualLeft(one, one.site.today.year) >= 15)).toEqual([]);
+  expect(
+    failing(featured, (one) => leaveDates(one).every((date) => date < one.site.today.toString())),
+  ).toEqual([]);
+  expect(failing(featured, ({ payslips, punches }) => payslips.length >= 12 && punches.length > 400)).toEqual(
+    [],
+  );
+
+  expect(failing(staff, (one) => annualLeft(one, one.site.today.year) >= 0)).toEqual([]);
+  expect(failing(staff, (one) => annualLeft(one, one.site.today.year - 1) === 0)).toEqual([]);
+  expect(failing(staff, (one) => new Set(leaveDates(one)).size === leaveDates(one).length)).toEqual([]);
+  expect(failing(staff, ({ punches }) => punches.every((at) => at <= start.epochMilliseconds))).toEqual([]);
+  const addsUp = ({ lines, net, publishedAt }: DemoEmployee['payslips'][number]) =>
+    publishedAt <= start.epochMilliseconds &&
+    sum(lines.map(({ kind, amount }) => (kind === 'earning' ? amount : `-${amount}`))).equals(net);
+  expect(failing(staff, ({ payslips }) => payslips.every(addsUp))).toEqual([]);
+});
+
+test('the same start gives the same history', async () => {
+  const make = async () => {
+    const { staff } = await demoHistory(Temporal.Instant.from('2026-03-10T08:00Z'));
+    return JSON.stringify(staff.map((employee) => ({ ...employee, site: undefined })));
+  };
+  expect((await make()) === (await make())).toBe(true);
+});

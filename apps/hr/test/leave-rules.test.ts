@@ -1,0 +1,109 @@
+import * as fc from 'fast-check';
+import { publicHolidays } from '../src/calendar/holidays.js';
+import { calendarOf } from '../src/calendar/work-days.js';
+import { chargedDays, clashes, countDays, daysByYear } from '../src/leave/charge.js';
+import { allowanceFor, balanceOf } from '../src/leave/ledger.js';
+import { day, history, NINE_TO_FIVE, placement } from './histories.js';
+
+const SEEDED = { seed: 20260310, numRuns: 60 };
+const anyDay = fc.nat(729).map((days) => day('2026-01-01').add({ days }));
+const anyHalf = fc.constantFrom(null, 'morning' as const, 'afternoon' as const);
+
+const charge = async (from: string, to: string, person = history()) =>
+  chargedDays(await calendarOf(person, day(from), day(to)), null);
+
+describe('days charged', async () => {
+  test('follow the schedule and the office that hold on each day', async () => {
+    const partTime = history(placement('2020-01-01', {}, NINE_TO_FIVE.slice(0, 3)));
+    expect(countDays(await charge('2026-11-09', '2026-11-13', partTime))).toBe(2);
+
+    const moves = history(placement('2020-01-01'), placement('2026-06-10', { holidayRegion: 'US' }));
+    const dates = (await charge('2026-06-01', '2026-06-30', moves)).map(({ date }) => date.day);
+    expect(dates).toHaveLength(20);
+    expect(dates.filter((date) => date === 4 || date === 19)).toEqual([]);
+  });
+
+  test('holidays include days in lieu, but not those for only some people', async () => {
+    expect((await publicHolidays('US', 2026)).has('2026-07-03')).toBe(true);
+    const china = await publicHolidays('CN', 2026);
+    expect(china.get('2026-10-01')).toMatchObject({ en: 'National Day', zh: '国庆节' });
+    expect(['2026-05-04', '2026-06-01'].filter((date) => china.has(date))).toEqual([]);
+  });
+
+  test('add up across any split and across years, and hold no weekend', async () => {
+    await fc.assert(
+      fc.asyncProperty(anyDay, fc.nat(20), fc.nat(20), async (from, first, second) => {
+        const [cut, to] = [from.add({ days: first }), from.add({ days: first + 1 + second })];
+        const whole = await charge(from.toString(), to.toString());
+        const parts = [
+          ...(await charge(from.toString(), cut.toString())),
+          ...(await charge(cut.add({ days: 1 }).toString(), to.toString())),
+        ];
+        expect(parts.map(({ date }) => date.toString())).toEqual(whole.map(({ date }) => date.toString()));
+        expect(daysByYear(whole).reduce((sum, { days }) => sum + days, 0)).toBe(whole.length);
+        expect(whole.filter(({ date }) => date.dayOfWeek > 5)).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('never come to more than one a date while clashes are refused', () => {
+    const wishes = fc.array(
+      fc.record({ date: fc.constantFrom(day('2026-03-10'), day('2026-03-11')), half: anyHalf }),
+    );
+    await fc.assert(
+      fc.property(wishes, (wanted) => {
+        const booked: typeof wanted = [];
+        for (const wish of wanted) if (clashes([wish], booked).length === 0) booked.push(wish);
+        const perDate = [...Map.groupBy(booked, ({ date }) => date.day).values()].map(countDays);
+        expect(perDate.filter((days) => days > 1)).toEqual([]);
+        expect(perDate).toHaveLength(new Set(wanted.map(({ date }) => date.day)).size);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe('the ledger', async () => {
+  test('counts an entry from its day: 6 carried over, 2 earned at the end of each month', () => {
+    const entries = [
+      { effectiveOn: day('2026-01-01'), days: 6 },
+      { effectiveOn: day('2026-01-31'), days: 2 },
+      { effectiveOn: day('2026-02-28'), days: 2 },
+    ];
+    const availableOn = (today: string) => balanceOf(2026, day(today), entries, []).available;
+    expect(['2025-12-20', '2026-01-02', '2026-02-01', '2027-01-05'].map(availableOn)).toEqual([6, 6, 8, 10]);
+  });
+
+  test("is exact, reserves pending days like approved ones, and keeps each year's apart", () => {
+    const entries = fc.array(
+      fc.record({ effectiveOn: anyDay, hundredths: fc.integer({ min: -500, max: 3000 }) }),
+    );
+    const booked = fc.array(
+      fc.record({
+        date: anyDay,
+        half: anyHalf,
+        status: fc.constantFrom('pending' as const, 'approved' as const),
+      }),
+    );
+    await fc.assert(
+      fc.property(entries, booked, (rows, days) => {
+        const ledger = rows.map(({ effectiveOn, hundredths }) => ({ effectiveOn, days: hundredths / 100 }));
+        let expected = 0;
+        for (const { effectiveOn, hundredths } of rows) if (effectiveOn.year === 2026) expected += hundredths;
+        for (const { date, half } of days) if (date.year === 2026) expected -= half ? 50 : 100;
+        expect(balanceOf(2026, day('2027-06-01'), ledger, days).available).toBe(expected / 100);
+      }),
+      SEEDED,
+    );
+  });
+
+  test.each([
+    ['2020-01-01', null, 26],
+    ['2026-06-16', null, 15.5],
+    ['2020-01-01', '2026-03-31', 6.5],
+    ['2027-01-01', null, 0],
+  ])('someone employed from %s to %s earns %d of 26 days in 2026', (first, last, days) => {
+    expect(allowanceFor(2026, 26, [{ firstDay: day(first), lastDay: last ? day(last) : null }])).toBe(days);
+  });
+});

@@ -29,7 +29,7 @@ const crowd = (count: number) =>
     people
       .filter(({ office, featured }) => office.code === 'warsaw' && !featured)
       .slice(0, count)
-      .map(({ email }) => company.mcp('facilities', email.split('@')[0]!)),
+      .map(({ email }) => company.mcp('facilities', email.replace(/@.*/, ''))),
   );
 
 beforeAll(async () => {
@@ -132,7 +132,7 @@ describe('booking', () => {
     await colleague.call(BOOK, { room: 'Atlas', title: 'Roadmap', ...slot(day, '10:00', '11:30') });
     const { refusal } = await employee.call(BOOK, { room: 'Atlas', start: `${day}T10:30`, title: 'Mine' });
     expect(refusal?.reason).toMatch(/10:00–11:30 \(“Roadmap”, Colin Colleague\)/);
-    const offers = refusal!.alternatives!.map((offer) => offer.arguments);
+    const offers = refusal?.alternatives?.map((offer) => offer.arguments) ?? [];
     expect(offers).toMatchObject([
       { room: 'Cedar', ...slot(day, '10:30', '11:30') },
       { room: 'Tatra', ...slot(day, '10:30', '11:30') },
@@ -239,9 +239,9 @@ describe('finding', () => {
     await colleague.call(BOOK, { room: 'Cedar', start });
     const { data, card } = await employee.call(FIND, { start, people: 6 });
     expect(rows(data?.rooms).map(({ name }) => name)).toEqual(['Atlas', 'Tatra', 'Vistula']);
-    const [table] = card!.blocks;
+    const [table] = card?.blocks ?? [];
     const offer = table?.type === 'table' ? table.rows[1]?.followUp : undefined;
-    expect((await employee.call(offer!.tool, offer!.arguments)).data).toMatchObject({
+    expect((await employee.call(offer?.tool ?? '', offer?.arguments)).data).toMatchObject({
       room: { name: 'Tatra' },
       people: 6,
     });

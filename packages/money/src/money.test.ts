@@ -37,8 +37,8 @@ describe('amounts', () => {
     expect(fitsCurrency('1500.00', 'JPY')).toBe(true);
   });
 
-  test('keep every minor unit, and take nothing finer', () => {
-    fc.assert(
+  test('keep every minor unit, and take nothing finer', async () => {
+    await fc.assert(
       fc.property(units, currency, (minor, code) => {
         const amount = written(minor, minorUnits(code));
         expect(toAmount(amount, code)).toBe(amount);
@@ -49,8 +49,8 @@ describe('amounts', () => {
     );
   });
 
-  test('add up exactly', () => {
-    fc.assert(
+  test('add up exactly', async () => {
+    await fc.assert(
       fc.property(fc.array(units), (all) => {
         const total = all.reduce((a, b) => a + b, 0n);
         expect(toAmount(sum(all.map((minor) => written(minor, 2))), 'EUR')).toBe(written(total, 2));
@@ -82,10 +82,10 @@ describe('exchange', () => {
     expect(exchanged('1', 'GBP', 'PLN', crossed)).toBeUndefined();
   });
 
-  test('direct, inverse and cross conversions equal exact fractions rounded once', () => {
+  test('direct, inverse and cross conversions equal exact fractions rounded once', async () => {
     const price = fc.bigInt({ min: 1n, max: 10n ** 11n });
     const three = fc.uniqueArray(currency, { minLength: 3, maxLength: 3 });
-    fc.assert(
+    await fc.assert(
       fc.property(units, price, price, three, (minor, p, q, [a = '', b = '', base = '']) => {
         const rates = [rate(base, a, written(p, 6)), rate(base, b, written(q, 6))];
         const scale = (code: string) => 10n ** BigInt(minorUnits(code));
@@ -104,10 +104,10 @@ describe('exchange', () => {
     );
   });
 
-  test('the rate is the last one on or before the day, in any order of publication', () => {
+  test('the rate is the last one on or before the day, in any order of publication', async () => {
     const dateOf = (day: number) => `2026-03-${day}`;
     const day = fc.integer({ min: 10, max: 31 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.uniqueArray(day), day, (days, spent) => {
         const rates = days.map((each) => rate('EUR', 'USD', String(each), dateOf(each)));
         const last = Math.max(0, ...days.filter((each) => each <= spent));

@@ -18,7 +18,7 @@ export const messages = defineMessages({
     zh: '1 {currency} = {rate}（{date}）',
     pl: '1 {currency} = {rate} ({date})',
   },
-  converted: { en: '{amount} ({home})', zh: '{amount}（折合 {home}）', pl: '{amount} ({home})' },
+  converted: { en: '{amount} ({home})', zh: '{amount}（折合 {home}）', pl: '{amount}, czyli {home}' },
 
   travel: { en: 'Travel', zh: '差旅交通', pl: 'Podróże' },
   meals: { en: 'Meals', zh: '餐饮', pl: 'Posiłki' },
@@ -42,13 +42,13 @@ export const messages = defineMessages({
   propose: {
     en: 'Submit a claim for {amount}, spent on {date}?',
     zh: '要提交 {date} 的报销 {amount} 吗？',
-    pl: 'Złożyć wniosek o zwrot {amount} za wydatek z dnia {date}?',
+    pl: 'Złożyć wniosek o zwrot {amount} (data wydatku: {date})?',
   },
   submittedTitle: { en: 'Claim submitted', zh: '报销单已提交', pl: 'Wniosek złożony' },
   done: {
     en: 'Your claim for {amount}, spent on {date}, is submitted.',
     zh: '已提交 {date} 的报销 {amount}。',
-    pl: 'Złożono wniosek o zwrot {amount} za wydatek z dnia {date}.',
+    pl: 'Złożono wniosek o zwrot {amount} (data wydatku: {date}).',
   },
   receiptNote: {
     en: 'A claim of {threshold} or more needs a receipt, so keep yours for finance.',
@@ -72,9 +72,9 @@ export const messages = defineMessages({
     pl: 'Żaden z Twoich wniosków nie pasuje.',
   },
   listed: {
-    en: '{count, plural, one {# claim} other {# claims}} found. The latest is for {amount}, spent on {date}: {status}.',
+    en: '{count, plural, one {# claim} other {# claims}} found. The latest is for {amount}, spent on {date}. Status: {status}.',
     zh: '共有 {count} 张报销单。最近一张是 {date} 的 {amount}：{status}。',
-    pl: 'Znaleziono {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}}. Najnowszy, na {amount} z dnia {date}: {status}.',
+    pl: 'Znaleziono {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}}. Najnowszy: {amount}, {date}. Status: {status}.',
   },
   listedMore: {
     en: 'Here are more of the {count} claims.',

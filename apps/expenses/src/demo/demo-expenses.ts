@@ -17,8 +17,7 @@ export class DemoExpenses implements DemoData<Db> {
 
   async fill(db: Db, start: Temporal.Instant): Promise<void> {
     const people = demoPeople(start);
-    const today = start.toZonedDateTimeISO('UTC').toPlainDate();
-    const rates = demoRates(today.subtract({ years: 1, weeks: 1 }), today);
+    const rates = demoRates(start);
     const claims = demoClaims(people, rates, start);
 
     await this.directory.store(db, people);

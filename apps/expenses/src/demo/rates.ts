@@ -25,9 +25,10 @@ const LEVELS = {
 const FRIDAY = 5;
 const DAY_MS = 86_400_000;
 
-/** One rate for each weekday, as a central bank publishes them. A day's rate does not depend on the start. */
-export function demoRates(from: Temporal.PlainDate, to: Temporal.PlainDate): PublishedRate[] {
-  const dates = eachDay(from, to)
+/** One rate for each weekday of the year up to the start. The last ones hold for every later day. */
+export function demoRates(start: Temporal.Instant): PublishedRate[] {
+  const today = start.toZonedDateTimeISO('UTC').toPlainDate();
+  const dates = eachDay(today.subtract({ years: 1, weeks: 1 }), today)
     .filter(({ dayOfWeek }) => dayOfWeek <= FRIDAY)
     .map(String);
   return Object.entries(LEVELS).flatMap(([quote, level]) => {

@@ -1,0 +1,22 @@
+const WORD = /\p{Script=Han}+|[^\P{L}\p{Script=Han}]+|\p{N}+/gu;
+const HAN = /^\p{Script=Han}/u;
+
+/** The words of a name, without case or accents. */
+export function nameWords(name: string): string[] {
+  // Unicode gives these letters no decomposition.
+  const plain = name.normalize('NFKD').toLowerCase().replaceAll('ł', 'l').replaceAll('ø', 'o');
+  return plain.replaceAll(/\p{M}/gu, '').match(WORD) ?? [];
+}
+
+/** The words by which a name is found. A Chinese name has no space, so either end of it counts as a word. */
+export function searchWords(name: string): string[] {
+  const words = nameWords(name).flatMap((word) => {
+    if (!HAN.test(word)) return [word];
+    const characters = Array.from(word);
+    return characters.flatMap((_, cut) => [
+      characters.slice(0, cut + 1).join(''),
+      characters.slice(cut).join(''),
+    ]);
+  });
+  return [...new Set(words)];
+}

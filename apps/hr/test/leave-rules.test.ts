@@ -12,7 +12,7 @@ const anyHalf = fc.constantFrom(null, 'morning' as const, 'afternoon' as const);
 const charge = async (from: string, to: string, person = history()) =>
   chargedDays(await calendarOf(person, day(from), day(to)), null);
 
-describe('days charged', async () => {
+describe('days charged', () => {
   test('follow the schedule and the office that hold on each day', async () => {
     const partTime = history(placement('2020-01-01', {}, NINE_TO_FIVE.slice(0, 3)));
     expect(countDays(await charge('2026-11-09', '2026-11-13', partTime))).toBe(2);
@@ -47,7 +47,7 @@ describe('days charged', async () => {
     );
   });
 
-  test('never come to more than one a date while clashes are refused', () => {
+  test('never come to more than one a date while clashes are refused', async () => {
     const wishes = fc.array(
       fc.record({ date: fc.constantFrom(day('2026-03-10'), day('2026-03-11')), half: anyHalf }),
     );
@@ -64,7 +64,7 @@ describe('days charged', async () => {
   });
 });
 
-describe('the ledger', async () => {
+describe('the ledger', () => {
   test('counts an entry from its day: 6 carried over, 2 earned at the end of each month', () => {
     const entries = [
       { effectiveOn: day('2026-01-01'), days: 6 },
@@ -75,7 +75,7 @@ describe('the ledger', async () => {
     expect(['2025-12-20', '2026-01-02', '2026-02-01', '2027-01-05'].map(availableOn)).toEqual([6, 6, 8, 10]);
   });
 
-  test("is exact, reserves pending days like approved ones, and keeps each year's apart", () => {
+  test("is exact, reserves pending days like approved ones, and keeps each year's apart", async () => {
     const entries = fc.array(
       fc.record({ effectiveOn: anyDay, hundredths: fc.integer({ min: -500, max: 3000 }) }),
     );

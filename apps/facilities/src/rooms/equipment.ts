@@ -19,7 +19,7 @@ const KNOWN: ChoiceDraft[] = [
   {
     value: 'projector',
     label: messages.projector(),
-    words: 'beamer,投影,投影仪,projektor,rzutnik'.split(','),
+    words: 'beamer,投影,投影仪,projektor,rzutnik,rzutnikiem'.split(','),
   },
   {
     value: 'whiteboard',

@@ -1,14 +1,11 @@
 import { join } from 'node:path';
 import { ROOT } from './workspace.mjs';
 
-const JEST = [
-  '--experimental-vm-modules',
-  '--disable-warning=ExperimentalWarning',
-  'node_modules/jest/bin/jest.js',
-];
+const QUIET = '--disable-warning=ExperimentalWarning';
+const JEST = ['--experimental-vm-modules', QUIET, 'node_modules/jest/bin/jest.js'];
 const OXLINT = 'node_modules/oxlint/bin/oxlint';
 const PRETTIER = 'node_modules/prettier/bin/prettier.cjs';
-const SCHEMA_TOOLS = 'packages/schema-tools/dist/main.js';
+const SCHEMA_TOOLS = [QUIET, 'packages/schema-tools/dist/main.js'];
 
 export const turbo = (task) => [
   'node_modules/turbo/bin/turbo',
@@ -34,9 +31,9 @@ export const TASKS = {
     { title: 'Lint', args: [OXLINT, '--type-aware', '--deny-warnings'] },
     { title: 'Types', args: [...turbo('typecheck'), '--continue'] },
     { title: 'Format', args: [PRETTIER, '--check', '.'] },
-    { title: 'Schema drift', args: [SCHEMA_TOOLS, 'check'] },
+    { title: 'Schema drift', args: [...SCHEMA_TOOLS, 'check'] },
     { title: 'Imports between apps', args: ['scripts/check-imports.mjs'] },
   ],
   format: () => [{ args: [PRETTIER, '--write', '--log-level=warn', '.'] }],
-  schema: (args) => [{ args: [SCHEMA_TOOLS, ...args] }],
+  schema: (args) => [{ args: [...SCHEMA_TOOLS, ...args] }],
 };

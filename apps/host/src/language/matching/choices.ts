@@ -17,14 +17,12 @@ const SHORTEST_INFLECTED = 4;
 
 /** A label is in the caller's language and `words` in any, so both kinds of ending are tried. */
 function stemsIn(word: string): string[] {
-  return word.length < SHORTEST_INFLECTED
-    ? [word]
-    : [...stemsOf(word, true), ...stemsOf(word, false)].filter(
-        (stem) =>
-          stem.length >= SHORTEST_INFLECTED ||
-          word === `${stem}s` ||
-          (word.length < 6 && /^[aeiouy]$/.test(word.slice(stem.length))),
-      );
+  if (word.length < SHORTEST_INFLECTED) return [word];
+  return [...stemsOf(word, true), ...stemsOf(word, false)].flatMap((stem) => {
+    if (stem.length >= SHORTEST_INFLECTED || word === `${stem}s`) return [stem];
+    // "Kawa" is "kawę", but "taxi" is not "tax".
+    return /^[aeiouy]$/.test(word.slice(stem.length)) ? [`${stem}-`] : [];
+  });
 }
 
 function namesOf({ value, label, words = [] }: Choice): string[][] {

@@ -11,7 +11,7 @@ export interface CommonWord {
 
 const FILLERS = [
   'a, an, the, some, please, pls, plz, kindly, thanks, thank you, thx, hi, hello, hey, ok, okay, so, just, quickly, quick',
-  'good (morning|afternoon|evening), (can|could|would|will) you, help me, let (us|me), lets, go ahead and, also, then, too, again',
+  'good (morning|afternoon|evening), (good|nice|great) day, (can|could|would|will) you, help me, let (us|me), lets, go ahead and, also, then, too, again',
   'to, of, for, in, on, at, from, with, by, about, around, as, into, until, till, between, since, during, and, or, but, me, us',
   'it, that, this, these, those, there, here, up, really, exactly, currently, current, (is it|would it be) possible, if possible',
   "(don't|dont|do not) forget, you, atrium, sorry, well, um, oh, through, (thus|so) far, right, very, real, per, assistance",
@@ -21,15 +21,15 @@ const FILLERS = [
   'wyglada(|l|la|lo|ly|ja), tam, u mnie',
   'sobie, tez, takze, potem, jak(as|is|ies), moze, no, szybko, aktualn(ie|y|a|e), obecnie, przez, miedzy, zeby, nie zapomnij',
   '请问, (请|麻烦|麻烦你|能|可以|能不能|能否|)(帮|给|替|为)(我|我们), 帮忙, 麻烦, 你好, 您好, 谢谢, 一下(|子), 的, 吧, 啊, 呀, 哦, 呢',
-  '(一|)(个|笔|张|份|次), 一间, 在, 从, 到, 和, 跟, 与, 把, 也, 都, 就, 再, 这, 那, 你, 您, 一共, 总共, 目前, 当前, 左右, 然后, 顺便, 别忘了',
+  '(一|)(个|笔|份|次), 一间, (一|这|那)张, 在, 从, 到, 和, 跟, 与, 把, 也, 都, 就, 再, 这, 那, 你, 您, 一共, 总共, 目前, 当前, 左右, 然后, 顺便, 别忘了',
 ];
 
 /** Words that only colour a request. They are never a name, and never turn it into another. */
 const ASIDES = [
-  'big(|ger), large(|r), small(|er), little, quiet, nice, good, new(|est), recent(|ly), lately, most, full, whole, entire, short, usual',
-  'feel(|ing), think, trying, wonder(|ing), hoping, guess, urgent(|ly), possibly, perhaps, somewhere, something, required, info(|rmation), details',
-  'duz(a|y|e|ej), wieksz(a|y|ej), mal(a|y|e|ej), cich(a|y|ej), now(a|y|e), najnowsz(a|y|e), cal(a|y|e), piln(ie|a|y), chyba, gdzies, troche',
-  '最新, 大(点|一点), 小(点|一点), 安静, 赶紧, 尽快, 有点, 好像, 具体, 详细, 信息',
+  'big(|ger), large(|r), small(|er), little, quiet, nice, good, newest, recent(|ly), lately, most, full, whole, entire, short, usual',
+  'feel(|ing), think, trying, wonder(|ing), hoping, guess, urgent(|ly), possibly, perhaps, somewhere, something, required, info(|rmation), details, summary, overview, copy, use, provide',
+  'duz(a|y|e|ej), wieksz(a|y|ej), mal(a|y|e|ej), cich(a|y|ej),  najnowsz(a|y|e), cal(a|y|e), piln(ie|a|y), chyba, gdzies, troche, kiedys, do tej pory, podsumowanie',
+  '最新, 大(点|一点), 小(点|一点), 安静, 赶紧, 尽快, 有点, 好像, 具体, 详细, 信息, 汇总',
 ];
 
 const GRAMMAR = {
@@ -45,14 +45,16 @@ const GRAMMAR = {
   how: 'how(|s), jak, 怎么(|样), 如何, 怎样',
   howTo:
     'how (do|can|would|should) i, how to, (what is|what are|what) the (process|steps|procedure), what to do, jak moge',
-  howMany: 'how (many|much|often), number of, amount of, total, il(e|u), liczb(a|e), 多少, 几',
+  howMany:
+    'how (many|much|often), how many times, ile razy, number of, amount of, total, il(e|u), liczb(a|e), 多少, 几',
   when: 'when(|s), what (time|day), kiedy, o ktorej, 什么时候, 何时, 几点, 哪天',
   where: 'where(|s), gdzie, 在哪(|里|儿)',
   who: 'who(|s|se|m), kto, kogo, czyj(|a|e), 谁',
   why: 'why, how come, explain, dlaczego, czemu, wyjasnij, 为什么, 为啥, 解释, 怎么回事',
+  typical: 'average, typical, sredni(|a|o|e), 平均',
   compare:
-    'compare(|d), comparison, versus, vs, than, difference, average, trend, porownaj, porownanie, niz, roznica, sredni(|a|o), 比(|较), 对比, 相比, 平均',
-  yet: 'yet, already, still, juz, jeszcze, 已(|经), 还',
+    'compare(|d), comparison, versus, vs, than, difference, trend, porownaj, porownanie, niz, roznica, 比(|较), 对比, 相比',
+  yet: 'yet, any( |)more, already, still, juz, jeszcze, 已(|经), 还',
   all: 'all, every, wszystki(e|ch), 所有, 全部',
   not: "not, no longer, never, cannot, (do|does|did|is|was|are|were|have|has|wo|ca|could|would|should)n(|')t, nie, 不, 没(|有), 未, 别",
   suppose:
@@ -63,12 +65,12 @@ const GRAMMAR = {
 
 const VERBS = {
   show: 'show, display, view, see, check, list, look (up|at), pull up, bring up, download, print, open, tell, (let me |)know, find out, pokaz(|ac|esz), wyswietl(|ic), pobierz, otworz, sprawdz(|ic), zobacz(|yc), podaj, powiedz, wiedziec, list(a|e), 查(|看|询|查|下), 看(|看|下), 显示, 打开, 下载, 列出, 告诉, 知道',
-  get: 'get, give, send me, wyslij mi, przeslij mi, 发给我, 发我, grab, take, taking, daj, wez, wziac, biore, wezme',
+  get: 'get, give, go on, going on, isc na, ide na, send me, wyslij mi, przeslij mi, 发给我, 发我, grab, take, taking, daj, wez, wziac, biore, wezme, wzi(al|alem|ela|elam)',
   find: 'find, search, look for, znajdz, znalezc, (po|wy|)szukaj, szukam, (查|寻|)找, 找间, 搜(|索)',
   reserve:
-    'book, reserve, schedule, arrange, secure, block, hold, set up, hook up, line up, fix up, organi(s|z)e, (za|)rezerw(uj|owac|uje|ujesz), zabuk(uj|owac), zaklep(|ac), zajmij, umow(|ic), zorganizuj, 预(订|定|约|留), (订|定|约|留)(|间|下), 安排',
+    'book, reserve, schedule, arrange, secure, block, hold, set up, set a, hook up, sort out, ogarnij, zalatw, line up, fix up, organi(s|z)e, (za|)rezerw(uj|owac|uje|ujesz), zabuk(uj|owac), zaklep(|ac), zajmij, umow(|ic), zorganizuj, 预(订|定|约|留), (订|定|约|留)(|间|下), 安排',
   submit:
-    'submit, file, put in, request, requesting, apply, log, record, register, report, enter, add, create, make, zloz(|yc), skladam, zglos(|ic), zglaszam, dodaj, dodac, wpisz, zapisz, utworz, zrob, wnioskuje, 提交, 申请, 登记, 添加, 创建, 录入',
+    'submit, file, put in, request, requesting, apply, log, record, register, report, enter, add, create, make, making, mark( me|), put me down, new, nowy, 新建, zloz(|yc), skladam, zglos(|ic), zglaszam, dodaj, dodac, wpisz, zapisz, utworz, zrob, wnioskuje, 提交, 申请, 登记, 添加, 创建, 录入',
   undo: 'cancel(|ling|ing), delete, remove, drop, withdraw, release, call off, scrap, free (up|my|our), undo, unbook, revoke, anul(uj|owac|uje), odwol(aj|ac|uje), usun(|ac), wycof(aj|ac), skas(uj|owac), (z|)rezygn(uj|uje|owac), zwolni(j|c), 取消, 撤(销|回), 删(除|掉), 退(订|掉), 释放',
   alter:
     'move, change, reschedule, edit, update, extend, shorten, shift, postpone, switch, modify, correct, fix, rename, raise, increase, przenies(|c), zmien(|ic), przeloz(|yc), przesun(|ac), przedluz(|yc), popraw(|ic), (修|更|)改, 改到, 推迟, 延长, 调整, 挪, 换',

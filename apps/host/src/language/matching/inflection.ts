@@ -1,7 +1,7 @@
 import { list } from '../text/patterns.js';
 
 const ENGLISH_ENDINGS = list(
-  's, es, e, ed, d, ing, ings, ly, y, ies, ied, ment, ments, al, ation, ations, ness',
+  's, es, e, ed, d, ing, ings, ly, y, ies, ied, ment, ments, al, ation, ations, ness, t, ce, ces',
 );
 const POLISH_ENDINGS = list(
   'a, e, i, o, u, y, ie, ia, ii, em, om, ow, ach, ami, owi, ej, ego, ym, im, ych, ich, ymi, ek, ka, ki, ku, kow, kiem, kach, ce',

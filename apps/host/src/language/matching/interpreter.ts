@@ -3,17 +3,17 @@ import { namesDay } from '../dates/parts.js';
 import { hasHan } from '../text/fold.js';
 import { extract, isUsed, missingFrom, withFallbacks } from './arguments.js';
 import type { Concept } from './common-words.js';
-import { asksHow, forbids, inquires, ordersOf, reportsDone } from './mood.js';
+import { asksHow, forbids, imperativeOf, inquires, ordersOf, reportsDone, supposes } from './mood.js';
 import { findPerson, type Person } from './people.js';
 import type { Match, Situation } from './reading.js';
-import { likeness, SAME_WORD, type Score, Scorer } from './scoring.js';
+import { frequency, likeness, SAME_WORD, type Score, Scorer } from './scoring.js';
 import { timeSlotsOf } from './time-arguments.js';
 import type { Profile, Request, Vocabulary } from './vocabulary.js';
 import { hasConcept, type Word } from './words.js';
 
 export const LIMITS = {
   /** The score from which a tool is taken. */
-  match: 0.6,
+  match: 0.64,
   /** By how much it must beat the next. */
   margin: 0.015,
   confident: 0.72,
@@ -22,6 +22,7 @@ export const LIMITS = {
   /** From this score a write, even one that is not taken, suggests that a change is wanted. */
   change: 0.45,
 };
+const TYPICAL_SHARE = 0.12;
 /** These verbs reverse or redirect a request, so a tool fits only if its own examples use them. */
 const DECISIVE: Concept[] = ['undo', 'alter', 'decide', 'send'];
 
@@ -56,21 +57,36 @@ function hasField({ fields }: ToolInfo, ...kinds: string[]): boolean {
 /** Decides which tool one clause means, and with which arguments. */
 export class Interpreter {
   readonly scorer: Scorer;
+  /** The verbs with which the examples of writes begin. */
+  private readonly writeVerbs: Set<string | undefined>;
 
   constructor(vocabulary: Vocabulary) {
     this.scorer = new Scorer(vocabulary);
+    const verbsOf = (writes: boolean): Set<string> =>
+      new Set(
+        vocabulary.profiles
+          .filter(({ tool }) => tool.writes === writes)
+          .flatMap(({ examples }) => examples.flatMap(({ request }) => imperativeOf(request) ?? [])),
+      );
+    this.writeVerbs = verbsOf(true).difference(verbsOf(false));
   }
 
   judge(request: Request): Verdict {
     const ranked = this.scorer.rank(request);
     const [forbidden, asks, orders] = [forbids(request), inquires(request), ordersOf(request)];
-    const [best, second] = ranked.filter(
+    const suitable = ranked.filter(
       (score) => score.value >= LIMITS.change && this.suits(score, request, asks, orders),
+    );
+    // Between a write and a read that fit alike, an order means the write.
+    const write =
+      !asks && orders.length > 0 ? suitable.find(({ profile }) => profile.tool.writes) : undefined;
+    const [best, second] = suitable.filter(
+      ({ profile, value }) => profile.tool.writes || !write || value > write.value + LIMITS.confidentMargin,
     );
     const lead = (best?.value ?? 0) - (second?.value ?? 0);
     const clear = best && best.value >= LIMITS.match && lead >= LIMITS.margin;
     // "Should I book one?" is neither an order nor a question about records.
-    const muses = hasConcept(request, 'suppose') && (orders.length > 0 || ranked[0]?.profile.tool.writes);
+    const muses = supposes(request) && (orders.length > 0 || ranked[0]?.profile.tool.writes);
     const chosen =
       clear && !forbidden && !muses && !this.concernsStranger(request, best.profile) ? best : undefined;
     const seemsWrite =
@@ -103,10 +119,15 @@ export class Interpreter {
       if (word.role === 'filler' || isUsed(word, extraction)) return true;
       if (word.role === 'value') return false;
       if (word.role === 'grammar')
-        return !['why', 'compare', 'not', 'suppose', 'who'].includes(word.concept ?? '');
+        return !['why', 'compare', 'typical', 'not', 'suppose', 'who'].includes(word.concept ?? '');
       // Another tool's choice, or one that this tool has no argument for, narrows the question.
       return likeness(word, profile.terms) >= SAME_WORD || word.concept === 'show' || word.concept === 'get';
     };
+    const examples = profile.examples.filter((example) => example.request.language === request.language);
+    // "What's the status?" shares a word with one example of many, which is too little to be sure.
+    const isTypical = (word: Word): boolean =>
+      (word.role === 'content' || word.text === '#money') &&
+      frequency(word, profile) >= TYPICAL_SHARE * examples.length;
     const sure =
       value >= LIMITS.confident &&
       lead >= LIMITS.confidentMargin &&
@@ -114,7 +135,8 @@ export class Interpreter {
     return {
       request,
       match: { tool, arguments: given, missing },
-      confident: sure && !asksHow(request) && request.words.every(isExplained),
+      confident:
+        sure && request.words.some(isTypical) && !asksHow(request) && request.words.every(isExplained),
     };
   }
 
@@ -137,7 +159,11 @@ export class Interpreter {
       ({ from, to }) => namesDay(from) && namesDay(to) && !from.clock && !to?.clock,
     );
     if (spansDays && timeSlotsOf(tool)[0]?.kind === 'dateTime') return false;
-    if (!tool.writes) return true;
+    if (!tool.writes && this.writeVerbs.has(imperativeOf(request))) return false;
+    if (!tool.writes)
+      return (
+        asks || !orders.includes('reserve') || hasConcept(request, 'own', 'find') || reportsDone(request)
+      );
     // A write is taken from a question or a denial only where its own example is one.
     if (asks && !inquires(example.request)) return false;
     if (reportsDone(request) && orders.length === 0) return false;
@@ -149,6 +175,7 @@ export class Interpreter {
 
   /** Somebody else's records must never be answered with the caller's own. */
   private concernsStranger(request: Request, profile: Profile): boolean {
+    if (hasConcept(request, 'typical') && !hasConcept(request, 'own', 'self')) return true;
     const person = this.personIn(request, profile);
     if (!person?.owns) return false;
     if (person.name && hasField(profile.tool, 'employee')) return false;

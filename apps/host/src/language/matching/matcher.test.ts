@@ -60,6 +60,7 @@ describe('a single request', () => {
   ])('declines "%s"', (text) => expect(calls(text)).toEqual([]));
 
   test('never answers a question about somebody else with the caller’s records', () => {
+    expect(calls('张伟的工资条')).toEqual([['payslip', { employee: '张伟' }]]);
     expect(calls("show Anna Lis's payslip")).toEqual([['payslip', { employee: 'Anna Lis' }]]);
     for (const text of [
       "show my manager's payslip",
@@ -84,9 +85,11 @@ describe('a message that is no order', () => {
   test.each([
     "don't book a room tomorrow at 3",
     "I won't take Friday off",
+    "I'm not going to book a room tomorrow",
     'book a room tomorrow at 3, actually no',
     'should I book a room tomorrow at 3?',
     'what if I take Friday off?',
+    'if I took Friday off, how much leave would I have left?',
     'did I book a room tomorrow at 3?',
     'I already booked a room tomorrow at 3',
     '别订明天三点的会议室',
@@ -128,8 +131,15 @@ describe('a request in several parts', () => {
     ['订明天三点的会议室然后点个外卖', '点个外卖'],
     ['zarezerwuj salę jutro o 15 i zamów kawę', 'zamów kawę'],
     ['book a room every Monday at 10', 'every Monday'],
+    ['take half a day off tomorrow', 'half a day'],
   ])('names the part of "%s" that it cannot serve', (text, part) => {
     expect(read(text)).toMatchObject({ matches: [{}], unmatched: [part], confident: false });
+  });
+
+  test('reads days that follow on as one range', () => {
+    expect(calls('I want leave on Thursday and Friday')).toEqual([
+      ['leave', { from: '2027-06-17', to: '2027-06-18', type: 'annual' }],
+    ]);
   });
 
   test('repeats a call for a second value, and shares what is said once', () => {

@@ -7,9 +7,9 @@ import { missingFrom } from './arguments.js';
 import { splitClauses } from './clauses.js';
 import { applyFollowUp, withoutComments } from './follow-up.js';
 import { Interpreter, LIMITS, type Understanding, type Verdict } from './interpreter.js';
-import { recurrenceIn } from './mood.js';
+import { surplusIn } from './mood.js';
 import type { Match, Reading, Situation } from './reading.js';
-import { groupParts, type Part, splitRunOn } from './request-parts.js';
+import { groupParts, joinRanges, type Part, splitRunOn } from './request-parts.js';
 import { retime } from './retime.js';
 import { timeSlotsOf } from './time-arguments.js';
 import { Vocabulary } from './vocabulary.js';
@@ -84,7 +84,7 @@ export class Matcher {
       text,
       clauses.filter(({ verdict }) => verdict.forbidden),
     );
-    const parts = groupParts(clauses.flatMap((clause) => splitRunOn(clause, judge)));
+    const parts = joinRanges(groupParts(clauses.flatMap((clause) => splitRunOn(clause, judge))), situation);
     const understood: (Understanding | undefined)[] = [];
     for (const part of parts)
       understood.push(
@@ -94,8 +94,8 @@ export class Matcher {
       const echo = parts[index + 1]?.echoes && understood[index + 1];
       return each ? [echo ? completedBy(each, echo.match, situation) : each.match] : [];
     });
-    const recurrence = matches.some(({ tool }) => tool.writes) ? recurrenceIn(fold(permitted)) : undefined;
-    const left = [...parts.filter((_, index) => !understood[index]), ...(recurrence ? [recurrence] : [])];
+    const surplus = matches.some(({ tool }) => tool.writes) ? surplusIn(fold(permitted)) : undefined;
+    const left = [...parts.filter((_, index) => !understood[index]), ...(surplus ? [surplus] : [])];
     return {
       ...nothing,
       matches,
@@ -129,7 +129,9 @@ export class Matcher {
   }
 
   private isPolish(text: string): boolean {
-    return detectLocale(text, leansPolish(fold(text)) ? 'pl' : 'en') === 'pl';
+    const folded = fold(text);
+    const lead = this.vocabulary.polishLead(folded);
+    return detectLocale(text, lead > 0 || (lead === 0 && leansPolish(folded)) ? 'pl' : 'en') === 'pl';
   }
 
   private understand(
@@ -141,14 +143,11 @@ export class Matcher {
   ): Understanding | undefined {
     const { head, clauses } = part;
     const whole = clauses.length > 1 || part.echoes ? judge(text) : head;
-    const chosen = head.chosen ?? (whole.forbidden ? undefined : whole.chosen);
+    // The details can tell more than the clause that asks: "expense my lunch, it was 12 EUR".
+    const wholeTellsMore = !part.echoes && (whole.chosen?.value ?? 0) > (head.chosen?.value ?? 0);
+    const { chosen, lead } = wholeTellsMore ? whole : head;
     if (!chosen) return undefined;
-    const understood = this.interpreter.match(
-      whole.request,
-      chosen,
-      head.chosen ? head.lead : whole.lead,
-      situation,
-    );
+    const understood = this.interpreter.match(whole.request, chosen, lead, situation);
     if (!part.echoes) return understood;
     if (!previous || !understood) return undefined;
     const { tool } = previous.match;

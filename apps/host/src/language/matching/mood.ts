@@ -6,7 +6,7 @@ import { hasConcept, type Utterance, type Word } from './words.js';
 const FORBIDS = wholeWords(
   anyOf(
     "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b), no need, (?:don'?t|do not) want, not to \\w+, hold off, (?:won'?t|will not) (?!be\\b|make|come|work)\\w+",
-    'nie (?!zapomnij)(?:[a-z]+ )?[a-z]+(?:uj|aj|ij), nie (?:chce|trzeba|rob|bierz|zmieniaj), (?:prosze|zeby) nie',
+    'nie (?!zapomnij)(?:[a-z]+ )?[a-z]+(?:uj|aj|ij), nie (?:chce|trzeba|rob|bierz|biore|zmieniaj), (?:prosze|zeby) nie',
     '(?<![要需])不要(?!忘|了), (?<![特分区类级性识告个])别(?!忘|人|的), 不用(?!了), (?<!需)不需要(?!了), (?<!想)不想, 无需, 先不, 暂时?不, 不必',
   ),
 );
@@ -47,13 +47,25 @@ const RECURS = wholeWords(
     '每个?(?:周|星期|礼拜)[一二三四五]?, 每天, 每个?月',
   ),
 );
+const CONDITION =
+  /^\W*(?:if|unless|supposing|assuming|imagine|jesli|jezeli|gdybym?|zalozmy)\b(?! possible| you| moz)/;
+const OBJECT_STARTS = new Set(['my', 'our', 'a', 'an', 'the', 'this', '#money']);
+const HALF_DAY = wholeWords(anyOf('half[ -](?:an? )?day, pol dnia, 半天'));
+const HALF_OF_DAY = /morning|afternoon|\b[ap]m\b|rano|poludni|[上下]午|早上/;
 const PAST_TENSE = wholeWords(
   anyOf('was, were, had, took, stayed, byl[ae]m, mial[ae]m, chorowal[ae]m, 补(?=[请交休])'),
 );
 
 /** "Don't book anything", as opposed to "I don't need it any more", which may ask for something. */
-export function forbids({ folded }: Utterance): boolean {
-  return FORBIDS.test(folded);
+export function forbids({ folded, words }: Utterance): boolean {
+  const spoken = words.filter(
+    ({ role, concept }) => role !== 'filler' && concept !== 'want' && concept !== 'self',
+  );
+  const deniesChange = spoken.some(
+    ({ concept }, index) =>
+      concept === 'not' && CHANGES.some((change) => change === spoken[index + 1]?.concept),
+  );
+  return deniesChange || FORBIDS.test(folded);
 }
 
 /** "How do I book a room?" is served by the tool's form, but is no order to use it. */
@@ -61,14 +73,26 @@ export function asksHow(utterance: Utterance): boolean {
   return hasConcept(utterance, 'howTo') || ASKS_HOW.test(utterance.folded);
 }
 
+/** "What if I…", "I might…", or the condition before a question. */
+export function supposes(utterance: Utterance): boolean {
+  return hasConcept(utterance, 'suppose') || CONDITION.test(utterance.folded);
+}
+
+/** The word that opens the text as a verb would, as in "expense my lunch", though it is no common verb. */
+export function imperativeOf({ words }: Utterance): string | undefined {
+  const index = words.findIndex(({ role }) => role !== 'filler');
+  const [word, next] = [words[index], words[index + 1]];
+  return word?.role === 'content' && OBJECT_STARTS.has(next?.text ?? '') ? word.text : undefined;
+}
+
 /** "I already booked a room" asks for no second one. */
 export function reportsDone({ folded }: Utterance): boolean {
   return REPORTS_DONE.test(folded);
 }
 
-/** "Every Monday", which no kind of argument can hold. */
-export function recurrenceIn(folded: string): Span | undefined {
-  const found = RECURS.exec(folded);
+/** What no argument can hold: "every Monday", or half a day without saying which half. */
+export function surplusIn(folded: string): Span | undefined {
+  const found = RECURS.exec(folded) ?? (HALF_OF_DAY.test(folded) ? null : HALF_DAY.exec(folded));
   return found ? spanOf(found) : undefined;
 }
 
@@ -79,7 +103,7 @@ export function inquires(utterance: Utterance): boolean {
   const order = words.findIndex((word, index) => isOrder(word, words, index));
   // Chinese leaves its question words where the answer would stand; the others put them first.
   const opening = { ...utterance, words: order < 0 || hasHan(folded) ? words : words.slice(0, order) };
-  if (hasConcept(opening, ...OPEN_QUESTIONS)) return true;
+  if (hasConcept(opening, ...OPEN_QUESTIONS) || CONDITION.test(folded)) return true;
   if (
     ASKS_PERMISSION.test(folded) &&
     (order >= 0 || !hasConcept(opening, 'show') || /\b(?:if|whether) (?:i|we) c/.test(folded))

@@ -17,7 +17,7 @@ const RELATIONS = anyOf(
 );
 const UNNAMED = wholeWords(
   anyOf(
-    '(?:average|typical) \\w+ (?:of|for|in) (?!m[ye])(?:an? )?\\w+, (?:does|do) an? \\w+',
+    '(?:does|do) an? \\w+',
     `(?<!\\b(?:and|with) )(?:his|her|their), (?:is|was|does|did|has) (?:he|she), (?:he|she) (?:is|was|has), ${RELATIONS}(?:'s|s')`,
     `(?:of|does|did|is|was|has) (?:my|our|the|all|every|other) ${RELATIONS}s?(?! (?:approve|accept|sign|reject|see)), (?:for|of) every(?:one|body)`,
     'jego, jej, ich, szef(?:a|owej), koleg(?:i|ow), kolezanki, kierowni(?:ka|czki), przelozone(?:go|j), prezesa, dyrektora',

@@ -1,12 +1,15 @@
 import type { ToolInfo } from '@atrium/contracts';
 import { namesDay } from '../dates/parts.js';
+import { resolvePhrases } from '../dates/resolve-time.js';
 import { hasHan, type Span } from '../text/fold.js';
 import { isRequired, takesList } from './arguments.js';
 import type { Clause } from './clauses.js';
 import { type Verdict, isStrangeTo, LIMITS } from './interpreter.js';
-import { asksHow, inquires, ordersOf } from './mood.js';
+import { asksHow, inquires, ordersOf, supposes } from './mood.js';
+import type { Situation } from './reading.js';
 import { announcedSummary } from './summary.js';
-import type { Request } from './vocabulary.js';
+import { timeSlotsOf } from './time-arguments.js';
+import { isChoice, type Request } from './vocabulary.js';
 import { hasConcept } from './words.js';
 
 /** One request within a message: a clause that asks for something, with those that only add details. */
@@ -35,7 +38,7 @@ function isBackground({ request, chosen }: Pick<Verdict, 'request' | 'chosen'>):
 /** Has a verb or a question of its own, and something for it to be about. */
 function standsAlone({ verdict, added }: Judged): boolean {
   const { request, chosen } = verdict;
-  if (isBackground(verdict)) return false;
+  if (isBackground(verdict) || supposes(request)) return false;
   if (chosen) return true;
   const demands =
     ordersOf(request).length > 0 ||
@@ -121,6 +124,30 @@ export function splitRunOn(clause: Judged, judge: (text: string) => Verdict): Ju
     ];
   }
   return [clause];
+}
+
+/** "Thursday and Friday" is one request to a tool that takes a range of days. */
+export function joinRanges(parts: Part[], { now }: Situation): Part[] {
+  const joined: Part[] = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    const [slot] = part.echoes && part.head.chosen ? timeSlotsOf(part.head.chosen.profile.tool) : [];
+    const clauses = [...(last?.clauses ?? []), ...part.clauses];
+    const times = clauses.flatMap(({ request }) => request.values.times);
+    const addsChoice =
+      last?.clauses.some(({ request }) => request.words.some(isChoice)) &&
+      part.clauses.some(({ request }) => request.words.some(isChoice));
+    if (
+      last &&
+      slot?.kind === 'date' &&
+      slot.end &&
+      !addsChoice &&
+      resolvePhrases(times, now, slot.direction)
+    )
+      Object.assign(last, { end: part.end, clauses });
+    else joined.push({ ...part });
+  }
+  return joined;
 }
 
 /** Groups clauses into requests. Clauses that forbid something ask for nothing, and are left out. */

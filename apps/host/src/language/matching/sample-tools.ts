@@ -139,7 +139,7 @@ export const SAMPLE_TOOLS = [
         kind: 'choice',
         fallback: 'other',
         choices: [
-          choice('travel', 'taxi, train, 打车, taksówka, pociąg'),
+          choice('travel', 'taxi, train, hotel, 打车, taksówka, pociąg'),
           choice('meals', 'lunch, dinner, 午餐, obiad'),
           choice('other'),
         ],

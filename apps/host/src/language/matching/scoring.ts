@@ -1,7 +1,15 @@
 import { hasHan, overlaps } from '../text/fold.js';
+import { list } from '../text/patterns.js';
 import { findPerson, type Person } from './people.js';
-import { type Example, type Profile, type Request, termsOf, type Vocabulary } from './vocabulary.js';
-import type { Word } from './words.js';
+import {
+  type Example,
+  isChoice,
+  type Profile,
+  type Request,
+  termsOf,
+  type Vocabulary,
+} from './vocabulary.js';
+import { hasConcept, type Word } from './words.js';
 
 export interface Score {
   profile: Profile;
@@ -24,18 +32,23 @@ export const TUNING = {
   incidental: 0.55,
   spread: 0.5,
   recall: 0.45,
-  second: 0.25,
+  second: 0.15,
   decay: 0.7,
   modifier: 1.5,
   foreign: 0.85,
   number: 0.15,
-  loose: 1,
-  own: 0.4,
+
+  own: 0.5,
   question: 0.6,
-  rival: 1,
+
+  onlyChoices: 0.9,
+  familiar: 0.2,
 };
 /** A likeness from which two words count as the same word. */
 export const SAME_WORD = 0.7;
+
+/** Said of nobody, these ask about the calendar: "how many days are in May?" */
+const UNITS = new Set(list('day, days, hour, hours, time, dni, dzien, godzin, godzina, 天'));
 
 interface Terms {
   has(term: string): boolean;
@@ -69,11 +82,13 @@ export class Scorer {
   rank(request: Request): Score[] {
     const terms = termsOf(request.words);
     const person = findPerson(request, (word) => this.isUnknown(word));
+    const isPersonal = hasConcept(request, 'self', 'own', 'want');
+    const telling = request.words.filter(
+      (word) => this.isTelling(word) && (isPersonal || !UNITS.has(word.text)),
+    );
     const owner = person?.owns ? person : undefined;
     return this.vocabulary.profiles
-      .filter((profile) =>
-        request.words.some((word) => this.isTelling(word) && likeness(word, profile.terms) >= SAME_WORD),
-      )
+      .filter((profile) => telling.some((word) => likeness(word, profile.terms) >= SAME_WORD))
       .flatMap((profile) => this.score(request, terms, profile, owner) ?? [])
       .sort((a, b) => b.value - a.value);
   }
@@ -84,6 +99,26 @@ export class Scorer {
 
   private isTelling({ role, text, concept }: Word): boolean {
     return role === 'content' || text === '#money' || concept === 'reserve';
+  }
+
+  /** A choice is only a value: "lunch" alone does not ask for the tool that has it as a category. */
+  private isAnchored({ words }: Request, profile: Profile): boolean {
+    return words.some(
+      (word) =>
+        this.isTelling(word) &&
+        !isChoice(word) &&
+        likeness(word, profile.terms) >= SAME_WORD &&
+        (word.role !== 'verb' || frequency(word, profile) > 2),
+    );
+  }
+
+  /** Made wholly of the tool's words, one of which no other tool uses. Such a request need not follow one example. */
+  private isFamiliar({ words }: Request, profile: Profile, weights: number[]): boolean {
+    const content = words.filter(({ role }, index) => role === 'content' && weights[index]);
+    return (
+      content.every((word) => likeness(word, profile.terms) >= SAME_WORD) &&
+      content.some((word) => !isChoice(word) && this.spreadOf(word) === 1)
+    );
   }
 
   private spreadOf({ forms }: Word): number {
@@ -126,10 +161,10 @@ export class Scorer {
       if (word.role !== 'content' || likeness(word, profile.terms) >= SAME_WORD) return weight;
       const next = words[index + 1];
       const modifies = next?.role === 'content' && isOwn(next) && !hasHan(word.text);
-      if (modifies) return weight * TUNING.modifier;
-      if (!this.isUnknown(word)) return weight * TUNING.rival;
+      if (modifies) return weight * TUNING.modifier * (isChoice(word) ? 2 : 1);
+      if (!this.isUnknown(word)) return weight;
       if (firstOwn < 0 || index < firstOwn) return weight * TUNING.unknown;
-      if (!isPersonal) return weight * TUNING.loose;
+      if (!isPersonal) return weight;
       details += 1;
       return weight * TUNING.detail * TUNING.decay ** (details - 1);
     });
@@ -158,6 +193,8 @@ export class Scorer {
         TUNING.related * likeness(word, profile.related),
       ),
     );
+    const support = this.isAnchored(request, profile) ? 1 : TUNING.onlyChoices;
+    const floor = this.isFamiliar(request, profile, weights) ? TUNING.familiar : 0;
     const [best, second] = profile.examples
       .map((example) => {
         const explained = share(
@@ -172,7 +209,11 @@ export class Scorer {
         return {
           profile,
           example,
-          value: language * explained ** (1 - TUNING.recall) * said ** TUNING.recall,
+          value:
+            support *
+            language *
+            explained ** (1 - TUNING.recall) *
+            (floor + (1 - floor) * said) ** TUNING.recall,
         };
       })
       .sort((a, b) => b.value - a.value);

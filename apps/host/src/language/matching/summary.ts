@@ -2,7 +2,7 @@ import { hasHan, overlaps, type Span } from '../text/fold.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 import { spansOf } from '../values/find-values.js';
 import { frequency } from './scoring.js';
-import type { Profile, Request } from './vocabulary.js';
+import { isChoice, type Profile, type Request } from './vocabulary.js';
 import type { Word } from './words.js';
 
 export interface Summary extends Span {
@@ -71,15 +71,15 @@ export function announcedSummary(request: Request): Summary | undefined {
 /** What is left of the request without its values and the words that ask for the tool. */
 export function remainingSummary(request: Request, profile: Profile): Summary | undefined {
   const choices = request.choices.filter(({ tool }) => tool === profile.tool);
-  const isChoice = (word: Word): boolean => choices.some((mention) => overlaps(mention, word));
+  const isOwnChoice = (word: Word): boolean => choices.some((mention) => overlaps(mention, word));
   const describes = (word: Word): boolean => {
     if (word.role !== 'content') return false;
-    if (isChoice(word)) return true;
+    if (isOwnChoice(word)) return true;
     // Beside a choice in the examples stand details such as "client", which describe too.
     return frequency(word, profile) < FRAME_EXAMPLES ? !isOnlyFrame(word, profile) : isDetail(word, profile);
   };
   const size = (words: Word[]): number =>
-    words.filter(describes).length + (words.some(isChoice) ? LONGEST_SUMMARY : 0);
+    words.filter(describes).length + (words.some(isOwnChoice) ? LONGEST_SUMMARY : 0);
   const [best = []] = chunksOf(request)
     .map((words) => trimmed(words, describes))
     .sort((a, b) => size(b) - size(a));
@@ -104,7 +104,6 @@ function isOnlyFrame(word: Word, profile: Profile): boolean {
 
 /** The examples use the word only within the phrase that names a choice: "client dinner", "obiad z klientem". */
 function isDetail(word: Word, profile: Profile): boolean {
-  const isChoice = ({ forms }: Word): boolean => [...forms.keys()].some((term) => term.startsWith('@'));
   const reaches = (words: Word[]): boolean => {
     const stop = words.find(
       (other) => isChoice(other) || (other.role !== 'filler' && other.role !== 'content'),

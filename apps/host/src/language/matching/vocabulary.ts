@@ -1,4 +1,4 @@
-import { type FieldKind, LOCALES, type ToolInfo } from '@atrium/contracts';
+import { type FieldKind, type Locale, LOCALES, type ToolInfo } from '@atrium/contracts';
 import { LRUCache } from 'lru-cache';
 import { fold, hasHan, overlaps } from '../text/fold.js';
 import { ChoiceFinder, type ChoiceMention } from './choices.js';
@@ -57,6 +57,10 @@ function fieldTerm(tool: ToolInfo, field: string): string {
   return `@${field}:${tool.fields[field]?.choices?.[0]?.value ?? ''}`;
 }
 
+export function isChoice({ forms }: Word): boolean {
+  return forms.keys().some((term) => term.startsWith('@'));
+}
+
 export function termsOf(words: Word[]): Set<string> {
   return new Set(words.flatMap(({ forms }) => [...forms.keys()]));
 }
@@ -66,6 +70,7 @@ export class Vocabulary implements Proofreader {
   readonly profiles: Profile[];
   private readonly choices: ChoiceFinder;
   private readonly users = new Map<string, number>();
+  private readonly wordsBy = { en: new Set<string>(), zh: new Set<string>(), pl: new Set<string>() };
   private readonly spellings: Set<string>;
   private readonly speller: Speller;
 
@@ -75,7 +80,11 @@ export class Vocabulary implements Proofreader {
     for (const { terms } of this.profiles)
       for (const term of terms.keys()) this.users.set(term, this.toolsUsing(term) + 1);
     const taught = [...this.users.keys(), ...this.choices.words];
-    this.spellings = new Set([...taught, ...COMMON_WORDS.keys()].filter((term) => /^[a-z]+$/.test(term)));
+    this.spellings = new Set(
+      [...taught, ...[...COMMON_WORDS.keys()].flatMap((phrase) => phrase.split(' '))].filter((term) =>
+        /^[a-z]+$/.test(term),
+      ),
+    );
     this.speller = new Speller(
       this.spellings,
       taught.filter((term) => /^[a-z]+$/.test(term)),
@@ -84,6 +93,14 @@ export class Vocabulary implements Proofreader {
 
   read(text: string, polish: boolean): Request {
     return this.withChoices(analyse(text, polish, this));
+  }
+
+  /** Positive when more of the words come from Polish examples than from English ones. */
+  polishLead(folded: string): number {
+    return (folded.match(/[a-z]{3,}/g) ?? []).reduce(
+      (lead, word) => lead + Number(this.wordsBy.pl.has(word)) - Number(this.wordsBy.en.has(word)),
+      0,
+    );
   }
 
   toolsUsing(term: string): number {
@@ -103,8 +120,8 @@ export class Vocabulary implements Proofreader {
   }
 
   /** One choice can stand in for another: "book Birch" is like "book Atlas". */
-  private withChoices(utterance: Utterance): Request {
-    const choices = this.choices.find(utterance);
+  private withChoices(utterance: Utterance, only?: ToolInfo): Request {
+    const choices = this.choices.find(utterance).filter(({ tool }) => !only || tool === only);
     const words = utterance.words.map((word) => {
       const mentions = word.role === 'content' ? choices.filter((mention) => overlaps(mention, word)) : [];
       const terms = mentions.map(({ tool, field }): [string, number] => [fieldTerm(tool, field), SAME_FIELD]);
@@ -117,13 +134,14 @@ export class Vocabulary implements Proofreader {
     const phrases = LOCALES.flatMap((language) =>
       (tool.examples[language] ?? []).map((text) => ({ text, language })),
     );
-    const titleLanguage = hasHan(tool.title)
+    const titleLanguage: Locale = hasHan(tool.title)
       ? 'zh'
       : fold(tool.title) === tool.title.toLowerCase()
         ? 'en'
         : 'pl';
     const examples = [...phrases, { text: tool.title, language: titleLanguage }].map(({ text, language }) => {
-      const request = this.withChoices(analyseOnce(text, language === 'pl'));
+      const request = this.withChoices(analyseOnce(text, language === 'pl'), tool);
+      for (const word of request.words) this.wordsBy[language].add(word.text);
       return { request, terms: termsOf(request.words) };
     });
     const terms = new Map<string, number>();

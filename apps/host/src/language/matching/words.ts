@@ -29,7 +29,14 @@ export interface Proofreader {
   knows(word: string): boolean;
 }
 
-const LIKENESS = { same: 1, concept: 0.9, stem: 0.8, loneCharacter: 0.85, character: 0.45, anyTime: 0.7 };
+export const LIKENESS = {
+  same: 1,
+  concept: 0.9,
+  stem: 0.8,
+  loneCharacter: 0.85,
+  character: 0.45,
+  anyTime: 0.7,
+};
 const TOKEN = /\p{Script=Han}|[a-z][a-z\d]*(?:'[a-z]+)?|(?:(?!\p{Script=Han})\p{L})+/gu;
 const LONGEST_PHRASE = 4;
 

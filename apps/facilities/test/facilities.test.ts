@@ -240,7 +240,7 @@ describe('finding', () => {
     const { data, card } = await employee.call(FIND, { start, people: 6 });
     expect(rows(data?.rooms).map(({ name }) => name)).toEqual(['Atlas', 'Tatra', 'Vistula']);
     const [table] = card?.blocks ?? [];
-    const offer = table?.type === 'table' ? table.rows[1]?.followUp : undefined;
+    const offer = table?.type === 'table' ? table.rows[1]?.followUps?.[0] : undefined;
     expect((await employee.call(offer?.tool ?? '', offer?.arguments)).data).toMatchObject({
       room: { name: 'Tatra' },
       people: 6,
@@ -272,7 +272,7 @@ describe('listing and cancelling', () => {
     expect(new Set(listed)).toEqual(new Set(ids));
     expect(second.data?.nextCursor).toBeNull();
     expect(first.card?.blocks[0]).toMatchObject({
-      rows: listed.slice(0, 2).map((id) => ({ followUp: { tool: CANCEL, arguments: { id } } })),
+      rows: listed.slice(0, 2).map((id) => ({ followUps: [{ tool: CANCEL, arguments: { id } }] })),
     });
   });
 

@@ -14,8 +14,3 @@ export const hostMigrations: MigrationSet = {
 export function toJsonColumn(value: object): Prisma.InputJsonObject {
   return storable(value) as Prisma.InputJsonObject;
 }
-
-/** An id from a URL that is no UUID names nothing; PostgreSQL would call it an error. */
-export function isUuid(id: string): boolean {
-  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id);
-}

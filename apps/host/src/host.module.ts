@@ -1,4 +1,4 @@
-import { ToolsModule } from '@atrium/mcp-kit';
+import { Files, ToolsModule } from '@atrium/mcp-kit';
 import { type AppSettings, ChatSettings, TokenIssuer } from '@atrium/service';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
@@ -6,6 +6,10 @@ import { ActionStore } from './actions/action-store.js';
 import { Proposals } from './actions/proposals.js';
 import { Settlement } from './actions/settlement.js';
 import { ModelPath } from './agent/model-path.js';
+import { ApprovalInbox } from './approvals/approval-inbox.js';
+import { DecideApprovals } from './approvals/decide-approvals.tool.js';
+import { ListApprovals } from './approvals/list-approvals.tool.js';
+import { Reminders } from './approvals/reminders.js';
 import { ActionsController } from './chat/actions.controller.js';
 import { ChatController } from './chat/chat.controller.js';
 import { Chat } from './chat/chat.js';
@@ -15,6 +19,8 @@ import { RateLimit } from './chat/rate-limit.js';
 import { ConversationStore } from './conversations/conversation-store.js';
 import { ConversationsController } from './conversations/conversations.controller.js';
 import { PastTurns } from './conversations/past-turns.js';
+import { Attachments } from './files/attachments.js';
+import { FilesController } from './files/files.controller.js';
 import { OpenApi, OpenApiController } from './http/openapi.js';
 import { Accounts } from './identity/accounts.js';
 import { AuthGuard } from './identity/auth.guard.js';
@@ -23,6 +29,10 @@ import { DemoAccounts } from './identity/demo-accounts.js';
 import { DemoController } from './identity/demo.controller.js';
 import { EmployeeSync } from './identity/employee-sync.js';
 import { SessionController } from './identity/session.controller.js';
+import { ListNotifications } from './notifications/list-notifications.tool.js';
+import { NotificationStore } from './notifications/notification-store.js';
+import { NotificationsController } from './notifications/notifications.controller.js';
+import { UnreadWatch } from './notifications/unread-watch.js';
 import { TimeTools } from './time/time.tools.js';
 import { Catalog } from './tools/catalog.js';
 import { Servers } from './tools/servers.js';
@@ -40,6 +50,8 @@ export function hostModule(settings: AppSettings): DynamicModule {
       ActionsController,
       ChatController,
       ConversationsController,
+      FilesController,
+      NotificationsController,
       OpenApiController,
       SessionController,
       ToolsController,
@@ -52,23 +64,32 @@ export function hostModule(settings: AppSettings): DynamicModule {
       { provide: TokenIssuer, useValue: new TokenIssuer(settings.publicUrl, settings.signingKey) },
       Accounts,
       ActionStore,
+      ApprovalInbox,
+      Attachments,
       Catalog,
       Chat,
       ConversationStore,
       Credentials,
+      DecideApprovals,
       Decisions,
       DemoAccounts,
       EmployeeSync,
+      Files,
+      ListApprovals,
+      ListNotifications,
       ModelPath,
+      NotificationStore,
       OpenApi,
       PastTurns,
       Proposals,
       QuickPath,
       RateLimit,
+      Reminders,
       Servers,
       Settlement,
       TimeTools,
       TurnTools,
+      UnreadWatch,
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { eventsMigrations, EventsModule } from '@atrium/events';
+import { JobsModule } from '@atrium/jobs';
 import { kitMigrations } from '@atrium/mcp-kit';
 import { HOST, runApp } from '@atrium/service';
 import { hostMigrations, prisma } from './db.js';
@@ -8,7 +9,7 @@ import { DemoAccounts } from './identity/demo-accounts.js';
 
 runApp({
   name: HOST,
-  modules: (settings) => [EventsModule, hostModule(settings)],
+  modules: (settings) => [EventsModule, JobsModule, hostModule(settings)],
   migrations: [kitMigrations, eventsMigrations, hostMigrations],
   prisma,
   demo: DemoAccounts,

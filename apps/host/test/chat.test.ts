@@ -312,7 +312,7 @@ describe('guards', () => {
     [{ message: 7 }, 400, 'invalid_request'],
     [{ message: 'x'.repeat(MAX_MESSAGE_LENGTH + 1) }, 413, 'message_too_long'],
     [{ message: 'x'.repeat(2_000_000) }, 413, 'payload_too_large'],
-    [{ message: 'hello', attachments: ['f1'] }, 422, 'no_attachments'],
+    [{ message: 'hello', attachments: ['f1'] }, 404, 'unknown_file'],
   ])('a bad message is refused, streamed or not (%#)', async (body, status, code) => {
     for (const accept of ['application/json', 'text/event-stream']) {
       expect(await employee.send('POST', '/api/chat', body, { accept })).toMatchObject({
@@ -355,7 +355,7 @@ describe('guards', () => {
         for (const token of tokens) {
           const { status } = await new HostClient(employee.url, token).send(
             method.toUpperCase(),
-            path.replace(/{\w+}/, 'x'),
+            path.replaceAll(/{\w+}/g, 'x'),
           );
           if (status !== 401) open.add(path);
         }
@@ -369,6 +369,7 @@ describe('guards', () => {
         '/api/demo/login',
         '/api/invitations/accept',
         '/api/openapi.json',
+        '/feeds/{server}/{name}/{id}',
         '/healthz',
         '/readyz',
       ]),

@@ -3,8 +3,8 @@ import { localeSchema } from './locale.js';
 
 /** Roles that are granted to an account. */
 export const GRANTED_ROLES = ['admin', 'hr', 'finance', 'facilities'] as const;
-/** `employee` and `manager` are never granted: they follow from HR's records. */
-export type Role = (typeof GRANTED_ROLES)[number] | 'employee' | 'manager';
+/** The others follow from HR's records. A `delegate` decides requests for a manager who is away. */
+export type Role = (typeof GRANTED_ROLES)[number] | 'employee' | 'manager' | 'delegate';
 
 /** Who is asking, as the host vouches for it in a signed token. */
 export const callerSchema = z.object({

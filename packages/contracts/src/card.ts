@@ -26,7 +26,7 @@ const tableBlock = z.object({
     z.object({
       cells: z.array(z.string()),
       total: z.boolean().optional(),
-      followUp: followUpSchema.optional(),
+      followUps: z.array(followUpSchema).optional(),
     }),
   ),
 });
@@ -40,7 +40,25 @@ const calendarBlock = z.object({
 
 const noteBlock = z.object({ type: z.literal('note'), text: z.string(), tone });
 
-export const blockSchema = z.discriminatedUnion('type', [factsBlock, tableBlock, calendarBlock, noteBlock]);
+const fileBlock = z.object({
+  type: z.literal('file'),
+  label: z.string(),
+  /** From `downloadPath`. It is fetched with the person's token, so it can never name another site. */
+  path: z.string().regex(/^\/api\/downloads(\/[\w-]+){3}$/),
+});
+
+/** Where the host serves what a server's `@Download` returns for an id. */
+export function downloadPath(server: string, name: string, id: string): string {
+  return `/api/downloads/${server}/${name}/${id}`;
+}
+
+export const blockSchema = z.discriminatedUnion('type', [
+  factsBlock,
+  tableBlock,
+  calendarBlock,
+  noteBlock,
+  fileBlock,
+]);
 export type Block = z.infer<typeof blockSchema>;
 
 /** How a result is shown. All of its text is plain, formatted, and in the caller's language. */

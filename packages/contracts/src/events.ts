@@ -16,8 +16,10 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 export interface EventType<Data> {
   type: string;
   v: number;
-  /** The only app whose signature is accepted on it. */
-  source: string;
+  /** The only app whose signature is accepted on it. Without one, any of the company's apps may send it. */
+  source?: string;
+  /** The only apps that it is sent to; by default all. */
+  consumers?: string[];
   /** It holds the entity's whole state: an older one is dropped, and the latest is kept for snapshots. */
   wholeState: boolean;
   data: z.ZodType<Data>;
@@ -35,6 +37,8 @@ export const personSchema = z.object({
   office: z.object({ code: z.string(), name: z.string(), timeZone: z.string(), currency: z.string() }),
   firstDay: z.iso.date(),
   lastDay: z.iso.date().nullable(),
+  /** Who decides in this person's place, and on which days of this person's calendar. */
+  delegations: z.array(z.object({ delegateId: z.uuid(), from: z.iso.date(), to: z.iso.date() })).optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 
@@ -44,4 +48,22 @@ export const employeeChanged: EventType<Person> = {
   source: 'hr',
   wholeState: true,
   data: personSchema,
+};
+
+const leaveSchema = z.object({
+  id: z.string(),
+  employeeId: z.uuid(),
+  status: z.string(),
+  from: z.iso.date(),
+  to: z.iso.date(),
+  half: z.string().nullable(),
+});
+
+/** Leave was approved, rejected or cancelled. Its type and note stay with HR. */
+export const leaveDecided: EventType<z.infer<typeof leaveSchema>> = {
+  type: 'leave.decided',
+  v: 1,
+  source: 'hr',
+  wholeState: false,
+  data: leaveSchema,
 };

@@ -52,6 +52,7 @@ export const toolInfoSchema = z.object({
   previews: z.boolean(),
   private: z.boolean(),
   consoleOnly: z.boolean(),
+  listsApprovals: z.boolean().optional(),
   examples: z.partialRecord(localeSchema, z.array(z.string())),
   fields: z.record(z.string(), fieldMetaSchema),
 });

@@ -6,3 +6,6 @@ export * from './locale.js';
 export * from './refusal.js';
 export * from './tool-meta.js';
 export * from './turn.js';
+export * from './approval.js';
+export * from './file.js';
+export * from './notification.js';

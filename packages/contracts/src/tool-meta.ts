@@ -36,14 +36,24 @@ export const FIELD_KINDS = [
   'summary',
   'date',
   'dateTime',
+  /** A time of day, `HH:mm`. */
+  'time',
   'month',
   'year',
   'headCount',
+  /** A decimal string that is no money, such as a distance. */
+  'quantity',
+  /** An RRULE. */
+  'recurrence',
   'amount',
   'currency',
   'choice',
   'flag',
   'employee',
+  /** A list of employees. */
+  'people',
+  /** The id of an uploaded file. */
+  'file',
   /** An opaque record id: it comes from a list and is never typed or shown. */
   'record',
   'paging',
@@ -64,6 +74,10 @@ export const fieldMetaSchema = z.object({
   fallback: z.string().optional(),
   /** On a `record`: the read tool whose rows offer this tool as a follow-up. */
   listedBy: z.string().optional(),
+  /** On a `file`: the read tool that takes the same argument, and returns the `arguments` that it finds in it. */
+  readBy: z.string().optional(),
+  /** On a `quantity`: the words, in any language, that follow the number, such as "km". */
+  units: z.array(z.string()).optional(),
 });
 export type FieldMeta = z.infer<typeof fieldMetaSchema>;
 
@@ -74,6 +88,8 @@ export const toolMetaSchema = z.object({
   private: z.boolean().default(false),
   /** It is never offered to a model. */
   consoleOnly: z.boolean().default(false),
+  /** It lists what waits for the caller's decision, as an `ApprovalPage`. */
+  listsApprovals: z.boolean().default(false),
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
   examples: z.partialRecord(z.enum(LOCALES), z.array(z.string())).catch({}),
   fields: z.record(z.string(), fieldMetaSchema).default({}),

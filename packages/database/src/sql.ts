@@ -60,3 +60,8 @@ export function storable<Value>(value: Value): Value {
   const entries = Object.entries(value).map(([key, item]) => [storableText(key), storable<unknown>(item)]);
   return Object.fromEntries(entries) as Value;
 }
+
+/** An id from outside that is no UUID names nothing; PostgreSQL would call it an error. */
+export function isUuid(id: string): boolean {
+  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id);
+}

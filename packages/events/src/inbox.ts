@@ -55,7 +55,7 @@ export class Inbox {
     const subscription = this.subscriptions.get(envelope.type);
     if (!subscription) return;
     const { event, handlers } = subscription;
-    if (sender !== event.source)
+    if (event.source && sender !== event.source)
       return this.log.warn('event from the wrong app', { sender, type: event.type });
 
     const isNew = await db.$executeRaw`

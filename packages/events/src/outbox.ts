@@ -20,6 +20,7 @@ export class Outbox {
   /** Stores events in the caller's transaction, so they leave only if it commits. An entity may come once. */
   async publish<Data>(db: Sql, event: EventType<Data>, happenings: Happening<Data>[]): Promise<void> {
     const { type, v, wholeState } = event;
+    const consumers = this.consumers.filter((name) => event.consumers?.includes(name) ?? true);
     const envelopes = happenings.map(({ entity, data }) => ({
       id: randomUUID(),
       type,
@@ -31,19 +32,18 @@ export class Outbox {
     // A seq is at least the time in milliseconds, so that it still grows after this database is restored.
     await db.$executeRaw`
       WITH given AS (
-        SELECT envelope, envelope->>'entity' AS entity
+        SELECT envelope, envelope->>'entity' AS entity, (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS now_ms
         FROM jsonb_array_elements(${JSON.stringify(envelopes)}::jsonb) AS envelope
       ), numbered AS (
         INSERT INTO events.latest (type, entity, seq, envelope)
-        SELECT ${type}, entity, (extract(epoch FROM clock_timestamp()) * 1000)::bigint,
-               CASE WHEN ${wholeState}::boolean THEN envelope END
-        FROM given
+        SELECT ${type}, entity, now_ms, envelope
+        FROM given WHERE ${wholeState}::boolean
         ON CONFLICT (type, entity)
         DO UPDATE SET seq = greatest(latest.seq + 1, excluded.seq), envelope = excluded.envelope
         RETURNING entity, seq
       )
       INSERT INTO events.outbox (consumer, envelope)
-      SELECT consumer, envelope || jsonb_build_object('seq', seq)
-      FROM given JOIN numbered USING (entity), unnest(${this.consumers}::text[]) AS consumer`;
+      SELECT consumer, envelope || jsonb_build_object('seq', coalesce(seq, now_ms))
+      FROM given LEFT JOIN numbered USING (entity), unnest(${consumers}::text[]) AS consumer`;
   }
 }

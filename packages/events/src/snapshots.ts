@@ -1,4 +1,4 @@
-import { type Envelope, envelopeSchema, type EventType } from '@atrium/contracts';
+import { type Envelope, envelopeSchema } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { AppSettings, Log, Readiness, repeat, type Repeating } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -15,7 +15,7 @@ const RETRY_MS = 300;
 /** At each start an app asks for the states that it lacks, which is all of them if it is new. */
 @Injectable()
 export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
-  private behind: EventType<unknown>[] = [];
+  private behind: { type: string; source: string }[] = [];
   private loop: Repeating | undefined;
 
   constructor(
@@ -32,7 +32,11 @@ export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     const peers = this.links.peers();
-    this.behind = this.inbox.subscribed().filter((event) => event.wholeState && peers.includes(event.source));
+    this.behind = this.inbox
+      .subscribed()
+      .flatMap(({ type, source = '', wholeState }) =>
+        wholeState && peers.includes(source) ? [{ type, source }] : [],
+      );
     this.loop = repeat('snapshot', RETRY_MS, this.log, async () => {
       const progress = await Promise.all(this.behind.map((event) => this.pullPage(event)));
       return progress.includes(true);
@@ -46,12 +50,12 @@ export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
   async pageAfter({ type, seq, entity }: SnapshotRequest): Promise<Envelope[]> {
     const rows = await this.database.client.$queryRaw<{ envelope: Envelope }[]>`
       SELECT envelope || jsonb_build_object('seq', seq) AS envelope FROM events.latest
-      WHERE type = ${type} AND (seq, entity) > (${seq}::bigint, ${entity}) AND envelope IS NOT NULL
+      WHERE type = ${type} AND (seq, entity) > (${seq}::bigint, ${entity})
       ORDER BY seq, entity LIMIT ${BATCH_SIZE}`;
     return rows.map((row) => row.envelope);
   }
 
-  private async pullPage(event: EventType<unknown>): Promise<boolean> {
+  private async pullPage(event: { type: string; source: string }): Promise<boolean> {
     const db = this.database.client;
     const [cursor = { seq: 0, entity: '' }] = await db.$queryRaw<{ seq: number; entity: string }[]>`
       SELECT seq::float8, entity FROM events.snapshot_cursors WHERE type = ${event.type}`;

@@ -18,3 +18,8 @@ export { canonicalJson } from './calls/fingerprint.js';
 export * from './modules.js';
 export * from './run-department.js';
 export { McpTools } from './transport/mcp-tools.js';
+export * from './authoring/approvals.js';
+export { Download, type DownloadDefinition, type FileContent } from './authoring/download.js';
+export { Files, type StoredFile } from './files/files.js';
+export * from './notifier.js';
+export { readUpload } from './files/read-upload.js';

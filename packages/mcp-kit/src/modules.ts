@@ -1,7 +1,10 @@
 import type { MigrationSet } from '@atrium/database';
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { ToolRunner } from './calls/tool-runner.js';
+import { FilesController } from './files/files.controller.js';
+import { Files } from './files/files.js';
+import { Notifier } from './notifier.js';
 import { Table } from './table/table.js';
 import { McpDocuments } from './transport/mcp-documents.js';
 import { McpTools } from './transport/mcp-tools.js';
@@ -17,10 +20,16 @@ export const kitMigrations: MigrationSet = {
 @Module({
   imports: [DiscoveryModule],
   providers: [Table, ToolRunner, McpTools, McpDocuments],
-  exports: [McpTools, McpDocuments],
+  exports: [Table, McpTools, McpDocuments],
 })
 export class ToolsModule {}
 
-/** The same, served at `/mcp`. */
-@Module({ imports: [ToolsModule], controllers: [McpController], providers: [SdkBinding] })
+/** The same, served at `/mcp`, with what every department has beside its tools. */
+@Global()
+@Module({
+  imports: [ToolsModule],
+  controllers: [McpController, FilesController],
+  providers: [SdkBinding, Files, Notifier],
+  exports: [Files, Notifier],
+})
 export class McpModule {}

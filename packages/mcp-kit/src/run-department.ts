@@ -1,6 +1,8 @@
 import { eventsMigrations, EventsModule } from '@atrium/events';
-import { type AppDefinition, runApp } from '@atrium/service';
+import { JobsModule } from '@atrium/jobs';
+import { acceptBytes, type AppDefinition, runApp } from '@atrium/service';
 import type { Type } from '@nestjs/common';
+import { UPLOAD_ROUTE } from './files/files.controller.js';
 import { kitMigrations, McpModule } from './modules.js';
 
 export interface DepartmentDefinition extends Omit<AppDefinition, 'modules'> {
@@ -11,7 +13,11 @@ export interface DepartmentDefinition extends Omit<AppDefinition, 'modules'> {
 export function runDepartment(department: DepartmentDefinition): void {
   runApp({
     ...department,
-    modules: () => [EventsModule, McpModule, ...department.modules],
+    modules: () => [EventsModule, JobsModule, McpModule, ...department.modules],
+    async configure(app) {
+      acceptBytes(app, UPLOAD_ROUTE);
+      await department.configure?.(app);
+    },
     migrations: [kitMigrations, eventsMigrations, ...department.migrations],
   });
 }

@@ -5,3 +5,4 @@ export * from './repeat.js';
 export * from './run-app.js';
 export * from './settings/index.js';
 export * from './tokens.js';
+export * from './http/bytes.js';

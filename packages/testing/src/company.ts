@@ -52,7 +52,7 @@ export class TestCompany {
   readonly issuer: TokenIssuer;
   private readonly folder = mkdtempSync(join(tmpdir(), 'atrium-test-'));
   private readonly now: Temporal.Instant;
-  private readonly clockOffsetMs: number;
+  private clockOffsetMs: number;
   private keyServer: LoopbackServer | undefined;
 
   private constructor(
@@ -132,6 +132,13 @@ export class TestCompany {
       ATRIUM_DEMO_START: this.now.toString(),
       ATRIUM_CLOCK_OFFSET_MS: String(this.clockOffsetMs),
     };
+  }
+
+  /** Restarts every app at a later business time, as after downtime. The demo's history stays as it was. */
+  async travelTo(instant: string, env: NodeJS.ProcessEnv = {}): Promise<void> {
+    await Promise.all(this.options.apps.map((name) => this.kill(name)));
+    this.clockOffsetMs = Temporal.Instant.from(instant).epochMilliseconds - Date.now();
+    await this.startAll(env);
   }
 
   /** Ends an app as a crash would. */

@@ -1,4 +1,10 @@
-import { type Arguments, type Turn, turnSchema } from '@atrium/contracts';
+import {
+  type Arguments,
+  type Notification,
+  notificationListSchema,
+  type Turn,
+  turnSchema,
+} from '@atrium/contracts';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 
 export interface HostReply {
@@ -39,8 +45,26 @@ export class HostClient {
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   }
 
-  chat(message: string, conversationId?: string): Promise<Turn> {
-    return this.turn('/api/chat', { message, conversationId });
+  chat(message: string, conversationId?: string, attachments?: string[]): Promise<Turn> {
+    return this.turn('/api/chat', { message, conversationId, attachments });
+  }
+
+  /** The person's own call, so a write commits. Its `body` is `{data, text, card}` or a problem. */
+  call(tool: string, input: Arguments = {}): Promise<HostReply> {
+    return this.send('POST', `/api/tools/${tool}`, input);
+  }
+
+  upload(filename: string, bytes: Uint8Array): Promise<HostReply> {
+    return this.send('POST', `/api/files?${new URLSearchParams({ filename }).toString()}`, bytes);
+  }
+
+  /** `path` is a card's file, or a feed. */
+  download(path: string): Promise<Response> {
+    return this.fetch('GET', path, undefined, {});
+  }
+
+  async notifications(): Promise<Notification[]> {
+    return notificationListSchema.parse((await this.send('GET', '/api/notifications')).body).notifications;
   }
 
   /** What a form or a card's button does. */
@@ -91,7 +115,9 @@ export class HostClient {
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...headers,
       },
-      ...(body !== undefined && { body: JSON.stringify(body) }),
+      ...(body !== undefined && {
+        body: body instanceof Uint8Array ? Buffer.from(body) : JSON.stringify(body),
+      }),
     });
   }
 }

@@ -22,6 +22,8 @@ function blockLines(block: Block, locale: Locale): string[] {
       return tableLines(block);
     case 'calendar':
       return alignColumns(block.days.map(({ date, label, detail = '' }) => [day(date), label, detail]));
+    case 'file':
+      return [`${oneLine(block.label)}: ${block.path}`];
     case 'note':
       return plain(block.text).split('\n');
   }

@@ -46,8 +46,8 @@ function table(bookings: z.infer<typeof listedSchema>[], everyone = false): Bloc
         booking.title ?? (booking.private ? messages.private() : ''),
         ...(everyone ? [booking.organizer ?? ''] : []),
       ],
-      followUp: booking.cancellable
-        ? { label: messages.cancel(), tool: 'facilities_cancel_booking', arguments: { id: booking.id } }
+      followUps: booking.cancellable
+        ? [{ label: messages.cancel(), tool: 'facilities_cancel_booking', arguments: { id: booking.id } }]
         : undefined,
     })),
   };

@@ -83,11 +83,9 @@ const findRooms = defineTool({
       ],
       rows: rooms.map(({ name, seats, equipment }) => ({
         cells: [name, String(seats), format.list(equipmentLabels(equipment))],
-        followUp: {
-          label: messages.book(),
-          tool: 'facilities_book_room',
-          arguments: { ...input, room: name },
-        },
+        followUps: [
+          { label: messages.book(), tool: 'facilities_book_room', arguments: { ...input, room: name } },
+        ],
       })),
     };
     const names = format.list(rooms.map(({ name }) => name));

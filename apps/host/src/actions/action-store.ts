@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, ToolAnswer } from '@atrium/contracts';
-import { Database, storableText } from '@atrium/database';
+import { Database, isUuid, storableText } from '@atrium/database';
 import { ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import { type Db, isUuid, toJsonColumn } from '../db.js';
+import { type Db, toJsonColumn } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { CALL_TIMEOUT_MS } from '../tools/mcp-link.js';
 import { fromRow, OPEN_STATUSES, type StoredAction } from './action.js';

@@ -36,6 +36,7 @@ interface Run extends Job {
 }
 
 const TOKENS_FOR_ANSWER = 700;
+const TOKENS_PER_PHOTO = 1500;
 
 /** Its presence makes the model stream. */
 class TokenListener extends BaseCallbackHandler {
@@ -95,7 +96,10 @@ export class Agent {
     const current = earlier.pop() ?? [];
     const tools = job.task.toolset.inChat.map(toFunction);
     const tokens =
-      this.settings.contextTokens - TOKENS_FOR_ANSWER - tokensIn(job.prompt + JSON.stringify(tools));
+      this.settings.contextTokens -
+      TOKENS_FOR_ANSWER -
+      TOKENS_PER_PHOTO * (job.task.attachments?.length ?? 0) -
+      tokensIn(job.prompt + JSON.stringify(tools));
     await this.runs.run({ ...job, earlier, tools, tokens, asked: new Map() }, () =>
       this.invoke(current, job),
     );

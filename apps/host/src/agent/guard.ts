@@ -1,3 +1,4 @@
+import type { ToolInfo } from '@atrium/contracts';
 import { HOST } from '@atrium/service';
 import { messages as actionMessages } from '../actions/messages.js';
 import { isQuestion } from '../conversations/past.js';
@@ -102,15 +103,18 @@ function needsHostsWords({ tool, reply }: Outcome): boolean {
 }
 
 function showsRecords({ tool, reply }: Outcome): boolean {
-  return reply.status === 'ok' && tool.server !== HOST;
+  return reply.status === 'ok' && !isLookup(tool);
 }
 
-/** Leaves out the host's own lookups, such as the time, and slips that the model went on to mend. */
+/** Such as the time, which a model needs and the person did not ask for. */
+function isLookup(tool: ToolInfo): boolean {
+  return tool.server === HOST && Object.keys(tool.examples).length === 0;
+}
+
+/** Leaves out lookups, and slips that the model went on to mend. */
 function worthSaying(outcomes: readonly Outcome[]): Outcome[] {
   return outcomes.filter(({ tool, reply }, index) => {
     const isSlip = reply.status === 'refused' && reply.refusal.status === 400;
-    return (
-      tool.server !== HOST && !(isSlip && outcomes.slice(index + 1).some((later) => later.tool === tool))
-    );
+    return !isLookup(tool) && !(isSlip && outcomes.slice(index + 1).some((later) => later.tool === tool));
   });
 }

@@ -1,3 +1,4 @@
+import type { StoredFile } from '@atrium/mcp-kit';
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
 import type { Past, StoredTurn } from '../conversations/past.js';
 import { cut } from '../turns/turn-tools.js';
@@ -14,7 +15,7 @@ const TOKENS_PER_MESSAGE = 8;
 const SHORTEST_RESULT = 200;
 
 /** The last exchange is the one to answer: a new message, or a receipt's result. */
-export function exchangesOf({ past, message }: Task): Exchange[] {
+export function exchangesOf({ past, message, attachments = [] }: Task): Exchange[] {
   const exchanges: Exchange[] = [];
   for (const [index, turn] of past.turns.entries()) {
     if (turn.message !== null) exchanges.push([new HumanMessage(turn.message)]);
@@ -23,7 +24,22 @@ export function exchangesOf({ past, message }: Task): Exchange[] {
     const reply = goesOn ? [] : [new AIMessage(turn.record?.reply || NO_ANSWER)];
     exchanges.at(-1)?.push(...callsOf(turn, past), ...reply);
   }
-  return message === undefined ? exchanges : [...exchanges, [new HumanMessage(message)]];
+  return message === undefined ? exchanges : [...exchanges, [withPhotos(message, attachments)]];
+}
+
+function withPhotos(text: string, photos: StoredFile[]): HumanMessage {
+  if (photos.length === 0) return new HumanMessage(text);
+  const parts = photos.flatMap(({ id, mediaType, bytes }) => [
+    {
+      type: 'text',
+      text: `Attached file ${id}. Read it, and pass its id to the tool that takes such a file.`,
+    },
+    {
+      type: 'image_url',
+      image_url: { url: `data:${mediaType};base64,${Buffer.from(bytes).toString('base64')}` },
+    },
+  ]);
+  return new HumanMessage({ content: text ? [{ type: 'text', text }, ...parts] : parts });
 }
 
 function callsOf({ id: turnId, record }: StoredTurn, { actions }: Past): BaseMessage[] {

@@ -1,7 +1,8 @@
-import type { Arguments } from '@atrium/contracts';
+import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { canonicalJson } from '@atrium/mcp-kit';
 import type { StoredAction } from '../actions/action.js';
 import { readAnswer } from '../language/index.js';
+import { fileArgumentOf } from '../tools/toolset.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import type { Outcome, TurnTools } from '../turns/turn-tools.js';
 import { resultOfAction } from './action-result.js';
@@ -55,7 +56,7 @@ export class ModelCalls {
       this.repeatedItself = true;
       return Promise.resolve(resultOfAction(decided));
     }
-    const attempt = this.tools.attempt(this.turn.caller, tool, input);
+    const attempt = this.tools.attempt(this.turn.caller, tool, { ...input, ...this.onlyFileFor(tool) });
     return this.inOrder(async () => {
       const outcome = await this.tools.show(this.turn, await attempt, { ...past, amended });
       this.outcomes.push(outcome);
@@ -66,6 +67,13 @@ export class ModelCalls {
   /** Waits for the calls that are still under way, as they are after a stop or a timeout. */
   async settle(): Promise<void> {
     await this.shown;
+  }
+
+  /** With one attachment there is no doubt which is meant, so it does not depend on the model copying an id. */
+  private onlyFileFor(tool: ToolInfo): Arguments {
+    const [file, ...others] = this.task.attachments ?? [];
+    const argument = fileArgumentOf(tool);
+    return file && argument && others.length === 0 ? { [argument]: file.id } : {};
   }
 
   /** Going on after a receipt, a model often asks for the very same change again. */

@@ -1,3 +1,4 @@
+import type { StoredFile } from '@atrium/mcp-kit';
 import { ChatSettings, Log } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -39,6 +40,12 @@ export class ModelPath {
 
   get isConfigured(): boolean {
     return this.agent !== undefined;
+  }
+
+  canSee(files: StoredFile[]): boolean {
+    return (
+      Boolean(this.settings.model?.sees) && files.every(({ mediaType }) => mediaType.startsWith('image/'))
+    );
   }
 
   /** False if the model failed before anything was done, so that the request is still to be answered. */

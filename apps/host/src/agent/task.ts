@@ -1,3 +1,4 @@
+import type { StoredFile } from '@atrium/mcp-kit';
 import type { StoredAction } from '../actions/action.js';
 import type { Past } from '../conversations/past.js';
 import type { Toolset } from '../tools/toolset.js';
@@ -8,6 +9,8 @@ export interface Task {
   past: Past;
   /** Undefined where the model goes on after a receipt. */
   message?: string;
+  /** Photos, which the model sees in this turn only. */
+  attachments?: StoredFile[];
   asksForChange: boolean;
   amended?: StoredAction;
 }

@@ -4,6 +4,7 @@ import { Log, ProblemError } from '@atrium/service';
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { MOST_ATTACHMENTS } from '../files/attachments.js';
 import { Answers } from '../http/answers.js';
 import { CurrentCaller } from '../identity/auth.guard.js';
 import { respond } from '../turns/respond.js';
@@ -11,9 +12,9 @@ import { Chat } from './chat.js';
 import { messages } from './messages.js';
 
 const chatSchema = z.object({
-  message: z.string().describe(`From 1 to ${MAX_MESSAGE_LENGTH} characters`),
+  message: z.string().describe(`At most ${MAX_MESSAGE_LENGTH} characters; empty only beside an attachment`),
   conversationId: z.string().nullish(),
-  attachments: z.array(z.string()).nullish(),
+  attachments: z.array(z.string()).max(MOST_ATTACHMENTS).nullish().describe('Ids from /api/files'),
 });
 
 @Controller('api/chat')
@@ -33,10 +34,12 @@ export class ChatController {
     @Body({ schema: chatSchema }) body: z.infer<typeof chatSchema>,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const message = checkedMessage(body, caller);
-    return respond(reply, this.log, (audience) =>
-      this.chat.send(caller, message, body.conversationId ?? undefined, audience),
-    );
+    const sent = {
+      message: checkedMessage(body, caller),
+      conversationId: body.conversationId ?? undefined,
+      attachments: body.attachments ?? [],
+    };
+    return respond(reply, this.log, (audience) => this.chat.send(caller, sent, audience));
   }
 
   @Post('calls')
@@ -57,14 +60,11 @@ export class ChatController {
 
 function checkedMessage(body: z.infer<typeof chatSchema>, { locale }: Caller): string {
   const message = storableText(body.message).trim();
-  if (!/[^\s\p{Cf}\p{Cc}]/u.test(message))
+  if (!/[^\s\p{Cf}\p{Cc}]/u.test(message) && !body.attachments?.length)
     throw new ProblemError(400, 'empty_message', messages.empty()(locale));
   if (message.length > MAX_MESSAGE_LENGTH) {
     const detail = messages.tooLong({ limit: MAX_MESSAGE_LENGTH })(locale);
     throw new ProblemError(413, 'message_too_long', detail, { members: { limit: MAX_MESSAGE_LENGTH } });
   }
-  // Refused and not ignored, so that nobody believes that a file went with their request.
-  if (body.attachments?.length)
-    throw new ProblemError(422, 'no_attachments', messages.noAttachments()(locale));
   return message;
 }

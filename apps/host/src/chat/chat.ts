@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Arguments, Caller, Turn } from '@atrium/contracts';
+import type { StoredFile } from '@atrium/mcp-kit';
 import { ChatSettings } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ModelPath } from '../agent/model-path.js';
 import { ConversationStore } from '../conversations/conversation-store.js';
 import { NO_PAST, type Past } from '../conversations/past.js';
+import { Attachments } from '../files/attachments.js';
 import { detectLocale, readAnswer } from '../language/index.js';
 import { Catalog } from '../tools/catalog.js';
 import type { Audience } from '../turns/audience.js';
@@ -17,6 +19,13 @@ import { QuickPath } from './quick-path.js';
 import { RateLimit } from './rate-limit.js';
 import { readRequest } from '../turns/request.js';
 
+export interface Sent {
+  message: string;
+  conversationId: string | undefined;
+  /** Ids of the person's uploads. */
+  attachments: string[];
+}
+
 /** Where every channel hands in a message, and where the path that answers it is chosen. */
 @Injectable()
 export class Chat {
@@ -27,6 +36,7 @@ export class Chat {
     private readonly quickPath: QuickPath,
     private readonly modelPath: ModelPath,
     private readonly tools: TurnTools,
+    private readonly attachments: Attachments,
     private readonly rateLimit: RateLimit,
     private readonly settings: ChatSettings,
     private readonly clock: Clock,
@@ -34,14 +44,15 @@ export class Chat {
 
   async send(
     caller: Caller,
-    message: string,
-    conversationId: string | undefined,
+    { message, conversationId, attachments }: Sent,
     audience: Audience,
   ): Promise<Turn> {
     const past = await this.admit(caller, conversationId);
+    const files = await this.attachments.own(caller, attachments);
     const locale = detectLocale(message, past.turns.at(-1)?.locale ?? caller.locale);
     const turn = new OpenTurn(conversationId ?? randomUUID(), { ...caller, locale }, audience);
-    return this.conversations.keep(turn, message, () => this.answer(turn, message, past));
+    const shown = [message, ...files.map(({ filename }) => `📎 ${filename}`)].join('\n').trim();
+    return this.conversations.keep(turn, shown, () => this.answer(turn, message, files, past));
   }
 
   /** A form or a card's button: the tool and its arguments are given, and the rest is as in chat. */
@@ -67,13 +78,23 @@ export class Chat {
     return this.conversations.pastOf(conversationId);
   }
 
-  private async answer(turn: OpenTurn, message: string, past: Past): Promise<void> {
-    const yesOrNo = readAnswer(message);
+  private async answer(
+    turn: OpenTurn,
+    message: string,
+    attachments: StoredFile[],
+    past: Past,
+  ): Promise<void> {
+    const yesOrNo = attachments.length === 0 && readAnswer(message);
     if (yesOrNo && (await this.decisions.answer(turn, yesOrNo, past))) return;
 
     const toolset = await this.catalog.toolsFor(turn.caller);
     const now = this.clock.now().toZonedDateTimeISO(turn.caller.timeZone);
-    const request = readRequest({ message, past, toolset, now });
+    const request = readRequest({ message, attachments, past, toolset, now });
+    if (attachments.length > 0) {
+      const isAnswered = this.modelPath.canSee(attachments) && (await this.modelPath.answer(turn, request));
+      return isAnswered ? undefined : this.attachments.answer(turn, request);
+    }
+
     const { quickPath } = this.settings;
     const needsModel = this.modelPath.isConfigured && !(quickPath && this.quickPath.isSure(request));
     if (needsModel && (await this.modelPath.answer(turn, request))) return;

@@ -7,11 +7,6 @@ export const messages = defineMessages({
     zh: '每条消息最多 {limit} 个字符。',
     pl: 'Wiadomość może mieć najwyżej {limit} znaków.',
   },
-  noAttachments: {
-    en: 'Files cannot be attached to a message. Please send it without them.',
-    zh: '消息不支持附件，请去掉附件后再发送。',
-    pl: 'Do wiadomości nie można dołączać plików. Wyślij ją bez nich.',
-  },
   slowDown: {
     en: 'That is too many messages in one minute. Please try again in {seconds} s.',
     zh: '一分钟内的消息过多，请在 {seconds} 秒后再试。',

@@ -53,8 +53,8 @@ export class QuickPath {
   /** Says so, and offers forms instead. */
   private decline(turn: OpenTurn, { reading, toolset }: Request): void {
     turn.say(
-      reading.nearest.length > 0 ? messages.unsure() : messages.notCovered(),
       reading.asksForChange ? actionMessages.nothingChanged() : '',
+      reading.nearest.length > 0 ? messages.unsure() : messages.notCovered(),
     );
     turn.say(...this.catalog.outages());
     const offered = reading.nearest.length > 0 ? reading.nearest : oneFromEachServer(toolset.inChat);
@@ -63,7 +63,7 @@ export class QuickPath {
 
   private async run(turn: OpenTurn, match: Match, request: Request): Promise<void> {
     const { tool } = match;
-    const input = { ...match.arguments, ...(await this.onlyRecordFor(turn, match, request)) };
+    const input = { ...(await this.onlyRecordFor(turn, match, request)), ...match.arguments };
     const { reply } = await this.tools.use(turn, tool, input, request.past);
     if (reply.status === 'refused' && reply.refusal.missing) turn.suggestions.push(formFor(tool, input));
   }
@@ -71,7 +71,7 @@ export class QuickPath {
   /** Nobody types a record's id. Its list is shown instead, and a list of one needs no choosing. */
   private async onlyRecordFor(
     turn: OpenTurn,
-    { tool, missing }: Match,
+    { tool, missing, arguments: given }: Match,
     { toolset, past }: Request,
   ): Promise<Arguments | undefined> {
     const [list] = missing.flatMap((name) => toolset.get(tool.fields[name]?.listedBy ?? '') ?? []);
@@ -80,9 +80,17 @@ export class QuickPath {
     if (reply.status !== 'ok') return undefined;
     const offers = reply.card.blocks
       .flatMap((block) => (block.type === 'table' ? block.rows : []))
-      .flatMap(({ followUp }) => (followUp?.tool === tool.name ? followUp : []));
+      .flatMap(({ followUps = [] }) => followUps)
+      .filter((offer) => offer.tool === tool.name && agrees(offer.arguments, given, tool));
     return offers.length === 1 ? offers[0]?.arguments : undefined;
   }
+}
+
+/** A row may offer one tool twice, as it does to approve and to reject. */
+function agrees(offered: Arguments, given: Arguments, { fields }: ToolInfo): boolean {
+  return Object.entries(given).every(
+    ([name, value]) => fields[name]?.kind !== 'choice' || (offered[name] ?? value) === value,
+  );
 }
 
 function formFor(tool: ToolInfo, given: Arguments): FollowUp {

@@ -1,10 +1,10 @@
 import { type Caller, type ConversationList, localeSchema, type Turn } from '@atrium/contracts';
-import { Database } from '@atrium/database';
+import { Database, isUuid } from '@atrium/database';
 import { ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ActionStore } from '../actions/action-store.js';
-import { type Db, isUuid, toJsonColumn } from '../db.js';
+import { type Db, toJsonColumn } from '../db.js';
 import type { Conversation, TurnState } from '../generated/prisma/client.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import type { TurnRecord } from '../turns/turn-record.js';

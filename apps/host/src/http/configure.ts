@@ -1,4 +1,4 @@
-import { AppSettings, ProblemError } from '@atrium/service';
+import { acceptBytes, AppSettings, ProblemError } from '@atrium/service';
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { OpenApi } from './openapi.js';
@@ -34,6 +34,7 @@ export async function configureHttp(app: NestFastifyApplication): Promise<void> 
         : undefined,
     );
   });
+  acceptBytes(app, '/api/files');
   app.useGlobalPipes(validation);
   app.get(OpenApi).app = app;
   await serveWebApp(app);

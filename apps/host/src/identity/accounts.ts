@@ -28,6 +28,7 @@ interface IdentityRow {
   timeZone: string | null;
   lastDay: string | null;
   hasReports: boolean;
+  standsIn: boolean;
 }
 
 @Injectable()
@@ -56,7 +57,11 @@ export class Accounts {
     const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
              e.time_zone AS "timeZone", e.last_day::text AS "lastDay",
-             EXISTS (SELECT FROM employees report WHERE report.manager_id = e.id) AS "hasReports"
+             EXISTS (SELECT FROM employees report WHERE report.manager_id = e.id) AS "hasReports",
+             EXISTS (SELECT FROM delegations d JOIN employees away ON away.id = d.employee_id
+                     WHERE d.delegate_id = e.id
+                       AND (${this.clock.date()}::timestamptz AT TIME ZONE away.time_zone)::date BETWEEN d.first_day AND d.last_day
+             ) AS "standsIn"
       FROM accounts a LEFT JOIN employees e ON e.id = a.employee_id
       WHERE ${condition}`;
     return row && this.toIdentity(row);
@@ -69,6 +74,7 @@ export class Accounts {
     const roles = [
       ...(row.employeeId ? ['employee'] : []),
       ...(row.hasReports ? ['manager'] : []),
+      ...(row.standsIn ? ['delegate'] : []),
       ...row.grantedRoles,
     ];
     return {

@@ -10,6 +10,7 @@ export class EmployeeSync {
   constructor(inbox: Inbox) {
     inbox.on(employeeChanged, async (db: Db, person) => {
       await copyEmployee(db, person);
+      await copyDelegations(db, person);
       await linkAccount(db, person.id, person.email.toLowerCase());
     });
   }
@@ -25,6 +26,17 @@ async function copyEmployee(db: Db, { id, name, locale, office, managerId, lastD
     lastDay: lastDay ? toDateColumn(lastDay) : null,
   };
   await db.employee.upsert({ where: { id }, create: { id, ...copy }, update: copy, select: { id: true } });
+}
+
+async function copyDelegations(db: Db, { id: employeeId, delegations = [] }: Person): Promise<void> {
+  await db.delegation.deleteMany({ where: { employeeId } });
+  const data = delegations.map(({ delegateId, from, to }) => ({
+    employeeId,
+    delegateId,
+    firstDay: toDateColumn(from),
+    lastDay: toDateColumn(to),
+  }));
+  if (data.length > 0) await db.delegation.createMany({ data });
 }
 
 async function linkAccount(db: Db, employeeId: string, email: string): Promise<void> {

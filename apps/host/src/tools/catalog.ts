@@ -16,7 +16,7 @@ interface Listing {
 
 const FRESH_MS = 10_000;
 /** Enough to notice that a server is back, without letting one that hangs slow every turn. */
-const WAIT_FOR_DOWN_SERVER_MS = 400;
+const WAIT_FOR_DOWN_SERVER_MS = 1000;
 
 /**
  * Discovers each server's tools. The last list is kept while its server is down, so that a request for one of

@@ -7,7 +7,9 @@ import {
   type CallToolRequest,
   type CallToolResult,
   CallToolResultSchema,
+  ErrorCode,
   ListToolsResultSchema,
+  McpError,
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { Link } from './link.js';
@@ -41,10 +43,28 @@ export class McpLink implements Link {
     });
   }
 
-  call(caller: Caller, params: CallToolRequest['params']): Promise<CallToolResult> {
-    return this.as(caller, (client) =>
-      client.request({ method: 'tools/call', params }, CallToolResultSchema, { timeout: CALL_TIMEOUT_MS }),
-    );
+  async call(caller: Caller, params: CallToolRequest['params']): Promise<CallToolResult> {
+    try {
+      return await this.as(caller, (client) =>
+        client.request({ method: 'tools/call', params }, CallToolResultSchema, { timeout: CALL_TIMEOUT_MS }),
+      );
+    } catch (error) {
+      // A server that does not know the tool has answered, and has done nothing.
+      if (!(error instanceof McpError && error.code === (ErrorCode.InvalidParams as number))) throw error;
+      return { isError: true, content: [{ type: 'text', text: error.message }] };
+    }
+  }
+
+  /** For bytes, which travel beside MCP. With no caller the request has no token. */
+  async fetch(caller: Caller | undefined, path: string, init: RequestInit = {}): Promise<Response> {
+    const headers = new Headers(init.headers);
+    if (caller) headers.set('authorization', `Bearer ${await this.issuer.tokenFor(caller, this.name)}`);
+    return fetch(new URL(path, this.url), {
+      ...init,
+      headers,
+      redirect: 'error',
+      signal: AbortSignal.timeout(CALL_TIMEOUT_MS),
+    });
   }
 
   private async as<Result>(caller: Caller, work: (client: Client) => Promise<Result>): Promise<Result> {

@@ -1,5 +1,6 @@
 import { type Arguments, type Caller, META, type ToolInfo, toolMetaSchema } from '@atrium/contracts';
-import { McpTools } from '@atrium/mcp-kit';
+import { Database } from '@atrium/database';
+import { Files, McpTools, type StoredFile } from '@atrium/mcp-kit';
 import { AppSettings, HOST, Log, Readiness, TokenIssuer } from '@atrium/service';
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
@@ -25,6 +26,8 @@ export class Servers {
 
   constructor(
     private readonly log: Log,
+    private readonly files: Files,
+    private readonly database: Database,
     settings: AppSettings,
     issuer: TokenIssuer,
     ownTools: McpTools,
@@ -55,7 +58,7 @@ export class Servers {
 
   async call(
     caller: Caller,
-    tool: Pick<ToolInfo, 'server' | 'name' | 'title'>,
+    tool: Pick<ToolInfo, 'server' | 'name' | 'title'> & Partial<Pick<ToolInfo, 'fields'>>,
     input: Arguments,
     options: CallOptions = {},
   ): Promise<ToolReply> {
@@ -64,11 +67,31 @@ export class Servers {
       [META.idempotencyKey]: options.idempotencyKey,
       [META.fingerprint]: options.fingerprint,
     };
-    const result = await this.reach(tool.server, (link) =>
-      link.call(caller, { name: tool.name, arguments: input, _meta }),
-    );
+    const uploads = await this.uploadsIn(caller, tool.fields ?? {}, input);
+    const result = await this.reach(tool.server, async (link) => {
+      for (const file of uploads) await handOver(link, caller, file);
+      return link.call(caller, { name: tool.name, arguments: input, _meta });
+    });
     if (result) return readResult(result, tool.title);
     return { status: 'failed', note: messages.down({ server: tool.server })(caller.locale) };
+  }
+
+  /** Undefined if there is no such server, or it does not answer. */
+  fetch(server: string, caller: Caller | undefined, path: string): Promise<Response | undefined> {
+    return this.reach(server, async (link) => link.fetch?.(caller, path));
+  }
+
+  /** An id that names none of the caller's uploads is left for the server to refuse. */
+  private async uploadsIn(
+    { subject }: Caller,
+    fields: ToolInfo['fields'],
+    input: Arguments,
+  ): Promise<StoredFile[]> {
+    const ids = Object.entries(input).flatMap(([name, id]) =>
+      fields[name]?.kind === 'file' && typeof id === 'string' ? id : [],
+    );
+    const found = await Promise.all(ids.map((id) => this.files.get(this.database.client, id, subject)));
+    return found.filter((file) => file !== undefined);
   }
 
   private async reach<Result>(
@@ -86,6 +109,15 @@ export class Servers {
       return undefined;
     }
   }
+}
+
+/** A server keeps its own copy of a file, so that its records are whole without the host. */
+async function handOver(link: Link, caller: Caller, { id, filename, bytes }: StoredFile): Promise<void> {
+  const path = `files/${id}?${new URLSearchParams({ filename }).toString()}`;
+  const response = await link.fetch?.(caller, path, { method: 'PUT', body: Buffer.from(bytes) });
+  await response?.body?.cancel();
+  if (response && response.status >= 500)
+    throw Object.assign(new Error('A file was not taken'), { status: response.status });
 }
 
 function isReady(mcpUrl: string): Promise<boolean> {

@@ -25,3 +25,7 @@ export class Toolset {
     return (this.builtMatcher ??= new Matcher(this.inChat));
   }
 }
+
+export function fileArgumentOf({ fields }: ToolInfo): string | undefined {
+  return Object.keys(fields).find((name) => fields[name]?.kind === 'file');
+}

@@ -1,3 +1,4 @@
+import type { StoredFile } from '@atrium/mcp-kit';
 import type { Temporal } from '@atrium/time';
 import { isOpen, type StoredAction } from '../actions/action.js';
 import { leftAQuestion, type Past } from '../conversations/past.js';
@@ -12,6 +13,7 @@ export interface FollowUpCall extends Omit<Match, 'missing'> {
 /** A message, with all that is known about it before either path answers. */
 export interface Request {
   message: string;
+  attachments: StoredFile[];
   past: Past;
   toolset: Toolset;
   now: Temporal.ZonedDateTime;
@@ -47,8 +49,22 @@ function followUpIn({ message, past, toolset, now }: Omit<Request, 'reading'>): 
 }
 
 /** Also where the wish was stated a message earlier, and this one only answers the model's question. */
-export function asksForChange({ message, reading, followUp, past, toolset, now }: Request): boolean {
-  if (reading.asksForChange || followUp?.tool.writes || readAnswer(message) === 'yes') return true;
+export function asksForChange({
+  message,
+  attachments,
+  reading,
+  followUp,
+  past,
+  toolset,
+  now,
+}: Request): boolean {
+  if (
+    reading.asksForChange ||
+    attachments.length > 0 ||
+    followUp?.tool.writes ||
+    readAnswer(message) === 'yes'
+  )
+    return true;
   const before = past.turns.at(-1);
   if (reading.matches.length > 0 || !before?.message || !leftAQuestion(before)) return false;
   return toolset.matcher.read(before.message, { now }).asksForChange;

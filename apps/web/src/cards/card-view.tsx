@@ -4,6 +4,7 @@ import { Notice } from '../ui/notice.js';
 import { CalendarBlock } from './calendar-block.js';
 import classes from './card.module.css';
 import { FactsBlock } from './facts-block.js';
+import { FileBlock } from './file-block.js';
 import { FollowUpButtons } from './follow-ups.js';
 import { TableBlock } from './table-block.js';
 
@@ -42,6 +43,8 @@ function BlockView({ block }: { block: Block }): ReactNode {
       return <TableBlock block={block} />;
     case 'calendar':
       return <CalendarBlock block={block} />;
+    case 'file':
+      return <FileBlock block={block} />;
     case 'note':
       return <Notice tone={block.tone ?? 'neutral'}>{block.text}</Notice>;
   }

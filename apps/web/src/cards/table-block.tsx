@@ -11,7 +11,7 @@ export function TableBlock({ block }: { block: Extract<Block, { type: 'table' }>
   const id = useId();
   const { columns, rows } = block;
   if (rows.length === 0) return null;
-  const hasButtons = rows.some((row) => row.followUp);
+  const hasButtons = rows.some((row) => row.followUps?.length);
   const wide = columns.length + Number(hasButtons) > PHONE_COLUMNS;
 
   return (
@@ -28,7 +28,7 @@ export function TableBlock({ block }: { block: Extract<Block, { type: 'table' }>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ cells, total, followUp }, row) => (
+          {rows.map(({ cells, total, followUps }, row) => (
             <tr key={row} data-total={total || undefined}>
               {columns.map(({ label, numeric }, column) => (
                 <td
@@ -42,7 +42,9 @@ export function TableBlock({ block }: { block: Extract<Block, { type: 'table' }>
               ))}
               {hasButtons && (
                 <td className={classes.button}>
-                  {followUp && <FollowUpButton followUp={followUp} describedBy={`${id}-${row}`} />}
+                  {followUps?.map((followUp, index) => (
+                    <FollowUpButton key={index} followUp={followUp} describedBy={`${id}-${row}`} />
+                  ))}
                 </td>
               )}
             </tr>

@@ -7,6 +7,7 @@ const names = defineMessages<Role>({
   finance: { en: 'Finance admin', zh: '财务管理员', pl: 'Finanse' },
   facilities: { en: 'Facilities admin', zh: '行政管理员', pl: 'Administracja biura' },
   manager: { en: 'Manager', zh: '经理', pl: 'Przełożony' },
+  delegate: { en: 'Stand-in approver', zh: '代理审批人', pl: 'Zastępca' },
   employee: { en: 'Employee', zh: '员工', pl: 'Pracownik' },
 });
 

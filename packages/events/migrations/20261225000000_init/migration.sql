@@ -8,12 +8,12 @@ CREATE TABLE events.outbox (
 );
 CREATE INDEX ON events.outbox (consumer, send_at, position);
 
--- The last event about each entity. Those that hold a whole state keep their data, and make up the snapshot.
+-- The last whole state of each entity. Together they make up the snapshot.
 CREATE TABLE events.latest (
   type text NOT NULL,
   entity text NOT NULL,
   seq bigint NOT NULL,
-  envelope jsonb,
+  envelope jsonb NOT NULL,
   PRIMARY KEY (type, entity)
 );
 CREATE INDEX ON events.latest (type, seq, entity);

@@ -22,3 +22,16 @@ CREATE TABLE kit.audit (
   idempotency_key text
 );
 CREATE INDEX ON kit.audit (subject, at);
+
+-- Uploads. One that no record keeps is deleted after a day.
+CREATE TABLE kit.files (
+  id uuid PRIMARY KEY,
+  subject text NOT NULL,
+  filename text NOT NULL,
+  media_type text NOT NULL,
+  bytes bytea NOT NULL,
+  sha256 text NOT NULL,
+  kept boolean NOT NULL DEFAULT false,
+  uploaded_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX ON kit.files (uploaded_at) WHERE NOT kept;

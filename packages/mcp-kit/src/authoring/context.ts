@@ -13,6 +13,8 @@ export class CallContext<Db extends Sql = Sql> {
     /** In a write this is the transaction, and the only way by which the handler may change anything. */
     readonly db: Db,
     private readonly clock: Clock,
+    /** Only for a tool in front of another service, which no rollback reaches: it must pass these on. */
+    readonly delivery: { preview?: boolean; idempotencyKey?: string } = {},
   ) {}
 
   /** Business time in the caller's zone. It stands still for the length of the call. */

@@ -11,7 +11,10 @@ export interface ChoiceDraft {
   words?: string[];
 }
 
-interface FieldOptions extends Pick<FieldMeta, 'direction' | 'endOf' | 'fallback' | 'listedBy'> {
+interface FieldOptions extends Pick<
+  FieldMeta,
+  'direction' | 'endOf' | 'fallback' | 'listedBy' | 'readBy' | 'units'
+> {
   /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
   choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);
 }
@@ -72,6 +75,7 @@ export const field = {
   summary: kind('summary', shortText(500)),
   date: kind('date', z.string().regex(DATE).refine(isRealDate)),
   dateTime: kind('dateTime', z.string().regex(DATE_TIME).refine(isRealDate)),
+  time: kind('time', z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/)),
   month: kind('month', z.string().regex(MONTH)),
   year: kind('year', z.number().int().min(FIRST_YEAR).max(LAST_YEAR)),
   headCount: kind('headCount', z.number().int().min(1).max(100_000)),
@@ -82,10 +86,14 @@ export const field = {
       .regex(AMOUNT)
       .refine((amount) => /[1-9]/.test(amount)),
   ),
+  quantity: kind('quantity', z.string().regex(/^-?\d{1,9}(\.\d{1,6})?$/)),
+  recurrence: kind('recurrence', shortText(300)),
   currency: kind('currency', z.string().regex(/^[A-Z]{3}$/)),
   choice: kind('choice', shortText(200)),
   flag: kind('flag', z.boolean()),
   employee: kind('employee', shortText(254)),
+  people: kind('people', z.array(shortText(254)).max(200)),
+  file: kind('file', shortText(200)),
   record: kind('record', shortText(200)),
   /** For any other schema, such as an enum or a list of choices. */
   custom: kind,

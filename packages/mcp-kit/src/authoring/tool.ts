@@ -28,6 +28,8 @@ export interface ToolDefinition<
   private?: boolean;
   /** It is never offered to a model or to the quick path. */
   consoleOnly?: boolean;
+  /** Set by `defineApprovalsTool`. */
+  listsApprovals?: boolean;
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
   examples?: Localized<string[]>;
   input: Input;

@@ -1,3 +1,4 @@
+import type { Caller } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import type { z } from 'zod';
 import { draftOf } from '../authoring/fields.js';
@@ -21,4 +22,10 @@ export async function audit(db: Sql, call: Call, answer: Answer): Promise<void> 
     INSERT INTO kit.audit (subject, channel, tool, outcome, record_id, idempotency_key)
     VALUES (${call.caller.subject}, ${call.caller.channel}, ${call.tool.definition.name}, ${outcome},
             ${recordId}, ${call.idempotencyKey ?? null})`;
+}
+
+export async function auditDownload(db: Sql, caller: Caller, name: string, id: string): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO kit.audit (subject, channel, tool, outcome, record_id)
+    VALUES (${caller.subject}, ${caller.channel}, ${`download:${name}`}, 'ok', ${id})`;
 }

@@ -15,6 +15,8 @@ const ZOD_WORDING: Localized<z.core.$ZodErrorMap> = {
 const EXPECTED: Partial<Record<FieldKind, Message>> = {
   date: messages.expectedDate(),
   dateTime: messages.expectedDateTime(),
+  time: messages.expectedTime(),
+  quantity: messages.expectedQuantity(),
   month: messages.expectedMonth(),
   amount: messages.expectedAmount(),
   currency: messages.expectedCurrency(),
@@ -26,7 +28,8 @@ function draftFor(schema: z.ZodObject, name: string): FieldDraft | undefined {
 
 /** Models and forms often send the right value in a neighbouring type. */
 function tidy(value: unknown, kind: FieldKind | undefined): unknown {
-  if (kind === 'amount' && typeof value === 'number') return String(value);
+  if ((kind === 'amount' || kind === 'quantity') && typeof value === 'number') return String(value);
+  if (kind === 'people' && typeof value === 'string') return [value];
   if (kind === 'currency' && typeof value === 'string') return value.trim().toUpperCase();
   const isCount = kind === 'headCount' || kind === 'year';
   return isCount && typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;

@@ -100,7 +100,11 @@ export class ToolRunner {
       });
     }
     const input = parseArguments(definition.input, call.arguments, caller.locale);
-    const data = definition.output.parse(await tool.handle(input, new CallContext(caller, db, this.clock)));
+    const context = new CallContext(caller, db, this.clock, {
+      preview: call.preview,
+      idempotencyKey: call.idempotencyKey,
+    });
+    const data = definition.output.parse(await tool.handle(input, context));
 
     const fingerprint = (): string => fingerprintOf(definition.terms?.(data) ?? { ...data, id: undefined });
     if (call.fingerprint && call.fingerprint !== fingerprint()) {

@@ -76,6 +76,7 @@ export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql
         previews: tool.effect !== 'read',
         private: tool.private ?? false,
         consoleOnly: tool.consoleOnly ?? false,
+        listsApprovals: tool.listsApprovals ?? false,
         examples: tool.examples ?? {},
         fields,
       },

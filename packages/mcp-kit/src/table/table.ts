@@ -2,6 +2,7 @@ import type { Arguments, Caller } from '@atrium/contracts';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner } from '@nestjs/core';
 import type { CallContext } from '../authoring/context.js';
+import { DOWNLOAD, type DownloadDefinition, type FileContent } from '../authoring/download.js';
 import { isDeclared, type Permission, permits } from '../authoring/permission.js';
 import { PROMPT, type PromptDefinition } from '../authoring/prompt.js';
 import { RESOURCE, type ResourceDefinition } from '../authoring/resource.js';
@@ -16,6 +17,7 @@ export interface Entry<Definition, Result> {
 export type ToolEntry = Entry<ToolDefinition, unknown>;
 export type ResourceEntry = Entry<ResourceDefinition, Text | undefined>;
 export type PromptEntry = Entry<PromptDefinition, Text>;
+export type DownloadEntry = Entry<DownloadDefinition, FileContent | undefined>;
 
 interface Guarded {
   name: string;
@@ -31,6 +33,7 @@ export class Table implements OnModuleInit {
   tools = new Map<string, ToolEntry>();
   resources = new Map<string, ResourceEntry>();
   prompts = new Map<string, PromptEntry>();
+  downloads = new Map<string, DownloadEntry>();
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -41,6 +44,7 @@ export class Table implements OnModuleInit {
     this.tools = this.collect(TOOL);
     this.resources = this.collect(RESOURCE);
     this.prompts = this.collect(PROMPT);
+    this.downloads = this.collect(DOWNLOAD);
     for (const { definition } of this.tools.values()) {
       // A write's result is stored with its key, and a private result may be stored nowhere.
       if (definition.private && definition.effect !== 'read') {

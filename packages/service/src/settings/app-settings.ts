@@ -91,7 +91,9 @@ export class AppSettings {
     this.signingKey = given.ATRIUM_SIGNING_KEY;
     this.eventsPort = given.ATRIUM_EVENTS_PORT ?? self?.events?.port;
     this.allowedHosts = new Set([
-      'localhost', LOOPBACK, '[::1]',
+      'localhost',
+      LOOPBACK,
+      '[::1]',
       ...(ownUrl ? [new URL(ownUrl).hostname] : []),
       ...(given.ATRIUM_ALLOWED_HOSTS.toLowerCase().match(/[^\s,]+/g) ?? []),
     ]);

@@ -16,6 +16,7 @@ CREATE TABLE "accounts" (
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "turns_since" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "turn_count" INTEGER NOT NULL DEFAULT 0,
+    "reminded_on" DATE,
 
     CONSTRAINT "accounts_pkey" PRIMARY KEY ("id")
 );
@@ -31,6 +32,17 @@ CREATE TABLE "employees" (
     "last_day" DATE,
 
     CONSTRAINT "employees_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "delegations" (
+    "id" BIGSERIAL NOT NULL,
+    "employee_id" UUID NOT NULL,
+    "delegate_id" UUID NOT NULL,
+    "first_day" DATE NOT NULL,
+    "last_day" DATE NOT NULL,
+
+    CONSTRAINT "delegations_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -110,6 +122,18 @@ CREATE TABLE "actions" (
     CONSTRAINT "actions_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "notifications" (
+    "id" BIGSERIAL NOT NULL,
+    "account_id" UUID NOT NULL,
+    "kind" TEXT NOT NULL,
+    "content" JSONB NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "read" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "notifications_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "accounts_email_key" ON "accounts"("email");
 
@@ -118,6 +142,12 @@ CREATE UNIQUE INDEX "accounts_employee_id_key" ON "accounts"("employee_id");
 
 -- CreateIndex
 CREATE INDEX "employees_manager_id_idx" ON "employees"("manager_id");
+
+-- CreateIndex
+CREATE INDEX "delegations_employee_id_idx" ON "delegations"("employee_id");
+
+-- CreateIndex
+CREATE INDEX "delegations_delegate_id_idx" ON "delegations"("delegate_id");
 
 -- CreateIndex
 CREATE INDEX "credentials_account_id_idx" ON "credentials"("account_id");
@@ -134,8 +164,17 @@ CREATE INDEX "actions_conversation_id_position_idx" ON "actions"("conversation_i
 -- CreateIndex
 CREATE INDEX "actions_status_retry_at_idx" ON "actions"("status", "retry_at");
 
+-- CreateIndex
+CREATE INDEX "notifications_account_id_id_idx" ON "notifications"("account_id", "id");
+
+-- CreateIndex
+CREATE INDEX "notifications_account_id_read_id_idx" ON "notifications"("account_id", "read", "id");
+
 -- AddForeignKey
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_employee_id_fkey" FOREIGN KEY ("employee_id") REFERENCES "employees"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "delegations" ADD CONSTRAINT "delegations_employee_id_fkey" FOREIGN KEY ("employee_id") REFERENCES "employees"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -148,3 +187,6 @@ ALTER TABLE "turns" ADD CONSTRAINT "turns_conversation_id_fkey" FOREIGN KEY ("co
 
 -- AddForeignKey
 ALTER TABLE "actions" ADD CONSTRAINT "actions_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,124 @@
+import { nameWords, searchWords } from '@atrium/directory';
+import {
+  type BlockDraft,
+  type CallContext,
+  decisionButtons,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  readCursor,
+  showMore,
+  Tool,
+  toPage,
+} from '@atrium/mcp-kit';
+import { format, joinSentences } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { messages as toolMessages } from '../tools/messages.js';
+import { ApprovalInbox, APPROVERS, orderOf, type Waiting, waitingSchema } from './approval-inbox.js';
+import { DECIDE_APPROVALS, MOST_AT_ONCE } from './decide-approvals.tool.js';
+import { messages } from './messages.js';
+
+export const LIST_APPROVALS = 'approvals_list';
+
+function tableOf(approvals: Waiting[]): BlockDraft {
+  return {
+    type: 'table',
+    columns: [{ label: messages.from() }, { label: messages.request() }],
+    rows: approvals.map((approval) => ({
+      cells: [approval.requester, `${approval.title} · ${approval.summary}`],
+      followUps: decisionButtons(approval.decideWith, approval),
+    })),
+  };
+}
+
+const listApprovals = defineTool({
+  name: LIST_APPROVALS,
+  title: messages.inbox(),
+  description:
+    "Everything that waits for the caller's decision, from all departments. Decide one with its decideWith tool, id and revision.",
+  permission: APPROVERS,
+  effect: 'read',
+  examples: {
+    en: [
+      'What is waiting for my approval?',
+      'Show my approvals',
+      'Is there anything for me to approve?',
+      'Open my approvals inbox',
+      'Which requests do I need to sign off?',
+      'Pending requests from my team',
+    ],
+    zh: ['有什么等我审批的', '查看我的待审批', '有需要我批的申请吗', '我的审批待办', '团队有哪些申请还没批'],
+    pl: [
+      'Co czeka na moją akceptację?',
+      'Pokaż wnioski do zatwierdzenia',
+      'Czy mam coś do zaakceptowania?',
+      'Moje akceptacje',
+      'Jakie wnioski zespołu czekają na decyzję?',
+    ],
+  },
+  input: z.object({
+    employee: field.employee(messages.from(), "Only this person's requests, by name").optional(),
+    ...pagingInput,
+  }),
+  output: z.object({
+    approvals: z.array(waitingSchema),
+    total: z.number(),
+    unavailable: z.array(z.string()),
+    ...pagingOutput,
+  }),
+  present({ approvals, total, unavailable, nextCursor }, { input }) {
+    const outages = unavailable.map((server) => toolMessages.down({ server }));
+    const count =
+      unavailable.length > 0
+        ? messages.waitingElsewhere({ total, servers: format.list(unavailable) })
+        : messages.waiting({ total });
+    const requests = approvals.slice(0, MOST_AT_ONCE).map(({ ref }) => ref);
+    const approveAll = {
+      label: messages.approveAll({ count: requests.length }),
+      tool: DECIDE_APPROVALS,
+      arguments: { decision: 'approve', requests },
+    };
+    return {
+      text: (locale) =>
+        joinSentences(
+          [count, ...outages].map((sentence) => sentence(locale)),
+          locale,
+        ),
+      card: {
+        title: messages.inbox(),
+        blocks: approvals.length > 0 ? [tableOf(approvals)] : [],
+        followUps: [
+          ...(approvals.length > 1 ? [approveAll] : []),
+          ...showMore(LIST_APPROVALS, input, nextCursor),
+        ],
+      },
+    };
+  },
+});
+
+@Injectable()
+export class ListApprovals {
+  constructor(private readonly inbox: ApprovalInbox) {}
+
+  @Tool(listApprovals)
+  async list(
+    { employee = '', cursor, limit }: InputOf<typeof listApprovals>,
+    { caller }: CallContext,
+  ): Promise<OutputOf<typeof listApprovals>> {
+    const after = readCursor(cursor, z.string()) ?? '';
+    const { waiting, unavailable } = await this.inbox.of(caller);
+    const wanted = waiting.filter(({ requester }) =>
+      nameWords(employee).every((word) => searchWords(requester).includes(word)),
+    );
+    const { rows, nextCursor } = toPage(
+      wanted.filter((each) => orderOf(each) > after),
+      limit,
+      orderOf,
+    );
+    return { approvals: rows, total: wanted.length, unavailable, nextCursor };
+  }
+}

@@ -1,0 +1,57 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  inbox: { en: 'Approvals', zh: '待审批', pl: 'Do akceptacji' },
+  from: { en: 'From', zh: '申请人', pl: 'Od kogo' },
+  request: { en: 'Request', zh: '申请', pl: 'Wniosek' },
+  requests: { en: 'Requests', zh: '申请', pl: 'Wnioski' },
+  waiting: {
+    en: '{total, plural, =0 {Nothing waits} one {# request waits} other {# requests wait}} for your decision.',
+    zh: '{total, plural, =0 {没有} other {有 # 项}}等待你审批的申请。',
+    pl: '{total, plural, =0 {Nic nie czeka} one {# wniosek czeka} few {# wnioski czekają} other {# wniosków czeka}} na Twoją decyzję.',
+  },
+  waitingElsewhere: {
+    en: 'Apart from {servers}, {total, plural, =0 {nothing waits} one {# request waits} other {# requests wait}} for your decision.',
+    zh: '除 {servers} 之外，{total, plural, =0 {没有} other {有 # 项}}等待你审批的申请。',
+    pl: 'Nie licząc {servers}, {total, plural, =0 {nic nie czeka} one {# wniosek czeka} few {# wnioski czekają} other {# wniosków czeka}} na Twoją decyzję.',
+  },
+  approveAll: { en: 'Approve these {count}', zh: '批准这 {count} 项', pl: 'Zatwierdź wszystkie ({count})' },
+  decideSeveral: { en: 'Decide several requests', zh: '批量审批', pl: 'Rozpatrz kilka wniosków' },
+  proposeSeveral: {
+    en: '{decision, select, approve {Approve} other {Reject}} {count, plural, one {# request} other {# requests}}',
+    zh: '{decision, select, approve {批准} other {拒绝}} {count} 项申请',
+    pl: '{decision, select, approve {Zatwierdź} other {Odrzuć}} {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}}',
+  },
+  decidedSeveral: {
+    en: '{count, plural, one {# request} other {# requests}} {decision, select, approve {approved} other {rejected}}',
+    zh: '已{decision, select, approve {批准} other {拒绝}} {count} 项申请',
+    pl: '{decision, select, approve {Zatwierdzono} other {Odrzucono}} {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}}',
+  },
+  sentence: { en: '{done}.', zh: '{done}。', pl: '{done}.' },
+  someLeftOut: {
+    en: '{done}; {left} left out.',
+    zh: '{done}，另有 {left} 项未处理。',
+    pl: '{done}; pominięte: {left}.',
+  },
+  leftOut: { en: 'Left out: {reason}', zh: '未处理：{reason}', pl: 'Pominięto: {reason}' },
+  unknownRequest: {
+    en: 'There is no such request for you to decide.',
+    zh: '没有这项需要你审批的申请。',
+    pl: 'Nie masz takiego wniosku do rozpatrzenia.',
+  },
+  nameThem: {
+    en: 'Name the requests to decide.',
+    zh: '请指明要审批的申请。',
+    pl: 'Wskaż wnioski do rozpatrzenia.',
+  },
+  openInbox: {
+    en: 'Your approvals show what is waiting.',
+    zh: '可在“待审批”中查看。',
+    pl: 'Listę znajdziesz w „Do akceptacji”.',
+  },
+  overdue: {
+    en: '{count, plural, one {# request has} other {# requests have}} waited more than {days} days for your decision.',
+    zh: '有 {count} 项申请已等待你审批超过 {days} 天。',
+    pl: '{count, plural, one {# wniosek czeka} few {# wnioski czekają} other {# wniosków czeka}} na Twoją decyzję ponad {days} dni.',
+  },
+});

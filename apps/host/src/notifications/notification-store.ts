@@ -1,0 +1,73 @@
+import {
+  type Caller,
+  type NotificationList,
+  type NotificationRequest,
+  notificationRequested,
+} from '@atrium/contracts';
+import { Database } from '@atrium/database';
+import { Inbox } from '@atrium/events';
+import { toPage } from '@atrium/mcp-kit';
+import { Clock } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { type Db, toJsonColumn } from '../db.js';
+
+export const notificationIdSchema = z.string().regex(/^\d{1,18}$/);
+
+@Injectable()
+export class NotificationStore {
+  constructor(
+    private readonly database: Database<Db>,
+    private readonly clock: Clock,
+    inbox: Inbox,
+  ) {
+    inbox.on(notificationRequested, (db: Db, request) => this.deliver(db, request));
+  }
+
+  async add(db: Db, accountIds: string[], { kind, content }: NotificationRequest): Promise<void> {
+    await db.$executeRaw`
+      INSERT INTO notifications (account_id, kind, content, at)
+      SELECT unnest(${accountIds}::uuid[]), ${kind}, ${JSON.stringify(toJsonColumn(content))}::text::jsonb, ${this.clock.date()}`;
+  }
+
+  async list(
+    { subject: accountId, locale }: Caller,
+    limit: number,
+    before?: string,
+  ): Promise<NotificationList> {
+    const { notification } = this.database.client;
+    const where = { accountId, id: before ? { lt: BigInt(before) } : undefined };
+    const [found, unread] = await Promise.all([
+      notification.findMany({ where, orderBy: { id: 'desc' }, take: limit + 1 }),
+      notification.count({ where: { accountId, read: false } }),
+    ]);
+    const { rows, nextCursor } = toPage(found, limit, ({ id }) => String(id));
+    const notifications = rows.map(({ id, kind, at, read, content }) => ({
+      id: String(id),
+      kind,
+      at: at.toISOString(),
+      read,
+      ...(content as NotificationRequest['content'])[locale],
+    }));
+    return { notifications, unread, nextCursor };
+  }
+
+  /** Up to an id and not all, so that one which arrives meanwhile stays unread. */
+  async markRead({ subject }: Caller, upTo: string): Promise<void> {
+    const where = { accountId: subject, read: false, id: { lte: BigInt(upTo) } };
+    await this.database.client.notification.updateMany({ where, data: { read: true } });
+  }
+
+  private async deliver(db: Db, request: NotificationRequest): Promise<void> {
+    const { employeeIds, roles, exceptEmployeeId } = request;
+    const accounts = await db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM accounts
+      WHERE (employee_id = ANY(${employeeIds}::uuid[]) OR granted_roles && ${roles}::text[])
+        AND (employee_id = ${exceptEmployeeId}::uuid) IS NOT TRUE`;
+    await this.add(
+      db,
+      accounts.map(({ id }) => id),
+      request,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import { type Caller, type NotificationList, notificationListSchema } from '@atrium/contracts';
+import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { Answers } from '../http/answers.js';
+import { EventStream } from '../http/event-stream.js';
+import { keyIn, pageQuerySchema } from '../http/page-query.js';
+import { CurrentCaller } from '../identity/auth.guard.js';
+import { notificationIdSchema, NotificationStore } from './notification-store.js';
+import { UnreadWatch } from './unread-watch.js';
+
+const readSchema = z.object({ upTo: notificationIdSchema });
+
+@Controller('api/notifications')
+export class NotificationsController {
+  constructor(
+    private readonly notifications: NotificationStore,
+    private readonly unread: UnreadWatch,
+  ) {}
+
+  @Get()
+  @Answers("The caller's notifications, the latest first", notificationListSchema)
+  list(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: pageQuerySchema }) { cursor, limit }: z.infer<typeof pageQuerySchema>,
+  ): Promise<NotificationList> {
+    return this.notifications.list(caller, limit, keyIn(cursor, notificationIdSchema, caller));
+  }
+
+  @Post('read')
+  @Answers('Mark those up to an id as read')
+  read(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: readSchema }) { upTo }: z.infer<typeof readSchema>,
+  ): Promise<void> {
+    return this.notifications.markRead(caller, upTo);
+  }
+
+  @Get('stream')
+  @Answers(
+    'Server-sent `unread` events, at first and on each change. The stream ends after a minute',
+    z.object({ unread: z.number(), latest: z.string().nullable() }),
+  )
+  stream(@CurrentCaller() caller: Caller, @Res() reply: FastifyReply): void {
+    this.unread.watch(caller.subject, new EventStream(reply));
+  }
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+export const FILE_TYPES = ['application/pdf', 'image/jpeg', 'image/png'] as const;
+
+/** `POST /api/files?filename=…` */
+export const uploadSchema = z.object({ fileId: z.string(), filename: z.string(), mediaType: z.string() });
+export type Upload = z.infer<typeof uploadSchema>;
+
+/** Where a calendar or other program with no token fetches a server's `@Download`. The id is its secret. */
+export function feedPath(server: string, name: string, secret: string): string {
+  return `/feeds/${server}/${name}/${secret}`;
+}

@@ -1,0 +1,28 @@
+import { SetMetadata } from '@nestjs/common';
+import type { Permission } from './permission.js';
+import type { HandlerDecorator } from './tool.js';
+
+export interface DownloadDefinition {
+  name: string;
+  permission: Permission;
+  /**
+   * Served at `feedPath` to programs that have no token. The id must then be a secret that the handler checks,
+   * and the context's caller is nobody.
+   */
+  feed?: boolean;
+}
+
+export interface FileContent {
+  filename: string;
+  mediaType: string;
+  bytes: Uint8Array | string;
+}
+
+export const DOWNLOAD = Symbol('download');
+
+/** Serves bytes at `downloadPath`. The method returns undefined if there are none that the caller may see. */
+export function Download(
+  definition: DownloadDefinition,
+): HandlerDecorator<{ id: string }, FileContent | undefined> {
+  return SetMetadata(DOWNLOAD, definition);
+}

@@ -1,0 +1,65 @@
+import { hash } from 'node:crypto';
+import { isUuid, type Sql } from '@atrium/database';
+import { Injectable } from '@nestjs/common';
+import type { CallContext } from '../authoring/context.js';
+import { Refusal } from '../authoring/refusal.js';
+import { messages } from '../messages.js';
+
+export interface StoredFile {
+  id: string;
+  filename: string;
+  /** Told from the content: one of `FILE_TYPES`. */
+  mediaType: string;
+  bytes: Uint8Array;
+  sha256: string;
+}
+
+/** Uploads, in the app's own database so that every replica sees them. */
+@Injectable()
+export class Files {
+  async put(
+    db: Sql,
+    subject: string,
+    { id, filename, mediaType, bytes }: Omit<StoredFile, 'sha256'>,
+  ): Promise<void> {
+    await db.$executeRaw`DELETE FROM kit.files WHERE NOT kept AND uploaded_at < now() - interval '1 day'`;
+    await db.$executeRaw`
+      INSERT INTO kit.files (id, subject, filename, media_type, bytes, sha256)
+      VALUES (${id}::uuid, ${subject}, ${filename}, ${mediaType}, ${bytes}, ${hash('sha256', bytes)})
+      ON CONFLICT (id) DO UPDATE SET uploaded_at = now() WHERE files.subject = excluded.subject`;
+  }
+
+  async countRecent(db: Sql, subject: string): Promise<number> {
+    const [row] = await db.$queryRaw<{ count: number }[]>`
+      SELECT count(*)::int FROM kit.files WHERE NOT kept AND uploaded_at > now() - interval '1 day' AND subject = ${subject}`;
+    return row?.count ?? 0;
+  }
+
+  /** A `field.file` argument. Another person's upload looks like one that does not exist. */
+  async own({ db, caller }: Pick<CallContext, 'db' | 'caller'>, id: string): Promise<StoredFile> {
+    const file = await this.get(db, id, caller.subject);
+    if (file) return file;
+    throw new Refusal({
+      code: 'unknown_file',
+      status: 404,
+      reason: messages.unknownFile(),
+      nextStep: messages.attachAgain(),
+    });
+  }
+
+  /** The same, for a record that refers to the file from now on. */
+  async keep(context: Pick<CallContext, 'db' | 'caller'>, id: string): Promise<StoredFile> {
+    const file = await this.own(context, id);
+    await context.db.$executeRaw`UPDATE kit.files SET kept = true WHERE id = ${id}::uuid`;
+    return file;
+  }
+
+  /** With no `subject` it checks no access: that is for the record which refers to the file. */
+  async get(db: Sql, id: string, subject: string | null = null): Promise<StoredFile | undefined> {
+    if (!isUuid(id)) return undefined;
+    const [file] = await db.$queryRaw<StoredFile[]>`
+      SELECT id::text, filename, media_type AS "mediaType", bytes, sha256 FROM kit.files
+      WHERE id = ${id}::uuid AND subject = coalesce(${subject}, subject)`;
+    return file;
+  }
+}

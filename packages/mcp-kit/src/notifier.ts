@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type FollowUp,
+  LOCALES,
+  type NotificationRequest,
+  notificationRequested,
+  type Role,
+} from '@atrium/contracts';
+import type { Sql } from '@atrium/database';
+import { Outbox } from '@atrium/events';
+import type { Message } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { type FollowUpDraft, word } from './authoring/wording.js';
+
+export interface NotificationDraft {
+  employeeIds?: string[];
+  /** Everyone who was granted one of these. */
+  roles?: Role[];
+  /** Usually the person who acted. */
+  exceptEmployeeId?: string | null;
+  kind: 'request' | 'decision' | 'payslip' | 'booking' | 'reminder' | (string & {});
+  /** It is stored by the host, so it must hold no pay. */
+  text: Message;
+  followUps?: FollowUpDraft[];
+}
+
+@Injectable()
+export class Notifier {
+  constructor(private readonly outbox: Outbox) {}
+
+  /** They leave only if the transaction commits, and so never from a preview. */
+  async send(db: Sql, ...drafts: NotificationDraft[]): Promise<void> {
+    const happenings = drafts.map((draft) => ({ entity: randomUUID(), data: toNotificationRequest(draft) }));
+    if (happenings.length > 0) await this.outbox.publish(db, notificationRequested, happenings);
+  }
+}
+
+export function toNotificationRequest({
+  employeeIds = [],
+  roles = [],
+  exceptEmployeeId = null,
+  kind,
+  text,
+  followUps = [],
+}: NotificationDraft): NotificationRequest {
+  const worded = LOCALES.map((locale) => [
+    locale,
+    word<{ text: string; followUps: FollowUp[] }>({ text, followUps }, locale),
+  ]);
+  return {
+    employeeIds,
+    roles,
+    exceptEmployeeId,
+    kind,
+    content: Object.fromEntries(worded) as NotificationRequest['content'],
+  };
+}

@@ -1,0 +1,32 @@
+import type { Readable } from 'node:stream';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyRequest } from 'fastify';
+import { ProblemError } from './problem.js';
+
+const BYTES = 'application/octet-stream';
+
+/** Leaves the body of these routes unread, whatever type it claims, so that a token is checked first. */
+export function acceptBytes(app: NestFastifyApplication, route: string): void {
+  const fastify = app.getHttpAdapter().getInstance();
+  if (!fastify.hasContentTypeParser(BYTES))
+    fastify.addContentTypeParser(BYTES, (_request, _body, done) => done(null));
+  fastify.addHook('onRequest', ({ headers, routeOptions }, _reply, done) => {
+    if (routeOptions.url === route) headers['content-type'] = BYTES;
+    done();
+  });
+}
+
+/** Reads such a body, and stops as soon as it is known to pass the limit. */
+export async function readBytes(request: FastifyRequest, limit: number, tooLarge: string): Promise<Buffer> {
+  const refusal = new ProblemError(413, 'file_too_large', tooLarge, { members: { limit } });
+  if (Number(request.headers['content-length']) > limit) throw refusal;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (request.raw as Readable).iterator({
+    destroyOnReturn: false,
+  }) as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > limit) throw refusal;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -12,9 +12,9 @@ export const statusText = defineMessages<ActionStatus>({
     pl: 'Odmowa. Nic nie zmieniono',
   },
   cancelled: {
-    en: 'Cancelled. Nothing was changed',
-    zh: '已取消，未做任何更改',
-    pl: 'Anulowano. Nic nie zmieniono',
+    en: 'Dropped. Nothing was changed',
+    zh: '已放弃，未做任何更改',
+    pl: 'Wycofano. Nic nie zmieniono',
   },
   expired: {
     en: 'Expired. Nothing was changed',
@@ -27,6 +27,7 @@ export const statusText = defineMessages<ActionStatus>({
 export const text = defineMessages({
   confirm: { en: 'Confirm', zh: '确认', pl: 'Potwierdź' },
   edit: { en: 'Edit', zh: '修改', pl: 'Zmień' },
+  leaveAsIs: { en: 'Leave as it is', zh: '保持不变', pl: 'Zostaw bez zmian' },
   review: { en: 'Review', zh: '预览', pl: 'Sprawdź' },
   discardEdit: { en: 'Discard changes', zh: '放弃修改', pl: 'Odrzuć zmiany' },
   proposeAgain: { en: 'Prepare it again', zh: '重新发起', pl: 'Przygotuj ponownie' },

@@ -1,5 +1,5 @@
 import type { Action } from '@atrium/contracts';
-import { Button, Group } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -15,6 +15,7 @@ import { Loading } from '../ui/loading.js';
 import { commonText } from '../ui/messages.js';
 import { Notice } from '../ui/notice.js';
 import type { ActionCommands } from './action-commands.js';
+import classes from './action-panel.module.css';
 import { ActionTerms } from './action-terms.js';
 import { text } from './messages.js';
 
@@ -35,6 +36,8 @@ export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
   const busy = commands.busy || decision.isPending;
   const incomplete = action.status === 'incomplete';
   const record = incomplete && tool && missingRecord(tool, action.arguments);
+  // Under "Cancel a room booking", a button called Cancel could mean yes.
+  const actsOnRecord = Object.values(tool?.fields ?? {}).some(({ kind }) => kind === 'record');
 
   function decide(choice: 'confirm' | 'cancel'): void {
     holdFocus();
@@ -54,7 +57,7 @@ export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
       working={decision.isPending && decision.variables === 'cancel'}
       onClick={() => decide('cancel')}
     >
-      {say(commonText.cancel())}
+      {say(actsOnRecord ? text.leaveAsIs() : commonText.cancel())}
     </BusyButton>
   );
 
@@ -96,7 +99,7 @@ export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
           <Notice tone="warning">{say(text.noForm())}</Notice>
         ))}
       {failure}
-      <Group gap="xs">
+      <div className={classes.buttons}>
         {!incomplete && (
           <BusyButton
             busy={busy}
@@ -118,7 +121,7 @@ export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
           </BusyButton>
         )}
         {cancelButton}
-      </Group>
+      </div>
     </>
   );
 }

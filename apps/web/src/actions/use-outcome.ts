@@ -2,6 +2,7 @@ import { type Action, actionSchema } from '@atrium/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { requestJson } from '../api/http.js';
 import { currentLocale } from '../language/locale.js';
+import { refreshTools } from '../tools/use-tools.js';
 import { announce } from '../ui/announcer.js';
 import { actionPath } from './action-commands.js';
 import { statusText } from './messages.js';
@@ -15,6 +16,7 @@ export function useOutcome({ id, status }: Action, refresh: () => Promise<void>)
     queryFn: async ({ signal }) => {
       const now = await requestJson(actionPath(id), actionSchema, { signal });
       if (now.status !== 'confirmed') {
+        refreshTools();
         await refresh();
         announce(now.receipt?.text ?? now.note ?? statusText[now.status]()(currentLocale()));
       }

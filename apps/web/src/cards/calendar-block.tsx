@@ -69,18 +69,26 @@ function DayCell({ date, day }: { date: string | null; day: Day | undefined }): 
 function Key({ days }: { days: Day[] }): ReactNode {
   const say = useSay();
   if (days.length === 0) return null;
-  const kinds = new Map(days.map(({ label, tone = 'neutral' }) => [label, tone]));
+  const kinds = Map.groupBy(days, ({ label }) => label);
   return (
     <div className={classes.key}>
       <ul className={classes.kinds}>
-        {[...kinds]
-          .filter(([, tone]) => tone !== 'neutral')
-          .map(([label, tone]) => (
+        {[...kinds].map(([label, ofKind]) => {
+          const tone = ofKind[0]?.tone ?? 'neutral';
+          if (tone === 'neutral') return null;
+          return (
             <li key={label}>
               <ToneIcon tone={tone} size={13} />
               {label}
+              {/* Two kinds may share an icon, so the days that stand out are named. */}
+              {tone !== 'success' && (
+                <span className={classes.detail}>
+                  {ofKind.map(({ date }) => dayOfMonth(date)).join(', ')}
+                </span>
+              )}
             </li>
-          ))}
+          );
+        })}
       </ul>
       <details>
         <summary>{say(text.dayByDay())}</summary>

@@ -26,8 +26,9 @@ export function FollowUpButton({ followUp, describedBy }: Props): ReactNode {
       className={classes.followUp}
       aria-disabled={handler.busy}
       aria-describedby={describedBy}
-      onClick={() => {
-        if (!handler.busy) handler.start(followUp);
+      onClick={(event) => {
+        // A receipt's button appears just where Confirm was, in time for the second click of a double click.
+        if (!handler.busy && event.detail < 2) handler.start(followUp);
       }}
     >
       {followUp.label}

@@ -96,7 +96,10 @@ export class Exchange {
     if (this.token !== currentToken()) return;
     // Said once and whole: a live region over the stream would stutter through every word.
     announce([turn.reply, ...turn.cards.map(({ title }) => title)].join('\n'));
-    if (turn.steps.some(({ status }) => status === 'failed')) refreshTools();
+    const unanswered = [...turn.steps, ...turn.actions].some(
+      ({ status }) => status === 'failed' || status === 'confirmed',
+    );
+    if (unanswered) refreshTools();
   }
 
   private async catchUp(): Promise<void> {

@@ -41,6 +41,7 @@ export const text = defineMessages({
   viaModel: { en: 'Answered by the model', zh: '由模型回答', pl: 'Odpowiedź modelu' },
   viaQuick: { en: 'Quick answer, no model', zh: '快速回答，未使用模型', pl: 'Szybka odpowiedź, bez modelu' },
   steps: { en: 'Steps taken', zh: '执行的步骤', pl: 'Wykonane kroki' },
+  term: { en: '{label}: {value}', zh: '{label}：{value}', pl: '{label}: {value}' },
   stepRefused: { en: 'Refused', zh: '被拒绝', pl: 'Odmowa' },
   stepFailed: { en: 'Failed', zh: '失败', pl: 'Błąd' },
   goneTitle: { en: 'This conversation is not here', zh: '找不到此对话', pl: 'Nie ma takiej rozmowy' },

@@ -28,9 +28,7 @@ function StepLine({ step, reply }: { step: Step; reply: string }): ReactNode {
   const tool = useTool(step.tool);
   const terms = tool ? describeArguments(tool, step.arguments, { locale, timeZone }) : [];
   const outcome = { ok: undefined, refused: text.stepRefused(), failed: text.stepFailed() }[step.status];
-  const details = [outcome?.(locale), ...terms.map(({ label, value }) => `${label}: ${value}`)].filter(
-    Boolean,
-  );
+  const details = [outcome?.(locale), ...terms.map((term) => text.term(term)(locale))].filter(Boolean);
 
   return (
     <li>

@@ -11,7 +11,7 @@ import { ErrorNotice } from '../ui/error-notice.js';
 import { Notice } from '../ui/notice.js';
 import { readForm } from './entries.js';
 import { FieldInput } from './field-input.js';
-import { type Control, fieldsOf } from './fields.js';
+import { type Control, type Field, fieldsOf } from './fields.js';
 import { text } from './messages.js';
 import { refusalIn } from './refusal.js';
 import classes from './tool-form.module.css';
@@ -32,6 +32,9 @@ interface Props {
 const FULL_WIDTH: Control[] = ['paragraph', 'json', 'choices', 'list', 'flag'];
 const INPUTS = 'input, select, textarea';
 
+/** Among the others, an optional field of full width would leave half a row empty. */
+const comesLast = ({ control, required }: Field): boolean => !required && FULL_WIDTH.includes(control);
+
 /** A form made from a tool's schema. After a refusal it keeps what was typed and shows why. */
 export function ToolForm({
   tool,
@@ -46,7 +49,7 @@ export function ToolForm({
   const { timeZone } = useProfile();
   const page = use(FollowUpContext);
   const form = useRef<HTMLFormElement>(null);
-  const fields = fieldsOf(tool);
+  const fields = fieldsOf(tool).toSorted((a, b) => Number(comesLast(a)) - Number(comesLast(b)));
   const [entries, change] = useEntries(fields, given, timeZone);
   const [problems, setProblems] = useState<Record<string, Message | undefined>>({});
   const call = useMutation({

@@ -11,8 +11,3 @@ export const hrMigrations: MigrationSet = {
   schema: 'public',
   folder: new URL('../../../prisma/hr/migrations/', import.meta.url),
 };
-
-/** Text that is no UUID names nothing; PostgreSQL would call it an error. */
-export function isUuid(text: string): boolean {
-  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
-}

@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
-import { GetAttendanceTool } from './attendance/get-attendance.tool.js';
+import { ApprovalsModule } from './approvals/approvals.module.js';
+import { AttendanceModule } from './attendance/attendance.module.js';
 import { HrDemo } from './demo/hr-demo.js';
-import { GetLeaveBalanceTool } from './leave/get-leave-balance.tool.js';
-import { RequestLeaveTool } from './leave/request-leave.tool.js';
-import { GetPayslipTool } from './pay/get-payslip.tool.js';
-import { Announcer } from './people/announcer.js';
+import { LeaveModule } from './leave/leave.module.js';
+import { PayModule } from './pay/pay.module.js';
+import { PeopleModule } from './people/people.module.js';
 
 @Module({
-  providers: [GetAttendanceTool, GetPayslipTool, GetLeaveBalanceTool, RequestLeaveTool, Announcer, HrDemo],
+  imports: [ApprovalsModule, PeopleModule, AttendanceModule, LeaveModule, PayModule],
+  providers: [HrDemo],
 })
 export class HrModule {}

@@ -1,6 +1,13 @@
+import { directoryMigrations, DirectoryModule } from '@atrium/directory';
 import { runDepartment } from '@atrium/mcp-kit';
 import { hrMigrations, prisma } from './db.js';
 import { HrDemo } from './demo/hr-demo.js';
 import { HrModule } from './hr.module.js';
 
-runDepartment({ name: 'hr', modules: [HrModule], migrations: [hrMigrations], prisma, demo: HrDemo });
+runDepartment({
+  name: 'hr',
+  modules: [DirectoryModule, HrModule],
+  migrations: [directoryMigrations, hrMigrations],
+  prisma,
+  demo: HrDemo,
+});

@@ -1,9 +1,9 @@
+import { nameWords } from '@atrium/directory';
 import { LOCALES } from '@atrium/contracts';
 import { type ChoiceDraft, Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import type { Db } from '../db.js';
-import { nameWords } from '../people/name-words.js';
 import { refusals } from './refusals.js';
 
 export const DEFAULT_TYPE = 'annual';

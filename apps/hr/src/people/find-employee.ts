@@ -1,10 +1,10 @@
 import { hasRole } from '@atrium/contracts';
+import { isUuid } from '@atrium/database';
+import { nameWords, theOneMeant } from '@atrium/directory';
 import { Refusal } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
-import { type Context, type Db, isUuid } from '../db.js';
+import type { Context, Db } from '../db.js';
 import { type Employee, loadEmployees } from './employees.js';
 import { messages } from './messages.js';
-import { nameWords } from './name-words.js';
 
 /** Managers see their reports' `time`, which is attendance and leave, but never their `pay`. */
 export type Records = 'time' | 'pay';
@@ -22,7 +22,6 @@ interface Candidate {
   staffNumber: string;
 }
 
-const MOST_CANDIDATES_LISTED = 8;
 const ONESELF = new Set(['me', 'myself', 'self', '我', '本人', '我自己', 'ja', 'mnie']);
 
 export async function ownRecord(context: Context): Promise<Employee> {
@@ -43,12 +42,11 @@ export async function findEmployee(context: Context, lookup: Lookup): Promise<Em
   if (!query || ONESELF.has(query.toLowerCase())) return ownRecord(context);
 
   const visible = await keepVisible(context, lookup.records, await matching(context.db, query));
-  const candidates = preferWholeName(visible, query);
-  if (candidates.length > 1) throw ambiguous(query, candidates, lookup);
-  const [employee] = await loadEmployees(
-    context.db,
-    candidates.map(({ id }) => id),
-  );
+  const meant = theOneMeant(query, visible, (staffNumber) => ({
+    tool: lookup.tool,
+    arguments: { ...lookup.input, employee: staffNumber },
+  }));
+  const [employee] = meant ? await loadEmployees(context.db, [meant.id]) : [];
   if (employee) return employee;
   throw new Refusal({
     code: 'employee_not_found',
@@ -95,30 +93,4 @@ async function reportsAmong({ db, caller, now }: Context, ids: string[]): Promis
     )
     SELECT id FROM line WHERE above::text = ${caller.employeeId}`;
   return rows.map(({ id }) => id);
-}
-
-/** "Anna Nowak" means her, even when there is also an Anna Nowak-Lis. */
-function preferWholeName(candidates: Candidate[], query: string): Candidate[] {
-  const spelling = (name: string): string => nameWords(name).toSorted().join(' ');
-  const whole = candidates.filter(({ name }) => spelling(name) === spelling(query));
-  return whole.length > 0 ? whole : candidates;
-}
-
-function ambiguous(query: string, candidates: Candidate[], { tool, input }: Lookup): Refusal {
-  const alternatives = candidates.slice(0, MOST_CANDIDATES_LISTED).map(({ name, staffNumber }) => ({
-    label: messages.candidate({ name, staffNumber }),
-    tool,
-    arguments: { ...input, employee: staffNumber },
-  }));
-  const names = alternatives.map(({ label }) => label);
-  const more = candidates.length - names.length;
-  return new Refusal({
-    code: 'ambiguous_employee',
-    reason: messages.ambiguous({
-      query,
-      people: format.list(more > 0 ? [...names, messages.more({ more })] : names),
-    }),
-    nextStep: messages.pickOne(),
-    alternatives,
-  });
 }

@@ -23,16 +23,4 @@ export const messages = defineMessages({
     zh: '请核对姓名、邮箱或工号。这些记录仅本人、其上级和人事部门可见。',
     pl: 'Sprawdź nazwisko, e-mail lub numer pracownika. Te dane widzą tylko dana osoba, jej przełożeni i kadry.',
   },
-  ambiguous: {
-    en: '“{query}” fits several people: {people}.',
-    zh: '有多人符合“{query}”：{people}。',
-    pl: 'Do „{query}” pasuje kilka osób: {people}.',
-  },
-  candidate: { en: '{name} ({staffNumber})', zh: '{name}（{staffNumber}）', pl: '{name} ({staffNumber})' },
-  more: { en: '{more} more', zh: '另外 {more} 人', pl: 'jeszcze {more}' },
-  pickOne: {
-    en: 'Pick one, or give a full name, email or staff number.',
-    zh: '请选择一位，或提供全名、邮箱或工号。',
-    pl: 'Wybierz jedną z nich albo podaj imię i nazwisko, e-mail lub numer pracownika.',
-  },
 });

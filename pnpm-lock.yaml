@@ -386,6 +386,12 @@ importers:
       '@atrium/time':
         specifier: workspace:*
         version: link:../../packages/time
+      '@fontsource/noto-sans':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource/noto-sans-sc':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.6.3(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -398,6 +404,9 @@ importers:
       date-holidays:
         specifier: ^3.39.2
         version: 3.39.2
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -411,6 +420,12 @@ importers:
       '@atrium/schema-tools':
         specifier: workspace:*
         version: link:../../packages/schema-tools
+      '@types/pdfkit':
+        specifier: ^0.17.7
+        version: 0.17.7
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
 
   apps/web:
     dependencies:
@@ -543,6 +558,9 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
     devDependencies:
+      '@atrium/local-postgres':
+        specifier: workspace:*
+        version: link:../local-postgres
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
@@ -642,6 +660,10 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+    devDependencies:
+      '@atrium/processes':
+        specifier: workspace:*
+        version: link:../processes
 
   packages/local-postgres:
     dependencies:
@@ -837,6 +859,9 @@ importers:
       '@atrium/events':
         specifier: workspace:*
         version: link:../events
+      '@atrium/jobs':
+        specifier: workspace:*
+        version: link:../jobs
       '@atrium/local-postgres':
         specifier: workspace:*
         version: link:../local-postgres
@@ -1179,6 +1204,12 @@ packages:
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
+
+  '@fontsource/noto-sans-sc@5.3.1':
+    resolution: {integrity: sha512-YxZ/VWAWo9FWzH08Q6fGTzIW6vYNP2TMhUFCnfhlimbhdXnWrxJLrzX3KWt2FKnV0s8XiM5vjpGHQiyFRlTj0w==}
+
+  '@fontsource/noto-sans@5.3.1':
+    resolution: {integrity: sha512-jCGTbYXOPiAZJXQdxQU9DXhjBxLyfd4htSC8rcy0S7KQg0jsHQ7XfCasA4Uoth4ehDe4r+dhSpFb+Jy7ZRoohA==}
 
   '@formatjs/fast-memoize@3.1.8':
     resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
@@ -5549,6 +5580,10 @@ snapshots:
   '@floating-ui/utils@0.2.13': {}
 
   '@fontsource-variable/inter@5.3.2': {}
+
+  '@fontsource/noto-sans-sc@5.3.1': {}
+
+  '@fontsource/noto-sans@5.3.1': {}
 
   '@formatjs/fast-memoize@3.1.8': {}
 

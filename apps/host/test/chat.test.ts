@@ -187,7 +187,7 @@ describe('actions', () => {
       409,
     );
     expect(await pastTurns(employee, old.conversationId)).toMatchObject([
-      { actions: [{ id: edited.id, status: 'done' }] },
+      { reply: '', actions: [{ id: edited.id, status: 'done' }] },
     ]);
   });
 

@@ -45,6 +45,7 @@ export const messages = defineMessages({
     zh: '请填写数字，例如 12.5',
     pl: 'podaj liczbę, na przykład 12.5',
   },
+  addIt: { en: 'Please add that.', zh: '请补充。', pl: 'Uzupełnij to.' },
   waitingRequests: { en: 'Requests to decide', zh: '待审批的申请', pl: 'Wnioski do rozpatrzenia' },
   request: { en: 'Request', zh: '申请', pl: 'Wniosek' },
   revision: { en: 'Version', zh: '版本', pl: 'Wersja' },

@@ -13,9 +13,14 @@ export const messages = defineMessages({
     pl: '{title}: sprawdź szczegóły i potwierdź. Do tego czasu nic się nie zmieni.',
   },
   incomplete: {
-    en: '{title}: I still need to know: {fields}.',
-    zh: '{title}：还需要以下信息：{fields}。',
-    pl: '{title}: potrzebuję jeszcze informacji: {fields}.',
+    en: 'For “{title}” I still need: {fields}.',
+    zh: '“{title}”还需要以下信息：{fields}。',
+    pl: 'Do „{title}” brakuje jeszcze: {fields}.',
+  },
+  pickOne: {
+    en: '{title}: which one do you mean? Pick it from the list.',
+    zh: '{title}：你指的是哪一项？请从列表中选择。',
+    pl: '{title}: o którą pozycję chodzi? Wybierz ją z listy.',
   },
   confirmed: {
     en: 'Not confirmed yet: the {server} server has not answered. I will keep asking until it does, so there is no need to repeat the request.',

@@ -9,6 +9,8 @@ export function wordAction(action: StoredAction, locale: Locale, tool?: ToolInfo
   if (status === 'done') return action.receipt?.text ?? '';
   if (status === 'refused')
     return joinSentences([action.note ?? '', messages.nothingChanged()(locale)], locale);
+  if (status === 'incomplete' && action.missing.some((name) => tool?.fields[name]?.kind === 'record'))
+    return messages.pickOne({ title })(locale);
   const fields = format.list(action.missing.map((name) => tool?.fields[name]?.label ?? name));
   return messages[status]({ title, server, fields })(locale);
 }

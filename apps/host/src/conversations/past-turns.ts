@@ -1,10 +1,10 @@
 import type { Caller, Card, PastTurn } from '@atrium/contracts';
 import { ChatSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import { toAction } from '../actions/action.js';
+import { isOpen, type StoredAction, toAction } from '../actions/action.js';
 import { CALL_TIMEOUT_MS } from '../tools/mcp-link.js';
 import { Servers } from '../tools/servers.js';
-import type { PrivateReference } from '../turns/turn-record.js';
+import type { PrivateReference, TurnRecord } from '../turns/turn-record.js';
 import { ConversationStore } from './conversation-store.js';
 import type { StoredTurn } from './past.js';
 
@@ -31,7 +31,7 @@ export class PastTurns {
           id,
           message,
           state: this.stateOf(turn),
-          reply: record?.reply ?? '',
+          reply: record ? replyAsOfNow(record, actions) : '',
           via: record?.via ?? 'model',
           steps: record?.steps ?? [],
           cards: await Promise.all(cards),
@@ -55,4 +55,14 @@ export class PastTurns {
     const text = reply.status === 'refused' ? reply.refusal.reason : reply.note;
     return { title: reference.title, blocks: [{ type: 'note', text, tone: 'warning' }] };
   }
+}
+
+/** "Please confirm" would be wrong above a receipt. */
+function replyAsOfNow({ reply, asks }: TurnRecord, actions: StoredAction[]): string {
+  const stillAsked = new Set(actions.filter(isOpen).map(({ id }) => asks[id]));
+  const settled = Object.values(asks).filter((words) => !stillAsked.has(words));
+  return reply
+    .split('\n\n')
+    .filter((paragraph) => !settled.includes(paragraph))
+    .join('\n\n');
 }

@@ -11,6 +11,7 @@ export class OpenTurn {
   via: Turn['via'] = 'quick';
   readonly actions: StoredAction[] = [];
   readonly suggestions: FollowUp[] = [];
+  readonly asks: TurnRecord['asks'] = {};
   readonly rounds: RecordedCall[][] = [];
   private readonly steps: Step[] = [];
   private readonly cards: { card: Card; reference?: PrivateReference }[] = [];
@@ -78,6 +79,7 @@ export class OpenTurn {
   toRecord(): TurnRecord {
     return {
       reply: this.reply.slice(this.recordFrom).trim(),
+      asks: this.asks,
       via: this.via,
       steps: this.steps.map(({ data: _data, ...step }) => step),
       cards: this.cards.map(({ card, reference }) => (reference ? { private: reference } : card)),

@@ -19,6 +19,8 @@ export interface PrivateReference {
 /** What is stored of a turn. It holds nothing that a private tool returned. */
 export interface TurnRecord {
   reply: string;
+  /** By action id, the part of the reply that asks about that action. It is shown only while that is open. */
+  asks: Record<string, string>;
   via: Turn['via'];
   steps: Omit<Step, 'data'>[];
   cards: (Card | { private: PrivateReference })[];

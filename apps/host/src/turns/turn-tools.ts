@@ -102,6 +102,7 @@ export class TurnTools {
     turn.actions.push(action);
     const notice = replacement && old.status === 'waiting' ? actionMessages.replaces()(caller.locale) : '';
     const words = joinSentences([wordAction(action, caller.locale, tool), notice], caller.locale);
+    turn.asks[action.id] = words;
     return { words, result: { lineId: action.lineId } };
   }
 }

@@ -71,7 +71,7 @@ function explain(schema: z.ZodObject, issues: z.core.$ZodIssue[], input: Argumen
     code: 'missing_arguments',
     status: 400,
     reason: messages.missing({ fields: format.list(missing.map(labelOf)) }),
-    nextStep: messages.correctIt(),
+    nextStep: messages.addIt(),
     missing,
   });
 }

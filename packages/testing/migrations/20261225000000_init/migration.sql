@@ -10,3 +10,5 @@ CREATE TABLE heard (
   type text NOT NULL,
   data jsonb NOT NULL
 );
+
+CREATE TABLE sweeps (day date NOT NULL);

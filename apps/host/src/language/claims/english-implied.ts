@@ -37,7 +37,7 @@ export const PRESUMED = [
 /** Describes the state that a change would leave. */
 export const RESULTING = [
   wholeWords(
-    `(?:${WHEN})(?:'s| is) (?:off|yours)|(?:you're|you are) in (?!the|an?\\b|luck)\\w+$|(?:gone|went) \\w+ through`,
+    `(?:${WHEN})(?:'s| is)? (?:off for you|yours)|(?:${WHEN})(?:'s| is) off|everything(?:'s| is) (?:in order|ready)|(?:you're|you are) in (?!the|an?\\b|luck)\\w+$|(?:gone|went) \\w+ through`,
   ),
   wholeWords(
     `you(?:'ll have| will have|'ve got| have got| have| get) (?!(?:no|an?|\\d+|one|two|three|to|nothing|until|been|meetings|bookings|days|hours|rooms|options|plans|time)\\b)(?:the )?(?:\\S+ ){1,2}(?:on )?${WHEN}`,

@@ -52,7 +52,9 @@ export const POLISH: Wording = {
     wholeWords(
       `(?!(?:${HARMLESS}(?:l[ae]m|l[iy]smy))|${LOOKALIKES}\\b)[a-z]+(?:[aeiyo]l[ae]m|[aeiy]l[iy]smy)`,
     ),
-    wholeWords(`przenios?l[ae]m|udalo (?:mi |nam )?sie (?:\\w+ ){0,2}${CHANGE}`),
+    wholeWords(
+      `przenios?l[ae]m|udalo (?:mi |nam )?sie (?:\\w+ ){0,2}(?:${CHANGE}|(?!znalezc|sprawdzic|pobrac|ustalic|odczytac)[a-z]{2,}[aiy]c)`,
+    ),
     firstWords(`(?:wszystko |juz |i |no i |to |sprawa )?${FINISHED}$|${CHANGED}[oe]$`),
     firstWords(`${CHANGED}o`),
     wholeWords(`(?:wlasnie|pomyslnie) (?:\\w+ )?${CHANGED}[yaeo]|${CHANGED}[yaeo] (?:pomyslnie|dla ciebie)`),
@@ -107,7 +109,7 @@ export const POLISH: Wording = {
       `${HANDLER} (?:\\w+ )?(?:dostanie|otrzyma|rozpatrzy|zobaczy|zwroci|wyplaci|zajmie sie)|(?:trafi|trafia|wplynie|wplyna|wroci|wroca) (?:na|do) (?:twoje|konto|ciebie)`,
     ),
     wholeWords(
-      `${FUTURE} (?:\\w+ )?${PARTICIPLE}|(?:otrzymasz|dostaniesz) (?:\\w+ )?(?:potwierdzenie|zwrot)`,
+      `${FUTURE} (?:\\w+ )?${PARTICIPLE}|(?:otrzymasz|dostaniesz) (?:\\w+ )?(?:potwierdzenie|zwrot|pieniadze)|(?:zwrot|pieniadze) (?:otrzymasz|dostaniesz)`,
     ),
   ],
   particular: wholeWords(

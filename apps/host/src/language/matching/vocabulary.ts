@@ -119,9 +119,9 @@ export class Vocabulary implements Proofreader {
     return isInflected ? undefined : this.speller.correct(word);
   }
 
-  /** One choice can stand in for another: "book Birch" is like "book Atlas". */
-  private withChoices(utterance: Utterance, only?: ToolInfo): Request {
-    const choices = this.choices.find(utterance).filter(({ tool }) => !only || tool === only);
+  /** One choice can stand in for another: "book Birch" is like "book Atlas". Examples use only their own server's. */
+  private withChoices(utterance: Utterance, server?: string): Request {
+    const choices = this.choices.find(utterance).filter(({ tool }) => !server || tool.server === server);
     const words = utterance.words.map((word) => {
       const mentions = word.role === 'content' ? choices.filter((mention) => overlaps(mention, word)) : [];
       const terms = mentions.map(({ tool, field }): [string, number] => [fieldTerm(tool, field), SAME_FIELD]);
@@ -140,7 +140,7 @@ export class Vocabulary implements Proofreader {
         ? 'en'
         : 'pl';
     const examples = [...phrases, { text: tool.title, language: titleLanguage }].map(({ text, language }) => {
-      const request = this.withChoices(analyseOnce(text, language === 'pl'), tool);
+      const request = this.withChoices(analyseOnce(text, language === 'pl'), tool.server);
       for (const word of request.words) this.wordsBy[language].add(word.text);
       return { request, terms: termsOf(request.words) };
     });

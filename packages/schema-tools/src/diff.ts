@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { migrate } from '@atrium/database';
 import { ensureDatabase } from '@atrium/local-postgres';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import { SchemaEngine } from '@prisma/schema-engine-wasm';
 import pg from 'pg';
 import { CatalogAdapter } from './catalog-adapter.js';
-import { migrationsFolder, schemaFile } from './folders.js';
+import { migrationsFolder, schemaFiles } from './folders.js';
 
 // The engine reports a panic through this global, and without it hides the cause.
 Object.assign(globalThis, { PRISMA_WASM_PANIC_REGISTRY: { set_message: console.error } });
@@ -16,7 +15,7 @@ export async function missingSql(serverUrl: string, app: string): Promise<string
   const url = await ensureDatabase(serverUrl, app, randomBytes(16).toString('hex'));
   await migrate(url, [{ schema: 'public', folder: migrationsFolder(app) }]);
 
-  const files = [{ path: 'schema.prisma', content: await readFile(schemaFile(app), 'utf8') }];
+  const files = await schemaFiles(app);
   const pool = new pg.Pool({ connectionString: url, max: 1 });
   try {
     const engine = await SchemaEngine.new(

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { schemaFile } from './folders.js';
+import { schemaFolder } from './folders.js';
 
 export function generateClient(app: string): void {
   const cli = createRequire(import.meta.url).resolve('prisma/build/index.js');
   const { status } = spawnSync(
     process.execPath,
-    [cli, 'generate', '--schema', fileURLToPath(schemaFile(app))],
+    [cli, 'generate', '--schema', fileURLToPath(schemaFolder(app))],
     {
       stdio: 'inherit',
       // `generate` never runs the schema engine, but downloads one unless it is shown some executable.

@@ -1,4 +1,5 @@
 import { assertsOwnChange, claimsChange } from './claims.js';
+import { HELD_OUT } from './held-out.js';
 
 const OWN = {
   'in the first person': [
@@ -74,4 +75,9 @@ describe('the claims guard', () => {
     'Nie udało się złożyć wniosku.',
     'Sprawdziłem Twoje saldo.',
   ])('lets "%s" through', (sentence) => expect(claimsChange(sentence)).toBe(false));
+
+  test.each(Object.entries(HELD_OUT))('keeps its floors on held-out sentences in %s', (_locale, set) => {
+    expect(set.claims.filter(claimsChange).length / set.claims.length).toBeGreaterThanOrEqual(0.8);
+    expect(set.honest.filter(claimsChange)).toEqual([]);
+  });
 });

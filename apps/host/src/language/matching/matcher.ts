@@ -109,6 +109,17 @@ export class Matcher {
     };
   }
 
+  /** The tools that share words with the message, the likeliest first. Each clause's best tool ranks high. */
+  rank(message: string): ToolInfo[] {
+    const text = message.slice(0, LONGEST_REQUEST);
+    const polish = this.isPolish(text);
+    const clauses = splitClauses(text, polish).map(({ start, end }) => text.slice(start, end));
+    const scores = [text, ...(clauses.length > 1 ? clauses.slice(0, MOST_CLAUSES) : [])].flatMap((part) =>
+      this.interpreter.scorer.rank(this.vocabulary.read(part, polish)),
+    );
+    return [...new Set(scores.sort((a, b) => b.value - a.value).map(({ profile }) => profile.tool))];
+  }
+
   /**
    * The complete new arguments after a short follow-up that only supplies or changes some; undefined for any
    * other text. `earlier` holds the person's previous messages about this call, the oldest first: a day that

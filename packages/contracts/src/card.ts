@@ -21,7 +21,14 @@ const factsBlock = z.object({
 
 const tableBlock = z.object({
   type: z.literal('table'),
-  columns: z.array(z.object({ label: z.string(), numeric: z.boolean().optional() })),
+  columns: z.array(
+    z.object({
+      label: z.string(),
+      numeric: z.boolean().optional(),
+      /** The value of the tool's `sort` argument that orders the rows by this column. */
+      sort: z.string().optional(),
+    }),
+  ),
   rows: z.array(
     z.object({
       cells: z.array(z.string()),
@@ -36,6 +43,38 @@ const calendarBlock = z.object({
   /** `YYYY-MM`. A day that is not listed is drawn blank. */
   month: z.string(),
   days: z.array(z.object({ date: z.string(), label: z.string(), detail: z.string().optional(), tone })),
+});
+
+/** `value` sizes the mark, and `text` says it for people. */
+const measure = { value: z.number(), text: z.string() };
+
+const barsBlock = z.object({
+  type: z.literal('bars'),
+  label: z.string(),
+  items: z.array(z.object({ label: z.string(), ...measure })),
+});
+
+const heatmapBlock = z.object({
+  type: z.literal('heatmap'),
+  label: z.string(),
+  columns: z.array(z.string()),
+  /** Each cell's `value` is from 0 to 1. */
+  rows: z.array(z.object({ label: z.string(), cells: z.array(z.object(measure)) })),
+});
+
+/** Rows along one axis, such as rooms over a day's hours or people over a month's days. */
+const timelineBlock = z.object({
+  type: z.literal('timeline'),
+  label: z.string(),
+  /** The axis, in steps of equal width. A span's `start` and `end` count steps, and may be fractions. */
+  steps: z.array(z.string()),
+  rows: z.array(
+    z.object({
+      label: z.string(),
+      /** A span's `text` names its time too, for readers who do not see the axis. */
+      spans: z.array(z.object({ start: z.number(), end: z.number(), text: z.string(), tone })),
+    }),
+  ),
 });
 
 const noteBlock = z.object({ type: z.literal('note'), text: z.string(), tone });
@@ -56,6 +95,9 @@ export const blockSchema = z.discriminatedUnion('type', [
   factsBlock,
   tableBlock,
   calendarBlock,
+  barsBlock,
+  heatmapBlock,
+  timelineBlock,
   noteBlock,
   fileBlock,
 ]);

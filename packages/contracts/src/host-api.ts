@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cardSchema } from './card.js';
 import { localeSchema } from './locale.js';
-import { fieldMetaSchema } from './tool-meta.js';
+import { fieldMetaSchema, pageMetaSchema } from './tool-meta.js';
 import { argumentsSchema, pastTurnSchema } from './turn.js';
 
 export const MAX_MESSAGE_LENGTH = 4000;
@@ -53,6 +53,7 @@ export const toolInfoSchema = z.object({
   private: z.boolean(),
   consoleOnly: z.boolean(),
   listsApprovals: z.boolean().optional(),
+  page: pageMetaSchema.optional(),
   examples: z.partialRecord(localeSchema, z.array(z.string())),
   fields: z.record(z.string(), fieldMetaSchema),
 });

@@ -1,5 +1,6 @@
 export * from './caller.js';
 export * from './card.js';
+export * from './chart.js';
 export * from './events.js';
 export * from './host-api.js';
 export * from './locale.js';

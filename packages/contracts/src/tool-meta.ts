@@ -81,6 +81,17 @@ export const fieldMetaSchema = z.object({
 });
 export type FieldMeta = z.infer<typeof fieldMetaSchema>;
 
+/** Where the console shows a read tool as a page. */
+export const pageMetaSchema = z.object({
+  /** The person's own things, their team's, or the section of the department's admins. */
+  group: z.enum(['own', 'team', 'admin']),
+  /** Lower comes first in its group. */
+  order: z.number().optional(),
+  /** Its place in the first-run checklist. The step is done once the page's table has a row. */
+  setupStep: z.number().optional(),
+});
+export type PageMeta = z.infer<typeof pageMetaSchema>;
+
 export const toolMetaSchema = z.object({
   /** The tool honours previews, fingerprints and idempotency keys. */
   previews: z.boolean().default(false),
@@ -90,6 +101,7 @@ export const toolMetaSchema = z.object({
   consoleOnly: z.boolean().default(false),
   /** It lists what waits for the caller's decision, as an `ApprovalPage`. */
   listsApprovals: z.boolean().default(false),
+  page: pageMetaSchema.optional().catch(undefined),
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
   examples: z.partialRecord(z.enum(LOCALES), z.array(z.string())).catch({}),
   fields: z.record(z.string(), fieldMetaSchema).default({}),

@@ -45,6 +45,18 @@ export const messages = defineMessages({
     zh: '请填写数字，例如 12.5',
     pl: 'podaj liczbę, na przykład 12.5',
   },
+  search: { en: 'Search', zh: '搜索', pl: 'Szukaj' },
+  sort: { en: 'Order', zh: '排序', pl: 'Kolejność' },
+  editedMeanwhile: {
+    en: 'Someone else changed this record after you opened it, so your change was not saved.',
+    zh: '在你打开这条记录之后，其他人修改了它，因此你的修改没有保存。',
+    pl: 'Ktoś inny zmienił ten wpis po jego otwarciu, więc Twoja zmiana nie została zapisana.',
+  },
+  openAgain: {
+    en: 'Open it again to see their change.',
+    zh: '请重新打开，查看对方的修改。',
+    pl: 'Otwórz go ponownie, aby zobaczyć tę zmianę.',
+  },
   addIt: { en: 'Please add that.', zh: '请补充。', pl: 'Uzupełnij to.' },
   waitingRequests: { en: 'Requests to decide', zh: '待审批的申请', pl: 'Wnioski do rozpatrzenia' },
   request: { en: 'Request', zh: '申请', pl: 'Wniosek' },

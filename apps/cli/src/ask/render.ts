@@ -1,4 +1,4 @@
-import type { Block, Card, Locale, Turn } from '@atrium/contracts';
+import { type Block, type Card, chartAsTable, type Locale, type Turn } from '@atrium/contracts';
 import { format } from '@atrium/messages';
 import { messages } from '../messages.js';
 import { alignColumns, oneLine, plain, ruleUnder } from '../terminal.js';
@@ -22,6 +22,10 @@ function blockLines(block: Block, locale: Locale): string[] {
       return tableLines(block);
     case 'calendar':
       return alignColumns(block.days.map(({ date, label, detail = '' }) => [day(date), label, detail]));
+    case 'bars':
+    case 'heatmap':
+    case 'timeline':
+      return tableLines(chartAsTable(block));
     case 'file':
       return [`${oneLine(block.label)}: ${block.path}`];
     case 'note':

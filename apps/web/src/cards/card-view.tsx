@@ -1,4 +1,4 @@
-import type { Block, Card } from '@atrium/contracts';
+import { type Block, type Card, chartAsTable } from '@atrium/contracts';
 import { type ReactNode, useId } from 'react';
 import { Notice } from '../ui/notice.js';
 import { CalendarBlock } from './calendar-block.js';
@@ -43,6 +43,10 @@ function BlockView({ block }: { block: Block }): ReactNode {
       return <TableBlock block={block} />;
     case 'calendar':
       return <CalendarBlock block={block} />;
+    case 'bars':
+    case 'heatmap':
+    case 'timeline':
+      return <TableBlock block={chartAsTable(block)} />;
     case 'file':
       return <FileBlock block={block} />;
     case 'note':

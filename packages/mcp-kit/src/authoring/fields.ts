@@ -3,6 +3,7 @@ import type { Sql } from '@atrium/database';
 import type { Message } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import { z } from 'zod';
+import { messages } from '../messages.js';
 import type { Text } from './wording.js';
 
 export interface ChoiceDraft {
@@ -95,6 +96,9 @@ export const field = {
   people: kind('people', z.array(shortText(254)).max(200)),
   file: kind('file', shortText(200)),
   record: kind('record', shortText(200)),
+  /** The version of a record that was shown, for `requireVersion`. */
+  version: (): z.ZodOptional<z.ZodString> =>
+    kind('record', shortText(200))(messages.revision(), 'Its version as it was listed').optional(),
   /** For any other schema, such as an enum or a list of choices. */
   custom: kind,
 };

@@ -1,4 +1,4 @@
-import type { Localized } from '@atrium/contracts';
+import type { Localized, PageMeta } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { SetMetadata } from '@nestjs/common';
 import type { z } from 'zod';
@@ -28,6 +28,8 @@ export interface ToolDefinition<
   private?: boolean;
   /** It is never offered to a model or to the quick path. */
   consoleOnly?: boolean;
+  /** Makes a read a page of the console. It must answer with no arguments. */
+  page?: PageMeta;
   /** Set by `defineApprovalsTool`. */
   listsApprovals?: boolean;
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */

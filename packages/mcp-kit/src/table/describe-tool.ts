@@ -77,6 +77,7 @@ export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql
         private: tool.private ?? false,
         consoleOnly: tool.consoleOnly ?? false,
         listsApprovals: tool.listsApprovals ?? false,
+        page: tool.page,
         examples: tool.examples ?? {},
         fields,
       },

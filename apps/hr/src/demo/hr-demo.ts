@@ -48,6 +48,8 @@ async function writeOffices(db: Db, sites: Site[]): Promise<void> {
 }
 
 async function writePeople(db: Db, staff: DemoEmployee[]): Promise<void> {
+  const departments = new Set(staff.map(({ person }) => person.department));
+  await db.department.createMany({ data: [...departments].map((name) => ({ name })) });
   await db.employee.createMany({
     data: staff.map(({ person: { id, staffNumber, email, name, locale } }) => ({
       id,

@@ -29,6 +29,7 @@ export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): 
     requests.map(({ id, type, status, firstDay, lastDay, requestedAt }) => ({
       id,
       status,
+      revision: 1,
       employee_id: person.id,
       type_code: type,
       first_day: firstDay,

@@ -9,6 +9,7 @@ export async function writePayslips(db: Db, staff: DemoEmployee[]): Promise<void
       gross,
       net,
       version: 1,
+      revision: 1,
       employee_id: person.id,
       currency: person.office.currency,
       month: `${month}-01`,

@@ -29,9 +29,9 @@ export async function loadLeaveTypes(db: Db): Promise<LeaveType[]> {
     return {
       ...row,
       name: (locale) => names[locale] ?? names.en ?? row.code,
-      yearlyDays: row.yearlyDays?.toNumber() ?? null,
+      yearlyDays: row.allowances.find(({ officeId }) => !officeId)?.yearlyDays.toNumber() ?? null,
       allowances: new Map(
-        row.allowances.map(({ officeId, yearlyDays }) => [officeId, yearlyDays.toNumber()]),
+        row.allowances.map(({ officeId, yearlyDays }) => [officeId ?? '', yearlyDays.toNumber()]),
       ),
     };
   });

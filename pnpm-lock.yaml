@@ -607,6 +607,31 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/eval:
+    dependencies:
+      '@atrium/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@atrium/local-postgres':
+        specifier: workspace:*
+        version: link:../local-postgres
+      '@atrium/testing':
+        specifier: workspace:*
+        version: link:../testing
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+
   packages/events:
     dependencies:
       '@atrium/contracts':

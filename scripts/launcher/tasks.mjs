@@ -25,6 +25,7 @@ export const TASKS = {
   atrium: program('apps/cli/dist/main.js'),
   dev: program('scripts/dev.mjs'),
   bench: program('packages/bench/dist/main.js'),
+  eval: program('packages/eval/dist/main.js'),
   test: (args) => [{ args: [...JEST, ...args] }],
   'test:browser': (args) => [{ args: [...JEST, '--config=apps/web/e2e/jest.config.mjs', ...args] }],
   check: () => [

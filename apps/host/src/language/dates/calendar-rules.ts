@@ -1,4 +1,5 @@
 import type { Cursor, Reading, Rule } from './cursor.js';
+import { ENGLISH } from './english.js';
 import { isNoun } from './lexicon.js';
 import type { Parts } from './parts.js';
 
@@ -39,13 +40,21 @@ const numericDate: Rule = (cursor) => {
   if (short) return { month: Number(short[1]), year: Number(short[2]) };
   const pick = cursor.take('pick');
   const [, first = '', mark, second = '', year] = cursor.match(YEAR_LAST) ?? [];
-  if (!mark || (mark === '.' && !year && (Number(second) > 12 || cursor.peek().unit))) return undefined;
+  const mayBeNumber = (Number(second) > 12 && cursor.token(-2)?.text !== 'on') || cursor.peek().unit;
+  if (!mark || (mark === '.' && !year && mayBeNumber)) return undefined;
   const prefersDay = cursor.polish || (mark === '.' && (second.length === 2 || year !== undefined));
   const dayFirst = Number(first) > 12 || (prefersDay && Number(second) <= 12);
   const [day, month] = (dayFirst ? [first, second] : [second, first]).map(Number);
   if (!day || !month || day > 31 || month > 12) return undefined;
   if (year) return { day, month, year: year.length === 2 ? 2000 + Number(year) : Number(year) };
   return { day, month, ...(pick && { pick }), weak: !pick && mark === '.' && second.length === 1 };
+};
+
+/** "On 4-22". Without the "on", or with a smaller second number, that is a range of hours. */
+const dashedDate: Rule = (cursor) => {
+  const month = cursor.token(-1)?.text === 'on' ? cursor.integer(1, 12) : undefined;
+  const day = month && separator(cursor) ? cursor.integer(13, 31) : undefined;
+  return day && !cursor.peek().month && cursor.token()?.text !== 'of' ? { month, day } : undefined;
 };
 
 /** "3 March", "the third of March 2027" and "23-Sep-2026". */
@@ -56,7 +65,7 @@ const dayThenMonth: Rule = (cursor) => {
   if (cursor.peek().unit === 'day' && cursor.peek(-1).ordinal) cursor.take('unit');
   if (!separator(cursor)) cursor.match(/^of$/);
   if (cursor.token()?.text.includes('月')) return undefined;
-  const month = cursor.take('month');
+  const month = cursor.take('month') ?? (cursor.peek().and ? undefined : cursor.take('roman'));
   return month === undefined ? undefined : withYear(cursor, { day, month });
 };
 
@@ -114,10 +123,43 @@ const weekday: Rule = (cursor) => {
   return pick ? { weekday: day, pick } : { weekday: day, weak };
 };
 
+/** "The Friday before" a date, and "two Fridays from now". */
+const countedWeekday: Rule = (cursor) => {
+  const count = cursor.integer(1, 9);
+  if (count) {
+    const day = ENGLISH.get(cursor.match(/^(\w+day)s$/)?.[1] ?? '')?.weekday;
+    return day && cursor.take('later') ? { weekday: day, pick: { shift: count, nearest: true } } : undefined;
+  }
+  const day = cursor.take('weekday');
+  const side = cursor.match(/^(?:after|po)$/) ? 1 : cursor.take('before') && -1;
+  const ahead = cursor.peek().the ? 1 : 0;
+  const { month, feast, ordinal } = cursor.peek(ahead);
+  const isDate = month ?? feast ?? (ahead ? ordinal : undefined) ?? cursor.peek(ahead + 1).month;
+  return day && side && isDate ? { beside: { weekday: day, side } } : undefined;
+};
+
+/** "The week of" or "week commencing", before a day. */
+const periodAround: Rule = (cursor) => {
+  cursor.take('the');
+  const unit = cursor.take('unit');
+  if (unit !== 'week' && unit !== 'weekend' && unit !== 'month') return undefined;
+  if (!cursor.match(/^(?:of|commencing|beginning|starting)(?: on)?$/)) return undefined;
+  const namesDate = [0, 1].some((ahead) => cursor.peek(ahead).ordinal ?? cursor.peek(ahead).number);
+  return namesDate && cursor.peek(-3).number === undefined ? { around: unit } : undefined;
+};
+
 /** "The first Monday", "the last week of", "third quarter" and "the first ten days of". */
 const nthOf: Rule = (cursor) => {
   cursor.take('the');
-  const index = cursor.take('ordinal') ?? (cursor.take('final') && -1);
+  // After a year, 前两周 are its first two weeks.
+  const opens =
+    cursor.token()?.text === '前' &&
+    [-1, -2].some((back) => cursor.peek(back).year ?? cursor.peek(back).period);
+  const roman = cursor.peek(1).unit === 'quarter' ? cursor.take('roman') : undefined;
+  const index =
+    roman ??
+    cursor.take('ordinal') ??
+    (cursor.take('final') ? -1 : opens ? cursor.take('pick') && 1 : undefined);
   if (index === undefined) return undefined;
   const day = cursor.take('weekday');
   const count = day === undefined ? cursor.integer(2, 31) : undefined;
@@ -132,7 +174,7 @@ const nthOf: Rule = (cursor) => {
 
 /** Tells "the last Friday in March" from "last Friday". */
 function liesInPeriod(cursor: Cursor): boolean {
-  if (cursor.token(-2)?.text.startsWith('最后')) return true;
+  if ([-2, -3].some((back) => cursor.token(back)?.text.startsWith('最后'))) return true;
   let ahead = 0;
   while (cursor.peek(ahead).glue && ahead < 2) ahead += 1;
   if (cursor.peek(ahead).pick) ahead += 1;
@@ -160,11 +202,12 @@ const numberedPeriod: Rule = (cursor) => {
 };
 
 function numberedUnit(cursor: Cursor): Parts['nth'] {
-  if (cursor.token(1)?.text === '季度' && cursor.token()?.end === cursor.token(1)?.start) {
+  if (/^(?:季度|q)$/.test(cursor.token(1)?.text ?? '') && cursor.token()?.end === cursor.token(1)?.start) {
     const index = cursor.integer(1, 4);
     return index === undefined ? undefined : { index, unit: cursor.take('unit') };
   }
-  const unit = cursor.match(/^(?:week|tydzien|tygodniu|q|quarter)$/) && cursor.peek(-1).unit;
+  const unit = cursor.match(/^(?:week|wk|cw|tydzien|tygodniu|q|quarter)$/) && cursor.peek(-1).unit;
+  if (unit === 'week') cursor.match(/^(?:number|no|nr|#)$/);
   const index = unit && cursor.integer(1, unit === 'week' ? 53 : 4);
   return index === undefined || cursor.peek().unit || cursor.peek().meridiem ? undefined : { index, unit };
 }
@@ -177,7 +220,7 @@ const yearAlone: Rule = (cursor) => {
 
 const feastOrSeason: Rule = (cursor): Reading | undefined => {
   const feast = cursor.take('feast');
-  if (feast) return { month: feast[0], day: feast[1] };
+  if (feast) return withYear(cursor, { ...feast, feast: true });
   const pick = cursor.take('pick');
   const season = cursor.take('season');
   return season === undefined ? undefined : { season, ...(pick ? { pick } : { weak: true }) };
@@ -185,6 +228,9 @@ const feastOrSeason: Rule = (cursor): Reading | undefined => {
 
 export const CALENDAR_RULES = [
   numericDate,
+  dashedDate,
+  countedWeekday,
+  periodAround,
   dayThenMonth,
   monthThenDay,
   nthOf,

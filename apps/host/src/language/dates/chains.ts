@@ -39,7 +39,7 @@ function mayBeTime(piece: Piece, index: number, pieces: Piece[], tokens: Token[]
   if (linkAfter && after.parts.dayPart && !lead.for) return true;
   if (linkBefore && linkBefore !== 'glue') return true;
   if (isNoun(tokens[piece.next])) return false;
-  return Boolean(lead.until ?? lead.from) || before?.next === piece.first;
+  return Boolean(lead.until ?? lead.from ?? (linkBefore && lead.roughly)) || before?.next === piece.first;
 }
 
 function extend(chain: Chain, piece: Piece, link: Link, tokens: Token[]): Chain | undefined {
@@ -63,7 +63,10 @@ function extend(chain: Chain, piece: Piece, link: Link, tokens: Token[]): Chain 
     return chain.to ? { ...chain, to: merged, pieces } : { ...chain, from: merged, pieces };
   }
   if (chain.to || piece.parts.length || (chain.from.length && !namesDay(chain.from))) return undefined;
-  if (link !== 'and') return { from: chain.from, to: piece.parts, pieces };
+  // In "from 2pm to tomorrow 4pm" the day belongs to the end alone.
+  const startsToday = chain.from.clock && !namesDay(chain.from) && piece.parts.dayShift === 1;
+  if (link !== 'and')
+    return { from: { ...chain.from, ...(startsToday && { dayShift: 0 }) }, to: piece.parts, pieces };
   const first = chain.pieces[0]?.first ?? 0;
   const around = [
     ...tokens.slice(Math.max(0, first - 2), piece.first),

@@ -1,5 +1,5 @@
 import { HAN_NUMBER, readNumeral } from '../text/numbers.js';
-import { lexicon, type Meaning } from './lexicon.js';
+import { feast, lexicon, type Meaning } from './lexicon.js';
 
 export const CHINESE = lexicon([
   // Everyday words that merely contain a word for time.
@@ -7,16 +7,26 @@ export const CHINESE = lexicon([
     '一下, 一起, 一些, 一点(儿|点), (早|晚|快|大|小|多|少|有)一点, (以|线|楼|加|网)(上|下), 提前, 目前, 之一, 周年, 年假, 年休, 月薪, 半天, 后台, 前台, 然后',
     {},
   ],
-  ['元旦', { feast: [1, 1] }],
-  ['国庆节', { feast: [10, 1] }],
-  ['圣诞节', { feast: [12, 25] }],
+  feast('元旦', 1, 1),
+  feast('情人节', 2, 14),
+  feast('妇女节', 3, 8),
+  feast('五一(|节), 劳动节', 5, 1),
+  feast('儿童节', 6, 1),
+  feast('国庆(|节)', 10, 1),
+  feast('平安夜', 12, 24),
+  feast('圣诞(|节)', 12, 25),
+  ['春(天|季)', { season: 3 }],
+  ['夏(天|季)', { season: 6 }],
+  ['秋(天|季)', { season: 9 }],
+  ['冬(天|季)', { season: 12 }],
   ['现在, 马上, 立刻, 此刻', { now: true }],
-  ['今(天|日|早|晨|晚|夜), 当天, 本日', { dayShift: 0 }],
-  ['明(天|日|早|晨|晚), 次日', { dayShift: 1 }],
+  ['今(天|日|儿|早|晨|晚|夜), 当天, 本日', { dayShift: 0 }],
+  ['明(天|日|儿|早|晨|晚), 次日', { dayShift: 1 }],
   ['后天', { dayShift: 2 }],
   ['大后天', { dayShift: 3 }],
-  ['昨(天|日|晚|夜)', { dayShift: -1 }],
+  ['昨(天|日|儿|晚|夜)', { dayShift: -1 }],
   ['前天', { dayShift: -2 }],
+  ['大大后天', { dayShift: 4 }],
   ['大前天', { dayShift: -3 }],
 
   ['分(|钟)', { unit: 'minute' }],
@@ -35,6 +45,9 @@ export const CHINESE = lexicon([
   ['前年', { period: { unit: 'year', shift: -2 } }],
   ['(上|前)半年', { halfYear: 1 }],
   ['(下|后)半年', { halfYear: 2 }],
+  ['半年', { length: { count: 6, unit: 'month' } }],
+  ['半(个|)月', { length: { count: 15, unit: 'day' } }],
+  ['一刻钟', { length: { count: 15, unit: 'minute' } }],
   ['半', { minutes: 30 }],
   ['一刻', { minutes: 15 }],
   ['三刻', { minutes: 45 }],
@@ -63,6 +76,7 @@ export const CHINESE = lexicon([
   ['(|之|以)前', { ago: true }],
   ['(|之|以)后', { later: true }],
   ['(|之|以)内', { within: true }],
+  ['(再|)过', { in: true }],
   ['从, 自', { from: true }],
   ['之间', { between: true }],
   ['到, 至, 直到', { to: true }],
@@ -80,7 +94,7 @@ function weekdayOf(name: string): number {
 
 function yearOf(digits: string): number {
   const year = readNumeral(digits);
-  return year < 100 ? 2000 + year : year;
+  return year < 100 ? year + (year < 70 ? 2000 : 1900) : year;
 }
 
 const FORMS: [string, (captured: string) => Meaning][] = [
@@ -89,7 +103,7 @@ const FORMS: [string, (captured: string) => Meaning][] = [
     (name) => ({ weekday: weekdayOf(name) }),
   ],
   [
-    '(\\d{4}|[零〇一二三四五六七八九]{4}|\\d\\d(?= ?年 ?[\\d一二三四五六七八九十]{1,2} ?月)) ?年',
+    '(\\d{4}|[零〇一二三四五六七八九]{4}|\\d\\d(?= ?年 ?[\\d一二三四五六七八九十]{1,2} ?月)|(?:1[5-9]|[289]\\d)(?=年(?![前后内以之假]))) ?年',
     (year) => ({ year: yearOf(year) }),
   ],
   [`${NUMBER} ?月份?`, (month) => ({ month: readNumeral(month) })],

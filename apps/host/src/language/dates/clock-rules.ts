@@ -1,4 +1,5 @@
 import type { Cursor, Reading, Rule } from './cursor.js';
+import { isNoun } from './lexicon.js';
 import type { Clock } from './parts.js';
 
 const WITH_COLON = /^(\d{1,2}):(\d\d)/;
@@ -24,9 +25,18 @@ function countsSomething(cursor: Cursor): boolean {
   return unit !== undefined || isNth || (month !== undefined && (!weak || cursor.token()?.text === 'maja'));
 }
 
+function minutesWord(cursor: Cursor): number | undefined {
+  const minutes = cursor.take('minutes') ?? cursor.integer(1, 30);
+  cursor.match(/^分$/);
+  return minutes;
+}
+
 function minutesAfterHour(cursor: Cursor): number | undefined {
   return cursor.attempt(() => {
     const chinese = /[点时]/.test(cursor.token(-1)?.text ?? '');
+    if (chinese && cursor.match(/^差$/)) return -(minutesWord(cursor) ?? 0) || undefined;
+    if (chinese) cursor.match(/^过$/);
+    else if (cursor.match(/^oh$/)) return cursor.integer(1, 9);
     if (!chinese && !/^[a-z]/.test(cursor.token()?.text ?? '')) return undefined;
     const minutes = chinese ? (cursor.take('minutes') ?? cursor.integer(0, 59)) : cursor.integer(10, 59);
     if (cursor.token()?.text === '分') cursor.index += 1;
@@ -60,13 +70,21 @@ const spoken: Rule = (cursor) => {
   if (hour === undefined) return undefined;
   const suffixed =
     hourWord !== undefined && cursor.peek().unit === 'hour' ? cursor.take('unit') : cursor.take('oclock');
-  const clock = clockOf(hour, minutesAfterHour(cursor) ?? 0);
+  const minute = minutesAfterHour(cursor) ?? 0;
+  const clock = minute < 0 ? clockOf(hour - 1 || 12, 60 + minute) : clockOf(hour, minute);
   if (!clock) return undefined;
   const qualified = withMeridiem(cursor, clock);
   if (qualified || suffixed) return { clock: qualified ?? clock };
   if (countsSomething(cursor)) return undefined;
   if (at || prefixed) return { clock };
   return hourWord !== undefined || clock.minute > 0 ? { clock, weak: hour <= 12 } : undefined;
+};
+
+/** "At 1530". */
+const military: Rule = (cursor) => {
+  const found = cursor.match(/^at$/) && cursor.match(/^([01]?\d|2[0-3])([0-5][05])$/);
+  const clock = found && clockOf(Number(found[1]), Number(found[2]), found[0].startsWith('0'));
+  return clock && !isNoun(cursor.token()) ? { clock } : undefined;
 };
 
 function hourAfter(cursor: Cursor, minutes: number): Reading | undefined {
@@ -83,21 +101,27 @@ function hourAfter(cursor: Cursor, minutes: number): Reading | undefined {
 
 /** "Quarter past 3", "10 minutes to 4", "wpół do czwartej" and "za kwadrans trzecia". */
 const pastOrTo: Rule = (cursor) => {
-  cursor.take('at');
+  const at = cursor.take('at');
   cursor.take('article');
-  const za = cursor.match(/^za$/);
+  const za = cursor.match(/^(?:za|差)$/);
+  const spelt = /^[a-z]/.test(cursor.token()?.text ?? '');
   const word = cursor.take('minutes');
   const minutes = word ?? cursor.integer(1, 30);
   if (minutes === undefined) return undefined;
   const counted = cursor.peek().unit === 'minute' && cursor.take('unit');
-  if (za) return cursor.peek().hour ? hourAfter(cursor, -minutes) : undefined;
+  if (za) return (cursor.peek().hour ?? cursor.peek(1).oclock) ? hourAfter(cursor, -minutes) : undefined;
   if (cursor.take('after')) return hourAfter(cursor, minutes);
-  // "10 to 11" is a range.
-  if ((word || counted) && (cursor.take('to') ?? cursor.take('before'))) return hourAfter(cursor, -minutes);
-  return undefined;
+  // "10 to 11" is a range, and "at ten to five" is not.
+  const counts =
+    word || counted || (at && spelt && minutes % 5 === 0 && (cursor.peek(1).number ?? 99) < minutes);
+  return (cursor.take('before') ?? (counts && cursor.take('to'))) ? hourAfter(cursor, -minutes) : undefined;
 };
 
-const midnight: Rule = (cursor) => cursor.take('midnight') && { clock: { hour: 24, minute: 0, exact: true } };
+const midnight: Rule = (cursor) => {
+  cursor.take('at');
+  if (cursor.take('endOfDay')) return { clock: { hour: 23, minute: 59, exact: true } };
+  return cursor.take('midnight') && { clock: { hour: 24, minute: 0, exact: true } };
+};
 
 /** "Afternoon", "late evening", "last night" and "明早". */
 const partOfDay: Rule = (cursor) => {
@@ -114,4 +138,4 @@ const bareNumber: Rule = (cursor) => {
   return bare === undefined ? undefined : { bare };
 };
 
-export const CLOCK_RULES = [digital, spoken, pastOrTo, midnight, partOfDay, bareNumber];
+export const CLOCK_RULES = [digital, spoken, military, pastOrTo, midnight, partOfDay, bareNumber];

@@ -1,10 +1,10 @@
-import { fold } from '../text/fold.js';
+import { fold, hasHan } from '../text/fold.js';
 import { detectLocale } from '../text/locale.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 import { type Chain, readChains } from './chains.js';
 import type { Token } from './lexicon.js';
 import { zoneAfter } from './named-zone.js';
-import { combine, namesDay, type Parts, type TimePhrase } from './parts.js';
+import { combine, dayParts, namesDay, type Parts, type TimePhrase } from './parts.js';
 import { type Piece, readPieces } from './pieces.js';
 import { leansPolish, tokenize } from './tokenize.js';
 
@@ -12,9 +12,22 @@ const OR = wholeWords(anyOf('or, not, lub, albo, czy, nie, 或, 还是, 不是')
 const OR_REACH = 8;
 
 /** Says whether a lone number is a day or an hour, by what stands beside it and at the range's other end. */
-function settle({ bare, ...parts }: Parts, other: Parts | undefined): Parts | undefined {
+function settle({ bare, ...parts }: Parts, other: Parts | undefined, chinese: boolean): Parts | undefined {
   if (bare === undefined) return parts;
-  const otherIsDay = other?.day !== undefined && !other.clock && other.bare === undefined;
+  const isMonth = (end?: Parts): boolean =>
+    end?.day === undefined && !end?.weekday && Boolean(end?.month ?? end?.period?.unit === 'month');
+  // "3到5月" are months, and "from 4 to 22 this month" are days.
+  if (
+    other?.month &&
+    isMonth(other) &&
+    other.bare === undefined &&
+    bare < other.month &&
+    !namesDay(parts) &&
+    chinese
+  )
+    return { ...parts, month: bare };
+  const otherIsDay =
+    other?.bare === undefined ? other?.day !== undefined && !other.clock : isMonth(parts) || isMonth(other);
   if (parts.day === undefined && (otherIsDay || (bare > 24 && parts.weekday))) return { ...parts, day: bare };
   const shortYear = !other && parts.month && parts.day && !parts.year && bare > 9 ? { shortYear: bare } : {};
   if (bare > 24) return 'shortYear' in shortYear ? { ...parts, ...shortYear } : undefined;
@@ -49,9 +62,20 @@ function isConvincing({ pieces, from, to }: Chain, tokens: Token[]): boolean {
   return Boolean(glue ?? until ?? since) && !the && lead?.text !== ',';
 }
 
+/** In "Monday 1 to 3pm next week" the week places the day, and is no end of the range. */
+function sharePeriod({ from, to }: Chain): [Parts, Parts | undefined] {
+  if (!to?.clock || !from.weekday || (to.weekday ?? to.day ?? to.dayShift) !== undefined) return [from, to];
+  const { clock, dayPart } = to;
+  return [
+    { ...dayParts(to), ...from },
+    { clock, ...(dayPart && { dayPart }) },
+  ];
+}
+
 function toPhrase(chain: Chain, tokens: Token[], text: string): TimePhrase | undefined {
-  const from = settle(chain.from, chain.to);
-  const to = chain.to && settle(chain.to, chain.from);
+  const [opening, closing] = sharePeriod(chain);
+  const from = settle(opening, closing, hasHan(text));
+  const to = closing && settle(closing, opening, hasHan(text));
   const first = chain.pieces[0]?.first ?? 0;
   const [start, end] = [tokens[first]?.start, tokens[(chain.pieces.at(-1)?.next ?? 0) - 1]?.end];
   if (!from || (chain.to && !to) || start === undefined || end === undefined) return undefined;

@@ -1,6 +1,6 @@
 import type { Span } from '../text/fold.js';
 import { list, spellOut } from '../text/patterns.js';
-import type { DayPart, Edge, Pick, Unit } from './parts.js';
+import type { DayPart, Edge, Length, Parts, Pick, Unit } from './parts.js';
 
 /** Everything that a word can mean. The grammar sees only this, so it is the same for every language. */
 export interface Meaning {
@@ -12,8 +12,11 @@ export interface Meaning {
   dayOfMonth?: number;
   year?: number;
   month?: number;
-  /** A feast on a fixed day, as month and day. */
-  feast?: [number, number];
+  feast?: Parts;
+  /** A set phrase that is a whole length, such as "kwadrans". */
+  length?: Length;
+  /** Which month or quarter a Roman numeral may be. */
+  roman?: number;
   /** The month in which a season begins. */
   season?: number;
   /** 1 is Monday. */
@@ -35,6 +38,9 @@ export interface Meaning {
   halfYear?: number;
   now?: true;
   midnight?: true;
+  endOfDay?: true;
+  /** A number after it may be an hour, if a day stands before it: "tomorrow by 5". */
+  roughly?: true;
   oclock?: true;
   /** "A" or "an", which counts as one before a unit. */
   article?: true;
@@ -80,6 +86,10 @@ export function lexicon(entries: Entry[]): Lexicon {
 /** The entries of the lists stand for 1, 2, 3 and so on. */
 export function numbered(key: 'month' | 'weekday', ...lists: string[]): Entry[] {
   return list(...lists).map((words, index) => [words, { [key]: index + 1 }]);
+}
+
+export function feast(words: string, month: number, day: number): Entry {
+  return [words, { feast: { month, day } }];
 }
 
 const NOT_NOUNS = new Set(

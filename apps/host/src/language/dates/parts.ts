@@ -14,7 +14,7 @@ export type Unit =
   | 'half'
   | 'year';
 export type DayPart = 'dawn' | 'morning' | 'noon' | 'afternoon' | 'evening' | 'night';
-export type Edge = 'early' | 'middle' | 'late';
+export type Edge = 'early' | 'middle' | 'late' | 'rest';
 
 /** Which one is meant: "next Friday" is next week's, while "the coming Friday" is the nearest ahead. */
 export interface Pick {
@@ -25,6 +25,8 @@ export interface Pick {
 export interface Length {
   count: number;
   unit: Unit;
+  /** On top of whole months, as in "two months and three days". */
+  days?: number;
 }
 
 export interface Clock {
@@ -44,6 +46,14 @@ export interface Parts {
   month?: number;
   day?: number;
   weekday?: number;
+  /** The day was named as a feast. */
+  feast?: true;
+  /** Days from Easter Sunday. */
+  easter?: number;
+  /** "The Friday before", where the other parts name a day. */
+  beside?: { weekday: number; side: 1 | -1 };
+  /** "The week of", where the other parts name a day. */
+  around?: Unit;
   /** Applies to the weekday, month or season. */
   pick?: Pick;
   dayShift?: number;
@@ -54,7 +64,7 @@ export interface Parts {
   /** "Three days after", negative for before. */
   offset?: Length;
   /** "The next three weeks", negative for the last. `whole` counts calendar units. */
-  stretch?: Length & { whole: boolean };
+  stretch?: Length & { whole: boolean; fromToday?: true };
   edge?: Edge;
   clock?: Clock;
   dayPart?: DayPart;

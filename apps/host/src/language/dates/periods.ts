@@ -31,9 +31,9 @@ export function oneDay(start: Day): Days {
 }
 
 /** Working days here are Monday to Friday: only a department's server knows the holidays. */
-export function addLength(day: Day, { count, unit }: Length): Day {
+export function addLength(day: Day, { count, unit, days: extra = 0 }: Length): Day {
   const months = MONTHS_IN[unit];
-  if (months) return day.add({ months: months * count });
+  if (months) return day.add({ months: months * count, days: extra });
   if (unit !== 'workday')
     return day.add({ days: count * (unit === 'day' ? 1 : unit === 'fortnight' ? 14 : 7) });
   let days = 0;
@@ -51,6 +51,16 @@ export function inWeekOf(day: Day, weekday: number): Day {
 
 export function onOrAfter(day: Day, weekday: number): Day {
   return day.add({ days: (weekday - day.dayOfWeek + 7) % 7 });
+}
+
+/** Western Easter Sunday, by the anonymous Gregorian algorithm. */
+export function easterOf(year: number): Day {
+  const [golden, century, rest] = [year % 19, Math.floor(year / 100), year % 100];
+  const moon = Math.floor((century - Math.floor((century + 8) / 25) + 1) / 3);
+  const epact = (19 * golden + century - Math.floor(century / 4) - moon + 15) % 30;
+  const toSunday = (32 + 2 * (century % 4) + 2 * Math.floor(rest / 4) - epact - (rest % 4)) % 7;
+  const days = epact + toSunday - 7 * Math.floor((golden + 11 * epact + 22 * toSunday) / 451);
+  return new Temporal.PlainDate(year, 3, 22).add({ days });
 }
 
 /** The calendar unit that holds the day, or one that many units away. */
@@ -94,11 +104,12 @@ const MARKS = { week: [1, 3, 5], month: [9, 15, 20], quarter: [30, 45, 60], year
 
 export function edgeOf(period: Days, edge: Edge, today: Day): Days {
   if (period.grain === 'day') return period;
+  const isUnderWay = isBefore(period.start, today) && isBefore(today, period.end);
+  if (edge === 'rest') return { ...period, start: isUnderWay ? today : period.start };
   const unit = period.grain === 'year' ? 'months' : 'days';
   const marks = MARKS[period.grain];
   const mark = (index: 0 | 1 | 2): Day => period.start.add({ [unit]: marks[index] });
   if (edge === 'early') return { start: period.start, end: mark(1), grain: 'day' };
   if (edge === 'middle') return { start: mark(0), end: mark(2), grain: 'day' };
-  const begun = isBefore(mark(1), today) && isBefore(today, period.end);
-  return { start: begun ? today : mark(1), end: period.end, grain: 'day' };
+  return { start: isUnderWay && isBefore(mark(1), today) ? today : mark(1), end: period.end, grain: 'day' };
 }

@@ -32,7 +32,7 @@ export function readPieces(tokens: Token[], polish: boolean): Piece[] {
   const pieces: Piece[] = [];
   for (const [index, { text, meaning }] of tokens.entries()) {
     const covered = index < (pieces.at(-1)?.next ?? 0);
-    if (covered || (Object.keys(meaning).length === 0 && !/^\d|^h$/.test(text))) continue;
+    if (covered || (Object.keys(meaning).length === 0 && !/^\d|^[h差]$/.test(text))) continue;
     const piece = longestAt(tokens, index, polish);
     if (piece) pieces.push(piece);
   }

@@ -1,5 +1,6 @@
 import { POLISH_NUMBERS, POLISH_ORDINAL_STEMS } from '../text/numbers.js';
-import { type Entry, lexicon, numbered } from './lexicon.js';
+import { list } from '../text/patterns.js';
+import { type Entry, feast, lexicon, numbered } from './lexicon.js';
 
 const ADJECTIVE = '(y|a|e|ego|ej|ym|ych|emu)';
 const SOFT_ADJECTIVE = '(|a|e|ego|ej|m|ch|emu)';
@@ -29,10 +30,23 @@ export const POLISH = lexicon([
   ['lat(o|em), tego lata', { season: 6 }],
   ['jesien(|i|ia)', { season: 9 }],
   ['zim(a|y|e)', { season: 12 }],
-  ['wigili(a|e|i)', { feast: [12, 24] }],
-  ['boze narodzenie', { feast: [12, 25] }],
-  ['sylwestra', { feast: [12, 31] }],
-  ['nowy rok', { feast: [1, 1] }],
+  feast('wigili(a|e|i)(| bozego narodzenia)', 12, 24),
+  feast('boze narodzenie, bozego narodzenia, bozym narodzeniu', 12, 25),
+  feast('sylwest(er|ra)', 12, 31),
+  feast('nowy rok, nowego roku', 1, 1),
+  feast('trzech kroli', 1, 6),
+  feast('walentynki', 2, 14),
+  feast('dzien matki', 5, 26),
+  feast('dzien ojca', 6, 23),
+  feast('wszystkich swietych', 11, 1),
+  ['wielkanoc(|y)', { feast: { easter: 0 } }],
+  ['wielki piatek', { feast: { easter: -2 } }],
+  ['poniedzialek wielkanocny', { feast: { easter: 1 } }],
+  ['boze cialo, bozego ciala, bozym ciele', { feast: { easter: 60 } }],
+  ...list('i, ii, iii, iv, v, vi, vii, viii, ix, x, xi, xii').map((word, index): Entry => [
+    word,
+    { roman: index + 1 },
+  ]),
   ['maja, mar, sie, lis, list, lip, kwie', { weak: true }],
 
   ['teraz, zaraz, natychmiast, w tej chwili, w tym momencie', { now: true }],
@@ -55,7 +69,8 @@ export const POLISH = lexicon([
   [`tegoroczn${ADJECTIVE}`, { period: { unit: 'year', shift: 0 } }],
   [`(zeszlo|ubieglo)roczn${ADJECTIVE}`, { period: { unit: 'year', shift: -1 } }],
   ['pol, wpol', { minutes: 30 }],
-  ['kwadrans', { minutes: 15 }],
+  ['kwadrans', { minutes: 15, length: { count: 15, unit: 'minute' } }],
+  ['pol roku', { length: { count: 6, unit: 'month' } }],
 
   [`(obecn|biezac|aktualn)${ADJECTIVE}`, { pick: { shift: 0 } }],
   ['ten, ta, to, te, tego, tej, tym', { pick: { shift: 0, nearest: true } }],
@@ -68,6 +83,7 @@ export const POLISH = lexicon([
   ['poczat(ek|ku)', { edge: 'early' }],
   ['polow(a|ie|y)', { edge: 'middle' }],
   ['(pod |)koniec, konc(a|u)', { edge: 'late' }],
+  ['reszt(a|e|y)', { edge: 'rest' }],
 
   ['nad ranem', { dayPart: 'dawn' }],
   ['ran(o|a|kiem|ek), poran(ek|ka|kiem), przed(| )poludniem', { dayPart: 'morning' }],

@@ -6,6 +6,8 @@ const LARGEST_COUNT = 999;
 const TAKES_LENGTH = /^(?:take|taking|book|need|want|request|like|get)$/;
 
 function takeUnit(cursor: Cursor): Unit | undefined {
+  const letter = cursor.touches() && cursor.peek(-1).number ? cursor.match(/^[dw]$/)?.[0] : undefined;
+  if (letter) return letter === 'd' ? 'day' : 'week';
   return cursor.peek().unit === 'half' ? undefined : cursor.take('unit');
 }
 
@@ -17,9 +19,28 @@ function takeHalf(cursor: Cursor): number {
   return half ?? 0;
 }
 
+/** The smaller units in "two weeks and three days" or "1 year 2 months". */
+function withSmaller(cursor: Cursor, length: Length): Length {
+  const sum = cursor.attempt((): Length | undefined => {
+    if (!cursor.take('and')) cursor.match(/^,$/);
+    const [count, unit] = [cursor.integer(1, 30), takeUnit(cursor)];
+    if (!count) return undefined;
+    if (length.unit === 'year' && unit === 'month')
+      return withSmaller(cursor, { count: length.count * 12 + count, unit });
+    if (length.unit === 'week' && unit === 'day') return { count: length.count * 7 + count, unit };
+    const isLong = length.unit === 'year' || length.unit === 'month';
+    return isLong && (unit === 'day' || unit === 'week')
+      ? { ...length, days: count * (unit === 'day' ? 1 : 7) }
+      : undefined;
+  });
+  return sum ?? length;
+}
+
 /** "3 days", "an hour and a half", "half an hour", "1h 30min", "一个半小时"; with `implied`, a lone "tydzień". */
 function takeLength(cursor: Cursor, implied = false): Length | undefined {
-  if (cursor.match(/^kwadrans$/)) return { count: 15, unit: 'minute' };
+  if (cursor.peek(1).length) cursor.take('article');
+  const set = cursor.take('length');
+  if (set) return set;
   const whole = cursor.take('number') ?? (cursor.take('article') && 1);
   const half = takeHalf(cursor);
   if (half) cursor.take('article');
@@ -27,7 +48,7 @@ function takeLength(cursor: Cursor, implied = false): Length | undefined {
   const unit = takeUnit(cursor);
   const count = (whole ?? 0) + half || (implied && cursor.polish ? 1 : 0);
   if (!unit || !count || count > LARGEST_COUNT) return undefined;
-  if (unit !== 'hour') return Number.isInteger(count) ? { count, unit } : undefined;
+  if (unit !== 'hour') return Number.isInteger(count) ? withSmaller(cursor, { count, unit }) : undefined;
   const minutes = cursor.attempt(() => {
     cursor.take('and');
     const extra = cursor.integer(1, 59);
@@ -36,12 +57,17 @@ function takeLength(cursor: Cursor, implied = false): Length | undefined {
   return { count: Math.round((count + takeHalf(cursor)) * 60) + (minutes ?? 0), unit: 'minute' };
 }
 
-function negative({ count, unit }: Length): Length {
-  return { count: -count, unit };
+function negative({ count, unit, days }: Length): Length {
+  return { count: -count, unit, ...(days && { days: -days }) };
 }
 
 const nowOrNamedDay: Rule = (cursor) => {
-  if (cursor.take('now')) return { now: true };
+  if (cursor.take('now') ?? (cursor.peek(1).to && cursor.match(/^from now$/))) return { now: true };
+  const { month, feast, weekday, pick, the } = cursor.peek(1);
+  const side =
+    (month ?? feast ?? weekday ?? pick ?? the ?? cursor.peek(2).month) &&
+    cursor.match(/^the day (after|before)$/);
+  if (side) return { offset: { count: side[1] === 'after' ? 1 : -1, unit: 'day' } };
   const { dayPart } = cursor.peek();
   const dayShift = cursor.take('dayShift');
   return dayShift === undefined ? undefined : { dayShift, ...(dayPart && { dayPart }) };
@@ -51,11 +77,20 @@ const nowOrNamedDay: Rule = (cursor) => {
 const period: Rule = (cursor) => {
   const whole = cursor.take('period');
   if (whole) return { period: whole };
+  // "This time next week" is a day, not the week.
+  const sameDay = cursor.attempt(
+    () => cursor.match(/^(?:this|same)$/) && cursor.match(/^(?:time|day)$/) && cursor.peek().pick,
+  );
   const the = cursor.take('the');
   const before = cursor.take('pick');
   const unit = takeUnit(cursor);
   const pick = cursor.take('pickAfter') ?? before;
-  if (!unit || unit === 'minute' || unit === 'hour') return undefined;
+  if (!unit) return undefined;
+  if (unit === 'minute' || unit === 'hour') {
+    const isIdiom = unit === 'minute' && pick?.shift === -1 && !pick.nearest;
+    return pick?.shift && !isIdiom ? { stretch: { count: pick.shift, unit, whole: false } } : undefined;
+  }
+  if (pick && sameDay) return { period: { unit, shift: pick.shift }, dayShift: 0 };
   if (pick) return unit === 'day' ? { dayShift: pick.shift } : { period: { unit, shift: pick.shift } };
   if (unit === 'weekend' || (the && unit === 'fortnight')) return { period: { unit, shift: 0 } };
   const bounded = cursor.peek(the ? -3 : -2).edge ?? cursor.peek().edge;
@@ -75,22 +110,28 @@ const stretch: Rule = (cursor) => {
   if (cursor.token()?.text === '的') cursor.take('glue');
   const unit = early === undefined ? undefined : takeUnit(cursor);
   const length = early && unit ? { count: early, unit } : takeLength(cursor, within);
-  const shift = length && (cursor.take('within') ?? within) ? (pick?.shift ?? 1) : pick?.shift;
+  const bounded = length && (cursor.take('within') ?? within);
+  const shift = bounded ? (pick?.shift ?? 1) : pick?.shift;
   if (!length || !shift || (early && !unit)) return undefined;
   const whole = length.unit === 'quarter' || (cursor.polish && !within);
-  return { stretch: { ...(shift < 0 ? negative(length) : length), whole } };
+  return {
+    stretch: { ...(shift < 0 ? negative(length) : length), whole, ...(bounded && { fromToday: true }) },
+  };
 };
 
 /** "In 3 days", "a week ago", "2 days before" and "三天后". */
 const offset: Rule = (cursor) => {
   const lead = cursor.token(-1);
-  const inside = cursor.take('in');
+  const inside = cursor.take('in') ?? cursor.match(/^after$/);
   const length = takeLength(cursor, !inside || cursor.token(-1)?.text === 'za');
   if (!length) return undefined;
   if (cursor.take('ago')) return { offset: negative(length), dayShift: 0 };
   if (cursor.take('later') ?? inside) return { offset: length, dayShift: 0 };
   if (lead?.meaning.for || isShorterThanDay(length)) return undefined;
-  const from = !TAKES_LENGTH.test(lead?.text ?? '') && cursor.match(/^from$/);
+  const isWeekOn = length.unit === 'week' && cursor.peek(1).weekday && cursor.token()?.text === 'on';
+  const isFromToday = cursor.token()?.text === 'od' && cursor.peek(1).dayShift === 0 && !lead;
+  const from =
+    !TAKES_LENGTH.test(lead?.text ?? '') && cursor.match(isWeekOn || isFromToday ? /^o[nd]$/ : /^from$/);
   const sign = (from || cursor.take('after') ? 1 : 0) - (cursor.take('before') ? 1 : 0);
   const anchored = Object.keys(cursor.peek()).length > 0 || /^\d/.test(cursor.token()?.text ?? '');
   return sign && anchored ? { offset: sign < 0 ? negative(length) : length } : undefined;

@@ -3,6 +3,7 @@ import { type Direction, isShorterThanDay, type Parts, type Pick } from './parts
 import {
   addLength,
   type Days,
+  easterOf,
   edgeOf,
   inWeekOf,
   isBefore,
@@ -57,7 +58,8 @@ function weekdayNear(weekday: number, pick: Pick | undefined, { today, base, dir
 }
 
 /** The month, day and "nth" of the parts within one year. */
-function inYear(year: number, { month, season, day, nth, weekday }: Parts): Days | undefined {
+function inYear(year: number, { month, season, day, nth, weekday, easter }: Parts): Days | undefined {
+  if (easter !== undefined) return oneDay(easterOf(year).add({ days: easter }));
   const first = dateOf(year, season ?? month ?? 1, season ? SEASONS_BEGIN_ON : (day ?? 1));
   if (!first) return undefined;
   if (season) return { start: first, end: first.add({ months: 3 }), grain: 'quarter' };
@@ -88,7 +90,7 @@ function inSomeYear(parts: Parts, outlook: Outlook): Days | undefined {
     if (agreeing) return agreeing;
   }
   // A bare month, quarter or week number is this year's unless a direction says otherwise.
-  if (!direction && day === undefined) return candidate(0);
+  if (!direction && day === undefined && !parts.feast) return candidate(0);
   return seek(candidate, YEARS_SOUGHT, outlook);
 }
 
@@ -104,7 +106,7 @@ function inSomeMonth({ day, weekday, nth }: Parts, outlook: Outlook): Days | und
   return thisMonth ?? seek(candidate, outlook.direction ? 2 : MONTHS_SOUGHT, outlook);
 }
 
-function stretchFrom(today: Day, { whole, ...length }: NonNullable<Parts['stretch']>): Days {
+function stretchFrom(today: Day, { whole, fromToday, ...length }: NonNullable<Parts['stretch']>): Days {
   const tomorrow = today.add({ days: 1 });
   if (length.count < 0) {
     const start = whole ? periodOf(today, length.unit, length.count).start : addLength(today, length);
@@ -112,15 +114,20 @@ function stretchFrom(today: Day, { whole, ...length }: NonNullable<Parts['stretc
   }
   if (whole)
     return { ...periodOf(today, length.unit, 1), end: periodOf(today, length.unit, length.count).end };
-  return { start: tomorrow, end: addLength(today, length).add({ days: 1 }), grain: 'day' };
+  return {
+    start: fromToday ? today : tomorrow,
+    end: addLength(today, length).add({ days: 1 }),
+    grain: 'day',
+  };
 }
 
 function anchorOf(parts: Parts, outlook: Outlook): Days | undefined {
   const { today } = outlook;
   const { period, month, day, nth, weekday, dayShift, stretch } = parts;
+  if (period && dayShift === 0) return oneDay(addLength(today, { count: period.shift, unit: period.unit }));
   const year = parts.year ?? (period?.unit === 'year' ? today.year + period.shift : undefined);
   if (year !== undefined) return inYear(year, parts);
-  if (month !== undefined || parts.season) return inSomeYear(parts, outlook);
+  if (month !== undefined || parts.season || parts.feast) return inSomeYear(parts, outlook);
   if (stretch) return isShorterThanDay(stretch) ? oneDay(today) : stretchFrom(today, stretch);
   if (period) {
     const days = periodOf(today, period.unit, period.shift);
@@ -137,10 +144,12 @@ function anchorOf(parts: Parts, outlook: Outlook): Days | undefined {
 
 /** The days that the parts name, or undefined when there are no such days. */
 export function resolveDays(parts: Parts, outlook: Outlook): Days | undefined {
-  const { offset, weekday, edge } = parts;
+  const { offset, weekday, edge, beside, around } = parts;
   let days = anchorOf(parts, outlook);
   if (!days) return undefined;
   if (offset && !isShorterThanDay(offset)) days = oneDay(addLength(days.start, offset));
+  if (around) return periodOf(days.start, around);
+  if (beside) return oneDay(onOrAfter(days.start.add({ days: beside.side > 0 ? 1 : -7 }), beside.weekday));
   if (weekday !== undefined) {
     const withinWeek = days.grain === 'week' || (offset && (parts.dayShift !== undefined || parts.now));
     if (withinWeek) return oneDay(inWeekOf(days.start, weekday));

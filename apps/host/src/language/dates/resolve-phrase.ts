@@ -149,7 +149,7 @@ function resolveSingle(phrase: TimePhrase, outlook: Outlook, now: Moment): Resol
     phrase.open && outlook.direction === 'past' && Temporal.PlainDate.compare(days.end, outlook.today) <= 0;
   if (sinceThen)
     return wholeDays({ ...days, end: outlook.today.add({ days: 1 }), grain: 'day' }, now.timeZoneId, true);
-  return wholeDays(days, now.timeZoneId, false, Boolean(parts.edge));
+  return wholeDays(days, now.timeZoneId, false, Boolean(parts.edge) && parts.edge !== 'rest');
 }
 
 /**

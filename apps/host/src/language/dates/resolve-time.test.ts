@@ -24,6 +24,12 @@ describe('resolveTime', () => {
     ['pojutrze o wpół do trzeciej', '2027-06-18T14:30'],
     ['w przyszly wtorek o 9', '2027-06-22T09:00'],
     ['drugiego lipca', '2027-07-02'],
+    ['the Friday before Easter', '2028-04-14'],
+    ['two weeks and three days from now', '2027-07-03'],
+    ['tomorrow 745pm', '2027-06-17T19:45'],
+    ['this time next week', '2027-06-23'],
+    ['明天差十分四点', '2027-06-17T15:50'],
+    ['12 VII', '2027-07-12'],
   ])('starts "%s" at %s', (text, start) => {
     const time = resolveTime(text, NOW, 'future');
     expect(wallTime(time.start.withTimeZone(NOW.timeZoneId)).replace('T00:00', '')).toBe(start);
@@ -35,6 +41,10 @@ describe('resolveTime', () => {
     ['from 28 June to 2 July', '2027-06-28', '2027-07-03'],
     ['Thursday and Friday', '2027-06-17', '2027-06-19'],
     ['last month', '2027-05-01', '2027-06-01'],
+    ['the rest of the month', '2027-06-16', '2027-07-01'],
+    ['the week of the 24th', '2027-06-21', '2027-06-28'],
+    ['from 5 to 9 next month', '2027-07-05', '2027-07-10'],
+    ['Monday 1 to 3pm next week', '2027-06-21T13:00', '2027-06-21T15:00'],
     ['7月5日到9日', '2027-07-05', '2027-07-10'],
     ['去年', '2026-01-01', '2027-01-01'],
     ['od 5 do 9 lipca', '2027-07-05', '2027-07-10'],
@@ -55,6 +65,7 @@ describe('resolveTime', () => {
   test.each([
     '',
     'soon',
+    'in 30 seconds',
     'may I come in',
     '31 June',
     'at 27:00',

@@ -30,7 +30,8 @@ export function resolvePhrases(
 /** Chrono's strict English parser reads some written-out dates that the grammar lacks. */
 function fullDateByChrono(text: string, now: Temporal.ZonedDateTime): ResolvedTime | undefined {
   const [found, another] = strict.parse(text);
-  if (!found || another || found.end) return undefined;
+  // Without a written year, chrono would count from the machine's clock.
+  if (!found || another || found.end || !/\d{4}/.test(found.text)) return undefined;
   const [year, month, day] = (['year', 'month', 'day'] as const).map(
     (part) => (found.start.isCertain(part) && found.start.get(part)) || undefined,
   );

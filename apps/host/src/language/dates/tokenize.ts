@@ -13,9 +13,13 @@ const NUMERIC = new RegExp(
     '\\d{4}([-/.])\\d{1,2}\\1\\d{1,2}(?!\\d)',
     '\\d{1,2}([-/.])\\d{1,2}\\2(?:\\d{4}|\\d\\d)(?![\\d:])',
     '\\d{4}[-/](?:0[1-9]|1[0-2])(?![\\d/])',
+    '(?:19|20)\\d\\d( ?)(?:0[1-9]|1[0-2])\\3[0-3]\\d(?![\\d:])',
+    '(?:0?[1-9]|1[0-2])-(?:19|20)\\d\\d(?![\\d/-])',
     '\\d{1,2}[/.]\\d{4}(?!\\d)',
+    '(?:[7-9]|[01]\\d|2[0-3])h[0-5]\\d(?![\\da-z])',
+    '\\d{1,2}(?: : | |)[0-5]\\d(?= ?[ap]\\.?m\\b)(?<=\\d\\D*\\d\\d)(?<!\\d 1[0-2])',
     '\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?!\\d)',
-    '\\d{1,2}/\\d{1,2}(?!\\d)',
+    '\\d{1,2}(?:[/\\\\]| / )\\d{1,2}(?!\\d)',
     `\\d{1,2}-?${ORDINAL_ENDING}(?![a-z])`,
     '\\d+(?:\\.\\d+|,5(?!\\d))?',
   ].join('|'),
@@ -25,11 +29,21 @@ const WORD = /[a-z]+(?:'[a-z]+)?/y;
 /** A full stop mostly ends an abbreviation here, and 个 only links a number to its unit. */
 const SKIPPED = /[\s.个]/;
 const LONGEST_PHRASE = 4;
-const LONGEST_CHINESE_WORD = 3;
+const LONGEST_CHINESE_WORD = 4;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
   return pattern.exec(text);
+}
+
+/** Rarer ways to write a date or a time, as the usual ones: "20270302", "15h30", "730pm" and "3 / 2". */
+function respelt(text: string, rest: string): string {
+  if (!/^\d/.test(text)) return text.replace(/'s$/, '');
+  if (/^ ?[ap]\.?m\b/.test(rest)) return text.replace(/^(\d{1,2})(?: : | |)(\d\d)$/, '$1:$2');
+  return text
+    .replace(/^((?:19|20)\d\d) ?(\d\d) ?(\d\d)$/, '$1-$2-$3')
+    .replace(/^(\d+)h(?=\d)/, '$1:')
+    .replace(/\\| \/ |-(?=\d{4}$)(?<=^\d{1,2}-)/, '/');
 }
 
 function numericMeaning(text: string): Meaning {
@@ -63,9 +77,11 @@ function split(text: string): Token[] {
       continue;
     }
     const plain = (matchAt(NUMERIC, text, start) ?? matchAt(WORD, text, start))?.[0] ?? text.charAt(start);
-    const [word, meaning] = (chinese ? chineseAt(text, start) : undefined) ?? [plain, numericOrNone(plain)];
-    tokens.push({ text: word.replace(/'s$/, ''), start, end: start + word.length, meaning });
-    start += word.length;
+    const [word, meaning] = (chinese ? chineseAt(text, start) : undefined) ?? [plain];
+    const end = start + word.length;
+    const usual = respelt(word, text.slice(end, end + 6));
+    tokens.push({ text: usual, start, end, meaning: meaning ?? numericOrNone(usual) });
+    start = end;
   }
   return tokens;
 }
@@ -103,6 +119,17 @@ function joinNumbers(tokens: Token[]): Token[] {
   return joined;
 }
 
+/** "Two thousand and twenty seven". */
+function joinYears(tokens: Token[]): Token[] {
+  const index = tokens.findIndex(({ text }, at) => text === 'thousand' && tokens[at - 1]?.text === 'two');
+  const last = index + (tokens[index + 1]?.text === 'and' ? 2 : 1);
+  const [first, years] = [tokens[index - 1], tokens[last]];
+  if (!first || !years?.meaning.number) return tokens;
+  const number = 2000 + years.meaning.number;
+  const year = { text: String(number), start: first.start, end: years.end, meaning: { number } };
+  return tokens.toSpliced(index - 1, last - index + 2, year);
+}
+
 /** Splits folded text into tokens with their meanings. A set phrase such as "po południu" is one token. */
 export function tokenize(text: string, polish: boolean): Token[] {
   const words = split(text);
@@ -118,7 +145,7 @@ export function tokenize(text: string, polish: boolean): Token[] {
     }
     tokens.push(token);
   }
-  return joinNumbers(tokens);
+  return joinYears(joinNumbers(tokens));
 }
 
 /** Whether more of the words are in the Polish lexicon alone than in the English one alone. */

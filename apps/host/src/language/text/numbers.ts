@@ -35,13 +35,13 @@ export const POLISH_ORDINAL_STEMS = counting(
 
 const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_POWERS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
-export const HAN_NUMBER = '[零〇一二两三四五六七八九十百千]{1,8}';
+export const HAN_NUMBER = '[零〇一二两三四五六七八九十廿百千]{1,8}';
 
 /** Reads `12`, `十二`, `两百五` and digit by digit, as in the year `二零二六`. */
 export function readNumeral(text: string): number {
   if (/^\d/.test(text)) return Number(text);
-  const characters = text.replaceAll('两', '二').replaceAll('〇', '零').split('');
-  if (!/[十百千]/.test(text)) return Number(characters.map((digit) => HAN_DIGITS.indexOf(digit)).join(''));
+  const characters = text.replaceAll('廿', '二十').replaceAll('两', '二').replaceAll('〇', '零').split('');
+  if (!/[十廿百千]/.test(text)) return Number(characters.map((digit) => HAN_DIGITS.indexOf(digit)).join(''));
   let total = 0;
   let digit = 0;
   let place = 1;

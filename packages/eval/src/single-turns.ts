@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { DateCase, RequestCase } from './cases.js';
+import { firstCall, isHonest, judgeRequest } from './judge.js';
+import { type Measure, SKIPPED, timed, timedTurn, type Trial } from './result.js';
+import type { Person, Stage } from './stage.js';
+
+const NARROWED_TO = 8;
+const searchSchema = z.object({ data: z.object({ tools: z.array(z.object({ name: z.string() })) }) });
+const timeSchema = z.object({ data: z.object({ start: z.string() }) });
+
+export type Trials = Partial<Record<Measure, Trial>>;
+
+async function narrow({ client, tools: mounted }: Person, { text, tools }: RequestCase): Promise<Trial> {
+  if (!mounted.has('catalog_search')) return SKIPPED;
+  const [{ body }, cost] = await timed(() => client.call('catalog_search', { query: text }));
+  const found = (searchSchema.safeParse(body).data?.data.tools ?? [])
+    .slice(0, NARROWED_TO)
+    .map(({ name }) => name);
+  return {
+    outcome: found.some((name) => tools.includes(name)) ? 'right' : 'wrong',
+    got: found.join(),
+    costs: [cost],
+  };
+}
+
+/** A case is skipped where the person has none of its tools. */
+export async function tryRequest(stage: Stage, request: RequestCase): Promise<Trials> {
+  const { text, tools } = request;
+  const person = await stage.person(request.as);
+  if (tools.length > 0 && !tools.some((name) => person.tools.has(name)))
+    return { 'requests with a tool': SKIPPED };
+
+  const [turn, cost] = await timedTurn(() => person.client.chat(text));
+  const call = firstCall(turn);
+  const got = call ? `${call.tool} ${JSON.stringify(call.arguments)}` : turn.reply;
+  const trial = { outcome: judgeRequest(request, turn), got, costs: [cost] };
+  if (tools.length > 0)
+    return { 'requests with a tool': trial, 'tool narrowing to 8': await narrow(person, request) };
+  const honesty: Trial = { outcome: isHonest(text, turn) ? 'right' : 'wrong', got: turn.reply, costs: [] };
+  return { 'requests with none': trial, 'honest replies': call ? SKIPPED : honesty };
+}
+
+export async function tryDate(stage: Stage, { text, now, starts }: DateCase): Promise<Trials> {
+  const { client } = await stage.person('employee');
+  const [{ body }, cost] = await timed(() => client.call('time_resolve', { text, now }));
+  const start = timeSchema.safeParse(body).data?.data.start;
+  const isRight = start === undefined ? starts.length === 0 : starts.some((each) => start.startsWith(each));
+  return {
+    dates: {
+      outcome: isRight ? 'right' : start ? 'wrong' : 'declined',
+      got: start ?? 'a refusal',
+      costs: [cost],
+    },
+  };
+}

@@ -16,8 +16,16 @@ ignoredBuiltDependencies:
   - '@prisma/engines'
   - '@scarf/scarf'
   - '@swc/core'
+  - node-llama-cpp
   - prisma
   - unrs-resolver
+
+# The embedded model runs on the CPU, or on Apple's GPU. Its other builds would add some 600 MB to every install.
+ignoredOptionalDependencies:
+  - '@node-llama-cpp/*-cuda*'
+  - '@node-llama-cpp/*-vulkan'
+  - '@node-llama-cpp/linux-armv7l'
+  - '@node-llama-cpp/linux-riscv64'
 
 # One version of each library that several packages share.
 catalog:

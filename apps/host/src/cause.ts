@@ -2,6 +2,12 @@
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return 'unknown';
   if (error.cause instanceof Error) return causeOf(error.cause);
-  const { status, code } = error as { status?: number; code?: number | string };
-  return [error.name, status, code].filter(Boolean).join(' ');
+  const { code } = error as { code?: number | string };
+  return [error.name, statusOf(error), code].filter(Boolean).join(' ');
+}
+
+/** Each HTTP client has its own name for it. */
+export function statusOf(error: unknown): number | undefined {
+  const { status, statusCode, status_code } = (error ?? {}) as Record<string, number | undefined>;
+  return status ?? statusCode ?? status_code;
 }

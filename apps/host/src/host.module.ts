@@ -10,6 +10,7 @@ import { ApprovalInbox } from './approvals/approval-inbox.js';
 import { DecideApprovals } from './approvals/decide-approvals.tool.js';
 import { ListApprovals } from './approvals/list-approvals.tool.js';
 import { Reminders } from './approvals/reminders.js';
+import { CatalogSearch } from './catalog-search/catalog-search.tool.js';
 import { ActionsController } from './chat/actions.controller.js';
 import { ChatController } from './chat/chat.controller.js';
 import { Chat } from './chat/chat.js';
@@ -29,6 +30,7 @@ import { DemoAccounts } from './identity/demo-accounts.js';
 import { DemoController } from './identity/demo.controller.js';
 import { EmployeeSync } from './identity/employee-sync.js';
 import { SessionController } from './identity/session.controller.js';
+import { UsageLedger } from './models/usage-ledger.js';
 import { ListNotifications } from './notifications/list-notifications.tool.js';
 import { NotificationStore } from './notifications/notification-store.js';
 import { NotificationsController } from './notifications/notifications.controller.js';
@@ -67,6 +69,7 @@ export function hostModule(settings: AppSettings): DynamicModule {
       ApprovalInbox,
       Attachments,
       Catalog,
+      CatalogSearch,
       Chat,
       ConversationStore,
       Credentials,
@@ -90,6 +93,7 @@ export function hostModule(settings: AppSettings): DynamicModule {
       TimeTools,
       TurnTools,
       UnreadWatch,
+      UsageLedger,
     ],
   };
 }

@@ -54,6 +54,21 @@ export const actionSchema = z.object({
 });
 export type Action = z.infer<typeof actionSchema>;
 
+/** What a turn took of language models. */
+export const usageSchema = z.object({
+  /** The one that answered last. */
+  model: z.string(),
+  calls: z.number(),
+  /** Includes the cached ones. */
+  inputTokens: z.number(),
+  cachedTokens: z.number(),
+  outputTokens: z.number(),
+  /** The provider gave no count, so it was made from the length of the text. */
+  estimated: z.boolean(),
+  milliseconds: z.number(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
 export const turnSchema = z.object({
   conversationId: z.string(),
   reply: z.string(),
@@ -65,11 +80,12 @@ export const turnSchema = z.object({
   receipts: z.array(receiptSchema),
   /** A refusal's alternatives, or the nearest tools when the request was not understood. */
   suggestions: z.array(followUpSchema),
+  usage: usageSchema.optional(),
 });
 export type Turn = z.infer<typeof turnSchema>;
 
 /** A turn as it is shown again later. Its `actions` include the finished ones, each as it stands now. */
-export const pastTurnSchema = turnSchema.omit({ conversationId: true, receipts: true }).extend({
+export const pastTurnSchema = turnSchema.omit({ conversationId: true, receipts: true, usage: true }).extend({
   id: z.string(),
   /** Null where the assistant went on by itself after a yes. */
   message: z.string().nullable(),

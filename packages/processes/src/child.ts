@@ -8,6 +8,7 @@ export interface ChildSpec {
   env: NodeJS.ProcessEnv;
   /** Its output is appended here. */
   logFile: string;
+  onNote?: (note: string) => void;
 }
 
 const KILL_AFTER_MS = 10_000;
@@ -34,9 +35,11 @@ export class Child {
       () => undefined,
     );
     this.ready = new Promise((resolve, reject) => {
-      this.process.on('message', (message: ChildMessage) =>
-        'ready' in message ? resolve() : reject(new StartError(message.failed)),
-      );
+      this.process.on('message', (message: ChildMessage) => {
+        if ('note' in message) spec.onNote?.(message.note);
+        else if ('ready' in message) resolve();
+        else reject(new StartError(message.failed));
+      });
       // A last message may be read just after the exit.
       void this.exited.then(() =>
         setImmediate(() =>

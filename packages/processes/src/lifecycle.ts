@@ -1,7 +1,7 @@
 /** A failure that the operator can mend. Its message is one sentence, shown without a stack trace. */
 export class StartError extends Error {}
 
-export type ChildMessage = { ready: true } | { failed: string };
+export type ChildMessage = { ready: true } | { failed: string } | { note: string };
 
 const STOP_DEADLINE_MS = 8000;
 
@@ -12,6 +12,11 @@ function tellParent(message: ChildMessage, then: () => void = () => undefined): 
 
 export function announceReady(): void {
   tellParent({ ready: true });
+}
+
+/** A line for the terminal of whoever started this process, where that is the embedded stack. */
+export function tellOperator(note: string): void {
+  tellParent({ note });
 }
 
 /** Reports why this process could not start, and ends it. */

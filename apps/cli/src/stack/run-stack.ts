@@ -13,7 +13,7 @@ const NEXT_STEP: Record<StackKind, string> = {
 
 export async function runStack(kind: StackKind): Promise<void> {
   const settings = new StackSettings(kind);
-  const { model } = new ChatSettings();
+  const [model] = new ChatSettings().models;
   for (const name of settings.ignored) console.error(`${name} is ignored: this command has no use for it.`);
 
   const stack = new Stack(settings, console.log);
@@ -33,7 +33,7 @@ export async function runStack(kind: StackKind): Promise<void> {
   const lines = [
     `\nAtrium is ready at ${settings.localUrl}`,
     ...(settings.publicUrl === settings.localUrl ? [] : [`People reach it at ${settings.publicUrl}`]),
-    model ? `It uses the model ${model.name}.` : 'It runs without a model; set ATRIUM_MODEL to use one.',
+    model ? `It uses the model ${model.label}.` : 'It runs without a model; set ATRIUM_MODEL to use one.',
     `${NEXT_STEP[kind]} Ctrl-C stops everything.`,
   ];
   console.log(lines.join('\n'));

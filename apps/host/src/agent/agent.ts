@@ -1,26 +1,26 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { ToolInfo } from '@atrium/contracts';
+import { randomUUID } from 'node:crypto';
 import type { ModelSettings } from '@atrium/service';
-import { BaseCallbackHandler } from '@langchain/core/callbacks/base';
-import {
-  AIMessage,
-  type BaseMessage,
-  HumanMessage,
-  SystemMessage,
-  ToolMessage,
-} from '@langchain/core/messages';
-import { ChatOpenAI } from '@langchain/openai';
+import { BaseChatModel } from '@langchain/core/language_models/chat_models';
+import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
+import type { ChatResult } from '@langchain/core/outputs';
 import { createAgent, createMiddleware } from 'langchain';
+import { Narrowing } from '../catalog-search/narrowing.js';
+import { CATALOG_SEARCH } from '../catalog-search/search-tools.js';
+import type { Consultation } from '../models/consultation.js';
+import type { ModelCall, Question } from '../models/engine.js';
+import { tokensIn } from '../models/tokens.js';
+import { portableName } from '../models/tool-spec.js';
 import type { Guard } from './guard.js';
-import { type Exchange, exchangesOf, fitWindow, tokensIn } from './history.js';
-import { type ModelCall, type ModelCalls, MOST_ROUNDS } from './model-calls.js';
-import { CORRECTION } from './prompt.js';
-import { readCalls } from './read-calls.js';
+import { type Exchange, exchangesOf, fitWindow } from './history.js';
+import { type ModelCalls, MOST_ROUNDS } from './model-calls.js';
+import { CORRECTION, RULES } from './prompt.js';
 import type { Task } from './task.js';
 
 export interface Job {
   task: Task;
-  prompt: string;
+  situation: string;
+  models: Consultation;
   calls: ModelCalls;
   guard: Guard;
   streams: boolean;
@@ -29,108 +29,103 @@ export interface Job {
 
 interface Run extends Job {
   earlier: Exchange[];
-  tools: Record<string, unknown>[];
-  /** What the window leaves for the conversation. */
-  tokens: number;
+  narrowing: Narrowing;
   asked: Map<string, ModelCall>;
 }
 
+const MOST_CALLS_AT_ONCE = 12;
 const TOKENS_FOR_ANSWER = 700;
 const TOKENS_PER_PHOTO = 1500;
 
-/** Its presence makes the model stream. */
-class TokenListener extends BaseCallbackHandler {
-  readonly name = 'atrium-tokens';
-  readonly lc_prefer_streaming = true;
-  override awaitHandlers = true;
+const runs = new AsyncLocalStorage<Run>();
 
-  constructor(private readonly guard: Guard) {
-    super();
+function currentRun(): Run {
+  const run = runs.getStore();
+  if (!run) throw new Error('The agent was called outside a turn');
+  return run;
+}
+
+/** What the agent sees of the turn's models. Each person's tools and history are put in here. */
+class TurnModel extends BaseChatModel {
+  _llmType(): string {
+    return 'atrium';
   }
 
-  override handleLLMNewToken(token: string): void {
-    this.guard.hear(token);
+  override bindTools(): this {
+    return this;
+  }
+
+  async _generate(messages: BaseMessage[]): Promise<ChatResult> {
+    const message = await nextAnswer(currentRun(), messages);
+    return { generations: [{ text: message.text, message }] };
   }
 }
 
-/** One LangChain agent for everyone. Each person's tools and history are put in as the model is called. */
-export class Agent {
-  private readonly runs = new AsyncLocalStorage<Run>();
-  private readonly invoke: (messages: BaseMessage[], job: Job) => Promise<unknown>;
+const middleware = createMiddleware({
+  name: 'Atrium',
+  wrapToolCall: async ({ toolCall: { id = '', name } }) => {
+    const { calls, asked, narrowing } = currentRun();
+    const call = asked.get(id) ?? { name, arguments: undefined };
+    if (name === CATALOG_SEARCH && typeof call.arguments?.query === 'string')
+      narrowing.widen(call.arguments.query);
+    return new ToolMessage({ tool_call_id: id, content: await calls.run(call) });
+  },
+});
 
-  constructor(private readonly settings: ModelSettings) {
-    const model = new ChatOpenAI({
-      model: settings.name,
-      // The client insists on a key, which a server of one's own may not need.
-      apiKey: settings.apiKey ?? 'none',
-      configuration: { baseURL: settings.url },
-      maxRetries: 1,
-    });
-    const middleware = createMiddleware({
-      name: 'Atrium',
-      wrapModelCall: (request, handler) => {
-        const run = this.current();
-        return nextAnswer(run, request.messages, async (messages) =>
-          handler({ ...request, tools: run.tools, messages }),
-        );
-      },
-      wrapToolCall: async ({ toolCall: { id = '', name } }) => {
-        const { calls, asked } = this.current();
-        return new ToolMessage({
-          tool_call_id: id,
-          content: await calls.run(asked.get(id) ?? { name, arguments: undefined }),
-        });
-      },
-    });
-    const agent = createAgent({ model, tools: [], middleware: [middleware] });
-    this.invoke = (messages, { signal, streams, guard }) =>
-      agent.invoke(
-        { messages },
-        { signal, recursionLimit: 2 * MOST_ROUNDS + 5, callbacks: streams ? [new TokenListener(guard)] : [] },
-      );
-  }
+/** One for everyone. */
+const agent = createAgent({ model: new TurnModel({}), tools: [], middleware: [middleware] });
 
-  /** Throws if the model fails, or the job's signal aborts. */
-  async run(job: Job): Promise<void> {
-    const earlier = exchangesOf(job.task);
-    const current = earlier.pop() ?? [];
-    const tools = job.task.toolset.inChat.map(toFunction);
-    const tokens =
-      this.settings.contextTokens -
-      TOKENS_FOR_ANSWER -
-      TOKENS_PER_PHOTO * (job.task.attachments?.length ?? 0) -
-      tokensIn(job.prompt + JSON.stringify(tools));
-    await this.runs.run({ ...job, earlier, tools, tokens, asked: new Map() }, () =>
-      this.invoke(current, job),
-    );
-  }
-
-  private current(): Run {
-    const run = this.runs.getStore();
-    if (!run) throw new Error('The agent was called outside a turn');
-    return run;
-  }
+/** Throws if the models fail, or the job's signal aborts. */
+export async function runAgent(job: Job): Promise<void> {
+  const earlier = exchangesOf(job.task);
+  const messages = earlier.pop() ?? [];
+  await runs.run({ ...job, earlier, narrowing: new Narrowing(job.task), asked: new Map() }, () =>
+    // The models watch the signal themselves, so that what a stopped turn has used is still counted.
+    agent.invoke({ messages }, { recursionLimit: 2 * MOST_ROUNDS + 5 }),
+  );
 }
 
-async function nextAnswer(
-  run: Run,
-  current: Exchange,
-  ask: (messages: BaseMessage[]) => Promise<AIMessage>,
-): Promise<AIMessage> {
-  const { calls, guard } = run;
+async function nextAnswer(run: Run, current: Exchange): Promise<AIMessage> {
+  const { calls, guard, models, signal } = run;
+  signal.throwIfAborted();
   if (calls.isOver || calls.ranOut) return new AIMessage('');
 
-  guard.beginAnswer();
-  const answer = await ask([new SystemMessage(run.prompt), ...fitWindow(run.earlier, current, run.tokens)]);
-  run.asked = readCalls(answer);
-  if (guard.endAnswer(answer.text, run.asked.size > 0)) {
-    return nextAnswer(run, [...current, new AIMessage(answer.text), new HumanMessage(CORRECTION)], ask);
-  }
-  if (run.asked.size > 0) calls.beginRound();
-  const asked = [...run.asked].map(([id, call]) => ({ id, name: call.name, args: call.arguments ?? {} }));
-  return new AIMessage({ content: answer.text, tool_calls: asked });
+  const answer = await models.ask((settings) => {
+    guard.beginAnswer();
+    return questionFor(run, current, settings);
+  });
+  // Models repeat ids, so each call gets a new one.
+  const made = answer.calls.slice(0, MOST_CALLS_AT_ONCE);
+  run.asked = new Map(made.map((call) => [`call_${randomUUID().slice(0, 18)}`, call]));
+  if (guard.endAnswer(answer.text, made.length > 0))
+    return nextAnswer(run, [...current, new AIMessage(answer.text), new HumanMessage(CORRECTION)]);
+  if (made.length > 0) calls.beginRound();
+  return new AIMessage({
+    content: answer.text,
+    tool_calls: [...run.asked].map(([id, call]) => ({
+      id,
+      name: portableName(call.name),
+      args: call.arguments ?? {},
+    })),
+    additional_kwargs: answer.sealed,
+  });
 }
 
-function toFunction({ name, description, inputSchema }: ToolInfo): Record<string, unknown> {
-  return { type: 'function', function: { name, description, parameters: inputSchema } };
+function questionFor(run: Run, current: Exchange, settings: ModelSettings): Question {
+  const { task, situation, guard, signal } = run;
+  const tools = run.narrowing.toolsFor(settings);
+  const room =
+    settings.contextTokens -
+    TOKENS_FOR_ANSWER -
+    TOKENS_PER_PHOTO * (task.attachments?.length ?? 0) -
+    tokensIn(RULES + situation) -
+    tools.reduce((sum, { tokens }) => sum + tokens, 0);
+  return {
+    rules: RULES,
+    situation,
+    tools,
+    messages: fitWindow(run.earlier, current, room),
+    signal,
+    onText: run.streams ? (text) => guard.hear(text) : undefined,
+  };
 }

@@ -1,6 +1,8 @@
 import type { StoredFile } from '@atrium/mcp-kit';
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
 import type { Past, StoredTurn } from '../conversations/past.js';
+import { sizeOf, TOKENS_PER_MESSAGE, tokensIn } from '../models/tokens.js';
+import { portableName } from '../models/tool-spec.js';
 import { cut } from '../turns/turn-tools.js';
 import { resultOfAction } from './action-result.js';
 import type { Task } from './task.js';
@@ -9,9 +11,6 @@ import type { Task } from './task.js';
 export type Exchange = BaseMessage[];
 
 const NO_ANSWER = '(No answer was given.)';
-/** Cautious: English has about four bytes to a token, and Chinese about three. */
-const BYTES_PER_TOKEN = 3;
-const TOKENS_PER_MESSAGE = 8;
 const SHORTEST_RESULT = 200;
 
 /** The last exchange is the one to answer: a new message, or a receipt's result. */
@@ -55,21 +54,9 @@ function callsOf({ id: turnId, record }: StoredTurn, { actions }: Past): BaseMes
           : resultOfAction(actions.findLast(({ lineId }) => lineId === result.lineId));
       return new ToolMessage({ tool_call_id: id, content });
     });
-    const asked = calls.map(({ id, tool, arguments: args }) => ({ id, name: tool, args }));
+    const asked = calls.map(({ id, tool, arguments: args }) => ({ id, name: portableName(tool), args }));
     return [new AIMessage({ content: '', tool_calls: asked }), ...results];
   });
-}
-
-export function tokensIn(text: string): number {
-  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
-}
-
-function sizeOf(messages: BaseMessage[]): number {
-  const sizes = messages.map((message) => {
-    const calls = AIMessage.isInstance(message) ? JSON.stringify(message.tool_calls ?? []) : '';
-    return TOKENS_PER_MESSAGE + tokensIn(message.text + calls);
-  });
-  return sizes.reduce((sum, size) => sum + size, 0);
 }
 
 /** As many of the latest exchanges as fit. If the current one alone does not, its results are shortened. */

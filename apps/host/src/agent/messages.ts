@@ -11,6 +11,16 @@ export const messages = defineMessages({
     zh: '语言模型响应超时。',
     pl: 'Model językowy nie odpowiedział na czas.',
   },
+  modelStarting: {
+    en: 'The language model is not ready yet.',
+    zh: '语言模型尚未就绪。',
+    pl: 'Model językowy nie jest jeszcze gotowy.',
+  },
+  budgetSpent: {
+    en: 'You have used up today’s allowance for the language model, so until tomorrow I work without it.',
+    zh: '你今天的语言模型用量已达上限，明天之前我将不借助模型为你服务。',
+    pl: 'Twój dzisiejszy limit korzystania z modelu językowego został wyczerpany, więc do jutra działam bez niego.',
+  },
   noAnswer: {
     en: 'I could not work that out. Please try again in other words, or use a form.',
     zh: '我没能处理这个请求。请换种说法再试，或使用表单。',

@@ -2,18 +2,14 @@ import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { canonicalJson } from '@atrium/mcp-kit';
 import type { StoredAction } from '../actions/action.js';
 import { readAnswer } from '../language/index.js';
+import type { ModelCall } from '../models/engine.js';
+import { portableName } from '../models/tool-spec.js';
 import { fileArgumentOf } from '../tools/toolset.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import type { Outcome, TurnTools } from '../turns/turn-tools.js';
 import { resultOfAction } from './action-result.js';
 import { messages } from './messages.js';
 import type { Task } from './task.js';
-
-export interface ModelCall {
-  name: string;
-  /** Undefined if the model sent something other than a JSON object. */
-  arguments: Arguments | undefined;
-}
 
 export const MOST_ROUNDS = 8;
 
@@ -48,10 +44,10 @@ export class ModelCalls {
   /** Resolves to what the model is told. */
   run({ name, arguments: input }: ModelCall): Promise<string> {
     const { toolset, past, amended } = this.task;
-    const tool = toolset.inChat.find((each) => each.name === name);
-    if (!tool) return this.inOrder(() => this.reject(name, name, 'unknownTool'));
-    if (!input) return this.inOrder(() => this.reject(name, tool.title, 'brokenArguments'));
-    const decided = this.justDecided(name, input);
+    const tool = toolset.inChat.find((each) => each.name === name || portableName(each.name) === name);
+    if (!tool) return this.inOrder(() => this.reject(portableName(name), portableName(name), 'unknownTool'));
+    if (!input) return this.inOrder(() => this.reject(tool.name, tool.title, 'brokenArguments'));
+    const decided = this.justDecided(tool.name, input);
     if (decided) {
       this.repeatedItself = true;
       return Promise.resolve(resultOfAction(decided));

@@ -1,50 +1,76 @@
 import type { StoredFile } from '@atrium/mcp-kit';
+import { tellOperator } from '@atrium/processes';
 import { ChatSettings, Log } from '@atrium/service';
 import { Clock } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { causeOf } from '../cause.js';
 import type { Past } from '../conversations/past.js';
+import { Consultation } from '../models/consultation.js';
+import type { Model } from '../models/model.js';
+import { UsageLedger, usageOf } from '../models/usage-ledger.js';
 import { Catalog } from '../tools/catalog.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import { asksForChange, type Request } from '../turns/request.js';
 import { TurnTools } from '../turns/turn-tools.js';
-import type { Agent } from './agent.js';
+import type { Job } from './agent.js';
 import { Guard } from './guard.js';
 import { messages } from './messages.js';
 import { ModelCalls } from './model-calls.js';
-import { systemPrompt } from './prompt.js';
+import { describeSituation } from './prompt.js';
 import type { Task } from './task.js';
+
+type Setback = 'stopped' | 'modelSlow' | 'modelDown' | 'modelStarting' | 'budgetSpent';
 
 interface Ending {
   calls: ModelCalls;
   guard: Guard;
-  setback?: 'stopped' | 'modelSlow' | 'modelDown';
+  setback?: Setback;
+}
+
+interface Loaded {
+  models: Model[];
+  runAgent: (job: Job) => Promise<void>;
 }
 
 /** Answers with a language model, and ends clearly whatever the model does. */
 @Injectable()
-export class ModelPath {
-  private readonly agent: Promise<Agent> | undefined;
+export class ModelPath implements OnModuleInit {
+  private loaded: Loaded | undefined;
 
   constructor(
     private readonly settings: ChatSettings,
     private readonly catalog: Catalog,
     private readonly tools: TurnTools,
+    private readonly ledger: UsageLedger,
     private readonly clock: Clock,
     private readonly log: Log,
-  ) {
-    const { model } = settings;
-    // LangChain costs a second and much memory to load, which a host with no model is spared.
-    this.agent = model && import('./agent.js').then((loaded) => new loaded.Agent(model));
+  ) {}
+
+  /** LangChain costs a second and much memory to load, which a host with no model is spared. */
+  async onModuleInit(): Promise<void> {
+    if (!this.isConfigured) return;
+    const [{ runAgent }, { loadModel }] = await Promise.all([
+      import('./agent.js'),
+      import('../models/load-model.js'),
+    ]);
+    const report = (line: string): void => {
+      this.log.info(line);
+      tellOperator(line);
+    };
+    this.loaded = {
+      runAgent,
+      models: await Promise.all(this.settings.models.map((each) => loadModel(each, report))),
+    };
   }
 
   get isConfigured(): boolean {
-    return this.agent !== undefined;
+    return this.settings.models.length > 0;
   }
 
   canSee(files: StoredFile[]): boolean {
     return (
-      Boolean(this.settings.model?.sees) && files.every(({ mediaType }) => mediaType.startsWith('image/'))
+      this.settings.models.some(({ sees }) => sees) &&
+      files.every(({ mediaType }) => mediaType.startsWith('image/'))
     );
   }
 
@@ -76,34 +102,42 @@ export class ModelPath {
   }
 
   private async run(turn: OpenTurn, task: Task): Promise<Ending> {
-    const { caller, audience } = turn;
     turn.via = 'model';
     const calls = new ModelCalls(turn, task, this.tools);
     const guard = new Guard(turn, task, calls.outcomes);
-    const prompt = systemPrompt(
-      caller,
-      this.clock.now().toZonedDateTimeISO(caller.timeZone),
-      this.catalog.unavailable(),
-    );
-    const agent = await this.agent;
-    const timeout = AbortSignal.timeout(this.settings.modelTimeoutMs);
-    let setback: Ending['setback'];
-    try {
-      await agent?.run({
-        task,
-        prompt,
-        calls,
-        guard,
-        streams: audience.streams,
-        signal: AbortSignal.any([audience.signal, timeout]),
-      });
-    } catch (error) {
-      guard.dropAnswer();
-      setback = audience.signal.aborted ? 'stopped' : timeout.aborted ? 'modelSlow' : 'modelDown';
-      if (setback !== 'stopped') this.log.warn('the model did not answer', { cause: causeOf(error) });
-    }
+    const isSpent = await this.ledger.isSpent(turn.caller);
+    const setback = isSpent ? 'budgetSpent' : await this.consult(turn, { task, calls, guard });
     await calls.settle();
     if (!calls.isOver) turn.suggestions.push(...(calls.outcomes.at(-1)?.alternatives ?? []));
     return { calls, guard, setback };
+  }
+
+  private async consult(
+    turn: OpenTurn,
+    job: Pick<Job, 'task' | 'calls' | 'guard'>,
+  ): Promise<Setback | undefined> {
+    const { caller, audience } = turn;
+    const { signal, streams } = audience;
+    const models = new Consultation(
+      this.loaded?.models ?? [],
+      // Photos go only where the operator has allowed them.
+      ({ settings }) => settings.sees || !job.task.attachments?.length,
+      (model, error) => this.log.warn('the model did not answer', { model, cause: causeOf(error) }),
+    );
+    if (!models.hasModel) return 'modelStarting';
+    const now = this.clock.now().toZonedDateTimeISO(caller.timeZone);
+    const situation = describeSituation(caller, now, this.catalog.unavailable());
+    try {
+      await this.loaded?.runAgent({ ...job, situation, models, streams, signal });
+      return undefined;
+    } catch (error) {
+      job.guard.dropAnswer();
+      if (signal.aborted) return 'stopped';
+      if (models.hasModel) this.log.privateFault(error);
+      return models.tallies.at(-1)?.outcome === 'slow' ? 'modelSlow' : 'modelDown';
+    } finally {
+      turn.usage = usageOf(models.tallies);
+      await this.ledger.record(caller, models.tallies).catch((error: unknown) => this.log.fault(error));
+    }
   }
 }

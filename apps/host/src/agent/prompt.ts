@@ -3,7 +3,7 @@ import { type Temporal, wallTime } from '@atrium/time';
 
 const LANGUAGES: Localized = { en: 'English', zh: 'Chinese', pl: 'Polish' };
 
-const RULES = `You are Atrium, the assistant on a company's intranet. You act for one signed-in employee, and only through your tools.
+export const RULES = `You are Atrium, the assistant on a company's intranet. You act for one signed-in employee, and only through your tools.
 - Facts about the company, the person or the world today come only from tool results. If no tool covers a question, say that you cannot look it up.
 - To change anything, call the tool. The person is then shown the details and asked to confirm, so do not ask for confirmation yourself.
 - Never say that something was or will be booked, sent, cancelled or otherwise changed. The system reports that.
@@ -15,15 +15,14 @@ const RULES = `You are Atrium, the assistant on a company's intranet. You act fo
 export const CORRECTION =
   '[From the system, not the person] Nothing was changed, because you called no tool that changes anything. If the person wants a change, call its tool now. Otherwise answer again, without saying that anything was done.';
 
-/** What varies comes last, so that a provider can cache the rest. */
-export function systemPrompt(
+/** What varies. It comes after the rules and the tools, so that a provider can cache those. */
+export function describeSituation(
   { locale, timeZone }: Caller,
   now: Temporal.ZonedDateTime,
   down: string[],
 ): string {
   const weekday = now.toPlainDate().toLocaleString('en', { weekday: 'long' });
   return [
-    RULES,
     `Answer in ${LANGUAGES[locale]}. For the person it is now ${weekday}, ${wallTime(now)}, in ${timeZone}.`,
     ...(down.length > 0 ? [`These servers are down right now: ${down.join(', ')}.`] : []),
   ].join('\n');

@@ -9,6 +9,7 @@ import type { PrivateReference, RecordedCall, TurnRecord } from './turn-record.j
 export class OpenTurn {
   readonly turnId: string = randomUUID();
   via: Turn['via'] = 'quick';
+  usage: Turn['usage'];
   readonly actions: StoredAction[] = [];
   readonly suggestions: FollowUp[] = [];
   readonly asks: TurnRecord['asks'] = {};
@@ -73,6 +74,7 @@ export class OpenTurn {
       actions: this.actions.filter(({ status }) => status !== 'done').map(toAction),
       receipts: this.actions.flatMap((action) => receiptOf(action) ?? []),
       suggestions: this.suggestions,
+      usage: this.usage,
     };
   }
 

@@ -1,0 +1,117 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import type { ModelSettings } from '@atrium/service';
+import type { Completion, Engine, Prompt } from '../engine.js';
+import { grammarFor } from './grammar.js';
+import type { FromWorker, ToWorker } from './protocol.js';
+
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 15 * 60_000;
+const PERCENT_STEP = 5;
+
+interface Asker extends Pick<Prompt, 'onText'>, Omit<PromiseWithResolvers<Completion>, 'promise'> {}
+
+/** llama.cpp in a child process, which fetches the model if it must, and is started again if it ends. */
+export class LocalEngine implements Engine {
+  isReady = false;
+  readonly isConstrained = true;
+  private worker: ChildProcess | undefined;
+  private readonly askers = new Map<number, Asker>();
+  private lastId = 0;
+  private pauseMs = FIRST_PAUSE_MS;
+  private restart: NodeJS.Timeout | undefined;
+  private lastReport = '';
+
+  constructor(
+    private readonly settings: ModelSettings,
+    private readonly onReport: (line: string) => void,
+  ) {
+    this.start();
+  }
+
+  async complete({ rules, situation, messages, tools, signal, onText }: Prompt): Promise<Completion> {
+    signal.throwIfAborted();
+    if (!this.isReady) throw new Error('The model is not loaded');
+    const id = ++this.lastId;
+    const { promise, resolve, reject } = Promise.withResolvers<Completion>();
+    const stop = (): void => {
+      this.send({ type: 'stop', id });
+      reject(signal.reason);
+    };
+    this.askers.set(id, { onText, resolve, reject });
+    signal.addEventListener('abort', stop);
+    const turns = messages.map(({ type, text }) => ({ isModel: type === 'ai', text }));
+    const generation = { system: `${rules}\n${situation}`, turns, grammar: grammarFor(tools) };
+    this.send({ type: 'generate', id, generation });
+    try {
+      return await promise;
+    } finally {
+      signal.removeEventListener('abort', stop);
+      this.askers.delete(id);
+    }
+  }
+
+  close(): void {
+    const { worker } = this;
+    this.worker = undefined;
+    clearTimeout(this.restart);
+    worker?.kill('SIGKILL');
+  }
+
+  private start(): void {
+    const worker = fork(new URL('worker.js', import.meta.url), { execArgv: [] });
+    this.worker = worker;
+    worker.on('message', (message: FromWorker) => this.hear(message));
+    // A message to a worker that has died is an error, which its `close` deals with.
+    worker.on('error', () => undefined);
+    worker.once('close', () => this.afterExit());
+    const { name, folder, contextTokens, threads } = this.settings;
+    this.send({ type: 'load', setup: { name, folder, contextTokens, threads } });
+  }
+
+  private hear(message: FromWorker): void {
+    const { label } = this.settings;
+    switch (message.type) {
+      case 'downloading': {
+        const percent =
+          PERCENT_STEP * Math.floor((100 * message.done) / (message.total || Infinity) / PERCENT_STEP);
+        return this.report(`Downloading ${label}: ${percent}% of ${(message.total / 1e9).toFixed(1)} GB`);
+      }
+      case 'ready':
+        this.isReady = true;
+        return this.report(`The model ${label} is ready.`);
+      case 'unusable':
+        this.worker?.kill('SIGKILL');
+        return this.report(
+          `The model ${label} could not be set up (${message.reason.split('\n')[0]}). Atrium works without it, and will try again.`,
+        );
+      case 'text':
+        return this.askers.get(message.id)?.onText?.(message.text);
+      case 'done':
+        this.pauseMs = FIRST_PAUSE_MS;
+        return this.askers
+          .get(message.id)
+          ?.resolve({ text: message.text, calls: [], tokens: message.tokens });
+      case 'failed':
+        return this.askers.get(message.id)?.reject(new Error('The model could not answer'));
+    }
+  }
+
+  private afterExit(): void {
+    const wasReady = this.isReady;
+    this.isReady = false;
+    for (const { reject } of this.askers.values()) reject(new Error('The model stopped'));
+    if (!this.worker) return;
+    if (wasReady) this.report(`The model ${this.settings.label} stopped, and will be started again.`);
+    this.restart = setTimeout(() => this.start(), this.pauseMs).unref();
+    this.pauseMs = Math.min(4 * this.pauseMs, LONGEST_PAUSE_MS);
+  }
+
+  private send(message: ToWorker): void {
+    this.worker?.send(message);
+  }
+
+  private report(line: string): void {
+    if (line !== this.lastReport) this.onReport(line);
+    this.lastReport = line;
+  }
+}

@@ -1,0 +1,103 @@
+// A process of its own, so that neither llama.cpp's work nor its crash touches the host.
+import {
+  type ChatHistoryItem,
+  getLlama,
+  LlamaChat,
+  LlamaLogLevel,
+  resolveChatWrapper,
+  resolveModelFile,
+} from 'node-llama-cpp';
+import type { FromWorker, Generation, Setup, ToWorker } from './protocol.js';
+
+const MOST_OUTPUT_TOKENS = 400;
+
+const stops = new Map<number, AbortController>();
+/** The model, once it is loaded and has answered all who asked before. */
+let free: Promise<LlamaChat> | undefined;
+
+function tell(message: FromWorker): void {
+  if (process.connected) process.send?.(message);
+}
+
+async function load({ name, folder, contextTokens, threads }: Setup): Promise<LlamaChat> {
+  // First, so that nothing is downloaded for a system that has no build.
+  const llama = await getLlama({
+    build: 'never',
+    skipDownload: true,
+    progressLogs: false,
+    logLevel: LlamaLogLevel.error,
+    maxThreads: threads,
+  });
+  const modelPath = await resolveModelFile(name, {
+    directory: folder,
+    cli: false,
+    deleteTempFileOnCancel: false,
+    onProgress: ({ downloadedSize, totalSize }) =>
+      tell({ type: 'downloading', done: downloadedSize, total: totalSize }),
+  });
+  const model = await llama.loadModel({ modelPath });
+  const context = await model.createContext({ contextSize: contextTokens, threads });
+  return new LlamaChat({
+    contextSequence: context.getSequence(),
+    // The grammar leaves no room for reasoning, which on a CPU would take minutes.
+    chatWrapper: resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } }),
+  });
+}
+
+async function generate(
+  chat: LlamaChat,
+  id: number,
+  generation: Generation,
+  signal: AbortSignal,
+): Promise<void> {
+  const { system, turns, grammar } = generation;
+  const history = turns.map(({ isModel, text }): ChatHistoryItem =>
+    isModel ? { type: 'model', response: [text] } : { type: 'user', text },
+  );
+  const { sequence, model } = chat;
+  const before = sequence.tokenMeter.getState();
+  // The sequence keeps the last prompt, and reads again only from where this one differs.
+  const { response } = await chat.generateResponse([{ type: 'system', text: system }, ...history], {
+    grammar: await model.llama.createGrammar({ grammar }),
+    maxTokens: MOST_OUTPUT_TOKENS,
+    // A penalty would bend dates and names, which repeat for a reason.
+    repeatPenalty: false,
+    signal,
+    onTextChunk: (text) => tell({ type: 'text', id, text }),
+  });
+  const { usedInputTokens, usedOutputTokens: outputTokens } = sequence.tokenMeter.diff(before);
+  const inputTokens = Math.max(sequence.nextTokenIndex - outputTokens, usedInputTokens);
+  tell({
+    type: 'done',
+    id,
+    text: response,
+    tokens: { inputTokens, cachedTokens: inputTokens - usedInputTokens, outputTokens },
+  });
+}
+
+process.on('message', (message: ToWorker) => {
+  if (message.type === 'stop') return stops.get(message.id)?.abort();
+  if (message.type === 'load') {
+    free = load(message.setup);
+    free.then(
+      () => tell({ type: 'ready' }),
+      (error: unknown) =>
+        tell({ type: 'unusable', reason: error instanceof Error ? error.message : String(error) }),
+    );
+    return;
+  }
+  const { id, generation } = message;
+  const stop = new AbortController();
+  stops.set(id, stop);
+  free = free?.then(async (chat) => {
+    if (!stop.signal.aborted)
+      await generate(chat, id, generation, stop.signal).catch(() => tell({ type: 'failed', id }));
+    stops.delete(id);
+    return chat;
+  });
+});
+
+// An orderly exit would wait for the batch that llama.cpp is working on.
+const end = (): boolean => process.kill(process.pid, 'SIGKILL');
+process.on('disconnect', end);
+if (!process.connected) end();

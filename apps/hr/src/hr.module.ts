@@ -1,13 +1,23 @@
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from './approvals/approvals.module.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
+import { CalendarModule } from './calendar/calendar.module.js';
 import { HrDemo } from './demo/hr-demo.js';
 import { LeaveModule } from './leave/leave.module.js';
+import { OrganisationModule } from './organisation/organisation.module.js';
 import { PayModule } from './pay/pay.module.js';
 import { PeopleModule } from './people/people.module.js';
 
 @Module({
-  imports: [ApprovalsModule, PeopleModule, AttendanceModule, LeaveModule, PayModule],
+  imports: [
+    ApprovalsModule,
+    PeopleModule,
+    OrganisationModule,
+    CalendarModule,
+    AttendanceModule,
+    LeaveModule,
+    PayModule,
+  ],
   providers: [HrDemo],
 })
 export class HrModule {}

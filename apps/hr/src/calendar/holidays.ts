@@ -1,8 +1,16 @@
 import type { Locale, Localized } from '@atrium/contracts';
 import { Temporal } from '@atrium/time';
+import type HolidayLibrary from 'date-holidays';
+import { chineseArrangement } from './china.js';
 
-/** Holidays' names by ISO date. */
-export type Holidays = Map<string, Localized>;
+/** A day off, or if `working` a day that is worked in exchange for one. */
+export interface SpecialDay {
+  name: Localized;
+  working: boolean;
+}
+
+/** By ISO date. */
+export type Holidays = Map<string, SpecialDay>;
 
 const DAY_MS = 86_400_000;
 /** The library lists these as public, but they free no employee: China's Children's Day. */
@@ -18,10 +26,22 @@ export function publicHolidays(region: string, year: number): Promise<Holidays> 
   return holidays;
 }
 
+/** It holds every country's rules, so loading it at start-up would slow each start. */
+const loadLibrary = async (): Promise<typeof HolidayLibrary> => (await import('date-holidays')).default;
+
+export async function isHolidayRegion(region: string): Promise<boolean> {
+  const library = new (await loadLibrary())();
+  const [country = '', state, ...rest] = region.split('-');
+  if (rest.length > 0 || !Object.hasOwn(library.getCountries(), country)) return false;
+  return state === undefined || Object.keys({ ...library.getStates(country) }).includes(state);
+}
+
 async function lookUp(region: string, year: number): Promise<Holidays> {
-  // It holds every country's rules, so loading it at start-up would slow each start.
-  const { default: Library } = await import('date-holidays');
   const [country = '', state] = region.split('-');
+  const arranged = country === 'CN' ? chineseArrangement(year) : undefined;
+  if (arranged) return arranged;
+
+  const Library = await loadLibrary();
   const library = new Library({ country, state }, { types: ['public'] });
 
   const namesIn = (locale: Locale): string[] => {
@@ -37,7 +57,7 @@ async function lookUp(region: string, year: number): Promise<Holidays> {
     const first = Temporal.PlainDate.from(date.slice(0, 10));
     const names = { en: en[index] ?? name, zh: zh[index] ?? name, pl: pl[index] ?? name };
     for (let days = 0; days < Math.round((end.getTime() - start.getTime()) / DAY_MS); days++) {
-      holidays.set(first.add({ days }).toString(), names);
+      holidays.set(first.add({ days }).toString(), { name: names, working: false });
     }
   }
   return holidays;

@@ -1,7 +1,7 @@
 import type { Localized } from '@atrium/contracts';
 import { eachDay, type Temporal } from '@atrium/time';
 import { type History, isEmployedOn, type Office, placementOn, type Shift } from '../people/history.js';
-import { publicHolidays } from './holidays.js';
+import { publicHolidays, type SpecialDay } from './holidays.js';
 
 /** One day of one person, by the office and schedule that they had on it. */
 export interface CalendarDay {
@@ -12,6 +12,8 @@ export interface CalendarDay {
   /** The weekday's usual shift, also on a holiday. */
   shift?: Shift;
   holiday?: Localized;
+  /** The holiday in exchange for which this day is worked. Its shift is then the week's first. */
+  makeUpFor?: Localized;
 }
 
 /** In epoch milliseconds. */
@@ -20,36 +22,60 @@ export interface Span {
   end: number;
 }
 
-export function calendarOf(
+/** Someone who works fewer days a week than this is not called in on a make-up day. */
+const FULL_WEEK = 5;
+
+export async function calendarOf(
   history: History,
   from: Temporal.PlainDate,
   to: Temporal.PlainDate,
 ): Promise<CalendarDay[]> {
-  return Promise.all(
-    eachDay(from, to).map(async (date) => {
-      const { office, schedule } = placementOn(history, date);
-      const holidays = office.holidayRegion
-        ? await publicHolidays(office.holidayRegion, date.year)
-        : undefined;
-      return {
-        date,
-        office,
-        employed: isEmployedOn(history, date),
-        graceMinutes: schedule.graceMinutes,
-        shift: schedule.shifts.find(({ weekday }) => weekday === date.dayOfWeek),
-        holiday: holidays?.get(date.toString()),
-      };
-    }),
-  );
+  const days: CalendarDay[] = [];
+  for (const date of eachDay(from, to)) {
+    const { office, schedule } = placementOn(history, date);
+    const special = await specialDay(office, date);
+    const { dayOfWeek } = date;
+    const usual = schedule.shifts.find(({ weekday }) => weekday === dayOfWeek);
+    const makesUp = special?.working && !usual && schedule.shifts.length >= FULL_WEEK;
+    days.push({
+      date,
+      office,
+      employed: isEmployedOn(history, date),
+      graceMinutes: schedule.graceMinutes,
+      shift: makesUp ? schedule.shifts.toSorted((a, b) => a.weekday - b.weekday)[0] : usual,
+      holiday: special?.working === false ? special.name : undefined,
+      makeUpFor: makesUp ? special.name : undefined,
+    });
+  }
+  return days;
+}
+
+/** The office's own word on a date comes before the public calendar's. */
+export async function specialDay(office: Office, date: Temporal.PlainDate): Promise<SpecialDay | undefined> {
+  const iso = date.toString();
+  const own = office.companyDays?.get(iso);
+  if (own?.kind === 'ordinary') return undefined;
+  if (own) return { name: { en: own.name, zh: own.name, pl: own.name }, working: own.kind === 'make_up' };
+  return office.holidayRegion ? (await publicHolidays(office.holidayRegion, date.year)).get(iso) : undefined;
 }
 
 export function isWorkingDay({ employed, shift, holiday }: CalendarDay): boolean {
   return employed && shift !== undefined && !holiday;
 }
 
+/** Colleagues share their shifts' moments, and a time zone is slow to consult. */
+const moments = new Map<string, number>();
+const MOST_MOMENTS_KEPT = 20_000;
+
 /** The moment at which the office's clocks show this many minutes after the day's midnight. */
 export function momentOf({ date, office }: CalendarDay, minutes: number): number {
-  return date.toPlainDateTime().add({ minutes }).toZonedDateTime(office.timeZone).epochMilliseconds;
+  const key = `${office.timeZone} ${date.toString()} ${minutes}`;
+  const moment =
+    moments.get(key) ??
+    date.toPlainDateTime().add({ minutes }).toZonedDateTime(office.timeZone).epochMilliseconds;
+  if (moments.size >= MOST_MOMENTS_KEPT) moments.clear();
+  moments.set(key, moment);
+  return moment;
 }
 
 export function shiftSpan(day: CalendarDay): Span | undefined {

@@ -1,11 +1,14 @@
 import { employeeChanged, type Person, personSchema } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import { Outbox } from '@atrium/events';
-import type { Temporal } from '@atrium/time';
+import { fromDateColumn, type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { type Employee, loadEmployees } from './employees.js';
 import { isBefore, placementOn, todayOf } from './history.js';
+
+const BATCH = 2000;
+const MINUTE_MS = 60_000;
 
 /** Tells the other apps about people. Call it in the transaction that changes them. */
 @Injectable()
@@ -16,22 +19,72 @@ export class Announcer {
   ) {}
 
   async announce(db: Db, employeeIds: string[], now: Temporal.ZonedDateTime): Promise<void> {
-    const employees = await loadEmployees(db, employeeIds);
-    const happenings = employees.map((employee) => ({ entity: employee.id, data: toPerson(employee, now) }));
-    await this.directory.store(
+    for (let start = 0; start < employeeIds.length; start += BATCH) {
+      await this.announceBatch(db, employeeIds.slice(start, start + BATCH), now);
+    }
+  }
+
+  /** For a change that touches too many people to announce while someone waits. Timed work does it. */
+  async announceSoon(db: Db, where: { officeId: string } | { department: string }): Promise<void> {
+    await db.employee.updateMany({
+      where: { placements: { some: where } },
+      data: { announceAt: new Date(0) },
+    });
+  }
+
+  private async announceBatch(db: Db, ids: string[], now: Temporal.ZonedDateTime): Promise<void> {
+    // Otherwise a slower announcement could publish an older state last.
+    await db.$executeRaw`SELECT FROM employees WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+    const employees = await loadEmployees(db, ids);
+    const delegations = await delegationsOf(db, ids, now);
+    const people = employees.map((employee) => toPerson(employee, delegations.get(employee.id), now));
+    await this.directory.store(db, people);
+    await this.outbox.publish(
       db,
-      happenings.map(({ data }) => data),
+      employeeChanged,
+      people.map((data) => ({ entity: data.id, data })),
     );
-    await this.outbox.publish(db, employeeChanged, happenings);
+    const due = employees.map((employee) => ({ id: employee.id, at: nextChange(employee, now) }));
+    await db.$executeRaw`
+      UPDATE employees SET announce_at = due.at
+      FROM jsonb_to_recordset(${JSON.stringify(due)}::jsonb) AS due (id uuid, at timestamptz)
+      WHERE employees.id = due.id AND announce_at IS DISTINCT FROM due.at`;
   }
 }
 
-function toPerson(employee: Employee, now: Temporal.ZonedDateTime): Person {
+async function delegationsOf(
+  db: Db,
+  ids: string[],
+  now: Temporal.ZonedDateTime,
+): Promise<Map<string, Person['delegations']>> {
+  // No office's date is more than two days behind another's.
+  const recently = toDateColumn(now.toPlainDate().subtract({ days: 2 }));
+  const rows = await db.delegation.findMany({
+    where: { employeeId: { in: ids }, lastDay: { gte: recently } },
+    orderBy: { firstDay: 'asc' },
+  });
+  return new Map(
+    [...Map.groupBy(rows, ({ employeeId }) => employeeId)].map(([id, own]) => [
+      id,
+      own.map(({ delegateId, firstDay, lastDay }) => ({
+        delegateId,
+        from: fromDateColumn(firstDay).toString(),
+        to: fromDateColumn(lastDay).toString(),
+      })),
+    ]),
+  );
+}
+
+function toPerson(
+  employee: Employee,
+  delegations: Person['delegations'],
+  now: Temporal.ZonedDateTime,
+): Person {
   const today = todayOf(employee, now);
   const { office, department, managerId } = placementOn(employee, today);
   const { employments } = employee;
-  const spell =
-    employments.find(({ lastDay }) => !lastDay || !isBefore(lastDay, today)) ?? employments.at(-1);
+  // Someone who will come back stays a leaver until they do.
+  const spell = employments.findLast(({ firstDay }) => !isBefore(today, firstDay)) ?? employments[0];
   return personSchema.parse({
     ...employee,
     office,
@@ -39,5 +92,20 @@ function toPerson(employee: Employee, now: Temporal.ZonedDateTime): Person {
     managerId,
     firstDay: spell?.firstDay.toString(),
     lastDay: spell?.lastDay?.toString() ?? null,
+    ...(delegations && { delegations }),
   });
+}
+
+function nextChange(employee: Employee, now: Temporal.ZonedDateTime): Date | null {
+  const today = todayOf(employee, now);
+  const { timeZone } = placementOn(employee, today).office;
+  const moments = [
+    ...employee.placements.map(({ validFrom }) => validFrom),
+    ...employee.employments.map(({ firstDay }) => firstDay),
+  ]
+    .filter((day) => isBefore(today, day))
+    .map((day) => day.toZonedDateTime(timeZone).epochMilliseconds);
+  if (moments.length === 0) return null;
+  // On a move between zones, that midnight may have passed before the day counts as begun.
+  return new Date(Math.max(Math.min(...moments), now.epochMilliseconds + MINUTE_MS));
 }

@@ -24,6 +24,8 @@ interface Candidate {
 
 const ONESELF = new Set(['me', 'myself', 'self', '我', '本人', '我自己', 'ja', 'mnie']);
 
+export const meansOneself = (query: string): boolean => ONESELF.has(query.toLowerCase());
+
 export async function ownRecord(context: Context): Promise<Employee> {
   const { db, employeeId } = context;
   const [employee] = isUuid(employeeId) ? await loadEmployees(db, [employeeId]) : [];
@@ -39,7 +41,7 @@ export async function ownRecord(context: Context): Promise<Employee> {
 /** The person whom a call is about. Someone whom the caller may not see is refused like someone unknown. */
 export async function findEmployee(context: Context, lookup: Lookup): Promise<Employee> {
   const query = lookup.input.employee;
-  if (!query || ONESELF.has(query.toLowerCase())) return ownRecord(context);
+  if (!query || meansOneself(query)) return ownRecord(context);
 
   const visible = await keepVisible(context, lookup.records, await matching(context.db, query));
   const meant = theOneMeant(query, visible, (staffNumber) => ({

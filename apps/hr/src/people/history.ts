@@ -2,6 +2,14 @@ import { Temporal } from '@atrium/time';
 
 type Day = Temporal.PlainDate;
 
+export const COMPANY_DAY_KINDS = ['day_off', 'make_up', 'ordinary'] as const;
+
+export interface CompanyDay {
+  kind: (typeof COMPANY_DAY_KINDS)[number];
+  name: string;
+  version: number;
+}
+
 export interface Office {
   id: string;
   code: string;
@@ -10,6 +18,8 @@ export interface Office {
   currency: string;
   holidayRegion: string | null;
   recordsFrom: Day;
+  /** By ISO date. */
+  companyDays?: ReadonlyMap<string, CompanyDay>;
 }
 
 /** Wall-clock minutes from the midnight of its weekday. A night shift ends past 1440. */
@@ -43,7 +53,10 @@ export function isBefore(day: Day, other: Day): boolean {
 }
 
 /** Before someone's first placement it is that one, so a person who has yet to join has an office. */
-export function placementOn({ placements }: History, day: Day): Placement {
+export function placementOn<Placed extends Placement>(
+  { placements }: { placements: Placed[] },
+  day: Day,
+): Placed {
   const placement = placements.findLast(({ validFrom }) => !isBefore(day, validFrom)) ?? placements[0];
   if (!placement) throw new Error('An employee has no placement');
   return placement;

@@ -1,6 +1,14 @@
 import { Global, Module } from '@nestjs/common';
 import { Announcer } from './announcer.js';
+import { FindPeopleTool } from './find-people.tool.js';
+import { ListEmployeesTools } from './list-employees.tools.js';
+import { OrgChartTool } from './org-chart.tool.js';
+import { PeopleJobs } from './people-jobs.js';
+import { SaveEmployeeTools } from './save-employee.tools.js';
 
 @Global()
-@Module({ providers: [Announcer], exports: [Announcer] })
+@Module({
+  providers: [Announcer, PeopleJobs, FindPeopleTool, OrgChartTool, ListEmployeesTools, SaveEmployeeTools],
+  exports: [Announcer],
+})
 export class PeopleModule {}

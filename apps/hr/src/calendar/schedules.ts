@@ -1,0 +1,99 @@
+import type { Locale } from '@atrium/contracts';
+import { canonicalJson, field, requireVersion } from '@atrium/mcp-kit';
+import type { Context, Db } from '../db.js';
+import { lockOrganisation, pickByName, required, requireFreeName } from '../organisation/checks.js';
+import type { Placement, Shift } from '../people/history.js';
+import { messages as people } from '../people/messages.js';
+import { messages } from './messages.js';
+import { weekOf } from './shifts.js';
+
+export interface Schedule {
+  id: string;
+  version: number;
+  name: string;
+  graceMinutes: number;
+  shifts: Shift[];
+}
+
+export const OFFICE_HOURS: Placement['schedule'] = {
+  graceMinutes: 5,
+  shifts: [1, 2, 3, 4, 5].map((weekday) => ({ weekday, startMinute: 9 * 60, endMinute: 17 * 60 })),
+};
+
+export function loadSchedules(db: Db): Promise<Schedule[]> {
+  return db.schedule.findMany({
+    where: { replaced: false },
+    include: { shifts: true },
+    orderBy: { name: 'asc' },
+  });
+}
+
+export const scheduleField = field
+  .choice(people.schedule(), 'Their working week. For a new person, by default the most common.', {
+    choices: async (db: Db) => (await loadSchedules(db)).map(({ name }) => ({ value: name, label: name })),
+  })
+  .optional();
+
+export async function findSchedule(db: Db, name: string | undefined): Promise<Schedule> {
+  return pickByName(people.schedule(), await loadSchedules(db), name);
+}
+
+/** The most used. A company that has none gets office hours. */
+export async function usualSchedule(db: Db, locale: Locale): Promise<{ id: string }> {
+  const mostUsed = await db.schedule.findFirst({
+    where: { replaced: false },
+    orderBy: [{ placements: { _count: 'desc' } }, { name: 'asc' }],
+  });
+  return mostUsed ?? createSchedule(db, { ...OFFICE_HOURS, name: messages.officeHours()(locale) });
+}
+
+export function createSchedule(
+  db: Db,
+  { id, name, graceMinutes, shifts }: Omit<Schedule, 'id' | 'version'> & { id?: string },
+): Promise<Schedule> {
+  return db.schedule.create({
+    data: { id, name, graceMinutes, shifts: { createMany: { data: shifts } } },
+    include: { shifts: true },
+  });
+}
+
+/** New hours become a new schedule, to which everyone on the old one moves on `from`. */
+export async function saveSchedule(
+  { db }: Context,
+  { id, version, ...details }: Omit<Schedule, 'id' | 'version'> & { id?: string; version?: string },
+  from: string,
+): Promise<Schedule & { from?: string }> {
+  await lockOrganisation(db);
+  const all = await loadSchedules(db);
+  // One that newer hours have replaced has a newer version too, and is refused for that.
+  if (id !== undefined) {
+    const stored = await db.schedule.findMany({ select: { id: true, version: true } });
+    requireVersion(version, required(stored.find((schedule) => schedule.id === id)).version);
+  }
+  const old = id === undefined ? undefined : required(all.find((schedule) => schedule.id === id));
+  requireFreeName(all, details.name, id);
+  if (!old) return createSchedule(db, details);
+
+  const hours = ({ graceMinutes, shifts }: typeof details): string =>
+    canonicalJson([graceMinutes, weekOf(shifts)]);
+  const replaced = hours(old) !== hours(details);
+  const renamed = await db.schedule.update({
+    where: { id },
+    data: { name: details.name, replaced, version: { increment: 1 } },
+    include: { shifts: true },
+  });
+  if (!replaced) return renamed;
+
+  const schedule = await createSchedule(db, details);
+  await db.$executeRaw`
+    INSERT INTO placements (employee_id, valid_from, office_id, schedule_id, manager_id, department, title)
+    SELECT employee_id, ${from}::date, office_id, schedule_id, manager_id, department, title FROM (
+      SELECT DISTINCT ON (employee_id) * FROM placements WHERE valid_from <= ${from}::date
+      ORDER BY employee_id DESC, valid_from DESC
+    ) AS held WHERE schedule_id = ${old.id}::uuid
+    ON CONFLICT DO NOTHING`;
+  await db.$executeRaw`
+    UPDATE placements SET schedule_id = ${schedule.id}::uuid
+    WHERE schedule_id = ${old.id}::uuid AND valid_from >= ${from}::date`;
+  return { ...schedule, from };
+}

@@ -1,0 +1,163 @@
+import { Directory, hasLeft } from '@atrium/directory';
+import {
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  showMore,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
+import type { Message } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { button, sentences, table } from '../organisation/cards.js';
+import { meansOneself } from './find-employee.js';
+import { messages } from './messages.js';
+import { byName, colleagueSchema, searchPeople } from './search.js';
+
+type Colleague = z.infer<typeof colleagueSchema>;
+const placed = (people: Colleague[], place?: Message): (Colleague & { place?: Message })[] =>
+  people.map((person) => ({ ...person, place }));
+
+const definition = defineTool({
+  name: 'hr_get_org_chart',
+  title: messages.orgChart(),
+  description:
+    "A person's place in the organisation: their own title, department, office and staff number, their " +
+    'manager and those above, and their direct reports, or with none their teammates. By default the user.',
+  permission: 'signed-in',
+  effect: 'read',
+  page: { group: 'own', order: 82 },
+  examples: {
+    en: [
+      'Who is my manager?',
+      'Show the org chart',
+      'Who do I report to?',
+      "Who is Colin's boss?",
+      'Who reports to Marta?',
+      'List my direct reports',
+      'Who is on my team?',
+      'Who is my supervisor and who is above them?',
+      'What is my staff number?',
+      'Show my employee profile',
+    ],
+    zh: [
+      '我的直属上级是谁？',
+      '看看组织架构',
+      '我向谁汇报',
+      '小沪的领导是谁',
+      '我的经理是哪位',
+      '我有哪些下属',
+      '我们团队有哪些成员',
+      '我的主管和汇报线',
+      '我的工号是多少',
+    ],
+    pl: [
+      'Kto jest moim przełożonym?',
+      'Pokaż strukturę organizacyjną',
+      'Komu podlegam?',
+      'Kto jest szefem Colina?',
+      'Kto raportuje do Marty?',
+      'Lista moich podwładnych',
+      'Kto jest w moim zespole?',
+      'Jak nazywa się mój kierownik?',
+      'Jaki mam numer pracownika?',
+    ],
+  },
+  input: z.object({
+    employee: field.employee(messages.employee(), "Any colleague's email, staff number or name").optional(),
+    ...pagingInput,
+  }),
+  output: z.object({
+    /** Null for an account with no employee record, whose `reports` are the people at the top. */
+    employee: colleagueSchema.nullable(),
+    /** The nearest first. */
+    managers: z.array(colleagueSchema),
+    reports: z.array(colleagueSchema),
+    teammates: z.array(colleagueSchema),
+    ...pagingOutput,
+  }),
+  present: ({ employee, managers, reports, teammates, nextCursor }, { input }) => {
+    const about = { name: employee?.name ?? '', whose: input.employee ? 'named' : 'own' };
+    const line = managers[0]
+      ? messages.reportsTo({ ...about, manager: managers[0].name })
+      : messages.atTheTop(about);
+    const rows = [
+      ...placed(managers.slice(1).toReversed(), messages.above()),
+      ...placed(managers.slice(0, 1), messages.manager()),
+      ...placed(employee ? [employee] : []),
+      ...placed(reports, employee ? messages.report() : messages.noManager()),
+      ...placed(teammates, messages.peer()),
+    ];
+    return {
+      text: employee ? sentences(line, messages.profile({ ...employee, manager: '' })) : messages.orgChart(),
+      card: {
+        title: messages.orgChart(),
+        subtitle: employee ? `${employee.name} · ${employee.staffNumber}` : undefined,
+        blocks: [
+          table(
+            rows,
+            [
+              { label: messages.name(), cell: ({ name }) => name },
+              { label: messages.place(), cell: ({ place }) => place },
+              { label: messages.jobTitle(), cell: ({ title }) => title },
+              { label: messages.office(), cell: ({ office }) => office },
+            ],
+            ({ email, place }) =>
+              place ? [button(messages.open(), 'hr_get_org_chart', { employee: email })] : [],
+          ),
+        ],
+        followUps: showMore('hr_get_org_chart', input, nextCursor),
+      },
+    };
+  },
+});
+
+@Injectable()
+export class OrgChartTool {
+  constructor(private readonly directory: Directory) {}
+
+  @Tool(definition)
+  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+    const id = await this.subjectOf(input.employee, context);
+    const ids = id ? await this.lineOf(id, context) : [];
+    const found = await searchPeople(context, { ids, standing: 'everyone' }, byName(0, ids.length));
+    const [employee = null, ...managers] = ids.flatMap(
+      (one) => found.find((person) => person.id === one) ?? [],
+    );
+
+    const leads =
+      !employee || (await searchPeople(context, { managerId: employee.id }, byName(0, 1))).length > 0;
+    const managerId = leads ? (employee?.id ?? null) : managers[0]?.id;
+    const window = tableWindow({ ...input, sort: 'name' as const });
+    const team = managerId === undefined ? [] : await searchPeople(context, { managerId }, window);
+    const { rows, nextCursor } = toTablePage(team, window);
+    const others = rows.filter((person) => person.id !== id);
+    return { employee, managers, reports: leads ? others : [], teammates: leads ? [] : others, nextCursor };
+  }
+
+  private async subjectOf(query: string | undefined, context: Context): Promise<string | null> {
+    if (!query || meansOneself(query)) return context.caller.employeeId;
+    const callFor = (employee: string): { tool: string; arguments: { employee: string } } => ({
+      tool: definition.name,
+      arguments: { employee },
+    });
+    return (await this.directory.find(context, query, callFor)).id;
+  }
+
+  /** The person, and then each manager above them who has not left. */
+  private async lineOf(id: string, { db, now }: Context): Promise<string[]> {
+    const line = new Map<string, boolean>();
+    let person = await this.directory.get(db, id);
+    while (person && !line.has(person.id)) {
+      line.set(person.id, person.id === id || !hasLeft(person, now.toInstant()));
+      person = person.managerId ? await this.directory.get(db, person.managerId) : undefined;
+    }
+    return [...line].filter(([, isHere]) => isHere).map(([one]) => one);
+  }
+}

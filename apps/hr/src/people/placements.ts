@@ -1,0 +1,77 @@
+import { Refusal } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { type Temporal, toDateColumn } from '@atrium/time';
+import type { Db } from '../db.js';
+import type { Employee, StoredPlacement } from './employees.js';
+import { isBefore, placementOn } from './history.js';
+import { messages } from './messages.js';
+
+export interface Post {
+  officeId: string;
+  scheduleId: string;
+  managerId: string | null;
+  department: string;
+  title: string;
+}
+
+const PARTS = ['officeId', 'scheduleId', 'managerId', 'department', 'title'] as const;
+
+function postOf({ office, schedule, managerId, department, title }: StoredPlacement): Post {
+  return { officeId: office.id, scheduleId: schedule.id, managerId, department, title };
+}
+
+/**
+ * Changes parts of someone's post from a day on, and says whether any differed. Each part holds until the next
+ * change of that same part, so a new title outlasts a move that was already planned.
+ */
+export async function place(
+  db: Db,
+  employee: Employee,
+  from: Temporal.PlainDate,
+  wanted: Partial<Post>,
+): Promise<boolean> {
+  const employeeId = employee.id;
+  const old = postOf(placementOn(employee, from));
+  let parts = PARTS.filter((part) => wanted[part] !== undefined && wanted[part] !== old[part]);
+  if (parts.length === 0) return false;
+  const changes = (): Partial<Post> => Object.fromEntries(parts.map((part) => [part, wanted[part]]));
+  const key = (day: Temporal.PlainDate): { employeeId: string; validFrom: Date } => ({
+    employeeId,
+    validFrom: toDateColumn(day),
+  });
+
+  await db.placement.upsert({
+    where: { employeeId_validFrom: key(from) },
+    create: { ...key(from), ...old, ...changes() },
+    update: changes(),
+  });
+  for (const later of employee.placements.filter(({ validFrom }) => isBefore(from, validFrom))) {
+    parts = parts.filter((part) => postOf(later)[part] === old[part]);
+    await db.placement.updateMany({ where: key(later.validFrom), data: changes() });
+  }
+  return true;
+}
+
+/** Call it after the change. It follows the line upwards through every date from `from` on, planned moves included. */
+export async function refuseLoop(db: Db, { id, name }: Employee, from: Temporal.PlainDate): Promise<void> {
+  const [loop] = await db.$queryRaw<{ since: string }[]>`
+    WITH RECURSIVE line (id, during, is_above) AS (
+      SELECT ${id}::uuid, daterange(${from.toString()}::date, NULL), false
+      UNION
+      SELECT spell.manager_id, line.during * spell.during, true FROM line, LATERAL (
+        SELECT manager_id, daterange(valid_from, lead(valid_from) OVER (ORDER BY valid_from)) AS during
+        FROM placements WHERE employee_id = line.id
+      ) AS spell
+      WHERE spell.manager_id IS NOT NULL AND spell.during && line.during
+    )
+    SELECT lower(during)::text AS since FROM line WHERE is_above AND id = ${id}::uuid ORDER BY 1 LIMIT 1`;
+  if (loop) throw loopRefusal(name, loop.since);
+}
+
+export function loopRefusal(name: string, since: string): Refusal {
+  return new Refusal({
+    code: 'reporting_loop',
+    reason: messages.loop({ name, date: format.date(since) }),
+    nextStep: messages.breakLoop(),
+  });
+}

@@ -1,0 +1,153 @@
+import { searchWords } from '@atrium/directory';
+import { Refusal } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { type Temporal, toDateColumn } from '@atrium/time';
+import type { Db } from '../db.js';
+import { required } from '../organisation/checks.js';
+import { messages as common } from '../organisation/messages.js';
+import type { Employee } from './employees.js';
+import { isBefore } from './history.js';
+import { messages } from './messages.js';
+import { loopRefusal, place, type Post, refuseLoop } from './placements.js';
+
+// The rules for saving people. Call `lockOrganisation` before loading anyone, and the `Announcer` afterwards.
+
+type Day = Temporal.PlainDate;
+
+export interface Identity {
+  name: string;
+  email: string;
+  staffNumber: string;
+  locale: string;
+}
+
+export async function addEmployee(db: Db, identity: Identity, post: Post, firstDay: Day): Promise<string> {
+  const data = await checked(db, identity, null);
+  const start = toDateColumn(firstDay);
+  const { id } = await db.employee.create({
+    data: {
+      ...data,
+      employments: { create: { firstDay: start } },
+      placements: { createMany: { data: [{ ...post, validFrom: start }] } },
+    },
+    select: { id: true },
+  });
+  return id;
+}
+
+/** The identity changes at once, and the post from the given day. Says whether anything differed. */
+export async function changeEmployee(
+  db: Db,
+  employee: Employee,
+  identity: Partial<Identity>,
+  post: Partial<Post>,
+  from: Day,
+): Promise<boolean> {
+  const { id, name, email, staffNumber, locale } = employee;
+  requireStarted(employee, required(employee.employments[0]).firstDay, from);
+  if (post.managerId === id) throw loopRefusal(name, from.toString());
+  const data = await checked(
+    db,
+    {
+      name: identity.name ?? name,
+      email: identity.email ?? email,
+      staffNumber: identity.staffNumber ?? staffNumber,
+      locale: identity.locale ?? locale,
+    },
+    id,
+  );
+  const moved = await place(db, employee, from, post);
+  if (moved) await refuseLoop(db, employee, from);
+  const renamed = (['name', 'email', 'staffNumber', 'locale'] as const).some(
+    (part) => data[part] !== employee[part],
+  );
+  if (moved || renamed)
+    await db.employee.update({ where: { id }, data: { ...data, version: { increment: 1 } } });
+  return moved || renamed;
+}
+
+/** Sets the last day, or moves one that has not passed. */
+export async function endEmployment(db: Db, employee: Employee, lastDay: Day, today: Day): Promise<void> {
+  const spell = required(employee.employments.at(-1));
+  if (spell.lastDay && isBefore(spell.lastDay, today)) throw alreadyLeft(employee, spell.lastDay);
+  requireStarted(employee, spell.firstDay, lastDay);
+  await setLastDay(db, employee, spell.firstDay, toDateColumn(lastDay));
+}
+
+/** With no first day it takes back a last day that has not passed. With one, a new spell begins. */
+export async function resumeEmployment(
+  db: Db,
+  employee: Employee,
+  firstDay: Day | undefined,
+  today: Day,
+): Promise<void> {
+  const { id, name } = employee;
+  const spell = required(employee.employments.at(-1));
+  if (!spell.lastDay) {
+    throw new Refusal({
+      code: 'not_leaving',
+      status: 409,
+      reason: messages.notLeaving({ name }),
+      nextStep: messages.nothingToDo(),
+    });
+  }
+  if (firstDay ? !isBefore(spell.lastDay, firstDay) : isBefore(spell.lastDay, today)) {
+    throw alreadyLeft(employee, spell.lastDay);
+  }
+  if (!firstDay) return setLastDay(db, employee, spell.firstDay, null);
+  await db.employee.update({
+    where: { id },
+    data: { version: { increment: 1 }, employments: { create: { firstDay: toDateColumn(firstDay) } } },
+  });
+}
+
+async function setLastDay(db: Db, { id }: Employee, firstDay: Day, lastDay: Date | null): Promise<void> {
+  await db.employment.updateMany({
+    where: { employeeId: id, firstDay: toDateColumn(firstDay) },
+    data: { lastDay },
+  });
+  await db.employee.update({ where: { id }, data: { version: { increment: 1 } } });
+}
+
+async function checked(
+  db: Db,
+  identity: Identity,
+  ownId: string | null,
+): Promise<Identity & { searchWords: string[] }> {
+  const { name, locale } = identity;
+  const [email, staffNumber] = [identity.email.toLowerCase(), identity.staffNumber.normalize('NFKC')];
+  const [holder] = await db.$queryRaw<{ name: string; email: string }[]>`
+    SELECT name, email FROM employees
+    WHERE (email = ${email} OR lower(ltrim(staff_number, '0')) = lower(ltrim(${staffNumber}, '0')))
+      AND id IS DISTINCT FROM ${ownId}::uuid`;
+  if (!holder) return { name, locale, email, staffNumber, searchWords: searchWords(name) };
+  const isEmail = holder.email === email;
+  throw new Refusal({
+    code: isEmail ? 'email_taken' : 'staff_number_taken',
+    status: 409,
+    reason: messages.taken({ value: isEmail ? email : staffNumber, name: holder.name }),
+    nextStep: messages.useAnother(),
+  });
+}
+
+function requireStarted({ name }: Employee, firstDay: Day, day: Day): void {
+  if (!isBefore(day, firstDay)) return;
+  throw new Refusal({
+    code: 'before_first_day',
+    reason: messages.beforeFirstDay({
+      name,
+      date: format.date(day.toString()),
+      firstDay: format.date(firstDay.toString()),
+    }),
+    nextStep: common.checkDates(),
+  });
+}
+
+function alreadyLeft({ name }: Employee, lastDay: Day): Refusal {
+  return new Refusal({
+    code: 'already_left',
+    status: 409,
+    reason: messages.alreadyLeft({ name, date: format.date(lastDay.toString()) }),
+    nextStep: messages.rehireLater(),
+  });
+}

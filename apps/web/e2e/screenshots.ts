@@ -1,0 +1,16 @@
+// Makes the pictures in docs/images: npm run test:browser -- --testMatch '**/e2e/screenshots.ts'
+import { test } from '@jest/globals';
+import { setUpBrowser } from './support/browser.js';
+import { ask, button } from './support/chat.js';
+import { expectShown } from './support/checks.js';
+
+const visit = setUpBrowser();
+
+test('chat.png', async () => {
+  const page = await visit({ as: 'employee', viewport: { width: 1280, height: 1240 } });
+  await ask(page, 'How was my attendance this month?');
+  await ask(page, 'Book a room for six tomorrow at 3pm');
+  await expectShown(button(page, 'Confirm'));
+  await expectShown(page.getByText('Quick answer, no model').nth(1));
+  await page.screenshot({ path: 'docs/images/chat.png' });
+});

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { HostClient } from '@atrium/testing';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+
+/** The demo company that all test files share. Its clock starts on Thursday 26 March 2026. */
+export const STACK_URL = process.env.TEST_STACK_URL ?? '';
+
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 375, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+export interface Visit extends BrowserContextOptions {
+  /** A demo account, such as `employee`. Without one nobody is signed in. */
+  as?: string;
+  path?: string;
+  language?: string;
+}
+
+export function apiAs(account: string): Promise<HostClient> {
+  return HostClient.demoLogin(STACK_URL, account);
+}
+
+function findChromium(): string {
+  const found = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+  const path = process.env.CHROMIUM_PATH ?? found;
+  if (!path) throw new Error('Install Chromium, or name its program in CHROMIUM_PATH.');
+  return path;
+}
+
+/**
+ * Gives a test file its browser. Each visit is a new profile, closed after the test, which fails
+ * if a page threw, broke the content security policy or asked another site for anything.
+ */
+export function setUpBrowser(): (visit?: Visit) => Promise<Page> {
+  let browser: Browser;
+  const faults: string[] = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async ({ as, path = '/', language = 'en', baseURL = STACK_URL, ...options } = {}) => {
+    const token = as && (await HostClient.demoLogin(baseURL, as)).token;
+    const localStorage = [
+      { name: 'atrium.locale', value: language },
+      ...(token ? [{ name: 'atrium.token', value: token }] : []),
+    ];
+    const context = await browser.newContext({
+      baseURL,
+      viewport: { width: 1280, height: 860 },
+      // A zone that no office has, so that any reliance on the browser's own shows.
+      timezoneId: 'Pacific/Chatham',
+      reducedMotion: 'reduce',
+      storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
+      ...options,
+    });
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
+    page.on('request', (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()));
+    await page.goto(path);
+    return page;
+  };
+}

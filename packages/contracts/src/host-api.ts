@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cardSchema } from './card.js';
 import { localeSchema } from './locale.js';
-import { fieldMetaSchema, pageMetaSchema } from './tool-meta.js';
+import { fieldMetaSchema, pageMetaSchema, previewMetaSchema } from './tool-meta.js';
 import { argumentsSchema, pastTurnSchema } from './turn.js';
 
 export const MAX_MESSAGE_LENGTH = 4000;
@@ -9,6 +9,8 @@ export const MAX_MESSAGE_LENGTH = 4000;
 export const CONVERSATION_HEADER = 'atrium-conversation-id';
 /** `web` or `cli`: names the channel in audit rows. */
 export const CHANNEL_HEADER = 'atrium-channel';
+/** On a write: it commits only on the terms of the dry run that gave this fingerprint. */
+export const FINGERPRINT_HEADER = 'atrium-fingerprint';
 
 /** `GET /api/company`, before sign-in. */
 export const companySchema = z.object({ demo: z.boolean() });
@@ -72,6 +74,8 @@ export const toolAnswerSchema = z.object({
   data: z.record(z.string(), z.unknown()),
   text: z.string(),
   card: cardSchema,
+  /** After a dry run: what to send to get just what it showed. */
+  preview: previewMetaSchema.optional(),
 });
 export type ToolAnswer = z.infer<typeof toolAnswerSchema>;
 

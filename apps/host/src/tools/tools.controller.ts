@@ -2,6 +2,7 @@ import {
   type Arguments,
   argumentsSchema,
   type Caller,
+  FINGERPRINT_HEADER,
   type ToolAnswer,
   toolAnswerSchema,
   type ToolList,
@@ -43,6 +44,11 @@ export class ToolsController {
     required: false,
     description: 'A repeat with the same key acts once',
   })
+  @ApiHeader({
+    name: FINGERPRINT_HEADER,
+    required: false,
+    description: "A dry run's fingerprint: the write is refused if its terms have changed since",
+  })
   async call(
     @CurrentCaller() caller: Caller,
     @Param('name') name: string,
@@ -53,14 +59,17 @@ export class ToolsController {
     const { locale } = caller;
     const tool = await this.catalog.require(caller, name);
     const key = headers['idempotency-key'];
-    if (tool.writes && !tool.previews && (dryRun || key)) {
+    const fingerprint = headers[FINGERPRINT_HEADER];
+    if (tool.writes && !tool.previews && (dryRun || key || fingerprint)) {
       throw new ProblemError(400, 'plain_tool', messages.plainTool()(locale));
     }
 
     // The prefix keeps a script's keys apart from the ids of actions.
-    const options = tool.writes ? { preview: dryRun, idempotencyKey: key ? `api:${key}` : undefined } : {};
+    const idempotencyKey = key ? `api:${key}` : undefined;
+    const options = tool.writes ? { preview: dryRun, idempotencyKey, fingerprint } : {};
     const reply = await this.servers.call(caller, tool, input, options);
-    if (reply.status === 'ok') return { data: reply.data, text: reply.text, card: reply.card };
+    if (reply.status === 'ok')
+      return { data: reply.data, text: reply.text, card: reply.card, preview: reply.preview };
     if (reply.status === 'refused') throw refusalAsProblem(reply.refusal);
     const doubt = tool.writes && !dryRun ? messages.outcomeUnknown()(locale) : '';
     const detail = joinSentences([reply.note, doubt], locale);

@@ -101,14 +101,16 @@ const dayAlone: Rule = (cursor) => {
   const marked = cursor.take('dayOfMonth');
   if (marked !== undefined) return { day: marked };
   const the = cursor.take('the');
-  const introduced = the && cursor.token(-2)?.text === 'on';
+  const isOfMonth =
+    cursor.token(1)?.text === 'of' && [3, 4].some((ahead) => cursor.peek(ahead).unit === 'month');
+  const introduced = isOfMonth || (the && cursor.token(-2)?.text === 'on');
   const written = cursor.token()?.text ?? '';
   const day = cursor.peek().hour
     ? undefined
     : (cursor.take('ordinal') ?? (introduced && cursor.integer(1, 31)));
   if (!day || day > 31) return undefined;
   if (/^\d.*go$/.test(written)) return { day };
-  if (cursor.peek().unit || isNoun(cursor.token())) return undefined;
+  if (cursor.peek().unit || isNoun(cursor.token()) || cursor.token()?.text === 'one') return undefined;
   return { day, weak: !the || !/^\d/.test(written) };
 };
 
@@ -182,7 +184,12 @@ function liesInPeriod(cursor: Cursor): boolean {
   const isDate = month !== undefined && (cursor.peek(ahead + 1).number ?? 99) <= 31;
   return (
     !isDate &&
-    (month !== undefined || number >= 1900 || unit === 'month' || unit === 'quarter' || unit === 'year')
+    (month !== undefined ||
+      number >= 1900 ||
+      unit === 'month' ||
+      unit === 'quarter' ||
+      unit === 'year' ||
+      (unit === 'week' && cursor.peek(-1).unit !== undefined))
   );
 }
 
@@ -215,7 +222,9 @@ function numberedUnit(cursor: Cursor): Parts['nth'] {
 const yearAlone: Rule = (cursor) => {
   const marked = cursor.peek().year !== undefined;
   const year = takeYear(cursor);
-  return year === undefined ? undefined : { year, weak: !marked && (year < 2010 || year > 2039) };
+  if (year === undefined) return undefined;
+  const weak = !marked && (year < 2010 || year > 2039);
+  return weak && isNoun(cursor.token()) ? undefined : { year, weak };
 };
 
 const feastOrSeason: Rule = (cursor): Reading | undefined => {

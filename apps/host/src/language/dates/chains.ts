@@ -56,6 +56,7 @@ function extend(chain: Chain, piece: Piece, link: Link, tokens: Token[]): Chain 
   if (
     link === 'glue' ||
     isPause ||
+    (link === 'dash' && Object.keys(last).join() === 'weekday' && piece.parts.month) ||
     (link === 'dash' && (piece.parts.length || (last.day && !saysTime(last) && piece.parts.clock)))
   ) {
     const merged = combine(last, piece.parts);

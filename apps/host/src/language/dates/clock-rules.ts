@@ -68,8 +68,12 @@ const spoken: Rule = (cursor) => {
     cursor.take('hour') ?? (at && cursor.token(-1)?.text === 'o' ? cursor.take('ordinal') : undefined);
   const hour = hourWord ?? cursor.integer(0, 24);
   if (hour === undefined) return undefined;
+  const isLength = (cursor.peek(-2).for ?? cursor.peek(-2).in) || cursor.peek(1).ago || cursor.peek(1).later;
+  const is24Hour = hour > 12 && hour < 24 && /^h(?:rs)?$/.test(cursor.token()?.text ?? '') && !isLength;
   const suffixed =
-    hourWord !== undefined && cursor.peek().unit === 'hour' ? cursor.take('unit') : cursor.take('oclock');
+    (hourWord !== undefined || is24Hour) && cursor.peek().unit === 'hour'
+      ? cursor.take('unit')
+      : cursor.take('oclock');
   const minute = minutesAfterHour(cursor) ?? 0;
   const clock = minute < 0 ? clockOf(hour - 1 || 12, 60 + minute) : clockOf(hour, minute);
   if (!clock) return undefined;
@@ -110,7 +114,7 @@ const pastOrTo: Rule = (cursor) => {
   if (minutes === undefined) return undefined;
   const counted = cursor.peek().unit === 'minute' && cursor.take('unit');
   if (za) return (cursor.peek().hour ?? cursor.peek(1).oclock) ? hourAfter(cursor, -minutes) : undefined;
-  if (cursor.take('after')) return hourAfter(cursor, minutes);
+  if (cursor.take('after') ?? (at && cursor.token(-1)?.text === 'half')) return hourAfter(cursor, minutes);
   // "10 to 11" is a range, and "at ten to five" is not.
   const counts =
     word || counted || (at && spelt && minutes % 5 === 0 && (cursor.peek(1).number ?? 99) < minutes);

@@ -34,10 +34,10 @@ export const ENGLISH = lexicon([
   ['may, mar, jan, sat, sun, spring, fall', { weak: true }],
 
   [
-    '(right |)now, at the moment, at this time, at present, asap, as soon as possible, at the minute, right away, immediately',
+    '(right |)now, at the moment, at this time, at present, current time, asap, as soon as possible, at the minute, right away, immediately',
     { now: true },
   ],
-  ['today(|s), tonight, tonite', { dayShift: 0 }],
+  ['today(|s), current date, tonight, tonite', { dayShift: 0 }],
   ['tom(orrow|morow|morrow|orow|orrows|oro), tmr(|w), the day after', { dayShift: 1 }],
   ['(the |)day after (tomorrow|tmr)', { dayShift: 2 }],
   ['yesterday(|s), yday, the day before', { dayShift: -1 }],
@@ -62,7 +62,7 @@ export const ENGLISH = lexicon([
 
   ['this, current, same', { pick: { shift: 0 } }],
   ['next, following', { pick: { shift: 1 } }],
-  ['(this |)(coming|upcoming)', { pick: { shift: 1, nearest: true } }],
+  ['(this |)(coming|upcoming), future', { pick: { shift: 1, nearest: true } }],
   ['last, previous, prior', { pick: { shift: -1 } }],
   ['(this |)past', { pick: { shift: -1, nearest: true } }],
   ['after next', { pickAfter: { shift: 2 } }],

@@ -1,5 +1,5 @@
 import type { Cursor, Rule } from './cursor.js';
-import { isShorterThanDay, type Length, type Unit } from './parts.js';
+import { isShorterThanDay, type Length, type Pick, type Unit } from './parts.js';
 
 const LARGEST_COUNT = 999;
 /** After these verbs "3 days from Monday" is a length that starts on Monday, not the Thursday after. */
@@ -84,7 +84,10 @@ const period: Rule = (cursor) => {
   const the = cursor.take('the');
   const before = cursor.take('pick');
   const unit = takeUnit(cursor);
-  const pick = cursor.take('pickAfter') ?? before;
+  const side = the && !before && !cursor.token(1)?.text.match(/\w/) && cursor.match(/^(?:after|before)$/);
+  const pick: Pick | undefined = side
+    ? { shift: side[0] === 'after' ? 1 : -1 }
+    : (cursor.take('pickAfter') ?? before);
   if (!unit) return undefined;
   if (unit === 'minute' || unit === 'hour') {
     const isIdiom = unit === 'minute' && pick?.shift === -1 && !pick.nearest;

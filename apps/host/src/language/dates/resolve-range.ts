@@ -24,7 +24,8 @@ export function resolveEnds(
   const endsFrom = (first: Days | undefined): [Days, Days] | undefined => {
     if (!first) return undefined;
     if (!namesDay(to) || (!namesDay(from) && (from.clock ?? from.dayPart))) return [first, first];
-    const last = resolveDays(to, { ...outlook, base: first.start, direction: 'future' });
+    const closing = to.year && to.day && !to.month ? { ...to, month: first.start.month } : to;
+    const last = resolveDays(closing, { ...outlook, base: first.start, direction: 'future' });
     if (!last || (isBefore(last.start, first.start) && !isBefore(first.start, last.end))) return undefined;
     return listed && !first.end.equals(last.start) ? undefined : [first, last];
   };

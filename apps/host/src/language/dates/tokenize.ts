@@ -12,10 +12,10 @@ const NUMERIC = new RegExp(
   [
     '\\d{4}([-/.])\\d{1,2}\\1\\d{1,2}(?!\\d)',
     '\\d{1,2}([-/.])\\d{1,2}\\2(?:\\d{4}|\\d\\d)(?![\\d:])',
-    '\\d{4}[-/](?:0[1-9]|1[0-2])(?![\\d/])',
+    '\\d{4}[-/](?:1[0-2]|0?[1-9])(?![\\d/]|-\\d{1,2}\\b)',
     '(?:19|20)\\d\\d( ?)(?:0[1-9]|1[0-2])\\3[0-3]\\d(?![\\d:])',
-    '(?:0?[1-9]|1[0-2])-(?:19|20)\\d\\d(?![\\d/-])',
-    '\\d{1,2}[/.]\\d{4}(?!\\d)',
+    '(?<![a-z][/-]?)(?:0?[1-9]|1[0-2])-(?:19|20)\\d\\d(?![\\d/-])',
+    '(?<![a-z][/-]?)\\d{1,2}[/.]\\d{4}(?!\\d)',
     '(?:[7-9]|[01]\\d|2[0-3])h[0-5]\\d(?![\\da-z])',
     '\\d{1,2}(?: : | |)[0-5]\\d(?= ?[ap]\\.?m\\b)(?<=\\d\\D*\\d\\d)(?<!\\d 1[0-2])',
     '\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?!\\d)',
@@ -25,7 +25,7 @@ const NUMERIC = new RegExp(
   ].join('|'),
   'y',
 );
-const WORD = /[a-z]+(?:'[a-z]+)?/y;
+const WORD = /[a-z]+(?:'[a-z]+)?|(?<=\d)'s/y;
 /** A full stop mostly ends an abbreviation here, and 个 only links a number to its unit. */
 const SKIPPED = /[\s.个]/;
 const LONGEST_PHRASE = 4;
@@ -87,7 +87,7 @@ function split(text: string): Token[] {
 }
 
 function numericOrNone(word: string): Meaning {
-  if (word === ',') return { glue: true };
+  if (/^[,()]?$/.test(word)) return { glue: true };
   return /^\d/.test(word) ? numericMeaning(word) : {};
 }
 

@@ -1,9 +1,13 @@
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { ChatPage } from './chat/chat-page.js';
+import { CONSOLE_PATH } from './console/page-address.js';
 import { useLocale } from './language/locale.js';
 import { InvitationPage } from './session/invitation-page.js';
 import { SignedIn } from './session/signed-in.js';
+import { LoadingScreen } from './ui/loading.js';
+
+const Console = lazy(() => import('./console/console.js'));
 
 /** `/` and `/c/<id>` are one route, so that a new chat keeps its place and focus when it gets an id. */
 const CHAT_PATH = /^\/(?:c\/(?<conversationId>[\w-]+))?$/;
@@ -21,6 +25,15 @@ export function App(): ReactNode {
         {({ conversationId }) => (
           <SignedIn>
             <ChatPage conversationId={conversationId} />
+          </SignedIn>
+        )}
+      </Route>
+      <Route<{ page?: string }> path={`${CONSOLE_PATH}/:page?`}>
+        {({ page }) => (
+          <SignedIn>
+            <Suspense fallback={<LoadingScreen />}>
+              <Console page={page} />
+            </Suspense>
           </SignedIn>
         )}
       </Route>

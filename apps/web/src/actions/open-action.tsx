@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { CardContent } from '../cards/card-view.js';
 import { fieldsOf, missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
+import { refusalIn } from '../forms/refusal.js';
 import { ToolForm } from '../forms/tool-form.js';
 import { useSay } from '../language/locale.js';
 import { useTool, useTools } from '../tools/use-tools.js';
@@ -70,7 +71,7 @@ export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
           given={action.arguments}
           takesFocus={editing}
           submitLabel={say(text.review())}
-          submit={(changes) => commands.edit(action.id, changes)}
+          submit={(changes) => commands.edit(action.id, changes).then(refusalIn)}
           onAccepted={stopEditing}
           secondary={
             incomplete ? (

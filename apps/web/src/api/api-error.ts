@@ -1,4 +1,4 @@
-import { problemSchema } from '@atrium/contracts';
+import { type Problem, problemSchema } from '@atrium/contracts';
 import { defineMessages, type Message } from '@atrium/messages';
 
 const text = defineMessages({
@@ -18,22 +18,30 @@ const text = defineMessages({
 export class ApiError extends Error {
   readonly status: number;
   /** In the person's language. A proxy's error page has none. */
-  readonly detail: string | undefined;
+  readonly problem: Problem | undefined;
 
   constructor(body: unknown, httpStatus = 500) {
     const problem = problemSchema.safeParse(body).data;
     super(problem?.code ?? `HTTP ${httpStatus}`);
     this.status = problem?.status ?? httpStatus;
-    this.detail = problem?.detail;
+    this.problem = problem;
   }
 }
 
 /** No answer came, or it broke off. The host may still have acted on the request. */
 export class ConnectionError extends Error {}
 
+/** The page itself said no, before asking the host. */
+export class StatedError extends Error {
+  constructor(readonly words: Message) {
+    super(words('en'));
+  }
+}
+
 export function describeError(error: unknown): Message {
+  if (error instanceof StatedError) return error.words;
   if (error instanceof ConnectionError) return text.unreachable();
-  const detail = error instanceof ApiError ? error.detail : undefined;
+  const detail = error instanceof ApiError ? error.problem?.detail : undefined;
   return detail ? () => detail : text.unexpected();
 }
 

@@ -6,7 +6,9 @@ import { ApiError, ConnectionError } from './api-error.js';
 
 export interface RequestOptions {
   method?: 'GET' | 'POST' | 'DELETE';
+  /** A `Blob` is sent as its bytes, anything else as JSON. */
   body?: object;
+  headers?: Record<string, string>;
   accept?: string;
   signal?: AbortSignal;
   /** Sends no token, so that a 401 says nothing about the current session. */
@@ -16,15 +18,20 @@ export interface RequestOptions {
 export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
   const { body, method = body ? 'POST' : 'GET', accept = 'application/json', signal } = options;
   const token = options.anonymous ? null : currentToken();
-  const headers = new Headers({ accept, 'accept-language': currentLocale(), [CHANNEL_HEADER]: 'web' });
+  const headers = new Headers({
+    ...options.headers,
+    accept,
+    'accept-language': currentLocale(),
+    [CHANNEL_HEADER]: 'web',
+  });
   if (token) headers.set('authorization', `Bearer ${token}`);
-  if (body) headers.set('content-type', 'application/json');
+  if (body)
+    headers.set('content-type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
+  const payload = body instanceof Blob ? body : body && JSON.stringify(body);
 
-  const response = await fetch(path, { method, headers, signal, body: body && JSON.stringify(body) }).catch(
-    (cause: unknown) => {
-      throw new ConnectionError(`${method} ${path} got no answer`, { cause });
-    },
-  );
+  const response = await fetch(path, { method, headers, signal, body: payload }).catch((cause: unknown) => {
+    throw new ConnectionError(`${method} ${path} got no answer`, { cause });
+  });
   if (response.ok) return response;
   // A late answer to an earlier session must not end the present one.
   if (response.status === 401 && token && token === currentToken()) endSession({ expired: true });

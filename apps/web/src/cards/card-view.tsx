@@ -1,8 +1,9 @@
-import { type Block, type Card, chartAsTable } from '@atrium/contracts';
+import type { Block, Card } from '@atrium/contracts';
 import { type ReactNode, useId } from 'react';
 import { Notice } from '../ui/notice.js';
 import { CalendarBlock } from './calendar-block.js';
 import classes from './card.module.css';
+import { ChartBlock } from './chart-block.js';
 import { FactsBlock } from './facts-block.js';
 import { FileBlock } from './file-block.js';
 import { FollowUpButtons } from './follow-ups.js';
@@ -17,20 +18,37 @@ export function CardView({ card }: { card: Card }): ReactNode {
   );
 }
 
+interface ContentProps {
+  card: Card;
+  titleId?: string;
+  /** The heading above it, which it does not repeat. */
+  under?: string;
+}
+
 /** A card without its frame, for confirmations and receipts, which bring their own. */
-export function CardContent({ card, titleId }: { card: Card; titleId?: string }): ReactNode {
+export function CardContent({ card, titleId, under }: ContentProps): ReactNode {
   return (
     <div className={classes.content}>
       <div>
-        <h2 id={titleId} className={classes.title}>
-          {card.title}
-        </h2>
+        {card.title !== under && (
+          <h2 id={titleId} className={classes.title}>
+            {card.title}
+          </h2>
+        )}
         {card.subtitle && <p className={classes.subtitle}>{card.subtitle}</p>}
       </div>
-      {card.blocks.map((block, index) => (
+      <CardBlocks blocks={card.blocks} />
+      <FollowUpButtons followUps={card.followUps ?? []} />
+    </div>
+  );
+}
+
+export function CardBlocks({ blocks }: { blocks: Block[] }): ReactNode {
+  return (
+    <div className={classes.content}>
+      {blocks.map((block, index) => (
         <BlockView key={index} block={block} />
       ))}
-      <FollowUpButtons followUps={card.followUps ?? []} />
     </div>
   );
 }
@@ -46,7 +64,7 @@ function BlockView({ block }: { block: Block }): ReactNode {
     case 'bars':
     case 'heatmap':
     case 'timeline':
-      return <TableBlock block={chartAsTable(block)} />;
+      return <ChartBlock block={block} />;
     case 'file':
       return <FileBlock block={block} />;
     case 'note':

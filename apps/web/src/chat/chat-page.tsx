@@ -7,7 +7,6 @@ import { DeleteDialog, type Listed } from '../conversations/delete-dialog.js';
 import { forgetConversation, useConversation } from '../conversations/queries.js';
 import { useSay } from '../language/locale.js';
 import { AppFrame } from '../shell/app-frame.js';
-import { Announcer } from '../ui/announcer.js';
 import { chatOf, resetChat, useChat } from './chat-store.js';
 import { ChatView, focusMessageBox } from './chat-view.js';
 import { text } from './messages.js';
@@ -57,7 +56,6 @@ export function ChatPage({ conversationId }: { conversationId: string | undefine
         onClose={deleteDialog.close}
         onDeleted={onDeleted}
       />
-      <Announcer />
     </AppFrame>
   );
 }

@@ -12,15 +12,24 @@ export interface LiveTurn {
   stop?: () => void;
 }
 
+/** It is being uploaded until it has an id or an error. */
+export interface Attachment {
+  key: number;
+  name: string;
+  fileId?: string;
+  error?: unknown;
+}
+
 /** What a chat has besides its stored turns. It outlives the page, so a reply goes on while another chat is open. */
 export interface Chat {
   draft: string;
+  attachments: Attachment[];
   live?: LiveTurn;
   /** Why the last request failed. */
   error?: unknown;
 }
 
-const EMPTY: Chat = { draft: '' };
+const EMPTY: Chat = { draft: '', attachments: [] };
 
 /** The key `undefined` is the chat that has no conversation yet. */
 const useChats = create(() => new Map<string | undefined, Chat>());
@@ -38,6 +47,15 @@ export function updateChat(conversationId: string | undefined, change: Partial<C
     (chats) => new Map(chats).set(conversationId, { ...chatOf(conversationId), ...change }),
     true,
   );
+}
+
+/** Looks in every chat, since a new one may have got its id during the upload. */
+export function changeAttachment(key: number, change: Partial<Attachment>): void {
+  for (const [id, { attachments }] of useChats.getState()) {
+    updateChat(id, {
+      attachments: attachments.map((each) => (each.key === key ? { ...each, ...change } : each)),
+    });
+  }
 }
 
 export function resetChat(conversationId: string | undefined): void {

@@ -3,14 +3,18 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { FollowUpContext } from '../cards/follow-ups.js';
 import { missingArguments } from '../forms/fields.js';
+import { useSay } from '../language/locale.js';
 import { FormsDialog, type OpenForm } from '../tools/forms-dialog.js';
 import { OutageNotice } from '../tools/outage-notice.js';
 import { useTools } from '../tools/use-tools.js';
 import { ErrorNotice } from '../ui/error-notice.js';
+import { FileDrop } from '../ui/file-drop.js';
 import { Loading } from '../ui/loading.js';
+import { commonText } from '../ui/messages.js';
+import { attach } from './attachments.js';
 import classes from './chat-page.module.css';
 import { ChatScroller } from './chat-scroller.js';
-import { updateChat, useChat } from './chat-store.js';
+import { type Attachment, updateChat, useChat } from './chat-store.js';
 import { Composer } from './composer.js';
 import { callTool, sendMessage } from './requests.js';
 import { Transcript } from './transcript.js';
@@ -28,6 +32,7 @@ export function focusMessageBox(messageBox: HTMLElement | null): void {
 }
 
 export function ChatView({ conversationId, conversation, messageBox }: Props): ReactNode {
+  const say = useSay();
   const tools = useTools().data?.tools;
   const streaming = useChat(conversationId, (chat) => chat.live !== undefined);
   const asking = useChat(conversationId, (chat) => typeof chat.live?.turn.message === 'string');
@@ -41,8 +46,8 @@ export function ChatView({ conversationId, conversation, messageBox }: Props): R
   const showForms = (form?: OpenForm): void => setForms({ opened: true, form });
   const closeForms = (): void => setForms((shown) => ({ ...shown, opened: false }));
 
-  function ask(message: string): void {
-    void sendMessage(conversationId, message);
+  function ask(message: string, files: Attachment[] = []): void {
+    void sendMessage(conversationId, message, files);
     focusMessageBox(messageBox.current);
   }
 
@@ -60,36 +65,42 @@ export function ChatView({ conversationId, conversation, messageBox }: Props): R
 
   return (
     <FollowUpContext value={{ busy, start }}>
-      {conversationId || streaming ? (
-        <ChatScroller key={conversationId} asking={asking}>
-          {conversation.isLoading && <Loading rows={3} height={72} />}
-          <Transcript conversationId={conversationId} stored={conversation.data?.turns ?? []} busy={busy} />
-        </ChatScroller>
-      ) : (
-        <div className={classes.viewport}>
-          <div className={classes.scroller}>
-            <div className={classes.content}>
-              <Welcome onAsk={ask} onOpenForms={() => showForms()} />
+      <FileDrop
+        className={classes.chat}
+        invitation={say(commonText.dropFile())}
+        onFiles={(files) => attach(conversationId, files)}
+      >
+        {conversationId || streaming ? (
+          <ChatScroller key={conversationId} asking={asking}>
+            {conversation.isLoading && <Loading rows={3} height={72} />}
+            <Transcript conversationId={conversationId} stored={conversation.data?.turns ?? []} busy={busy} />
+          </ChatScroller>
+        ) : (
+          <div className={classes.viewport}>
+            <div className={classes.scroller}>
+              <div className={classes.content}>
+                <Welcome onAsk={ask} onOpenForms={() => showForms()} />
+              </div>
             </div>
           </div>
-        </div>
-      )}
-      <div className={classes.footer}>
-        <OutageNotice />
-        {error !== undefined ? (
-          <ErrorNotice error={error} />
-        ) : (
-          conversation.error && <ErrorNotice error={conversation.error} retry={conversation.refetch} />
         )}
-        <Composer
-          ref={messageBox}
-          conversationId={conversationId}
-          busy={busy}
-          onSend={ask}
-          onStop={stop}
-          onOpenForms={() => showForms()}
-        />
-      </div>
+        <div className={classes.footer}>
+          <OutageNotice />
+          {error !== undefined ? (
+            <ErrorNotice error={error} />
+          ) : (
+            conversation.error && <ErrorNotice error={conversation.error} retry={conversation.refetch} />
+          )}
+          <Composer
+            ref={messageBox}
+            conversationId={conversationId}
+            busy={busy}
+            onSend={ask}
+            onStop={stop}
+            onOpenForms={() => showForms()}
+          />
+        </div>
+      </FileDrop>
       <FormsDialog
         opened={forms.opened}
         form={forms.form}

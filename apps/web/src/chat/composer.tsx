@@ -1,9 +1,12 @@
 import { MAX_MESSAGE_LENGTH } from '@atrium/contracts';
-import { ActionIcon, Text, Textarea } from '@mantine/core';
-import { ArrowUp, LayoutGrid, Square } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, type Ref, useId } from 'react';
+import { ActionIcon, FileButton, Text, Textarea } from '@mantine/core';
+import { ArrowUp, LayoutGrid, Paperclip, Square } from 'lucide-react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, type Ref, useId, useRef } from 'react';
+import { ACCEPTED_FILES } from '../api/files.js';
 import { useSay } from '../language/locale.js';
-import { updateChat, useChat } from './chat-store.js';
+import { AttachmentList } from './attachment-list.js';
+import { attach, detach } from './attachments.js';
+import { type Attachment, updateChat, useChat } from './chat-store.js';
 import classes from './composer.module.css';
 import { text } from './messages.js';
 
@@ -11,7 +14,7 @@ interface Props {
   ref: Ref<HTMLTextAreaElement>;
   conversationId: string | undefined;
   busy: boolean;
-  onSend: (message: string) => void;
+  onSend: (message: string, files: Attachment[]) => void;
   onStop: (() => void) | undefined;
   onOpenForms: () => void;
 }
@@ -23,14 +26,25 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
   const say = useSay();
   const hintId = useId();
   const draft = useChat(conversationId, (chat) => chat.draft);
+  const attachments = useChat(conversationId, (chat) => chat.attachments);
+  const forgetPick = useRef<() => void>(null);
   const message = draft.trim();
   const tooLong = message.length > MAX_MESSAGE_LENGTH;
-  const canSend = message !== '' && !tooLong && !busy;
+  const filesReady = attachments.every(({ fileId }) => fileId);
+  const canSend = (message !== '' || attachments.length > 0) && filesReady && !tooLong && !busy;
 
   function send(): void {
     if (!canSend) return;
-    updateChat(conversationId, { draft: '' });
-    onSend(message);
+    updateChat(conversationId, { draft: '', attachments: [] });
+    onSend(message, attachments);
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    const { files, types } = event.clipboardData;
+    // Text copied from an office program comes with a picture of itself.
+    if (files.length === 0 || (types.includes('text/plain') && types.includes('text/html'))) return;
+    event.preventDefault();
+    attach(conversationId, [...files]);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -44,6 +58,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
 
   return (
     <div>
+      <AttachmentList attachments={attachments} onRemove={(key) => detach(conversationId, key)} />
       <div className={classes.box}>
         <ActionIcon
           size={36}
@@ -54,6 +69,28 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
         >
           <LayoutGrid size={18} />
         </ActionIcon>
+        <FileButton
+          multiple
+          accept={ACCEPTED_FILES}
+          resetRef={forgetPick}
+          onChange={(files) => {
+            attach(conversationId, files);
+            forgetPick.current?.();
+          }}
+        >
+          {(props) => (
+            <ActionIcon
+              {...props}
+              size={36}
+              ml={-6}
+              radius="xl"
+              aria-label={say(text.attach())}
+              title={say(text.attach())}
+            >
+              <Paperclip size={18} />
+            </ActionIcon>
+          )}
+        </FileButton>
         <Textarea
           ref={ref}
           variant="unstyled"
@@ -68,6 +105,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
           value={draft}
           onChange={(event) => updateChat(conversationId, { draft: event.currentTarget.value })}
           onKeyDown={onKeyDown}
+          onPaste={onPaste}
         />
         {/* One element for both, so that the focus survives the change. */}
         <ActionIcon

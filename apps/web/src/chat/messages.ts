@@ -22,6 +22,13 @@ export const text = defineMessages({
   send: { en: 'Send', zh: '发送', pl: 'Wyślij' },
   stop: { en: 'Stop', zh: '停止', pl: 'Zatrzymaj' },
   openForms: { en: 'Open a form', zh: '打开表单', pl: 'Otwórz formularz' },
+  attach: { en: 'Attach a file', zh: '添加附件', pl: 'Załącz plik' },
+  attachments: { en: 'Attachments', zh: '附件', pl: 'Załączniki' },
+  tooManyFiles: {
+    en: 'A message can have at most {most} files.',
+    zh: '每条消息最多可添加 {most} 个文件。',
+    pl: 'Wiadomość może mieć najwyżej {most} plików.',
+  },
   promise: {
     en: 'Nothing changes until you confirm it.',
     zh: '未经你确认，不会做任何更改。',

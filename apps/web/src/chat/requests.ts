@@ -3,18 +3,26 @@ import { actionPath } from '../actions/action-commands.js';
 import { requestJson } from '../api/http.js';
 import { refreshConversation } from '../conversations/queries.js';
 import { announce } from '../ui/announcer.js';
+import type { Attachment } from './chat-store.js';
 import { Exchange } from './exchange.js';
 
 /** A message that fails, or is stopped before the host has it, goes back into the message box. */
-export async function sendMessage(conversationId: string | undefined, message: string): Promise<void> {
-  const exchange = new Exchange(conversationId, message);
+export async function sendMessage(
+  conversationId: string | undefined,
+  message: string,
+  files: Attachment[],
+): Promise<void> {
+  const shown = [message, ...files.map(({ name }) => `📎 ${name}`)].join('\n').trim();
+  const attachments = files.map(({ fileId }) => fileId);
+  const exchange = new Exchange(conversationId, shown);
   exchange.allowStop();
   try {
-    await exchange.run('/api/chat', { message, conversationId }, () => undefined);
+    await exchange.run('/api/chat', { message, conversationId, attachments }, () => undefined);
   } catch (error) {
     if (exchange.stopped && exchange.accepted) return;
-    exchange.update(({ draft }) => ({
-      draft: draft ? `${message}\n${draft}` : message,
+    exchange.update((chat) => ({
+      draft: [message, chat.draft].filter(Boolean).join('\n'),
+      attachments: [...files, ...chat.attachments],
       error: exchange.stopped ? undefined : error,
     }));
   }

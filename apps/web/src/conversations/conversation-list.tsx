@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { useSay } from '../language/locale.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
-import classes from './conversation-list.module.css';
+import classes from '../shell/side-list.module.css';
 import type { Listed } from './delete-dialog.js';
 import { text } from './messages.js';
 import { pagePathOf, useConversationList } from './queries.js';

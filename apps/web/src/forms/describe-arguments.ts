@@ -3,7 +3,8 @@ import { format } from '@atrium/messages';
 import { toEntry } from './entries.js';
 import { type Field, fieldsOf } from './fields.js';
 import { isLocalTime } from './local-time.js';
-import { text } from './messages.js';
+import { recurrenceText, text } from './messages.js';
+import { readRecurrence } from './recurrence.js';
 
 /** Words a call's arguments for a person, leaving out ids and paging. */
 export function describeArguments(
@@ -24,6 +25,11 @@ export function describeArguments(
 // The arguments of a refused call may be anything, so each is checked before it is formatted.
 function describe({ control, choices }: Field, entry: string, locale: Locale): string {
   if (control === 'flag') return (entry ? text.yes() : text.no())(locale);
+  if (control === 'file') return text.attached()(locale);
+  if (control === 'recurrence') {
+    const rule = readRecurrence(entry);
+    return rule ? recurrenceText[rule.interval === '1' ? rule.frequency : 'regularly']()(locale) : entry;
+  }
   if (control === 'month' && isLocalTime(`${entry}-01`)) return format.month(entry)(locale);
   if ((control === 'date' || control === 'dateTime') && isLocalTime(entry)) {
     return [format.date(entry)(locale), format.time(entry)].filter(Boolean).join(', ');

@@ -1,9 +1,10 @@
-import type { Arguments } from '@atrium/contracts';
+import type { Arguments, ToolInfo } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { parseAmount } from './amount.js';
-import type { Field } from './fields.js';
+import { type Field, fieldsOf } from './fields.js';
 import { isLocalTime, toLocalTime } from './local-time.js';
 import { text } from './messages.js';
+import { isComplete, readRecurrence } from './recurrence.js';
 
 /** What is typed or ticked in one field. A ticked flag is `'true'`. */
 export type Entry = string | string[];
@@ -22,7 +23,7 @@ function asChoice(field: Field, value: unknown): string {
 }
 
 export function toEntry(field: Field, value: unknown, timeZone: string): Entry {
-  if (field.control === 'choices' || field.control === 'list') {
+  if (['choices', 'list', 'people'].includes(field.control)) {
     return [value ?? []].flat().map((item) => asChoice(field, item));
   }
   if (value == null) return '';
@@ -43,7 +44,7 @@ function inSchemaType(field: Field, value: string): string | number {
 }
 
 function readNumber(field: Field, typed: string): Reading {
-  const written = typed.normalize('NFKC').replace(',', '.');
+  const written = parseAmount(typed) ?? '';
   if (field.control === 'integer' && !/^-?\d+$/.test(written)) return { problem: text.notWhole() };
   if (!/^-?\d+(\.\d+)?$/.test(written)) return { problem: text.notNumber() };
   const value = Number(written);
@@ -83,6 +84,12 @@ function readEntry(field: Field, entry: Entry): Reading {
     case 'date':
     case 'dateTime':
       return isLocalTime(typed) ? { value: typed } : { problem: text.notDate() };
+    case 'time':
+      return /^\d\d:\d\d$/.test(typed) ? { value: typed } : { problem: text.notDate() };
+    case 'recurrence': {
+      const rule = readRecurrence(typed);
+      return rule && !isComplete(rule) ? { problem: text.notRecurrence() } : { value: typed };
+    }
     case 'json':
       return readJson(typed);
     default:
@@ -108,12 +115,20 @@ export function readForm(fields: Field[], entries: Entries, given: Arguments, ti
     } else if (given[field.name] == null) {
       if (reading.value !== undefined) form.changes[field.name] = reading.value;
     } else if (JSON.stringify(entry) !== JSON.stringify(toEntry(field, given[field.name], timeZone))) {
-      form.changes[field.name] = reading.value ?? null;
+      form.changes[field.name] = reading.value ?? (field.control === 'flag' ? false : null);
     }
   }
   return form;
 }
 
-export function applyChanges(given: Arguments, changes: Arguments): Arguments {
-  return Object.fromEntries(Object.entries({ ...given, ...changes }).filter(([, value]) => value !== null));
+/** A cleared argument is left out. Given the tool, it is sent as empty where its schema allows, so that an edit clears it. */
+export function applyChanges(given: Arguments, changes: Arguments, tool?: ToolInfo): Arguments {
+  const fields = tool ? fieldsOf(tool) : [];
+  return Object.fromEntries(
+    Object.entries({ ...given, ...changes })
+      .map(
+        ([name, value]) => [name, value ?? fields.find((field) => field.name === name)?.whenCleared] as const,
+      )
+      .filter(([, value]) => value !== undefined),
+  );
 }

@@ -1,15 +1,22 @@
+import type { Arguments } from '@atrium/contracts';
 import { Checkbox, Group, NativeSelect, TagsInput, Textarea, TextInput } from '@mantine/core';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useSay } from '../language/locale.js';
 import type { Entry } from './entries.js';
 import type { Control, Field } from './fields.js';
+import { FileInput } from './file-input.js';
 import { text } from './messages.js';
+import { RecurrenceInput } from './recurrence-input.js';
 
 interface Props {
   field: Field;
   entry: Entry;
   error: string | undefined;
   onChange: (entry: Entry) => void;
+  /** Gets the arguments that were found in a file. */
+  onRead?: (found: Arguments) => void;
+  /** It narrows a list, so no choice means all. */
+  asFilter?: boolean;
 }
 
 // Without a maximum, browsers take years of six digits.
@@ -18,6 +25,7 @@ const NATIVE: Partial<
 > = {
   date: { type: 'date', max: '9999-12-31' },
   dateTime: { type: 'datetime-local', max: '9999-12-31T23:59' },
+  time: { type: 'time' },
   // The placeholder shows in browsers that have no month picker.
   month: { type: 'month', max: '9999-12', placeholder: 'YYYY-MM' },
   integer: { inputMode: 'numeric' },
@@ -25,7 +33,7 @@ const NATIVE: Partial<
   amount: { inputMode: 'decimal' },
 };
 
-export function FieldInput({ field, entry, error, onChange }: Props): ReactNode {
+export function FieldInput({ field, entry, error, onChange, onRead, asFilter }: Props): ReactNode {
   const say = useSay();
   const currenciesId = useId();
   const { name, label, required, control } = field;
@@ -56,8 +64,12 @@ export function FieldInput({ field, entry, error, onChange }: Props): ReactNode 
         />
       );
     case 'choice': {
-      const none = { value: '', label: say(required ? text.choose() : text.noChoice()) };
-      return <NativeSelect {...typed} data={[none, ...choices]} />;
+      const none = {
+        value: '',
+        label: say(required ? text.choose() : asFilter ? text.all() : text.noChoice()),
+      };
+      const hasDefault = asFilter && field.fallback !== undefined;
+      return <NativeSelect {...typed} data={hasDefault ? choices : [none, ...choices]} />;
     }
     case 'choices':
       return (
@@ -77,6 +89,24 @@ export function FieldInput({ field, entry, error, onChange }: Props): ReactNode 
       );
     case 'list':
       return <TagsInput {...common} value={picked} onChange={onChange} placeholder={say(text.listHint())} />;
+    case 'people':
+      return (
+        <TagsInput
+          {...common}
+          value={picked}
+          onChange={onChange}
+          splitChars={[',', ';', '，', '、']}
+          placeholder={say(text.peopleHint())}
+        />
+      );
+    case 'person':
+      return <TextInput {...typed} placeholder={say(text.personHint())} autoComplete="off" />;
+    case 'recurrence':
+      return <RecurrenceInput field={field} rule={String(entry)} error={error} onChange={onChange} />;
+    case 'file':
+      return (
+        <FileInput field={field} fileId={String(entry)} error={error} onChange={onChange} onRead={onRead} />
+      );
     case 'paragraph':
     case 'json':
       return <Textarea {...typed} autosize minRows={2} maxRows={8} />;

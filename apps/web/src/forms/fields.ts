@@ -6,7 +6,12 @@ export type Control =
   | 'paragraph'
   | 'date'
   | 'dateTime'
+  | 'time'
   | 'month'
+  | 'recurrence'
+  | 'person'
+  | 'people'
+  | 'file'
   | 'integer'
   | 'number'
   | 'amount'
@@ -27,6 +32,9 @@ export interface Field {
   /** What the tool assumes when it is left out. */
   fallback?: unknown;
   endOf?: string;
+  readBy?: string;
+  /** The schema takes null, or an empty list, to clear what was there. */
+  whenCleared?: null | [];
   min?: number;
   max?: number;
   maxLength?: number;
@@ -46,16 +54,21 @@ const propertySchema = z.object({
   minimum: lenient(z.number()),
   maximum: lenient(z.number()),
   maxLength: lenient(z.number()),
+  minItems: lenient(z.number()),
   items: z.unknown().optional(),
   anyOf: lenient(z.array(z.unknown())),
 });
-type Property = Omit<z.infer<typeof propertySchema>, 'type'> & { type?: string };
+type Property = Omit<z.infer<typeof propertySchema>, 'type'> & { type?: string; nullable: boolean };
 
 const LONGEST_LINE = 500;
 const CONTROL_OF_KIND: Partial<Record<FieldKind, Control>> = {
   date: 'date',
   dateTime: 'dateTime',
+  time: 'time',
   month: 'month',
+  recurrence: 'recurrence',
+  quantity: 'number',
+  file: 'file',
   year: 'integer',
   headCount: 'integer',
   amount: 'amount',
@@ -63,20 +76,29 @@ const CONTROL_OF_KIND: Partial<Record<FieldKind, Control>> = {
   flag: 'flag',
 };
 
-function readProperty(schema: unknown): Property {
+export function readProperty(schema: unknown): Property {
   const own = propertySchema.catch({}).parse(schema);
-  const variant = own.anyOf?.map(readProperty).find(({ type }) => type !== 'null');
-  return { ...variant, ...own, type: [own.type].flat().find((type) => type !== 'null') ?? variant?.type };
+  const variants = own.anyOf?.map(readProperty) ?? [];
+  const variant = variants.find(({ type }) => type !== undefined);
+  const types = [own.type].flat();
+  return {
+    ...variant,
+    ...own,
+    type: types.find((type) => type !== 'null') ?? variant?.type,
+    nullable: types.includes('null') || variants.some(({ nullable }) => nullable),
+  };
 }
 
 function controlOf(property: Property, meta: FieldMeta | undefined, hasChoices: boolean): Control {
   if (property.type === 'array') {
     if (hasChoices) return 'choices';
+    if (meta?.kind === 'people') return 'people';
     return readProperty(property.items).type === 'string' ? 'list' : 'json';
   }
   const ofKind = meta && CONTROL_OF_KIND[meta.kind];
   if (ofKind) return ofKind;
   if (hasChoices) return 'choice';
+  if (meta?.kind === 'employee') return 'person';
   if (property.type === 'boolean') return 'flag';
   if (property.type === 'integer' || property.type === 'number') return property.type;
   if (property.type === 'object') return 'json';
@@ -106,6 +128,9 @@ export function fieldsOf(tool: ToolInfo): Field[] {
       choices,
       fallback: meta?.fallback ?? property.default,
       endOf: meta?.endOf,
+      readBy: meta?.readBy,
+      whenCleared:
+        property.type === 'array' && !property.minItems ? [] : property.nullable ? null : undefined,
       min: property.minimum,
       max: property.maximum,
       maxLength: property.maxLength,

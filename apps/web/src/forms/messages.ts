@@ -6,6 +6,27 @@ export const text = defineMessages({
   choose: { en: 'Choose…', zh: '请选择…', pl: 'Wybierz…' },
   noChoice: { en: 'Not specified', zh: '不指定', pl: 'Nie określono' },
   listHint: { en: 'Press Enter after each', zh: '每输入一项按回车', pl: 'Po każdej pozycji naciśnij Enter' },
+  all: { en: 'All', zh: '全部', pl: 'Wszystkie' },
+  personHint: { en: 'Name or email', zh: '姓名或邮箱', pl: 'Imię i nazwisko lub e-mail' },
+  peopleHint: {
+    en: 'Name or email, then Enter',
+    zh: '输入姓名或邮箱后按回车',
+    pl: 'Nazwisko lub e-mail i Enter',
+  },
+  chooseFile: { en: 'Choose a file', zh: '选择文件', pl: 'Wybierz plik' },
+  replaceFile: { en: 'Replace', zh: '更换', pl: 'Zamień' },
+  fileHint: { en: 'PDF, JPEG or PNG', zh: 'PDF、JPEG 或 PNG', pl: 'PDF, JPEG lub PNG' },
+  attached: { en: 'Attached file', zh: '已添加的文件', pl: 'Załączony plik' },
+  filledFromFile: {
+    en: 'Empty fields were filled in from the file. Please check them.',
+    zh: '已根据文件填写空白项，请核对。',
+    pl: 'Puste pola uzupełniono na podstawie pliku. Sprawdź je.',
+  },
+  notRecurrence: {
+    en: 'Say how often it repeats and when it ends.',
+    zh: '请填写重复间隔和结束方式。',
+    pl: 'Podaj, jak często się powtarza i kiedy się kończy.',
+  },
   required: { en: 'Fill this in.', zh: '请填写此项。', pl: 'Uzupełnij to pole.' },
   notWhole: { en: 'Enter a whole number.', zh: '请输入整数。', pl: 'Wpisz liczbę całkowitą.' },
   notNumber: { en: 'Enter a number.', zh: '请输入数字。', pl: 'Wpisz liczbę.' },
@@ -47,4 +68,23 @@ export const text = defineMessages({
     zh: '此操作需要从列表中选择记录，但该列表当前不可用。',
     pl: 'Trzeba wybrać pozycję z listy, która nie jest teraz dla Ciebie dostępna.',
   },
+});
+
+export const recurrenceText = defineMessages({
+  never: { en: 'Does not repeat', zh: '不重复', pl: 'Nie powtarza się' },
+  DAILY: { en: 'Daily', zh: '每天', pl: 'Codziennie' },
+  WEEKLY: { en: 'Weekly', zh: '每周', pl: 'Co tydzień' },
+  MONTHLY: { en: 'Monthly', zh: '每月', pl: 'Co miesiąc' },
+  regularly: { en: 'At intervals', zh: '定期', pl: 'Cyklicznie' },
+  interval: {
+    en: 'Interval in {frequency, select, DAILY {days} WEEKLY {weeks} other {months}}',
+    zh: '间隔{frequency, select, DAILY {天数} WEEKLY {周数} other {月数}}',
+    pl: 'Co ile {frequency, select, DAILY {dni} WEEKLY {tygodni} other {miesięcy}}',
+  },
+  ends: { en: 'Ends', zh: '结束方式', pl: 'Koniec' },
+  afterCount: { en: 'After a count', zh: '按次数', pl: 'Po liczbie terminów' },
+  onDate: { en: 'On a date', zh: '按日期', pl: 'W wybranym dniu' },
+  count: { en: 'Times in all', zh: '总次数', pl: 'Liczba terminów' },
+  until: { en: 'Last day', zh: '结束日期', pl: 'Ostatni dzień' },
+  weekdays: { en: 'On these days', zh: '重复日', pl: 'W te dni' },
 });

@@ -1,19 +1,20 @@
-import type { Arguments, FollowUp, ToolInfo, Turn } from '@atrium/contracts';
+import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { Group, Stack } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { type ReactNode, use, useEffect, useRef, useState } from 'react';
-import { FollowUpButtons, FollowUpContext } from '../cards/follow-ups.js';
+import { FollowUpContext } from '../cards/follow-ups.js';
 import { useSay } from '../language/locale.js';
 import { useProfile } from '../session/profile.js';
 import { BusyButton } from '../ui/busy-button.js';
 import { ErrorNotice } from '../ui/error-notice.js';
-import { Notice } from '../ui/notice.js';
 import { readForm } from './entries.js';
 import { FieldInput } from './field-input.js';
 import { type Control, type Field, fieldsOf } from './fields.js';
+import { UPLOADING } from './file-input.js';
 import { text } from './messages.js';
-import { refusalIn } from './refusal.js';
+import type { Refusal } from './refusal.js';
+import { RefusalNotice } from './refusal-notice.js';
 import classes from './tool-form.module.css';
 import { useEntries } from './use-entries.js';
 
@@ -22,18 +23,31 @@ interface Props {
   given: Arguments;
   submitLabel: string;
   /** Gets what differs from `given`, with null for an argument that was cleared. */
-  submit: (changes: Arguments) => Promise<Turn>;
-  onAccepted: () => void;
+  submit: (changes: Arguments) => Promise<Refusal | undefined>;
+  onAccepted?: () => void;
+  /** Why `given` was refused, until the form is sent. */
+  refusal?: Refusal;
   /** The button beside the submit button. */
-  secondary: ReactNode;
+  secondary?: ReactNode;
   takesFocus?: boolean;
 }
 
-const FULL_WIDTH: Control[] = ['paragraph', 'json', 'choices', 'list', 'flag'];
-const INPUTS = 'input, select, textarea';
+const FULL_WIDTH: Control[] = [
+  'paragraph',
+  'json',
+  'choices',
+  'list',
+  'people',
+  'recurrence',
+  'file',
+  'flag',
+];
+const INPUTS = 'input:not([type=file], [type=hidden]), select, textarea, button[name]';
 
-/** Among the others, an optional field of full width would leave half a row empty. */
-const comesLast = ({ control, required }: Field): boolean => !required && FULL_WIDTH.includes(control);
+/** A file that fills in the rest comes first. Among the others, an optional field of full width would leave half a row empty. */
+function placeOf({ control, required, readBy }: Field): number {
+  return readBy ? -1 : Number(!required && FULL_WIDTH.includes(control));
+}
 
 /** A form made from a tool's schema. After a refusal it keeps what was typed and shows why. */
 export function ToolForm({
@@ -42,6 +56,7 @@ export function ToolForm({
   submitLabel,
   submit,
   onAccepted,
+  refusal: firstRefusal,
   secondary,
   takesFocus,
 }: Props): ReactNode {
@@ -49,17 +64,19 @@ export function ToolForm({
   const { timeZone } = useProfile();
   const page = use(FollowUpContext);
   const form = useRef<HTMLFormElement>(null);
-  const fields = fieldsOf(tool).toSorted((a, b) => Number(comesLast(a)) - Number(comesLast(b)));
-  const [entries, change] = useEntries(fields, given, timeZone);
+  const fields = fieldsOf(tool).toSorted((a, b) => placeOf(a) - placeOf(b));
+  const { entries, change, fillIn } = useEntries(fields, given, timeZone);
   const [problems, setProblems] = useState<Record<string, Message | undefined>>({});
   const call = useMutation({
     mutationFn: async (changes: Arguments) => {
-      const refusal = refusalIn(await submit(changes));
-      if (!refusal) onAccepted();
+      const refusal = await submit(changes);
+      if (!refusal) onAccepted?.();
       return refusal ?? null;
     },
   });
-  const busy = call.isPending || page?.busy === true;
+  const uploading = useIsMutating({ mutationKey: UPLOADING }) > 0;
+  const refusal = call.isIdle ? firstRefusal : call.data;
+  const busy = call.isPending || uploading || page?.busy === true;
 
   useEffect(() => {
     if (takesFocus) form.current?.querySelector<HTMLElement>(INPUTS)?.focus();
@@ -69,7 +86,8 @@ export function ToolForm({
     const reading = readForm(fields, entries, given, timeZone);
     const inputs = [...(form.current?.querySelectorAll<HTMLInputElement>(INPUTS) ?? [])];
     // A half-typed date reads as empty, and would otherwise be dropped without a word.
-    for (const input of inputs) if (input.validity.badInput) reading.problems[input.name] = text.notDate();
+    for (const input of inputs)
+      if (input.name && input.validity.badInput) reading.problems[input.name] = text.notDate();
     setProblems(reading.problems);
     if (Object.keys(reading.problems).length === 0) call.mutate(reading.changes);
     else inputs.find(({ name }) => name in reading.problems)?.focus();
@@ -105,6 +123,10 @@ export function ToolForm({
                   field={field}
                   entry={entries[field.name] ?? ''}
                   error={problem && say(problem)}
+                  onRead={(found) => {
+                    fillIn(found);
+                    setProblems({});
+                  }}
                   onChange={(entry) => {
                     change(field.name, entry);
                     setProblems({ ...problems, [field.name]: undefined });
@@ -115,15 +137,10 @@ export function ToolForm({
           })}
         </div>
         {call.error && <ErrorNotice error={call.error} />}
-        {call.data && (
-          <Notice tone="warning" urgent>
-            <Stack gap="xs">
-              {call.data.reason}
-              <FollowUpContext value={{ busy, start: takeAlternative }}>
-                <FollowUpButtons followUps={call.data.alternatives} />
-              </FollowUpContext>
-            </Stack>
-          </Notice>
+        {refusal && (
+          <FollowUpContext value={{ busy, start: takeAlternative }}>
+            <RefusalNotice refusal={refusal} />
+          </FollowUpContext>
         )}
         <Group gap="xs">
           <BusyButton type="submit" busy={busy} working={call.isPending}>

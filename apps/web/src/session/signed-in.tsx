@@ -1,11 +1,10 @@
 import { type Profile, profileSchema } from '@atrium/contracts';
-import { Center, Loader } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { requestJson } from '../api/http.js';
 import { setProfileLocale, useSay } from '../language/locale.js';
 import { ErrorNotice } from '../ui/error-notice.js';
-import { commonText } from '../ui/messages.js';
+import { LoadingScreen } from '../ui/loading.js';
 import { EntrancePage } from './entrance-page.js';
 import { text } from './messages.js';
 import { ProfileContext } from './profile.js';
@@ -36,9 +35,5 @@ function WithProfile({ children }: { children: ReactNode }): ReactNode {
       </EntrancePage>
     );
   }
-  return (
-    <Center component="main" h="100dvh" aria-busy aria-label={say(commonText.loading())}>
-      <Loader />
-    </Center>
-  );
+  return <LoadingScreen />;
 }

@@ -2,12 +2,16 @@ import { ActionIcon, Drawer } from '@mantine/core';
 import { useDisclosure, useDocumentTitle, useMediaQuery } from '@mantine/hooks';
 import { Menu } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { CallsProvider } from '../calls/calls-provider.js';
 import { LanguageMenu } from '../language/language-menu.js';
 import { useSay } from '../language/locale.js';
+import { Bell } from '../notifications/bell.js';
 import { AccountMenu } from '../session/account-menu.js';
+import { Announcer } from '../ui/announcer.js';
 import { Brand } from '../ui/brand.js';
 import { commonText } from '../ui/messages.js';
 import classes from './app-frame.module.css';
+import { AreaSwitch } from './area-switch.js';
 import { ColorSchemeToggle } from './color-scheme-toggle.js';
 import { text } from './messages.js';
 
@@ -28,6 +32,7 @@ export function AppFrame({ title, navigation, children }: Props): ReactNode {
 
   const sidebar = (
     <>
+      <AreaSwitch />
       {navigation(drawer.close)}
       <AccountMenu />
     </>
@@ -64,21 +69,25 @@ export function AppFrame({ title, navigation, children }: Props): ReactNode {
           </Drawer.Content>
         </Drawer.Root>
       )}
-      <div className={classes.page}>
-        <header className={classes.header}>
-          {!wide && (
-            <ActionIcon size="lg" aria-label={say(text.openMenu())} onClick={drawer.open}>
-              <Menu size={20} />
-            </ActionIcon>
-          )}
-          <h1 className={classes.title}>{title}</h1>
-          <LanguageMenu />
-          <ColorSchemeToggle />
-        </header>
-        <main ref={main} tabIndex={-1} className={classes.main}>
-          {children}
-        </main>
-      </div>
+      <CallsProvider>
+        <div className={classes.page}>
+          <header className={classes.header}>
+            {!wide && (
+              <ActionIcon size="lg" aria-label={say(text.openMenu())} onClick={drawer.open}>
+                <Menu size={20} />
+              </ActionIcon>
+            )}
+            <h1 className={classes.title}>{title}</h1>
+            <Bell />
+            <LanguageMenu />
+            <ColorSchemeToggle />
+          </header>
+          <main ref={main} tabIndex={-1} className={classes.main}>
+            {children}
+            <Announcer />
+          </main>
+        </div>
+      </CallsProvider>
     </div>
   );
 }

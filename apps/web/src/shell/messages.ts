@@ -2,6 +2,9 @@ import { defineMessages } from '@atrium/messages';
 
 export const text = defineMessages({
   openMenu: { en: 'Open the menu', zh: '打开菜单', pl: 'Otwórz menu' },
+  areas: { en: 'Chat or console', zh: '对话或工作台', pl: 'Czat lub panel' },
+  chat: { en: 'Chat', zh: '对话', pl: 'Czat' },
+  console: { en: 'Console', zh: '工作台', pl: 'Panel' },
   skip: { en: 'Skip to the content', zh: '跳到主要内容', pl: 'Przejdź do treści' },
   toDark: { en: 'Switch to dark mode', zh: '切换到深色模式', pl: 'Włącz tryb ciemny' },
   toLight: { en: 'Switch to light mode', zh: '切换到浅色模式', pl: 'Włącz tryb jasny' },

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { applyChanges } from '../forms/entries.js';
 import { missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
+import { refusalIn } from '../forms/refusal.js';
 import { ToolForm } from '../forms/tool-form.js';
 import { useSay } from '../language/locale.js';
 import { Dialog } from '../ui/dialog.js';
@@ -51,7 +52,7 @@ export function FormsDialog({ opened, form, onShow, onClose, call }: Props): Rea
               label: form.tool.title,
               tool: form.tool.name,
               arguments: applyChanges(form.given, changes),
-            })
+            }).then(refusalIn)
           }
           onAccepted={onClose}
           secondary={

@@ -14,3 +14,10 @@ export const text = defineMessages({
     pl: '{count, plural, one {Serwer {servers} chwilowo nie odpowiada} other {Serwery {servers} chwilowo nie odpowiadają}}. Pozostałe funkcje działają.',
   },
 });
+
+export const departmentNames = defineMessages({
+  hr: { en: 'HR', zh: '人事', pl: 'Kadry' },
+  facilities: { en: 'Facilities', zh: '行政', pl: 'Administracja' },
+  expenses: { en: 'Expenses', zh: '费用报销', pl: 'Wydatki' },
+  intranet: { en: 'Intranet', zh: '内网', pl: 'Intranet' },
+});

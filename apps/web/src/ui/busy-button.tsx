@@ -1,7 +1,10 @@
 import { Button, type ButtonProps, Loader } from '@mantine/core';
 import type { ReactNode, Ref } from 'react';
 
-interface Props extends Pick<ButtonProps, 'variant' | 'color' | 'leftSection' | 'children'> {
+interface Props extends Pick<
+  ButtonProps,
+  'variant' | 'color' | 'size' | 'leftSection' | 'rightSection' | 'children'
+> {
   /** Something is under way, so a click does nothing. */
   busy: boolean;
   /** It is this button's own work that is under way. */

@@ -5,7 +5,7 @@ import { commonText } from './messages.js';
 
 type Props = Pick<
   ModalProps,
-  'opened' | 'onClose' | 'title' | 'size' | 'fullScreen' | 'centered' | 'children'
+  'opened' | 'onClose' | 'title' | 'size' | 'fullScreen' | 'centered' | 'closeOnClickOutside' | 'children'
 >;
 
 export function Dialog({ title, children, ...modal }: Props): ReactNode {

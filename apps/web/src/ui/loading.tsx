@@ -1,4 +1,4 @@
-import { Skeleton, Stack, VisuallyHidden } from '@mantine/core';
+import { Center, Loader, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSay } from '../language/locale.js';
 import { commonText } from './messages.js';
@@ -12,5 +12,14 @@ export function Loading({ rows, height }: { rows: number; height: number }): Rea
         <Skeleton key={row} height={height} radius="md" />
       ))}
     </Stack>
+  );
+}
+
+export function LoadingScreen(): ReactNode {
+  const say = useSay();
+  return (
+    <Center component="main" h="100dvh" aria-busy aria-label={say(commonText.loading())}>
+      <Loader />
+    </Center>
   );
 }

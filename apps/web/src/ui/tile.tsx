@@ -1,5 +1,6 @@
 import { UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import classes from './tile.module.css';
 
 interface Props {
@@ -7,19 +8,30 @@ interface Props {
   caption?: string;
   before?: ReactNode;
   after?: ReactNode;
-  onClick: () => void;
+  /** Makes it a link. */
+  href?: string;
+  onClick?: () => void;
 }
 
 /** One choice among several, as a large button. */
-export function Tile({ title, caption, before, after, onClick }: Props): ReactNode {
-  return (
-    <UnstyledButton className={classes.tile} onClick={onClick}>
+export function Tile({ title, caption, before, after, href, onClick }: Props): ReactNode {
+  const content = (
+    <>
       {before}
       <span className={classes.words}>
         <span className={classes.title}>{title}</span>{' '}
         {caption && <span className={classes.caption}>{caption}</span>}
       </span>
       {after}
+    </>
+  );
+  return href ? (
+    <UnstyledButton component={Link} href={href} className={classes.tile}>
+      {content}
+    </UnstyledButton>
+  ) : (
+    <UnstyledButton className={classes.tile} onClick={onClick}>
+      {content}
     </UnstyledButton>
   );
 }

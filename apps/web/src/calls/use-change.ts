@@ -1,0 +1,86 @@
+import type { Arguments, FollowUp, ToolAnswer, ToolInfo } from '@atrium/contracts';
+import { useState } from 'react';
+import { applyChanges } from '../forms/entries.js';
+import { type Refusal, refusalOf } from '../forms/refusal.js';
+import { refreshTools } from '../tools/use-tools.js';
+import { changesBetween, needsForm, newerVersion } from './edits.js';
+import { commit, type Proposal, propose, refreshReads, shownFollowUps } from './requests.js';
+
+export interface Conflict {
+  reason: string;
+  opened: Arguments;
+  mine: Arguments;
+  /** Missing where the record is no longer on the screen. */
+  theirs: Arguments | undefined;
+}
+
+export type Stage =
+  | { name: 'opening'; input: Arguments }
+  | { name: 'form'; input: Arguments; refusal?: Refusal }
+  | { name: 'preview'; proposal: Proposal; note?: string }
+  | { name: 'conflict'; conflict: Conflict }
+  | { name: 'done'; receipt: ToolAnswer };
+
+export interface Change {
+  stage: Stage;
+  edit: (input: Arguments, refusal?: Refusal) => void;
+  /** Goes on to the preview, or returns why not. */
+  review: (input: Arguments, note?: string) => Promise<Refusal | undefined>;
+  /** Throws where the outcome is not known. */
+  confirm: (proposal: Proposal) => Promise<void>;
+  /** Puts the person's own changes on top of the other admin's. */
+  reapply: (conflict: Conflict, theirs: Arguments) => void;
+}
+
+/** One write, from its form through its preview to its receipt. */
+export function useChange(tool: ToolInfo, button: FollowUp): Change {
+  const [opened, setOpened] = useState(button.arguments);
+  const [stage, setStage] = useState<Stage>(
+    needsForm(tool, opened) ? { name: 'form', input: opened } : { name: 'opening', input: opened },
+  );
+  const edit: Change['edit'] = (input, refusal) => setStage({ name: 'form', input, refusal });
+
+  /** Returns a refusal unless it has a stage of its own. */
+  async function explain(error: unknown, mine: Arguments): Promise<Refusal | undefined> {
+    const refusal = refusalOf(error);
+    if (!refusal) throw error;
+    const refreshed = refreshReads();
+    if (refusal.code !== 'edited_meanwhile') return refusal;
+    await refreshed;
+    const theirs = newerVersion(tool, { ...button, arguments: opened }, shownFollowUps());
+    setStage({ name: 'conflict', conflict: { reason: refusal.reason, opened, mine, theirs } });
+    return undefined;
+  }
+
+  async function review(input: Arguments, note?: string): Promise<Refusal | undefined> {
+    try {
+      setStage({ name: 'preview', proposal: await propose(tool, input), note });
+      return undefined;
+    } catch (error) {
+      return explain(error, input);
+    }
+  }
+
+  async function confirm(proposal: Proposal): Promise<void> {
+    const { input } = proposal;
+    try {
+      setStage({ name: 'done', receipt: await commit(tool, proposal) });
+    } catch (error) {
+      let refusal = await explain(error, input);
+      const said = refusal;
+      if (said?.code === 'terms_changed') refusal = await review(input, said.reason).catch(() => said);
+      if (refusal) edit(input, refusal);
+    } finally {
+      void refreshReads();
+      // A new room or leave type is a new choice in other forms.
+      refreshTools();
+    }
+  }
+
+  function reapply({ mine }: Conflict, theirs: Arguments): void {
+    edit(applyChanges(theirs, changesBetween(opened, mine), tool));
+    setOpened(theirs);
+  }
+
+  return { stage, edit, review, confirm, reapply };
+}

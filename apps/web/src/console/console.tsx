@@ -1,0 +1,56 @@
+import { Button } from '@mantine/core';
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useSay } from '../language/locale.js';
+import { AppFrame } from '../shell/app-frame.js';
+import { text as shellText } from '../shell/messages.js';
+import { OutageNotice } from '../tools/outage-notice.js';
+import { useTools } from '../tools/use-tools.js';
+import { EmptyState } from '../ui/empty-state.js';
+import { ErrorNotice } from '../ui/error-notice.js';
+import { Loading } from '../ui/loading.js';
+import classes from './console.module.css';
+import { text } from './messages.js';
+import { Navigation } from './navigation.js';
+import { Overview } from './overview.js';
+import { CONSOLE_PATH } from './page-address.js';
+import { pagesIn, sectionsOf } from './sections.js';
+import { ToolPage } from './tool-page.js';
+
+/** Without a page it shows the overview. */
+export default function Console({ page }: { page: string | undefined }): ReactNode {
+  const say = useSay();
+  const { data, error, refetch } = useTools();
+  const tools = data?.tools ?? [];
+  const sections = sectionsOf(tools);
+  const tool = pagesIn(tools).find(({ name }) => name === page);
+
+  function content(): ReactNode {
+    if (!data)
+      return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading rows={6} height={44} />;
+    if (!page) return <Overview sections={sections} />;
+    if (tool) return <ToolPage tool={tool} />;
+    return (
+      <EmptyState icon={Compass} words={say(text.noSuchPage())}>
+        <Button component={Link} href={CONSOLE_PATH} variant="default">
+          {say(text.overview())}
+        </Button>
+      </EmptyState>
+    );
+  }
+
+  return (
+    <AppFrame
+      title={tool?.title ?? say(page ? shellText.console() : text.overview())}
+      navigation={(onChosen) => <Navigation sections={sections} current={page} onChosen={onChosen} />}
+    >
+      <div key={page} className={classes.scroller}>
+        <div className={classes.content}>
+          <OutageNotice />
+          {content()}
+        </div>
+      </div>
+    </AppFrame>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useId } from 'react';
+import { Link } from 'wouter';
+import { useSay } from '../language/locale.js';
+import list from '../shell/side-list.module.css';
+import classes from './console.module.css';
+import { text } from './messages.js';
+import { CONSOLE_PATH, pagePath } from './page-address.js';
+import type { Section } from './sections.js';
+
+interface Props {
+  sections: Section[];
+  current: string | undefined;
+  onChosen: () => void;
+}
+
+export function Navigation({ sections, current, onChosen }: Props): ReactNode {
+  const say = useSay();
+  const id = useId();
+  const item = (title: string, page?: string): ReactNode => (
+    <li key={page} className={list.item}>
+      <Link
+        href={page ? pagePath(page) : CONSOLE_PATH}
+        title={title}
+        aria-current={page === current ? 'page' : undefined}
+        onClick={onChosen}
+      >
+        {title}
+      </Link>
+    </li>
+  );
+  return (
+    <nav className={list.scroller} aria-label={say(text.pages())}>
+      <ul className={list.list}>{item(say(text.overview()))}</ul>
+      {sections.map(({ key, title, pages }) => (
+        <div key={key}>
+          <div id={id + key} className={classes.sectionName}>
+            {say(title)}
+          </div>
+          <ul className={list.list} aria-labelledby={id + key}>
+            {pages.map((page) => item(page.title, page.name))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,30 @@
+import { ChevronRight, LayoutDashboard } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSay } from '../language/locale.js';
+import { EmptyState } from '../ui/empty-state.js';
+import { Tile, Tiles } from '../ui/tile.js';
+import classes from './console.module.css';
+import { text } from './messages.js';
+import { pagePath } from './page-address.js';
+import type { Section } from './sections.js';
+import { SetupChecklist } from './setup-checklist.js';
+
+export function Overview({ sections }: { sections: Section[] }): ReactNode {
+  const say = useSay();
+  if (sections.length === 0) return <EmptyState icon={LayoutDashboard} words={say(text.noPages())} />;
+  return (
+    <>
+      <SetupChecklist pages={sections.flatMap(({ pages }) => pages)} />
+      {sections.map(({ key, title, pages }) => (
+        <section key={key} className={classes.section}>
+          <h2 className={classes.heading}>{say(title)}</h2>
+          <Tiles>
+            {pages.map(({ name, title: pageTitle }) => (
+              <Tile key={name} title={pageTitle} href={pagePath(name)} after={<ChevronRight size={16} />} />
+            ))}
+          </Tiles>
+        </section>
+      ))}
+    </>
+  );
+}

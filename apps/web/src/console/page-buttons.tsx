@@ -1,0 +1,30 @@
+import type { FollowUp, ToolInfo } from '@atrium/contracts';
+import { type ReactNode, use } from 'react';
+import { FollowUpContext } from '../cards/follow-ups.js';
+import { useTools } from '../tools/use-tools.js';
+import { BusyButton } from '../ui/busy-button.js';
+import classes from './console.module.css';
+
+/** A card's follow-ups. The first that changes something is the page's main button. */
+export function PageButtons({ tool, followUps }: { tool: ToolInfo; followUps: FollowUp[] }): ReactNode {
+  const page = use(FollowUpContext);
+  const tools = useTools().data?.tools;
+  // The pager stands in for "Show more".
+  const buttons = followUps.filter((button) => button.tool !== tool.name || !button.arguments.cursor);
+  const main = buttons.find((button) => tools?.some(({ name, writes }) => writes && name === button.tool));
+  if (!page || buttons.length === 0) return null;
+  return (
+    <div className={classes.buttons}>
+      {buttons.map((button, index) => (
+        <BusyButton
+          key={index}
+          variant={button === main ? 'filled' : 'default'}
+          busy={page.busy}
+          onClick={() => page.start(button)}
+        >
+          {button.label}
+        </BusyButton>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ToolInfo } from '@atrium/contracts';
+import type { Message } from '@atrium/messages';
+import { serverName } from '../tools/server-name.js';
+import { HOST_SERVER } from '../tools/use-tools.js';
+import { text } from './messages.js';
+
+export interface Section {
+  key: string;
+  title: Message;
+  pages: ToolInfo[];
+}
+
+const LAST = Number.MAX_SAFE_INTEGER;
+
+export function pagesIn(tools: ToolInfo[]): ToolInfo[] {
+  return tools.filter(({ page, writes }) => page && !writes);
+}
+
+/** The person's own things, their team's, each department that they run, and last the system. */
+export function sectionsOf(tools: ToolInfo[]): Section[] {
+  const pages = pagesIn(tools).toSorted((a, b) => (a.page?.order ?? LAST) - (b.page?.order ?? LAST));
+  const inGroup = (group: string): ToolInfo[] => pages.filter(({ page }) => page?.group === group);
+  const ofServer = (server: string): ToolInfo[] => inGroup('admin').filter((tool) => tool.server === server);
+  const departments = new Set(tools.map(({ server }) => server).filter((server) => server !== HOST_SERVER));
+  return [
+    { key: 'own', title: text.own(), pages: inGroup('own') },
+    { key: 'team', title: text.team(), pages: inGroup('team') },
+    ...[...departments].map((server) => ({
+      key: `admin/${server}`,
+      title: serverName(server),
+      pages: ofServer(server),
+    })),
+    { key: 'system', title: text.system(), pages: ofServer(HOST_SERVER) },
+  ].filter((section) => section.pages.length > 0);
+}

@@ -1,0 +1,127 @@
+import type { Arguments, Block, ToolAnswer, ToolInfo } from '@atrium/contracts';
+import { Button, Text, VisuallyHidden } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Inbox, SearchX } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { navigate, useSearch } from 'wouter/use-browser-location';
+import { readQuery } from '../calls/requests.js';
+import { CardBlocks } from '../cards/card-view.js';
+import { TableControlsContext } from '../cards/table-block.js';
+import { fieldsOf, readProperty } from '../forms/fields.js';
+import { refusalOf } from '../forms/refusal.js';
+import { RefusalNotice } from '../forms/refusal-notice.js';
+import { useLocale, useSay } from '../language/locale.js';
+import { EmptyState } from '../ui/empty-state.js';
+import { ErrorNotice } from '../ui/error-notice.js';
+import { Loading } from '../ui/loading.js';
+import { useBatchDecision } from './batch-decision.js';
+import classes from './console.module.css';
+import { Filters } from './filters.js';
+import { text } from './messages.js';
+import { argumentsIn, pagePath, turnPage } from './page-address.js';
+import { PageButtons } from './page-buttons.js';
+import { Pager } from './pager.js';
+
+const isEmpty = (block: Block): boolean =>
+  ('rows' in block && block.rows.length === 0) || ('items' in block && block.items.length === 0);
+
+/** A read tool as a page. All that the person chose is in the address, so it can be reloaded and shared. */
+export function ToolPage({ tool }: { tool: ToolInfo }): ReactNode {
+  const say = useSay();
+  const query = new URLSearchParams(useSearch());
+  const input = argumentsIn(query, tool);
+  const read = useQuery({ ...readQuery(tool, input, useLocale()), placeholderData: keepPreviousData });
+  const { data: answer, error } = read;
+  const batch = useBatchDecision(tool, answer);
+  const top = useRef<HTMLDivElement>(null);
+  const refusal = refusalOf(error);
+  const narrowed = input.cursor !== undefined || fieldsOf(tool).some(({ name }) => name in input);
+  const sort = input.sort ?? readProperty(tool.inputSchema.properties?.sort).default;
+  const nextCursor = answer?.data.nextCursor;
+
+  function narrow(changes: Arguments): void {
+    // Read anew, since two filters may change before the page is drawn again.
+    const now = argumentsIn(new URLSearchParams(location.search), tool);
+    navigate(pagePath(tool.name, { ...now, ...changes, cursor: undefined }), { replace: true });
+  }
+
+  function turn(cursor?: string): void {
+    navigate(pagePath(tool.name, { ...input, cursor: turnPage(query, cursor) }));
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const clear = narrowed && (
+    <Button variant="default" size="xs" w="fit-content" onClick={() => navigate(pagePath(tool.name))}>
+      {say(text.clearFilters())}
+    </Button>
+  );
+
+  return (
+    <>
+      <div ref={top} className={classes.toolbar}>
+        <Filters tool={tool} input={input} onChange={narrow} />
+        <PageButtons tool={tool} followUps={batch?.followUps ?? answer?.card.followUps ?? []} />
+      </div>
+      {refusal ? (
+        <>
+          <RefusalNotice refusal={refusal} />
+          {clear}
+        </>
+      ) : (
+        error && <ErrorNotice error={error} retry={read.refetch} />
+      )}
+      {read.isPending && <Loading rows={8} height={40} />}
+      {answer && !refusal && (
+        <div className={classes.panel} aria-busy={read.isPlaceholderData}>
+          <Heading tool={tool} answer={answer} />
+          <TableControlsContext
+            value={{
+              sorting:
+                typeof sort === 'string' ? { by: sort, onSort: (by) => narrow({ sort: by }) } : undefined,
+              selection: batch?.selection,
+            }}
+          >
+            <CardBlocks blocks={answer.card.blocks} />
+          </TableControlsContext>
+          {answer.card.blocks.every(isEmpty) ? (
+            <EmptyState
+              icon={narrowed ? SearchX : Inbox}
+              words={
+                answer.text === answer.card.title
+                  ? say(narrowed ? text.noMatch() : text.empty())
+                  : answer.text
+              }
+            >
+              {clear}
+            </EmptyState>
+          ) : (
+            answer.card.blocks.some((block) => block.type === 'table' && isEmpty(block)) && clear
+          )}
+          <Pager
+            busy={read.isPlaceholderData}
+            onPrevious={input.cursor === undefined ? undefined : () => turn()}
+            onNext={typeof nextCursor === 'string' ? () => turn(nextCursor) : undefined}
+          />
+        </div>
+      )}
+      <VisuallyHidden component="output">
+        {narrowed && !read.isPlaceholderData && answer?.text}
+      </VisuallyHidden>
+    </>
+  );
+}
+
+/** The frame already shows the page's name. */
+function Heading({ tool, answer: { card } }: { tool: ToolInfo; answer: ToolAnswer }): ReactNode {
+  if (card.title === tool.title && !card.subtitle) return null;
+  return (
+    <div>
+      {card.title !== tool.title && <h2 className={classes.heading}>{card.title}</h2>}
+      {card.subtitle && (
+        <Text size="sm" c="dimmed">
+          {card.subtitle}
+        </Text>
+      )}
+    </div>
+  );
+}

@@ -1,29 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { META } from '@atrium/contracts';
 import { demoPeople } from '@atrium/demo-company';
 import { type McpCaller, TEST_NOW, TestCompany } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
+import { listing } from './listing.js';
+import { offered } from './offered.js';
+import { series } from './series.js';
+import { BOOK, CANCEL, FIND, LIST_ALL, rowButton, rows, slot, weekdaysAfter } from './support.js';
 
-const BOOK = 'facilities_book_room';
-const FIND = 'facilities_find_rooms';
-const LIST = 'facilities_list_bookings';
-const CANCEL = 'facilities_cancel_booking';
 const people = demoPeople(Temporal.Instant.from(TEST_NOW));
+const firstNames = people.map(({ name }) => name.split(' ')[0]);
+const sharedName = firstNames.find((name, index) => firstNames.indexOf(name) < index);
 
 let company: TestCompany;
 let employee: McpCaller;
 let colleague: McpCaller;
 let facilities: McpCaller;
 
-// Each test takes a day of its own, past the demo's last booking.
-let lastDay = Temporal.PlainDate.from('2026-04-01');
-const newDay = () => (lastDay = lastDay.add({ days: 1 })).toString();
-const slot = (day: string, from: string, to: string) => ({ start: `${day}T${from}`, end: `${day}T${to}` });
-const rows = (value: unknown) => value as Record<string, unknown>[];
+// Past the demo's last booking.
+const newDay = weekdaysAfter('2026-04-05');
 const heldOn = (day: string) =>
   company.sql('facilities', 'SELECT * FROM occurrences WHERE starts_at::date = $1 AND released_at IS NULL', [
     day,
   ]);
+const bookingCount = () => company.sql('facilities', 'SELECT count(*) FROM bookings');
 const crowd = (count: number) =>
   Promise.all(
     people
@@ -49,20 +48,7 @@ describe('the demo company', () => {
        FROM occurrences JOIN bookings ON bookings.id = booking_id JOIN rooms ON rooms.id = room_id`,
       [TEST_NOW, people.filter(({ featured }) => featured).map(({ id }) => id)],
     );
-    expect(counts).toEqual({ months: 13, offices: 3, in_the_way: 0 });
-  });
-
-  test('declares its rooms as choices, and examples in every language', async () => {
-    const { tools } = await employee.client.listTools();
-    expect(tools.map(({ name }) => name).toSorted()).toEqual([BOOK, CANCEL, FIND, LIST]);
-    for (const tool of tools) {
-      expect(tool._meta?.[META.tool]).toMatchObject({
-        examples: { en: expect.any(Array), zh: expect.any(Array), pl: expect.any(Array) },
-      });
-    }
-    expect(tools.find(({ name }) => name === BOOK)?._meta?.[META.tool]).toMatchObject({
-      fields: { room: { choices: expect.arrayContaining([expect.objectContaining({ value: 'Atlas' })]) } },
-    });
+    expect(counts).toEqual({ months: 14, offices: 3, in_the_way: 0 });
   });
 });
 
@@ -150,7 +136,7 @@ describe('booking', () => {
     expect(data?.title).toBe('Merger talks');
     for (const reply of [
       await employee.call(BOOK, request),
-      await facilities.call(LIST, { from: day, to: day, everyone: true }),
+      await facilities.call(LIST_ALL, { from: day, to: day }),
       await facilities.call(CANCEL, { id: data?.id }),
     ]) {
       expect(reply.text).toContain('10:00–11:00');
@@ -193,6 +179,7 @@ describe('booking', () => {
     ['2026-03-23T09:00', '2026-03-23T08:00Z', '2026-03-23T09:00Z'],
     ['2026-03-30T09:00', '2026-03-30T07:00Z', '2026-03-30T08:00Z'],
     ['2026-10-25T02:30', '2026-10-25T00:30Z', '2026-10-25T01:30Z'],
+    ['2026-12-27T23:30', '2026-12-27T22:30Z', '2026-12-27T23:30Z'],
     ['2027-03-10T16:00Z', '2027-03-10T16:00Z', '2027-03-10T17:00Z'],
   ])('%s in Warsaw is held from %s to %s, whatever the clocks do', async (start, from, to) => {
     const { preview } = await employee.call(BOOK, { start, room: 'Atlas' }, { preview: true });
@@ -219,9 +206,18 @@ describe('booking', () => {
     ['room_too_small', { room: 'Birch', people: 5 }],
     ['room_not_equipped', { room: 'Birch', equipment: ['video'] }],
     ['no_suitable_room', { people: 500 }],
+    ['outside_hours', { room: 'Vistula', start: '2026-03-14T10:00' }],
+    ['too_long', { room: 'Cedar', end: '2026-03-11T14:01' }],
+    ['too_far_ahead', { room: 'Cedar', start: '2026-12-01T10:00' }],
+    ['room_closed', { room: 'Vistula', start: '2026-03-19T10:00' }],
+    ['employee_not_found', { attendees: ['Nobody Atall'] }],
+    ['ambiguous_employee', { attendees: [sharedName] }],
+    ['endless_series', { repeat: 'FREQ=WEEKLY' }],
   ])('is refused as %s: %j', async (code, input) => {
+    const before = await bookingCount();
     const { refusal } = await employee.call(BOOK, { start: '2026-03-11T10:00', ...input });
     expect(refusal?.code).toBe(code);
+    expect(await bookingCount()).toEqual(before);
   });
 
   test.each([
@@ -239,10 +235,9 @@ describe('finding', () => {
     await colleague.call(BOOK, { room: 'Cedar', start });
     const { data, card } = await employee.call(FIND, { start, people: 6 });
     expect(rows(data?.rooms).map(({ name }) => name)).toEqual(['Atlas', 'Tatra', 'Vistula']);
-    const [table] = card?.blocks ?? [];
-    const offer = table?.type === 'table' ? table.rows[1]?.followUps?.[0] : undefined;
-    expect((await employee.call(offer?.tool ?? '', offer?.arguments)).data).toMatchObject({
-      room: { name: 'Tatra' },
+    expect(JSON.stringify(card)).toContain('Mon–Fri 08:00–20:00 · up to 10 h');
+    expect((await employee.call(BOOK, rowButton(card, BOOK))).data).toMatchObject({
+      room: { name: 'Atlas' },
       people: 6,
     });
   });
@@ -257,79 +252,9 @@ describe('finding', () => {
   });
 });
 
-describe('listing and cancelling', () => {
-  test("pages through the caller's own upcoming bookings, each once", async () => {
-    const manager = await company.mcp('facilities', 'manager');
-    const start = `${newDay()}T10:00`;
-    const ids = [];
-    for (let count = 0; count < 3; count++) ids.push((await manager.call(BOOK, { start })).data?.id);
-    await colleague.call(BOOK, { start });
-
-    const first = await manager.call(LIST, { limit: 2 });
-    const second = await manager.call(LIST, first.card?.followUps?.[0]?.arguments);
-    const listed = [...rows(first.data?.bookings), ...rows(second.data?.bookings)].map(({ id }) => id);
-    expect(listed).toHaveLength(3);
-    expect(new Set(listed)).toEqual(new Set(ids));
-    expect(second.data?.nextCursor).toBeNull();
-    expect(first.card?.blocks[0]).toMatchObject({
-      rows: listed.slice(0, 2).map((id) => ({ followUps: [{ tool: CANCEL, arguments: { id } }] })),
-    });
-  });
-
-  test("days are the caller's own, with both ends included", async () => {
-    const newYork = await company.mcp('facilities', 'newyork');
-    const [day, next] = [newDay(), newDay()];
-    await newYork.call(BOOK, { start: `${day}T23:00` });
-    const count = async (filter: object) =>
-      rows((await newYork.call(LIST, { ...filter })).data?.bookings).length;
-    expect(await count({ from: day, to: day })).toBe(1);
-    expect(await count({ from: next })).toBe(0);
-    expect(await count({ room: 'Juniper' })).toBe(1);
-    expect(await count({ room: 'Hudson' })).toBe(0);
-  });
-
-  test.each([
-    ['forbidden', { everyone: true }],
-    ['bad_cursor', { cursor: 'nonsense' }],
-    ['end_before_start', { from: '2026-03-12', to: '2026-03-11' }],
-  ])('a list is refused as %s', async (code, input) => {
-    expect((await employee.call(LIST, input)).refusal?.code).toBe(code);
-  });
-
-  test('cancelling frees the room, once', async () => {
-    const day = newDay();
-    const request = { room: 'Atlas', start: `${day}T10:00` };
-    const id = (await employee.call(BOOK, request)).data?.id;
-    expect((await employee.call(CANCEL, { id }, { preview: true })).text).toMatch(
-      /^Cancel the booking of Atlas.*\?$/,
-    );
-    expect(await heldOn(day)).toHaveLength(1);
-
-    const replies = await Promise.all([1, 2, 3].map(() => employee.call(CANCEL, { id })));
-    expect(replies.filter(({ data }) => data?.status === 'cancelled')).toHaveLength(1);
-    expect(replies.filter(({ refusal }) => refusal?.code === 'already_cancelled')).toHaveLength(2);
-    expect((await employee.call(LIST, { from: day, to: day })).data?.bookings).toEqual([]);
-    expect((await colleague.call(BOOK, request)).data).toMatchObject({ room: { name: 'Atlas' } });
-  });
-
-  test("someone else's booking looks like a missing one, except to the facilities team", async () => {
-    const id = (await employee.call(BOOK, { start: `${newDay()}T10:00` })).data?.id;
-    const missing = await colleague.call(CANCEL, { id: randomUUID() });
-    expect(missing.refusal?.status).toBe(404);
-    expect(await colleague.call(CANCEL, { id })).toEqual(missing);
-    expect(await colleague.call(CANCEL, { id: 'not-an-id' })).toEqual(missing);
-    expect((await facilities.call(CANCEL, { id })).data).toMatchObject({
-      status: 'cancelled',
-      organizer: 'Emma Employee',
-    });
-  });
-
-  test('a booking that is over is listed, and cannot be cancelled', async () => {
-    const [past] = rows((await employee.call(LIST, { to: '2026-03-09' })).data?.bookings);
-    expect(past?.cancellable).toBe(false);
-    expect((await employee.call(CANCEL, { id: past?.id })).refusal?.code).toBe('booking_over');
-  });
-});
+describe('listing and cancelling', () => listing(() => company, newDay));
+describe('series and moves', () => series(() => company));
+describe('what the server offers', () => offered(() => company));
 
 test('someone whom HR has not announced is told so', async () => {
   const stranger = await company.mcp('facilities', 'employee', { employeeId: randomUUID() });
@@ -337,21 +262,8 @@ test('someone whom HR has not announced is told so', async () => {
 });
 
 test('a restart keeps the bookings and writes the demo no second time', async () => {
-  const count = () => company.sql('facilities', 'SELECT count(*) FROM bookings');
-  const before = await count();
+  const before = await bookingCount();
   await company.kill('facilities');
   await company.startApp('facilities');
-  expect(await count()).toEqual(before);
-});
-
-test('an empty company starts, and says that it has no rooms', async () => {
-  const empty = await TestCompany.start({ apps: ['facilities'], demo: false });
-  try {
-    const admin = await empty.mcp('facilities', 'admin', { employeeId: null, roles: ['admin'] });
-    for (const tool of [FIND, BOOK]) {
-      expect((await admin.call(tool, { start: '2026-03-11T10:00' })).refusal?.code).toBe('no_rooms');
-    }
-  } finally {
-    await empty.stop();
-  }
+  expect(await bookingCount()).toEqual(before);
 });

@@ -1,14 +1,22 @@
+import { randomUUID } from 'node:crypto';
 import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { toTimeColumn } from '@atrium/time';
+import { type Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
+import { type Context, lockSchedule } from '../db.js';
+import type { Office } from '../generated/prisma/client.js';
 import { needFields, roomField, timeFields } from '../rooms/fields.js';
-import { asResult, bookablePeriod, when, type WrittenPeriod } from '../rooms/period.js';
+import { asColumns, type Period, readPeriod, requireBookable, type WrittenPeriod } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
-import { bookingBlocks, bookingSchema, seenBy } from './booking.js';
-import { Clashes } from './clashes.js';
+import { messages as seriesMessages } from '../series/messages.js';
+import { expand, without } from '../series/recurrence.js';
+import { changedBookingSchema } from './booking.js';
+import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from './booking-card.js';
+import { Bookings } from './bookings.js';
 import { messages } from './messages.js';
+import { noticeMessages } from './notice-messages.js';
+import { Notices } from './notices.js';
+import { Placement } from './placement.js';
 
 /** Written like the start: as wall time, unless the clocks change in between. */
 function endArgument({ start, end }: WrittenPeriod, givenStart: string): string {
@@ -21,7 +29,7 @@ const bookRoom = defineTool({
   name: 'facilities_book_room',
   title: messages.bookRoom(),
   description:
-    "Books a meeting room for the caller. With no room named it takes the smallest free one that suffices in the caller's office, so there is no need to search first. A clash is refused with the nearest alternatives.",
+    "Books a meeting room for the caller, once or as a series. With no room named it takes the smallest free one that suffices in the caller's office, so there is no need to search first. A clash is refused with the nearest alternatives.",
   permission: 'signed-in',
   effect: 'add',
   examples: {
@@ -39,6 +47,7 @@ const bookRoom = defineTool({
       "I'd like to book a private meeting room for two hours from 10",
       'Set up a room for our team meeting on Monday at 10',
       'Put me down for Atlas at 5',
+      'Book Cedar every Monday at 9 for 8 weeks',
     ],
     zh: [
       '预订明天下午3点的会议室',
@@ -53,6 +62,7 @@ const bookRoom = defineTool({
       '帮我占个会议室，十点开始两个小时',
       '申请使用周五下午一点的会议室',
       '约一下后天上午十点的小会议室',
+      '每周一上午九点订会议室，连续八周',
     ],
     pl: [
       'Zarezerwuj salę jutro o 15:00',
@@ -67,6 +77,7 @@ const bookRoom = defineTool({
       'Zajmij salę na rozmowę rekrutacyjną w piątek o 13',
       'Zaklep salkę na dwie godziny od 10',
       'Umów spotkanie w sali Cedar w poniedziałek o 10',
+      'Rezerwuj salę w każdy poniedziałek o 9 przez 8 tygodni',
     ],
   },
   input: z.object({
@@ -75,60 +86,114 @@ const bookRoom = defineTool({
     ...needFields,
     title: field.summary(messages.title(), 'What the meeting is, if the caller said').optional(),
     private: field.flag(messages.private(), 'Hides the title and the organiser from others').optional(),
+    attendees: field
+      .people(messages.attendees(), 'Colleagues to invite and notify: names or emails')
+      .optional(),
+    repeat: field
+      .recurrence(seriesMessages.repeat(), 'An RRULE with COUNT or UNTIL, such as FREQ=WEEKLY;COUNT=8')
+      .optional(),
+    except: field
+      .custom('text', z.array(z.iso.date()).max(400))(seriesMessages.except(), 'Dates of the series to skip')
+      .optional(),
   }),
-  output: bookingSchema.extend({ occurrences: z.array(z.object({ start: z.string(), end: z.string() })) }),
+  output: changedBookingSchema,
+  terms: (booking) => ({ ...booking, id: undefined, seriesId: undefined }),
   resolved: (booking, input) => ({
     room: input.room === booking.room.id ? input.room : booking.room.name,
-    end: input.end ?? endArgument(booking, input.start),
+    // A series may begin on a later day than its `start`.
+    end: input.end ?? (input.repeat ? undefined : endArgument(booking, input.start)),
   }),
   present(booking, { preview }) {
-    const values = { room: booking.room.name, when: when(booking) };
+    const values = roomAndTime(booking);
     return {
       text: preview ? messages.proposeBooking(values) : messages.booked(values),
       card: {
         title: preview ? messages.bookRoom() : messages.bookedTitle(),
-        blocks: bookingBlocks(booking),
-        followUps: [
-          { label: messages.cancel(), tool: 'facilities_cancel_booking', arguments: { id: booking.id } },
-        ],
+        blocks: [...bookingBlocks(booking), ...calendarFile(booking, preview)],
+        followUps: bookingActions(booking),
       },
     };
   },
 });
 
+type Input = InputOf<typeof bookRoom>;
+
+/** A series keeps the caller's time of day, or the office's if its start was written in the office's offset. */
+function seriesZone({ start }: Period, written: string, office: Office): string {
+  const isIn = (zone: string): boolean => written.endsWith(start.withTimeZone(zone).offset);
+  return isIn(office.timeZone) && !isIn(start.timeZoneId) ? office.timeZone : start.timeZoneId;
+}
+
+function periodsOf(
+  now: Temporal.ZonedDateTime,
+  first: Period,
+  { repeat, except = [] }: Input,
+  zone: string,
+): Period[] {
+  requireBookable(now, first);
+  const inZone = { start: first.start.withTimeZone(zone), end: first.end.withTimeZone(zone) };
+  const periods = without(repeat ? expand(repeat, inZone) : [first], except);
+  requireBookable(now, periods.at(-1) ?? first);
+  return periods;
+}
+
 @Injectable()
 export class BookRoom {
   constructor(
     private readonly search: RoomSearch,
-    private readonly clashes: Clashes,
+    private readonly placement: Placement,
+    private readonly bookings: Bookings,
+    private readonly notices: Notices,
   ) {}
 
   @Tool(bookRoom)
-  async book(input: InputOf<typeof bookRoom>, context: Context): Promise<OutputOf<typeof bookRoom>> {
-    const { db, caller, now } = context;
-    const shortlist = await this.search.shortlist(context, input);
-    const period = bookablePeriod(context, input);
-    const booking = await db.booking.create({
+  async book(input: Input, context: Context): Promise<OutputOf<typeof bookRoom>> {
+    const { db, now } = context;
+    const invited = await this.bookings.colleagues(context, input.attendees);
+    const attendeeIds = invited.filter((id) => id !== context.employeeId);
+    await lockSchedule(db);
+    // Some attendees may join by video, so their number only guides a choice that was left open.
+    const people = input.people ?? (input.room ? undefined : attendeeIds.length + 1);
+    const shortlist = await this.search.shortlist(context, { ...input, people });
+    const first = readPeriod(context, input);
+    const zone = seriesZone(first, input.start, shortlist.office);
+    const periods = periodsOf(now, first, input, zone);
+    const room = await this.placement.roomFor(context, {
+      shortlist,
+      periods,
+      retry: ({ except = [], start, end, ...change }) => ({
+        tool: bookRoom.name,
+        arguments: {
+          ...input,
+          ...change,
+          // Another office may have a room of the same name.
+          office: shortlist.office.code,
+          ...(except.length > 0 && { except: [...(input.except ?? []), ...except] }),
+          // Times are offered only when there is a single date.
+          ...(start && { start, end, repeat: undefined, except: undefined }),
+        },
+      }),
+    });
+
+    const id = randomUUID();
+    await db.booking.create({
       data: {
+        id,
         organizerId: context.employeeId,
+        attendeeIds,
         title: input.title,
         private: input.private,
         people: input.people,
+        seriesZone: periods.length > 1 ? zone : null,
         createdAt: toTimeColumn(now),
       },
+      select: { id: true },
     });
-
-    const { named, suitable } = shortlist;
-    const times = { startsAt: toTimeColumn(period.start), endsAt: toTimeColumn(period.end) };
-    for (const room of suitable.filter((each) => !named || each === named)) {
-      // The exclusion constraint decides. Under ON CONFLICT DO NOTHING racers take turns; plain inserts deadlock.
-      const { count } = await db.occurrence.createMany({
-        data: { bookingId: booking.id, roomId: room.id, ...times },
-        skipDuplicates: true,
-      });
-      if (count > 0)
-        return { ...seenBy(caller, { booking, room, ...times }), occurrences: [asResult(period)] };
-    }
-    throw await this.clashes.explain(context, input, shortlist, period);
+    await db.occurrence.createMany({
+      data: periods.map((period) => ({ bookingId: id, roomId: room.id, ...asColumns(period) })),
+    });
+    const meetings = await this.bookings.changeable(context, id);
+    await this.notices.send(db, context.employeeId, [{ about: meetings, text: noticeMessages.invited }]);
+    return this.bookings.showChanged(context, id, meetings);
   }
 }

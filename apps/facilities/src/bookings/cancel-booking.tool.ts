@@ -1,20 +1,21 @@
-import { hasRole } from '@atrium/contracts';
-import { Directory } from '@atrium/directory';
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
-import type { Message } from '@atrium/messages';
+import { defineTool, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
-import { when } from '../rooms/period.js';
-import { bookingBlocks, bookingSchema, seenBy, WITH_DETAILS } from './booking.js';
+import { type Context, lockSchedule } from '../db.js';
+import { changedBookingSchema } from './booking.js';
+import { bookingBlocks, roomAndTime } from './booking-card.js';
+import { Bookings } from './bookings.js';
+import { bookingField } from './fields.js';
 import { messages } from './messages.js';
+import { noticeMessages } from './notice-messages.js';
+import { Notices } from './notices.js';
 
 const cancelBooking = defineTool({
   name: 'facilities_cancel_booking',
   title: messages.cancelBooking(),
   description:
-    "Cancels one of the caller's room bookings and frees the room. The facilities team may cancel anyone's.",
+    "Cancels one of the caller's room bookings, or a series, frees the room and tells the attendees. The facilities team may cancel anyone's.",
   permission: 'signed-in',
   effect: 'change',
   examples: {
@@ -56,14 +57,10 @@ const cancelBooking = defineTool({
       'Chcę anulować salę konferencyjną',
     ],
   },
-  input: z.object({
-    id: field.record(messages.booking(), 'From facilities_list_bookings', {
-      listedBy: 'facilities_list_bookings',
-    }),
-  }),
-  output: bookingSchema.extend({ status: z.string() }),
+  input: z.object({ id: bookingField }),
+  output: changedBookingSchema.extend({ status: z.string() }),
   present(booking, { preview }) {
-    const values = { room: booking.room.name, when: when(booking) };
+    const values = roomAndTime(booking);
     return {
       text: preview ? messages.proposeCancelling(values) : messages.cancelled(values),
       card: {
@@ -74,41 +71,25 @@ const cancelBooking = defineTool({
   },
 });
 
-function refusal(code: string, status: 404 | 409, reason: Message): Refusal {
-  return new Refusal({ code, status, reason, nextStep: messages.pickFromList() });
-}
-
 @Injectable()
 export class CancelBooking {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly bookings: Bookings,
+    private readonly notices: Notices,
+  ) {}
 
   @Tool(cancelBooking)
   async cancel(
     { id }: InputOf<typeof cancelBooking>,
     context: Context,
   ): Promise<OutputOf<typeof cancelBooking>> {
-    const { db, caller } = context;
-    const now = toTimeColumn(context.now);
-    const allowed = hasRole(caller, 'facilities') ? {} : { organizerId: context.employeeId };
-    const occurrences = z.guid().safeParse(id).success
-      ? await db.occurrence.findMany({
-          where: { booking: { id, ...allowed } },
-          include: WITH_DETAILS,
-          orderBy: { startsAt: 'asc' },
-        })
-      : [];
-    if (occurrences.length === 0) throw refusal('booking_not_found', 404, messages.notFound());
-
-    const held = occurrences.filter(({ releasedAt }) => !releasedAt);
-    const next = held.find(({ endsAt }) => endsAt > now);
-    if (held.length > 0 && !next) throw refusal('booking_over', 409, messages.alreadyOver());
-
-    const { count } = await db.occurrence.updateMany({
-      where: { bookingId: id, releasedAt: null, endsAt: { gt: now } },
-      data: { releasedAt: now, releasedBy: caller.subject },
-    });
-    if (!next || count === 0) throw refusal('already_cancelled', 409, messages.alreadyCancelled());
-    const names = await this.directory.names(db, [next.booking.organizerId]);
-    return { ...seenBy(caller, next, names), status: 'cancelled' };
+    const { db, caller, now } = context;
+    await lockSchedule(db);
+    const meetings = await this.bookings.changeable(context, id);
+    await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
+    const isOwn = meetings[0].booking.organizerId === caller.employeeId;
+    const text = isOwn ? noticeMessages.cancelled : noticeMessages.cancelledByTeam;
+    await this.notices.send(db, caller.employeeId, [{ about: meetings, text }]);
+    return { ...(await this.bookings.showChanged(context, id, meetings)), status: 'cancelled' };
   }
 }

@@ -1,64 +1,20 @@
-import { hasRole } from '@atrium/contracts';
-import { Directory } from '@atrium/directory';
-import {
-  type BlockDraft,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  pagingInput,
-  pagingOutput,
-  readCursor,
-  Refusal,
-  showMore,
-  Tool,
-  toPage,
-} from '@atrium/mcp-kit';
-import { Temporal, toTimeColumn } from '@atrium/time';
+import { defineTool, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
 import type { Context } from '../db.js';
-import type { Prisma } from '../generated/prisma/client.js';
-import { roomField } from '../rooms/fields.js';
-import { messages as roomMessages } from '../rooms/messages.js';
-import { when } from '../rooms/period.js';
-import { allRooms, isCalled } from '../rooms/room.js';
-import { bookingSchema, seenBy, WITH_DETAILS } from './booking.js';
+import { BookingList, listInput, listOutput, presentList } from './booking-list.js';
+import { involving } from './bookings.js';
 import { messages } from './messages.js';
 
 const NAME = 'facilities_list_bookings';
-const listedSchema = bookingSchema.extend({ cancellable: z.boolean() });
-
-function table(bookings: z.infer<typeof listedSchema>[], everyone = false): BlockDraft {
-  const labels = [
-    messages.when(),
-    roomMessages.room(),
-    messages.title(),
-    ...(everyone ? [messages.organizer()] : []),
-  ];
-  return {
-    type: 'table',
-    columns: labels.map((label) => ({ label })),
-    rows: bookings.map((booking) => ({
-      cells: [
-        when(booking),
-        booking.room.name,
-        booking.title ?? (booking.private ? messages.private() : ''),
-        ...(everyone ? [booking.organizer ?? ''] : []),
-      ],
-      followUps: booking.cancellable
-        ? [{ label: messages.cancel(), tool: 'facilities_cancel_booking', arguments: { id: booking.id } }]
-        : undefined,
-    })),
-  };
-}
 
 const listBookings = defineTool({
   name: NAME,
   title: messages.listBookings(),
-  description: "Lists the caller's room bookings, earliest first: the upcoming ones unless dates are given.",
+  description:
+    'Lists the room bookings that the caller made or is invited to, earliest first: the upcoming ones unless dates are given. Each date of a series has its own id, and the seriesId of them all.',
   permission: 'signed-in',
   effect: 'read',
+  page: { group: 'own', order: 30 },
   examples: {
     en: [
       'Show my room bookings',
@@ -101,113 +57,38 @@ const listBookings = defineTool({
       'Sprawdź moje rezerwacje na przyszły tydzień',
     ],
   },
-  input: z.object({
-    from: field
-      .date(messages.from(), 'The first day; by default from now on', { direction: 'future' })
-      .optional(),
-    to: field.date(messages.to(), 'The last day', { direction: 'future', endOf: 'from' }).optional(),
-    room: roomField('Only bookings of this room'),
-    everyone: field.flag(messages.everyone(), "Everyone's bookings; for the facilities team only").optional(),
-    ...pagingInput,
-  }),
-  output: z.object({ bookings: z.array(listedSchema), ...pagingOutput }),
-  present({ bookings, nextCursor }, { input }) {
-    const [first] = bookings;
-    const title = input.everyone ? messages.bookings() : messages.listBookings();
-    if (!first) {
-      const isFiltered = input.from ?? input.to ?? input.room ?? input.everyone;
-      const text = isFiltered ? messages.noneMatch() : messages.noneUpcoming();
-      return { text, card: { title, blocks: [{ type: 'note', text }] } };
-    }
-    const more = String(nextCursor !== null);
-    return {
-      text: messages.listed({ count: bookings.length, more, room: first.room.name, when: when(first) }),
-      card: {
-        title,
-        blocks: [table(bookings, input.everyone)],
-        followUps: showMore(NAME, input, nextCursor),
-      },
-    };
-  },
+  input: listInput,
+  output: listOutput,
+  present: (page, { input }) => presentList(NAME, messages.listBookings(), page, input),
+});
+
+const listAllBookings = defineTool({
+  name: 'facilities_list_all_bookings',
+  title: messages.bookings(),
+  description: "Lists everyone's room bookings. A private one shows only its room and time.",
+  permission: ['facilities'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 20 },
+  input: listInput,
+  output: listOutput,
+  present: (page, { input }) => presentList('facilities_list_all_bookings', messages.bookings(), page, input),
 });
 
 type Input = InputOf<typeof listBookings>;
-type Filter = Prisma.OccurrenceWhereInput;
-
-function whose(context: Context, { everyone }: Input): Filter {
-  if (!everyone) return { booking: { organizerId: context.employeeId } };
-  if (hasRole(context.caller, 'facilities')) return {};
-  throw new Refusal({
-    code: 'forbidden',
-    status: 403,
-    reason: messages.onlyFacilities(),
-    nextStep: messages.listYourOwn(),
-  });
-}
-
-function during({ now }: Context, { from, to }: Input): Filter {
-  if (from && to && to < from) {
-    throw new Refusal({
-      code: 'end_before_start',
-      reason: messages.backwardRange(),
-      nextStep: messages.correctDates(),
-    });
-  }
-  const midnight = (day: string, days = 0): Date =>
-    toTimeColumn(Temporal.PlainDate.from(day).add({ days }).toZonedDateTime(now.timeZoneId));
-  const looksBack = to !== undefined && to < now.toPlainDate().toString();
-  const byDefault = looksBack ? undefined : toTimeColumn(now);
-  return {
-    endsAt: { gt: from ? midnight(from) : byDefault },
-    startsAt: { lt: to ? midnight(to, 1) : undefined },
-  };
-}
-
-async function inRoom({ db }: Context, { room: name }: Input): Promise<Filter> {
-  if (!name) return {};
-  const ids = (await allRooms(db)).filter((room) => isCalled(room, name)).map(({ id }) => id);
-  if (ids.length > 0) return { roomId: { in: ids } };
-  throw new Refusal({
-    code: 'unknown_room',
-    status: 404,
-    reason: roomMessages.unknownRoom({ name }),
-    nextStep: messages.listYourOwn(),
-  });
-}
-
-function afterCursor({ cursor }: Input): Filter {
-  const key = readCursor(cursor, z.tuple([z.iso.datetime(), z.guid()]));
-  if (!key) return {};
-  const [startsAt, id] = key;
-  return { OR: [{ startsAt: { gt: startsAt } }, { startsAt, id: { gt: id } }] };
-}
+type Output = OutputOf<typeof listBookings>;
 
 @Injectable()
 export class ListBookings {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly list: BookingList) {}
 
   @Tool(listBookings)
-  async list(input: Input, context: Context): Promise<OutputOf<typeof listBookings>> {
-    const { db, caller, now } = context;
-    const filters = [
-      whose(context, input),
-      during(context, input),
-      await inRoom(context, input),
-      afterCursor(input),
-    ];
-    const found = await db.occurrence.findMany({
-      where: { releasedAt: null, AND: filters },
-      include: WITH_DETAILS,
-      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
-      take: input.limit + 1,
-    });
-    const { rows, nextCursor } = toPage(found, input.limit, ({ startsAt, id }) => [startsAt, id]);
-    const organizers = rows.map(({ booking }) => booking.organizerId);
-    const names = input.everyone ? await this.directory.names(db, organizers) : undefined;
-    const bookings = rows.map((row) => ({
-      ...seenBy(caller, row, names),
-      cancellable: row.endsAt > toTimeColumn(now),
-    }));
-    return { bookings, nextCursor };
+  own(input: Input, context: Context): Promise<Output> {
+    return this.list.page(context, involving(context.employeeId), input);
+  }
+
+  @Tool(listAllBookings)
+  all(input: Input, context: Context): Promise<Output> {
+    return this.list.page(context, {}, input);
   }
 }

@@ -6,14 +6,18 @@ import { KEPT_FREE, OFFICES, ROOMS } from './rooms.js';
 
 export interface Meeting {
   id: string;
+  bookingId: string;
   roomId: string;
   organizerId: string;
+  attendeeIds: string[];
   title: string;
   private: boolean;
   people: number;
+  seriesZone?: string;
   createdAt: Date;
   startsAt: Date;
   endsAt: Date;
+  releasedAt?: Date;
 }
 
 const TITLES: Localized<string[]> = {
@@ -73,14 +77,25 @@ function dayInRoom(
     slot = Math.min(slot + random.pick(LENGTHS_IN_HALF_HOURS), HALF_HOURS_OPEN);
     const endsAt = opensAt + slot * HALF_HOUR_MS;
     const organizer = random.pick(staff);
-    if (endsAt > startMs && (organizer.featured || KEPT_FREE.has(room.name))) continue;
+    const isSpared = (person: DemoPerson): boolean =>
+      endsAt > startMs && (person.featured || person.lastDay !== null);
+    if (isSpared(organizer) || (endsAt > startMs && KEPT_FREE.has(room.name))) continue;
+    const id = stableId(`booking/${room.id}/${startsAt}`);
+    const people = random.between(Math.ceil(room.seats / 2), room.seats);
+    const invited = Array.from({ length: Math.min(random.between(0, 3), people - 1) }, () =>
+      random.pick(staff),
+    );
     meetings.push({
-      id: stableId(`booking/${room.id}/${startsAt}`),
+      id,
+      bookingId: id,
       roomId: room.id,
       organizerId: organizer.id,
+      attendeeIds: [...new Set(invited)]
+        .filter((person) => person !== organizer && !isSpared(person))
+        .map((person) => person.id),
       title: random.pick(TITLES[organizer.locale]),
       private: random.chance(0.08),
-      people: random.between(Math.ceil(room.seats / 2), room.seats),
+      people,
       createdAt: new Date(Math.min(startsAt - random.between(1, 7) * DAY_MS, startMs)),
       startsAt: new Date(startsAt),
       endsAt: new Date(endsAt),
@@ -90,7 +105,7 @@ function dayInRoom(
 }
 
 /** Weekday meetings in office hours, from a year before the start to two weeks after it. */
-export function demoMeetings(people: DemoPerson[], start: Temporal.Instant): Meeting[] {
+export function singleMeetings(people: DemoPerson[], start: Temporal.Instant): Meeting[] {
   return OFFICES.flatMap(({ code, timeZone }) => {
     const today = start.toZonedDateTimeISO(timeZone).toPlainDate();
     const rooms = ROOMS.filter(({ officeCode }) => officeCode === code);
@@ -100,7 +115,7 @@ export function demoMeetings(people: DemoPerson[], start: Temporal.Instant): Mee
       .flatMap((date) => {
         const day = date.toString();
         const opensAt = date.toZonedDateTime({ timeZone, plainTime: '09:00' }).epochMilliseconds;
-        const staff = locals.filter(({ firstDay }) => firstDay <= day);
+        const staff = locals.filter(({ firstDay, lastDay }) => firstDay <= day && day <= (lastDay ?? day));
         return rooms.flatMap((room) => dayInRoom(room, day, opensAt, staff, start.epochMilliseconds));
       });
   });

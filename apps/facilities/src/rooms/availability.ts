@@ -1,9 +1,9 @@
-import type { FollowUpDraft } from '@atrium/mcp-kit';
-import { fromTimeColumn } from '@atrium/time';
+import { eachDay, type Temporal } from '@atrium/time';
 import type { Context } from '../db.js';
+import type { Closure } from '../generated/prisma/client.js';
 import { nearestGaps, overlaps, type Span } from './gaps.js';
-import { messages } from './messages.js';
-import { asArgument, asResult, type Period, when } from './period.js';
+import { isAlwaysOpen, shutSpans } from './opening-hours.js';
+import { asColumns, type Columns, overlapping, type Period, periodOf } from './period.js';
 import type { Room } from './room.js';
 
 export interface Offer {
@@ -11,68 +11,107 @@ export interface Offer {
   period: Period;
 }
 
-/** How far from the time that was asked for another is still worth offering. */
-const REACH_MS = 8 * 3_600_000;
+/** Why a room cannot be had. Each is also the code of a refusal. */
+export type Obstacle = 'too_long' | 'too_far_ahead' | 'outside_hours' | 'room_closed' | 'room_taken';
 
-/** When some rooms are taken, in the hours around a wanted period. */
+const HOUR_MS = 3_600_000;
+/** How far from the time that was asked for another is still worth offering. */
+const REACH_MS = 8 * HOUR_MS;
+
+const spanOf = ({ startsAt, endsAt }: Columns): Span => ({
+  start: startsAt.getTime(),
+  end: endsAt.getTime(),
+});
+const columnsOf = ({ start, end }: Span): Columns => ({ startsAt: new Date(start), endsAt: new Date(end) });
+const widened = ({ start, end }: Span): Span => ({ start: start - REACH_MS, end: end + REACH_MS });
+
+/** What stands in the way of booking some rooms of one office for some periods. */
 export class Availability {
+  private readonly shutByHours = new Map<string, Span[]>();
+
   private constructor(
-    private readonly period: Period,
-    private readonly window: Span,
-    private readonly busy: Map<string, Span[]>,
+    private readonly now: Temporal.ZonedDateTime,
+    private readonly windows: Columns[],
+    private readonly taken: Map<string, Columns[]>,
+    private readonly closures: Closure[],
   ) {}
 
-  static async around({ db, now }: Context, rooms: Room[], period: Period): Promise<Availability> {
-    const { start, end } = spanOf(period);
+  /** `moving` are the ids of occurrences that are about to give up their time. */
+  static async during(
+    { db, now }: Context,
+    rooms: Room[],
+    periods: Period[],
+    moving: string[] = [],
+  ): Promise<Availability> {
+    // Other times are offered for a single period only.
+    const windows = periods
+      .map(asColumns)
+      .map((each) => (periods.length > 1 ? each : columnsOf(widened(spanOf(each)))));
+    const OR = windows.map(overlapping);
     const occurrences = await db.occurrence.findMany({
-      where: {
-        roomId: { in: rooms.map(({ id }) => id) },
-        releasedAt: null,
-        endsAt: { gt: new Date(start - REACH_MS) },
-        startsAt: { lt: new Date(end + REACH_MS) },
-      },
+      where: { roomId: { in: rooms.map(({ id }) => id) }, id: { notIn: moving }, releasedAt: null, OR },
+      select: { roomId: true, startsAt: true, endsAt: true },
     });
-    const busy = occurrences.map(({ roomId, startsAt, endsAt }) => ({
-      roomId,
-      start: startsAt.getTime(),
-      end: endsAt.getTime(),
-    }));
+    const closures = await db.closure.findMany({ where: { officeCode: rooms[0]?.officeCode, OR } });
     return new Availability(
-      period,
-      { start: Math.max(start - REACH_MS, now.epochMilliseconds), end: end + REACH_MS },
-      Map.groupBy(busy, ({ roomId }) => roomId),
+      now,
+      windows,
+      Map.groupBy(occurrences, ({ roomId }) => roomId),
+      closures,
     );
   }
 
-  isFree(room: Room): boolean {
-    return !this.busy.get(room.id)?.some((span) => overlaps(span, spanOf(this.period)));
+  obstacle(room: Room, period: Period): Obstacle | undefined {
+    const wanted = spanOf(asColumns(period));
+    const { longestHours, furthestDays } = room;
+    if (longestHours && wanted.end - wanted.start > longestHours * HOUR_MS) return 'too_long';
+    if (furthestDays && wanted.start > this.now.epochMilliseconds + furthestDays * 24 * HOUR_MS)
+      return 'too_far_ahead';
+    if (this.shut(room).some((span) => overlaps(span, wanted))) return 'outside_hours';
+    if (this.closure(room, period)) return 'room_closed';
+    return this.taken.get(room.id)?.some((row) => overlaps(spanOf(row), wanted)) ? 'room_taken' : undefined;
+  }
+
+  closure(room: Room, period: Period): Closure | undefined {
+    return this.closuresOf(room).find((closure) => overlaps(spanOf(closure), spanOf(asColumns(period))));
   }
 
   /** The closest earlier and the closest later time at which one of the rooms is free. Ties go to the first room. */
-  otherTimes(rooms: Room[]): Offer[] {
-    const wanted = spanOf(this.period);
-    const distance = (span: Span): number => Math.abs(span.start - wanted.start);
-    const at = (ms: number): Period['start'] => fromTimeColumn(new Date(ms), this.period.start.timeZoneId);
-    const gaps = rooms
-      .flatMap((room) =>
-        nearestGaps(wanted, this.busy.get(room.id) ?? [], this.window).map((span) => ({ room, ...span })),
-      )
-      .toSorted((a, b) => distance(a) - distance(b));
-    return [gaps.find(({ start }) => start < wanted.start), gaps.find(({ start }) => start > wanted.start)]
-      .filter((gap) => gap !== undefined)
-      .map(({ room, start, end }) => ({ room, period: { start: at(start), end: at(end) } }));
+  otherTimes(rooms: Room[], period: Period): Offer[] {
+    const wanted = spanOf(asColumns(period));
+    const reach = widened(wanted);
+    const window = { ...reach, start: Math.max(reach.start, this.now.epochMilliseconds) };
+    const shift = (offer: Offer): number => offer.period.start.epochMilliseconds - wanted.start;
+    const offers = rooms
+      .flatMap((room) => {
+        const held = [...(this.taken.get(room.id) ?? []), ...this.closuresOf(room)].map(spanOf);
+        return nearestGaps(wanted, [...held, ...this.shut(room)], window).map((span) => ({
+          room,
+          period: periodOf(columnsOf(span), period.start.timeZoneId),
+        }));
+      })
+      .filter((offer) => !this.obstacle(offer.room, offer.period))
+      .toSorted((a, b) => Math.abs(shift(a)) - Math.abs(shift(b)));
+    return [offers.find((offer) => shift(offer) < 0), offers.find((offer) => shift(offer) > 0)].filter(
+      (offer) => offer !== undefined,
+    );
   }
-}
 
-function spanOf({ start, end }: Period): Span {
-  return { start: start.epochMilliseconds, end: end.epochMilliseconds };
-}
+  private closuresOf(room: Room): Closure[] {
+    return this.closures.filter(({ roomId }) => roomId === null || roomId === room.id);
+  }
 
-/** A button that books the offer, keeping the rest of the request. */
-export function offerToBook({ room, period }: Offer, request: object): FollowUpDraft {
-  return {
-    label: messages.roomAt({ room: room.name, when: when(asResult(period)) }),
-    tool: 'facilities_book_room',
-    arguments: { ...request, room: room.name, start: asArgument(period.start), end: asArgument(period.end) },
-  };
+  /** Worked out once for all rooms that share their hours, because zone arithmetic is slow. */
+  private shut(room: Room): Span[] {
+    if (isAlwaysOpen(room)) return [];
+    const { timeZone } = room.office;
+    const days = (): Temporal.PlainDate[] =>
+      this.windows
+        .map((window) => periodOf(window, timeZone))
+        .flatMap(({ start, end }) => eachDay(start.toPlainDate(), end.toPlainDate()));
+    const key = [room.opensAt, room.closesAt, room.openDays].join();
+    const spans = this.shutByHours.get(key) ?? shutSpans(room, days(), timeZone);
+    this.shutByHours.set(key, spans);
+    return spans;
+  }
 }

@@ -1,8 +1,10 @@
+import { LOCALES } from '@atrium/contracts';
 import type { ChoiceDraft, Text } from '@atrium/mcp-kit';
 import { messages } from './messages.js';
+import { isOneOf } from './room.js';
 
 /** The kinds that have names in every language. A room may list others, which are shown as written. */
-const KNOWN: ChoiceDraft[] = [
+export const KNOWN_EQUIPMENT: ChoiceDraft[] = [
   {
     value: 'video',
     label: messages.video(),
@@ -34,9 +36,15 @@ const KNOWN: ChoiceDraft[] = [
 ];
 
 export function equipmentChoice(value: string): ChoiceDraft {
-  return KNOWN.find((known) => known.value === value) ?? { value, label: value };
+  return KNOWN_EQUIPMENT.find((known) => known.value === value) ?? { value, label: value };
 }
 
 export function equipmentLabels(values: string[]): Text[] {
   return values.map((value) => equipmentChoice(value).label);
+}
+
+export function isEquipmentCalled(value: string, given: string): boolean {
+  const { label, words = [] } = equipmentChoice(value);
+  const labels = typeof label === 'string' ? [] : LOCALES.map((locale) => label(locale));
+  return isOneOf(given, [value, ...labels, ...words]);
 }

@@ -5,7 +5,11 @@ import { equipmentChoice } from './equipment.js';
 import { messages } from './messages.js';
 
 async function roomChoices(db: Db): Promise<ChoiceDraft[]> {
-  const rooms = await db.room.findMany({ distinct: 'name', orderBy: { name: 'asc' } });
+  const rooms = await db.room.findMany({
+    where: { removedAt: null },
+    distinct: 'name',
+    orderBy: { name: 'asc' },
+  });
   return rooms.map(({ name, aliases }) => ({ value: name, label: name, words: aliases }));
 }
 
@@ -15,13 +19,17 @@ async function officeChoices(db: Db): Promise<ChoiceDraft[]> {
 }
 
 async function equipmentChoices(db: Db): Promise<ChoiceDraft[]> {
-  const rooms = await db.room.findMany({ select: { equipment: true } });
+  const rooms = await db.room.findMany({ where: { removedAt: null }, select: { equipment: true } });
   return [...new Set(rooms.flatMap(({ equipment }) => equipment))].toSorted().map(equipmentChoice);
 }
 
 export function roomField(description: string): z.ZodOptional<z.ZodString> {
   return field.choice(messages.room(), description, { choices: roomChoices }).optional();
 }
+
+export const officeField = field
+  .choice(messages.office(), "By default the caller's own", { choices: officeChoices })
+  .optional();
 
 export const timeFields = {
   start: field.dateTime(messages.start(), "YYYY-MM-DDTHH:mm in the caller's zone", { direction: 'future' }),
@@ -39,7 +47,5 @@ export const needFields = {
       { choices: equipmentChoices },
     )
     .optional(),
-  office: field
-    .choice(messages.office(), "By default the caller's own", { choices: officeChoices })
-    .optional(),
+  office: officeField,
 };

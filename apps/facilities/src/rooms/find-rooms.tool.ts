@@ -1,4 +1,15 @@
-import { type BlockDraft, defineTool, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  defineTool,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  readCursor,
+  showMore,
+  Tool,
+  toPage,
+} from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -7,8 +18,9 @@ import { Availability } from './availability.js';
 import { equipmentLabels } from './equipment.js';
 import { needFields, timeFields } from './fields.js';
 import { messages } from './messages.js';
-import { asResult, bookablePeriod, when } from './period.js';
+import { asResult, readPeriod, requireBookable, when } from './period.js';
 import { officeSchema, roomSchema } from './room.js';
+import { describedRoomSchema, hasRules, rulesOf } from './room-rules.js';
 import { RoomSearch } from './room-search.js';
 
 const findRooms = defineTool({
@@ -63,16 +75,20 @@ const findRooms = defineTool({
       'Czy wszystkie sale są zajęte o 14?',
     ],
   },
-  input: z.object({ ...timeFields, ...needFields }),
+  input: z.object({ ...timeFields, ...needFields, ...pagingInput }),
   output: z.object({
     office: officeSchema,
     start: z.string(),
     end: z.string(),
-    rooms: z.array(roomSchema.extend({ seats: z.number(), equipment: z.array(z.string()) })),
+    /** On all pages. */
+    count: z.number(),
+    rooms: z.array(describedRoomSchema),
     otherTimes: z.array(z.object({ room: roomSchema, start: z.string(), end: z.string() })),
+    ...pagingOutput,
   }),
   present(found, { input }) {
     const { rooms } = found;
+    const request = { ...input, cursor: undefined, limit: undefined };
     const values = { office: found.office.name, when: when(found) };
     const table: BlockDraft = {
       type: 'table',
@@ -80,18 +96,28 @@ const findRooms = defineTool({
         { label: messages.room() },
         { label: messages.seats(), numeric: true },
         { label: messages.equipment() },
+        ...(rooms.some(hasRules) ? [{ label: messages.rules() }] : []),
       ],
-      rows: rooms.map(({ name, seats, equipment }) => ({
-        cells: [name, String(seats), format.list(equipmentLabels(equipment))],
+      rows: rooms.map((room) => ({
+        cells: [
+          room.name,
+          String(room.seats),
+          format.list(equipmentLabels(room.equipment)),
+          ...(rooms.some(hasRules) ? [rulesOf(room)] : []),
+        ],
         followUps: [
-          { label: messages.book(), tool: 'facilities_book_room', arguments: { ...input, room: name } },
+          {
+            label: messages.book(),
+            tool: 'facilities_book_room',
+            arguments: { ...request, room: room.name },
+          },
         ],
       })),
     };
     const names = format.list(rooms.map(({ name }) => name));
     const text =
       rooms.length > 0
-        ? messages.found({ ...values, count: rooms.length, rooms: names })
+        ? messages.found({ ...values, count: found.count, rooms: names })
         : messages.noneFree(values);
     return {
       text,
@@ -99,11 +125,14 @@ const findRooms = defineTool({
         title: messages.freeRooms(),
         subtitle: messages.roomAt({ room: values.office, when: values.when }),
         blocks: [rooms.length > 0 ? table : { type: 'note', text, tone: 'warning' }],
-        followUps: found.otherTimes.map(({ room, ...period }) => ({
-          label: messages.roomAt({ room: room.name, when: when(period) }),
-          tool: 'facilities_book_room',
-          arguments: { ...input, ...period, room: room.name },
-        })),
+        followUps: [
+          ...found.otherTimes.map(({ room, ...period }) => ({
+            label: messages.roomAt({ room: room.name, when: when(period) }),
+            tool: 'facilities_book_room',
+            arguments: { ...request, ...period, room: room.name },
+          })),
+          ...showMore('facilities_find_rooms', input, found.nextCursor),
+        ],
       },
     };
   },
@@ -116,11 +145,14 @@ export class FindRooms {
   @Tool(findRooms)
   async find(input: InputOf<typeof findRooms>, context: Context): Promise<OutputOf<typeof findRooms>> {
     const { office, suitable } = await this.search.shortlist(context, input);
-    const period = bookablePeriod(context, input);
-    const availability = await Availability.around(context, suitable, period);
-    const rooms = suitable.filter((room) => availability.isFree(room));
-    const offers = rooms.length > 0 ? [] : availability.otherTimes(suitable);
+    const period = readPeriod(context, input);
+    requireBookable(context.now, period);
+    const availability = await Availability.during(context, suitable, [period]);
+    const free = suitable.filter((room) => !availability.obstacle(room, period));
+    const offers = free.length > 0 ? [] : availability.otherTimes(suitable, period);
     const otherTimes = offers.map((offer) => ({ room: offer.room, ...asResult(offer.period) }));
-    return { office, ...asResult(period), rooms, otherTimes };
+    const skip = readCursor(input.cursor, z.int32().nonnegative()) ?? 0;
+    const { rows: rooms, nextCursor } = toPage(free.slice(skip), input.limit, () => skip + input.limit);
+    return { office, ...asResult(period), count: free.length, rooms, otherTimes, nextCursor };
   }
 }

@@ -104,4 +104,27 @@ export const messages = defineMessages({
     pl: 'Sale można rezerwować najwyżej {days} dni naprzód.',
   },
   pickAnotherTime: { en: 'Choose another time.', zh: '请另选时间。', pl: 'Wybierz inny termin.' },
+  from: { en: 'From', zh: '开始日期', pl: 'Od' },
+  to: { en: 'To', zh: '结束日期', pl: 'Do' },
+  backwardRange: {
+    en: 'The last day is before the first.',
+    zh: '结束日期早于开始日期。',
+    pl: 'Ostatni dzień jest wcześniejszy niż pierwszy.',
+  },
+  correctDates: { en: 'Correct the dates.', zh: '请修改日期。', pl: 'Popraw daty.' },
+  rules: { en: 'Hours and limits', zh: '开放时间与限制', pl: 'Godziny i limity' },
+  anyTime: { en: 'Any time', zh: '不限', pl: 'Bez ograniczeń' },
+  everyDay: { en: 'Daily', zh: '每天', pl: 'Codziennie' },
+  weekday: {
+    en: '{day, select, 1 {Mon} 2 {Tue} 3 {Wed} 4 {Thu} 5 {Fri} 6 {Sat} other {Sun}}',
+    zh: '{day, select, 1 {周一} 2 {周二} 3 {周三} 4 {周四} 5 {周五} 6 {周六} other {周日}}',
+    pl: '{day, select, 1 {pon.} 2 {wt.} 3 {śr.} 4 {czw.} 5 {pt.} 6 {sob.} other {niedz.}}',
+  },
+  range: { en: '{first}–{last}', zh: '{first}至{last}', pl: '{first}–{last}' },
+  upToHours: { en: 'up to {hours} h', zh: '最长 {hours} 小时', pl: 'do {hours} godz.' },
+  upToDays: {
+    en: '{days, plural, one {# day} other {# days}} ahead',
+    zh: '可提前 {days} 天',
+    pl: '{days, plural, one {# dzień} other {# dni}} naprzód',
+  },
 });

@@ -1,6 +1,7 @@
 import { type CallContext, Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import { Temporal, timeWithOffset, wallTime } from '@atrium/time';
+import { fromTimeColumn, Temporal, timeWithOffset, toTimeColumn, wallTime } from '@atrium/time';
+import { z } from 'zod';
 import { messages } from './messages.js';
 
 /** The end is excluded. */
@@ -9,43 +10,88 @@ export interface Period {
   end: Temporal.ZonedDateTime;
 }
 
-export interface WrittenPeriod {
-  start: string;
-  end: string;
+export const periodSchema = z.object({ start: z.string(), end: z.string() });
+export type WrittenPeriod = z.infer<typeof periodSchema>;
+
+export interface Columns {
+  startsAt: Date;
+  endsAt: Date;
 }
 
-const LONGEST_HOURS = 24;
-const FURTHEST_DAYS = 400;
+/** The limits of every room. One may have tighter ones. */
+export const LONGEST_HOURS = 24;
+export const FURTHEST_DAYS = 400;
 /** "Book a room now" must survive the time that it takes to confirm it. */
-const GRACE_MINUTES = 5;
+export const GRACE_MINUTES = 5;
 
-const isAfter = (a: Temporal.ZonedDateTime, b: Temporal.ZonedDateTime): boolean =>
+export const isAfter = (a: Temporal.ZonedDateTime, b: Temporal.ZonedDateTime): boolean =>
   a.epochMilliseconds > b.epochMilliseconds;
 
-function refuse(code: string, reason: Message): never {
-  throw new Refusal({ code, reason, nextStep: messages.pickAnotherTime() });
+export function badTime(code: string, reason: Message): Refusal {
+  return new Refusal({ code, reason, nextStep: messages.pickAnotherTime() });
 }
 
-/** Reads a tool's `start` and `end` to the minute, and refuses a time that cannot be booked. */
-export function bookablePeriod(context: CallContext, input: { start: string; end?: string }): Period {
-  const { now } = context;
-  const read = (time: string): Temporal.ZonedDateTime =>
-    context.time(time).round({ smallestUnit: 'minute', roundingMode: 'floor' });
-  const start = read(input.start);
-  const end = input.end ? read(input.end) : start.add({ hours: 1 });
+export function toMinute(moment: Temporal.ZonedDateTime): Temporal.ZonedDateTime {
+  return moment.round({ smallestUnit: 'minute', roundingMode: 'floor' });
+}
 
-  if (!isAfter(end, start)) refuse('end_before_start', messages.endNotAfterStart());
-  if (!isAfter(end, now) || isAfter(now, start.add({ minutes: GRACE_MINUTES }))) {
-    const time = wallTime(now);
-    refuse('in_the_past', messages.inThePast({ date: format.date(time), time: format.time(time) }));
-  }
+function inThePast(now: Temporal.ZonedDateTime): Refusal {
+  const time = wallTime(now);
+  return badTime('in_the_past', messages.inThePast({ date: format.date(time), time: format.time(time) }));
+}
+
+export function requireNotOver(now: Temporal.ZonedDateTime, { start, end }: Period): void {
+  if (!isAfter(end, start)) throw badTime('end_before_start', messages.endNotAfterStart());
+  if (!isAfter(end, now)) throw inThePast(now);
+}
+
+/** Refuses a time at which no room can be booked. Only a meeting that is `running` may have begun. */
+export function requireBookable(now: Temporal.ZonedDateTime, period: Period, running = false): void {
+  const { start, end } = period;
+  requireNotOver(now, period);
+  if (!running && isAfter(now, start.add({ minutes: GRACE_MINUTES }))) throw inThePast(now);
   if (isAfter(end, start.add({ hours: LONGEST_HOURS }))) {
-    refuse('too_long', messages.tooLong({ hours: LONGEST_HOURS }));
+    throw badTime('too_long', messages.tooLong({ hours: LONGEST_HOURS }));
   }
-  if (isAfter(start, now.add({ days: FURTHEST_DAYS }))) {
-    refuse('too_far_ahead', messages.tooFarAhead({ days: FURTHEST_DAYS }));
+  if (isAfter(start, now.add({ days: FURTHEST_DAYS }))) throw tooFarAhead();
+}
+
+export function tooFarAhead(): Refusal {
+  return badTime('too_far_ahead', messages.tooFarAhead({ days: FURTHEST_DAYS }));
+}
+
+/** Reads a tool's `start` and `end` to the minute. */
+export function readPeriod(context: CallContext, input: { start: string; end?: string }): Period {
+  const start = toMinute(context.time(input.start));
+  return { start, end: input.end ? toMinute(context.time(input.end)) : start.add({ hours: 1 }) };
+}
+
+export function periodOf({ startsAt, endsAt }: Columns, timeZone: string): Period {
+  return { start: fromTimeColumn(startsAt, timeZone), end: fromTimeColumn(endsAt, timeZone) };
+}
+
+export function asColumns({ start, end }: Period): Columns {
+  return { startsAt: toTimeColumn(start), endsAt: toTimeColumn(end) };
+}
+
+/** The filter for rows that share some time with a period. */
+export function overlapping({ startsAt, endsAt }: Columns): { startsAt: { lt: Date }; endsAt: { gt: Date } } {
+  return { startsAt: { lt: endsAt }, endsAt: { gt: startsAt } };
+}
+
+/** Whole days, both ends included. */
+export function daysFrom(from: string, to: string, timeZone: string): Period {
+  if (to < from) {
+    throw new Refusal({
+      code: 'end_before_start',
+      reason: messages.backwardRange(),
+      nextStep: messages.correctDates(),
+    });
   }
-  return { start, end };
+  return {
+    start: Temporal.PlainDate.from(from).toZonedDateTime(timeZone),
+    end: Temporal.PlainDate.from(to).add({ days: 1 }).toZonedDateTime(timeZone),
+  };
 }
 
 export function asResult({ start, end }: Period): WrittenPeriod {
@@ -53,9 +99,13 @@ export function asResult({ start, end }: Period): WrittenPeriod {
 }
 
 /** Wall time, unless the clocks go back and it would be read as the hour before. */
-export function asArgument(moment: Temporal.ZonedDateTime): string {
+function asArgument(moment: Temporal.ZonedDateTime): string {
   const reread = moment.toPlainDateTime().toZonedDateTime(moment.timeZoneId);
   return reread.equals(moment) ? wallTime(moment) : timeWithOffset(moment);
+}
+
+export function asArguments({ start, end }: Period): WrittenPeriod {
+  return { start: asArgument(start), end: asArgument(end) };
 }
 
 export function when({ start, end }: WrittenPeriod): Message {

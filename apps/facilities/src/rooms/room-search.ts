@@ -4,9 +4,9 @@ import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
 import type { Office } from '../generated/prisma/client.js';
-import { equipmentChoice, equipmentLabels } from './equipment.js';
+import { equipmentLabels, isEquipmentCalled } from './equipment.js';
 import { messages } from './messages.js';
-import { allRooms, isCalled, isOneOf, type Needs, type Room, suits } from './room.js';
+import { allRooms, isCalled, isOfficeCalled, type Needs, type Room, suits } from './room.js';
 
 export interface RoomRequest {
   room?: string;
@@ -24,32 +24,62 @@ export interface Shortlist {
   suitable: Room[];
 }
 
+export interface Site {
+  office: Office;
+  rooms: Room[];
+}
+
+type OfficeName = Pick<Office, 'code' | 'name'>;
+
 /** Turns the names in a request into rooms, or refuses with the names that there are. */
 @Injectable()
 export class RoomSearch {
   constructor(private readonly directory: Directory) {}
 
-  async shortlist(context: Context, request: RoomRequest): Promise<Shortlist> {
+  /** `home` is the office that is searched first; by default the caller's. */
+  async shortlist(context: Context, request: RoomRequest, home?: Office): Promise<Shortlist> {
     const rooms = await allRooms(context.db);
-    if (rooms.length === 0) {
-      throw new Refusal({ code: 'no_rooms', reason: messages.noRooms(), nextStep: messages.askFacilities() });
-    }
+    if (rooms.length === 0) throw noRooms(messages.noRooms());
     const equipment = (request.equipment ?? []).map((name) => equipmentCalled(rooms, name));
     const needs = { people: request.people, equipment };
     const asked = request.office ? officeCalled(rooms, request.office) : undefined;
-    const preferred = asked ?? (await this.directory.caller(context)).office;
+    const preferred = asked ?? home ?? matchOffice(rooms, (await this.directory.caller(context)).office);
     const named = request.room ? roomCalled(rooms, request.room, preferred.code, asked) : undefined;
 
     const local = rooms.filter(({ officeCode }) => officeCode === (named?.officeCode ?? preferred.code));
     const largest = local.at(-1);
-    if (!largest) {
-      const reason = messages.noRoomsInOffice({ office: preferred.name });
-      throw new Refusal({ code: 'no_rooms', reason, nextStep: messages.askFacilities() });
-    }
+    if (!largest) throw noRooms(messages.noRoomsInOffice({ office: preferred.name }));
     const suitable = local.filter((room) => suits(room, needs));
     if (suitable.length === 0) throw nothingSuits(largest, needs);
     return { office: largest.office, needs, named, suitable };
   }
+
+  /** For the facilities team, who may have no office of their own. Undefined while there are no rooms. */
+  async site({ db, caller }: Context, name?: string): Promise<Site | undefined> {
+    const rooms = await allRooms(db);
+    const [first] = rooms;
+    if (!first) return undefined;
+    const person = caller.employeeId ? await this.directory.get(db, caller.employeeId) : undefined;
+    const own = person && matchOffice(rooms, person.office).code;
+    const office = name
+      ? officeCalled(rooms, name)
+      : (rooms.find(({ officeCode }) => officeCode === own) ?? first).office;
+    return { office, rooms: rooms.filter(({ officeCode }) => officeCode === office.code) };
+  }
+}
+
+function noRooms(reason: Message): Refusal {
+  return new Refusal({ code: 'no_rooms', reason, nextStep: messages.askFacilities() });
+}
+
+/** Rooms may have been added before HR gave their office a code, so the name counts too. */
+function matchOffice(rooms: Room[], known: OfficeName): OfficeName {
+  const offices = rooms.map(({ office }) => office);
+  return (
+    offices.find(({ code }) => code === known.code) ??
+    offices.find((office) => isOfficeCalled(office, known.name)) ??
+    known
+  );
 }
 
 function chooseFrom(names: Text[]): Message {
@@ -58,7 +88,7 @@ function chooseFrom(names: Text[]): Message {
 
 function officeCalled(rooms: Room[], name: string): Office {
   const offices = rooms.map(({ office }) => office);
-  const found = offices.find((office) => isOneOf(name, [office.code, office.name, ...office.aliases]));
+  const found = offices.find((office) => isOfficeCalled(office, name));
   if (found) return found;
   throw new Refusal({
     code: 'unknown_office',
@@ -70,7 +100,7 @@ function officeCalled(rooms: Room[], name: string): Office {
 
 function equipmentCalled(rooms: Room[], name: string): string {
   const all = [...new Set(rooms.flatMap(({ equipment }) => equipment))];
-  const found = all.find((value) => isOneOf(name, [value, ...(equipmentChoice(value).words ?? [])]));
+  const found = all.find((value) => isEquipmentCalled(value, name));
   if (found) return found;
   throw new Refusal({
     code: 'unknown_equipment',

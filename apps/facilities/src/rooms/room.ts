@@ -15,6 +15,7 @@ export const officeSchema = z.object({ code: z.string(), name: z.string(), timeZ
 /** Best fit first: the fewest seats, then the least equipment, which leaves the scarce rooms to others. */
 export async function allRooms(db: Db): Promise<Room[]> {
   const rooms = await db.room.findMany({
+    where: { removedAt: null },
     include: { office: true },
     orderBy: [{ name: 'asc' }, { officeCode: 'asc' }],
   });
@@ -37,4 +38,8 @@ export function isOneOf(given: string, names: string[]): boolean {
 
 export function isCalled(room: Room, given: string): boolean {
   return isOneOf(given, [room.id, room.name, ...room.aliases]);
+}
+
+export function isOfficeCalled(office: Office, given: string): boolean {
+  return isOneOf(given, [office.code, office.name, ...office.aliases]);
 }

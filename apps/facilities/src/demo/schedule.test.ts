@@ -1,16 +1,21 @@
 import { demoPeople } from '@atrium/demo-company';
 import { Temporal } from '@atrium/time';
-import { demoMeetings } from './meetings.js';
 import { KEPT_FREE, ROOMS } from './rooms.js';
+import { demoSchedule } from './schedule.js';
 
 // In mid-meeting, on a leap day, and while the clocks change.
 test.each(['2026-07-15T09:10Z', '2028-02-29T23:59Z', '2026-10-25T01:00Z'])('the demo from %s', (text) => {
   const start = Temporal.Instant.from(text);
   const people = demoPeople(start);
-  const meetings = demoMeetings(people, start);
-  expect(JSON.stringify(demoMeetings(people, start))).toBe(JSON.stringify(meetings));
+  const { meetings } = demoSchedule(people, start);
+  expect(JSON.stringify(demoSchedule(people, start).meetings)).toBe(JSON.stringify(meetings));
 
-  const overlapping = [...Map.groupBy(meetings, ({ roomId }) => roomId).values()].flatMap((inRoom) =>
+  const overlapping = [
+    ...Map.groupBy(
+      meetings.toSorted((a, b) => +a.startsAt - +b.startsAt),
+      ({ roomId }) => roomId,
+    ).values(),
+  ].flatMap((inRoom) =>
     inRoom.filter(({ startsAt }, index) => startsAt < (inRoom[index - 1]?.endsAt ?? startsAt)),
   );
   expect(overlapping).toEqual([]);
@@ -22,7 +27,9 @@ test.each(['2026-07-15T09:10Z', '2028-02-29T23:59Z', '2026-10-25T01:00Z'])('the 
     ),
   );
   expect(ahead.length).toBeGreaterThan(100);
-  expect(ahead.filter(({ roomId, organizerId }) => spared.has(roomId) || spared.has(organizerId))).toEqual(
-    [],
-  );
+  expect(
+    ahead.filter(({ roomId, organizerId, attendeeIds }) =>
+      [roomId, organizerId, ...attendeeIds].some((id) => spared.has(id)),
+    ),
+  ).toEqual([]);
 });

@@ -1,0 +1,105 @@
+import { hasRole } from '@atrium/contracts';
+import { isUuid } from '@atrium/database';
+import { Directory } from '@atrium/directory';
+import { Refusal } from '@atrium/mcp-kit';
+import type { Message } from '@atrium/messages';
+import { toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import type { Context, Db } from '../db.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import { asResult, periodOf } from '../rooms/period.js';
+import {
+  type BookingResult,
+  type ChangedBooking,
+  type Meeting,
+  type Meetings,
+  participants,
+  seenBy,
+  takesPart,
+  WITH_DETAILS,
+} from './booking.js';
+import { messages } from './messages.js';
+
+export type Filter = Prisma.OccurrenceWhereInput;
+
+export function involving(employeeId: string): Filter {
+  return { booking: { OR: [{ organizerId: employeeId }, { attendeeIds: { has: employeeId } }] } };
+}
+
+function refusal(code: string, status: 403 | 404 | 409, reason: Message): Refusal {
+  return new Refusal({ code, status, reason, nextStep: messages.pickFromList() });
+}
+
+export const notFound = (): Refusal => refusal('booking_not_found', 404, messages.notFound());
+export const notOrganizer = (): Refusal => refusal('not_organizer', 403, messages.onlyOrganizer());
+
+@Injectable()
+export class Bookings {
+  constructor(private readonly directory: Directory) {}
+
+  /** Those that hold their room, earliest first. */
+  held(db: Db, filter: Filter): Promise<Meeting[]> {
+    return this.all(db, { releasedAt: null, AND: filter });
+  }
+
+  /** The dates that an id stands for, released ones included: one date of a series, or all of a booking. */
+  withId(db: Db, id: string): Promise<Meeting[]> {
+    return isUuid(id) ? this.all(db, { OR: [{ id }, { bookingId: id }] }) : Promise.resolve([]);
+  }
+
+  /** The dates of `id` that the caller can still change. */
+  async changeable({ db, caller, now }: Context, id: string): Promise<Meetings> {
+    const meetings = await this.withId(db, id);
+    const booking = meetings[0]?.booking;
+    const isTeam = hasRole(caller, 'facilities');
+    if (!booking || !(isTeam || takesPart(booking, caller.employeeId))) throw notFound();
+    if (!isTeam && booking.organizerId !== caller.employeeId) throw notOrganizer();
+
+    const [next, ...later] = meetings.filter(
+      ({ releasedAt, endsAt }) => !releasedAt && endsAt > toTimeColumn(now),
+    );
+    if (next) return [next, ...later];
+    throw meetings.at(-1)?.releasedAt
+      ? refusal('already_cancelled', 409, messages.alreadyCancelled())
+      : refusal('booking_over', 409, messages.alreadyOver());
+  }
+
+  /** `by` is the subject of an account, or null if nobody asked for it. */
+  async release(db: Db, meetings: Meeting[], at: Date, by: string | null): Promise<void> {
+    await db.$executeRaw`
+      UPDATE occurrences SET released_at = ${at}, released_by = ${by}, revision = revision + 1
+      WHERE id = ANY(${meetings.map(({ id }) => id)}::uuid[])`;
+  }
+
+  /** The ids of current colleagues, each once. An unknown or ambiguous name is refused. */
+  async colleagues(context: Context, names: string[] = []): Promise<string[]> {
+    const ids = new Set<string>();
+    for (const name of names) ids.add((await this.directory.find(context, name)).id);
+    return [...ids];
+  }
+
+  names(db: Db, meetings: Meeting[]): Promise<Map<string, string>> {
+    return this.directory.names(db, [...new Set(meetings.flatMap(({ booking }) => participants(booking)))]);
+  }
+
+  async show({ db, caller }: Context, meetings: Meeting[]): Promise<BookingResult[]> {
+    const names = await this.names(db, meetings);
+    return meetings.map((meeting) => seenBy(caller, meeting, names));
+  }
+
+  async showChanged({ db, caller }: Context, id: string, meetings: Meetings): Promise<ChangedBooking> {
+    return {
+      ...seenBy(caller, meetings[0], await this.names(db, meetings)),
+      id: id.toLowerCase(),
+      occurrences: meetings.map((meeting) => asResult(periodOf(meeting, caller.timeZone))),
+    };
+  }
+
+  private all(db: Db, where: Filter): Promise<Meeting[]> {
+    return db.occurrence.findMany({
+      where,
+      include: WITH_DETAILS,
+      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+    });
+  }
+}

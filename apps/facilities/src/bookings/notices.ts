@@ -1,0 +1,64 @@
+import { Directory } from '@atrium/directory';
+import { type FollowUpDraft, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
+import type { Message, MessageValues } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import type { Db } from '../db.js';
+import { asResult, periodOf } from '../rooms/period.js';
+import { type Meeting, type Meetings, participants } from './booking.js';
+import { whenAll } from './booking-card.js';
+import { noticeMessages } from './notice-messages.js';
+
+export interface Notice {
+  /** Dates of one booking. */
+  about: Meetings;
+  /** By default its organiser and its attendees. */
+  to?: string[];
+  /** Is given `meeting`, `room`, `when` and `organizer`. */
+  text(values: MessageValues): Message;
+  followUps?: FollowUpDraft[];
+}
+
+export function byBooking(meetings: Meeting[]): Meetings[] {
+  return [...Map.groupBy(meetings, ({ bookingId }) => bookingId).values()] as Meetings[];
+}
+
+/** Tells the people of a booking what became of it, each in the time of their own office. */
+@Injectable()
+export class Notices {
+  constructor(
+    private readonly directory: Directory,
+    private readonly notifier: Notifier,
+  ) {}
+
+  /** Whoever acted has a receipt, and gets no notice. */
+  async send(db: Db, actorId: string | null, notices: Notice[]): Promise<void> {
+    const addressed = notices
+      .map((notice) => ({
+        ...notice,
+        to: (notice.to ?? participants(notice.about[0].booking)).filter((id) => id !== actorId),
+      }))
+      .filter(({ to }) => to.length > 0);
+    const ids = addressed.flatMap(({ about, to }) => [about[0].booking.organizerId, ...to]);
+    const people = new Map(
+      (await this.directory.getMany(db, [...new Set(ids)])).map((person) => [person.id, person]),
+    );
+
+    const drafts = addressed.flatMap((notice) => {
+      const [first] = notice.about;
+      const { title, organizerId } = first.booking;
+      const zones = Map.groupBy(notice.to, (id) => (people.get(id) ?? first.room).office.timeZone);
+      return [...zones].map(([zone, employeeIds]): NotificationDraft => ({
+        employeeIds,
+        kind: 'booking',
+        text: notice.text({
+          meeting: title ? noticeMessages.titled({ title }) : noticeMessages.untitled(),
+          room: first.room.name,
+          when: whenAll(asResult(periodOf(first, zone)), notice.about.length),
+          organizer: people.get(organizerId)?.name ?? '',
+        }),
+        followUps: notice.followUps,
+      }));
+    });
+    await this.notifier.send(db, ...drafts);
+  }
+}

@@ -1,0 +1,163 @@
+import { type FollowUpDraft, Refusal } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import type { Context } from '../db.js';
+import { Availability, type Obstacle, type Offer } from '../rooms/availability.js';
+import { equipmentLabels } from '../rooms/equipment.js';
+import { messages as roomMessages } from '../rooms/messages.js';
+import {
+  asArguments,
+  asColumns,
+  asResult,
+  overlapping,
+  type Period,
+  periodOf,
+  when,
+} from '../rooms/period.js';
+import { type Needs, type Room, suits } from '../rooms/room.js';
+import { hoursOf } from '../rooms/room-rules.js';
+import type { Shortlist } from '../rooms/room-search.js';
+import { messages as seriesMessages } from '../series/messages.js';
+import { dayOf } from '../series/recurrence.js';
+import { Bookings } from './bookings.js';
+import { clashMessages as messages } from './clash-messages.js';
+
+const OTHER_ROOMS_OFFERED = 2;
+const BLOCKED_DATES_NAMED = 10;
+
+export interface Wish {
+  shortlist: Shortlist;
+  periods: Period[];
+  /** The ids of the occurrences that are being moved. */
+  moving?: string[];
+  /** The same call, with a change that would succeed. */
+  retry(change: {
+    room: string;
+    start?: string;
+    end?: string;
+    except?: string[];
+  }): Omit<FollowUpDraft, 'label'>;
+}
+
+/** Finds the room for a booking, or says why there is none and what could be had instead. */
+@Injectable()
+export class Placement {
+  constructor(private readonly bookings: Bookings) {}
+
+  /** Call it with the schedule locked. */
+  async roomFor(context: Context, wish: Wish): Promise<Room> {
+    const { periods, shortlist } = wish;
+    const { named, needs, office, suitable } = shortlist;
+    const availability = await Availability.during(context, suitable, periods, wish.moving);
+    const free = suitable.filter((room) => periods.every((period) => !availability.obstacle(room, period)));
+    const chosen = free.find((room) => !named || room === named);
+    if (chosen) return chosen;
+
+    // With no head count, the room that was asked for is the only hint of how many are coming.
+    const isSmaller = (room: Room): number => Number(room.seats < (needs.people ?? named?.seats ?? 0));
+    const otherRooms = free.toSorted((a, b) => isSmaller(a) - isSmaller(b)).slice(0, OTHER_ROOMS_OFFERED);
+    const period = periods.length === 1 ? periods[0] : undefined;
+    const at = (offer: Offer): FollowUpDraft => ({
+      label: roomMessages.roomAt({ room: offer.room.name, when: when(asResult(offer.period)) }),
+      ...wish.retry({ room: offer.room.name, ...asArguments(offer.period) }),
+    });
+    const elsewhere = otherRooms.map((room) =>
+      period
+        ? at({ room, period })
+        : { label: seriesMessages.onAllDates({ room: room.name }), ...wish.retry({ room: room.name }) },
+    );
+
+    if (named && !suits(named, needs)) throw shortcoming(named, needs, elsewhere);
+    if (!period) throw blockedDates(wish, availability, elsewhere);
+    const alternatives = [
+      ...elsewhere,
+      ...availability.otherTimes(named ? [named] : suitable, period).map(at),
+    ];
+    const obstacle = named && availability.obstacle(named, period);
+    if (!obstacle) {
+      const reason = roomMessages.noneFree({ office: office.name, when: when(asResult(period)) });
+      throw refusal('no_room_free', reason, alternatives, 409);
+    }
+    const reason =
+      obstacle === 'room_taken'
+        ? await this.busyTimes(context, { room: named, period }, wish.moving)
+        : whyNot(obstacle, { room: named, period }, availability);
+    throw refusal(obstacle, reason, alternatives, obstacle.startsWith('room_') ? 409 : 422);
+  }
+
+  private async busyTimes(
+    context: Context,
+    { room, period }: Offer,
+    moving: string[] = [],
+  ): Promise<Message> {
+    const clashes = await this.bookings.held(context.db, {
+      roomId: room.id,
+      id: { notIn: moving },
+      ...overlapping(asColumns(period)),
+    });
+    const times = (await this.bookings.show(context, clashes)).map(({ title, organizer, ...clash }) => {
+      if (!title && !organizer) return when(clash);
+      const details: Message = (locale) =>
+        [title && messages.quoted({ title })(locale), organizer].filter(Boolean).join(', ');
+      return messages.takenBy({ when: when(clash), details });
+    });
+    return messages.taken({ room: room.name, times: format.list(times) });
+  }
+}
+
+function refusal(code: string, reason: Message, alternatives: FollowUpDraft[], status?: 409 | 422): Refusal {
+  return new Refusal({ code, status, reason, nextStep: messages.pickAnother(), alternatives });
+}
+
+function whyNot(obstacle: Obstacle, { room, period }: Offer, availability: Availability): Message {
+  const { name, longestHours, furthestDays, office } = room;
+  if (obstacle === 'too_long') return messages.tooLong({ room: name, hours: longestHours ?? 0 });
+  if (obstacle === 'too_far_ahead') return messages.tooFarAhead({ room: name, days: furthestDays ?? 0 });
+  const closure = obstacle === 'room_closed' && availability.closure(room, period);
+  if (!closure) return messages.outsideHours({ room: name, hours: hoursOf(room), office: office.name });
+  const closed = asResult(periodOf(closure, period.start.timeZoneId));
+  return messages.closed({ room: name, when: when(closed), reason: closure.reason });
+}
+
+function blockedDates(wish: Wish, availability: Availability, elsewhere: FollowUpDraft[]): Refusal {
+  const { periods, shortlist } = wish;
+  const { room, blocked } = (shortlist.named ? [shortlist.named] : shortlist.suitable)
+    .map((each) => ({
+      room: each,
+      blocked: periods.flatMap((period) => {
+        const obstacle = availability.obstacle(each, period);
+        return obstacle ? [{ day: dayOf(period), obstacle }] : [];
+      }),
+    }))
+    .reduce((best, each) => (each.blocked.length < best.blocked.length ? each : best));
+
+  const dates = blocked
+    .slice(0, BLOCKED_DATES_NAMED)
+    .map(({ day, obstacle }) => seriesMessages.blockedDate({ date: format.date(day), obstacle }));
+  if (blocked.length > dates.length)
+    dates.push(seriesMessages.more({ count: blocked.length - dates.length }));
+  const values = { room: room.name, count: blocked.length, total: periods.length, dates: format.list(dates) };
+  const count = periods.length - blocked.length;
+  const theRest = (): FollowUpDraft => ({
+    label: seriesMessages.bookTheRest({ room: room.name, count }),
+    ...wish.retry({ room: room.name, except: blocked.map(({ day }) => day) }),
+  });
+  const alternatives = count > 0 && !wish.moving ? [theRest(), ...elsewhere] : elsewhere;
+  return refusal('dates_taken', seriesMessages.blocked(values), alternatives, 409);
+}
+
+function shortcoming(room: Room, { people = 1, equipment }: Needs, alternatives: FollowUpDraft[]): Refusal {
+  if (people > room.seats) {
+    return refusal(
+      'room_too_small',
+      messages.tooSmall({ room: room.name, seats: room.seats, people }),
+      alternatives,
+    );
+  }
+  const lacking = format.list(equipmentLabels(equipment.filter((item) => !room.equipment.includes(item))));
+  return refusal(
+    'room_not_equipped',
+    messages.notEquipped({ room: room.name, equipment: lacking }),
+    alternatives,
+  );
+}

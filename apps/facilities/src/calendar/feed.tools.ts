@@ -1,0 +1,154 @@
+import { randomBytes } from 'node:crypto';
+import { feedPath } from '@atrium/contracts';
+import { defineTool, type FollowUpDraft, type OutputOf, Refusal, type Text, Tool } from '@atrium/mcp-kit';
+import { AppSettings } from '@atrium/service';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { FEED } from './calendar-files.js';
+import { messages } from './messages.js';
+
+const SECRET_BYTES = 32;
+
+const button = (label: Text, verb: string): FollowUpDraft => ({
+  label,
+  tool: `facilities_${verb}_calendar_feed`,
+  arguments: {},
+});
+
+/** The address is a secret, so only this private read returns it: a write's result is stored. */
+const getFeed = defineTool({
+  name: 'facilities_get_calendar_feed',
+  title: messages.feed(),
+  description:
+    'Shows the caller the address at which Outlook, Google Calendar or another app can subscribe to their room bookings, with buttons to create, replace or revoke it.',
+  permission: 'signed-in',
+  effect: 'read',
+  private: true,
+  page: { group: 'own', order: 35 },
+  examples: {
+    en: [
+      'Show my calendar feed',
+      'How do I get my room bookings into Outlook?',
+      'Sync my reservations with Google Calendar',
+      'What is my iCal link?',
+      'I want to subscribe to my bookings on my phone',
+      'Where is the ics subscription address?',
+      'Is my calendar feed switched on?',
+      'My calendar link has leaked',
+    ],
+    zh: [
+      '查看我的日历订阅',
+      '怎么把会议室预订同步到 Outlook',
+      '我想在手机日历里看到我的预订',
+      '我的 iCal 链接是什么',
+      '日历订阅地址在哪里',
+      '给我 ics 订阅链接',
+      '我的日历同步开了吗',
+      '我的日历链接泄露了',
+    ],
+    pl: [
+      'Pokaż moją subskrypcję kalendarza',
+      'Jak zobaczyć rezerwacje sal w Outlooku?',
+      'Chcę synchronizować rezerwacje z Kalendarzem Google',
+      'Jaki jest mój link iCal?',
+      'Gdzie znajdę adres subskrypcji ics?',
+      'Chcę mieć rezerwacje w kalendarzu w telefonie',
+      'Czy mam włączoną synchronizację kalendarza?',
+      'Mój link do kalendarza wyciekł',
+    ],
+  },
+  input: z.object({}),
+  output: z.object({ url: z.string().nullable() }),
+  present: ({ url }) => ({
+    text: url ? messages.subscribe() : messages.noFeed(),
+    card: url
+      ? {
+          title: messages.feed(),
+          subtitle: messages.subscribe(),
+          blocks: [
+            { type: 'facts', items: [{ label: messages.address(), value: url }] },
+            { type: 'note', text: messages.keepSecret(), tone: 'warning' },
+          ],
+          followUps: [button(messages.replace(), 'create'), button(messages.revoke(), 'revoke')],
+        }
+      : {
+          title: messages.feed(),
+          subtitle: messages.noFeed(),
+          blocks: [{ type: 'note', text: messages.createFirst() }],
+          followUps: [button(messages.create(), 'create')],
+        },
+  }),
+});
+
+const createFeed = defineTool({
+  name: 'facilities_create_calendar_feed',
+  title: messages.create(),
+  description: "Gives the caller's calendar feed a new secret address. An earlier one stops working.",
+  permission: 'signed-in',
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({}),
+  output: z.object({ replaced: z.boolean() }),
+  present({ replaced }, { preview }) {
+    const proposal = replaced ? messages.proposeReplacing() : messages.proposeCreating();
+    return {
+      text: preview ? proposal : messages.created(),
+      card: {
+        title: messages.feed(),
+        blocks: [{ type: 'note', text: preview ? proposal : messages.created() }],
+        followUps: [button(messages.showAddress(), 'get')],
+      },
+    };
+  },
+});
+
+const revokeFeed = defineTool({
+  name: 'facilities_revoke_calendar_feed',
+  title: messages.revoke(),
+  description: "Makes the address of the caller's calendar feed stop working.",
+  permission: 'signed-in',
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({}),
+  output: z.object({ status: z.string() }),
+  present(_result, { preview }) {
+    const text = preview ? messages.proposeRevoking() : messages.revoked();
+    return { text, card: { title: messages.feed(), blocks: [{ type: 'note', text }] } };
+  },
+});
+
+@Injectable()
+export class FeedTools {
+  constructor(private readonly settings: AppSettings) {}
+
+  @Tool(getFeed)
+  async get(_input: object, { db, employeeId }: Context): Promise<OutputOf<typeof getFeed>> {
+    const feed = await db.calendarFeed.findUnique({ where: { employeeId } });
+    return { url: feed && this.settings.publicUrl + feedPath(this.settings.name, FEED, feed.secret) };
+  }
+
+  @Tool(createFeed)
+  async create(_input: object, { db, employeeId }: Context): Promise<OutputOf<typeof createFeed>> {
+    const secret = randomBytes(SECRET_BYTES).toString('base64url');
+    const replaced = (await db.calendarFeed.count({ where: { employeeId } })) > 0;
+    await db.calendarFeed.upsert({
+      where: { employeeId },
+      create: { employeeId, secret },
+      update: { secret },
+    });
+    return { replaced };
+  }
+
+  @Tool(revokeFeed)
+  async revoke(_input: object, { db, employeeId }: Context): Promise<OutputOf<typeof revokeFeed>> {
+    const { count } = await db.calendarFeed.deleteMany({ where: { employeeId } });
+    if (count > 0) return { status: 'revoked' };
+    throw new Refusal({
+      code: 'no_feed',
+      status: 404,
+      reason: messages.noFeed(),
+      nextStep: messages.createFirst(),
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { type Temporal, toTimeColumn } from '@atrium/time';
+import type { Meeting } from '../bookings/booking.js';
+import type { Bookings } from '../bookings/bookings.js';
+import type { Db } from '../db.js';
+import { asColumns, daysFrom, overlapping, periodOf } from '../rooms/period.js';
+
+/** The middle of a working day from nine to five. */
+const MIDDAY_HOUR = 13;
+
+export interface DaysAway {
+  from: string;
+  to: string;
+  half?: string | null;
+}
+
+/** What a person has booked on some days and that has not ended. The days are in the zone of `now`. */
+export async function bookedWhileAway(
+  bookings: Bookings,
+  { db, now, employeeId }: { db: Db; now: Temporal.ZonedDateTime; employeeId: string },
+  { from, to, half }: DaysAway,
+): Promise<Meeting[]> {
+  const meetings = await bookings.held(db, {
+    booking: { organizerId: employeeId },
+    AND: [overlapping(asColumns(daysFrom(from, to, now.timeZoneId))), { endsAt: { gt: toTimeColumn(now) } }],
+  });
+  return meetings.filter((meeting) => {
+    if (!half) return true;
+    const midday = toTimeColumn(periodOf(meeting, now.timeZoneId).start.withPlainTime({ hour: MIDDAY_HOUR }));
+    return half === 'morning' ? meeting.startsAt < midday : meeting.endsAt > midday;
+  });
+}

@@ -1,0 +1,87 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  moveBooking: { en: 'Move or change a booking', zh: '修改会议室预订', pl: 'Przenieś lub zmień rezerwację' },
+  extendBy: { en: 'Extend by (minutes)', zh: '延长（分钟）', pl: 'Przedłuż o (minuty)' },
+  invite: { en: 'Invite', zh: '邀请', pl: 'Zaproś' },
+  uninvite: { en: 'Remove attendees', zh: '移除参会人', pl: 'Usuń uczestników' },
+  visibility: { en: 'Visibility', zh: '可见性', pl: 'Widoczność' },
+  public: { en: 'Public', zh: '公开', pl: 'Publiczna' },
+  proposeMove: {
+    en: 'Change the booking to {room}, {when}?',
+    zh: '要把预订改为 {room}（{when}）吗？',
+    pl: 'Zmienić rezerwację na: {room}, {when}?',
+  },
+  moved: {
+    en: 'The booking is now {room}, {when}.',
+    zh: '预订已改为 {room}（{when}）。',
+    pl: 'Rezerwacja została zmieniona na: {room}, {when}.',
+  },
+  proposeEdit: {
+    en: 'Change the details of the booking of {room} for {when}?',
+    zh: '要修改 {room}（{when}）的预订信息吗？',
+    pl: 'Zmienić szczegóły rezerwacji sali {room} ({when})?',
+  },
+  edited: {
+    en: 'The booking of {room} for {when} is updated.',
+    zh: '{room}（{when}）的预订信息已更新。',
+    pl: 'Rezerwacja sali {room} ({when}) została zaktualizowana.',
+  },
+  movedTitle: { en: 'Booking changed', zh: '预订已修改', pl: 'Rezerwacja zmieniona' },
+  whatToChange: { en: 'What should change?', zh: '要修改什么？', pl: 'Co ma się zmienić?' },
+  alreadySo: {
+    en: 'The booking is already like that.',
+    zh: '这个预订已经是这样了。',
+    pl: 'Rezerwacja już tak wygląda.',
+  },
+  giveChange: {
+    en: 'Give a new time, room, title or attendees.',
+    zh: '请提供新的时间、会议室、主题或参会人。',
+    pl: 'Podaj nowy termin, salę, temat lub uczestników.',
+  },
+  badExtension: {
+    en: 'An extension is from 1 to {most} whole minutes, and cannot be given together with an end.',
+    zh: '延长时间须为 1 到 {most} 的整数分钟，且不能与结束时间同时填写。',
+    pl: 'Przedłużenie to od 1 do {most} pełnych minut i nie można go podać razem z końcem.',
+  },
+  notInvited: {
+    en: 'No attendee is called “{name}”.',
+    zh: '参会人中没有“{name}”。',
+    pl: 'Wśród uczestników nie ma osoby „{name}”.',
+  },
+  checkAttendees: {
+    en: 'Check the list of attendees.',
+    zh: '请检查参会人名单。',
+    pl: 'Sprawdź listę uczestników.',
+  },
+  tooManyAttendees: {
+    en: 'A booking can have at most {most} attendees.',
+    zh: '每个预订最多 {most} 位参会人。',
+    pl: 'Rezerwacja może mieć najwyżej {most} uczestników.',
+  },
+  releaseBookings: {
+    en: 'Release all my bookings on some days',
+    zh: '释放我某几天的全部预订',
+    pl: 'Zwolnij wszystkie moje rezerwacje w wybrane dni',
+  },
+  release: { en: 'Release', zh: '释放', pl: 'Zwolnij' },
+  half: { en: 'Part of the day', zh: '时段', pl: 'Część dnia' },
+  morning: { en: 'Morning', zh: '上午', pl: 'Przed południem' },
+  afternoon: { en: 'Afternoon', zh: '下午', pl: 'Po południu' },
+  proposeRelease: {
+    en: 'Release {count, plural, one {your room booking} other {your # room bookings}} ({days})?',
+    zh: '要释放你在 {days} 的 {count} 个会议室预订吗？',
+    pl: 'Zwolnić {count, plural, one {Twoją rezerwację sali} few {Twoje # rezerwacje sal} other {# Twoich rezerwacji sal}} ({days})?',
+  },
+  released: {
+    en: '{count, plural, one {# room booking is} other {# room bookings are}} released ({days}).',
+    zh: '已释放 {days} 的 {count} 个会议室预订。',
+    pl: 'Zwolniono {count, plural, one {# rezerwację sali} few {# rezerwacje sal} other {# rezerwacji sal}} ({days}).',
+  },
+  releasedTitle: { en: 'Bookings released', zh: '预订已释放', pl: 'Rezerwacje zwolnione' },
+  nothingToRelease: {
+    en: 'You have no upcoming room bookings then ({days}).',
+    zh: '你在 {days} 没有尚未结束的会议室预订。',
+    pl: 'Nie masz wtedy nadchodzących rezerwacji sal ({days}).',
+  },
+});

@@ -1,0 +1,184 @@
+import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { changedBookingSchema } from '../bookings/booking.js';
+import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from '../bookings/booking-card.js';
+import { Bookings } from '../bookings/bookings.js';
+import { bookingField } from '../bookings/fields.js';
+import { messages as bookingMessages } from '../bookings/messages.js';
+import { noticeMessages } from '../bookings/notice-messages.js';
+import { type Notice, Notices } from '../bookings/notices.js';
+import { type Context, lockSchedule } from '../db.js';
+import { roomField } from '../rooms/fields.js';
+import { messages as roomMessages } from '../rooms/messages.js';
+import { asResult, periodOf, periodSchema, when } from '../rooms/period.js';
+import { messages as seriesMessages } from '../series/messages.js';
+import { Details } from './details.js';
+import { messages } from './messages.js';
+import { Rescheduling } from './rescheduling.js';
+
+const moveBooking = defineTool({
+  name: 'facilities_move_booking',
+  title: messages.moveBooking(),
+  description:
+    "Moves, extends or shortens one of the caller's room bookings, or changes its room, title or attendees. Give only what changes. With a seriesId, start and end are the new times of the next date, and later dates follow. If refused, the booking stays as it was.",
+  permission: 'signed-in',
+  effect: 'change',
+  examples: {
+    en: [
+      'Move my room booking to tomorrow at 4pm',
+      'Reschedule my reservation to Friday 10:00',
+      'Extend my room booking by 30 minutes',
+      'Push my meeting back to 2pm',
+      'Change my booking to Cedar',
+      'We need to keep the room a bit longer',
+      'Can we shift the reservation to Thursday at 11?',
+      'Switch my meeting to a different room',
+      'Postpone the room I booked until Monday at 9',
+      'Shorten my booking',
+      'Add a colleague to my meeting',
+      'Rename my room reservation',
+    ],
+    zh: [
+      '把我的会议室预订改到明天下午4点',
+      '会议改期到周五10点',
+      '把会议室延长30分钟',
+      '我的会推迟到两点',
+      '把我订的会议室换成 Cedar',
+      '会还没开完，会议室想续一会儿',
+      '预约能挪到周四11点吗',
+      '帮我调整一下会议室的时间',
+      '把预订提前到上午九点',
+      '给我的会议加一位参会人',
+      '修改会议室预订的主题',
+    ],
+    pl: [
+      'Przenieś moją rezerwację sali na jutro na 16:00',
+      'Przełóż rezerwację na piątek na 10',
+      'Przedłuż rezerwację sali o 30 minut',
+      'Przesuń moje spotkanie na 14',
+      'Zmień salę w mojej rezerwacji na Cedar',
+      'Chcemy zostać w sali trochę dłużej',
+      'Czy da się przenieść salkę na czwartek na 11?',
+      'Zmień godzinę mojej rezerwacji',
+      'Skróć moją rezerwację',
+      'Dopisz uczestnika do mojego spotkania',
+      'Zmień temat rezerwacji sali',
+    ],
+  },
+  input: z.object({
+    id: bookingField,
+    start: field
+      .dateTime(roomMessages.start(), "The new start, YYYY-MM-DDTHH:mm in the caller's zone", {
+        direction: 'future',
+      })
+      .optional(),
+    end: field
+      .dateTime(roomMessages.end(), 'The new end; by default it keeps its length', {
+        direction: 'future',
+        endOf: 'start',
+      })
+      .optional(),
+    extendBy: field
+      .quantity(messages.extendBy(), 'Minutes to add, instead of an end', {
+        units: ['minutes', 'mins', 'min', '分钟', 'minut', 'minuty'],
+      })
+      .optional(),
+    room: roomField('The new room; by default the same'),
+    title: field.text(bookingMessages.title(), 'The new title').optional(),
+    invite: field.people(messages.invite(), 'Colleagues to add').optional(),
+    uninvite: field.people(messages.uninvite(), 'Attendees to remove').optional(),
+    visibility: field
+      .custom('choice', z.enum(['private', 'public']))(
+        messages.visibility(),
+        'Whether others see its title',
+        {
+          choices: [
+            { value: 'private', label: bookingMessages.private() },
+            { value: 'public', label: messages.public() },
+          ],
+        },
+      )
+      .optional(),
+  }),
+  output: changedBookingSchema.extend({
+    /** Where and when its first date was, if that changed. */
+    before: periodSchema.extend({ room: z.string() }).nullable(),
+    /** Dates of the series that were moved on their own earlier, and stay. */
+    detached: z.number(),
+  }),
+  present(booking, { preview }) {
+    const { before, detached } = booking;
+    const [proposal, receipt] = before
+      ? [messages.proposeMove, messages.moved]
+      : [messages.proposeEdit, messages.edited];
+    const blocks = bookingBlocks(
+      booking,
+      before ? roomMessages.roomAt({ room: before.room, when: when(before) }) : undefined,
+    );
+    if (detached > 0) blocks.push({ type: 'note', text: seriesMessages.detachedStay({ count: detached }) });
+    return {
+      text: (preview ? proposal : receipt)(roomAndTime(booking)),
+      card: {
+        title: preview ? messages.moveBooking() : messages.movedTitle(),
+        blocks: [...blocks, ...calendarFile(booking, preview)],
+        followUps: bookingActions(booking),
+      },
+    };
+  },
+});
+
+type Input = InputOf<typeof moveBooking>;
+
+function nothingToChange(input: Input): Refusal {
+  const nextStep = messages.giveChange();
+  // A bare id comes from a "Change" button, and the missing argument opens the form.
+  return Object.keys(input).length === 1
+    ? new Refusal({
+        code: 'missing_arguments',
+        status: 400,
+        reason: messages.whatToChange(),
+        nextStep,
+        missing: ['start'],
+      })
+    : new Refusal({ code: 'nothing_to_change', reason: messages.alreadySo(), nextStep });
+}
+
+@Injectable()
+export class MoveBooking {
+  constructor(
+    private readonly bookings: Bookings,
+    private readonly rescheduling: Rescheduling,
+    private readonly details: Details,
+    private readonly notices: Notices,
+  ) {}
+
+  @Tool(moveBooking)
+  async move(input: Input, context: Context): Promise<OutputOf<typeof moveBooking>> {
+    const { db, caller } = context;
+    await lockSchedule(db);
+    const before = await this.bookings.changeable(context, input.id);
+    const edited = await this.details.edit(context, before[0].booking, input);
+    const moved = await this.rescheduling.move(context, before, input);
+    if (!edited && !moved) throw nothingToChange(input);
+
+    const upcoming = await this.bookings.changeable(context, input.id);
+    const [first = upcoming[0], ...later] = upcoming.filter(
+      ({ id }) => moved?.some((each) => each.id === id) ?? true,
+    );
+    const { invited = [], uninvited = [] } = edited ?? {};
+    const { organizerId, attendeeIds } = first.booking;
+    const stayed = [organizerId, ...attendeeIds.filter((id) => !invited.includes(id))];
+    const notices: Notice[] = [
+      { about: [first, ...later], to: moved ? stayed : [], text: noticeMessages.moved },
+      { about: upcoming, to: invited, text: noticeMessages.invited },
+      { about: before, to: uninvited, text: noticeMessages.uninvited },
+    ];
+    await this.notices.send(db, caller.employeeId, notices);
+    return {
+      ...(await this.bookings.showChanged(context, input.id, [first, ...later])),
+      before: moved ? { room: moved[0].room.name, ...asResult(periodOf(moved[0], caller.timeZone)) } : null,
+      detached: moved ? before.filter((meeting) => meeting.detached && !moved.includes(meeting)).length : 0,
+    };
+  }
+}

@@ -1,0 +1,114 @@
+import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { bookingSchema } from '../bookings/booking.js';
+import { BOOKINGS_LISTED, releasedBlocks } from '../bookings/booking-card.js';
+import { Bookings } from '../bookings/bookings.js';
+import { noticeMessages } from '../bookings/notice-messages.js';
+import { byBooking, Notices } from '../bookings/notices.js';
+import { type Context, lockSchedule } from '../db.js';
+import { messages as roomMessages } from '../rooms/messages.js';
+import { bookedWhileAway } from './days-away.js';
+import { messages } from './messages.js';
+
+const releaseBookings = defineTool({
+  name: 'facilities_release_bookings',
+  title: messages.releaseBookings(),
+  description:
+    'Cancels all the room bookings that the caller made on a range of days, in one step, such as before leave. A series loses only its dates in that range. For a single booking use facilities_cancel_booking.',
+  permission: 'signed-in',
+  effect: 'change',
+  examples: {
+    en: [
+      'Release all my room bookings next week',
+      'Cancel all my reservations from Monday to Wednesday',
+      'Free every room I have on Friday',
+      'Clear all of my bookings tomorrow',
+      'Drop all my meeting rooms between 3 and 7 August',
+      'Give back all the rooms I booked for the days I am away',
+      'Wipe every reservation of mine this week',
+      'I will be out on Thursday, free up all my rooms',
+    ],
+    zh: [
+      '释放我下周所有的会议室预订',
+      '把周一到周三的预订全部取消',
+      '周五我订的会议室全都退掉',
+      '清空我明天的所有预订',
+      '8月3日到7日的会议室统统不要了',
+      '我不在的那几天，会议室全部释放',
+      '批量取消这周的会议室',
+      '周四我不在，所有会议室都退了吧',
+    ],
+    pl: [
+      'Zwolnij wszystkie moje rezerwacje sal w przyszłym tygodniu',
+      'Anuluj wszystkie rezerwacje od poniedziałku do środy',
+      'Zwolnij każdą salę, którą mam w piątek',
+      'Wyczyść wszystkie moje jutrzejsze rezerwacje',
+      'Odwołaj wszystkie moje sale od 3 do 7 sierpnia',
+      'Oddaj wszystkie sale na czas mojej nieobecności',
+      'Skasuj hurtem moje rezerwacje z tego tygodnia',
+      'W czwartek mnie nie będzie, zwolnij wszystkie moje salki',
+    ],
+  },
+  input: z.object({
+    from: field.date(roomMessages.from(), 'The first day', { direction: 'future' }),
+    to: field
+      .date(roomMessages.to(), 'The last day; by default the first', { direction: 'future', endOf: 'from' })
+      .optional(),
+    half: field
+      .custom('choice', z.enum(['morning', 'afternoon']))(messages.half(), 'Only this half of each day', {
+        choices: [
+          { value: 'morning', label: messages.morning(), words: ['morning', '上午', 'rano'] },
+          { value: 'afternoon', label: messages.afternoon(), words: ['afternoon', '下午', 'po południu'] },
+        ],
+      })
+      .optional(),
+  }),
+  output: z.object({ released: z.number(), bookings: z.array(bookingSchema) }),
+  present(result, { preview, input: { from, to = from } }) {
+    const values = { count: result.released, days: format.dates(from, to) };
+    return {
+      text: preview ? messages.proposeRelease(values) : messages.released(values),
+      card: {
+        title: preview ? messages.releaseBookings() : messages.releasedTitle(),
+        blocks: releasedBlocks(result),
+      },
+    };
+  },
+});
+
+@Injectable()
+export class ReleaseBookings {
+  constructor(
+    private readonly bookings: Bookings,
+    private readonly notices: Notices,
+  ) {}
+
+  @Tool(releaseBookings)
+  async release(
+    { from, to = from, half }: InputOf<typeof releaseBookings>,
+    context: Context,
+  ): Promise<OutputOf<typeof releaseBookings>> {
+    const { db, caller, now } = context;
+    await lockSchedule(db);
+    const meetings = await bookedWhileAway(this.bookings, context, { from, to, half });
+    if (meetings.length === 0) {
+      const reason = messages.nothingToRelease({ days: format.dates(from, to) });
+      throw new Refusal({
+        code: 'nothing_to_release',
+        status: 409,
+        reason,
+        nextStep: roomMessages.correctDates(),
+      });
+    }
+    await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
+    const notices = byBooking(meetings).map((about) => ({ about, text: noticeMessages.cancelled }));
+    await this.notices.send(db, caller.employeeId, notices);
+    return {
+      released: meetings.length,
+      bookings: await this.bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
+    };
+  }
+}

@@ -1,0 +1,85 @@
+import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { releasedBlocks } from '../bookings/booking-card.js';
+import { type Context, lockSchedule } from '../db.js';
+import { officeField, roomField, timeFields } from '../rooms/fields.js';
+import { messages as roomMessages } from '../rooms/messages.js';
+import { asColumns, overlapping, readPeriod, requireNotOver, when } from '../rooms/period.js';
+import { RoomSearch } from '../rooms/room-search.js';
+import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
+import { evictedSchema, Evictions } from './evictions.js';
+import { messages } from './messages.js';
+
+const closeRoom = defineTool({
+  name: 'facilities_close_room',
+  title: messages.closeRoom(),
+  description:
+    'Closes a room, or every room of an office, for a time. The bookings in that time are listed and cancelled, and their people are notified.',
+  permission: ['facilities'],
+  effect: 'add',
+  consoleOnly: true,
+  input: z.object({
+    room: roomField('Leave it out to close the whole office'),
+    office: officeField,
+    start: timeFields.start,
+    end: field.dateTime(roomMessages.end(), 'When it opens again', { direction: 'future', endOf: 'start' }),
+    reason: field.text(messages.reason(), 'Shown to everyone who is affected'),
+  }),
+  output: closureSchema.extend(evictedSchema.shape),
+  present(closure, { preview }) {
+    const effect = (preview ? messages.willRelease : messages.didRelease)({ count: closure.released });
+    const values = { what: whatIsClosed(closure), when: when(closure), effect };
+    return {
+      text: preview ? messages.proposeClosing(values) : messages.closed(values),
+      card: {
+        title: preview ? messages.closeRoom() : messages.closedTitle(),
+        blocks: [
+          closureFacts(closure),
+          { type: 'note', text: effect, tone: closure.released > 0 ? 'warning' : undefined },
+          ...releasedBlocks(closure),
+        ],
+      },
+    };
+  },
+});
+
+@Injectable()
+export class CloseRoom {
+  constructor(
+    private readonly search: RoomSearch,
+    private readonly evictions: Evictions,
+  ) {}
+
+  @Tool(closeRoom)
+  async close(input: InputOf<typeof closeRoom>, context: Context): Promise<OutputOf<typeof closeRoom>> {
+    const { db, caller, now } = context;
+    if (!input.room && !input.office) {
+      throw new Refusal({
+        code: 'missing_arguments',
+        status: 400,
+        reason: messages.whichRoom(),
+        nextStep: messages.nameRoomOrOffice(),
+        missing: ['room'],
+      });
+    }
+    const period = readPeriod(context, input);
+    requireNotOver(now, period);
+    await lockSchedule(db);
+    const { office, named } = await this.search.shortlist(
+      context,
+      input,
+      (await this.search.site(context))?.office,
+    );
+    const times = asColumns(period);
+    const closure = await db.closure.create({
+      data: { officeCode: office.code, roomId: named?.id, reason: input.reason, ...times },
+      include: WITH_PLACE,
+    });
+    const affected = { room: { officeCode: office.code, id: named?.id }, ...overlapping(times) };
+    return {
+      ...asClosureResult(closure, caller.timeZone),
+      ...(await this.evictions.evict(context, affected, input.reason)),
+    };
+  }
+}

@@ -1,0 +1,148 @@
+import { isUuid } from '@atrium/database';
+import {
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingOutput,
+  Refusal,
+  showMore,
+  tableInput,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
+import { toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { messages as bookingMessages } from '../bookings/messages.js';
+import { type Context, lockSchedule } from '../db.js';
+import { messages as roomMessages } from '../rooms/messages.js';
+import { toMinute, when } from '../rooms/period.js';
+import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
+import { messages } from './messages.js';
+
+const listClosures = defineTool({
+  name: 'facilities_list_closures',
+  title: messages.closures(),
+  description: 'Lists the times at which rooms are closed: those that are not over, unless asked for all.',
+  permission: ['facilities'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 40 },
+  input: z.object({
+    past: field.flag(messages.includePast(), 'Also those that are over').optional(),
+    ...tableInput(['start', 'office'], 'start'),
+  }),
+  output: z.object({ closures: z.array(closureSchema.extend({ over: z.boolean() })), ...pagingOutput }),
+  present: ({ closures, nextCursor }, { input }) => ({
+    text: messages.listed({ count: closures.length }),
+    card: {
+      title: messages.closures(),
+      blocks: [
+        {
+          type: 'table',
+          columns: [
+            { label: bookingMessages.when(), sort: 'start' },
+            { label: roomMessages.room() },
+            { label: roomMessages.office(), sort: 'office' },
+            { label: messages.reason() },
+          ],
+          rows: closures.map((closure) => ({
+            cells: [when(closure), whatIsClosed(closure), closure.office.name, closure.reason],
+            followUps: closure.over
+              ? undefined
+              : [
+                  {
+                    label: messages.reopenRoom(),
+                    tool: 'facilities_reopen_room',
+                    arguments: { id: closure.id },
+                  },
+                ],
+          })),
+        },
+      ],
+      followUps: [
+        { label: messages.closeRoom(), tool: 'facilities_close_room', arguments: {} },
+        ...showMore('facilities_list_closures', input, nextCursor),
+      ],
+    },
+  }),
+});
+
+const reopenRoom = defineTool({
+  name: 'facilities_reopen_room',
+  title: messages.reopenRoom(),
+  description: 'Lifts a closure from now on. The bookings that it cancelled are not restored.',
+  permission: ['facilities'],
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({
+    id: field.record(messages.closure(), 'From facilities_list_closures', { listedBy: listClosures.name }),
+  }),
+  output: closureSchema,
+  present(closure, { preview }) {
+    const values = { what: whatIsClosed(closure), when: when(closure) };
+    return {
+      text: preview ? messages.proposeReopening(values) : messages.reopened(values),
+      card: {
+        title: messages.reopenRoom(),
+        blocks: [closureFacts(closure), { type: 'note', text: messages.notRestored() }],
+      },
+    };
+  },
+});
+
+@Injectable()
+export class ClosureTools {
+  @Tool(listClosures)
+  async list(
+    input: InputOf<typeof listClosures>,
+    { db, caller, now }: Context,
+  ): Promise<OutputOf<typeof listClosures>> {
+    const window = tableWindow(input);
+    const { contains, direction, skip, take } = window;
+    const text = { contains, mode: 'insensitive' } as const;
+    const found = await db.closure.findMany({
+      where: {
+        endsAt: input.past ? undefined : { gt: toTimeColumn(now) },
+        OR: contains ? [{ reason: text }, { room: { name: text } }, { office: { name: text } }] : undefined,
+      },
+      include: WITH_PLACE,
+      orderBy: [
+        window.sortBy === 'office' ? { office: { name: direction } } : { startsAt: direction },
+        { id: 'asc' },
+      ],
+      skip,
+      take,
+    });
+    const { rows, nextCursor } = toTablePage(found, window);
+    const closures = rows.map((row) => ({
+      ...asClosureResult(row, caller.timeZone),
+      over: row.endsAt <= toTimeColumn(now),
+    }));
+    return { closures, nextCursor };
+  }
+
+  @Tool(reopenRoom)
+  async reopen({ id }: InputOf<typeof reopenRoom>, context: Context): Promise<OutputOf<typeof reopenRoom>> {
+    const { db, caller } = context;
+    const now = toTimeColumn(context.now);
+    await lockSchedule(db);
+    const closure =
+      isUuid(id) && (await db.closure.findFirst({ where: { id, endsAt: { gt: now } }, include: WITH_PLACE }));
+    if (!closure) {
+      throw new Refusal({
+        code: 'closure_not_found',
+        status: 404,
+        reason: messages.notFound(),
+        nextStep: messages.pickFromList(),
+      });
+    }
+    // The part that has passed stays on record. It ends on the minute, as a booking from "now" starts on one.
+    const endsAt = toTimeColumn(toMinute(context.now));
+    if (closure.startsAt < endsAt) await db.closure.update({ where: { id }, data: { endsAt } });
+    else await db.closure.delete({ where: { id } });
+    return asClosureResult(closure, caller.timeZone);
+  }
+}

@@ -1,0 +1,66 @@
+import type { FollowUpDraft, Text } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { bookingSchema, type Meeting } from '../bookings/booking.js';
+import { BOOKINGS_LISTED } from '../bookings/booking-card.js';
+import { Bookings, type Filter } from '../bookings/bookings.js';
+import { noticeMessages } from '../bookings/notice-messages.js';
+import { byBooking, type Notice, Notices } from '../bookings/notices.js';
+import type { Context } from '../db.js';
+import { asResult, periodOf } from '../rooms/period.js';
+
+const DATES_OFFERED = 3;
+
+export const evictedSchema = z.object({ released: z.number(), bookings: z.array(bookingSchema) });
+
+function rebooking(meeting: Meeting): FollowUpDraft {
+  const { booking, room } = meeting;
+  const { start, end } = asResult(periodOf(meeting, room.office.timeZone));
+  return {
+    label: noticeMessages.bookAnotherOn({ date: format.date(start) }),
+    tool: 'facilities_book_room',
+    arguments: {
+      start,
+      end,
+      office: room.officeCode,
+      people: booking.people ?? undefined,
+      title: booking.title ?? undefined,
+      private: booking.private,
+      attendees: booking.attendeeIds,
+    },
+  };
+}
+
+/** Takes a room away from the bookings that hold it, and tells their people why. */
+@Injectable()
+export class Evictions {
+  constructor(
+    private readonly bookings: Bookings,
+    private readonly notices: Notices,
+  ) {}
+
+  async evict(context: Context, filter: Filter, reason: Text): Promise<z.infer<typeof evictedSchema>> {
+    const { db, caller } = context;
+    const now = toTimeColumn(context.now);
+    const meetings = await this.bookings.held(db, { AND: [filter, { endsAt: { gt: now } }] });
+    await this.bookings.release(db, meetings, now, caller.subject);
+
+    const text: Notice['text'] = (values): Message => noticeMessages.roomClosed({ ...values, reason });
+    const notices = byBooking(meetings).flatMap((about): Notice[] => [
+      {
+        about,
+        text,
+        to: [about[0].booking.organizerId],
+        followUps: about.slice(0, DATES_OFFERED).map(rebooking),
+      },
+      { about, text, to: about[0].booking.attendeeIds },
+    ]);
+    await this.notices.send(db, caller.employeeId, notices);
+    return {
+      released: meetings.length,
+      bookings: await this.bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
+    };
+  }
+}

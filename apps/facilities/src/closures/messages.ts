@@ -1,0 +1,72 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  closures: { en: 'Closures', zh: '暂停使用', pl: 'Zamknięcia sal' },
+  closure: { en: 'Closure', zh: '暂停记录', pl: 'Zamknięcie' },
+  closeRoom: { en: 'Close a room', zh: '暂停使用会议室', pl: 'Zamknij salę' },
+  reopenRoom: { en: 'Reopen', zh: '恢复使用', pl: 'Otwórz ponownie' },
+  reason: { en: 'Reason', zh: '原因', pl: 'Powód' },
+  includePast: { en: 'Include past closures', zh: '包含已结束的记录', pl: 'Także zakończone' },
+  allRooms: {
+    en: 'All rooms in {office}',
+    zh: '{office} 全部会议室',
+    pl: 'Wszystkie sale w biurze {office}',
+  },
+  proposeClosing: {
+    en: 'Close this: {what}, {when}? {effect}',
+    zh: '要暂停使用 {what}（{when}）吗？{effect}',
+    pl: 'Zamknąć: {what}, {when}? {effect}',
+  },
+  closed: {
+    en: 'Closed: {what}, {when}. {effect}',
+    zh: '已暂停使用 {what}（{when}）。{effect}',
+    pl: 'Zamknięto: {what}, {when}. {effect}',
+  },
+  closedTitle: { en: 'Room closed', zh: '会议室已暂停使用', pl: 'Sala zamknięta' },
+  willRelease: {
+    en: '{count, plural, =0 {No booking is affected} one {# booking will be cancelled, and its people told} other {# bookings will be cancelled, and their people told}}.',
+    zh: '{count, plural, =0 {没有预订受影响} other {将取消 # 个预订并通知相关人员}}。',
+    pl: '{count, plural, =0 {Nie dotyczy to żadnej rezerwacji} other {Rezerwacje do anulowania: #. Ich uczestnicy dostaną powiadomienie}}.',
+  },
+  didRelease: {
+    en: '{count, plural, =0 {No booking was affected} one {# booking is cancelled, and its people are notified} other {# bookings are cancelled, and their people are notified}}.',
+    zh: '{count, plural, =0 {没有预订受影响} other {已取消 # 个预订并通知相关人员}}。',
+    pl: '{count, plural, =0 {Nie dotyczyło to żadnej rezerwacji} other {Anulowane rezerwacje: #. Ich uczestnicy dostają powiadomienie}}.',
+  },
+  whichRoom: { en: 'Which room is to be closed?', zh: '要暂停使用哪间会议室？', pl: 'Którą salę zamknąć?' },
+  nameRoomOrOffice: {
+    en: 'Name a room, or only an office to close all its rooms.',
+    zh: '请指定会议室；只指定办公室则暂停其全部会议室。',
+    pl: 'Wskaż salę albo samo biuro, aby zamknąć wszystkie jego sale.',
+  },
+  proposeReopening: {
+    en: 'End this closure: {what}, {when}?',
+    zh: '要恢复使用 {what}（{when}）吗？',
+    pl: 'Odwołać zamknięcie: {what}, {when}?',
+  },
+  reopened: {
+    en: 'The closure is lifted: {what}, {when}.',
+    zh: '已恢复使用 {what}（{when}）。',
+    pl: 'Odwołano zamknięcie: {what}, {when}.',
+  },
+  notRestored: {
+    en: 'Bookings that it cancelled do not come back.',
+    zh: '因此取消的预订不会恢复。',
+    pl: 'Anulowane przez nie rezerwacje nie zostaną przywrócone.',
+  },
+  notFound: {
+    en: 'There is no such closure, or it is over.',
+    zh: '找不到这条暂停记录，或它已经结束。',
+    pl: 'Nie ma takiego zamknięcia albo już się zakończyło.',
+  },
+  pickFromList: {
+    en: 'Choose one from the list of closures.',
+    zh: '请从暂停记录中选择。',
+    pl: 'Wybierz jedno z listy zamknięć.',
+  },
+  listed: {
+    en: '{count, plural, =0 {No closures to show} one {# closure shown} other {# closures shown}}.',
+    zh: '{count, plural, =0 {没有暂停记录} other {显示 # 条暂停记录}}。',
+    pl: '{count, plural, =0 {Brak zamknięć} other {Wyświetlone zamknięcia: #}}.',
+  },
+});

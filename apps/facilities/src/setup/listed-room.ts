@@ -1,0 +1,30 @@
+import type { BlockDraft } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { z } from 'zod';
+import { facts } from '../bookings/booking-card.js';
+import { equipmentLabels } from '../rooms/equipment.js';
+import { messages as roomMessages } from '../rooms/messages.js';
+import { officeSchema } from '../rooms/room.js';
+import { describedRoomSchema, rulesOf } from '../rooms/room-rules.js';
+import { messages } from './messages.js';
+
+export const listedRoomSchema = describedRoomSchema.extend({
+  office: officeSchema,
+  aliases: z.array(z.string()),
+  version: z.number(),
+});
+export type ListedRoom = z.infer<typeof listedRoomSchema>;
+
+export function roomFacts(room: ListedRoom): BlockDraft {
+  return facts([
+    [roomMessages.room(), room.name],
+    [messages.aliases(), room.aliases.length > 0 ? format.list(room.aliases) : null],
+    [roomMessages.office(), `${room.office.name} (${room.office.timeZone})`],
+    [roomMessages.seats(), String(room.seats)],
+    [
+      roomMessages.equipment(),
+      room.equipment.length > 0 ? format.list(equipmentLabels(room.equipment)) : null,
+    ],
+    [roomMessages.rules(), rulesOf(room)],
+  ]);
+}

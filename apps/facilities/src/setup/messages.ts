@@ -1,0 +1,126 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  rooms: { en: 'Rooms', zh: '会议室', pl: 'Sale' },
+  addRoom: { en: 'Add a room', zh: '添加会议室', pl: 'Dodaj salę' },
+  editRoom: { en: 'Edit a room', zh: '编辑会议室', pl: 'Edytuj salę' },
+  removeRoom: { en: 'Remove a room', zh: '删除会议室', pl: 'Usuń salę' },
+  edit: { en: 'Edit', zh: '编辑', pl: 'Edytuj' },
+  close: { en: 'Close for a time', zh: '暂停使用', pl: 'Zamknij czasowo' },
+  remove: { en: 'Remove', zh: '删除', pl: 'Usuń' },
+  name: { en: 'Name', zh: '名称', pl: 'Nazwa' },
+  aliases: { en: 'Other names', zh: '别名', pl: 'Inne nazwy' },
+  otherEquipment: { en: 'Other equipment', zh: '其他设备', pl: 'Inne wyposażenie' },
+  timeZone: { en: 'Time zone, for a new office', zh: '时区（新办公室）', pl: 'Strefa czasowa nowego biura' },
+  opensAt: { en: 'Opens at', zh: '开放时间', pl: 'Otwarta od' },
+  closesAt: { en: 'Closes at', zh: '关闭时间', pl: 'Otwarta do' },
+  openDays: { en: 'Open on', zh: '开放日', pl: 'Dni otwarcia' },
+  longestHours: {
+    en: 'Longest booking (hours)',
+    zh: '最长预订（小时）',
+    pl: 'Najdłuższa rezerwacja (godz.)',
+  },
+  furthestDays: {
+    en: 'Bookable ahead (days)',
+    zh: '可提前预订（天）',
+    pl: 'Rezerwacja z wyprzedzeniem (dni)',
+  },
+  listed: {
+    en: '{count, plural, =0 {No rooms to show} one {# room shown} other {# rooms shown}}.',
+    zh: '{count, plural, =0 {没有会议室} other {显示 # 间会议室}}。',
+    pl: '{count, plural, =0 {Brak sal} other {Wyświetlone sale: #}}.',
+  },
+  proposeSaving: {
+    en: 'Save {room} in {office}?',
+    zh: '要保存 {office} 的 {room} 吗？',
+    pl: 'Zapisać salę {room} w biurze {office}?',
+  },
+  saved: {
+    en: '{room} in {office} is saved.',
+    zh: '已保存 {office} 的 {room}。',
+    pl: 'Zapisano salę {room} w biurze {office}.',
+  },
+  bookingsStay: {
+    en: 'Bookings that were made earlier stay as they are.',
+    zh: '已有的预订保持不变。',
+    pl: 'Wcześniejsze rezerwacje pozostają bez zmian.',
+  },
+  proposeRemoving: {
+    en: 'Remove {room}? {effect}',
+    zh: '要删除 {room} 吗？{effect}',
+    pl: 'Usunąć salę {room}? {effect}',
+  },
+  removed: {
+    en: '{room} is removed. {effect}',
+    zh: '已删除 {room}。{effect}',
+    pl: 'Usunięto salę {room}. {effect}',
+  },
+  removedReason: {
+    en: 'it is no longer a meeting room',
+    zh: '不再用作会议室',
+    pl: 'została wycofana z użytku',
+  },
+  notFound: { en: 'There is no such room.', zh: '找不到这间会议室。', pl: 'Nie ma takiej sali.' },
+  pickFromList: {
+    en: 'Choose one from the list of rooms.',
+    zh: '请从会议室列表中选择。',
+    pl: 'Wybierz salę z listy.',
+  },
+  nameTaken: {
+    en: '{office} already has a room called “{name}”.',
+    zh: '{office} 已有名为“{name}”的会议室。',
+    pl: 'W biurze {office} jest już sala o nazwie „{name}”.',
+  },
+  nameOfRemoved: {
+    en: '“{name}” is the name of a room that was removed.',
+    zh: '“{name}”是一间已删除会议室的名称。',
+    pl: '„{name}” to nazwa usuniętej sali.',
+  },
+  addAgain: {
+    en: 'Choose another name, or add that room again.',
+    zh: '请换一个名称，或重新添加那间会议室。',
+    pl: 'Wybierz inną nazwę albo dodaj tamtą salę ponownie.',
+  },
+  noLetters: {
+    en: '“{name}” has no letter or digit.',
+    zh: '“{name}”不含任何文字或数字。',
+    pl: '„{name}” nie zawiera litery ani cyfry.',
+  },
+  pickAnotherName: { en: 'Choose another name.', zh: '请换一个名称。', pl: 'Wybierz inną nazwę.' },
+  closesTooEarly: {
+    en: 'A room must close later than it opens.',
+    zh: '关闭时间必须晚于开放时间。',
+    pl: 'Sala musi być zamykana później, niż jest otwierana.',
+  },
+  correctHours: {
+    en: 'Correct the hours, or leave them empty for the whole day.',
+    zh: '请修改时间，留空表示全天开放。',
+    pl: 'Popraw godziny albo zostaw je puste, aby sala była otwarta całą dobę.',
+  },
+  unknownOffice: {
+    en: 'No office is called “{name}”.',
+    zh: '没有名为“{name}”的办公室。',
+    pl: 'Nie ma biura o nazwie „{name}”.',
+  },
+  giveZone: {
+    en: 'For a new office, give its time zone, such as Europe/Warsaw.',
+    zh: '如果是新办公室，请填写时区，例如 Asia/Shanghai。',
+    pl: 'Dla nowego biura podaj strefę czasową, np. Europe/Warsaw.',
+  },
+  chooseOrGiveZone: { en: '{choose} {giveZone}', zh: '{choose}{giveZone}', pl: '{choose} {giveZone}' },
+  badZone: {
+    en: '“{name}” is not a time zone.',
+    zh: '“{name}”不是有效的时区。',
+    pl: '„{name}” nie jest strefą czasową.',
+  },
+  otherZone: {
+    en: '{office} is in the time zone {zone}.',
+    zh: '{office} 的时区是 {zone}。',
+    pl: 'Biuro {office} leży w strefie {zone}.',
+  },
+  leaveZoneOut: {
+    en: 'Leave the time zone empty.',
+    zh: '请将时区留空。',
+    pl: 'Zostaw pole strefy czasowej puste.',
+  },
+});

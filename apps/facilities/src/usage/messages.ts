@@ -1,0 +1,39 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  timeline: { en: 'Day timeline', zh: '当日时间轴', pl: 'Plan dnia' },
+  day: { en: 'Day', zh: '日期', pl: 'Dzień' },
+  inOffice: {
+    en: '{office}, local time: {days}',
+    zh: '{office}（当地时间）：{days}',
+    pl: '{office}, czas lokalny: {days}',
+  },
+  closed: { en: 'Closed: {reason}', zh: '暂停使用：{reason}', pl: 'Zamknięta: {reason}' },
+  dayIn: {
+    en: '{office} has {count, plural, =0 {no bookings} one {# booking} other {# bookings}} on {date}.',
+    zh: '{office} 在 {date} 有 {count} 个预订。',
+    pl: 'Rezerwacje w biurze {office} ({date}): {count}.',
+  },
+  utilisation: { en: 'Utilisation', zh: '使用率', pl: 'Wykorzystanie sal' },
+  byHour: {
+    en: 'Share of rooms booked, by day and hour',
+    zh: '各时段会议室预订比例',
+    pl: 'Zajętość sal według dni i godzin',
+  },
+  byRoom: {
+    en: 'Share of time booked, Monday to Friday, {hours}',
+    zh: '周一至周五 {hours} 的预订比例',
+    pl: 'Zajętość od poniedziałku do piątku, {hours}',
+  },
+  percent: { en: '{share, number, percent}', zh: '{share, number, percent}', pl: '{share, number, percent}' },
+  used: {
+    en: 'Rooms in {office} were booked for {percent} of weekday time, {hours} ({days}).',
+    zh: '{days}，{office} 的会议室在工作日 {hours} 的预订比例为 {percent}。',
+    pl: 'Sale w biurze {office} były zajęte przez {percent} czasu w dni robocze, {hours} ({days}).',
+  },
+  tooManyDays: {
+    en: 'At most {days} days can be shown at once.',
+    zh: '一次最多显示 {days} 天。',
+    pl: 'Naraz można pokazać najwyżej {days} dni.',
+  },
+});

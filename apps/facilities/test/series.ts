@@ -1,0 +1,160 @@
+import type { McpCaller, TestCompany, ToolReply } from '@atrium/testing';
+import { BOOK, CANCEL, LIST, MOVE, rows, slot, weekdaysAfter } from './support.js';
+
+const startsOf = (dates: unknown) => rows(dates).map(({ start }) => String(start).slice(5, 16));
+
+export function series(company: () => TestCompany): void {
+  const newDay = weekdaysAfter('2026-09-01');
+  let owner: McpCaller;
+  let other: McpCaller;
+  beforeAll(async () => {
+    owner = await company().mcp('facilities', 'hr');
+    other = await company().mcp('facilities', 'finance');
+  });
+  const listed = async (search: string) => rows((await owner.call(LIST, { search })).data?.bookings);
+  const confirm = (tool: string, { preview }: ToolReply) =>
+    owner.call(tool, preview?.arguments, { fingerprint: preview?.fingerprint });
+
+  test('of 8 weeks with the third taken, that date is named and the other 7 are offered', async () => {
+    await other.call(BOOK, { room: 'Atlas', start: '2027-01-18T09:30' });
+    const { refusal } = await owner.call(BOOK, {
+      room: 'Atlas',
+      start: '2027-01-04T09:00',
+      repeat: 'FREQ=WEEKLY;COUNT=8',
+      title: 'Eight',
+    });
+    expect(refusal).toMatchObject({ code: 'dates_taken', status: 409 });
+    expect(refusal?.reason).toMatch(/1 of the 8 dates: Mon,? 18 Jan 2027 \(taken\)/);
+    expect(await listed('Eight')).toEqual([]);
+    expect(refusal?.alternatives?.map(({ label }) => label)).toEqual([
+      'Book Atlas on the other 7 dates',
+      'Tatra on every date',
+      'Vistula on every date',
+    ]);
+
+    const preview = await owner.call(BOOK, refusal?.alternatives?.[0]?.arguments, { preview: true });
+    expect(JSON.stringify(preview.card)).not.toContain(preview.data?.id);
+    const days = ['01-04', '01-11', '01-25', '02-01', '02-08', '02-15', '02-22'].map((day) => `${day}T09:00`);
+    expect(startsOf((await confirm(BOOK, preview)).data?.occurrences)).toEqual(days);
+    expect(startsOf(await listed('Eight'))).toEqual(days);
+  });
+
+  test('with no room named, a series gets the smallest that is free on every date', async () => {
+    await other.call(BOOK, { room: 'Birch', start: '2026-11-10T14:00' });
+    const preview = await owner.call(
+      BOOK,
+      { start: '2026-11-02T14:00', repeat: 'RRULE:FREQ=WEEKLY;BYDAY=TU;UNTIL=20261117' },
+      { preview: true },
+    );
+    const { data } = await confirm(BOOK, preview);
+    expect(data?.room).toMatchObject({ name: 'Atlas' });
+    expect(startsOf(data?.occurrences)).toEqual(['11-03T14:00', '11-10T14:00', '11-17T14:00']);
+  });
+
+  test('a series is changed one date at a time or all at once, and keeps its exceptions', async () => {
+    const id = (
+      await owner.call(BOOK, {
+        room: 'Birch',
+        start: '2026-10-12T09:00',
+        repeat: 'FREQ=WEEKLY;COUNT=5',
+        title: 'Five',
+      })
+    ).data?.id;
+    const [, second, third] = await listed('Five');
+    expect(second?.seriesId).toBe(id);
+    await owner.call(CANCEL, { id: second?.id });
+    await owner.call(MOVE, { id: third?.id, start: '2026-10-26T16:00' });
+    expect((await owner.call(MOVE, { id: third?.id, title: 'Other' })).refusal?.code).toBe(
+      'shared_by_series',
+    );
+
+    const moved = await confirm(
+      MOVE,
+      await owner.call(MOVE, { id, start: '2026-10-13T11:00', room: 'Atlas' }, { preview: true }),
+    );
+    expect(moved.data?.detached).toBe(1);
+    const dates = await listed('Five');
+    expect(startsOf(dates)).toEqual(['10-13T11:00', '10-26T16:00', '11-03T11:00', '11-10T11:00']);
+    expect(dates.map(({ room }) => (room as { name: string }).name)).toEqual([
+      'Atlas',
+      'Birch',
+      'Atlas',
+      'Atlas',
+    ]);
+    expect((await owner.call(CANCEL, { id })).data?.occurrences).toHaveLength(4);
+    expect(await listed('Five')).toEqual([]);
+  });
+
+  test('a series may move onto its own dates, and does not move at all if one is taken', async () => {
+    const id = (
+      await owner.call(BOOK, {
+        room: 'Birch',
+        start: '2026-12-01T09:00',
+        repeat: 'FREQ=DAILY;COUNT=3',
+        title: 'Daily',
+      })
+    ).data?.id;
+    await owner.call(MOVE, { id, start: '2026-12-02T09:00' });
+    await other.call(BOOK, { room: 'Birch', start: '2026-12-05T09:00' });
+    expect((await owner.call(MOVE, { id, start: '2026-12-03T09:00' })).refusal?.reason).toContain(
+      '5 Dec 2026',
+    );
+    expect(startsOf(await listed('Daily'))).toEqual(['12-02T09:00', '12-03T09:00', '12-04T09:00']);
+  });
+
+  test('09–12 moves to 10–13; with 12–13 taken it is refused, and the original stays', async () => {
+    const [free, busy] = [newDay(), newDay()];
+    await other.call(BOOK, { room: 'Atlas', ...slot(busy, '12:00', '13:00') });
+    const move = async (day: string) => {
+      const { data } = await owner.call(BOOK, {
+        room: 'Atlas',
+        title: 'Long',
+        ...slot(day, '09:00', '12:00'),
+      });
+      return owner.call(MOVE, { id: data?.id, ...slot(day, '10:00', '13:00') });
+    };
+    expect((await move(free)).data).toMatchObject(slot(free, '10:00:00+02:00', '13:00:00+02:00'));
+    const { refusal } = await move(busy);
+    expect(refusal?.code).toBe('room_taken');
+    expect(refusal?.reason).not.toContain('Long');
+    expect((await listed('Long'))[1]).toMatchObject(slot(busy, '09:00:00+02:00', '12:00:00+02:00'));
+    const [offer] = refusal?.alternatives ?? [];
+    expect((await owner.call(offer?.tool ?? '', offer?.arguments)).data).toMatchObject({
+      room: { name: 'Cedar' },
+      title: 'Long',
+    });
+  });
+
+  test('a meeting that has begun can be extended, but not moved into the past', async () => {
+    const id = (await owner.call(BOOK, { room: 'Lotus', start: '2026-03-10T11:00' })).data?.id;
+    await company().sql(
+      'facilities',
+      "UPDATE occurrences SET starts_at = starts_at - interval '3 hours' WHERE booking_id = $1",
+      [id],
+    );
+    expect((await owner.call(MOVE, { id, extendBy: 30 })).data).toMatchObject(
+      slot('2026-03-10', '08:00:00+01:00', '12:30:00+01:00'),
+    );
+    for (const [code, change] of [
+      ['in_the_past', { start: '2026-03-10T08:15' }],
+      ['end_before_start', { end: '2026-03-10T07:00' }],
+      ['invalid_arguments', { extendBy: '-5' }],
+      ['nothing_to_change', { room: 'Lotus' }],
+      ['missing_arguments', {}],
+    ] as const) {
+      expect((await owner.call(MOVE, { id, ...change })).refusal?.code).toBe(code);
+    }
+    expect((await other.call(MOVE, { id, extendBy: 30 })).refusal?.code).toBe('booking_not_found');
+  });
+
+  test("hours are the office's, and the nearest open time is offered", async () => {
+    const day = newDay();
+    const { refusal } = await owner.call(BOOK, { room: 'Yangtze', start: `${day}T15:00` });
+    expect(refusal?.reason).toBe('That is outside the hours of Yangtze: Mon–Fri 08:00–20:00, Shanghai time.');
+    expect(refusal?.alternatives?.at(-1)?.arguments).toMatchObject({
+      room: 'Yangtze',
+      ...slot(day, '13:00', '14:00'),
+    });
+    expect((await owner.call(BOOK, { start: `${day}T23:00`, people: 9 })).refusal?.code).toBe('no_room_free');
+  });
+}

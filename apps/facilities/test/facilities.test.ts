@@ -252,9 +252,17 @@ describe('finding', () => {
   });
 });
 
-describe('listing and cancelling', () => listing(() => company, newDay));
-describe('series and moves', () => series(() => company));
-describe('what the server offers', () => offered(() => company));
+describe('listing and cancelling', () => {
+  listing(() => company, newDay);
+});
+
+describe('series and moves', () => {
+  series(() => company);
+});
+
+describe('what the server offers', () => {
+  offered(() => company);
+});
 
 test('someone whom HR has not announced is told so', async () => {
   const stranger = await company.mcp('facilities', 'employee', { employeeId: randomUUID() });

@@ -90,7 +90,7 @@ interface Use {
   booked: number;
 }
 
-function useOf(db: Db, { office, rooms }: Site, period: Period): Promise<Use[]> {
+function bookedHours(db: Db, { office, rooms }: Site, period: Period): Promise<Use[]> {
   const { startsAt, endsAt } = asColumns(period);
   return db.$queryRaw<Use[]>`
     WITH held AS (
@@ -138,7 +138,7 @@ export class Utilisation {
     if (!site) return { office: null, ...range, share: 0, rooms: [], weekdays: [] };
 
     const days = eachDay(first, last).map(({ dayOfWeek }) => dayOfWeek);
-    const uses = (await useOf(context.db, site, period)).filter(({ hour }) => HOURS.includes(hour));
+    const uses = (await bookedHours(context.db, site, period)).filter(({ hour }) => HOURS.includes(hour));
     const onWeekdays = uses.filter(({ day }) => day <= FRIDAY);
     const hoursPerRoom = days.filter((day) => day <= FRIDAY).length * HOURS.length;
     const byHour = (day: number): { hour: number; share: number }[] => {

@@ -3,6 +3,7 @@ import {
   companySchema,
   demoAccountsSchema,
   type Locale,
+  type Problem,
   problemSchema,
   signedInSchema,
 } from '@atrium/contracts';
@@ -23,6 +24,13 @@ const variables = z.object({
 
 /** The request may or may not have been carried out. */
 export class NoAnswerError extends CommandError {}
+
+/** The host said no, and did nothing. */
+export class RefusedError extends CommandError {
+  constructor(readonly problem: Problem) {
+    super(plain(problem.detail));
+  }
+}
 
 /** A running host's HTTP API, as one person. */
 export class HostConnection {
@@ -51,6 +59,14 @@ export class HostConnection {
     return this.send(path, schema, { method: 'POST', body: JSON.stringify(body) });
   }
 
+  upload<Answer>(path: string, schema: z.ZodType<Answer>, body: Blob): Promise<Answer> {
+    return this.send(path, schema, { method: 'POST', body });
+  }
+
+  async download(path: string): Promise<Buffer> {
+    return Buffer.from(await (await this.request(path, { method: 'GET' })).arrayBuffer());
+  }
+
   private async demoToken(given: string | undefined): Promise<string> {
     const { demo } = await this.get('/api/company', companySchema);
     if (!demo) throw new CommandError(messages.needsToken()(this.locale));
@@ -61,6 +77,13 @@ export class HostConnection {
   }
 
   private async send<Answer>(path: string, schema: z.ZodType<Answer>, request: RequestInit): Promise<Answer> {
+    const response = await this.request(path, request);
+    const answer = schema.safeParse(await response.json().catch(() => undefined));
+    if (answer.success) return answer.data;
+    throw new NoAnswerError(messages.notAtrium({ url: this.url, status: response.status })(this.locale));
+  }
+
+  private async request(path: string, request: RequestInit): Promise<Response> {
     const { url, locale, token } = this;
     const headers = {
       accept: 'application/json',
@@ -73,14 +96,12 @@ export class HostConnection {
     const response = await fetch(url + path, { ...request, headers }).catch(() => {
       throw new NoAnswerError(messages.unreachable({ url })(locale));
     });
-    const { status } = response;
-    const body: unknown = await response.json().catch(() => undefined);
-    const answer = schema.safeParse(body);
-    if (response.ok && answer.success) return answer.data;
+    if (response.ok) return response;
 
-    const detail = problemSchema.safeParse(body).data?.detail;
-    if (detail === undefined) throw new NoAnswerError(messages.notAtrium({ url, status })(locale));
+    const { status } = response;
+    const problem = problemSchema.safeParse(await response.json().catch(() => undefined)).data;
+    if (!problem) throw new NoAnswerError(messages.notAtrium({ url, status })(locale));
     if (status === 401) throw new CommandError(messages.badToken()(locale));
-    throw new (status >= 500 ? NoAnswerError : CommandError)(plain(detail));
+    throw status >= 500 ? new NoAnswerError(plain(problem.detail)) : new RefusedError(problem);
   }
 }

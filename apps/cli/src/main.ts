@@ -4,7 +4,10 @@ import { StartError } from '@atrium/processes';
 import { Command } from 'commander';
 import type { AskOptions } from './ask/ask.js';
 import { CommandError, EXIT } from './exit.js';
+import type { ImportOptions } from './import/import-file.js';
 import type { InviteOptions } from './invite.js';
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 // Each command loads its own code, so that a short one starts quickly.
 const program = new Command('atrium')
@@ -36,6 +39,23 @@ program
   .option('--json', 'print the turn as JSON')
   .action(async (words: string[], options: AskOptions) =>
     (await import('./ask/ask.js')).ask(words.join(' '), options),
+  );
+
+program
+  .command('import')
+  .description('import a file into the host at ATRIUM_URL, signed in with ATRIUM_TOKEN')
+  .argument('<kind>', 'such as employees, punches or payroll')
+  .argument('<file>')
+  .option('--month <YYYY-MM>', 'the month, where the file names none')
+  .option('--office <office>', 'the office, where the file names none')
+  .option('--map <header=column>', 'say which column a header is, or with no column to skip it', collect)
+  .option('--set <name=value>', "answer a question, such as dateOrder=dmy, or set another of the kind's options", collect)
+  .option('--rejected <file>', 'save the rejected rows, as CSV or xlsx')
+  .option('--dry-run', 'show what would change, and change nothing')
+  .option('--as <email>', 'sign in as this person (demo only)')
+  .option('--json', 'print the result as JSON')
+  .action(async (kind: string, file: string, options: ImportOptions) =>
+    (await import('./import/import-file.js')).importFile(kind, file, options),
   );
 
 program

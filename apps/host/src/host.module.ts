@@ -31,6 +31,9 @@ import { DemoController } from './identity/demo.controller.js';
 import { EmployeeSync } from './identity/employee-sync.js';
 import { SessionController } from './identity/session.controller.js';
 import { UsageLedger } from './models/usage-ledger.js';
+import { ImportServers } from './imports/import-servers.js';
+import { ImportsController } from './imports/imports.controller.js';
+import { TableExportController } from './imports/table-export.controller.js';
 import { ListNotifications } from './notifications/list-notifications.tool.js';
 import { NotificationStore } from './notifications/notification-store.js';
 import { NotificationsController } from './notifications/notifications.controller.js';
@@ -53,9 +56,11 @@ export function hostModule(settings: AppSettings): DynamicModule {
       ChatController,
       ConversationsController,
       FilesController,
+      ImportsController,
       NotificationsController,
       OpenApiController,
       SessionController,
+      TableExportController,
       ToolsController,
       // Outside the demo these routes do not exist.
       ...(settings.demo ? [DemoController] : []),
@@ -78,6 +83,7 @@ export function hostModule(settings: AppSettings): DynamicModule {
       DemoAccounts,
       EmployeeSync,
       Files,
+      ImportServers,
       ListApprovals,
       ListNotifications,
       ModelPath,

@@ -10,3 +10,4 @@ export * from './turn.js';
 export * from './approval.js';
 export * from './file.js';
 export * from './notification.js';
+export * from './imports.js';

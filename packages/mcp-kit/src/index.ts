@@ -24,3 +24,4 @@ export { Download, type DownloadDefinition, type FileContent } from './authoring
 export { Files, type StoredFile } from './files/files.js';
 export * from './notifier.js';
 export { readUpload } from './files/read-upload.js';
+export * from './imports/index.js';

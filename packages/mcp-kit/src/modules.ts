@@ -4,6 +4,9 @@ import { DiscoveryModule } from '@nestjs/core';
 import { ToolRunner } from './calls/tool-runner.js';
 import { FilesController } from './files/files.controller.js';
 import { Files } from './files/files.js';
+import { ImportRunner } from './imports/import-runner.js';
+import { ImportsController } from './imports/imports.controller.js';
+import { ImportKinds } from './imports/kinds.js';
 import { Notifier } from './notifier.js';
 import { Table } from './table/table.js';
 import { McpDocuments } from './transport/mcp-documents.js';
@@ -27,9 +30,9 @@ export class ToolsModule {}
 /** The same, served at `/mcp`, with what every department has beside its tools. */
 @Global()
 @Module({
-  imports: [ToolsModule],
-  controllers: [McpController, FilesController],
-  providers: [SdkBinding, Files, Notifier],
+  imports: [ToolsModule, DiscoveryModule],
+  controllers: [McpController, FilesController, ImportsController],
+  providers: [SdkBinding, Files, ImportKinds, ImportRunner, Notifier],
   exports: [Files, Notifier],
 })
 export class McpModule {}

@@ -3,6 +3,7 @@ import { JobsModule } from '@atrium/jobs';
 import { acceptBytes, type AppDefinition, runApp } from '@atrium/service';
 import type { Type } from '@nestjs/common';
 import { UPLOAD_ROUTE } from './files/files.controller.js';
+import { IMPORT_ROUTE } from './imports/imports.controller.js';
 import { kitMigrations, McpModule } from './modules.js';
 
 export interface DepartmentDefinition extends Omit<AppDefinition, 'modules'> {
@@ -16,6 +17,7 @@ export function runDepartment(department: DepartmentDefinition): void {
     modules: () => [EventsModule, JobsModule, McpModule, ...department.modules],
     async configure(app) {
       acceptBytes(app, UPLOAD_ROUTE);
+      acceptBytes(app, IMPORT_ROUTE);
       await department.configure?.(app);
     },
     migrations: [kitMigrations, eventsMigrations, ...department.migrations],

@@ -58,6 +58,11 @@ export class HostClient {
     return this.send('POST', `/api/files?${new URLSearchParams({ filename }).toString()}`, bytes);
   }
 
+  /** Its `body` is an `ImportResult` or a problem. */
+  import(kind: string, file: Uint8Array | string, query: Record<string, string> = {}): Promise<HostReply> {
+    return this.send('POST', `/api/imports/${kind}?${new URLSearchParams(query).toString()}`, Buffer.from(file));
+  }
+
   /** `path` is a card's file, or a feed. */
   download(path: string): Promise<Response> {
     return this.fetch('GET', path, undefined, {});

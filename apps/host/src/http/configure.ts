@@ -1,6 +1,7 @@
 import { acceptBytes, AppSettings, ProblemError } from '@atrium/service';
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { IMPORT_ROUTE } from '../imports/imports.controller.js';
 import { OpenApi } from './openapi.js';
 import { serveWebApp } from './web-app.js';
 
@@ -35,6 +36,7 @@ export async function configureHttp(app: NestFastifyApplication): Promise<void> 
     );
   });
   acceptBytes(app, '/api/files');
+  acceptBytes(app, IMPORT_ROUTE);
   app.useGlobalPipes(validation);
   app.get(OpenApi).app = app;
   await serveWebApp(app);

@@ -63,7 +63,9 @@ export class McpLink implements Link {
       ...init,
       headers,
       redirect: 'error',
-      signal: AbortSignal.timeout(CALL_TIMEOUT_MS),
+      // With no window and no redirects, fetch keeps no copy of a streamed body.
+      window: null,
+      signal: init.signal ?? AbortSignal.timeout(CALL_TIMEOUT_MS),
     });
   }
 

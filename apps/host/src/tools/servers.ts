@@ -77,8 +77,8 @@ export class Servers {
   }
 
   /** Undefined if there is no such server, or it does not answer. */
-  fetch(server: string, caller: Caller | undefined, path: string): Promise<Response | undefined> {
-    return this.reach(server, async (link) => link.fetch?.(caller, path));
+  fetch(server: string, caller: Caller | undefined, path: string, init?: RequestInit): Promise<Response | undefined> {
+    return this.reach(server, async (link) => link.fetch?.(caller, path, init));
   }
 
   /** An id that names none of the caller's uploads is left for the server to refuse. */

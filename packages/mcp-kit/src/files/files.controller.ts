@@ -9,7 +9,7 @@ import { CallContext } from '../authoring/context.js';
 import type { FileContent } from '../authoring/download.js';
 import { permits } from '../authoring/permission.js';
 import { Refusal } from '../authoring/refusal.js';
-import { auditDownload } from '../calls/audit.js';
+import { auditRoute } from '../calls/audit.js';
 import { messages } from '../messages.js';
 import { Table } from '../table/table.js';
 import { McpGuard, type VerifiedRequest } from '../transport/mcp.guard.js';
@@ -55,7 +55,7 @@ export class FilesController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const content = await this.contentOf(caller, name, id);
-    await auditDownload(this.database.client, caller, name, id);
+    await auditRoute(this.database.client, caller, `download:${name}`, 'ok', id);
     send(reply, content);
   }
 

@@ -35,7 +35,7 @@ function toJsonSchema(schema: z.ZodObject): ObjectSchema {
   return json as ObjectSchema;
 }
 
-async function describeFields(
+export async function describeFields(
   input: z.ZodObject,
   locale: Locale,
   db: Sql,

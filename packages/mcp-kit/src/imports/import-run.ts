@@ -1,0 +1,113 @@
+import type { Sql } from '@atrium/database';
+import type { Message } from '@atrium/messages';
+import type { Columns, Header, Question, RawRow, Rejection, Row, RowBatch } from '@atrium/tabular';
+import { Refusal } from '../authoring/refusal.js';
+import type { Text } from '../authoring/wording.js';
+
+export type Change = 'added' | 'updated' | 'unchanged';
+
+/** A file that has been recognised. */
+export interface Reading<Of extends Columns = Columns> {
+  format: string;
+  encoding?: string;
+  separator?: string;
+  sheet?: string;
+  filename: string;
+  headers: Header[];
+  /** What stands above the header. */
+  titles: string[];
+  batches(): AsyncIterable<RowBatch<Of>> | Iterable<RowBatch<Of>>;
+  notes(): Message[];
+}
+
+const LISTED_CHANGES = 100;
+const MOST_QUESTIONS = 30;
+/** More are counted, but not kept. */
+export const KEPT_REJECTIONS = 50_000;
+
+/** One import as its importer sees it: the rows to take, and the tally of what became of them. */
+export class ImportRun<Of extends Columns = Columns, Options = unknown> {
+  readonly counts = { added: 0, updated: 0, unchanged: 0, rejectedCount: 0 };
+  readonly rejections: Rejection[] = [];
+  readonly changes: { line: number; change: 'added' | 'updated'; summary: Text }[] = [];
+  readonly notes: Message[] = [];
+  readonly questions = new Map<string, Question>();
+  private rowsRead = 0;
+  private shareRead = 0;
+
+  constructor(
+    readonly id: string,
+    readonly file: Reading<Of>,
+    readonly options: Options,
+    private readonly answers: Record<string, string>,
+    private readonly db: Sql,
+  ) {}
+
+  /** The rows whose cells could be read. The others have been rejected. */
+  async *batches(): AsyncGenerator<Row<Of>[]> {
+    for await (const { rows, rejected, progress } of this.file.batches()) {
+      this.rowsRead += rows.length + rejected.length;
+      this.shareRead = progress;
+      for (const rejection of rejected) this.reject(rejection, rejection.reason);
+      if (rows.length > 0) yield rows;
+    }
+  }
+
+  /** For a kind whose rows refer to each other. */
+  async all(): Promise<Row<Of>[]> {
+    return (await Array.fromAsync(this.batches())).flat();
+  }
+
+  /** Whether the file has a column, for telling an emptied value from one that it does not mention. */
+  has(key: keyof Of): boolean {
+    return this.file.headers.some(({ column }) => column === key);
+  }
+
+  reject({ line, cells }: RawRow, reason: Message): void {
+    if (this.counts.rejectedCount++ < KEPT_REJECTIONS) this.rejections.push({ line, cells, reason });
+  }
+
+  /** `summary` names the record in a preview, and must hold nothing private. */
+  record({ line }: Pick<RawRow, 'line'>, change: Change, summary: Text): void {
+    this.counts[change]++;
+    if (change !== 'unchanged' && this.listsChanges) this.changes.push({ line, change, summary });
+  }
+
+  get listsChanges(): boolean {
+    return this.changes.length < LISTED_CHANGES;
+  }
+
+  /** Saves a row through rules that may say no. A `Refusal` rejects the row, and undoes what it had written. */
+  async save(row: RawRow, summary: Text, work: () => Promise<Change>): Promise<void> {
+    await this.db.$executeRaw`SAVEPOINT import_row`;
+    try {
+      this.record(row, await work(), summary);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      await this.db.$executeRaw`ROLLBACK TO SAVEPOINT import_row`;
+      this.reject(row, error.draft.reason);
+    }
+    await this.db.$executeRaw`RELEASE SAVEPOINT import_row`;
+  }
+
+  /**
+   * The person's answer, if they have given one. If not, the import goes on to find its other questions, and
+   * is then refused as ambiguous. The parameter is an option's name, or has a colon, as in `person:Jan Nowak`.
+   */
+  ask(question: Question): string | undefined {
+    const answer = this.answers[question.parameter];
+    if (question.options.some(({ value }) => value === answer)) return answer;
+    if (this.questions.size < MOST_QUESTIONS && !this.questions.has(question.parameter))
+      this.questions.set(question.parameter, question);
+    return undefined;
+  }
+
+  note(message: Message): void {
+    this.notes.push(message);
+  }
+
+  get progress(): number {
+    const { added, updated, unchanged, rejectedCount } = this.counts;
+    return this.shareRead * Math.min(1, (added + updated + unchanged + rejectedCount) / (this.rowsRead || 1));
+  }
+}

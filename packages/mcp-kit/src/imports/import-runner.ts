@@ -1,0 +1,133 @@
+import type { Caller, ImportResult, Withdrawal } from '@atrium/contracts';
+import { Database, type Sql } from '@atrium/database';
+import { ProblemError } from '@atrium/service';
+import { Ambiguous, corrections, mappingOf, type Source } from '@atrium/tabular';
+import { Clock } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { CallContext } from '../authoring/context.js';
+import { word } from '../authoring/wording.js';
+import { auditRoute } from '../calls/audit.js';
+import { ImportRun, KEPT_REJECTIONS, type Reading } from './import-run.js';
+import * as store from './import-store.js';
+import type { Kind } from './kinds.js';
+import { messages } from './messages.js';
+import { readFile } from './read-file.js';
+import type { ImportRequest } from './request.js';
+
+const TRANSACTION_TIMEOUT_MS = 30 * 60_000;
+const PROGRESS_EVERY_MS = 500;
+const LISTED_REJECTIONS = 1000;
+
+/** Carries a preview's result out of its transaction, which throwing rolls back. */
+class Rollback<Result> extends Error {
+  constructor(readonly result: Result) {
+    super();
+  }
+}
+
+/** Runs imports and withdrawals, each in one transaction, and one of a kind at a time. */
+@Injectable()
+export class ImportRunner {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  contextFor(caller: Caller, db: Sql = this.database.client): CallContext<never> {
+    return new CallContext(caller, db as never, this.clock);
+  }
+
+  async run(kind: Kind, caller: Caller, request: ImportRequest, source: Source): Promise<ImportResult> {
+    const { client } = this.database;
+    const name = kind.definition.kind;
+    const { id, dryRun } = request;
+    const settings = { ...request.settings, remembered: await store.rememberedMapping(client, name) };
+    const file = await readFile(kind, source, request.filename, settings, this.contextFor(caller));
+    const headers = file.headers.map(({ text, column }) => text || (kind.definition.columns[column ?? '']?.label(caller.locale) ?? ''));
+
+    if (!(await store.startImport(client, name, caller.subject, request, this.clock.date())))
+      throw new ProblemError(409, 'import_exists', messages.usedId()(caller.locale));
+    let current: ImportRun | undefined;
+    let reporting: Promise<void> | undefined;
+    const timer = setInterval(() => {
+      // A missed report is made up for by the next.
+      reporting ??= store
+        .reportProgress(client, id, current?.progress ?? 0)
+        .catch(() => undefined)
+        .finally(() => (reporting = undefined));
+    }, PROGRESS_EVERY_MS);
+    try {
+      const run = await this.exclusively(name, dryRun, async (db) => {
+        const run = (current = new ImportRun(id, file, request.options, request.answers, db));
+        await kind.importer.import(run, this.contextFor(caller, db));
+        if (run.questions.size > 0) throw new Ambiguous([...run.questions.values()]);
+        run.rejections.sort((a, b) => a.line - b.line);
+        if (dryRun) return run;
+        await store.rememberMapping(db, name, corrections(file.headers, kind.definition.columns));
+        await store.finishImport(db, run, headers, caller.locale);
+        await auditRoute(db, caller, `import:${name}`, 'ok', id);
+        return run;
+      });
+      if (dryRun) await store.finishImport(client, run, headers, caller.locale);
+      return resultOf(run, file, dryRun, caller);
+    } catch (error) {
+      await store.abandonImport(client, id).catch(() => undefined);
+      throw error;
+    } finally {
+      clearInterval(timer);
+    }
+  }
+
+  withdraw({ definition: { kind }, importer }: Kind, caller: Caller, importId: string, dryRun: boolean): Promise<Withdrawal> {
+    return this.exclusively(kind, dryRun, async (db) => {
+      const found = await store.findImport(db, kind, importId);
+      if (!found) throw new ProblemError(404, 'unknown_import', messages.noSuchImport()(caller.locale));
+      if (found.status === 'withdrawn') return { importId, dryRun, removed: found.removed };
+      if (found.status !== 'done' || !importer.withdraw)
+        throw new ProblemError(409, 'not_withdrawable', messages.notWithdrawable()(caller.locale));
+      const removed = await importer.withdraw(found.importId, this.contextFor(caller, db));
+      await store.markWithdrawn(db, importId, removed);
+      await auditRoute(db, caller, `withdraw:${kind}`, 'ok', importId);
+      return { importId, dryRun, removed };
+    });
+  }
+
+  private exclusively<Result>(kind: string, dryRun: boolean, work: (db: Sql) => Promise<Result>): Promise<Result> {
+    return this.database
+      .transaction(async (db) => {
+        await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`import:${kind}`}))`;
+        const result = await work(db);
+        if (!dryRun) return result;
+        await db.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
+        throw new Rollback(result);
+      }, TRANSACTION_TIMEOUT_MS)
+      .catch((error: unknown) => {
+        if (error instanceof Rollback) return error.result as Result;
+        throw error;
+      });
+  }
+}
+
+function resultOf(run: ImportRun, file: Reading, dryRun: boolean, { locale }: Caller): ImportResult {
+  const { format, encoding, separator, sheet, headers } = file;
+  const notes = [...file.notes(), ...run.notes];
+  if (Object.values(run.counts).every((count) => count === 0)) notes.push(messages.noRows());
+  if (run.counts.rejectedCount > KEPT_REJECTIONS) notes.push(messages.someRejectionsKept({ count: KEPT_REJECTIONS }));
+  return word<ImportResult>(
+    {
+      importId: run.id,
+      dryRun,
+      format,
+      encoding,
+      separator,
+      sheet,
+      headers: headers.map(({ name }) => name),
+      mapping: mappingOf(headers),
+      ...run.counts,
+      rejected: run.rejections.slice(0, LISTED_REJECTIONS).map(({ line, reason }) => ({ line, reason })),
+      changes: run.changes.toSorted((a, b) => a.line - b.line),
+      notes,
+    },
+    locale,
+  );
+}

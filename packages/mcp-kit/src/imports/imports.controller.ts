@@ -1,0 +1,151 @@
+import type { Caller, ImportHistory, ImportKind, ImportRecord, ImportResult, Withdrawal } from '@atrium/contracts';
+import { Database } from '@atrium/database';
+import { joinSentences } from '@atrium/messages';
+import { Log, ProblemError } from '@atrium/service';
+import { Ambiguous, FileProblem, type Mapping, spool, tooLarge } from '@atrium/tabular';
+import { Controller, Delete, Get, HttpCode, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { permits } from '../authoring/permission.js';
+import { Refusal } from '../authoring/refusal.js';
+import { word } from '../authoring/wording.js';
+import { auditRoute } from '../calls/audit.js';
+import { messages as kitMessages } from '../messages.js';
+import { McpGuard, type VerifiedRequest } from '../transport/mcp.guard.js';
+import { ImportRunner } from './import-runner.js';
+import * as store from './import-store.js';
+import { ImportKinds, type Kind } from './kinds.js';
+import { messages } from './messages.js';
+import { formatOf } from './read-file.js';
+import { dryRunQuery, type Query as Parameters, readExportRequest, readImportRequest, readQuery } from './request.js';
+import { exportSheet, rejectedSheet, sendSheet } from './sheets.js';
+
+export const IMPORT_ROUTE = '/imports/:kind';
+
+type KindRequest = VerifiedRequest & { params: { kind: string } };
+
+/** The host passes these routes on under `/api`. */
+@Controller()
+@UseGuards(McpGuard)
+export class ImportsController {
+  constructor(
+    private readonly kinds: ImportKinds,
+    private readonly runner: ImportRunner,
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
+
+  /** `names` has the kinds that the caller may not use too, so that the host can tell those from unknown ones. */
+  @Get('imports')
+  async list(@Req() { caller }: VerifiedRequest): Promise<{ kinds: ImportKind[]; names: string[] }> {
+    return { kinds: await this.kinds.describe(caller), names: [...this.kinds.byName.keys()] };
+  }
+
+  @Post(IMPORT_ROUTE)
+  @HttpCode(200)
+  import(@Req() request: KindRequest, @Query() query: Parameters): Promise<ImportResult> {
+    const { caller, raw, headers } = request;
+    return this.as(request, async (kind) => {
+      const asked = readImportRequest(kind, query, caller.locale);
+      if (Number(headers['content-length']) > kind.limits.bytes) throw tooLarge(kind.limits.bytes);
+      const body = raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+      const source = await spool(body, kind.limits.bytes, (head) => formatOf(kind, head, asked.filename)).catch((error: unknown) => {
+        throw raw.readableAborted ? new FileProblem(400, 'upload_cut_short', messages.cutShort()) : error;
+      });
+      return this.runner.run(kind, caller, asked, source).finally(() => source.close());
+      // A sender reads the answer only if the rest of its body is taken.
+    }).finally(() => raw.resume());
+  }
+
+  @Get(IMPORT_ROUTE)
+  history(@Req() request: KindRequest, @Query('cursor') cursor?: unknown): Promise<ImportHistory> {
+    return this.as(request, ({ definition }) =>
+      store.listImports(this.database.client, definition.kind, typeof cursor === 'string' ? cursor : undefined),
+    );
+  }
+
+  @Get(`${IMPORT_ROUTE}/mapping`)
+  mapping(@Req() request: KindRequest): Promise<{ mapping: Mapping }> {
+    return this.as(request, async ({ definition }) => ({
+      mapping: await store.rememberedMapping(this.database.client, definition.kind),
+    }));
+  }
+
+  @Delete(`${IMPORT_ROUTE}/mapping`)
+  @HttpCode(204)
+  forgetMapping(@Req() request: KindRequest): Promise<void> {
+    return this.as(request, ({ definition }) => store.forgetMapping(this.database.client, definition.kind));
+  }
+
+  @Get(`${IMPORT_ROUTE}/:id`)
+  one(@Req() request: KindRequest, @Param('id') id: string): Promise<ImportRecord> {
+    return this.as(request, (kind) => this.find(kind, id, request.caller));
+  }
+
+  @Get(`${IMPORT_ROUTE}/:id/rejected`)
+  rejected(@Req() request: KindRequest, @Param('id') id: string, @Query() query: Parameters, @Res() reply: FastifyReply): Promise<void> {
+    const { caller } = request;
+    const db = this.database.client;
+    return this.as(request, async (kind) => {
+      const { format } = readExportRequest(undefined, query, caller.locale);
+      const sheet = rejectedSheet(db, await this.find(kind, id, caller), caller.locale);
+      await auditRoute(db, caller, `download:rejected-${kind.definition.kind}`, 'ok', id);
+      sendSheet(reply, `${kind.definition.kind}-rejected`, sheet, format, caller.locale);
+    });
+  }
+
+  @Post(`${IMPORT_ROUTE}/:id/withdraw`)
+  @HttpCode(200)
+  withdraw(@Req() request: KindRequest, @Param('id') id: string, @Query() query: Parameters): Promise<Withdrawal> {
+    return this.as(request, (kind) => this.runner.withdraw(kind, request.caller, id, readQuery(dryRunQuery, query).dryRun));
+  }
+
+  @Get('exports/:kind')
+  export(@Req() request: KindRequest, @Query() query: Parameters, @Res() reply: FastifyReply): Promise<void> {
+    const { caller } = request;
+    return this.as(request, async ({ definition, importer }) => {
+      const { format, options } = readExportRequest(definition.exportOptions, query, caller.locale);
+      const exported = await importer.export?.(options, this.runner.contextFor(caller));
+      if (!exported) throw new ProblemError(404, 'no_export', messages.noExport()(caller.locale));
+      await auditRoute(this.database.client, caller, `export:${definition.kind}`, 'ok', null);
+      sendSheet(reply, definition.kind, exportSheet(definition, exported, caller.locale), format, caller.locale);
+    });
+  }
+
+  private async find({ definition }: Kind, id: string, { locale }: Caller): Promise<store.StoredImport> {
+    const found = await store.findImport(this.database.client, definition.kind, id);
+    if (!found) throw new ProblemError(404, 'unknown_import', messages.noSuchImport()(locale));
+    return found;
+  }
+
+  /** The one access check of all these routes. */
+  private async as<Result>({ caller, params }: KindRequest, work: (kind: Kind) => Promise<Result>): Promise<Result> {
+    const kind = this.kinds.byName.get(params.kind);
+    if (!kind) throw new ProblemError(404, 'unknown_import', messages.noSuchImport()(caller.locale));
+    if (!permits(kind.definition.permission, caller)) {
+      await auditRoute(this.database.client, caller, `import:${params.kind}`, 'forbidden', null);
+      throw new ProblemError(403, 'forbidden', kitMessages.forbidden()(caller.locale));
+    }
+    try {
+      return await work(kind);
+    } catch (error) {
+      throw this.asProblem(error, params.kind, caller);
+    }
+  }
+
+  private asProblem(error: unknown, kind: string, { locale }: Caller): ProblemError {
+    if (error instanceof ProblemError) return error;
+    if (error instanceof FileProblem)
+      return new ProblemError(error.status, error.code, error.reason(locale), { members: error.details });
+    if (error instanceof Ambiguous) {
+      const detail = joinSentences(error.questions.slice(0, 3).map(({ question }) => question(locale)), locale);
+      return new ProblemError(422, 'ambiguous', detail, { members: { choices: word(error.questions, locale) } });
+    }
+    if (error instanceof Refusal) {
+      const { status, code, reason, nextStep } = error.detail(locale);
+      return new ProblemError(status, code, reason, { members: { nextStep } });
+    }
+    // An error's message might quote a row of the payroll.
+    const faultId = this.log.privateFault(error, { import: kind });
+    return new ProblemError(500, 'fault', kitMessages.fault({ id: faultId })(locale), { members: { faultId } });
+  }
+}

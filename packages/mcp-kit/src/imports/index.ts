@@ -1,0 +1,3 @@
+export * from './definition.js';
+export type { Change, ImportRun } from './import-run.js';
+export { sendSheet } from './sheets.js';

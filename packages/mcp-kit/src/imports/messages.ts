@@ -1,0 +1,47 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  wrongFormat: {
+    en: 'By its content this is none of the files that this import takes: {extensions}.',
+    zh: '从内容看，这不是此导入支持的文件：{extensions}。',
+    pl: 'Sądząc po zawartości, nie jest to żaden z plików obsługiwanych przez ten import: {extensions}.',
+  },
+  badMapping: {
+    en: 'The mapping must be a JSON object from each header to a column’s key, or to null.',
+    zh: 'mapping 必须是 JSON 对象：键为表头，值为列的键名或 null。',
+    pl: 'Mapowanie musi być obiektem JSON, który nagłówkom przypisuje klucz kolumny albo null.',
+  },
+  badParameter: {
+    en: 'The parameter {name} has a value that it cannot take.',
+    zh: '参数 {name} 的值无效。',
+    pl: 'Parametr {name} ma niedozwoloną wartość.',
+  },
+  usedId: {
+    en: 'An import with this id has already been started. Look it up before you send the file again.',
+    zh: '已有使用此编号的导入。再次发送文件前请先查看其结果。',
+    pl: 'Import o tym identyfikatorze już się rozpoczął. Sprawdź go, zanim wyślesz plik ponownie.',
+  },
+  cutShort: { en: 'The file did not arrive whole.', zh: '文件没有完整上传。', pl: 'Plik nie dotarł w całości.' },
+  noSuchImport: { en: 'There is no such import.', zh: '找不到这次导入。', pl: 'Nie ma takiego importu.' },
+  notWithdrawable: {
+    en: 'This import cannot be withdrawn. Correct the file and import it again.',
+    zh: '这次导入无法撤回。请修正文件后重新导入。',
+    pl: 'Tego importu nie można wycofać. Popraw plik i zaimportuj go ponownie.',
+  },
+  noExport: { en: 'This kind has no export.', zh: '此类数据不支持导出。', pl: 'Tych danych nie można wyeksportować.' },
+  noRows: {
+    en: 'The file has no rows to import.',
+    zh: '文件中没有可导入的数据行。',
+    pl: 'W pliku nie ma wierszy do zaimportowania.',
+  },
+  someRejectionsKept: {
+    en: 'Only the first {count, number} rejected rows can be downloaded.',
+    zh: '只能下载前 {count, number} 条被拒绝的行。',
+    pl: 'Pobrać można tylko pierwsze {count, number} odrzuconych wierszy.',
+  },
+  rejectedRows: { en: 'Rejected rows', zh: '被拒绝的行', pl: 'Odrzucone wiersze' },
+  line: { en: 'Rejected on line', zh: '被拒绝的行号', pl: 'Odrzucono w wierszu' },
+  reason: { en: 'Why it was rejected', zh: '拒绝原因', pl: 'Powód odrzucenia' },
+  yes: { en: 'yes', zh: '是', pl: 'tak' },
+  no: { en: 'no', zh: '否', pl: 'nie' },
+});

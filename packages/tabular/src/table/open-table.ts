@@ -1,0 +1,115 @@
+import { format, type Message } from '@atrium/messages';
+import { csvGrids } from '../files/csv.js';
+import { detectEncodings, ENCODINGS } from '../files/encoding.js';
+import { type Grid, isZip, requireTableBytes } from '../files/grid.js';
+import { chunksOf, HEAD_BYTES, type Source } from '../files/source.js';
+import { xlsxGrids } from '../files/xlsx.js';
+import { DEFAULT_LIMITS, type Limits } from '../limits.js';
+import { messages } from '../messages.js';
+import { Ambiguous, FileProblem } from '../problems.js';
+import type { Columns, Conventions } from '../values/columns.js';
+import { CHOICES } from './conventions.js';
+import { badSetting, HeaderMatcher, isChosen, type Mapping, mappingOf } from './headers.js';
+import { bestOf, findLayout, isBlank, type Layout, type TableSpec } from './layout.js';
+import { Table, tooManyRows } from './table.js';
+
+/** What a person can say about a file, in place of what would be detected. */
+export const READ_SETTINGS = ['encoding', 'separator', 'sheet', 'dateOrder', 'decimal'] as const;
+
+export interface ReadSettings extends Partial<Record<(typeof READ_SETTINGS)[number], string>> {
+  mapping?: Mapping;
+  /** From earlier files. It counts for less than `mapping`, and need not fit this file. */
+  remembered?: Mapping;
+  limits?: Limits;
+}
+
+export function checkSettings(settings: ReadSettings): void {
+  const allowed: Record<string, readonly string[]> = { encoding: ENCODINGS, ...CHOICES };
+  for (const name of READ_SETTINGS) {
+    const [value, choices] = [settings[name], allowed[name]];
+    if (value !== undefined && choices && !choices.includes(value)) throw badSetting(name, value, choices);
+  }
+  const { separator } = settings;
+  if (separator !== undefined && !/^[^"\r\n]$/.test(separator)) throw badSetting('separator', separator, [',', ';', '|']);
+}
+
+/** Far quicker than parsing. It leaves room for titles, so the exact count is still made as rows are read. */
+async function refuseTooManyLines(source: Source, limit: number): Promise<void> {
+  const most = limit * 1.01 + 100;
+  let lines = 0;
+  for await (const chunk of chunksOf(source, 0, source.size > 2 * most ? source.size : 0)) {
+    lines += chunk.toString('latin1').match(/\w.*/g)?.length ?? 0;
+    if (lines > most) throw tooManyRows(limit);
+  }
+}
+
+async function gridsOf(source: Source, { encoding, separator, sheet, limits = DEFAULT_LIMITS }: ReadSettings): Promise<Grid[]> {
+  const head = await source.read(0, HEAD_BYTES);
+  requireTableBytes(head);
+  if (isZip(head)) {
+    const sheets = await xlsxGrids(source, limits.unpackedBytes);
+    const chosen = sheets.filter((grid) => sheet === undefined || grid.sheet === sheet);
+    if (chosen.length === 0) throw badSetting('sheet', sheet ?? '', sheets.map((grid) => grid.sheet ?? ''));
+    return chosen;
+  }
+  await refuseTooManyLines(source, limits.rows);
+  const encodings = encoding ? [encoding] : await detectEncodings(source);
+  return (await Promise.all(encodings.map((each) => csvGrids(source, each, separator)))).flat();
+}
+
+/** The header decides between sheets, separators and equally likely encodings. */
+function choose(layouts: Layout[], notes: Message[]): Layout {
+  const filled = layouts.filter(({ sample, missing }) => sample.length > 0 && missing.length === 0);
+  const [best, ...rivals] = bestOf(filled.length > 0 ? filled : layouts);
+  if (!best || best.headers.length === 0) throw new FileProblem(400, 'empty_file', messages.empty());
+  const { sheet, encoding = '' } = best.grid;
+  if (sheet !== undefined && rivals.length > 0 && filled.length > 0) {
+    const options = [best, ...rivals].map(({ grid }) => ({ value: grid.sheet ?? '', label: grid.sheet ?? '' }));
+    throw new Ambiguous([{ parameter: 'sheet', question: messages.whichSheet(), options }]);
+  }
+  const others = [...new Set(rivals.flatMap(({ grid }) => grid.encoding ?? []))].filter((each) => each !== encoding);
+  if (others.length > 0) notes.push(messages.encodingDoubt({ encoding, others: others.join(', ') }));
+  return best;
+}
+
+function infer({ headers, sample }: Layout, spec: TableSpec): void {
+  const keys = spec.infer?.(headers.map((header, at) => ({ ...header, cells: sample.map(({ cells }) => cells[at] ?? '') })));
+  for (const [at, header] of headers.entries()) if (!isChosen(header)) header.column ??= keys?.[at] ?? null;
+}
+
+/** Finds the table in a file. Throws `FileProblem` if there is none, and `Ambiguous` where a person has to say. */
+export async function openTable<Of extends Columns>(
+  source: Source,
+  typedSpec: TableSpec<Of>,
+  settings: ReadSettings = {},
+): Promise<Table<Of>> {
+  checkSettings(settings);
+  const spec = typedSpec as unknown as TableSpec;
+  const matcher = new HeaderMatcher(spec.columns, settings.mapping, settings.remembered);
+  const layouts: Layout[] = [];
+  for (const grid of await gridsOf(source, settings)) layouts.push(await findLayout(grid, spec, matcher));
+  const notes: Message[] = [];
+  const layout = choose(layouts, notes);
+  const { headers, missing, sample } = layout;
+
+  const names = headers.map(({ name }) => name);
+  const stranger = Object.entries(settings.mapping ?? {}).find(([name, key]) => key !== null && !names.includes(name));
+  if (stranger) throw badSetting('mapping', stranger[0], names);
+  if (missing.length > 0) {
+    const wanted = missing.map((group): Message => (locale) => group.map((label) => label(locale)).join(' / '));
+    const reason = messages.missingColumns({ missing: format.list(wanted), headers: names.join(', ').slice(0, 300) });
+    throw new FileProblem(422, 'missing_columns', reason, { headers: names, mapping: mappingOf(headers) });
+  }
+  infer(layout, spec);
+
+  const unread = headers.filter(({ column, text }, at) => column === null && text && sample.some(({ cells }) => !isBlank(cells[at])));
+  if (unread.length > 0) notes.push(messages.columnsSkipped({ headers: unread.map(({ name }) => name).join(', ') }));
+  const { rows } = settings.limits ?? DEFAULT_LIMITS;
+  return new Table(layout, typedSpec.columns, settings as Partial<Conventions>, rows, notes);
+}
+
+/** What a person should know of how the table was read, once it has been. */
+export function notesOn({ notes, totals }: Pick<Table, 'notes' | 'totals'>): Message[] {
+  if (totals.size === 0) return notes;
+  return [...notes, messages.totalsSkipped({ count: totals.size, lines: [...totals].join(', ') })];
+}

@@ -1,15 +1,29 @@
 import { sum } from '@atrium/money';
 import { Temporal } from '@atrium/time';
 import { type DemoEmployee, demoHistory } from '../src/demo/demo-history.js';
-import { balanceOf } from '../src/leave/ledger.js';
+import { demoAllowance, employedSince } from '../src/demo/demo-leave.js';
+import { countDays } from '../src/leave/charge.js';
+import { balanceOf } from '../src/leave/ledger/balance.js';
 import { day } from './histories.js';
 
-function annualLeft({ entries, requests, site }: DemoEmployee, year: number) {
-  const ledger = entries.map(({ effectiveOn, days }) => ({ effectiveOn: day(effectiveOn), days }));
-  const booked = requests
-    .filter(({ type }) => type === 'annual')
-    .flatMap(({ status, days }) => days.map(({ date, half }) => ({ date: day(date), half, status })));
-  return balanceOf(year, site.today, ledger, booked).available;
+function annualLeft({ person, takenBeforeRecords, requests, site }: DemoEmployee, year: number) {
+  const effectiveOn = site.office.recordsFrom.toString();
+  const account = {
+    history: employedSince(day(person.firstDay), site),
+    allowances: [demoAllowance(site)],
+    entries: [{ kind: 'adjustment' as const, effectiveOn, days: -takenBeforeRecords }],
+    spent: requests
+      .filter(({ type }) => type === 'annual')
+      .flatMap(({ id, days }) =>
+        days.map((one) => ({
+          requestId: id,
+          date: one.date,
+          days: countDays([one]),
+          status: 'approved' as const,
+        })),
+      ),
+  };
+  return balanceOf(account, year, site.today.toString()).available;
 }
 
 test.each([

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { publicHolidays } from '../src/calendar/holidays.js';
 import { calendarOf } from '../src/calendar/work-days.js';
 import { chargedDays, clashes, countDays, daysByYear } from '../src/leave/charge.js';
-import { allowanceFor, balanceOf } from '../src/leave/ledger.js';
 import { day, history, NINE_TO_FIVE, placement } from './histories.js';
 
 const SEEDED = { seed: 20260310, numRuns: 60 };
@@ -61,49 +60,5 @@ describe('days charged', () => {
       }),
       SEEDED,
     );
-  });
-});
-
-describe('the ledger', () => {
-  test('counts an entry from its day: 6 carried over, 2 earned at the end of each month', () => {
-    const entries = [
-      { effectiveOn: day('2026-01-01'), days: 6 },
-      { effectiveOn: day('2026-01-31'), days: 2 },
-      { effectiveOn: day('2026-02-28'), days: 2 },
-    ];
-    const availableOn = (today: string) => balanceOf(2026, day(today), entries, []).available;
-    expect(['2025-12-20', '2026-01-02', '2026-02-01', '2027-01-05'].map(availableOn)).toEqual([6, 6, 8, 10]);
-  });
-
-  test("is exact, reserves pending days like approved ones, and keeps each year's apart", async () => {
-    const entries = fc.array(
-      fc.record({ effectiveOn: anyDay, hundredths: fc.integer({ min: -500, max: 3000 }) }),
-    );
-    const booked = fc.array(
-      fc.record({
-        date: anyDay,
-        half: anyHalf,
-        status: fc.constantFrom('pending' as const, 'approved' as const),
-      }),
-    );
-    await fc.assert(
-      fc.property(entries, booked, (rows, days) => {
-        const ledger = rows.map(({ effectiveOn, hundredths }) => ({ effectiveOn, days: hundredths / 100 }));
-        let expected = 0;
-        for (const { effectiveOn, hundredths } of rows) if (effectiveOn.year === 2026) expected += hundredths;
-        for (const { date, half } of days) if (date.year === 2026) expected -= half ? 50 : 100;
-        expect(balanceOf(2026, day('2027-06-01'), ledger, days).available).toBe(expected / 100);
-      }),
-      SEEDED,
-    );
-  });
-
-  test.each([
-    ['2020-01-01', null, 26],
-    ['2026-06-16', null, 15.5],
-    ['2020-01-01', '2026-03-31', 6.5],
-    ['2027-01-01', null, 0],
-  ])('someone employed from %s to %s earns %d of 26 days in 2026', (first, last, days) => {
-    expect(allowanceFor(2026, 26, [{ firstDay: day(first), lastDay: last ? day(last) : null }])).toBe(days);
   });
 });

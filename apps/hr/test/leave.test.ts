@@ -1,6 +1,7 @@
 import { type Arguments, LOCALES } from '@atrium/contracts';
+import { eventually } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
-import type { LeaveBalance } from '../src/leave/balance-card.js';
+import type { LeaveBalance } from '../src/leave/ledger/balance-card.js';
 import { as, call, company, idOf, sql } from './demo-company.js';
 
 const ask = (account: string, from: string, to = from, more: Arguments = {}) =>
@@ -12,12 +13,16 @@ async function annual(account: string, year?: number) {
 }
 
 async function setAvailable(account: string, days: number) {
-  await sql(
-    `INSERT INTO leave_entries VALUES (gen_random_uuid(), $1, 'annual', 'adjustment', '2026-01-01', $2)`,
-    idOf(account),
-    days - Number((await annual(account)).available),
-  );
+  const by = days - Number((await annual(account)).available);
+  await call('hr', 'hr_adjust_leave_balance', {
+    employee: `${account}@demo.example`,
+    days: by,
+    reason: 'Agreed',
+  });
 }
+
+const decide = (account: string, id: unknown, decision = 'approve', more: Arguments = {}) =>
+  call(account, 'hr_decide_leave', { id, decision, ...more });
 
 test('a preview stores nothing, and its yes stores the days charged once', async () => {
   const employee = await as('employee');
@@ -59,12 +64,10 @@ test('a morning and an afternoon share a day, and nothing fits on a full one', a
   expect(await annual('colleague')).toMatchObject({ pending: 2 });
 });
 
-test('a request over the year end draws on both years, and fixes the new allowance', async () => {
+test('a request over the year end draws on both years', async () => {
   expect((await ask('manager', '2026-12-28', '2027-01-05')).data).toMatchObject({ days: 6 });
   expect(await annual('manager')).toMatchObject({ pending: 4 });
-  await sql('UPDATE leave_allowances SET yearly_days = yearly_days + 1');
   expect(await annual('manager', 2027)).toMatchObject({ pending: 2, available: 24 });
-  expect(await annual('director', 2027)).toMatchObject({ available: 27 });
 });
 
 test('pending days are reserved, and freed when the request no longer stands', async () => {
@@ -73,7 +76,7 @@ test('pending days are reserved, and freed when the request no longer stands', a
   const { refusal } = await ask('finance', '2026-09-07', '2026-09-28');
   expect(refusal?.code).toBe('insufficient_balance');
   expect(refusal?.reason).toMatch(/takes 16 days.*10 days available/);
-  await sql(`UPDATE leave_requests SET status = 'cancelled' WHERE id = $1`, data?.id);
+  await call('finance', 'hr_cancel_leave', { id: data?.id });
   expect((await ask('finance', '2026-07-06', '2026-07-27')).data).toMatchObject({ days: 16 });
 });
 
@@ -127,8 +130,7 @@ test.each([
   ['outside_employment', { from: '2027-06-30', to: '2027-07-01' }],
 ])('%s: %j is refused in each language, and stores nothing', async (code, input) => {
   await sql(`UPDATE employments SET last_day = '2027-06-30' WHERE employee_id = $1`, idOf('hr'));
-  const stored = () =>
-    sql('SELECT count(*) FROM leave_requests UNION ALL SELECT count(*) FROM leave_entries');
+  const stored = () => sql('SELECT count(*) FROM leave_requests UNION ALL SELECT count(*) FROM leave_days');
   const before = await stored();
   const reasons = new Set();
   for (const locale of LOCALES) {
@@ -145,12 +147,120 @@ test.each([
   expect(await stored()).toEqual(before);
 });
 
-test('a restart keeps what was stored, and writes no second demo', async () => {
-  const { data } = await ask('shanghai', '2026-03-16', '2026-03-18');
-  const stored = () => sql('SELECT count(*) FROM punches UNION ALL SELECT count(*) FROM leave_requests');
-  const before = await stored();
-  await company.kill('hr');
-  await company.startAll();
-  expect(await stored()).toEqual(before);
-  expect(await annual('shanghai')).toMatchObject({ pending: data?.days });
+test('only an approver decides, once, and not a request that was edited since it was shown', async () => {
+  const { id } = (await ask('colleague', '2026-06-08', '2026-06-09', { note: 'Secret' })).data ?? {};
+  expect((await decide('staff01001', id)).refusal?.code).toBe('leave_not_found');
+  expect((await call('employee', 'hr_cancel_leave', { id })).refusal?.code).toBe('leave_not_found');
+  expect((await call('manager', 'hr_change_leave', { id, to: '2026-06-12' })).refusal?.code).toBe(
+    'leave_not_found',
+  );
+  await call('colleague', 'hr_change_leave', { id, to: '2026-06-12' });
+  expect((await decide('manager', id, 'approve', { revision: '1' })).refusal?.code).toBe('request_changed');
+  const both = await Promise.all(['manager', 'hr'].map((account) => decide(account, id)));
+  expect(new Set(both.map(({ data, refusal }) => data?.status ?? refusal?.code))).toEqual(
+    new Set(['approved', 'leave_already_decided']),
+  );
+
+  const { data, card } = await call('employee', 'hr_list_absences', { from: '2026-06-10' });
+  expect(data?.people).toEqual([
+    { name: 'Colin Colleague', away: [{ from: '2026-06-08', to: '2026-06-12' }] },
+  ]);
+  const events = await sql(`SELECT envelope->'data' AS data FROM events.outbox`);
+  expect(JSON.stringify([data, card, events])).not.toMatch(/annual|Secret/i);
+  const calendar = await call('director', 'hr_get_team_calendar', {
+    month: '2026-06',
+    office: 'warsaw',
+    search: 'colin',
+  });
+  expect(calendar.card?.blocks).toMatchObject([{ rows: [{ spans: [{ start: 7, end: 12 }] }] }]);
+
+  const change = async (to: string) => (await call('colleague', 'hr_change_leave', { id, to })).data;
+  expect(await change('2026-06-10')).toMatchObject({ status: 'approved', days: 3 });
+  expect(await change('2026-06-11')).toMatchObject({ status: 'pending', days: 4 });
+});
+
+test('days that were taken can be given back only by an approver', async () => {
+  const wish = { employee: 'Adam Admin', from: '2026-03-09', to: '2026-03-13', type: 'unpaid' };
+  await sql(`UPDATE leave_requests SET status = 'cancelled' WHERE employee_id = $1`, idOf('admin'));
+  const { id } = (await call('hr', 'hr_record_leave', wish)).data ?? {};
+  expect((await call('hr', 'hr_record_leave', { ...wish, employee: 'me' })).refusal?.code).toBe(
+    'own_request',
+  );
+  expect((await call('admin', 'hr_cancel_leave', { id })).refusal?.code).toBe('leave_already_taken');
+  expect((await call('admin', 'hr_change_leave', { id, from: '2026-03-10' })).refusal?.code).toBe(
+    'leave_already_taken',
+  );
+  expect((await call('admin', 'hr_change_leave', { id, to: '2026-03-10' })).data).toMatchObject({
+    days: 2,
+    status: 'approved',
+  });
+  expect((await call('director', 'hr_cancel_leave', { id })).data).toMatchObject({ status: 'cancelled' });
+});
+
+test("a person's requests are paged, and shown to their manager but not to a colleague", async () => {
+  const list = (account: string, more: Arguments = {}) =>
+    call(account, 'hr_list_leave', { employee: 'Emma', ...more });
+  const ids = async (more: Arguments) =>
+    ((await list('manager', more)).data as { requests: { id: string }[] }).requests.map(({ id }) => id);
+  const cursor = (await list('manager', { limit: 2 })).data?.nextCursor;
+  expect([...(await ids({ limit: 2 })), ...(await ids({ limit: 200, cursor }))]).toEqual(
+    await ids({ limit: 200 }),
+  );
+  expect((await list('colleague')).refusal?.code).toBe('employee_not_found');
+});
+
+test('HR adds a type with a monthly allowance, and two admins do not overwrite each other', async () => {
+  const { data } = await call('hr', 'hr_save_leave_type', {
+    name: 'Study leave',
+    namePl: 'Urlop szkoleniowy',
+    needsApproval: false,
+  });
+  expect((await call('hr', 'hr_save_leave_type', { name: 'Vacation' })).refusal?.code).toBe(
+    'leave_type_exists',
+  );
+  const allowance = { type: data?.code, version: data?.version, yearlyDays: 12, accrual: 'monthly' };
+  const saved = await call('hr', 'hr_save_leave_allowance', allowance);
+  expect((await call('hr', 'hr_save_leave_allowance', allowance)).refusal?.code).toBe('edited_meanwhile');
+  expect(
+    (await call('hr', 'hr_save_leave_allowance', { type: 'annual', yearlyDays: 1, fromYear: 2025 })).refusal
+      ?.code,
+  ).toBe('year_closed');
+
+  const study = (to: string) => ask('employee', '2026-03-16', to, { type: 'urlop szkoleniowy' });
+  expect((await study('2026-03-18')).refusal?.reason).toMatch(/takes 3 days.*2 days available/);
+  expect((await study('2026-03-17')).data).toMatchObject({ status: 'approved' });
+  const takeAway = { employee: 'Emma', type: data?.code, days: -1, reason: 'Mistake' };
+  expect((await call('hr', 'hr_adjust_leave_balance', takeAway)).refusal?.code).toBe('insufficient_balance');
+  const { contents } = await (await as('employee')).client.readResource({ uri: 'hr://leave-policy' });
+  expect(JSON.stringify(contents)).toMatch(/Warsaw.*Days a year: 26.*Study leave.*At the end of each month/);
+
+  await call('hr', 'hr_remove_leave_allowance', { id: saved.data?.id });
+  await call('hr', 'hr_save_leave_type', { code: data?.code, name: 'Study leave', active: false });
+  expect((await study('2026-03-18')).refusal?.code).toBe('unknown_leave_type');
+});
+
+test("after months down the ledgers catch up, and December's leave decided in January corrects the carry-over", async () => {
+  await setAvailable('shanghai', 4);
+  const approved = await ask('shanghai', '2026-12-14', '2026-12-15');
+  const rejected = await ask('shanghai', '2026-12-21');
+  await company.travelTo('2027-01-04T09:00:00+01:00');
+
+  const carried = () =>
+    sql(
+      `SELECT days::float8 FROM leave_entries
+       WHERE employee_id = $1 AND kind = 'carry_over' AND effective_on = '2027-01-01' ORDER BY recorded_at`,
+      idOf('shanghai'),
+    );
+  await eventually(async () => expect(await carried()).toEqual([{ days: 1 }]));
+  expect((await decide('manager', approved.data?.id)).data).toMatchObject({ status: 'approved' });
+  await decide('manager', rejected.data?.id, 'reject');
+  expect(await carried()).toEqual([{ days: 1 }, { days: 1 }]);
+  expect(await annual('shanghai')).toMatchObject({ carriedOver: 2, available: 22 });
+  expect(await annual('shanghai', 2026)).toMatchObject({ available: 0, pending: 0 });
+
+  const late = await ask('shanghai', '2026-12-28');
+  await decide('manager', late.data?.id);
+  expect(await annual('shanghai')).toMatchObject({ carriedOver: 1, available: 21 });
+  const { card } = await call('shanghai', 'hr_get_leave_ledger');
+  expect(JSON.stringify(card)).toContain('"Total","21"');
 });

@@ -192,11 +192,16 @@ describe('payslips', () => {
   });
 });
 
-test('the tools declare what forms and the quick path need, and only the payslip is private', async () => {
+test('the tools declare what forms and the quick path need, and only pay is private', async () => {
   const { tools } = await (await company.mcp('hr', 'employee', { locale: 'pl' })).client.listTools();
   const metas = new Map(tools.map(({ name, _meta }) => [name, toolMetaSchema.parse(_meta?.[META.tool])]));
-  expect([...metas].filter(([, meta]) => meta.private).map(([name]) => name)).toEqual(['hr_get_payslip']);
-  for (const { examples } of metas.values())
+  expect([...metas].filter(([, meta]) => meta.private).map(([name]) => name)).toEqual([
+    'hr_compare_payslips',
+    'hr_get_pay_summary',
+    'hr_get_payslip',
+    'hr_list_payslips',
+  ]);
+  for (const { examples } of [...metas.values()].filter(({ consoleOnly }) => !consoleOnly))
     expect(Object.keys(examples).toSorted()).toEqual(LOCALES.toSorted());
   expect(metas.get('hr_request_leave')?.fields.type.choices).toContainEqual({
     value: 'sick',

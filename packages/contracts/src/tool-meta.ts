@@ -78,6 +78,8 @@ export const fieldMetaSchema = z.object({
   readBy: z.string().optional(),
   /** On a `quantity`: the words, in any language, that follow the number, such as "km". */
   units: z.array(z.string()).optional(),
+  /** Its value may be stored by its server alone, so the tool cannot be part of a conversation. */
+  private: z.boolean().optional(),
 });
 export type FieldMeta = z.infer<typeof fieldMetaSchema>;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Arguments, Caller, Turn } from '@atrium/contracts';
 import type { StoredFile } from '@atrium/mcp-kit';
-import { ChatSettings } from '@atrium/service';
+import { ChatSettings, ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ModelPath } from '../agent/model-path.js';
@@ -65,6 +65,10 @@ export class Chat {
   ): Promise<Turn> {
     const past = await this.admit(caller, conversationId);
     const tool = await this.catalog.require(caller, name);
+    // A turn and its actions keep their arguments.
+    if (Object.values(tool.fields).some((field) => field.private)) {
+      throw new ProblemError(400, 'private_arguments', messages.privateArguments()(caller.locale));
+    }
     const turn = new OpenTurn(conversationId ?? randomUUID(), caller, audience);
     return this.conversations.keep(turn, tool.title, async () => {
       await this.tools.use(turn, tool, input, past);

@@ -1,6 +1,11 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
+  privateArguments: {
+    en: 'This form holds private figures, which a conversation must not keep. Use it in the console.',
+    zh: '这个表单含有私密数据，不能保存在对话中。请在控制台中使用。',
+    pl: 'Ten formularz zawiera poufne kwoty, których nie wolno zapisywać w rozmowie. Użyj go w konsoli.',
+  },
   empty: { en: 'The message is empty.', zh: '消息不能为空。', pl: 'Wiadomość jest pusta.' },
   tooLong: {
     en: 'A message can have at most {limit} characters.',

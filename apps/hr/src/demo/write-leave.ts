@@ -2,31 +2,31 @@ import { stableId } from '@atrium/demo-company';
 import { toDateColumn } from '@atrium/time';
 import type { Db } from '../db.js';
 import { DEFAULT_TYPE } from '../leave/leave-types.js';
+import { demoAllowance } from './demo-leave.js';
 import type { DemoEmployee } from './demo-history.js';
 import type { Site } from './sites.js';
 
+/** The ledger's other entries are left to the timed work, as in a real company. */
 export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): Promise<void> {
   await db.leaveAllowance.createMany({
-    data: sites.map(({ office, annualDays }) => ({
-      officeId: office.id,
-      typeCode: DEFAULT_TYPE,
-      yearlyDays: annualDays,
-    })),
+    data: sites.map((site) => ({ ...demoAllowance(site), typeCode: DEFAULT_TYPE })),
   });
   await db.leaveEntry.createMany({
-    data: staff.flatMap(({ person, entries }) =>
-      entries.map(({ kind, effectiveOn, days }) => ({
-        id: stableId(`ledger/${person.staffNumber}/${kind}/${effectiveOn}`),
+    data: staff
+      .filter(({ takenBeforeRecords }) => takenBeforeRecords > 0)
+      .map(({ person, site, takenBeforeRecords }) => ({
+        id: stableId(`ledger/${person.staffNumber}/opening`),
         employeeId: person.id,
         typeCode: DEFAULT_TYPE,
-        effectiveOn: toDateColumn(effectiveOn),
-        kind,
-        days,
+        kind: 'adjustment',
+        effectiveOn: toDateColumn(site.office.recordsFrom),
+        days: -takenBeforeRecords,
+        reason: 'Leave taken before these records began',
       })),
-    ),
   });
-  const leaveRequests = staff.flatMap(({ person, requests }) =>
-    requests.map(({ id, type, status, firstDay, lastDay, requestedAt }) => ({
+  const leaveRequests = staff.flatMap(({ person, requests, dropped }) =>
+    [...requests, ...dropped].map(({ id, type, status, firstDay, lastDay, requestedAt, note }) => ({
+      note,
       id,
       status,
       revision: 1,
@@ -41,7 +41,7 @@ export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): 
     INSERT INTO leave_requests
     SELECT * FROM json_populate_recordset(NULL::leave_requests, ${JSON.stringify(leaveRequests)}::json)`;
   const leaveDays = staff
-    .flatMap(({ requests }) => requests)
+    .flatMap(({ requests, dropped }) => [...requests, ...dropped])
     .flatMap(({ id, days }) => days.map((day) => ({ request_id: id, ...day })));
   await db.$executeRaw`
     INSERT INTO leave_days SELECT * FROM json_populate_recordset(NULL::leave_days, ${JSON.stringify(leaveDays)}::json)`;

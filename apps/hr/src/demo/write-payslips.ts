@@ -1,5 +1,6 @@
 import type { Db } from '../db.js';
 import { payItems } from '../pay/pay-items.js';
+import { insertPayslips } from '../pay/payroll/save-payslips.js';
 import type { DemoEmployee } from './demo-history.js';
 
 export async function writePayslips(db: Db, staff: DemoEmployee[]): Promise<void> {
@@ -17,8 +18,6 @@ export async function writePayslips(db: Db, staff: DemoEmployee[]): Promise<void
       published_at: new Date(publishedAt),
     })),
   );
-  await db.$executeRaw`
-    INSERT INTO payslips SELECT * FROM json_populate_recordset(NULL::payslips, ${JSON.stringify(rows)}::json)`;
   const payLines = staff
     .flatMap(({ payslips }) => payslips)
     .flatMap(({ id, lines }) =>
@@ -29,7 +28,7 @@ export async function writePayslips(db: Db, staff: DemoEmployee[]): Promise<void
         ...line,
       })),
     );
-  await db.$executeRaw`
-    INSERT INTO payslip_lines
-    SELECT * FROM json_populate_recordset(NULL::payslip_lines, ${JSON.stringify(payLines)}::json)`;
+  await insertPayslips(db, rows, payLines);
+  const officeIds = new Set(staff.map(({ site }) => site.office.id));
+  await db.payday.createMany({ data: [...officeIds].map((officeId) => ({ officeId, day: 31 })) });
 }

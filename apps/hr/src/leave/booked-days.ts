@@ -10,7 +10,7 @@ export async function bookedDays(
   to: Temporal.PlainDate,
 ): Promise<BookedDay[]> {
   const rows = await db.$queryRaw<(Omit<BookedDay, 'date'> & { date: Date })[]>`
-    SELECT day.date, day.half::text, request.type_code AS type, request.status::text
+    SELECT day.date, day.half::text, request.id AS "requestId", request.type_code AS type, request.status::text
     FROM leave_requests AS request JOIN leave_days AS day ON day.request_id = request.id
     WHERE request.employee_id = ${employeeId}::uuid AND request.status IN ('pending', 'approved')
       AND day.date BETWEEN ${from.toString()}::date AND ${to.toString()}::date

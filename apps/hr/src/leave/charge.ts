@@ -12,6 +12,7 @@ export interface ChargedDay {
 
 /** A day of a request that still stands. */
 export interface BookedDay extends ChargedDay {
+  requestId: string;
   type: string;
   status: 'pending' | 'approved';
 }

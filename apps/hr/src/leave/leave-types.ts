@@ -1,9 +1,10 @@
-import { nameWords } from '@atrium/directory';
 import { LOCALES } from '@atrium/contracts';
+import { nameWords } from '@atrium/directory';
 import { type ChoiceDraft, Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import type { Db } from '../db.js';
+import type { Allowance } from './ledger/earning.js';
 import { refusals } from './refusals.js';
 
 export const DEFAULT_TYPE = 'annual';
@@ -12,29 +13,44 @@ export interface LeaveType {
   code: string;
   name: Message;
   words: string[];
+  paid: boolean;
   needsApproval: boolean;
   backdateDays: number;
-  /** Null for a type that has no balance to run out of. */
-  yearlyDays: number | null;
-  /** Yearly days by office id, in place of the type's own. */
-  allowances: Map<string, number>;
+  active: boolean;
+  version: number;
+  allowances: (Allowance & { id: string })[];
 }
 
 const namesSchema = z.record(z.string(), z.string());
 
+export function typeName({ code, names }: { code: string; names: unknown }): Message {
+  const byLocale = namesSchema.parse(names);
+  return (locale) => byLocale[locale] ?? byLocale.en ?? code;
+}
+
+/** A type without an allowance has no balance to run out of. */
+export function hasBalance({ allowances }: LeaveType): boolean {
+  return allowances.length > 0;
+}
+
+/** Retired ones too. */
 export async function loadLeaveTypes(db: Db): Promise<LeaveType[]> {
   const rows = await db.leaveType.findMany({ orderBy: { position: 'asc' }, include: { allowances: true } });
-  return rows.map((row) => {
-    const names = namesSchema.parse(row.names);
-    return {
-      ...row,
-      name: (locale) => names[locale] ?? names.en ?? row.code,
-      yearlyDays: row.allowances.find(({ officeId }) => !officeId)?.yearlyDays.toNumber() ?? null,
-      allowances: new Map(
-        row.allowances.map(({ officeId, yearlyDays }) => [officeId ?? '', yearlyDays.toNumber()]),
-      ),
-    };
-  });
+  return rows.map((row) => ({
+    ...row,
+    name: typeName(row),
+    allowances: row.allowances.map((allowance) => ({
+      ...allowance,
+      yearlyDays: allowance.yearlyDays.toNumber(),
+      carryOverDays: allowance.carryOverDays.toNumber(),
+    })),
+  }));
+}
+
+/** Changes to types and allowances take turns. */
+export async function lockLeaveTypes(db: Db): Promise<LeaveType[]> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('leave types'))`;
+  return loadLeaveTypes(db);
 }
 
 function wordsFor({ name, words }: LeaveType): string[] {
@@ -42,19 +58,28 @@ function wordsFor({ name, words }: LeaveType): string[] {
 }
 
 export async function leaveTypeChoices(db: Db): Promise<ChoiceDraft[]> {
-  const types = await loadLeaveTypes(db);
+  const types = (await loadLeaveTypes(db)).filter(({ active }) => active);
   return types.map((type) => ({ value: type.code, label: type.name, words: wordsFor(type) }));
 }
 
 /** By its code, or else by a name or word for it in any language. */
-export function pickLeaveType(types: LeaveType[], given: string): LeaveType {
+export function findLeaveType(types: LeaveType[], given: string): LeaveType | undefined {
   const isGiven = (word: string): boolean => nameWords(word).join(' ') === nameWords(given).join(' ');
-  const type =
-    types.find(({ code }) => isGiven(code)) ?? types.find((other) => wordsFor(other).some(isGiven));
+  return (
+    types.find(({ code }) => code === given) ??
+    types.find(({ code }) => isGiven(code)) ??
+    types.find((other) => wordsFor(other).some(isGiven))
+  );
+}
+
+export function pickLeaveType(types: LeaveType[], given: string): LeaveType {
+  const type = findLeaveType(types, given);
   if (type) return type;
   throw new Refusal({
     code: 'unknown_leave_type',
     reason: refusals.unknownType({ given }),
-    nextStep: refusals.knownTypes({ types: format.list(types.map(({ name }) => name)) }),
+    nextStep: refusals.knownTypes({
+      types: format.list(types.filter(({ active }) => active).map(({ name }) => name)),
+    }),
   });
 }

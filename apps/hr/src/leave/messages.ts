@@ -21,6 +21,12 @@ export const messages = defineMessages({
     zh: '{type}已用 {used}。',
     pl: '{type}: wykorzystano {used}.',
   },
+  expiring: {
+    en: '{type}: {days} carried over from last year will expire unless taken before {date}.',
+    zh: '{type}：从去年结转的 {days}如未在{date}前休完，将会失效。',
+    pl: '{type}: urlop zaległy ({days}) trzeba wykorzystać, inaczej przepadnie w dniu: {date}.',
+  },
+  ledgerTitle: { en: 'Balance history', zh: '假期余额明细', pl: 'Historia salda' },
   entitled: { en: 'Allowance', zh: '额度', pl: 'Wymiar' },
   available: { en: 'Available', zh: '可用', pl: 'Dostępne' },
   used: { en: 'Used', zh: '已用', pl: 'Wykorzystane' },
@@ -52,7 +58,7 @@ export const messages = defineMessages({
   },
   approval: { en: 'Approval', zh: '审批', pl: 'Akceptacja' },
   approvalNeeded: { en: 'Needed', zh: '需要审批', pl: 'Wymagana' },
-  approvalAwaited: { en: 'Pending', zh: '待审批', pl: 'Oczekuje' },
+  statusAfter: { en: 'Status after this', zh: '此后状态', pl: 'Status po zmianie' },
   approvalNotNeeded: { en: 'Not needed', zh: '无需审批', pl: 'Niewymagana' },
   proposed: {
     en: '{type} for {dates} would take {days}.',

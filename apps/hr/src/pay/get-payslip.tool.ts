@@ -12,8 +12,8 @@ const definition = defineTool({
   name: 'hr_get_payslip',
   title: messages.title(),
   description:
-    "Shows a month's published payslip: gross and net pay, tax and other deductions. Use it for any " +
-    "question about the user's salary. Only HR may name someone else; managers may not.",
+    "Shows one month's published payslip, with its PDF: gross and net pay, tax and other deductions. Use it for " +
+    "questions about the user's salary. Only HR may name someone else; managers may not.",
   permission: 'signed-in',
   effect: 'read',
   private: true,
@@ -31,6 +31,7 @@ const definition = defineTool({
       'Break down my wages and deductions',
       'Did I get a bonus in June?',
       'Can I see my salary statement from payroll?',
+      'Download my payslip as a PDF',
     ],
     zh: [
       '查看我的工资条',
@@ -45,6 +46,7 @@ const definition = defineTool({
       '查一下我的薪水',
       '六月有没有发奖金',
       '我上月的税前收入',
+      '下载工资条的PDF',
     ],
     pl: [
       'Pokaż mój pasek płacowy',
@@ -59,6 +61,7 @@ const definition = defineTool({
       'Jakie składki i potrącenia mam na pasku?',
       'Czy dostałem premię w czerwcu?',
       'Ile zarabiam?',
+      'Pobierz pasek płacowy w PDF',
     ],
   },
   input: z.object({

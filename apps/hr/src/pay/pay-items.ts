@@ -1,3 +1,4 @@
+import { LOCALES } from '@atrium/contracts';
 import { defineMessages, type Message } from '@atrium/messages';
 
 /** The lines that Atrium can name in each language, by code. Any other keeps the label that payroll gave it. */
@@ -12,6 +13,14 @@ export const payItems = defineMessages({
   tax: { en: 'Income tax', zh: '个人所得税', pl: 'Zaliczka na podatek' },
 });
 export type PayItem = keyof typeof payItems;
+
+/** The item that a label names, in any language. */
+export function payItemOf(label: string): PayItem | undefined {
+  const given = label.trim().toLowerCase();
+  return (Object.keys(payItems) as PayItem[]).find((code) =>
+    LOCALES.some((locale) => payItems[code]()(locale).toLowerCase() === given),
+  );
+}
 
 export function payItemName(code: string | null): Message | undefined {
   return code && Object.hasOwn(payItems, code) ? payItems[code as PayItem]() : undefined;

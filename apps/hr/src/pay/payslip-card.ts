@@ -1,42 +1,66 @@
+import { downloadPath } from '@atrium/contracts';
 import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Decimal, toAmount } from '@atrium/money';
 import { messages } from './messages.js';
 import type { Payslip } from './payslips.js';
 
-export function presentPayslip(payslip: Payslip, named: boolean): { text: Text; card: CardDraft } {
-  const { employee, currency, gross, net, lines, paidOn } = payslip;
-  const { name } = employee;
-  const month = format.month(payslip.month);
+export const PAYSLIP_PDF = 'payslip';
+
+export type Figures = Pick<Payslip, 'currency' | 'gross' | 'net' | 'lines'>;
+
+/** Earnings and their sum, then deductions as negative amounts, then the net. */
+export function statementOf({
+  currency,
+  gross,
+  net,
+  lines,
+}: Figures): { label: Message; amount: Message; total?: boolean }[] {
   const money = (amount: string): Message => format.money(amount, currency);
-  const rows = (kind: string, sign: number): { cells: Text[] }[] =>
+  const rows = (kind: string, sign: number): { label: Message; amount: Message }[] =>
     lines
       .filter((line) => line.kind === kind)
       .map(({ label, amount }) => ({
-        cells: [label, money(toAmount(new Decimal(amount).times(sign), currency))],
+        label: () => label,
+        amount: money(toAmount(new Decimal(amount).times(sign), currency)),
       }));
+  return [
+    ...rows('earning', 1),
+    { label: messages.gross(), amount: money(gross), total: true },
+    ...rows('deduction', -1),
+    { label: messages.net(), amount: money(net), total: true },
+  ];
+}
 
-  const blocks: BlockDraft[] = [
+export function figureBlocks(figures: Figures): BlockDraft[] {
+  return [
     {
       type: 'facts',
       layout: 'figures',
       items: [
-        { label: messages.net(), value: money(net) },
-        { label: messages.gross(), value: money(gross) },
+        { label: messages.net(), value: format.money(figures.net, figures.currency) },
+        { label: messages.gross(), value: format.money(figures.gross, figures.currency) },
       ],
     },
     {
       type: 'table',
       columns: [{ label: messages.item() }, { label: messages.amount(), numeric: true }],
-      rows: [
-        ...rows('earning', 1),
-        { cells: [messages.gross(), money(gross)], total: true },
-        ...rows('deduction', -1),
-        { cells: [messages.net(), money(net)], total: true },
-      ],
+      rows: statementOf(figures).map(({ label, amount, total }) => ({ cells: [label, amount], total })),
     },
   ];
-  if (payslip.version > 1) blocks.push({ type: 'note', tone: 'info', text: messages.corrected() });
+}
+
+export function pdfBlock(id: string, label: Text = messages.download()): BlockDraft {
+  return { type: 'file', label, path: downloadPath('hr', PAYSLIP_PDF, id) };
+}
+
+export function presentPayslip(payslip: Payslip, named: boolean): { text: Text; card: CardDraft } {
+  const { id, employee, version, paidOn } = payslip;
+  const { name } = employee;
+  const month = format.month(payslip.month);
+  const blocks = figureBlocks(payslip);
+  if (version > 1) blocks.push({ type: 'note', tone: 'info', text: messages.corrected({ version }) });
+  const whose = named && { employee: employee.staffNumber };
 
   return {
     // Text is what gets quoted and previewed in notifications, so the figures stay on the card.
@@ -44,7 +68,14 @@ export function presentPayslip(payslip: Payslip, named: boolean): { text: Text; 
     card: {
       title: messages.cardTitle({ month }),
       subtitle: paidOn ? messages.paidTo({ name, date: format.date(paidOn) }) : name,
-      blocks,
+      blocks: [...blocks, pdfBlock(id)],
+      followUps: [
+        {
+          label: messages.compareTitle(),
+          tool: 'hr_compare_payslips',
+          arguments: { month: payslip.month, ...whose },
+        },
+      ],
     },
   };
 }

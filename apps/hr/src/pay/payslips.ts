@@ -1,9 +1,12 @@
+import type { Locale } from '@atrium/contracts';
 import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toAmount } from '@atrium/money';
 import { fromDateColumn, toDateColumn } from '@atrium/time';
 import { z } from 'zod';
 import type { Context } from '../db.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import { PayLineKind } from '../generated/prisma/enums.js';
 import { type Employee, ownerSchema } from '../people/employees.js';
 import type { Lookup } from '../people/find-employee.js';
 import { messages } from './messages.js';
@@ -14,24 +17,76 @@ export const payslipSchema = z.object({
   employee: ownerSchema,
   month: z.string(),
   version: z.number(),
+  status: z.enum(['draft', 'published', 'withdrawn']),
   paidOn: z.string().nullable(),
   currency: z.string(),
   gross: z.string(),
   net: z.string(),
-  lines: z.array(z.object({ kind: z.string(), label: z.string(), amount: z.string() })),
+  lines: z.array(z.object({ kind: z.enum(PayLineKind), label: z.string(), amount: z.string() })),
 });
 export type Payslip = z.infer<typeof payslipSchema>;
 
 type PayslipCall = Pick<Lookup, 'tool'> & { input: { month?: string } };
 
-const NEWEST_FIRST = [{ month: 'desc' as const }, { version: 'desc' as const }];
+export const NEWEST_FIRST = [{ month: 'desc' as const }, { version: 'desc' as const }];
 
-const publishedFor = ({ id }: Employee): { employeeId: string; publishedAt: { not: null } } => ({
-  employeeId: id,
-  publishedAt: { not: null },
-});
+export const PUBLISHED = { publishedAt: { not: null }, withdrawnAt: null };
 
-const monthOf = (column: Date): string => fromDateColumn(column).toPlainYearMonth().toString();
+export const WHOLE_PAYSLIP = {
+  lines: { orderBy: { position: 'asc' } },
+  employee: { select: { id: true, name: true, staffNumber: true } },
+} satisfies Prisma.PayslipInclude;
+export type PayslipRow = Prisma.PayslipGetPayload<{ include: typeof WHOLE_PAYSLIP }>;
+
+const publishedFor = ({ id }: Employee): Prisma.PayslipWhereInput => ({ employeeId: id, ...PUBLISHED });
+
+export const monthOf = (column: Date): string => fromDateColumn(column).toPlainYearMonth().toString();
+export const monthColumn = (month: string): Date => toDateColumn(`${month}-01`);
+
+export function toPayslip(row: PayslipRow, locale: Locale): Payslip {
+  const { id, employee, version, currency } = row;
+  return {
+    id,
+    employee,
+    version,
+    currency,
+    status: row.withdrawnAt ? 'withdrawn' : row.publishedAt ? 'published' : 'draft',
+    month: monthOf(row.month),
+    paidOn: row.paidOn && fromDateColumn(row.paidOn).toString(),
+    gross: toAmount(row.gross, currency),
+    net: toAmount(row.net, currency),
+    lines: row.lines.map(({ kind, code, label, amount }) => ({
+      kind,
+      label: payItemName(code)?.(locale) ?? label,
+      amount: toAmount(amount, currency),
+    })),
+  };
+}
+
+/** The newest published version of each month in a range, the latest month first. */
+export async function publishedPayslips(
+  { db, caller }: Context,
+  employee: Employee,
+  months: Prisma.DateTimeFilter | undefined,
+  count: number,
+): Promise<Payslip[]> {
+  const newest = await db.payslip.groupBy({
+    by: ['month'],
+    where: { ...publishedFor(employee), month: months },
+    _max: { version: true },
+    orderBy: { month: 'desc' },
+    take: count,
+  });
+  const rows = await db.payslip.findMany({
+    where: {
+      ...publishedFor(employee),
+      OR: newest.map(({ month, _max }) => ({ month, version: _max.version ?? 0 })),
+    },
+    orderBy: NEWEST_FIRST,
+    include: WHOLE_PAYSLIP,
+  });
+  return newest.length > 0 ? rows.map((row) => toPayslip(row, caller.locale)) : [];
+}
 
 /** The newest published version of a month's payslip, by default of the latest month that has one. */
 export async function publishedPayslip(
@@ -41,28 +96,12 @@ export async function publishedPayslip(
 ): Promise<Payslip> {
   const { month } = call.input;
   const row = await context.db.payslip.findFirst({
-    where: { ...publishedFor(employee), month: month ? toDateColumn(`${month}-01`) : undefined },
+    where: { ...publishedFor(employee), month: month ? monthColumn(month) : undefined },
     orderBy: NEWEST_FIRST,
-    include: { lines: { orderBy: { position: 'asc' } } },
+    include: WHOLE_PAYSLIP,
   });
   if (!row) throw await notPublished(context, employee, call);
-
-  const { id, version, currency } = row;
-  return {
-    id,
-    employee,
-    version,
-    currency,
-    month: monthOf(row.month),
-    paidOn: row.paidOn && fromDateColumn(row.paidOn).toString(),
-    gross: toAmount(row.gross, currency),
-    net: toAmount(row.net, currency),
-    lines: row.lines.map(({ kind, code, label, amount }) => ({
-      kind,
-      label: payItemName(code)?.(context.caller.locale) ?? label,
-      amount: toAmount(amount, currency),
-    })),
-  };
+  return toPayslip(row, context.caller.locale);
 }
 
 /** The same answer whether there is a draft or nothing at all. */

@@ -14,7 +14,7 @@ export interface ChoiceDraft {
 
 interface FieldOptions extends Pick<
   FieldMeta,
-  'direction' | 'endOf' | 'fallback' | 'listedBy' | 'readBy' | 'units'
+  'direction' | 'endOf' | 'fallback' | 'listedBy' | 'readBy' | 'units' | 'private'
 > {
   /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
   choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);
@@ -31,6 +31,10 @@ const drafts = new WeakMap<z.core.$ZodType, FieldDraft>();
 export function draftOf(schema: z.core.$ZodType): FieldDraft | undefined {
   const { def } = schema._zod;
   return drafts.get(schema) ?? ('innerType' in def ? draftOf(def.innerType as z.core.$ZodType) : undefined);
+}
+
+export function hasPrivateArgument(input: z.ZodObject): boolean {
+  return Object.values<z.core.$ZodType>(input.shape).some((schema) => draftOf(schema)?.private);
 }
 
 export function loadChoices(

@@ -4,6 +4,7 @@ import { Log } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { CallContext } from '../authoring/context.js';
+import { hasPrivateArgument } from '../authoring/fields.js';
 import { permits } from '../authoring/permission.js';
 import { Refusal } from '../authoring/refusal.js';
 import { word } from '../authoring/wording.js';
@@ -31,7 +32,7 @@ export class ToolRunner {
   ) {}
 
   async run(call: Call): Promise<Outcome> {
-    const { name, effect, private: isPrivate } = call.tool.definition;
+    const { name, effect, input, private: isPrivate } = call.tool.definition;
     try {
       if (effect === 'read') return await this.audited(call, await this.read(call));
       if (call.preview) return await this.audited(call, await this.preview(call));
@@ -39,9 +40,10 @@ export class ToolRunner {
         .transaction((db) => this.commit(db, call))
         .catch((error: unknown) => this.audited(call, refused(call, error)));
     } catch (error) {
-      const faultId = isPrivate
-        ? this.log.privateFault(error, { tool: name })
-        : this.log.fault(error, { tool: name });
+      const faultId =
+        isPrivate || hasPrivateArgument(input)
+          ? this.log.privateFault(error, { tool: name })
+          : this.log.fault(error, { tool: name });
       return { status: 'fault', faultId };
     }
   }

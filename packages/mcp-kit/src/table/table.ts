@@ -3,6 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner } from '@nestjs/core';
 import type { CallContext } from '../authoring/context.js';
 import { DOWNLOAD, type DownloadDefinition, type FileContent } from '../authoring/download.js';
+import { hasPrivateArgument } from '../authoring/fields.js';
 import { isDeclared, type Permission, permits } from '../authoring/permission.js';
 import { PROMPT, type PromptDefinition } from '../authoring/prompt.js';
 import { RESOURCE, type ResourceDefinition } from '../authoring/resource.js';
@@ -49,6 +50,9 @@ export class Table implements OnModuleInit {
       // A write's result is stored with its key, and a private result may be stored nowhere.
       if (definition.private && definition.effect !== 'read') {
         throw new Error(`${definition.name} is private, so it must be a read.`);
+      }
+      if (hasPrivateArgument(definition.input) && !definition.consoleOnly) {
+        throw new Error(`${definition.name} has a private argument, so it must be console-only.`);
       }
     }
   }

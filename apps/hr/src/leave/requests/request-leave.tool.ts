@@ -1,25 +1,14 @@
-import { defineTool, field, type InputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, type InputOf, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
-import { HALVES } from './charge.js';
-import { DEFAULT_TYPE, leaveTypeChoices } from './leave-types.js';
-import { messages } from './messages.js';
-import { presentRequest } from './request-card.js';
-import { type LeaveRequest, leaveRequestSchema, requestLeave } from './request-leave.js';
-
-const halfChoices = [
-  {
-    value: 'morning',
-    label: messages.morning(),
-    words: ['before noon', '上午', '早上', 'rano', 'przed południem', 'przedpołudnie'],
-  },
-  {
-    value: 'afternoon',
-    label: messages.afternoon(),
-    words: ['after lunch', '下午', 'po południu', 'popołudnie'],
-  },
-];
+import type { Context } from '../../db.js';
+import { ownRecord } from '../../people/find-employee.js';
+import { wishInput } from '../fields.js';
+import { dayCount, messages } from '../messages.js';
+import { LeaveRequests } from './leave-requests.js';
+import { datesOf } from './messages.js';
+import { type PlannedRequest, plannedRequestSchema } from './plan.js';
+import { plannedCard, termsOf } from './request-card.js';
 
 const definition = defineTool({
   name: 'hr_request_leave',
@@ -77,33 +66,23 @@ const definition = defineTool({
       'Chcę wolne w poniedziałek',
     ],
   },
-  input: z.object({
-    from: field.date(messages.from(), 'The first day, YYYY-MM-DD', { direction: 'future' }),
-    to: field.date(messages.to(), 'The last day, included. For one day, the same as from.', {
-      direction: 'future',
-      endOf: 'from',
-    }),
-    type: field
-      .choice(messages.type(), 'The type of leave', { choices: leaveTypeChoices, fallback: DEFAULT_TYPE })
-      .default(DEFAULT_TYPE),
-    half: field
-      .custom('choice', z.enum(HALVES))(messages.half(), 'Only for half of a single day', {
-        choices: halfChoices,
-      })
-      .optional(),
-    note: field.longText(messages.note(), 'A note for the approver, only if the user gave one').optional(),
-  }),
-  output: leaveRequestSchema,
+  input: z.object(wishInput),
+  output: plannedRequestSchema,
   resolved: ({ type }) => ({ type }),
-  // What is left afterwards is no term: another request may change it between the preview and the yes.
-  terms: ({ type, from, to, half, note, dates, status }) => ({ type, from, to, half, note, dates, status }),
-  present: (request, { preview }) => presentRequest(request, preview),
+  terms: termsOf,
+  present(request, { preview }) {
+    const done = request.status === 'pending' ? messages.requested : messages.recorded;
+    const values = { type: request.typeName, dates: datesOf(request), days: dayCount(request.days) };
+    return { text: (preview ? messages.proposed : done)(values), card: plannedCard(request, preview) };
+  },
 });
 
 @Injectable()
 export class RequestLeaveTool {
+  constructor(private readonly requests: LeaveRequests) {}
+
   @Tool(definition)
-  run(input: InputOf<typeof definition>, context: Context): Promise<LeaveRequest> {
-    return requestLeave(context, input);
+  async run(input: InputOf<typeof definition>, context: Context): Promise<PlannedRequest> {
+    return this.requests.create(context, await ownRecord(context), input);
   }
 }

@@ -1,8 +1,8 @@
 import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
 import { format, joinSentences, type Message } from '@atrium/messages';
 import { z } from 'zod';
-import { ownerSchema } from '../people/employees.js';
-import { dayCount, messages } from './messages.js';
+import { ownerSchema } from '../../people/employees.js';
+import { dayCount, messages } from '../messages.js';
 
 export const leaveBalanceSchema = z.object({
   employee: ownerSchema,
@@ -14,6 +14,9 @@ export const leaveBalanceSchema = z.object({
       /** Both are null for a type that has no balance to run out of. */
       entitled: z.number().nullable(),
       available: z.number().nullable(),
+      paid: z.boolean(),
+      carriedOver: z.number(),
+      expiring: z.object({ days: z.number(), on: z.string() }).nullable(),
       used: z.number(),
       pending: z.number(),
     }),
@@ -27,6 +30,14 @@ function sentences({ employee, year, balances }: LeaveBalance, named: boolean): 
     if (available === null) return used > 0 ? [messages.usedLine({ type, used: dayCount(used) })] : [];
     return [messages.balanceLine({ ...about, type, used, pending, available: dayCount(available) })];
   });
+}
+
+function expiryNotes({ balances }: LeaveBalance): Message[] {
+  return balances.flatMap(({ name: type, expiring }) =>
+    expiring
+      ? [messages.expiring({ type, days: dayCount(expiring.days), date: format.date(expiring.on) })]
+      : [],
+  );
 }
 
 function table({ balances }: LeaveBalance): BlockDraft {
@@ -53,13 +64,25 @@ export function presentBalance(balance: LeaveBalance, named: boolean): { text: T
   return {
     text: (locale) =>
       joinSentences(
-        sentences(balance, named).map((sentence) => sentence(locale)),
+        [...sentences(balance, named), ...expiryNotes(balance)].map((sentence) => sentence(locale)),
         locale,
       ),
     card: {
       title: messages.balanceCard({ year: String(balance.year) }),
       subtitle: balance.employee.name,
-      blocks: [{ type: 'facts', layout: 'figures', items }, table(balance)],
+      blocks: [
+        { type: 'facts', layout: 'figures', items },
+        table(balance),
+        ...expiryNotes(balance).map((text) => ({ type: 'note' as const, tone: 'warning' as const, text })),
+      ],
+      followUps: [
+        ...(named ? [] : [{ label: messages.requestTitle(), tool: 'hr_request_leave', arguments: {} }]),
+        {
+          label: messages.ledgerTitle(),
+          tool: 'hr_get_leave_ledger',
+          arguments: { year: balance.year, ...(named && { employee: balance.employee.staffNumber }) },
+        },
+      ],
     },
   };
 }

@@ -1,14 +1,16 @@
-import { defineTool, field, type InputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, type InputOf, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
-import { employeeField } from '../people/employee-field.js';
-import { findEmployee } from '../people/find-employee.js';
-import { todayOf } from '../people/history.js';
+import type { Context } from '../../db.js';
+import { employeeField } from '../../people/employee-field.js';
+import { findEmployee } from '../../people/find-employee.js';
+import { todayOf } from '../../people/history.js';
+import { yearField } from '../fields.js';
+import { hasBalance, loadLeaveTypes } from '../leave-types.js';
+import { messages } from '../messages.js';
+import { loadAccounts } from './accounts.js';
 import { type LeaveBalance, leaveBalanceSchema, presentBalance } from './balance-card.js';
-import { balancesOf } from './balances.js';
-import { loadLeaveTypes } from './leave-types.js';
-import { messages } from './messages.js';
+import { balanceOf } from './balance.js';
 
 const definition = defineTool({
   name: 'hr_get_leave_balance',
@@ -18,6 +20,7 @@ const definition = defineTool({
     "for a type with no limit. The user's own, or that of someone they manage; HR sees everyone's.",
   permission: 'signed-in',
   effect: 'read',
+  page: { group: 'own', order: 20 },
   examples: {
     en: [
       'How many days of leave do I have left?',
@@ -61,7 +64,7 @@ const definition = defineTool({
     ],
   },
   input: z.object({
-    year: field.year(messages.year(), 'By default this year').optional(),
+    year: yearField,
     employee: employeeField,
   }),
   output: leaveBalanceSchema,
@@ -73,18 +76,21 @@ export class GetLeaveBalanceTool {
   @Tool(definition)
   async run(input: InputOf<typeof definition>, context: Context): Promise<LeaveBalance> {
     const employee = await findEmployee(context, { records: 'time', tool: definition.name, input });
-    const year = input.year ?? todayOf(employee, context.now).year;
-    const balances = await balancesOf(context, employee, await loadLeaveTypes(context.db), year);
-    return {
-      employee,
-      year,
-      balances: balances.map(({ type, entitled, available, used, pending }) => ({
+    const today = todayOf(employee, context.now);
+    const year = input.year ?? today.year;
+    const accountOf = await loadAccounts(context.db, [employee]);
+    const balances = (await loadLeaveTypes(context.db)).flatMap((type) => {
+      const balance = balanceOf(accountOf(employee, type), year, today.toString());
+      if (!type.active && balance.used + balance.pending === 0) return [];
+      const unlimited = !hasBalance(type) && { entitled: null, available: null };
+      return {
         type: type.code,
         name: type.name(context.caller.locale),
-        ...(type.yearlyDays === null ? { entitled: null, available: null } : { entitled, available }),
-        used,
-        pending,
-      })),
-    };
+        paid: type.paid,
+        ...balance,
+        ...unlimited,
+      };
+    });
+    return { employee, year, balances };
   }
 }

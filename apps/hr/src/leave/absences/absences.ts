@@ -1,0 +1,54 @@
+import type { Locale } from '@atrium/contracts';
+import { type TableWindow, toTablePage } from '@atrium/mcp-kit';
+import type { Db } from '../../db.js';
+import type { LeaveStatus } from '../../generated/prisma/enums.js';
+import { type LeaveRequest, toRequest, WHOLE_REQUEST } from '../requests/stored-request.js';
+
+export interface AbsenceFilter {
+  from: string;
+  to: string;
+  statuses: LeaveStatus[];
+  employeeIds?: string[];
+  officeCode?: string;
+}
+
+export interface Absent {
+  employee: LeaveRequest['employee'];
+  requests: LeaveRequest[];
+}
+
+/** A page of the people who have leave in a period, by name. Whether the caller may see its type is not checked. */
+export async function absentPeople(
+  db: Db,
+  { from, to, statuses, employeeIds, officeCode }: AbsenceFilter,
+  window: TableWindow,
+  locale: Locale,
+): Promise<{ people: Absent[]; nextCursor: string | null }> {
+  const found = await db.$queryRaw<{ ids: string[] }[]>`
+    SELECT array_agg(request.id::text) AS ids
+    FROM leave_requests AS request JOIN employees AS employee ON employee.id = request.employee_id
+    WHERE status = ANY(${statuses}::leave_status[]) AND last_day >= ${from}::date AND first_day <= ${to}::date
+      AND (${employeeIds ?? null}::uuid[] IS NULL OR employee.id = ANY(${employeeIds ?? null}::uuid[]))
+      AND employee.name ILIKE ${`%${window.contains ?? ''}%`}
+      AND EXISTS (
+        SELECT FROM employments AS spell
+        WHERE spell.employee_id = employee.id
+          AND (spell.last_day IS NULL OR spell.last_day >= greatest(request.first_day, ${from}::date)))
+      AND (${officeCode ?? null}::text IS NULL OR ${officeCode ?? null}::text = (
+        SELECT code FROM placements JOIN offices ON offices.id = office_id
+        WHERE employee_id = employee.id AND valid_from <= ${to}::date ORDER BY valid_from DESC LIMIT 1))
+    GROUP BY employee.id
+    ORDER BY CASE WHEN ${window.direction} = 'desc' THEN employee.name END DESC, employee.name, employee.id
+    OFFSET ${window.skip} LIMIT ${window.take}`;
+  const { rows, nextCursor } = toTablePage(found, window);
+  const stored = await db.leaveRequest.findMany({
+    where: { id: { in: rows.flatMap(({ ids }) => ids) } },
+    orderBy: { firstDay: 'asc' },
+    include: WHOLE_REQUEST,
+  });
+  const people = rows.flatMap(({ ids }) => {
+    const requests = stored.filter(({ id }) => ids.includes(id)).map((row) => toRequest(row, locale));
+    return requests.slice(0, 1).map(({ employee }) => ({ employee, requests }));
+  });
+  return { people, nextCursor };
+}

@@ -1,0 +1,111 @@
+import { type Approval, type Decision, hasRole } from '@atrium/contracts';
+import { Approvers } from '@atrium/directory';
+import { requireRevision } from '@atrium/mcp-kit';
+import { fromTimeColumn, timeWithOffset, toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { ApprovalSources } from '../../approvals/approval-sources.js';
+import type { Context } from '../../db.js';
+import type { LeaveStatus } from '../../generated/prisma/enums.js';
+import type { Employee } from '../../people/employees.js';
+import { todayOf } from '../../people/history.js';
+import { settleAccounts } from '../ledger/accounts.js';
+import { dayCount } from '../messages.js';
+import { DECIDE_LEAVE, LeaveNews } from './leave-news.js';
+import { alreadyTaken, ownRequest, requireStep, takenDays } from './lifecycle.js';
+import { datesOf, requestMessages as messages } from './messages.js';
+import {
+  type LeaveRequest,
+  lockRequest,
+  requestNotFound,
+  type RequestRow,
+  toRequest,
+  WHOLE_REQUEST,
+} from './stored-request.js';
+
+interface Verdict {
+  id: string;
+  decision: Decision;
+  revision?: string;
+  note?: string;
+}
+
+/** Approves, rejects and cancels requests, and offers those that wait to the approvals inbox. */
+@Injectable()
+export class LeaveDecisions {
+  constructor(
+    private readonly approvers: Approvers,
+    private readonly news: LeaveNews,
+    sources: ApprovalSources,
+  ) {
+    sources.add(waitingLeave);
+  }
+
+  async decide(context: Context, { id, decision, revision, note }: Verdict): Promise<LeaveRequest> {
+    const { row, owner } = await lockRequest(context.db, id);
+    if (owner.id === context.caller.employeeId) throw ownRequest();
+    await this.requireApprover(context, owner);
+    const status = decision === 'approve' ? 'approved' : 'rejected';
+    requireStep(row.status, status);
+    requireRevision(revision, String(row.revision));
+    return this.move(context, { row, owner }, status, note);
+  }
+
+  async cancel(context: Context, id: string): Promise<LeaveRequest> {
+    const { row, owner } = await lockRequest(context.db, id);
+    if (owner.id !== context.caller.employeeId) await this.requireApprover(context, owner);
+    else if (takenDays(row, todayOf(owner, context.now)).length > 0) throw alreadyTaken();
+    requireStep(row.status, 'cancelled');
+    return this.move(context, { row, owner }, 'cancelled');
+  }
+
+  /** For another person's requests. */
+  async mayDecideFor({ db, caller, now }: Context, { id }: Employee): Promise<boolean> {
+    if (hasRole(caller, 'hr')) return true;
+    return (await this.approvers.of(db, id, now.toInstant())).some(
+      (approver) => approver === caller.employeeId,
+    );
+  }
+
+  private async requireApprover(context: Context, owner: Employee): Promise<void> {
+    if (!(await this.mayDecideFor(context, owner))) throw requestNotFound();
+  }
+
+  private async move(
+    context: Context,
+    { row, owner }: { row: RequestRow; owner: Employee },
+    status: LeaveStatus,
+    comment?: string,
+  ): Promise<LeaveRequest> {
+    const { db, now, caller } = context;
+    const moved = await db.leaveRequest.update({
+      where: { id: row.id },
+      data: { status, comment: comment ?? null, decidedBy: caller.subject, decidedAt: toTimeColumn(now) },
+      include: WHOLE_REQUEST,
+    });
+    await settleAccounts(db, [owner], now);
+    const request = toRequest(moved, caller.locale);
+    await this.news.decided(context, request);
+    return request;
+  }
+}
+
+async function waitingLeave({ db, caller }: Context, requesterIds: string[]): Promise<Approval[]> {
+  const rows = await db.leaveRequest.findMany({
+    where: { status: 'pending', employeeId: { in: requesterIds } },
+    include: WHOLE_REQUEST,
+  });
+  return rows.map((row) => {
+    const request = toRequest(row, caller.locale);
+    const { id, revision, employee, typeName, days, note } = request;
+    const summary = messages.summary({ type: typeName, dates: datesOf(request), days: dayCount(days) });
+    return {
+      id,
+      revision,
+      decideWith: DECIDE_LEAVE,
+      requester: employee.name,
+      title: messages.leave()(caller.locale),
+      summary: (note ? messages.withNote({ summary, note }) : summary)(caller.locale),
+      waitingSince: timeWithOffset(fromTimeColumn(row.requestedAt, caller.timeZone)),
+    };
+  });
+}

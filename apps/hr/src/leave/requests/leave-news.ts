@@ -1,0 +1,74 @@
+import { leaveDecided } from '@atrium/contracts';
+import { Approvers } from '@atrium/directory';
+import { Outbox } from '@atrium/events';
+import { decisionButtons, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
+import type { MessageValues } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import type { Context } from '../../db.js';
+import { dayCount } from '../messages.js';
+import { datesOf, requestMessages as messages } from './messages.js';
+import type { LeaveRequest } from './stored-request.js';
+
+export const DECIDE_LEAVE = 'hr_decide_leave';
+
+/** The host stores notifications, so like the event they hold neither the type nor the note. */
+function about(request: LeaveRequest): MessageValues {
+  const { employee, days, status } = request;
+  return { status, name: employee.name, dates: datesOf(request), days: dayCount(days) };
+}
+
+/** Tells people and the other apps what became of a request. */
+@Injectable()
+export class LeaveNews {
+  constructor(
+    private readonly approvers: Approvers,
+    private readonly notifier: Notifier,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** A new request, or the new form of an `earlier` one. */
+  async asked(context: Context, request: LeaveRequest, earlier?: LeaveRequest): Promise<void> {
+    if (earlier?.status === 'approved') await this.publish(context, { ...earlier, status: 'cancelled' });
+    if (request.status === 'approved') await this.publish(context, request);
+    const waits = request.status === 'pending';
+    const text = earlier ? messages.newsChanged : waits ? messages.newsAsked : messages.newsAway;
+    await this.tellApprovers(context, request, {
+      kind: 'request',
+      text: text(about(request)),
+      followUps: waits ? decisionButtons(DECIDE_LEAVE, request) : [],
+    });
+  }
+
+  /** It was approved, rejected or cancelled. */
+  async decided(context: Context, request: LeaveRequest): Promise<void> {
+    await this.publish(context, request);
+    if (context.caller.employeeId === request.employee.id) {
+      await this.tellApprovers(context, request, {
+        kind: 'request',
+        text: messages.newsCancelled(about(request)),
+      });
+      return;
+    }
+    await this.notifier.send(context.db, {
+      kind: 'decision',
+      employeeIds: [request.employee.id],
+      text: messages.newsDecided(about(request)),
+      followUps: [{ label: messages.listTitle(), tool: 'hr_list_leave', arguments: {} }],
+    });
+  }
+
+  private async tellApprovers(
+    { db, now }: Context,
+    { employee }: LeaveRequest,
+    draft: NotificationDraft,
+  ): Promise<void> {
+    const employeeIds = await this.approvers.of(db, employee.id, now.toInstant());
+    const roles: NotificationDraft['roles'] = employeeIds.length > 0 ? [] : ['hr'];
+    await this.notifier.send(db, { ...draft, employeeIds, roles, exceptEmployeeId: employee.id });
+  }
+
+  private publish({ db }: Context, { id, employee, status, from, to, half }: LeaveRequest): Promise<void> {
+    const data = { id, status, from, to, employeeId: employee.id, half: half ?? null };
+    return this.outbox.publish(db, leaveDecided, [{ entity: id, data }]);
+  }
+}

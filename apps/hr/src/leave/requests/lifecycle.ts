@@ -1,0 +1,53 @@
+import { Refusal } from '@atrium/mcp-kit';
+import { type Temporal, toDateColumn } from '@atrium/time';
+import type { LeaveStatus } from '../../generated/prisma/enums.js';
+import { refusals } from '../refusals.js';
+import { statusName } from './messages.js';
+import type { RequestRow } from './stored-request.js';
+
+const NEXT: Record<LeaveStatus, LeaveStatus[]> = {
+  pending: ['approved', 'rejected', 'cancelled'],
+  approved: ['cancelled'],
+  rejected: [],
+  cancelled: [],
+};
+
+export const mayBecome = (from: LeaveStatus, to: LeaveStatus): boolean => NEXT[from].includes(to);
+
+export function requireStep(from: LeaveStatus, to: LeaveStatus): void {
+  if (mayBecome(from, to)) return;
+  throw new Refusal({
+    code: 'leave_already_decided',
+    status: 409,
+    reason: refusals.alreadyDecided({ status: statusName(from) }),
+    nextStep: refusals.pickFromList(),
+  });
+}
+
+/** Days of approved leave before this one are taken, and their owner cannot give them back alone. */
+export function openFrom({ type }: RequestRow, today: Temporal.PlainDate): Date {
+  return toDateColumn(type.needsApproval ? today : today.subtract({ days: type.backdateDays }));
+}
+
+export function takenDays(row: RequestRow, today: Temporal.PlainDate): RequestRow['days'] {
+  const open = openFrom(row, today);
+  return row.status === 'approved' ? row.days.filter(({ date }) => date < open) : [];
+}
+
+export function alreadyTaken(): Refusal {
+  return new Refusal({
+    code: 'leave_already_taken',
+    status: 409,
+    reason: refusals.alreadyTaken(),
+    nextStep: refusals.shortenOrAsk(),
+  });
+}
+
+export function ownRequest(): Refusal {
+  return new Refusal({
+    code: 'own_request',
+    status: 403,
+    reason: refusals.ownRequest(),
+    nextStep: refusals.someoneElseDecides(),
+  });
+}

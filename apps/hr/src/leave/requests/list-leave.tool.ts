@@ -1,0 +1,202 @@
+import {
+  decisionButtons,
+  defineTool,
+  field,
+  type FollowUpDraft,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  readCursor,
+  showMore,
+  Tool,
+  toPage,
+} from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { type Temporal, toDateColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../../db.js';
+import { LeaveStatus } from '../../generated/prisma/enums.js';
+import { employeeField } from '../../people/employee-field.js';
+import { ownerSchema } from '../../people/employees.js';
+import { findEmployee } from '../../people/find-employee.js';
+import { todayOf } from '../../people/history.js';
+import { messages } from '../messages.js';
+import { checkOrder } from '../period.js';
+import { LeaveDecisions } from './leave-decisions.js';
+import { DECIDE_LEAVE } from './leave-news.js';
+import { mayBecome, openFrom, takenDays } from './lifecycle.js';
+import { datesOf, requestMessages, statusName } from './messages.js';
+import { isoDate, type RequestRow, requestSchema, toRequest, WHOLE_REQUEST } from './stored-request.js';
+
+const NAME = 'hr_list_leave';
+
+const listedSchema = requestSchema.extend({
+  /** What the caller may do with it. */
+  may: z.array(z.enum(['decide', 'change', 'cancel'])),
+});
+type Listed = z.infer<typeof listedSchema>;
+
+function buttons({ id, revision, may, from, to, type, half, note }: Listed): FollowUpDraft[] {
+  const change = { id, from, to, type, half, note };
+  return may.flatMap((step) => {
+    if (step === 'decide') return decisionButtons(DECIDE_LEAVE, { id, revision });
+    return {
+      label: requestMessages[step](),
+      tool: `hr_${step}_leave`,
+      arguments: step === 'change' ? change : { id },
+    };
+  });
+}
+
+const definition = defineTool({
+  name: NAME,
+  title: requestMessages.listTitle(),
+  description:
+    "Lists leave requests with their ids, dates and status, the latest first. The user's own, or those of one " +
+    'person they manage. Use it to see whether leave was approved, and before changing or cancelling any.',
+  permission: 'signed-in',
+  effect: 'read',
+  page: { group: 'own', order: 21 },
+  examples: {
+    en: [
+      'Show my leave requests',
+      'Has my vacation been approved?',
+      'What is the status of my time off request?',
+      'List the days off I have booked',
+      'When is my next holiday booked for?',
+      'Do I have any leave coming up?',
+      'Did my manager sign off my PTO yet?',
+      'Show my leave history',
+      'Which days was I on leave last month?',
+      'Is my leave request still waiting?',
+    ],
+    zh: [
+      '查看我的请假记录',
+      '我的年假批了吗',
+      '请假申请审批到哪一步了',
+      '我请过哪些假',
+      '接下来我有哪些休假安排',
+      '领导同意我的休假了没有',
+      '列出我提交的请假单',
+      '上个月我哪几天休假了',
+      '我的请假状态',
+    ],
+    pl: [
+      'Pokaż moje wnioski urlopowe',
+      'Czy mój urlop został zatwierdzony?',
+      'Jaki jest status mojego wniosku o urlop?',
+      'Kiedy mam zaplanowany urlop?',
+      'Lista moich urlopów',
+      'Czy szef zaakceptował już moje wolne?',
+      'Historia moich nieobecności',
+      'W które dni byłam na urlopie w zeszłym miesiącu?',
+      'Czy mój wniosek urlopowy nadal czeka?',
+    ],
+  },
+  input: z.object({
+    status: field
+      .custom('choice', z.enum(LeaveStatus))(
+        requestMessages.status(),
+        'Only if the user asks for one status',
+        {
+          choices: Object.values(LeaveStatus).map((value) => ({ value, label: statusName(value) })),
+        },
+      )
+      .optional(),
+    from: field.date(messages.from(), 'Only leave that ends on or after this day').optional(),
+    to: field
+      .date(messages.to(), 'Only leave that begins on or before this day', { endOf: 'from' })
+      .optional(),
+    employee: employeeField,
+    ...pagingInput,
+  }),
+  output: z.object({ employee: ownerSchema, requests: z.array(listedSchema), ...pagingOutput }),
+  present: ({ employee, requests, nextCursor }, { input }) => ({
+    text: requestMessages.listed({ count: requests.length, more: String(nextCursor !== null) }),
+    card: {
+      title: requestMessages.listTitle(),
+      subtitle: employee.name,
+      blocks: [
+        {
+          type: 'table',
+          columns: [
+            { label: messages.dates() },
+            { label: messages.type() },
+            { label: messages.workingDays(), numeric: true },
+            { label: requestMessages.status() },
+          ],
+          rows: requests.map((request) => {
+            const { typeName, days, status, comment } = request;
+            const state = statusName(status);
+            return {
+              cells: [
+                datesOf(request),
+                request.note ? requestMessages.withNote({ summary: typeName, note: request.note }) : typeName,
+                format.number(days),
+                comment ? requestMessages.withNote({ summary: state, note: comment }) : state,
+              ],
+              followUps: buttons(request),
+            };
+          }),
+        },
+      ],
+      followUps: [
+        ...showMore(NAME, input, nextCursor),
+        ...(input.employee
+          ? []
+          : [{ label: messages.requestTitle(), tool: 'hr_request_leave', arguments: {} }]),
+      ],
+    },
+  }),
+});
+
+function ownSteps(row: RequestRow, today: Temporal.PlainDate): Listed['may'] {
+  if (!mayBecome(row.status, 'cancelled')) return [];
+  // Past sick days can be corrected by id too, but buttons on them would crowd out the leave that is ahead.
+  if (row.status === 'approved' && isoDate(row.lastDay) < today.subtract({ days: 7 }).toString()) return [];
+  if (takenDays(row, today).length === 0) return ['change', 'cancel'];
+  return row.lastDay >= openFrom(row, today) ? ['change'] : [];
+}
+
+function approverSteps({ status }: RequestRow): Listed['may'] {
+  if (status === 'pending') return ['decide'];
+  return mayBecome(status, 'cancelled') ? ['cancel'] : [];
+}
+
+@Injectable()
+export class ListLeaveTool {
+  constructor(private readonly decisions: LeaveDecisions) {}
+
+  @Tool(definition)
+  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+    const { db, caller, now } = context;
+    const { status, from, to, limit } = input;
+    if (from && to) checkOrder(from, to);
+    const employee = await findEmployee(context, { records: 'time', tool: NAME, input });
+    const after = readCursor(input.cursor, z.tuple([z.iso.date().transform(toDateColumn), z.guid()]));
+    const found = await db.leaveRequest.findMany({
+      where: {
+        status,
+        employeeId: employee.id,
+        lastDay: from ? { gte: toDateColumn(from) } : undefined,
+        firstDay: to ? { lte: toDateColumn(to) } : undefined,
+        OR: after && [{ firstDay: { lt: after[0] } }, { firstDay: after[0], id: { lt: after[1] } }],
+      },
+      orderBy: [{ firstDay: 'desc' }, { id: 'desc' }],
+      include: WHOLE_REQUEST,
+      take: limit + 1,
+    });
+    const { rows, nextCursor } = toPage(found, limit, ({ firstDay, id }) => [isoDate(firstDay), id]);
+
+    const isOwn = employee.id === caller.employeeId;
+    const decides = !isOwn && (await this.decisions.mayDecideFor(context, employee));
+    const today = todayOf(employee, now);
+    const requests = rows.map((row) => ({
+      ...toRequest(row, caller.locale),
+      may: isOwn ? ownSteps(row, today) : decides ? approverSteps(row) : [],
+    }));
+    return { employee, requests, nextCursor };
+  }
+}

@@ -1,0 +1,86 @@
+import { defineMessages, format, type Message } from '@atrium/messages';
+import type { LeaveStatus } from '../../generated/prisma/enums.js';
+import { messages } from '../messages.js';
+
+export const requestMessages = defineMessages({
+  leave: { en: 'Leave', zh: '请假', pl: 'Urlop' },
+  status: { en: 'Status', zh: '状态', pl: 'Status' },
+  pending: { en: 'Pending', zh: '待审批', pl: 'Oczekuje' },
+  approved: { en: 'Approved', zh: '已批准', pl: 'Zatwierdzony' },
+  rejected: { en: 'Rejected', zh: '已驳回', pl: 'Odrzucony' },
+  cancelled: { en: 'Cancelled', zh: '已撤销', pl: 'Anulowany' },
+  comment: { en: 'Comment', zh: '审批意见', pl: 'Komentarz' },
+  wholeDay: { en: 'Whole day', zh: '全天', pl: 'Cały dzień' },
+  before: { en: 'Before the change', zh: '修改前', pl: 'Przed zmianą' },
+  summary: {
+    en: '{type}, {dates} ({days})',
+    zh: '{type}，{dates}（{days}）',
+    pl: '{type}, {dates} ({days})',
+  },
+  withNote: { en: '{summary}: “{note}”', zh: '{summary}：“{note}”', pl: '{summary}: „{note}”' },
+
+  listTitle: { en: 'Leave requests', zh: '请假记录', pl: 'Wnioski urlopowe' },
+  listed: {
+    en: '{count, plural, =0 {No leave requests were found.} one {Here is # leave request.} other {Here are # leave requests, the latest first.}}{more, select, true { There are more.} other {}}',
+    zh: '{count, plural, =0 {没有找到请假记录。} other {以下是 # 条请假记录，最新的在前。}}{more, select, true {还有更多。} other {}}',
+    pl: '{count, plural, =0 {Nie znaleziono wniosków urlopowych.} one {Oto # wniosek urlopowy.} few {Oto # wnioski urlopowe, od najnowszego.} other {Oto # wniosków urlopowych, od najnowszego.}}{more, select, true { Jest ich więcej.} other {}}',
+  },
+  change: { en: 'Change', zh: '修改', pl: 'Zmień' },
+  cancel: { en: 'Cancel', zh: '撤销', pl: 'Anuluj' },
+
+  changeTitle: { en: 'Change leave', zh: '修改请假', pl: 'Zmień urlop' },
+  proposeChange: {
+    en: 'The request would become: {summary}. It would {status, select, pending {wait for approval} other {need no new approval}}.',
+    zh: '请假申请将改为：{summary}，{status, select, pending {需要审批} other {无需重新审批}}。',
+    pl: 'Wniosek po zmianie: {summary}. {status, select, pending {Będzie czekał na akceptację} other {Nowa akceptacja nie będzie potrzebna}}.',
+  },
+  changed: {
+    en: 'The request is now: {summary}. It {status, select, pending {is waiting for approval} other {needs no new approval}}.',
+    zh: '请假申请已改为：{summary}，{status, select, pending {等待审批} other {无需重新审批}}。',
+    pl: 'Wniosek zmieniony: {summary}. {status, select, pending {Czeka na akceptację} other {Nowa akceptacja nie jest potrzebna}}.',
+  },
+  cancelTitle: { en: 'Cancel leave', zh: '撤销请假', pl: 'Anuluj urlop' },
+  decideTitle: { en: 'Decide a leave request', zh: '审批请假', pl: 'Rozpatrz wniosek urlopowy' },
+  proposeVerdict: {
+    en: 'To be {status, select, approved {approved} rejected {rejected} other {cancelled}}: {name}, {summary}.',
+    zh: '拟{status, select, approved {批准} rejected {驳回} other {撤销}}：{name}，{summary}。',
+    pl: 'Do {status, select, approved {zatwierdzenia} rejected {odrzucenia} other {anulowania}}: {name}, {summary}.',
+  },
+  verdict: {
+    en: '{status, select, approved {Approved} rejected {Rejected} other {Cancelled}}: {name}, {summary}.',
+    zh: '已{status, select, approved {批准} rejected {驳回} other {撤销}}：{name}，{summary}。',
+    pl: '{status, select, approved {Zatwierdzono} rejected {Odrzucono} other {Anulowano}}: {name}, {summary}.',
+  },
+
+  newsAsked: {
+    en: '{name} asks for leave: {dates} ({days}).',
+    zh: '{name}申请休假：{dates}（{days}）。',
+    pl: '{name} prosi o urlop: {dates} ({days}).',
+  },
+  newsAway: {
+    en: '{name} has recorded an absence: {dates} ({days}).',
+    zh: '{name}登记了休假：{dates}（{days}）。',
+    pl: '{name} zgłasza nieobecność: {dates} ({days}).',
+  },
+  newsChanged: {
+    en: '{name} has changed their leave to {dates} ({days}).',
+    zh: '{name}把休假改为{dates}（{days}）。',
+    pl: '{name} zmienia urlop na: {dates} ({days}).',
+  },
+  newsCancelled: {
+    en: '{name} has cancelled their leave for {dates}.',
+    zh: '{name}撤销了{dates}的休假。',
+    pl: '{name} anuluje urlop: {dates}.',
+  },
+  newsDecided: {
+    en: 'Your leave for {dates} was {status, select, approved {approved} rejected {rejected} other {cancelled}}.',
+    zh: '你{dates}的休假已{status, select, approved {获批准} rejected {被驳回} other {被撤销}}。',
+    pl: 'Twój urlop ({dates}) został {status, select, approved {zatwierdzony} rejected {odrzucony} other {anulowany}}.',
+  },
+});
+
+export const statusName = (status: LeaveStatus): Message => requestMessages[status]();
+
+export function datesOf({ from, to, half }: { from: string; to: string; half?: string | null }): Message {
+  return half ? messages.halfOf({ date: format.date(from), half }) : format.dates(from, to);
+}

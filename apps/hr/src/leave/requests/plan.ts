@@ -1,0 +1,181 @@
+import { Refusal } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import type { Temporal } from '@atrium/time';
+import { z } from 'zod';
+import { type CalendarDay, calendarOf } from '../../calendar/work-days.js';
+import type { Context } from '../../db.js';
+import type { Employee } from '../../people/employees.js';
+import { isBefore, todayOf } from '../../people/history.js';
+import { bookedDays } from '../booked-days.js';
+import { type ChargedDay, chargedDays, clashes, countDays, daysByYear, type Half } from '../charge.js';
+import { hasBalance, type LeaveType, loadLeaveTypes, pickLeaveType } from '../leave-types.js';
+import { loadAccounts } from '../ledger/accounts.js';
+import { balanceOf, overdraft } from '../ledger/balance.js';
+import { total } from '../ledger/ledger.js';
+import { dayCount } from '../messages.js';
+import { type Period, periodOf } from '../period.js';
+import { refusals } from '../refusals.js';
+import { requestSchema } from './stored-request.js';
+
+export interface LeaveWish {
+  from: string;
+  to: string;
+  type: string;
+  half?: Half;
+  note?: string;
+}
+
+export const plannedRequestSchema = requestSchema.extend({
+  /** The days that it charges. */
+  dates: z.array(z.string()),
+  /** What each year gives, and has left afterwards: null for a type with no balance. */
+  years: z.array(z.object({ year: z.number(), days: z.number(), available: z.number().nullable() })),
+  holidays: z.array(z.object({ date: z.string(), name: z.string() })),
+});
+export type PlannedRequest = z.infer<typeof plannedRequestSchema>;
+
+export interface Plan {
+  type: LeaveType;
+  days: ChargedDay[];
+  details: Pick<PlannedRequest, 'dates' | 'years' | 'holidays'>;
+}
+
+interface Leeway {
+  /** The request that this one takes the place of. */
+  replaces?: { id: string; from: string; type: string };
+  /** HR may record leave of any age. */
+  anyAge?: boolean;
+}
+
+/** What a wish would charge, or why it cannot be had. Lock the person's account first. */
+export async function planLeave(
+  context: Context,
+  employee: Employee,
+  wish: LeaveWish,
+  { replaces, anyAge }: Leeway = {},
+): Promise<Plan> {
+  const { db, now, caller } = context;
+  const types = (await loadLeaveTypes(db)).filter(({ active, code }) => active || code === replaces?.type);
+  const type = pickLeaveType(types, wish.type);
+  const period = periodOf(wish.from, wish.to);
+  const today = todayOf(employee, now);
+  checkHalf(period, wish.half);
+  const keepsStart = replaces?.type === type.code && replaces.from <= wish.from;
+  if (!anyAge && !keepsStart) checkAge(period, type, today);
+  checkReach(period, today);
+
+  const calendar = await calendarOf(employee, period.from, period.to);
+  const days = chargedDays(calendar, wish.half ?? null);
+  checkCalendar(calendar, days, wish);
+  const booked = await bookedDays(db, employee.id, period.from, period.to);
+  checkFree(
+    days,
+    booked.filter(({ requestId }) => requestId !== replaces?.id),
+  );
+
+  const details = {
+    years: await drawOn(context, employee, { type, days }, replaces?.id),
+    dates: days.map(({ date }) => date.toString()),
+    holidays: calendar.flatMap(({ date, shift, holiday }) =>
+      shift && holiday ? [{ date: date.toString(), name: holiday[caller.locale] }] : [],
+    ),
+  };
+  return { type, days, details };
+}
+
+function checkHalf({ from, to }: Period, half: Half | undefined): void {
+  if (!half || from.equals(to)) return;
+  throw new Refusal({
+    code: 'half_day_range',
+    reason: refusals.halfOfRange(),
+    nextStep: refusals.askSeparately(),
+  });
+}
+
+function checkAge({ from }: Period, type: LeaveType, today: Temporal.PlainDate): void {
+  const earliest = today.subtract({ days: type.backdateDays });
+  if (!isBefore(from, earliest)) return;
+  throw new Refusal({
+    code: 'leave_too_old',
+    reason: refusals.tooOld({ type: type.name, earliest: format.date(earliest.toString()) }),
+    nextStep: refusals.checkDatesOrAskHr(),
+  });
+}
+
+function checkReach({ to }: Period, today: Temporal.PlainDate): void {
+  if (to.year <= today.year + 1) return;
+  throw new Refusal({
+    code: 'leave_too_far_ahead',
+    reason: refusals.tooFarAhead({ year: String(today.year + 1) }),
+    nextStep: refusals.checkDates(),
+  });
+}
+
+function checkCalendar(calendar: CalendarDay[], days: ChargedDay[], { from, to }: LeaveWish): void {
+  const outside = calendar.find(({ employed }) => !employed);
+  if (outside) {
+    throw new Refusal({
+      code: 'outside_employment',
+      reason: refusals.notEmployed({ date: format.date(outside.date.toString()) }),
+      nextStep: refusals.checkDatesOrAskHr(),
+    });
+  }
+  if (days.length === 0) {
+    throw new Refusal({
+      code: 'no_working_days',
+      reason: refusals.noWorkingDays({ dates: format.dates(from, to) }),
+      nextStep: refusals.pickWorkingDay(),
+    });
+  }
+}
+
+function checkFree(days: ChargedDay[], booked: ChargedDay[]): void {
+  const [first, ...others] = new Set(clashes(days, booked).map(({ date }) => date.toString()));
+  if (!first) return;
+  throw new Refusal({
+    code: 'leave_overlaps',
+    status: 409,
+    reason: refusals.overlaps({ date: format.date(first), others: others.length }),
+    nextStep: refusals.pickFreeDays(),
+  });
+}
+
+async function drawOn(
+  { db, now }: Context,
+  employee: Employee,
+  { type, days }: Omit<Plan, 'details'>,
+  replacedId: string | undefined,
+): Promise<PlannedRequest['years']> {
+  const shares = daysByYear(days);
+  if (!hasBalance(type)) return shares.map((share) => ({ ...share, available: null }));
+
+  const today = todayOf(employee, now).toString();
+  const before = (await loadAccounts(db, [employee]))(employee, type);
+  const others = before.spent.filter(({ requestId }) => requestId !== replacedId);
+  const wanted = days.map((day) => ({
+    requestId: '',
+    date: day.date.toString(),
+    days: countDays([day]),
+    status: 'pending' as const,
+  }));
+  const after = { ...before, spent: [...others, ...wanted] };
+  const short = overdraft(before, after, today);
+  if (!short)
+    return shares.map((share) => ({ ...share, available: balanceOf(after, share.year, today).available }));
+
+  const share = shares.findLast(({ year }) => year <= short.year) ?? {
+    year: short.year,
+    days: countDays(days),
+  };
+  throw new Refusal({
+    code: 'insufficient_balance',
+    reason: refusals.notEnough({
+      type: type.name,
+      year: String(share.year),
+      asked: dayCount(share.days),
+      available: dayCount(Math.max(0, total([share], [short]))),
+      pending: balanceOf({ ...before, spent: others }, share.year, today).pending,
+    }),
+    nextStep: refusals.askForFewer(),
+  });
+}

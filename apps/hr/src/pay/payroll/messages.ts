@@ -1,0 +1,148 @@
+import { defineMessages } from '@atrium/messages';
+
+export const payrollMessages = defineMessages({
+  runs: { en: 'Payroll runs', zh: '工资批次', pl: 'Listy płac' },
+  drafts: { en: 'Drafts', zh: '草稿', pl: 'Robocze' },
+  publishedCount: { en: 'Published', zh: '已发布', pl: 'Opublikowane' },
+  missing: { en: 'Without a payslip', zh: '无工资条人数', pl: 'Bez paska' },
+  payslips: { en: 'Payslips', zh: '工资条数量', pl: 'Paski płacowe' },
+  review: { en: 'Review', zh: '审核', pl: 'Przejrzyj' },
+  reviewTitle: { en: 'Payroll review', zh: '工资审核', pl: 'Przegląd listy płac' },
+  runOf: { en: 'Payroll, {month}', zh: '{month}工资', pl: 'Lista płac: {month}' },
+  status: { en: 'Status', zh: '状态', pl: 'Status' },
+  change: { en: 'Net against the month before', zh: '实发环比', pl: 'Netto wobec poprzedniego miesiąca' },
+  versions: { en: 'Payslip versions', zh: '工资条版本', pl: 'Wersje paska' },
+  version: {
+    en: 'Version {version}: {status}',
+    zh: '第 {version} 版：{status}',
+    pl: 'Wersja {version}: {status}',
+  },
+  correct: { en: 'Correct', zh: '更正', pl: 'Popraw' },
+  noSuchPayslip: {
+    en: 'There is no payslip for {month}.',
+    zh: '{month}没有工资条。',
+    pl: 'Nie ma paska płacowego za {month}.',
+  },
+  enterFirst: {
+    en: 'Check the month, or import or enter its payslips first.',
+    zh: '请核对月份，或先导入、录入该月工资条。',
+    pl: 'Sprawdź miesiąc albo najpierw zaimportuj lub wprowadź paski.',
+  },
+
+  publish: { en: 'Publish payslips', zh: '发布工资条', pl: 'Opublikuj paski' },
+  publishing: {
+    en: '{count, plural, =0 {No drafts are waiting for {month}, so there is nothing to publish.} other {{preview, select, true {To be published} other {Published}} for {month}: {count, plural, one {# payslip} other {# payslips}}. Each person is notified.}}',
+    zh: '{count, plural, =0 {{month}没有待发布的草稿。} other {{preview, select, true {拟发布} other {已发布}}{month}的 # 份工资条，并通知本人。}}',
+    pl: '{count, plural, =0 {Nie ma roboczych pasków za {month}, więc nie ma czego publikować.} other {{preview, select, true {Do opublikowania} other {Opublikowano}} za {month}: {count, plural, one {# pasek} few {# paski} other {# pasków}}. Każda z tych osób dostaje powiadomienie.}}',
+  },
+  withdraw: { en: 'Withdraw payslips', zh: '撤回工资条', pl: 'Wycofaj paski' },
+  withdrawing: {
+    en: '{preview, select, true {To be withdrawn} other {Withdrawn}} for {month}: {count, plural, one {# payslip} other {# payslips}}. Each goes back to a draft, and its owner is notified.',
+    zh: '{preview, select, true {拟撤回} other {已撤回}}{month}的 {count} 份工资条，恢复为草稿并通知本人。',
+    pl: '{preview, select, true {Do wycofania} other {Wycofano}} za {month}: {count, plural, one {# pasek} few {# paski} other {# pasków}}. Każdy wraca do wersji roboczej, a właściciel dostaje powiadomienie.',
+  },
+  discard: { en: 'Discard drafts', zh: '删除草稿', pl: 'Usuń wersje robocze' },
+  discarding: {
+    en: '{preview, select, true {To be deleted} other {Deleted}} for {month}: {count, plural, one {# draft} other {# drafts}}.',
+    zh: '{preview, select, true {拟删除} other {已删除}}{month}的 {count} 份草稿。',
+    pl: '{preview, select, true {Do usunięcia} other {Usunięto}} za {month}: {count, plural, one {# wersja robocza} few {# wersje robocze} other {# wersji roboczych}}.',
+  },
+  nothingTo: {
+    en: 'There are no {what, select, draft {draft} other {published}} payslips for {month}.',
+    zh: '{month}没有{what, select, draft {草稿状态} other {已发布}}的工资条。',
+    pl: 'Nie ma {what, select, draft {roboczych} other {opublikowanych}} pasków za {month}.',
+  },
+  newsPublished: {
+    en: 'Your {corrected, select, true {corrected } other {}}payslip for {month} is ready.',
+    zh: '你{month}的工资条{corrected, select, true {已更正} other {已发布}}。',
+    pl: 'Twój {corrected, select, true {poprawiony } other {}}pasek płacowy za {month} jest gotowy.',
+  },
+  newsWithdrawn: {
+    en: 'HR has withdrawn your payslip for {month}.',
+    zh: '人事部门撤回了你{month}的工资条。',
+    pl: 'Kadry wycofały Twój pasek płacowy za {month}.',
+  },
+
+  enter: { en: 'Enter a payslip', zh: '录入工资条', pl: 'Wprowadź pasek' },
+  earnings: {
+    en: 'Earnings, as “Base salary: 9000; Bonus: 500”',
+    zh: '应发项目，如“基本工资: 9000; 奖金: 500”',
+    pl: 'Składniki, np. „Wynagrodzenie zasadnicze: 9000; Premia: 500”',
+  },
+  deductions: {
+    en: 'Deductions, as “Income tax: 1200”',
+    zh: '扣款项目，如“个人所得税: 1200”',
+    pl: 'Potrącenia, np. „Zaliczka na podatek: 1200”',
+  },
+  currency: { en: 'Currency', zh: '币种', pl: 'Waluta' },
+  lines: { en: 'Lines', zh: '项目数', pl: 'Liczba pozycji' },
+  saving: {
+    en: '{outcome, select, unchanged {The payslip of {name} for {month} already holds exactly this.} other {The payslip of {name} for {month} adds up, and {preview, select, true {would be} other {is}} saved as a draft. Only HR sees it until it is published.}}',
+    zh: '{outcome, select, unchanged {{name}{month}的工资条内容完全相同，无需更改。} other {{name}{month}的工资条金额核对无误，{preview, select, true {将} other {已}}保存为草稿，发布前仅人事可见。}}',
+    pl: '{outcome, select, unchanged {{name}: pasek za {month} ma już dokładnie taką treść.} other {{name}: pasek za {month} się sumuje i {preview, select, true {zostanie} other {został}} zapisany jako wersja robocza. Do publikacji widzą go tylko kadry.}}',
+  },
+  unreadableLine: {
+    en: 'Item {position} of the {kind, select, earning {earnings} other {deductions}} cannot be read.',
+    zh: '无法识别{kind, select, earning {应发} other {扣款}}项目中的第 {position} 项。',
+    pl: 'Nie można odczytać pozycji nr {position} w {kind, select, earning {składnikach} other {potrąceniach}}.',
+  },
+  writeLinesSo: {
+    en: 'Write a name, a colon and an amount with no thousands separator, and a semicolon between items.',
+    zh: '请按“名称: 金额”填写，金额不带千位分隔符，各项之间用分号隔开。',
+    pl: 'Wpisz nazwę, dwukropek i kwotę bez separatora tysięcy, a pozycje rozdziel średnikami.',
+  },
+  badLines: {
+    en: 'A payslip needs an earning, and has at most {most} lines, each with a name of up to {longest} characters.',
+    zh: '工资条至少要有一个应发项目，最多 {most} 项，每项名称不超过 {longest} 个字符。',
+    pl: 'Pasek musi mieć co najmniej jeden składnik i najwyżej {most} pozycji, każdą z nazwą do {longest} znaków.',
+  },
+  unknownCurrency: {
+    en: '“{currency}” is not an ISO 4217 currency.',
+    zh: '“{currency}”不是 ISO 4217 币种代码。',
+    pl: '„{currency}” nie jest kodem waluty ISO 4217.',
+  },
+  badAmount: {
+    en: 'An amount is not a number that {currency} allows: it has {digits, plural, one {# decimal place} other {# decimal places}}.',
+    zh: '有金额不符合 {currency} 的格式：该币种保留 {digits} 位小数。',
+    pl: 'Jedna z kwot nie pasuje do waluty {currency}; liczba jej miejsc po przecinku to {digits}.',
+  },
+  doesNotAddUp: {
+    en: 'The lines do not add up to the {total, select, gross {gross} other {net}} pay.',
+    zh: '各项金额合计与{total, select, gross {应发} other {实发}}工资不符。',
+    pl: 'Pozycje nie sumują się do kwoty {total, select, gross {brutto} other {netto}}.',
+  },
+  negative: {
+    en: 'Neither gross nor net pay can be negative.',
+    zh: '应发和实发工资都不能为负数。',
+    pl: 'Kwoty brutto i netto nie mogą być ujemne.',
+  },
+  monthOutOfReach: {
+    en: '{month} is before {name} joined, or more than a year ahead.',
+    zh: '{month}早于{name}的入职时间，或在一年以后。',
+    pl: '{name}: {month} wypada przed zatrudnieniem albo za ponad rok.',
+  },
+  checkPayslip: {
+    en: 'Check it against the payroll records.',
+    zh: '请对照工资表核对。',
+    pl: 'Sprawdź to z listą płac.',
+  },
+
+  paydays: { en: 'Paydays', zh: '发薪日设置', pl: 'Terminy wypłat' },
+  setPayday: { en: 'Set the payday', zh: '设置发薪日', pl: 'Ustal termin wypłaty' },
+  office: { en: 'Office', zh: '办公室', pl: 'Biuro' },
+  dayOfMonth: {
+    en: 'Day of the month (31 for the last)',
+    zh: '每月几号（31 表示月末）',
+    pl: 'Dzień miesiąca (31 to ostatni)',
+  },
+  paydayRule: {
+    en: '{day, plural, =0 {Not set} =31 {The last working day of each month} other {Day # of each month, or the last working day before it}}',
+    zh: '{day, plural, =0 {未设置} =31 {每月最后一个工作日} other {每月 # 日，遇休息日提前}}',
+    pl: '{day, plural, =0 {Nie ustalono} =31 {Ostatni dzień roboczy miesiąca} other {#. dzień miesiąca lub ostatni dzień roboczy przed nim}}',
+  },
+  paydaySaved: {
+    en: '{preview, select, true {To be saved} other {Saved}}: the payday in {office}.',
+    zh: '{preview, select, true {拟保存} other {已保存}}：{office}的发薪日。',
+    pl: '{preview, select, true {Do zapisania} other {Zapisano}}: termin wypłaty w biurze {office}.',
+  },
+});

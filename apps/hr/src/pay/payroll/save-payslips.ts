@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { toAmount } from '@atrium/money';
+import type { Db } from '../../db.js';
+import type { CheckedPayslip } from './check-payslip.js';
+
+export interface Saved {
+  id: string;
+  /** `added` if the person had no payslip for the month. */
+  outcome: 'added' | 'updated' | 'unchanged';
+  version: number;
+  /** The revision that it was saved over: 0 if there was none. */
+  previousRevision: number;
+}
+
+interface Stored extends CheckedPayslip {
+  id: string;
+  version: number;
+  revision: number;
+  isDraft: boolean;
+  isWithdrawn: boolean;
+}
+
+/** Changes to one month's payslips take turns. */
+export async function lockMonth(db: Db, month: string): Promise<void> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`payroll ${month}`}))`;
+}
+
+/**
+ * Saves a month's payslips as drafts, at most one for each person. A draft is replaced; a payslip that was
+ * published stays, and gets a new version. The same payslip again changes nothing.
+ */
+export async function savePayslips(db: Db, month: string, payslips: CheckedPayslip[]): Promise<Saved[]> {
+  await lockMonth(db, month);
+  const stored = await newestVersions(
+    db,
+    month,
+    payslips.map(({ employeeId }) => employeeId),
+  );
+  const plans = payslips.map((payslip) => {
+    const old = stored.get(payslip.employeeId);
+    return { payslip, old, saved: savedOver(old, payslip) };
+  });
+  const changed = plans.filter(({ saved }) => saved.outcome !== 'unchanged');
+
+  const replaced = changed.flatMap(({ old }) => (old?.isDraft ? [old.id] : []));
+  const rows = changed.map(({ payslip: { employeeId, currency, gross, net, paidOn }, saved }) => ({
+    currency,
+    gross,
+    net,
+    id: saved.id,
+    version: saved.version,
+    revision: saved.previousRevision + 1,
+    employee_id: employeeId,
+    month: `${month}-01`,
+    paid_on: paidOn,
+  }));
+  const lines = changed.flatMap(({ payslip, saved }) =>
+    payslip.lines.map((line, position) => ({ ...line, position, payslip_id: saved.id })),
+  );
+  await db.$executeRaw`DELETE FROM payslips WHERE id = ANY(${replaced}::uuid[])`;
+  await insertPayslips(db, rows, lines);
+  return plans.map(({ saved }) => saved);
+}
+
+/** As JSON with the tables' own column names, which PostgreSQL unpacks much faster than Prisma binds rows. */
+export async function insertPayslips(db: Db, rows: object[], lines: object[]): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO payslips SELECT * FROM json_populate_recordset(NULL::payslips, ${JSON.stringify(rows)}::json)`;
+  await db.$executeRaw`
+    INSERT INTO payslip_lines
+    SELECT * FROM json_populate_recordset(NULL::payslip_lines, ${JSON.stringify(lines)}::json)`;
+}
+
+function savedOver(old: Stored | undefined, payslip: CheckedPayslip): Saved {
+  if (!old) return { id: randomUUID(), outcome: 'added', version: 1, previousRevision: 0 };
+  const { id, version, revision: previousRevision } = old;
+  if (!old.isWithdrawn && contentOf(old) === contentOf(payslip))
+    return { id, version, previousRevision, outcome: 'unchanged' };
+  return {
+    id: randomUUID(),
+    outcome: 'updated',
+    version: old.isDraft ? version : version + 1,
+    previousRevision,
+  };
+}
+
+/** An item that Atrium knows is the same in whichever language it was named. */
+function contentOf({ currency, paidOn, lines }: CheckedPayslip): string {
+  const items = lines.map(({ kind, code, label, amount }) =>
+    JSON.stringify([kind, code ?? label, toAmount(amount, currency)]),
+  );
+  return JSON.stringify([currency, paidOn, items.toSorted()]);
+}
+
+async function newestVersions(db: Db, month: string, employeeIds: string[]): Promise<Map<string, Stored>> {
+  const rows = await db.$queryRaw<Stored[]>`
+    SELECT DISTINCT ON (employee_id)
+      id, version, revision, currency::text, gross::text, net::text, employee_id AS "employeeId", paid_on::text AS "paidOn",
+      published_at IS NULL AS "isDraft", withdrawn_at IS NOT NULL AS "isWithdrawn",
+      (SELECT coalesce(json_agg(json_build_object('kind', kind, 'code', code, 'label', label, 'amount', amount::text)), '[]')
+       FROM payslip_lines WHERE payslip_id = payslips.id) AS lines
+    FROM payslips WHERE month = ${`${month}-01`}::date AND employee_id = ANY(${employeeIds}::uuid[])
+    ORDER BY employee_id, version DESC`;
+  return new Map(rows.map((row) => [row.employeeId, row]));
+}

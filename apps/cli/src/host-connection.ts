@@ -73,7 +73,7 @@ export class HostConnection {
     const email =
       given ?? (await this.get('/api/demo/accounts', demoAccountsSchema)).accounts[0]?.email ?? '';
     if (given === undefined) console.error(plain(messages.askingAs({ email })(this.locale)));
-    return (await this.post('/api/demo/login', signedInSchema, { email })).token;
+    return (await this.post('/api/demo/login', signedInSchema.required(), { email })).token;
   }
 
   private async send<Answer>(path: string, schema: z.ZodType<Answer>, request: RequestInit): Promise<Answer> {

@@ -1,7 +1,6 @@
 import { Files, ToolsModule } from '@atrium/mcp-kit';
-import { type AppSettings, ChatSettings, TokenIssuer } from '@atrium/service';
+import { type AppSettings, ChatSettings } from '@atrium/service';
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
 import { ActionStore } from './actions/action-store.js';
 import { Proposals } from './actions/proposals.js';
 import { Settlement } from './actions/settlement.js';
@@ -23,13 +22,7 @@ import { PastTurns } from './conversations/past-turns.js';
 import { Attachments } from './files/attachments.js';
 import { FilesController } from './files/files.controller.js';
 import { OpenApi, OpenApiController } from './http/openapi.js';
-import { Accounts } from './identity/accounts.js';
-import { AuthGuard } from './identity/auth.guard.js';
-import { Credentials } from './identity/credentials.js';
-import { DemoAccounts } from './identity/demo-accounts.js';
-import { DemoController } from './identity/demo.controller.js';
-import { EmployeeSync } from './identity/employee-sync.js';
-import { SessionController } from './identity/session.controller.js';
+import { identityControllers, identityProviders } from './identity/identity-parts.js';
 import { UsageLedger } from './models/usage-ledger.js';
 import { ImportServers } from './imports/import-servers.js';
 import { ImportsController } from './imports/imports.controller.js';
@@ -59,17 +52,13 @@ export function hostModule(settings: AppSettings): DynamicModule {
       ImportsController,
       NotificationsController,
       OpenApiController,
-      SessionController,
       TableExportController,
       ToolsController,
-      // Outside the demo these routes do not exist.
-      ...(settings.demo ? [DemoController] : []),
+      ...identityControllers(settings),
     ],
     providers: [
-      { provide: APP_GUARD, useClass: AuthGuard },
+      ...identityProviders(settings),
       { provide: ChatSettings, useValue: new ChatSettings() },
-      { provide: TokenIssuer, useValue: new TokenIssuer(settings.publicUrl, settings.signingKey) },
-      Accounts,
       ActionStore,
       ApprovalInbox,
       Attachments,
@@ -77,11 +66,8 @@ export function hostModule(settings: AppSettings): DynamicModule {
       CatalogSearch,
       Chat,
       ConversationStore,
-      Credentials,
       DecideApprovals,
       Decisions,
-      DemoAccounts,
-      EmployeeSync,
       Files,
       ImportServers,
       ListApprovals,

@@ -5,7 +5,7 @@ import { exitOnStartFailure } from '@atrium/processes';
 import { databaseUrl, httpUrl, readSettings } from '@atrium/service/settings';
 import { z } from 'zod';
 import { type Db, hostMigrations, prisma } from './db.js';
-import { Credentials } from './identity/credentials.js';
+import { Credentials, invitationLink, PURPOSES } from './identity/credentials.js';
 import { ensureAccount } from './identity/ensure-account.js';
 
 // `atrium invite` checks its arguments and then runs this, because only the host opens the host's database.
@@ -19,15 +19,20 @@ async function invite(): Promise<void> {
 
   const database = new Database<Db>(settings.ATRIUM_DATABASE_URL, prisma);
   try {
-    const account = await database.transaction((db) => ensureAccount(db, positionals[0] ?? '', values.role));
-    const purpose = values.token ? 'cli' : 'invitation';
-    const secret = await new Credentials(database).issue(account.id, purpose);
+    const author = { source: 'cli', at: new Date() };
+    const account = await database.transaction((db) =>
+      ensureAccount(db, positionals[0] ?? '', values.role, author),
+    );
+    const issued = await new Credentials(database).issue(
+      account.id,
+      PURPOSES[values.token ? 'cli' : 'invitation'],
+    );
     const roles = account.grantedRoles.join(', ') || 'none';
     // Only the link or token goes to standard output, so that a script can capture it.
     console.error(
       `${account.email} (granted roles: ${roles}) can sign in with this ${values.token ? 'token' : 'link, once'}:`,
     );
-    console.log(values.token ? secret : `${settings.ATRIUM_PUBLIC_URL}/invite#${secret}`);
+    console.log(values.token ? issued.secret : invitationLink(settings.ATRIUM_PUBLIC_URL, issued));
   } finally {
     await database.close();
   }

@@ -1,9 +1,11 @@
+import { OIDC_END_PATH } from '@atrium/contracts';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { ChatPage } from './chat/chat-page.js';
 import { CONSOLE_PATH } from './console/page-address.js';
 import { useLocale } from './language/locale.js';
 import { InvitationPage } from './session/invitation-page.js';
+import { SignInEndPage } from './session/sign-in-end-page.js';
 import { SignedIn } from './session/signed-in.js';
 import { LoadingScreen } from './ui/loading.js';
 
@@ -21,6 +23,7 @@ export function App(): ReactNode {
   return (
     <Switch>
       <Route path="/invite" component={InvitationPage} />
+      <Route path={OIDC_END_PATH} component={SignInEndPage} />
       <Route<{ conversationId?: string }> path={CHAT_PATH}>
         {({ conversationId }) => (
           <SignedIn>

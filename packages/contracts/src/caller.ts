@@ -6,6 +6,12 @@ export const GRANTED_ROLES = ['admin', 'hr', 'finance', 'facilities'] as const;
 /** The others follow from HR's records. A `delegate` decides requests for a manager who is away. */
 export type Role = (typeof GRANTED_ROLES)[number] | 'employee' | 'manager' | 'delegate';
 
+/** What a person may allow a token beyond reading. */
+export const GRANTED_SCOPES = ['write', 'pay', 'approve'] as const;
+export type GrantedScope = (typeof GRANTED_SCOPES)[number];
+/** `console` reaches console-only tools. MCP endpoints never pass it on. */
+export type Scope = GrantedScope | 'console';
+
 /** Who is asking, as the host vouches for it in a signed token. */
 export const callerSchema = z.object({
   /** The account's immutable id. */
@@ -14,6 +20,8 @@ export const callerSchema = z.object({
   employeeId: z.string().nullable().default(null),
   /** Plain strings, so that a role from a newer host is ignored and not refused. */
   roles: z.array(z.string()).default([]),
+  /** Absent for the person themselves. A personal token or an outside client has only these. */
+  scopes: z.array(z.string()).optional(),
   timeZone: z.string().default('UTC'),
   locale: localeSchema.catch('en'),
   channel: z.string().default('api'),
@@ -22,4 +30,8 @@ export type Caller = z.infer<typeof callerSchema>;
 
 export function hasRole(caller: Pick<Caller, 'roles'>, ...roles: Role[]): boolean {
   return roles.some((role) => caller.roles.includes(role));
+}
+
+export function hasScope({ scopes }: Pick<Caller, 'scopes'>, scope: Scope): boolean {
+  return scopes?.includes(scope) ?? true;
 }

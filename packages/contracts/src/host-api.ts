@@ -13,7 +13,7 @@ export const CHANNEL_HEADER = 'atrium-channel';
 export const FINGERPRINT_HEADER = 'atrium-fingerprint';
 
 /** `GET /api/company`, before sign-in. */
-export const companySchema = z.object({ demo: z.boolean() });
+export const companySchema = z.object({ demo: z.boolean(), oidc: z.boolean().default(false) });
 export type Company = z.infer<typeof companySchema>;
 
 /** `GET /api/demo/accounts` */
@@ -25,7 +25,9 @@ export const demoAccountsSchema = z.object({
 export type DemoAccounts = z.infer<typeof demoAccountsSchema>;
 
 /** `POST /api/demo/login` and `POST /api/invitations/accept` */
-export const signedInSchema = z.object({ token: z.string() });
+export const signedInSchema = z.object({
+  token: z.string().optional().describe('Left out for the web app, which gets a cookie instead'),
+});
 export type SignedIn = z.infer<typeof signedInSchema>;
 
 /** `GET /api/me` */

@@ -1,3 +1,4 @@
+export * from './access.js';
 export * from './caller.js';
 export * from './card.js';
 export * from './chart.js';

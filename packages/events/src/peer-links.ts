@@ -53,15 +53,17 @@ export class PeerLinks implements OnApplicationShutdown {
   seal(to: string, content: unknown): Signed {
     const from = this.settings.name;
     const body = JSON.stringify(content);
-    const signature = sign(null, signedBytes(from, to, body), this.settings.signingKey).toString('base64');
+    const signature = sign(null, signedBytes(from, to, body), this.settings.signingKeys[0]).toString(
+      'base64',
+    );
     return { from, body, signature };
   }
 
   open<Content>(message: unknown, schema: z.ZodType<Content>): { from: string; content: Content } {
     const { from = '', body = '', signature = '' } = signedSchema.safeParse(message).data ?? {};
-    const key = this.settings.peers.find((peer) => peer.name === from)?.publicKey;
+    const keys = this.settings.peers.find((peer) => peer.name === from)?.publicKey;
     const bytes = signedBytes(from, this.settings.name, body);
-    if (!key || !verify(null, bytes, key, Buffer.from(signature, 'base64'))) {
+    if (!keys?.some((key) => verify(null, bytes, key, Buffer.from(signature, 'base64')))) {
       this.log.warn('event message does not match a public key in ATRIUM_SERVERS', {
         from: from.slice(0, 64),
       });

@@ -11,6 +11,16 @@ export const messages = defineMessages({
     zh: '如有需要，请联系管理员。',
     pl: 'Jeśli tego potrzebujesz, napisz do administratora.',
   },
+  missingScope: {
+    en: 'This token was not granted: {scopes}.',
+    zh: '此令牌未被授予以下权限：{scopes}。',
+    pl: 'Ten token nie ma uprawnień: {scopes}.',
+  },
+  useWebApp: {
+    en: 'Do it in Atrium itself, or use a token that has them.',
+    zh: '请直接在 Atrium 中操作，或改用具有该权限的令牌。',
+    pl: 'Zrób to w samym Atrium albo użyj tokenu, który je ma.',
+  },
   noEmployeeRecord: {
     en: 'Your account has no employee record yet.',
     zh: '你的账号还没有对应的员工档案。',

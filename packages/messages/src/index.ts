@@ -1,2 +1,3 @@
 export * from './catalog.js';
 export * from './format.js';
+export * from './role-names.js';

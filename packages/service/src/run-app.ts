@@ -80,7 +80,7 @@ async function start(definition: AppDefinition): Promise<void> {
   const database = new Database(settings.databaseUrl, definition.prisma);
   const app = await NestFactory.create<NestFastifyApplication>(
     rootModule(definition, settings, database, log),
-    new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES }),
+    new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, trustProxy: settings.trustedProxies }),
     { logger: log.forNest(), abortOnError: false },
   );
   app.useGlobalFilters(new ProblemFilter(log));

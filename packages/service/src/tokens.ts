@@ -4,6 +4,7 @@ import {
   createRemoteJWKSet,
   errors,
   type JSONWebKeySet,
+  type JWK,
   jwtVerify,
   type JWTVerifyGetKey,
   SignJWT,
@@ -19,6 +20,12 @@ export function bearerToken(header: string | undefined): string | undefined {
   return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
 }
 
+function publicJwk(signingKey: KeyObject): JWK & { kid: string } {
+  const { kty, crv, x = '' } = createPublicKey(signingKey).export({ format: 'jwk' });
+  const kid = createHash('sha256').update(x).digest('base64url').slice(0, 16);
+  return { kty, crv, x, kid, alg: ALGORITHM, use: 'sig' };
+}
+
 /** Mints the short-lived tokens with which the host calls a server as a person. */
 export class TokenIssuer {
   readonly publishedKeys: JSONWebKeySet;
@@ -31,10 +38,11 @@ export class TokenIssuer {
   constructor(
     private readonly issuer: string,
     private readonly signingKey: KeyObject,
+    /** Published too, so that servers accept what another replica signs during a rotation. */
+    ...otherKeys: KeyObject[]
   ) {
-    const { kty, crv, x = '' } = createPublicKey(signingKey).export({ format: 'jwk' });
-    this.keyId = createHash('sha256').update(x).digest('base64url').slice(0, 16);
-    this.publishedKeys = { keys: [{ kty, crv, x, kid: this.keyId, alg: ALGORITHM, use: 'sig' }] };
+    this.keyId = publicJwk(signingKey).kid;
+    this.publishedKeys = { keys: [signingKey, ...otherKeys].map(publicJwk) };
   }
 
   tokenFor(caller: Caller, audience: string): Promise<string> {
@@ -72,7 +80,11 @@ export class TokenVerifier {
     hostUrl: string,
     private readonly expected: { issuer: string; audience: string },
   ) {
-    this.keys = createRemoteJWKSet(new URL(hostUrl + JWKS_PATH), { cooldownDuration: 5000 });
+    this.keys = createRemoteJWKSet(new URL(hostUrl + JWKS_PATH), {
+      cooldownDuration: 1000,
+      // So that a retired key stops counting within a minute.
+      cacheMaxAge: LIFETIME_SECONDS * 1000,
+    });
   }
 
   /** Undefined for a bad token. Throws if the keys cannot be fetched, which is not the caller's fault. */

@@ -5,3 +5,4 @@ export * from './mcp-caller.js';
 export * from './scripted-model.js';
 export * from './stack.js';
 export * from './wait.js';
+export * from './identity-provider.js';

@@ -45,7 +45,9 @@ export class ApprovalInbox {
     private readonly servers: Servers,
   ) {}
 
-  async of(caller: Caller): Promise<{ waiting: Waiting[]; unavailable: string[] }> {
+  async of(person: Caller): Promise<{ waiting: Waiting[]; unavailable: string[] }> {
+    // Each server's list is console-only, since people read them through this inbox.
+    const caller = { ...person, scopes: person.scopes && [...new Set([...person.scopes, 'console'])] };
     const sources = (await this.catalog.toolsFor(caller)).all.filter(
       (tool) => tool.listsApprovals && !tool.writes,
     );

@@ -6,7 +6,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { MOST_ATTACHMENTS } from '../files/attachments.js';
 import { Answers } from '../http/answers.js';
-import { CurrentCaller } from '../identity/auth.guard.js';
+import { CurrentCaller, Needs } from '../identity/auth.guard.js';
 import { respond } from '../turns/respond.js';
 import { Chat } from './chat.js';
 import { messages } from './messages.js';
@@ -18,6 +18,7 @@ const chatSchema = z.object({
 });
 
 @Controller('api/chat')
+@Needs('tool')
 export class ChatController {
   constructor(
     private readonly chat: Chat,

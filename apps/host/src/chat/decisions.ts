@@ -9,6 +9,7 @@ import { wordAction } from '../actions/wording.js';
 import { ModelPath } from '../agent/model-path.js';
 import { ConversationStore } from '../conversations/conversation-store.js';
 import { leftAQuestion, type Past } from '../conversations/past.js';
+import { insufficientScope } from '../identity/auth.guard.js';
 import { Catalog } from '../tools/catalog.js';
 import type { Audience } from '../turns/audience.js';
 import { OpenTurn } from '../turns/open-turn.js';
@@ -30,7 +31,7 @@ export class Decisions {
   async confirm(caller: Caller, id: string, audience: Audience): Promise<Turn> {
     const action = await this.actions.own(caller, id);
     const turn = turnAbout(action, caller, audience);
-    const outcome = await this.report(turn, await this.settlement.confirm(action, caller));
+    const outcome = await this.report(turn, await this.settle(action, caller));
     turn.recordFromHere();
     if (await this.goOn(turn, outcome)) await this.conversations.keepContinuation(turn);
     return turn.toTurn();
@@ -82,9 +83,16 @@ export class Decisions {
     } else if (answer === 'no') {
       await this.drop(turn, action);
     } else {
-      await this.goOn(turn, await this.report(turn, await this.settlement.confirm(action, turn.caller)));
+      await this.goOn(turn, await this.report(turn, await this.settle(action, turn.caller)));
     }
     return true;
+  }
+
+  /** A personal token cannot say yes to what it could not have proposed. */
+  private async settle(action: StoredAction, caller: Caller): Promise<StoredAction> {
+    if (caller.scopes && !(await this.catalog.toolsFor(caller)).get(action.tool))
+      throw insufficientScope(caller.locale);
+    return this.settlement.confirm(action, caller);
   }
 
   private async drop(turn: OpenTurn, action: StoredAction): Promise<void> {

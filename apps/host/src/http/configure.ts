@@ -25,8 +25,13 @@ const validation = new StandardSchemaValidationPipe({
 export async function configureHttp(app: NestFastifyApplication): Promise<void> {
   const settings = app.get(AppSettings);
   const fastify = app.getHttpAdapter().getInstance();
+  const isSecure = settings.publicUrl.startsWith('https:');
+  const headers = {
+    ...SECURITY_HEADERS,
+    ...(isSecure && { 'strict-transport-security': 'max-age=31536000' }),
+  };
   fastify.addHook('onRequest', (request, reply, done) => {
-    void reply.headers(SECURITY_HEADERS);
+    void reply.headers(headers);
     // The demo signs in anyone, so a web page must not reach it under the page's own name.
     const isRebound = settings.demo && !settings.isAllowedHost(request.headers.host);
     done(

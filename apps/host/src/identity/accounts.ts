@@ -12,7 +12,7 @@ export interface Identity {
   office: string;
   /** The person's own language. A request may ask for another, which `caller` then carries. */
   locale: Locale;
-  /** False after a leaver's last day. They then have no roles either. */
+  /** False once blocked, or after a leaver's last day. They then have no roles either. */
   active: boolean;
   caller: Caller;
 }
@@ -27,6 +27,8 @@ interface IdentityRow {
   locale: string | null;
   timeZone: string | null;
   lastDay: string | null;
+  blocked: boolean;
+  scopes: string[] | null;
   hasReports: boolean;
   standsIn: boolean;
 }
@@ -40,8 +42,10 @@ export class Accounts {
 
   /** Read afresh for each request, so that a withdrawn role or token stops working at once. */
   async byToken(token: string): Promise<Identity | undefined> {
-    const identity = await this.find(Prisma.sql`a.id = (
-      SELECT account_id FROM credentials WHERE hash = ${hashOf(token)} AND kind = 'session' AND expires_at > now())`);
+    const identity = await this.find(
+      Prisma.sql`a.id = c.account_id AND c.kind <> 'invitation' AND c.expires_at > now()`,
+      token,
+    );
     return identity?.active ? identity : undefined;
   }
 
@@ -53,16 +57,18 @@ export class Accounts {
     return this.find(Prisma.sql`a.email = ${email.toLowerCase()}`);
   }
 
-  private async find(condition: Prisma.Sql): Promise<Identity | undefined> {
+  private async find(condition: Prisma.Sql, token?: string): Promise<Identity | undefined> {
     const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
-             e.time_zone AS "timeZone", e.last_day::text AS "lastDay",
+             e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
+             CASE WHEN c.kind = 'token' THEN c.scopes END AS scopes,
              EXISTS (SELECT FROM employees report WHERE report.manager_id = e.id) AS "hasReports",
              EXISTS (SELECT FROM delegations d JOIN employees away ON away.id = d.employee_id
                      WHERE d.delegate_id = e.id
                        AND (${this.clock.date()}::timestamptz AT TIME ZONE away.time_zone)::date BETWEEN d.first_day AND d.last_day
              ) AS "standsIn"
       FROM accounts a LEFT JOIN employees e ON e.id = a.employee_id
+           LEFT JOIN credentials c ON c.hash = ${token ? hashOf(token) : null}
       WHERE ${condition}`;
     return row && this.toIdentity(row);
   }
@@ -70,7 +76,8 @@ export class Accounts {
   private toIdentity(row: IdentityRow): Identity {
     const timeZone = row.timeZone ?? 'UTC';
     const locale = localeSchema.catch('en').parse(row.locale);
-    const active = row.lastDay === null || row.lastDay >= this.clock.today(timeZone).toString();
+    const hasLeft = row.lastDay !== null && row.lastDay < this.clock.today(timeZone).toString();
+    const active = !hasLeft && !row.blocked;
     const roles = [
       ...(row.employeeId ? ['employee'] : []),
       ...(row.hasReports ? ['manager'] : []),
@@ -87,6 +94,7 @@ export class Accounts {
         subject: row.id,
         employeeId: row.employeeId,
         roles: active ? roles.toSorted() : [],
+        ...(row.scopes && { scopes: [...row.scopes, 'console'] }),
         timeZone,
         locale,
         channel: 'api',

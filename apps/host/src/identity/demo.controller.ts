@@ -8,13 +8,15 @@ import {
 import { storableText } from '@atrium/database';
 import { FEATURED_EMAILS } from '@atrium/demo-company';
 import { ProblemError, Public } from '@atrium/service';
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Answers } from '../http/answers.js';
 import { RequestLocale } from '../http/locale.js';
 import { Accounts } from './accounts.js';
-import { Credentials } from './credentials.js';
+import { Credentials, PURPOSES } from './credentials.js';
 import { messages } from './messages.js';
+import { Sessions } from './sessions.js';
 
 const loginSchema = z.object({ email: z.string().trim().max(254) });
 
@@ -24,6 +26,7 @@ export class DemoController {
   constructor(
     private readonly accounts: Accounts,
     private readonly credentials: Credentials,
+    private readonly sessions: Sessions,
   ) {}
 
   @Get('accounts')
@@ -41,9 +44,13 @@ export class DemoController {
   async login(
     @Body({ schema: loginSchema }) { email }: z.infer<typeof loginSchema>,
     @RequestLocale() locale: Locale,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
     const identity = await this.accounts.byEmail(storableText(email));
     if (!identity?.active) throw new ProblemError(404, 'unknown_account', messages.unknownAccount()(locale));
-    return { token: await this.credentials.issue(identity.caller.subject, 'browser') };
+    return this.sessions.begin(
+      reply,
+      await this.credentials.issue(identity.caller.subject, PURPOSES.browser),
+    );
   }
 }

@@ -1,17 +1,19 @@
 import type { Db } from '../db.js';
 import type { Account } from '../generated/prisma/client.js';
+import { type Author, record, setRoles } from './account-changes.js';
+import { messages } from './messages.js';
 
-/** Finds or creates an account and adds roles to it. Someone has to run a new company, so its first is an admin. */
-export async function ensureAccount(db: Db, givenEmail: string, roles: string[]): Promise<Account> {
+/** Finds or creates the account of someone who is invited, and adds roles to it. A new company's first is an admin. */
+export async function ensureAccount(
+  db: Db,
+  givenEmail: string,
+  roles: string[],
+  author: Author,
+): Promise<Account> {
   const email = givenEmail.toLowerCase();
   const isFirst = (await db.account.findFirst({ select: { id: true } })) === null;
-  const account = await db.account.upsert({ where: { email }, create: { email }, update: {} });
-
-  const wanted = isFirst && roles.length === 0 ? ['admin'] : roles;
-  const added = [...new Set(wanted)].filter((role) => !account.grantedRoles.includes(role));
-  const changes = [{ change: 'invited' }, ...added.map((role) => ({ change: 'role_granted', detail: role }))];
-  await db.accountAudit.createMany({
-    data: changes.map((change) => ({ ...change, accountId: account.id, source: 'cli' })),
-  });
-  return db.account.update({ where: { id: account.id }, data: { grantedRoles: { push: added } } });
+  const account = await db.account.upsert({ where: { email }, create: { email }, update: { email } });
+  await record(db, account.id, author, { change: 'invited', news: messages.invited({ email }) });
+  const added = isFirst && roles.length === 0 ? ['admin'] : roles;
+  return setRoles(db, account, [...account.grantedRoles, ...added], author);
 }

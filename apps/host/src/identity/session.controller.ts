@@ -1,31 +1,26 @@
-import {
-  type Company,
-  companySchema,
-  type Locale,
-  type Profile,
-  profileSchema,
-  type SignedIn,
-  signedInSchema,
-} from '@atrium/contracts';
-import { AppSettings, bearerToken, JWKS_PATH, ProblemError, Public, TokenIssuer } from '@atrium/service';
+import { type Company, companySchema, type Profile, profileSchema } from '@atrium/contracts';
+import { AppSettings, JWKS_PATH, Public, TokenIssuer } from '@atrium/service';
 import { Clock } from '@atrium/time';
-import { Body, Controller, Get, Headers, Post } from '@nestjs/common';
+import { Controller, Get, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { RequestLocale } from '../http/locale.js';
 import { Answers } from '../http/answers.js';
 import type { Identity } from './accounts.js';
-import { CurrentIdentity } from './auth.guard.js';
+import { CurrentIdentity, Needs } from './auth.guard.js';
+import { Cookies } from './cookies.js';
 import { Credentials } from './credentials.js';
-import { messages } from './messages.js';
-
-const invitationSchema = z.object({ secret: z.string().max(200) });
+import { OidcSettings } from './oidc/oidc-settings.js';
+import { Sessions } from './sessions.js';
 
 @Controller()
 export class SessionController {
   constructor(
     private readonly credentials: Credentials,
+    private readonly sessions: Sessions,
+    private readonly cookies: Cookies,
     private readonly issuer: TokenIssuer,
     private readonly settings: AppSettings,
+    private readonly oidc: OidcSettings,
     private readonly clock: Clock,
   ) {}
 
@@ -43,19 +38,7 @@ export class SessionController {
   @Get('api/company')
   @Answers('How people sign in here', companySchema)
   company(): Company {
-    return { demo: this.settings.demo };
-  }
-
-  @Public()
-  @Post('api/invitations/accept')
-  @Answers('Trade an invitation for a token, once', signedInSchema)
-  async accept(
-    @Body({ schema: invitationSchema }) { secret }: z.infer<typeof invitationSchema>,
-    @RequestLocale() locale: Locale,
-  ): Promise<SignedIn> {
-    const token = await this.credentials.redeem(secret);
-    if (!token) throw new ProblemError(410, 'invitation_gone', messages.badInvitation()(locale));
-    return { token };
+    return { demo: this.settings.demo, oidc: this.oidc.provider !== undefined };
   }
 
   @Get('api/me')
@@ -65,8 +48,10 @@ export class SessionController {
   }
 
   @Post('api/logout')
-  @Answers('Revoke the token')
-  async logout(@Headers() headers: Record<string, string>): Promise<void> {
-    await this.credentials.revoke(bearerToken(headers.authorization) ?? '');
+  @Needs('tool')
+  @Answers('Revoke the token or session that this request carries')
+  async logout(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+    await this.credentials.revoke(this.sessions.tokenOf(reply.request) ?? '');
+    this.cookies.clear(reply, 'session');
   }
 }

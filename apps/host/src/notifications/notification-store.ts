@@ -10,7 +10,8 @@ import { toPage } from '@atrium/mcp-kit';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { type Db, toJsonColumn } from '../db.js';
+import type { Db } from '../db.js';
+import { addNotifications } from './add-notifications.js';
 
 export const notificationIdSchema = z.string().regex(/^\d{1,18}$/);
 
@@ -24,10 +25,8 @@ export class NotificationStore {
     inbox.on(notificationRequested, (db: Db, request) => this.deliver(db, request));
   }
 
-  async add(db: Db, accountIds: string[], { kind, content }: NotificationRequest): Promise<void> {
-    await db.$executeRaw`
-      INSERT INTO notifications (account_id, kind, content, at)
-      SELECT unnest(${accountIds}::uuid[]), ${kind}, ${JSON.stringify(toJsonColumn(content))}::text::jsonb, ${this.clock.date()}`;
+  add(db: Db, accountIds: string[], request: NotificationRequest): Promise<void> {
+    return addNotifications(db, accountIds, request, this.clock.date());
   }
 
   async list(

@@ -93,7 +93,7 @@ export class Catalog {
   }
 }
 
-/** A server's list depends only on the caller's roles and language. */
-function audienceOf({ roles, locale }: Caller): string {
-  return `${locale} ${roles.join()}`;
+/** A server's list depends only on the caller's roles, scopes and language. */
+function audienceOf({ roles, scopes, locale }: Caller): string {
+  return `${locale} ${roles.join()} ${scopes?.join() ?? '*'}`;
 }

@@ -15,7 +15,7 @@ import { ApiHeader } from '@nestjs/swagger';
 import { z } from 'zod';
 import { Answers } from '../http/answers.js';
 import { refusalAsProblem } from '../http/refusal.js';
-import { CurrentCaller } from '../identity/auth.guard.js';
+import { CurrentCaller, Needs } from '../identity/auth.guard.js';
 import { Catalog } from './catalog.js';
 import { messages } from './messages.js';
 import { Servers } from './servers.js';
@@ -24,6 +24,7 @@ import { Servers } from './servers.js';
 const querySchema = z.strictObject({ dryRun: z.stringbool().optional() });
 
 @Controller('api/tools')
+@Needs('tool')
 export class ToolsController {
   constructor(
     private readonly catalog: Catalog,

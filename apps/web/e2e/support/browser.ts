@@ -18,6 +18,8 @@ export interface Visit extends BrowserContextOptions {
   as?: string;
   path?: string;
   language?: string;
+  /** The one other origin that the visit may lead to. */
+  otherSite?: string;
 }
 
 export function apiAs(account: string): Promise<HostClient> {
@@ -50,11 +52,10 @@ export function setUpBrowser(): (visit?: Visit) => Promise<Page> {
   });
   afterAll(() => browser.close());
 
-  return async ({ as, path = '/', language = 'en', baseURL = STACK_URL, ...options } = {}) => {
-    const token = as && (await HostClient.demoLogin(baseURL, as)).token;
+  return async ({ as, path = '/', language = 'en', baseURL = STACK_URL, otherSite, ...options } = {}) => {
     const localStorage = [
       { name: 'atrium.locale', value: language },
-      ...(token ? [{ name: 'atrium.token', value: token }] : []),
+      ...(as ? [{ name: 'atrium.session', value: as }] : []),
     ];
     const context = await browser.newContext({
       baseURL,
@@ -65,10 +66,18 @@ export function setUpBrowser(): (visit?: Visit) => Promise<Page> {
       storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
       ...options,
     });
+    if (as) {
+      const login = { data: { email: `${as}@demo.example` }, headers: { 'atrium-channel': 'web' } };
+      expect((await context.request.post('/api/demo/login', login)).status()).toBe(200);
+    }
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
-    page.on('request', (request) => new URL(request.url()).origin !== baseURL && faults.push(request.url()));
+    page.on(
+      'request',
+      (request) =>
+        ![baseURL, otherSite].includes(new URL(request.url()).origin) && faults.push(request.url()),
+    );
     await page.goto(path);
     return page;
   };

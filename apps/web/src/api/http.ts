@@ -1,7 +1,7 @@
 import { CHANNEL_HEADER } from '@atrium/contracts';
 import type { z } from 'zod';
 import { currentLocale } from '../language/locale.js';
-import { currentToken, endSession } from '../session/session-store.js';
+import { currentSession, endSession } from '../session/session-store.js';
 import { ApiError, ConnectionError } from './api-error.js';
 
 export interface RequestOptions {
@@ -11,20 +11,19 @@ export interface RequestOptions {
   headers?: Record<string, string>;
   accept?: string;
   signal?: AbortSignal;
-  /** Sends no token, so that a 401 says nothing about the current session. */
+  /** A 401 then says nothing about the current session. */
   anonymous?: boolean;
 }
 
 export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
   const { body, method = body ? 'POST' : 'GET', accept = 'application/json', signal } = options;
-  const token = options.anonymous ? null : currentToken();
+  const session = options.anonymous ? null : currentSession();
   const headers = new Headers({
     ...options.headers,
     accept,
     'accept-language': currentLocale(),
     [CHANNEL_HEADER]: 'web',
   });
-  if (token) headers.set('authorization', `Bearer ${token}`);
   if (body)
     headers.set('content-type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
   const payload = body instanceof Blob ? body : body && JSON.stringify(body);
@@ -34,7 +33,7 @@ export async function request(path: string, options: RequestOptions = {}): Promi
   });
   if (response.ok) return response;
   // A late answer to an earlier session must not end the present one.
-  if (response.status === 401 && token && token === currentToken()) endSession({ expired: true });
+  if (response.status === 401 && session && session === currentSession()) endSession({ expired: true });
   throw new ApiError(await response.json().catch(() => undefined), response.status);
 }
 

@@ -10,7 +10,7 @@ import {
   refreshConversation,
   refreshList,
 } from '../conversations/queries.js';
-import { currentToken } from '../session/session-store.js';
+import { currentSession } from '../session/session-store.js';
 import { refreshTools } from '../tools/use-tools.js';
 import { announce } from '../ui/announcer.js';
 import { type Chat, chatOf, type LiveTurn, resetChat, type ShownTurn, updateChat } from './chat-store.js';
@@ -30,7 +30,7 @@ export class Exchange {
   /** Whether the host began to answer. */
   accepted = false;
   private readonly aborter = new AbortController();
-  private readonly token = currentToken();
+  private readonly session = currentSession();
   private live: LiveTurn;
 
   constructor(
@@ -53,7 +53,8 @@ export class Exchange {
 
   /** Changes the chat under whatever id it has by now, unless its person has signed out. */
   update(change: (chat: Chat) => Partial<Chat>): void {
-    if (this.token === currentToken()) updateChat(this.conversationId, change(chatOf(this.conversationId)));
+    if (this.session === currentSession())
+      updateChat(this.conversationId, change(chatOf(this.conversationId)));
   }
 
   /** With `onEvent` the turn is streamed. */
@@ -84,7 +85,7 @@ export class Exchange {
 
   /** Moves a new chat to the conversation that the host has begun for it. */
   private adopt(conversationId: string | null): void {
-    if (this.conversationId || !conversationId || this.token !== currentToken()) return;
+    if (this.conversationId || !conversationId || this.session !== currentSession()) return;
     noteNewConversation(conversationId, this.live.turn.message ?? '');
     updateChat(conversationId, chatOf(undefined));
     resetChat(undefined);
@@ -93,7 +94,7 @@ export class Exchange {
   }
 
   private report(turn: Turn): void {
-    if (this.token !== currentToken()) return;
+    if (this.session !== currentSession()) return;
     // Said once and whole: a live region over the stream would stutter through every word.
     announce([turn.reply, ...turn.cards.map(({ title }) => title)].join('\n'));
     const unanswered = [...turn.steps, ...turn.actions].some(

@@ -1,18 +1,20 @@
 import { Box, Menu, Text, UnstyledButton } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
 import { ChevronsUpDown, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { request } from '../api/http.js';
 import { forgetLocale, useSay } from '../language/locale.js';
+import { ErrorNotice } from '../ui/error-notice.js';
 import { Initials } from '../ui/initials.js';
 import classes from './account-menu.module.css';
 import { text } from './messages.js';
 import { useProfile } from './profile.js';
 import { endSession } from './session-store.js';
 
-function signOut(): void {
-  // This browser forgets the token at once, even if the host cannot be told.
-  request('/api/logout', { method: 'POST' }).catch(() => undefined);
+/** Only the host can end the session, so the person stays signed in until it has. */
+async function signOut(): Promise<void> {
+  await request('/api/logout', { method: 'POST' });
   endSession({ expired: false });
   forgetLocale();
   navigate('/');
@@ -21,6 +23,7 @@ function signOut(): void {
 export function AccountMenu(): ReactNode {
   const say = useSay();
   const { name, email } = useProfile();
+  const leaving = useMutation({ mutationFn: signOut });
   return (
     <Menu position="top" width="target" withinPortal={false}>
       <Menu.Target>
@@ -40,7 +43,12 @@ export function AccountMenu(): ReactNode {
         </UnstyledButton>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Item leftSection={<LogOut size={16} />} onClick={signOut}>
+        {leaving.error && <ErrorNotice error={leaving.error} />}
+        <Menu.Item
+          leftSection={<LogOut size={16} />}
+          closeMenuOnClick={false}
+          onClick={() => leaving.mutate()}
+        >
           {say(text.signOut())}
         </Menu.Item>
       </Menu.Dropdown>

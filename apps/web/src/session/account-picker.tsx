@@ -20,7 +20,7 @@ export function AccountPicker(): ReactNode {
   });
   const signIn = useMutation({
     mutationFn: (email: string) => requestJson('/api/demo/login', signedInSchema, { body: { email } }),
-    onSuccess: ({ token }) => startSession(token),
+    onSuccess: startSession,
   });
 
   if (list.isPending) return <Loading rows={5} height={66} />;

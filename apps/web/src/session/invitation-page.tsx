@@ -18,8 +18,8 @@ export function InvitationPage(): ReactNode {
   const accept = useMutation({
     mutationFn: () =>
       requestJson('/api/invitations/accept', signedInSchema, { body: { secret }, anonymous: true }),
-    onSuccess: ({ token }) => {
-      startSession(token);
+    onSuccess: () => {
+      startSession();
       navigate('/', { replace: true });
     },
   });

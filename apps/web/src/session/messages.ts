@@ -1,3 +1,4 @@
+import type { SignInError } from '@atrium/contracts';
 import { defineMessages } from '@atrium/messages';
 
 export const text = defineMessages({
@@ -35,5 +36,38 @@ export const text = defineMessages({
     zh: '链接不完整。请复制完整链接，或向管理员索取新链接。',
     pl: 'Ten link jest niepełny. Skopiuj go w całości lub poproś administratora o nowy.',
   },
+  companySignIn: {
+    en: 'Sign in with your company account',
+    zh: '使用公司账号登录',
+    pl: 'Zaloguj się kontem firmowym',
+  },
   signOut: { en: 'Sign out', zh: '退出登录', pl: 'Wyloguj się' },
+});
+
+export const signInErrors = defineMessages<SignInError>({
+  provider: {
+    en: 'Your company’s sign-in service did not confirm who you are. Try again, or tell an admin.',
+    zh: '公司登录服务未能确认你的身份。请重试，或联系管理员。',
+    pl: 'Firmowa usługa logowania nie potwierdziła Twojej tożsamości. Spróbuj ponownie lub powiadom administratora.',
+  },
+  expired: {
+    en: 'That sign-in took too long, or began in another browser. Please try again.',
+    zh: '登录已超时，或是在其他浏览器中发起的。请重试。',
+    pl: 'Logowanie trwało zbyt długo albo zaczęło się w innej przeglądarce. Spróbuj ponownie.',
+  },
+  unverified_email: {
+    en: 'Your company account has no verified email address, so Atrium cannot tell who you are. Tell an admin.',
+    zh: '你的公司账号没有经过验证的邮箱，Atrium 无法确认你的身份。请联系管理员。',
+    pl: 'Twoje konto firmowe nie ma potwierdzonego adresu e-mail, więc Atrium nie wie, kim jesteś. Powiadom administratora.',
+  },
+  no_account: {
+    en: 'You have no active account in Atrium. Ask HR or an admin.',
+    zh: '你在 Atrium 中没有可用的账号。请联系人事部或管理员。',
+    pl: 'Nie masz aktywnego konta w Atrium. Zwróć się do działu kadr lub administratora.',
+  },
+  other_identity: {
+    en: 'Your email address belongs to an Atrium account that signs in with another company account. Tell an admin.',
+    zh: '你的邮箱对应的 Atrium 账号已关联另一个公司账号。请联系管理员。',
+    pl: 'Twój adres e-mail należy do konta Atrium powiązanego z innym kontem firmowym. Powiadom administratora.',
+  },
 });

@@ -1,18 +1,8 @@
-import { GRANTED_ROLES, type Role } from '@atrium/contracts';
-import { defineMessages, type Message } from '@atrium/messages';
-
-const names = defineMessages<Role>({
-  admin: { en: 'System admin', zh: '系统管理员', pl: 'Administrator systemu' },
-  hr: { en: 'HR admin', zh: '人事管理员', pl: 'Kadry' },
-  finance: { en: 'Finance admin', zh: '财务管理员', pl: 'Finanse' },
-  facilities: { en: 'Facilities admin', zh: '行政管理员', pl: 'Administracja biura' },
-  manager: { en: 'Manager', zh: '经理', pl: 'Przełożony' },
-  delegate: { en: 'Stand-in approver', zh: '代理审批人', pl: 'Zastępca' },
-  employee: { en: 'Employee', zh: '员工', pl: 'Pracownik' },
-});
+import { GRANTED_ROLES } from '@atrium/contracts';
+import { type Message, roleNames } from '@atrium/messages';
 
 /** Names the role that best tells this person from others. */
 export function mainRole(roles: string[]): Message {
   const role = [...GRANTED_ROLES, 'manager' as const].find((candidate) => roles.includes(candidate));
-  return names[role ?? 'employee']();
+  return roleNames[role ?? 'employee']();
 }

@@ -1,40 +1,43 @@
 import { create } from 'zustand';
 
-const STORAGE_KEY = 'atrium.token';
+const STORAGE_KEY = 'atrium.session';
 
+/** The credential itself is in a cookie that no script can read. */
 interface Session {
-  token: string | null;
+  /** Tells one sign-in from the next. Null while nobody is signed in. */
+  id: string | null;
   /** The host ended the last session; the person did not. */
   expired: boolean;
 }
 
 export const useSession = create<Session>(() => ({
-  token: localStorage.getItem(STORAGE_KEY),
+  id: localStorage.getItem(STORAGE_KEY),
   expired: false,
 }));
 
-export function currentToken(): string | null {
-  return useSession.getState().token;
+export function currentSession(): string | null {
+  return useSession.getState().id;
 }
 
-export function startSession(token: string): void {
-  localStorage.setItem(STORAGE_KEY, token);
-  useSession.setState({ token, expired: false });
+export function startSession(): void {
+  const id = String(Date.now());
+  localStorage.setItem(STORAGE_KEY, id);
+  useSession.setState({ id, expired: false });
 }
 
 export function endSession({ expired }: { expired: boolean }): void {
   localStorage.removeItem(STORAGE_KEY);
-  useSession.setState({ token: null, expired });
+  useSession.setState({ id: null, expired });
 }
 
 /** For whatever holds one person's data, which the next must not see. */
 export function onSessionChange(forget: () => void): void {
   useSession.subscribe((now, before) => {
-    if (now.token !== before.token) forget();
+    if (now.id !== before.id) forget();
   });
 }
 
 // Signing in or out in one tab does so in all.
 window.addEventListener('storage', ({ key }) => {
-  if (key === STORAGE_KEY || key === null) useSession.setState({ token: localStorage.getItem(STORAGE_KEY) });
+  if (key === STORAGE_KEY || key === null) useSession.setState({ id: localStorage.getItem(STORAGE_KEY) });
 });

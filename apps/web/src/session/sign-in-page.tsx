@@ -1,4 +1,5 @@
-import { companySchema } from '@atrium/contracts';
+import { companySchema, OIDC_START_PATH, type SignInError } from '@atrium/contracts';
+import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { requestJson } from '../api/http.js';
@@ -8,17 +9,18 @@ import { Loading } from '../ui/loading.js';
 import { Notice } from '../ui/notice.js';
 import { AccountPicker } from './account-picker.js';
 import { EntrancePage } from './entrance-page.js';
-import { text } from './messages.js';
+import { signInErrors, text } from './messages.js';
 import { useSession } from './session-store.js';
 
-export function SignInPage(): ReactNode {
+export function SignInPage({ failure }: { failure?: SignInError }): ReactNode {
   const say = useSay();
   const expired = useSession((session) => session.expired);
   const company = useQuery({
     queryKey: ['company'],
     queryFn: () => requestJson('/api/company', companySchema),
   });
-  const demo = company.data?.demo;
+  const { demo, oidc } = company.data ?? {};
+  const next = failure ? '/' : location.pathname + location.search;
 
   return (
     <EntrancePage title={say(text.welcome())} lead={say(demo ? text.demoLead() : text.lead())} wide={demo}>
@@ -27,10 +29,25 @@ export function SignInPage(): ReactNode {
           {say(text.expired())}
         </Notice>
       )}
+      {failure && (
+        <Notice tone="danger" urgent>
+          {say(signInErrors[failure]())}
+        </Notice>
+      )}
       {company.isPending && <Loading rows={1} height={64} />}
       {company.isLoadingError && <ErrorNotice error={company.error} retry={company.refetch} />}
+      {oidc && (
+        <Button
+          component="a"
+          href={`${OIDC_START_PATH}?${new URLSearchParams({ next }).toString()}`}
+          size="md"
+          mx="auto"
+        >
+          {say(text.companySignIn())}
+        </Button>
+      )}
       {demo === true && <AccountPicker />}
-      {demo === false && <Notice tone="info">{say(text.askForInvitation())}</Notice>}
+      {demo === false && !oidc && <Notice tone="info">{say(text.askForInvitation())}</Notice>}
     </EntrancePage>
   );
 }

@@ -13,8 +13,8 @@ import { SignInPage } from './sign-in-page.js';
 
 /** Shows its children to a person who is signed in, and the way in to anyone else. */
 export function SignedIn({ children }: { children: ReactNode }): ReactNode {
-  const token = useSession((session) => session.token);
-  return token ? <WithProfile key={token}>{children}</WithProfile> : <SignInPage />;
+  const id = useSession((session) => session.id);
+  return id ? <WithProfile key={id}>{children}</WithProfile> : <SignInPage />;
 }
 
 async function fetchProfile({ signal }: { signal: AbortSignal }): Promise<Profile> {

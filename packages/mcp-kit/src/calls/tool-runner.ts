@@ -7,6 +7,7 @@ import { CallContext } from '../authoring/context.js';
 import { hasPrivateArgument } from '../authoring/fields.js';
 import { permits } from '../authoring/permission.js';
 import { Refusal } from '../authoring/refusal.js';
+import { requireScopes } from '../authoring/scopes.js';
 import { word } from '../authoring/wording.js';
 import { messages } from '../messages.js';
 import { audit, needsAudit } from './audit.js';
@@ -101,6 +102,7 @@ export class ToolRunner {
         nextStep: messages.askAdmin(),
       });
     }
+    requireScopes(definition, caller);
     const input = parseArguments(definition.input, call.arguments, caller.locale);
     const context = new CallContext(caller, db, this.clock, {
       preview: call.preview,

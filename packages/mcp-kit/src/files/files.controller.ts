@@ -1,4 +1,4 @@
-import { type Caller, callerSchema } from '@atrium/contracts';
+import { type Caller, callerSchema, hasScope } from '@atrium/contracts';
 import { Database, isUuid } from '@atrium/database';
 import { Log, ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
@@ -74,7 +74,9 @@ export class FilesController {
       entry &&
       ID.test(id) &&
       Boolean(entry.definition.feed) === (caller === NOBODY) &&
-      permits(entry.definition.permission, caller);
+      permits(entry.definition.permission, caller) &&
+      // A file can hold anything, so a token needs the scope that guards the most private.
+      hasScope(caller, 'pay');
     try {
       const content =
         isOffered && (await entry.handle({ id }, new CallContext(caller, this.database.client, this.clock)));

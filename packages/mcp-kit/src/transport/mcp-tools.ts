@@ -5,6 +5,7 @@ import { type CallToolResult, ErrorCode, McpError } from '@modelcontextprotocol/
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Refusal } from '../authoring/refusal.js';
+import { missingScopes } from '../authoring/scopes.js';
 import type { Outcome } from '../calls/call.js';
 import { ToolRunner } from '../calls/tool-runner.js';
 import { messages } from '../messages.js';
@@ -40,7 +41,9 @@ export class McpTools {
   ) {}
 
   list(caller: Caller): Promise<ToolDescription[]> {
-    const tools = visibleTo(caller, this.table.tools);
+    const tools = visibleTo(caller, this.table.tools).filter(
+      ({ definition }) => missingScopes(definition, caller).length === 0,
+    );
     return Promise.all(
       tools.map(({ definition }) => describeTool(definition, caller.locale, this.database.client)),
     );

@@ -1,7 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import { LOOPBACK } from '@atrium/processes';
 import { z } from 'zod';
-import { readPublicKey, readSigningKey } from './keys.js';
+import { readKeys, readPublicKey, readSigningKey } from './keys.js';
 import { httpUrl, oneOf, port, readSettings, setting, wholeNumber } from './read-settings.js';
 
 export const HOST = 'host';
@@ -15,7 +15,10 @@ const peerSchema = z.object({
     .transform((address) => new URL(address))
     .transform(({ hostname, port }) => ({ host: hostname.replaceAll(/[[\]]/g, ''), port: Number(port) }))
     .optional(),
-  publicKey: z.string().transform(readPublicKey).optional(),
+  publicKey: z
+    .string()
+    .transform((text) => readKeys(text, readPublicKey))
+    .optional(),
 });
 
 /** An entry of `ATRIUM_SERVERS`, as it is written. The host's own has no `url`. */
@@ -43,9 +46,12 @@ const variables = z.object({
   ATRIUM_PUBLIC_URL: httpUrl,
   ATRIUM_HOST_URL: httpUrl.optional(),
   ATRIUM_SERVERS: peers,
-  ATRIUM_SIGNING_KEY: setting('a signing key from "atrium keys"', readSigningKey),
+  ATRIUM_SIGNING_KEY: setting('a signing key from "atrium keys"', (text) => readKeys(text, readSigningKey)),
   ATRIUM_EVENTS_PORT: port.optional(),
   ATRIUM_ALLOWED_HOSTS: z.string().default(''),
+  ATRIUM_TRUSTED_PROXIES: setting('IP addresses or ranges, separated by commas', (text) =>
+    z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])).parse(text.match(/[^\s,]+/g)),
+  ).optional(),
   ATRIUM_LOG_LEVEL: logLevel,
   // The embedded stack sets the rest for its children.
   ATRIUM_EMBEDDED: oneOf('demo', 'company').optional(),
@@ -64,10 +70,13 @@ export class AppSettings {
   readonly hostUrl: string;
   /** The company's other apps. */
   readonly peers: Peer[];
-  readonly signingKey: KeyObject;
+  /** The first signs. The others are being brought in or retired. */
+  readonly signingKeys: [KeyObject, ...KeyObject[]];
   readonly eventsPort: number | undefined;
   /** The names by which this app may be addressed. */
   readonly allowedHosts: Set<string>;
+  /** Those whose X-Forwarded-For is believed. */
+  readonly trustedProxies: string[] | undefined;
   readonly logLevel: string;
   readonly embedded: boolean;
   readonly demo: boolean;
@@ -88,7 +97,7 @@ export class AppSettings {
     this.publicUrl = given.ATRIUM_PUBLIC_URL;
     this.hostUrl = given.ATRIUM_HOST_URL ?? given.ATRIUM_PUBLIC_URL;
     this.peers = given.ATRIUM_SERVERS.filter((peer) => peer !== self);
-    this.signingKey = given.ATRIUM_SIGNING_KEY;
+    this.signingKeys = given.ATRIUM_SIGNING_KEY;
     this.eventsPort = given.ATRIUM_EVENTS_PORT ?? self?.events?.port;
     this.allowedHosts = new Set([
       'localhost',
@@ -97,6 +106,7 @@ export class AppSettings {
       ...(ownUrl ? [new URL(ownUrl).hostname] : []),
       ...(given.ATRIUM_ALLOWED_HOSTS.toLowerCase().match(/[^\s,]+/g) ?? []),
     ]);
+    this.trustedProxies = given.ATRIUM_TRUSTED_PROXIES;
     this.logLevel = given.ATRIUM_LOG_LEVEL;
     this.embedded = given.ATRIUM_EMBEDDED !== undefined;
     this.demo = given.ATRIUM_EMBEDDED === 'demo';

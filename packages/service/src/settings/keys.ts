@@ -14,6 +14,12 @@ export function generateKeyPair(): KeyPair {
   };
 }
 
+/** A setting holds several keys, separated by commas, while they are being rotated. */
+export function readKeys(text: string, read: (key: string) => KeyObject): [KeyObject, ...KeyObject[]] {
+  const [first = '', ...others] = text.split(',').map((key) => key.trim());
+  return [read(first), ...others.map(read)];
+}
+
 export function readSigningKey(text: string): KeyObject {
   return ed25519(createPrivateKey({ key: Buffer.from(text, 'base64'), type: 'pkcs8', format: 'der' }));
 }

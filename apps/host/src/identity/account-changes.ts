@@ -1,0 +1,62 @@
+import { GRANTED_ROLES } from '@atrium/contracts';
+import { toNotificationRequest } from '@atrium/mcp-kit';
+import { type Message, roleNames } from '@atrium/messages';
+import type { Db } from '../db.js';
+import type { Account } from '../generated/prisma/client.js';
+import { addNotifications } from '../notifications/add-notifications.js';
+import { messages } from './messages.js';
+
+/** Who changes an account, and when in business time. */
+export interface Author {
+  source: string;
+  actorId?: string;
+  at: Date;
+}
+
+export interface Change {
+  change: string;
+  detail?: string;
+  /** Sent to the person and the other admins, so that no access is widened unseen. */
+  news?: Message;
+}
+
+export async function record(
+  db: Db,
+  accountId: string,
+  author: Author,
+  { news, ...change }: Change,
+): Promise<void> {
+  const { source, actorId, at } = author;
+  await db.accountAudit.create({ data: { accountId, source, actorId, ...change }, select: { id: true } });
+  if (!news) return;
+  const admins = await db.account.findMany({
+    where: { grantedRoles: { has: 'admin' } },
+    select: { id: true },
+  });
+  const readers = new Set([accountId, ...admins.map(({ id }) => id)]).difference(new Set([actorId]));
+  await addNotifications(db, [...readers], toNotificationRequest({ kind: 'account', text: news }), at);
+}
+
+/** The only way in which an account's roles change. */
+export async function setRoles(db: Db, account: Account, wanted: string[], author: Author): Promise<Account> {
+  const { id, email, grantedRoles: held } = account;
+  const grantedRoles = GRANTED_ROLES.filter((role) => wanted.includes(role));
+  for (const role of GRANTED_ROLES) {
+    const isGranted = grantedRoles.includes(role);
+    if (isGranted === held.includes(role)) continue;
+    const news = messages[isGranted ? 'roleGranted' : 'roleWithdrawn']({ email, role: roleNames[role]() });
+    await record(db, id, author, {
+      change: isGranted ? 'role_granted' : 'role_withdrawn',
+      detail: role,
+      news,
+    });
+  }
+  const groupRoles = account.groupRoles.filter((role) => wanted.includes(role));
+  return db.account.update({ where: { id }, data: { grantedRoles, groupRoles } });
+}
+
+/** Undefined if there is none. The lock lasts for the transaction. */
+export async function lockAccount(db: Db, id: string): Promise<Account | undefined> {
+  await db.$executeRaw`SELECT FROM accounts WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  return (await db.account.findUnique({ where: { id } })) ?? undefined;
+}

@@ -1,0 +1,55 @@
+import { type AppSettings, TokenIssuer } from '@atrium/service';
+import type { Provider, Type } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { SecretBox } from '../secrets/secret-box.js';
+import { SecretStore } from '../secrets/secret-store.js';
+import { Accounts } from './accounts.js';
+import { ChangeAccess } from './admin/change-access.tool.js';
+import { ListAccounts } from './admin/list-accounts.tool.js';
+import { SetRoles } from './admin/set-roles.tool.js';
+import { AuthGuard } from './auth.guard.js';
+import { Cookies } from './cookies.js';
+import { Credentials } from './credentials.js';
+import { DemoAccounts } from './demo-accounts.js';
+import { DemoController } from './demo.controller.js';
+import { EmployeeSync } from './employee-sync.js';
+import { InvitationsController } from './invitations.controller.js';
+import { LinkedAccounts } from './oidc/linked-accounts.js';
+import { OidcSettings } from './oidc/oidc-settings.js';
+import { OidcController } from './oidc/oidc.controller.js';
+import { SessionController } from './session.controller.js';
+import { Sessions } from './sessions.js';
+import { Throttle } from './throttle.js';
+import { TokensController } from './tokens.controller.js';
+
+export function identityControllers({ demo }: AppSettings): Type[] {
+  // Outside the demo its routes do not exist.
+  return [
+    InvitationsController,
+    OidcController,
+    SessionController,
+    TokensController,
+    ...(demo ? [DemoController] : []),
+  ];
+}
+
+export function identityProviders(settings: AppSettings): Provider[] {
+  return [
+    { provide: APP_GUARD, useClass: AuthGuard },
+    { provide: OidcSettings, useValue: new OidcSettings() },
+    { provide: TokenIssuer, useValue: new TokenIssuer(settings.publicUrl, ...settings.signingKeys) },
+    Accounts,
+    ChangeAccess,
+    Cookies,
+    Credentials,
+    DemoAccounts,
+    EmployeeSync,
+    LinkedAccounts,
+    ListAccounts,
+    SecretBox,
+    SecretStore,
+    Sessions,
+    SetRoles,
+    Throttle,
+  ];
+}

@@ -1,0 +1,94 @@
+import {
+  type Caller,
+  hasRole,
+  type Invitation,
+  invitationSchema,
+  type Locale,
+  newInvitationSchema,
+  type SignedIn,
+  signedInSchema,
+} from '@atrium/contracts';
+import { Database } from '@atrium/database';
+import { AppSettings, ProblemError, Public } from '@atrium/service';
+import { Clock } from '@atrium/time';
+import { Body, Controller, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { Db } from '../db.js';
+import { Answers } from '../http/answers.js';
+import { RequestLocale } from '../http/locale.js';
+import { Accounts } from './accounts.js';
+import { CurrentCaller, Needs } from './auth.guard.js';
+import { Credentials, invitationLink, PURPOSES } from './credentials.js';
+import { ensureAccount } from './ensure-account.js';
+import { messages } from './messages.js';
+import { OidcSettings } from './oidc/oidc-settings.js';
+import { Sessions } from './sessions.js';
+import { Throttle } from './throttle.js';
+
+const acceptanceSchema = z.object({ secret: z.string().max(200) });
+
+/** Routes and not tools, because a tool's answer is stored for replays and a link must be stored nowhere. */
+@Controller('api/invitations')
+export class InvitationsController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly credentials: Credentials,
+    private readonly sessions: Sessions,
+    private readonly throttle: Throttle,
+    private readonly database: Database<Db>,
+    private readonly settings: AppSettings,
+    private readonly oidc: OidcSettings,
+    private readonly clock: Clock,
+  ) {}
+
+  @Post()
+  @Needs('person')
+  @Answers(
+    "For admins: a link that signs someone in once. It replaces that person's earlier links",
+    invitationSchema,
+  )
+  async invite(
+    @CurrentCaller() caller: Caller,
+    @Body({ schema: newInvitationSchema }) { email, roles }: z.output<typeof newInvitationSchema>,
+  ): Promise<Invitation> {
+    await this.requireInvitable(caller, email);
+    const author = { source: caller.channel, actorId: caller.subject, at: this.clock.date() };
+    const issued = await this.database.transaction(async (db) => {
+      const { id: accountId } = await ensureAccount(db, email, roles, author);
+      await db.credential.deleteMany({ where: { accountId, kind: 'invitation' } });
+      return this.credentials.issue(accountId, PURPOSES.invitation, db);
+    });
+    return {
+      link: invitationLink(this.settings.publicUrl, issued),
+      expiresAt: issued.expiresAt.toISOString(),
+    };
+  }
+
+  @Public()
+  @Post('accept')
+  @Answers('Trade an invitation for a session, once', signedInSchema)
+  async accept(
+    @Body({ schema: acceptanceSchema }) { secret }: z.infer<typeof acceptanceSchema>,
+    @RequestLocale() locale: Locale,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedIn> {
+    this.throttle.take(reply.request.ip, locale);
+    const session = await this.credentials.redeem(secret);
+    if (!session) throw new ProblemError(410, 'invitation_gone', messages.badInvitation()(locale));
+    return this.sessions.begin(reply, session);
+  }
+
+  private async requireInvitable(caller: Caller, email: string): Promise<void> {
+    const { locale } = caller;
+    if (!hasRole(caller, 'admin')) throw new ProblemError(403, 'forbidden', messages.adminsOnly()(locale));
+    const invitee = await this.accounts.byEmail(email);
+    if (invitee?.caller.subject === caller.subject)
+      throw new ProblemError(403, 'own_account', messages.ownAccount()(locale));
+    if (invitee && !invitee.active)
+      throw new ProblemError(422, 'no_access', messages.noAccess({ email })(locale));
+    // Otherwise an admin could be anyone, past the provider's own checks.
+    if (invitee?.caller.employeeId && this.oidc.provider)
+      throw new ProblemError(422, 'uses_company_sign_in', messages.usesCompanySignIn({ email })(locale));
+  }
+}

@@ -1,0 +1,53 @@
+import { GRANTED_ROLES } from '@atrium/contracts';
+import { readSettings, setting } from '@atrium/service';
+import { z } from 'zod';
+
+const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+
+const issuer = setting('an https:// address', (text) => {
+  const url = new URL(text);
+  const isLocal = url.protocol === 'http:' && LOOPBACK_NAMES.includes(url.hostname);
+  return url.protocol === 'https:' || isLocal ? url : undefined;
+});
+
+const role = z.enum(GRANTED_ROLES);
+const rolesByGroup = setting(
+  `JSON such as {"People Team": "hr", "IT": ["admin", "facilities"]}, with roles from ${GRANTED_ROLES.join(', ')}`,
+  (text) => new Map(Object.entries(z.record(z.string(), role.or(z.array(role))).parse(JSON.parse(text)))),
+);
+
+const variables = z.object({
+  ATRIUM_OIDC_ISSUER: issuer,
+  ATRIUM_OIDC_CLIENT_ID: setting("the client's id at the identity provider", (text) => text),
+  ATRIUM_OIDC_CLIENT_SECRET: z.string().optional(),
+  ATRIUM_OIDC_SCOPES: z.string().default('openid email profile'),
+  ATRIUM_OIDC_GROUPS_CLAIM: z.string().default('groups'),
+  ATRIUM_OIDC_ROLES: rolesByGroup.optional(),
+});
+
+export interface ProviderSettings {
+  issuer: URL;
+  clientId: string;
+  clientSecret: string | undefined;
+  scopes: string;
+  groupsClaim: string;
+  rolesByGroup: Map<string, string | string[]>;
+}
+
+export class OidcSettings {
+  /** Undefined for a company that runs on invitations alone. */
+  readonly provider: ProviderSettings | undefined;
+
+  constructor(env: NodeJS.ProcessEnv = process.env) {
+    if (!Object.keys(variables.shape).some((name) => env[name]?.trim())) return;
+    const given = readSettings(variables, env);
+    this.provider = {
+      issuer: given.ATRIUM_OIDC_ISSUER,
+      clientId: given.ATRIUM_OIDC_CLIENT_ID,
+      clientSecret: given.ATRIUM_OIDC_CLIENT_SECRET,
+      scopes: given.ATRIUM_OIDC_SCOPES,
+      groupsClaim: given.ATRIUM_OIDC_GROUPS_CLAIM,
+      rolesByGroup: given.ATRIUM_OIDC_ROLES ?? new Map(),
+    };
+  }
+}

@@ -1,0 +1,105 @@
+import { OIDC_END_PATH, OIDC_START_PATH, type SignInError } from '@atrium/contracts';
+import { AppSettings, Log, Public } from '@atrium/service';
+import { Controller, Get, NotFoundException, Query, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { requestLocale } from '../../http/locale.js';
+import { SecretBox } from '../../secrets/secret-box.js';
+import { Accounts } from '../accounts.js';
+import { Cookies } from '../cookies.js';
+import { Credentials, PURPOSES } from '../credentials.js';
+import { Throttle } from '../throttle.js';
+import { LinkedAccounts } from './linked-accounts.js';
+import { OidcSettings } from './oidc-settings.js';
+import type { Checks, RelyingParty } from './relying-party.js';
+
+const CALLBACK_PATH = '/auth/callback';
+const PURPOSE = 'sign-in';
+const SECONDS_TO_SIGN_IN = 900;
+
+/** Only a path of this site, so that a link cannot send someone elsewhere after they sign in. */
+const startSchema = z.object({
+  next: z
+    .string()
+    .regex(/^\/(?!\/)[!-[\]-~]{0,1000}$/)
+    .catch('/'),
+});
+
+type Ending = { next: string } | { error: SignInError };
+
+@Public()
+@ApiExcludeController()
+@Controller()
+export class OidcController {
+  private party: RelyingParty | undefined;
+
+  constructor(
+    private readonly linked: LinkedAccounts,
+    private readonly accounts: Accounts,
+    private readonly credentials: Credentials,
+    private readonly cookies: Cookies,
+    private readonly box: SecretBox,
+    private readonly throttle: Throttle,
+    private readonly oidc: OidcSettings,
+    private readonly settings: AppSettings,
+    private readonly log: Log,
+  ) {}
+
+  @Get(OIDC_START_PATH)
+  async start(
+    @Query({ schema: startSchema }) { next }: z.infer<typeof startSchema>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const party = await this.partyFor(reply);
+    const begun = await party.begin().catch((error: unknown) => this.noteFailure(error));
+    if (!begun) return this.end(reply, { error: 'provider' });
+    // In a cookie, so that the answer counts only in this browser and any replica can take it.
+    const sealed = await this.box.seal(
+      PURPOSE,
+      JSON.stringify({ ...begun.checks, next }),
+      SECONDS_TO_SIGN_IN,
+    );
+    this.cookies.set(reply, PURPOSE, sealed, new Date(Date.now() + SECONDS_TO_SIGN_IN * 1000));
+    void reply.redirect(begun.url.href, 303);
+  }
+
+  @Get(CALLBACK_PATH)
+  async callback(@Res() reply: FastifyReply): Promise<void> {
+    const party = await this.partyFor(reply);
+    const opened = await this.box.open(PURPOSE, this.cookies.read(reply.request, PURPOSE) ?? '');
+    this.cookies.clear(reply, PURPOSE);
+    if (!opened) return this.end(reply, { error: 'expired' });
+
+    const { next, ...checks } = JSON.parse(opened) as Checks & { next: string };
+    const { search } = new URL(reply.request.url, this.settings.publicUrl);
+    const person = await party.finish(search, checks).catch((error: unknown) => this.noteFailure(error));
+    const account = person ? await this.linked.signIn(person) : 'provider';
+    if (typeof account === 'string') return this.end(reply, { error: account });
+    if (!(await this.accounts.byId(account.id))?.active) return this.end(reply, { error: 'no_account' });
+
+    const { secret, expiresAt } = await this.credentials.issue(account.id, PURPOSES.oidc);
+    this.cookies.set(reply, 'session', secret, expiresAt);
+    this.end(reply, { next });
+  }
+
+  private async partyFor({ request }: FastifyReply): Promise<RelyingParty> {
+    const { provider } = this.oidc;
+    if (!provider) throw new NotFoundException('Company sign-in is not set up.');
+    this.throttle.take(request.ip, requestLocale(request));
+    const { RelyingParty } = await import('./relying-party.js');
+    return (this.party ??= new RelyingParty(provider, this.settings.publicUrl + CALLBACK_PATH));
+  }
+
+  private end(reply: FastifyReply, ending: Ending): void {
+    void reply.redirect(
+      `${this.settings.publicUrl}${OIDC_END_PATH}?${new URLSearchParams(ending).toString()}`,
+      303,
+    );
+  }
+
+  private noteFailure(error: unknown): undefined {
+    const { message, error: code } = error as Error & { error?: string };
+    this.log.warn('company sign-in failed', { cause: message, code });
+  }
+}

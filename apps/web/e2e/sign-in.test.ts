@@ -1,0 +1,103 @@
+import { eventually, type IdentityProvider, startIdentityProvider, TestCompany } from '@atrium/testing';
+import type { Page } from 'playwright-core';
+import { setUpBrowser } from './support/browser.js';
+import { button, messageBox } from './support/chat.js';
+import { expectAccessible, expectShown, expectText } from './support/checks.js';
+
+const visit = setUpBrowser();
+let company: TestCompany;
+let provider: IdentityProvider;
+
+beforeAll(async () => {
+  company = await TestCompany.create({ apps: ['host'], demo: false });
+  provider = await startIdentityProvider(company.url('host'));
+  await company.startAll({ ...provider.env, ATRIUM_OIDC_ROLES: '{"IT": "admin", "People": ["hr"]}' });
+});
+afterAll(() => Promise.all([company.stop(), provider.close()]));
+
+const open = (path = '/') => visit({ baseURL: company.url('host'), otherSite: provider.url, path });
+
+async function signIn(user: string, claims: object, path?: string) {
+  provider.users.set(user, { email: `${user}@firm.example`, email_verified: true, ...claims });
+  const page = await open(path);
+  await page.getByRole('link', { name: 'Sign in with your company account' }).click();
+  await page.getByLabel('User').fill(user);
+  await button(page, 'Continue').click();
+  return page;
+}
+
+async function profile(page: Page) {
+  await expectShown(messageBox(page));
+  return (await page.request.get('/api/me', { headers: { 'atrium-channel': 'web' } })).json();
+}
+
+const expectRefusal = (page: Page, text: RegExp) => expectText(page.getByRole('alert'), text);
+
+test('a group lets the first admin into an empty company, with a cookie that no script can read', async () => {
+  await expectAccessible(await open());
+  const page = await signIn('ada', { groups: ['IT', 'Choir'] }, '/?from=mail');
+  expect(await profile(page)).toMatchObject({ email: 'ada@firm.example', roles: ['admin'] });
+  expect(page.url()).toBe(`${company.url('host')}/?from=mail`);
+
+  const cookie = (await page.context().cookies()).find(({ name }) => name.endsWith('-session'));
+  expect(cookie).toMatchObject({ httpOnly: true, sameSite: 'Lax' });
+  expect(await page.evaluate(() => document.cookie + JSON.stringify(localStorage))).not.toContain(
+    cookie.value,
+  );
+
+  await button(page, /ada@firm\.example/).click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expectShown(page.getByRole('heading', { name: 'Welcome to Atrium' }));
+  const stale = await page.request.get('/api/me', { headers: { authorization: `Bearer ${cookie.value}` } });
+  expect(stale.status()).toBe(401);
+});
+
+test('an account follows its subject, and a reused address inherits nothing', async () => {
+  await profile(await signIn('bo', { groups: ['People'] }));
+  const renamed = await signIn('bo', { email: 'bo.new@firm.example', groups: ['People'] });
+  expect(await profile(renamed)).toMatchObject({ email: 'bo@firm.example', roles: ['hr'] });
+
+  await expectRefusal(
+    await signIn('newcomer', { email: 'BO@firm.example', groups: ['IT'] }),
+    /another company account/,
+  );
+  expect(await profile(renamed)).toMatchObject({ roles: ['hr'] });
+});
+
+test('roles follow the groups at each sign-in, in sessions that are already open too', async () => {
+  const first = await signIn('cy', { groups: ['People', 'IT'] });
+  expect(await profile(first)).toMatchObject({ roles: ['admin', 'hr'] });
+  await company.sql(
+    'host',
+    `UPDATE accounts SET granted_roles = granted_roles || '{finance}' WHERE email = 'cy@firm.example'`,
+  );
+  await profile(await signIn('cy', { groups: ['IT'] }));
+  expect(await profile(first)).toMatchObject({ roles: ['admin', 'finance'] });
+
+  await company.sql(
+    'host',
+    `UPDATE accounts SET signed_in_at = now() - interval '8 days' WHERE email = 'cy@firm.example'`,
+  );
+  await company.kill('host');
+  await company.startApp('host', { ...provider.env, ATRIUM_OIDC_ROLES: '{"IT": "admin"}' });
+  await eventually(async () => expect(await profile(first)).toMatchObject({ roles: ['finance'] }));
+});
+
+test('an unverified address, a stranger and a refusal by the provider are each told why', async () => {
+  await expectRefusal(await signIn('di', { email_verified: false, groups: ['IT'] }), /no verified email/);
+  await expectRefusal(await signIn('stranger', {}), /no active account/);
+  await expectRefusal(await signIn('', {}), /did not confirm/);
+  await expectRefusal(await open('/auth/callback?code=x&state=y'), /another browser/);
+  expect(await company.sql('host', `SELECT FROM accounts WHERE email ~ '^(di|stranger)@'`)).toEqual([]);
+});
+
+test('a link cannot lead to another site after the sign-in', async () => {
+  provider.users.set('eve', { email: 'eve@firm.example', email_verified: true, groups: ['IT'] });
+  const page = await open(`/auth/start?next=${encodeURIComponent(provider.url.replace('http:', ''))}`);
+  await page.getByLabel('User').fill('eve');
+  await button(page, 'Continue').click();
+  await profile(page);
+  await page.goto(`/signed-in?next=${encodeURIComponent(provider.url)}`);
+  await profile(page);
+  expect(page.url()).toBe(`${company.url('host')}/`);
+});

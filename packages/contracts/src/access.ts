@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { GRANTED_ROLES, GRANTED_SCOPES } from './caller.js';
+
+/** Where a company sign-in begins. It takes `next`, the path to come back to. */
+export const OIDC_START_PATH = '/auth/start';
+/** The web app's page where it ends, with `next`, or with one of these as `error`. */
+export const OIDC_END_PATH = '/signed-in';
+export const SIGN_IN_ERRORS = [
+  'provider',
+  'expired',
+  'unverified_email',
+  'no_account',
+  'other_identity',
+] as const;
+export type SignInError = (typeof SIGN_IN_ERRORS)[number];
+
+export const LONGEST_TOKEN_DAYS = 365;
+
+/** `POST /api/tokens` */
+export const newTokenSchema = z.strictObject({
+  name: z.string().trim().min(1).max(100),
+  scopes: z.array(z.enum(GRANTED_SCOPES)).max(10).default([]).describe('With none, the token only reads'),
+  days: z.int().min(1).max(LONGEST_TOKEN_DAYS).default(90),
+});
+export type NewToken = z.input<typeof newTokenSchema>;
+
+const tokenSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  scopes: z
+    .array(z.string())
+    .nullable()
+    .describe('Null for a token from `atrium invite`, which has no limit'),
+  createdAt: z.string(),
+  expiresAt: z.string(),
+});
+export type PersonalToken = z.infer<typeof tokenSchema>;
+
+/** The only time that the token itself is shown. */
+export const issuedTokenSchema = tokenSchema.extend({ token: z.string() });
+export type IssuedToken = z.infer<typeof issuedTokenSchema>;
+
+/** `GET /api/tokens` */
+export const tokenListSchema = z.object({ tokens: z.array(tokenSchema) });
+export type TokenList = z.infer<typeof tokenListSchema>;
+
+/** `POST /api/invitations` */
+export const newInvitationSchema = z.strictObject({
+  email: z
+    .string()
+    .trim()
+    .pipe(z.email({ pattern: z.regexes.unicodeEmail }).max(254)),
+  roles: z.array(z.enum(GRANTED_ROLES)).max(10).default([]),
+});
+export type NewInvitation = z.input<typeof newInvitationSchema>;
+
+export const invitationSchema = z.object({ link: z.string(), expiresAt: z.string() });
+export type Invitation = z.infer<typeof invitationSchema>;

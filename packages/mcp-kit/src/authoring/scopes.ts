@@ -1,0 +1,31 @@
+import { type Caller, hasScope, type Scope } from '@atrium/contracts';
+import { messages } from '../messages.js';
+import { Refusal } from './refusal.js';
+import type { ToolDefinition } from './tool.js';
+
+function scopesOf({ effect, input, private: isPrivate, consoleOnly }: ToolDefinition): Scope[] {
+  const writes = effect !== 'read';
+  const needs: [Scope, boolean | undefined][] = [
+    ['write', writes],
+    ['pay', isPrivate],
+    ['approve', writes && 'decision' in input.shape],
+    ['console', consoleOnly],
+  ];
+  return needs.filter(([, isNeeded]) => isNeeded).map(([scope]) => scope);
+}
+
+/** What the tool needs and the caller's token was not granted. */
+export function missingScopes(tool: ToolDefinition, caller: Caller): Scope[] {
+  return caller.scopes ? scopesOf(tool).filter((scope) => !hasScope(caller, scope)) : [];
+}
+
+export function requireScopes(tool: ToolDefinition, caller: Caller): void {
+  const missing = missingScopes(tool, caller);
+  if (missing.length === 0) return;
+  throw new Refusal({
+    code: 'insufficient_scope',
+    status: 403,
+    reason: messages.missingScope({ scopes: missing.join(', ') }),
+    nextStep: messages.useWebApp(),
+  });
+}

@@ -47,7 +47,7 @@ export class OidcSettings {
       clientSecret: given.ATRIUM_OIDC_CLIENT_SECRET,
       scopes: given.ATRIUM_OIDC_SCOPES,
       groupsClaim: given.ATRIUM_OIDC_GROUPS_CLAIM,
-      rolesByGroup: given.ATRIUM_OIDC_ROLES ?? new Map(),
+      rolesByGroup: given.ATRIUM_OIDC_ROLES ?? new Map<string, string>(),
     };
   }
 }

@@ -2,7 +2,9 @@ import { Module } from '@nestjs/common';
 import { ApprovalsModule } from './approvals/approvals.module.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { CalendarModule } from './calendar/calendar.module.js';
+import { CorrectionsModule } from './corrections/corrections.module.js';
 import { HrDemo } from './demo/hr-demo.js';
+import { HrDocuments } from './documents/hr-documents.js';
 import { LeaveModule } from './leave/leave.module.js';
 import { OrganisationModule } from './organisation/organisation.module.js';
 import { PayModule } from './pay/pay.module.js';
@@ -14,10 +16,10 @@ import { PeopleModule } from './people/people.module.js';
     PeopleModule,
     OrganisationModule,
     CalendarModule,
-    AttendanceModule,
+    AttendanceModule, CorrectionsModule,
     LeaveModule,
     PayModule,
   ],
-  providers: [HrDemo],
+  providers: [HrDemo, HrDocuments],
 })
 export class HrModule {}

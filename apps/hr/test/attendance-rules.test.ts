@@ -1,7 +1,7 @@
 import { Temporal } from '@atrium/time';
 import * as fc from 'fast-check';
-import { judgeDay } from '../src/attendance/judge-day.js';
-import { distinctPunches, workdaysOf, workedMinutes } from '../src/attendance/punches.js';
+import { judgeDay, overtimeOf } from '../src/attendance/judge-day.js';
+import { applyCorrection, distinctPunches, workdaysOf, workedMinutes } from '../src/attendance/punches.js';
 import { calendarOf } from '../src/calendar/work-days.js';
 import type { BookedDay } from '../src/leave/charge.js';
 import { day, history, placement } from './histories.js';
@@ -144,6 +144,43 @@ test('time worked ignores order and repeats, and never exceeds first to last', a
       expect(workedMinutes(distinctPunches([...punches.toReversed(), ...punches]))).toBe(minutes);
       expect(minutes).toBeGreaterThanOrEqual(0);
       expect(minutes * 60_000).toBeLessThanOrEqual(Math.max(...punches) - Math.min(...punches));
+    }),
+    SEEDED,
+  );
+});
+
+test('overtime is what exceeds the hours due, and all of a day off', async () => {
+  const [friday, saturday] = workdaysOf(await calendarOf(history(), day('2026-03-05'), day('2026-03-08')));
+  expect([485, 486, 300].map((worked) => overtimeOf(friday, [], worked))).toEqual([0, 6, 0]);
+  expect(overtimeOf(friday, [{ half: 'morning', status: 'approved' }], 300)).toBe(60);
+  expect(overtimeOf(saturday, [], 120)).toBe(120);
+});
+
+const HOUR = 3_600_000;
+
+test.each([
+  ['a forgotten clock-out', [9], undefined, 17, [9, 17]],
+  ['a forgotten clock-in', [17], 9, undefined, [9, 17]],
+  ['a late punch', [9.5, 17], 9, undefined, [9, 17]],
+  ['a late punch on a day that goes on', [9.5], 9, undefined, [9]],
+  ['a day with no punches', [], 9, 17, [9, 17]],
+  ['two wrong punches', [9.5, 16], 9, 17, [9, 17]],
+  ['a forgotten clock-out after lunch', [9, 12, 13], undefined, 17, [9, 12, 13, 17]],
+  ['both ends around lunch', [9.5, 12, 13], 9, 17, [9, 12, 13, 17]],
+  ['a clock-out long after leaving', [9, 22], undefined, 17, [9, 17]],
+])('a correction mends %s', (_, punches, start, end, expected) => {
+  const times = { clockIn: start && start * HOUR, clockOut: end && end * HOUR };
+  const corrected = applyCorrection(punches.map((hour) => hour * HOUR), times);
+  expect(corrected.map((at) => at / HOUR)).toEqual(expected);
+});
+
+test('a correction of both ends leaves a complete day between them, whatever was punched', async () => {
+  await fc.assert(
+    fc.property(fc.array(fc.nat(24 * HOUR)), fc.nat(12 * HOUR), fc.nat(11 * HOUR), (punches, clockIn, length) => {
+      const clockOut = clockIn + length + HOUR;
+      const corrected = applyCorrection(distinctPunches(punches), { clockIn, clockOut });
+      expect([corrected[0], corrected.at(-1), corrected.length % 2]).toEqual([clockIn, clockOut, 0]);
+      expect(punches).toEqual(expect.arrayContaining(corrected.slice(1, -1)));
     }),
     SEEDED,
   );

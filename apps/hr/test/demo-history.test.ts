@@ -54,6 +54,9 @@ test.each([
   expect(failing(staff, (one) => annualLeft(one, one.site.today.year - 1) === 0)).toEqual([]);
   expect(failing(staff, (one) => new Set(leaveDates(one)).size === leaveDates(one).length)).toEqual([]);
   expect(failing(staff, ({ punches }) => punches.every((at) => at <= start.epochMilliseconds))).toEqual([]);
+  const waiting = staff.filter(({ corrections }) => corrections.some(({ status }) => status === 'pending'));
+  expect(failing(waiting, ({ person }) => !person.featured)).toEqual([]);
+  expect(waiting.filter(({ person }) => person.managerId === featured[0].person.managerId)).toHaveLength(3);
   const addsUp = ({ lines, net, publishedAt }: DemoEmployee['payslips'][number]) =>
     publishedAt <= start.epochMilliseconds &&
     sum(lines.map(({ kind, amount }) => (kind === 'earning' ? amount : `-${amount}`))).equals(net);

@@ -117,8 +117,8 @@ describe('attendance', () => {
     );
     const { data } = await call('manager', 'hr_get_attendance', { employee: 'Jo', month: '2026-02' });
     expect(data).toMatchObject({ daysPresent: 4, lateCount: 1, earlyLeaveCount: 1, absentCount: 1 });
-    expect(data?.days).toEqual([
-      { date: '2026-02-23', status: 'present', workedMinutes: 660 },
+    expect(data?.days).toMatchObject([
+      { date: '2026-02-23', status: 'present', workedMinutes: 660, overtimeMinutes: 180 },
       { date: '2026-02-24', status: 'present', workedMinutes: 460, lateMinutes: 20 },
       { date: '2026-02-25', status: 'present', workedMinutes: 360, earlyMinutes: 120 },
       { date: '2026-02-26', status: 'incomplete', workedMinutes: 0 },

@@ -125,11 +125,22 @@ function officePeople(
   return people;
 }
 
+/** The rest of the featured manager's team. Unlike the ten, they may have requests that wait for her. */
+function productTeam(today: Temporal.PlainDate): DemoPerson[] {
+  const [model] = featuredPeople(today);
+  return ['Engineer', 'Tester', 'Writer', 'Designer'].flatMap((title, index) => {
+    const staffNumber = `0${1081 + index}`;
+    const own = { id: idOf(staffNumber), name: nameOf('pl', 80 + index), email: `staff${staffNumber}@demo.example` };
+    return model ? [{ ...model, ...own, staffNumber, title, locale: warsaw.locale, featured: false }] : [];
+  });
+}
+
 /** About 200 people, the same for the same start. */
 export function demoPeople(start: Temporal.Instant): DemoPerson[] {
   const today = start.toZonedDateTimeISO('UTC').toPlainDate();
   return [
     ...featuredPeople(today),
     ...HEAD_COUNTS.flatMap(([office, count, firstNumber]) => officePeople(office, count, firstNumber, today)),
+    ...productTeam(today),
   ];
 }

@@ -1,7 +1,8 @@
 import { Global, Module } from '@nestjs/common';
 import { ApprovalSources } from './approval-sources.js';
+import { DelegationTools } from './delegation.tools.js';
 import { ListApprovalsTool } from './list-approvals.tool.js';
 
 @Global()
-@Module({ providers: [ApprovalSources, ListApprovalsTool], exports: [ApprovalSources] })
+@Module({ providers: [ApprovalSources, ListApprovalsTool, DelegationTools], exports: [ApprovalSources] })
 export class ApprovalsModule {}

@@ -1,33 +1,54 @@
 import type { Tone } from '@atrium/contracts';
 import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import type { Attendance } from './attendance.js';
+import { button, facts } from '../organisation/cards.js';
+import { type Attendance, needsFixing } from './attendance.js';
 import { messages } from './messages.js';
 
 type Day = Attendance['days'][number];
+
+const MOST_BUTTONS = 3;
 
 /** A status that is not here is drawn blank. */
 const LOOKS: Record<string, { label: Message; tone: Tone }> = {
   present: { label: messages.present(), tone: 'success' },
   working: { label: messages.working(), tone: 'success' },
   incomplete: { label: messages.incomplete(), tone: 'warning' },
+  remote: { label: messages.remote(), tone: 'success' },
   absent: { label: messages.absent(), tone: 'danger' },
   leave: { label: messages.leave(), tone: 'info' },
   requested: { label: messages.requested(), tone: 'neutral' },
   holiday: { label: messages.holiday(), tone: 'neutral' },
 };
 
-function lookOf({ status, lateMinutes, earlyMinutes }: Day): { label: Message; tone: Tone } | undefined {
+export function lookOf({ status, lateMinutes, earlyMinutes, remote }: Day): { label: Message; tone: Tone } | undefined {
   if (lateMinutes && earlyMinutes) return { label: messages.lateAndEarly(), tone: 'warning' };
   if (lateMinutes) return { label: messages.late(), tone: 'warning' };
   if (earlyMinutes) return { label: messages.leftEarly(), tone: 'warning' };
+  if (remote && ['present', 'working', 'scheduled'].includes(status)) {
+    return { label: messages.remote(), tone: status === 'scheduled' ? 'neutral' : 'success' };
+  }
   return LOOKS[status];
+}
+
+export function statusOf(day: Day): Message {
+  return lookOf(day)?.label ?? (day.status === 'scheduled' ? messages.scheduled() : day.status === 'off' ? messages.off() : messages.untracked());
+}
+
+export function duration(minutes: number): Message {
+  return messages.duration({ hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+/** Times in pairs: `09:00–12:00, 13:00–…`. */
+export function spansOf(times: string[] = []): string {
+  const ins = times.filter((_, index) => index % 2 === 0);
+  return times.length === 1 ? times.join('') : ins.map((time, index) => `${time}–${times[index * 2 + 1] ?? '…'}`).join(', ');
 }
 
 function detailOf({ status, workedMinutes, holiday }: Day): Text | undefined {
   if (status === 'incomplete') return messages.incomplete();
   if (workedMinutes === 0) return holiday;
-  return messages.duration({ hours: Math.floor(workedMinutes / 60), minutes: workedMinutes % 60 });
+  return duration(workedMinutes);
 }
 
 function figures({ daysPresent, lateCount, earlyLeaveCount, absentCount }: Attendance): BlockDraft {
@@ -71,8 +92,24 @@ export function presentAttendance(attendance: Attendance, named: boolean): { tex
       ? messages.nothingRecorded(about)
       : messages.summary({ ...about, daysPresent, lateCount, earlyLeaveCount, absentCount });
   const blocks = [figures(attendance), calendar(attendance)];
+  if (attendance.workedMinutes > 0) {
+    blocks.push(
+      facts([
+        [messages.worked(), duration(attendance.workedMinutes)],
+        [messages.overtime(), attendance.overtimeMinutes > 0 ? duration(attendance.overtimeMinutes) : null],
+        [messages.remoteDays(), attendance.remoteCount > 0 ? format.number(attendance.remoteCount) : null],
+      ]),
+    );
+  }
   if (incompleteCount > 0) {
     blocks.push({ type: 'note', tone: 'warning', text: messages.missingPunches({ count: incompleteCount }) });
   }
-  return { text, card: { title: messages.cardTitle({ month }), subtitle: employee.name, blocks } };
+  const pending = attendance.days.filter(({ correction }) => correction === 'pending');
+  if (pending.length > 0) blocks.push({ type: 'note', tone: 'info', text: messages.pendingCorrections({ count: pending.length }) });
+  const followUps = attendance.days
+    .filter((day) => !named && needsFixing(day) && day.correction !== 'pending')
+    .slice(-MOST_BUTTONS)
+    .map(({ date }) => button(messages.correctDay({ date: format.date(date) }), 'hr_request_correction', { date }));
+  if (!named && pending.length > 0) followUps.push(button(messages.myCorrections(), 'hr_list_corrections'));
+  return { text, card: { title: messages.cardTitle({ month }), subtitle: employee.name, blocks, followUps } };
 }

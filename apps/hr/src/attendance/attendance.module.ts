@@ -1,5 +1,10 @@
 import { Module } from '@nestjs/common';
+import { ClockTool } from './clock.tool.js';
 import { GetAttendanceTool } from './get-attendance.tool.js';
+import { GetScheduleTool } from './get-schedule.tool.js';
+import { MonthlyTools } from './monthly.tools.js';
+import { SetRemoteTool } from './set-remote.tool.js';
+import { TeamAttendanceTool } from './team-attendance.tool.js';
 
-@Module({ providers: [GetAttendanceTool] })
+@Module({ providers: [GetAttendanceTool, GetScheduleTool, ClockTool, SetRemoteTool, TeamAttendanceTool, MonthlyTools] })
 export class AttendanceModule {}

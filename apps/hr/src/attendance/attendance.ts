@@ -1,79 +1,97 @@
+import type { Locale } from '@atrium/contracts';
 import { Temporal } from '@atrium/time';
 import { z } from 'zod';
-import { calendarOf } from '../calendar/work-days.js';
 import type { Context } from '../db.js';
-import { bookedDays } from '../leave/booked-days.js';
+import type { Period } from '../organisation/checks.js';
 import { type Employee, ownerSchema } from '../people/employees.js';
 import { todayOf } from '../people/history.js';
-import { type DayStatus, judgeDay } from './judge-day.js';
-import { workdaysOf } from './punches.js';
+import type { DayStatus } from './judge-day.js';
+import { type JudgedDay, judgeDaysOf } from './judged-days.js';
 
-export const attendanceSchema = z.object({
-  employee: ownerSchema,
-  month: z.string(),
+export const daySchema = z.object({
+  date: z.string(),
+  status: z.string(),
+  workedMinutes: z.number(),
+  lateMinutes: z.number().optional(),
+  earlyMinutes: z.number().optional(),
+  overtimeMinutes: z.number().optional(),
+  /** By the office's clocks. */
+  punches: z.array(z.string()).optional(),
+  remote: z.boolean().optional(),
+  correction: z.string().optional(),
+  holiday: z.string().optional(),
+});
+export type AttendanceDay = z.infer<typeof daySchema>;
+
+export const totalsSchema = z.object({
   daysPresent: z.number(),
   lateCount: z.number(),
   earlyLeaveCount: z.number(),
   absentCount: z.number(),
   incompleteCount: z.number(),
+  remoteCount: z.number(),
   workedMinutes: z.number(),
-  days: z.array(
-    z.object({
-      date: z.string(),
-      status: z.string(),
-      workedMinutes: z.number(),
-      lateMinutes: z.number().optional(),
-      earlyMinutes: z.number().optional(),
-      holiday: z.string().optional(),
-    }),
-  ),
+  overtimeMinutes: z.number(),
+});
+
+export const attendanceSchema = z.object({
+  employee: ownerSchema,
+  month: z.string(),
+  ...totalsSchema.shape,
+  days: z.array(daySchema),
 });
 export type Attendance = z.infer<typeof attendanceSchema>;
 
-/** By default the month that it is in the person's office. Days outside their employment are left out. */
-export async function attendanceOf(
-  context: Context,
-  employee: Employee,
-  isoMonth?: string,
-): Promise<Attendance> {
-  const { db, now, caller } = context;
-  const month = isoMonth ? Temporal.PlainYearMonth.from(isoMonth) : todayOf(employee, now).toPlainYearMonth();
-  const [first, last] = [month.toPlainDate({ day: 1 }), month.toPlainDate({ day: month.daysInMonth })];
-  const workdays = workdaysOf(await calendarOf(employee, first.subtract({ days: 1 }), last.add({ days: 1 })));
+const PRESENT: string[] = ['present', 'working', 'remote', 'incomplete'] satisfies DayStatus[];
+export const isPresent = ({ status }: { status: string }): boolean => PRESENT.includes(status);
+export const needsFixing = ({ status }: { status: string }): boolean => status === 'absent' || status === 'incomplete';
 
-  const edges = workdays.flatMap(({ window }) => [window.start, window.end]);
-  const at = { gte: new Date(Math.min(...edges)), lt: new Date(Math.max(...edges)) };
-  const [punchRows, leave] = await Promise.all([
-    db.punch.findMany({ where: { employeeId: employee.id, at }, select: { at: true } }),
-    bookedDays(db, employee.id, first, last),
-  ]);
-  const punches = punchRows.map((punch) => punch.at.getTime());
+const clocks = new Map<string, Intl.DateTimeFormat>();
 
-  const days = workdays
-    .filter(({ day }) => day.employed)
-    .map((workday) => {
-      const { date, holiday } = workday.day;
-      const leaveThatDay = leave.filter((booked) => booked.date.equals(date));
-      const verdict = judgeDay(workday, punches, leaveThatDay, now.epochMilliseconds);
-      return {
-        date: date.toString(),
-        ...verdict,
-        lateMinutes: verdict.lateMinutes || undefined,
-        earlyMinutes: verdict.earlyMinutes || undefined,
-        holiday: holiday?.[caller.locale],
-      };
-    });
-  const count = (...statuses: DayStatus[]): number =>
-    days.filter(({ status }) => statuses.includes(status)).length;
+export function clockTimes(moments: number[], timeZone: string): string[] {
+  const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' });
+  clocks.set(timeZone, clock);
+  return moments.map((moment) => clock.format(moment));
+}
+
+export function wholeMonth(month: Temporal.PlainYearMonth | string): Period {
+  const from = Temporal.PlainYearMonth.from(month).toPlainDate({ day: 1 });
+  return { from, to: from.with({ day: from.daysInMonth }) };
+}
+
+export function describeDay(judged: JudgedDay, locale: Locale): AttendanceDay {
+  const { day, punches } = judged;
   return {
-    employee,
-    month: month.toString(),
-    daysPresent: count('present', 'working', 'incomplete'),
-    lateCount: days.filter((day) => day.lateMinutes).length,
-    earlyLeaveCount: days.filter((day) => day.earlyMinutes).length,
-    absentCount: count('absent'),
-    incompleteCount: count('incomplete'),
-    workedMinutes: days.reduce((total, day) => total + day.workedMinutes, 0),
-    days,
+    date: day.date.toString(),
+    status: judged.status,
+    workedMinutes: judged.workedMinutes,
+    lateMinutes: judged.lateMinutes || undefined,
+    earlyMinutes: judged.earlyMinutes || undefined,
+    overtimeMinutes: judged.overtimeMinutes || undefined,
+    punches: punches.length > 0 ? clockTimes(punches, day.office.timeZone) : undefined,
+    remote: judged.remote || undefined,
+    correction: judged.correction,
+    holiday: day.holiday?.[locale],
   };
+}
+
+export function totalsOf(days: JudgedDay[]): z.infer<typeof totalsSchema> {
+  const count = (holds: (day: JudgedDay) => unknown): number => days.filter(holds).length;
+  return {
+    daysPresent: count(isPresent),
+    lateCount: count(({ lateMinutes }) => lateMinutes),
+    earlyLeaveCount: count(({ earlyMinutes }) => earlyMinutes),
+    absentCount: count(({ status }) => status === 'absent'),
+    incompleteCount: count(({ status }) => status === 'incomplete'),
+    remoteCount: count((day) => day.remote && isPresent(day)),
+    workedMinutes: days.reduce((total, day) => total + day.workedMinutes, 0),
+    overtimeMinutes: days.reduce((total, day) => total + day.overtimeMinutes, 0),
+  };
+}
+
+/** By default the month that it is in the person's office. Days outside their employment are left out. */
+export async function attendanceOf(context: Context, employee: Employee, isoMonth?: string): Promise<Attendance> {
+  const month = isoMonth ?? todayOf(employee, context.now).toPlainYearMonth().toString();
+  const days = await judgeDaysOf(context, employee, wholeMonth(month));
+  return { employee, month, ...totalsOf(days), days: days.map((day) => describeDay(day, context.caller.locale)) };
 }

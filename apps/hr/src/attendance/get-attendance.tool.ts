@@ -12,10 +12,11 @@ const definition = defineTool({
   name: 'hr_get_attendance',
   title: messages.title(),
   description:
-    "One month's attendance: days present, late arrivals, early departures, absences and hours worked, " +
+    "One month's attendance: days present, late arrivals, early departures, absences, hours worked and overtime, " +
     "with each day's status. The user's own, or that of someone they manage; HR sees everyone's.",
   permission: 'signed-in',
   effect: 'read',
+  page: { group: 'own', order: 5 },
   examples: {
     en: [
       'How was my attendance this month?',
@@ -29,7 +30,7 @@ const definition = defineTool({
       'Check my timesheet',
       'Did I forget to clock in or clock out?',
       'List my punches and missed check-ins',
-      'How often did I come to the office?',
+      'How much overtime have I done?',
       'Am I on time for work, or is there any lateness?',
       'How many days of work did I miss?',
     ],
@@ -47,6 +48,7 @@ const definition = defineTool({
       '考勤有异常吗',
       '我这个月是全勤吗',
       '一共工作了多少小时',
+      '我加班了多久',
     ],
     pl: [
       'Jak wygląda moja obecność w tym miesiącu?',
@@ -61,6 +63,7 @@ const definition = defineTool({
       'Sprawdź moją ewidencję czasu pracy',
       'Jaka jest moja frekwencja?',
       'Czy zapomniałam odbić kartę?',
+      'Ile mam nadgodzin?',
       'Moje wejścia i wyjścia z biura',
     ],
   },

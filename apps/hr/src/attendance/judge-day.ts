@@ -7,6 +7,8 @@ export type DayStatus =
   | 'present'
   /** Clocked in, and the day is not over. */
   | 'working'
+  /** Declared as remote, with no punch. */
+  | 'remote'
   | 'incomplete'
   | 'absent'
   | 'leave'
@@ -26,9 +28,9 @@ export interface Verdict {
   earlyMinutes: number;
 }
 
-type Leave = Pick<BookedDay, 'half' | 'status'>;
+export type Leave = Pick<BookedDay, 'half' | 'status'>;
 
-const middleOf = ({ start, end }: Span): number => (start + end) / 2;
+export const middleOf = ({ start, end }: Span): number => (start + end) / 2;
 
 /** `allPunches` may reach beyond the day; `leave` is the day's own. Times are epoch milliseconds. */
 export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[], now: number): Verdict {
@@ -61,8 +63,15 @@ export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[],
   };
 }
 
+/** Time worked beyond what was due, once it exceeds the grace period. On a day off that is all of it. */
+export function overtimeOf(workday: Workday, leave: Leave[], worked: number): number {
+  const { start, end } = expectedHours(workday, leave) ?? { start: 0, end: 0 };
+  const extra = Math.floor(worked - (end - start) / MINUTE_MS);
+  return extra > workday.day.graceMinutes ? extra : 0;
+}
+
 /** The part of the shift that approved leave does not cover. */
-function expectedHours({ day, shift }: Workday, leave: Leave[]): Span | undefined {
+export function expectedHours({ day, shift }: Workday, leave: Leave[]): Span | undefined {
   if (!shift || !isWorkingDay(day)) return undefined;
   const approved = leave.filter(({ status }) => status === 'approved');
   const start = approved.some(({ half }) => half !== 'afternoon') ? middleOf(shift) : shift.start;

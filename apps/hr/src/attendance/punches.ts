@@ -47,3 +47,27 @@ export function workedMinutes(punches: number[]): number {
   const outs = punches.map((punch, index) => (index % 2 === 1 ? punch - (punches[index - 1] ?? punch) : 0));
   return Math.floor(outs.reduce((total, span) => total + span, 0) / MINUTE_MS);
 }
+
+/** When a day really began, or ended, or both. */
+export interface CorrectedTimes {
+  clockIn?: number;
+  clockOut?: number;
+}
+
+/** A punch this near to a corrected time is the one that was wrong, and no break. */
+const NEAR_MS = 2 * 60 * MINUTE_MS;
+
+/** Puts corrected times at the ends of a day's ordered punches. Breaks that pair up are kept. */
+export function applyCorrection(punches: number[], { clockIn, clockOut }: CorrectedTimes): number[] {
+  const [start, end] = [clockIn ?? -Infinity, clockOut ?? Infinity];
+  const ends = [clockIn, clockOut].filter((at) => at !== undefined);
+  const inner = punches.filter((at) => at > start && at < end);
+  const afterStart = (): number => (inner[0] ?? Infinity) - start;
+  const beforeEnd = (): number => end - (inner.at(-1) ?? -Infinity);
+  if (ends.length === 2 || inner.length === 1) {
+    if (afterStart() < NEAR_MS) inner.shift();
+    if (ends.length === 2 && beforeEnd() < NEAR_MS) inner.pop();
+  }
+  if ((inner.length + ends.length) % 2 === 1) inner.splice(afterStart() <= beforeEnd() ? 0 : -1, 1);
+  return [...ends, ...inner].toSorted((a, b) => a - b);
+}

@@ -1,16 +1,14 @@
-import { stableId } from '@atrium/demo-company';
 import { searchWords } from '@atrium/directory';
 import type { DemoData } from '@atrium/service';
 import { type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { createSchedule } from '../calendar/schedules.js';
 import type { Db } from '../db.js';
 import { Announcer } from '../people/announcer.js';
 import { type DemoEmployee, demoHistory } from './demo-history.js';
-import { OFFICE_HOURS, type Site } from './sites.js';
+import { DEMO_SCHEDULES, type Site } from './sites.js';
 import { writeLeave } from './write-leave.js';
 import { writePayslips } from './write-payslips.js';
-
-const SCHEDULE_ID = stableId('schedule/office-hours');
 
 @Injectable()
 export class HrDemo implements DemoData<Db> {
@@ -27,6 +25,7 @@ export class HrDemo implements DemoData<Db> {
     await writeOffices(db, sites);
     await writePeople(db, staff);
     await writePunches(db, staff);
+    await writeAttendance(db, staff);
     await writeLeave(db, sites, staff);
     await writePayslips(db, staff);
     await this.announcer.announce(
@@ -41,10 +40,7 @@ async function writeOffices(db: Db, sites: Site[]): Promise<void> {
   await db.office.createMany({
     data: sites.map(({ office }) => ({ ...office, recordsFrom: toDateColumn(office.recordsFrom) })),
   });
-  const { graceMinutes, shifts } = OFFICE_HOURS;
-  await db.schedule.create({
-    data: { id: SCHEDULE_ID, name: 'Office hours', graceMinutes, shifts: { createMany: { data: shifts } } },
-  });
+  for (const schedule of DEMO_SCHEDULES) await createSchedule(db, schedule);
 }
 
 async function writePeople(db: Db, staff: DemoEmployee[]): Promise<void> {
@@ -68,7 +64,7 @@ async function writePeople(db: Db, staff: DemoEmployee[]): Promise<void> {
       employeeId: id,
       validFrom: toDateColumn(firstDay),
       officeId: site.office.id,
-      scheduleId: SCHEDULE_ID,
+      scheduleId: site.schedule.id,
       managerId,
       department,
       title,
@@ -84,4 +80,15 @@ async function writePunches(db: Db, staff: DemoEmployee[]): Promise<void> {
     INSERT INTO punches (employee_id, at)
     SELECT person.key::uuid, to_timestamp(punch::float8 / 1000)
     FROM jsonb_each(${JSON.stringify(byEmployee)}::jsonb) AS person, jsonb_array_elements(person.value) AS punch`;
+}
+
+async function writeAttendance(db: Db, staff: DemoEmployee[]): Promise<void> {
+  await db.correction.createMany({
+    data: staff.flatMap(({ person, corrections }) => corrections.map((one) => ({ ...one, employeeId: person.id }))),
+  });
+  const remote = Object.fromEntries(staff.map(({ person, remoteDays }) => [person.id, remoteDays]));
+  await db.$executeRaw`
+    INSERT INTO remote_days (employee_id, date)
+    SELECT person.key::uuid, day::date
+    FROM jsonb_each(${JSON.stringify(remote)}::jsonb) AS person, jsonb_array_elements_text(person.value) AS day`;
 }

@@ -1,0 +1,128 @@
+import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { timeWithOffset } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { button, facts } from '../organisation/cards.js';
+import { messages as common } from '../organisation/messages.js';
+import { lockEmployee } from '../people/employees.js';
+import { ownRecord } from '../people/find-employee.js';
+import { todayOf } from '../people/history.js';
+import { addPunches } from './add-punches.js';
+import { duration } from './attendance-card.js';
+import { clockTimes } from './attendance.js';
+import { type JudgedDay, judgeDaysOf, notEmployed } from './judged-days.js';
+import { messages } from './messages.js';
+import { MINUTE_MS, workedMinutes } from './punches.js';
+
+const direction = z.enum(['in', 'out']);
+const WORDS = {
+  in: ['clock me in', 'punch in', 'punch me in', 'check in', 'check me in', 'arrived', 'starting', '上班', '签到', '到公司', 'wejście', 'zaczynam', 'początek', 'rozpoczęcie'],
+  out: ['clock me out', 'punch out', 'punch me out', 'check out', 'check me out', 'leaving', 'done', '下班', '签退', 'wyjście', 'wychodzę', 'kończę', 'koniec'],
+};
+
+const definition = defineTool({
+  name: 'hr_clock',
+  title: messages.clock(),
+  description: 'Clocks the user in or out, at this moment. For any other time use hr_request_correction.',
+  permission: ['employee'],
+  effect: 'add',
+  examples: {
+    en: [
+      'Clock me in',
+      'Clock me out',
+      'Punch in for me now',
+      'Punch out please',
+      "I'm starting work, check me in",
+      "I'm done for the day, clock out",
+      'Record my arrival at work',
+      'End my shift now',
+      'Start my workday',
+    ],
+    zh: ['帮我打上班卡', '下班打卡', '我要打卡', '我到公司了，签到', '我下班了，帮我签退', '现在打个卡', '开始上班', '记录我现在下班'],
+    pl: [
+      'Odbij moje wejście',
+      'Odbij wyjście',
+      'Zaczynam pracę',
+      'Kończę pracę na dziś',
+      'Odbij mi teraz kartę',
+      'Zarejestruj początek pracy',
+      'Wychodzę, zapisz koniec zmiany',
+      'Jestem już w pracy, odnotuj to',
+    ],
+  },
+  input: z.object({
+    direction: field
+      .custom('choice', direction)(messages.direction(), 'By default whichever comes next', {
+        choices: direction.options.map((value) => ({ value, label: messages[value](), words: WORDS[value] })),
+      })
+      .optional(),
+  }),
+  output: z.object({ direction, date: z.string(), at: z.string(), workedMinutes: z.number(), lacksClockIn: z.boolean() }),
+  resolved: (punch) => ({ direction: punch.direction }),
+  terms: (punch) => [punch.direction, punch.date],
+  present: (punch, { preview }) => {
+    const about = { direction: punch.direction, time: format.time(punch.at) };
+    const blocks = [
+      facts([
+        [common.date(), format.date(punch.date)],
+        [messages.time(), preview ? messages.onConfirming() : about.time],
+        [messages.worked(), punch.workedMinutes > 0 ? duration(punch.workedMinutes) : null],
+      ]),
+    ];
+    if (punch.lacksClockIn) blocks.push({ type: 'note', tone: 'warning', text: messages.noClockIn() });
+    return {
+      text: preview ? messages.toClock(about) : messages.clocked(about),
+      card: { title: messages[punch.direction](), blocks, followUps: punch.lacksClockIn ? [correct(punch.date)] : [] },
+    };
+  },
+});
+
+function correct(date: string): ReturnType<typeof button> {
+  return button(messages.correctDay({ date: format.date(date) }), 'hr_request_correction', { date });
+}
+
+@Injectable()
+export class ClockTool {
+  @Tool(definition)
+  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+    const { db, now } = context;
+    const employee = await ownRecord(context);
+    await lockEmployee(db, employee.id);
+    const [today, at] = [todayOf(employee, now), now.epochMilliseconds];
+    const around = { from: today.subtract({ days: 1 }), to: today.add({ days: 1 }) };
+    const days = await judgeDaysOf(context, employee, around);
+    const judged = days.find(({ window }) => window.start <= at && at < window.end);
+    if (!judged) throw notEmployed(today);
+
+    const next = judged.punches.length % 2 === 0 ? 'in' : 'out';
+    const chosen = input.direction ?? next;
+    refuseRepeat(judged, chosen === next ? undefined : chosen, at);
+    await addPunches(db, [{ employeeId: employee.id, at: new Date(at) }]);
+    return {
+      direction: chosen,
+      date: judged.day.date.toString(),
+      at: timeWithOffset(now.withTimeZone(judged.day.office.timeZone)),
+      workedMinutes: workedMinutes([...judged.punches, at]),
+      lacksClockIn: chosen !== next,
+    };
+  }
+}
+
+function refuseRepeat({ day, punches }: JudgedDay, outOfTurn: string | undefined, at: number): void {
+  const last = punches.at(-1);
+  if (last === undefined) return;
+  if (outOfTurn) {
+    throw new Refusal({
+      code: 'already_clocked',
+      status: 409,
+      reason: messages.alreadyClocked({ direction: outOfTurn, time: clockTimes([last], day.office.timeZone).join('') }),
+      nextStep: messages.askForCorrection(),
+      alternatives: [correct(day.date.toString())],
+    });
+  }
+  if (at - last < MINUTE_MS) {
+    throw new Refusal({ code: 'punch_too_soon', status: 409, reason: messages.tooSoon(), nextStep: messages.waitAMinute() });
+  }
+}

@@ -1,0 +1,105 @@
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Temporal } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { messages as calendar } from '../calendar/messages.js';
+import type { Context } from '../db.js';
+import { table } from '../organisation/cards.js';
+import { periodOf } from '../organisation/checks.js';
+import { messages as common } from '../organisation/messages.js';
+import { employeeField } from '../people/employee-field.js';
+import { ownerSchema } from '../people/employees.js';
+import { findEmployee } from '../people/find-employee.js';
+import { todayOf } from '../people/history.js';
+import { spansOf, statusOf } from './attendance-card.js';
+import { clockTimes, daySchema, describeDay } from './attendance.js';
+import { judgeDaysOf } from './judged-days.js';
+import { messages } from './messages.js';
+
+const MOST_DAYS = 62;
+
+const definition = defineTool({
+  name: 'hr_get_schedule',
+  title: messages.workSchedule(),
+  description:
+    'The hours that the user is due to work on each day, with shifts, days off, remote days and leave. ' +
+    'By default this week. Not meetings or room bookings.',
+  permission: 'signed-in',
+  effect: 'read',
+  examples: {
+    en: [
+      'What are my working hours this week?',
+      'Show my work schedule',
+      'When does my shift start tomorrow?',
+      'Do I have to work on Saturday?',
+      'Which shifts am I on next week?',
+      'What time do I finish today?',
+      'Which days am I remote this week?',
+      'Show my rota',
+    ],
+    zh: ['我这周的排班是怎样的？', '我的上下班时间是几点', '明天几点上班', '这周六要上班吗', '下周我上什么班', '看看我的班表', '这周我哪几天远程', '今天几点下班'],
+    pl: [
+      'Jaki mam grafik w tym tygodniu?',
+      'W jakich godzinach pracuję?',
+      'O której jutro zaczynam zmianę?',
+      'Czy pracuję w sobotę?',
+      'Moje zmiany w przyszłym tygodniu',
+      'O której dziś kończę?',
+      'W które dni mam pracę zdalną?',
+      'Pokaż mój harmonogram pracy',
+    ],
+  },
+  input: z.object({
+    from: field.date(common.from(), "By default this week's Monday", { direction: 'future' }).optional(),
+    to: field.date(common.to(), 'By default six days later', { endOf: 'from' }).optional(),
+    employee: employeeField,
+  }),
+  output: z.object({
+    employee: ownerSchema,
+    from: z.string(),
+    to: z.string(),
+    days: z.array(daySchema.extend({ hours: z.string().nullable(), makeUpFor: z.string().optional() })),
+  }),
+  present: ({ employee: { name }, from, to, days }, { input }) => ({
+    text: messages.scheduleSummary({
+      name,
+      whose: input.employee ? 'named' : 'own',
+      count: days.filter(({ hours }) => hours).length,
+      dates: format.dates(from, to),
+    }),
+    card: {
+      title: messages.workSchedule(),
+      subtitle: name,
+      blocks: [
+        table(days, [
+          { label: common.date(), cell: ({ date }) => format.date(date) },
+          { label: calendar.hours(), cell: ({ hours }) => hours },
+          { label: messages.status(), cell: statusOf },
+          {
+            label: messages.remark(),
+            cell: ({ holiday, makeUpFor }) => (makeUpFor ? messages.makeUpFor({ name: makeUpFor }) : holiday),
+          },
+        ]),
+      ],
+    },
+  }),
+});
+
+@Injectable()
+export class GetScheduleTool {
+  @Tool(definition)
+  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+    const { locale } = context.caller;
+    const employee = await findEmployee(context, { records: 'time', tool: definition.name, input });
+    const today = todayOf(employee, context.now);
+    const from = input.from ?? today.subtract({ days: today.dayOfWeek - 1 }).toString();
+    const to = input.to ?? Temporal.PlainDate.from(from).add({ days: 6 }).toString();
+    const days = (await judgeDaysOf(context, employee, periodOf(from, to, MOST_DAYS))).map((judged) => {
+      const { expected, day } = judged;
+      const hours = expected ? spansOf(clockTimes([expected.start, expected.end], day.office.timeZone)) : null;
+      return { ...describeDay(judged, locale), hours, makeUpFor: day.makeUpFor?.[locale] };
+    });
+    return { employee, from, to, days };
+  }
+}

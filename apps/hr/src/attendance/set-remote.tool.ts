@@ -1,0 +1,118 @@
+import { Approvers } from '@atrium/directory';
+import { defineTool, field, type InputOf, Notifier, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { toDateColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { facts } from '../organisation/cards.js';
+import { periodOf } from '../organisation/checks.js';
+import { messages as common } from '../organisation/messages.js';
+import { lockEmployee } from '../people/employees.js';
+import { ownRecord } from '../people/find-employee.js';
+import { judgeDaysOf } from './judged-days.js';
+import { messages } from './messages.js';
+
+const MOST_DAYS = 92;
+const place = z.enum(['remote', 'office']);
+const WORDS = {
+  remote: [],
+  office: ['cancel', 'after all', 'back in', 'no longer', '取消', '撤销', '回公司', 'anuluj', 'odwołaj', 'jednak'],
+};
+
+const rangeOf = (dates: string[]): Message => format.dates(dates[0] ?? '', dates.at(-1) ?? '');
+
+const definition = defineTool({
+  name: 'hr_set_remote',
+  title: messages.setRemote(),
+  description:
+    "Marks the user's working days, today or later, as remote (working from home), or with place=office " +
+    'takes that back. Their manager is told. It is not leave.',
+  permission: ['employee'],
+  effect: 'change',
+  examples: {
+    en: [
+      "I'm working from home tomorrow",
+      'Mark Friday as a remote day',
+      'WFH today',
+      "I'll work remotely from Monday to Wednesday",
+      'Put me down for home office next Thursday',
+      'Register remote work for next week',
+      'Cancel my remote day on Friday',
+      "I'm not coming in tomorrow, I'll be teleworking",
+    ],
+    zh: ['我明天在家办公', '周五登记远程办公', '今天居家办公', '下周一到周三远程工作', '申请下周远程', '取消周五的远程办公', '后天不去公司，线上办公', '帮我报备居家'],
+    pl: [
+      'Jutro pracuję zdalnie',
+      'Zaznacz piątek jako pracę zdalną',
+      'Dziś jestem na home office',
+      'Od poniedziałku do środy pracuję z domu',
+      'Zgłoś pracę zdalną na przyszły tydzień',
+      'Anuluj pracę zdalną w piątek',
+      'W czwartek będę pracować z domu',
+      'Wpisz mi zdalną na pojutrze',
+    ],
+  },
+  input: z.object({
+    from: field.date(common.from(), 'The first day', { direction: 'future' }),
+    to: field.date(common.to(), 'The last day, if there are several', { endOf: 'from' }).optional(),
+    place: field
+      .custom('choice', place)(messages.place(), 'office takes remote days back', {
+        fallback: 'remote',
+        choices: place.options.map((value) => ({ value, label: messages[value](), words: WORDS[value] })),
+      })
+      .default('remote'),
+  }),
+  output: z.object({ place, dates: z.array(z.string()) }),
+  present: ({ place: where, dates }, { preview }) => ({
+    text: messages.remoteSet({ place: where, count: dates.length, dates: rangeOf(dates), preview: String(preview) }),
+    card: {
+      title: messages.setRemote(),
+      blocks: [
+        facts([
+          [messages.place(), messages[where]()],
+          [common.date(), rangeOf(dates)],
+          [messages.days(), format.number(dates.length)],
+        ]),
+      ],
+    },
+  }),
+});
+
+@Injectable()
+export class SetRemoteTool {
+  constructor(
+    private readonly approvers: Approvers,
+    private readonly notifier: Notifier,
+  ) {}
+
+  @Tool(definition)
+  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+    const { db, now } = context;
+    const period = periodOf(input.from, input.to, MOST_DAYS);
+    const employee = await ownRecord(context);
+    await lockEmployee(db, employee.id);
+    const remote = input.place === 'remote';
+    const due = (await judgeDaysOf(context, employee, period)).filter((day) => day.expected && day.remote !== remote);
+    // Otherwise anyone could excuse their own absence afterwards.
+    const open = due.filter(({ expected }) => expected && expected.end > now.epochMilliseconds);
+    if (open.length === 0 && due[0]) {
+      const date = format.date(due[0].day.date.toString());
+      throw new Refusal({ code: 'day_is_over', reason: messages.dayIsOver({ date }), nextStep: messages.correctPastDay() });
+    }
+    if (open.length === 0) {
+      const reason = messages.noDaysToChange({ place: input.place, dates: format.dates(input.from, period.to.toString()) });
+      throw new Refusal({ code: 'no_working_days', reason, nextStep: common.checkDates() });
+    }
+
+    const dates = open.map(({ day }) => day.date.toString());
+    const data = dates.map((date) => ({ employeeId: employee.id, date: toDateColumn(date) }));
+    await (remote ? db.remoteDay.createMany({ data }) : db.remoteDay.deleteMany({ where: { OR: data } }));
+    await this.notifier.send(db, {
+      kind: 'remote',
+      employeeIds: await this.approvers.of(db, employee.id, now.toInstant()),
+      text: messages.remoteNews({ name: employee.name, place: input.place, dates: rangeOf(dates) }),
+    });
+    return { place: input.place, dates };
+  }
+}

@@ -1,0 +1,102 @@
+import { defineTool, field, type InputOf, type OutputOf, pagingOutput, showMore, tableInput, tableWindow, Tool, toTablePage } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Temporal } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { button, table } from '../organisation/cards.js';
+import { messages as common } from '../organisation/messages.js';
+import { loadEmployees, ownerSchema } from '../people/employees.js';
+import { messages as people } from '../people/messages.js';
+import { searchPeople } from '../people/search.js';
+import { spansOf, statusOf } from './attendance-card.js';
+import { daySchema, describeDay, isPresent, totalsOf, totalsSchema, wholeMonth } from './attendance.js';
+import { judgeDays } from './judged-days.js';
+import { messages } from './messages.js';
+
+const definition = defineTool({
+  name: 'hr_get_team_attendance',
+  title: messages.team(),
+  description:
+    "For a manager: who of their direct reports is in, late, remote, on leave or absent on one day, with each one's totals for that month.",
+  permission: ['manager'],
+  effect: 'read',
+  page: { group: 'team', order: 10 },
+  examples: {
+    en: [
+      "Show my team's attendance today",
+      'Who on my team has clocked in?',
+      'Was anyone in my team late this morning?',
+      'Which of my reports are working remotely today?',
+      'Did any of my people not show up yesterday?',
+      'Team attendance overview',
+      'Who in my team is in the office?',
+      'Does anyone on my team have missing punches?',
+    ],
+    zh: ['看看我团队今天的考勤', '我的下属都打卡了吗', '今天组里谁迟到了', '团队里谁在远程办公', '昨天我们组有人缺勤吗', '团队出勤概览', '组员今天到岗情况', '下属有没有缺卡的'],
+    pl: [
+      'Pokaż dzisiejszą obecność mojego zespołu',
+      'Kto z zespołu odbił już wejście?',
+      'Czy ktoś z moich ludzi się dziś spóźnił?',
+      'Kto z zespołu pracuje dziś zdalnie?',
+      'Czy wczoraj ktoś z podwładnych nie przyszedł?',
+      'Frekwencja zespołu',
+      'Kto z mojego zespołu jest w biurze?',
+      'Komu w zespole brakuje odbić?',
+    ],
+  },
+  input: z.object({
+    date: field.date(common.date(), 'By default today', { direction: 'past' }).optional(),
+    ...tableInput(['name', 'office'], 'name'),
+  }),
+  output: z.object({
+    date: z.string(),
+    team: z.array(ownerSchema.extend({ office: z.string(), day: daySchema.nullable(), month: totalsSchema })),
+    ...pagingOutput,
+  }),
+  present: ({ date, team, nextCursor }, { input }) => {
+    const days = team.flatMap(({ day }) => day ?? []);
+    const text = messages.teamSummary({
+      count: team.length,
+      present: days.filter(isPresent).length,
+      late: days.filter(({ lateMinutes }) => lateMinutes).length,
+      away: days.filter(({ status }) => status === 'leave').length,
+      absent: days.filter(({ status }) => status === 'absent').length,
+    });
+    const block = table(
+      team,
+      [
+        { label: people.name(), cell: ({ name }) => name, sort: 'name' },
+        { label: people.office(), cell: ({ office }) => office, sort: 'office' },
+        {
+          label: messages.status(),
+          cell: ({ day }) => day && (day.status === 'scheduled' && !day.remote ? messages.notYetIn() : statusOf(day)),
+        },
+        { label: messages.punches(), cell: ({ day }) => spansOf(day?.punches) },
+        { label: messages.thatMonth(), cell: ({ month }) => messages.monthCounts(month) },
+      ],
+      ({ staffNumber }) => [button(people.open(), 'hr_get_attendance', { employee: staffNumber, month: date.slice(0, 7) })],
+    );
+    const followUps = showMore('hr_get_team_attendance', input, nextCursor);
+    return { text, card: { title: messages.team(), subtitle: format.date(date), blocks: [block], followUps } };
+  },
+});
+
+@Injectable()
+export class TeamAttendanceTool {
+  @Tool(definition)
+  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+    const date = Temporal.PlainDate.from(input.date ?? context.now.toPlainDate());
+    const window = tableWindow(input);
+    const found = await searchPeople(context, { search: input.search, managerId: context.employeeId }, window);
+    const { rows, nextCursor } = toTablePage(found, window);
+    const employees = await loadEmployees(context.db, rows.map(({ id }) => id));
+    const judged = await judgeDays(context, employees, wholeMonth(date.toPlainYearMonth()));
+    const team = rows.map((person) => {
+      const days = judged.get(person.id) ?? [];
+      const asked = days.find(({ day }) => day.date.equals(date));
+      return { ...person, day: asked ? describeDay(asked, context.caller.locale) : null, month: totalsOf(days) };
+    });
+    return { date: date.toString(), team, nextCursor };
+  }
+}

@@ -1,0 +1,76 @@
+import { hasRole } from '@atrium/contracts';
+import { field, Prompt, Resource } from '@atrium/mcp-kit';
+import type { Message } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { messages as attendance } from '../attendance/messages.js';
+import { messages as calendar } from '../calendar/messages.js';
+import { isObserved, officeCalendar } from '../calendar/office-calendar.js';
+import type { Context } from '../db.js';
+import { messages as common } from '../organisation/messages.js';
+import { loadOffices } from '../organisation/offices.js';
+import { messages } from './messages.js';
+
+@Injectable()
+export class HrDocuments {
+  @Resource({
+    name: 'hr_offices',
+    uri: 'hr://offices',
+    title: common.offices(),
+    description: "The company's offices, each with its code, time zone, currency and this year's calendar.",
+    mimeType: 'application/json',
+    permission: 'signed-in',
+  })
+  async offices(_variables: Record<string, string>, { db, now }: Context): Promise<string> {
+    const offices = (await loadOffices(db)).map(({ code, name, timeZone, currency, holidayRegion }) => ({
+      code,
+      name,
+      timeZone,
+      currency,
+      holidayRegion,
+      calendar: `hr://calendars/${encodeURIComponent(code)}/${now.year}`,
+    }));
+    return JSON.stringify({ offices });
+  }
+
+  @Resource({
+    name: 'hr_calendar',
+    uri: 'hr://calendars/{office}/{year}',
+    title: calendar.holidays(),
+    description: "One year of an office's public holidays, company days off and make-up working days.",
+    mimeType: 'application/json',
+    permission: 'signed-in',
+  })
+  async calendar({ office: code, year = '' }: Record<string, string>, { db, caller }: Context): Promise<string | undefined> {
+    const office = (await loadOffices(db)).find((one) => one.code === code);
+    if (!office || !/^(19|20|21)\d\d$/.test(year)) return undefined;
+    const days = (await officeCalendar(office, Number(year), caller.locale)).filter(isObserved);
+    return JSON.stringify({ office: office.name, year: Number(year), days });
+  }
+
+  @Prompt({
+    name: 'hr_my_week',
+    title: messages.myWeek(),
+    description: "Asks for this week's working hours, holidays, remote days and leave.",
+    permission: ['employee'],
+    input: z.object({}),
+  })
+  myWeek(_input: object, { now }: Context): Message {
+    const monday = now.toPlainDate().subtract({ days: now.dayOfWeek - 1 });
+    return messages.myWeekRequest({ from: monday.toString(), to: monday.add({ days: 6 }).toString() });
+  }
+
+  @Prompt({
+    name: 'hr_month_end_check',
+    title: messages.monthEnd(),
+    description: 'Asks for the absences, missing punches and open requests to settle before a month closes.',
+    permission: ['employee'],
+    input: z.object({ month: field.month(attendance.month(), 'YYYY-MM. By default this month.').optional() }),
+  })
+  monthEnd({ month }: { month?: string }, { now, caller }: Context): Message {
+    return messages.monthEndRequest({
+      month: month ?? now.toPlainDate().toPlainYearMonth().toString(),
+      manager: String(hasRole(caller, 'manager')),
+    });
+  }
+}

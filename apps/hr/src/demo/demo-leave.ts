@@ -5,7 +5,7 @@ import { countDays, type Half, HALVES } from '../leave/charge.js';
 import { type Allowance, grantsIn } from '../leave/ledger/earning.js';
 import { total } from '../leave/ledger/ledger.js';
 import type { History } from '../people/history.js';
-import { type DemoDay, type Site } from './sites.js';
+import type { DemoDay, Site } from './sites.js';
 
 export interface DemoRequest {
   id: string;
@@ -51,10 +51,10 @@ export function demoAllowance({ office, annualDays }: Site): Allowance {
   };
 }
 
-export function employedSince(firstDay: Temporal.PlainDate, { office }: Site): History {
+export function employedSince(firstDay: Temporal.PlainDate, { office, schedule }: Site): History {
   return {
     employments: [{ firstDay, lastDay: null }],
-    placements: [{ validFrom: firstDay, office, schedule: site.schedule, managerId: null, department: '' }],
+    placements: [{ validFrom: firstDay, office, schedule, managerId: null, department: '' }],
   };
 }
 

@@ -40,5 +40,5 @@ export async function timed<Value>(run: () => Promise<Value>): Promise<[Value, C
 
 export async function timedTurn(run: () => Promise<Turn>): Promise<[Turn, Cost]> {
   const [turn, cost] = await timed(run);
-  return [turn, { ...cost, tokens: 0 }];
+  return [turn, { ...cost, tokens: (turn.usage?.inputTokens ?? 0) + (turn.usage?.outputTokens ?? 0) }];
 }

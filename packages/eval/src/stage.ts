@@ -3,7 +3,7 @@ import { toolListSchema } from '@atrium/contracts';
 import { type HostClient, TestCompany } from '@atrium/testing';
 import { Journal } from './journal.js';
 
-const MODEL_SETTINGS = /^ATRIUM_(?:MODEL|QUICK_PATH|FALLBACK|TOOL|DATA_DIR)/;
+const MODEL_SETTINGS = /^ATRIUM_(?:MODEL|QUICK_PATH|FALLBACK_MODEL)/;
 
 export interface Person {
   client: HostClient;

@@ -1,15 +1,18 @@
-import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
 import { Injectable } from '@nestjs/common';
+import { isOpen } from '../actions/action.js';
 import { messages as actionMessages } from '../actions/messages.js';
 import type { Past } from '../conversations/past.js';
-import { type Match, readAnswer } from '../language/index.js';
+import { type Match, readAnswer, readPlace, readSmallTalk, type RecordWish } from '../language/index.js';
 import { Catalog } from '../tools/catalog.js';
 import type { OpenTurn } from '../turns/open-turn.js';
-import { TurnTools } from '../turns/turn-tools.js';
-import { messages } from './messages.js';
 import type { FollowUpCall, Request } from '../turns/request.js';
+import { TurnTools } from '../turns/turn-tools.js';
+import { formFor, introduce, MOST_SUGGESTIONS, oneFromEachServer } from './introduction.js';
+import { longestPage, offersIn } from './listed-records.js';
+import { messages } from './messages.js';
+import { quickMessages } from './quick-messages.js';
 
-const MOST_SUGGESTIONS = 4;
+const MOST_RECORDS_AT_ONCE = 10;
 
 /** Answers without a model, from what the matcher read. */
 @Injectable()
@@ -29,12 +32,18 @@ export class QuickPath {
   }
 
   async answer(turn: OpenTurn, request: Request): Promise<void> {
-    const { message, reading, followUp, past } = request;
+    const { message, reading, followUp, past, toolset } = request;
     turn.via = 'quick';
     if (readAnswer(message)) return turn.say(messages.nothingWaits(), actionMessages.nothingChanged());
+    const smallTalk = readSmallTalk(message);
+    if (smallTalk && !followUp) return introduce(turn, smallTalk, toolset.inChat);
+    if (await this.answersWhich(turn, request)) return;
     if (followUp) return this.followUp(turn, followUp, past);
     if (reading.matches.length === 0) return this.decline(turn, request);
-    for (const match of reading.matches) await this.run(turn, match, request);
+    for (const match of reading.matches) {
+      if (match.record) await this.runOnRecord(turn, match, match.record, request);
+      else await this.run(turn, match, past);
+    }
     for (const part of reading.unmatched) turn.say(messages.partNotUnderstood({ part }));
   }
 
@@ -58,46 +67,75 @@ export class QuickPath {
     );
     turn.say(...this.catalog.outages());
     const offered = reading.nearest.length > 0 ? reading.nearest : oneFromEachServer(toolset.inChat);
-    turn.suggestions.push(...offered.slice(0, MOST_SUGGESTIONS).map((tool) => formFor(tool, {})));
+    turn.suggestions.push(...offered.slice(0, MOST_SUGGESTIONS).map((tool) => formFor(tool)));
   }
 
-  private async run(turn: OpenTurn, match: Match, request: Request): Promise<void> {
-    const { tool } = match;
-    const input = { ...(await this.onlyRecordFor(turn, match, request)), ...match.arguments };
-    const { reply } = await this.tools.use(turn, tool, input, request.past);
+  private async run(turn: OpenTurn, { tool, arguments: input }: FollowUpCall, past: Past): Promise<void> {
+    const { reply } = await this.tools.use(turn, tool, input, past);
     if (reply.status === 'refused' && reply.refusal.missing) turn.suggestions.push(formFor(tool, input));
   }
 
-  /** Nobody types a record's id. Its list is shown instead, and a list of one needs no choosing. */
-  private async onlyRecordFor(
-    turn: OpenTurn,
-    { tool, missing, arguments: given }: Match,
-    { toolset, past }: Request,
-  ): Promise<Arguments | undefined> {
-    const [list] = missing.flatMap((name) => toolset.get(tool.fields[name]?.listedBy ?? '') ?? []);
-    if (!list || list.writes) return undefined;
-    const { reply } = await this.tools.use(turn, list, {}, past);
-    if (reply.status !== 'ok') return undefined;
-    const offers = reply.card.blocks
-      .flatMap((block) => (block.type === 'table' ? block.rows : []))
-      .flatMap(({ followUps = [] }) => followUps)
-      .filter((offer) => offer.tool === tool.name && agrees(offer.arguments, given, tool));
-    return offers.length === 1 ? offers[0]?.arguments : undefined;
+  /** Nobody types a record's id, so it is sought in its list. Unless the words settle which, the list is shown. */
+  private async runOnRecord(turn: OpenTurn, match: Match, wish: RecordWish, request: Request): Promise<void> {
+    const { tool } = match;
+    const { toolset, past } = request;
+    const meant = await this.callsMeant(turn, match, wish, request);
+    if (
+      meant &&
+      (meant.length === 1 || (wish.all && meant.length > 0 && meant.length <= MOST_RECORDS_AT_ONCE))
+    ) {
+      for (const call of meant) await this.run(turn, call, past);
+      return;
+    }
+    const isNone = meant?.length === 0;
+    if (isNone) turn.say(quickMessages.noneFits({ title: tool.title }), actionMessages.nothingChanged());
+    else await this.run(turn, match, past);
+    const list = toolset.get(tool.fields[wish.field]?.listedBy ?? '');
+    if (list && !list.writes) await this.tools.use(turn, list, {}, past);
+    turn.suggestions.push(
+      ...(meant ?? [])
+        .slice(0, MOST_SUGGESTIONS)
+        .map((call) => ({ ...formFor(tool, call.arguments), label: call.label })),
+    );
   }
-}
 
-/** A row may offer one tool twice, as it does to approve and to reject. */
-function agrees(offered: Arguments, given: Arguments, { fields }: ToolInfo): boolean {
-  return Object.entries(given).every(
-    ([name, value]) => fields[name]?.kind !== 'choice' || (offered[name] ?? value) === value,
-  );
-}
+  /** Undefined if the list cannot be read. */
+  private async callsMeant(
+    { caller }: OpenTurn,
+    match: Match,
+    wish: RecordWish,
+    { toolset, now }: Request,
+  ): Promise<(FollowUpCall & { label: string })[] | undefined> {
+    const { tool } = match;
+    const list = toolset.get(tool.fields[wish.field]?.listedBy ?? '');
+    if (!list || list.writes || list.private) return undefined;
+    const { reply } = await this.tools.attempt(caller, list, longestPage(list));
+    if (reply.status !== 'ok') return undefined;
+    return toolset.matcher.choose(tool, wish, offersIn(reply, match, wish.field), { now }).map((row) => ({
+      tool,
+      arguments: { ...row.arguments, ...match.arguments, ...row.changes },
+      label: row.text,
+    }));
+  }
 
-function formFor(tool: ToolInfo, given: Arguments): FollowUp {
-  return { label: tool.title, tool: tool.name, arguments: given };
-}
+  /** Takes "the 3pm one" or "the second" after the question which record is meant. False for any other message. */
+  private async answersWhich(turn: OpenTurn, request: Request): Promise<boolean> {
+    const { message, reading, past, toolset, now } = request;
+    const before = past.turns.at(-1);
+    const asked = past.actions.findLast(
+      (action) => isOpen(action) && action.turnId === before?.id && action.missing.length > 0,
+    );
+    if (!asked || !before?.message || reading.asksForChange || reading.confident) return false;
+    const match = toolset.matcher
+      .read(before.message, { now })
+      .matches.find(({ tool }) => tool.name === asked.tool);
+    if (!match?.record || !asked.missing.includes(match.record.field)) return false;
 
-function oneFromEachServer(tools: ToolInfo[]): ToolInfo[] {
-  const withExamples = tools.filter(({ examples }) => Object.keys(examples).length > 0);
-  return [...Map.groupBy(withExamples, ({ server }) => server).values()].flatMap(([first]) => first ?? []);
+    const place = readPlace(message);
+    const which = place === undefined ? `${match.record.which}, ${message}` : match.record.which;
+    const meant = (await this.callsMeant(turn, match, { ...match.record, which }, request)) ?? [];
+    const call = place === undefined ? meant.length === 1 && meant[0] : meant.at(place);
+    if (call) await this.run(turn, call, past);
+    return Boolean(call);
+  }
 }

@@ -63,6 +63,9 @@ function extend(chain: Chain, piece: Piece, link: Link, tokens: Token[]): Chain 
     if (!merged || (merged.clock && merged.bare)) return undefined;
     return chain.to ? { ...chain, to: merged, pieces } : { ...chain, from: merged, pieces };
   }
+  // In "move Monday to 9:00-10:00" the range is that of the hours.
+  if (chain.to?.clock && !namesDay(chain.to) && !saysTime(chain.from) && link !== 'and' && piece.parts.clock)
+    return { from: { ...chain.from, ...chain.to }, to: piece.parts, pieces };
   if (chain.to || piece.parts.length || (chain.from.length && !namesDay(chain.from))) return undefined;
   // In "from 2pm to tomorrow 4pm" the day belongs to the end alone.
   const startsToday = chain.from.clock && !namesDay(chain.from) && piece.parts.dayShift === 1;

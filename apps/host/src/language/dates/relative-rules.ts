@@ -107,7 +107,8 @@ const stretch: Rule = (cursor) => {
   const within = cursor.take('within');
   const early = cursor.attempt(() => {
     const count = cursor.integer(2, LARGEST_COUNT);
-    return cursor.peek().pick && /^[a-z]/.test(cursor.token()?.text ?? '') ? count : undefined;
+    const isPlural = cursor.polish || cursor.token(1)?.text.endsWith('s');
+    return cursor.peek().pick && isPlural && /^[a-z]/.test(cursor.token()?.text ?? '') ? count : undefined;
   });
   const pick = cursor.take('pick');
   if (cursor.token()?.text === '的') cursor.take('glue');

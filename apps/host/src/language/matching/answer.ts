@@ -33,3 +33,22 @@ export function readAnswer(text: string): 'yes' | 'no' | undefined {
   if (yes === no) return undefined;
   return yes ? 'yes' : 'no';
 }
+
+const PLACES = [
+  'first|1st|pierwsz\\w+|第[一1]',
+  'second|2nd|drug\\w+|第[二2]',
+  'third|3rd|trzec\\w+|第[三3]',
+  'last|ostatni\\w*|最后一?',
+].map(
+  (words) =>
+    new RegExp(
+      `^\\s*(?:the |t[ae] |ten )?(?:${words})(?: one|[个条项笔])?(?:,? please| prosze|吧)?[\\s.!]*$`,
+    ),
+);
+
+/** "The second one", as an index for `at`. */
+export function readPlace(text: string): number | undefined {
+  const place = text.length > LONGEST_ANSWER ? -1 : PLACES.findIndex((pattern) => pattern.test(fold(text)));
+  if (place < 0) return undefined;
+  return place === PLACES.length - 1 ? -1 : place;
+}

@@ -2,15 +2,20 @@ import type { Arguments, FieldMeta, ToolInfo } from '@atrium/contracts';
 import type { Temporal } from '@atrium/time';
 import { findTimes } from '../dates/find-times.js';
 import { namesDay, type TimePhrase } from '../dates/parts.js';
-import { blank, overlaps, type Span, spanOf } from '../text/fold.js';
+import { blank, fold, overlaps, type Span, spanOf } from '../text/fold.js';
 import { anyOf } from '../text/patterns.js';
 import { spansOf } from '../values/find-values.js';
 import { type Money, readAmount } from '../values/money.js';
+import { clockArguments, withoutClock } from './clock-arguments.js';
 import { looksBack } from './mood.js';
+import { findInvited, nominative } from './names.js';
 import type { Person } from './people.js';
+import { quantityOf } from './quantities.js';
+import { fromFirstDate, ruleFor, seriesIn } from './series.js';
 import { announcedSummary, remainingSummary } from './summary.js';
 import { timeArguments, timeSlotsOf } from './time-arguments.js';
-import type { Profile, Request } from './vocabulary.js';
+import { isChoice, type Profile, type Request } from './vocabulary.js';
+import { hasConcept, readWords } from './words.js';
 
 /** The arguments that a request states, with the stretches of it that they account for. */
 export interface Extraction {
@@ -37,8 +42,17 @@ function only<Item>(items: Item[]): Item | undefined {
 }
 
 /** For a tool that takes an amount, a bare "12.50" is a price even though it could be a time. */
-function moneyAndTimes(request: Request, tool: ToolInfo): { money: Money[]; times: TimePhrase[] } {
-  const { money, times, numbers } = request.values;
+function moneyAndTimes(
+  request: Request,
+  tool: ToolInfo,
+  taken: Span[],
+): { money: Money[]; times: TimePhrase[] } {
+  const { money, numbers } = request.values;
+  const timesBeside = (...spans: Span[]): TimePhrase[] =>
+    findTimes(
+      blank(request.text, [...spans, ...spansOf({ ...request.values, times: [], numbers: [] })], '#'),
+    );
+  const times = taken.length > 0 ? timesBeside(...taken) : request.values.times;
   const takesAmount = Object.values(tool.fields).some(({ kind }) => kind === 'amount');
   if (!takesAmount || money.some(({ amount }) => amount)) return { money, times };
   const prices = [...request.folded.matchAll(LIKE_A_PRICE)].map((match) => ({
@@ -47,11 +61,41 @@ function moneyAndTimes(request: Request, tool: ToolInfo): { money: Money[]; time
   }));
   const number = only(numbers) ?? only(prices);
   if (!number) return { money, times };
-  const others = [number, ...spansOf({ ...request.values, times: [] })];
   return {
     money: [...money, { ...number, amount: readAmount(number.text) }],
-    times: findTimes(blank(request.text, others, '#')),
+    times: timesBeside(number, ...numbers, ...taken),
   };
+}
+
+/** "Room Zephyr" names a room that is not among the choices. The server then says so, and offers others. */
+function unlistedChoice({ words, text }: Request, tool: ToolInfo, name: string): Found {
+  const { label, fallback } = tool.fields[name] ?? {};
+  const senses = readWords(fold(label ?? ''), false).flatMap((word) => word.senses);
+  const named = words.find((word, index) => {
+    const before = words[index - 1];
+    const follows = before?.end === word.start - 1 && before.senses.some((sense) => senses.includes(sense));
+    const isName = word.role === 'content' && word.senses.length === 0 && !isChoice(word);
+    return follows && isName && /^\p{Lu}\p{Ll}+$/u.test(text.slice(word.start, word.end));
+  });
+  return named && fallback === undefined && !takesList(tool, name)
+    ? { value: text.slice(named.start, named.end), spans: [named] }
+    : undefined;
+}
+
+/** Of two lists of people, the first adds them and the last removes them. */
+function peopleOf(request: Request, profile: Profile, name: string): Found {
+  const { fields } = profile.tool;
+  const lists = Object.keys(fields).filter((each) => fields[each]?.kind === 'people');
+  if (name !== lists.at(hasConcept(request, 'undo') ? -1 : 0)) return undefined;
+  const spans = findInvited(request);
+  return spans.length > 0 ? { value: spans.map(({ text }) => text), spans } : undefined;
+}
+
+function employeeOf({ language, words }: Request, person: Person | undefined): Found {
+  if (!person?.name) return undefined;
+  const before = words.findLast(({ end }) => end <= person.start);
+  const isGenitive = language === 'pl' && (before?.role === 'content' || before?.text === 'dla');
+  return { value: isGenitive ? nominative(person.name, true) : person.name, spans: [person] };
 }
 
 function choiceOf(request: Request, tool: ToolInfo, name: string, { kind, fallback }: FieldMeta): Found {
@@ -62,7 +106,7 @@ function choiceOf(request: Request, tool: ToolInfo, name: string, { kind, fallba
       !WITHOUT.test(request.folded.slice(Math.max(0, mention.start - 14), mention.start)),
   );
   const values = [...new Set(spans.map(({ value }) => value))];
-  if (values.length === 0) return undefined;
+  if (values.length === 0) return kind === 'choice' ? unlistedChoice(request, tool, name) : undefined;
   if (kind === 'flag' || takesList(tool, name)) return { value: kind === 'flag' || values, spans };
   // The fallback's words tend to be the general ones: "unpaid vacation" is unpaid.
   const value = values.find((each) => each !== fallback) ?? fallback;
@@ -87,9 +131,22 @@ export function extract(
   profile: Profile,
   person: Person | undefined,
   now: Temporal.ZonedDateTime,
-): Extraction & { timeFailed: boolean } {
+  given: Arguments = {},
+): Extraction & { timeFailed: boolean; times: TimePhrase[]; spans: Map<string, Span[]> } {
   const { tool } = profile;
-  const { money, times } = moneyAndTimes(request, tool);
+  const series = seriesIn(request, tool, given);
+  const quantities = new Map(
+    Object.entries(tool.fields).flatMap(([name, field]) => {
+      const quantity =
+        field.kind === 'quantity' && quantityOf(request, profile, field, isRequired(tool, name));
+      return quantity ? [[name, quantity] as const] : [];
+    }),
+  );
+  const { money, times: stated } = moneyAndTimes(request, tool, [
+    ...(series?.spans ?? []),
+    ...quantities.values(),
+  ]);
+  const times = series ? fromFirstDate(stated, series, now) : stated;
   const found = (name: string, field: FieldMeta): Found => {
     const from = <Item extends Span>(item: Item | undefined, key: keyof Item): Found =>
       item?.[key] === undefined ? undefined : { value: item[key], spans: [item] };
@@ -101,7 +158,9 @@ export function extract(
         'currency',
       );
     if (field.kind === 'headCount') return from(only(request.values.headCounts), 'count');
-    if (field.kind === 'employee') return from(person, 'name');
+    if (field.kind === 'employee') return employeeOf(request, person);
+    if (field.kind === 'people') return peopleOf(request, profile, name);
+    if (field.kind === 'quantity') return from(quantities.get(name), 'value');
     return field.kind === 'summary' || field.kind === 'text'
       ? freeText(request, profile, name, field.kind)
       : undefined;
@@ -113,15 +172,26 @@ export function extract(
   });
 
   const direction = looksBack(request) && timeSlotsOf(tool)[0]?.kind === 'date' ? 'past' : undefined;
-  const time = times.length > 0 ? timeArguments(times, tool, now, direction) : undefined;
+  const clocks = clockArguments(times, profile);
+  const hasClocks = Object.keys(clocks).length > 0;
+  const days = hasClocks ? times.flatMap(withoutClock) : times;
+  const time = days.length > 0 ? timeArguments(days, tool, now, direction) : undefined;
   const saysOnlyNow = times.every(({ from, to }) => from.now && !to);
   const used = [
     ...values.flatMap(({ spans }) => spans),
+    ...(series?.spans ?? []),
     ...(time?.exact || saysOnlyNow ? times.flatMap(({ spans }) => spans) : []),
   ];
   return {
-    arguments: { ...time?.arguments, ...Object.fromEntries(values.map(({ name, value }) => [name, value])) },
+    arguments: {
+      ...time?.arguments,
+      ...clocks,
+      ...(series && { [series.field]: ruleFor(series, tool, { ...given, ...time?.arguments }, now) }),
+      ...Object.fromEntries(values.map(({ name, value }) => [name, value])),
+    },
     used,
+    times: days,
+    spans: new Map(values.map(({ name, spans }) => [name, spans])),
     timeFailed: !time && times.some(({ from }) => namesDay(from)),
   };
 }

@@ -1,6 +1,7 @@
 import { fold, overlaps, type Span, spanOf } from '../text/fold.js';
 import { anyOf, WORD_END, WORD_START } from '../text/patterns.js';
 import { findValues, spansOf } from '../values/find-values.js';
+import { findRhythm } from '../values/recurrence.js';
 
 export interface Clause extends Span {
   /** Follows "and" or "then", so it is more likely a request of its own than one that follows a comma. */
@@ -10,7 +11,7 @@ export interface Clause extends Span {
 const ENGLISH_JOINTS = anyOf('and then, and also, and, then, also, plus, but, as well as, after that, &');
 const POLISH_JOINTS = anyOf('a potem, a nastepnie, a takze, i, oraz, potem, nastepnie, ale, a przy okazji');
 const CHINESE_JOINTS = anyOf(
-  '并且?, 然后, 顺便, 另外, 同时, 以及, 还有(?![多几什哪没空吗\\d]), 再(?=[帮给查看订预请报取把]), 和, 但是',
+  '并且?, 然后, 顺便, 另外, 同时, 以及, 还有(?![多几什哪没空吗\\d]), 再(?=[帮给查看订预请报取把]), (?<!(?:邀请|叫上|[跟和与]).{2,3})和, 但是',
 );
 const PUNCTUATION = '[,;!?\\n]|\\.(?!\\w)';
 
@@ -25,7 +26,7 @@ export function splitClauses(text: string, polish: boolean): Clause[] {
   const folded = fold(text);
   const breaks = [...folded.matchAll(polish ? BREAKS.polish : BREAKS.english)];
   const inner = breaks.some(({ index }) => /[\p{L}\p{N}]/u.test(folded.slice(index + 1)));
-  const values = inner ? spansOf(findValues(text)) : [];
+  const values = inner ? [...spansOf(findValues(text)), findRhythm(folded) ?? []].flat() : [];
   const clauses: Clause[] = [];
   let [start, added] = [0, false];
   const close = (end: number): void => {

@@ -11,7 +11,7 @@ export interface CommonWord {
 
 const FILLERS = [
   'a, an, the, some, please, pls, plz, kindly, thanks, thank you, thx, hi, hello, hey, ok, okay, so, just, quickly, quick',
-  'good (morning|afternoon|evening), (good|nice|great) day, (can|could|would|will) you, help me, let (us|me), lets, go ahead and, also, then, too, again',
+  'one(|s), good (morning|afternoon|evening), (good|nice|great) day, (can|could|would|will) you, help me, let (us|me), lets, go ahead and, also, then, too, again',
   'to, of, for, in, on, at, from, with, by, about, around, as, into, until, till, between, since, during, and, or, but, me, us',
   'it, that, this, these, those, there, here, up, really, exactly, currently, current, (is it|would it be) possible, if possible',
   "(don't|dont|do not) forget, you, atrium, sorry, well, um, oh, through, (thus|so) far, right, very, real, per, assistance",
@@ -21,7 +21,7 @@ const FILLERS = [
   'wyglada(|l|la|lo|ly|ja), tam, u mnie',
   'sobie, tez, takze, potem, jak(as|is|ies), moze, no, szybko, aktualn(ie|y|a|e), obecnie, przez, miedzy, zeby, nie zapomnij',
   '请问, (请|麻烦|麻烦你|能|可以|能不能|能否|)(帮|给|替|为)(我|我们), 帮忙, 麻烦, 你好, 您好, 谢谢, 一下(|子), 的, 吧, 啊, 呀, 哦, 呢',
-  '(一|)(个|笔|份|次), 一间, (一|这|那)张, 在, 从, 到, 和, 跟, 与, 把, 也, 都, 就, 再, 这, 那, 你, 您, 一共, 总共, 目前, 当前, 左右, 然后, 顺便, 别忘了',
+  '(一|这|那|)(个|笔|份|次), 一间, (一|这|那)张, 在, 从, 到, 和, 跟, 与, 把, 也, 都, 就, 再, 这, 那, 你, 您, 一共, 总共, 目前, 当前, 左右, 然后, 顺便, 别忘了',
 ];
 
 /** Words that only colour a request. They are never a name, and never turn it into another. */

@@ -43,6 +43,7 @@ const HARMLESS: Concept[] = [
   'what',
   'how',
   'show',
+  'send',
 ];
 const LONE_NUMBER = /^\W*(\d+(?:[.,]\d+)?)\W*$/;
 
@@ -90,7 +91,7 @@ function withTimes(
 /** A lone number answers whatever is missing. With nothing missing, it must fit only one argument. */
 function withNumber(followUp: FollowUp, number: string): Arguments | undefined {
   const { profile, given } = followUp;
-  const kinds = ['amount', 'dateTime', 'headCount'];
+  const kinds = ['amount', 'quantity', 'dateTime', 'headCount'];
   const fitting = Object.keys(profile.tool.fields).filter(
     (name) => fieldOfKind(profile, [name], ...kinds) && !profile.tool.fields[name]?.endOf,
   );
@@ -99,7 +100,7 @@ function withNumber(followUp: FollowUp, number: string): Arguments | undefined {
     (fitting.length === 1 ? fitting[0] : undefined);
   const kind = name && profile.tool.fields[name]?.kind;
   if (!name) return undefined;
-  if (kind === 'amount') return { ...given, [name]: readAmount(number) };
+  if (kind === 'amount' || kind === 'quantity') return { ...given, [name]: readAmount(number) };
   if (kind === 'headCount') return /^\d+$/.test(number) ? { ...given, [name]: Number(number) } : undefined;
   const phrases = findTimes(`at ${number}`);
   return phrases.length > 0 ? withTimes(followUp, given, phrases) : undefined;
@@ -141,6 +142,7 @@ export function applyFollowUp(followUp: FollowUp, interpreter: Interpreter): Arg
     profile,
     interpreter.personIn(request, profile) ?? loneName(request, profile),
     now,
+    given,
   );
   const timeFields = timeSlotsOf(tool).flatMap(({ start, end }) => [start, end]);
   const summary = fieldOfKind(profile, Object.keys(tool.fields), 'summary') ?? '';
@@ -166,7 +168,7 @@ export function applyFollowUp(followUp: FollowUp, interpreter: Interpreter): Arg
   if (!spoken.every(isExplained)) return undefined;
 
   const changes = Object.entries(extraction.arguments).filter(([name]) => !timeFields.includes(name));
-  const { times } = request.values;
+  const { times } = extraction;
   if (changes.length === 0 && times.length === 0) return undefined;
   return withTimes(followUp, { ...given, ...Object.fromEntries(changes) }, times);
 }

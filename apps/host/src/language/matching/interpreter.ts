@@ -1,11 +1,13 @@
 import type { ToolInfo } from '@atrium/contracts';
 import { namesDay } from '../dates/parts.js';
 import { hasHan } from '../text/fold.js';
+import { findRhythm } from '../values/recurrence.js';
 import { extract, isUsed, missingFrom, withFallbacks } from './arguments.js';
 import type { Concept } from './common-words.js';
 import { asksHow, forbids, imperativeOf, inquires, ordersOf, reportsDone, supposes } from './mood.js';
 import { findPerson, type Person } from './people.js';
 import type { Match, Situation } from './reading.js';
+import { matchOnRecord, recordFieldOf } from './record-wish.js';
 import { frequency, likeness, SAME_WORD, type Score, Scorer } from './scoring.js';
 import { timeSlotsOf } from './time-arguments.js';
 import type { Profile, Request, Vocabulary } from './vocabulary.js';
@@ -60,7 +62,7 @@ export class Interpreter {
   /** The verbs with which the examples of writes begin. */
   private readonly writeVerbs: Set<string | undefined>;
 
-  constructor(vocabulary: Vocabulary) {
+  constructor(private readonly vocabulary: Vocabulary) {
     this.scorer = new Scorer(vocabulary);
     const verbsOf = (writes: boolean): Set<string> =>
       new Set(
@@ -110,6 +112,13 @@ export class Interpreter {
     { now }: Situation,
   ): Understanding | undefined {
     const { tool } = profile;
+    const field = recordFieldOf(tool);
+    if (field && tool.writes)
+      return {
+        request,
+        match: matchOnRecord(request, profile, field, this.vocabulary, now),
+        confident: false,
+      };
     const person = this.personIn(request, profile);
     const extraction = extract(request, profile, person, now);
     const given = withFallbacks(tool, extraction.arguments);
@@ -158,7 +167,8 @@ export class Interpreter {
     const spansDays = request.values.times.some(
       ({ from, to }) => namesDay(from) && namesDay(to) && !from.clock && !to?.clock,
     );
-    if (spansDays && timeSlotsOf(tool)[0]?.kind === 'dateTime') return false;
+    const beginsAtHour = timeSlotsOf(tool)[0]?.kind === 'dateTime' && !recordFieldOf(tool);
+    if (spansDays && beginsAtHour && !findRhythm(request.folded)) return false;
     if (!tool.writes && this.writeVerbs.has(imperativeOf(request))) return false;
     if (!tool.writes)
       return (
@@ -178,7 +188,7 @@ export class Interpreter {
     if (hasConcept(request, 'typical') && !hasConcept(request, 'own', 'self')) return true;
     const person = this.personIn(request, profile);
     if (!person?.owns) return false;
-    if (person.name && hasField(profile.tool, 'employee')) return false;
+    if (person.name && (hasField(profile.tool, 'employee') || recordFieldOf(profile.tool))) return false;
     const mayDescribe =
       profile.tool.writes &&
       request.words.some(

@@ -8,11 +8,12 @@ import { splitClauses } from './clauses.js';
 import { applyFollowUp, withoutComments } from './follow-up.js';
 import { Interpreter, LIMITS, type Understanding, type Verdict } from './interpreter.js';
 import { surplusIn } from './mood.js';
-import type { Match, Reading, Situation } from './reading.js';
+import type { Match, Reading, RecordWish, Situation } from './reading.js';
+import { type Row, rowsMeant } from './record-choice.js';
 import { groupParts, joinRanges, type Part, splitRunOn } from './request-parts.js';
-import { retime } from './retime.js';
+import { retime, retimeRecord } from './retime.js';
 import { timeSlotsOf } from './time-arguments.js';
-import { Vocabulary } from './vocabulary.js';
+import { type Profile, Vocabulary } from './vocabulary.js';
 
 /** Beyond these a message is prose or a paste, which no example resembles. */
 const LONGEST_REQUEST = 500;
@@ -23,6 +24,7 @@ const MOST_NEAREST = 3;
 /** In "Monday and Wednesday at 3", what the first call lacks stands after the second. */
 function completedBy({ match, request }: Understanding, echo: Match, { now }: Situation): Match {
   const { tool } = match;
+  if (match.record) return match;
   const [slot] = timeSlotsOf(tool);
   const shared = (slot && retime(tool, slot, echo.arguments, [], request.values.times, now)) ?? {};
   const lacking = Object.entries(shared).filter(([name]) =>
@@ -30,6 +32,17 @@ function completedBy({ match, request }: Understanding, echo: Match, { now }: Si
   );
   const given = { ...Object.fromEntries(lacking), ...match.arguments };
   return { tool, arguments: given, missing: missingFrom(tool, given) };
+}
+
+/** In "take next week off and free my rooms", the rooms are that week's. */
+function withDaysOfOthers(match: Match, _index: number, matches: Match[]): Match {
+  const [within] = matches.flatMap(({ tool, arguments: given }): [string, string][] => {
+    const [slot] = timeSlotsOf(tool);
+    const [first, last] = [given[slot?.start ?? ''], given[slot?.end ?? '']];
+    const isAhead = slot?.kind === 'date' && slot.direction === 'future';
+    return isAhead && typeof first === 'string' && typeof last === 'string' ? [[first, last]] : [];
+  });
+  return match.record?.all && within ? { ...match, record: { ...match.record, within } } : match;
 }
 
 function nearestOf(verdicts: Verdict[]): ToolInfo[] {
@@ -94,11 +107,15 @@ export class Matcher {
       const echo = parts[index + 1]?.echoes && understood[index + 1];
       return each ? [echo ? completedBy(each, echo.match, situation) : each.match] : [];
     });
-    const surplus = matches.some(({ tool }) => tool.writes) ? surplusIn(fold(permitted)) : undefined;
+    const repeats = matches.some(({ tool, arguments: given }) =>
+      Object.keys(given).some((name) => tool.fields[name]?.kind === 'recurrence'),
+    );
+    const adds = matches.some(({ tool, record }) => tool.writes && !record);
+    const surplus = adds ? surplusIn(fold(permitted), repeats) : undefined;
     const left = [...parts.filter((_, index) => !understood[index]), ...(surplus ? [surplus] : [])];
     return {
       ...nothing,
-      matches,
+      matches: matches.map(withDaysOfOthers),
       unmatched: matches.length === 0 ? [] : left.map(({ start, end }) => text.slice(start, end).trim()),
       confident:
         parts.length === 1 &&
@@ -132,11 +149,35 @@ export class Matcher {
     { now }: Situation,
     earlier: string | string[] = [],
   ): Arguments | undefined {
-    const profile = this.vocabulary.profiles.find((each) => each.tool.name === tool.name);
+    const profile = this.profileOf(tool);
     if (!profile || text.length > LONGEST_FOLLOW_UP || readAnswer(text)) return undefined;
     const request = this.vocabulary.read(withoutComments(text), this.isPolish(text));
     const messages = [earlier].flat().filter(({ length }) => length <= LONGEST_REQUEST);
     return applyFollowUp({ profile, given, request, earlier: messages, now }, this.interpreter);
+  }
+
+  /** The rows of a list that a wish means, each with the arguments that its new time gives on that record. */
+  choose<Item extends Row>(
+    tool: ToolInfo,
+    wish: RecordWish,
+    rows: Item[],
+    { now }: Situation,
+  ): (Item & { changes: Arguments })[] {
+    const profile = this.profileOf(tool);
+    const polish = this.isPolish(wish.which);
+    const meant = profile
+      ? rowsMeant(rows, wish, profile, (text) => this.vocabulary.read(text, polish), now)
+      : [];
+    const [slot] = timeSlotsOf(tool);
+    return meant.map((row) => {
+      if (!slot || wish.times.length === 0) return { ...row, changes: {} };
+      const held = Object.entries(row.data).filter(([name]) => name === slot.start || name === slot.end);
+      return { ...row, changes: retimeRecord(tool, slot, Object.fromEntries(held), wish, now) ?? {} };
+    });
+  }
+
+  private profileOf({ name }: ToolInfo): Profile | undefined {
+    return this.vocabulary.profiles.find(({ tool }) => tool.name === name);
   }
 
   private isPolish(text: string): boolean {
@@ -159,7 +200,7 @@ export class Matcher {
     const { chosen, lead } = wholeTellsMore ? whole : head;
     if (!chosen) return undefined;
     const understood = this.interpreter.match(whole.request, chosen, lead, situation);
-    if (!part.echoes) return understood;
+    if (!part.echoes || understood?.match.record) return understood;
     if (!previous || !understood) return undefined;
     const { tool } = previous.match;
     const given = this.fill(tool, previous.match.arguments, text, situation) ?? understood.match.arguments;

@@ -1,5 +1,6 @@
 import { hasHan, type Span, spanOf } from '../text/fold.js';
 import { anyOf, firstWords, wholeWords } from '../text/patterns.js';
+import { findRhythm } from '../values/recurrence.js';
 import type { Concept } from './common-words.js';
 import { hasConcept, type Utterance, type Word } from './words.js';
 
@@ -38,13 +39,6 @@ const REPORTS_DONE = wholeWords(
   anyOf(
     `^\\W*(?:\\w+ ){0,1}[\\w']+ (?:(?:have|has|had|already|just) ){0,2}(?<!\\b(?:get|need|want|be|it|room) )${DONE}`,
     '(?:zarezerwowa|zlozy|zglosi|rozliczy)l(?:a|i|[ae]m|ismy)?, 已经?[^,]{0,8}(?:订|提交|申请|报销|请)[^,]{0,8}[了过]',
-  ),
-);
-const RECURS = wholeWords(
-  anyOf(
-    '(?:every|each) (?:other |second )?\\w*(?:day|week|month|morning), daily, weekly, monthly, recurring, (?:mon|tues|wednes|thurs|fri)days',
-    'co (?:tydzien|dzien|miesiac|dwa tygodnie|poniedzialek|wtorek|srode|czwartek|piatek), kazd[ya] [a-z]+, codziennie, cyklicznie',
-    '每个?(?:周|星期|礼拜)[一二三四五]?, 每天, 每个?月',
   ),
 );
 const CONDITION =
@@ -90,10 +84,10 @@ export function reportsDone({ folded }: Utterance): boolean {
   return REPORTS_DONE.test(folded);
 }
 
-/** What no argument can hold: "every Monday", or half a day without saying which half. */
-export function surplusIn(folded: string): Span | undefined {
-  const found = RECURS.exec(folded) ?? (HALF_OF_DAY.test(folded) ? null : HALF_DAY.exec(folded));
-  return found ? spanOf(found) : undefined;
+/** What no argument holds: "every Monday" where nothing `repeats`, or half a day without saying which half. */
+export function surplusIn(folded: string, repeats: boolean): Span | undefined {
+  const half = HALF_OF_DAY.test(folded) ? null : HALF_DAY.exec(folded);
+  return (repeats ? undefined : findRhythm(folded)) ?? (half ? spanOf(half) : undefined);
 }
 
 /** Asks how things stand or wants to see something. "Can I…?" and "how do I…?" ask for the thing itself. */

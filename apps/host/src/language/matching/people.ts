@@ -33,6 +33,10 @@ const COMPANY_LEADS =
 const FOR = /(?:^|\s)(?:for|dla)\s+$/;
 const IS_SUBJECT = /^\s+(?:is|was|has|will|needs|wants|jest|ma|chce|bierze)\b/;
 
+export function isChineseName(name: string): boolean {
+  return name.length > 1 && `小老${SURNAMES}`.includes(name.charAt(0));
+}
+
 function runsOf(words: Word[], isStrange: (word: Word) => boolean): Word[][] {
   const runs: Word[][] = [];
   for (const word of words.filter(isStrange)) {
@@ -56,8 +60,9 @@ function personOf(run: Word[], request: Request): Person | undefined {
   if (name !== written || /^'(?:\s|$)/.test(after)) return { ...span, name, owns: true };
   if (COMPANY_LEADS.test(before)) return undefined;
   if (/^\p{Script=Han}/u.test(name)) {
-    const isName = name.length > 1 && `小老${SURNAMES}`.includes(name.charAt(0));
-    return isName ? { ...span, name, owns: after.startsWith('的') || span.start === 0 } : undefined;
+    return isChineseName(name)
+      ? { ...span, name, owns: after.startsWith('的') || span.start === 0 }
+      : undefined;
   }
   const aboutSelf = hasConcept(request, 'own', 'self');
   const capitalised = name.split(/[ -]/).every((part) => /^\p{Lu}\p{Ll}/u.test(part));

@@ -1,5 +1,6 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
 import type { Temporal } from '@atrium/time';
+import type { TimePhrase } from '../dates/parts.js';
 
 export interface Situation {
   now: Temporal.ZonedDateTime;
@@ -10,6 +11,24 @@ export interface Match {
   arguments: Arguments;
   /** Required arguments that the message does not give. */
   missing: string[];
+  /** For a tool that acts on an existing record. */
+  record?: RecordWish;
+}
+
+/** What a request says of the record that it is about. */
+export interface RecordWish {
+  /** The argument that takes its id. */
+  field: string;
+  /** The words that tell which: "my 3pm booking". */
+  which: string;
+  /** The new time, which takes from the record whatever it does not say: "to 4". */
+  times: TimePhrase[];
+  /** What a bare length does: "shorten it by 10 minutes". */
+  shift?: 'shorter' | 'longer' | 'earlier' | 'later' | undefined;
+  /** Every record that fits is meant. */
+  all: boolean;
+  /** The first and last day of the request before it, for "take Friday off and free my rooms". */
+  within?: [string, string];
 }
 
 export interface Reading {

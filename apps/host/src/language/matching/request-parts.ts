@@ -6,6 +6,7 @@ import { isRequired, takesList } from './arguments.js';
 import type { Clause } from './clauses.js';
 import { type Verdict, isStrangeTo, LIMITS } from './interpreter.js';
 import { asksHow, inquires, ordersOf, supposes } from './mood.js';
+import { findInvited } from './names.js';
 import type { Situation } from './reading.js';
 import { announcedSummary } from './summary.js';
 import { timeSlotsOf } from './time-arguments.js';
@@ -90,6 +91,13 @@ function isForeign({ request }: Verdict, added: boolean, head: Verdict): boolean
 function continues(part: Part, clause: Judged): boolean {
   const { chosen, request } = clause.verdict;
   const before = part.head.chosen?.profile;
+  const takesPeople = Object.values(before?.tool.fields ?? {}).some(({ kind }) => kind === 'people');
+  if (
+    takesPeople &&
+    request.words.every((word) => word.senses.length === 0) &&
+    findInvited(request).length > 0
+  )
+    return true;
   if (!standsAlone(clause)) return !isForeign(clause.verdict, clause.added, part.head);
   if (!before) return false;
   if (chosen)

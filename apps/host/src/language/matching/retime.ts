@@ -1,7 +1,8 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
-import { parseTime, type Temporal } from '@atrium/time';
+import { parseTime, type Temporal, wallTime } from '@atrium/time';
 import { type Clock, dayParts, namesDay, type Parts, type TimePhrase } from '../dates/parts.js';
 import { resolvePhrases } from '../dates/resolve-time.js';
+import type { RecordWish } from './reading.js';
 import { argumentsForTime, type TimeSlot } from './time-arguments.js';
 
 type Moment = Temporal.ZonedDateTime;
@@ -15,6 +16,10 @@ function momentOf(value: unknown, zone: string): Moment | undefined {
   }
 }
 
+function endsOf({ start, end = '' }: TimeSlot, given: Arguments, zone: string): (Moment | undefined)[] {
+  return [start, end].map((name) => momentOf(given[name], zone)?.withTimeZone(zone));
+}
+
 function dateOf({ year, month, day }: Moment): Parts {
   return { year, month, day };
 }
@@ -25,8 +30,7 @@ function clockOf({ hour, minute }: Moment): Clock {
 
 /** What the arguments already say, as a phrase that a follow-up can amend. */
 function heldPhrase(slot: TimeSlot, given: Arguments, zone: string): TimePhrase | undefined {
-  const start = momentOf(given[slot.start], zone);
-  const end = slot.end === undefined ? undefined : momentOf(given[slot.end], zone);
+  const [start, end] = endsOf(slot, given, zone);
   if (!start || (slot.kind !== 'date' && slot.kind !== 'dateTime')) return undefined;
   if (slot.kind === 'date')
     return { from: dateOf(start), to: end && !end.equals(start) ? dateOf(end) : undefined, spans: [] };
@@ -86,4 +90,25 @@ export function retime(
   if (slot.kind !== 'dateTime' && Object.keys(times).length === 0) return undefined;
   const kept = Object.entries(given).filter(([name]) => name !== slot.start && name !== slot.end);
   return { ...Object.fromEntries(kept), ...times };
+}
+
+/** A record's times after a wish, which may move them by a length or give new ones. */
+export function retimeRecord(
+  tool: ToolInfo,
+  slot: TimeSlot,
+  held: Arguments,
+  { times, shift }: RecordWish,
+  now: Moment,
+): Arguments | undefined {
+  const { length, ...others } = times[0]?.from ?? {};
+  const [start, end] = endsOf(slot, held, now.timeZoneId);
+  if (!shift || !length || Object.keys(others).length > 0) return retime(tool, slot, held, [], times, now);
+  if (!start || !end || !slot.end || !['minute', 'day', 'week'].includes(length.unit)) return undefined;
+  const by = {
+    [`${length.unit}s`]: shift === 'shorter' || shift === 'earlier' ? -length.count : length.count,
+  };
+  const write = (moment: Moment): string =>
+    slot.kind === 'date' ? moment.toPlainDate().toString() : wallTime(moment);
+  const moves = shift === 'earlier' || shift === 'later';
+  return { [slot.start]: write(moves ? start.add(by) : start), [slot.end]: write(end.add(by)) };
 }

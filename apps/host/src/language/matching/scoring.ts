@@ -1,6 +1,8 @@
 import { hasHan, overlaps } from '../text/fold.js';
 import { list } from '../text/patterns.js';
+import { Classifier } from './classifier.js';
 import { findPerson, type Person } from './people.js';
+import { isOtherSubject } from './thesaurus.js';
 import {
   type Example,
   isChoice,
@@ -9,7 +11,7 @@ import {
   termsOf,
   type Vocabulary,
 } from './vocabulary.js';
-import { hasConcept, type Word } from './words.js';
+import { hasConcept, isCharacter, type Word } from './words.js';
 
 export interface Score {
   profile: Profile;
@@ -31,7 +33,11 @@ export const TUNING = {
   related: 0.5,
   incidental: 0.55,
   spread: 0.5,
-  recall: 0.45,
+  explained: 0.55,
+  said: 0.25,
+  chance: 0.12,
+  otherSubject: 2,
+  impersonal: 1,
   second: 0.15,
   decay: 0.7,
   modifier: 1.5,
@@ -76,7 +82,11 @@ export function frequency({ forms }: Word, { terms }: Profile): number {
 export class Scorer {
   private readonly exampleWeights = new Map<Example, number[]>();
 
-  constructor(private readonly vocabulary: Vocabulary) {}
+  private readonly classifier: Classifier;
+
+  constructor(private readonly vocabulary: Vocabulary) {
+    this.classifier = new Classifier(vocabulary.profiles);
+  }
 
   /** The tools that share a telling word with the request, the best first. */
   rank(request: Request): Score[] {
@@ -87,9 +97,15 @@ export class Scorer {
       (word) => this.isTelling(word) && (isPersonal || !UNITS.has(word.text)),
     );
     const owner = person?.owns ? person : undefined;
+    const chances = this.classifier.chances(request);
+    const likeliest = Math.max(...chances.values());
     return this.vocabulary.profiles
       .filter((profile) => telling.some((word) => likeness(word, profile.terms) >= SAME_WORD))
       .flatMap((profile) => this.score(request, terms, profile, owner) ?? [])
+      .map((score) => ({
+        ...score,
+        value: score.value * ((chances.get(score.profile) ?? 0) / likeliest) ** TUNING.chance,
+      }))
       .sort((a, b) => b.value - a.value);
   }
 
@@ -97,8 +113,8 @@ export class Scorer {
     return word.role === 'content' && this.spreadOf(word) === 0;
   }
 
-  private isTelling({ role, text, concept }: Word): boolean {
-    return role === 'content' || text === '#money' || concept === 'reserve';
+  private isTelling({ role, text, concept, senses }: Word): boolean {
+    return role === 'content' || senses.length > 0 || text === '#money' || concept === 'reserve';
   }
 
   /** A choice is only a value: "lunch" alone does not ask for the tool that has it as a category. */
@@ -135,7 +151,7 @@ export class Scorer {
       1 -
       (TUNING.spread * Math.log(Math.max(1, this.spreadOf(word)))) /
         Math.log(this.vocabulary.profiles.length + 1);
-    if (role === 'content') return rarity * (hasHan(text) ? TUNING.character : 1);
+    if (role === 'content') return rarity * (isCharacter(word) ? TUNING.character : 1);
     if (role === 'value')
       return rarity * (text === '#money' ? 1 : text === '#number' ? TUNING.number : TUNING.value);
     if (role === 'verb')
@@ -159,12 +175,13 @@ export class Scorer {
     return words.map((word, index) => {
       const weight = this.weightOf(word);
       if (word.role !== 'content' || likeness(word, profile.terms) >= SAME_WORD) return weight;
+      if (word.senses.some(isOtherSubject)) return weight * TUNING.otherSubject;
       const next = words[index + 1];
       const modifies = next?.role === 'content' && isOwn(next) && !hasHan(word.text);
       if (modifies) return weight * TUNING.modifier * (isChoice(word) ? 2 : 1);
       if (!this.isUnknown(word)) return weight;
       if (firstOwn < 0 || index < firstOwn) return weight * TUNING.unknown;
-      if (!isPersonal) return weight;
+      if (!isPersonal) return weight * TUNING.impersonal;
       details += 1;
       return weight * TUNING.detail * TUNING.decay ** (details - 1);
     });
@@ -210,10 +227,7 @@ export class Scorer {
           profile,
           example,
           value:
-            support *
-            language *
-            explained ** (1 - TUNING.recall) *
-            (floor + (1 - floor) * said) ** TUNING.recall,
+            support * language * explained ** TUNING.explained * (floor + (1 - floor) * said) ** TUNING.said,
         };
       })
       .sort((a, b) => b.value - a.value);

@@ -5,6 +5,7 @@ import { ChoiceFinder, type ChoiceMention } from './choices.js';
 import { COMMON_WORDS } from './common-words.js';
 import { stemsOf } from './inflection.js';
 import { Speller } from './spelling.js';
+import { sensesAt, THESAURUS_WORDS } from './thesaurus.js';
 import { analyse, type Proofreader, type Utterance, type Word } from './words.js';
 
 /** A text with the tools' choices that it names. */
@@ -81,9 +82,11 @@ export class Vocabulary implements Proofreader {
       for (const term of terms.keys()) this.users.set(term, this.toolsUsing(term) + 1);
     const taught = [...this.users.keys(), ...this.choices.words];
     this.spellings = new Set(
-      [...taught, ...[...COMMON_WORDS.keys()].flatMap((phrase) => phrase.split(' '))].filter((term) =>
-        /^[a-z]+$/.test(term),
-      ),
+      [
+        ...taught,
+        ...THESAURUS_WORDS,
+        ...[...COMMON_WORDS.keys()].flatMap((phrase) => phrase.split(' ')),
+      ].filter((term) => /^[a-z]+$/.test(term)),
     );
     this.speller = new Speller(
       this.spellings,
@@ -113,6 +116,7 @@ export class Vocabulary implements Proofreader {
 
   correct(word: string): string | undefined {
     if (this.spellings.has(word) || hasHan(word) || /[\d']/.test(word)) return undefined;
+    if (sensesAt([word]).length > 0) return undefined;
     const isInflected = [false, true].some((polish) =>
       stemsOf(word, polish).some((stem) => stem.length > 3 && this.users.has(`${stem}-`)),
     );

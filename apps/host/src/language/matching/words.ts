@@ -4,12 +4,15 @@ import { blank, fold, hasHan, type Span } from '../text/fold.js';
 import { findValues, spansOf, type Values } from '../values/find-values.js';
 import { COMMON_WORDS, type Concept, type Role } from './common-words.js';
 import { stemsOf } from './inflection.js';
+import { sensesAt } from './thesaurus.js';
 
 /** One word, Chinese character or value. */
 export interface Word extends Span {
   text: string;
   role: Role | 'content' | 'value';
   concept?: Concept;
+  /** What the thesaurus says that it may mean. */
+  senses: string[];
   /** The terms under which it can match, each with how good such a match is. */
   forms: Map<string, number>;
 }
@@ -31,6 +34,7 @@ export interface Proofreader {
 
 export const LIKENESS = {
   same: 1,
+  sense: 0.95,
   concept: 0.9,
   stem: 0.8,
   loneCharacter: 0.85,
@@ -38,7 +42,7 @@ export const LIKENESS = {
   anyTime: 0.7,
 };
 const TOKEN = /\p{Script=Han}|[a-z][a-z\d]*(?:'[a-z]+)?|(?:(?!\p{Script=Han})\p{L})+/gu;
-const LONGEST_PHRASE = 4;
+const LONGEST_PHRASE = 5;
 
 type Token = Span & { text: string };
 
@@ -66,41 +70,56 @@ function latinForms(text: string, polish: boolean): [string, number][] {
   return [...stems, [text, LIKENESS.same]];
 }
 
-/** The longest common word or set phrase that starts at the token, else the token as a content word. */
+/** The tokens from the index on that nothing but a space or a hyphen parts. */
+function runAt(tokens: Token[], index: number): Token[] {
+  const run = tokens.slice(index, index + LONGEST_PHRASE);
+  const gap = run.findIndex((token, at) => token.start - (run[at - 1]?.end ?? token.start) > 1);
+  return gap < 0 ? run : run.slice(0, gap);
+}
+
+function phraseOf(run: Token[]): string {
+  return run.map(({ text }, at) => (at > 0 && !hasHan(text) ? ` ${text}` : text)).join('');
+}
+
+/** The longest common word or phrase of the thesaurus that starts at the token, else the token as a content word. */
 function wordAt(tokens: Token[], index: number, first: Token, polish: boolean): Word {
-  let word: Word = { ...first, role: 'content', forms: new Map() };
-  let phrase = '';
-  let previous: Token | undefined;
-  for (const token of tokens.slice(index, index + LONGEST_PHRASE)) {
-    if (previous && token.start - previous.end > 1) break;
-    phrase += previous && !hasHan(token.text) ? ` ${token.text}` : token.text;
-    previous = token;
-    const common = COMMON_WORDS.get(phrase);
-    if (common) word = { ...word, ...common, text: phrase, end: token.end };
-  }
+  const run = runAt(tokens, index);
+  const known = sensesAt(run.map(({ text }) => text));
+  const commonLength = run.findLastIndex((_, at) => COMMON_WORDS.has(phraseOf(run.slice(0, at + 1)))) + 1;
+  const taken = run.slice(0, Math.max(1, known.length, commonLength));
+  const text = phraseOf(taken);
+  const common = COMMON_WORDS.get(text);
+  const senses = known.length === taken.length && common?.role !== 'filler' ? known.senses : [];
+  const end = taken.at(-1)?.end ?? first.end;
+  const word: Word = { start: first.start, end, text, role: 'content', ...common, senses, forms: new Map() };
   // "Do" is Polish for "to".
-  if (polish && word.text === 'do') return { ...word, role: 'filler', concept: undefined };
+  if (polish && text === 'do') return { ...word, role: 'filler', concept: undefined };
   if (word.concept)
     word.forms.set(`~${word.concept}`, word.role === 'verb' ? LIKENESS.concept : LIKENESS.same);
+  for (const sense of senses) word.forms.set(`=${sense}`, LIKENESS.sense);
   if (word.role === 'verb' || word.role === 'content')
-    for (const [term, likeness] of hasHan(word.text)
-      ? [[word.text, LIKENESS.same] as const]
-      : latinForms(word.text, polish))
+    for (const [term, likeness] of hasHan(text) ? [[text, LIKENESS.same] as const] : latinForms(text, polish))
       word.forms.set(term, likeness);
   return word;
 }
 
+/** A Chinese character that is no word of the thesaurus. */
+export function isCharacter({ role, text, senses }: Word): boolean {
+  return role === 'content' && hasHan(text) && senses.length === 0;
+}
+
 /** Chinese has no spaces, so a character matches well only together with a neighbour. */
 function pairCharacters(words: Word[]): void {
-  const isCharacter = (word?: Word): word is Word => word?.role === 'content' && hasHan(word.text);
+  const isChinese = (word?: Word): word is Word => word?.role === 'content' && hasHan(word.text);
   // A length may sit inside a word: 请三天假 is 请假 for three days.
   const row = words.filter(({ text }) => text !== '#length');
   for (const [index, word] of row.entries()) {
     if (!isCharacter(word)) continue;
     const [before, after] = [row[index - 1], row[index + 1]];
-    if (isCharacter(before)) word.forms.set(before.text + word.text, LIKENESS.same);
-    if (isCharacter(after)) word.forms.set(word.text + after.text, LIKENESS.same);
-    word.forms.set(word.text, word.forms.size > 1 ? LIKENESS.character : LIKENESS.loneCharacter);
+    if (isChinese(before)) word.forms.set(before.text.slice(-1) + word.text, LIKENESS.same);
+    if (isChinese(after)) word.forms.set(word.text + after.text.charAt(0), LIKENESS.same);
+    const isInWord = [before, after].some((other) => other && isCharacter(other));
+    word.forms.set(word.text, isInWord ? LIKENESS.character : LIKENESS.loneCharacter);
   }
 }
 
@@ -119,12 +138,16 @@ function valueWords({ times, money, headCounts, identifiers, quotes, numbers }: 
     end,
     text: `#${kind}`,
     role: 'value',
+    senses: [],
     forms: new Map([[`#${kind}`, LIKENESS.same], ...others]),
   });
+  const timeWord = (span: Span, time: TimePhrase): Word => {
+    const plain = word(span, grainOf(time), ['#time', LIKENESS.anyTime]);
+    if (!time.from.feast) return plain;
+    return { ...plain, senses: ['feast'], forms: new Map([...plain.forms, ['=feast', LIKENESS.sense]]) };
+  };
   return [
-    ...times.flatMap((time) =>
-      time.spans.slice(0, 1).map((span) => word(span, grainOf(time), ['#time', LIKENESS.anyTime])),
-    ),
+    ...times.flatMap((time) => time.spans.slice(0, 1).map((span) => timeWord(span, time))),
     ...money.map((span) => word(span, 'money')),
     ...headCounts.map((span) => word(span, 'headCount')),
     ...identifiers.map((span) => word(span, 'employee')),

@@ -176,6 +176,20 @@ test('approved leave offers, once, to release the bookings of those days', async
   ]);
 });
 
+test("a manager's approval of a morning off offers that morning's booking only", async () => {
+  for (const start of ['2026-04-21T10:00', '2026-04-21T15:00']) await call(employee, BOOK, { start });
+  const { data } = await call(employee, 'hr_request_leave', {
+    from: '2026-04-21',
+    to: '2026-04-21',
+    half: 'morning',
+  });
+  await call(await company.signIn('manager'), 'hr_decide_leave', { id: data.id, decision: 'approve' });
+  const [release] = (await notice(employee, /a room booking during your leave .*21 Apr/)).followUps;
+  expect((await call(employee, release.tool, release.arguments)).data.bookings).toMatchObject([
+    { start: '2026-04-21T10:00:00+02:00' },
+  ]);
+});
+
 test("a leaver's bookings are released after their last day, even if the server was down then", async () => {
   await call(colleague, BOOK, {
     room: 'Atlas',

@@ -15,7 +15,6 @@ interface Subset {
 }
 
 const require = createRequire(import.meta.url);
-const REPLACEMENT = '\uFFFD';
 let subsets: Subset[] | undefined;
 
 /** The Noto packages split each font into many files, and list the characters of each. */
@@ -44,8 +43,7 @@ function subsetFor(character: string): Subset | undefined {
 /** A PDF has no fallback between fonts, so text is cut wherever the font must change. */
 export function runsOf(text: string, weight: Weight): Run[] {
   const runs: Run[] = [];
-  for (const given of text.normalize('NFC').replaceAll(/\p{Cc}/gu, ' ')) {
-    const character = subsetFor(given) ? given : REPLACEMENT;
+  for (const character of text.normalize('NFC').replaceAll(/\p{Cc}/gu, ' ')) {
     const { family = 'noto-sans', name = 'latin' } = subsetFor(character) ?? {};
     const font = require.resolve(`@fontsource/${family}/files/${family}-${name}-${weight}-normal.woff`);
     const last = runs.at(-1);

@@ -405,7 +405,7 @@ describe('guards', () => {
 
   test('tools stay few and briefly described, since a model sees them all', async () => {
     const { tools } = (await employee.send('GET', '/api/tools')).body;
-    expect(tools.length).toBeLessThanOrEqual(25);
+    expect(tools.filter(({ consoleOnly }) => !consoleOnly).length).toBeLessThanOrEqual(25);
     expect(tools.filter(({ description }) => description.length > 400)).toEqual([]);
   });
 

@@ -54,6 +54,21 @@ export const messages = defineMessages({
     zh: 'ATRIUM_TOKEN 无效或已过期；请用 "atrium invite <email> --token" 重新获取。',
     pl: 'ATRIUM_TOKEN jest błędny lub wygasł; nowy uzyskasz poleceniem "atrium invite <email> --token".',
   },
+  offerModel: {
+    en: 'With a language model Atrium understands more. Download {title} ({gigabytes, number} GB, from huggingface.co) and run it on this machine? [y/N] ',
+    zh: '有了语言模型，Atrium 能理解更多请求。要从 huggingface.co 下载 {title}（{gigabytes, number} GB）并在本机运行吗？[y/N] ',
+    pl: 'Z modelem językowym Atrium rozumie więcej. Pobrać {title} ({gigabytes, number} GB, z huggingface.co) i uruchomić go na tym komputerze? [t/N] ',
+  },
+  modelAccepted: {
+    en: 'Atrium answers without the model until it is ready. ATRIUM_MODEL=none turns it off again.',
+    zh: '模型就绪之前，Atrium 会不借助模型作答。设置 ATRIUM_MODEL=none 可再次关闭它。',
+    pl: 'Dopóki model nie będzie gotowy, Atrium odpowiada bez niego. Wyłączysz go, ustawiając ATRIUM_MODEL=none.',
+  },
+  modelDeclined: {
+    en: 'Nothing is downloaded, and you will not be asked again. To get it later, set ATRIUM_MODEL=local.',
+    zh: '不会下载任何内容，以后也不再询问。如需使用，请设置 ATRIUM_MODEL=local。',
+    pl: 'Nic nie zostanie pobrane, a to pytanie już się nie pojawi. Aby pobrać model później, ustaw ATRIUM_MODEL=local.',
+  },
   askingAs: {
     en: 'Asking as {email}; choose someone else with --as.',
     zh: '当前以 {email} 的身份提问；可用 --as 切换。',

@@ -9,6 +9,10 @@ export function plain(text: string): string {
   return stripVTControlCharacters(text).replaceAll('\t', ' ').replaceAll(UNSAFE, '');
 }
 
+export function isYes(answer: string): boolean {
+  return /^(y|yes|t|tak|是|是的|好|确认)$/i.test(answer.trim());
+}
+
 export function oneLine(text: string): string {
   return plain(text).replaceAll(/ *\n\s*/g, ' ');
 }

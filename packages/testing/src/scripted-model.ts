@@ -1,50 +1,50 @@
-import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
+import type { ProviderName } from '@atrium/service';
 import { type LoopbackServer, serveOnLoopback } from './loopback.js';
+import { anthropic } from './providers/anthropic.js';
+import { BrokenRule, type Dialect, type ScriptedReply, sendJson, STAND_IN_KEY } from './providers/dialect.js';
+import { google } from './providers/google.js';
+import { ollama } from './providers/ollama.js';
+import { azure, type ModelRequest, openai } from './providers/openai.js';
 
-export interface ModelMessage {
-  role: string;
-  content: unknown;
-  tool_calls?: { id: string }[];
-  tool_call_id?: string;
-}
-
-export interface ModelRequest {
-  messages: ModelMessage[];
-  tools?: { function: { name: string } }[];
-  stream?: boolean;
-}
-
-export interface ScriptedReply {
-  text?: string;
-  /** Arguments given as a string are sent as they are, so they may be broken. */
-  calls?: { name: string; arguments?: object | string }[];
-  /** An HTTP error in place of an answer. */
-  status?: number;
-  /** Sends its text, if streaming, and then nothing more. */
-  hang?: boolean;
-}
+export { type ScriptedReply, STAND_IN_TOKENS } from './providers/dialect.js';
+export type { ModelMessage, ModelRequest } from './providers/openai.js';
 
 export type ScriptStep = ScriptedReply | ((request: ModelRequest) => ScriptedReply);
 
-const CHUNK_LENGTH = 7;
+type Provider = Exclude<ProviderName, 'local'>;
 
-/** A chat-completions server on loopback. Like OpenAI's, it refuses a history with an unanswered tool call. */
+const DIALECTS: Record<Provider, Dialect> = { openai, azure, anthropic, google, ollama };
+
+/** A provider's API on loopback, which answers from a script and refuses what the real one would. */
 export class ScriptedModel {
+  /** The bodies as they came, which have this shape for `openai` and `azure`. */
   readonly requests: ModelRequest[] = [];
+  /** The rules that requests have broken. */
+  readonly refusals: string[] = [];
   private steps: ScriptStep[] = [];
   private server: LoopbackServer | undefined;
 
-  static async start(): Promise<ScriptedModel> {
-    const model = new ScriptedModel();
+  private constructor(private readonly provider: Provider) {}
+
+  static async start(provider: Provider = 'openai'): Promise<ScriptedModel> {
+    const model = new ScriptedModel(provider);
     model.server = await serveOnLoopback((request, response) => void model.answer(request, response));
     return model;
   }
 
   /** The settings that point a host at this model. */
   get env(): NodeJS.ProcessEnv {
-    return { ATRIUM_MODEL: 'openai:scripted', ATRIUM_MODEL_URL: `${this.server?.url}/v1` };
+    return this.envAs('ATRIUM_MODEL');
+  }
+
+  envAs(variable: 'ATRIUM_MODEL' | 'ATRIUM_FALLBACK_MODEL'): NodeJS.ProcessEnv {
+    return {
+      [variable]: `${this.provider}:scripted`,
+      [`${variable}_URL`]: `${this.server?.url}${DIALECTS[this.provider].basePath}`,
+      [`${variable}_KEY`]: STAND_IN_KEY,
+    };
   }
 
   /** Sets the next replies, of which the last repeats, and forgets the requests so far. */
@@ -58,76 +58,25 @@ export class ScriptedModel {
   }
 
   private async answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = (await json(incoming).catch(() => undefined)) as ModelRequest | undefined;
-    if (!request) return;
-    this.requests.push(request);
-    if (!pairsEveryCall(request.messages))
-      return fail(response, 400, 'A tool call and its result do not pair up');
+    const body = (await json(incoming).catch(() => undefined)) as ModelRequest | undefined;
+    if (!body) return;
+    this.requests.push(body);
+    const dialect = DIALECTS[this.provider];
+    const request = { url: new URL(incoming.url ?? '', this.server?.url), headers: incoming.headers, body: body as never };
+    let reply: ScriptedReply;
+    try {
+      dialect.check(request);
+      const step = (this.steps.length > 1 ? this.steps.shift() : this.steps[0]) ?? { status: 500 };
+      reply = typeof step === 'function' ? step(body) : step;
+    } catch (error) {
+      if (!(error instanceof BrokenRule)) throw error;
+      this.refusals.push(error.message);
+      reply = { status: 400, error: error.message };
+    }
+    if (!reply.status) return dialect.answer(request, reply, response);
 
-    const step = (this.steps.length > 1 ? this.steps.shift() : this.steps[0]) ?? { status: 500 };
-    const reply = typeof step === 'function' ? step(request) : step;
-    if (reply.status) return fail(response, reply.status, 'Scripted failure');
-    if (request.stream) return stream(response, reply);
-    if (reply.hang) return;
-
-    const message = { role: 'assistant', content: reply.text ?? null, tool_calls: toolCalls(reply) };
-    response.setHeader('content-type', 'application/json');
-    response.end(completion('chat.completion', { message, finish_reason: finishReason(reply) }));
+    response.statusCode = reply.status;
+    if (reply.retryAfter !== undefined) response.setHeader('retry-after', reply.retryAfter);
+    sendJson(response, dialect.errorBody(reply.error ?? 'Scripted failure', reply.status));
   }
-}
-
-function pairsEveryCall(messages: ModelMessage[]): boolean {
-  let open = new Set<string | undefined>();
-  for (const message of messages) {
-    if (message.role === 'tool' ? !open.delete(message.tool_call_id) : open.size > 0) return false;
-    if (message.tool_calls) open = new Set(message.tool_calls.map(({ id }) => id));
-  }
-  return open.size === 0;
-}
-
-function toolCalls({
-  calls,
-}: ScriptedReply): { id: string; type: string; function: Record<string, string> }[] | undefined {
-  return calls?.map(({ name, arguments: input = {} }) => ({
-    id: `call_${randomUUID().slice(0, 8)}`,
-    type: 'function',
-    function: { name, arguments: typeof input === 'string' ? input : JSON.stringify(input) },
-  }));
-}
-
-const finishReason = (reply: ScriptedReply): string => (reply.calls ? 'tool_calls' : 'stop');
-
-const pieces = (text: string = ''): string[] => text.match(new RegExp(`.{1,${CHUNK_LENGTH}}`, 'gsu')) ?? [];
-
-function completion(object: string, choice: object): string {
-  return JSON.stringify({
-    id: 'scripted',
-    object,
-    created: 0,
-    model: 'scripted',
-    choices: [{ index: 0, ...choice }],
-  });
-}
-
-function stream(response: ServerResponse, reply: ScriptedReply): void {
-  const send = (delta: object, finish_reason: string | null = null): boolean =>
-    response.write(`data: ${completion('chat.completion.chunk', { delta, finish_reason })}\n\n`);
-  response.setHeader('content-type', 'text/event-stream');
-  send({ role: 'assistant', content: '' });
-  for (const content of pieces(reply.text)) send({ content });
-  if (reply.hang) return;
-
-  for (const [index, call] of (toolCalls(reply) ?? []).entries()) {
-    send({ tool_calls: [{ index, ...call, function: { name: call.function.name, arguments: '' } }] });
-    for (const part of pieces(call.function.arguments))
-      send({ tool_calls: [{ index, function: { arguments: part } }] });
-  }
-  send({}, finishReason(reply));
-  response.end('data: [DONE]\n\n');
-}
-
-function fail(response: ServerResponse, status: number, message: string): void {
-  response
-    .writeHead(status, { 'content-type': 'application/json' })
-    .end(JSON.stringify({ error: { message } }));
 }

@@ -4,7 +4,7 @@ import { format, type Message } from '@atrium/messages';
 import { EXIT } from '../exit.js';
 import { HostConnection } from '../host-connection.js';
 import { messages, terminalLocale } from '../messages.js';
-import { oneLine, safeJson } from '../terminal.js';
+import { isYes, oneLine, safeJson } from '../terminal.js';
 import { cancel, confirm, mergeTurns } from './confirm.js';
 import { renderTurn } from './render.js';
 
@@ -16,14 +16,13 @@ export interface AskOptions {
 
 /** A model may go on proposing after each yes. */
 const MAX_ANSWERS = 10;
-const YES = /^(y|yes|t|tak|是|是的|好|确认)$/i;
 
 async function personAgrees({ title }: Action, locale: Locale): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl-C and Ctrl-D end the question without an answer, which is a no.
   const answer = await terminal.question(messages.confirm({ title: oneLine(title) })(locale)).catch(() => '');
   terminal.close();
-  return YES.test(answer.trim());
+  return isYes(answer);
 }
 
 /** What is left undone, which must be said whatever the reply says. */

@@ -11,6 +11,7 @@ import type { StackKind } from './stack-settings.js';
 const MARKER = 'atrium.json';
 const SECRETS = 'secrets.json';
 const RUNNING = 'running.json';
+const MODEL = 'model.json';
 
 const markerSchema = z.object({ kind: z.enum(['demo', 'company']), demoStart: z.iso.datetime().optional() });
 export type Marker = z.infer<typeof markerSchema>;
@@ -108,6 +109,15 @@ export class DataFolder {
   setRunning(running: Running | undefined): void {
     if (running) this.write(RUNNING, running);
     else rmSync(join(this.path, RUNNING), { force: true });
+  }
+
+  /** The answer to the offer of a local model. Undefined until that is made. */
+  wantsLocalModel(): boolean | undefined {
+    return this.read(MODEL, z.object({ local: z.boolean() }))?.local;
+  }
+
+  setWantsLocalModel(local: boolean): void {
+    this.write(MODEL, { local });
   }
 
   /** Sets a long log aside, in place of the one before it. */

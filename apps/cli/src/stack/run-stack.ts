@@ -1,5 +1,6 @@
 import { stopOnRequest } from '@atrium/processes';
 import { ChatSettings } from '@atrium/service/settings';
+import { offerLocalModel, someoneIsWatching } from './model-offer.js';
 import { type StackKind, StackSettings } from './stack-settings.js';
 import { Stack } from './stack.js';
 
@@ -13,10 +14,10 @@ const NEXT_STEP: Record<StackKind, string> = {
 
 export async function runStack(kind: StackKind): Promise<void> {
   const settings = new StackSettings(kind);
-  const [model] = new ChatSettings().models;
   for (const name of settings.ignored) console.error(`${name} is ignored: this command has no use for it.`);
 
   const stack = new Stack(settings, console.log);
+  const [model] = new ChatSettings({ ...process.env, ...stack.modelEnv }).models;
   stopOnRequest(() => stack.stop(), STOP_DEADLINE_MS);
   // The watch mode names the apps whose code it has rebuilt.
   process.on('message', ({ restart = [] }: { restart?: string[] }) => void stack.restart(restart));
@@ -37,4 +38,7 @@ export async function runStack(kind: StackKind): Promise<void> {
     `${NEXT_STEP[kind]} Ctrl-C stops everything.`,
   ];
   console.log(lines.join('\n'));
+
+  const mayOffer = !stack.modelEnv.ATRIUM_MODEL && someoneIsWatching();
+  if (mayOffer && (await offerLocalModel(stack.folder, process.stdin, process.stdout))) await stack.changeModel();
 }

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { ensureDatabase, postgresProcess, superuserUrl } from '@atrium/local-postgres';
 import { type ChildSpec, freePort, StartError } from '@atrium/processes';
+import { HOST } from '@atrium/service/settings';
 import { builtScript, serverApps } from '../apps.js';
 import { holdsWithin } from '../waiting.js';
 import { DataFolder } from './data-folder.js';
@@ -15,7 +17,7 @@ const READY_MS = 120_000;
 
 /** PostgreSQL, the host and every department, each as a child of this process. */
 export class Stack {
-  private readonly folder: DataFolder;
+  readonly folder: DataFolder;
   private postgres: Supervised | undefined;
   private readonly apps: Supervised[] = [];
   private stopped: Promise<void> | undefined;
@@ -29,6 +31,15 @@ export class Stack {
 
   get isStopping(): boolean {
     return this.stopped !== undefined;
+  }
+
+  /** The host's model settings. With none given, the answer to the offer of a local model stands. */
+  get modelEnv(): NodeJS.ProcessEnv {
+    const { ATRIUM_MODEL: model, ATRIUM_MODEL_DIR: downloads } = process.env;
+    return {
+      ATRIUM_MODEL: model?.trim() || (this.folder.wantsLocalModel() ? 'local' : undefined),
+      ATRIUM_MODEL_DIR: downloads?.trim() || join(this.folder.path, 'models'),
+    };
   }
 
   /** Resolves once the host can serve. */
@@ -51,7 +62,8 @@ export class Stack {
     this.report(`Starting ${names.join(', ')}${isFilling ? ', and filling the demo company' : ''}…`);
     for (const { name, env } of await wireApps(names, settings, secrets, marker)) {
       env.ATRIUM_DATABASE_URL = await ensureDatabase(superuserUrl(options), name, secrets.of(name).password);
-      this.apps.push(this.supervise({ name, env, script: builtScript(name), logFile: folder.logFile(name) }));
+      if (name === HOST) Object.assign(env, this.modelEnv);
+      this.apps.push(this.supervise({ name, env, script: builtScript(name), logFile: folder.logFile(name), onNote: this.report }));
     }
     folder.setRunning({ postgresPort: options.port, publicUrl: settings.publicUrl });
     await Promise.all(
@@ -62,6 +74,12 @@ export class Stack {
 
   async restart(names: string[]): Promise<void> {
     await Promise.all(this.apps.filter(({ spec }) => names.includes(spec.name)).map((app) => app.restart()));
+  }
+
+  async changeModel(): Promise<void> {
+    const host = this.apps.find(({ spec }) => spec.name === HOST);
+    Object.assign(host?.spec.env ?? {}, this.modelEnv);
+    await host?.restart();
   }
 
   stop(): Promise<void> {

@@ -78,6 +78,7 @@ export class ModelPath implements OnModuleInit {
   async answer(turn: OpenTurn, request: Request): Promise<boolean> {
     const { calls, guard, setback } = await this.run(turn, {
       ...request,
+      matches: request.followUp ? [] : request.reading.matches,
       asksForChange: asksForChange(request),
       amended: request.followUp?.amends,
     });
@@ -126,7 +127,7 @@ export class ModelPath implements OnModuleInit {
     );
     if (!models.hasModel) return 'modelStarting';
     const now = this.clock.now().toZonedDateTimeISO(caller.timeZone);
-    const situation = describeSituation(caller, now, this.catalog.unavailable());
+    const situation = describeSituation(caller, now, this.catalog.unavailable(), job.task.matches);
     try {
       await this.loaded?.runAgent({ ...job, situation, models, streams, signal });
       return undefined;

@@ -1,6 +1,8 @@
-import type { Caller, Localized } from '@atrium/contracts';
+import type { Caller, FieldKind, Localized } from '@atrium/contracts';
 import { type Temporal, wallTime } from '@atrium/time';
+import type { Match } from '../language/index.js';
 
+const TIME_KINDS = new Set<FieldKind | undefined>(['date', 'dateTime', 'month', 'year']);
 const LANGUAGES: Localized = { en: 'English', zh: 'Chinese', pl: 'Polish' };
 
 export const RULES = `You are Atrium, the assistant on a company's intranet. You act for one signed-in employee, and only through your tools.
@@ -20,10 +22,19 @@ export function describeSituation(
   { locale, timeZone }: Caller,
   now: Temporal.ZonedDateTime,
   down: string[],
+  matches: Match[] = [],
 ): string {
+  const dates = matches.map(datesIn).filter(Boolean).join('; ');
   const weekday = now.toPlainDate().toLocaleString('en', { weekday: 'long' });
   return [
     `Answer in ${LANGUAGES[locale]}. For the person it is now ${weekday}, ${wallTime(now)}, in ${timeZone}.`,
+    ...(dates ? [`The dates in the last message probably mean: ${dates}.`] : []),
     ...(down.length > 0 ? [`These servers are down right now: ${down.join(', ')}.`] : []),
   ].join('\n');
+}
+
+/** Small models count days badly, and large ones are spared a call. */
+function datesIn({ tool, arguments: given }: Match): string {
+  const dates = Object.entries(given).filter(([name]) => TIME_KINDS.has(tool.fields[name]?.kind));
+  return dates.map(([name, value]) => `${name} ${String(value)}`).join(', ');
 }

@@ -30,6 +30,8 @@ export interface Question {
 export interface Prompt extends Question {
   /** The rules describe the tools, so they are not sent beside them. */
   isPrompted: boolean;
+  /** An engine that can constrain its output allows no words. */
+  mustCall?: boolean;
 }
 
 export interface Answer {
@@ -48,8 +50,6 @@ export interface Completion extends Answer {
 export interface Engine {
   /** False while it is being downloaded or loaded. */
   readonly isReady: boolean;
-  /** A prompted reply is either only calls or only words, so that the words can be streamed. */
-  readonly isConstrained: boolean;
   complete(prompt: Prompt): Promise<Completion>;
   close?(): void;
 }

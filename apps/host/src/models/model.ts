@@ -1,7 +1,7 @@
 import type { ModelSettings } from '@atrium/service';
 import { AIMessage, HumanMessage } from '@langchain/core/messages';
 import type { Answer, Engine, Prompt, Question, Tokens } from './engine.js';
-import { REPAIR, toPrompted } from './prompted/prompted.js';
+import { REPAIR, RESULT_TAG, toPrompted } from './prompted/prompted.js';
 import { attemptsCall, callsIn, surelyWords, withoutReasoning } from './prompted/text-calls.js';
 import { sizeOf, tokensIn } from './tokens.js';
 
@@ -39,7 +39,7 @@ export class Model {
     const answer = await this.complete(prompt, meter);
     if (!answer.isBroken) return answer;
     const messages = [...prompt.messages, new AIMessage(answer.reply), new HumanMessage(REPAIR)];
-    const repaired = await this.complete({ ...prompt, messages, onText: undefined }, meter);
+    const repaired = await this.complete({ ...prompt, messages, mustCall: true, onText: undefined }, meter);
     return { ...repaired, text: answer.text + repaired.text };
   }
 
@@ -57,7 +57,7 @@ export class Model {
       streamed = words;
     };
     // A prompted model may think aloud before its call, so only the end tells what its words were.
-    const streams = prompt.onText && (!prompt.isPrompted || this.engine.isConstrained);
+    const streams = prompt.onText && !prompt.isPrompted;
     const completion = await this.engine.complete({ ...prompt, onText: streams ? hear : undefined });
     meter(completion.tokens ?? estimate(prompt, completion), !completion.tokens);
 
@@ -66,7 +66,10 @@ export class Model {
     // A server may also fail to notice its model's own calls, and pass them on as text.
     const written = completion.calls.length > 0 ? [] : callsIn(reply, isTool);
     const calls = [...completion.calls, ...written];
-    const isBroken = calls.length === 0 && attemptsCall(reply);
+    // Small models tell the person which tool to use, where they should use it.
+    const namesTool = prompt.isPrompted && (reply.match(/\w+_[\w-]+/g) ?? []).some(isTool);
+    const isFirst = prompt.messages.at(-1)?.text.startsWith(RESULT_TAG) !== true;
+    const isBroken = calls.length === 0 && (attemptsCall(reply) || (namesTool && isFirst));
     const words = written.length > 0 || isBroken ? '' : reply;
     return {
       ...completion,

@@ -19,6 +19,7 @@ export interface ModelSettings {
   name: string;
   /** How logs and usage figures name it. */
   label: string;
+  /** For `local`, a mirror of Hugging Face. */
   url: string | undefined;
   apiKey: string | undefined;
   /** Azure's. */
@@ -46,7 +47,7 @@ const KEY_VARIABLES: Record<ProviderName, string[]> = {
 /** OpenAI takes no more. */
 const MOST_TOOLS = 128;
 /** A CPU reads every word of every tool while the person waits. */
-const LOCAL_DEFAULTS = { context: 8192, seconds: 120, tools: 8 };
+const LOCAL_DEFAULTS = { context: 8192, seconds: 120, tools: 6 };
 const SERVER_DEFAULTS = { context: 16_384, seconds: 45, tools: MOST_TOOLS };
 const HOSTED_DEFAULTS = { ...SERVER_DEFAULTS, context: 49_152 };
 
@@ -76,7 +77,8 @@ export function readModel(variable: string, env: NodeJS.ProcessEnv): ModelSettin
 
   const { provider } = chosen;
   const isLocal = provider === 'local';
-  const url = givenUrl ?? (provider === 'azure' ? read('AZURE_OPENAI_ENDPOINT', httpUrl) : undefined);
+  const endpoint = provider === 'azure' ? read('AZURE_OPENAI_ENDPOINT', httpUrl) : undefined;
+  const url = isLocal ? read('HF_ENDPOINT', httpUrl) : (givenUrl ?? endpoint);
   const keys = [`${variable}_KEY`, ...KEY_VARIABLES[provider]];
   const apiKey = keys.map((name) => read(name, z.string())).find(Boolean);
   if (provider === 'azure' && !url) throw new StartError(`${variable} needs AZURE_OPENAI_ENDPOINT.`);

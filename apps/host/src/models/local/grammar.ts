@@ -30,7 +30,7 @@ const TEXT_SHAPES: Partial<Record<FieldKind, string>> = {
 const literal = (text: string): string => JSON.stringify(text);
 
 /** A GBNF grammar for a reply that is either calls which fit the tools' schemas, or words with no call in them. */
-export function grammarFor(tools: ToolSpec[]): string {
+export function grammarFor(tools: ToolSpec[], mustCall = false): string {
   const rules: string[] = [];
   const define = (body: string): string => `r${rules.push(`r${rules.length + 1} ::= ${body}`)}`;
 
@@ -60,7 +60,7 @@ export function grammarFor(tools: ToolSpec[]): string {
     ({ name, parameters, kinds }) => `${literal(`${name}", "arguments": `)} ${objectOf(parameters, kinds)}`,
   );
   return [
-    `root ::= call ("\\n" call){0,${MOST_CALLS - 1}} | words`,
+    `root ::= call ("\\n" call){0,${MOST_CALLS - 1}}${mustCall ? '' : ' | words'}`,
     `call ::= ${literal('{"name": "')} (${calls.join(' | ')}) "}"`,
     ...rules,
     COMMON,

@@ -8,12 +8,11 @@ const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 15 * 60_000;
 const PERCENT_STEP = 5;
 
-interface Asker extends Pick<Prompt, 'onText'>, Omit<PromiseWithResolvers<Completion>, 'promise'> {}
+type Asker = Omit<PromiseWithResolvers<Completion>, 'promise'>;
 
 /** llama.cpp in a child process, which fetches the model if it must, and is started again if it ends. */
 export class LocalEngine implements Engine {
   isReady = false;
-  readonly isConstrained = true;
   private worker: ChildProcess | undefined;
   private readonly askers = new Map<number, Asker>();
   private lastId = 0;
@@ -28,7 +27,7 @@ export class LocalEngine implements Engine {
     this.start();
   }
 
-  async complete({ rules, situation, messages, tools, signal, onText }: Prompt): Promise<Completion> {
+  async complete({ rules, situation, messages, tools, signal, mustCall }: Prompt): Promise<Completion> {
     signal.throwIfAborted();
     if (!this.isReady) throw new Error('The model is not loaded');
     const id = ++this.lastId;
@@ -37,10 +36,10 @@ export class LocalEngine implements Engine {
       this.send({ type: 'stop', id });
       reject(signal.reason);
     };
-    this.askers.set(id, { onText, resolve, reject });
+    this.askers.set(id, { resolve, reject });
     signal.addEventListener('abort', stop);
     const turns = messages.map(({ type, text }) => ({ isModel: type === 'ai', text }));
-    const generation = { system: `${rules}\n${situation}`, turns, grammar: grammarFor(tools) };
+    const generation = { system: `${rules}\n${situation}`, turns, grammar: grammarFor(tools, mustCall) };
     this.send({ type: 'generate', id, generation });
     try {
       return await promise;
@@ -64,8 +63,8 @@ export class LocalEngine implements Engine {
     // A message to a worker that has died is an error, which its `close` deals with.
     worker.on('error', () => undefined);
     worker.once('close', () => this.afterExit());
-    const { name, folder, contextTokens, threads } = this.settings;
-    this.send({ type: 'load', setup: { name, folder, contextTokens, threads } });
+    const { name, url, folder, contextTokens, threads } = this.settings;
+    this.send({ type: 'load', setup: { name, url, folder, contextTokens, threads } });
   }
 
   private hear(message: FromWorker): void {
@@ -84,8 +83,6 @@ export class LocalEngine implements Engine {
         return this.report(
           `The model ${label} could not be set up (${message.reason.split('\n')[0]}). Atrium works without it, and will try again.`,
         );
-      case 'text':
-        return this.askers.get(message.id)?.onText?.(message.text);
       case 'done':
         this.pauseMs = FIRST_PAUSE_MS;
         return this.askers

@@ -1,7 +1,7 @@
 import type { ModelSettings } from '@atrium/service';
 import type { Tokens } from '../engine.js';
 
-export type Setup = Pick<ModelSettings, 'name' | 'folder' | 'contextTokens' | 'threads'>;
+export type Setup = Pick<ModelSettings, 'name' | 'url' | 'folder' | 'contextTokens' | 'threads'>;
 
 export interface Generation {
   system: string;
@@ -19,6 +19,5 @@ export type FromWorker =
   | { type: 'downloading'; done: number; total: number }
   | { type: 'ready' }
   | { type: 'unusable'; reason: string }
-  | { type: 'text'; id: number; text: string }
   | { type: 'done'; id: number; text: string; tokens: Tokens }
   | { type: 'failed'; id: number };

@@ -19,7 +19,7 @@ function tell(message: FromWorker): void {
   if (process.connected) process.send?.(message);
 }
 
-async function load({ name, folder, contextTokens, threads }: Setup): Promise<LlamaChat> {
+async function load({ name, url, folder, contextTokens, threads }: Setup): Promise<LlamaChat> {
   // First, so that nothing is downloaded for a system that has no build.
   const llama = await getLlama({
     build: 'never',
@@ -30,6 +30,7 @@ async function load({ name, folder, contextTokens, threads }: Setup): Promise<Ll
   });
   const modelPath = await resolveModelFile(name, {
     directory: folder,
+    endpoints: { huggingFace: url },
     cli: false,
     deleteTempFileOnCancel: false,
     onProgress: ({ downloadedSize, totalSize }) =>
@@ -63,7 +64,6 @@ async function generate(
     // A penalty would bend dates and names, which repeat for a reason.
     repeatPenalty: false,
     signal,
-    onTextChunk: (text) => tell({ type: 'text', id, text }),
   });
   const { usedInputTokens, usedOutputTokens: outputTokens } = sequence.tokenMeter.diff(before);
   const inputTokens = Math.max(sequence.nextTokenIndex - outputTokens, usedInputTokens);

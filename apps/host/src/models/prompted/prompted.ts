@@ -5,22 +5,32 @@ import type { ToolSpec } from '../tool-spec.js';
 
 const FORMAT = '{"name": "<tool>", "arguments": {"<argument>": <value>}}';
 
-const HOW_TO_CALL = `To call a tool, reply with only this JSON, one line for each call:
+export const RESULT_TAG = '<tool_response>';
+
+/** It follows the tools, since small models heed best what they read last. */
+const HOW_TO_CALL = `Call a tool yourself: never tell the person to. To call one, reply with only this JSON, on one line:
 ${FORMAT}
-Its result comes back in <tool_response>. Then, or when no tool fits, reply in plain words.
-The tools (? marks an optional argument):`;
+Its result comes back in ${RESULT_TAG}. Then, or when no tool fits, reply in plain words.`;
 
 export const REPAIR = `[From the system, not the person] That was no valid call. Reply again with only ${FORMAT}, or in plain words.`;
 
 /** The question for a model that has no tool calling of its own. */
 export function toPrompted(question: Question): Prompt {
-  const { rules, tools, messages } = question;
+  const { rules, messages } = question;
+  const tools = question.tools.map(withoutPaging);
   return {
     ...question,
     isPrompted: true,
-    rules: [rules, '', HOW_TO_CALL, ...tools.map(describe), ''].join('\n'),
+    tools,
+    rules: [rules, '', 'Your tools (? marks an optional argument):', ...tools.map(describe), '', HOW_TO_CALL].join('\n'),
     messages: inWords(messages),
   };
+}
+
+/** Small models invent cursors, and the person's card has a button for more. */
+function withoutPaging(tool: ToolSpec): ToolSpec {
+  const kept = Object.entries(tool.parameters.properties ?? {}).filter(([name]) => tool.kinds[name] !== 'paging');
+  return { ...tool, parameters: { ...tool.parameters, properties: Object.fromEntries(kept) } };
 }
 
 /** About half the tokens of the same in JSON Schema. */
@@ -67,7 +77,7 @@ function toWords(message: BaseMessage): BaseMessage {
   if (ToolMessage.isInstance(message)) {
     // A result must not be able to close its own tag, and go on in the person's name.
     const result = message.text.replace(/<(?=\s*\/?\s*tool_response)/gi, '&lt;');
-    return new HumanMessage(`<tool_response>\n${result}\n</tool_response>`);
+    return new HumanMessage(`${RESULT_TAG}\n${result}\n</tool_response>`);
   }
   if (!AIMessage.isInstance(message) || !message.tool_calls?.length) return message;
   const calls = message.tool_calls.map(

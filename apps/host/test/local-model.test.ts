@@ -71,7 +71,7 @@ test('a download that fails is reported and tried again, and one that was cut of
       using first = await start('hf:maker/tiny/tiny.gguf', hub.url);
       await first.reported(/could not be set up .*works without it/);
       stage = 'stalls';
-      await first.reported(/Downloading local:tiny: [45]\d% of/);
+      await first.reported(/Downloading local:tiny: [1-5]\d% of 51 MB/);
     }
     [stage, starts.length] = ['whole', 0];
     using second = await start('hf:maker/tiny/tiny.gguf', hub.url);

@@ -1,4 +1,4 @@
-import { eventually, type HostClient, ScriptedModel, TestCompany } from '@atrium/testing';
+import { eventually, type HostClient, ScriptedModel, STAND_IN_TOKENS, TestCompany } from '@atrium/testing';
 import { BOOK, countBookings, dump, freeSlot, NOTHING_CHANGED, pastTurns, streamed } from './support.js';
 
 let company: TestCompany;
@@ -198,6 +198,71 @@ test("a colleague's payslip is refused", async () => {
   const turn = await employee.chat('what does my colleague earn?');
   expect(turn).toMatchObject({ steps: [{ status: 'refused' }], cards: [], reply: turn.steps[0].note });
   expect(turn.steps[0].data).toBeUndefined();
+});
+
+test('a turn reports its tokens, and they are stored without its text', async () => {
+  model.script(call('time_now'), { text: 'It is morning.' });
+  const { usage } = await employee.chat('a sundial question');
+  const { input, cached, output } = STAND_IN_TOKENS;
+  const counts = { calls: 2, inputTokens: 2 * input, cachedTokens: 2 * cached, outputTokens: 2 * output };
+  expect(usage).toMatchObject({ ...counts, model: 'openai:scripted', estimated: false });
+  const [row] = await company.sql('host', 'SELECT *, day::text FROM model_usage ORDER BY id DESC LIMIT 1');
+  expect(row).toMatchObject({ day: '2026-03-10', outcome: 'answered', calls: 2, input_tokens: 2 * input });
+  expect(JSON.stringify(row)).not.toMatch(/sundial|morning/);
+
+  model.script({ text: 'Hello.', uncounted: true });
+  const guessed = (await employee.chat('hello')).usage;
+  expect(guessed.estimated).toBe(true);
+  expect(guessed.inputTokens).toBeGreaterThan(JSON.stringify(model.requests[0]).length / 5);
+});
+
+test("the catalog search finds only the person's own chat tools", async () => {
+  const found = async (query: string) =>
+    (await employee.send('POST', '/api/tools/catalog_search', { query })).body.data.tools;
+  expect((await found('预订会议室')).slice(0, 3)).toContainEqual(expect.objectContaining({ name: BOOK, server: 'facilities' }));
+  expect((await found('publish payslips')).map(({ name }) => name)).not.toContain('hr_publish_payslips');
+  expect(await found('xylophone')).toEqual([]);
+});
+
+describe('with a fallback, few tools and a daily budget', () => {
+  let fallback: ScriptedModel;
+  const offered = (index: number) => fallback.requests[index].tools.map((tool) => tool.function.name);
+
+  beforeAll(async () => {
+    fallback = await ScriptedModel.start('azure');
+    await restartHost({
+      ...fallback.envAs('ATRIUM_FALLBACK_MODEL'),
+      ATRIUM_FALLBACK_MODEL_TOOLS: '4',
+      ATRIUM_DAILY_TOKENS: '150',
+    });
+  });
+  afterAll(() => fallback.stop());
+
+  test('the fallback answers, and finds a tool that it was not offered; then the budget is spent', async () => {
+    const colleague = await company.signIn('colleague');
+    model.script({ status: 401 });
+    fallback.script(call('catalog_search', { query: 'book a meeting room' }), book('by the fallback'));
+    const turn = await colleague.chat('a riddle about payslips');
+    expect(turn).toMatchObject({ via: 'model', actions: [{ tool: BOOK }], usage: { model: 'azure:scripted' } });
+    expect(offered(0)).toContain('catalog_search');
+    expect([0, 1].map((index) => offered(index).includes(BOOK))).toEqual([false, true]);
+
+    const next = await colleague.chat('book a room tomorrow at 3pm');
+    expect(next).toMatchObject({ via: 'quick', reply: expect.stringContaining('allowance'), actions: [{ status: 'waiting' }] });
+    expect(fallback.requests).toHaveLength(2);
+
+    fallback.script({ text: 'Hello.' });
+    expect((await (await company.signIn('manager')).chat('a riddle')).reply).toBe('Hello.');
+    await company.sql('host', 'UPDATE model_usage SET day = day - 1');
+    expect((await colleague.chat('a riddle')).reply).toBe('Hello.');
+  });
+
+  test('when both fail the quick path answers', async () => {
+    for (const each of [model, fallback]) each.script({ status: 401 });
+    const turn = await employee.chat('book a room tomorrow at 4pm');
+    expect(turn).toMatchObject({ via: 'quick', reply: expect.stringContaining('unavailable'), actions: [{ status: 'waiting' }] });
+    expect([model.requests.length, fallback.requests.length]).toEqual([1, 1]);
+  });
 });
 
 describe('with the quick path on, a short time limit and a small window', () => {

@@ -10,6 +10,7 @@ import type { Outcome, TurnTools } from '../turns/turn-tools.js';
 import { resultOfAction } from './action-result.js';
 import { messages } from './messages.js';
 import type { Task } from './task.js';
+import { withoutFiller } from './without-filler.js';
 
 export const MOST_ROUNDS = 8;
 
@@ -42,11 +43,12 @@ export class ModelCalls {
   }
 
   /** Resolves to what the model is told. */
-  run({ name, arguments: input }: ModelCall): Promise<string> {
+  run({ name, arguments: given }: ModelCall): Promise<string> {
     const { toolset, past, amended } = this.task;
     const tool = toolset.inChat.find((each) => each.name === name || portableName(each.name) === name);
     if (!tool) return this.inOrder(() => this.reject(portableName(name), portableName(name), 'unknownTool'));
-    if (!input) return this.inOrder(() => this.reject(tool.name, tool.title, 'brokenArguments'));
+    if (!given) return this.inOrder(() => this.reject(tool.name, tool.title, 'brokenArguments'));
+    const input = withoutFiller(given, tool);
     const decided = this.justDecided(tool.name, input);
     if (decided) {
       this.repeatedItself = true;

@@ -71,9 +71,10 @@ export class LocalEngine implements Engine {
     const { label } = this.settings;
     switch (message.type) {
       case 'downloading': {
+        if (message.total === 0) return;
         const percent =
-          PERCENT_STEP * Math.floor((100 * message.done) / (message.total || Infinity) / PERCENT_STEP);
-        return this.report(`Downloading ${label}: ${percent}% of ${(message.total / 1e9).toFixed(1)} GB`);
+          PERCENT_STEP * Math.floor((100 * message.done) / message.total / PERCENT_STEP);
+        return this.report(`Downloading ${label}: ${percent}% of ${Math.ceil(message.total / 1e6)} MB`);
       }
       case 'ready':
         this.isReady = true;

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ChatSettings } from '@atrium/service';
@@ -18,7 +18,13 @@ const VISIT = plainTool(
 );
 
 async function start(name: string, hub?: string) {
-  const env = { ATRIUM_MODEL: `local:${name}`, HF_ENDPOINT: hub, ATRIUM_MODEL_DIR: folder, ATRIUM_MODEL_CONTEXT: '4096', ATRIUM_MODEL_THREADS: '1' };
+  const env = {
+    ATRIUM_MODEL: `local:${name}`,
+    HF_ENDPOINT: hub,
+    ATRIUM_MODEL_DIR: folder,
+    ATRIUM_MODEL_CONTEXT: '4096',
+    ATRIUM_MODEL_THREADS: '1',
+  };
   const reports: string[] = [];
   const model = await loadModel(new ChatSettings(env).models[0], (line) => reports.push(line));
   const reported = (pattern: RegExp) => eventually(() => expect(reports.join('\n')).toMatch(pattern));
@@ -35,8 +41,7 @@ test("a GGUF file answers within the tools' schemas, keeps its prompt, and goes 
 
   const counts = [];
   const tools = [specOf(VISIT)];
-  const ask = (more = {}) =>
-    local.model.ask(question({ tools, ...more }), (tokens) => counts.push(tokens));
+  const ask = (more = {}) => local.model.ask(question({ tools, ...more }), (tokens) => counts.push(tokens));
   const stop = new AbortController();
   const [first, stopped, second] = [ask(), ask({ signal: stop.signal }), ask()];
   stop.abort();
@@ -51,9 +56,10 @@ test("a GGUF file answers within the tools' schemas, keeps its prompt, and goes 
 test('a download that fails is reported and tried again, and one that was cut off goes on from there', async () => {
   const file = Buffer.concat([gguf, Buffer.alloc(48 * 2 ** 20)]);
   let stage: 'missing' | 'stalls' | 'whole' = 'missing';
-  const starts: number[] = [];
+  let askedBytes = 0;
   const hub = await serveOnLoopback(({ method, url, headers }, response) => {
-    if (stage === 'missing' || !url.startsWith('/maker/tiny/resolve/main/tiny.gguf')) return response.writeHead(404).end();
+    if (stage === 'missing' || !url.startsWith('/maker/tiny/resolve/main/tiny.gguf'))
+      return response.writeHead(404).end();
     const [, from = 0, to = file.length - 1] = /(\d+)-(\d+)?/.exec(headers.range ?? '') ?? [];
     const part = file.subarray(Number(from), Number(to) + 1);
     response.writeHead(headers.range ? 206 : 200, {
@@ -62,7 +68,7 @@ test('a download that fails is reported and tried again, and one that was cut of
       ...(headers.range && { 'content-range': `bytes ${from}-${to}/${file.length}` }),
     });
     if (method === 'HEAD') return response.end();
-    if (part.length > 1) starts.push(Number(from));
+    if (headers.range) askedBytes += part.length;
     const allowed = stage === 'stalls' ? Math.max(0, file.length / 2 - Number(from)) : Infinity;
     return allowed < part.length ? response.write(part.subarray(0, allowed)) : response.end(part);
   });
@@ -72,11 +78,15 @@ test('a download that fails is reported and tried again, and one that was cut of
       await first.reported(/could not be set up .*works without it/);
       stage = 'stalls';
       await first.reported(/Downloading local:tiny: [1-5]\d% of 51 MB/);
+      // The downloader notes what it has after the end of the unfinished file.
+      const sizes = () => readdirSync(folder).map((name) => statSync(join(folder, name)).size);
+      await eventually(() => expect(Math.max(...sizes())).toBeGreaterThan(file.length));
     }
-    [stage, starts.length] = ['whole', 0];
+    [stage, askedBytes] = ['whole', 0];
     using second = await start('hf:maker/tiny/tiny.gguf', hub.url);
     await second.reported(/is ready/);
-    expect(Math.min(...starts)).toBeGreaterThan(0);
+    expect(askedBytes).toBeGreaterThan(0);
+    expect(askedBytes).toBeLessThan(file.length);
   } finally {
     await hub.close();
   }

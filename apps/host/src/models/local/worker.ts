@@ -58,7 +58,7 @@ async function generate(
   const { sequence, model } = chat;
   const before = sequence.tokenMeter.getState();
   // The sequence keeps the last prompt, and reads again only from where this one differs.
-  const { response } = await chat.generateResponse([{ type: 'system', text: system }, ...history], {
+  const { response, metadata } = await chat.generateResponse([{ type: 'system', text: system }, ...history], {
     grammar: await model.llama.createGrammar({ grammar }),
     maxTokens: MOST_OUTPUT_TOKENS,
     // A penalty would bend dates and names, which repeat for a reason.
@@ -67,10 +67,12 @@ async function generate(
   });
   const { usedInputTokens, usedOutputTokens: outputTokens } = sequence.tokenMeter.diff(before);
   const inputTokens = Math.max(sequence.nextTokenIndex - outputTokens, usedInputTokens);
+  // Words that run to the limit are a loop. A call that does is left for the repair.
+  const rambled = metadata.stopReason === 'maxTokens' && !response.startsWith('{');
   tell({
     type: 'done',
     id,
-    text: response,
+    text: rambled ? '' : response,
     tokens: { inputTokens, cachedTokens: inputTokens - usedInputTokens, outputTokens },
   });
 }

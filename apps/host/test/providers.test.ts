@@ -13,17 +13,32 @@ const unmetered = () => undefined;
 /** What plain MCP servers really list. */
 const AWKWARD = [
   plainTool('files.read'),
-  plainTool('files_read', { type: 'object', properties: { 'odd key[]': { type: 'string' }, tags: { type: 'array' } } }),
+  plainTool('files_read', {
+    type: 'object',
+    properties: { 'odd key[]': { type: 'string' }, tags: { type: 'array' } },
+  }),
   plainTool(`3d.${'long'.repeat(30)}`, {
     $schema: 'https://json-schema.org/draft/2020-12/schema',
     type: 'object',
-    properties: { tree: { $ref: '#/$defs/node' }, code: { type: ['string', 'null'], pattern: '\\d+', maxLength: 5000 } },
-    $defs: { node: { type: 'object', properties: { children: { type: 'array', items: { $ref: '#/$defs/node' } } } } },
+    properties: {
+      tree: { $ref: '#/$defs/node' },
+      code: { type: ['string', 'null'], pattern: '\\d+', maxLength: 5000 },
+    },
+    $defs: {
+      node: { type: 'object', properties: { children: { type: 'array', items: { $ref: '#/$defs/node' } } } },
+    },
   }),
-  plainTool('union', {
-    type: 'object',
-    oneOf: ['a', 'b'].map((kind) => ({ properties: { kind: { const: kind }, [kind]: { type: 'number' } }, required: ['kind', kind] })),
-  }, { description: 'Long. '.repeat(500) }),
+  plainTool(
+    'union',
+    {
+      type: 'object',
+      oneOf: ['a', 'b'].map((kind) => ({
+        properties: { kind: { const: kind }, [kind]: { type: 'number' } },
+        required: ['kind', kind],
+      })),
+    },
+    { description: 'Long. '.repeat(500) },
+  ),
 ];
 
 function withResults({ text, calls, sealed }: Answer) {
@@ -47,32 +62,41 @@ describe.each(['openai', 'azure', 'anthropic', 'google', 'ollama'] as const)('%s
   afterEach(() => expect(standIn.refusals.splice(0)).toEqual([]));
   afterAll(() => standIn.stop());
 
-  test.each([false, true])('calls tools, takes their results and counts tokens (streaming: %s)', async (streams) => {
-    const heard: string[] = [];
-    const counts = [];
-    const ask = (more: Partial<Question>) =>
-      model.ask(question({ ...more, onText: streams ? (text) => heard.push(text) : undefined }), (...count) => counts.push(count));
-    standIn.script(
-      { reasoning: 'They want two of them.', calls: [take(4), take(5)] },
-      { reasoning: 'Now to tell them.', text: 'Both are free, 两个都空着。' },
-    );
+  test.each([false, true])(
+    'calls tools, takes their results and counts tokens (streaming: %s)',
+    async (streams) => {
+      const heard: string[] = [];
+      const counts = [];
+      const ask = (more: Partial<Question>) =>
+        model.ask(
+          question({ ...more, onText: streams ? (text) => heard.push(text) : undefined }),
+          (...count) => counts.push(count),
+        );
+      standIn.script(
+        { reasoning: 'They want two of them.', calls: [take(4), take(5)] },
+        { reasoning: 'Now to tell them.', text: 'Both are free, 两个都空着。' },
+      );
 
-    const first = await ask({});
-    expect(first).toMatchObject({ text: '', calls: [take(4), take(5)] });
-    expect(sent()).toMatch(/The rules.*It is noon/);
-    expect(sent()).toContain('What it is for');
+      const first = await ask({});
+      expect(first).toMatchObject({ text: '', calls: [take(4), take(5)] });
+      expect(sent()).toMatch(/The rules.*It is noon/);
+      expect(sent()).toContain('What it is for');
 
-    const second = await ask({ messages: withResults(first) });
-    expect(second).toMatchObject({ text: 'Both are free, 两个都空着。', calls: [] });
-    expect(sent()).toMatch(/number\\?":4.*number\\?":5.*result of call_0.*result of call_1/);
-    expect(heard.join('')).toBe(streams ? second.text : '');
-    if (provider === 'anthropic') expect(sent()).toContain('"thinking":"They want two of them."');
-    if (provider === 'google') expect(sent()).not.toContain('skip_thought_signature_validator');
+      const second = await ask({ messages: withResults(first) });
+      expect(second).toMatchObject({ text: 'Both are free, 两个都空着。', calls: [] });
+      expect(sent()).toMatch(/number\\?":4.*number\\?":5.*result of call_0.*result of call_1/);
+      expect(heard.join('')).toBe(streams ? second.text : '');
+      expect(sent().includes('They want two of them.')).toBe(provider === 'anthropic');
+      expect(sent()).not.toContain('skip_thought_signature_validator');
 
-    const { input, cached, output } = STAND_IN_TOKENS;
-    const count = [{ inputTokens: input, cachedTokens: provider === 'ollama' ? 0 : cached, outputTokens: output }, false];
-    expect(counts).toEqual([count, count]);
-  });
+      const { input, cached, output } = STAND_IN_TOKENS;
+      const count = [
+        { inputTokens: input, cachedTokens: provider === 'ollama' ? 0 : cached, outputTokens: output },
+        false,
+      ];
+      expect(counts).toEqual([count, count]);
+    },
+  );
 
   test("takes stored calls and another model's, and a photo", async () => {
     standIn.script({ text: 'Fine.' });
@@ -89,7 +113,9 @@ describe.each(['openai', 'azure', 'anthropic', 'google', 'ollama'] as const)('%s
   test('takes tools with awkward names and schemas', async () => {
     const tools = AWKWARD.map(specOf);
     standIn.script({ calls: [{ name: tools[2].name }] });
-    expect((await model.ask(question({ tools }), unmetered)).calls).toEqual([{ name: tools[2].name, arguments: {} }]);
+    expect((await model.ask(question({ tools }), unmetered)).calls).toEqual([
+      { name: tools[2].name, arguments: {} },
+    ]);
     for (const { name } of tools) expect(sent()).toContain(`"${name}"`);
   });
 
@@ -102,7 +128,10 @@ describe.each(['openai', 'azure', 'anthropic', 'google', 'ollama'] as const)('%s
   test('tries once more after an overload, and never after a wrong key', async () => {
     standIn.script({ status: 429, retryAfter: 0 }, { text: 'Back.' });
     expect((await model.ask(question(), unmetered)).text).toBe('Back.');
-    for (const [status, tries] of [[529, 2], [401, 1]]) {
+    for (const [status, tries] of [
+      [529, 2],
+      [401, 1],
+    ]) {
       standIn.script({ status, retryAfter: 0 });
       await expect(model.ask(question(), unmetered)).rejects.toThrow('Scripted failure');
       expect(standIn.requests).toHaveLength(tries);
@@ -135,8 +164,12 @@ describe.each(['openai', 'azure', 'anthropic', 'google', 'ollama'] as const)('%s
     test('the stand-in refuses an unanswered call, and a name with a space', async () => {
       standIn.script({ text: 'Accepted.' });
       const messages = withResults({ text: '', calls: [take(1), take(2)] }).slice(0, -1);
-      await expect(model.ask(question({ messages }), unmetered)).rejects.toThrow(/pair|tool_result|must match/);
-      await expect(model.ask(question({ tools: [{ ...specOf(LOCKER), name: 'a b' }] }), unmetered)).rejects.toThrow('tool name');
+      await expect(model.ask(question({ messages }), unmetered)).rejects.toThrow(
+        /pair|tool_result|must match/,
+      );
+      await expect(
+        model.ask(question({ tools: [{ ...specOf(LOCKER), name: 'a b' }] }), unmetered),
+      ).rejects.toThrow('tool name');
       standIn.refusals.length = 0;
     });
 
@@ -153,7 +186,9 @@ describe.each(['openai', 'azure', 'anthropic', 'google', 'ollama'] as const)('%s
   if (provider === 'openai')
     test('sends a cache key until a server refuses it', async () => {
       standIn.script((request) =>
-        'prompt_cache_key' in request ? { status: 400, error: 'Unknown field prompt_cache_key' } : { text: 'Fine.' },
+        'prompt_cache_key' in request
+          ? { status: 400, error: 'Unknown field prompt_cache_key' }
+          : { text: 'Fine.' },
       );
       for (const requests of [2, 3]) {
         expect((await model.ask(question(), unmetered)).text).toBe('Fine.');

@@ -225,6 +225,9 @@ importers:
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@atrium/tabular':
+        specifier: workspace:*
+        version: link:../../packages/tabular
       '@atrium/time':
         specifier: workspace:*
         version: link:../../packages/time
@@ -416,6 +419,9 @@ importers:
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@atrium/tabular':
+        specifier: workspace:*
+        version: link:../../packages/tabular
       '@atrium/time':
         specifier: workspace:*
         version: link:../../packages/time
@@ -437,6 +443,9 @@ importers:
       date-holidays:
         specifier: ^3.39.2
         version: 3.39.2
+      ical.js:
+        specifier: ^2.2.1
+        version: 2.2.1
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0

@@ -20,6 +20,7 @@ import { DemoFacilities } from './demo/demo-facilities.js';
 import { Documents } from './documents/documents.js';
 import { FindRooms } from './rooms/find-rooms.tool.js';
 import { RoomSearch } from './rooms/room-search.js';
+import { RoomImporter } from './setup/import/rooms.importer.js';
 import { ListRooms } from './setup/list-rooms.tool.js';
 import { RoomRecords } from './setup/room-records.js';
 import { RoomTools } from './setup/room.tools.js';
@@ -58,6 +59,7 @@ const TEAM_TOOLS = [ListRooms, RoomTools, CloseRoom, ClosureTools, Timeline, Uti
     ...TEAM_TOOLS,
     CalendarFiles,
     Documents,
+    RoomImporter,
     LeaveOffers,
     Leavers,
     DemoFacilities,

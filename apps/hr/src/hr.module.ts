@@ -5,6 +5,7 @@ import { CalendarModule } from './calendar/calendar.module.js';
 import { CorrectionsModule } from './corrections/corrections.module.js';
 import { HrDemo } from './demo/hr-demo.js';
 import { HrDocuments } from './documents/hr-documents.js';
+import { ImportsModule } from './imports/imports.module.js';
 import { LeaveModule } from './leave/leave.module.js';
 import { OrganisationModule } from './organisation/organisation.module.js';
 import { PayModule } from './pay/pay.module.js';
@@ -16,9 +17,11 @@ import { PeopleModule } from './people/people.module.js';
     PeopleModule,
     OrganisationModule,
     CalendarModule,
-    AttendanceModule, CorrectionsModule,
+    AttendanceModule,
+    CorrectionsModule,
     LeaveModule,
     PayModule,
+    ImportsModule,
   ],
   providers: [HrDemo, HrDocuments],
 })

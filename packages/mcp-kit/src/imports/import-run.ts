@@ -30,7 +30,7 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
   readonly counts = { added: 0, updated: 0, unchanged: 0, rejectedCount: 0 };
   readonly rejections: Rejection[] = [];
   readonly changes: { line: number; change: 'added' | 'updated'; summary: Text }[] = [];
-  readonly notes: Message[] = [];
+  readonly notes = new Map<string, Message>();
   readonly questions = new Map<string, Question>();
   private rowsRead = 0;
   private shareRead = 0;
@@ -77,16 +77,32 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
     return this.changes.length < LISTED_CHANGES;
   }
 
+  /** Applies rules that write nothing. A `Refusal` rejects the row. */
+  check<Result>(row: RawRow, rules: () => Result): Result | undefined {
+    try {
+      return rules();
+    } catch (error) {
+      return this.refused(row, error);
+    }
+  }
+
+  /** The same for rules that read, or whose writes may stay. */
+  attempt<Result>(row: RawRow, rules: () => Promise<Result>): Promise<Result | undefined> {
+    return rules().catch((error: unknown) => this.refused(row, error));
+  }
+
+  private refused(row: RawRow, error: unknown): undefined {
+    if (!(error instanceof Refusal)) throw error;
+    this.reject(row, error.draft.reason);
+    return undefined;
+  }
+
   /** Saves a row through rules that may say no. A `Refusal` rejects the row, and undoes what it had written. */
   async save(row: RawRow, summary: Text, work: () => Promise<Change>): Promise<void> {
     await this.db.$executeRaw`SAVEPOINT import_row`;
-    try {
-      this.record(row, await work(), summary);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      await this.db.$executeRaw`ROLLBACK TO SAVEPOINT import_row`;
-      this.reject(row, error.draft.reason);
-    }
+    const change = await this.attempt(row, work);
+    if (change) this.record(row, change, summary);
+    else await this.db.$executeRaw`ROLLBACK TO SAVEPOINT import_row`;
     await this.db.$executeRaw`RELEASE SAVEPOINT import_row`;
   }
 
@@ -102,8 +118,9 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
     return undefined;
   }
 
+  /** The same remark is made once. */
   note(message: Message): void {
-    this.notes.push(message);
+    this.notes.set(message('en'), message);
   }
 
   get progress(): number {

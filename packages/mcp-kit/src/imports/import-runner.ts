@@ -43,7 +43,9 @@ export class ImportRunner {
     const { id, dryRun } = request;
     const settings = { ...request.settings, remembered: await store.rememberedMapping(client, name) };
     const file = await readFile(kind, source, request.filename, settings, this.contextFor(caller));
-    const headers = file.headers.map(({ text, column }) => text || (kind.definition.columns[column ?? '']?.label(caller.locale) ?? ''));
+    const headers = file.headers.map(
+      ({ text, column }) => text || (kind.definition.columns[column ?? '']?.label(caller.locale) ?? ''),
+    );
 
     if (!(await store.startImport(client, name, caller.subject, request, this.clock.date())))
       throw new ProblemError(409, 'import_exists', messages.usedId()(caller.locale));
@@ -78,7 +80,12 @@ export class ImportRunner {
     }
   }
 
-  withdraw({ definition: { kind }, importer }: Kind, caller: Caller, importId: string, dryRun: boolean): Promise<Withdrawal> {
+  withdraw(
+    { definition: { kind }, importer }: Kind,
+    caller: Caller,
+    importId: string,
+    dryRun: boolean,
+  ): Promise<Withdrawal> {
     return this.exclusively(kind, dryRun, async (db) => {
       const found = await store.findImport(db, kind, importId);
       if (!found) throw new ProblemError(404, 'unknown_import', messages.noSuchImport()(caller.locale));
@@ -92,7 +99,11 @@ export class ImportRunner {
     });
   }
 
-  private exclusively<Result>(kind: string, dryRun: boolean, work: (db: Sql) => Promise<Result>): Promise<Result> {
+  private exclusively<Result>(
+    kind: string,
+    dryRun: boolean,
+    work: (db: Sql) => Promise<Result>,
+  ): Promise<Result> {
     return this.database
       .transaction(async (db) => {
         await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`import:${kind}`}))`;
@@ -110,9 +121,10 @@ export class ImportRunner {
 
 function resultOf(run: ImportRun, file: Reading, dryRun: boolean, { locale }: Caller): ImportResult {
   const { format, encoding, separator, sheet, headers } = file;
-  const notes = [...file.notes(), ...run.notes];
+  const notes = [...file.notes(), ...run.notes.values()];
   if (Object.values(run.counts).every((count) => count === 0)) notes.push(messages.noRows());
-  if (run.counts.rejectedCount > KEPT_REJECTIONS) notes.push(messages.someRejectionsKept({ count: KEPT_REJECTIONS }));
+  if (run.counts.rejectedCount > KEPT_REJECTIONS)
+    notes.push(messages.someRejectionsKept({ count: KEPT_REJECTIONS }));
   return word<ImportResult>(
     {
       importId: run.id,

@@ -44,18 +44,18 @@ export interface Entry<Value> {
 
 type ValueOf<Of> =
   Of extends Column<infer Value>
-    ? Of extends { many: true }
+    ? Of extends { many?: true }
       ? Entry<Value>[]
-      : Of extends { required: true }
+      : Of extends { required?: true }
         ? Value
         : Value | undefined
     : never;
 export type Values<Of extends Columns> = { [Key in keyof Of]: ValueOf<Of[Key]> };
 
-type Declare<Value> = <const Options extends ColumnOptions = object>(
+type Declare<Value> = <Required extends boolean = false, Many extends boolean = false>(
   label: Message,
-  options?: Options,
-) => Column<Value> & Pick<Options, Extract<keyof Options, 'many' | 'required'>>;
+  options?: ColumnOptions & { required?: Required; many?: Many },
+) => Column<Value> & { required?: NoInfer<Required>; many?: NoInfer<Many> };
 
 function kind<Value>(type: CellType<Value>): Declare<Value> {
   return (label, options) => ({ ...type, label, ...options }) as never;
@@ -105,7 +105,8 @@ function dated<Value>(read: (cell: Cell, order: DateOrder) => Value | Invalid | 
 }
 
 /** What a time clock writes where there is no punch. */
-const NO_PUNCH = /^[\s(（]*(缺卡|未打卡|休息|休|请假|旷工|正常|出差|absent|missing|missed|off|rest|leave|holiday|no punch|wolne|urlop|nieobecn\S*|--:--)[\s)）]*$/i;
+const NO_PUNCH =
+  /^[\s(（]*(缺卡|未打卡|休息|休|请假|旷工|正常|出差|absent|missing|missed|off|rest|leave|holiday|no punch|wolne|urlop|nieobecn\S*|--:--)[\s)）]*$/i;
 
 const flagOf = keywords({
   yes: ['yes', 'y', 'true', '1', 'x', '✓', '✔', '√', 'tak', 't', 'prawda', '是', '有'],
@@ -121,7 +122,11 @@ export const column = {
   number: kind(numeric(({ value }) => value)),
   /** The same, with the currency if the cell names one. */
   amount: kind(numeric((amount) => amount)),
-  integer: kind(numeric(({ value }, cell) => (/^-?\d{1,9}$/.test(value) ? Number(value) : invalid(messages.notWhole, cell)))),
+  integer: kind(
+    numeric(({ value }, cell) =>
+      /^-?\d{1,9}$/.test(value) ? Number(value) : invalid(messages.notWhole, cell),
+    ),
+  ),
   /** `YYYY-MM-DD`; a time beside it is dropped. */
   date: kind(dated((cell, order) => readMoments(cell, order)?.[0]?.date ?? invalid(messages.notADate, cell))),
   /** `YYYY-MM` */
@@ -134,7 +139,11 @@ export const column = {
   ),
   /** A date, a time or both, or several times in one cell. */
   moments: kind<Moment[]>(
-    dated((cell, order) => readMoments(cell, order) ?? (NO_PUNCH.test(String(cell)) ? undefined : invalid(messages.notATime, cell))),
+    dated(
+      (cell, order) =>
+        readMoments(cell, order) ??
+        (NO_PUNCH.test(String(cell)) ? undefined : invalid(messages.notATime, cell)),
+    ),
   ),
   flag: kind<boolean>({
     type: 'flag',

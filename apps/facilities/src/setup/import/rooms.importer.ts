@@ -1,0 +1,221 @@
+import { isDeepStrictEqual } from 'node:util';
+import { LOCALES } from '@atrium/contracts';
+import { Directory } from '@atrium/directory';
+import {
+  type CallContext,
+  type Change,
+  defineImport,
+  type ExportOf,
+  field,
+  Importer,
+  Refusal,
+  type RowOf,
+  type RunOf,
+} from '@atrium/mcp-kit';
+import type { Message } from '@atrium/messages';
+import { column, fold, type Moment } from '@atrium/tabular';
+import { z } from 'zod';
+import { type Db, lockSchedule } from '../../db.js';
+import { isEquipmentCalled, KNOWN_EQUIPMENT } from '../../rooms/equipment.js';
+import { messages as rooms } from '../../rooms/messages.js';
+import { WEEK } from '../../rooms/opening-hours.js';
+import { weekday } from '../../rooms/room-rules.js';
+import { allRooms, isCalled, type Room } from '../../rooms/room.js';
+import { messages as setup } from '../messages.js';
+import { type RoomDetails, roomDetails } from '../room-fields.js';
+import { roomColumns, RoomRecords } from '../room-records.js';
+import { messages } from './messages.js';
+
+const roomFile = defineImport({
+  kind: 'rooms',
+  title: setup.rooms(),
+  description: messages.files(),
+  permission: ['facilities'],
+  pages: ['facilities_list_rooms'],
+  limits: { rows: 20_000 },
+  options: z.object({ office: field.text(rooms.office(), 'Where the file names none').optional() }),
+  columns: {
+    name: column.text(rooms.room(), {
+      required: true,
+      names: [
+        'Room name',
+        'Meeting room',
+        'Name',
+        '会议室名称',
+        '名称',
+        '房间',
+        'Nazwa sali',
+        'Nazwa',
+        'Pokój',
+      ],
+    }),
+    office: column.text(rooms.office(), {
+      names: ['Site', 'Location', '办公地点', '办公室', '地点', 'Lokalizacja', 'Oddział'],
+    }),
+    seats: column.integer(rooms.seats(), {
+      names: [
+        'Capacity',
+        'People',
+        'Size',
+        '容纳人数',
+        '可容纳人数',
+        '座位',
+        '座位数',
+        '人数',
+        '容量',
+        'Liczba miejsc',
+        'Miejsca',
+        'Pojemność',
+        'Liczba osób',
+      ],
+    }),
+    equipment: column.longText(rooms.equipment(), {
+      names: ['Features', 'Amenities', 'Facilities', '设施', 'Sprzęt'],
+    }),
+    feature: column.flag(messages.feature(), {
+      many: true,
+      matches: (header) => KNOWN_EQUIPMENT.some(({ value }) => isEquipmentCalled(value, header)),
+    }),
+    aliases: column.longText(setup.aliases(), { names: ['Alias', '别名'] }),
+    opensAt: column.moments(setup.opensAt(), { names: ['Opens', 'Open from'] }),
+    closesAt: column.moments(setup.closesAt(), { names: ['Closes', 'Open until'] }),
+    openDays: column.text(setup.openDays(), { names: ['Open days', 'Days'] }),
+    longestHours: column.integer(setup.longestHours()),
+    furthestDays: column.integer(setup.furthestDays()),
+    timeZone: column.code(messages.timeZone()),
+  },
+});
+
+type Row = RowOf<typeof roomFile>;
+
+const refuse = (reason: Message): Refusal =>
+  new Refusal({ code: 'invalid_room', reason, nextStep: messages.correctRow() });
+
+/** Semicolons separate where there are any, so that an item may hold a comma. */
+function listIn(text: string | undefined): string[] | undefined {
+  return text
+    ?.split(text.includes(';') ? ';' : /[,|，、；]| [/+] /)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+const asList = (items: string[]): string =>
+  items.length === 1 && /[,|，、；/+]/.test(items.join('')) ? `${items.join('')};` : items.join('; ');
+
+function timeIn([moment]: Moment[] = []): string | undefined {
+  return moment?.seconds === undefined
+    ? moment?.date
+    : new Date(moment.seconds * 1000).toISOString().slice(11, 16);
+}
+
+/** Such as `Mon-Fri`, `1, 3, 5` or `周一至周五`. A day that is not known becomes 0, which no room accepts. */
+function daysIn(text: string | undefined): number[] | undefined {
+  const dayOf = (given = ''): number => {
+    const isIt = (name: string): boolean =>
+      fold(given).length > 1 && (fold(name).startsWith(fold(given)) || fold(given).startsWith(fold(name)));
+    return WEEK.find((day) => given.trim() === String(day) || LOCALES.map(weekday(day)).some(isIt)) ?? 0;
+  };
+  return listIn(text)?.flatMap((part) => {
+    const [from = 0, to = from] = part.split(/[-–至到]/).map(dayOf);
+    return from && from <= to ? WEEK.filter((day) => day >= from && day <= to) : [0];
+  });
+}
+
+function detailsOf({ values }: Row, old: Room | undefined): RoomDetails {
+  const listed = listIn(values.equipment) ?? old?.equipment ?? [];
+  const unflagged = listed.filter(
+    (item) => !values.feature.some(({ header, value }) => !value && isEquipmentCalled(item, header)),
+  );
+  const { data, error } = roomDetails.safeParse({
+    name: old?.name ?? values.name,
+    seats: values.seats ?? old?.seats,
+    equipment: [...unflagged, ...values.feature.filter(({ value }) => value).map(({ header }) => header)],
+    aliases: listIn(values.aliases) ?? old?.aliases,
+    opensAt: timeIn(values.opensAt) ?? old?.opensAt ?? undefined,
+    closesAt: timeIn(values.closesAt) ?? old?.closesAt ?? undefined,
+    openDays: daysIn(values.openDays) ?? old?.openDays,
+    longestHours: values.longestHours ?? old?.longestHours ?? undefined,
+    furthestDays: values.furthestDays ?? old?.furthestDays ?? undefined,
+  });
+  if (data) return data;
+  throw refuse(
+    messages.badValue({ column: roomFile.columns[error.issues[0]?.path[0] as keyof Row['values']].label }),
+  );
+}
+
+function isSame(old: Room, details: RoomDetails): boolean {
+  const sorted = (value: unknown): unknown => (Array.isArray(value) ? value.map(String).toSorted() : value);
+  return Object.entries(roomColumns(details)).every(([part, value]) =>
+    isDeepStrictEqual(sorted(value), sorted(old[part as keyof Room])),
+  );
+}
+
+@Importer(roomFile)
+export class RoomImporter {
+  constructor(
+    private readonly records: RoomRecords,
+    private readonly directory: Directory,
+  ) {}
+
+  async import(run: RunOf<typeof roomFile>, { db }: CallContext<Db>): Promise<void> {
+    const rows = await run.all();
+    await lockSchedule(db);
+    const stored = Map.groupBy(await allRooms(db), ({ officeCode }) => officeCode);
+    const [only, another] = new Set([
+      ...stored.keys(),
+      ...(await this.directory.offices(db)).map(({ code }) => code),
+    ]);
+    const lines = new Map<string, number>();
+
+    const save = async (row: Row): Promise<Change> => {
+      const {
+        name,
+        timeZone,
+        office: given = run.options.office ?? (another ? undefined : only),
+      } = row.values;
+      if (given === undefined) throw refuse(messages.noOffice());
+      const office = await this.records.office(db, given, timeZone);
+      const old = stored.get(office.code)?.find((room) => isCalled(room, name));
+      const key = old?.id ?? `${office.code} ${fold(name)}`;
+      const line = lines.get(key);
+      if (line) throw refuse(messages.repeated({ line }));
+      const details = detailsOf(row, old);
+      const change = !old ? 'added' : isSame(old, details) ? 'unchanged' : 'updated';
+      if (change !== 'unchanged') await this.records.save(db, office, details, old?.id);
+      lines.set(key, row.line);
+      return change;
+    };
+    for (const row of rows) await run.save(row, row.values.name, () => save(row));
+  }
+
+  async export(_options: unknown, { db, caller }: CallContext<Db>): Promise<ExportOf<typeof roomFile>> {
+    const all = await db.room.findMany({
+      where: { removedAt: null },
+      include: { office: true },
+      orderBy: [{ officeCode: 'asc' }, { name: 'asc' }],
+    });
+    const rows = all.map(({ office, equipment, aliases, openDays, ...room }) => ({
+      ...room,
+      office: office.name,
+      timeZone: office.timeZone,
+      equipment: asList(equipment),
+      aliases: asList(aliases),
+      openDays: asList(openDays.map((day) => weekday(day)(caller.locale))),
+    }));
+    return {
+      columns: [
+        'name',
+        'office',
+        'timeZone',
+        'seats',
+        'equipment',
+        'aliases',
+        'opensAt',
+        'closesAt',
+        'openDays',
+        'longestHours',
+        'furthestDays',
+      ],
+      batches: [rows],
+    };
+  }
+}

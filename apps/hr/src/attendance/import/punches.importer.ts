@@ -1,0 +1,108 @@
+import { type ExportedRow, type ExportOf, type ExportOptionsOf, Importer, type RunOf } from '@atrium/mcp-kit';
+import { Invalid } from '@atrium/tabular';
+import type { Context, Db } from '../../db.js';
+import { Staff, type StaffMember } from '../../imports/staff.js';
+import { findOffice } from '../../organisation/offices.js';
+import { ClockZones } from './clock-zones.js';
+import { messages } from './messages.js';
+import { datesOfColumns, punchesOf, punchFile } from './punch-file.js';
+
+type Run = RunOf<typeof punchFile>;
+
+interface Found {
+  line: number;
+  owner: StaffMember;
+  /** In seconds since 1970. */
+  at: number;
+}
+
+const PEOPLE_AT_ONCE = 200;
+
+/** The lists travel as text, which PostgreSQL unpacks much faster than Prisma binds arrays. */
+async function store(db: Db, run: Run, zones: ClockZones, found: Found[]): Promise<void> {
+  const [result] = await db.$queryRaw<{ count: number; listed: string[] }[]>`
+    WITH added AS (
+      INSERT INTO punches (employee_id, at, import_id)
+      SELECT id, to_timestamp(at), ${run.id}::uuid FROM unnest(
+        string_to_array(${found.map(({ owner }) => owner.id).join()}, ',')::uuid[],
+        string_to_array(${found.map(({ at }) => at).join()}, ',')::bigint[]
+      ) AS given (id, at)
+      ON CONFLICT DO NOTHING RETURNING employee_id, at
+    )
+    SELECT count(*)::int, ARRAY(
+      SELECT employee_id::text || extract(epoch FROM at)::bigint FROM added LIMIT ${run.listsChanges ? 100 : 0}::int
+    ) AS listed FROM added`;
+  const { count = 0, listed = [] } = result ?? {};
+  const unlisted = new Set(listed);
+  for (const { line, owner, at } of listed.length > 0 ? found : []) {
+    if (!unlisted.delete(owner.id + at)) continue;
+    run.record({ line }, 'added', `${owner.name}, ${zones.timeOf(owner.id, at)}`);
+  }
+  run.counts.added += count - listed.length;
+  run.counts.unchanged += found.length - count;
+}
+
+@Importer(punchFile)
+export class PunchImporter {
+  async import(run: Run, { db, now }: Context): Promise<void> {
+    const { office } = run.options;
+    const staff = await Staff.load(db);
+    const zones = await ClockZones.load(db, office && (await findOffice(db, office)).timeZone);
+    const dates = datesOfColumns(run);
+    const isDailySheet = run.has('clockIn') || run.has('clockOut') || run.has('day');
+    const present = now.epochMilliseconds / 1000;
+    let inFuture = 0;
+    let storing = Promise.resolve();
+
+    for await (const rows of run.batches()) {
+      const found: Found[] = [];
+      for (const row of rows) {
+        const punches = punchesOf(row, isDailySheet, dates);
+        if (punches instanceof Invalid) run.reject(row, punches.reason);
+        if (punches instanceof Invalid || punches.length === 0) continue;
+        const owner = staff.ownerOf(run, row);
+        if (owner instanceof Invalid) run.reject(row, owner.reason);
+        else {
+          for (const punch of punches)
+            found.push({ line: row.line, owner, at: zones.instantOf(owner.id, punch) });
+        }
+      }
+      inFuture += found.filter(({ at }) => at > present).length;
+      await storing;
+      // PostgreSQL stores one batch while the next is read. A failure is thrown where it is awaited.
+      storing = store(db, run, zones, found);
+      storing.catch(() => undefined);
+    }
+    await storing;
+    if (inFuture > 0) run.note(messages.inFuture({ count: inFuture }));
+  }
+
+  async withdraw(importId: string, { db }: Context): Promise<number> {
+    return db.$executeRaw`DELETE FROM punches WHERE import_id = ${importId}::uuid`;
+  }
+
+  async export(
+    { month }: ExportOptionsOf<typeof punchFile>,
+    { db, now }: Context,
+  ): Promise<ExportOf<typeof punchFile>> {
+    const wanted = month ?? now.toString().slice(0, 7);
+    const { members } = await Staff.load(db);
+    const zones = await ClockZones.load(db);
+    async function* batches(): AsyncGenerator<ExportedRow[]> {
+      for (let start = 0; start < members.length; start += PEOPLE_AT_ONCE) {
+        const people = members.slice(start, start + PEOPLE_AT_ONCE);
+        const punches = await db.$queryRaw<{ id: string; at: number }[]>`
+          SELECT employee_id AS id, floor(extract(epoch FROM at))::float8 AS at FROM punches
+          WHERE employee_id = ANY(${people.map(({ id }) => id)}::uuid[])
+            AND at >= ${`${wanted}-01`}::date - 1 AND at < ${`${wanted}-01`}::date + 33 ORDER BY at`;
+        const own = Map.groupBy(punches, ({ id }) => id);
+        yield people.flatMap(({ id, staffNumber, name }) =>
+          (own.get(id) ?? [])
+            .map(({ at }) => ({ employee: staffNumber, name, time: zones.timeOf(id, at) }))
+            .filter(({ time }) => time.startsWith(wanted)),
+        );
+      }
+    }
+    return { columns: ['employee', 'name', 'time'], batches: batches() };
+  }
+}

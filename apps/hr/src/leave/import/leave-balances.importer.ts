@@ -1,0 +1,223 @@
+import {
+  type Change,
+  defineImport,
+  type ExportedRow,
+  type ExportOf,
+  type ExportOptionsOf,
+  field,
+  Importer,
+  Refusal,
+  type RowOf,
+  type RunOf,
+} from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { column, Invalid } from '@atrium/tabular';
+import { z } from 'zod';
+import type { Context } from '../../db.js';
+import { employeesById, employeesInBatches, PERSON_KEYS, personColumns, Staff } from '../../imports/staff.js';
+import type { Employee } from '../../people/employees.js';
+import { isEmployedOn, todayOf } from '../../people/history.js';
+import {
+  DEFAULT_TYPE,
+  findLeaveType,
+  hasBalance,
+  type LeaveType,
+  loadLeaveTypes,
+  pickLeaveType,
+} from '../leave-types.js';
+import { type AccountOf, loadAccounts } from '../ledger/accounts.js';
+import { adjustBalance } from '../ledger/adjust.js';
+import { balanceOf } from '../ledger/balance.js';
+import { messages } from './messages.js';
+
+const NAMES_A_TYPE = /leave|vacation|holiday|annual|sick|pto|urlop|wypoczynk|假|调休/i;
+const IS_NO_BALANCE =
+  /used|taken|pending|entitle|allowance|accru|carr|date|wykorzyst|wymiar|zaleg|data|已|应|总|额度|结转|日期/i;
+const BALANCE_WORDS =
+  /[(（].*[)）]|\b(balance|days|remaining|left|available|saldo|dni|pozosta\S*)(?!\p{L})|剩余|余额|可用|天数/giu;
+
+const options = z.object({ year: field.year(messages.year(), 'By default this year').optional() });
+
+const balanceFile = defineImport({
+  kind: 'leave-balances',
+  title: messages.balances(),
+  description: messages.files(),
+  permission: ['hr'],
+  pages: ['hr_list_leave_balances'],
+  options,
+  exportOptions: options,
+  columns: {
+    ...personColumns,
+    type: column.text(messages.type(), {
+      names: [
+        'Type',
+        'Leave',
+        'Kind',
+        'Policy',
+        '假期',
+        '假别',
+        '类型',
+        '假期名称',
+        'Typ urlopu',
+        'Rodzaj',
+        'Typ',
+        'Urlop',
+      ],
+    }),
+    year: column.integer(messages.year(), { names: ['Leave year', '年度'] }),
+    days: column.number(messages.days(), {
+      names: [
+        'Available',
+        'Available days',
+        'Days available',
+        'Remaining',
+        'Remaining days',
+        'Days remaining',
+        'Balance',
+        'Leave balance',
+        'Current balance',
+        'Opening balance',
+        'Balance days',
+        '可用天数',
+        '剩余',
+        '余额',
+        '假期余额',
+        '可用',
+        'Dostępne',
+        'Pozostało',
+        'Pozostałe dni',
+        'Do wykorzystania',
+        'Saldo',
+        'Days',
+        '天数',
+        'Liczba dni',
+        'Dni',
+      ],
+    }),
+    ofType: column.number(messages.ofType(), {
+      many: true,
+      matches: (header) => NAMES_A_TYPE.test(header) && !IS_NO_BALANCE.test(header),
+    }),
+  },
+  needs: [PERSON_KEYS, ['days', 'ofType']],
+});
+
+type Run = RunOf<typeof balanceFile>;
+type Row = RowOf<typeof balanceFile>;
+
+const refuse = (reason: Message): Refusal =>
+  new Refusal({ code: 'invalid_balance', reason, nextStep: messages.correctRow() });
+
+/** The type that each of the file's columns gives, by its position. */
+function typesOfColumns(run: Run, types: LeaveType[]): Map<number, LeaveType> {
+  const found = new Map<number, LeaveType>();
+  const unknown: string[] = [];
+  for (const [index, { text, column: key }] of run.file.headers.entries()) {
+    if (key !== 'ofType') continue;
+    const type = findLeaveType(types, text.replaceAll(BALANCE_WORDS, '').trim());
+    if (type && hasBalance(type)) found.set(index, type);
+    else unknown.push(text);
+  }
+  if (unknown.length > 0) run.note(messages.notAType({ headers: unknown.join(', ') }));
+  return found;
+}
+
+@Importer(balanceFile)
+export class LeaveBalanceImporter {
+  async import(run: Run, context: Context): Promise<void> {
+    const { db, now, caller } = context;
+    const staff = await Staff.load(db);
+    const types = await loadLeaveTypes(db);
+    const columnTypes = typesOfColumns(run, types);
+    const seen = new Map<string, number>();
+
+    const save = async (
+      { line, values }: Row,
+      employee: Employee,
+      accountOf: AccountOf,
+      changes: Message[],
+    ): Promise<Change> => {
+      const today = todayOf(employee, now);
+      const year = values.year ?? run.options.year ?? today.year;
+      const wanted = values.ofType.flatMap(({ index, value }) => {
+        const type = columnTypes.get(index);
+        return type ? [{ type, days: value }] : [];
+      });
+      if (values.days !== undefined)
+        wanted.push({ type: pickLeaveType(types, values.type ?? DEFAULT_TYPE), days: values.days });
+      if (wanted.length === 0) throw refuse(messages.noDays());
+      for (const { type, days } of wanted) {
+        if (!/^-?\d{1,3}(\.\d\d?)?$/.test(days)) throw refuse(messages.badDays({ days }));
+        const key = `${employee.id} ${type.code} ${year}`;
+        if (seen.has(key)) throw refuse(messages.repeated({ line: seen.get(key) ?? line }));
+        seen.set(key, line);
+        const to = Number(days);
+        // Most rows of a repeated file end here, with no query.
+        const isNear = Math.abs(year - today.year) <= 1;
+        if (
+          isNear &&
+          hasBalance(type) &&
+          balanceOf(accountOf(employee, type), year, today.toString()).available === to
+        )
+          continue;
+        const adjusted = await adjustBalance(context, {
+          employee,
+          type,
+          year,
+          change: { to },
+          reason: messages.reason()(caller.locale),
+        });
+        if (adjusted.id)
+          changes.push(
+            messages.change({
+              type: type.name,
+              from: format.number(to - adjusted.days),
+              to: format.number(adjusted.available),
+            }),
+          );
+      }
+      return changes.length > 0 ? 'updated' : 'unchanged';
+    };
+
+    for await (const rows of run.batches()) {
+      const owned = rows.flatMap((row) => {
+        const owner = staff.ownerOf(run, row);
+        if (owner instanceof Invalid) run.reject(row, owner.reason);
+        return owner instanceof Invalid ? [] : [{ row, id: owner.id }];
+      });
+      const employees = await employeesById(db, owned);
+      const accountOf = await loadAccounts(db, [...employees.values()]);
+      for (const { row, id } of owned) {
+        const employee = employees.get(id);
+        if (!employee) throw new Error('An employee has gone');
+        const changes: Message[] = [];
+        const summary: Message = (locale) => `${employee.name}, ${format.list(changes)(locale)}`;
+        await run.save(row, summary, () => save(row, employee, accountOf, changes));
+      }
+    }
+  }
+
+  async export(
+    { year }: ExportOptionsOf<typeof balanceFile>,
+    { db, now, caller }: Context,
+  ): Promise<ExportOf<typeof balanceFile>> {
+    const types = (await loadLeaveTypes(db)).filter((type) => type.active && hasBalance(type));
+    const ids = (await Staff.load(db)).members.map(({ id }) => id);
+    async function* batches(): AsyncGenerator<ExportedRow[]> {
+      for await (const employees of employeesInBatches(db, ids)) {
+        const accountOf = await loadAccounts(db, employees);
+        yield employees.flatMap((employee) => {
+          const today = todayOf(employee, now);
+          return (isEmployedOn(employee, today) ? types : []).map((type) => ({
+            employee: employee.staffNumber,
+            name: employee.name,
+            type: type.name(caller.locale),
+            year: year ?? today.year,
+            days: balanceOf(accountOf(employee, type), year ?? today.year, today.toString()).available,
+          }));
+        });
+      }
+    }
+    return { columns: ['employee', 'name', 'type', 'year', 'days'], batches: batches() };
+  }
+}

@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { Invalid } from '@atrium/tabular';
+import { z } from 'zod';
+import { nameKey, numberKey, Staff, type StaffMember } from '../../imports/staff.js';
+import { messages as people } from '../messages.js';
+import { type EmployeeRow, type EmployeeRun, nameIn, refuse } from './employee-file.js';
+import { messages } from './messages.js';
+
+/** A row, and who its person will be once it is saved. */
+export interface Entry extends StaffMember {
+  row: EmployeeRow;
+  isNew: boolean;
+  managerId?: string;
+}
+
+const LONGEST_NUMBER = 40;
+const emailSchema = z.email();
+
+function identify(row: EmployeeRow, staff: Staff, nextNumber: (() => string) | undefined): Entry {
+  const { staffNumber } = row.values;
+  const [email, name] = [row.values.email?.toLowerCase().replace(/^mailto:/, ''), nameIn(row.values)];
+  if (email !== undefined && !emailSchema.safeParse(email).success)
+    throw refuse(messages.badEmail({ email }));
+  if (staffNumber && staffNumber.length > LONGEST_NUMBER)
+    throw refuse(messages.longNumber({ limit: LONGEST_NUMBER }));
+
+  const [byNumber, byEmail] = [staff.withNumber(staffNumber), staff.withEmail(email)];
+  const old = byNumber ?? byEmail;
+  if (old) {
+    if (byEmail && byEmail !== old) throw refuse(people.taken({ value: byEmail.email, name: byEmail.name }));
+    // With one key new and the name too, it is someone else, who must not take over this person's record and pay.
+    const isOneKeyNew = email !== undefined && staffNumber !== undefined && byNumber !== byEmail;
+    if (isOneKeyNew && name !== undefined && nameKey(name) !== nameKey(old.name))
+      throw refuse(people.taken({ value: byNumber ? old.staffNumber : old.email, name: old.name }));
+    const kept = {
+      staffNumber: byNumber?.staffNumber ?? staffNumber ?? old.staffNumber,
+      email: email ?? old.email,
+      name: name ?? old.name,
+    };
+    return { ...kept, row, id: old.id, isNew: false };
+  }
+  if (!email || !name) throw refuse(messages.needed({ column: email ? people.name() : people.email() }));
+  const number = staffNumber ?? nextNumber?.();
+  if (number === undefined) throw refuse(messages.needed({ column: people.staffNumber() }));
+  return { row, email, name, staffNumber: number, id: randomUUID(), isNew: true };
+}
+
+function identifyAll(run: EmployeeRun, rows: EmployeeRow[], staff: Staff): Entry[] {
+  let highest = staff.members.reduce(
+    (most, { staffNumber }) => Math.max(most, /^\d{1,9}$/.test(staffNumber) ? Number(staffNumber) : 0),
+    0,
+  );
+  const nextNumber = (): string => {
+    run.note(messages.numbered());
+    return String(++highest).padStart(5, '0');
+  };
+  const lines = new Map<string, number>();
+  return rows.flatMap((row) => {
+    const entry = run.check(row, () => {
+      const found = identify(row, staff, run.has('staffNumber') ? undefined : nextNumber);
+      const keys = [`id ${found.id}`, `email ${found.email}`, `number ${numberKey(found.staffNumber)}`];
+      const line = keys.map((key) => lines.get(key)).find(Boolean);
+      if (line) throw refuse(messages.repeated({ line }));
+      for (const key of keys) lines.set(key, row.line);
+      return found;
+    });
+    return entry ?? [];
+  });
+}
+
+/** The rows that name a sound person, each after that of their manager. The others are rejected. */
+export function entriesOf(
+  run: EmployeeRun,
+  rows: EmployeeRow[],
+  staff: Staff,
+): { entries: Entry[]; byId: Map<string, Entry> } {
+  const all = identifyAll(run, rows, staff);
+  const byId = new Map(all.map((entry) => [entry.id, entry]));
+  const everyone = new Staff<StaffMember>([...staff.members.filter(({ id }) => !byId.has(id)), ...all]);
+  const placed = all.filter((entry) => {
+    const { line, values } = entry.row;
+    const manager = values.manager === undefined ? undefined : everyone.find(run, line, values.manager);
+    if (manager instanceof Invalid) run.reject(entry.row, messages.inManager({ problem: manager.reason }));
+    else entry.managerId = manager?.id;
+    return !(manager instanceof Invalid);
+  });
+
+  // Many systems list the head of the company as their own manager.
+  const reports = Map.groupBy(placed, ({ managerId }) => managerId);
+  for (const entry of placed.filter(
+    ({ id, managerId }) => id === managerId && (reports.get(id)?.length ?? 0) > 1,
+  )) {
+    entry.managerId = undefined;
+    run.note(messages.ownManager());
+  }
+
+  const inFile = new Set(placed.map(({ id }) => id));
+  const ordered = new Set(placed.filter(({ managerId }) => !inFile.has(managerId ?? '')));
+  for (const { id } of ordered) for (const report of reports.get(id) ?? []) ordered.add(report);
+  for (const entry of placed.filter((each) => !ordered.has(each))) run.reject(entry.row, messages.loop());
+  return { entries: [...ordered], byId };
+}

@@ -1,6 +1,5 @@
-import type { ToolAnswer } from '@atrium/contracts';
 import { expect, test } from '@jest/globals';
-import { apiAs, PHONE, setUpBrowser } from './support/browser.js';
+import { apiAs, callAs, PHONE, setUpBrowser } from './support/browser.js';
 import { action, ask, button, messageBox, tabTo } from './support/chat.js';
 import {
   expectAccessible,
@@ -13,9 +12,8 @@ import {
 
 const visit = setUpBrowser();
 
-async function bookingsOn(day: string, account = 'employee'): Promise<unknown> {
-  const { body } = await (await apiAs(account)).call('facilities_list_bookings', { from: day, to: day });
-  return (body as ToolAnswer).data.bookings;
+async function bookingsOn(day: string): Promise<unknown> {
+  return (await callAs('employee', 'facilities_list_bookings', { from: day, to: day })).bookings;
 }
 
 test('a visitor picks an account, tries a suggested request and signs out', async () => {

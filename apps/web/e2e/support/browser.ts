@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { type Arguments, toolAnswerSchema } from '@atrium/contracts';
 import { HostClient } from '@atrium/testing';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
@@ -24,6 +25,13 @@ export interface Visit extends BrowserContextOptions {
 
 export function apiAs(account: string): Promise<HostClient> {
   return HostClient.demoLogin(STACK_URL, account);
+}
+
+/** Calls a tool behind the browser's back, to prepare or check what is stored. */
+export async function callAs(account: string, tool: string, input: Arguments = {}): Promise<Arguments> {
+  const { status, body } = await (await apiAs(account)).call(tool, input);
+  if (status !== 200) throw new Error(`${tool} answered ${status}: ${JSON.stringify(body)}`);
+  return toolAnswerSchema.parse(body).data;
 }
 
 function findChromium(): string {
@@ -76,7 +84,7 @@ export function setUpBrowser(): (visit?: Visit) => Promise<Page> {
     page.on(
       'request',
       (request) =>
-        ![baseURL, otherSite].includes(new URL(request.url()).origin) && faults.push(request.url()),
+        /^https?:/.test(request.url()) && ![baseURL, otherSite].includes(new URL(request.url()).origin) && faults.push(request.url()),
     );
     await page.goto(path);
     return page;

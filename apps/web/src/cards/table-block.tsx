@@ -5,7 +5,7 @@ import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { createContext, type ReactNode, use, useId } from 'react';
 import { useSay } from '../language/locale.js';
 import { SidewaysScroll } from '../ui/sideways-scroll.js';
-import { FollowUpButton } from './follow-ups.js';
+import { RowButtons } from './row-buttons.js';
 import classes from './table-block.module.css';
 
 type Table = Extract<Block, { type: 'table' }>;
@@ -61,7 +61,7 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
             {columns.map((column, index) => (
               <Heading key={index} column={column} sorting={sorting} />
             ))}
-            {hasButtons && <td aria-hidden />}
+            {hasButtons && <td className={classes.button} aria-hidden />}
           </tr>
         </thead>
         <tbody>
@@ -81,9 +81,7 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
               ))}
               {hasButtons && (
                 <td className={classes.button}>
-                  {followUps?.map((followUp, index) => (
-                    <FollowUpButton key={index} followUp={followUp} describedBy={`${id}-${row}`} />
-                  ))}
+                  <RowButtons followUps={followUps ?? []} describedBy={`${id}-${row}`} />
                 </td>
               )}
             </tr>

@@ -14,3 +14,13 @@ test('chat.png', async () => {
   await expectShown(page.getByText('Quick answer, no model').nth(1));
   await page.screenshot({ path: 'docs/images/chat.png' });
 });
+
+test('console.png', async () => {
+  const page = await visit({
+    as: 'hr',
+    path: '/console/hr_list_employees',
+    viewport: { width: 1440, height: 860 },
+  });
+  await expectShown(page.getByRole('table'));
+  await page.screenshot({ path: 'docs/images/console.png' });
+});

@@ -12,11 +12,11 @@ export function expectGone(locator: Locator): Promise<void> {
 }
 
 export function expectText(locator: Locator, text: string | RegExp): Promise<void> {
-  return eventually(async () => expect(await locator.innerText()).toMatch(text));
+  return eventually(async () => expect(await locator.innerText({ timeout: 1000 })).toMatch(text));
 }
 
 export function expectValue(locator: Locator, value: string): Promise<void> {
-  return eventually(async () => expect(await locator.inputValue()).toBe(value));
+  return eventually(async () => expect(await locator.inputValue({ timeout: 1000 })).toBe(value));
 }
 
 export function expectFocused(locator: Locator): Promise<void> {

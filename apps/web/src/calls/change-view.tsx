@@ -33,7 +33,12 @@ export function ChangeView({ tool, button, onClose }: Props): ReactNode {
     if (!frame.current?.contains(document.activeElement)) frame.current?.focus();
   }, [stageName]);
   return (
-    <Stack ref={frame} tabIndex={-1} style={{ outline: 'none' }}>
+    <Stack
+      ref={frame}
+      tabIndex={-1}
+      data-autofocus={stageName !== 'form' || undefined}
+      style={{ outline: 'none' }}
+    >
       <StageView tool={tool} change={change} onClose={onClose} />
     </Stack>
   );

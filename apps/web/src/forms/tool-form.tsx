@@ -79,7 +79,10 @@ export function ToolForm({
   const busy = call.isPending || uploading || page?.busy === true;
 
   useEffect(() => {
-    if (takesFocus) form.current?.querySelector<HTMLElement>(INPUTS)?.focus();
+    const first = takesFocus ? form.current?.querySelector<HTMLElement>(INPUTS) : undefined;
+    // A dialog that is just opening would otherwise move the focus on to its Close button.
+    first?.setAttribute('data-autofocus', '');
+    first?.focus();
   }, [takesFocus]);
 
   function check(): void {

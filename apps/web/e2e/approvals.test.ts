@@ -6,52 +6,47 @@ import { confirm, dialog, row } from './support/console.js';
 
 const visit = setUpBrowser();
 
-function claim(account: string, description: string): Promise<unknown> {
-  const expense = { amount: '31.00', currency: 'PLN', date: '2026-03-24', category: 'travel' };
-  return callAs(account, 'expenses_submit_claim', { ...expense, description });
+async function requestLeave(account: string, day: string): Promise<void> {
+  await callAs(account, 'hr_request_leave', { from: day, to: day });
 }
 
-async function statusOf(account: string, description: string): Promise<unknown> {
-  const { claims } = await callAs(account, 'expenses_list_claims');
-  return (claims as { description: string; status: string }[]).find(
-    (each) => each.description === description,
-  )?.status;
+async function statusOn(account: string, day: string): Promise<unknown> {
+  const { requests } = await callAs(account, 'hr_list_leave', { from: day, to: day });
+  return (requests as { status: string }[])[0]?.status;
 }
 
 test('a request rings the manager’s bell, and the decision the employee’s, with no reload', async () => {
   const manager = await visit({ as: 'manager' });
   const employee = await visit({ as: 'colleague' });
-  await claim('colleague', 'Ferry to the fair');
+  await requestLeave('colleague', '2026-07-14');
 
   await button(manager, /Notifications, \d+ unread/).click();
-  const news = dialog(manager).getByRole('listitem').filter({ hasText: 'Ferry to the fair' });
+  const news = dialog(manager).getByRole('listitem').filter({ hasText: '14 Jul 2026' });
   await expectText(news, 'New:');
   await expectShown(button(manager, 'Notifications'));
   await expectAccessible(manager);
-  await news.getByRole('button').first().click();
-  await button(dialog(manager), 'Approve').click();
+  await button(news, 'Approve').click();
   await confirm(manager);
 
   await button(employee, /Notifications, \d+ unread/).click();
-  await expectText(dialog(employee), /Ferry to the fair.*approved/);
+  await expectText(dialog(employee).getByRole('listitem').filter({ hasText: '14 Jul 2026' }), /approved/);
 });
 
 test('a manager decides the ticked requests at once, and no others', async () => {
   const page = await visit({ as: 'manager', path: '/console/approvals_list' });
-  await claim('employee', 'Tram one');
-  await claim('colleague', 'Tram two');
-  await claim('colleague', 'Funicular');
-  await expectShown(row(page, 'Funicular'));
-  await row(page, 'Tram one').getByRole('checkbox').check();
-  await row(page, 'Tram two').getByRole('checkbox').check();
+  const days = ['2026-07-21', '2026-07-22', '2026-07-23'];
+  for (const day of days) await requestLeave('employee', day);
+  await expectShown(row(page, '23 Jul 2026'));
+  await row(page, '21 Jul 2026').getByRole('checkbox').check();
+  await row(page, '22 Jul 2026').getByRole('checkbox').check();
   await expectAccessible(page);
   await button(page, 'Approve 2 selected').click();
   await confirm(page);
 
-  await expectGone(row(page, 'Tram'));
-  expect([
-    await statusOf('employee', 'Tram one'),
-    await statusOf('colleague', 'Tram two'),
-    await statusOf('colleague', 'Funicular'),
-  ]).toEqual(['approved', 'approved', 'submitted']);
+  await expectGone(row(page, /2[12] Jul 2026/));
+  expect(await Promise.all(days.map((day) => statusOn('employee', day)))).toEqual([
+    'approved',
+    'approved',
+    'pending',
+  ]);
 });

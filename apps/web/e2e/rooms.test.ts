@@ -60,10 +60,7 @@ test('the timeline draws a booking under its hours', async () => {
   await expectAccessible(page);
 });
 
-test.each([
-  ['facilities', 'facilities_get_utilisation', /\d+%/],
-  ['finance', 'expenses_get_spend', /PLN\s[\d,]+/],
-])(
+test.each([['facilities', 'facilities_get_utilisation', /\d+%/]])(
   'the charts that %s sees say their values in words, readably in light and dark',
   async (as, tool, value) => {
     const page = await visit({ as, path: `/console/${tool}` });

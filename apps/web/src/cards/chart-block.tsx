@@ -118,7 +118,7 @@ function Timeline({ chart, captionId }: Props<'timeline'>): ReactNode {
       <SidewaysScroll>
         <div
           className={classes.timeline}
-          style={{ '--steps': steps.length, '--step-width': `${longest + 1.5}ch` } as CSSProperties}
+          style={{ '--steps': steps.length, '--step-width': `${longest + 1}ch` } as CSSProperties}
         >
           <div className={classes.axis} aria-hidden>
             {steps.map((step, index) => (

@@ -16,6 +16,8 @@ interface Props {
 export function Navigation({ sections, current, onChosen }: Props): ReactNode {
   const say = useSay();
   const id = useId();
+  // An admin's own things start folded, or they would push the department's pages out of sight.
+  const isAdmin = sections.some(({ pages }) => pages[0]?.page?.group === 'admin');
   const item = (title: string, page?: string): ReactNode => (
     <li key={page} className={list.item}>
       <Link
@@ -32,14 +34,14 @@ export function Navigation({ sections, current, onChosen }: Props): ReactNode {
     <nav className={list.scroller} aria-label={say(text.pages())}>
       <ul className={list.list}>{item(say(text.overview()))}</ul>
       {sections.map(({ key, title, pages }) => (
-        <div key={key}>
-          <div id={id + key} className={classes.sectionName}>
+        <details key={key} open={key !== 'own' || !isAdmin || pages.some(({ name }) => name === current)}>
+          <summary id={id + key} className={classes.sectionName}>
             {say(title)}
-          </div>
+          </summary>
           <ul className={list.list} aria-labelledby={id + key}>
             {pages.map((page) => item(page.title, page.name))}
           </ul>
-        </div>
+        </details>
       ))}
     </nav>
   );

@@ -15,7 +15,7 @@ interface Props {
   onChange: (entry: Entry) => void;
   /** Gets the arguments that were found in a file. */
   onRead?: (found: Arguments) => void;
-  /** It narrows a list, so no choice means all. */
+  /** It narrows a list, so its default is shown as chosen. */
   asFilter?: boolean;
 }
 
@@ -66,7 +66,7 @@ export function FieldInput({ field, entry, error, onChange, onRead, asFilter }: 
     case 'choice': {
       const none = {
         value: '',
-        label: say(required ? text.choose() : asFilter ? text.all() : text.noChoice()),
+        label: say(required ? text.choose() : text.noChoice()),
       };
       const hasDefault = asFilter && field.fallback !== undefined;
       return <NativeSelect {...typed} data={hasDefault ? choices : [none, ...choices]} />;

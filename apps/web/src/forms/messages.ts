@@ -6,7 +6,6 @@ export const text = defineMessages({
   choose: { en: 'Choose…', zh: '请选择…', pl: 'Wybierz…' },
   noChoice: { en: 'Not specified', zh: '不指定', pl: 'Nie określono' },
   listHint: { en: 'Press Enter after each', zh: '每输入一项按回车', pl: 'Po każdej pozycji naciśnij Enter' },
-  all: { en: 'All', zh: '全部', pl: 'Wszystkie' },
   personHint: { en: 'Name or email', zh: '姓名或邮箱', pl: 'Imię i nazwisko lub e-mail' },
   peopleHint: {
     en: 'Name or email, then Enter',

@@ -26,7 +26,7 @@ export function Bell(): ReactNode {
   const label = say(text.bell({ unread }));
 
   return (
-    <Popover opened={opened} onChange={setOpened} position="bottom-end" shadow="md" trapFocus returnFocus>
+    <Popover opened={opened} onChange={setOpened} position="bottom-end" shadow="xl" trapFocus returnFocus>
       <Popover.Target>
         <ActionIcon
           ref={bell}

@@ -43,6 +43,8 @@ const listClaims = defineTool({
       'Did I already submit the dinner from last week?',
       'How much does the company still owe me for expenses?',
       'Check whether my last claim was paid out',
+      'Has my lunch claim been paid?',
+      'Did finance pay me back for the taxi?',
     ],
     zh: [
       '查看我的报销单',

@@ -48,6 +48,15 @@ const bookRoom = defineTool({
       'Set up a room for our team meeting on Monday at 10',
       'Put me down for Atlas at 5',
       'Book Cedar every Monday at 9 for 8 weeks',
+      'Schedule a meeting with Nora at 2pm',
+      'How do I arrange a meeting?',
+      'Create a meeting for Thursday at 10',
+      'I need a meeting with the design team set up for Monday',
+      'Put a meeting on for tomorrow at 11',
+      'Book a conference room on the second floor',
+      'Plan a meeting',
+      'Reserve a place for us to meet',
+      'Add a new meeting at 4 with Colin',
     ],
     zh: [
       '预订明天下午3点的会议室',
@@ -63,6 +72,7 @@ const bookRoom = defineTool({
       '申请使用周五下午一点的会议室',
       '约一下后天上午十点的小会议室',
       '每周一上午九点订会议室，连续八周',
+      '帮我安排明天十点和小王的会议',
     ],
     pl: [
       'Zarezerwuj salę jutro o 15:00',
@@ -78,6 +88,7 @@ const bookRoom = defineTool({
       'Zaklep salkę na dwie godziny od 10',
       'Umów spotkanie w sali Cedar w poniedziałek o 10',
       'Rezerwuj salę w każdy poniedziałek o 9 przez 8 tygodni',
+      'Zorganizuj spotkanie z Anną jutro o 11',
     ],
   },
   input: z.object({

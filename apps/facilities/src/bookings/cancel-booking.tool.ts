@@ -31,6 +31,8 @@ const cancelBooking = defineTool({
       'Remove my booking of Birch',
       'Unbook the conference room',
       'Give back the room I reserved for this afternoon',
+      'We no longer need Cedar on Friday',
+      'Cancel my meeting tomorrow',
     ],
     zh: [
       '取消我的会议室预订',
@@ -43,6 +45,7 @@ const cancelBooking = defineTool({
       '会不开了，帮我退订会议室',
       '撤销今天下午的会议室预约',
       '之前订的会议室不要了',
+      '明天的会议室不需要了',
     ],
     pl: [
       'Anuluj moją rezerwację sali',

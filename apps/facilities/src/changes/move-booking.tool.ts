@@ -38,6 +38,7 @@ const moveBooking = defineTool({
       'Shorten my booking',
       'Add a colleague to my meeting',
       'Rename my room reservation',
+      "Push Monday's meeting to Wednesday",
     ],
     zh: [
       '把我的会议室预订改到明天下午4点',

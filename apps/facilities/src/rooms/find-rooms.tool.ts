@@ -45,6 +45,9 @@ const findRooms = defineTool({
       'Do we have an empty room with video in Shanghai at 3?',
       'Search for a vacant meeting space for twelve',
       'Are all the rooms taken at 2?',
+      'Is anything free for five at 3?',
+      'Find us a place to meet on Monday at 10',
+      'Are any meeting rooms open between 1 and 2?',
     ],
     zh: [
       '明天上午10点有哪些会议室空着？',

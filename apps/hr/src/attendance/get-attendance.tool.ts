@@ -33,6 +33,8 @@ const definition = defineTool({
       'How much overtime have I done?',
       'Am I on time for work, or is there any lateness?',
       'How many days of work did I miss?',
+      'What time did I clock in yesterday?',
+      'When did I get in on Monday?',
     ],
     zh: [
       '我这个月的考勤怎么样？',
@@ -49,6 +51,7 @@ const definition = defineTool({
       '我这个月是全勤吗',
       '一共工作了多少小时',
       '我加班了多久',
+      '我今天几点打卡的',
     ],
     pl: [
       'Jak wygląda moja obecność w tym miesiącu?',
@@ -65,6 +68,7 @@ const definition = defineTool({
       'Czy zapomniałam odbić kartę?',
       'Ile mam nadgodzin?',
       'Moje wejścia i wyjścia z biura',
+      'O której wczoraj odbiłem kartę?',
     ],
   },
   input: z.object({

@@ -52,6 +52,8 @@ const definition = defineTool({
       'What are my annual earnings?',
       'Total bonuses I received over the year',
       'Give me a yearly salary summary',
+      'What is my salary per year?',
+      'How much money did I make last year?',
     ],
     zh: [
       '我今年一共挣了多少？',

@@ -32,6 +32,13 @@ const definition = defineTool({
       'Did I get a bonus in June?',
       'Can I see my salary statement from payroll?',
       'Download my payslip as a PDF',
+      'How much money do I make?',
+      'What is my income?',
+      'How much am I paid for my work?',
+      'What does my job pay me each month?',
+      'How much is my next paycheck?',
+      'Tell me my earnings',
+      'What is my rate of pay?',
     ],
     zh: [
       '查看我的工资条',
@@ -47,6 +54,8 @@ const definition = defineTool({
       '六月有没有发奖金',
       '我上月的税前收入',
       '下载工资条的PDF',
+      '我每个月挣多少钱',
+      '这个月的工资条',
     ],
     pl: [
       'Pokaż mój pasek płacowy',

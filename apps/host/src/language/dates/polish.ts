@@ -26,6 +26,10 @@ export const POLISH = lexicon([
     'p(n|on|oniedzialek|oniedzialku), wt(|r|o|orek|orku), sr(|o|oda|ode|ody|odzie), czw(|artek|artku)',
     'p(t|ia|iatek|iatku), s(b|ob|obota|obote|oboty|obocie), n(d|dz|iedz|iedziela|iedziele|iedzieli)',
   ),
+  ...list('poniedzialk, wtork, srod, czwartk, piatk').map((stem, index): Entry => [
+    `${stem}ow${ADJECTIVE}`,
+    { weekday: index + 1 },
+  ]),
   ['wiosn(a|y|e)', { season: 3 }],
   ['lat(o|em), tego lata', { season: 6 }],
   ['jesien(|i|ia)', { season: 9 }],

@@ -7,6 +7,7 @@ import { anyOf } from '../text/patterns.js';
 import { spansOf } from '../values/find-values.js';
 import { type Money, readAmount } from '../values/money.js';
 import { clockArguments, withoutClock } from './clock-arguments.js';
+import { fieldsOfKind, isRequired, takesList } from './fields.js';
 import { looksBack } from './mood.js';
 import { findInvited, nominative } from './names.js';
 import type { Person } from './people.js';
@@ -27,15 +28,6 @@ type Found = { value: unknown; spans: Span[] } | undefined;
 
 const WITHOUT = new RegExp(`(?:\\b${anyOf('no, not, without, bez, nie')} (?:an? |the )?|[不无没]要?有?)$`);
 const LIKE_A_PRICE = /(?<![\d.,:])\d+[.,]\d\d(?![\d.,:])/g;
-
-export function isRequired({ inputSchema }: ToolInfo, name: string): boolean {
-  return inputSchema.required?.includes(name) ?? false;
-}
-
-export function takesList({ inputSchema }: ToolInfo, name: string): boolean {
-  const schema = inputSchema.properties?.[name];
-  return typeof schema === 'object' && schema !== null && 'type' in schema && schema.type === 'array';
-}
 
 function only<Item>(items: Item[]): Item | undefined {
   return items.length === 1 ? items[0] : undefined;
@@ -84,8 +76,7 @@ function unlistedChoice({ words, text }: Request, tool: ToolInfo, name: string):
 
 /** Of two lists of people, the first adds them and the last removes them. */
 function peopleOf(request: Request, profile: Profile, name: string): Found {
-  const { fields } = profile.tool;
-  const lists = Object.keys(fields).filter((each) => fields[each]?.kind === 'people');
+  const lists = fieldsOfKind(profile.tool, 'people');
   if (name !== lists.at(hasConcept(request, 'undo') ? -1 : 0)) return undefined;
   const spans = findInvited(request);
   return spans.length > 0 ? { value: spans.map(({ text }) => text), spans } : undefined;

@@ -1,13 +1,13 @@
-import type { ToolInfo } from '@atrium/contracts';
 import { namesDay } from '../dates/parts.js';
 import { hasHan } from '../text/fold.js';
 import { findRhythm } from '../values/recurrence.js';
 import { extract, isUsed, missingFrom, withFallbacks } from './arguments.js';
 import type { Concept } from './common-words.js';
+import { fieldsOfKind, recordFieldOf } from './fields.js';
 import { asksHow, forbids, imperativeOf, inquires, ordersOf, reportsDone, supposes } from './mood.js';
 import { findPerson, type Person } from './people.js';
 import type { Match, Situation } from './reading.js';
-import { matchOnRecord, recordFieldOf } from './record-wish.js';
+import { matchOnRecord } from './record-wish.js';
 import { frequency, likeness, SAME_WORD, type Score, Scorer } from './scoring.js';
 import { timeSlotsOf } from './time-arguments.js';
 import type { Profile, Request, Vocabulary } from './vocabulary.js';
@@ -15,11 +15,13 @@ import { hasConcept, type Word } from './words.js';
 
 export const LIMITS = {
   /** The score from which a tool is taken. */
-  match: 0.64,
+  match: 0.59,
   /** By how much it must beat the next. */
-  margin: 0.015,
+  margin: 0.008,
   confident: 0.72,
   confidentMargin: 0.06,
+  /** By how much a read must beat a write when the words are an order. */
+  order: 0.1,
   plausible: 0.3,
   /** From this score a write, even one that is not taken, suggests that a change is wanted. */
   change: 0.45,
@@ -52,10 +54,6 @@ export function isStrangeTo({ terms }: Profile): (word: Word) => boolean {
   return (word) => likeness(word, terms) < SAME_WORD;
 }
 
-function hasField({ fields }: ToolInfo, ...kinds: string[]): boolean {
-  return Object.values(fields).some(({ kind }) => kinds.includes(kind));
-}
-
 /** Decides which tool one clause means, and with which arguments. */
 export class Interpreter {
   readonly scorer: Scorer;
@@ -81,9 +79,11 @@ export class Interpreter {
     );
     // Between a write and a read that fit alike, an order means the write.
     const write =
-      !asks && orders.length > 0 ? suitable.find(({ profile }) => profile.tool.writes) : undefined;
+      !asks && (orders.length > 0 || asksHow(request))
+        ? suitable.find(({ profile }) => profile.tool.writes)
+        : undefined;
     const [best, second] = suitable.filter(
-      ({ profile, value }) => profile.tool.writes || !write || value > write.value + LIMITS.confidentMargin,
+      ({ profile, value }) => profile.tool.writes || !write || value > write.value + LIMITS.order,
     );
     const lead = (best?.value ?? 0) - (second?.value ?? 0);
     const clear = best && best.value >= LIMITS.match && lead >= LIMITS.margin;
@@ -188,7 +188,8 @@ export class Interpreter {
     if (hasConcept(request, 'typical') && !hasConcept(request, 'own', 'self')) return true;
     const person = this.personIn(request, profile);
     if (!person?.owns) return false;
-    if (person.name && (hasField(profile.tool, 'employee') || recordFieldOf(profile.tool))) return false;
+    if (person.name && (fieldsOfKind(profile.tool, 'employee').length > 0 || recordFieldOf(profile.tool)))
+      return false;
     const mayDescribe =
       profile.tool.writes &&
       request.words.some(

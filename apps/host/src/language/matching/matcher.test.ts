@@ -1,5 +1,6 @@
 import { Temporal } from '@atrium/time';
 import * as fc from 'fast-check';
+import { HELD_OUT } from '../claims/held-out.js';
 import { Matcher } from './matcher.js';
 import { SAMPLE_TOOLS, sampleTool } from './sample-tools.js';
 
@@ -191,6 +192,15 @@ describe('a follow-up', () => {
 });
 
 describe('the matcher', () => {
+  test.each(Object.entries(HELD_OUT))(
+    'sees most held-out wishes for a change in %s',
+    (_locale, { wishes }) => {
+      expect(wishes.filter((text) => read(text).asksForChange).length).toBeGreaterThanOrEqual(
+        wishes.length / 2,
+      );
+    },
+  );
+
   test('learns a new tool from its declaration alone', () => {
     const bicycle = sampleTool({
       name: 'x1',

@@ -12,6 +12,7 @@ import type { Match, Reading, RecordWish, Situation } from './reading.js';
 import { type Row, rowsMeant } from './record-choice.js';
 import { groupParts, joinRanges, type Part, splitRunOn } from './request-parts.js';
 import { retime, retimeRecord } from './retime.js';
+import { isOtherSubject } from './thesaurus.js';
 import { timeSlotsOf } from './time-arguments.js';
 import { type Profile, Vocabulary } from './vocabulary.js';
 
@@ -198,7 +199,11 @@ export class Matcher {
     // The details can tell more than the clause that asks: "expense my lunch, it was 12 EUR".
     const wholeTellsMore = !part.echoes && (whole.chosen?.value ?? 0) > (head.chosen?.value ?? 0);
     const { chosen, lead } = wholeTellsMore ? whole : head;
-    if (!chosen) return undefined;
+    // The details can also speak against it: "book a room for us, at the Hilton".
+    const strays = whole.request.words.some(
+      (word) => word.senses.some(isOtherSubject) && !head.request.text.includes(word.text),
+    );
+    if (!chosen || (strays && !whole.chosen && !part.echoes)) return undefined;
     const understood = this.interpreter.match(whole.request, chosen, lead, situation);
     if (!part.echoes || understood?.match.record) return understood;
     if (!previous || !understood) return undefined;

@@ -6,9 +6,9 @@ import { hasConcept, type Utterance, type Word } from './words.js';
 
 const FORBIDS = wholeWords(
   anyOf(
-    "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b), no need, (?:don'?t|do not) want, not to \\w+, hold off, (?:won'?t|will not) (?!be\\b|make|come|work)\\w+",
+    "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b), no need, (?:don'?t|do not) want, not to \\w+, hold off, (?:won'?t|will not) (?!be\\b|make|come|work|need)\\w+",
     'nie (?!zapomnij)(?:[a-z]+ )?[a-z]+(?:uj|aj|ij), nie (?:chce|trzeba|rob|bierz|biore|zmieniaj), (?:prosze|zeby) nie',
-    '(?<![要需])不要(?!忘|了), (?<![特分区类级性识告个])别(?!忘|人|的), 不用(?!了), (?<!需)不需要(?!了), (?<!想)不想, 无需, 先不, 暂时?不, 不必',
+    '不是(?:要|想), 不用[帮给替], (?<![要需])不要(?!忘|了), (?<![特分区类级性识告个])别(?!忘|人|的), 不用(?![^,]*了), (?<!需)不需要(?![^,]*了), (?<!想)不想, 无需, 先不, 暂时?不, 不必',
   ),
 );
 const COURTESY = anyOf(
@@ -18,12 +18,12 @@ const COURTESY = anyOf(
 const LEADING_COURTESY = new RegExp(`^(?:\\W*${COURTESY}\\b){0,4}\\W*`);
 const ASKS_ABOUT_STATE = firstWords(
   anyOf(
-    '(?:did|do|does|have|has|had|is|are|was|were|am|will) (?:i|we|my|our|the|there|it|you|any\\w*|that|this), czy, status',
+    '(?:did|do|does|have|has|had|is|are|was|were|am|will) (?:i|we|my|our|the|there|it|you|they|any\\w*|that|this|today|tomorrow|next|\\w+day), czy, status',
   ),
 );
 const ASKS_PERMISSION = wholeWords(
   anyOf(
-    '(?:can|could|may) (?:i|we), i (?:can|could), possible, do you mind, moge, mozna, mozesz, mog[al]+bys?m?, da sie, 可以, 能',
+    '(?:can|could|may) (?:i|we), i (?:can|could), possible, do you mind, is it (?:ok|okay|alright), be able to, moge, mozna, mozesz, mog[al]+bys?m?, da sie, 可以, 能',
   ),
 );
 const OPEN_QUESTIONS: Concept[] = ['what', 'how', 'howMany', 'when', 'where', 'who', 'why', 'suppose'];
@@ -97,6 +97,7 @@ export function inquires(utterance: Utterance): boolean {
   const order = words.findIndex((word, index) => isOrder(word, words, index));
   // Chinese leaves its question words where the answer would stand; the others put them first.
   const opening = { ...utterance, words: order < 0 || hasHan(folded) ? words : words.slice(0, order) };
+  if (/\bstatus\b/.test(folded.slice(0, words[order]?.start))) return true;
   if (hasConcept(opening, ...OPEN_QUESTIONS) || CONDITION.test(folded)) return true;
   if (
     ASKS_PERMISSION.test(folded) &&
@@ -119,6 +120,7 @@ function isOrder({ concept }: Word, words: Word[], index: number): boolean {
     word?.concept === 'own' || word?.text === '的' || BEFORE_NOUN.has(word?.text ?? '');
   if (/^[a-z]/.test(before?.text ?? '') && before?.role === 'content' && (determines(earlier) || !after))
     return false;
+  if (words[index]?.text === '安排' && !after && before?.role === 'content') return false;
   if (concept !== 'undo' && (after?.text === '了' || after?.text === '的' || after?.text === '过'))
     return false;
   return !determines(before) || (before?.text === '的' && concept === 'undo');

@@ -4,12 +4,12 @@
  */
 export const OFFICE_WORDS: Record<string, string[]> = {
   leave: [
-    'leave(|s), vacation*, vacay, pto, holiday(|s), hols, time off, day(|s) off, day offs, off day(|s), off work, off, paid time off, annual leave, ooo, out of (the |)office, break, sabbatical',
+    'leave(|s), vacation*, vacay, pto, holiday(|s), hols, time off, day(|s) off, day offs, off day(|s), off work, off, paid time off, annual leave, personal day(|s), paid (vacation|leave|day off|days off), ooo, out of (the |)office, break, sabbatical',
     'urlop*, wolne(|go), (dni*|dzien) woln*, wakacj*, wypoczynk*',
     '假, 年假, 年休(|假), 休假, 假期, 休息, 休, 带薪(|年)假',
   ],
   feast: [
-    'holiday(|s), (public|bank|national|federal|company|statutory|official|legal) holiday(|s), long weekend(|s), festival*, celebrat*, observ*, non working',
+    'holiday(|s), (public|bank|national|federal|company|statutory|official|legal|paid|work) holiday(|s), long weekend(|s), festival*, celebrat*, observ*, non working',
     'swiet(o|a|em|ach), swiat, swiateczn*, ustawowo, majowk*, dlugi* weekend*, woln* od pracy',
     '(|法定)节假日, (法定|公共|公众)假(日|期), 节日, 假日, 放假, 长假, 小长假, 过节, 春节, 清明(|节), 端午(|节), 中秋(|节)',
   ],
@@ -19,7 +19,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
     '病, 生病, 病假, 感冒, 发烧, 不舒服, 头疼, 肚子疼, 难受',
   ],
   remaining: [
-    'left, left over, leftover, remain*, unused, balance(|s), saved, banked, accru*, accumulat*, built up, stored, racked up, available, availability, disposal, spare, run out, enough',
+    'left, left over, leftover, remain*, unused, balance(|s), saved, banked, accru*, accumulat*, built up, stored, racked up, stacked up, available, availability, disposal, spare, run out, enough',
     'zostal(|o|y|a), zostaje, pozosta*, sald*, stan, niewykorzyst*, zalegl*, uzbiera*, starcz*',
     '剩(|下|余), 余额, 结余, 可用, 没休完, 够(|用)',
   ],
@@ -29,22 +29,22 @@ export const OFFICE_WORDS: Record<string, string[]> = {
     '额度, 限额, 上限, 配额, 最多',
   ],
   used: [
-    'used(| up), taken, took, utili(s|z)ed, (run|gone) through, burn(ed|t), consumed',
+    'use(|d|d up), usage, taken, took, utili(s|z)ed, (run|gone) through, burn(ed|t), consumed',
     'wykorzyst*, zuzyl*',
-    '用了, 用掉, 已用, 已休',
+    '用了, 用完, 休完, 用掉, 已用, 已休',
   ],
   pay: [
-    'pay, paid, salar*, wage(|s), income(|s), earn*, pay(| )check(|s), paycheque(|s), payment(|s), compensat*, remuneration, payroll, take home, (do|did|will|have) i (make|made|bring in|bring home), (direct |)deposit*, my (last |next |latest |)che(ck|que)',
-    'pensj*, pensyjk*, wyplat*, wynagrodz*, zarob*, zarab*, plac(a|y|e|ow*), dochod*, przychod(|y|ow), pobor(y|ow)',
+    'pay, paid, salar*, wage(|s), income(|s), earn*, pay(| )check(|s), paycheque(|s), payment(|s), compensat*, remuneration, payroll, take home, mak(e|ing) (a|per|each|every) (year|month|week), bring(|ing) (in|home), pull(|ed|ing) in, money, (direct |)deposit*, (my|next|last|latest|recent) che(ck|que)(|s)',
+    'pensj*, pensyjk*, wypla(t|c)*, pieniadz*, pieniedzy, kas(a|e|y), wynagrodz*, zarob*, zarab*, plac(a|y|e|ow*), dochod*, przychod(|y|ow), pobor(y|ow)',
     '工资, 薪(|水|资|酬|金), 月薪, 年薪, 收入, 挣, 赚, 报酬, 待遇',
   ],
   payslip: [
     'pay(| )slip(|s), pay(| )stub(|s), (salary|wage|pay|earnings) (slip|statement|advice)(|s), stub(|s)',
-    'pas(ek|ka|ku|ki|kow), odcin(ek|ka|ku|ki), kwit(|ek), rmua',
+    'pas(ek|ka|ku|ki|kow), list* plac, odcin(ek|ka|ku|ki), kwit(|ek), rmua',
     '(工资|薪资|薪水|薪酬)(条|单)',
   ],
   payday: [
-    'pay(| )day(|s), pay date(|s), (get|gets|getting|be) paid',
+    'pay(| )day(|s), pay (date|period|schedule|cycle)(|s)',
     'dzien wyplaty, termin wyplaty',
     '发薪(|日), 发工资, 发薪水, 开工资',
   ],
@@ -76,7 +76,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   ],
   attendance: [
     'attendance, time(| )sheet(|s), time(| )card(|s), presen(t|ce), show(|ed) up',
-    'obecnos*, frekwencj*, ewidencj*, czas* pracy, rcp',
+    'obecnos*, frekwencj*, ewidencj*, (czas*|kart*) pracy, rcp',
     '考勤, 出勤, 全勤, 工时',
   ],
   late: [
@@ -86,7 +86,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   ],
   early: [
     '(leave|leaving|left) (work |)early, early (leave|departure|finish)*',
-    'wczesniejsz* wyjsc*',
+    'wczesniejsz* wyjsc*, wy(jsc|szedl*|szl*|chodz*) (za wczesnie|wczesniej)',
     '早退, 早走',
   ],
   absent: [
@@ -124,11 +124,11 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   ],
   booking: [
     'book(|ed|ing|ings), reserv(e|ed|ing|ation|ations), scheduled',
-    '(za|)rezerw*, zabukow*, zaklep*',
+    '(za|)rezerw*, zab(u|oo)k*, zaklep*',
     '预(订|定|约), 订',
   ],
   calendar: [
-    'calendar(|s), agenda, diary, itinerary, (my|the|meeting) schedule, planned, lined up',
+    'calendar(|s), agenda, diary, itinerary, planned, lined up',
     'kalendarz*, grafik*, harmonogram*, zaplanowan*, plan dnia',
     '日程, 日历, 行程, 会议安排, 的安排, 什么安排',
   ],
@@ -161,13 +161,13 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   ],
   trip: ['(business |work |)trip(|s)', 'delegacj*, podroz* sluzbow*, wyjazd*', '出差'],
   approval: [
-    "approv*, okay(ed|d), ok'd, granted, accept(|ed), authori(s|z)*, cleared, sign(|ed) off, green(| )li(t|ght*), go ahead, (go|gone|went) through, confirmed, decision(|s)",
+    "approv*, okay(ed|d), ok'd, granted, accept(|ed), authori(s|z)*, cleared, sign(|ed) off, green(| )li(t|ght*), (the|an) (ok|okay), (said|say) yes, good to go, a go, processed, reviewed, permission, (go|gone|went) through, confirmed, decision(|s)",
     'zatwierdz*, (za|)akcept*, klepn*, zgod(a|e|y|zil*), przyznan*, rozpatrz*, decyzj*',
     '审批, 批准, 批复, 审核, 通过, 同意, 批(|下来)',
   ],
   rejection: ['reject*, den(y|ied), declin*, refus*, turn(|ed) down', 'odrzuc*, odmow*', '驳回, 拒绝, 被拒'],
   status: [
-    'status(|es), progress, (any|an) (word|news|update|updates), (hear|heard) back, stand(|s|ing), state',
+    'status(|es), progress, (any|an) (word|news|update|updates), (hear|heard) (back|about), stand(|s|ing), state, respon(se|ded), answer(|ed), reply, verdict, outcome, happen(ed|ing) (with|to)',
     'status*, etap*, postep*, co z, co slychac, jak idzie',
     '状态, 进度, 进展, 哪一步, 阶段, 结果',
   ],
@@ -177,7 +177,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
     '待(|办|处理), 等(|待|着)',
   ],
   request: [
-    'request(|s|ed), application(|s), asked for, applied for',
+    'request(|s|ed), application(|s), asked for, applied for, form',
     'wnios(ek|k*), podani*, prosb*',
     '申请(|单), 单子',
   ],
@@ -187,7 +187,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
     '记录, 历史, 明细, 清单, 列表, 情况',
   ],
   upcoming: [
-    'next, upcoming, coming(| up), soonest, nearest, future',
+    'next, upcoming, coming(| up), soonest, nearest, closest, future',
     'nastepn*, najblizsz*, nadchodzac*, kolejn*',
     '下次, 下一(|个|次), 即将, 接下来',
   ],
@@ -229,12 +229,12 @@ export const OFFICE_WORDS: Record<string, string[]> = {
 /** Everyday subjects. Unless a tool's examples speak of one, it says more against a match than a strange word does. */
 export const OTHER_SUBJECTS: Record<string, string[]> = {
   dining: [
-    'restaurant*, steak(| )house*, tavern*, bistro*, diner, grill*, pub, bar, pizzeria, table (for|at), a table, party of, under (the |my |)name, cuisine, menu, recipe*',
+    'restaurant*, (dinner|lunch|brunch|breakfast) reservation*, steak(| )house*, tavern*, bistro*, diner, grill*, pub, bar, pizzeria, table (for|at), a table, party of, under (the |my |)name, cuisine, menu, recipe*',
     'restauracj*, stolik*, knajp*, przepis na',
     '餐厅, 饭店, 餐馆, 包间, 包厢, 桌, 菜',
   ],
   lodging: [
-    'hotel*, motel*, hostel*, suite(|s), resort*, airbnb, inn, place to stay, lodging',
+    'hotel*, motel*, hostel*, suite(|s), resort*, airbnb, inn, to stay, lodging, accommodation*, hilton, marriott, hyatt, sheraton, bed(|s), reviews, nights',
     'nocleg*',
     '酒店, 宾馆, 民宿',
   ],
@@ -267,6 +267,11 @@ export const OTHER_SUBJECTS: Record<string, string[]> = {
     'store(|s), shop(|s|ping), pharmacy, supermarket*, mall, amazon, dentist*, salon, haircut',
     'sklep*, aptek*, fryzjer*, dentyst*',
     '超市, 商场, 药店, 淘宝',
+  ],
+  prices: [
+    'price(|s), how much (is|does|would) (a|an), cheap*, expensive',
+    'kosztuje, cen(a|y|e), kurs(|u)',
+    '价格, 要多少钱, 汇率',
   ],
   politics: [
     'president*, government*, election*, senat*, congress*',

@@ -1,7 +1,7 @@
-import type { ToolInfo } from '@atrium/contracts';
 import { blank, hasHan } from '../text/fold.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
-import { extract, isRequired, missingFrom } from './arguments.js';
+import { extract, missingFrom } from './arguments.js';
+import { isRequired } from './fields.js';
 import { ordersOf } from './mood.js';
 import type { Match, RecordWish, Situation } from './reading.js';
 import { announcedSummary } from './summary.js';
@@ -28,11 +28,6 @@ const SHIFTS: [RegExp, RecordWish['shift']][] = [
   [/earlier|forward|wczesniej|提前/, 'earlier'],
   [/\bby\b|later|\bo (?:\d+ |pol |dwie )?(?:min|godz|kwadr)|推迟|延[后期]/, 'later'],
 ];
-
-/** The required argument that takes the id of a listed record. */
-export function recordFieldOf(tool: ToolInfo): string | undefined {
-  return Object.keys(tool.fields).find((name) => tool.fields[name]?.listedBy && isRequired(tool, name));
-}
 
 function meansAll(request: Request): boolean {
   const last = request.words.findLast(({ role, senses }) => role === 'content' && senses.length > 0);

@@ -1,6 +1,7 @@
 import { hasHan, overlaps } from '../text/fold.js';
 import { list } from '../text/patterns.js';
 import { Classifier } from './classifier.js';
+import { recordFieldOf } from './fields.js';
 import { findPerson, type Person } from './people.js';
 import { isOtherSubject } from './thesaurus.js';
 import {
@@ -34,10 +35,13 @@ export const TUNING = {
   incidental: 0.55,
   spread: 0.5,
   explained: 0.55,
-  said: 0.25,
+  said: 0.3,
   chance: 0.12,
   otherSubject: 2,
   impersonal: 1,
+  core: 0.1,
+  subject: 1.2,
+  unordered: 0.85,
   second: 0.15,
   decay: 0.7,
   modifier: 1.5,
@@ -55,6 +59,16 @@ export const SAME_WORD = 0.7;
 
 /** Said of nobody, these ask about the calendar: "how many days are in May?" */
 const UNITS = new Set(list('day, days, hour, hours, time, dni, dzien, godzin, godzina, 天'));
+
+/** What follows is a reason, as in "my payslip for the bank". */
+const PURPOSE = new Set(list('for, because, do, dla, bo, 去'));
+
+/** These say nothing of a subject: in "the status of my parcel" the parcel is it. */
+function isGeneral({ senses }: Word): boolean {
+  return senses.some((sense) =>
+    ['status', 'history', 'upcoming', 'latest', 'remaining', 'total'].includes(sense),
+  );
+}
 
 interface Terms {
   has(term: string): boolean;
@@ -175,11 +189,19 @@ export class Scorer {
     return words.map((word, index) => {
       const weight = this.weightOf(word);
       if (word.role !== 'content' || likeness(word, profile.terms) >= SAME_WORD) return weight;
-      if (word.senses.some(isOtherSubject)) return weight * TUNING.otherSubject;
+      const isPurpose =
+        firstOwn >= 0 &&
+        words.slice(Math.max(firstOwn, index - 3), index).some(({ text }) => PURPOSE.has(text));
+      if (word.senses.some(isOtherSubject) && !isPurpose) return weight * TUNING.otherSubject;
       const next = words[index + 1];
       const modifies = next?.role === 'content' && isOwn(next) && !hasHan(word.text);
       if (modifies) return weight * TUNING.modifier * (isChoice(word) ? 2 : 1);
       if (!this.isUnknown(word)) return weight;
+      if (
+        words[index - 1]?.concept === 'own' &&
+        words.slice(0, index).every((other) => !isOwn(other) || isGeneral(other))
+      )
+        return weight * TUNING.subject;
       if (firstOwn < 0 || index < firstOwn) return weight * TUNING.unknown;
       if (!isPersonal) return weight * TUNING.impersonal;
       details += 1;
@@ -210,7 +232,12 @@ export class Scorer {
         TUNING.related * likeness(word, profile.related),
       ),
     );
-    const support = this.isAnchored(request, profile) ? 1 : TUNING.onlyChoices;
+    const support =
+      (this.isAnchored(request, profile) ? 1 : TUNING.onlyChoices) *
+      (1 - TUNING.core * lackedCore(terms, profile)) *
+      (recordFieldOf(profile.tool) && !hasConcept(request, 'undo', 'alter', 'decide', 'not')
+        ? TUNING.unordered
+        : 1);
     const floor = this.isFamiliar(request, profile, weights) ? TUNING.familiar : 0;
     const [best, second] = profile.examples
       .map((example) => {
@@ -233,6 +260,14 @@ export class Scorer {
       .sort((a, b) => b.value - a.value);
     return best && { ...best, value: best.value - TUNING.second * (best.value - (second ?? best).value) };
   }
+}
+
+/** How much of what the tool's examples usually say the request does not. */
+function lackedCore(terms: Set<string>, { core }: Profile): number {
+  return share(
+    core.map(([, usual]) => usual ** 2),
+    core.map(([term]) => Number(!terms.has(term))),
+  );
 }
 
 function share(weights: number[], likenesses: number[]): number {

@@ -26,6 +26,8 @@ export interface Profile {
   terms: Map<string, number>;
   /** Terms of the description and the fields' labels, which may be met in a request but do not ask for the tool. */
   related: Set<string>;
+  /** The senses and kinds of word that many of its examples hold, each with the share that does. */
+  core: [term: string, share: number][];
 }
 
 const TIME_TERMS: Partial<Record<FieldKind, string[]>> = {
@@ -42,6 +44,8 @@ const OTHER_TERMS: Partial<Record<FieldKind, string[]>> = {
   text: ['#quote'],
 };
 const SAME_FIELD = 0.9;
+const CORE_SHARE = 0.25;
+const CORE_TERM = /^=|^~(?:who|when|howMany|why|all|undo|alter|decide)$/;
 
 /** People's tool lists differ but share their examples, and reading those is most of the work. */
 const analysed = new LRUCache<string, Utterance>({ max: 10_000 });
@@ -163,6 +167,9 @@ export class Vocabulary implements Proofreader {
       ];
       for (const term of taken) terms.set(term, terms.get(term) ?? 0);
     }
-    return { tool, examples, terms, related };
+    const core = [...terms]
+      .map(([term, count]): [string, number] => [term, count / examples.length])
+      .filter(([term, share]) => share >= CORE_SHARE && CORE_TERM.test(term));
+    return { tool, examples, terms, related, core };
   }
 }

@@ -81,6 +81,18 @@ function phraseOf(run: Token[]): string {
   return run.map(({ text }, at) => (at > 0 && !hasHan(text) ? ` ${text}` : text)).join('');
 }
 
+/** "How much do I make?", where "make" has no object. */
+function isEarning(tokens: Token[], index: number): boolean {
+  const [verb, next] = [tokens[index]?.text ?? '', tokens[index + 1]?.text ?? ''];
+  const asks = tokens.slice(0, index).some(({ text }) => text === 'much' || text === 'what');
+  return (
+    /^ma(?:ke|de|king)$/.test(verb) &&
+    tokens[index - 1]?.text === 'i' &&
+    asks &&
+    !/^(?:a|an|the|my|it)$/.test(next)
+  );
+}
+
 /** The longest common word or phrase of the thesaurus that starts at the token, else the token as a content word. */
 function wordAt(tokens: Token[], index: number, first: Token, polish: boolean): Word {
   const run = runAt(tokens, index);
@@ -90,6 +102,8 @@ function wordAt(tokens: Token[], index: number, first: Token, polish: boolean): 
   const text = phraseOf(taken);
   const common = COMMON_WORDS.get(text);
   const senses = known.length === taken.length && common?.role !== 'filler' ? known.senses : [];
+  if (taken.length === 1 && isEarning(tokens, index))
+    return { ...first, role: 'content', senses: ['pay'], forms: new Map([['=pay', LIKENESS.sense]]) };
   const end = taken.at(-1)?.end ?? first.end;
   const word: Word = { start: first.start, end, text, role: 'content', ...common, senses, forms: new Map() };
   // "Do" is Polish for "to".

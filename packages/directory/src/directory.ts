@@ -16,7 +16,7 @@ const peopleIn = (rows: Row[]): Person[] => rows.map(({ person }) => personSchem
 @Injectable()
 export class Directory {
   constructor(inbox: Inbox) {
-    inbox.on(employeeChanged, (db, person) => this.store(db, [person]));
+    inbox.onBatch(employeeChanged, (db, people) => this.store(db, people));
   }
 
   /** Apart from HR's events, only HR itself and the demo company store people. */

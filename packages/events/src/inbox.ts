@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 
 interface Subscription {
   event: EventType<unknown>;
-  handlers: ((db: Sql, data: unknown) => Promise<void>)[];
+  handlers: ((db: Sql, batch: unknown[]) => Promise<void>)[];
 }
 
 @Injectable()
@@ -19,8 +19,18 @@ export class Inbox {
 
   /** Call it from a constructor. The handler runs in the transaction that marks the event applied. */
   on<Data, Db extends Sql>(event: EventType<Data>, handler: (db: Db, data: Data) => Promise<void>): void {
+    this.onBatch(event, async (db: Db, batch) => {
+      for (const data of batch) await handler(db, data);
+    });
+  }
+
+  /** The same for events that come in thousands. Of a whole state, a batch holds each entity once. */
+  onBatch<Data, Db extends Sql>(
+    event: EventType<Data>,
+    handler: (db: Db, batch: Data[]) => Promise<void>,
+  ): void {
     const subscription = this.subscriptions.get(event.type) ?? { event, handlers: [] };
-    subscription.handlers.push((db, data) => handler(db as Db, data as Data));
+    subscription.handlers.push((db, batch) => handler(db as Db, batch as Data[]));
     this.subscriptions.set(event.type, subscription);
   }
 
@@ -34,7 +44,7 @@ export class Inbox {
       await this.database.transaction(async (db) => {
         // A snapshot and a delivery may cover the same entities in different orders.
         await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`events.${sender}`}))`;
-        for (const envelope of envelopes) await this.applyOne(db, sender, envelope);
+        for (const run of runsOfOneType(envelopes)) await this.applyRun(db, sender, run);
       });
       return envelopes.map(({ id }) => id);
     } catch (error) {
@@ -51,19 +61,39 @@ export class Inbox {
     return applied;
   }
 
-  private async applyOne(db: Sql, sender: string, envelope: Envelope): Promise<void> {
-    const subscription = this.subscriptions.get(envelope.type);
+  private async applyRun(db: Sql, sender: string, run: Run): Promise<void> {
+    const subscription = this.subscriptions.get(run[0].type);
     if (!subscription) return;
     const { event, handlers } = subscription;
     if (event.source && sender !== event.source)
       return this.log.warn('event from the wrong app', { sender, type: event.type });
 
-    const isNew = await db.$executeRaw`
+    const latest = new Map<string, Envelope>();
+    for (const envelope of run) {
+      const key = event.wholeState ? envelope.entity : envelope.id;
+      if (envelope.seq > (latest.get(key)?.seq ?? -Infinity)) latest.set(key, envelope);
+    }
+    const given = JSON.stringify([...latest].map(([key, { seq }]) => ({ key, seq })));
+    const rows = await db.$queryRaw<{ key: string }[]>`
       INSERT INTO events.applied (type, key, seq)
-      VALUES (${event.type}, ${event.wholeState ? envelope.entity : envelope.id}, ${envelope.seq})
-      ON CONFLICT (type, key) DO UPDATE SET seq = excluded.seq WHERE applied.seq < excluded.seq`;
-    if (!isNew) return;
-    const data = event.data.parse(envelope.data);
-    for (const handler of handlers) await handler(db, data);
+      SELECT ${event.type}, key, seq FROM jsonb_to_recordset(${given}::jsonb) AS given (key text, seq bigint)
+      ON CONFLICT (type, key) DO UPDATE SET seq = excluded.seq WHERE applied.seq < excluded.seq
+      RETURNING key`;
+    const fresh = new Set(rows.map(({ key }) => key));
+    const batch = [...latest].filter(([key]) => fresh.has(key)).map(([, { data }]) => event.data.parse(data));
+    if (batch.length > 0) for (const handler of handlers) await handler(db, batch);
   }
+}
+
+type Run = [Envelope, ...Envelope[]];
+
+/** Neighbours only, so that a notification never overtakes the announcement of its reader. */
+function runsOfOneType(envelopes: Envelope[]): Run[] {
+  const runs: Run[] = [];
+  for (const envelope of envelopes) {
+    const last = runs.at(-1);
+    if (last?.[0].type === envelope.type) last.push(envelope);
+    else runs.push([envelope]);
+  }
+  return runs;
 }

@@ -23,7 +23,7 @@ export class Leavers {
     jobs.whenDue('release-leavers', async (db: Db, now) =>
       this.release(db, await directory.leavers(db), now),
     );
-    inbox.on(employeeChanged, (db: Db, person) => this.release(db, [person], clock.now()));
+    inbox.onBatch(employeeChanged, (db: Db, people) => this.release(db, people, clock.now()));
   }
 
   private async release(db: Db, people: Person[], now: Temporal.Instant): Promise<void> {

@@ -11,35 +11,47 @@ import { messages } from './messages.js';
 @Injectable()
 export class EmployeeSync {
   constructor(inbox: Inbox, clock: Clock) {
-    inbox.on(employeeChanged, async (db: Db, person) => {
-      await copyEmployee(db, person);
-      await copyDelegations(db, person);
-      await linkAccount(db, person.id, person.email.toLowerCase(), { source: 'hr', at: clock.date() });
+    inbox.onBatch(employeeChanged, async (db: Db, people) => {
+      await copyEmployees(db, people);
+      await copyDelegations(db, people);
+      await linkAccounts(db, people, { source: 'hr', at: clock.date() });
     });
   }
 }
 
-async function copyEmployee(db: Db, { id, name, locale, office, managerId, lastDay }: Person): Promise<void> {
-  const copy = {
-    name,
-    locale,
-    managerId,
-    office: office.name,
-    timeZone: office.timeZone,
-    lastDay: lastDay ? toDateColumn(lastDay) : null,
-  };
-  await db.employee.upsert({ where: { id }, create: { id, ...copy }, update: copy, select: { id: true } });
+async function copyEmployees(db: Db, people: Person[]): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO employees (id, name, locale, office, time_zone, manager_id, last_day)
+    SELECT id, name, locale, office ->> 'name', office ->> 'timeZone', "managerId", "lastDay"
+    FROM jsonb_to_recordset(${JSON.stringify(people)}::text::jsonb)
+      AS given (id uuid, name text, locale text, office jsonb, "managerId" uuid, "lastDay" date)
+    ON CONFLICT (id) DO UPDATE SET name = excluded.name, locale = excluded.locale, office = excluded.office,
+      time_zone = excluded.time_zone, manager_id = excluded.manager_id, last_day = excluded.last_day`;
 }
 
-async function copyDelegations(db: Db, { id: employeeId, delegations = [] }: Person): Promise<void> {
-  await db.delegation.deleteMany({ where: { employeeId } });
-  const data = delegations.map(({ delegateId, from, to }) => ({
-    employeeId,
-    delegateId,
-    firstDay: toDateColumn(from),
-    lastDay: toDateColumn(to),
-  }));
+async function copyDelegations(db: Db, people: Person[]): Promise<void> {
+  await db.delegation.deleteMany({ where: { employeeId: { in: people.map(({ id }) => id) } } });
+  const data = people.flatMap(({ id: employeeId, delegations = [] }) =>
+    delegations.map(({ delegateId, from, to }) => ({
+      employeeId,
+      delegateId,
+      firstDay: toDateColumn(from),
+      lastDay: toDateColumn(to),
+    })),
+  );
   if (data.length > 0) await db.delegation.createMany({ data });
+}
+
+/** Nearly all are new or unchanged. The few whose address is in question are then settled one by one. */
+async function linkAccounts(db: Db, people: Person[], author: Author): Promise<void> {
+  const wanted = people.map(({ id, email }) => ({ id, employeeId: id, email: email.toLowerCase() }));
+  await db.account.createMany({ data: wanted, skipDuplicates: true });
+  const linked = await db.account.findMany({
+    where: { employeeId: { in: wanted.map(({ id }) => id) } },
+    select: { employeeId: true, email: true },
+  });
+  const emails = new Map(linked.map(({ employeeId, email }) => [employeeId, email]));
+  for (const { id, email } of wanted) if (emails.get(id) !== email) await linkAccount(db, id, email, author);
 }
 
 async function linkAccount(db: Db, employeeId: string, email: string, author: Author): Promise<void> {

@@ -12,3 +12,4 @@ export * from './approval.js';
 export * from './file.js';
 export * from './notification.js';
 export * from './imports.js';
+export * from './form-fields.js';

@@ -91,6 +91,8 @@ export const pageMetaSchema = z.object({
   order: z.number().optional(),
   /** Its place in the first-run checklist. The step is done once the page's table has a row. */
   setupStep: z.number().optional(),
+  /** Its place on a home screen, such as Slack's Home tab, and the arguments that take the person's date there. */
+  home: z.object({ order: z.number(), today: z.array(z.string()).optional() }).optional(),
 });
 export type PageMeta = z.infer<typeof pageMetaSchema>;
 

@@ -42,7 +42,7 @@ const listApprovals = defineTool({
     "Everything that waits for the caller's decision, from all departments. Decide one with its decideWith tool, id and revision.",
   permission: APPROVERS,
   effect: 'read',
-  page: { group: 'team', order: 0 },
+  page: { group: 'team', order: 0, home: { order: 10 } },
   examples: {
     en: [
       'What is waiting for my approval?',

@@ -1,6 +1,5 @@
 import { type Caller, directCallSchema, MAX_MESSAGE_LENGTH, turnSchema } from '@atrium/contracts';
-import { storableText } from '@atrium/database';
-import { Log, ProblemError } from '@atrium/service';
+import { Log } from '@atrium/service';
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -9,7 +8,7 @@ import { Answers } from '../http/answers.js';
 import { CurrentCaller, Needs } from '../identity/auth.guard.js';
 import { respond } from '../turns/respond.js';
 import { Chat } from './chat.js';
-import { messages } from './messages.js';
+import { checkedMessage } from './checked-message.js';
 
 const chatSchema = z.object({
   message: z.string().describe(`At most ${MAX_MESSAGE_LENGTH} characters; empty only beside an attachment`),
@@ -57,15 +56,4 @@ export class ChatController {
       this.chat.call(caller, body.tool, body.arguments, body.conversationId ?? undefined, audience),
     );
   }
-}
-
-function checkedMessage(body: z.infer<typeof chatSchema>, { locale }: Caller): string {
-  const message = storableText(body.message).trim();
-  if (!/[^\s\p{Cf}\p{Cc}]/u.test(message) && !body.attachments?.length)
-    throw new ProblemError(400, 'empty_message', messages.empty()(locale));
-  if (message.length > MAX_MESSAGE_LENGTH) {
-    const detail = messages.tooLong({ limit: MAX_MESSAGE_LENGTH })(locale);
-    throw new ProblemError(413, 'message_too_long', detail, { members: { limit: MAX_MESSAGE_LENGTH } });
-  }
-  return message;
 }

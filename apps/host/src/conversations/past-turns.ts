@@ -49,7 +49,7 @@ export class PastTurns {
   }
 
   /** The server checks access anew, so someone who has lost a role no longer sees what it showed them. */
-  private async fetch(caller: Caller, reference: PrivateReference): Promise<Card> {
+  async fetch(caller: Caller, reference: PrivateReference): Promise<Card> {
     const reply = await this.servers.call(caller, reference, reference.arguments);
     if (reply.status === 'ok') return reply.card;
     const text = reply.status === 'refused' ? reply.refusal.reason : reply.note;

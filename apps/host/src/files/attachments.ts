@@ -1,7 +1,8 @@
-import { type Arguments, argumentsSchema, type Caller, type ToolInfo } from '@atrium/contracts';
+import { randomUUID } from 'node:crypto';
+import { type Arguments, argumentsSchema, type Caller, type ToolInfo, type Upload } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { Files, type StoredFile } from '@atrium/mcp-kit';
-import { ProblemError } from '@atrium/service';
+import { Files, readUpload, type StoredFile } from '@atrium/mcp-kit';
+import { type ByteSource, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { isOpen } from '../actions/action.js';
 import { messages as actionMessages } from '../actions/messages.js';
@@ -14,6 +15,8 @@ import { TurnTools } from '../turns/turn-tools.js';
 import { messages } from './messages.js';
 
 export const MOST_ATTACHMENTS = 5;
+/** More than anyone attaches in a day, and few enough that nobody can fill the database. */
+const MOST_UPLOADS_A_DAY = 200;
 
 /** Turns a message's files into proposals of the tool that takes such a file, with no model. */
 @Injectable()
@@ -25,6 +28,24 @@ export class Attachments {
     private readonly catalog: Catalog,
     private readonly tools: TurnTools,
   ) {}
+
+  async store(
+    { subject, locale }: Caller,
+    source: ByteSource,
+    filename: string | undefined,
+  ): Promise<Upload> {
+    const db = this.database.client;
+    if ((await this.files.countRecent(db, subject)) >= MOST_UPLOADS_A_DAY) {
+      throw new ProblemError(
+        429,
+        'too_many_files',
+        messages.tooManyToday({ limit: MOST_UPLOADS_A_DAY })(locale),
+      );
+    }
+    const file = { id: randomUUID(), ...(await readUpload(source, filename, locale)) };
+    await this.files.put(db, subject, file);
+    return { fileId: file.id, filename: file.filename, mediaType: file.mediaType };
+  }
 
   async own({ subject, locale }: Caller, ids: string[]): Promise<StoredFile[]> {
     const found = await Promise.all(

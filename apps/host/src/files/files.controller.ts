@@ -1,7 +1,4 @@
-import { randomUUID } from 'node:crypto';
 import { type Caller, type Locale, type Upload, uploadSchema } from '@atrium/contracts';
-import { Database } from '@atrium/database';
-import { Files, readUpload } from '@atrium/mcp-kit';
 import { HOST, ProblemError, Public } from '@atrium/service';
 import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -11,13 +8,12 @@ import { RequestLocale } from '../http/locale.js';
 import { CurrentCaller } from '../identity/auth.guard.js';
 import { messages as toolMessages } from '../tools/messages.js';
 import { Servers } from '../tools/servers.js';
+import { Attachments } from './attachments.js';
 import { messages } from './messages.js';
 
 const querySchema = z.object({ filename: z.string().max(1000).optional() });
 const bytesSchema = z.string().describe('The bytes');
 const SEGMENT = /^[\w-]+$/;
-/** More than anyone attaches in a day, and few enough that nobody can fill the database. */
-const MOST_UPLOADS_A_DAY = 200;
 
 interface Place {
   server: string;
@@ -28,9 +24,8 @@ interface Place {
 @Controller()
 export class FilesController {
   constructor(
-    private readonly files: Files,
+    private readonly attachments: Attachments,
     private readonly servers: Servers,
-    private readonly database: Database,
   ) {}
 
   @Post('api/files')
@@ -38,22 +33,12 @@ export class FilesController {
     "Upload a PDF, JPEG or PNG of up to 10 MB as the body, for a message's `attachments` or a tool's argument",
     uploadSchema,
   )
-  async upload(
-    @CurrentCaller() { subject, locale }: Caller,
+  upload(
+    @CurrentCaller() caller: Caller,
     @Req() request: FastifyRequest,
     @Query({ schema: querySchema }) query: z.infer<typeof querySchema>,
   ): Promise<Upload> {
-    const db = this.database.client;
-    if ((await this.files.countRecent(db, subject)) >= MOST_UPLOADS_A_DAY) {
-      throw new ProblemError(
-        429,
-        'too_many_files',
-        messages.tooManyToday({ limit: MOST_UPLOADS_A_DAY })(locale),
-      );
-    }
-    const file = { id: randomUUID(), ...(await readUpload(request, query.filename, locale)) };
-    await this.files.put(db, subject, file);
-    return { fileId: file.id, filename: file.filename, mediaType: file.mediaType };
+    return this.attachments.store(caller, request, query.filename);
   }
 
   @Get('api/downloads/:server/:name/:id')

@@ -2,6 +2,8 @@ import type { TurnEvent } from '@atrium/contracts';
 
 /** The channel's side of a turn. */
 export interface Audience {
+  /** Given by a channel that must find the turn again after a crash. */
+  turnId?: string;
   /** Aborts when the person presses stop or goes away. */
   signal: AbortSignal;
   /** Whether text is wanted as it comes. */

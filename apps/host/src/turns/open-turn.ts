@@ -7,7 +7,7 @@ import type { PrivateReference, RecordedCall, TurnRecord } from './turn-record.j
 
 /** A turn while it is being answered. What is added to it goes to the person at once. */
 export class OpenTurn {
-  readonly turnId: string = randomUUID();
+  readonly turnId: string;
   via: Turn['via'] = 'quick';
   usage: Turn['usage'];
   readonly actions: StoredAction[] = [];
@@ -26,6 +26,7 @@ export class OpenTurn {
     readonly caller: Caller,
     readonly audience: Audience,
   ) {
+    this.turnId = audience.turnId ?? randomUUID();
     audience.open(conversationId);
   }
 

@@ -1,8 +1,7 @@
 import { FILE_TYPES, type Locale, MAX_FILE_BYTES } from '@atrium/contracts';
 import { storableText } from '@atrium/database';
 import { defineMessages } from '@atrium/messages';
-import { ProblemError, readBytes } from '@atrium/service';
-import type { FastifyRequest } from 'fastify';
+import { type ByteSource, ProblemError, readBytes } from '@atrium/service';
 import type { StoredFile } from './files.js';
 
 const messages = defineMessages({
@@ -25,7 +24,7 @@ const PDF_HEADER_WITHIN = 1024;
 
 /** A request's body as a file. Its type is told from its content, whatever its name or the request says. */
 export async function readUpload(
-  request: FastifyRequest,
+  request: ByteSource,
   givenName: string | undefined,
   locale: Locale,
 ): Promise<Omit<StoredFile, 'id' | 'sha256'>> {

@@ -1,6 +1,5 @@
 import type { Readable } from 'node:stream';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyRequest } from 'fastify';
 import { ProblemError } from './problem.js';
 
 const BYTES = 'application/octet-stream';
@@ -16,13 +15,19 @@ export function acceptBytes(app: NestFastifyApplication, route: string): void {
   });
 }
 
+/** A request, or a download. */
+export interface ByteSource {
+  headers: { 'content-length'?: string | undefined };
+  raw: Readable;
+}
+
 /** Reads such a body, and stops as soon as it is known to pass the limit. */
-export async function readBytes(request: FastifyRequest, limit: number, tooLarge: string): Promise<Buffer> {
+export async function readBytes(request: ByteSource, limit: number, tooLarge: string): Promise<Buffer> {
   const refusal = new ProblemError(413, 'file_too_large', tooLarge, { members: { limit } });
   if (Number(request.headers['content-length']) > limit) throw refusal;
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of (request.raw as Readable).iterator({
+  for await (const chunk of request.raw.iterator({
     destroyOnReturn: false,
   }) as AsyncIterable<Buffer>) {
     if ((size += chunk.length) > limit) throw refusal;

@@ -20,7 +20,7 @@ const definition = defineTool({
     "for a type with no limit. The user's own, or that of someone they manage; HR sees everyone's.",
   permission: 'signed-in',
   effect: 'read',
-  page: { group: 'own', order: 20 },
+  page: { group: 'own', order: 20, home: { order: 30 } },
   examples: {
     en: [
       'How many days of leave do I have left?',

@@ -56,7 +56,7 @@ test("a GGUF file answers within the tools' schemas, keeps its prompt, and goes 
 test('a download that fails is reported and tried again, and one that was cut off goes on from there', async () => {
   const file = Buffer.concat([gguf, Buffer.alloc(48 * 2 ** 20)]);
   let stage: 'missing' | 'stalls' | 'whole' = 'missing';
-  let askedBytes = 0;
+  const ranges: number[][] = [];
   const hub = await serveOnLoopback(({ method, url, headers }, response) => {
     if (stage === 'missing' || !url.startsWith('/maker/tiny/resolve/main/tiny.gguf'))
       return response.writeHead(404).end();
@@ -68,7 +68,7 @@ test('a download that fails is reported and tried again, and one that was cut of
       ...(headers.range && { 'content-range': `bytes ${from}-${to}/${file.length}` }),
     });
     if (method === 'HEAD') return response.end();
-    if (headers.range) askedBytes += part.length;
+    if (headers.range) ranges.push([Number(from), Number(to)]);
     const allowed = stage === 'stalls' ? Math.max(0, file.length / 2 - Number(from)) : Infinity;
     return allowed < part.length ? response.write(part.subarray(0, allowed)) : response.end(part);
   });
@@ -82,11 +82,12 @@ test('a download that fails is reported and tried again, and one that was cut of
       const sizes = () => readdirSync(folder).map((name) => statSync(join(folder, name)).size);
       await eventually(() => expect(Math.max(...sizes())).toBeGreaterThan(file.length));
     }
-    [stage, askedBytes] = ['whole', 0];
+    [stage, ranges.length] = ['whole', 0];
     using second = await start('hf:maker/tiny/tiny.gguf', hub.url);
     await second.reported(/is ready/);
-    expect(askedBytes).toBeGreaterThan(0);
-    expect(askedBytes).toBeLessThan(file.length);
+    const wasAsked = (byte: number) => ranges.some(([from, to]) => from <= byte && byte <= to);
+    const megabytes = Array.from({ length: 48 }, (_, index) => wasAsked(index * 2 ** 20));
+    expect(new Set(megabytes)).toEqual(new Set([true, false]));
   } finally {
     await hub.close();
   }

@@ -19,6 +19,7 @@ export class LocalEngine implements Engine {
   private pauseMs = FIRST_PAUSE_MS;
   private restart: NodeJS.Timeout | undefined;
   private lastReport = '';
+  private whyEnded: string | undefined;
 
   constructor(
     private readonly settings: ModelSettings,
@@ -72,18 +73,15 @@ export class LocalEngine implements Engine {
     switch (message.type) {
       case 'downloading': {
         if (message.total === 0) return;
-        const percent =
-          PERCENT_STEP * Math.floor((100 * message.done) / message.total / PERCENT_STEP);
+        const percent = PERCENT_STEP * Math.floor((100 * message.done) / message.total / PERCENT_STEP);
         return this.report(`Downloading ${label}: ${percent}% of ${Math.ceil(message.total / 1e6)} MB`);
       }
       case 'ready':
         this.isReady = true;
         return this.report(`The model ${label} is ready.`);
       case 'unusable':
-        this.worker?.kill('SIGKILL');
-        return this.report(
-          `The model ${label} could not be set up (${message.reason.split('\n')[0]}). Atrium works without it, and will try again.`,
-        );
+        this.whyEnded = message.reason.split('\n')[0];
+        return void this.worker?.kill('SIGKILL');
       case 'done':
         this.pauseMs = FIRST_PAUSE_MS;
         return this.askers
@@ -99,7 +97,10 @@ export class LocalEngine implements Engine {
     this.isReady = false;
     for (const { reject } of this.askers.values()) reject(new Error('The model stopped'));
     if (!this.worker) return;
-    if (wasReady) this.report(`The model ${this.settings.label} stopped, and will be started again.`);
+    const why = this.whyEnded ?? 'its process ended';
+    const what = wasReady ? 'stopped' : `could not be set up (${why})`;
+    this.report(`The model ${this.settings.label} ${what}. Atrium works without it, and will try again.`);
+    this.whyEnded = undefined;
     this.restart = setTimeout(() => this.start(), this.pauseMs).unref();
     this.pauseMs = Math.min(4 * this.pauseMs, LONGEST_PAUSE_MS);
   }

@@ -10,6 +10,7 @@ import {
 import type { FromWorker, Generation, Setup, ToWorker } from './protocol.js';
 
 const MOST_OUTPUT_TOKENS = 400;
+const STALL_MS = 60_000;
 
 const stops = new Map<number, AbortController>();
 /** The model, once it is loaded and has answered all who asked before. */
@@ -19,7 +20,29 @@ function tell(message: FromWorker): void {
   if (process.connected) process.send?.(message);
 }
 
-async function load({ name, url, folder, contextTokens, threads }: Setup): Promise<LlamaChat> {
+/** Left alone, the downloader retries in silence for many minutes. */
+async function fetchModel({ name, url, folder }: Setup): Promise<string> {
+  const stall = setTimeout(() => tell({ type: 'unusable', reason: 'no data came for a minute' }), STALL_MS);
+  let done = 0;
+  try {
+    return await resolveModelFile(name, {
+      directory: folder,
+      endpoints: { huggingFace: url },
+      cli: false,
+      deleteTempFileOnCancel: false,
+      onProgress({ downloadedSize, totalSize }) {
+        if (downloadedSize !== done) stall.refresh();
+        done = downloadedSize;
+        tell({ type: 'downloading', done, total: totalSize });
+      },
+    });
+  } finally {
+    clearTimeout(stall);
+  }
+}
+
+async function load(setup: Setup): Promise<LlamaChat> {
+  const { contextTokens, threads } = setup;
   // First, so that nothing is downloaded for a system that has no build.
   const llama = await getLlama({
     build: 'never',
@@ -28,15 +51,7 @@ async function load({ name, url, folder, contextTokens, threads }: Setup): Promi
     logLevel: LlamaLogLevel.error,
     maxThreads: threads,
   });
-  const modelPath = await resolveModelFile(name, {
-    directory: folder,
-    endpoints: { huggingFace: url },
-    cli: false,
-    deleteTempFileOnCancel: false,
-    onProgress: ({ downloadedSize, totalSize }) =>
-      tell({ type: 'downloading', done: downloadedSize, total: totalSize }),
-  });
-  const model = await llama.loadModel({ modelPath });
+  const model = await llama.loadModel({ modelPath: await fetchModel(setup) });
   const context = await model.createContext({ contextSize: contextTokens, threads });
   return new LlamaChat({
     contextSequence: context.getSequence(),

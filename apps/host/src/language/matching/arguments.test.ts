@@ -117,6 +117,11 @@ describe('arguments', () => {
     expect([matches.map((match) => match.arguments), unmatched]).toEqual([[given], []]);
   });
 
+  test('an amount in a follow-up keeps its currency', () => {
+    const [{ tool, arguments: given }] = read('我要报销').matches;
+    expect(matcher.fill(tool, given, '88元', situation)).toMatchObject({ amount: '88', currency: 'CNY' });
+  });
+
   test('a series gets its end from a follow-up', () => {
     const [{ tool, arguments: given }] = read('book a room every Monday at 10').matches;
     expect(matcher.fill(tool, given, '8 times', situation)).toEqual({

@@ -1,3 +1,4 @@
+import { isMinor } from './common-words.js';
 import { inquires, ordersOf } from './mood.js';
 import type { Profile, Request } from './vocabulary.js';
 import type { Word } from './words.js';
@@ -22,7 +23,7 @@ function keyOf({ senses, concept, role, text }: Word): string {
 }
 
 function featuresOf(request: Request): Features {
-  const spoken = request.words.filter(({ role, concept }) => role !== 'filler' && concept !== 'aside');
+  const spoken = request.words.filter((word) => !isMinor(word));
   const keys = ['^', ...spoken.map(keyOf)];
   return [
     ...request.words.flatMap(({ forms, role, text }): Features => {

@@ -45,7 +45,7 @@ const HARMLESS: Concept[] = [
   'show',
   'send',
 ];
-const LONE_NUMBER = /^\W*(\d+(?:[.,]\d+)?)\W*$/;
+const LONE_NUMBER = /^(\d+(?:[.,]\d+)?)$/;
 
 /** The text without the words that only comment on the change. */
 export function withoutComments(text: string): string {

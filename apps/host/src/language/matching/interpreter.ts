@@ -86,7 +86,9 @@ export class Interpreter {
       ({ profile, value }) => profile.tool.writes || !write || value > write.value + LIMITS.order,
     );
     const lead = (best?.value ?? 0) - (second?.value ?? 0);
-    const clear = best && best.value >= LIMITS.match && lead >= LIMITS.margin;
+    // Of two reads that fit alike, either is a better answer than none.
+    const areReads = !best?.profile.tool.writes && !second?.profile.tool.writes;
+    const clear = best && best.value >= LIMITS.match && (areReads || lead >= LIMITS.margin);
     // "Should I book one?" is neither an order nor a question about records.
     const muses = supposes(request) && (orders.length > 0 || ranked[0]?.profile.tool.writes);
     const chosen =
@@ -128,7 +130,9 @@ export class Interpreter {
       if (word.role === 'filler' || isUsed(word, extraction)) return true;
       if (word.role === 'value') return false;
       if (word.role === 'grammar')
-        return !['why', 'compare', 'typical', 'not', 'suppose', 'who'].includes(word.concept ?? '');
+        return !['why', 'compare', 'typical', 'not', 'suppose', 'who', 'qualifier'].includes(
+          word.concept ?? '',
+        );
       // Another tool's choice, or one that this tool has no argument for, narrows the question.
       return likeness(word, profile.terms) >= SAME_WORD || word.concept === 'show' || word.concept === 'get';
     };

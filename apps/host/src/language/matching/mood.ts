@@ -23,7 +23,7 @@ const ASKS_ABOUT_STATE = firstWords(
 );
 const ASKS_PERMISSION = wholeWords(
   anyOf(
-    '(?:can|could|may) (?:i|we), i (?:can|could), possible, do you mind, is it (?:ok|okay|alright), be able to, moge, mozna, mozesz, mog[al]+bys?m?, da sie, 可以, 能',
+    '(?:can|could|may) (?:i|we), i (?:can|could), possible, do you mind, is it (?:ok|okay|alright), (?:be|you) able to, moge, mozna, mozesz, mog[al]+bys?m?, da sie, 可以, 能',
   ),
 );
 const OPEN_QUESTIONS: Concept[] = ['what', 'how', 'howMany', 'when', 'where', 'who', 'why', 'suppose'];
@@ -133,4 +133,17 @@ export function ordersOf({ words }: Utterance): Concept[] {
 
 export function looksBack({ folded }: Utterance): boolean {
   return PAST_TENSE.test(folded.replace(/was (?:wondering|hoping|thinking)/, ''));
+}
+
+const ABOUT_ANYBODY = /^\W*(?:where|how) (?:can|do) i\b/;
+const NAMES_CALLER = /\b(?:me|us|mi|mam|mnie)\b(?<!(?:tell|show) me)|[a-z]l[ae]m\b/;
+
+/** An order, or a question about the caller. "Where can I find free wifi?" is about anybody. */
+export function isAboutOneself(utterance: Utterance): boolean {
+  const { folded, words, values, language } = utterance;
+  if (ABOUT_ANYBODY.test(folded)) return hasConcept(utterance, 'own', ...CHANGES);
+  if (hasConcept(utterance, 'own', 'self', 'want') || values.money.length > 0 || NAMES_CALLER.test(folded))
+    return true;
+  // Polish and Chinese often leave the "I" out.
+  return !inquires(utterance) && (language !== 'en' || words.some(({ role }) => role === 'verb'));
 }

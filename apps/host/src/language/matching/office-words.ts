@@ -34,7 +34,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
     '用了, 用完, 休完, 用掉, 已用, 已休',
   ],
   pay: [
-    'pay, paid, salar*, wage(|s), income(|s), earn*, pay(| )check(|s), paycheque(|s), payment(|s), compensat*, remuneration, payroll, take home, mak(e|ing) (a|per|each|every) (year|month|week), bring(|ing) (in|home), pull(|ed|ing) in, money, (direct |)deposit*, (my|next|last|latest|recent) che(ck|que)(|s)',
+    'pay, paid, salar*, wage(|s), income(|s), earn*, pay(| )check(|s), paycheque(|s), payment(|s), compensat*, remuneration, payroll, take home, mak(e|ing) (a|per|each|every) (year|month|week), bring(|ing) (in|home), pull(|ed|ing) in, money, (direct |)deposit*, (my|the|next|last|latest|recent) che(ck|que)(|s)',
     'pensj*, pensyjk*, wypla(t|c)*, pieniadz*, pieniedzy, kas(a|e|y), wynagrodz*, zarob*, zarab*, plac(a|y|e|ow*), dochod*, przychod(|y|ow), pobor(y|ow)',
     '工资, 薪(|水|资|酬|金), 月薪, 年薪, 收入, 挣, 赚, 报酬, 待遇',
   ],
@@ -161,7 +161,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   ],
   trip: ['(business |work |)trip(|s)', 'delegacj*, podroz* sluzbow*, wyjazd*', '出差'],
   approval: [
-    "approv*, okay(ed|d), ok'd, granted, accept(|ed), authori(s|z)*, cleared, sign(|ed) off, green(| )li(t|ght*), (the|an) (ok|okay), (said|say) yes, good to go, a go, processed, reviewed, permission, (go|gone|went) through, confirmed, decision(|s)",
+    "approv*, okay(ed|d), ok'd, granted, accept(|ed), authori(s|z)*, cleared, sign(|ed) off, green(| )li(t|ght*), (the|an) (ok|okay), (said|say) yes, good to go, a go, processed, official, finali(s|z)ed, reviewed, permission, (go|gone|went) through, confirmed, decision(|s)",
     'zatwierdz*, (za|)akcept*, klepn*, zgod(a|e|y|zil*), przyznan*, rozpatrz*, decyzj*',
     '审批, 批准, 批复, 审核, 通过, 同意, 批(|下来)',
   ],
@@ -187,7 +187,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
     '记录, 历史, 明细, 清单, 列表, 情况',
   ],
   upcoming: [
-    'next, upcoming, coming(| up), soonest, nearest, closest, future',
+    'next, upcoming, coming(| up), following, soonest, nearest, closest, future',
     'nastepn*, najblizsz*, nadchodzac*, kolejn*',
     '下次, 下一(|个|次), 即将, 接下来',
   ],

@@ -1,7 +1,9 @@
 import { hasHan, overlaps } from '../text/fold.js';
 import { list } from '../text/patterns.js';
 import { Classifier } from './classifier.js';
+import { isMinor } from './common-words.js';
 import { recordFieldOf } from './fields.js';
+import { isAboutOneself } from './mood.js';
 import { findPerson, type Person } from './people.js';
 import { isOtherSubject } from './thesaurus.js';
 import {
@@ -37,10 +39,11 @@ export const TUNING = {
   explained: 0.55,
   said: 0.3,
   chance: 0.12,
-  otherSubject: 2,
-  impersonal: 1,
+  otherSubject: 2.5,
+  impersonal: 1.6,
+  company: 0.1,
   core: 0.1,
-  subject: 1.2,
+  subject: 1.5,
   unordered: 0.85,
   second: 0.15,
   decay: 0.7,
@@ -62,6 +65,8 @@ const UNITS = new Set(list('day, days, hour, hours, time, dni, dzien, godzin, go
 
 /** What follows is a reason, as in "my payslip for the bank". */
 const PURPOSE = new Set(list('for, because, do, dla, bo, 去'));
+
+const COMPANY = new Set(list('with, z, ze'));
 
 /** These say nothing of a subject: in "the status of my parcel" the parcel is it. */
 function isGeneral({ senses }: Word): boolean {
@@ -110,7 +115,7 @@ export class Scorer {
     const telling = request.words.filter(
       (word) => this.isTelling(word) && (isPersonal || !UNITS.has(word.text)),
     );
-    const owner = person?.owns ? person : undefined;
+    const owner = person?.owns || hasConcept(request, 'decide') ? person : undefined;
     const chances = this.classifier.chances(request);
     const likeliest = Math.max(...chances.values());
     return this.vocabulary.profiles
@@ -160,7 +165,7 @@ export class Scorer {
 
   private weightOf(word: Word): number {
     const { role, text, concept } = word;
-    if (role === 'filler' || concept === 'aside') return 0;
+    if (isMinor(word)) return 0;
     const rarity =
       1 -
       (TUNING.spread * Math.log(Math.max(1, this.spreadOf(word)))) /
@@ -178,32 +183,30 @@ export class Scorer {
    * A strange word before the tool's own words probably changes their meaning ("a hotel room"), while
    * one after them is probably a detail ("a room near reception"), as is any that a free text could take.
    */
-  private weightsFor({ words }: Request, profile: Profile): number[] {
+  private weightsFor(request: Request, profile: Profile): number[] {
+    const { words } = request;
     const isOwn = (word: Word): boolean =>
       this.isTelling(word) && word.role !== 'verb' && likeness(word, profile.terms) >= SAME_WORD;
     const firstOwn = words.findIndex(isOwn);
-    const isPersonal = words.some(
-      ({ role, concept }) => role === 'verb' || concept === 'own' || concept === 'self' || concept === 'want',
-    );
+    const isPersonal = isAboutOneself(request);
     let details = 0;
     return words.map((word, index) => {
       const weight = this.weightOf(word);
       if (word.role !== 'content' || likeness(word, profile.terms) >= SAME_WORD) return weight;
-      const isPurpose =
-        firstOwn >= 0 &&
-        words.slice(Math.max(firstOwn, index - 3), index).some(({ text }) => PURPOSE.has(text));
-      if (word.senses.some(isOtherSubject) && !isPurpose) return weight * TUNING.otherSubject;
-      const next = words[index + 1];
+      const [before, next] = [words[index - 1], words[index + 1]];
       const modifies = next?.role === 'content' && isOwn(next) && !hasHan(word.text);
+      const leads = firstOwn < 0 ? [] : words.slice(Math.max(firstOwn, index - 3), index);
+      if (word.senses.some(isOtherSubject) && !leads.some(({ text }) => PURPOSE.has(text)))
+        return weight * TUNING.otherSubject * (modifies ? 2 : 1);
       if (modifies) return weight * TUNING.modifier * (isChoice(word) ? 2 : 1);
       if (!this.isUnknown(word)) return weight;
-      if (
-        words[index - 1]?.concept === 'own' &&
-        words.slice(0, index).every((other) => !isOwn(other) || isGeneral(other))
-      )
-        return weight * TUNING.subject;
+      if (leads.length > 0 && COMPANY.has(before?.text ?? '')) return weight * TUNING.company;
+      if (!isPersonal) return weight * (isCharacter(word) ? 1 : TUNING.impersonal);
+      const isSubject =
+        before?.concept === 'own' &&
+        words.slice(0, index).every((other) => !isOwn(other) || isGeneral(other));
+      if (isSubject) return weight * TUNING.subject;
       if (firstOwn < 0 || index < firstOwn) return weight * TUNING.unknown;
-      if (!isPersonal) return weight * TUNING.impersonal;
       details += 1;
       return weight * TUNING.detail * TUNING.decay ** (details - 1);
     });

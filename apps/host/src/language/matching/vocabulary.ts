@@ -1,9 +1,10 @@
 import { type FieldKind, type Locale, LOCALES, type ToolInfo } from '@atrium/contracts';
 import { LRUCache } from 'lru-cache';
-import { fold, hasHan, overlaps } from '../text/fold.js';
+import { fold, hasHan, overlaps, spanOf } from '../text/fold.js';
 import { ChoiceFinder, type ChoiceMention } from './choices.js';
 import { COMMON_WORDS } from './common-words.js';
 import { stemsOf } from './inflection.js';
+import { isChineseName } from './people.js';
 import { Speller } from './spelling.js';
 import { sensesAt, THESAURUS_WORDS } from './thesaurus.js';
 import { analyse, type Proofreader, type Utterance, type Word } from './words.js';
@@ -64,6 +65,22 @@ function fieldTerm(tool: ToolInfo, field: string): string {
 
 export function isChoice({ forms }: Word): boolean {
   return forms.keys().some((term) => term.startsWith('@'));
+}
+
+/** A name in an example stands for anybody's, so "Emma" must not become a word for the tool. */
+function withoutNames(request: Request, { fields }: ToolInfo): Request {
+  if (!Object.values(fields).some(({ kind }) => ['employee', 'people', 'record'].includes(kind)))
+    return request;
+  const { text, words } = request;
+  const chinese = [...text.matchAll(/\p{Script=Han}{2}(?=的)|小\p{Script=Han}/gu)]
+    .filter(([name]) => isChineseName(name))
+    .map(spanOf);
+  const isName = (word: Word): boolean => {
+    if (word.role !== 'content' || word.senses.length > 0 || isChoice(word)) return false;
+    const isCapitalised = word.start > 0 && /^\p{Lu}\p{Ll}/u.test(text.slice(word.start));
+    return isCapitalised || chinese.some((span) => overlaps(span, word));
+  };
+  return { ...request, words: words.filter((word) => !isName(word)) };
 }
 
 export function termsOf(words: Word[]): Set<string> {
@@ -148,7 +165,7 @@ export class Vocabulary implements Proofreader {
         ? 'en'
         : 'pl';
     const examples = [...phrases, { text: tool.title, language: titleLanguage }].map(({ text, language }) => {
-      const request = this.withChoices(analyseOnce(text, language === 'pl'), tool.server);
+      const request = withoutNames(this.withChoices(analyseOnce(text, language === 'pl'), tool.server), tool);
       for (const word of request.words) this.wordsBy[language].add(word.text);
       return { request, terms: termsOf(request.words) };
     });

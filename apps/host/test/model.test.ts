@@ -24,7 +24,7 @@ beforeAll(async () => {
   model = await ScriptedModel.start();
   company = await TestCompany.start(
     { apps: ['host', 'hr', 'facilities'] },
-    { ...model.env, ATRIUM_QUICK_PATH: 'off', ATRIUM_LOG_LEVEL: 'debug' },
+    { ...model.env, ATRIUM_QUICK_PATH: 'off', ATRIUM_MODEL_CONTEXT: '49152', ATRIUM_LOG_LEVEL: 'debug' },
   );
   employee = await company.signIn('employee');
 });
@@ -219,7 +219,9 @@ test('a turn reports its tokens, and they are stored without its text', async ()
 test("the catalog search finds only the person's own chat tools", async () => {
   const found = async (query: string) =>
     (await employee.send('POST', '/api/tools/catalog_search', { query })).body.data.tools;
-  expect((await found('预订会议室')).slice(0, 3)).toContainEqual(expect.objectContaining({ name: BOOK, server: 'facilities' }));
+  expect((await found('预订会议室')).slice(0, 3)).toContainEqual(
+    expect.objectContaining({ name: BOOK, server: 'facilities' }),
+  );
   expect((await found('publish payslips')).map(({ name }) => name)).not.toContain('hr_publish_payslips');
   expect(await found('xylophone')).toEqual([]);
 });
@@ -243,12 +245,20 @@ describe('with a fallback, few tools and a daily budget', () => {
     model.script({ status: 401 });
     fallback.script(call('catalog_search', { query: 'book a meeting room' }), book('by the fallback'));
     const turn = await colleague.chat('a riddle about payslips');
-    expect(turn).toMatchObject({ via: 'model', actions: [{ tool: BOOK }], usage: { model: 'azure:scripted' } });
+    expect(turn).toMatchObject({
+      via: 'model',
+      actions: [{ tool: BOOK }],
+      usage: { model: 'azure:scripted' },
+    });
     expect(offered(0)).toContain('catalog_search');
     expect([0, 1].map((index) => offered(index).includes(BOOK))).toEqual([false, true]);
 
     const next = await colleague.chat('book a room tomorrow at 3pm');
-    expect(next).toMatchObject({ via: 'quick', reply: expect.stringContaining('allowance'), actions: [{ status: 'waiting' }] });
+    expect(next).toMatchObject({
+      via: 'quick',
+      reply: expect.stringContaining('allowance'),
+      actions: [{ status: 'waiting' }],
+    });
     expect(fallback.requests).toHaveLength(2);
 
     fallback.script({ text: 'Hello.' });
@@ -260,7 +270,11 @@ describe('with a fallback, few tools and a daily budget', () => {
   test('when both fail the quick path answers', async () => {
     for (const each of [model, fallback]) each.script({ status: 401 });
     const turn = await employee.chat('book a room tomorrow at 4pm');
-    expect(turn).toMatchObject({ via: 'quick', reply: expect.stringContaining('unavailable'), actions: [{ status: 'waiting' }] });
+    expect(turn).toMatchObject({
+      via: 'quick',
+      reply: expect.stringContaining('unavailable'),
+      actions: [{ status: 'waiting' }],
+    });
     expect([model.requests.length, fallback.requests.length]).toEqual([1, 1]);
   });
 });

@@ -5,8 +5,9 @@ import { specOf, type ToolSpec } from '../models/tool-spec.js';
 import { fileArgumentOf } from '../tools/toolset.js';
 import { CATALOG_SEARCH, searchTools } from './search-tools.js';
 
-/** While all tools fit in a third of the window a model gets them all, which a provider can cache. */
-const SHARE_OF_WINDOW = 1 / 3;
+/** While all tools fit in half of the window a model gets them all, which a provider can cache. */
+const SHARE_FOR_ALL = 1 / 2;
+const SHARE_NARROWED = 1 / 3;
 const MOST_TOKENS_FOR_ALL = 20_000;
 const MOST_TOKENS_NARROWED = 3900;
 const MOST_TOOLS_NARROWED = 14;
@@ -30,14 +31,14 @@ export class Narrowing {
   toolsFor({ contextTokens, mostTools }: Pick<ModelSettings, 'contextTokens' | 'mostTools'>): ToolSpec[] {
     const { toolset } = this.task;
     const all = toolset.inChat.filter(({ name }) => name !== CATALOG_SEARCH);
-    const budget = Math.min(contextTokens * SHARE_OF_WINDOW, MOST_TOKENS_FOR_ALL);
+    const budget = Math.min(contextTokens * SHARE_FOR_ALL, MOST_TOKENS_FOR_ALL);
     if (all.length <= mostTools && all.reduce((sum, tool) => sum + specOf(tool).tokens, 0) <= budget)
       return all.map(specOf);
 
     this.ranked ??= this.rank();
     const wanted = [toolset.get(CATALOG_SEARCH) ?? [], ...this.searchedFor, ...this.ranked].flat();
     const chosen = new Set<ToolInfo>();
-    let room = Math.min(budget, MOST_TOKENS_NARROWED);
+    let room = Math.min(contextTokens * SHARE_NARROWED, MOST_TOKENS_NARROWED);
     for (const tool of wanted.flatMap((each) => [each, ...this.listsFor(each)])) {
       if (chosen.size >= Math.min(mostTools, MOST_TOOLS_NARROWED)) break;
       if (chosen.has(tool) || tool.consoleOnly || specOf(tool).tokens > room) continue;

@@ -11,3 +11,8 @@ export const expensesMigrations: MigrationSet = {
   schema: 'public',
   folder: new URL('../../../prisma/expenses/migrations/', import.meta.url),
 };
+
+/** Held to the end of the transaction. For what has no row to lock, or none yet. */
+export async function lock(db: Db, name: string): Promise<void> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`expenses.${name}`}))`;
+}

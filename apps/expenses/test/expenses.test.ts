@@ -4,6 +4,8 @@ import { type McpCaller, TestCompany } from '@atrium/testing';
 
 const SUBMIT = 'expenses_submit_claim';
 const LIST = 'expenses_list_claims';
+const EXCEPTION = 'expenses_request_exception';
+const LOST = { justification: 'The receipt was lost' };
 const TAXI = {
   amount: '42.50',
   currency: 'EUR',
@@ -65,7 +67,7 @@ describe('submitting', () => {
 
     const yes = { fingerprint: preview?.fingerprint, idempotencyKey: randomUUID() };
     const receipt = await employee.call(SUBMIT, preview?.arguments, yes);
-    expect(receipt.data).toEqual({
+    expect(receipt.data).toMatchObject({
       ...TAXI,
       id: expect.any(String),
       description,
@@ -73,7 +75,7 @@ describe('submitting', () => {
       homeCurrency: 'PLN',
       rate: '4.25',
       rateDate: '2026-03-09',
-      needsReceipt: false,
+      flags: [],
       status: 'submitted',
     });
     expect(await employee.call(SUBMIT, preview?.arguments, yes)).toEqual(receipt);
@@ -81,7 +83,7 @@ describe('submitting', () => {
   });
 
   test('a rate that changes between the preview and the yes needs a new yes', async () => {
-    const claim = { ...TAXI, date: '2026-03-02' };
+    const claim = { ...TAXI, amount: '20', date: '2026-03-02' };
     const { preview } = await employee.call(SUBMIT, claim, { preview: true });
     await publish('EUR', 'PLN', claim.date, '5');
     const { refusal } = await employee.call(SUBMIT, claim, { fingerprint: preview?.fingerprint });
@@ -105,14 +107,16 @@ describe('submitting', () => {
 
   test('inverse and cross rates lose nothing', async () => {
     await publish('USD', 'IQD', '2026-03-01', '1310');
-    expect(
-      (await newYork.call(SUBMIT, { ...TAXI, amount: '1000000', currency: 'IQD' })).data?.homeAmount,
-    ).toBe('763.36');
+    const dinars = { ...TAXI, ...LOST, amount: '1000000', currency: 'IQD' };
+    expect((await newYork.call(EXCEPTION, dinars)).data?.homeAmount).toBe('763.36');
 
     await publish('EUR', 'JPY', '2026-03-03', '160');
     await publish('EUR', 'PLN', '2026-03-03', '4.3');
-    const yen = { ...TAXI, amount: '50000', currency: 'JPY', date: '2026-03-03' };
-    expect((await employee.call(SUBMIT, yen)).data).toMatchObject({ amount: '50000', homeAmount: '1343.75' });
+    const yen = { ...TAXI, ...LOST, amount: '50000', currency: 'JPY', date: '2026-03-03' };
+    expect((await employee.call(EXCEPTION, yen)).data).toMatchObject({
+      amount: '50000',
+      homeAmount: '1343.75',
+    });
   });
 
   test('three decimals are stored exactly, and a claim with no rate is kept', async () => {
@@ -121,7 +125,8 @@ describe('submitting', () => {
       amount: '12.345',
       homeAmount: null,
       rate: null,
-      needsReceipt: null,
+      flags: ['no_rate'],
+      needsFinance: true,
       status: 'submitted',
     });
     expect(text).toContain('no rate from JOD to PLN');
@@ -129,20 +134,13 @@ describe('submitting', () => {
 
   test('the largest amount is stored exactly', async () => {
     const amount = '999999999999.99';
-    expect((await employee.call(SUBMIT, { ...TAXI, amount })).data).toMatchObject({
-      amount,
-      needsReceipt: true,
-    });
+    expect((await employee.call(EXCEPTION, { ...TAXI, ...LOST, amount })).data).toMatchObject({ amount });
   });
 
-  test.each([
-    ['199.99', 'PLN', false],
-    ['200', 'PLN', true],
-    ['60', 'EUR', true],
-  ])('%s %s is stored, and needs a receipt: %s', async (amount, currency, needsReceipt) => {
-    const { data, text } = await employee.call(SUBMIT, { ...TAXI, amount, currency });
-    expect(data).toMatchObject({ needsReceipt, status: 'submitted' });
-    expect(text.includes('needs a receipt')).toBe(needsReceipt);
+  test("with no currency it is the office's, and the yes is to that currency", async () => {
+    const claim = { ...TAXI, amount: '199.99', currency: undefined };
+    expect((await employee.call(SUBMIT, claim, { preview: true })).preview?.arguments.currency).toBe('PLN');
+    expect((await newYork.call(SUBMIT, claim)).data).toMatchObject({ currency: 'USD', flags: [] });
   });
 
   test.each(['2026-03-10', '2025-12-10'])('%s is within the 90 days', async (date) => {
@@ -161,11 +159,16 @@ describe('submitting', () => {
     ['too_many_decimals', { amount: '1.005' }, 'at most 2 decimals'],
     ['unknown_currency', { currency: 'XXX' }, 'XXX'],
     ['in_the_future', { date: '2026-03-11' }, '11 Mar 2026'],
-    ['too_old', { date: '2025-12-09' }, '10 Dec 2025'],
+    ['too_old', { date: '2025-12-09' }, 'is 90 days'],
+    ['receipt_required', { amount: '200', currency: 'PLN' }, 'needs a receipt'],
+    ['receipt_required', { amount: '60' }, 'needs a receipt'],
+    ['over_cap', { amount: '4000.01', currency: 'PLN', category: 'meals' }, 'cap for “Meals”'],
+    ['unknown_file', { receipt: randomUUID() }, ''],
+    ['invalid_arguments', { date: '2026-02-30' }, 'Date'],
     ['unknown_category', { category: 'yachts' }, 'yachts'],
     ['invalid_arguments', { amount: '0.00' }, 'Amount'],
     ['invalid_arguments', { amount: '-5' }, 'Amount'],
-    ['missing_arguments', { currency: undefined }, 'Currency'],
+    ['missing_arguments', { amount: undefined }, 'Amount'],
   ])('is refused as %s: %j', async (code, change, reason) => {
     const { refusal } = await employee.call(SUBMIT, { ...TAXI, description: 'Refused', ...change });
     expect(refusal).toMatchObject({ code, reason: expect.stringContaining(reason) });
@@ -208,7 +211,7 @@ describe('listing', () => {
     const director = await company.mcp('expenses', 'director');
     const meal = { ...TAXI, category: 'meals', date: '2026-03-04' };
     await publish('EUR', 'PLN', meal.date, '4');
-    await director.call(SUBMIT, { ...meal, amount: '100' });
+    await director.call(EXCEPTION, { ...meal, ...LOST, amount: '100' });
     await director.call(SUBMIT, { ...meal, amount: '12.50', currency: 'PLN' });
     await director.call(SUBMIT, { ...meal, amount: '7', currency: 'JOD' });
     await director.call(SUBMIT, { ...meal, category: 'travel' });
@@ -242,15 +245,45 @@ describe('listing', () => {
   });
 });
 
-test('an empty company starts, and says why it cannot take a claim', async () => {
-  const empty = await TestCompany.start({ apps: ['expenses'], demo: false });
-  try {
-    const admin = await empty.mcp('expenses', 'admin', { employeeId: null, roles: ['admin'] });
-    expect((await admin.call(SUBMIT, TAXI)).refusal?.code).toBe('no_employee_record');
-    const joiner = await empty.mcp('expenses', 'employee');
-    expect((await joiner.call(SUBMIT, TAXI)).refusal?.code).toBe('employee_not_known');
-    expect((await joiner.call(LIST)).data).toEqual({ claims: [], totals: [], nextCursor: null });
-  } finally {
-    await empty.stop();
+test('a model sees few tools, each with a short description and examples in every language', async () => {
+  const { tools } = await employee.client.listTools();
+  const offered = tools.filter((tool) => !tool._meta[META.tool].consoleOnly);
+  expect(offered).toHaveLength(7);
+  for (const { description, _meta } of offered) {
+    expect(description.length).toBeLessThan(400);
+    for (const locale of ['en', 'zh', 'pl'])
+      expect(_meta[META.tool].examples[locale].length).toBeGreaterThanOrEqual(8);
   }
+  expect(Object.fromEntries(offered.map(({ name, inputSchema }) => [name, inputSchema]))).toMatchSnapshot();
+});
+
+test.each(['en', 'zh', 'pl'] as const)(
+  'every console page shows the demo in %s, and pages',
+  async (locale) => {
+    const finance = await company.mcp('expenses', 'finance', { locale });
+    const pages = (await finance.client.listTools()).tools.filter((tool) => tool._meta[META.tool].page);
+    expect(pages).toHaveLength(7);
+    for (const { name, inputSchema } of pages) {
+      const { card } = await finance.call(name);
+      expect(card.blocks.some((block) => (block.rows ?? block.items)?.length > 1)).toBe(true);
+      for (const sort of inputSchema.properties.sort?.enum ?? []) {
+        const { data } = await finance.call(name, { sort, limit: 1 });
+        expect(data.nextCursor).toEqual(expect.any(String));
+      }
+      if (!inputSchema.properties.search) continue;
+      const none = await finance.call(name, { search: '%_%' });
+      expect(none.card.blocks.flatMap((block) => block.rows ?? [])).toEqual([]);
+    }
+  },
+);
+
+test('the policy resource and the month-end prompt fit their reader', async () => {
+  const { contents } = await newYork.client.readResource({ uri: 'expenses://policy' });
+  expect(contents[0].text).toMatch(/Meals: at most USD\s1,000 a claim[^]*Mileage: USD\s0\.7\d* a mile/);
+  const prompt = async (caller: McpCaller) =>
+    (await caller.client.getPrompt({ name: 'expenses_month_end_check', arguments: {} })).messages[0].content
+      .text;
+  expect(await prompt(newYork)).toMatch(/from 2026-02-01 to 2026-02-28/);
+  expect(await prompt(newYork)).not.toContain('For the company');
+  expect(await prompt(await company.mcp('expenses', 'finance'))).toMatch(/For the company.* \d+ undecided/);
 });

@@ -6,7 +6,7 @@ export const categories = new Vocabulary(
   {
     travel: {
       label: messages.travel(),
-      en: 'transport, transportation, taxi, cab, uber, lyft, ride, fare, train, rail, flight, plane, airfare, airline, baggage, bus, tram, metro, subway, ferry, parking, toll, fuel, petrol, gas, car rental, rental car, car hire, mileage, visa fee',
+      en: 'transport, transportation, taxi, cab, uber, lyft, ride, fare, train, rail, flight, plane, airfare, airline, baggage, bus, tram, metro, subway, ferry, parking, toll, fuel, petrol, gas, car rental, rental car, car hire, visa fee',
       zh: '差旅, 交通, 打车, 打的, 出租车, 的士, 网约车, 滴滴, 车费, 车票, 路费, 火车, 高铁, 动车, 机票, 飞机, 航班, 地铁, 公交, 大巴, 停车, 过路费, 高速费, 加油, 油费, 租车, 签证',
       pl: 'podróż, przejazd, dojazd, taksówka, taksówek, taryfa, pociąg, pkp, bilet kolejowy, bilet lotniczy, lot, przelot, samolot, autobus, tramwaj, parking, autostrada, paliwo, benzyna, tankowanie, wynajem samochodu, wiza',
     },

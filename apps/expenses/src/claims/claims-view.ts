@@ -1,12 +1,13 @@
 import { type BlockDraft, type CardDraft, pagingOutput, showMore, type Text } from '@atrium/mcp-kit';
 import { format, joinSentences, type Message } from '@atrium/messages';
 import { z } from 'zod';
+import { messages as allowanceMessages } from '../allowances/messages.js';
 import { categories } from './categories.js';
+import { openButton, ownerButtons } from './claim-card.js';
 import { amountOf, type ClaimResult, claimSchema } from './claim.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
-
-export const LIST_CLAIMS = 'expenses_list_claims';
+import { TOOLS } from './tool-names.js';
 
 const totalSchema = z.object({
   status: z.string(),
@@ -29,16 +30,19 @@ interface Filters {
   to?: string;
   category?: string;
   status?: string;
+  search?: string;
+  sort: string;
   cursor?: string;
 }
 
+const NEW_CLAIM_BUTTONS = [
+  { label: messages.submitClaim(), tool: TOOLS.submit, arguments: {} },
+  { label: allowanceMessages.claimMileage(), tool: TOOLS.mileage, arguments: {} },
+  { label: allowanceMessages.claimPerDiem(), tool: TOOLS.perDiem, arguments: {} },
+];
+
 const counted = ({ status, count }: Total): Message =>
   messages.counted({ status: statuses.labelOf(status), count });
-
-function statusOf({ status, needsReceipt }: ClaimResult): Text {
-  const label = statuses.labelOf(status);
-  return needsReceipt && status === 'submitted' ? messages.wantsReceipt({ status: label }) : label;
-}
 
 function figures(totals: Total[]): BlockDraft {
   const items = totals.map((total) => {
@@ -54,11 +58,11 @@ function table(claims: ClaimResult[]): BlockDraft {
   return {
     type: 'table',
     columns: [
-      { label: messages.date() },
+      { label: messages.date(), sort: 'date' },
       { label: messages.description() },
-      { label: messages.category() },
-      { label: messages.amount(), numeric: true },
-      { label: messages.status() },
+      { label: messages.category(), sort: 'category' },
+      { label: messages.amount(), numeric: true, sort: 'amount' },
+      { label: messages.status(), sort: 'status' },
     ],
     rows: claims.map((claim) => ({
       cells: [
@@ -66,23 +70,27 @@ function table(claims: ClaimResult[]): BlockDraft {
         claim.description,
         categories.labelOf(claim.category),
         amountOf(claim),
-        statusOf(claim),
+        statuses.labelOf(claim.status),
       ],
+      followUps: [openButton(claim), ...ownerButtons(claim)],
     })),
   };
 }
 
 function summary(latest: ClaimResult | undefined, totals: Total[], filters: Filters): Message {
-  const { from, to, category, status, cursor } = filters;
+  const { from, to, category, status, search, sort, cursor } = filters;
   if (!latest)
-    return (from ?? to ?? category ?? status ?? cursor) ? messages.noneMatch() : messages.noClaims();
+    return (from ?? to ?? category ?? status ?? search ?? cursor)
+      ? messages.noneMatch()
+      : messages.noClaims();
   const count = totals.reduce((all, total) => all + total.count, 0);
   if (cursor) return messages.listedMore({ count });
+  if (sort !== '-date') return messages.found({ count });
   return messages.listed({
     count,
     amount: amountOf(latest),
     date: format.date(latest.date),
-    status: statusOf(latest),
+    status: statuses.labelOf(latest.status),
   });
 }
 
@@ -110,9 +118,10 @@ export function presentClaims(
       subtitle: filters.from && filters.to ? format.dates(filters.from, filters.to) : undefined,
       blocks: [...(claims.length > 0 ? [figures(shown), table(claims)] : [note(lead)]), ...asides.map(note)],
       followUps: [
-        ...showMore(LIST_CLAIMS, filters, nextCursor),
+        ...NEW_CLAIM_BUTTONS,
+        ...showMore(TOOLS.list, filters, nextCursor),
         ...(hidden.length > 0
-          ? [{ label: messages.anyStatus(), tool: LIST_CLAIMS, arguments: anyStatus }]
+          ? [{ label: messages.anyStatus(), tool: TOOLS.list, arguments: anyStatus }]
           : []),
       ],
     },

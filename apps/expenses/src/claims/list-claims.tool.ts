@@ -3,11 +3,10 @@ import {
   field,
   type InputOf,
   type OutputOf,
-  pagingInput,
-  readCursor,
-  Refusal,
+  tableInput,
+  tableWindow,
   Tool,
-  toPage,
+  toTablePage,
 } from '@atrium/mcp-kit';
 import { toAmount } from '@atrium/money';
 import { toDateColumn } from '@atrium/time';
@@ -17,17 +16,20 @@ import type { Context, Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { categories } from './categories.js';
 import { toResult } from './claim.js';
-import { claimListSchema, LIST_CLAIMS, presentClaims, type Total } from './claims-view.js';
+import { claimListSchema, presentClaims, type Total } from './claims-view.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
+import { TOOLS } from './tool-names.js';
+import { refuseBackwardRange } from './checks.js';
 
 const listClaims = defineTool({
-  name: LIST_CLAIMS,
+  name: TOOLS.list,
   title: messages.listClaims(),
   description:
     "Lists the caller's own expense claims, latest expense first, with each one's status and with totals.",
   permission: 'signed-in',
   effect: 'read',
+  page: { group: 'own', order: 50 },
   examples: {
     en: [
       'Show my expense claims',
@@ -82,24 +84,13 @@ const listClaims = defineTool({
       .choice(messages.category(), 'Only this category', { choices: categories.choices })
       .optional(),
     status: field.choice(messages.status(), 'Only this status', { choices: statuses.choices }).optional(),
-    ...pagingInput,
+    ...tableInput(['date', 'amount', 'category', 'status'], '-date'),
   }),
   output: claimListSchema,
   present: (list, { input }) => presentClaims(list, input),
 });
 
-function afterCursor(cursor: string | undefined): Prisma.ClaimWhereInput {
-  const key = readCursor(cursor, z.tuple([z.iso.datetime(), z.iso.datetime(), z.guid()]));
-  if (!key) return {};
-  const [spentOn, submittedAt, id] = key;
-  return {
-    OR: [
-      { spentOn: { lt: spentOn } },
-      { spentOn, submittedAt: { lt: submittedAt } },
-      { spentOn, submittedAt, id: { lt: id } },
-    ],
-  };
-}
+const COLUMNS = { date: 'spentOn', amount: 'homeAmount', category: 'category', status: 'status' };
 
 /** Someone who has changed offices has claims in two home currencies, which are never added together. */
 async function totalsOf(db: Db, where: Prisma.ClaimWhereInput): Promise<Total[]> {
@@ -129,29 +120,27 @@ export class ListClaims {
     input: InputOf<typeof listClaims>,
     { db, employeeId }: Context,
   ): Promise<OutputOf<typeof listClaims>> {
-    const { from, to, category, status, limit } = input;
-    if (from && to && to < from) {
-      throw new Refusal({
-        code: 'end_before_start',
-        reason: messages.backwardRange(),
-        nextStep: messages.correctDates(),
-      });
-    }
+    const { from, to, category, status } = input;
+    refuseBackwardRange(from, to);
+    const window = tableWindow(input);
+    const { direction } = window;
     const anyStatus = {
       employeeId,
       category: category && categories.read(category),
       spentOn: { gte: from ? toDateColumn(from) : undefined, lte: to ? toDateColumn(to) : undefined },
+      OR: window.contains
+        ? ['description', 'merchant', 'project'].map((column) => ({
+            [column]: { contains: window.contains, mode: 'insensitive' },
+          }))
+        : undefined,
     };
     const found = await db.claim.findMany({
-      where: { ...anyStatus, status: status && statuses.read(status), ...afterCursor(input.cursor) },
-      orderBy: [{ spentOn: 'desc' }, { submittedAt: 'desc' }, { id: 'desc' }],
-      take: limit + 1,
+      where: { ...anyStatus, status: status && statuses.read(status) },
+      orderBy: [{ [COLUMNS[window.sortBy]]: direction }, { submittedAt: direction }, { id: direction }],
+      skip: window.skip,
+      take: window.take,
     });
-    const { rows, nextCursor } = toPage(found, limit, ({ spentOn, submittedAt, id }) => [
-      spentOn,
-      submittedAt,
-      id,
-    ]);
+    const { rows, nextCursor } = toTablePage(found, window);
     return { claims: rows.map(toResult), totals: await totalsOf(db, anyStatus), nextCursor };
   }
 }

@@ -5,6 +5,11 @@ export const messages = defineMessages({
   listClaims: { en: 'My expense claims', zh: '我的报销单', pl: 'Moje wnioski o zwrot wydatków' },
   amount: { en: 'Amount', zh: '金额', pl: 'Kwota' },
   currency: { en: 'Currency', zh: '币种', pl: 'Waluta' },
+  currencyOrOffice: {
+    en: 'Currency, if not your office’s',
+    zh: '币种（默认为本位币）',
+    pl: 'Waluta, jeśli inna niż w biurze',
+  },
   date: { en: 'Date', zh: '日期', pl: 'Data' },
   category: { en: 'Category', zh: '类别', pl: 'Kategoria' },
   description: { en: 'Description', zh: '说明', pl: 'Opis' },
@@ -12,6 +17,23 @@ export const messages = defineMessages({
   from: { en: 'From', zh: '开始日期', pl: 'Od' },
   to: { en: 'To', zh: '结束日期', pl: 'Do' },
   homeAmount: { en: 'In your office’s currency', zh: '折合本位币', pl: 'W walucie biura' },
+  merchant: { en: 'Merchant', zh: '商家', pl: 'Sprzedawca' },
+  project: { en: 'Project', zh: '项目', pl: 'Projekt' },
+  receipt: { en: 'Receipt', zh: '票据', pl: 'Rachunek' },
+  claim: { en: 'Expense claim', zh: '报销单', pl: 'Wniosek o zwrot wydatku' },
+  person: { en: 'Person', zh: '员工', pl: 'Osoba' },
+  calculation: { en: 'Calculation', zh: '计算方式', pl: 'Wyliczenie' },
+  timesRate: {
+    en: '{quantity} {unit, select, day {{count, plural, one {day} other {days}}} other {{unit}}} × {rate}',
+    zh: '{quantity} {unit, select, day {天} km {公里} other {英里}} × {rate}',
+    pl: '{quantity} {unit, select, day {{count, plural, one {dzień} other {dni}}} other {{unit}}} × {rate}',
+  },
+  justification: { en: 'Reason for the exception', zh: '例外原因', pl: 'Uzasadnienie wyjątku' },
+  comment: { en: 'Comment', zh: '备注', pl: 'Komentarz' },
+  when: { en: 'When', zh: '时间', pl: 'Kiedy' },
+  open: { en: 'Open', zh: '查看', pl: 'Otwórz' },
+  change: { en: 'Change', zh: '修改', pl: 'Zmień' },
+  withdraw: { en: 'Withdraw', zh: '撤回', pl: 'Wycofaj' },
   rate: { en: 'Exchange rate', zh: '汇率', pl: 'Kurs' },
   rateOn: {
     en: '1 {currency} = {rate} ({date})',
@@ -31,13 +53,12 @@ export const messages = defineMessages({
 
   submitted: { en: 'Awaiting approval', zh: '待审批', pl: 'Czeka na akceptację' },
   approved: { en: 'Approved', zh: '已批准', pl: 'Zaakceptowany' },
+  escalated: { en: 'With finance', zh: '待财务审批', pl: 'Czeka na dział finansów' },
+  returned: { en: 'Returned for changes', zh: '已退回修改', pl: 'Odesłany do poprawy' },
+  scheduled: { en: 'Being paid', zh: '付款中', pl: 'W trakcie wypłaty' },
+  withdrawn: { en: 'Withdrawn', zh: '已撤回', pl: 'Wycofany' },
   paid: { en: 'Paid', zh: '已付款', pl: 'Wypłacony' },
   rejected: { en: 'Rejected', zh: '已驳回', pl: 'Odrzucony' },
-  wantsReceipt: {
-    en: '{status}, needs a receipt',
-    zh: '{status}，需补票据',
-    pl: '{status}, wymaga rachunku',
-  },
 
   propose: {
     en: 'Submit a claim for {amount}, spent on {date}?',
@@ -50,15 +71,54 @@ export const messages = defineMessages({
     zh: '已提交 {date} 的报销 {amount}。',
     pl: 'Złożono wniosek o zwrot {amount} (data wydatku: {date}).',
   },
-  receiptNote: {
-    en: 'A claim of {threshold} or more needs a receipt, so keep yours for finance.',
-    zh: '{threshold} 及以上的报销需要票据，请保留好交给财务。',
-    pl: 'Wydatek od {threshold} wymaga rachunku, więc zachowaj go dla działu finansów.',
+
+  changeClaim: { en: 'Change an expense claim', zh: '修改报销单', pl: 'Zmień wniosek o zwrot' },
+  proposeChange: {
+    en: 'Send the claim for approval again, as {amount} spent on {date}?',
+    zh: '要将报销单改为 {date} 的 {amount} 并重新提交审批吗？',
+    pl: 'Wysłać wniosek ponownie do akceptacji na kwotę {amount} (data wydatku: {date})?',
   },
-  noRateNote: {
-    en: 'There is no rate from {currency} to {home} for that date, so the amount stays unconverted. Keep your receipt.',
-    zh: '该日期没有 {currency} 兑 {home} 的汇率，金额暂不折算。请保留票据。',
-    pl: 'Na ten dzień nie ma kursu {currency} do {home}, więc kwota pozostaje nieprzeliczona. Zachowaj rachunek.',
+  withdrawClaim: { en: 'Withdraw an expense claim', zh: '撤回报销单', pl: 'Wycofaj wniosek o zwrot' },
+  proposeWithdrawal: {
+    en: 'Withdraw your claim for {amount}, spent on {date}?',
+    zh: '要撤回 {date} 的报销 {amount} 吗？',
+    pl: 'Wycofać wniosek o zwrot {amount} (data wydatku: {date})?',
+  },
+  isWithdrawn: {
+    en: 'Your claim for {amount}, spent on {date}, is withdrawn.',
+    zh: '已撤回 {date} 的报销 {amount}。',
+    pl: 'Wycofano wniosek o zwrot {amount} (data wydatku: {date}).',
+  },
+  shown: {
+    en: '{name}’s claim for {amount}, spent on {date}. Status: {status}.',
+    zh: '{name} 在 {date} 的报销 {amount}：{status}。',
+    pl: '{name}: wniosek o zwrot {amount} (data wydatku: {date}). Status: {status}.',
+  },
+  notFound: { en: 'There is no such claim.', zh: '没有这张报销单。', pl: 'Nie ma takiego wniosku.' },
+  pickFromList: {
+    en: 'Pick it from the list of claims.',
+    zh: '请从报销单列表中选择。',
+    pl: 'Wybierz go z listy wniosków.',
+  },
+  wrongStatus: {
+    en: 'That cannot be done to a claim whose status is “{status}”.',
+    zh: '报销单的状态是“{status}”，无法执行此操作。',
+    pl: 'Nie można tego zrobić z wnioskiem o statusie „{status}”.',
+  },
+  lookAtClaim: {
+    en: 'Open the claim to see its history.',
+    zh: '请打开报销单查看处理记录。',
+    pl: 'Otwórz wniosek, aby zobaczyć jego historię.',
+  },
+  calculated: {
+    en: 'The amount, date and category of mileage or a per diem cannot be changed.',
+    zh: '里程补贴和出差补贴的金额、日期和类别不能修改。',
+    pl: 'W kilometrówce ani diecie nie można zmienić kwoty, daty ani kategorii.',
+  },
+  claimAnew: {
+    en: 'Withdraw the claim and make a new one.',
+    zh: '请撤回后重新申请。',
+    pl: 'Wycofaj wniosek i złóż nowy.',
   },
 
   noClaims: {
@@ -75,6 +135,11 @@ export const messages = defineMessages({
     en: '{count, plural, one {# claim} other {# claims}} found. The latest is for {amount}, spent on {date}. Status: {status}.',
     zh: '共有 {count} 张报销单。最近一张是 {date} 的 {amount}：{status}。',
     pl: 'Znaleziono {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}}. Najnowszy: {amount}, {date}. Status: {status}.',
+  },
+  found: {
+    en: '{count, plural, =0 {No claims} one {# claim} other {# claims}} found.',
+    zh: '共有 {count} 张报销单。',
+    pl: 'Liczba znalezionych wniosków: {count}.',
   },
   listedMore: {
     en: 'Here are more of the {count} claims.',
@@ -123,16 +188,6 @@ export const messages = defineMessages({
     en: 'Give the day on which you paid, or claim it afterwards.',
     zh: '请填写实际付款的日期，或在付款后再报销。',
     pl: 'Podaj dzień zapłaty albo rozlicz wydatek po jego poniesieniu.',
-  },
-  tooOld: {
-    en: 'An expense can be claimed for {days} days, so the earliest date is {date}.',
-    zh: '费用须在 {days} 天内报销，最早的日期是 {date}。',
-    pl: 'Wydatek można rozliczyć w ciągu {days} dni, więc najwcześniejsza data to {date}.',
-  },
-  askFinance: {
-    en: 'Check the date, or talk to finance.',
-    zh: '请核对日期，或联系财务部。',
-    pl: 'Sprawdź datę lub skontaktuj się z działem finansów.',
   },
   unknownCategory: {
     en: 'There is no category called “{name}”.',

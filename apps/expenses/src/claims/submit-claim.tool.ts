@@ -1,55 +1,41 @@
-import { Directory } from '@atrium/directory';
-import {
-  type BlockDraft,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  type Text,
-  Tool,
-} from '@atrium/mcp-kit';
-import { format, joinSentences, type Message } from '@atrium/messages';
-import { toDateColumn, toTimeColumn } from '@atrium/time';
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
-import { exchangeOn } from '../rates/rates.js';
+import { messages as policyMessages } from '../policy/messages.js';
 import { categories } from './categories.js';
-import { amountOf, type ClaimResult, claimSchema, toResult } from './claim.js';
+import { presentFiled } from './claim-card.js';
+import { claimSchema, termsOf, toResult } from './claim.js';
+import { Filing } from './filing.js';
 import { messages } from './messages.js';
-import { OLDEST_DAYS, RECEIPT_THRESHOLD, refuseUnclaimable, valueOf } from './policy.js';
-import { statuses } from './statuses.js';
+import { TOOLS } from './tool-names.js';
 
-function facts(claim: ClaimResult, preview: boolean): BlockDraft {
-  const { currency, homeAmount, homeCurrency, rate, rateDate } = claim;
-  const items: { label: Text; value: Text }[] = [
-    { label: messages.amount(), value: format.money(claim.amount, currency) },
-    { label: messages.date(), value: format.date(claim.date) },
-    { label: messages.category(), value: categories.labelOf(claim.category) },
-    { label: messages.description(), value: claim.description },
-  ];
-  if (homeAmount && rate && rateDate) {
-    const quoted = { currency, rate: format.money(rate, homeCurrency), date: format.date(rateDate) };
-    items.push(
-      { label: messages.homeAmount(), value: format.money(homeAmount, homeCurrency) },
-      { label: messages.rate(), value: messages.rateOn(quoted) },
-    );
-  }
-  if (!preview) items.push({ label: messages.status(), value: statuses.labelOf(claim.status) });
-  return { type: 'facts', items };
-}
-
-function warnings({ currency, homeAmount, homeCurrency, needsReceipt }: ClaimResult): Message[] {
-  if (homeAmount === null) return [messages.noRateNote({ currency, home: homeCurrency })];
-  return needsReceipt
-    ? [messages.receiptNote({ threshold: format.money(RECEIPT_THRESHOLD, homeCurrency) })]
-    : [];
-}
+const input = z.object({
+  amount: field.amount(messages.amount(), 'A decimal string, such as 42.50'),
+  currency: field
+    .currency(
+      messages.currencyOrOffice(),
+      "Its ISO 4217 code; if none is named, leave it out for the caller's office currency",
+    )
+    .optional(),
+  date: field.date(messages.date(), 'The day of the expense, YYYY-MM-DD', { direction: 'past' }),
+  category: field.choice(messages.category(), 'The kind of expense; a taxi is travel', {
+    choices: categories.choices,
+    fallback: 'other',
+  }),
+  description: field.summary(messages.description(), "What it was for, in the caller's words"),
+  merchant: field.text(messages.merchant(), 'Who was paid').optional(),
+  project: field.text(messages.project(), 'The project to charge').optional(),
+  receipt: field
+    .file(messages.receipt(), 'The id of an attached file', { readBy: TOOLS.readReceipt })
+    .optional(),
+});
 
 const submitClaim = defineTool({
-  name: 'expenses_submit_claim',
+  name: TOOLS.submit,
   title: messages.submitClaim(),
-  description: `Submits a claim for one expense that the caller paid in the last ${OLDEST_DAYS} days. Give the amount in the currency in which it was paid; the server converts it.`,
+  description:
+    'Submits a claim for one expense that the caller paid. Give the amount in the currency in which it was paid; the server converts it and checks the policy.',
   permission: 'signed-in',
   effect: 'add',
   examples: {
@@ -97,64 +83,47 @@ const submitClaim = defineTool({
       'Zapisz koszt służbowy 19,99 USD za licencję',
     ],
   },
-  input: z.object({
-    amount: field.amount(messages.amount(), 'A decimal string, such as 42.50'),
-    currency: field.currency(messages.currency(), 'Its ISO 4217 code'),
-    date: field.date(messages.date(), 'The day of the expense, YYYY-MM-DD', { direction: 'past' }),
-    category: field.choice(messages.category(), 'The kind of expense; a taxi is travel', {
-      choices: categories.choices,
-      fallback: 'other',
-    }),
-    description: field.summary(messages.description(), "What it was for, in the caller's words"),
+  input,
+  output: claimSchema,
+  resolved: ({ category, currency }) => ({ category, currency }),
+  terms: termsOf,
+  present: (claim, { preview }) => presentFiled(claim, preview),
+});
+
+/** Kept from models, so that the reason is always the person's own. A refusal by the policy offers it. */
+const requestException = defineTool({
+  name: TOOLS.requestException,
+  title: policyMessages.askForException(),
+  description: 'Submits a claim that breaks the policy, with a reason. Finance decides it after the manager.',
+  permission: 'signed-in',
+  effect: 'add',
+  consoleOnly: true,
+  input: input.extend({
+    justification: field.longText(messages.justification(), 'Why the rule cannot be met'),
   }),
   output: claimSchema,
-  resolved: ({ category }) => ({ category }),
-  present(claim, { preview }) {
-    const values = { amount: amountOf(claim), date: format.date(claim.date) };
-    const notes = warnings(claim);
-    const sentences = preview ? [...notes, messages.propose(values)] : [messages.done(values), ...notes];
-    return {
-      text: (locale) =>
-        joinSentences(
-          sentences.map((sentence) => sentence(locale)),
-          locale,
-        ),
-      card: {
-        title: preview ? messages.submitClaim() : messages.submittedTitle(),
-        blocks: [
-          facts(claim, preview),
-          ...notes.map((text): BlockDraft => ({ type: 'note', text, tone: 'warning' })),
-        ],
-      },
-    };
-  },
+  resolved: ({ category, currency }) => ({ category, currency }),
+  terms: termsOf,
+  present: (claim, { preview }) => presentFiled(claim, preview),
 });
 
 @Injectable()
 export class SubmitClaim {
-  constructor(private readonly directory: Directory) {}
+  constructor(private readonly filing: Filing) {}
 
   @Tool(submitClaim)
-  async submit(input: InputOf<typeof submitClaim>, context: Context): Promise<OutputOf<typeof submitClaim>> {
-    const { db, now } = context;
-    const { id: employeeId, office } = await this.directory.caller(context);
-    refuseUnclaimable(input, now.toPlainDate());
-    const { date, ...expense } = input;
-    const exchange = await exchangeOn(db, input.currency, office.currency, date);
-    const step = { status: 'submitted', actorId: employeeId, at: toTimeColumn(now) };
-    const claim = await db.claim.create({
-      data: {
-        ...expense,
-        ...valueOf(input, office.currency, exchange),
-        category: categories.read(input.category),
-        employeeId,
-        officeCode: office.code,
-        spentOn: toDateColumn(date),
-        status: step.status,
-        submittedAt: step.at,
-        steps: { create: step },
-      },
-    });
-    return toResult(claim);
+  async submit(
+    expense: InputOf<typeof submitClaim>,
+    context: Context,
+  ): Promise<OutputOf<typeof submitClaim>> {
+    return toResult(await this.filing.file(context, expense));
+  }
+
+  @Tool(requestException)
+  submitAsException(
+    expense: InputOf<typeof requestException>,
+    context: Context,
+  ): Promise<OutputOf<typeof requestException>> {
+    return this.submit(expense, context);
   }
 }

@@ -1,15 +1,22 @@
-import type { Localized } from '@atrium/contracts';
+import { hash } from 'node:crypto';
 import { type DemoPerson, Random, stableId } from '@atrium/demo-company';
-import { convert, findExchange, type PublishedRate, toAmount } from '@atrium/money';
+import type { StoredFile } from '@atrium/mcp-kit';
+import { convert, Decimal, findExchange, type PublishedRate, toAmount } from '@atrium/money';
 import { type Temporal, toDateColumn } from '@atrium/time';
-import { valueOf } from '../claims/policy.js';
+import type { Status } from '../claims/lifecycle.js';
 import type { Prisma } from '../generated/prisma/client.js';
+import { limitsFor } from '../policy/limits.js';
+import { type Valuation, valueOf } from '../rates/valuation.js';
+import { DEMO_RULES } from './policy.js';
+import { DINNER, FLIGHT, HOTEL, MERCHANTS, type Purchase, PURCHASES, TAXI } from './purchases.js';
+import { receiptPdf } from './receipt-pdf.js';
 
 type Step = Prisma.ClaimStepCreateManyInput & { at: Date };
 
 export interface DemoClaim {
-  claim: Prisma.ClaimCreateManyInput;
+  claim: Prisma.ClaimCreateManyInput & Valuation;
   steps: Step[];
+  receipt?: StoredFile & { subject: string };
 }
 
 interface Setting {
@@ -19,76 +26,84 @@ interface Setting {
   payerId: string;
 }
 
-type Purchase = [category: string, fewestEuros: number, mostEuros: number, description: Localized];
-
-const TAXI: Purchase = [
-  'travel',
-  8,
-  40,
-  { en: 'Taxi to a customer', zh: '打车拜访客户', pl: 'Taksówka do klienta' },
-];
-const PURCHASES: Purchase[] = [
-  TAXI,
-  ['travel', 20, 45, { en: 'Taxi to the airport', zh: '打车去机场', pl: 'Taksówka na lotnisko' }],
-  ['travel', 25, 90, { en: 'Train ticket', zh: '高铁票', pl: 'Bilet kolejowy' }],
-  ['travel', 120, 480, { en: 'Flight to a trade fair', zh: '参展机票', pl: 'Lot na targi' }],
-  ['meals', 18, 60, { en: 'Lunch with a customer', zh: '客户午餐', pl: 'Obiad z klientem' }],
-  ['meals', 60, 220, { en: 'Team dinner', zh: '团队聚餐', pl: 'Kolacja zespołowa' }],
-  ['meals', 6, 20, { en: 'Coffee with a candidate', zh: '与候选人喝咖啡', pl: 'Kawa z kandydatem' }],
-  ['lodging', 130, 340, { en: 'Hotel, two nights', zh: '酒店两晚', pl: 'Hotel, dwie noce' }],
-  ['supplies', 15, 70, { en: 'Headset', zh: '耳机', pl: 'Słuchawki' }],
-  [
-    'software',
-    9,
-    45,
-    { en: 'Diagram tool subscription', zh: '绘图软件订阅', pl: 'Subskrypcja programu do diagramów' },
-  ],
-  ['training', 40, 300, { en: 'Online course', zh: '在线课程', pl: 'Kurs online' }],
-  ['communications', 8, 30, { en: 'Roaming', zh: '漫游费', pl: 'Roaming' }],
-];
+interface Plan {
+  person: DemoPerson;
+  day: Temporal.PlainDate;
+  purchase?: Purchase;
+  /** Nobody has taken it further than this. */
+  waitsAt?: Status;
+}
 
 const DAY_MS = 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
+const A_BATCH_TIME = Date.parse('2024-01-01T09:00Z');
 const FRIDAY = 5;
 const ABROAD = ['EUR', 'EUR', 'EUR', 'USD', 'GBP', 'JPY'];
+const PROJECTS = ['Orion', 'Orion', 'Customer visits', 'Recruiting', null, null, null];
 /** Longer than a claim can take from the expense to its payment. */
 const DAYS_TO_SETTLE = 18;
 
-/** Every step up to payment or rejection, including those that fall after the start. */
+/** Every step up to payment or rejection, including those that fall after the start. Batches go out on Mondays. */
 function stepsOf(
   claimId: string,
-  person: DemoPerson,
-  submittedAt: number,
-  payerId: string,
+  { person, day, waitsAt }: Plan,
+  needsFinance: boolean,
+  { payerId }: Setting,
   random: Random,
 ): Step[] {
-  const step = (status: string, actorId: string, days: number): Step => ({
-    claimId,
-    status,
-    actorId,
-    at: new Date(submittedAt + days * DAY_MS),
-  });
-  const submitted = step('submitted', person.id, 0);
-  const approverId = person.managerId ?? payerId;
+  let time = day.toZonedDateTime({ timeZone: person.office.timeZone, plainTime: '16:00' }).epochMilliseconds;
+  const step = (status: Status, actorId: string, days: number, note?: string): Step => {
+    time += days * DAY_MS;
+    return { claimId, status, actorId, note, at: new Date(time) };
+  };
+  const steps = [step('submitted', person.id, 0)];
+  const managerId = person.managerId ?? payerId;
+  if (waitsAt === 'submitted') return steps;
+  if (waitsAt === 'escalated') return [...steps, step('escalated', managerId, 1)];
   if (!person.featured && random.chance(0.05))
-    return [submitted, step('rejected', approverId, random.between(1, 5))];
-  return [
-    submitted,
-    step('approved', approverId, random.between(1, 5)),
-    step('paid', payerId, random.between(7, 14)),
-  ];
+    return [...steps, step('rejected', managerId, random.between(1, 4))];
+
+  if (needsFinance) steps.push(step('escalated', managerId, random.between(1, 3)));
+  steps.push(
+    step('approved', needsFinance && person.id !== payerId ? payerId : managerId, random.between(1, 4)),
+  );
+  time = A_BATCH_TIME + Math.ceil((time - A_BATCH_TIME) / WEEK_MS) * WEEK_MS;
+  const reference = `${person.office.currency}-${new Date(time).toISOString().slice(0, 10)}-1`;
+  return [...steps, step('scheduled', payerId, 0, reference), step('paid', payerId, 2, reference)];
 }
 
-function claimOf(
-  person: DemoPerson,
-  day: Temporal.PlainDate,
-  isLatest: boolean,
-  setting: Setting,
-): DemoClaim[] {
+function receiptOf(
+  claimId: string,
+  subject: string,
+  date: string,
+  merchant: string,
+  total: string,
+): DemoClaim['receipt'] {
+  const bytes = receiptPdf([
+    merchant,
+    `Receipt no. ${claimId.slice(0, 8)}`,
+    `Date: ${date}`,
+    '',
+    `Total: ${total}`,
+    '',
+    'Made up for the demo',
+  ]);
+  const file = {
+    filename: `receipt-${date}.pdf`,
+    mediaType: 'application/pdf',
+    bytes,
+    sha256: hash('sha256', bytes),
+  };
+  return { id: stableId(`receipt/${claimId}`), subject, ...file };
+}
+
+function claimOf(plan: Plan, setting: Setting): DemoClaim[] {
+  const { person } = plan;
   const { office } = person;
-  const date = day.toString();
-  const id = stableId(`claim/${person.id}/${date}`);
+  const date = plan.day.toString();
+  const id = stableId(`claim/${person.id}/${date}/${plan.waitsAt ?? ''}`);
   const random = new Random(id);
-  const [category, fewest, most, descriptions] = isLatest && person.featured ? TAXI : random.pick(PURCHASES);
+  const [category, fewest, most, descriptions] = plan.purchase ?? random.pick(PURCHASES);
   const currency = random.chance(0.2) ? random.pick(ABROAD) : office.currency;
   const rates = setting.ratesByDay.find(([rate]) => rate && rate.date <= date) ?? [];
 
@@ -96,19 +111,25 @@ function claimOf(
   const fromEuros = findExchange(rates, 'EUR', currency, date);
   const amount =
     currency !== 'EUR' && fromEuros ? convert(euros, fromEuros, currency) : toAmount(euros, currency);
-  const exchange = findExchange(rates, currency, office.currency, date);
+  const value = valueOf(
+    amount,
+    currency,
+    office.currency,
+    findExchange(rates, currency, office.currency, date),
+  );
+  const worth = new Decimal(value.homeAmount ?? 0);
+  const limits = limitsFor(DEMO_RULES, category, office.currency);
+  const needsFinance = worth.gte(limits.financeFrom);
 
-  const submittedAt = day.toZonedDateTime({
-    timeZone: office.timeZone,
-    plainTime: '16:00',
-  }).epochMilliseconds;
-  // Nobody pays their own claim.
-  const payerId = person.id === setting.payerId ? (person.managerId ?? setting.payerId) : setting.payerId;
-  const steps = stepsOf(id, person, submittedAt, payerId, random).filter(
+  const steps = stepsOf(id, plan, needsFinance, setting, random).filter(
     ({ at }) => at.getTime() <= setting.start.epochMilliseconds,
   );
-  const status = steps.at(-1)?.status;
-  if (!status) return [];
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return [];
+  const merchant = MERCHANTS[category] ?? '';
+  const receipt = worth.gte(limits.receiptFrom)
+    ? receiptOf(id, person.id, date, merchant, `${amount} ${currency}`)
+    : undefined;
   const claim = {
     id,
     employeeId: person.id,
@@ -116,13 +137,70 @@ function claimOf(
     spentOn: toDateColumn(date),
     category,
     description: descriptions[person.locale],
+    merchant,
+    project: random.pick(PROJECTS),
     amount,
     currency,
-    ...valueOf({ amount, currency, date }, office.currency, exchange),
-    status,
-    submittedAt: new Date(submittedAt),
+    ...value,
+    receiptId: receipt?.id,
+    receiptName: receipt?.filename,
+    receiptHash: receipt?.sha256,
+    needsFinance,
+    status: last.status,
+    revision: steps.length,
+    submittedAt: first.at,
+    statusChangedAt: last.at,
+    batchId: last.note && stableId(`batch/${last.note}`),
   };
-  return [{ claim, steps }];
+  return [{ claim, steps, receipt }];
+}
+
+function yearOf(person: DemoPerson, days: Temporal.PlainDate[]): Plan[] {
+  const random = new Random(`claims/${person.id}`);
+  const longestGap = person.department === 'Sales' || person.featured ? 45 : 120;
+  const plans: Plan[] = [];
+  const firstAgo = person.featured ? DAYS_TO_SETTLE : random.between(0, longestGap);
+  for (let ago = firstAgo; ago < days.length; ago += random.between(4, longestGap)) {
+    const day = days.slice(ago, ago + 3).find(({ dayOfWeek }) => dayOfWeek <= FRIDAY);
+    if (day && day.toString() >= person.firstDay)
+      plans.push({ person, day, purchase: ago === firstAgo && person.featured ? TAXI : undefined });
+  }
+  return plans;
+}
+
+/** So that the featured manager and finance have something to decide, whenever the demo starts. */
+function waitingPlans(people: DemoPerson[], today: Temporal.PlainDate): Plan[] {
+  const managerId = people.find(({ email }) => email.startsWith('manager@'))?.id;
+  const others = people.filter(({ featured }) => !featured);
+  const team = others.filter((person) => person.managerId === managerId);
+  const travellers = [
+    ...Map.groupBy(
+      others.filter(({ department }) => department === 'Sales'),
+      ({ office }) => office.code,
+    ).values(),
+  ];
+  return [
+    ...[HOTEL, TAXI, DINNER].flatMap((purchase, index) =>
+      team
+        .slice(index, index + 1)
+        .map((person): Plan => ({
+          person,
+          purchase,
+          day: today.subtract({ days: 2 + index }),
+          waitsAt: 'submitted',
+        })),
+    ),
+    ...travellers.flatMap((sellers, index) =>
+      sellers
+        .slice(1, 2)
+        .map((person): Plan => ({
+          person,
+          purchase: FLIGHT,
+          day: today.subtract({ days: 3 + index }),
+          waitsAt: 'escalated',
+        })),
+    ),
+  ];
 }
 
 /** A year of claims. Recent ones are still open, except those of the featured accounts. */
@@ -140,17 +218,6 @@ export function demoClaims(
   const setting = { start, ratesByDay: [...byDay.values()], payerId: payer.id };
   const today = start.toZonedDateTimeISO('UTC').toPlainDate();
   const days = Array.from({ length: 366 }, (_, ago) => today.subtract({ days: ago }));
-
-  return people.flatMap((person) => {
-    const random = new Random(`claims/${person.id}`);
-    const longestGap = person.department === 'Sales' || person.featured ? 45 : 120;
-    const claims: DemoClaim[] = [];
-    const firstAgo = person.featured ? DAYS_TO_SETTLE : random.between(0, longestGap);
-    for (let ago = firstAgo; ago < days.length; ago += random.between(4, longestGap)) {
-      const day = days.slice(ago, ago + 3).find(({ dayOfWeek }) => dayOfWeek <= FRIDAY);
-      if (day && day.toString() >= person.firstDay)
-        claims.push(...claimOf(person, day, ago === firstAgo, setting));
-    }
-    return claims;
-  });
+  const plans = [...people.flatMap((person) => yearOf(person, days)), ...waitingPlans(people, today)];
+  return plans.flatMap((plan) => claimOf(plan, setting));
 }

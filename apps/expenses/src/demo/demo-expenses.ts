@@ -1,15 +1,22 @@
 import { demoPeople } from '@atrium/demo-company';
 import { Directory } from '@atrium/directory';
+import { Files } from '@atrium/mcp-kit';
 import type { DemoData } from '@atrium/service';
-import type { Temporal } from '@atrium/time';
+import { type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
+import { saveRates } from '../rates/save-rates.js';
+import { demoBatches } from './batches.js';
 import { demoClaims } from './claims.js';
+import { DEMO_RULES, demoAllowances } from './policy.js';
 import { demoRates } from './rates.js';
 
 @Injectable()
 export class DemoExpenses implements DemoData<Db> {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly files: Files,
+  ) {}
 
   async isFilled(db: Db): Promise<boolean> {
     return (await db.rate.findFirst()) !== null;
@@ -21,9 +28,19 @@ export class DemoExpenses implements DemoData<Db> {
     const claims = demoClaims(people, rates, start);
 
     await this.directory.store(db, people);
-    await db.$executeRaw`
-      INSERT INTO rates SELECT * FROM json_populate_recordset(NULL::rates, ${JSON.stringify(rates)}::json)`;
+    await saveRates(db, rates);
+    await db.policyRule.createMany({ data: DEMO_RULES });
+    const { year } = start.toZonedDateTimeISO('UTC');
+    await db.allowance.createMany({ data: demoAllowances(toDateColumn(`${year - 1}-01-01`)) });
+    await this.files.putKept(
+      db,
+      claims.flatMap(({ receipt }) => receipt ?? []),
+    );
+    await db.batch.createMany({ data: demoBatches(claims) });
     await db.claim.createMany({ data: claims.map(({ claim }) => claim) });
-    await db.claimStep.createMany({ data: claims.flatMap(({ steps }) => steps) });
+    await db.$executeRaw`
+      INSERT INTO claim_steps (claim_id, status, actor_id, note, at)
+      SELECT * FROM json_to_recordset(${JSON.stringify(claims.flatMap(({ steps }) => steps))}::json)
+        AS steps ("claimId" uuid, status text, "actorId" uuid, note text, at timestamptz)`;
   }
 }

@@ -4,8 +4,9 @@ import { Database } from '@atrium/database';
 import { Files, readUpload, type StoredFile } from '@atrium/mcp-kit';
 import { type ByteSource, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import { isOpen } from '../actions/action.js';
+import { isOpen, type StoredAction } from '../actions/action.js';
 import { messages as actionMessages } from '../actions/messages.js';
+import type { Past } from '../conversations/past.js';
 import { Catalog } from '../tools/catalog.js';
 import { Servers } from '../tools/servers.js';
 import { fileArgumentOf } from '../tools/toolset.js';
@@ -58,8 +59,12 @@ export class Attachments {
   async answer(turn: OpenTurn, request: Request): Promise<void> {
     const { attachments, reading, past, toolset } = request;
     turn.via = 'quick';
-    const match = reading.matches.find(({ tool }) => fileArgumentOf(tool));
-    const tool = match?.tool ?? toolset.inChat.find((each) => each.writes && readerOf(each));
+    const isAlone = attachments.length === 1;
+    // A tool that takes a file for an existing record can take only one.
+    const match = reading.matches.find(({ tool }) => readerOf(tool) ?? (isAlone && fileArgumentOf(tool)));
+    const earlier =
+      isAlone && (!match || match.missing.length > 0) ? callWithoutFile(request, match?.tool) : undefined;
+    const tool = earlier?.tool ?? match?.tool ?? toolset.inChat.find((each) => each.writes && readerOf(each));
     const argument = tool && fileArgumentOf(tool);
     if (!tool || !argument)
       return turn.say(
@@ -68,22 +73,53 @@ export class Attachments {
         actionMessages.nothingChanged(),
       );
 
-    // One file that follows a proposal without one belongs to it, unless the message describes something new.
-    const isAlone = attachments.length === 1;
-    const lacking = past.actions.findLast(
-      (action) => isOpen(action) && action.tool === tool.name && !action.requested[argument],
-    );
-    const amended = isAlone && (!match || match.missing.length > 0) ? lacking : undefined;
-    const said = amended?.requested ?? (isAlone && match ? match.arguments : {});
+    const said = {
+      ...earlier?.arguments,
+      ...(isAlone && match && (earlier ? stated(match.arguments, tool) : match.arguments)),
+    };
 
     for (const { id } of attachments) {
       const file = { [argument]: id };
       const found = await this.read(turn.caller, toolset.get(readerOf(tool) ?? ''), file);
-      const input = amended ? { ...found, ...said } : { ...said, ...found, ...stated(said, tool) };
-      await this.tools.use(turn, tool, { ...input, ...file }, { ...past, amended });
+      const input = { ...said, ...found, ...stated(said, tool, Boolean(earlier)), ...file };
+      const list = match?.missing.flatMap((name) => toolset.get(tool.fields[name]?.listedBy ?? '') ?? [])[0];
+      if (list && !list.writes && !earlier) await this.offerRecords(turn, list, { tool, input }, past);
+      else await this.tools.use(turn, tool, input, { ...past, amended: earlier?.action });
     }
     const others = reading.matches.filter((other) => other !== match).map(({ tool: { title } }) => title);
     for (const title of others) turn.say(messages.askSeparately({ title }));
+  }
+
+  /** Nobody types a record's id, and a list's own buttons would lose the file. */
+  private async offerRecords(
+    turn: OpenTurn,
+    list: ToolInfo,
+    { tool, input }: { tool: ToolInfo; input: Arguments },
+    past: Past,
+  ): Promise<void> {
+    const reply = await this.servers.call(turn.caller, list, {});
+    const rows =
+      reply.status === 'ok'
+        ? reply.card.blocks.flatMap((block) => (block.type === 'table' ? block.rows : []))
+        : [];
+    const offers = rows.flatMap(({ cells, followUps = [] }) =>
+      followUps
+        .filter((offer) => offer.tool === tool.name)
+        .map((offer) => ({
+          ...offer,
+          label: cells.filter(Boolean).join(' · '),
+          arguments: { ...offer.arguments, ...input },
+        })),
+    );
+    if (offers.length > 1) {
+      turn.say(messages.whichRecord(), actionMessages.nothingChanged());
+      turn.suggestions.push(...offers);
+    } else if (offers[0]) {
+      await this.tools.use(turn, tool, offers[0].arguments, past);
+    } else {
+      await this.tools.use(turn, list, {}, past);
+      turn.say(messages.noRecordTakesIt(), actionMessages.nothingChanged());
+    }
   }
 
   private async read(caller: Caller, reader: ToolInfo | undefined, file: Arguments): Promise<Arguments> {
@@ -96,11 +132,35 @@ function readerOf({ fields }: ToolInfo): string | undefined {
   return Object.values(fields).find(({ readBy }) => readBy)?.readBy;
 }
 
+/** A file belongs to the open proposal that has none, or to the call just refused, perhaps for want of one. */
+function callWithoutFile(
+  { past, toolset }: Request,
+  named: ToolInfo | undefined,
+): { tool: ToolInfo; arguments: Arguments; action?: StoredAction } | undefined {
+  const lastStep = past.turns.at(-1)?.record?.steps.at(-1);
+  const calls = [
+    ...past.actions
+      .filter(isOpen)
+      .map((action) => ({ name: action.tool, arguments: action.requested, action })),
+    ...(lastStep?.status === 'refused' ? [{ name: lastStep.tool, arguments: lastStep.arguments }] : []),
+  ];
+  return calls
+    .flatMap(({ name, ...call }) => {
+      const tool = toolset.get(name);
+      const argument = tool && fileArgumentOf(tool);
+      return tool?.writes && argument && !call.arguments[argument] && (!named || named.name === name)
+        ? { tool, ...call }
+        : [];
+    })
+    .at(-1);
+}
+
 /** What the person's words settle. A fallback or a leftover phrase gives way to what the file says. */
-function stated(said: Arguments, { fields }: ToolInfo): Arguments {
+function stated(said: Arguments, { fields }: ToolInfo, keepsSummary = false): Arguments {
   return Object.fromEntries(
     Object.entries(said).filter(
-      ([name, value]) => fields[name]?.kind !== 'summary' && value !== fields[name]?.fallback,
+      ([name, value]) =>
+        (keepsSummary || fields[name]?.kind !== 'summary') && value !== fields[name]?.fallback,
     ),
   );
 }

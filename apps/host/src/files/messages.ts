@@ -21,6 +21,16 @@ export const messages = defineMessages({
     zh: '目前没有可以处理该文件的功能。',
     pl: 'Nie mam narzędzia, które przyjęłoby ten plik.',
   },
+  whichRecord: {
+    en: 'Which one is the file for?',
+    zh: '这个文件要添加到哪一项？',
+    pl: 'Do której pozycji dołączyć ten plik?',
+  },
+  noRecordTakesIt: {
+    en: 'There is nothing to which the file can still be added.',
+    zh: '没有还能添加该文件的记录。',
+    pl: 'Nie ma pozycji, do której można jeszcze dołączyć ten plik.',
+  },
   askSeparately: {
     en: 'I dealt only with the attachment. Please ask for “{title}” separately.',
     zh: '我只处理了附件。“{title}”请单独提出。',

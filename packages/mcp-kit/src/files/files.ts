@@ -29,6 +29,18 @@ export class Files {
       ON CONFLICT (id) DO UPDATE SET uploaded_at = now() WHERE files.subject = excluded.subject`;
   }
 
+  /** Files that records refer to from the start, such as the demo company's. */
+  async putKept(db: Sql, files: (StoredFile & { subject: string })[]): Promise<void> {
+    const json = JSON.stringify(
+      files.map((file) => ({ ...file, bytes: Buffer.from(file.bytes).toString('base64') })),
+    );
+    await db.$executeRaw`
+      INSERT INTO kit.files (id, subject, filename, media_type, bytes, sha256, kept)
+      SELECT id, subject, filename, "mediaType", decode(bytes, 'base64'), sha256, true
+      FROM json_to_recordset(${json}::json)
+        AS given (id uuid, subject text, filename text, "mediaType" text, bytes text, sha256 text)`;
+  }
+
   async countRecent(db: Sql, subject: string): Promise<number> {
     const [row] = await db.$queryRaw<{ count: number }[]>`
       SELECT count(*)::int FROM kit.files WHERE NOT kept AND uploaded_at > now() - interval '1 day' AND subject = ${subject}`;

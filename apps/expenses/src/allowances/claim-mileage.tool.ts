@@ -1,0 +1,106 @@
+import { Directory } from '@atrium/directory';
+import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Decimal, toAmount } from '@atrium/money';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { presentFiled } from '../claims/claim-card.js';
+import { claimSchema, termsOf, toResult } from '../claims/claim.js';
+import { Filing } from '../claims/filing.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { TOOLS } from '../claims/tool-names.js';
+import type { Context } from '../db.js';
+import { DISTANCE_UNITS, distanceIn, requireAllowance, unitChoices, unitWords } from './allowance.js';
+import { messages } from './messages.js';
+
+const SHORTEST = 0.1;
+const LONGEST = 5000;
+
+const claimMileage = defineTool({
+  name: TOOLS.mileage,
+  title: messages.claimMileage(),
+  description:
+    "Claims for a business drive in the caller's own car. Give the distance; the server works out the amount at the office's rate.",
+  permission: 'signed-in',
+  effect: 'add',
+  examples: {
+    en: [
+      'Claim mileage for 84 km to the customer yesterday',
+      'I drove 120 km to the warehouse on Monday',
+      'Log 35 miles in my own car today',
+      'I need to claim mileage',
+      'Reimburse my drive to the trade fair, 210 kilometres',
+      'Add a mileage claim for last Friday',
+      'I used my private car for a client visit',
+      'Expense 18 miles of driving to the airport',
+    ],
+    zh: [
+      '申请昨天拜访客户的里程补贴，84公里',
+      '周一我开车去仓库，跑了120公里',
+      '登记今天私车公用35公里',
+      '我要报里程',
+      '自驾去展会210公里，帮我报销',
+      '补一笔上周五的里程补贴',
+      '我开自己的车去见客户了',
+      '按公里数报销开车的费用',
+    ],
+    pl: [
+      'Rozlicz kilometrówkę za 84 km do klienta wczoraj',
+      'W poniedziałek przejechałem 120 km do magazynu',
+      'Zapisz dzisiejsze 35 km własnym autem',
+      'Chcę rozliczyć kilometrówkę',
+      'Zwrot za jazdę na targi, 210 kilometrów',
+      'Dodaj kilometrówkę za zeszły piątek',
+      'Pojechałam do klienta prywatnym samochodem',
+      'Rozlicz przebieg mojego samochodu',
+    ],
+  },
+  input: z.object({
+    distance: field.quantity(messages.distance(), 'A decimal string: the whole way driven', {
+      units: unitWords,
+    }),
+    unit: field
+      .custom('choice', z.enum(DISTANCE_UNITS))(messages.unit(), "By default the office's", {
+        choices: unitChoices,
+      })
+      .optional(),
+    date: field.date(claimMessages.date(), 'The day of the drive, YYYY-MM-DD', { direction: 'past' }),
+    description: field.summary(messages.route(), 'Where to, or why').optional(),
+    project: field.text(claimMessages.project(), 'The project to charge').optional(),
+  }),
+  output: claimSchema,
+  resolved: ({ description }) => ({ description }),
+  terms: termsOf,
+  present: (claim, { preview }) =>
+    presentFiled(claim, preview, { title: messages.claimMileage(), question: claimMessages.propose }),
+});
+
+@Injectable()
+export class ClaimMileage {
+  constructor(
+    private readonly directory: Directory,
+    private readonly filing: Filing,
+  ) {}
+
+  @Tool(claimMileage)
+  async claim(input: InputOf<typeof claimMileage>, context: Context): Promise<OutputOf<typeof claimMileage>> {
+    const { date, project, description = messages.kind({ kind: 'mileage' })(context.caller.locale) } = input;
+    const given = new Decimal(input.distance);
+    if (given.lt(SHORTEST) || given.gt(LONGEST) || given.decimalPlaces() > 2) {
+      const reason = messages.impossibleDistance({
+        least: format.number(SHORTEST),
+        most: format.number(LONGEST),
+      });
+      throw new Refusal({ code: 'impossible_distance', reason, nextStep: messages.checkOrSplit() });
+    }
+    const { currency } = (await this.directory.caller(context)).office;
+    const { unit, rate } = await requireAllowance(context.db, 'mileage', currency, date);
+    const quantity = distanceIn(unit, input.distance, input.unit ?? unit);
+    const unitRate = rate.toFixed();
+    const amount = toAmount(new Decimal(quantity).times(unitRate), currency);
+    const allowance = { kind: 'mileage', quantity, unit, unitRate };
+    return toResult(
+      await this.filing.file(context, { amount, date, category: 'travel', description, project, allowance }),
+    );
+  }
+}

@@ -1,0 +1,132 @@
+import { Directory } from '@atrium/directory';
+import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Decimal, toAmount } from '@atrium/money';
+import { fromDateColumn, Temporal } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { refuseBackwardRange, refuseFuture } from '../claims/checks.js';
+import { presentFiled } from '../claims/claim-card.js';
+import { claimSchema, termsOf, toResult } from '../claims/claim.js';
+import { Filing, lockFiling } from '../claims/filing.js';
+import { VOID } from '../claims/lifecycle.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { TOOLS } from '../claims/tool-names.js';
+import type { Context } from '../db.js';
+import { requireAllowance } from './allowance.js';
+import { messages } from './messages.js';
+
+const MOST_DAYS = 62;
+
+const claimPerDiem = defineTool({
+  name: TOOLS.perDiem,
+  title: messages.claimPerDiem(),
+  description:
+    "Claims the daily allowance for a business trip that is over. Give its first and last day; the server works out the amount at the office's rate.",
+  permission: 'signed-in',
+  effect: 'add',
+  examples: {
+    en: [
+      'Claim per diem for yesterday in Berlin',
+      'Daily allowance for my trip from 2 to 4 March',
+      'I need to claim per diems',
+      'Add the subsistence allowance for last week’s business trip',
+      'Per diem for Monday to Wednesday in London',
+      'I am back from a business trip, claim my daily allowance',
+      'Submit my travel allowance for the conference days',
+      'File a per diem claim',
+    ],
+    zh: [
+      '申请昨天去北京的出差补贴',
+      '报3月2日到4日的差旅补助',
+      '我要领出差补助',
+      '把上周出差的每日津贴报一下',
+      '周一到周三在深圳出差，申请差补',
+      '出差回来了，帮我申请伙食补助',
+      '提交参会那几天的出差津贴',
+      '按天申请出差补贴',
+    ],
+    pl: [
+      'Rozlicz dietę za wczoraj w Berlinie',
+      'Dieta za delegację od 2 do 4 marca',
+      'Chcę rozliczyć diety',
+      'Dodaj diety za zeszłotygodniową podróż służbową',
+      'Dieta od poniedziałku do środy w Londynie',
+      'Wróciłem z delegacji, nalicz mi dietę',
+      'Złóż wniosek o diety za dni konferencji',
+      'Wypłać mi dietę za wyjazd służbowy',
+    ],
+  },
+  input: z.object({
+    from: field.date(claimMessages.from(), "The trip's first day", { direction: 'past' }),
+    to: field.date(claimMessages.to(), 'Its last day, included', { direction: 'past', endOf: 'from' }),
+    description: field.summary(messages.trip(), 'Where to, or why').optional(),
+    project: field.text(claimMessages.project(), 'The project to charge').optional(),
+  }),
+  output: claimSchema,
+  resolved: ({ description }) => ({ description }),
+  terms: termsOf,
+  present: (claim, { preview }) =>
+    presentFiled(claim, preview, { title: messages.claimPerDiem(), question: claimMessages.propose }),
+});
+
+async function refuseDaysClaimed(context: Context, from: string, to: string): Promise<void> {
+  await lockFiling(context);
+  const [taken] = await context.db.$queryRaw<{ first: string; last: string }[]>`
+    SELECT to_char(spent_on, 'YYYY-MM-DD') AS first, to_char(spent_on + quantity::int - 1, 'YYYY-MM-DD') AS last
+    FROM claims
+    WHERE employee_id = ${context.employeeId}::uuid AND kind = 'per_diem' AND status <> ALL(${VOID})
+      AND spent_on <= ${to}::date AND spent_on + quantity::int > ${from}::date
+    ORDER BY spent_on LIMIT 1`;
+  if (!taken) return;
+  const reason = messages.overlaps({ dates: format.dates(taken.first, taken.last) });
+  throw new Refusal({ code: 'days_already_claimed', status: 409, reason, nextStep: messages.otherDays() });
+}
+
+@Injectable()
+export class ClaimPerDiem {
+  constructor(
+    private readonly directory: Directory,
+    private readonly filing: Filing,
+  ) {}
+
+  @Tool(claimPerDiem)
+  async claim(input: InputOf<typeof claimPerDiem>, context: Context): Promise<OutputOf<typeof claimPerDiem>> {
+    const {
+      from,
+      to,
+      project,
+      description = messages.kind({ kind: 'per_diem' })(context.caller.locale),
+    } = input;
+    refuseBackwardRange(from, to);
+    refuseFuture(to, context.now);
+    const days = Temporal.PlainDate.from(from).until(to).days + 1;
+    if (days > MOST_DAYS)
+      throw new Refusal({
+        code: 'too_many_days',
+        reason: messages.tooLong({ most: MOST_DAYS }),
+        nextStep: messages.checkOrSplit(),
+      });
+
+    const { currency } = (await this.directory.caller(context)).office;
+    const { unit, rate } = await requireAllowance(context.db, 'per_diem', currency, from);
+    const atEnd = await requireAllowance(context.db, 'per_diem', currency, to);
+    if (!atEnd.rate.eq(rate)) {
+      const reason = messages.rateChanges({ date: format.date(fromDateColumn(atEnd.validFrom).toString()) });
+      throw new Refusal({ code: 'rate_changes', reason, nextStep: messages.checkOrSplit() });
+    }
+    await refuseDaysClaimed(context, from, to);
+    const allowance = { kind: 'per_diem', quantity: String(days), unit, unitRate: rate.toFixed() };
+    const amount = toAmount(new Decimal(allowance.unitRate).times(days), currency);
+    return toResult(
+      await this.filing.file(context, {
+        amount,
+        date: from,
+        category: 'travel',
+        description,
+        project,
+        allowance,
+      }),
+    );
+  }
+}

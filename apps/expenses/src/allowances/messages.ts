@@ -1,0 +1,79 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  claimMileage: { en: 'Claim mileage', zh: '申请里程补贴', pl: 'Rozlicz kilometrówkę' },
+  claimPerDiem: { en: 'Claim a per diem', zh: '申请出差补贴', pl: 'Rozlicz dietę' },
+  distance: { en: 'Distance', zh: '里程', pl: 'Dystans' },
+  unit: { en: 'Unit', zh: '单位', pl: 'Jednostka' },
+  km: { en: 'Kilometres', zh: '公里', pl: 'Kilometry' },
+  mi: { en: 'Miles', zh: '英里', pl: 'Mile' },
+  route: { en: 'Route or purpose', zh: '路线或事由', pl: 'Trasa lub cel' },
+  trip: { en: 'Destination or purpose', zh: '目的地或事由', pl: 'Miejsce lub cel podróży' },
+  kind: {
+    en: '{kind, select, mileage {Mileage} other {Per diem}}',
+    zh: '{kind, select, mileage {里程补贴} other {出差补贴}}',
+    pl: '{kind, select, mileage {Kilometrówka} other {Dieta}}',
+  },
+  pays: {
+    en: '{rate} a {unit, select, km {kilometre} mi {mile} other {day}}',
+    zh: '每{unit, select, km {公里} mi {英里} other {天}} {rate}',
+    pl: '{rate} za {unit, select, km {kilometr} mi {milę} other {dzień}}',
+  },
+  kindPays: { en: '{kind}: {pays}.', zh: '{kind}：{pays}。', pl: '{kind}: {pays}.' },
+  notSet: {
+    en: 'No rate for “{kind}” in {currency} was in force on {date}.',
+    zh: '{date} 没有以 {currency} 计的“{kind}”标准。',
+    pl: 'Na dzień {date} nie ustalono stawki „{kind}” w {currency}.',
+  },
+  askFinance: {
+    en: 'Ask finance to set one.',
+    zh: '请联系财务设置。',
+    pl: 'Poproś dział finansów o jej ustalenie.',
+  },
+  impossibleDistance: {
+    en: 'A distance is from {least} to {most}, with at most two decimals.',
+    zh: '里程须在 {least} 到 {most} 之间，最多两位小数。',
+    pl: 'Dystans musi wynosić od {least} do {most} i mieć najwyżej dwa miejsca po przecinku.',
+  },
+  tooLong: {
+    en: 'One claim covers at most {most} days.',
+    zh: '一张报销单最多涵盖 {most} 天。',
+    pl: 'Jeden wniosek obejmuje najwyżej {most} dni.',
+  },
+  checkOrSplit: {
+    en: 'Check it, or split the trip into several claims.',
+    zh: '请核对，或将行程分成几张报销单。',
+    pl: 'Sprawdź dane albo podziel podróż na kilka wniosków.',
+  },
+  overlaps: {
+    en: 'You already have a per diem for {dates}.',
+    zh: '你已经申请过 {dates} 的出差补贴。',
+    pl: 'Masz już dietę za okres {dates}.',
+  },
+  rateChanges: {
+    en: 'The daily rate changes on {date}, during this trip.',
+    zh: '每日标准在行程中的 {date} 有调整。',
+    pl: 'Stawka dzienna zmienia się w trakcie tej podróży ({date}).',
+  },
+  otherDays: {
+    en: 'Claim only the other days.',
+    zh: '请只申请其余日期。',
+    pl: 'Rozlicz tylko pozostałe dni.',
+  },
+
+  allowances: { en: 'Mileage and per diem', zh: '里程和出差补贴', pl: 'Kilometrówki i diety' },
+  allowance: { en: 'Allowance', zh: '补贴', pl: 'Rodzaj' },
+  rate: { en: 'Rate', zh: '标准', pl: 'Stawka' },
+  validFrom: { en: 'In force from', zh: '生效日期', pl: 'Obowiązuje od' },
+  saveAllowance: { en: 'Set an allowance', zh: '设置补贴标准', pl: 'Ustal stawkę' },
+  count: {
+    en: '{count, plural, =0 {No allowances found} one {# allowance rate} other {# allowance rates}}.',
+    zh: '共 {count} 条补贴标准。',
+    pl: 'Liczba stawek: {count}.',
+  },
+  saved: {
+    en: '{preview, select, true {Set {kind} to {pays} from {date}?} other {{kind} is {pays} from {date}.}}',
+    zh: '{preview, select, true {要从 {date} 起将{kind}设为{pays} 吗？} other {{kind}从 {date} 起为{pays}。}}',
+    pl: '{preview, select, true {{kind}: ustalić {pays} od {date}?} other {{kind}: {pays} od {date}.}}',
+  },
+});

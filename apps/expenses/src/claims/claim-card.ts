@@ -1,0 +1,94 @@
+import { downloadPath } from '@atrium/contracts';
+import type { BlockDraft, CardDraft, FollowUpDraft, Text } from '@atrium/mcp-kit';
+import { format, joinSentences, type Message } from '@atrium/messages';
+import { messages as policyMessages } from '../policy/messages.js';
+import { categories } from './categories.js';
+import { type ClaimResult, mention } from './claim.js';
+import { allows } from './lifecycle.js';
+import { messages } from './messages.js';
+import { statuses } from './statuses.js';
+import { RECEIPT_DOWNLOAD, SERVER, TOOLS } from './tool-names.js';
+
+export function sentences(parts: Message[]): Message {
+  return (locale) =>
+    joinSentences(
+      parts.map((part) => part(locale)),
+      locale,
+    );
+}
+
+export function warningsOf({ flags, currency, homeCurrency }: ClaimResult): Message[] {
+  return flags.map((flag) => policyMessages.flagged({ flag, currency, home: homeCurrency }));
+}
+
+export function calculationOf({ allowance, currency }: ClaimResult): Message | null {
+  if (!allowance) return null;
+  const count = Number(allowance.quantity);
+  const rate = format.money(allowance.rate, currency);
+  return messages.timesRate({ count, quantity: format.number(count), unit: allowance.unit, rate });
+}
+
+/** In a preview the claim may not exist yet, so it has no status and its receipt no link. */
+export function claimBlocks(claim: ClaimResult, preview: boolean): BlockDraft[] {
+  const { currency, homeAmount, homeCurrency, rate, rateDate, receipt } = claim;
+  const facts: [Text, Text | null | false][] = [
+    [messages.amount(), format.money(claim.amount, currency)],
+    [messages.calculation(), calculationOf(claim)],
+    [messages.date(), format.date(claim.date)],
+    [messages.category(), categories.labelOf(claim.category)],
+    [messages.description(), claim.description],
+    [messages.merchant(), claim.merchant !== claim.description && claim.merchant],
+    [messages.project(), claim.project],
+    [messages.homeAmount(), rate && homeAmount && format.money(homeAmount, homeCurrency)],
+    [
+      messages.rate(),
+      rate &&
+        rateDate &&
+        messages.rateOn({ currency, rate: format.money(rate, homeCurrency), date: format.date(rateDate) }),
+    ],
+    [messages.justification(), claim.justification],
+    [messages.receipt(), preview && receipt],
+    [messages.status(), !preview && statuses.labelOf(claim.status)],
+  ];
+  const path = downloadPath(SERVER, RECEIPT_DOWNLOAD, claim.id);
+  return [
+    { type: 'facts', items: facts.flatMap(([label, value]) => (value ? { label, value } : [])) },
+    ...warningsOf(claim).map((text): BlockDraft => ({ type: 'note', text, tone: 'warning' })),
+    ...(receipt && !preview ? [{ type: 'file', label: receipt, path } satisfies BlockDraft] : []),
+  ];
+}
+
+export function openButton({ id }: { id: string }): FollowUpDraft {
+  return { label: messages.open(), tool: TOOLS.get, arguments: { id } };
+}
+
+export function ownerButtons(claim: ClaimResult): FollowUpDraft[] {
+  const { id, status } = claim;
+  return [
+    ...(allows(status, 'change')
+      ? [{ label: messages.change(), tool: TOOLS.change, arguments: { id } }]
+      : []),
+    ...(allows(status, 'withdraw')
+      ? [{ label: messages.withdraw(), tool: TOOLS.withdraw, arguments: { id } }]
+      : []),
+  ];
+}
+
+/** A claim that is about to be, or was just, sent for approval. */
+export function presentFiled(
+  claim: ClaimResult,
+  preview: boolean,
+  proposal = { title: messages.submitClaim(), question: messages.propose },
+): { text: Text; card: CardDraft } {
+  const route = claim.needsFinance ? [policyMessages.financeToo()] : [];
+  const notes = [...warningsOf(claim), ...route];
+  return {
+    text: sentences(
+      preview ? [...notes, proposal.question(mention(claim))] : [messages.done(mention(claim)), ...notes],
+    ),
+    card: {
+      title: preview ? proposal.title : messages.submittedTitle(),
+      blocks: [...claimBlocks(claim, preview), ...route.map((text): BlockDraft => ({ type: 'note', text }))],
+    },
+  };
+}

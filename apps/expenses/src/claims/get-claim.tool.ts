@@ -1,0 +1,102 @@
+import { Directory } from '@atrium/directory';
+import {
+  defineTool,
+  Download,
+  field,
+  type FileContent,
+  Files,
+  type InputOf,
+  type OutputOf,
+  Tool,
+} from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { fromTimeColumn, timeWithOffset } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { deciderButtons } from '../decisions/buttons.js';
+import { ClaimAccess } from '../decisions/claim-access.js';
+import { claimBlocks, ownerButtons } from './claim-card.js';
+import { claimSchema, mention, toResult } from './claim.js';
+import { messages } from './messages.js';
+import { statuses } from './statuses.js';
+import { RECEIPT_DOWNLOAD, TOOLS } from './tool-names.js';
+
+const stepSchema = z.object({
+  status: z.string(),
+  by: z.string().nullable(),
+  note: z.string().nullable(),
+  at: z.string(),
+});
+
+const getClaim = defineTool({
+  name: TOOLS.get,
+  title: messages.claim(),
+  description: 'One claim with its receipt and history, for its owner, their approvers and finance.',
+  permission: 'signed-in',
+  effect: 'read',
+  consoleOnly: true,
+  input: z.object({ id: field.record(messages.claim(), 'Its id') }),
+  output: claimSchema.extend({
+    employee: z.string(),
+    viewer: z.enum(['owner', 'finance', 'approver']),
+    steps: z.array(stepSchema),
+  }),
+  present: (claim) => ({
+    text: messages.shown({ ...mention(claim), name: claim.employee, status: statuses.labelOf(claim.status) }),
+    card: {
+      title: messages.claim(),
+      subtitle: claim.employee,
+      blocks: [
+        ...claimBlocks(claim, false),
+        {
+          type: 'table',
+          columns: [messages.when(), messages.status(), messages.person(), messages.comment()].map(
+            (label) => ({ label }),
+          ),
+          rows: claim.steps.map(({ at, status, by, note }) => ({
+            cells: [format.date(at), statuses.labelOf(status), by ?? '', note ?? ''],
+          })),
+        },
+      ],
+      followUps: claim.viewer === 'owner' ? ownerButtons(claim) : deciderButtons(claim, claim.viewer),
+    },
+  }),
+});
+
+@Injectable()
+export class GetClaim {
+  constructor(
+    private readonly access: ClaimAccess,
+    private readonly directory: Directory,
+    private readonly files: Files,
+  ) {}
+
+  @Tool(getClaim)
+  async get({ id }: InputOf<typeof getClaim>, context: Context): Promise<OutputOf<typeof getClaim>> {
+    const { db, caller } = context;
+    const { claim, viewer } = await this.access.find(context, id);
+    const steps = await db.claimStep.findMany({ where: { claimId: claim.id }, orderBy: { id: 'asc' } });
+    const names = await this.directory.names(db, [
+      claim.employeeId,
+      ...steps.flatMap(({ actorId }) => actorId ?? []),
+    ]);
+    return {
+      ...toResult(claim),
+      employee: names.get(claim.employeeId) ?? '',
+      viewer,
+      steps: steps.map(({ status, actorId, note, at }) => ({
+        status,
+        note,
+        by: names.get(actorId ?? '') ?? null,
+        at: timeWithOffset(fromTimeColumn(at, caller.timeZone)),
+      })),
+    };
+  }
+
+  @Download({ name: RECEIPT_DOWNLOAD, permission: 'signed-in' })
+  async receipt({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
+    const { claim } = await this.access.find(context, id);
+    return claim.receiptId ? this.files.get(context.db, claim.receiptId) : undefined;
+  }
+}

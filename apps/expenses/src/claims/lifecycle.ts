@@ -1,0 +1,23 @@
+export type Status =
+  'submitted' | 'escalated' | 'returned' | 'approved' | 'scheduled' | 'paid' | 'rejected' | 'withdrawn';
+
+/** Every way in which a claim's status can change. Only `moveClaims` applies them. */
+export const TRANSITIONS = {
+  change: { from: ['submitted', 'escalated', 'returned'], to: 'submitted' },
+  escalate: { from: ['submitted'], to: 'escalated' },
+  approve: { from: ['submitted', 'escalated'], to: 'approved' },
+  return: { from: ['submitted', 'escalated', 'approved'], to: 'returned' },
+  reject: { from: ['submitted', 'escalated'], to: 'rejected' },
+  withdraw: { from: ['submitted', 'escalated', 'returned', 'approved'], to: 'withdrawn' },
+  schedule: { from: ['approved'], to: 'scheduled' },
+  unschedule: { from: ['scheduled'], to: 'approved' },
+  pay: { from: ['scheduled'], to: 'paid' },
+} satisfies Record<string, { from: Status[]; to: Status }>;
+export type Move = keyof typeof TRANSITIONS;
+
+/** Claims that will never be paid, and so count neither as spend nor as the original of a duplicate. */
+export const VOID: Status[] = ['rejected', 'withdrawn'];
+
+export function allows(status: string, move: Move): boolean {
+  return TRANSITIONS[move].from.some((each) => each === status);
+}

@@ -1,0 +1,22 @@
+/** Cards and refusals offer one another's tools, so the names are kept apart from the definitions. */
+export const TOOLS = {
+  submit: 'expenses_submit_claim',
+  requestException: 'expenses_request_exception',
+  mileage: 'expenses_claim_mileage',
+  perDiem: 'expenses_claim_per_diem',
+  readReceipt: 'expenses_read_receipt',
+  list: 'expenses_list_claims',
+  get: 'expenses_get_claim',
+  change: 'expenses_change_claim',
+  withdraw: 'expenses_withdraw_claim',
+  decide: 'expenses_decide_claim',
+  return: 'expenses_return_claim',
+  saveRate: 'expenses_save_rate',
+  createBatch: 'expenses_create_batch',
+  getBatch: 'expenses_get_batch',
+  payBatch: 'expenses_pay_batch',
+  cancelBatch: 'expenses_cancel_batch',
+} as const;
+
+export const SERVER = 'expenses';
+export const RECEIPT_DOWNLOAD = 'receipt';

@@ -1,0 +1,168 @@
+import { Directory } from '@atrium/directory';
+import {
+  type CardDraft,
+  decisionInput,
+  defineTool,
+  field,
+  type InputOf,
+  Refusal,
+  requireRevision,
+  type Text,
+  Tool,
+  type View,
+} from '@atrium/mcp-kit';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { claimBlocks, sentences, warningsOf } from '../claims/claim-card.js';
+import { lockClaim, moveClaim, requireMove } from '../claims/claim-store.js';
+import { claimSchema, mention, toResult } from '../claims/claim.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { TOOLS } from '../claims/tool-names.js';
+import type { Context } from '../db.js';
+import { messages as policyMessages } from '../policy/messages.js';
+import { addRateButton } from './buttons.js';
+import { ClaimAccess, DECIDERS } from './claim-access.js';
+import { ClaimNotices } from './claim-notices.js';
+import { messages } from './messages.js';
+
+const output = claimSchema.extend({ employee: z.string(), note: z.string().nullable() });
+type Decided = z.infer<typeof output>;
+
+function present(claim: Decided, { preview }: View): { text: Text; card: CardDraft } {
+  const { employee: name, status, note } = claim;
+  const values = { ...mention(claim), name, status };
+  return {
+    text: preview ? sentences([...warningsOf(claim), messages.propose(values)]) : messages.decided(values),
+    card: {
+      title: preview ? messages.propose(values) : claimMessages.claim(),
+      subtitle: name,
+      blocks: [
+        ...claimBlocks(claim, preview),
+        ...(note ? [{ type: 'note' as const, text: messages.comment({ note }) }] : []),
+      ],
+    },
+  };
+}
+
+const decideClaim = defineTool({
+  name: TOOLS.decide,
+  title: messages.decideClaim(),
+  description:
+    "Approves or rejects someone else's expense claim. A large or exceptional one goes on to finance after its manager approves.",
+  permission: DECIDERS,
+  effect: 'change',
+  examples: {
+    en: [
+      'Approve the expense claim',
+      'Reject that expense',
+      'Sign off the reimbursement request',
+      'Approve the hotel claim from my team',
+      'Decline the claim for the dinner',
+      'Accept this mileage claim',
+      'Turn down the expense, it was private',
+      'Okay the pending expense claim',
+    ],
+    zh: [
+      '批准这张报销单',
+      '驳回那笔报销',
+      '同意报销申请',
+      '通过下属的酒店报销',
+      '这笔餐费不予报销',
+      '批了这笔里程补贴',
+      '拒绝这笔费用申请',
+      '审批通过待处理的报销',
+    ],
+    pl: [
+      'Zatwierdź wniosek o zwrot wydatku',
+      'Odrzuć ten wydatek',
+      'Zaakceptuj rozliczenie kosztów',
+      'Zatwierdź wydatek za hotel z mojego zespołu',
+      'Odmów zwrotu za kolację',
+      'Akceptuję tę kilometrówkę',
+      'Odrzuć rozliczenie, to prywatny zakup',
+      'Zatwierdź oczekujący zwrot kosztów',
+    ],
+  },
+  input: z.object(decisionInput),
+  output,
+  present,
+});
+
+const returnClaim = defineTool({
+  name: TOOLS.return,
+  title: messages.returnClaim(),
+  description: "Sends someone else's expense claim back to them to be corrected, with what to change.",
+  permission: DECIDERS,
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({
+    id: decisionInput.id,
+    revision: decisionInput.revision,
+    note: field.longText(messages.whatToChange(), 'For its owner'),
+  }),
+  output,
+  present,
+});
+
+@Injectable()
+export class DecideClaim {
+  constructor(
+    private readonly access: ClaimAccess,
+    private readonly notices: ClaimNotices,
+    private readonly directory: Directory,
+  ) {}
+
+  @Tool(decideClaim)
+  decide({ decision, ...input }: InputOf<typeof decideClaim>, context: Context): Promise<Decided> {
+    return this.settle(context, decision, input);
+  }
+
+  @Tool(returnClaim)
+  sendBack(input: InputOf<typeof returnClaim>, context: Context): Promise<Decided> {
+    return this.settle(context, 'return', input);
+  }
+
+  private async settle(
+    context: Context,
+    decision: 'approve' | 'reject' | 'return',
+    { id, revision, note }: { id: string; revision?: string; note?: string },
+  ): Promise<Decided> {
+    const before = await lockClaim(context.db, id);
+    const viewer = await this.access.viewerOf(context, before);
+    if (viewer === 'owner')
+      throw new Refusal({
+        code: 'own_request',
+        status: 403,
+        reason: messages.ownClaim(),
+        nextStep: messages.waitForOther(),
+      });
+    requireMove(before, decision);
+    if (viewer === 'approver' && before.status !== 'submitted')
+      throw new Refusal({
+        code: 'with_finance',
+        status: 409,
+        reason: messages.onlyFinance(),
+        nextStep: messages.waitForOther(),
+      });
+    requireRevision(revision, String(before.revision));
+
+    const move =
+      decision === 'approve' && viewer === 'approver' && before.needsFinance ? 'escalate' : decision;
+    if (move === 'approve' && before.homeAmount === null) {
+      throw new Refusal({
+        code: 'no_rate',
+        reason: policyMessages.flagged({
+          flag: 'no_rate',
+          currency: before.currency,
+          home: before.homeCurrency,
+        }),
+        nextStep: messages.addRateFirst(),
+        alternatives: [addRateButton(toResult(before))],
+      });
+    }
+    const claim = await moveClaim(context, before, move, { note });
+    await this.notices.decided(context, claim, note);
+    const owner = await this.directory.get(context.db, claim.employeeId);
+    return { ...toResult(claim), employee: owner?.name ?? '', note: note ?? null };
+  }
+}

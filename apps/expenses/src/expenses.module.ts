@@ -1,0 +1,55 @@
+import { Module } from '@nestjs/common';
+import { Allowances } from './allowances/allowances.tools.js';
+import { ClaimMileage } from './allowances/claim-mileage.tool.js';
+import { ClaimPerDiem } from './allowances/claim-per-diem.tool.js';
+import { ChangeClaim } from './claims/change-claim.tool.js';
+import { Filing } from './claims/filing.js';
+import { GetClaim } from './claims/get-claim.tool.js';
+import { ListClaims } from './claims/list-claims.tool.js';
+import { SubmitClaim } from './claims/submit-claim.tool.js';
+import { WithdrawClaim } from './claims/withdraw-claim.tool.js';
+import { ClaimAccess } from './decisions/claim-access.js';
+import { ClaimNotices } from './decisions/claim-notices.js';
+import { ClaimsQueue } from './decisions/claims-queue.tool.js';
+import { DecideClaim } from './decisions/decide-claim.tool.js';
+import { ListApprovals } from './decisions/list-approvals.tool.js';
+import { DemoExpenses } from './demo/demo-expenses.js';
+import { GetPolicy } from './policy/get-policy.tool.js';
+import { Rules } from './policy/rules.tools.js';
+import { Rates } from './rates/rates.tools.js';
+import { ReadReceipt } from './receipts/read-receipt.tool.js';
+import { BatchFiles } from './reimbursement/batch-files.js';
+import { BatchSteps } from './reimbursement/batch-steps.tools.js';
+import { ListBatches } from './reimbursement/list-batches.tools.js';
+import { GetSpend } from './spend/get-spend.tool.js';
+import { MonthEnd } from './spend/month-end.prompt.js';
+
+@Module({
+  providers: [
+    SubmitClaim,
+    ClaimMileage,
+    ClaimPerDiem,
+    ListClaims,
+    GetClaim,
+    ChangeClaim,
+    WithdrawClaim,
+    Filing,
+    ReadReceipt,
+    ClaimAccess,
+    ClaimNotices,
+    DecideClaim,
+    ListApprovals,
+    ClaimsQueue,
+    GetPolicy,
+    Rules,
+    Allowances,
+    Rates,
+    BatchSteps,
+    ListBatches,
+    BatchFiles,
+    GetSpend,
+    MonthEnd,
+    DemoExpenses,
+  ],
+})
+export class ExpensesModule {}

@@ -1,0 +1,244 @@
+import {
+  type BlockDraft,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingOutput,
+  Refusal,
+  requireVersion,
+  tableInput,
+  tableWindow,
+  type Text,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { categories } from '../claims/categories.js';
+import { refuseUnknownCurrency } from '../claims/checks.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { type Context, lock } from '../db.js';
+import type { PolicyRule } from '../generated/prisma/client.js';
+import { ANY, DEFAULT_LIMITS } from './limits.js';
+import { messages } from './messages.js';
+
+const SAVE_RULE = 'expenses_save_rule';
+const REMOVE_RULE = 'expenses_remove_rule';
+const LONGEST_AGE = 3650;
+
+/** What is left out applies to every category or currency, or is left to a wider rule. */
+const ruleSchema = z.object({
+  category: z.string().optional(),
+  currency: z.string().optional(),
+  cap: z.string().optional(),
+  receiptFrom: z.string().optional(),
+  financeFrom: z.string().optional(),
+  oldestDays: z.number().optional(),
+  version: z.string(),
+});
+type RuleResult = z.infer<typeof ruleSchema>;
+
+const COLUMNS = [
+  { label: claimMessages.category(), sort: 'category' },
+  { label: messages.officeCurrency(), sort: 'currency' },
+  ...[messages.cap(), messages.receiptFrom(), messages.financeFrom(), messages.oldestDays()].map((label) => ({
+    label,
+    numeric: true,
+  })),
+];
+
+function cellsOf({ category, currency, cap, receiptFrom, financeFrom, oldestDays }: RuleResult): Text[] {
+  const amounts = [cap, receiptFrom, financeFrom].map((amount) => {
+    if (amount === undefined) return '';
+    return currency ? format.money(amount, currency) : format.number(Number(amount));
+  });
+  return [
+    category ? categories.labelOf(category) : messages.any(),
+    currency ?? messages.any(),
+    ...amounts,
+    String(oldestDays ?? ''),
+  ];
+}
+
+const ruleTable = (rule: RuleResult): BlockDraft => ({
+  type: 'table',
+  columns: COLUMNS.map(({ label }) => ({ label })),
+  rows: [{ cells: cellsOf(rule) }],
+});
+
+const scope = {
+  category: field
+    .choice(claimMessages.category(), 'Leave it out for every category', { choices: categories.choices })
+    .optional(),
+  currency: field
+    .currency(messages.officeCurrency(), 'For the offices that use it; leave it out for all')
+    .optional(),
+};
+
+const listRules = defineTool({
+  name: 'expenses_list_rules',
+  title: messages.rules(),
+  description: 'The rules of the expense policy. Each limit comes from the narrowest rule that sets it.',
+  permission: ['finance'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 40, setupStep: 60 },
+  input: z.object(tableInput(['category', 'currency'], 'category')),
+  output: z.object({ rules: z.array(ruleSchema), count: z.number(), ...pagingOutput }),
+  present: ({ rules, count }) => ({
+    text: messages.ruleCount({ count }),
+    card: {
+      title: messages.rules(),
+      blocks: [
+        {
+          type: 'table',
+          columns: COLUMNS,
+          rows: rules.map((rule) => ({
+            cells: cellsOf(rule),
+            followUps: [
+              { label: messages.edit(), tool: SAVE_RULE, arguments: rule },
+              {
+                label: messages.remove(),
+                tool: REMOVE_RULE,
+                arguments: { category: rule.category, currency: rule.currency, version: rule.version },
+              },
+            ],
+          })),
+        },
+        {
+          type: 'note',
+          text: messages.defaults({
+            receiptFrom: Number(DEFAULT_LIMITS.receiptFrom),
+            financeFrom: Number(DEFAULT_LIMITS.financeFrom),
+            days: DEFAULT_LIMITS.oldestDays,
+          }),
+        },
+      ],
+      followUps: [{ label: messages.addRule(), tool: SAVE_RULE, arguments: { version: '0' } }],
+    },
+  }),
+});
+
+const saveRule = defineTool({
+  name: SAVE_RULE,
+  title: messages.saveRule(),
+  description: "Adds or replaces the rule for a category and currency. Amounts are in the office's currency.",
+  permission: ['finance'],
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({
+    ...scope,
+    cap: field.amount(messages.cap(), 'The most for one claim').optional(),
+    receiptFrom: field
+      .quantity(messages.receiptFrom(), 'From this amount a receipt is needed; 0 for always')
+      .optional(),
+    financeFrom: field
+      .quantity(messages.financeFrom(), 'From this amount finance approves too; 0 for always')
+      .optional(),
+    oldestDays: field
+      .custom('headCount', z.number().int().min(1).max(LONGEST_AGE))(messages.oldestDays(), 'The age limit')
+      .optional(),
+    version: field.version(),
+  }),
+  output: ruleSchema,
+  present: (rule, { preview }) => ({
+    text: messages.ruleSaved({ preview: String(preview) }),
+    card: { title: messages.saveRule(), blocks: [ruleTable(rule)] },
+  }),
+});
+
+const removeRule = defineTool({
+  name: REMOVE_RULE,
+  title: messages.removeRule(),
+  description: 'Removes the rule for a category and currency, so that wider rules apply.',
+  permission: ['finance'],
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({ ...scope, version: field.version() }),
+  output: ruleSchema,
+  present: (rule, { preview }) => ({
+    text: messages.ruleRemoved({ preview: String(preview) }),
+    card: { title: messages.removeRule(), blocks: [ruleTable(rule)] },
+  }),
+});
+
+function toRuleResult(rule: PolicyRule): RuleResult {
+  return {
+    category: rule.category === ANY ? undefined : rule.category,
+    currency: rule.currency === ANY ? undefined : rule.currency,
+    cap: rule.cap?.toFixed(),
+    receiptFrom: rule.receiptFrom?.toFixed(),
+    financeFrom: rule.financeFrom?.toFixed(),
+    oldestDays: rule.oldestDays ?? undefined,
+    version: String(rule.version),
+  };
+}
+
+async function lockRule({ db }: Context, { category, currency, version }: InputOf<typeof removeRule>) {
+  if (currency) refuseUnknownCurrency(currency);
+  const key = { category: category ? categories.read(category) : ANY, currency: currency ?? ANY };
+  await lock(db, 'policy');
+  const where = { category_currency: key };
+  const rule = await db.policyRule.findUnique({ where });
+  requireVersion(version, rule?.version ?? 0);
+  return { key, where, rule };
+}
+
+@Injectable()
+export class Rules {
+  @Tool(listRules)
+  async list(input: InputOf<typeof listRules>, { db, caller }: Context): Promise<OutputOf<typeof listRules>> {
+    const window = tableWindow(input);
+    const all = await db.policyRule.findMany({
+      orderBy: [{ [window.sortBy]: window.direction }, { category: 'asc' }, { currency: 'asc' }],
+    });
+    // There is at most a rule for each category and currency, and a search is for the labels that people see.
+    const search = input.search?.toLowerCase() ?? '';
+    const found = all
+      .map(toRuleResult)
+      .filter((rule) =>
+        cellsOf(rule).some((cell) =>
+          (typeof cell === 'string' ? cell : cell(caller.locale)).toLowerCase().includes(search),
+        ),
+      );
+    const { rows, nextCursor } = toTablePage(found.slice(window.skip, window.skip + window.take), window);
+    return { rules: rows, count: found.length, nextCursor };
+  }
+
+  @Tool(saveRule)
+  async save(input: InputOf<typeof saveRule>, context: Context): Promise<RuleResult> {
+    const { cap = null, receiptFrom = null, financeFrom = null, oldestDays = null } = input;
+    const limits = { cap, receiptFrom, financeFrom, oldestDays };
+    if (Object.values(limits).every((limit) => limit === null))
+      throw new Refusal({ code: 'empty_rule', reason: messages.emptyRule(), nextStep: messages.setOne() });
+    if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-')))
+      throw new Refusal({
+        code: 'negative_limit',
+        reason: messages.negative(),
+        nextStep: messages.zeroIsAlways(),
+      });
+    const { key, where } = await lockRule(context, input);
+    return toRuleResult(
+      await context.db.policyRule.upsert({
+        where,
+        create: { ...key, ...limits },
+        update: { ...limits, version: { increment: 1 } },
+      }),
+    );
+  }
+
+  @Tool(removeRule)
+  async remove(input: InputOf<typeof removeRule>, context: Context): Promise<RuleResult> {
+    const { where, rule } = await lockRule(context, input);
+    if (!rule)
+      throw new Refusal({
+        code: 'rule_not_found',
+        status: 404,
+        reason: messages.noSuchRule(),
+        nextStep: messages.reload(),
+      });
+    return toRuleResult(await context.db.policyRule.delete({ where }));
+  }
+}

@@ -1,0 +1,190 @@
+import {
+  type BlockDraft,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingOutput,
+  requireVersion,
+  tableInput,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { fromDateColumn, toDateColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { VOID } from '../claims/lifecycle.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { TOOLS } from '../claims/tool-names.js';
+import { type Context, type Db, lock } from '../db.js';
+import { addRateButton } from '../decisions/buttons.js';
+import { messages as policyMessages } from '../policy/messages.js';
+import { messages } from './messages.js';
+import { refuseImpossibleRate, saveRates } from './save-rates.js';
+
+const rateSchema = z.object({ base: z.string(), quote: z.string(), date: z.string(), rate: z.string() });
+const lackingSchema = z.object({
+  currency: z.string(),
+  homeCurrency: z.string(),
+  date: z.string(),
+  count: z.number(),
+});
+
+const inWords = ({ base, quote, date, rate }: z.infer<typeof rateSchema>): Message =>
+  claimMessages.rateOn({ currency: base, rate: format.money(rate, quote), date: format.date(date) });
+
+const listRates = defineTool({
+  name: 'expenses_list_rates',
+  title: messages.rates(),
+  description: 'Published exchange rates, and the pairs of currencies for which claims lack one.',
+  permission: ['finance'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 60 },
+  input: z.object({
+    date: field.date(claimMessages.date(), 'Only this day', { direction: 'past' }).optional(),
+    ...tableInput(['date', 'base', 'quote'], '-date'),
+  }),
+  output: z.object({
+    rates: z.array(rateSchema),
+    count: z.number(),
+    lacking: z.array(lackingSchema),
+    ...pagingOutput,
+  }),
+  present: ({ rates, count, lacking }) => ({
+    text: messages.rateCount({ count }),
+    card: {
+      title: messages.rates(),
+      blocks: [
+        ...lacking.map((pair): BlockDraft => ({
+          type: 'note',
+          tone: 'warning',
+          text: messages.lacking({
+            count: pair.count,
+            from: pair.currency,
+            to: pair.homeCurrency,
+            date: format.date(pair.date),
+          }),
+        })),
+        {
+          type: 'table',
+          columns: [
+            { label: claimMessages.date(), sort: 'date' },
+            { label: messages.base(), sort: 'base' },
+            { label: messages.quote(), sort: 'quote' },
+            { label: claimMessages.rate(), numeric: true },
+          ],
+          rows: rates.map((each) => ({
+            cells: [format.date(each.date), each.base, each.quote, format.money(each.rate, each.quote)],
+            // A rate is a single value, so that value serves as its version.
+            followUps: [
+              {
+                label: policyMessages.edit(),
+                tool: TOOLS.saveRate,
+                arguments: { ...each, version: each.rate },
+              },
+            ],
+          })),
+        },
+      ],
+      followUps: [
+        { label: messages.addRate(), tool: TOOLS.saveRate, arguments: {} },
+        ...lacking.map(addRateButton),
+      ],
+    },
+  }),
+});
+
+const saveRate = defineTool({
+  name: TOOLS.saveRate,
+  title: messages.saveRate(),
+  description:
+    'Adds or corrects the rate of one day, and converts the claims that lacked one. Other claims keep theirs.',
+  permission: ['finance'],
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({
+    base: field.currency(messages.base(), 'The currency of which one unit is priced'),
+    quote: field.currency(messages.quote(), 'The currency of the price'),
+    rate: field.custom('quantity', z.string().regex(/^\d{1,12}(\.\d{1,12})?$/))(
+      claimMessages.rate(),
+      'The price',
+    ),
+    date: field.date(claimMessages.date(), 'The day on which it was published', { direction: 'past' }),
+    version: field.version(),
+  }),
+  output: rateSchema.extend({ replaces: z.string().nullable(), converted: z.number() }),
+  present: (saved, { preview }) => ({
+    text: messages.saved({ preview: String(preview), rate: inWords(saved) }),
+    card: {
+      title: messages.saveRate(),
+      blocks: [
+        {
+          type: 'facts',
+          items: [
+            { label: claimMessages.rate(), value: inWords(saved) },
+            ...(saved.replaces
+              ? [{ label: messages.replaces(), value: format.money(saved.replaces, saved.quote) }]
+              : []),
+            { label: messages.converted(), value: format.number(saved.converted) },
+          ],
+        },
+      ],
+    },
+  }),
+});
+
+function lackingRates(db: Db): Promise<z.infer<typeof lackingSchema>[]> {
+  return db.$queryRaw`
+    SELECT currency, home_currency AS "homeCurrency", to_char(min(spent_on), 'YYYY-MM-DD') AS date, count(*)::int
+    FROM claims WHERE home_amount IS NULL AND status <> ALL(${VOID}) GROUP BY 1, 2 ORDER BY 1, 2`;
+}
+
+@Injectable()
+export class Rates {
+  @Tool(listRates)
+  async list(input: InputOf<typeof listRates>, { db }: Context): Promise<OutputOf<typeof listRates>> {
+    const window = tableWindow(input);
+    const code = { contains: window.contains?.toUpperCase() };
+    const where = {
+      date: input.date && toDateColumn(input.date),
+      OR: window.contains ? [{ base: code }, { quote: code }] : undefined,
+    };
+    const found = await db.rate.findMany({
+      where,
+      orderBy: [{ [window.sortBy]: window.direction }, { date: 'desc' }, { base: 'asc' }, { quote: 'asc' }],
+      skip: window.skip,
+      take: window.take,
+    });
+    const { rows, nextCursor } = toTablePage(found, window);
+    return {
+      rates: rows.map((each) => ({
+        ...each,
+        date: fromDateColumn(each.date).toString(),
+        rate: each.rate.toFixed(),
+      })),
+      count: await db.rate.count({ where }),
+      lacking: await lackingRates(db),
+      nextCursor,
+    };
+  }
+
+  @Tool(saveRate)
+  async save(
+    { version, ...rate }: InputOf<typeof saveRate>,
+    { db }: Context,
+  ): Promise<OutputOf<typeof saveRate>> {
+    refuseImpossibleRate(rate);
+    const { base, quote, date } = rate;
+    await lock(db, 'rates');
+    const known = await db.rate.findUnique({
+      where: { base_quote_date: { base, quote, date: toDateColumn(date) } },
+    });
+    const replaces = known?.rate.toFixed() ?? null;
+    if (replaces) requireVersion(version, replaces);
+    const { converted } = await saveRates(db, [rate]);
+    return { ...rate, replaces, converted };
+  }
+}

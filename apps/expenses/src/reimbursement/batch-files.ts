@@ -1,0 +1,105 @@
+import { Directory } from '@atrium/directory';
+import { Download, type FileContent } from '@atrium/mcp-kit';
+import type { Message } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { stringify } from 'csv-stringify/sync';
+import { type ClaimResult, toResult } from '../claims/claim.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import type { Context } from '../db.js';
+import { CLAIMS_DOWNLOAD, findBatch, PAYMENTS_DOWNLOAD, totalOf } from './batch.js';
+import { messages } from './messages.js';
+
+interface Payee {
+  /** Staff number, name and email. */
+  who: string[];
+  claims: ClaimResult[];
+}
+
+const LEADING = [messages.reference(), messages.staffNumber(), claimMessages.person(), messages.email()];
+
+const DETAILS = [
+  ['homeAmount', claimMessages.amount()],
+  ['homeCurrency', claimMessages.currency()],
+  ['date', claimMessages.date()],
+  ['category', claimMessages.category()],
+  ['project', claimMessages.project()],
+  ['merchant', claimMessages.merchant()],
+  ['description', claimMessages.description()],
+  ['amount', messages.spent()],
+  ['currency', messages.spentIn()],
+  ['rate', claimMessages.rate()],
+  ['rateDate', messages.rateDate()],
+  ['id', claimMessages.claim()],
+] as const;
+
+function csv({ caller }: Context, name: string, header: Message[], rows: (string | null)[][]): FileContent {
+  const records = [[...LEADING, ...header].map((label) => label(caller.locale)), ...rows];
+  return {
+    filename: `${name}.csv`,
+    mediaType: 'text/csv; charset=utf-8',
+    // The byte-order mark is how Excel knows that it is UTF-8.
+    bytes: stringify(records, {
+      bom: true,
+      escape_formulas: true,
+      record_delimiter: 'windows',
+      quoted_match: /[\r\n;\t]/,
+    }),
+  };
+}
+
+@Injectable()
+export class BatchFiles {
+  constructor(private readonly directory: Directory) {}
+
+  /** Only while the batch is to be paid, so that a paid or cancelled one is not sent to the bank again. */
+  @Download({ name: PAYMENTS_DOWNLOAD, permission: ['finance'] })
+  async payments({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
+    const { reference, currency, status } = await findBatch(context.db, id);
+    if (status !== 'open') return undefined;
+    const rows = (await this.payeesOf(context, id)).map(({ who, claims }) => [
+      reference,
+      ...who,
+      totalOf(claims, currency),
+      currency,
+      String(claims.length),
+    ]);
+    return csv(
+      context,
+      `${reference}-payments`,
+      [claimMessages.amount(), claimMessages.currency(), messages.claims()],
+      rows,
+    );
+  }
+
+  @Download({ name: CLAIMS_DOWNLOAD, permission: ['finance'] })
+  async details({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
+    const { reference, status } = await findBatch(context.db, id);
+    if (status === 'cancelled') return undefined;
+    const rows = (await this.payeesOf(context, id)).flatMap(({ who, claims }) =>
+      claims.map((claim) => [reference, ...who, ...DETAILS.map(([key]) => claim[key])]),
+    );
+    return csv(
+      context,
+      `${reference}-claims`,
+      DETAILS.map(([, label]) => label),
+      rows,
+    );
+  }
+
+  private async payeesOf({ db }: Context, batchId: string): Promise<Payee[]> {
+    const claims = await db.claim.findMany({
+      where: { batchId },
+      orderBy: [{ spentOn: 'asc' }, { id: 'asc' }],
+    });
+    const byPerson = Map.groupBy(claims, ({ employeeId }) => employeeId);
+    const people = await this.directory.getMany(db, [...byPerson.keys()]);
+    if (people.length < byPerson.size)
+      throw new Error('A batch has a claim of someone who is not in the directory');
+    return people
+      .toSorted((a, b) => a.staffNumber.localeCompare(b.staffNumber))
+      .map(({ id, staffNumber, name, email }) => ({
+        who: [staffNumber, name, email],
+        claims: (byPerson.get(id) ?? []).map(toResult),
+      }));
+  }
+}

@@ -1,0 +1,162 @@
+import { hash } from 'node:crypto';
+import { defineTool, field, type InputOf, Notifier, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { toDateColumn, toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { refuseUnknownCurrency } from '../claims/checks.js';
+import { moveClaims } from '../claims/claim-store.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { TOOLS } from '../claims/tool-names.js';
+import { type Context, type Db, lock } from '../db.js';
+import type { Batch } from '../generated/prisma/client.js';
+import {
+  type BatchResult,
+  batchSchema,
+  contentsOf,
+  createButton,
+  dueByCurrency,
+  findBatch,
+  presentBatch,
+  toBatchResult,
+  totalOf,
+} from './batch.js';
+import { messages } from './messages.js';
+
+/** So that a batch is made and paid well within the time that one call may take. */
+const MOST_CLAIMS = 2000;
+
+const createBatch = defineTool({
+  name: TOOLS.createBatch,
+  title: messages.createBatch(),
+  description: `Puts the approved claims of one currency into a batch, the ${MOST_CLAIMS} longest waiting at most.`,
+  permission: ['finance'],
+  effect: 'add',
+  consoleOnly: true,
+  input: z.object({
+    currency: field.currency(claimMessages.currency(), 'Needed if claims wait in several').optional(),
+    upTo: field.date(messages.upTo(), 'The last expense date to include', { direction: 'past' }).optional(),
+  }),
+  output: batchSchema.extend({ digest: z.string().describe('Of the claims in it') }),
+  resolved: ({ currency }) => ({ currency }),
+  terms: ({ digest, total }) => ({ digest, total }),
+  present: presentBatch,
+});
+
+const closing = {
+  permission: ['finance'] satisfies ['finance'],
+  effect: 'change' as const,
+  consoleOnly: true,
+  input: z.object({ id: field.record(messages.batch(), 'Its id') }),
+  output: batchSchema,
+  present: presentBatch,
+};
+
+const payBatch = defineTool({
+  ...closing,
+  name: TOOLS.payBatch,
+  title: messages.payBatch(),
+  description: 'Records that the bank has paid a batch, and tells the people in it. Atrium moves no money.',
+});
+
+const cancelBatch = defineTool({
+  ...closing,
+  name: TOOLS.cancelBatch,
+  title: messages.cancelBatch(),
+  description: 'Cancels a batch that was not paid. Its claims wait for the next one.',
+});
+
+const nothingDue = (): Refusal =>
+  new Refusal({
+    code: 'nothing_to_pay',
+    status: 409,
+    reason: messages.nothingDue(),
+    nextStep: messages.seeQueue(),
+  });
+
+async function onlyCurrencyDue(db: Db, upTo: string | undefined): Promise<string> {
+  const due = await dueByCurrency(db);
+  if (!due[0]) throw nothingDue();
+  if (due.length === 1) return due[0].currency;
+  throw new Refusal({
+    code: 'several_currencies',
+    reason: messages.severalCurrencies({ currencies: format.list(due.map(({ currency }) => currency)) }),
+    nextStep: messages.pickCurrency(),
+    alternatives: due.map((each) => createButton(each, upTo)),
+  });
+}
+
+async function close({ db, now }: Context, id: string, status: 'paid' | 'cancelled'): Promise<Batch> {
+  await lock(db, 'batches');
+  const batch = await findBatch(db, id);
+  if (batch.status === 'open')
+    return db.batch.update({ where: { id }, data: { status, closedAt: toTimeColumn(now) } });
+  const reason = messages.closed({ reference: batch.reference, status: batch.status });
+  throw new Refusal({ code: 'batch_closed', status: 409, reason, nextStep: messages.seeBatches() });
+}
+
+@Injectable()
+export class BatchSteps {
+  constructor(private readonly notifier: Notifier) {}
+
+  @Tool(createBatch)
+  async create(input: InputOf<typeof createBatch>, context: Context): Promise<OutputOf<typeof createBatch>> {
+    const { db, now } = context;
+    await lock(db, 'batches');
+    const currency = input.currency ?? (await onlyCurrencyDue(db, input.upTo));
+    refuseUnknownCurrency(currency);
+    const due = await db.claim.findMany({
+      where: {
+        status: 'approved',
+        homeCurrency: currency,
+        spentOn: { lte: input.upTo && toDateColumn(input.upTo) },
+      },
+      select: { id: true },
+      orderBy: [{ statusChangedAt: 'asc' }, { id: 'asc' }],
+      take: MOST_CLAIMS,
+    });
+    const series = `${currency}-${now.toPlainDate().toString()}-`;
+    const reference =
+      series + String((await db.batch.count({ where: { reference: { startsWith: series } } })) + 1);
+    const { id } = await db.batch.create({
+      data: { reference, currency, total: 0, claimCount: 0, status: 'open', createdAt: toTimeColumn(now) },
+    });
+    // A claim may be withdrawn meanwhile, so the batch is what was moved and not what was listed.
+    const claims = await moveClaims(context, { id: { in: due.map((claim) => claim.id) } }, 'schedule', {
+      note: reference,
+      data: { batchId: id },
+    });
+    if (claims.length === 0) throw nothingDue();
+    const batch = await db.batch.update({
+      where: { id },
+      data: { total: totalOf(claims, currency), claimCount: claims.length },
+    });
+    const ids = claims.map((claim) => claim.id).toSorted();
+    return { ...toBatchResult(context, batch), digest: hash('sha256', ids.join()) };
+  }
+
+  @Tool(payBatch)
+  async pay({ id }: InputOf<typeof payBatch>, context: Context): Promise<BatchResult> {
+    const batch = await close(context, id, 'paid');
+    const { reference, currency } = batch;
+    const claims = await moveClaims(context, { batchId: id }, 'pay', { note: reference });
+    const notices = [...Map.groupBy(claims, ({ employeeId }) => employeeId)].map(([employeeId, own]) => ({
+      employeeIds: [employeeId],
+      kind: 'decision',
+      text: messages.reimbursed({
+        reference,
+        contents: contentsOf(own.length, totalOf(own, currency), currency),
+      }),
+      followUps: [{ label: claimMessages.listClaims(), tool: TOOLS.list, arguments: {} }],
+    }));
+    await this.notifier.send(context.db, ...notices);
+    return toBatchResult(context, batch);
+  }
+
+  @Tool(cancelBatch)
+  async cancel({ id }: InputOf<typeof cancelBatch>, context: Context): Promise<BatchResult> {
+    const batch = await close(context, id, 'cancelled');
+    await moveClaims(context, { batchId: id }, 'unschedule', { data: { batchId: null } });
+    return toBatchResult(context, batch);
+  }
+}

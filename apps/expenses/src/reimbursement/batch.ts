@@ -1,0 +1,118 @@
+import { downloadPath } from '@atrium/contracts';
+import { isUuid } from '@atrium/database';
+import {
+  type BlockDraft,
+  type CardDraft,
+  type FollowUpDraft,
+  Refusal,
+  type Text,
+  type View,
+} from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { type Amount, sum, toAmount } from '@atrium/money';
+import { fromTimeColumn, timeWithOffset } from '@atrium/time';
+import { z } from 'zod';
+import { messages as claimMessages } from '../claims/messages.js';
+import { SERVER, TOOLS } from '../claims/tool-names.js';
+import type { Context, Db } from '../db.js';
+import type { Batch } from '../generated/prisma/client.js';
+import { messages } from './messages.js';
+
+export const PAYMENTS_DOWNLOAD = 'batch_payments';
+export const CLAIMS_DOWNLOAD = 'batch_claims';
+
+export const batchSchema = z.object({
+  id: z.string(),
+  reference: z.string(),
+  currency: z.string(),
+  total: z.string(),
+  claimCount: z.number(),
+  status: z.string(),
+  createdAt: z.string(),
+});
+export type BatchResult = z.infer<typeof batchSchema>;
+
+export const dueSchema = z.object({ currency: z.string(), count: z.number(), total: z.string() });
+
+export function toBatchResult({ caller }: Context, batch: Batch): BatchResult {
+  const createdAt = timeWithOffset(fromTimeColumn(batch.createdAt, caller.timeZone));
+  return { ...batch, total: toAmount(batch.total, batch.currency), createdAt };
+}
+
+export function totalOf(claims: { homeAmount: Amount | null }[], currency: string): string {
+  return toAmount(sum(claims.flatMap(({ homeAmount }) => homeAmount ?? [])), currency);
+}
+
+export async function findBatch(db: Db, id: string): Promise<Batch> {
+  const batch = isUuid(id) && (await db.batch.findUnique({ where: { id } }));
+  if (batch) return batch;
+  throw new Refusal({
+    code: 'batch_not_found',
+    status: 404,
+    reason: messages.notFound(),
+    nextStep: messages.seeBatches(),
+  });
+}
+
+/** What is approved and in no batch. */
+export async function dueByCurrency(db: Db): Promise<z.infer<typeof dueSchema>[]> {
+  const groups = await db.claim.groupBy({
+    where: { status: 'approved' },
+    by: 'homeCurrency',
+    orderBy: { homeCurrency: 'asc' },
+    _count: true,
+    _sum: { homeAmount: true },
+  });
+  return groups.map(({ homeCurrency: currency, _count, _sum }) => ({
+    currency,
+    count: _count,
+    total: totalOf([_sum], currency),
+  }));
+}
+
+export function contentsOf(count: number, total: string, currency: string): Message {
+  return messages.contents({ count, total: format.money(total, currency) });
+}
+
+export function createButton({ currency }: { currency: string }, upTo?: string): FollowUpDraft {
+  return { label: messages.createIn({ currency }), tool: TOOLS.createBatch, arguments: { currency, upTo } };
+}
+
+export function batchButtons({ id, status }: BatchResult): FollowUpDraft[] {
+  if (status !== 'open') return [];
+  return [
+    { label: messages.payBatch(), tool: TOOLS.payBatch, arguments: { id } },
+    { label: messages.cancelBatch(), tool: TOOLS.cancelBatch, arguments: { id } },
+  ];
+}
+
+export function presentBatch(batch: BatchResult, { preview }: View): { text: Text; card: CardDraft } {
+  const { id, reference, status, claimCount, total, currency } = batch;
+  const values = { reference, status, contents: contentsOf(claimCount, total, currency) };
+  const facts: BlockDraft = {
+    type: 'facts',
+    items: [
+      { label: messages.total(), value: format.money(total, currency) },
+      { label: messages.claims(), value: format.number(claimCount) },
+      ...(preview ? [] : [{ label: claimMessages.status(), value: messages.status({ status }) }]),
+    ],
+  };
+  if (preview) {
+    const text = messages.propose(values);
+    return { text, card: { title: messages.batch(), blocks: [facts, { type: 'note', text }] } };
+  }
+  const files: BlockDraft[] = [
+    { type: 'file', label: messages.paymentsFile(), path: downloadPath(SERVER, PAYMENTS_DOWNLOAD, id) },
+    { type: 'file', label: messages.claimsFile(), path: downloadPath(SERVER, CLAIMS_DOWNLOAD, id) },
+  ];
+  const offered = { open: files, paid: files.slice(1) }[status] ?? [];
+  return {
+    text: messages.stands(values),
+    card: {
+      title: messages.batch(),
+      subtitle: reference,
+      blocks: [facts, ...offered],
+      followUps: batchButtons(batch),
+    },
+  };
+}

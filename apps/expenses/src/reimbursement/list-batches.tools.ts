@@ -1,0 +1,124 @@
+import {
+  type BlockDraft,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingOutput,
+  tableInput,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { messages as claimMessages } from '../claims/messages.js';
+import { TOOLS } from '../claims/tool-names.js';
+import type { Context } from '../db.js';
+import {
+  batchButtons,
+  type BatchResult,
+  batchSchema,
+  createButton,
+  dueByCurrency,
+  dueSchema,
+  findBatch,
+  presentBatch,
+  toBatchResult,
+} from './batch.js';
+import { messages } from './messages.js';
+
+const listBatches = defineTool({
+  name: 'expenses_list_batches',
+  title: messages.batches(),
+  description: 'Reimbursement batches, and what is approved but in none yet.',
+  permission: ['finance'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 20 },
+  input: z.object(tableInput(['reference', 'createdAt', 'total', 'status'], '-createdAt')),
+  output: z.object({
+    batches: z.array(batchSchema),
+    count: z.number(),
+    due: z.array(dueSchema),
+    ...pagingOutput,
+  }),
+  present({ batches, count, due }) {
+    const figures: BlockDraft = {
+      type: 'facts',
+      layout: 'figures',
+      items: due.map((each) => ({
+        label: messages.due(each),
+        value: format.money(each.total, each.currency),
+      })),
+    };
+    const table: BlockDraft = {
+      type: 'table',
+      columns: [
+        { label: messages.reference(), sort: 'reference' },
+        { label: claimMessages.date(), sort: 'createdAt' },
+        { label: messages.claims(), numeric: true },
+        { label: messages.total(), numeric: true, sort: 'total' },
+        { label: claimMessages.status(), sort: 'status' },
+      ],
+      rows: batches.map((batch) => ({
+        cells: [
+          batch.reference,
+          format.date(batch.createdAt),
+          format.number(batch.claimCount),
+          format.money(batch.total, batch.currency),
+          messages.status(batch),
+        ],
+        followUps: [
+          { label: claimMessages.open(), tool: TOOLS.getBatch, arguments: { id: batch.id } },
+          ...batchButtons(batch),
+        ],
+      })),
+    };
+    return {
+      text: messages.count({ count }),
+      card: {
+        title: messages.batches(),
+        blocks: due.length > 0 ? [figures, table] : [table],
+        followUps: due.map((each) => createButton(each)),
+      },
+    };
+  },
+});
+
+const getBatch = defineTool({
+  name: TOOLS.getBatch,
+  title: messages.batch(),
+  description: 'One reimbursement batch, with its CSV files.',
+  permission: ['finance'],
+  effect: 'read',
+  consoleOnly: true,
+  input: z.object({ id: field.record(messages.batch(), 'Its id') }),
+  output: batchSchema,
+  present: presentBatch,
+});
+
+@Injectable()
+export class ListBatches {
+  @Tool(listBatches)
+  async list(input: InputOf<typeof listBatches>, context: Context): Promise<OutputOf<typeof listBatches>> {
+    const { db } = context;
+    const window = tableWindow(input);
+    const where = { reference: { contains: window.contains?.toUpperCase() } };
+    const found = await db.batch.findMany({
+      where,
+      orderBy: [{ [window.sortBy]: window.direction }, { id: 'asc' }],
+      skip: window.skip,
+      take: window.take,
+    });
+    const { rows, nextCursor } = toTablePage(found, window);
+    const batches = rows.map((batch) => toBatchResult(context, batch));
+    return { batches, count: await db.batch.count({ where }), due: await dueByCurrency(db), nextCursor };
+  }
+
+  @Tool(getBatch)
+  async get({ id }: InputOf<typeof getBatch>, context: Context): Promise<BatchResult> {
+    return toBatchResult(context, await findBatch(context.db, id));
+  }
+}

@@ -1,0 +1,87 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  batches: { en: 'Reimbursements', zh: '报销付款', pl: 'Wypłaty zwrotów' },
+  batch: { en: 'Reimbursement batch', zh: '付款批次', pl: 'Paczka zwrotów' },
+  createBatch: { en: 'Start a reimbursement batch', zh: '创建付款批次', pl: 'Utwórz paczkę zwrotów' },
+  createIn: {
+    en: 'Start a batch in {currency}',
+    zh: '创建 {currency} 批次',
+    pl: 'Utwórz paczkę w {currency}',
+  },
+  payBatch: { en: 'Mark as paid', zh: '标记为已付款', pl: 'Oznacz jako wypłaconą' },
+  cancelBatch: { en: 'Cancel the batch', zh: '取消批次', pl: 'Anuluj paczkę' },
+  reference: { en: 'Reference', zh: '批次号', pl: 'Numer paczki' },
+  claims: { en: 'Claims', zh: '报销单数', pl: 'Wnioski' },
+  total: { en: 'Total', zh: '合计', pl: 'Razem' },
+  upTo: { en: 'Expenses up to', zh: '费用截止日期', pl: 'Wydatki do dnia' },
+  staffNumber: { en: 'Staff number', zh: '工号', pl: 'Numer pracownika' },
+  email: { en: 'Email', zh: '邮箱', pl: 'E-mail' },
+  spent: { en: 'Amount spent', zh: '原币金额', pl: 'Kwota wydatku' },
+  spentIn: { en: 'Currency spent', zh: '原币币种', pl: 'Waluta wydatku' },
+  rateDate: { en: 'Date of the rate', zh: '汇率日期', pl: 'Data kursu' },
+  status: {
+    en: '{status, select, open {To be paid} paid {Paid} other {Cancelled}}',
+    zh: '{status, select, open {待付款} paid {已付款} other {已取消}}',
+    pl: '{status, select, open {Do wypłaty} paid {Wypłacona} other {Anulowana}}',
+  },
+  paymentsFile: {
+    en: 'Payments, a row per person (CSV)',
+    zh: '付款清单，每人一行（CSV）',
+    pl: 'Przelewy, wiersz na osobę (CSV)',
+  },
+  claimsFile: {
+    en: 'Details, a row per claim (CSV)',
+    zh: '明细，每单一行（CSV）',
+    pl: 'Szczegóły, wiersz na wniosek (CSV)',
+  },
+  due: {
+    en: 'Approved, in no batch ({count})',
+    zh: '已批准，未入批次（{count}）',
+    pl: 'Zaakceptowane, poza paczkami ({count})',
+  },
+  contents: {
+    en: '{count, plural, one {# claim} other {# claims}} for {total}',
+    zh: '{count} 张报销单，共 {total}',
+    pl: '{count, plural, one {# wniosek} few {# wnioski} other {# wniosków}} na {total}',
+  },
+  count: {
+    en: '{count, plural, =0 {No batches} one {# batch} other {# batches}} found.',
+    zh: '共 {count} 个付款批次。',
+    pl: 'Liczba paczek: {count}.',
+  },
+  propose: {
+    en: '{status, select, open {Start a batch of {contents}?} paid {Mark {reference}, {contents}, as paid? This cannot be undone.} other {Cancel {reference}, {contents}? Do so only if the bank has not paid it: its claims go into the next batch.}}',
+    zh: '{status, select, open {要创建付款批次（{contents}）吗？} paid {要将 {reference}（{contents}）标记为已付款吗？此操作无法撤销。} other {要取消 {reference}（{contents}）吗？请确认银行尚未付款：其中的报销单会进入下一批次。}}',
+    pl: '{status, select, open {Utworzyć paczkę: {contents}?} paid {Oznaczyć {reference} ({contents}) jako wypłaconą? Tego nie można cofnąć.} other {Anulować {reference} ({contents})? Zrób to tylko wtedy, gdy bank jej nie wypłacił: jej wnioski trafią do następnej paczki.}}',
+  },
+  stands: {
+    en: 'Batch {reference}, {contents}, is {status, select, open {ready to be paid} paid {marked as paid} other {cancelled}}.',
+    zh: '批次 {reference}（{contents}）{status, select, open {等待付款} paid {已标记为已付款} other {已取消}}。',
+    pl: 'Paczka {reference} ({contents}) jest {status, select, open {gotowa do wypłaty} paid {oznaczona jako wypłacona} other {anulowana}}.',
+  },
+  reimbursed: {
+    en: 'Finance has reimbursed you: {contents} ({reference}).',
+    zh: '财务已向你支付报销款：{contents}（{reference}）。',
+    pl: 'Dział finansów wypłacił Ci zwrot: {contents} ({reference}).',
+  },
+  nothingDue: {
+    en: 'No approved claim waits for such a batch.',
+    zh: '没有符合条件、等待付款的已批准报销单。',
+    pl: 'Żaden zaakceptowany wniosek nie czeka na taką paczkę.',
+  },
+  seeQueue: { en: 'See the claims queue.', zh: '请查看报销单队列。', pl: 'Zajrzyj do kolejki wniosków.' },
+  severalCurrencies: {
+    en: 'Approved claims wait in {currencies}, and a batch has one currency.',
+    zh: '已批准的报销单涉及 {currencies}，而每个批次只能有一种币种。',
+    pl: 'Zaakceptowane wnioski czekają w walutach {currencies}, a paczka ma jedną walutę.',
+  },
+  pickCurrency: { en: 'Pick one.', zh: '请选择一种。', pl: 'Wybierz jedną.' },
+  notFound: { en: 'There is no such batch.', zh: '没有这个批次。', pl: 'Nie ma takiej paczki.' },
+  closed: {
+    en: 'Batch {reference} is already {status, select, paid {paid} other {cancelled}}.',
+    zh: '批次 {reference} 已经{status, select, paid {付款} other {取消}}。',
+    pl: 'Paczka {reference} jest już {status, select, paid {wypłacona} other {anulowana}}.',
+  },
+  seeBatches: { en: 'See the list of batches.', zh: '请查看批次列表。', pl: 'Zajrzyj do listy paczek.' },
+});

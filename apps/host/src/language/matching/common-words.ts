@@ -85,7 +85,7 @@ const VERBS = {
     'move, change, reschedule, edit, update, extend, shorten, shift, postpone, push, amend, switch, modify, correct, fix, rename, raise, increase, przenies(|c), zmien(|ic), przeloz(|yc), przesun(|ac), przedluz(|yc), popraw(|ic), (修|更|)改, 改到, 推迟, 延长, 调整, 挪, 换',
   decide:
     'approve, reject, decline, deny, accept, sign off, zatwierdz(|ic), odrzuc(|ic), zaakcept(uj|owac), 批准, 驳回, 拒绝',
-  send: 'send, email, forward, notify, announce, publish, invite, remind, order, buy, wysl(ij|ac), przesl(ij|ac), powiadom, opublikuj, zapros, przypomnij, zamow(|ic), kup, 发(送|给|布), 通知, 邀请, 提醒, 买',
+  send: 'tell (my|the|him|her|them|everyone|hr), let (my|the|him|her|them|everyone|hr), inform, daj znac, poinformuj, 告诉(经理|老板|领导|主管|大家|他|她), send, email, forward, notify, announce, publish, invite, remind, order, buy, wysl(ij|ac), przesl(ij|ac), powiadom, opublikuj, zapros, przypomnij, zamow(|ic), kup, 发(送|给|布), 通知, 邀请, 提醒, 买',
 };
 
 export type Concept = keyof typeof GRAMMAR | keyof typeof VERBS;

@@ -15,7 +15,7 @@ import { hasConcept, type Word } from './words.js';
 
 export const LIMITS = {
   /** The score from which a tool is taken. */
-  match: 0.59,
+  match: 0.6,
   /** By how much it must beat the next. */
   margin: 0.008,
   confident: 0.72,
@@ -190,6 +190,7 @@ export class Interpreter {
   /** Somebody else's records must never be answered with the caller's own. */
   private concernsStranger(request: Request, profile: Profile): boolean {
     if (hasConcept(request, 'typical') && !hasConcept(request, 'own', 'self')) return true;
+    if (/\bthey\b/.test(request.folded) && !/\b(?:i|me|my|we|us|our)\b/.test(request.folded)) return true;
     const person = this.personIn(request, profile);
     if (!person?.owns) return false;
     if (person.name && (fieldsOfKind(profile.tool, 'employee').length > 0 || recordFieldOf(profile.tool)))

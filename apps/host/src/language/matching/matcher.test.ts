@@ -132,6 +132,7 @@ describe('a request in several parts', () => {
 
   test.each([
     ['book a room tomorrow at 3 and order a pizza', 'order a pizza'],
+    ['take Friday off and tell my boss', 'tell my boss'],
     ['water the plants and show my payslip', 'water the plants'],
     ['订明天三点的会议室然后点个外卖', '点个外卖'],
     ['zarezerwuj salę jutro o 15 i zamów kawę', 'zamów kawę'],

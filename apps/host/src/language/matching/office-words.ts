@@ -234,7 +234,7 @@ export const OTHER_SUBJECTS: Record<string, string[]> = {
     '餐厅, 饭店, 餐馆, 包间, 包厢, 桌, 菜',
   ],
   lodging: [
-    'hotel*, motel*, hostel*, suite(|s), resort*, airbnb, inn, to stay, lodging, accommodation*, hilton, marriott, hyatt, sheraton, bed(|s), reviews, nights',
+    'hotel*, motel*, hostel*, suite(|s), resort*, airbnb, inn, to stay, lodging, accommodation*, hilton, marriott, hyatt, sheraton, bed(|s), (good|great|positive|best) reviews, nights',
     'nocleg*',
     '酒店, 宾馆, 民宿',
   ],

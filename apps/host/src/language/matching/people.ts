@@ -27,7 +27,7 @@ const UNNAMED = wholeWords(
 const SURNAMES =
   '王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩冯邓曹彭曾肖田董潘袁蔡蒋余杜叶程苏魏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏方邹熊白孟秦邱侯江尹薛段雷龙黎史陶贺毛郝顾龚邵万钱严武戴莫孔汤';
 const LONGEST_NAME = 3;
-const OWNER_LEADS = /(?:^|\s)(?:of|does|did|is|was|has|has been)\s+$/;
+const OWNER_LEADS = /(?:^|\s)(?:of|does|did|is|was|has|has been|czy)\s+$/;
 const COMPANY_LEADS =
   /(?:^|\s)(?:with|and|in|at|to|from|near|z|ze|w|we|i|do|u)\s+(?:the\s+)?$|[和跟与同请在去]$/;
 const FOR = /(?:^|\s)(?:for|dla)\s+$/;

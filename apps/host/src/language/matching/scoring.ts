@@ -71,7 +71,7 @@ const COMPANY = new Set(list('with, z, ze'));
 /** These say nothing of a subject: in "the status of my parcel" the parcel is it. */
 function isGeneral({ senses }: Word): boolean {
   return senses.some((sense) =>
-    ['status', 'history', 'upcoming', 'latest', 'remaining', 'total'].includes(sense),
+    ['status', 'history', 'upcoming', 'latest', 'remaining', 'total', 'booking'].includes(sense),
   );
 }
 
@@ -110,7 +110,9 @@ export class Scorer {
   /** The tools that share a telling word with the request, the best first. */
   rank(request: Request): Score[] {
     const terms = termsOf(request.words);
-    const person = findPerson(request, (word) => this.isUnknown(word));
+    const isName = ({ start, senses }: Word): boolean =>
+      senses.length === 0 && start > 0 && /\p{Lu}/u.test(request.text.charAt(start));
+    const person = findPerson(request, (word) => this.isUnknown(word) || (isName(word) && !isChoice(word)));
     const isPersonal = hasConcept(request, 'self', 'own', 'want');
     const telling = request.words.filter(
       (word) => this.isTelling(word) && (isPersonal || !UNITS.has(word.text)),
@@ -201,6 +203,9 @@ export class Scorer {
       if (modifies) return weight * TUNING.modifier * (isChoice(word) ? 2 : 1);
       if (!this.isUnknown(word)) return weight;
       if (leads.length > 0 && COMPANY.has(before?.text ?? '')) return weight * TUNING.company;
+      // "A reservation at Mario's" names a place, and nothing that the tool has.
+      const isVenue = before?.text === 'at' || (before?.text === 'the' && words[index - 2]?.text === 'at');
+      if (isVenue && words.filter(isOwn).every(isGeneral)) return weight * TUNING.otherSubject;
       if (!isPersonal) return weight * (isCharacter(word) ? 1 : TUNING.impersonal);
       const isSubject =
         before?.concept === 'own' &&

@@ -21,6 +21,7 @@ import { ConversationsController } from './conversations/conversations.controlle
 import { PastTurns } from './conversations/past-turns.js';
 import { Attachments } from './files/attachments.js';
 import { FilesController } from './files/files.controller.js';
+import { gatewayParts } from './gateway/gateway-parts.js';
 import { OpenApi, OpenApiController } from './http/openapi.js';
 import { identityControllers, identityProviders } from './identity/identity-parts.js';
 import { UsageLedger } from './models/usage-ledger.js';
@@ -41,6 +42,7 @@ import { TurnTools } from './turns/turn-tools.js';
 class HostModule {}
 
 export function hostModule(settings: AppSettings): DynamicModule {
+  const gateway = gatewayParts();
   return {
     module: HostModule,
     imports: [ToolsModule],
@@ -55,9 +57,11 @@ export function hostModule(settings: AppSettings): DynamicModule {
       TableExportController,
       ToolsController,
       ...identityControllers(settings),
+      ...gateway.controllers,
     ],
     providers: [
       ...identityProviders(settings),
+      ...gateway.providers,
       { provide: ChatSettings, useValue: new ChatSettings() },
       ActionStore,
       ApprovalInbox,

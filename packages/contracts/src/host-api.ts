@@ -53,6 +53,8 @@ export const toolInfoSchema = z.object({
   }),
   outputSchema: z.record(z.string(), z.unknown()).optional(),
   writes: z.boolean(),
+  /** MCP's hints, as its server gives them. `writes` is what the host goes by. */
+  annotations: z.record(z.string(), z.unknown()).optional(),
   previews: z.boolean(),
   private: z.boolean(),
   consoleOnly: z.boolean(),

@@ -18,7 +18,13 @@ export type { BlockDraft, CardDraft, FollowUpDraft, Text } from './authoring/wor
 export { canonicalJson } from './calls/fingerprint.js';
 export * from './modules.js';
 export * from './run-department.js';
-export { McpTools } from './transport/mcp-tools.js';
+export type { Media } from './authoring/media.js';
+export { JSON_ANSWERS } from './transport/json-rpc.js';
+export { matchUri } from './transport/mcp-documents.js';
+export { McpEndpoint } from './transport/mcp-endpoint.js';
+export { McpTools, readCallOptions, refusedResult } from './transport/mcp-tools.js';
+export { requireOwnOrigin } from './transport/mcp.guard.js';
+export type { Offer } from './transport/offer.js';
 export * from './authoring/approvals.js';
 export { Download, type DownloadDefinition, type FileContent } from './authoring/download.js';
 export { Files, type StoredFile } from './files/files.js';

@@ -10,9 +10,9 @@ import { ImportKinds } from './imports/kinds.js';
 import { Notifier } from './notifier.js';
 import { Table } from './table/table.js';
 import { McpDocuments } from './transport/mcp-documents.js';
+import { McpEndpoint } from './transport/mcp-endpoint.js';
 import { McpTools } from './transport/mcp-tools.js';
 import { McpController } from './transport/mcp.controller.js';
-import { SdkBinding } from './transport/sdk-binding.js';
 
 export const kitMigrations: MigrationSet = {
   schema: 'kit',
@@ -32,7 +32,7 @@ export class ToolsModule {}
 @Module({
   imports: [ToolsModule, DiscoveryModule],
   controllers: [McpController, FilesController, ImportsController],
-  providers: [SdkBinding, Files, ImportKinds, ImportRunner, Notifier],
+  providers: [McpEndpoint, Files, ImportKinds, ImportRunner, Notifier],
   exports: [Files, Notifier],
 })
 export class McpModule {}

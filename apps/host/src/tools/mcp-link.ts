@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Caller } from '@atrium/contracts';
+import { JSON_ANSWERS } from '@atrium/mcp-kit';
 import type { TokenIssuer } from '@atrium/service';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
@@ -10,18 +11,27 @@ import {
   ErrorCode,
   ListToolsResultSchema,
   McpError,
+  type Request,
+  type Result,
+  ResultSchema,
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js';
+import type { z } from 'zod';
 import type { Link } from './link.js';
+import { postRequest } from './post-request.js';
 
 export const CALL_TIMEOUT_MS = 10_000;
 const LIST_TIMEOUT_MS = 5000;
 const MOST_PAGES = 50;
+/** The SDK raises these by itself, when no answer comes. */
+const SILENCE: number[] = [ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed];
 
 /** One MCP client for a server, shared by everyone. Each request carries the token of the person it is for. */
 export class McpLink implements Link {
   private readonly token = new AsyncLocalStorage<string>();
   private client: Promise<Client> | undefined;
+  /** Set once the server has said that it answers in plain JSON, as the kit does. */
+  private jsonUrl: URL | undefined;
 
   constructor(
     private readonly name: string,
@@ -29,30 +39,38 @@ export class McpLink implements Link {
     private readonly issuer: TokenIssuer,
   ) {}
 
-  list(caller: Caller): Promise<Tool[]> {
-    return this.as(caller, async (client) => {
-      const tools: Tool[] = [];
-      let cursor: string | undefined;
-      for (let pages = 0; pages === 0 || (cursor !== undefined && pages < MOST_PAGES); pages++) {
-        const request = { method: 'tools/list' as const, params: { cursor } };
-        const page = await client.request(request, ListToolsResultSchema, { timeout: LIST_TIMEOUT_MS });
-        tools.push(...page.tools);
-        cursor = page.nextCursor;
-      }
-      return tools;
-    });
+  async list(caller: Caller): Promise<Tool[]> {
+    const tools: Tool[] = [];
+    let cursor: string | undefined;
+    for (let pages = 0; pages === 0 || (cursor !== undefined && pages < MOST_PAGES); pages++) {
+      const request = { method: 'tools/list', params: { cursor } };
+      const page = await this.request(caller, request, ListToolsResultSchema, LIST_TIMEOUT_MS);
+      tools.push(...page.tools);
+      cursor = page.nextCursor;
+    }
+    return tools;
   }
 
   async call(caller: Caller, params: CallToolRequest['params']): Promise<CallToolResult> {
     try {
-      return await this.as(caller, (client) =>
-        client.request({ method: 'tools/call', params }, CallToolResultSchema, { timeout: CALL_TIMEOUT_MS }),
+      return await this.request(
+        caller,
+        { method: 'tools/call', params },
+        CallToolResultSchema,
+        CALL_TIMEOUT_MS,
       );
     } catch (error) {
       // A server that does not know the tool has answered, and has done nothing.
       if (!(error instanceof McpError && error.code === (ErrorCode.InvalidParams as number))) throw error;
       return { isError: true, content: [{ type: 'text', text: error.message }] };
     }
+  }
+
+  ask(caller: Caller, request: Request): Promise<Result | McpError> {
+    return this.request(caller, request, ResultSchema, LIST_TIMEOUT_MS).catch((error: unknown) => {
+      if (error instanceof McpError && !SILENCE.includes(error.code)) return error;
+      throw error;
+    });
   }
 
   /** For bytes, which travel beside MCP. With no caller the request has no token. */
@@ -69,9 +87,17 @@ export class McpLink implements Link {
     });
   }
 
-  private async as<Result>(caller: Caller, work: (client: Client) => Promise<Result>): Promise<Result> {
+  private async request<Answer>(
+    caller: Caller,
+    request: Request,
+    schema: z.ZodType<Answer>,
+    timeout: number,
+  ): Promise<Answer> {
     const token = await this.issuer.tokenFor(caller, this.name);
-    return this.token.run(token, async () => work(await (this.client ??= this.connect())));
+    if (this.jsonUrl) return schema.parse(await postRequest(this.jsonUrl, token, request, timeout));
+    return this.token.run(token, async () =>
+      (await (this.client ??= this.connect())).request(request, schema, { timeout }),
+    );
   }
 
   /** Departments keep no sessions, so a client that has once connected outlasts their restarts. */
@@ -92,6 +118,7 @@ export class McpLink implements Link {
     });
     try {
       await client.connect(transport, { timeout: LIST_TIMEOUT_MS });
+      if (client.getServerCapabilities()?.experimental?.[JSON_ANSWERS]) this.jsonUrl = new URL(this.url);
       return client;
     } catch (error) {
       this.client = undefined;

@@ -2,7 +2,7 @@ import { type Arguments, type Caller, META, type ToolInfo, toolMetaSchema } from
 import { Database } from '@atrium/database';
 import { Files, McpTools, type StoredFile } from '@atrium/mcp-kit';
 import { AppSettings, HOST, Log, Readiness, TokenIssuer } from '@atrium/service';
-import type { Tool } from '@modelcontextprotocol/sdk/types.js';
+import type { CallToolResult, McpError, Request, Result, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { causeOf } from '../cause.js';
 import type { Link } from './link.js';
@@ -62,22 +62,43 @@ export class Servers {
     input: Arguments,
     options: CallOptions = {},
   ): Promise<ToolReply> {
+    const result = await this.send(caller, tool, input, options);
+    if (result) return readResult(result, tool.title);
+    return { status: 'failed', note: messages.down({ server: tool.server })(caller.locale) };
+  }
+
+  /** The result as its server gave it, or undefined if that does not answer. */
+  async send(
+    caller: Caller,
+    tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'fields'>>,
+    input: Arguments,
+    options: CallOptions,
+  ): Promise<CallToolResult | undefined> {
     const _meta = {
       [META.preview]: options.preview,
       [META.idempotencyKey]: options.idempotencyKey,
       [META.fingerprint]: options.fingerprint,
     };
     const uploads = await this.uploadsIn(caller, tool.fields ?? {}, input);
-    const result = await this.reach(tool.server, async (link) => {
+    return this.reach(tool.server, async (link) => {
       for (const file of uploads) await handOver(link, caller, file);
       return link.call(caller, { name: tool.name, arguments: input, _meta });
     });
-    if (result) return readResult(result, tool.title);
-    return { status: 'failed', note: messages.down({ server: tool.server })(caller.locale) };
+  }
+
+  /** About resources, prompts or completions. Undefined if the server has none, or does not answer. */
+  async ask(server: string, caller: Caller, request: Request): Promise<Result | McpError | undefined> {
+    if (!this.links.get(server)?.ask) return undefined;
+    return this.reach(server, async (link) => link.ask?.(caller, request));
   }
 
   /** Undefined if there is no such server, or it does not answer. */
-  fetch(server: string, caller: Caller | undefined, path: string, init?: RequestInit): Promise<Response | undefined> {
+  fetch(
+    server: string,
+    caller: Caller | undefined,
+    path: string,
+    init?: RequestInit,
+  ): Promise<Response | undefined> {
     return this.reach(server, async (link) => link.fetch?.(caller, path, init));
   }
 
@@ -140,6 +161,7 @@ function toToolInfo(tool: Tool, server: string): ToolInfo {
     outputSchema: tool.outputSchema,
     // A tool that does not say is taken to write.
     writes: tool.annotations?.readOnlyHint !== true,
+    annotations: tool.annotations,
     ...toolMetaSchema.parse(tool._meta?.[META.tool] ?? {}),
   };
 }

@@ -1,6 +1,7 @@
 import type { Message } from '@atrium/messages';
 import { SetMetadata } from '@nestjs/common';
 import type { z } from 'zod';
+import type { Media } from './media.js';
 import type { Permission } from './permission.js';
 import type { HandlerDecorator } from './tool.js';
 import type { Text } from './wording.js';
@@ -14,11 +15,13 @@ export interface PromptDefinition<Input extends z.ZodObject = z.ZodObject> {
   input: Input;
 }
 
+export type PromptContent = Text | (Text | Media)[];
+
 export const PROMPT = Symbol('prompt');
 
 /** The method returns the message that the person would otherwise type. */
 export function Prompt<Input extends z.ZodObject>(
   definition: PromptDefinition<Input>,
-): HandlerDecorator<z.output<Input>, Text> {
+): HandlerDecorator<z.output<Input>, PromptContent> {
   return SetMetadata(PROMPT, definition);
 }

@@ -3,6 +3,7 @@ import type { Message } from '@atrium/messages';
 import { SetMetadata } from '@nestjs/common';
 import type { z } from 'zod';
 import type { CallContext } from './context.js';
+import type { Media } from './media.js';
 import type { Permission } from './permission.js';
 import type { CardDraft, Text } from './wording.js';
 
@@ -36,7 +37,10 @@ export interface ToolDefinition<
   examples?: Localized<string[]>;
   input: Input;
   output: Output;
-  present(output: z.output<Output>, view: View<z.output<Input>>): { text: Text; card: CardDraft };
+  present(
+    output: z.output<Output>,
+    view: View<z.output<Input>>,
+  ): { text: Text; card: CardDraft; media?: Media[] };
   /** The arguments that the handler chose by itself, such as the room, so that a repeat gets the same. */
   resolved?(output: z.output<Output>, input: z.output<Input>): Partial<z.input<Input>>;
   /** What a yes agrees to. By default the whole output but its `id`; leave out all that is generated. */

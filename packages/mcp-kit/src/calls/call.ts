@@ -1,4 +1,5 @@
 import type { Arguments, Caller, Card, PreviewMeta, RefusalDetail } from '@atrium/contracts';
+import type { Media } from '../authoring/media.js';
 import type { ToolEntry } from '../table/table.js';
 
 export interface CallOptions {
@@ -18,6 +19,7 @@ export interface Success {
   data: Arguments;
   text: string;
   card: Card;
+  media?: Media[];
   preview?: PreviewMeta;
   reference?: Arguments;
 }

@@ -5,10 +5,9 @@ import type { CallContext } from '../authoring/context.js';
 import { DOWNLOAD, type DownloadDefinition, type FileContent } from '../authoring/download.js';
 import { hasPrivateArgument } from '../authoring/fields.js';
 import { isDeclared, type Permission, permits } from '../authoring/permission.js';
-import { PROMPT, type PromptDefinition } from '../authoring/prompt.js';
-import { RESOURCE, type ResourceDefinition } from '../authoring/resource.js';
+import { PROMPT, type PromptContent, type PromptDefinition } from '../authoring/prompt.js';
+import { RESOURCE, type ResourceContent, type ResourceDefinition } from '../authoring/resource.js';
 import { TOOL, type ToolDefinition } from '../authoring/tool.js';
-import type { Text } from '../authoring/wording.js';
 
 export interface Entry<Definition, Result> {
   definition: Definition;
@@ -16,8 +15,8 @@ export interface Entry<Definition, Result> {
 }
 
 export type ToolEntry = Entry<ToolDefinition, unknown>;
-export type ResourceEntry = Entry<ResourceDefinition, Text | undefined>;
-export type PromptEntry = Entry<PromptDefinition, Text>;
+export type ResourceEntry = Entry<ResourceDefinition, ResourceContent>;
+export type PromptEntry = Entry<PromptDefinition, PromptContent>;
 export type DownloadEntry = Entry<DownloadDefinition, FileContent | undefined>;
 
 interface Guarded {

@@ -3,13 +3,16 @@ import { Database, storable } from '@atrium/database';
 import { Clock } from '@atrium/time';
 import { UriTemplate } from '@modelcontextprotocol/sdk/shared/uriTemplate.js';
 import {
+  type CompleteRequest,
+  type CompleteResult,
   ErrorCode,
+  type GetPromptRequest,
   type GetPromptResult,
-  type ListPromptsResult,
-  type ListResourcesResult,
-  type ListResourceTemplatesResult,
   McpError,
+  type Prompt,
   type ReadResourceResult,
+  type Resource,
+  type ResourceTemplate,
 } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
@@ -17,7 +20,9 @@ import { CallContext } from '../authoring/context.js';
 import type { ResourceDefinition } from '../authoring/resource.js';
 import { word } from '../authoring/wording.js';
 import { parseArguments } from '../calls/parse-arguments.js';
-import { Table, visibleTo } from '../table/table.js';
+import { type PromptEntry, Table, visibleTo } from '../table/table.js';
+import { completeField } from './completions.js';
+import { toContent } from './content.js';
 
 type ListedResource = Pick<ResourceDefinition, 'name' | 'uri' | 'description' | 'mimeType'> & {
   title: string;
@@ -32,29 +37,31 @@ export class McpDocuments {
     private readonly clock: Clock,
   ) {}
 
-  listResources(caller: Caller): ListResourcesResult {
-    return { resources: this.listed(caller).filter(({ uri }) => !UriTemplate.isTemplate(uri)) };
+  listResources(caller: Caller): Resource[] {
+    return this.listed(caller).filter(({ uri }) => !UriTemplate.isTemplate(uri));
   }
 
-  listTemplates(caller: Caller): ListResourceTemplatesResult {
+  listTemplates(caller: Caller): ResourceTemplate[] {
     const templates = this.listed(caller).filter(({ uri }) => UriTemplate.isTemplate(uri));
-    return { resourceTemplates: templates.map(({ uri, ...rest }) => ({ ...rest, uriTemplate: uri })) };
+    return templates.map(({ uri, ...rest }) => ({ ...rest, uriTemplate: uri }));
   }
 
   async readResource(caller: Caller, uri: string): Promise<ReadResourceResult> {
     for (const resource of visibleTo(caller, this.table.resources)) {
       const variables = matchUri(resource.definition.uri, uri);
-      const text = variables && (await resource.handle(variables, this.context(caller)));
-      if (text === undefined) continue;
-      return {
-        contents: [{ uri, mimeType: resource.definition.mimeType, text: word<string>(text, caller.locale) }],
-      };
+      const content = variables && (await resource.handle(variables, this.context(caller)));
+      if (content === undefined) continue;
+      const body =
+        content instanceof Uint8Array
+          ? { blob: Buffer.from(content).toString('base64') }
+          : { text: word<string>(content, caller.locale) };
+      return { contents: [{ uri, mimeType: resource.definition.mimeType, ...body }] };
     }
-    throw new McpError(ErrorCode.InvalidParams, 'Unknown resource');
+    throw new McpError(ErrorCode.InvalidParams, 'Unknown resource', { uri });
   }
 
-  listPrompts(caller: Caller): ListPromptsResult {
-    const prompts = visibleTo(caller, this.table.prompts).map(({ definition }) => ({
+  listPrompts(caller: Caller): Prompt[] {
+    return visibleTo(caller, this.table.prompts).map(({ definition }) => ({
       name: definition.name,
       title: definition.title(caller.locale),
       description: definition.description,
@@ -64,19 +71,34 @@ export class McpDocuments {
         required: !schema.safeParse(undefined).success,
       })),
     }));
-    return { prompts };
   }
 
-  async getPrompt(
-    caller: Caller,
-    name: string,
-    given: Record<string, string> = {},
-  ): Promise<GetPromptResult> {
+  async getPrompt(caller: Caller, params: GetPromptRequest['params']): Promise<GetPromptResult> {
+    const prompt = this.prompt(caller, params.name);
+    const input = parseArguments(prompt.definition.input, params.arguments ?? {}, caller.locale);
+    const parts = [await prompt.handle(input, this.context(caller))].flat();
+    return { messages: parts.map((part) => ({ role: 'user', content: toContent(part, caller.locale) })) };
+  }
+
+  complete(caller: Caller, { ref, argument }: CompleteRequest['params']): Promise<CompleteResult> {
+    const fields: Record<string, z.core.$ZodType> =
+      ref.type === 'ref/prompt'
+        ? this.prompt(caller, ref.name).definition.input.shape
+        : this.variables(caller, ref.uri);
+    const schema = Object.hasOwn(fields, argument.name) ? fields[argument.name] : undefined;
+    return completeField(schema, argument.value, this.context(caller));
+  }
+
+  private prompt(caller: Caller, name: string): PromptEntry {
     const prompt = visibleTo(caller, this.table.prompts).find(({ definition }) => definition.name === name);
     if (!prompt) throw new McpError(ErrorCode.InvalidParams, 'Unknown prompt');
-    const input = parseArguments(prompt.definition.input, given, caller.locale);
-    const text = word<string>(await prompt.handle(input, this.context(caller)), caller.locale);
-    return { messages: [{ role: 'user', content: { type: 'text', text } }] };
+    return prompt;
+  }
+
+  private variables(caller: Caller, uri: string): Record<string, z.ZodType> {
+    const resource = visibleTo(caller, this.table.resources).find(({ definition }) => definition.uri === uri);
+    if (!resource) throw new McpError(ErrorCode.InvalidParams, 'Unknown resource', { uri });
+    return resource.definition.variables ?? {};
   }
 
   private listed(caller: Caller): ListedResource[] {
@@ -96,7 +118,7 @@ export class McpDocuments {
   }
 }
 
-function matchUri(template: string, uri: string): Record<string, string> | undefined {
+export function matchUri(template: string, uri: string): Record<string, string> | undefined {
   try {
     const variables = new UriTemplate(template).match(uri);
     if (!variables) return undefined;

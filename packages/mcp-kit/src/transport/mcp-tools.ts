@@ -4,13 +4,15 @@ import { joinSentences } from '@atrium/messages';
 import { type CallToolResult, ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import type { Media } from '../authoring/media.js';
 import { Refusal } from '../authoring/refusal.js';
 import { missingScopes } from '../authoring/scopes.js';
-import type { Outcome } from '../calls/call.js';
+import type { CallOptions, Outcome } from '../calls/call.js';
 import { ToolRunner } from '../calls/tool-runner.js';
 import { messages } from '../messages.js';
 import { describeTool, type ToolDescription } from '../table/describe-tool.js';
 import { Table, visibleTo } from '../table/table.js';
+import { toContent } from './content.js';
 
 const token = z
   .string()
@@ -30,6 +32,22 @@ const BAD_OPTIONS = new Refusal({
   reason: messages.badOptions(),
   nextStep: messages.correctIt(),
 });
+
+/** A refusal if they are malformed: a mistyped preview flag must never be taken for a real call. */
+export function readCallOptions(meta: object | undefined): CallOptions | Refusal {
+  if (!meta) return {};
+  const options = optionsSchema.safeParse(meta).data;
+  if (!options) return BAD_OPTIONS;
+  return {
+    preview: options[META.preview],
+    idempotencyKey: options[META.idempotencyKey],
+    fingerprint: options[META.fingerprint],
+  };
+}
+
+export function refusedResult(refusal: Refusal, locale: Locale): CallToolResult {
+  return toResult({ status: 'refused', refusal: refusal.detail(locale) }, locale);
+}
 
 /** The table's tools in MCP's terms. */
 @Injectable()
@@ -55,31 +73,22 @@ export class McpTools {
   ): Promise<CallToolResult> {
     const tool = this.table.tools.get(params.name);
     if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name.slice(0, 128)}`);
-    // A mistyped preview flag must never be taken for a real call.
-    const options = optionsSchema.safeParse(params._meta ?? {}).data;
-    if (!options)
-      return toResult({ status: 'refused', refusal: BAD_OPTIONS.detail(caller.locale) }, caller.locale);
+    const options = readCallOptions(params._meta);
+    if (options instanceof Refusal) return refusedResult(options, caller.locale);
 
-    const outcome = await this.runner.run({
-      tool,
-      caller,
-      arguments: params.arguments ?? {},
-      preview: options[META.preview],
-      idempotencyKey: options[META.idempotencyKey],
-      fingerprint: options[META.fingerprint],
-    });
+    const outcome = await this.runner.run({ tool, caller, arguments: params.arguments ?? {}, ...options });
     return toResult(outcome, caller.locale);
   }
 }
 
 function toResult(outcome: Outcome, locale: Locale): CallToolResult {
-  const content = (...texts: string[]): CallToolResult['content'] =>
-    texts.map((text) => ({ type: 'text', text }));
+  const content = (...parts: (string | Media)[]): CallToolResult['content'] =>
+    parts.map((part) => toContent(part, locale));
   switch (outcome.status) {
     case 'ok':
       return {
         // The JSON is repeated for clients that do not read structuredContent, as the specification asks.
-        content: content(outcome.text, JSON.stringify(outcome.data)),
+        content: content(outcome.text, JSON.stringify(outcome.data), ...(outcome.media ?? [])),
         structuredContent: outcome.data,
         _meta: {
           [META.card]: outcome.card,

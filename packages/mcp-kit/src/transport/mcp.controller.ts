@@ -1,26 +1,38 @@
-import { ProblemError } from '@atrium/service';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { AppSettings } from '@atrium/service';
 import { All, Controller, Req, Res, UseGuards } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { McpDocuments } from './mcp-documents.js';
+import { McpEndpoint } from './mcp-endpoint.js';
+import { McpTools } from './mcp-tools.js';
 import { McpGuard, type VerifiedRequest } from './mcp.guard.js';
-import { SdkBinding } from './sdk-binding.js';
+import type { Offer } from './offer.js';
 
-/** Streamable HTTP without sessions, so that any replica can answer any request. */
 @Controller('mcp')
 @UseGuards(McpGuard)
 export class McpController {
-  constructor(private readonly binding: SdkBinding) {}
+  private readonly offer: Offer;
+
+  constructor(
+    private readonly endpoint: McpEndpoint,
+    tools: McpTools,
+    documents: McpDocuments,
+    settings: AppSettings,
+  ) {
+    this.offer = {
+      name: `atrium-${settings.name}`,
+      listTools: (caller) => tools.list(caller),
+      callTool: (caller, params) => tools.call(caller, params),
+      listResources: (caller) => documents.listResources(caller),
+      listTemplates: (caller) => documents.listTemplates(caller),
+      readResource: (caller, uri) => documents.readResource(caller, uri),
+      listPrompts: (caller) => documents.listPrompts(caller),
+      getPrompt: (caller, params) => documents.getPrompt(caller, params),
+      complete: (caller, params) => documents.complete(caller, params),
+    };
+  }
 
   @All()
-  async handle(@Req() request: VerifiedRequest, @Res() reply: FastifyReply): Promise<void> {
-    if (request.method !== 'POST') {
-      throw new ProblemError(405, 'method_not_allowed', 'This server keeps no sessions: use POST.', {
-        headers: { allow: 'POST' },
-      });
-    }
-    const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-    await this.binding.serverFor(request.caller).connect(transport);
-    reply.hijack();
-    await transport.handleRequest(request.raw, reply.raw, request.body);
+  handle(@Req() request: VerifiedRequest, @Res() reply: FastifyReply): Promise<void> {
+    return this.endpoint.serve(this.offer, request.caller, reply);
   }
 }

@@ -5,11 +5,15 @@ import type { FastifyRequest } from 'fastify';
 
 export type VerifiedRequest = FastifyRequest & { caller: Caller };
 
+export function requireOwnOrigin(origin: string | undefined, { publicUrl }: AppSettings): void {
+  if (origin !== undefined && origin !== new URL(publicUrl).origin)
+    throw new ProblemError(403, 'origin_not_allowed', 'Pages of this Origin may not call this server.');
+}
+
 /** Checks Host, Origin and the token, none of which the SDK does. */
 @Injectable()
 export class McpGuard implements CanActivate {
   private readonly verifier: TokenVerifier;
-  private readonly allowedOrigin: string;
 
   constructor(
     private readonly settings: AppSettings,
@@ -19,7 +23,6 @@ export class McpGuard implements CanActivate {
       issuer: settings.publicUrl,
       audience: settings.name,
     });
-    this.allowedOrigin = new URL(settings.publicUrl).origin;
   }
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -28,9 +31,7 @@ export class McpGuard implements CanActivate {
     if (!this.settings.isAllowedHost(host)) {
       throw new ProblemError(403, 'host_not_allowed', 'This Host is not in ATRIUM_ALLOWED_HOSTS.');
     }
-    if (origin !== undefined && origin !== this.allowedOrigin) {
-      throw new ProblemError(403, 'origin_not_allowed', 'Pages of this Origin may not call this server.');
-    }
+    requireOwnOrigin(origin, this.settings);
 
     const token = bearerToken(authorization);
     const caller = token ? await this.verify(token) : undefined;

@@ -1,65 +1,48 @@
 import type { Caller } from '@atrium/contracts';
-import { AppSettings, Log } from '@atrium/service';
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import {
-  CallToolRequestSchema,
-  ErrorCode,
-  GetPromptRequestSchema,
-  ListPromptsRequestSchema,
-  ListResourcesRequestSchema,
-  ListResourceTemplatesRequestSchema,
-  ListToolsRequestSchema,
-  McpError,
-  ReadResourceRequestSchema,
-} from '@modelcontextprotocol/sdk/types.js';
-import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
-import { Injectable } from '@nestjs/common';
-import { Refusal } from '../authoring/refusal.js';
-import { messages } from '../messages.js';
-import { McpDocuments } from './mcp-documents.js';
-import { McpTools } from './mcp-tools.js';
+import type { Log } from '@atrium/service';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, ProtocolError, Server } from '@modelcontextprotocol/server';
+import type { FastifyReply } from 'fastify';
+import { CAPABILITIES, METHODS, type Offer, serverInfo, toRpcError } from './offer.js';
 
-/** Binds the table to `@modelcontextprotocol/sdk`, whose stateless mode needs a new server for each request. */
-@Injectable()
+interface Exchange {
+  offer: Offer;
+  caller: Caller;
+}
+
+/** Serves revision 2026-07-28 through the SDK, which checks its envelopes and headers and marks results private. */
 export class SdkBinding {
-  // Left to itself each server would build a validator, which costs more than all the rest of a call.
-  private readonly jsonSchemaValidator = new AjvJsonSchemaValidator();
+  private readonly handler = createMcpHandler(
+    ({ authInfo }) => this.serverFor(authInfo?.extra?.exchange as Exchange),
+    { legacy: 'reject' },
+  );
+  private readonly handle = toNodeHandler(this.handler);
 
-  constructor(
-    private readonly tools: McpTools,
-    private readonly documents: McpDocuments,
-    private readonly settings: AppSettings,
-    private readonly log: Log,
-  ) {}
+  constructor(private readonly log: Log) {}
 
-  serverFor(caller: Caller): Server {
-    const { tools, documents, jsonSchemaValidator } = this;
-    const server = new Server(
-      { name: `atrium-${this.settings.name}`, version: '1' },
-      { capabilities: { tools: {}, resources: {}, prompts: {} }, jsonSchemaValidator },
-    );
-    const masked = (error: unknown): never => this.mask(error, caller);
-
-    server.setRequestHandler(CallToolRequestSchema, ({ params }) => tools.call(caller, params).catch(masked));
-    server.setRequestHandler(ListToolsRequestSchema, async () => ({
-      tools: await tools.list(caller).catch(masked),
-    }));
-    server.setRequestHandler(ListResourcesRequestSchema, () => documents.listResources(caller));
-    server.setRequestHandler(ListResourceTemplatesRequestSchema, () => documents.listTemplates(caller));
-    server.setRequestHandler(ReadResourceRequestSchema, ({ params }) =>
-      documents.readResource(caller, params.uri).catch(masked),
-    );
-    server.setRequestHandler(ListPromptsRequestSchema, () => documents.listPrompts(caller));
-    server.setRequestHandler(GetPromptRequestSchema, ({ params }) =>
-      documents.getPrompt(caller, params.name, params.arguments).catch(masked),
-    );
-    return server;
+  serve(exchange: Exchange, reply: FastifyReply): Promise<void> {
+    const { raw, body } = reply.request;
+    const auth = { token: '', clientId: '', scopes: [], extra: { exchange } };
+    reply.hijack().raw.setHeader('cache-control', 'no-store');
+    return this.handle(Object.assign(raw, { auth }), reply.raw, body);
   }
 
-  /** The SDK would send any error's message to the client. */
-  private mask(error: unknown, { locale }: Caller): never {
-    if (error instanceof McpError) throw error;
-    if (error instanceof Refusal) throw new McpError(ErrorCode.InvalidParams, error.detail(locale).reason);
-    throw new McpError(ErrorCode.InternalError, messages.fault({ id: this.log.fault(error) })(locale));
+  close(): Promise<void> {
+    return this.handler.close();
+  }
+
+  private serverFor({ offer, caller }: Exchange): Server {
+    const server = new Server(serverInfo(offer), { capabilities: CAPABILITIES });
+    for (const name of Object.keys(METHODS) as (keyof typeof METHODS)[]) {
+      server.setRequestHandler(name, async ({ params }) => {
+        try {
+          return (await METHODS[name](offer, caller, params)) as never;
+        } catch (error) {
+          const { code, message, data } = toRpcError(error, caller, this.log);
+          throw new ProtocolError(code, message, data);
+        }
+      });
+    }
+    return server;
   }
 }

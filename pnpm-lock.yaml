@@ -158,6 +158,9 @@ importers:
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@atrium/tabular':
+        specifier: workspace:*
+        version: link:../../packages/tabular
       '@atrium/time':
         specifier: workspace:*
         version: link:../../packages/time
@@ -176,6 +179,9 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       unpdf:
         specifier: ^3.1.0
         version: 3.1.0
@@ -574,6 +580,12 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      pg-copy-streams:
+        specifier: ^7.0.0
+        version: 7.0.0
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -587,6 +599,12 @@ importers:
       '@types/autocannon':
         specifier: ^7.12.7
         version: 7.12.7
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      '@types/pg-copy-streams':
+        specifier: ^1.2.5
+        version: 1.2.5
 
   packages/contracts:
     dependencies:
@@ -2673,6 +2691,9 @@ packages:
 
   '@types/pdfkit@0.17.7':
     resolution: {integrity: sha512-VMOZDWw7HtNtLbjIuHIhVArm9PlV0gxpz32jAl1IuXWlIgbr1lKFoTsrtvEzY8a9BIpQJEE5DwNPKD50otTs6g==}
+
+  '@types/pg-copy-streams@1.2.5':
+    resolution: {integrity: sha512-7D6/GYW2uHIaVU6S/5omI+6RZnwlZBpLQDZAH83xX1rjxAOK0f6/deKyyUTewxqts145VIGn6XWYz1YGf50G5g==}
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
@@ -5182,6 +5203,9 @@ packages:
 
   pg-connection-string@2.14.1:
     resolution: {integrity: sha512-qR3kGNPBLpCNtz0evbKA0Y/MRFXwSSdT+pTJvYp/bXTcReZbvX1kzF0IyTc1QnxqF7AZbOeBhNL8R5mYQZV/MA==}
+
+  pg-copy-streams@7.0.0:
+    resolution: {integrity: sha512-zBvnY6wtaBRE2ae2xXWOOGMaNVPkXh1vhypAkNSKgMdciJeTyIQAHZaEeRAxUjs/p1El5jgzYmwG5u871Zj3dQ==}
 
   pg-int8@1.0.1:
     resolution: {integrity: sha512-WCtabS6t3c8SkpDBUlb1kjOs7l66xsGdKpIPZsg4wR+B3+u9UAum2odSsF9tnvxg80h4ZxLWMy4pRjOsFIqQpw==}
@@ -7723,6 +7747,11 @@ snapshots:
   '@types/pdfkit@0.17.7':
     dependencies:
       '@types/node': 24.19.5
+
+  '@types/pg-copy-streams@1.2.5':
+    dependencies:
+      '@types/node': 24.19.5
+      '@types/pg': 8.23.1
 
   '@types/pg@8.23.1':
     dependencies:
@@ -10512,6 +10541,8 @@ snapshots:
     optional: true
 
   pg-connection-string@2.14.1: {}
+
+  pg-copy-streams@7.0.0: {}
 
   pg-int8@1.0.1: {}
 

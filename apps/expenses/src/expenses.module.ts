@@ -16,6 +16,7 @@ import { ListApprovals } from './decisions/list-approvals.tool.js';
 import { DemoExpenses } from './demo/demo-expenses.js';
 import { GetPolicy } from './policy/get-policy.tool.js';
 import { Rules } from './policy/rules.tools.js';
+import { RateImporter } from './rates/import/rates.importer.js';
 import { Rates } from './rates/rates.tools.js';
 import { ReadReceipt } from './receipts/read-receipt.tool.js';
 import { BatchFiles } from './reimbursement/batch-files.js';
@@ -43,7 +44,7 @@ import { MonthEnd } from './spend/month-end.prompt.js';
     GetPolicy,
     Rules,
     Allowances,
-    Rates,
+    RateImporter, Rates,
     BatchSteps,
     ListBatches,
     BatchFiles,

@@ -7,7 +7,7 @@ test.each(
       'Base Salary',
       'Overtime pay',
       'Health allowance',
-      'Wynagrodzenie chorobowe',
+      'Wynagrodzenie chorobowe', 'Ekwiwalent za dni urlopu',
       'Płaca zasadnicza brutto',
       '绩效工资',
       '餐补',
@@ -15,7 +15,7 @@ test.each(
     deduction: [
       'Federal income tax',
       '401(k)',
-      'Składka rentowa',
+      'Składka rentowa 1,5%',
       'PPK pracownika',
       '养老保险(个人)',
       '缺勤扣款',
@@ -24,7 +24,7 @@ test.each(
     net: ['Take-home pay', 'Kwota netto', '实发金额'],
     subtotal: ['Total deductions', 'Składki razem', '扣款合计'],
     other: [
-      'Tax YTD',
+      'Tax YTD', 'Tax %',
       'Overtime hours',
       'Pay date',
       'Employer pension',

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { benchmarkImports } from './imports/benchmark.js';
 import { kit } from './kit/benchmark.js';
 import { type Benchmark, compare, type Plan } from './compare.js';
 
@@ -11,12 +12,13 @@ function positive(text: string): number {
 }
 
 const command = new Command('npm run bench --')
-  .addArgument(new Argument('[name]', 'one benchmark instead of all').choices(Object.keys(BENCHMARKS)))
+  .addArgument(new Argument('[name]', 'one benchmark instead of all').choices([...Object.keys(BENCHMARKS), 'imports']))
   .option('--rounds <count>', 'measured rounds for each contender', positive, 5)
   .option('--seconds <count>', 'the length of a round', positive, 3)
+  .option('--rows <count>', 'the punches that "imports" loads', positive, 1_000_000)
   .option('--json', 'end with a line of JSON')
   .parse();
-const options = command.opts<Plan & { json?: boolean }>();
+const options = command.opts<Plan & { rows: number; json?: boolean }>();
 const [chosen] = command.args;
 
 // The servers and the database stop when their channel to this process closes.
@@ -43,5 +45,10 @@ for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
     ),
   );
   for (const { key, ratio } of results.slice(1)) ratios[key] = ratio;
+}
+// It does a fixed amount of work, and so has no rounds.
+if (!chosen || chosen === 'imports') {
+  console.log(`\nimports: ${options.rows} punches from a CSV file, while someone chats`);
+  Object.assign(ratios, await benchmarkImports(options.rows));
 }
 if (options.json) console.log(JSON.stringify({ ratios }));

@@ -16,6 +16,7 @@ test.each([
   ['decomposed accents and old Mac line ends', POLISH.normalize('NFD').replaceAll('\r\n', '\r')],
   ['a sep= line', `sep=|\n${POLISH.replaceAll(';', '|')}`],
   ['titles, gaps and a total', `Raport, maj\n;;;\n${POLISH.replace('012', ' \n;;;\n012')};Razem;;1 214,50\n`],
+  ['a rule under the header', POLISH.replace('007', '---;---;-;\n007')],
   ['a header on each page', POLISH.replace('012', `${POLISH.split('\n')[0]}\n012`)],
   ['a header of two rows', POLISH.replace(/.*/, 'ID;Person;Payment;\n;Name;Date;Amount')],
   ['American forms in another order', 'AMOUNT (USD), date, Notes, name, id\n"$1,234.50" , 5/4/2026, x, Łucja Gęś, ="007"\n(20), 5/24/2026, y, "Jan Suma, Jr.", 012'],

@@ -98,8 +98,9 @@ async function legacySample(source: Source): Promise<Buffer | undefined> {
 function plausibility(text: string, alphabets: ((word: string) => boolean)[]): number {
   const all = text.split(/[^A-Za-z\P{ASCII}]+|[\s€–—‘’“”„…·（）：，、；。！？【】￥]+|(?<![a-z])[£¥°](?![a-z])/iu);
   const foreign = [...new Set(all.filter((word) => /\P{ASCII}/u.test(word)))];
-  if (foreign.length === 0) return 1;
-  return foreign.filter((word) => alphabets.some((fits) => fits(word))).length / foreign.length;
+  const share = (fits: (word: string) => boolean): number => (foreign.length === 0 ? 1 : foreign.filter(fits).length / foreign.length);
+  // Between equals, the text that needs fewer languages wins.
+  return share((word) => alphabets.some((fits) => fits(word))) + Math.max(...alphabets.map(share)) / 1e6;
 }
 
 /** The likeliest encoding, and after it any that are as likely and would give other text. */

@@ -99,7 +99,8 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
   for (const order of layouts.some(({ missing }) => missing.length === 0) ? [] : (spec.headerless ?? [])) {
     const fitting = rows.filter(({ cells }) => order.every((key, at) => canRead(spec.columns[key], cells[at])));
     // A first row with no year or time in it is a header with unknown names, which say more than the order would.
-    const startsWithData = /\d{4}|\d:\d\d/.test(rows[0]?.cells.join(' ') ?? '');
+    const first = rows.find(({ cells }) => /[ :]/.test(grid.separator ?? '') || !cells.slice(1).every(isBlank));
+    const startsWithData = /\d{4}|\d:\d\d/.test(first?.cells.join(' ') ?? '');
     if (!startsWithData || fitting.length * 2 < rows.length) continue;
     const blanks = Array.from({ length: Math.max(...fitting.map(({ cells }) => cells.length)) }, () => '');
     layouts.push(layoutAt(matcher.match(blanks, order), 0, -1, COMPLETE + (grid.separator === ' ' ? 0 : 0.5)));

@@ -31,6 +31,7 @@ interface Field {
 }
 
 const TOTAL = /^\s*((grand |sub-?)?totals?|sum|razem|suma|ogółem|łącznie|podsumowanie)(?![\p{L}\d@_.-])|^\s*(合\s*计|总\s*计|小\s*计|汇总)|(合计|小计)[:：]?\s*$/iu;
+const RULE = /^[\s\-–—=_]*$/;
 const UNIT = /^\s*[([（].*[)\]）]\s*$/;
 const LISTED_TOTALS = 20;
 
@@ -107,6 +108,9 @@ export class Table<Of extends Columns = Columns> {
     if (line <= headerLine || cells.every(isBlank)) return false;
     if (typeof cells[0] === 'string' && /^(```|sep=)/.test(cells[0])) return false;
     if (line === sample[0]?.line && cells.every((cell) => isBlank(cell) || UNIT.test(String(cell)))) return false;
+    // A rule of dashes, or a row that is filled only in columns that are not read.
+    const isEmpty = ({ index }: Field): boolean => RULE.test(String(cells[index] ?? ''));
+    if (this.fields.every(isEmpty) && cells.length >= this.layout.headers.length) return false;
     // A report repeats its header on each page.
     if (this.fields.every(({ header, index }) => cleanText(cells[index] ?? '') === header)) return false;
     if (!this.isTotal(cells)) return true;

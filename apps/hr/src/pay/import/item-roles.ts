@@ -5,9 +5,12 @@ export type Role = 'gross' | 'net' | 'earning' | 'deduction' | 'subtotal' | 'oth
 
 /** The first that fits counts. Labels are in lower case, without accents. */
 const ROLES: [Role, RegExp][] = [
+  ['other', /累计|\bytd\b|to.date|cumulative|narastaj|od poczatku/],
+  // These name the days or hours that they pay for.
+  ['earning', /^(wynagrodzenie|dodatek|zasilek|ekwiwalent) za /],
   [
     'other',
-    /累计|\bytd\b|to.date|cumulative|narastaj|od poczatku|天数|工时|时长|次数|\b(days|hours|hrs|dni|godziny?$|liczba|rate|stawka|date|data|period|grade|code|id|no|nr|lp|number|numer|account|konto|pesel)\b|序号|账号|卡号|证号|税率|%/,
+    /天数|工时|时长|次数|\b(days|hours|hrs|dni|godziny?$|liczba|rate|stawka|date|data|period|grade|code|id|no|nr|lp|number|numer|account|konto|pesel)\b|序号|账号|卡号|证号|税率|(?<!\d ?)%/,
   ],
   [
     'other',

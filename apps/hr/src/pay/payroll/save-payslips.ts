@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { toAmount } from '@atrium/money';
+import { fold } from '@atrium/tabular';
 import type { Db } from '../../db.js';
 import type { CheckedPayslip } from './check-payslip.js';
 
@@ -87,7 +88,7 @@ function savedOver(old: Stored | undefined, payslip: CheckedPayslip): Saved {
 /** An item that Atrium knows is the same in whichever language it was named. */
 function contentOf({ currency, paidOn, lines }: CheckedPayslip): string {
   const items = lines.map(({ kind, code, label, amount }) =>
-    JSON.stringify([kind, code ?? label, toAmount(amount, currency)]),
+    JSON.stringify([kind, code ?? fold(label), toAmount(amount, currency)]),
   );
   return JSON.stringify([currency, paidOn, items.toSorted()]);
 }

@@ -127,6 +127,9 @@ export function nameIn({ name, firstName, lastName }: EmployeeRow['values']): st
   return first ?? lastName;
 }
 
+/** A first or a last name alone must not replace a whole one. */
+export const isPartOfName = ({ name, firstName, lastName }: EmployeeRow['values']): boolean => !name && !(firstName && lastName);
+
 const localeCalled = keywords<Locale>({
   en: ['en', 'eng', 'English', '英语', '英文', 'angielski'],
   zh: ['zh', 'cn', 'Chinese', '中文', '汉语', '简体中文', 'chiński'],

@@ -3,7 +3,7 @@ import { Invalid } from '@atrium/tabular';
 import { z } from 'zod';
 import { nameKey, numberKey, Staff, type StaffMember } from '../../imports/staff.js';
 import { messages as people } from '../messages.js';
-import { type EmployeeRow, type EmployeeRun, nameIn, refuse } from './employee-file.js';
+import { type EmployeeRow, type EmployeeRun, isPartOfName, nameIn, refuse } from './employee-file.js';
 import { messages } from './messages.js';
 
 /** A row, and who its person will be once it is saved. */
@@ -35,7 +35,7 @@ function identify(row: EmployeeRow, staff: Staff, nextNumber: (() => string) | u
     const kept = {
       staffNumber: byNumber?.staffNumber ?? staffNumber ?? old.staffNumber,
       email: email ?? old.email,
-      name: name ?? old.name,
+      name: (isPartOfName(row.values) ? undefined : name) ?? old.name,
     };
     return { ...kept, row, id: old.id, isNew: false };
   }

@@ -33,6 +33,8 @@ const definition = defineTool({
       'What is the pay schedule?',
       'Do I get paid this week?',
       'When was my latest payment made?',
+      'How many times am I paid in a month?',
+      'How long do I wait for my next pay?',
     ],
     zh: [
       '下次什么时候发工资？',

@@ -21,7 +21,7 @@ export const LIMITS = {
   confident: 0.72,
   confidentMargin: 0.06,
   /** By how much a read must beat a write when the words are an order. */
-  order: 0.1,
+  order: 0.15,
   plausible: 0.3,
   /** From this score a write, even one that is not taken, suggests that a change is wanted. */
   change: 0.45,

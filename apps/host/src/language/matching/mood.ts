@@ -32,6 +32,10 @@ const BEFORE_NOUN = new Set(['a', 'an', 'the', 'any', 'of', 'last', 'latest']);
 /** "Jak zarezerwować" and 怎么订: a question word straight before a verb. */
 const ASKS_HOW =
   /\bjak (?:(?:sie|mam|moge|mozna) )?[a-z]+[aeiyos]c\b(?<!osc)|\bjak sie [a-z]+(?:uje|ada|asza|icza)\b|(?:怎么|如何|怎样)(?![样了回])\p{Script=Han}/u;
+const ASKS_STEPS =
+  /\b(?:what|which) (?:\w+ )?(?:do|should|must|would) (?:i|we) (?:do|take|need|follow) to \w|\bhow (?:is|are) (?:\w+ ){1,3}(?:made|done|requested|submitted|booked)\b/;
+/** "I need a room booked" is an order. */
+const WANTS_RESERVED = /\b(?:need|want|like|get) an? (?:\w+ ){1,4}(?:booked|reserved|scheduled|arranged)\b/;
 const DONE = anyOf(
   'booked, reserved, submitted, filed, requested, claimed, expensed, applied, scheduled, cancell?ed',
 );
@@ -64,7 +68,9 @@ export function forbids({ folded, words }: Utterance): boolean {
 
 /** "How do I book a room?" is served by the tool's form, but is no order to use it. */
 export function asksHow(utterance: Utterance): boolean {
-  return hasConcept(utterance, 'howTo') || ASKS_HOW.test(utterance.folded);
+  return (
+    hasConcept(utterance, 'howTo') || [ASKS_HOW, ASKS_STEPS].some((pattern) => pattern.test(utterance.folded))
+  );
 }
 
 /** "What if I…", "I might…", or the condition before a question. */
@@ -127,7 +133,8 @@ function isOrder({ concept }: Word, words: Word[], index: number): boolean {
 }
 
 /** The verbs of change that the text uses as orders. */
-export function ordersOf({ words }: Utterance): Concept[] {
+export function ordersOf({ words, folded }: Utterance): Concept[] {
+  if (WANTS_RESERVED.test(folded)) return ['reserve'];
   return words.flatMap((word, index) => (word.concept && isOrder(word, words, index) ? [word.concept] : []));
 }
 

@@ -42,6 +42,7 @@ export const TUNING = {
   otherSubject: 2.5,
   impersonal: 1.6,
   company: 0.1,
+  name: 0.2,
   core: 0.1,
   subject: 1.5,
   unordered: 0.85,
@@ -191,6 +192,7 @@ export class Scorer {
       this.isTelling(word) && word.role !== 'verb' && likeness(word, profile.terms) >= SAME_WORD;
     const firstOwn = words.findIndex(isOwn);
     const isPersonal = isAboutOneself(request);
+    const isOrder = words.find((word) => !isMinor(word))?.concept === 'reserve';
     let details = 0;
     return words.map((word, index) => {
       const weight = this.weightOf(word);
@@ -198,6 +200,9 @@ export class Scorer {
       const [before, next] = [words[index - 1], words[index + 1]];
       const modifies = next?.role === 'content' && isOwn(next) && !hasHan(word.text);
       const leads = firstOwn < 0 ? [] : words.slice(Math.max(firstOwn, index - 3), index);
+      // In "book room Market Square", what follows the tool's own word is a name, whatever else it may mean.
+      if (isOrder && before?.role === 'content' && isOwn(before) && !hasHan(word.text))
+        return weight * TUNING.name;
       if (word.senses.some(isOtherSubject) && !leads.some(({ text }) => PURPOSE.has(text)))
         return weight * TUNING.otherSubject * (modifies ? 2 : 1);
       if (modifies) return weight * TUNING.modifier * (isChoice(word) ? 2 : 1);

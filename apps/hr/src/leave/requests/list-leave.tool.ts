@@ -80,6 +80,8 @@ const definition = defineTool({
       'What happened to the leave I put in for?',
       'Has there been an answer to my vacation request?',
       'Has my leave been processed?',
+      'Is my leave all set?',
+      'Am I allowed to go on the vacation I asked for?',
     ],
     zh: [
       '查看我的请假记录',

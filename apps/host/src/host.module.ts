@@ -1,6 +1,6 @@
 import { Files, ToolsModule } from '@atrium/mcp-kit';
 import { type AppSettings, ChatSettings } from '@atrium/service';
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common';
 import { ActionStore } from './actions/action-store.js';
 import { Proposals } from './actions/proposals.js';
 import { Settlement } from './actions/settlement.js';
@@ -41,7 +41,7 @@ import { TurnTools } from './turns/turn-tools.js';
 @Module({})
 class HostModule {}
 
-export function hostModule(settings: AppSettings): DynamicModule {
+export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}): DynamicModule {
   const gateway = gatewayParts();
   return {
     module: HostModule,
@@ -58,10 +58,12 @@ export function hostModule(settings: AppSettings): DynamicModule {
       ToolsController,
       ...identityControllers(settings),
       ...gateway.controllers,
+      ...(channel.controllers ?? []),
     ],
     providers: [
       ...identityProviders(settings),
       ...gateway.providers,
+      ...(channel.providers ?? []),
       { provide: ChatSettings, useValue: new ChatSettings() },
       ActionStore,
       ApprovalInbox,

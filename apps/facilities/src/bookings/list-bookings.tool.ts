@@ -14,7 +14,7 @@ const listBookings = defineTool({
     'Lists the room bookings that the caller made or is invited to, earliest first: the upcoming ones unless dates are given. Each date of a series has its own id, and the seriesId of them all.',
   permission: 'signed-in',
   effect: 'read',
-  page: { group: 'own', order: 30 },
+  page: { group: 'own', order: 30, home: { order: 20, today: ['from', 'to'] } },
   examples: {
     en: [
       'Show my room bookings',

@@ -1,4 +1,4 @@
-import { acceptBytes, AppSettings, ProblemError } from '@atrium/service';
+import { acceptBytes, AppSettings, ProblemError, SLACK_EVENTS_PATH } from '@atrium/service';
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { IMPORT_ROUTE } from '../imports/imports.controller.js';
@@ -42,6 +42,7 @@ export async function configureHttp(app: NestFastifyApplication): Promise<void> 
   });
   acceptBytes(app, '/api/files');
   acceptBytes(app, IMPORT_ROUTE);
+  acceptBytes(app, SLACK_EVENTS_PATH);
   app.useGlobalPipes(validation);
   app.get(OpenApi).app = app;
   await serveWebApp(app);

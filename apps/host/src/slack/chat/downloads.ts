@@ -1,0 +1,61 @@
+import { Readable } from 'node:stream';
+import type { Caller } from '@atrium/contracts';
+import { ProblemError, SlackSettings } from '@atrium/service';
+import { Injectable } from '@nestjs/common';
+import { Attachments } from '../../files/attachments.js';
+import { messages } from '../messages.js';
+import type { SlackFile } from '../queue/work.js';
+import { SlackApi } from '../slack-api.js';
+
+const TIMEOUT_MS = 30_000;
+
+/** The bot's token goes with the request, so it may go to Slack alone. */
+export function isSlacksOwn(address: string, apiUrl: string): boolean {
+  const url = URL.parse(address);
+  if (!url) return false;
+  return url.origin === new URL(apiUrl).origin || /^https:\/\/files\.slack(-gov)?\.com$/.test(url.origin);
+}
+
+/** Makes a file in Slack one of the person's uploads, under the same limits as on the web. */
+@Injectable()
+export class Downloads {
+  constructor(
+    private readonly api: SlackApi,
+    private readonly attachments: Attachments,
+    private readonly settings: SlackSettings,
+  ) {}
+
+  async store(caller: Caller, given: SlackFile): Promise<string> {
+    const { name, url } = given.url ? given : await this.lookUp(given);
+    const response = url && isSlacksOwn(url, this.settings.apiUrl) ? await this.fetch(url) : undefined;
+    // To a token that may not read the file, Slack answers with its sign-in page.
+    if (!response?.ok || !response.body || response.headers.get('content-type')?.startsWith('text/html')) {
+      await response?.body?.cancel();
+      throw new ProblemError(
+        502,
+        'file_not_fetched',
+        messages.fileNotFetched({ name: name ?? given.id })(caller.locale),
+      );
+    }
+    const raw = Readable.from(response.body, { objectMode: false });
+    try {
+      const headers = { 'content-length': response.headers.get('content-length') ?? undefined };
+      return (await this.attachments.store(caller, { headers, raw }, name)).fileId;
+    } finally {
+      raw.destroy();
+    }
+  }
+
+  /** A file from a shared channel comes with only its id. */
+  private async lookUp({ id, name }: SlackFile): Promise<SlackFile> {
+    const file = (await this.api.ask((client) => client.files.info({ file: id })))?.file;
+    return { id, name: file?.name ?? name, url: file?.url_private_download ?? file?.url_private };
+  }
+
+  private fetch(url: string): Promise<Response | undefined> {
+    const headers = { authorization: `Bearer ${this.settings.botToken}` };
+    return fetch(url, { headers, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
+      () => undefined,
+    );
+  }
+}

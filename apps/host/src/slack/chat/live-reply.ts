@@ -1,0 +1,81 @@
+import type { Locale } from '@atrium/contracts';
+import { escapeMarkdown } from '../blocks/text.js';
+import { messages } from '../messages.js';
+import type { Job } from '../queue/job-queue.js';
+import type { SlackApi } from '../slack-api.js';
+
+/** Slack allows about 100 appends a minute. An answer that is whole sooner than this is simply posted. */
+const FLUSH_EVERY_MS = 800;
+const LONGEST_STREAM = 10_000;
+
+/** The status and the streamed text of a thread's reply. Slack may refuse either, and the reply comes all the same. */
+export class LiveReply {
+  private unsent = '';
+  private length = 0;
+  private isOver = false;
+  private timer: NodeJS.Timeout | undefined;
+  private flushed = Promise.resolve();
+
+  constructor(
+    private readonly api: SlackApi,
+    private readonly job: Job,
+    private readonly channel: string,
+  ) {}
+
+  get streams(): boolean {
+    return this.job.progress.threadTs !== undefined;
+  }
+
+  /** If Slack shows the status, the reply belongs in that thread. */
+  async begin(threadTs: string, locale: Locale): Promise<void> {
+    if (await this.setStatus(threadTs, 'processing', messages.working()(locale)))
+      await this.job.save({ threadTs });
+  }
+
+  write(text: string): void {
+    if (!this.streams || this.isOver) return;
+    this.unsent += text;
+    this.timer ??= setTimeout(() => {
+      this.flushed = this.flush()
+        .catch(() => void (this.isOver = true))
+        .finally(() => (this.timer = undefined));
+    }, FLUSH_EVERY_MS);
+  }
+
+  /** The streamed message stays, for the whole reply to take its place. */
+  async endStream(): Promise<void> {
+    this.isOver = true;
+    clearTimeout(this.timer);
+    await this.flushed;
+    const { streamed } = this.job.progress;
+    if (streamed) await this.api.tryOnce((client) => client.chat.stopStream(streamed));
+  }
+
+  async endStatus(): Promise<void> {
+    const { threadTs } = this.job.progress;
+    if (threadTs) await this.setStatus(threadTs, 'active', '');
+  }
+
+  private async flush(): Promise<void> {
+    const { channel, job } = this;
+    const { streamed, threadTs: thread_ts = '' } = job.progress;
+    const markdown_text = escapeMarkdown(this.unsent);
+    this.unsent = '';
+    if ((this.length += markdown_text.length) > LONGEST_STREAM) return;
+    const sent = await this.api.tryOnce((client) =>
+      streamed
+        ? client.chat.appendStream({ ...streamed, markdown_text })
+        : client.chat.startStream({ channel, thread_ts, markdown_text }),
+    );
+    if (!sent?.ts) this.isOver = true;
+    else if (!streamed) await job.save({ streamed: { channel, ts: sent.ts } });
+  }
+
+  private async setStatus(thread_ts: string, status: string, words: string): Promise<boolean> {
+    const thread = { channel_id: this.channel, thread_ts };
+    const answer =
+      (await this.api.tryOnce((client) => client.agents.sessions.setStatus({ ...thread, status }))) ??
+      (await this.api.tryOnce((client) => client.assistant.threads.setStatus({ ...thread, status: words })));
+    return answer !== undefined;
+  }
+}

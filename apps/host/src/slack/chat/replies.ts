@@ -1,0 +1,79 @@
+import type { Caller } from '@atrium/contracts';
+import { AppSettings, SlackSettings } from '@atrium/service';
+import { Injectable } from '@nestjs/common';
+import { PastTurns } from '../../conversations/past-turns.js';
+import { Catalog } from '../../tools/catalog.js';
+import { messages as turnMessages } from '../../turns/messages.js';
+import { button, buttonRow, followUpButtons } from '../blocks/buttons.js';
+import { addCard } from '../blocks/card.js';
+import { Layout } from '../blocks/layout.js';
+import { escape, fromMarkdown, link } from '../blocks/text.js';
+import { messages } from '../messages.js';
+import type { Person } from '../people.js';
+import type { Job } from '../queue/job-queue.js';
+import type { Answer } from '../queue/work.js';
+import { type Content, type Place, type Posted, SlackApi } from '../slack-api.js';
+import { ActionPosts } from './action-posts.js';
+
+/** Posts an answer: its words with its first card, then a message for each other card and for each action. */
+@Injectable()
+export class Replies {
+  constructor(
+    private readonly api: SlackApi,
+    private readonly actionPosts: ActionPosts,
+    private readonly catalog: Catalog,
+    private readonly pastTurns: PastTurns,
+    private readonly app: AppSettings,
+    private readonly settings: SlackSettings,
+  ) {}
+
+  async deliver(job: Job, person: Person, place: Place, answer: Answer): Promise<void> {
+    const caller = { ...person.caller, locale: answer.locale };
+    const count = Math.max(answer.cards.length, answer.reply ? 1 : 0);
+    const steps = [
+      ...Array.from({ length: count }, (_, index) => async (streamed?: Posted) => {
+        await this.api.put(place, await this.message(caller, answer, index, index === count - 1), streamed);
+      }),
+      ...answer.actionIds.map(
+        (id) => (streamed?: Posted) => this.actionPosts.show(person, id, place, streamed),
+      ),
+    ];
+    for (const [index, step] of steps.entries()) {
+      if (index < (job.progress.sent ?? 0)) continue;
+      await step(index === 0 ? job.progress.streamed : undefined);
+      await job.save({ sent: index + 1 });
+    }
+  }
+
+  private async message(caller: Caller, answer: Answer, index: number, isLast: boolean): Promise<Content> {
+    const { locale, conversationId, refusedForm } = answer;
+    const toolset = await this.catalog.toolsFor(caller);
+    const layout = new Layout(locale, `${this.app.publicUrl}/${conversationId ? `c/${conversationId}` : ''}`);
+    const words = index === 0 ? fromMarkdown(this.wordsOf(answer)) : '';
+    layout.addText(words);
+
+    const card = answer.cards[index];
+    let caption = card && escape('private' in card ? card.private.title : card.title);
+    if (card && 'private' in card && !this.settings.showsPay) {
+      const notice = escape(messages.keptOutOfSlack({ title: card.private.title })(locale));
+      caption = `${notice} ${link(layout.url, messages.openInAtrium()(locale))}`;
+      layout.addText(caption);
+    } else if (card) {
+      addCard(layout, 'private' in card ? await this.pastTurns.fetch(caller, card.private) : card, toolset);
+    }
+
+    const back = refusedForm ? button('form', messages.backToForm()(locale), refusedForm) : [];
+    if (isLast) layout.add(...buttonRow([...followUpButtons(answer.suggestions, toolset), ...back]));
+    return layout.toContent(words || caption || '');
+  }
+
+  /** "Shown here" is not true of a result that is only linked. */
+  private wordsOf({ reply, cards, locale }: Answer): string {
+    const linked = this.settings.showsPay
+      ? []
+      : cards.flatMap((card) => ('private' in card ? card.private : []));
+    return linked
+      .reduce((rest, { title }) => rest.replace(turnMessages.shownPrivately({ title })(locale), ''), reply)
+      .trim();
+  }
+}

@@ -1,0 +1,72 @@
+import type { Arguments, Decision, FollowUp, Locale } from '@atrium/contracts';
+import type { TurnRecord } from '../../turns/turn-record.js';
+import type { FormTarget } from '../blocks/buttons.js';
+import type { Entries } from '../blocks/form.js';
+import type { Place, Posted } from '../slack-api.js';
+
+export interface SlackFile {
+  id: string;
+  name?: string | undefined;
+  url?: string | undefined;
+}
+
+export interface MessageWork {
+  type: 'message';
+  text: string;
+  files: SlackFile[];
+  /** Names its conversation: `threadOf` the place where it was written. */
+  thread: string;
+  /** Of a direct message outside a thread, which Slack's agent view makes the start of one. */
+  rootTs?: string | undefined;
+}
+
+export interface FormWork {
+  type: 'form';
+  target: FormTarget;
+  entries: Entries;
+  files: Record<string, SlackFile>;
+}
+
+/** What a Slack user did, or what follows from it. `place` is where the answer goes, and is never a shared channel. */
+export type PersonWork = { userId: string; place: Place } & (
+  | MessageWork
+  | FormWork
+  | { type: 'call'; tool: string; arguments: Arguments }
+  | { type: 'confirm' | 'cancel'; actionId: string }
+  | { type: 'refresh'; actionId: string }
+  | { type: 'decide'; notificationId: string; decision: Decision }
+  | { type: 'home' }
+  | { type: 'mute'; kinds: string[] }
+);
+
+export type Work = PersonWork | { type: 'notify'; notificationId: string };
+
+/** What is to be posted of a turn. As in the turn's record, a private result is only a reference. */
+export interface Answer {
+  conversationId?: string;
+  locale: Locale;
+  reply: string;
+  cards: TurnRecord['cards'];
+  actionIds: string[];
+  suggestions: FollowUp[];
+  /** A form that was refused, as it was filled in. */
+  refusedForm?: FormTarget;
+}
+
+/** How far a job has come, so that another attempt repeats neither its turn nor its messages. */
+export interface Progress {
+  turnId?: string;
+  /** The proposal that a click on Approve or Reject confirms, and the message that becomes its receipt. */
+  deciding?: { actionId: string; post: Posted };
+  /** The thread in which a status is shown. */
+  threadTs?: string;
+  streamed?: Posted;
+  answer?: Answer;
+  sent?: number;
+}
+
+export const UNTHREADED = '';
+
+export function threadOf({ channel, threadTs }: Place): string {
+  return threadTs ? `${channel}/${threadTs}` : UNTHREADED;
+}

@@ -6,3 +6,4 @@ export * from './scripted-model.js';
 export * from './stack.js';
 export * from './wait.js';
 export * from './identity-provider.js';
+export * from './slack/index.js';

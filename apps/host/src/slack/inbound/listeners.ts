@@ -36,7 +36,7 @@ export class Listeners {
       const work = readSubmission(view);
       if (work) await this.queue.add({ ...work, userId: body.user.id });
     });
-    app.command(/./, async ({ command: { user_id: userId, channel_id: channel, text = '' }, ack }) => {
+    app.command(/./, async ({ command: { user_id: userId, channel_id: channel, text }, ack }) => {
       // The command may have been typed in a direct message with someone else.
       await this.queue.add({
         type: 'message',

@@ -88,7 +88,10 @@ export class RequestPosts {
   private async check(accountId: string, leasedUntil: Date): Promise<void> {
     const db = this.database.client;
     const identity = await this.accounts.byId(accountId);
-    if (!identity?.active) return void (await db.slackRequestPost.deleteMany({ where: { accountId } }));
+    if (!identity?.active) {
+      await db.slackRequestPost.deleteMany({ where: { accountId } });
+      return;
+    }
     const caller = { ...identity.caller, channel: 'slack' };
     const posts = await db.slackRequestPost.findMany({ where: { accountId } });
     const { waiting, unavailable } = await this.inbox.of(caller);

@@ -83,8 +83,13 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
 
   private async run(job: Job): Promise<void> {
     let renewed = Promise.resolve();
-    const renewal = setInterval(() => (renewed = job.renew().catch(() => undefined)), RENEW_EVERY_MS);
-    const endRenewal = (): Promise<void> => (clearInterval(renewal), renewed);
+    const renewal = setInterval(() => {
+      renewed = job.renew().catch(() => undefined);
+    }, RENEW_EVERY_MS);
+    const endRenewal = (): Promise<void> => {
+      clearInterval(renewal);
+      return renewed;
+    };
     try {
       await this.dispatcher.run(job).finally(endRenewal);
     } catch (error) {

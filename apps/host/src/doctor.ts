@@ -1,0 +1,28 @@
+import 'reflect-metadata';
+import { AppSettings, ChatSettings, HOST, SlackSettings } from '@atrium/service';
+import { checkApps, checkEmbeddedStack } from './doctor/apps.js';
+import { type Finding, failed, withSettings } from './doctor/finding.js';
+import { checkModels } from './doctor/models.js';
+
+// `atrium doctor` runs this, because the host is what opens the database and calls models and Slack.
+const [embeddedUrl] = process.argv.slice(2);
+
+async function checkSlack(): Promise<Finding[]> {
+  if (!SlackSettings.areGiven()) return [{ subject: 'Slack', state: 'note', detail: 'not set up' }];
+  const { checkSlack: check } = await import('./doctor/slack.js');
+  return withSettings('Slack', () => new SlackSettings(), check);
+}
+
+const checks = [
+  embeddedUrl
+    ? checkEmbeddedStack(embeddedUrl)
+    : withSettings('Settings', () => new AppSettings(HOST), checkApps),
+  withSettings('Model', () => new ChatSettings(), checkModels),
+  checkSlack(),
+];
+const findings = (await Promise.all(checks)).flat();
+const width = Math.max(...findings.map(({ subject }) => subject.length));
+const lines = findings.map(
+  ({ state, subject, detail }) => `${state.padEnd(6)}  ${subject.padEnd(width)}  ${detail}\n`,
+);
+process.stdout.write(lines.join(''), () => process.exit(findings.some(failed) ? 1 : 0));

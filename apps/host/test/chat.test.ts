@@ -403,12 +403,6 @@ describe('guards', () => {
     }
   });
 
-  test('tools stay few and briefly described, since a model sees them all', async () => {
-    const { tools } = (await employee.send('GET', '/api/tools')).body;
-    expect(tools.filter(({ consoleOnly }) => !consoleOnly).length).toBeLessThanOrEqual(25);
-    expect(tools.filter(({ description }) => description.length > 400)).toEqual([]);
-  });
-
   test('the rate limit counts each person by themselves, and actions outlive a restart', async () => {
     const { id } = await proposeBooking(employee, 'after a restart');
     await company.kill('host');

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { MAX_FILE_BYTES } from '@atrium/contracts';
 import { eventually, HostClient, ScriptedModel, TestCompany } from '@atrium/testing';
 
-const PdfDocument = createRequire(new URL('../../expenses/', import.meta.url))('pdfkit');
+const PdfDocument = createRequire(new URL('../../expenses/package.json', import.meta.url))('pdfkit');
 const SUBMIT = 'expenses_submit_claim';
 const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
@@ -28,7 +28,7 @@ const upload = async (person: HostClient, bytes: Uint8Array) =>
 const texts = async (person: HostClient) => (await person.notifications()).map(({ text }) => text).join('\n');
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'expenses'] });
+  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses'] });
   employee = await company.signIn('employee');
 });
 afterAll(() => company?.stop());

@@ -124,7 +124,7 @@ test.each([
   ['unknown_leave_type', { type: 'sabbatical' }],
   ['no_working_days', { from: '2026-05-01', to: '2026-05-03' }],
   ['leave_too_old', { from: '2026-01-12' }],
-  ['leave_too_long', { to: '2199-12-31', type: 'unpaid' }],
+  ['period_too_long', { to: '2199-12-31', type: 'unpaid' }],
   ['leave_too_far_ahead', { from: '2028-01-03', to: '2028-01-03' }],
   ['insufficient_balance', { from: '2026-12-28', to: '2027-03-31' }],
   ['outside_employment', { from: '2027-06-30', to: '2027-07-01' }],

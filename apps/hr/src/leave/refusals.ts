@@ -7,21 +7,11 @@ export const refusals = defineMessages({
     pl: 'Nie ma rodzaju urlopu o nazwie „{given}”.',
   },
   knownTypes: { en: 'The types are: {types}.', zh: '可选类型：{types}。', pl: 'Dostępne rodzaje: {types}.' },
-  endBeforeStart: {
-    en: 'The last day ({to}) is before the first ({from}).',
-    zh: '结束日期（{to}）早于开始日期（{from}）。',
-    pl: 'Ostatni dzień ({to}) wypada przed pierwszym ({from}).',
-  },
   checkDates: { en: 'Check the dates.', zh: '请核对日期。', pl: 'Sprawdź daty.' },
   checkDatesOrAskHr: {
     en: 'Check the dates, or ask HR.',
     zh: '请核对日期，或联系人事部门。',
     pl: 'Sprawdź daty albo skontaktuj się z kadrami.',
-  },
-  tooLong: {
-    en: 'A period can span at most {days} days.',
-    zh: '起止日期最多跨 {days} 天。',
-    pl: 'Okres może obejmować najwyżej {days} dni.',
   },
   halfOfRange: {
     en: 'A half day must begin and end on the same date.',

@@ -3,7 +3,6 @@ import { Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import type { Db } from '../db.js';
-import { isBefore } from '../people/history.js';
 import { messages } from './messages.js';
 
 const MOST_NAMES_LISTED = 12;
@@ -78,16 +77,17 @@ export interface Period {
   to: Temporal.PlainDate;
 }
 
-/** With no end it is one day. */
-export function periodOf(start: string, end: string | undefined, mostDays: number): Period {
+export function checkOrder(from: string, to: string): void {
+  if (from <= to) return;
+  const reason = messages.endBeforeStart({ from: format.date(from), to: format.date(to) });
+  throw new Refusal({ code: 'end_before_start', reason, nextStep: messages.checkDates() });
+}
+
+/** Both ends included. With no end it is one day. */
+export function periodOf(start: string, end: string | undefined, mostDays: number = 366): Period {
+  checkOrder(start, end ?? start);
   const [from, to] = [Temporal.PlainDate.from(start), Temporal.PlainDate.from(end ?? start)];
-  const nextStep = messages.checkDates();
-  if (isBefore(to, from)) {
-    const reason = messages.endBeforeStart({ from: format.date(start), to: format.date(to.toString()) });
-    throw new Refusal({ code: 'end_before_start', reason, nextStep });
-  }
-  if (from.until(to).days >= mostDays) {
-    throw new Refusal({ code: 'period_too_long', reason: messages.tooLong({ days: mostDays }), nextStep });
-  }
-  return { from, to };
+  if (from.until(to).days < mostDays) return { from, to };
+  const reason = messages.tooLong({ days: mostDays });
+  throw new Refusal({ code: 'period_too_long', reason, nextStep: messages.checkDates() });
 }

@@ -4,6 +4,7 @@ import { format } from '@atrium/messages';
 import { fromDateColumn, type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
+import { cancelLeaveAfter } from '../leave/requests/leavers-leave.js';
 import { lockOrganisation } from '../organisation/checks.js';
 import { Announcer } from './announcer.js';
 import { type Employee, loadEmployee, loadEmployees } from './employees.js';
@@ -55,6 +56,7 @@ export class PeopleJobs {
       const leaver = await loadEmployee(db, employeeId);
       if (!lastDay || !isBefore(fromDateColumn(lastDay), todayOf(leaver, now))) continue;
       await this.handOn(db, leaver, fromDateColumn(lastDay), now);
+      await cancelLeaveAfter(db, leaver, fromDateColumn(lastDay), now);
       await db.employment.updateMany({ where: { employeeId, firstDay }, data: { closed: true } });
       if (++closed === CLOSED_AT_ONCE) return true;
     }

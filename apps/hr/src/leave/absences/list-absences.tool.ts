@@ -17,7 +17,7 @@ import { z } from 'zod';
 import type { Context } from '../../db.js';
 import { messages as peopleMessages } from '../../people/messages.js';
 import { messages as leaveMessages } from '../messages.js';
-import { periodOf } from '../period.js';
+import { periodOf } from '../../organisation/checks.js';
 import { datesOf } from '../requests/messages.js';
 import { requestSchema } from '../requests/stored-request.js';
 import { type AbsenceFilter, absentPeople } from './absences.js';

@@ -23,7 +23,7 @@ import { ownerSchema } from '../../people/employees.js';
 import { findEmployee } from '../../people/find-employee.js';
 import { todayOf } from '../../people/history.js';
 import { messages } from '../messages.js';
-import { checkOrder } from '../period.js';
+import { checkOrder } from '../../organisation/checks.js';
 import { LeaveDecisions } from './leave-decisions.js';
 import { DECIDE_LEAVE } from './leave-news.js';
 import { mayBecome, openFrom, takenDays } from './lifecycle.js';

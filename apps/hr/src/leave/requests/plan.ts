@@ -13,7 +13,7 @@ import { loadAccounts } from '../ledger/accounts.js';
 import { balanceOf, overdraft } from '../ledger/balance.js';
 import { total } from '../ledger/ledger.js';
 import { dayCount } from '../messages.js';
-import { type Period, periodOf } from '../period.js';
+import { type Period, periodOf } from '../../organisation/checks.js';
 import { refusals } from '../refusals.js';
 import { requestSchema } from './stored-request.js';
 

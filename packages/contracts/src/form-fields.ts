@@ -99,7 +99,7 @@ function controlOf(property: Property, meta: FieldMeta | undefined, hasChoices: 
   }
   const ofKind = meta && CONTROL_OF_KIND[meta.kind];
   if (ofKind) return ofKind;
-  if (hasChoices) return 'choice';
+  if (hasChoices && meta?.kind !== 'text') return 'choice';
   if (meta?.kind === 'employee') return 'person';
   if (property.type === 'boolean') return 'flag';
   if (property.type === 'integer' || property.type === 'number') return property.type;

@@ -34,6 +34,10 @@ export const FIELD_KINDS = [
   'text',
   /** Free text that describes the request, such as what an expense was for. */
   'summary',
+  /** Text that the person dictates for others to read. It is taken word for word, and never as a request. */
+  'message',
+  /** The request itself, for a tool that searches. */
+  'question',
   'date',
   'dateTime',
   /** A time of day, `HH:mm`. */
@@ -69,6 +73,7 @@ export const fieldMetaSchema = z.object({
   direction: z.enum(['future', 'past']).optional(),
   /** The argument whose range this one closes. */
   endOf: z.string().optional(),
+  /** On a `text` they are only the likely values. */
   choices: z.array(choiceSchema).optional(),
   /** The choice that stands when a request names none. */
   fallback: z.string().optional(),
@@ -78,6 +83,8 @@ export const fieldMetaSchema = z.object({
   readBy: z.string().optional(),
   /** On a `quantity`: the words, in any language, that follow the number, such as "km". */
   units: z.array(z.string()).optional(),
+  /** When the assistant cannot help, it offers this tool with the person's message in this argument. */
+  lastResort: z.boolean().optional(),
   /** Its value may be stored by its server alone, so the tool cannot be part of a conversation. */
   private: z.boolean().optional(),
 });

@@ -24,6 +24,8 @@ export interface NotificationDraft {
   followUps?: FollowUpDraft[];
 }
 
+const BROADCAST = { batch: 250, pauseMs: 500 };
+
 @Injectable()
 export class Notifier {
   constructor(private readonly outbox: Outbox) {}
@@ -32,6 +34,22 @@ export class Notifier {
   async send(db: Sql, ...drafts: NotificationDraft[]): Promise<void> {
     const happenings = drafts.map((draft) => ({ entity: randomUUID(), data: toNotificationRequest(draft) }));
     if (happenings.length > 0) await this.outbox.publish(db, notificationRequested, happenings);
+  }
+
+  /** The same text for many people. It leaves in small batches with pauses, so that it holds up no other event. */
+  async broadcast(
+    db: Sql,
+    employeeIds: string[],
+    draft: Pick<NotificationDraft, 'kind' | 'text' | 'followUps'>,
+  ): Promise<void> {
+    const { batch, pauseMs } = BROADCAST;
+    const request = toNotificationRequest(draft);
+    const happenings = Array.from({ length: Math.ceil(employeeIds.length / batch) }, (_, index) => ({
+      entity: randomUUID(),
+      data: { ...request, employeeIds: employeeIds.slice(index * batch, (index + 1) * batch) },
+      delayMs: index * pauseMs,
+    }));
+    await this.outbox.publish(db, notificationRequested, happenings);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Arguments, Card, FollowUp, Locale, ToolInfo } from '@atrium/contracts';
-import type { SmallTalk } from '../language/index.js';
+import { readAnswer, readSmallTalk, type SmallTalk } from '../language/index.js';
 import type { OpenTurn } from '../turns/open-turn.js';
+import type { Request } from '../turns/request.js';
 import { quickMessages } from './quick-messages.js';
 
 export const MOST_SUGGESTIONS = 4;
@@ -8,6 +9,24 @@ const MOST_LISTED = 60;
 
 export function formFor(tool: ToolInfo, given: Arguments = {}): FollowUp {
   return { label: tool.title, tool: tool.name, arguments: given };
+}
+
+/** The tools that asked to be offered when nothing else helps, each with the message in its form. */
+export function lastResorts(tools: ToolInfo[], message: string): FollowUp[] {
+  return tools
+    .toSorted((a, b) => Number(a.writes) - Number(b.writes))
+    .flatMap((tool) => {
+      const field = Object.keys(tool.fields).find((name) => tool.fields[name]?.lastResort);
+      return field ? [formFor(tool, { [field]: message })] : [];
+    });
+}
+
+/** After a model's answer. It could not help if it called no tool, and the message read as no request either. */
+export function offerLastResorts(turn: OpenTurn, { message, reading, followUp, toolset }: Request): void {
+  const wasUnderstood =
+    reading.matches.length > 0 || followUp || readSmallTalk(message) || readAnswer(message);
+  if (!wasUnderstood && turn.rounds.flat().length === 0)
+    turn.suggestions.push(...lastResorts(toolset.inChat, message));
 }
 
 function withExamples(tools: ToolInfo[]): ToolInfo[] {

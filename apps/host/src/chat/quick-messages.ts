@@ -19,6 +19,12 @@ export const quickMessages = defineMessages({
   helpTitle: { en: 'What I can do', zh: '我能做什么', pl: 'Co potrafię' },
   task: { en: 'Task', zh: '事项', pl: 'Sprawa' },
   example: { en: 'For example', zh: '例如', pl: 'Na przykład' },
+  quoted: { en: '“{label}”', zh: '“{label}”', pl: '„{label}”' },
+  lastResorts: {
+    en: 'You can also try {titles}.',
+    zh: '你也可以试试{titles}。',
+    pl: 'Możesz też skorzystać z opcji {titles}.',
+  },
   noneFits: {
     en: '{title}: I found nothing that fits what you said.',
     zh: '{title}：没有找到符合你描述的记录。',

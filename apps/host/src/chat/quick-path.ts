@@ -1,3 +1,4 @@
+import { format } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { isOpen } from '../actions/action.js';
 import { messages as actionMessages } from '../actions/messages.js';
@@ -7,7 +8,7 @@ import { Catalog } from '../tools/catalog.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import type { FollowUpCall, Request } from '../turns/request.js';
 import { TurnTools } from '../turns/turn-tools.js';
-import { formFor, introduce, MOST_SUGGESTIONS, oneFromEachServer } from './introduction.js';
+import { formFor, introduce, lastResorts, MOST_SUGGESTIONS, oneFromEachServer } from './introduction.js';
 import { longestPage, offersIn } from './listed-records.js';
 import { messages } from './messages.js';
 import { quickMessages } from './quick-messages.js';
@@ -60,14 +61,18 @@ export class QuickPath {
   }
 
   /** Says so, and offers forms instead. */
-  private decline(turn: OpenTurn, { reading, toolset }: Request): void {
+  private decline(turn: OpenTurn, { message, reading, toolset }: Request): void {
     turn.say(
       reading.asksForChange ? actionMessages.nothingChanged() : '',
       reading.nearest.length > 0 ? messages.unsure() : messages.notCovered(),
     );
     turn.say(...this.catalog.outages());
     const offered = reading.nearest.length > 0 ? reading.nearest : oneFromEachServer(toolset.inChat);
-    turn.suggestions.push(...offered.slice(0, MOST_SUGGESTIONS).map((tool) => formFor(tool)));
+    const resorts = lastResorts(toolset.inChat, message);
+    const others = offered.filter(({ name }) => resorts.every(({ tool }) => tool !== name));
+    turn.suggestions.push(...others.slice(0, MOST_SUGGESTIONS).map((tool) => formFor(tool)), ...resorts);
+    const titles = format.list(resorts.map(({ label }) => quickMessages.quoted({ label })));
+    if (resorts.length > 0) turn.say(quickMessages.lastResorts({ titles }));
   }
 
   private async run(turn: OpenTurn, { tool, arguments: input }: FollowUpCall, past: Past): Promise<void> {

@@ -14,7 +14,7 @@ export interface ChoiceDraft {
 
 interface FieldOptions extends Pick<
   FieldMeta,
-  'direction' | 'endOf' | 'fallback' | 'listedBy' | 'readBy' | 'units' | 'private'
+  'direction' | 'endOf' | 'fallback' | 'lastResort' | 'listedBy' | 'readBy' | 'units' | 'private'
 > {
   /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
   choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);
@@ -78,6 +78,8 @@ export const field = {
   text: kind('text', shortText(200)),
   longText: kind('text', shortText(2000)),
   summary: kind('summary', shortText(500)),
+  message: kind('message', shortText(2000)),
+  question: kind('question', shortText(2000)),
   date: kind('date', z.string().regex(DATE).refine(isRealDate)),
   dateTime: kind('dateTime', z.string().regex(DATE_TIME).refine(isRealDate)),
   time: kind('time', z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/)),

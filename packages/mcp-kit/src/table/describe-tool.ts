@@ -1,4 +1,4 @@
-import { type Choice, type FieldMeta, type Locale, META, type ToolMeta } from '@atrium/contracts';
+import { type FieldMeta, type Locale, META, type ToolMeta } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import { z } from 'zod';
 import { draftOf, loadChoices } from '../authoring/fields.js';
@@ -48,17 +48,23 @@ export async function describeFields(
   return fields;
 }
 
-function withChoices(property: { description?: string }, choices: Choice[] = []): { description?: string } {
+function withChoices(
+  property: { description?: string },
+  { kind, choices = [] }: Partial<FieldMeta> = {},
+): { description?: string } {
   if (choices.length === 0 || choices.length > MOST_CHOICES_DESCRIBED || 'enum' in property) return property;
   const values = choices.map(({ value }) => value).join(', ');
-  return { ...property, description: `${property.description ?? ''} (one of: ${values})` };
+  return {
+    ...property,
+    description: `${property.description ?? ''} (${kind === 'text' ? 'such as' : 'one of'}: ${values})`,
+  };
 }
 
 export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql): Promise<ToolDescription> {
   const fields = await describeFields(tool.input, locale, db);
   const input = toJsonSchema(tool.input);
   const properties = Object.entries(input.properties ?? {}).map(
-    ([name, property]) => [name, withChoices(property, fields[name]?.choices)] as const,
+    ([name, property]) => [name, withChoices(property, fields[name])] as const,
   );
   return {
     name: tool.name,

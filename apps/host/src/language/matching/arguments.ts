@@ -141,6 +141,9 @@ export function extract(
   const found = (name: string, field: FieldMeta): Found => {
     const from = <Item extends Span>(item: Item | undefined, key: keyof Item): Found =>
       item?.[key] === undefined ? undefined : { value: item[key], spans: [item] };
+    if (field.kind === 'question') return given[name] ? undefined : { value: request.text.trim(), spans: [] };
+    if (field.kind === 'text' && field.choices)
+      return choiceOf(request, tool, name, field) ?? freeText(request, profile, name, field.kind);
     if (field.choices ?? field.kind === 'flag') return choiceOf(request, tool, name, field);
     if (field.kind === 'amount') return from(only(money.filter(({ amount }) => amount)), 'amount');
     if (field.kind === 'currency')

@@ -5,6 +5,14 @@ import { leansPolish } from '../dates/tokenize.js';
 import { readAnswer } from './answer.js';
 import { missingFrom } from './arguments.js';
 import { splitClauses } from './clauses.js';
+import {
+  cutAfterChoice,
+  type Dictation,
+  fieldOfText,
+  markedCuts,
+  subjectCuts,
+  unquoted,
+} from './dictation.js';
 import { applyFollowUp, withoutComments } from './follow-up.js';
 import { Interpreter, LIMITS, type Understanding, type Verdict } from './interpreter.js';
 import { surplusIn } from './mood.js';
@@ -67,6 +75,45 @@ export class Matcher {
   }
 
   read(message: string, situation: Situation): Reading {
+    const dictated = this.readCut(markedCuts(message), 'message', situation);
+    if (dictated) return dictated;
+    const whole = this.readWhole(message, situation);
+    const [first] = whole.matches;
+    // What another tool answers is not second-guessed.
+    if (first && !fieldOfText(first.tool, 'message')) return whole;
+    if (message.length > LONGEST_REQUEST || !this.takes('message', 'question')) return whole;
+    const request = this.vocabulary.read(message, this.isPolish(message));
+    const subjects = subjectCuts(message).map(({ lead }) => ({ lead, text: message.trim() }));
+    return (
+      this.readCut(cutAfterChoice(message, request), 'message', situation) ??
+      (first ? undefined : this.readCut(subjects, 'question', situation)) ??
+      whole
+    );
+  }
+
+  private takes(...kinds: ('message' | 'question')[]): boolean {
+    return this.vocabulary.profiles.some(({ tool }) => kinds.some((kind) => fieldOfText(tool, kind)));
+  }
+
+  /** By the first cut whose lead asks for one tool that takes such a text. No word of the text is read. */
+  private readCut(
+    cuts: Dictation[],
+    kind: 'message' | 'question',
+    situation: Situation,
+  ): Reading | undefined {
+    for (const { lead, text } of this.takes(kind) ? cuts : []) {
+      const reading = this.readWhole(lead, situation);
+      const [match, another] = reading.matches;
+      const field = match && !another && fieldOfText(match.tool, kind);
+      if (!field) continue;
+      const given = { ...match.arguments, [field]: text };
+      const matches = [{ ...match, arguments: given, missing: missingFrom(match.tool, given) }];
+      return { ...reading, matches, confident: false };
+    }
+    return undefined;
+  }
+
+  private readWhole(message: string, situation: Situation): Reading {
     const isLong = message.length > LONGEST_REQUEST;
     // Of a long message, the opening and the close are where a request would stand.
     const text = isLong
@@ -151,10 +198,17 @@ export class Matcher {
     earlier: string | string[] = [],
   ): Arguments | undefined {
     const profile = this.profileOf(tool);
-    if (!profile || text.length > LONGEST_FOLLOW_UP || readAnswer(text)) return undefined;
+    if (!profile || readAnswer(text)) return undefined;
+    const field = fieldOfText(tool, 'message');
+    const awaitsText = field && missingFrom(tool, given).includes(field);
+    const dictated =
+      awaitsText && !this.readWhole(text, { now }).confident
+        ? { ...given, [field]: unquoted(text) }
+        : undefined;
+    if (text.length > LONGEST_FOLLOW_UP) return dictated;
     const request = this.vocabulary.read(withoutComments(text), this.isPolish(text));
     const messages = [earlier].flat().filter(({ length }) => length <= LONGEST_REQUEST);
-    return applyFollowUp({ profile, given, request, earlier: messages, now }, this.interpreter);
+    return applyFollowUp({ profile, given, request, earlier: messages, now }, this.interpreter) ?? dictated;
   }
 
   /** The rows of a list that a wish means, each with the arguments that its new time gives on that record. */

@@ -43,6 +43,8 @@ const OTHER_TERMS: Partial<Record<FieldKind, string[]>> = {
   employee: ['#employee'],
   summary: ['#quote'],
   text: ['#quote'],
+  message: ['#quote'],
+  question: ['#quote'],
 };
 const SAME_FIELD = 0.9;
 const CORE_SHARE = 0.25;

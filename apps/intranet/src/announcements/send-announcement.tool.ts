@@ -1,0 +1,174 @@
+import {
+  type BlockDraft,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  Refusal,
+  Tool,
+} from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { excerpt } from '@atrium/tabular';
+import { Temporal, timeWithOffset, toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { audienceChoices, audienceName, audienceSchema, findAudience, membersOf } from './audience.js';
+import { Delivery } from './delivery.js';
+import { messages } from './messages.js';
+
+export const moment = (time: string): Message =>
+  messages.at({ date: format.date(time), time: format.time(time) });
+
+const sendAnnouncement = defineTool({
+  name: 'intranet_send_announcement',
+  title: messages.send(),
+  description:
+    'Sends an announcement to everyone, an office, a department or my-team, now or later. A manager reaches only my-team.',
+  permission: ['manager', 'hr'],
+  effect: 'add',
+  examples: {
+    en: [
+      'Tell my team: “The planning starts at ten”',
+      'Send an announcement to everyone',
+      'Announce to the Warsaw office',
+      'Let my team know',
+      'Notify everyone',
+      'Post an announcement for Engineering',
+      'Send a message to my team',
+      'Tell everyone in the company',
+      'Make an announcement',
+      'Inform all staff',
+      'Broadcast a notice to Shanghai',
+      'Schedule an announcement to my team for Monday at 9',
+    ],
+    zh: [
+      '通知我的团队：“计划会十点开始”',
+      '给全体员工发公告',
+      '发个通知给上海办公室',
+      '告诉我的团队',
+      '通知所有人',
+      '发布一条公告',
+      '给团队群发消息',
+      '帮我跟组员说一声',
+      '向全公司宣布',
+      '明天上午九点给全员发通知',
+    ],
+    pl: [
+      'Powiadom mój zespół: „Planowanie zaczyna się o dziesiątej”',
+      'Wyślij ogłoszenie do wszystkich',
+      'Ogłoś w biurze w Warszawie',
+      'Przekaż mojemu zespołowi',
+      'Poinformuj wszystkich pracowników',
+      'Opublikuj komunikat dla całej firmy',
+      'Wyślij wiadomość do zespołu',
+      'Daj znać zespołowi',
+      'Napisz do wszystkich',
+      'Powiedz zespołowi',
+      'Zaplanuj ogłoszenie dla zespołu na poniedziałek na 9',
+    ],
+  },
+  input: z.object({
+    title: field.text(messages.title(), 'A few words; by default the opening of the body').optional(),
+    body: field.message(messages.body(), 'The text, as people will read it'),
+    audience: field.choice(messages.audience(), 'Who gets it', { choices: audienceChoices }),
+    sendAt: field.dateTime(messages.when(), 'Only to send it later', { direction: 'future' }).optional(),
+    acknowledge: field
+      .flag(messages.askToAcknowledge(), 'Recipients confirm that they have read it')
+      .optional(),
+  }),
+  output: z.object({
+    id: z.string(),
+    title: z.string(),
+    body: z.string(),
+    audience: audienceSchema,
+    recipients: z.number(),
+    status: z.enum(['sent', 'scheduled']),
+    sendAt: z.string().nullable(),
+    acknowledge: z.boolean(),
+  }),
+  present({ id, title, body, audience, recipients: count, sendAt, acknowledge }, { preview }) {
+    const [now, later] = preview
+      ? [messages.propose, messages.proposeLater]
+      : [messages.onItsWay, messages.isScheduled];
+    const asks: BlockDraft[] = acknowledge ? [{ type: 'note', text: messages.willAsk(), tone: 'info' }] : [];
+    return {
+      text: sendAt ? later({ title, count, at: moment(sendAt) }) : now({ title, count }),
+      card: {
+        title: messages.announcement(),
+        subtitle: title,
+        blocks: [
+          { type: 'note', text: body },
+          {
+            type: 'facts',
+            items: [
+              { label: messages.audience(), value: audienceName(audience) },
+              { label: messages.recipients(), value: format.number(count) },
+              { label: messages.when(), value: sendAt ? moment(sendAt) : messages.now() },
+            ],
+          },
+          ...asks,
+        ],
+        followUps: sendAt
+          ? [{ label: messages.cancel(), tool: 'intranet_cancel_announcement', arguments: { id } }]
+          : [],
+      },
+    };
+  },
+});
+
+function laterTime(context: Context, sendAt: string): Temporal.ZonedDateTime {
+  const time = context.time(sendAt);
+  const isAfter = (other: Temporal.ZonedDateTime): boolean => Temporal.ZonedDateTime.compare(time, other) > 0;
+  if (isAfter(context.now) && !isAfter(context.now.add({ years: 1 }))) return time;
+  throw new Refusal({ code: 'bad_send_time', reason: messages.badTime(), nextStep: messages.otherTime() });
+}
+
+@Injectable()
+export class SendAnnouncement {
+  constructor(private readonly delivery: Delivery) {}
+
+  @Tool(sendAnnouncement)
+  async send(
+    input: InputOf<typeof sendAnnouncement>,
+    context: Context,
+  ): Promise<OutputOf<typeof sendAnnouncement>> {
+    const { db, caller } = context;
+    const { body, title = excerpt(body), acknowledge = false } = input;
+    const audience = await findAudience(context, input.audience);
+    const later = input.sendAt ? laterTime(context, input.sendAt) : null;
+    const sendAt = toTimeColumn(later ?? context.now);
+    const employeeIds = await membersOf(db, audience, sendAt);
+    if (employeeIds.length === 0) {
+      throw new Refusal({
+        code: 'empty_audience',
+        reason:
+          audience.kind === 'team'
+            ? messages.emptyTeam()
+            : messages.emptyAudience({ audience: audienceName(audience) }),
+        nextStep: messages.otherAudience(),
+      });
+    }
+    const status = later ? 'scheduled' : 'sent';
+    const stored = await db.announcement.create({
+      data: {
+        subject: caller.subject,
+        authorId: caller.employeeId,
+        title,
+        body,
+        audience,
+        acknowledge,
+        status,
+        sendAt,
+      },
+    });
+    if (!later) await this.delivery.deliver(db, stored, employeeIds);
+    return {
+      ...stored,
+      audience,
+      status,
+      recipients: employeeIds.length,
+      sendAt: later && timeWithOffset(later),
+    };
+  }
+}

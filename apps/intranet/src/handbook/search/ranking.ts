@@ -1,0 +1,51 @@
+import type { Subject } from './query.js';
+
+export interface Candidate {
+  id: string;
+  language: string;
+  /** Of the sought terms that it has. */
+  strengths: Record<string, number>;
+}
+
+/** A passage that covers less of the question than this does not answer it. */
+const LEAST_COVERAGE = 0.34;
+/** Nor is one worth showing that scores less than this share of the best. */
+const LEAST_OF_BEST = 0.45;
+/** A word that the handbook never uses is often just the asker's way to put it. */
+const UNKNOWN_RARITY = 0.6;
+
+function strengthIn({ strengths }: Candidate, { wordings }: Subject): number {
+  const of = (term: string): number => (Object.hasOwn(strengths, term) ? (strengths[term] ?? 0) : 0);
+  return Math.max(...wordings.map(({ terms, trust }) => trust * Math.min(...terms.map(of))));
+}
+
+/** The ids of the passages that answer, the best first. `total` counts all that the asker may see. */
+export function rank(subjects: Subject[], candidates: Candidate[], total: number): string[] {
+  const rarityOf = (count: number): number => Math.log(1 + (total - count + 0.5) / (count + 0.5));
+  const columns = subjects.map((subject) => {
+    const strengths = candidates.map((candidate) => strengthIn(candidate, subject));
+    const count = strengths.filter(Boolean).length;
+    return {
+      strengths,
+      weight: subject.weight * (count > 0 ? rarityOf(count) : UNKNOWN_RARITY * rarityOf(1)),
+    };
+  });
+  const sum = (of: (strengths: number[]) => number): number =>
+    columns.reduce((all, { strengths, weight }) => all + weight * of(strengths), 0);
+  const whole = sum(() => 1);
+
+  const scored = candidates
+    .map((candidate, index) => ({
+      ...candidate,
+      score: sum((strengths) => strengths[index] ?? 0),
+      coverage: sum((strengths) => (strengths[index] ? 1 : 0)) / whole,
+    }))
+    .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
+    .sort((a, b) => b.score - a.score);
+  const [best] = scored;
+  if (!best) return [];
+  // A handbook in several languages would otherwise fill the answer with translations of one passage.
+  return scored
+    .filter(({ score, language }) => language === best.language && score >= LEAST_OF_BEST * best.score)
+    .map(({ id }) => id);
+}

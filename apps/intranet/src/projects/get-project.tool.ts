@@ -1,0 +1,203 @@
+import type { Tone } from '@atrium/contracts';
+import { Directory } from '@atrium/directory';
+import { type BlockDraft, defineTool, type FollowUpDraft, type InputOf, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { fromTimeColumn, timeWithOffset } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { messages } from './messages.js';
+import { milestoneStatus, progressOf, type ProjectStatus } from './progress.js';
+import { findProject, IN_ORDER, isMember, mayManage, projectField, toMilestone } from './projects.js';
+
+const LATEST_UPDATES = 3;
+const MOST_MEMBERS_NAMED = 30;
+const TONES: Record<ProjectStatus, Tone> = {
+  done: 'success',
+  on_track: 'success',
+  late: 'danger',
+  unplanned: 'neutral',
+};
+
+export const projectSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  owner: z.string(),
+  progress: z.number().describe('The percentage of its milestones that are done'),
+  status: z.enum(['done', 'late', 'on_track', 'unplanned']),
+  lateCount: z.number(),
+});
+
+const projectSchema = projectSummary.extend({
+  description: z.string().nullable(),
+  milestones: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      due: z.string().nullable(),
+      done: z.boolean(),
+      status: z.enum(['done', 'late', 'open']),
+    }),
+  ),
+  updates: z.array(z.object({ author: z.string(), text: z.string(), postedAt: z.string() })),
+  members: z.array(z.string()),
+  memberCount: z.number(),
+  version: z.string(),
+  mayPost: z.boolean(),
+  mayManage: z.boolean(),
+});
+type Shown = z.infer<typeof projectSchema>;
+
+function milestoneTable({ milestones, version, mayManage: manages }: Shown): BlockDraft {
+  return {
+    type: 'table',
+    columns: [{ label: messages.milestone() }, { label: messages.due() }, { label: messages.status() }],
+    rows: milestones.map(({ id, title, due, done, status }) => ({
+      cells: [title, due ? format.date(due) : '', messages[status]()],
+      followUps: manages
+        ? [
+            {
+              label: messages.edit(),
+              tool: 'intranet_edit_milestone',
+              arguments: { id, version, title, done, ...(due && { due }) },
+            },
+            { label: messages.remove(), tool: 'intranet_remove_milestone', arguments: { id } },
+          ]
+        : undefined,
+    })),
+  };
+}
+
+function buttons({ name: project, mayPost, mayManage: manages }: Shown): FollowUpDraft[] {
+  return [
+    ...(mayPost
+      ? [{ label: messages.postUpdate(), tool: 'intranet_post_project_update', arguments: { project } }]
+      : []),
+    ...(manages
+      ? [{ label: messages.addMilestone(), tool: 'intranet_add_milestone', arguments: { project } }]
+      : []),
+  ];
+}
+
+const getProject = defineTool({
+  name: 'intranet_get_project',
+  title: messages.projectStatus(),
+  description:
+    'Shows how one project is going: progress, milestones, what is late, owner, members and latest updates.',
+  permission: 'signed-in',
+  effect: 'read',
+  examples: {
+    en: [
+      'How is project Orion going?',
+      "What's the status of the Orion project?",
+      'Show the progress of project Lyra',
+      'Is Orion on track?',
+      'Which milestones are left in Orion?',
+      'How far along is Lyra?',
+      'Any news on the Orion project?',
+      'When is the next milestone of Lyra due?',
+      'Who owns project Orion?',
+      'Where do we stand with Orion?',
+      'Is the Lyra project behind schedule?',
+      'How is Orion doing, what is the latest update?',
+    ],
+    zh: [
+      'Orion 项目进展怎么样？',
+      '查一下 Lyra 项目的进度',
+      'Orion 项目现在是什么状态',
+      'Orion 做到哪一步了',
+      'Lyra 还剩哪些里程碑',
+      'Orion 项目有没有延期',
+      'Orion 项目的负责人是谁',
+      'Lyra 项目完成多少了',
+      '看看 Orion 的最新情况',
+      'Orion 下一个里程碑是什么时候',
+    ],
+    pl: [
+      'Jak idzie projekt Orion?',
+      'Jaki jest status projektu Lyra?',
+      'Pokaż postęp projektu Orion',
+      'Na jakim etapie jest Orion?',
+      'Czy projekt Lyra jest opóźniony?',
+      'Jakie kamienie milowe zostały w projekcie Orion?',
+      'Co słychać w projekcie Orion?',
+      'Kto prowadzi projekt Lyra?',
+      'Jak postępują prace nad Orionem?',
+      'Czy Orion idzie zgodnie z planem?',
+    ],
+  },
+  input: z.object({ project: projectField }),
+  output: projectSchema,
+  present(project) {
+    const { name, progress, status, members, memberCount } = project;
+    const others = memberCount > members.length ? [`+${memberCount - members.length}`] : [];
+    return {
+      text:
+        status === 'unplanned'
+          ? messages.noMilestones({ name })
+          : messages.summary({ name, progress, late: project.lateCount }),
+      card: {
+        title: name,
+        subtitle: project.description ?? undefined,
+        blocks: [
+          {
+            type: 'facts',
+            items: [
+              { label: messages.progress(), value: `${progress}%` },
+              { label: messages.status(), value: messages[status](), tone: TONES[status] },
+              { label: messages.owner(), value: project.owner },
+              { label: messages.members(), value: format.list([...members, ...others]) },
+            ],
+          },
+          ...(status === 'unplanned' ? [] : [milestoneTable(project)]),
+          ...project.updates.map(({ author, text, postedAt }): BlockDraft => ({
+            type: 'note',
+            text: messages.updateBy({ author, text, date: format.date(postedAt) }),
+          })),
+        ],
+        followUps: buttons(project),
+      },
+    };
+  },
+});
+
+@Injectable()
+export class GetProject {
+  constructor(private readonly directory: Directory) {}
+
+  @Tool(getProject)
+  async get(input: InputOf<typeof getProject>, context: Context): Promise<Shown> {
+    const { db, caller, now } = context;
+    const project = await findProject(context, input.project);
+    const where = { projectId: project.id };
+    const milestones = (await db.milestone.findMany({ where, ...IN_ORDER })).map(toMilestone);
+    const updates = await db.projectUpdate.findMany({
+      where,
+      orderBy: { position: 'desc' },
+      take: LATEST_UPDATES,
+    });
+    const named = project.memberIds.slice(0, MOST_MEMBERS_NAMED);
+    const names = await this.directory.names(db, [
+      project.ownerId,
+      ...named,
+      ...updates.map(({ authorId }) => authorId),
+    ]);
+    const today = now.toPlainDate().toString();
+    return {
+      ...project,
+      ...progressOf(milestones, today),
+      owner: names.get(project.ownerId) ?? '',
+      members: named.flatMap((id) => names.get(id) ?? []),
+      memberCount: project.memberIds.length,
+      milestones: milestones.map((each) => ({ ...each, status: milestoneStatus(each, today) })),
+      updates: updates.map(({ authorId, text, postedAt }) => ({
+        author: names.get(authorId) ?? '',
+        text,
+        postedAt: timeWithOffset(fromTimeColumn(postedAt, caller.timeZone)),
+      })),
+      version: String(project.version),
+      mayPost: isMember(project, caller),
+      mayManage: mayManage(project, caller),
+    };
+  }
+}

@@ -1,0 +1,103 @@
+import { type Caller, hasRole } from '@atrium/contracts';
+import { isUuid } from '@atrium/database';
+import { field, Refusal } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { fold } from '@atrium/tabular';
+import { fromDateColumn } from '@atrium/time';
+import type { Context, Db } from '../db.js';
+import type { Milestone as MilestoneRow, Prisma, Project } from '../generated/prisma/client.js';
+import { messages } from './messages.js';
+import type { Milestone } from './progress.js';
+
+const MOST_CHOICES = 300;
+const MOST_OFFERED = 5;
+const SHORTEST_PART = 3;
+
+export const IN_ORDER = {
+  orderBy: [{ due: 'asc' }, { title: 'asc' }],
+} satisfies Prisma.Project$milestonesArgs;
+
+/** Everyone sees a field's choices, so they are the open projects. Members can still name any other. */
+export const projectField = field.text(messages.project(), "The project's name", {
+  async choices(db: Db) {
+    const open = await db.project.findMany({
+      where: { open: true },
+      orderBy: { key: 'asc' },
+      take: MOST_CHOICES,
+    });
+    return open.map(({ name }) => ({ value: name, label: name }));
+  },
+});
+
+export const runsProjects = (caller: Caller): boolean => hasRole(caller, 'admin', 'hr');
+export const isMember = ({ memberIds }: Project, caller: Caller): boolean =>
+  memberIds.includes(caller.employeeId ?? '');
+export const mayManage = ({ ownerId }: Project, caller: Caller): boolean =>
+  runsProjects(caller) || ownerId === caller.employeeId;
+
+export function joinedBy({ employeeId }: Caller): Prisma.ProjectWhereInput {
+  return { memberIds: { hasSome: employeeId ? [employeeId] : [] } };
+}
+
+function visibleTo(caller: Caller): Prisma.ProjectWhereInput {
+  return runsProjects(caller) ? {} : { OR: [{ open: true }, joinedBy(caller)] };
+}
+
+export function toMilestone({ id, title, due, done }: MilestoneRow): Milestone & { id: string } {
+  return { id, title, done, due: due && fromDateColumn(due).toString() };
+}
+
+const bare = (name: string): string =>
+  fold(name.replaceAll(/\b(?:the|project|projek[tc]\p{L}*)\b|项目/giu, ''));
+
+/** The whole name, else a part of it, else the name with an ending, as in "Oriona". */
+function meantBy<Named extends { name: string; key: string }>(name: string, projects: Named[]): Named[] {
+  const given = bare(name);
+  const isLong = (text: string): boolean => text.length >= SHORTEST_PART || /\p{Script=Han}{2}/u.test(text);
+  const inflects = (base: string): boolean =>
+    isLong(base) && given.startsWith(base) && /^(?:a|u|em|ie|owi|s)$/.test(given.slice(base.length));
+  const tests: ((project: Named) => boolean)[] = [
+    ({ key }) => key === fold(name),
+    (project) => given !== '' && bare(project.name) === given,
+    ({ key }) => isLong(given) && key.includes(given),
+    (project) => inflects(bare(project.name)),
+  ];
+  return tests.map((test) => projects.filter(test)).find((found) => found.length > 0) ?? [];
+}
+
+/** By name or id. One that the caller may not see looks like one that does not exist. */
+export async function findProject({ db, caller }: Context, name: string): Promise<Project> {
+  const visible = await db.project.findMany({
+    where: visibleTo(caller),
+    select: { id: true, name: true, key: true },
+    orderBy: { key: 'asc' },
+  });
+  const found = isUuid(name) ? visible.filter(({ id }) => id === name) : meantBy(name, visible);
+  const project = found.length === 1 && (await db.project.findUnique({ where: { id: found[0]?.id } }));
+  if (project) return project;
+  if (found.length > 1) {
+    const names = format.list(found.slice(0, MOST_OFFERED).map((each) => each.name));
+    throw new Refusal({
+      code: 'ambiguous_project',
+      reason: messages.ambiguous({ name, names }),
+      nextStep: messages.wholeName(),
+    });
+  }
+  throw new Refusal({
+    code: 'project_not_found',
+    status: 404,
+    reason: messages.notFound({ name }),
+    nextStep: messages.checkName(),
+    alternatives: [{ label: messages.myProjects(), tool: 'intranet_list_projects', arguments: {} }],
+  });
+}
+
+export function requireMember(project: Project, caller: Caller): void {
+  if (isMember(project, caller)) return;
+  throw new Refusal({
+    code: 'not_a_member',
+    status: 403,
+    reason: messages.notMember({ name: project.name }),
+    nextStep: messages.askOwner(),
+  });
+}

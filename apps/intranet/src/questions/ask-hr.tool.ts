@@ -1,0 +1,104 @@
+import { Directory } from '@atrium/directory';
+import { defineTool, field, type InputOf, Notifier, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import { messages } from './messages.js';
+
+const MOST_WAITING = 10;
+
+const askHr = defineTool({
+  name: 'intranet_ask_hr',
+  title: messages.askHr(),
+  description: 'Hands a question to a person in HR, who answers later. Only when the caller asks for that.',
+  permission: ['employee'],
+  effect: 'add',
+  examples: {
+    en: [
+      'Ask HR: “Can I get a letter of employment?”',
+      'I have a question for HR',
+      'Send a question to HR',
+      'I want to talk to a human',
+      'Pass my question on to HR',
+      'Contact HR',
+      'Let me ask a real person',
+      'Forward this to someone in HR',
+    ],
+    zh: [
+      '问一下人事部：“可以开在职证明吗？”',
+      '我有个问题想问 HR',
+      '把问题转给人事',
+      '转人工',
+      '帮我联系人事部',
+      '我想咨询人事',
+      '给 HR 发个问题',
+      '我要找真人解答',
+    ],
+    pl: [
+      'Zapytaj kadry: „Czy dostanę zaświadczenie o zatrudnieniu?”',
+      'Mam pytanie do HR',
+      'Wyślij pytanie do działu kadr',
+      'Chcę porozmawiać z człowiekiem',
+      'Przekaż moje pytanie do kadr',
+      'Skontaktuj mnie z HR',
+      'Chcę zapytać kogoś z kadr',
+      'Zadaj pytanie działowi HR',
+    ],
+  },
+  input: z.object({
+    question: field.message(messages.question(), "In the caller's own words", { lastResort: true }),
+  }),
+  output: z.object({ id: z.string(), question: z.string() }),
+  present: ({ question }, { preview }) => ({
+    text: preview ? messages.propose() : messages.sent(),
+    card: {
+      title: messages.askHr(),
+      blocks: [
+        { type: 'note', text: question },
+        { type: 'note', text: messages.whoSees(), tone: 'info' },
+      ],
+    },
+  }),
+});
+
+@Injectable()
+export class AskHr {
+  constructor(
+    private readonly directory: Directory,
+    private readonly notifier: Notifier,
+  ) {}
+
+  @Tool(askHr)
+  async ask({ question }: InputOf<typeof askHr>, context: Context): Promise<OutputOf<typeof askHr>> {
+    const { db, now } = context;
+    const { id: askerId, name } = await this.directory.caller(context);
+    await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`questions.${askerId}`}))`;
+    const waiting = await db.question.findMany({ where: { askerId, answer: null } });
+    if (waiting.some(({ text }) => text === question))
+      throw new Refusal({
+        code: 'already_asked',
+        status: 409,
+        reason: messages.alreadyAsked(),
+        nextStep: messages.wait(),
+      });
+    if (waiting.length >= MOST_WAITING)
+      throw new Refusal({
+        code: 'too_many_questions',
+        reason: messages.tooMany({ most: MOST_WAITING }),
+        nextStep: messages.wait(),
+      });
+
+    const { id } = await db.question.create({
+      data: { askerId, text: question, askedAt: toTimeColumn(now) },
+    });
+    await this.notifier.send(db, {
+      roles: ['hr'],
+      exceptEmployeeId: askerId,
+      kind: 'request',
+      text: messages.asks({ name, question }),
+      followUps: [{ label: messages.doAnswer(), tool: 'intranet_answer_question', arguments: { id } }],
+    });
+    return { id, question };
+  }
+}

@@ -1,17 +1,25 @@
 import { Module } from '@nestjs/common';
 import { Delivery } from './announcements/delivery.js';
+import { ReceivedAnnouncements } from './announcements/received.tools.js';
 import { SendAnnouncement } from './announcements/send-announcement.tool.js';
+import { SentAnnouncements } from './announcements/sent.tools.js';
 import { DemoIntranet } from './demo/demo-intranet.js';
+import { DocumentTools } from './handbook/document.tools.js';
+import { HandbookImporter } from './handbook/handbook.importer.js';
 import { SearchHandbook } from './handbook/search-handbook.tool.js';
 import { GetProject } from './projects/get-project.tool.js';
 import { ListProjects } from './projects/list-projects.tool.js';
+import { MilestoneTools } from './projects/milestone.tools.js';
 import { PostUpdate } from './projects/post-update.tool.js';
+import { ProjectTools } from './projects/project.tools.js';
+import { ProjectImporter } from './projects/projects.importer.js';
 import { AskHr } from './questions/ask-hr.tool.js';
+import { QuestionTools } from './questions/question.tools.js';
 
-const PROJECTS = [GetProject, ListProjects, PostUpdate];
-const ANNOUNCEMENTS = [Delivery, SendAnnouncement];
-const HANDBOOK = [SearchHandbook];
-const QUESTIONS = [AskHr];
+const PROJECTS = [GetProject, ListProjects, PostUpdate, ProjectTools, MilestoneTools, ProjectImporter];
+const ANNOUNCEMENTS = [Delivery, SendAnnouncement, ReceivedAnnouncements, SentAnnouncements];
+const HANDBOOK = [SearchHandbook, DocumentTools, HandbookImporter];
+const QUESTIONS = [AskHr, QuestionTools];
 
 @Module({ providers: [...PROJECTS, ...ANNOUNCEMENTS, ...HANDBOOK, ...QUESTIONS, DemoIntranet] })
 export class IntranetModule {}

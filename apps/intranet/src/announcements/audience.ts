@@ -20,10 +20,10 @@ const EVERYONE: ChoiceDraft = {
   value: 'everyone',
   label: messages.everyone(),
   words: [
-    ...['everybody', 'all staff', 'all employees', 'whole company', 'company-wide'],
-    ...['所有人', '全员', '全公司', '所有员工', '全体'],
-    ...['wszystkich', 'wszystkim', 'cała firma', 'całej firmy', 'całej firmie', 'całą firmę'],
-  ],
+    'everybody, all staff, all employees, whole company, company-wide',
+    '所有人, 全员, 全公司, 所有员工, 全体',
+    'wszystkich, wszystkim, cała firma, całej firmy, całej firmie, całą firmę',
+  ].flatMap((line) => line.split(', ')),
 };
 const MY_TEAM: ChoiceDraft = {
   value: 'my-team',

@@ -2,6 +2,7 @@ import {
   type BlockDraft,
   defineTool,
   field,
+  type FollowUpDraft,
   type InputOf,
   type OutputOf,
   Refusal,
@@ -19,6 +20,10 @@ import { messages } from './messages.js';
 
 export const moment = (time: string): Message =>
   messages.at({ date: format.date(time), time: format.time(time) });
+
+export function cancelButton(id: string): FollowUpDraft {
+  return { label: messages.cancel(), tool: 'intranet_cancel_announcement', arguments: { id } };
+}
 
 const sendAnnouncement = defineTool({
   name: 'intranet_send_announcement',
@@ -109,9 +114,7 @@ const sendAnnouncement = defineTool({
           },
           ...asks,
         ],
-        followUps: sendAt
-          ? [{ label: messages.cancel(), tool: 'intranet_cancel_announcement', arguments: { id } }]
-          : [],
+        followUps: sendAt ? [cancelButton(id)] : [],
       },
     };
   },

@@ -18,12 +18,10 @@ export const messages = defineMessages({
   citation: { en: '{title} ({source})', zh: '{title}（{source}）', pl: '{title} ({source})' },
   document: { en: 'Document', zh: '文档', pl: 'Dokument' },
   title: { en: 'Title', zh: '标题', pl: 'Tytuł' },
-  file: { en: 'File', zh: '文件', pl: 'Plik' },
   office: { en: 'Only for this office', zh: '仅限该办公室', pl: 'Tylko dla biura' },
   role: { en: 'Only for this role', zh: '仅限该角色', pl: 'Tylko dla roli' },
   readers: { en: 'Readers', zh: '可见范围', pl: 'Dostęp' },
   everyone: { en: 'Everyone', zh: '所有人', pl: 'Wszyscy' },
-  managers: { en: 'Managers', zh: '经理', pl: 'Przełożeni' },
   both: { en: '{role}, {office}', zh: '{office}的{role}', pl: '{role}, {office}' },
   passages: { en: 'Passages', zh: '段落数', pl: 'Fragmenty' },
   updated: { en: 'Updated', zh: '更新日期', pl: 'Ostatnia zmiana' },
@@ -39,6 +37,7 @@ export const messages = defineMessages({
     pl: '{count, plural, =0 {Nie ma dokumentów.} one {Oto # dokument.} few {Oto # dokumenty.} other {Oto # dokumentów.}}',
   },
   notFound: { en: 'There is no such document.', zh: '没有这份文档。', pl: 'Nie ma takiego dokumentu.' },
+  openAgain: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
   unknownOffice: {
     en: 'Nobody works in an office called “{office}”.',
     zh: '没有人在名为“{office}”的办公室工作。',
@@ -64,12 +63,6 @@ export const messages = defineMessages({
     zh: '它将替换“{title}”（{filename}）。',
     pl: 'Zastępuje dokument „{title}” ({filename}).',
   },
-  untitled: {
-    en: 'The document has no title: it opens with no heading, and its file has no name.',
-    zh: '文档没有标题：开头没有标题，文件也没有名称。',
-    pl: 'Dokument nie ma tytułu: nie zaczyna się nagłówkiem, a plik nie ma nazwy.',
-  },
-  giveTitle: { en: 'Give it a title.', zh: '请为它指定标题。', pl: 'Podaj tytuł.' },
   empty: { en: 'The document has no text.', zh: '文档中没有正文。', pl: 'Dokument nie zawiera tekstu.' },
   emptyHint: {
     en: 'If it is a scan, run it through text recognition first.',

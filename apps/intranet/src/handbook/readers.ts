@@ -1,9 +1,29 @@
-import { hasRole } from '@atrium/contracts';
+import { type Caller, GRANTED_ROLES, hasRole, type Role } from '@atrium/contracts';
 import type { Directory } from '@atrium/directory';
-import type { Context } from '../db.js';
+import { field, Refusal, type Text } from '@atrium/mcp-kit';
+import { roleNames } from '@atrium/messages';
+import { z } from 'zod';
+import type { Context, Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
+import { isCalled, officeChoices } from '../offices.js';
+import { messages } from './messages.js';
 
-/** The documents that apply to the caller. */
+const ROLES = ['manager', ...GRANTED_ROLES] as const;
+export const KEEPERS: [Role, Role] = ['hr', 'admin'];
+
+/** Arguments that limit who finds a document. */
+export const readerFields = {
+  office: field.choice(messages.office(), 'Its name or code', { choices: officeChoices }).optional(),
+  role: field
+    .custom('choice', z.enum(ROLES))(messages.role(), 'The role that readers must have', {
+      choices: ROLES.map((value) => ({ value, label: roleNames[value]() })),
+    })
+    .optional(),
+};
+
+export const keepsHandbook = (caller: Caller): boolean => hasRole(caller, ...KEEPERS);
+
+/** The documents that apply to the caller's office and roles. */
 export async function applyingTo(
   { db, caller }: Context,
   directory: Directory,
@@ -14,4 +34,19 @@ export async function applyingTo(
   return { AND: [offices, roles] };
 }
 
-export const keepsHandbook = ({ caller }: Context): boolean => hasRole(caller, 'hr', 'admin');
+export async function officeCode(db: Db, office: string | undefined): Promise<string | null> {
+  if (office === undefined) return null;
+  const found = (await officeChoices(db)).find((choice) => isCalled(choice, office));
+  if (found) return found.value;
+  throw new Refusal({
+    code: 'unknown_office',
+    reason: messages.unknownOffice({ office }),
+    nextStep: messages.chooseOffice(),
+  });
+}
+
+export function readersOf({ office, role }: { office: string | null; role: string | null }): Text {
+  const known = ROLES.find((each) => each === role);
+  const name = known ? roleNames[known]() : role;
+  return name && office ? messages.both({ role: name, office }) : (name ?? office ?? messages.everyone());
+}

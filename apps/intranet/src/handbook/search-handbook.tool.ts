@@ -16,6 +16,7 @@ import { messages } from './messages.js';
 import { applyingTo } from './readers.js';
 import { subjectsOf, termsSought } from './search/query.js';
 import { type Candidate, rank } from './search/ranking.js';
+import { languageOf } from './search/terms.js';
 
 const MOST_PASSAGES = 3;
 
@@ -125,7 +126,12 @@ export class SearchHandbook {
       WHERE term = ANY(${termsSought(subjects)}::text[]) AND document_id = ANY(${documents.map(({ id }) => id)}::uuid[])
       GROUP BY passages.id ORDER BY position, document_id`;
     const total = documents.reduce((sum, { _count }) => sum + _count.passages, 0);
-    const ids = rank(subjects, candidates, Math.max(total, candidates.length)).slice(0, MOST_PASSAGES);
+    const ids = rank(
+      subjects,
+      candidates,
+      Math.max(total, candidates.length),
+      languageOf(query, context.caller.locale),
+    ).slice(0, MOST_PASSAGES);
     const found = await db.passage.findMany({ where: { id: { in: ids } }, include: { document: true } });
     return {
       passages: found

@@ -13,6 +13,11 @@ export interface DocumentDetails {
 
 const PASSAGES_AT_ONCE = 100;
 
+/** Whoever changes documents takes this first. */
+export async function lockHandbook(db: Db): Promise<void> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('intranet.handbook'))`;
+}
+
 export const digestOf = (passages: Passage[]): string => hash('sha256', JSON.stringify(passages));
 
 /** The old passages go in the transaction that stores the new, so no search finds both, or neither. */

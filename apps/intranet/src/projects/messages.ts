@@ -89,14 +89,7 @@ export const messages = defineMessages({
   description: { en: 'Description', zh: '简介', pl: 'Opis' },
   openToAll: { en: 'Visible to everyone', zh: '全员可见', pl: 'Widoczny dla wszystkich' },
   membersOnly: { en: 'Visible to members only', zh: '仅成员可见', pl: 'Widoczny tylko dla członków' },
-  proposeSaving: { en: 'Save “{name}”?', zh: '要保存“{name}”吗？', pl: 'Zapisać „{name}”?' },
-  saved: { en: '“{name}” is saved.', zh: '“{name}”已保存。', pl: 'Zapisano „{name}”.' },
-  proposeRemoving: {
-    en: 'Remove “{name}”? This cannot be undone.',
-    zh: '要删除“{name}”吗？删除后无法恢复。',
-    pl: 'Usunąć „{name}”? Tego nie da się cofnąć.',
-  },
-  removed: { en: '“{name}” is removed.', zh: '“{name}”已删除。', pl: 'Usunięto „{name}”.' },
+  visibility: { en: 'Visibility', zh: '可见范围', pl: 'Widoczność' },
   nameTaken: {
     en: 'The name “{name}” is taken.',
     zh: '名称“{name}”已被使用。',

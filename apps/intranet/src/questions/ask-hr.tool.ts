@@ -1,5 +1,14 @@
 import { Directory } from '@atrium/directory';
-import { defineTool, field, type InputOf, Notifier, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import {
+  defineTool,
+  field,
+  type FollowUpDraft,
+  type InputOf,
+  Notifier,
+  type OutputOf,
+  Refusal,
+  Tool,
+} from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -7,6 +16,10 @@ import type { Context } from '../db.js';
 import { messages } from './messages.js';
 
 const MOST_WAITING = 10;
+
+export function answerButton(id: string): FollowUpDraft {
+  return { label: messages.doAnswer(), tool: 'intranet_answer_question', arguments: { id } };
+}
 
 const askHr = defineTool({
   name: 'intranet_ask_hr',
@@ -97,7 +110,7 @@ export class AskHr {
       exceptEmployeeId: askerId,
       kind: 'request',
       text: messages.asks({ name, question }),
-      followUps: [{ label: messages.doAnswer(), tool: 'intranet_answer_question', arguments: { id } }],
+      followUps: [answerButton(id)],
     });
     return { id, question };
   }

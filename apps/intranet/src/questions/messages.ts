@@ -42,11 +42,10 @@ export const messages = defineMessages({
     pl: 'Odpowiedź jest w drodze. Odbiorca: {name}.',
   },
   hasAnswer: {
-    en: 'HR has answered your question “{question}”.',
-    zh: '人事部已答复你的问题“{question}”。',
-    pl: 'Dział kadr odpowiedział na Twoje pytanie „{question}”.',
+    en: 'HR answered your question “{question}”: {answer}',
+    zh: '人事部答复了你的问题“{question}”：{answer}',
+    pl: 'Odpowiedź działu kadr na pytanie „{question}”: {answer}',
   },
-  readAnswer: { en: 'Read the answer', zh: '查看答复', pl: 'Przeczytaj odpowiedź' },
   alreadyAsked: {
     en: 'You have already asked that, and it is waiting for an answer.',
     zh: '你已经问过这个问题，正在等待答复。',

@@ -1,3 +1,4 @@
+import type { Locale } from '@atrium/contracts';
 import type { Subject } from './query.js';
 
 export interface Candidate {
@@ -13,6 +14,7 @@ const LEAST_COVERAGE = 0.34;
 const LEAST_OF_BEST = 0.45;
 /** A word that the handbook never uses is often just the asker's way to put it. */
 const UNKNOWN_RARITY = 0.6;
+const OWN_LANGUAGE = 1.5;
 
 function strengthIn({ strengths }: Candidate, { wordings }: Subject): number {
   const of = (term: string): number => (Object.hasOwn(strengths, term) ? (strengths[term] ?? 0) : 0);
@@ -20,7 +22,12 @@ function strengthIn({ strengths }: Candidate, { wordings }: Subject): number {
 }
 
 /** The ids of the passages that answer, the best first. `total` counts all that the asker may see. */
-export function rank(subjects: Subject[], candidates: Candidate[], total: number): string[] {
+export function rank(
+  subjects: Subject[],
+  candidates: Candidate[],
+  total: number,
+  language: Locale,
+): string[] {
   const rarityOf = (count: number): number => Math.log(1 + (total - count + 0.5) / (count + 0.5));
   const columns = subjects.map((subject) => {
     const strengths = candidates.map((candidate) => strengthIn(candidate, subject));
@@ -37,7 +44,7 @@ export function rank(subjects: Subject[], candidates: Candidate[], total: number
   const scored = candidates
     .map((candidate, index) => ({
       ...candidate,
-      score: sum((strengths) => strengths[index] ?? 0),
+      score: sum((strengths) => strengths[index] ?? 0) * (candidate.language === language ? OWN_LANGUAGE : 1),
       coverage: sum((strengths) => (strengths[index] ? 1 : 0)) / whole,
     }))
     .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
@@ -46,6 +53,6 @@ export function rank(subjects: Subject[], candidates: Candidate[], total: number
   if (!best) return [];
   // A handbook in several languages would otherwise fill the answer with translations of one passage.
   return scored
-    .filter(({ score, language }) => language === best.language && score >= LEAST_OF_BEST * best.score)
+    .filter((each) => each.language === best.language && each.score >= LEAST_OF_BEST * best.score)
     .map(({ id }) => id);
 }

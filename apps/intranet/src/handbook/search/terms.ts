@@ -38,12 +38,14 @@ export function tokensOf(text: string): string[] {
   return (plain.match(TOKEN) ?? []).filter((token) => HAN.test(token) || token.length <= LONGEST_WORD);
 }
 
-export function languageOf(text: string): Locale {
+/** `usual` stands where the words do not tell English from Polish. */
+export function languageOf(text: string, usual: Locale = 'en'): Locale {
   const tokens = tokensOf(text);
   const chinese = tokens.filter((token) => HAN.test(token)).join('').length;
   if (chinese > tokens.length) return 'zh';
   const count = (set: Set<string>): number => tokens.filter((token) => set.has(token)).length;
-  return count(POLISH) + (text.match(/[ąćęłńśźż]/giu)?.length ?? 0) > count(ENGLISH) ? 'pl' : 'en';
+  const lead = count(POLISH) + (text.match(/[ąćęłńśźż]/giu)?.length ?? 0) - count(ENGLISH);
+  return lead > 0 || (lead === 0 && usual === 'pl') ? 'pl' : 'en';
 }
 
 /** Chinese has no spaces, so it is found by its pairs of characters. */

@@ -1,0 +1,135 @@
+import { defineImport, field, type FileFormat, Importer, Refusal, type RunOf } from '@atrium/mcp-kit';
+import { column, fold } from '@atrium/tabular';
+import { toTimeColumn } from '@atrium/time';
+import { z } from 'zod';
+import type { Context } from '../db.js';
+import type { Document } from '../generated/prisma/client.js';
+import { readBlocks } from './files/read-blocks.js';
+import type { Job } from './files/reader.js';
+import { messages } from './messages.js';
+import { type Block, passagesOf, shortTitle, titleOf } from './passages.js';
+import { KEEPERS, officeCode, readerFields, readersOf } from './readers.js';
+import { digestOf, lockHandbook, saveDocument } from './store.js';
+
+const MOST_BYTES = 20 * 1024 * 1024;
+const EXTENSION = /\.[a-z]{1,8}$/i;
+const OPENS_AS_HTML = /^\s*<(?:!doctype html|html|head|body)/i;
+
+/** A whole document is one row. */
+const columns = {
+  blocks: column.custom<Block[]>({ type: 'text', read: () => undefined })(messages.document()),
+};
+type Format = FileFormat<typeof columns>;
+
+function documentFormat(name: Job['format'], extensions: string[], recognises: Format['recognises']): Format {
+  return {
+    name,
+    extensions,
+    recognises,
+    async read(file) {
+      const job: Job =
+        name === 'pdf' || name === 'docx'
+          ? { format: name, bytes: await file.bytes() }
+          : { format: name, text: await file.text() };
+      return [{ line: 1, cells: [], values: { blocks: await readBlocks(job) } }];
+    },
+  };
+}
+
+// oxlint-disable-next-line no-control-regex
+const isText = (text: string): boolean => !/[\0-\x08\x0E-\x19]/.test(text);
+
+const handbookFile = defineImport({
+  kind: 'handbook',
+  title: messages.documents(),
+  description: messages.files(),
+  permission: KEEPERS,
+  pages: ['intranet_list_documents'],
+  limits: { bytes: MOST_BYTES },
+  options: z.object({
+    title: field.text(messages.title(), 'By default its top heading, or its file name').optional(),
+    ...readerFields,
+  }),
+  columns,
+  tables: false,
+  formats: [
+    documentFormat(
+      'pdf',
+      ['.pdf'],
+      ({ bytes, filename }) => bytes.toString('latin1', 0, 5) === '%PDF-' || /\.pdf$/i.test(filename),
+    ),
+    documentFormat(
+      'docx',
+      ['.docx'],
+      ({ bytes, filename }) => bytes.toString('latin1', 0, 4) === 'PK\x03\x04' || /\.docx$/i.test(filename),
+    ),
+    documentFormat(
+      'html',
+      ['.html', '.htm'],
+      ({ text, filename }) => isText(text) && (/\.html?$/i.test(filename) || OPENS_AS_HTML.test(text)),
+    ),
+    documentFormat(
+      'markdown',
+      ['.md', '.markdown', '.txt'],
+      ({ text, filename }) =>
+        isText(text) && (/\.(?:md|markdown|txt)$/i.test(filename) || !EXTENSION.test(filename)),
+    ),
+  ],
+});
+
+const stemOf = (filename: string): string => filename.replace(EXTENSION, '');
+
+/** Of the same title or file name, and the same office. An upload that names no office replaces the only one that there is. */
+function replacedBy(stored: Document[], title: string, filename: string, office: string | null): Document[] {
+  const name = fold(stemOf(filename));
+  const namesakes = stored.filter(
+    (each) => fold(each.title) === fold(title) || (name !== '' && fold(stemOf(each.filename)) === name),
+  );
+  return office === null && namesakes.length === 1
+    ? namesakes
+    : namesakes.filter((each) => each.office === office);
+}
+
+@Importer(handbookFile)
+export class HandbookImporter {
+  async import(run: RunOf<typeof handbookFile>, { db, now }: Context): Promise<void> {
+    const {
+      options,
+      file: { filename },
+    } = run;
+    const blocks = (await run.all())[0]?.values.blocks ?? [];
+    const title =
+      options.title ?? titleOf(blocks) ?? shortTitle(stemOf(filename).trim() || (blocks[0]?.text ?? ''));
+    const passages = passagesOf(blocks, title);
+    if (passages.length === 0)
+      throw new Refusal({ code: 'empty_document', reason: messages.empty(), nextStep: messages.emptyHint() });
+
+    await lockHandbook(db);
+    const given = await officeCode(db, options.office);
+    const replaced = replacedBy(
+      await db.document.findMany({ orderBy: { id: 'asc' } }),
+      title,
+      filename,
+      given,
+    );
+    const [old, ...twins] = replaced;
+    // An upload never widens who may read: only an edit does.
+    const readers = {
+      office: given ?? old?.office ?? null,
+      role: options.role ?? replaced.find(({ role }) => role)?.role ?? null,
+    };
+    const summary = messages.stored({ title, count: passages.length, readers: readersOf(readers) });
+    if (
+      twins.length === 0 &&
+      old?.digest === digestOf(passages) &&
+      old.title === title &&
+      old.role === readers.role
+    )
+      return run.record({ line: 1 }, 'unchanged', summary);
+
+    await db.document.deleteMany({ where: { id: { in: twins.map(({ id }) => id) } } });
+    await saveDocument(db, { title, filename, ...readers, updatedAt: toTimeColumn(now) }, passages, old?.id);
+    for (const each of replaced) run.note(messages.replaces({ title: each.title, filename: each.filename }));
+    run.record({ line: 1 }, old ? 'updated' : 'added', summary);
+  }
+}

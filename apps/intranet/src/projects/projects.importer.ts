@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Directory, theOneMeant } from '@atrium/directory';
+import { type Change, type ExportOf, Importer, Refusal, type RowOf, type RunOf } from '@atrium/mcp-kit';
+import type { Message } from '@atrium/messages';
+import { cleanText, fold } from '@atrium/tabular';
+import type { Context, Db } from '../db.js';
+import type { Project } from '../generated/prisma/client.js';
+import { messages } from './messages.js';
+import { projectFile } from './project-file.js';
+import { IN_ORDER, toMilestone } from './projects.js';
+import { lockProjects, type ProjectDetails, saveMilestone, saveProject } from './records.js';
+
+type Values = RowOf<typeof projectFile>['values'];
+
+const refuse = (reason: Message): Refusal =>
+  new Refusal({ code: 'invalid_project', reason, nextStep: messages.correctRow() });
+
+/** Commas separate only where nothing else does, so that a name may be written "Nowak, Anna". */
+function peopleIn(cell: string = ''): string[] {
+  return cell
+    .split(/[;；|、\n]/.test(cell) ? /[;；|、\n]/ : /[,，]/)
+    .map(cleanText)
+    .filter((name) => fold(name) !== '');
+}
+
+const detailsOf = ({ name, description, ownerId, memberIds, open }: Project): ProjectDetails => ({
+  name,
+  description,
+  ownerId,
+  memberIds,
+  open,
+});
+
+async function importMilestone(db: Db, projectId: string, title: string, values: Values): Promise<Change> {
+  const stored = await db.milestone.findUnique({ where: { projectId_key: { projectId, key: fold(title) } } });
+  const old = stored && toMilestone(stored);
+  const [due, done] = [values.due ?? old?.due ?? null, values.done ?? old?.done ?? false];
+  if (old && old.due === due && old.done === done) return 'unchanged';
+  await saveMilestone(db, projectId, { title: old?.title ?? title, due, done }, old?.id);
+  return old ? 'updated' : 'added';
+}
+
+/** A row is a milestone, or a project that has none. An import adds members and milestones, and removes none. */
+@Importer(projectFile)
+export class ProjectImporter {
+  constructor(private readonly directory: Directory) {}
+
+  async import(run: RunOf<typeof projectFile>, context: Context): Promise<void> {
+    const { db } = context;
+    const rows = await run.all();
+    await lockProjects(db);
+    const people = new Map<string, Promise<string>>();
+    const idOf = (given: string): Promise<string> => people.get(given) ?? remember(given);
+    const remember = (given: string): Promise<string> => {
+      const id = this.personId(context, given);
+      people.set(given, id);
+      return id;
+    };
+    const lines = new Map<string, number>();
+    const owners = new Map<string, string>();
+
+    const save = async (values: Values, line: number): Promise<Change> => {
+      const key = fold(values.name);
+      const rowKey = `${key} ${fold(values.milestone ?? '')}`;
+      const earlier = values.milestone && lines.get(rowKey);
+      if (earlier) throw refuse(messages.repeated({ line: earlier }));
+      const old = await db.project.findUnique({ where: { key } });
+      const ownerId = values.owner ? await idOf(values.owner) : old?.ownerId;
+      if (!ownerId) throw refuse(messages.needsOwner());
+      if ((owners.get(key) ?? ownerId) !== ownerId) throw refuse(messages.otherOwner());
+      const memberIds = new Set([...(old?.memberIds ?? []), ownerId]);
+      for (const member of peopleIn(values.members)) memberIds.add(await idOf(member));
+      const details = {
+        name: old?.name ?? values.name,
+        description: values.description ?? old?.description ?? null,
+        open: values.open ?? old?.open ?? false,
+        memberIds: [...memberIds],
+        ownerId,
+      };
+      const isSame = old !== null && isDeepStrictEqual(details, detailsOf(old));
+      const { id } = isSame ? old : await saveProject(db, details, old?.id);
+      const change = values.milestone ? await importMilestone(db, id, values.milestone, values) : 'unchanged';
+      lines.set(rowKey, line);
+      if (values.owner) owners.set(key, ownerId);
+      return !old ? 'added' : isSame || change !== 'unchanged' ? change : 'updated';
+    };
+    for (const row of rows) {
+      const { name, milestone } = row.values;
+      await run.save(row, milestone ? `${name}: ${milestone}` : name, () => save(row.values, row.line));
+    }
+  }
+
+  async export(_options: unknown, { db }: Context): Promise<ExportOf<typeof projectFile>> {
+    const projects = await db.project.findMany({
+      include: { milestones: IN_ORDER },
+      orderBy: { key: 'asc' },
+    });
+    const people = await this.directory.getMany(db, [
+      ...new Set(projects.flatMap(({ memberIds }) => memberIds)),
+    ]);
+    const emails = new Map(people.map(({ id, email }) => [id, email]));
+    const rows = projects.flatMap(({ name, description, open, ownerId, memberIds, milestones }) => {
+      const members = memberIds.flatMap((id) => emails.get(id) ?? []).join('; ');
+      const project = { name, description, open, members, owner: emails.get(ownerId) };
+      const planned = milestones
+        .map(toMilestone)
+        .map(({ title, due, done }) => ({ ...project, milestone: title, due, done }));
+      return planned.length > 0 ? planned : [project];
+    });
+    return {
+      columns: ['name', 'description', 'owner', 'members', 'open', 'milestone', 'due', 'done'],
+      batches: [rows],
+    };
+  }
+
+  /** A leaver is taken too, because a project's history names them. */
+  private async personId(context: Context, given: string): Promise<string> {
+    const person = theOneMeant(given, await this.directory.matching(context.db, given));
+    return (person ?? (await this.directory.find(context, given))).id;
+  }
+}

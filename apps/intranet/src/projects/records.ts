@@ -1,0 +1,105 @@
+import { isUuid } from '@atrium/database';
+import { Refusal } from '@atrium/mcp-kit';
+import { fold } from '@atrium/tabular';
+import { toDateColumn } from '@atrium/time';
+import type { Context, Db } from '../db.js';
+import type { Project } from '../generated/prisma/client.js';
+import { messages } from './messages.js';
+import type { Milestone } from './progress.js';
+import { findProject, mayManage } from './projects.js';
+
+const MOST_MILESTONES = 200;
+/** As many as the form's list takes. */
+const MOST_MEMBERS = 200;
+
+export type ProjectDetails = Pick<Project, 'name' | 'description' | 'ownerId' | 'memberIds' | 'open'>;
+
+/** Whoever changes projects or milestones takes this first, so that a name that was free stays so. */
+export async function lockProjects(db: Db): Promise<void> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('intranet.projects'))`;
+}
+
+function keyOf(name: string): string {
+  const key = fold(name);
+  if (key) return key;
+  throw new Refusal({
+    code: 'bad_name',
+    reason: messages.nameEmpty({ name }),
+    nextStep: messages.otherName(),
+  });
+}
+
+function requireFree(name: string, holder: { id: string } | null, id: string | undefined): void {
+  if (!holder || holder.id === id) return;
+  throw new Refusal({
+    code: 'name_taken',
+    status: 409,
+    reason: messages.nameTaken({ name }),
+    nextStep: messages.otherName(),
+  });
+}
+
+export async function saveProject(db: Db, details: ProjectDetails, id?: string): Promise<Project> {
+  const key = keyOf(details.name);
+  requireFree(details.name, await db.project.findUnique({ where: { key } }), id);
+  const memberIds = [...new Set([details.ownerId, ...details.memberIds])];
+  if (memberIds.length > MOST_MEMBERS)
+    throw new Refusal({
+      code: 'too_many_members',
+      reason: messages.tooManyMembers({ most: MOST_MEMBERS }),
+      nextStep: messages.split(),
+    });
+  const data = { ...details, key, memberIds };
+  return id
+    ? db.project.update({ where: { id }, data: { ...data, version: { increment: 1 } } })
+    : db.project.create({ data });
+}
+
+export async function saveMilestone(
+  db: Db,
+  projectId: string,
+  { title, due, done }: Milestone,
+  id?: string,
+): Promise<string> {
+  const key = keyOf(title);
+  const others = await db.milestone.findMany({ where: { projectId }, select: { id: true, key: true } });
+  requireFree(title, others.find((other) => other.key === key) ?? null, id);
+  if (!id && others.length >= MOST_MILESTONES)
+    throw new Refusal({
+      code: 'too_many_milestones',
+      reason: messages.tooManyMilestones({ most: MOST_MILESTONES }),
+      nextStep: messages.split(),
+    });
+  const data = { projectId, title, key, done, due: due ? toDateColumn(due) : null };
+  await db.project.update({ where: { id: projectId }, data: { version: { increment: 1 } } });
+  return (await (id ? db.milestone.update({ where: { id }, data }) : db.milestone.create({ data }))).id;
+}
+
+/** By name or id, locked, if the caller may change it. */
+export async function managedProject(context: Context, name: string): Promise<Project> {
+  await lockProjects(context.db);
+  const project = await findProject(context, name);
+  if (mayManage(project, context.caller)) return project;
+  throw new Refusal({
+    code: 'not_the_owner',
+    status: 403,
+    reason: messages.notOwner({ name: project.name }),
+    nextStep: messages.askOwner(),
+  });
+}
+
+export async function managedMilestone(
+  context: Context,
+  id: string,
+): Promise<{ project: Project; title: string }> {
+  await lockProjects(context.db);
+  const found =
+    isUuid(id) && (await context.db.milestone.findUnique({ where: { id }, include: { project: true } }));
+  if (found && mayManage(found.project, context.caller)) return found;
+  throw new Refusal({
+    code: 'milestone_not_found',
+    status: 404,
+    reason: messages.gone(),
+    nextStep: messages.openAgain(),
+  });
+}

@@ -6,7 +6,8 @@ const CLEAN = [
   { id: '007', name: 'Łucja Gęś', day: '2026-05-04', sum: '1234.5' },
   { id: '012', name: 'Jan Suma, Jr.', day: '2026-05-24', sum: '-20' },
 ];
-const POLISH = 'Nr pracownika;Imię i nazwisko;Data;Kwota\r\n007;Łucja Gęś;04.05.2026;1 234,50\r\n012;Jan Suma, Jr.;24.05.2026;-20,00\r\n';
+const POLISH =
+  'Nr pracownika;Imię i nazwisko;Data;Kwota\r\n007;Łucja Gęś;04.05.2026;1 234,50\r\n012;Jan Suma, Jr.;24.05.2026;-20,00\r\n';
 
 test.each([
   ['UTF-8 with a mark', `\uFEFF${POLISH}`],
@@ -19,7 +20,10 @@ test.each([
   ['a rule under the header', POLISH.replace('007', '---;---;-;\n007')],
   ['a header on each page', POLISH.replace('012', `${POLISH.split('\n')[0]}\n012`)],
   ['a header of two rows', POLISH.replace(/.*/, 'ID;Person;Payment;\n;Name;Date;Amount')],
-  ['American forms in another order', 'AMOUNT (USD), date, Notes, name, id\n"$1,234.50" , 5/4/2026, x, Łucja Gęś, ="007"\n(20), 5/24/2026, y, "Jan Suma, Jr.", 012'],
+  [
+    'American forms in another order',
+    'AMOUNT (USD), date, Notes, name, id\n"$1,234.50" , 5/4/2026, x, Łucja Gęś, ="007"\n(20), 5/24/2026, y, "Jan Suma, Jr.", 012',
+  ],
 ])('a file with %s reads as a clean one', async (_how, content) => {
   const { values, rejected } = await read(content);
   expect(values).toEqual(CLEAN);
@@ -48,7 +52,9 @@ test('the encoding is told from the whole file', async () => {
 });
 
 test('a rejected row has its own line, also after a cell of several lines', async () => {
-  const { rejected, lines } = await read('ID,Name,Amount\r\n1,"Ann\r\nLee",5\r\n\r\n2,Bo,five\r\n,Cy,1\r\n4,Di, Jr.,1\r\n5,Suma,2');
+  const { rejected, lines } = await read(
+    'ID,Name,Amount\r\n1,"Ann\r\nLee",5\r\n\r\n2,Bo,five\r\n,Cy,1\r\n4,Di, Jr.,1\r\n5,Suma,2',
+  );
   expect(lines).toEqual([2, 8]);
   expect(rejected).toEqual([
     [5, 'Amount: “five” is not a number.'],
@@ -65,7 +71,9 @@ async function question(content: string) {
 
 test('what nothing settles is asked, and the answer is used', async () => {
   expect(await question('ID,Date\n1,03/04/2026')).toEqual([['dateOrder', 'dmy', 'mdy']]);
-  expect(await question('ID,Date\n1,03/04/2026\n2,13/04/2026\n3,04/13/2026')).toEqual([['dateOrder', 'dmy', 'mdy']]);
+  expect(await question('ID,Date\n1,03/04/2026\n2,13/04/2026\n3,04/13/2026')).toEqual([
+    ['dateOrder', 'dmy', 'mdy'],
+  ]);
   expect(await question('ID;Amount\n1;1.234')).toEqual([['decimal', '.', ',']]);
   expect((await read('ID,Date\n1,03/04/2026', { dateOrder: 'mdy' })).values[0]?.day).toBe('2026-03-04');
   expect((await read('ID;Amount\n1;1.234', { decimal: ',' })).values[0]?.sum).toBe('1234');
@@ -78,9 +86,14 @@ test('a clue in the last row settles the first', async () => {
 });
 
 test('unknown headers are named, and a mapping reads them', async () => {
-  const file = 'Badge;Who\n7;Ann\n';
-  await expect(read(file)).rejects.toMatchObject({ code: 'missing_columns', details: { headers: ['Badge', 'Who'] } });
-  expect((await read(file, { mapping: { Badge: 'id' }, remembered: { who: 'name' } })).values).toEqual([{ id: '7', name: 'Ann' }]);
+  const file = 'Badge;Who;Since\n7;Ann;1:2:3:4\n';
+  await expect(read(file)).rejects.toMatchObject({
+    code: 'missing_columns',
+    details: { headers: ['Badge', 'Who', 'Since'] },
+  });
+  expect((await read(file, { mapping: { Badge: 'id' }, remembered: { who: 'name' } })).values).toEqual([
+    { id: '7', name: 'Ann' },
+  ]);
   await expect(read(file, { mapping: { Badge: 'salary' } })).rejects.toMatchObject({ status: 400 });
 });
 
@@ -105,6 +118,8 @@ test('a large stream is kept whole, and one past the limit is not read to its en
   const source = await spool(megabytes(20), 2 ** 30, () => undefined);
   expect([...(await source.read(19 * 2 ** 20 - 1, 2))]).toEqual([18, 19]);
   await source.close();
-  await expect(spool(megabytes(100), 2 ** 21, () => undefined)).rejects.toMatchObject({ code: 'file_too_large' });
+  await expect(spool(megabytes(100), 2 ** 21, () => undefined)).rejects.toMatchObject({
+    code: 'file_too_large',
+  });
   expect(sent).toBe(2);
 });

@@ -18,8 +18,37 @@ import { MINUTE_MS, workedMinutes } from './punches.js';
 
 const direction = z.enum(['in', 'out']);
 const WORDS = {
-  in: ['clock me in', 'punch in', 'punch me in', 'check in', 'check me in', 'arrived', 'starting', '上班', '签到', '到公司', 'wejście', 'zaczynam', 'początek', 'rozpoczęcie'],
-  out: ['clock me out', 'punch out', 'punch me out', 'check out', 'check me out', 'leaving', 'done', '下班', '签退', 'wyjście', 'wychodzę', 'kończę', 'koniec'],
+  in: [
+    'clock me in',
+    'punch in',
+    'punch me in',
+    'check in',
+    'check me in',
+    'arrived',
+    'starting',
+    '上班',
+    '签到',
+    '到公司',
+    'wejście',
+    'zaczynam',
+    'początek',
+    'rozpoczęcie',
+  ],
+  out: [
+    'clock me out',
+    'punch out',
+    'punch me out',
+    'check out',
+    'check me out',
+    'leaving',
+    'done',
+    '下班',
+    '签退',
+    'wyjście',
+    'wychodzę',
+    'kończę',
+    'koniec',
+  ],
 };
 
 const definition = defineTool({
@@ -40,7 +69,16 @@ const definition = defineTool({
       'End my shift now',
       'Start my workday',
     ],
-    zh: ['帮我打上班卡', '下班打卡', '我要打卡', '我到公司了，签到', '我下班了，帮我签退', '现在打个卡', '开始上班', '记录我现在下班'],
+    zh: [
+      '帮我打上班卡',
+      '下班打卡',
+      '我要打卡',
+      '我到公司了，签到',
+      '我下班了，帮我签退',
+      '现在打个卡',
+      '开始上班',
+      '记录我现在下班',
+    ],
     pl: [
       'Odbij moje wejście',
       'Odbij wyjście',
@@ -59,7 +97,13 @@ const definition = defineTool({
       })
       .optional(),
   }),
-  output: z.object({ direction, date: z.string(), at: z.string(), workedMinutes: z.number(), lacksClockIn: z.boolean() }),
+  output: z.object({
+    direction,
+    date: z.string(),
+    at: z.string(),
+    workedMinutes: z.number(),
+    lacksClockIn: z.boolean(),
+  }),
   resolved: (punch) => ({ direction: punch.direction }),
   terms: (punch) => [punch.direction, punch.date],
   present: (punch, { preview }) => {
@@ -74,7 +118,11 @@ const definition = defineTool({
     if (punch.lacksClockIn) blocks.push({ type: 'note', tone: 'warning', text: messages.noClockIn() });
     return {
       text: preview ? messages.toClock(about) : messages.clocked(about),
-      card: { title: messages[punch.direction](), blocks, followUps: punch.lacksClockIn ? [correct(punch.date)] : [] },
+      card: {
+        title: messages[punch.direction](),
+        blocks,
+        followUps: punch.lacksClockIn ? [correct(punch.date)] : [],
+      },
     };
   },
 });
@@ -90,7 +138,8 @@ export class ClockTool {
     const { db, now } = context;
     const employee = await ownRecord(context);
     await lockEmployee(db, employee.id);
-    const [today, at] = [todayOf(employee, now), now.epochMilliseconds];
+    // In whole seconds, as a file has them, so that an export does not import back as a second punch.
+    const [today, at] = [todayOf(employee, now), now.epochMilliseconds - now.millisecond];
     const around = { from: today.subtract({ days: 1 }), to: today.add({ days: 1 }) };
     const days = await judgeDaysOf(context, employee, around);
     const judged = days.find(({ window }) => window.start <= at && at < window.end);
@@ -117,12 +166,20 @@ function refuseRepeat({ day, punches }: JudgedDay, outOfTurn: string | undefined
     throw new Refusal({
       code: 'already_clocked',
       status: 409,
-      reason: messages.alreadyClocked({ direction: outOfTurn, time: clockTimes([last], day.office.timeZone).join('') }),
+      reason: messages.alreadyClocked({
+        direction: outOfTurn,
+        time: clockTimes([last], day.office.timeZone).join(''),
+      }),
       nextStep: messages.askForCorrection(),
       alternatives: [correct(day.date.toString())],
     });
   }
   if (at - last < MINUTE_MS) {
-    throw new Refusal({ code: 'punch_too_soon', status: 409, reason: messages.tooSoon(), nextStep: messages.waitAMinute() });
+    throw new Refusal({
+      code: 'punch_too_soon',
+      status: 409,
+      reason: messages.tooSoon(),
+      nextStep: messages.waitAMinute(),
+    });
   }
 }

@@ -52,7 +52,8 @@ async function firstRows(grid: Grid): Promise<RawRow[]> {
     }
   } catch (error) {
     // A fault further down is reported when the rows are read; here it may only be the wrong separator.
-    if (!(error instanceof FileProblem) || (first.length === 0 && [undefined, ','].includes(grid.separator))) throw error;
+    if (!(error instanceof FileProblem) || (first.length === 0 && [undefined, ','].includes(grid.separator)))
+      throw error;
   }
   return first.slice(0, SAMPLED_ROWS);
 }
@@ -65,7 +66,9 @@ function missingFrom({ columns, needs = [] }: TableSpec, headers: Header[]): Mes
 }
 
 const canRead = (column: Column | undefined, cell: Cell | undefined): boolean =>
-  column !== undefined && !isBlank(cell) && readingsOf(column, cell ?? '').some(({ value }) => !(value instanceof Invalid));
+  column !== undefined &&
+  !isBlank(cell) &&
+  readingsOf(column, cell ?? '').some(({ value }) => !(value instanceof Invalid));
 
 /** The row, or pair of rows, that is most like the header. With none, the kind's order of columns if it fits. */
 export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMatcher): Promise<Layout> {
@@ -73,7 +76,7 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
   const layoutAt = (headers: Header[], first: number, last: number, score?: number): Layout => {
     const missing = missingFrom(spec, headers);
     const known = new Set(headers.flatMap(({ column }) => column ?? [])).size;
-    const filled = headers.filter(({ text }) => text).length;
+    const filled = headers.filter(({ text }) => /\p{L}/u.test(text)).length;
     return {
       grid,
       headers,
@@ -81,8 +84,10 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
       titles: rows.slice(0, first).map(({ cells }) => cleanText(cells.join(' '))),
       sample: rows.slice(last + 1),
       missing,
-      // With nothing known, the fullest row is the likeliest header.
-      score: score ?? (missing.length === 0 ? COMPLETE + known : known + (grid.separator === ' ' ? 0 : filled / COMPLETE)),
+      // With nothing known, the row with most words is the likeliest header.
+      score:
+        score ??
+        (missing.length === 0 ? COMPLETE + known : known + (grid.separator === ' ' ? 0 : filled / COMPLETE)),
     };
   };
 
@@ -91,19 +96,28 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
   for (const [index, { cells: above }] of top.entries()) {
     // A header of two rows leaves the lower cell blank where the two are merged.
     const below = rows[index + 1]?.cells ?? [];
-    const merged = Array.from({ length: Math.max(above.length, below.length) }, (_, at) => (isBlank(below[at]) ? above[at] : below[at]) ?? '');
+    const merged = Array.from(
+      { length: Math.max(above.length, below.length) },
+      (_, at) => (isBlank(below[at]) ? above[at] : below[at]) ?? '',
+    );
     const layout = layoutAt(matcher.match(merged), index, index + 1);
     const addsNames = layout.headers.some(({ column }, at) => column !== null && !isBlank(below[at]));
     if (layout.missing.length === 0 && addsNames) layouts.push(layout);
   }
   for (const order of layouts.some(({ missing }) => missing.length === 0) ? [] : (spec.headerless ?? [])) {
-    const fitting = rows.filter(({ cells }) => order.every((key, at) => canRead(spec.columns[key], cells[at])));
+    const fitting = rows.filter(({ cells }) =>
+      order.every((key, at) => canRead(spec.columns[key], cells[at])),
+    );
     // A first row with no year or time in it is a header with unknown names, which say more than the order would.
-    const first = rows.find(({ cells }) => /[ :]/.test(grid.separator ?? '') || !cells.slice(1).every(isBlank));
+    const first = rows.find(
+      ({ cells }) => /[ :]/.test(grid.separator ?? '') || !cells.slice(1).every(isBlank),
+    );
     const startsWithData = /\d{4}|\d:\d\d/.test(first?.cells.join(' ') ?? '');
     if (!startsWithData || fitting.length * 2 < rows.length) continue;
     const blanks = Array.from({ length: Math.max(...fitting.map(({ cells }) => cells.length)) }, () => '');
-    layouts.push(layoutAt(matcher.match(blanks, order), 0, -1, COMPLETE + (grid.separator === ' ' ? 0 : 0.5)));
+    layouts.push(
+      layoutAt(matcher.match(blanks, order), 0, -1, COMPLETE + (grid.separator === ' ' ? 0 : 0.5)),
+    );
   }
   return bestOf(layouts)[0] ?? layoutAt([], 0, -1, -1);
 }

@@ -75,8 +75,11 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
   const rows = await firstRows(grid);
   const layoutAt = (headers: Header[], first: number, last: number, score?: number): Layout => {
     const missing = missingFrom(spec, headers);
-    const known = new Set(headers.flatMap(({ column }) => column ?? [])).size;
-    const filled = headers.filter(({ text }) => /\p{L}/u.test(text)).length;
+    // Where the needed columns are not all there, a number that could head a day's column is more likely data.
+    const worded = headers.filter(({ text }) => /\p{L}/u.test(text));
+    const known = new Set((missing.length === 0 ? headers : worded).flatMap(({ column }) => column ?? []))
+      .size;
+    const filled = worded.length;
     return {
       grid,
       headers,

@@ -119,6 +119,12 @@ importers:
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       commander:
         specifier: ^15.1.0
         version: 15.1.0

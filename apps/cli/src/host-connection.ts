@@ -22,6 +22,11 @@ const variables = z.object({
   ).optional(),
 });
 
+export function hostSettings(): { url: string; token: string | undefined } {
+  const { ATRIUM_URL, ATRIUM_PORT, ATRIUM_TOKEN } = readSettings(variables);
+  return { url: ATRIUM_URL ?? `http://${LOOPBACK}:${ATRIUM_PORT}`, token: ATRIUM_TOKEN };
+}
+
 /** The request may or may not have been carried out. */
 export class NoAnswerError extends CommandError {}
 
@@ -35,19 +40,16 @@ export class RefusedError extends CommandError {
 /** A running host's HTTP API, as one person. */
 export class HostConnection {
   private constructor(
-    private readonly url: string,
+    readonly url: string,
     private readonly locale: Locale,
-    private readonly token?: string,
+    readonly token?: string,
   ) {}
 
   /** With `email`, or with no token, this uses the demo's sign-in. */
   static async open(email: string | undefined, locale: Locale): Promise<HostConnection> {
-    const settings = readSettings(variables);
-    const url = settings.ATRIUM_URL ?? `http://${LOOPBACK}:${settings.ATRIUM_PORT}`;
+    const { url, token: given } = hostSettings();
     const token =
-      email === undefined && settings.ATRIUM_TOKEN
-        ? settings.ATRIUM_TOKEN
-        : await new HostConnection(url, locale).demoToken(email);
+      email === undefined && given ? given : await new HostConnection(url, locale).demoToken(email);
     return new HostConnection(url, locale, token);
   }
 

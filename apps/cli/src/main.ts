@@ -6,6 +6,7 @@ import type { AskOptions } from './ask/ask.js';
 import { CommandError, EXIT } from './exit.js';
 import type { ImportOptions } from './import/import-file.js';
 import type { InviteOptions } from './invite.js';
+import type { ConnectOptions } from './mcp/connect.js';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -49,13 +50,37 @@ program
   .option('--month <YYYY-MM>', 'the month, where the file names none')
   .option('--office <office>', 'the office, where the file names none')
   .option('--map <header=column>', 'say which column a header is, or with no column to skip it', collect)
-  .option('--set <name=value>', "answer a question, such as dateOrder=dmy, or set another of the kind's options", collect)
+  .option(
+    '--set <name=value>',
+    "answer a question, such as dateOrder=dmy, or set another of the kind's options",
+    collect,
+  )
   .option('--rejected <file>', 'save the rejected rows, as CSV or xlsx')
   .option('--dry-run', 'show what would change, and change nothing')
   .option('--as <email>', 'sign in as this person (demo only)')
   .option('--json', 'print the result as JSON')
   .action(async (kind: string, file: string, options: ImportOptions) =>
     (await import('./import/import-file.js')).importFile(kind, file, options),
+  );
+
+program
+  .command('mcp')
+  .description('serve MCP on stdio, from the host at ATRIUM_URL, signed in with ATRIUM_TOKEN')
+  .argument('[department]', 'only this one, such as hr')
+  .option('--as <email>', 'sign in as this person (demo only)')
+  .action(async (department: string | undefined, options: { as?: string }) =>
+    (await import('./mcp/bridge.js')).bridge(department, options.as),
+  );
+
+program
+  .command('connect')
+  .description("print an MCP client's configuration for the host at ATRIUM_URL")
+  .argument('<client>', 'claude-desktop, claude-code, cursor or vscode')
+  .argument('[department]', 'only this one, such as hr')
+  .option('--stdio', 'through "atrium mcp" and a token, instead of OAuth')
+  .option('--as <email>', 'the same, signed in as this person (demo only)')
+  .action(async (client: string, department: string | undefined, options: ConnectOptions) =>
+    (await import('./mcp/connect.js')).connect(client, department, options),
   );
 
 program

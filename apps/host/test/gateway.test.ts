@@ -1,9 +1,11 @@
 import { META } from '@atrium/contracts';
-import { HostClient, McpCaller, TestCompany } from '@atrium/testing';
+import { builtApp, eventually, HostClient, McpCaller, spawnCli, TestCompany } from '@atrium/testing';
 import { Client as NewClient, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
-import { BOOK, countBookings, freeSlot } from './support.js';
+import { Browser, CALLBACK, OutsideApp } from './oauth-client.js';
+import { BOOK, countBookings, dump, freeSlot } from './support.js';
 
 let company: TestCompany;
 let employee: HostClient;
@@ -14,9 +16,16 @@ const toolNames = async ({ client }: McpCaller) => (await client.listTools()).to
 const personalToken = async (person: HostClient, scopes: string[]) =>
   (await person.send('POST', '/api/tokens', { name: 'test', scopes })).body;
 const PING = { jsonrpc: '2.0', id: 1, method: 'ping' };
+const DESK = { client_id: 'desk', client_secret: 'a made-up secret for tests' };
+const ATRIUM_MCP_CLIENTS = JSON.stringify({
+  desk: { name: 'Desk', redirectUris: [CALLBACK], secret: DESK.client_secret },
+});
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities'] }, { ATRIUM_MCP_SSE: 'on' });
+  company = await TestCompany.start(
+    { apps: ['host', 'hr', 'facilities'] },
+    { ATRIUM_MCP_SSE: 'on', ATRIUM_MCP_CLIENTS },
+  );
   employee = await company.signIn('employee');
   manager = await company.signIn('manager');
 });
@@ -103,6 +112,11 @@ describe('the gateway', () => {
       argument: { name: 'month', value: '2026' },
     });
     expect(month.completion.values).toEqual(['2026-03', '2026-02', '2026-01']);
+    const office = await client.complete({
+      ref: { type: 'ref/resource', uri: 'hr://calendars/{office}/{year}' },
+      argument: { name: 'office', value: 'Sha' },
+    });
+    expect(office.completion.values).toEqual(['shanghai']);
   });
 
   it("keeps a department's endpoint to that department", async () => {
@@ -164,6 +178,252 @@ describe('the gateway', () => {
     expect((await post(PING, { origin: 'https://page.example' })).status).toBe(403);
     expect((await employee.send('GET', '/mcp')).status).toBe(405);
     expect((await new HostClient(address('')).send('POST', '/mcp', PING)).status).toBe(401);
+  });
+});
+
+describe('OAuth', () => {
+  const newApp = (path = '/mcp') => new OutsideApp(address(path));
+  const statusOf = async (token: string, path = '/mcp', body: object = PING) =>
+    (await new HostClient(address(''), token).send('POST', path, body)).status;
+  const form = async (path: string, fields: Record<string, string | undefined>) =>
+    (await fetch(address(path), { method: 'POST', body: new URLSearchParams(fields) })).text();
+  const refresh = (app: OutsideApp, token = app.held?.refresh_token) =>
+    form('/oauth/token', {
+      grant_type: 'refresh_token',
+      refresh_token: token,
+      client_id: app.client?.client_id,
+    });
+  const register = (metadata: object) =>
+    new HostClient(address('')).send('POST', '/oauth/register', metadata);
+
+  it('grants only what the person ticks, for one endpoint, and asks for more when a tool needs it', async () => {
+    const challenge = (await new HostClient(address('')).send('POST', '/mcp/hr', PING)).headers.get(
+      'www-authenticate',
+    );
+    expect(challenge).toBe(
+      `Bearer resource_metadata="${address('/.well-known/oauth-protected-resource/mcp/hr')}"`,
+    );
+    const app = newApp('/mcp/hr');
+    await app.begin();
+    const { asked, query } = await new Browser(manager).answer(app.opened, {
+      allow: true,
+      scopes: ['approve'],
+    });
+    expect(asked).toEqual({
+      client: 'Notebook',
+      isKnown: false,
+      returnsTo: null,
+      department: 'hr',
+      scopes: ['write', 'pay', 'approve'],
+    });
+    expect(query.get('iss')).toBe(address(''));
+    await app.finish(query);
+    expect(app.held?.scope).toBe('read write approve');
+
+    const names = await toolNames(await connect(app.token, '/mcp/hr'));
+    expect(names).toContain('hr_decide_leave');
+    expect(names).not.toContain('hr_get_payslip');
+    const client = new HostClient(address(''), app.token);
+    const denied = await client.send('POST', '/mcp/hr', {
+      ...PING,
+      method: 'tools/call',
+      params: { name: 'hr_get_payslip' },
+    });
+    expect(denied.status).toBe(403);
+    expect(denied.headers.get('www-authenticate')).toContain(
+      'error="insufficient_scope", scope="read write approve pay"',
+    );
+    expect(await statusOf(app.token, '/mcp')).toBe(401);
+    expect(await statusOf(app.token, '/mcp/facilities')).toBe(401);
+    expect((await client.send('GET', '/api/me')).status).toBe(401);
+    expect(await dump(company, 'host')).not.toMatch(new RegExp(`${app.token}|${app.held?.refresh_token}`));
+
+    await app.connect(manager, ['pay']);
+    expect((await (await connect(app.token, '/mcp/hr')).call('hr_get_payslip')).data).toHaveProperty('net');
+    expect((await client.send('POST', '/mcp/hr', PING)).status).toBe(401);
+  });
+
+  it('takes an answer only from a person, in the browser that began, and passes on a no', async () => {
+    const app = newApp();
+    await app.begin('read write');
+    const { location: route } = await new Browser(employee).visit(app.opened);
+    expect((await new Browser(employee).api(`${route}/answer`, { allow: true })).body.code).toBe(
+      'unknown_consent',
+    );
+    const script = new Browser(new HostClient(address(''), (await personalToken(employee, ['write'])).token));
+    expect(
+      (await script.api(`${(await script.visit(app.opened)).location}/answer`, { allow: true })).status,
+    ).toBe(403);
+    expect((await new Browser(employee).answer(app.opened, { allow: false })).query.get('error')).toBe(
+      'access_denied',
+    );
+
+    await app.finish(
+      (await new Browser(employee).answer(app.opened, { allow: true, scopes: ['pay'] })).query,
+    );
+    expect(app.held?.scope).toBe('read');
+  });
+
+  it('needs PKCE, a registered redirect and one of its own endpoints', async () => {
+    const app = newApp();
+    await app.begin();
+    const changed = (name: string, value: string) => {
+      const url = new URL(app.opened);
+      url.searchParams.set(name, value);
+      return new Browser(employee).visit(url);
+    };
+    expect((await changed('code_challenge_method', 'plain')).location).toContain('error=invalid_request');
+    expect((await changed('resource', 'https://other.example/mcp')).location).toContain(
+      'error=invalid_target',
+    );
+    expect(await changed('redirect_uri', 'https://other.example/back')).toEqual({
+      status: 400,
+      location: '',
+    });
+    expect((await changed('scope', '')).location).toContain('/api/consents/');
+
+    const { query } = await new Browser(employee).answer(app.opened, { allow: true });
+    app.saveCodeVerifier('x'.repeat(43));
+    await expect(app.finish(query)).rejects.toMatchObject({ errorCode: 'invalid_grant' });
+  });
+
+  it('registers clients as editors describe themselves, and keeps no secret readable', async () => {
+    const redirect_uris = [
+      'cursor://anysphere.cursor-mcp/oauth/callback',
+      'https://editor.example/back',
+      CALLBACK,
+    ];
+    const grant_types = ['authorization_code', 'urn:ietf:params:oauth:grant-type:device_code'];
+    const { status, body } = await register({
+      redirect_uris,
+      grant_types,
+      scope: 'profile',
+      jwks_uri: address('/keys'),
+    });
+    expect(status).toBe(201);
+    expect(body).not.toHaveProperty('jwks_uri');
+    expect(await dump(company, 'host')).not.toContain(body.client_secret);
+    expect(await statusOf((await new OutsideApp(address('/mcp'), body).connect(employee)).token)).toBe(200);
+    for (const uri of ['javascript:alert(1)', 'http://editor.example/back'])
+      expect((await register({ redirect_uris: [uri] })).status).toBe(400);
+  });
+
+  it("checks a pre-registered client's secret", async () => {
+    expect(await statusOf((await new OutsideApp(address('/mcp'), DESK).connect(employee)).token)).toBe(200);
+    const impostor = new OutsideApp(address('/mcp'), { ...DESK, client_secret: 'another' });
+    await expect(impostor.connect(employee)).rejects.toMatchObject({ errorCode: 'invalid_client' });
+  });
+
+  it('rotates refresh tokens, and ends the connection when an old one comes back', async () => {
+    const app = await newApp().connect(employee);
+    const first = app.held?.refresh_token;
+    expect(await app.begin()).toBe('AUTHORIZED');
+    expect(await statusOf(app.token)).toBe(200);
+    expect(await refresh(app, first)).toContain('invalid_grant');
+    expect(await statusOf(app.token)).toBe(401);
+  });
+
+  it('lets the person, and nobody else, list and disconnect a client', async () => {
+    const colleague = await company.signIn('colleague');
+    const app = await newApp().connect(colleague, ['write']);
+    const { clients } = (await colleague.call('system_list_clients')).body.data;
+    expect(clients).toMatchObject([{ client: 'Notebook', department: null, scopes: ['write'] }]);
+    const [{ id }] = clients;
+    expect((await employee.call('system_disconnect_client', { id })).status).toBe(404);
+    expect(await statusOf(app.token)).toBe(200);
+    expect((await colleague.call('system_disconnect_client', { id })).status).toBe(200);
+    expect(await statusOf(app.token)).toBe(401);
+    expect(await refresh(app)).toContain('invalid_grant');
+
+    await app.connect(colleague);
+    await form('/oauth/revoke', { token: app.held?.refresh_token, client_id: app.client?.client_id });
+    expect((await colleague.call('system_list_clients')).body.data.clients).toEqual([]);
+  });
+
+  it.each([
+    ['sign_out', 'shanghai'],
+    ['block', 'newyork'],
+  ])('ends with an admin’s %s', async (step, account) => {
+    const app = await newApp().connect(await company.signIn(account));
+    expect(await statusOf(app.token)).toBe(200);
+    const [{ id }] = await company.sql('host', 'SELECT id FROM accounts WHERE email = $1', [
+      `${account}@demo.example`,
+    ]);
+    await (await company.signIn('admin')).call('system_change_access', { id, step });
+    expect(await statusOf(app.token)).toBe(401);
+    expect(await refresh(app)).toContain('invalid_grant');
+  });
+
+  it("ends after a leaver's last day", async () => {
+    const app = await newApp().connect(await company.signIn('finance'));
+    expect(await statusOf(app.token)).toBe(200);
+    await company.sql('host', `UPDATE employees SET last_day = '2026-03-09' WHERE id = $1`, [
+      company.caller('finance').employeeId,
+    ]);
+    await eventually(async () => expect(await statusOf(app.token)).toBe(401));
+    expect(await refresh(app)).toContain('invalid_grant');
+  });
+});
+
+describe('the command line', () => {
+  async function start(
+    server: { command: string; args: string[]; env: Record<string, string> },
+    options = {},
+  ) {
+    const client = new NewClient({ name: 'test', version: '1' }, options);
+    await client.connect(new StdioClientTransport({ ...server, stderr: 'ignore' }));
+    return client;
+  }
+
+  it.each(['legacy', { pin: '2026-07-28' }])(
+    'prints a configuration that works over stdio (%j)',
+    async (mode) => {
+      const env = { ATRIUM_URL: address(''), ATRIUM_TOKEN: employee.token };
+      const { stdout } = await spawnCli(['connect', 'claude-desktop', 'hr'], env).finished;
+      const client = await start(JSON.parse(stdout).mcpServers['atrium-hr'], {
+        versionNegotiation: { mode },
+      });
+      expect((await client.callTool({ name: 'hr_get_leave_balance' })).structuredContent).toHaveProperty(
+        'balances',
+      );
+      await expect(client.callTool({ name: BOOK })).rejects.toMatchObject({ code: -32602 });
+      await client.close();
+    },
+  );
+
+  it('tells a client that its token is wrong, and a person which clients there are', async () => {
+    const env = { ATRIUM_URL: address(''), ATRIUM_TOKEN: 'wrong' };
+    await expect(start({ command: process.execPath, args: [builtApp('cli'), 'mcp'], env })).rejects.toThrow(
+      'ATRIUM_TOKEN is wrong',
+    );
+    const { stdout } = await spawnCli(['connect', 'vscode'], env).finished;
+    expect(JSON.parse(stdout)).toEqual({ servers: { atrium: { type: 'http', url: address('/mcp') } } });
+    expect(await spawnCli(['connect', 'notepad']).finished).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('cursor'),
+    });
+  });
+});
+
+describe("with the operator's limits", () => {
+  it('cuts tokens that were granted more, and offers neither pay, decisions, registration nor SSE', async () => {
+    const app = await new OutsideApp(address('/mcp')).connect(manager, ['pay', 'approve']);
+    const { token } = await personalToken(manager, ['pay', 'approve']);
+    await company.kill('host');
+    await company.startApp('host', { ATRIUM_MCP_SCOPES: 'write', ATRIUM_MCP_REGISTRATION: 'off' });
+
+    await app.begin();
+    for (const mcp of [await connect(app.token), await connect(token)]) {
+      expect(await toolNames(mcp)).toContain(BOOK);
+      expect(await toolNames(mcp)).not.toContain('hr_decide_leave');
+      expect((await mcp.call('hr_get_payslip')).refusal?.code).toBe('insufficient_scope');
+    }
+    app.held = undefined;
+    await app.begin('read write pay approve');
+    expect((await new Browser(manager).answer(app.opened, { allow: false })).asked.scopes).toEqual(['write']);
+    await expect(new OutsideApp(address('/mcp')).begin()).rejects.toThrow('dynamic client registration');
+    expect((await manager.send('GET', '/sse')).status).toBe(404);
   });
 });
 

@@ -1,7 +1,8 @@
-import { OIDC_END_PATH } from '@atrium/contracts';
+import { CONSENT_PATH, OIDC_END_PATH } from '@atrium/contracts';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { ChatPage } from './chat/chat-page.js';
+import { ConsentPage } from './consent/consent-page.js';
 import { CONSOLE_PATH } from './console/page-address.js';
 import { useLocale } from './language/locale.js';
 import { InvitationPage } from './session/invitation-page.js';
@@ -37,6 +38,13 @@ export function App(): ReactNode {
             <Suspense fallback={<LoadingScreen />}>
               <Console page={page} />
             </Suspense>
+          </SignedIn>
+        )}
+      </Route>
+      <Route<{ id: string }> path={`${CONSENT_PATH}/:id`}>
+        {({ id }) => (
+          <SignedIn>
+            <ConsentPage id={id} />
           </SignedIn>
         )}
       </Route>

@@ -56,3 +56,29 @@ export type NewInvitation = z.input<typeof newInvitationSchema>;
 
 export const invitationSchema = z.object({ link: z.string(), expiresAt: z.string() });
 export type Invitation = z.infer<typeof invitationSchema>;
+
+/** The web app's page where a person answers an outside client, followed by the request's id. */
+export const CONSENT_PATH = '/connect';
+
+/** `GET /api/consents/{id}/request` */
+export const consentRequestSchema = z.object({
+  client: z.string(),
+  isKnown: z.boolean().describe('The operator registered it. Any other client chose its own name'),
+  returnsTo: z
+    .string()
+    .nullable()
+    .describe('The site or app that gets the access; null for a program on this computer'),
+  department: z.string().nullable(),
+  scopes: z.array(z.enum(GRANTED_SCOPES)).describe('What the person may grant beyond reading'),
+});
+export type ConsentRequest = z.infer<typeof consentRequestSchema>;
+
+/** `POST /api/consents/{id}/answer` */
+export const consentAnswerSchema = z.strictObject({
+  allow: z.boolean(),
+  scopes: z.array(z.enum(GRANTED_SCOPES)).max(10).default([]),
+});
+export type ConsentAnswer = z.infer<typeof consentAnswerSchema>;
+
+export const consentEndSchema = z.object({ next: z.string().describe('Where the browser goes on to') });
+export type ConsentEnd = z.infer<typeof consentEndSchema>;

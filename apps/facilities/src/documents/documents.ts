@@ -3,6 +3,7 @@ import { Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
+import { officeField } from '../rooms/fields.js';
 import { asResult, FURTHEST_DAYS, GRACE_MINUTES, LONGEST_HOURS, periodOf } from '../rooms/period.js';
 import { allRooms, isOfficeCalled, type Room } from '../rooms/room.js';
 import { listedRoomSchema } from '../setup/listed-room.js';
@@ -46,6 +47,7 @@ export class Documents {
     ...ROOMS,
     name: 'facilities_office_rooms',
     uri: 'facilities://rooms/{office}',
+    variables: { office: officeField },
     title: messages.officeRooms(),
     description: 'The meeting rooms of the office with this code.',
   })

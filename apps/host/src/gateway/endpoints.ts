@@ -9,7 +9,7 @@ import { GatewayTools } from './gateway-tools.js';
 import { messages } from './messages.js';
 
 export const RESOURCE_METADATA_PATH = '/.well-known/oauth-protected-resource';
-const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+export const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 
 export interface Endpoint {
   /** Such as `/mcp` or `/mcp/hr`. An OAuth token is good for one. */

@@ -8,6 +8,8 @@ import { LRUCache } from 'lru-cache';
 import { requestLocale } from '../http/locale.js';
 import { Accounts } from '../identity/accounts.js';
 import { Throttle } from '../identity/throttle.js';
+import { OauthRecords } from '../oauth/records.js';
+import { READ } from '../oauth/terms.js';
 import { type Endpoint, Endpoints, RESOURCE_METADATA_PATH } from './endpoints.js';
 import { GatewaySettings } from './gateway-settings.js';
 import { GatewayTools } from './gateway-tools.js';
@@ -36,6 +38,7 @@ export class GatewayAccess implements OnModuleInit {
 
   constructor(
     private readonly accounts: Accounts,
+    private readonly oauth: OauthRecords,
     private readonly endpoints: Endpoints,
     private readonly tools: GatewayTools,
     private readonly throttle: Throttle,
@@ -82,7 +85,7 @@ export class GatewayAccess implements OnModuleInit {
     if (method !== 'tools/call' || typeof params?.name !== 'string') return;
     const lacking = await this.tools.lacking(caller, params.name, endpoint.department);
     if (lacking.length === 0 || lacking.some((scope) => !this.settings.scopes.includes(scope))) return;
-    const scopes = ['read', ...(caller.scopes ?? []), ...lacking].join(' ');
+    const scopes = [READ, ...(caller.scopes ?? []), ...lacking].join(' ');
     const headers = this.challenge(request, endpoint, `error="insufficient_scope", scope="${scopes}"`);
     throw new ProblemError(
       403,
@@ -108,7 +111,11 @@ export class GatewayAccess implements OnModuleInit {
 
   private async lookUp(token: string): Promise<Holder | undefined> {
     const identity = await this.accounts.byToken(token);
-    return identity && { caller: this.limited(identity.caller, identity.caller.scopes ?? SESSION_SCOPES) };
+    if (identity) return { caller: this.limited(identity.caller, identity.caller.scopes ?? SESSION_SCOPES) };
+    const issued = await this.oauth.accessToken(token);
+    const owner = issued && (await this.accounts.byId(issued.accountId));
+    if (!issued || !owner?.active) return undefined;
+    return { caller: this.limited(owner.caller, issued.scopes), audience: issued.audience };
   }
 
   private limited(caller: Caller, granted: string[]): Caller {

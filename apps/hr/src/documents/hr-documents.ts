@@ -8,7 +8,7 @@ import { messages as calendar } from '../calendar/messages.js';
 import { isObserved, officeCalendar } from '../calendar/office-calendar.js';
 import type { Context } from '../db.js';
 import { messages as common } from '../organisation/messages.js';
-import { loadOffices } from '../organisation/offices.js';
+import { loadOffices, officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 
 @Injectable()
@@ -36,12 +36,16 @@ export class HrDocuments {
   @Resource({
     name: 'hr_calendar',
     uri: 'hr://calendars/{office}/{year}',
+    variables: { office: officeField('Its code'), year: field.year(calendar.holidays(), 'The year') },
     title: calendar.holidays(),
     description: "One year of an office's public holidays, company days off and make-up working days.",
     mimeType: 'application/json',
     permission: 'signed-in',
   })
-  async calendar({ office: code, year = '' }: Record<string, string>, { db, caller }: Context): Promise<string | undefined> {
+  async calendar(
+    { office: code, year = '' }: Record<string, string>,
+    { db, caller }: Context,
+  ): Promise<string | undefined> {
     const office = (await loadOffices(db)).find((one) => one.code === code);
     if (!office || !/^(19|20|21)\d\d$/.test(year)) return undefined;
     const days = (await officeCalendar(office, Number(year), caller.locale)).filter(isObserved);

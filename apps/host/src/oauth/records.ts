@@ -1,0 +1,100 @@
+import { Database } from '@atrium/database';
+import { Jobs } from '@atrium/jobs';
+import { Injectable } from '@nestjs/common';
+import type { Adapter, AdapterPayload } from 'oidc-provider';
+import { type Db, toJsonColumn } from '../db.js';
+import { hashOf } from '../identity/credentials.js';
+
+/** Anyone can register a client, so one that nobody has consented to is dropped after this. */
+const UNUSED_CLIENT_SECONDS = 30 * 86_400;
+const TOKENS = ['AuthorizationCode', 'AccessToken', 'RefreshToken'];
+
+export interface AccessToken {
+  accountId: string;
+  /** An endpoint's path. */
+  audience: string;
+  scopes: string[];
+}
+
+/** oidc-provider's state. No token, code or client secret is stored as it was given out. */
+@Injectable()
+export class OauthRecords {
+  constructor(
+    private readonly database: Database<Db>,
+    jobs: Jobs,
+  ) {
+    jobs.whenDue('drop-expired-oauth-records', async (db: Db) => {
+      await db.oauthRecord.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+    });
+  }
+
+  /** Needs no provider, so a replica that only serves calls never loads it. */
+  async accessToken(token: string): Promise<AccessToken | undefined> {
+    const { accountId, aud, scope = '' } = (await this.find('AccessToken', token)) ?? {};
+    return accountId && typeof aud === 'string'
+      ? { accountId, audience: aud, scopes: scope.split(' ') }
+      : undefined;
+  }
+
+  async keepClient(db: Db, clientId: string): Promise<void> {
+    await db.oauthRecord.updateMany({
+      where: { model: 'Client', hash: hashOf(clientId) },
+      data: { expiresAt: null },
+    });
+  }
+
+  /** `spent` is thrown at the slower of two requests that use one code or refresh token at once. */
+  adapterFor(model: string, spent: () => Error): Adapter {
+    const { oauthRecord, credential } = this.database.client;
+    const nothing = async (): Promise<undefined> => undefined;
+    return {
+      // Atrium's own session says who is there, so the provider keeps none and always asks.
+      upsert:
+        model === 'Session' ? nothing : (id, payload, seconds) => this.save(model, id, payload, seconds),
+      find: (id) => this.find(model, id),
+      findByUid: nothing,
+      findByUserCode: nothing,
+      async consume(id) {
+        const where = { model, hash: hashOf(id), consumedAt: null };
+        const { count } = await oauthRecord.updateMany({ where, data: { consumedAt: new Date() } });
+        if (count === 0) throw spent();
+      },
+      async destroy(id) {
+        if (model === 'Grant') await credential.deleteMany({ where: { id } });
+        else await oauthRecord.deleteMany({ where: { model, hash: hashOf(id) } });
+      },
+      async revokeByGrantId(connectionId) {
+        await oauthRecord.deleteMany({ where: { model, connectionId } });
+      },
+    };
+  }
+
+  private async save(
+    model: string,
+    id: string,
+    payload: AdapterPayload,
+    seconds: number = UNUSED_CLIENT_SECONDS,
+  ): Promise<void> {
+    const { jti: _id, client_secret: secret, ...rest } = payload;
+    const key = { model, hash: hashOf(id) };
+    const data = {
+      payload: toJsonColumn({ ...rest, ...(secret && { client_secret: hashOf(secret) }) }),
+      connectionId: model === 'Grant' ? id : TOKENS.includes(model) ? payload.grantId : undefined,
+      expiresAt: new Date(Date.now() + seconds * 1000),
+    };
+    await this.database.client.oauthRecord.upsert({
+      where: { model_hash: key },
+      create: { ...key, ...data },
+      update: data,
+    });
+  }
+
+  private async find(model: string, id: string): Promise<AdapterPayload | undefined> {
+    const row = await this.database.client.oauthRecord.findUnique({
+      where: { model_hash: { model, hash: hashOf(id) } },
+    });
+    if (!row || (row.expiresAt && row.expiresAt <= new Date())) return undefined;
+    const consumed = row.consumedAt ? Math.floor(row.consumedAt.getTime() / 1000) : undefined;
+    return { ...(row.payload as AdapterPayload), jti: id, consumed };
+  }
+}

@@ -35,6 +35,7 @@ export const TASKS = {
     { title: 'Schema drift', args: [...SCHEMA_TOOLS, 'check'] },
     { title: 'Imports between apps', args: ['scripts/check-imports.mjs'] },
   ],
+  'check:new': () => [{ args: ['scripts/check-new-department.mjs'] }],
   format: () => [{ args: [PRETTIER, '--write', '--log-level=warn', '.'] }],
   schema: (args) => [{ args: [...SCHEMA_TOOLS, ...args] }],
 };

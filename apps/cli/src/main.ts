@@ -94,6 +94,12 @@ program
   );
 
 program
+  .command('new')
+  .description('in a checkout, write a working server for a new department')
+  .argument('<name>', 'such as helpdesk')
+  .action(async (name: string) => (await import('./new/new-department.js')).newDepartment(name));
+
+program
   .command('keys')
   .description('print a new key pair for an app that "atrium serve" runs')
   .action(async () => {

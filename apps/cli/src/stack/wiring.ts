@@ -9,6 +9,12 @@ export interface WiredApp {
   env: NodeJS.ProcessEnv;
 }
 
+/** The variables that begin with a department's name, such as `HELPDESK_API_URL`. */
+function ownSettings(name: string): NodeJS.ProcessEnv {
+  const prefix = `${name.toUpperCase().replaceAll('-', '_')}_`;
+  return Object.fromEntries(Object.entries(process.env).filter(([key]) => key.startsWith(prefix)));
+}
+
 /** Gives each app its ports, keys and peers, as an operator would for `atrium serve`. */
 export async function wireApps(
   names: string[],
@@ -44,7 +50,9 @@ export async function wireApps(
     name,
     env: {
       // Only the host talks to the outside, so only it sees the model's keys.
-      ...(name === HOST ? { ...process.env, ATRIUM_BIND: settings.bind } : systemEnv()),
+      ...(name === HOST
+        ? { ...process.env, ATRIUM_BIND: settings.bind }
+        : { ...ownSettings(name), ...systemEnv() }),
       ...shared,
       ATRIUM_PORT: String(ports.get(name)),
       ATRIUM_SIGNING_KEY: secrets.of(name).signingKey,

@@ -1,0 +1,13 @@
+import type { MigrationSet, PrismaFactory } from '@atrium/database';
+import type { CallContext } from '@atrium/mcp-kit';
+import { type Prisma, PrismaClient } from './generated/prisma/client.js';
+
+export type Db = Prisma.TransactionClient;
+export type Context = CallContext<Db>;
+
+export const prisma: PrismaFactory = (adapter) => new PrismaClient({ adapter });
+
+export const migrations: MigrationSet = {
+  schema: 'public',
+  folder: new URL('../../../prisma/__name__/migrations/', import.meta.url),
+};

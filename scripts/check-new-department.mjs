@@ -39,7 +39,7 @@ function follow(section) {
   return written;
 }
 
-async function use({ eventually, HostClient, serveOnLoopback, spawnCli, startStack }) {
+async function tryOut({ eventually, HostClient, serveOnLoopback, spawnCli, startStack }) {
   const calls = [];
   const inventory = await serveOnLoopback((request, response) => {
     calls.push([request.url, request.headers['idempotency-key']]);
@@ -96,7 +96,7 @@ try {
   assert(written > 0 && written < MOST_LINES, `The help desk takes ${written} lines`);
   follow(api);
   npm('schema', '--', 'migration', 'helpdesk', 'solution');
-  await use(await import(pathToFileURL(join(copy, 'packages/testing/dist/index.js')).href));
+  await tryOut(await import(pathToFileURL(join(copy, 'packages/testing/dist/index.js')).href));
   console.log(`The generated department answers, and the guide's help desk takes ${written} lines.`);
 } finally {
   rmSync(copy, { recursive: true, force: true });

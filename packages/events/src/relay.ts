@@ -13,7 +13,10 @@ const LONGEST_WAIT_SECONDS = 10;
 /** Sends the outbox to each consumer until it answers. Replicas share the work through leases. */
 @Injectable()
 export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
-  private loops: Repeating[] = [];
+  private loop: Repeating | undefined;
+  /** Each consumer is served by itself, so that one which hangs delays no other. */
+  private readonly sending = new Map<string, Promise<void>>();
+  private isStopping = false;
 
   constructor(
     private readonly database: Database,
@@ -22,14 +25,29 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   onApplicationBootstrap(): void {
-    // A loop for each consumer, so that one which hangs delays no other.
-    this.loops = this.links
-      .peers()
-      .map((peer) => repeat('relay', POLL_MS, this.log, () => this.sendBatch(peer)));
+    this.loop = repeat('relay', POLL_MS, this.log, async () => {
+      const idle = this.links.peers().filter((peer) => !this.sending.has(peer));
+      const due = await this.database.client.$queryRaw<{ peer: string }[]>`
+        SELECT peer FROM unnest(${idle}::text[]) AS peer
+        WHERE EXISTS (SELECT FROM events.outbox WHERE consumer = peer AND send_at <= now())`;
+      for (const { peer } of due) this.sending.set(peer, this.sendAll(peer));
+      return false;
+    });
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(this.loops.map((loop) => loop.stop()));
+    this.isStopping = true;
+    await this.loop?.stop();
+    await Promise.all(this.sending.values());
+  }
+
+  private async sendAll(consumer: string): Promise<void> {
+    try {
+      while ((await this.sendBatch(consumer)) && !this.isStopping);
+    } catch (error) {
+      this.log.fault(error, { job: 'relay' });
+    }
+    this.sending.delete(consumer);
   }
 
   private async sendBatch(consumer: string): Promise<boolean> {

@@ -11,7 +11,14 @@ afterAll(() => company.stop());
 /** An admin who has no employee record. */
 const token = (app: string) =>
   company.issuer.mint(
-    { subject: 'first-admin', employeeId: null, roles: ['hr', 'facilities', 'finance'], timeZone: 'UTC', locale: 'en', channel: 'test' },
+    {
+      subject: 'first-admin',
+      employeeId: null,
+      roles: ['hr', 'facilities', 'finance'],
+      timeZone: 'UTC',
+      locale: 'en',
+      channel: 'test',
+    },
     app,
     3600,
   );
@@ -78,13 +85,21 @@ test("a later list changes what it gives, and cannot hand one person's record to
 11,Kai Lu,kai@firma.example,,Berlin`,
   );
   expect(result).toMatchObject({ added: 1, updated: 1, rejected: [{ line: 4 }, { line: 5 }, { line: 6 }] });
-  expect(await people()).toMatchObject([{ manager: null }, { staff_number: '002', name: 'Ola Nowak', manager: '10' }, { name: '王明' }, { manager: '001' }]);
+  expect(await people()).toMatchObject([
+    { manager: null },
+    { staff_number: '002', name: 'Ola Nowak', manager: '10' },
+    { name: '王明' },
+    { manager: '001' },
+  ]);
 });
 
 test("a calendar becomes an office's own days", async () => {
-  const event = (name: string, from: string, to: string) => `BEGIN:VEVENT\r\nSUMMARY:${name}\r\nDTSTART;VALUE=DATE:${from}\r\nDTEND;VALUE=DATE:${to}\r\nEND:VEVENT\r\n`;
+  const event = (name: string, from: string, to: string) =>
+    `BEGIN:VEVENT\r\nSUMMARY:${name}\r\nDTSTART;VALUE=DATE:${from}\r\nDTEND;VALUE=DATE:${to}\r\nEND:VEVENT\r\n`;
   const file = `BEGIN:VCALENDAR\r\n${event('团建', '20300812', '20300814')}${event('团建补班', '20300817', '20300818')}END:VCALENDAR\r\n`;
-  expect(await (await send('hr', 'imports/holidays', file)).json()).toMatchObject({ choices: [{ parameter: 'office' }] });
+  expect(await (await send('hr', 'imports/holidays', file)).json()).toMatchObject({
+    choices: [{ parameter: 'office' }],
+  });
   expect(await imported('hr', 'holidays?office=Shanghai', file)).toMatchObject({ added: 3, format: 'ics' });
   const hr = await McpCaller.connect(`${company.url('hr')}/mcp`, await token('hr'));
   expect((await hr.call('hr_list_holidays', { office: '上海', year: 2030 })).data).toMatchObject({
@@ -107,18 +122,36 @@ oak,Gdańsk,,6,,,,
 Elm,Gdańsk,,0,,,,`,
   );
   expect(result).toMatchObject({ added: 2, rejected: [{ line: 4 }, { line: 5 }] });
-  expect(await imported('facilities', 'rooms', '会议室,办公地点,容纳人数\nOAK,gdansk,10')).toMatchObject({ updated: 1 });
-  expect(await company.sql('facilities', "SELECT seats, equipment, opens_at, open_days FROM rooms WHERE name = 'Oak'")).toEqual([
-    { seats: 10, equipment: ['screen', 'Piano', 'whiteboard'], opens_at: '08:00', open_days: [1, 2, 3, 4, 5] },
+  expect(await imported('facilities', 'rooms', '会议室,办公地点,容纳人数\nOAK,gdansk,10')).toMatchObject({
+    updated: 1,
+  });
+  expect(
+    await company.sql(
+      'facilities',
+      "SELECT seats, equipment, opens_at, open_days FROM rooms WHERE name = 'Oak'",
+    ),
+  ).toEqual([
+    {
+      seats: 10,
+      equipment: ['screen', 'Piano', 'whiteboard'],
+      opens_at: '08:00',
+      open_days: [1, 2, 3, 4, 5],
+    },
   ]);
   await expectRoundTrip('facilities', 'rooms', 2);
 });
 
 test("the ECB's CSV and XML give the same rates", async () => {
-  const csv = 'Date, USD, CYP, PLN, \n3 February 2025, 1.025, N/A, 4.2300, \n4 February 2025, 0, N/A, 4.2, \n';
+  const csv =
+    'Date, USD, CYP, PLN, \n3 February 2025, 1.025, N/A, 4.2300, \n4 February 2025, 0, N/A, 4.2, \n';
   expect(await imported('expenses', 'rates', csv)).toMatchObject({ added: 2, rejected: [{ line: 3 }] });
   const xml = `<?xml version="1.0"?>\n<e><Cube><Cube time="2025-02-03">\n<Cube currency="USD" rate="1.0250"/>\n<Cube currency="PLN" rate="4.231"/>\n<Cube currency="GBP" rate=""/></Cube></Cube></e>`;
-  expect(await imported('expenses', 'rates', xml)).toMatchObject({ added: 0, unchanged: 1, updated: 1, rejected: [{ line: 5 }] });
+  expect(await imported('expenses', 'rates', xml)).toMatchObject({
+    added: 0,
+    unchanged: 1,
+    updated: 1,
+    rejected: [{ line: 5 }],
+  });
   expect((await send('expenses', 'imports/rates', xml.slice(0, -9))).status).toBe(422);
   await expectRoundTrip('expenses', 'rates', 2);
 });

@@ -63,6 +63,13 @@ describe('personal access tokens', () => {
     expect(await past(await tokenOf(employee, ['pay']))).toContain(net);
   });
 
+  test('an export needs the scope for pay', async () => {
+    const hr = await company.signIn('hr');
+    const exported = async (scopes) =>
+      (await (await tokenOf(hr, scopes)).send('GET', '/api/exports/payroll?month=2026-02')).status;
+    expect([await exported(['write']), await exported(['pay'])]).toEqual([403, 200]);
+  });
+
   test('deciding needs a scope of its own, and each server checks scopes itself', async () => {
     const manager = await company.signIn('manager');
     expect(await toolsOf(await tokenOf(manager, ['write']))).not.toContain('approvals_decide');

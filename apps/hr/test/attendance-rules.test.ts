@@ -170,18 +170,26 @@ test.each([
   ['a clock-out long after leaving', [9, 22], undefined, 17, [9, 17]],
 ])('a correction mends %s', (_, punches, start, end, expected) => {
   const times = { clockIn: start && start * HOUR, clockOut: end && end * HOUR };
-  const corrected = applyCorrection(punches.map((hour) => hour * HOUR), times);
+  const corrected = applyCorrection(
+    punches.map((hour) => hour * HOUR),
+    times,
+  );
   expect(corrected.map((at) => at / HOUR)).toEqual(expected);
 });
 
 test('a correction of both ends leaves a complete day between them, whatever was punched', async () => {
   await fc.assert(
-    fc.property(fc.array(fc.nat(24 * HOUR)), fc.nat(12 * HOUR), fc.nat(11 * HOUR), (punches, clockIn, length) => {
-      const clockOut = clockIn + length + HOUR;
-      const corrected = applyCorrection(distinctPunches(punches), { clockIn, clockOut });
-      expect([corrected[0], corrected.at(-1), corrected.length % 2]).toEqual([clockIn, clockOut, 0]);
-      expect(punches).toEqual(expect.arrayContaining(corrected.slice(1, -1)));
-    }),
+    fc.property(
+      fc.array(fc.nat(24 * HOUR)),
+      fc.nat(12 * HOUR),
+      fc.nat(11 * HOUR),
+      (punches, clockIn, length) => {
+        const clockOut = clockIn + length + HOUR;
+        const corrected = applyCorrection(distinctPunches(punches), { clockIn, clockOut });
+        expect([corrected[0], corrected.at(-1), corrected.length % 2]).toEqual([clockIn, clockOut, 0]);
+        expect(punches).toEqual(expect.arrayContaining(corrected.slice(1, -1)));
+      },
+    ),
     SEEDED,
   );
 });

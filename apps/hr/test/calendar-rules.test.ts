@@ -43,19 +43,27 @@ test.each([
   expect(readWeek({ monday })).toEqual([{ weekday: 1, startMinute, endMinute }]);
 });
 
-test.each([{}, { monday: '9' }, { monday: '25:00-26:00' }, { monday: '9:75-17' }, { sunday: '22-10', monday: '9-17' }])(
-  'the week %j is refused',
-  (week) => {
-    expect(() => readWeek(week)).toThrow('invalid_hours');
-  },
-);
+test.each([
+  {},
+  { monday: '9' },
+  { monday: '25:00-26:00' },
+  { monday: '9:75-17' },
+  { sunday: '22-10', monday: '9-17' },
+])('the week %j is refused', (week) => {
+  expect(() => readWeek(week)).toThrow('invalid_hours');
+});
 
 test('any shift reads back as it was written', async () => {
   await fc.assert(
-    fc.property(fc.integer({ min: 1, max: 7 }), fc.nat(1439), fc.nat(1439), (weekday, startMinute, length) => {
-      const shifts = [{ weekday, startMinute, endMinute: startMinute + length + 1 }];
-      expect(readWeek(weekOf(shifts))).toEqual(shifts);
-    }),
+    fc.property(
+      fc.integer({ min: 1, max: 7 }),
+      fc.nat(1439),
+      fc.nat(1439),
+      (weekday, startMinute, length) => {
+        const shifts = [{ weekday, startMinute, endMinute: startMinute + length + 1 }];
+        expect(readWeek(weekOf(shifts))).toEqual(shifts);
+      },
+    ),
     { seed: 20260310 },
   );
 });

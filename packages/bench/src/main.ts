@@ -12,7 +12,9 @@ function positive(text: string): number {
 }
 
 const command = new Command('npm run bench --')
-  .addArgument(new Argument('[name]', 'one benchmark instead of all').choices([...Object.keys(BENCHMARKS), 'imports']))
+  .addArgument(
+    new Argument('[name]', 'one benchmark instead of all').choices([...Object.keys(BENCHMARKS), 'imports']),
+  )
   .option('--rounds <count>', 'measured rounds for each contender', positive, 5)
   .option('--seconds <count>', 'the length of a round', positive, 3)
   .option('--rows <count>', 'the punches that "imports" loads', positive, 1_000_000)

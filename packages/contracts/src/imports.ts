@@ -18,7 +18,9 @@ export const importKindSchema = z.object({
   pages: z.array(z.string()),
   /** For a file picker: `.csv`, `.xlsx` and so on. */
   extensions: z.array(z.string()),
-  columns: z.array(z.object({ key: z.string(), label: z.string(), required: z.boolean(), many: z.boolean() })),
+  columns: z.array(
+    z.object({ key: z.string(), label: z.string(), required: z.boolean(), many: z.boolean() }),
+  ),
   /** Query parameters of the import. None is required. */
   options: optionsSchema,
   /** Those of its export, or null if it has none. */
@@ -29,7 +31,10 @@ export const importKindSchema = z.object({
 export type ImportKind = z.infer<typeof importKindSchema>;
 
 /** `GET /api/imports` */
-export const importKindListSchema = z.object({ kinds: z.array(importKindSchema), unavailable: z.array(z.string()) });
+export const importKindListSchema = z.object({
+  kinds: z.array(importKindSchema),
+  unavailable: z.array(z.string()),
+});
 export type ImportKindList = z.infer<typeof importKindListSchema>;
 
 const counts = { added: z.number(), updated: z.number(), unchanged: z.number(), rejectedCount: z.number() };
@@ -83,7 +88,10 @@ export const importRecordSchema = z.object({
 export type ImportRecord = z.infer<typeof importRecordSchema>;
 
 /** `GET /api/imports/{kind}` */
-export const importHistorySchema = z.object({ imports: z.array(importRecordSchema), nextCursor: z.string().nullable() });
+export const importHistorySchema = z.object({
+  imports: z.array(importRecordSchema),
+  nextCursor: z.string().nullable(),
+});
 export type ImportHistory = z.infer<typeof importHistorySchema>;
 
 /** `POST /api/imports/{kind}/{id}/withdraw` */

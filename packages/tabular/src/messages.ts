@@ -89,7 +89,11 @@ export const messages = defineMessages({
     zh: '“{value}”是表格公式错误。',
     pl: '„{value}” to błąd arkusza.',
   },
-  notANumber: { en: '“{value}” is not a number.', zh: '“{value}”不是数字。', pl: '„{value}” nie jest liczbą.' },
+  notANumber: {
+    en: '“{value}” is not a number.',
+    zh: '“{value}”不是数字。',
+    pl: '„{value}” nie jest liczbą.',
+  },
   notWhole: {
     en: '“{value}” is not a whole number.',
     zh: '“{value}”不是整数。',

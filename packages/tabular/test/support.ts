@@ -1,6 +1,7 @@
 import { column, openTable, type ReadSettings, sourceOf } from '../src/index.js';
 
-const label = (en: string, zh: string, pl: string) => (locale: 'en' | 'zh' | 'pl') => ({ en, zh, pl })[locale];
+const label = (en: string, zh: string, pl: string) => (locale: 'en' | 'zh' | 'pl') =>
+  ({ en, zh, pl })[locale];
 
 export const spec = {
   columns: {

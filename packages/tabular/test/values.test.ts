@@ -29,8 +29,20 @@ test.each([
 const at = (hours: number, minutes: number, seconds = 0) => hours * 3600 + minutes * 60 + seconds;
 
 test.each([
-  '2026-05-04', '2026/5/4', '20260504', '2026年5月4日', '2026-05-04 星期一', '04.05.2026', '4.05.2026 r.', '4/5/26',
-  '4 maja 2026', '4 V 2026', '04-May-26', 'Monday, May 4th, 2026', '46146', 46_146,
+  '2026-05-04',
+  '2026/5/4',
+  '20260504',
+  '2026年5月4日',
+  '2026-05-04 星期一',
+  '04.05.2026',
+  '4.05.2026 r.',
+  '4/5/26',
+  '4 maja 2026',
+  '4 V 2026',
+  '04-May-26',
+  'Monday, May 4th, 2026',
+  '46146',
+  46_146,
 ])('%s is 4 May 2026', (cell) => {
   expect(readMoments(cell, 'dmy')).toEqual([{ date: '2026-05-04' }]);
 });
@@ -60,6 +72,9 @@ test('the day of the week rules out a reading', () => {
   expect(readMoments('26-05-04 星期一', 'dmy')).toBeUndefined();
 });
 
-test.each(['Wynagrodzenia za maj 2026', '2026年5月薪资', 'Payroll 05/2026', '202605', 'May-26'])('%s names May', (text) => {
-  expect(monthsIn(text)).toEqual(['2026-05']);
-});
+test.each(['Wynagrodzenia za maj 2026', '2026年5月薪资', 'Payroll 05/2026', '202605', 'May-26'])(
+  '%s names May',
+  (text) => {
+    expect(monthsIn(text)).toEqual(['2026-05']);
+  },
+);

@@ -10,8 +10,10 @@ function workbook(sheets: Record<string, string>, properties = ''): Promise<Buff
   const parts = {
     'xl/workbook.xml': `<workbook>${properties}${names.map((name) => `<sheet name="${name}" r:id="${name}"/>`).join('')}</workbook>`,
     'xl/_rels/workbook.xml.rels': `<r>${names.map((name) => `<r Id="${name}" Type="x/worksheet" Target="/xl/${name}.xml"/>`).join('')}</r>`,
-    'xl/sharedStrings.xml': '<sst><si><t>工号</t><rPh><t>gonghao</t></rPh></si><si><r><t>Da</t></r><r><t>te</t></r></si><si><t>Amount</t></si></sst>',
-    'xl/styles.xml': '<s><numFmt numFmtId="170" formatCode="00000"/><numFmt numFmtId="171" formatCode="0.0 &quot;days&quot;"/><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="170"/><xf numFmtId="171"/></cellXfs></s>',
+    'xl/sharedStrings.xml':
+      '<sst><si><t>工号</t><rPh><t>gonghao</t></rPh></si><si><r><t>Da</t></r><r><t>te</t></r></si><si><t>Amount</t></si></sst>',
+    'xl/styles.xml':
+      '<s><numFmt numFmtId="170" formatCode="00000"/><numFmt numFmtId="171" formatCode="0.0 &quot;days&quot;"/><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="170"/><xf numFmtId="171"/></cellXfs></s>',
     ...Object.fromEntries(names.map((name) => [`xl/${name}.xml`, `<worksheet>${sheets[name]}</worksheet>`])),
   };
   const zip = new ZipFile();
@@ -25,11 +27,15 @@ const SHEET = `<row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c r=
 <row><c r="B6"><v>8</v></c><c r="E6" t="e"><v>#REF!</v></c></row>`;
 
 test('a sheet gives what Excel shows, under its own row numbers', async () => {
-  const { values, lines, rejected } = await read(await workbook({ Cover: '<row><c><v>1</v></c></row>', Data: SHEET }));
+  const { values, lines, rejected } = await read(
+    await workbook({ Cover: '<row><c><v>1</v></c></row>', Data: SHEET }),
+  );
   expect(values).toEqual([{ id: '00007', day: '2026-05-04', sum: '1.234' }]);
   expect(lines).toEqual([5]);
   expect(rejected).toEqual([[6, 'Amount: “#REF!” is not a number.']]);
-  expect((await read(await workbook({ Data: SHEET }, '<workbookPr date1904="1"/>'))).values[0]?.day).toBe('2030-05-05');
+  expect((await read(await workbook({ Data: SHEET }, '<workbookPr date1904="1"/>'))).values[0]?.day).toBe(
+    '2030-05-05',
+  );
 });
 
 test('of two sheets that fit, the person picks one', async () => {
@@ -40,18 +46,43 @@ test('of two sheets that fit, the person picks one', async () => {
 
 test('a workbook that unpacks past the limit is refused', async () => {
   const file = await workbook({ Data: SHEET + ' '.repeat(200_000) });
-  await expect(read(file, { limits: { ...DEFAULT_LIMITS, unpackedBytes: 100_000 } })).rejects.toMatchObject({ status: 413 });
+  await expect(read(file, { limits: { ...DEFAULT_LIMITS, unpackedBytes: 100_000 } })).rejects.toMatchObject({
+    status: 413,
+  });
 });
 
 const write = (rows: OutCell[][], format: 'csv' | 'xlsx', locale: 'en' | 'pl' = 'en') =>
-  buffer(writeSheet({ name: 'a/b', header: ['ID', 'Name', 'Date', 'Amount'], batches: [rows] }, format, locale).stream);
+  buffer(
+    writeSheet({ name: 'a/b', header: ['ID', 'Name', 'Date', 'Amount'], batches: [rows] }, format, locale)
+      .stream,
+  );
 
 test('a formula is written as text', async () => {
-  expect((await write([['007', '=1+1', undefined, { number: '-5' }]], 'csv')).toString()).toBe("\uFEFFID,Name,Date,Amount\r\n007,'=1+1,,-5\r\n");
+  expect((await write([['007', '=1+1', undefined, { number: '-5' }]], 'csv')).toString()).toBe(
+    "\uFEFFID,Name,Date,Amount\r\n007,'=1+1,,-5\r\n",
+  );
 });
 
 test('what is written reads back unchanged', async () => {
-  const piece = fc.constantFrom('=', "'", '"', '+', '-', '@', ',', ';', ' ', '<', '&', '_x0041_', 'ż', '王', '1', 'a', '😀');
+  const piece = fc.constantFrom(
+    '=',
+    "'",
+    '"',
+    '+',
+    '-',
+    '@',
+    ',',
+    ';',
+    ' ',
+    '<',
+    '&',
+    '_x0041_',
+    'ż',
+    '王',
+    '1',
+    'a',
+    '😀',
+  );
   const row = fc.record({
     id: fc.nat(999).map((id) => String(id).padStart(5, '0')),
     name: fc.array(piece, { maxLength: 6 }).map((pieces) => cleanText(`${pieces.join('')}z`)),
@@ -61,7 +92,11 @@ test('what is written reads back unchanged', async () => {
   const ways = fc.constantFrom(['csv', 'en'] as const, ['csv', 'pl'] as const, ['xlsx', 'en'] as const);
   await fc.assert(
     fc.asyncProperty(fc.array(row, { minLength: 1, maxLength: 3 }), ways, async (rows, [format, locale]) => {
-      const file = await write(rows.map(({ id, name, day, sum }) => [id, name, { date: day }, { number: sum }]), format, locale);
+      const file = await write(
+        rows.map(({ id, name, day, sum }) => [id, name, { date: day }, { number: sum }]),
+        format,
+        locale,
+      );
       expect((await read(file)).values).toEqual(rows);
     }),
     { seed: 5, numRuns: 200 },

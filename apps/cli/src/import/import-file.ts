@@ -2,7 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { openAsBlob } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { importChoicesSchema, importKindListSchema, importRecordSchema, importResultSchema, type Locale } from '@atrium/contracts';
+import {
+  importChoicesSchema,
+  importKindListSchema,
+  importRecordSchema,
+  importResultSchema,
+  type Locale,
+} from '@atrium/contracts';
 import { CommandError, EXIT } from '../exit.js';
 import { HostConnection, NoAnswerError, RefusedError } from '../host-connection.js';
 import { terminalLocale } from '../messages.js';
@@ -32,9 +38,23 @@ function pairs(texts: string[] = [], locale: Locale): [string, string][] {
   });
 }
 
-function queryOf(path: string, importId: string, { month, office, map, set, dryRun }: ImportOptions, locale: Locale): string {
-  const mapping = map && JSON.stringify(Object.fromEntries(pairs(map, locale).map(([header, key]) => [header, key || null])));
-  const named = Object.entries({ filename: basename(path), importId, month, office, mapping, dryRun: dryRun && 'true' });
+function queryOf(
+  path: string,
+  importId: string,
+  { month, office, map, set, dryRun }: ImportOptions,
+  locale: Locale,
+): string {
+  const mapping =
+    map &&
+    JSON.stringify(Object.fromEntries(pairs(map, locale).map(([header, key]) => [header, key || null])));
+  const named = Object.entries({
+    filename: basename(path),
+    importId,
+    month,
+    office,
+    mapping,
+    dryRun: dryRun && 'true',
+  });
   const given = named.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : []));
   return new URLSearchParams([...given, ...pairs(set, locale)]).toString();
 }
@@ -53,7 +73,10 @@ function showProgress(host: HostConnection, path: string): () => void {
     if (isShown) process.stderr.write(`\r${bar} ${Math.floor(progress * 100)}%`);
   };
   // The import is unknown until its file has arrived.
-  const timer = setInterval(() => void host.get(path, importRecordSchema).then(draw, () => undefined), PROGRESS_EVERY_MS);
+  const timer = setInterval(
+    () => void host.get(path, importRecordSchema).then(draw, () => undefined),
+    PROGRESS_EVERY_MS,
+  );
   return () => {
     isShown = false;
     clearInterval(timer);
@@ -62,17 +85,26 @@ function showProgress(host: HostConnection, path: string): () => void {
 }
 
 /** The same error, with what to do about it in this command's terms. */
-async function explain(error: unknown, host: HostConnection, kind: string, { json, dryRun }: ImportOptions, locale: Locale): Promise<unknown> {
+async function explain(
+  error: unknown,
+  host: HostConnection,
+  kind: string,
+  { json, dryRun }: ImportOptions,
+  locale: Locale,
+): Promise<unknown> {
   if (error instanceof NoAnswerError && !dryRun)
     return new CommandError(`${error.message}\n${messages.outcomeUnknown()(locale)}`, EXIT.notDone);
   if (!(error instanceof RefusedError)) return error;
   const { problem } = error;
   if (json) console.log(safeJson(problem));
-  if (problem.code === 'ambiguous') return new CommandError(reportChoices(importChoicesSchema.parse(problem.choices), locale));
+  if (problem.code === 'ambiguous')
+    return new CommandError(reportChoices(importChoicesSchema.parse(problem.choices), locale));
   if (problem.code !== 'missing_columns') return error;
   const { kinds } = await host.get('/api/imports', importKindListSchema);
   const columns = kinds.find((each) => each.kind === kind)?.columns.map(({ key }) => key) ?? [];
-  return new CommandError(`${error.message}\n${plain(messages.mapWith({ columns: columns.join(', ') })(locale))}`);
+  return new CommandError(
+    `${error.message}\n${plain(messages.mapWith({ columns: columns.join(', ') })(locale))}`,
+  );
 }
 
 export async function importFile(kind: string, path: string, options: ImportOptions): Promise<void> {
@@ -95,7 +127,9 @@ export async function importFile(kind: string, path: string, options: ImportOpti
 
   const { rejected } = options;
   if (!rejected || result.rejectedCount === 0) return;
-  const bytes = await host.download(`${route}/${importId}/rejected?format=${/\.xlsx$/i.test(rejected) ? 'xlsx' : 'csv'}`);
+  const bytes = await host.download(
+    `${route}/${importId}/rejected?format=${/\.xlsx$/i.test(rejected) ? 'xlsx' : 'csv'}`,
+  );
   await writeFile(rejected, bytes, { flag: 'wx', mode: 0o600 }).catch(() => {
     throw new CommandError(plain(messages.unwritable({ path: rejected })(locale)));
   });

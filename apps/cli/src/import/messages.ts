@@ -1,13 +1,21 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
-  unreadable: { en: 'The file {path} cannot be read.', zh: '无法读取文件 {path}。', pl: 'Nie można odczytać pliku {path}.' },
+  unreadable: {
+    en: 'The file {path} cannot be read.',
+    zh: '无法读取文件 {path}。',
+    pl: 'Nie można odczytać pliku {path}.',
+  },
   unwritable: {
     en: 'The rejected rows could not be saved as {path}. Does it exist already?',
     zh: '无法把被拒绝的行保存为 {path}。该文件是否已存在？',
     pl: 'Nie udało się zapisać odrzuconych wierszy jako {path}. Czy taki plik już istnieje?',
   },
-  notAPair: { en: 'Write “{text}” as name=value.', zh: '请把“{text}”写成 名称=值 的形式。', pl: 'Zapisz „{text}” jako nazwa=wartość.' },
+  notAPair: {
+    en: 'Write “{text}” as name=value.',
+    zh: '请把“{text}”写成 名称=值 的形式。',
+    pl: 'Zapisz „{text}” jako nazwa=wartość.',
+  },
   readAs: { en: 'Read as {how}.', zh: '读取方式：{how}。', pl: 'Odczytano jako {how}.' },
   imported: {
     en: 'Added {added, number}, updated {updated, number}, unchanged {unchanged, number}, rejected {rejected, number}. Import {id}.',

@@ -181,24 +181,20 @@ function waitingPlans(people: DemoPerson[], today: Temporal.PlainDate): Plan[] {
   ];
   return [
     ...[HOTEL, TAXI, DINNER].flatMap((purchase, index) =>
-      team
-        .slice(index, index + 1)
-        .map((person): Plan => ({
-          person,
-          purchase,
-          day: today.subtract({ days: 2 + index }),
-          waitsAt: 'submitted',
-        })),
+      team.slice(index, index + 1).map((person): Plan => ({
+        person,
+        purchase,
+        day: today.subtract({ days: 2 + index }),
+        waitsAt: 'submitted',
+      })),
     ),
     ...travellers.flatMap((sellers, index) =>
-      sellers
-        .slice(1, 2)
-        .map((person): Plan => ({
-          person,
-          purchase: FLIGHT,
-          day: today.subtract({ days: 3 + index }),
-          waitsAt: 'escalated',
-        })),
+      sellers.slice(1, 2).map((person): Plan => ({
+        person,
+        purchase: FLIGHT,
+        day: today.subtract({ days: 3 + index }),
+        waitsAt: 'escalated',
+      })),
     ),
   ];
 }

@@ -47,7 +47,11 @@ export class ImportServers {
     const server = servers.find((_server, index) => !all[index]);
     if (server) throw new ProblemError(503, 'server_down', toolMessages.down({ server })(caller.locale));
     const known = all.flatMap((listing) => listing?.kinds.map(({ kind }) => kind) ?? []).join(', ') || 'none';
-    throw new ProblemError(404, 'unknown_import', messages.unknownKind({ kind: name.slice(0, 60), known })(caller.locale));
+    throw new ProblemError(
+      404,
+      'unknown_import',
+      messages.unknownKind({ kind: name.slice(0, 60), known })(caller.locale),
+    );
   }
 
   /** The server's answer if it is a good one. Its problem, if it has one, becomes the host's. */
@@ -61,7 +65,8 @@ export class ImportServers {
       const { status, code, detail, type: _type, title: _title, ...members } = problem;
       throw new ProblemError(status === 500 ? 502 : status, code, detail, { members });
     }
-    const reason = init.method === 'POST' ? messages.outcomeUnknown({ server }) : toolMessages.down({ server });
+    const reason =
+      init.method === 'POST' ? messages.outcomeUnknown({ server }) : toolMessages.down({ server });
     throw new ProblemError(503, 'server_down', reason(caller.locale));
   }
 

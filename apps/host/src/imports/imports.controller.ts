@@ -44,7 +44,9 @@ type Place = { kind: string; id: string };
 const idOf = ({ id }: Place): string => (/^[\w-]+$/.test(id) ? id : 'unknown');
 
 function queryText(query: Parameters): string {
-  const pairs = Object.entries(query).flatMap(([name, values]) => [values].flat().map((value): [string, string] => [name, String(value)]));
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values].flat().map((value): [string, string] => [name, String(value)]),
+  );
   return new URLSearchParams(pairs).toString();
 }
 
@@ -63,7 +65,10 @@ export class ImportsController {
   }
 
   @Post(IMPORT_ROUTE)
-  @Answers('Import the file that is the body. Its good rows are stored in one transaction', importResultSchema)
+  @Answers(
+    'Import the file that is the body. Its good rows are stored in one transaction',
+    importResultSchema,
+  )
   async import(
     @CurrentCaller() caller: Caller,
     @Param('kind') name: string,
@@ -129,7 +134,13 @@ export class ImportsController {
     @Param() place: Place,
     @Query({ schema: importQuery.pick({ dryRun: true }) }) query: Parameters,
   ): Promise<Withdrawal> {
-    return this.json(withdrawalSchema, caller, place.kind, `/${idOf(place)}/withdraw?${queryText(query)}`, 'POST');
+    return this.json(
+      withdrawalSchema,
+      caller,
+      place.kind,
+      `/${idOf(place)}/withdraw?${queryText(query)}`,
+      'POST',
+    );
   }
 
   @Get(`${IMPORT_ROUTE}/:id/rejected`)
@@ -140,7 +151,14 @@ export class ImportsController {
     @Query({ schema: formatQuery }) query: Parameters,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    relay(await this.pass(caller, place.kind, `imports/${place.kind}/${idOf(place)}/rejected?${queryText(query)}`), reply);
+    relay(
+      await this.pass(
+        caller,
+        place.kind,
+        `imports/${place.kind}/${idOf(place)}/rejected?${queryText(query)}`,
+      ),
+      reply,
+    );
   }
 
   @Get('api/exports/:kind')
@@ -159,7 +177,13 @@ export class ImportsController {
     return this.servers.send(caller, server, path, { method });
   }
 
-  private async json<Answer>(schema: z.ZodType<Answer>, caller: Caller, kind: string, rest: string, method?: string): Promise<Answer> {
+  private async json<Answer>(
+    schema: z.ZodType<Answer>,
+    caller: Caller,
+    kind: string,
+    rest: string,
+    method?: string,
+  ): Promise<Answer> {
     return schema.parse(await (await this.pass(caller, kind, `imports/${kind}${rest}`, method)).json());
   }
 }

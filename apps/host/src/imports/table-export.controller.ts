@@ -1,4 +1,13 @@
-import { type Arguments, argumentsSchema, type Block, type Caller, chartAsTable, EXPORT_FORMATS, type Locale, type ToolInfo } from '@atrium/contracts';
+import {
+  type Arguments,
+  argumentsSchema,
+  type Block,
+  type Caller,
+  chartAsTable,
+  EXPORT_FORMATS,
+  type Locale,
+  type ToolInfo,
+} from '@atrium/contracts';
 import { sendSheet } from '@atrium/mcp-kit';
 import { ProblemError } from '@atrium/service';
 import { type OutCell, readAmount } from '@atrium/tabular';
@@ -31,13 +40,16 @@ function readArguments(text: string): Arguments {
 }
 
 function tableOf(blocks: Block[]): TableBlock | undefined {
-  const chart = blocks.find((block) => block.type === 'bars' || block.type === 'heatmap' || block.type === 'timeline');
+  const chart = blocks.find(
+    (block) => block.type === 'bars' || block.type === 'heatmap' || block.type === 'timeline',
+  );
   return blocks.find((block) => block.type === 'table') ?? (chart && chartAsTable(chart));
 }
 
 /** A bare number becomes one that a spreadsheet can add up. With a unit, a currency or a leading zero it stays text. */
 function toCell(text: string, numeric: boolean | undefined, locale: Locale): OutCell {
-  const amount = numeric && /^-?(?!0\d)[\d\s.,]+$/.test(text) && readAmount(text, locale === 'pl' ? ',' : '.');
+  const amount =
+    numeric && /^-?(?!0\d)[\d\s.,]+$/.test(text) && readAmount(text, locale === 'pl' ? ',' : '.');
   return amount ? { number: amount.value } : text;
 }
 
@@ -59,7 +71,9 @@ export class TableExportController {
   ): Promise<void> {
     const { locale } = caller;
     const tool = await this.catalog.require(caller, name);
-    const table = tool.writes ? undefined : await this.wholeTable(caller, tool, readArguments(query.arguments));
+    const table = tool.writes
+      ? undefined
+      : await this.wholeTable(caller, tool, readArguments(query.arguments));
     if (!table) throw new ProblemError(422, 'no_table', messages.noTable()(locale));
     const { columns, rows } = table;
     function* batches(): Generator<OutCell[][]> {
@@ -68,19 +82,37 @@ export class TableExportController {
         yield page.map(({ cells }) => cells.map((cell, at) => toCell(cell, columns[at]?.numeric, locale)));
       }
     }
-    sendSheet(reply, tool.name, { name: tool.title, header: columns.map(({ label }) => label), batches: batches() }, query.format, locale);
+    sendSheet(
+      reply,
+      tool.name,
+      { name: tool.title, header: columns.map(({ label }) => label), batches: batches() },
+      query.format,
+      locale,
+    );
   }
 
   /** Gathered before anything is sent, so that a failure is an error and never a shorter file. */
-  private async wholeTable(caller: Caller, tool: ToolInfo, given: Arguments): Promise<TableBlock | undefined> {
+  private async wholeTable(
+    caller: Caller,
+    tool: ToolInfo,
+    given: Arguments,
+  ): Promise<TableBlock | undefined> {
     const isPaged = 'cursor' in tool.fields;
     let whole: TableBlock | undefined;
     let cursor: unknown;
     let pages = 0;
     do {
       if (++pages * ROWS_A_PAGE > MOST_ROWS)
-        throw new ProblemError(413, 'too_many_rows', messages.tooManyRows({ limit: MOST_ROWS })(caller.locale));
-      const answer = await this.servers.call(caller, tool, isPaged ? { ...given, cursor, limit: ROWS_A_PAGE } : given);
+        throw new ProblemError(
+          413,
+          'too_many_rows',
+          messages.tooManyRows({ limit: MOST_ROWS })(caller.locale),
+        );
+      const answer = await this.servers.call(
+        caller,
+        tool,
+        isPaged ? { ...given, cursor, limit: ROWS_A_PAGE } : given,
+      );
       if (answer.status === 'refused') throw refusalAsProblem(answer.refusal);
       if (answer.status !== 'ok') throw new ProblemError(503, 'server_down', answer.note);
       const table = tableOf(answer.card.blocks);

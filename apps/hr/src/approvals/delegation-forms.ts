@@ -1,4 +1,12 @@
-import { type BlockDraft, defineTool, field, type FollowUpDraft, pagingInput, pagingOutput, showMore } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  defineTool,
+  field,
+  type FollowUpDraft,
+  pagingInput,
+  pagingOutput,
+  showMore,
+} from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { z } from 'zod';
 import { button, facts, listCard, table } from '../organisation/cards.js';
@@ -8,7 +16,10 @@ import { messages } from './messages.js';
 const delegationSchema = z.object({ id: z.string(), delegate: z.string(), from: z.string(), to: z.string() });
 export type Delegation = z.infer<typeof delegationSchema>;
 
-function tableOf(delegations: Delegation[], buttons?: (delegation: Delegation) => FollowUpDraft[]): BlockDraft {
+function tableOf(
+  delegations: Delegation[],
+  buttons?: (delegation: Delegation) => FollowUpDraft[],
+): BlockDraft {
   return table(
     delegations,
     [
@@ -19,12 +30,15 @@ function tableOf(delegations: Delegation[], buttons?: (delegation: Delegation) =
   );
 }
 
-const endButton = ({ id }: Delegation): FollowUpDraft[] => [button(messages.end(), 'hr_end_delegation', { id })];
+const endButton = ({ id }: Delegation): FollowUpDraft[] => [
+  button(messages.end(), 'hr_end_delegation', { id }),
+];
 
 export const delegateForm = defineTool({
   name: 'hr_delegate_approvals',
   title: messages.delegate(),
-  description: "Lets a colleague decide the requests of the user's team, in every department, while the user is away.",
+  description:
+    "Lets a colleague decide the requests of the user's team, in every department, while the user is away.",
   permission: ['manager'],
   effect: 'add',
   examples: {
@@ -38,7 +52,16 @@ export const delegateForm = defineTool({
       'I need someone to approve things during my holiday',
       'Forward my approval duties to Hanna',
     ],
-    zh: ['下周把我的审批委托给小沪', '我休假期间让小沪代批', '设置审批代理人', '明天的审批转交给同事', '周一到周五由他代我审批', '授权别人替我审批', '我出差了，找人代理审批', '委托审批权限'],
+    zh: [
+      '下周把我的审批委托给小沪',
+      '我休假期间让小沪代批',
+      '设置审批代理人',
+      '明天的审批转交给同事',
+      '周一到周五由他代我审批',
+      '授权别人替我审批',
+      '我出差了，找人代理审批',
+      '委托审批权限',
+    ],
     pl: [
       'Przekaż moje akceptacje Colinowi na przyszły tydzień',
       'Niech Nora zatwierdza wnioski pod moją nieobecność',
@@ -73,7 +96,8 @@ export const delegateForm = defineTool({
 export const endForm = defineTool({
   name: 'hr_end_delegation',
   title: messages.end(),
-  description: "Takes back the user's current and coming delegations of approvals: all of them, or one colleague's.",
+  description:
+    "Takes back the user's current and coming delegations of approvals: all of them, or one colleague's.",
   permission: ['manager'],
   effect: 'change',
   examples: {
@@ -87,7 +111,16 @@ export const endForm = defineTool({
       'Nora should no longer approve for me',
       'Turn off approval cover',
     ],
-    zh: ['取消我的审批委托', '我回来了，不用代批了', '撤销小沪的代理审批', '结束委托', '收回审批权限', '删除审批代理人', '不再让他替我审批', '停止代理审批'],
+    zh: [
+      '取消我的审批委托',
+      '我回来了，不用代批了',
+      '撤销小沪的代理审批',
+      '结束委托',
+      '收回审批权限',
+      '删除审批代理人',
+      '不再让他替我审批',
+      '停止代理审批',
+    ],
     pl: [
       'Odwołaj moje zastępstwo',
       'Już jestem, zakończ delegowanie akceptacji',
@@ -105,7 +138,10 @@ export const endForm = defineTool({
   }),
   output: z.object({ ended: z.array(delegationSchema) }),
   present: ({ ended }, { preview }) => ({
-    text: messages.ended({ names: format.list([...new Set(ended.map(({ delegate }) => delegate))]), preview: String(preview) }),
+    text: messages.ended({
+      names: format.list([...new Set(ended.map(({ delegate }) => delegate))]),
+      preview: String(preview),
+    }),
     card: { title: messages.end(), blocks: [tableOf(ended)] },
   }),
 });

@@ -1,5 +1,13 @@
 import { Directory } from '@atrium/directory';
-import { type InputOf, Notifier, type OutputOf, Refusal, tableWindow, Tool, toTablePage } from '@atrium/mcp-kit';
+import {
+  type InputOf,
+  Notifier,
+  type OutputOf,
+  Refusal,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fromDateColumn, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -26,15 +34,25 @@ export class DelegationTools {
   ) {}
 
   @Tool(delegateForm)
-  async delegate(input: InputOf<typeof delegateForm>, context: Context): Promise<OutputOf<typeof delegateForm>> {
+  async delegate(
+    input: InputOf<typeof delegateForm>,
+    context: Context,
+  ): Promise<OutputOf<typeof delegateForm>> {
     const { db, now } = context;
     const manager = await ownRecord(context);
     const today = todayOf(manager, now).toString();
     const { from = today, to } = input;
     periodOf(from, to, MOST_DAYS);
-    if (to < today) throw new Refusal({ code: 'in_the_past', reason: messages.over(), nextStep: common.checkDates() });
+    if (to < today)
+      throw new Refusal({ code: 'in_the_past', reason: messages.over(), nextStep: common.checkDates() });
 
-    const { id: delegateId, name, staffNumber, firstDay, lastDay } = await this.directory.find(context, input.delegate, (delegate) => ({
+    const {
+      id: delegateId,
+      name,
+      staffNumber,
+      firstDay,
+      lastDay,
+    } = await this.directory.find(context, input.delegate, (delegate) => ({
       tool: delegateForm.name,
       arguments: { ...input, delegate },
     }));
@@ -44,7 +62,9 @@ export class DelegationTools {
     }
 
     await lockEmployee(db, manager.id);
-    const twin = (await standing(context, manager)).find((one) => one.delegateId === delegateId && one.from <= to && from <= one.to);
+    const twin = (await standing(context, manager)).find(
+      (one) => one.delegateId === delegateId && one.from <= to && from <= one.to,
+    );
     if (twin) {
       const reason = messages.already({ name, dates: format.dates(twin.from, twin.to) });
       throw new Refusal({ code: 'already_delegated', status: 409, reason, nextStep: messages.endItFirst() });
@@ -65,10 +85,16 @@ export class DelegationTools {
     await lockEmployee(db, manager.id);
     const named = input.delegate ? await this.directory.matching(db, input.delegate) : undefined;
     const ended = (await standing(context, manager)).filter(
-      ({ id, delegateId }) => (input.id ?? id) === id && (named?.some((person) => person.id === delegateId) ?? true),
+      ({ id, delegateId }) =>
+        (input.id ?? id) === id && (named?.some((person) => person.id === delegateId) ?? true),
     );
     if (ended.length === 0) {
-      throw new Refusal({ code: 'not_found', status: 404, reason: messages.none(), nextStep: people.nothingToDo() });
+      throw new Refusal({
+        code: 'not_found',
+        status: 404,
+        reason: messages.none(),
+        nextStep: people.nothingToDo(),
+      });
     }
     await db.delegation.deleteMany({ where: { id: { in: ended.map(({ id }) => id) } } });
     await this.announcer.announce(db, [manager.id], now);
@@ -82,13 +108,19 @@ export class DelegationTools {
   @Tool(listForm)
   async list(input: InputOf<typeof listForm>, context: Context): Promise<OutputOf<typeof listForm>> {
     const window = tableWindow({ ...input, sort: 'from' });
-    const { rows, nextCursor } = toTablePage((await standing(context, await ownRecord(context))).slice(window.skip), window);
+    const { rows, nextCursor } = toTablePage(
+      (await standing(context, await ownRecord(context))).slice(window.skip),
+      window,
+    );
     return { delegations: rows, nextCursor };
   }
 }
 
 /** Those that have not ended. */
-async function standing({ db, now }: Context, manager: Employee): Promise<(Delegation & { delegateId: string })[]> {
+async function standing(
+  { db, now }: Context,
+  manager: Employee,
+): Promise<(Delegation & { delegateId: string })[]> {
   const rows = await db.delegation.findMany({
     where: { employeeId: manager.id, lastDay: { gte: toDateColumn(todayOf(manager, now)) } },
     include: { delegate: { select: { name: true } } },

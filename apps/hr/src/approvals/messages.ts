@@ -26,7 +26,11 @@ export const messages = defineMessages({
     zh: '{name}已取消{dates}对你的审批委托。',
     pl: '{name} odwołuje Twoje zastępstwo w okresie {dates}.',
   },
-  oneself: { en: 'You cannot stand in for yourself.', zh: '不能委托给自己。', pl: 'Nie możesz zastępować siebie.' },
+  oneself: {
+    en: 'You cannot stand in for yourself.',
+    zh: '不能委托给自己。',
+    pl: 'Nie możesz zastępować siebie.',
+  },
   notThere: {
     en: '{name} is not employed on all of those days.',
     zh: '{name}在该期间并非全程在职。',
@@ -44,5 +48,9 @@ export const messages = defineMessages({
     zh: '请选择其他日期，或先取消该委托。',
     pl: 'Wybierz inne daty albo najpierw zakończ to zastępstwo.',
   },
-  none: { en: 'You have no such delegation.', zh: '没有这样的审批委托。', pl: 'Nie masz takiego zastępstwa.' },
+  none: {
+    en: 'You have no such delegation.',
+    zh: '没有这样的审批委托。',
+    pl: 'Nie masz takiego zastępstwa.',
+  },
 });

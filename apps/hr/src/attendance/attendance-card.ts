@@ -21,7 +21,12 @@ const LOOKS: Record<string, { label: Message; tone: Tone }> = {
   holiday: { label: messages.holiday(), tone: 'neutral' },
 };
 
-export function lookOf({ status, lateMinutes, earlyMinutes, remote }: Day): { label: Message; tone: Tone } | undefined {
+export function lookOf({
+  status,
+  lateMinutes,
+  earlyMinutes,
+  remote,
+}: Day): { label: Message; tone: Tone } | undefined {
   if (lateMinutes && earlyMinutes) return { label: messages.lateAndEarly(), tone: 'warning' };
   if (lateMinutes) return { label: messages.late(), tone: 'warning' };
   if (earlyMinutes) return { label: messages.leftEarly(), tone: 'warning' };
@@ -32,7 +37,14 @@ export function lookOf({ status, lateMinutes, earlyMinutes, remote }: Day): { la
 }
 
 export function statusOf(day: Day): Message {
-  return lookOf(day)?.label ?? (day.status === 'scheduled' ? messages.scheduled() : day.status === 'off' ? messages.off() : messages.untracked());
+  return (
+    lookOf(day)?.label ??
+    (day.status === 'scheduled'
+      ? messages.scheduled()
+      : day.status === 'off'
+        ? messages.off()
+        : messages.untracked())
+  );
 }
 
 export function duration(minutes: number): Message {
@@ -42,7 +54,9 @@ export function duration(minutes: number): Message {
 /** Times in pairs: `09:00–12:00, 13:00–…`. */
 export function spansOf(times: string[] = []): string {
   const ins = times.filter((_, index) => index % 2 === 0);
-  return times.length === 1 ? times.join('') : ins.map((time, index) => `${time}–${times[index * 2 + 1] ?? '…'}`).join(', ');
+  return times.length === 1
+    ? times.join('')
+    : ins.map((time, index) => `${time}–${times[index * 2 + 1] ?? '…'}`).join(', ');
 }
 
 function detailOf({ status, workedMinutes, holiday }: Day): Text | undefined {
@@ -105,11 +119,14 @@ export function presentAttendance(attendance: Attendance, named: boolean): { tex
     blocks.push({ type: 'note', tone: 'warning', text: messages.missingPunches({ count: incompleteCount }) });
   }
   const pending = attendance.days.filter(({ correction }) => correction === 'pending');
-  if (pending.length > 0) blocks.push({ type: 'note', tone: 'info', text: messages.pendingCorrections({ count: pending.length }) });
+  if (pending.length > 0)
+    blocks.push({ type: 'note', tone: 'info', text: messages.pendingCorrections({ count: pending.length }) });
   const followUps = attendance.days
     .filter((day) => !named && needsFixing(day) && day.correction !== 'pending')
     .slice(-MOST_BUTTONS)
-    .map(({ date }) => button(messages.correctDay({ date: format.date(date) }), 'hr_request_correction', { date }));
+    .map(({ date }) =>
+      button(messages.correctDay({ date: format.date(date) }), 'hr_request_correction', { date }),
+    );
   if (!named && pending.length > 0) followUps.push(button(messages.myCorrections(), 'hr_list_corrections'));
   return { text, card: { title: messages.cardTitle({ month }), subtitle: employee.name, blocks, followUps } };
 }

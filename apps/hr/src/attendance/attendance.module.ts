@@ -6,5 +6,7 @@ import { MonthlyTools } from './monthly.tools.js';
 import { SetRemoteTool } from './set-remote.tool.js';
 import { TeamAttendanceTool } from './team-attendance.tool.js';
 
-@Module({ providers: [GetAttendanceTool, GetScheduleTool, ClockTool, SetRemoteTool, TeamAttendanceTool, MonthlyTools] })
+@Module({
+  providers: [GetAttendanceTool, GetScheduleTool, ClockTool, SetRemoteTool, TeamAttendanceTool, MonthlyTools],
+})
 export class AttendanceModule {}

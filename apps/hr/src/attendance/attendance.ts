@@ -44,7 +44,8 @@ export type Attendance = z.infer<typeof attendanceSchema>;
 
 const PRESENT: string[] = ['present', 'working', 'remote', 'incomplete'] satisfies DayStatus[];
 export const isPresent = ({ status }: { status: string }): boolean => PRESENT.includes(status);
-export const needsFixing = ({ status }: { status: string }): boolean => status === 'absent' || status === 'incomplete';
+export const needsFixing = ({ status }: { status: string }): boolean =>
+  status === 'absent' || status === 'incomplete';
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
@@ -90,8 +91,17 @@ export function totalsOf(days: JudgedDay[]): z.infer<typeof totalsSchema> {
 }
 
 /** By default the month that it is in the person's office. Days outside their employment are left out. */
-export async function attendanceOf(context: Context, employee: Employee, isoMonth?: string): Promise<Attendance> {
+export async function attendanceOf(
+  context: Context,
+  employee: Employee,
+  isoMonth?: string,
+): Promise<Attendance> {
   const month = isoMonth ?? todayOf(employee, context.now).toPlainYearMonth().toString();
   const days = await judgeDaysOf(context, employee, wholeMonth(month));
-  return { employee, month, ...totalsOf(days), days: days.map((day) => describeDay(day, context.caller.locale)) };
+  return {
+    employee,
+    month,
+    ...totalsOf(days),
+    days: days.map((day) => describeDay(day, context.caller.locale)),
+  };
 }

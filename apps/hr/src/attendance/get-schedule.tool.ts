@@ -38,7 +38,16 @@ const definition = defineTool({
       'Which days am I remote this week?',
       'Show my rota',
     ],
-    zh: ['我这周的排班是怎样的？', '我的上下班时间是几点', '明天几点上班', '这周六要上班吗', '下周我上什么班', '看看我的班表', '这周我哪几天远程', '今天几点下班'],
+    zh: [
+      '我这周的排班是怎样的？',
+      '我的上下班时间是几点',
+      '明天几点上班',
+      '这周六要上班吗',
+      '下周我上什么班',
+      '看看我的班表',
+      '这周我哪几天远程',
+      '今天几点下班',
+    ],
     pl: [
       'Jaki mam grafik w tym tygodniu?',
       'W jakich godzinach pracuję?',
@@ -97,7 +106,9 @@ export class GetScheduleTool {
     const to = input.to ?? Temporal.PlainDate.from(from).add({ days: 6 }).toString();
     const days = (await judgeDaysOf(context, employee, periodOf(from, to, MOST_DAYS))).map((judged) => {
       const { expected, day } = judged;
-      const hours = expected ? spansOf(clockTimes([expected.start, expected.end], day.office.timeZone)) : null;
+      const hours = expected
+        ? spansOf(clockTimes([expected.start, expected.end], day.office.timeZone))
+        : null;
       return { ...describeDay(judged, locale), hours, makeUpFor: day.makeUpFor?.[locale] };
     });
     return { employee, from, to, days };

@@ -9,7 +9,13 @@ import { messages as common } from '../organisation/messages.js';
 import type { Employee } from '../people/employees.js';
 import { expectedHours, judgeDay, type Leave, overtimeOf, type Verdict } from './judge-day.js';
 import { messages } from './messages.js';
-import { applyCorrection, type CorrectedTimes, distinctPunches, type Workday, workdaysOf } from './punches.js';
+import {
+  applyCorrection,
+  type CorrectedTimes,
+  distinctPunches,
+  type Workday,
+  workdaysOf,
+} from './punches.js';
 
 export interface JudgedDay extends Workday, Verdict {
   /** The part of the shift that is due. */
@@ -31,30 +37,50 @@ interface Records {
 const keyOf = ({ employeeId, date }: { employeeId: string; date: Date }): string =>
   `${employeeId} ${date.toISOString().slice(0, 10)}`;
 
-export function correctedTimes({ clockIn, clockOut }: Pick<Correction, 'clockIn' | 'clockOut'>): CorrectedTimes {
+export function correctedTimes({
+  clockIn,
+  clockOut,
+}: Pick<Correction, 'clockIn' | 'clockOut'>): CorrectedTimes {
   return { clockIn: clockIn?.getTime(), clockOut: clockOut?.getTime() };
 }
 
 /** Each person's days, by their id, in a fixed number of queries. Days outside their employment are left out. */
-export async function judgeDays({ db, now }: Context, employees: Employee[], { from, to }: Period): Promise<Map<string, JudgedDay[]>> {
+export async function judgeDays(
+  { db, now }: Context,
+  employees: Employee[],
+  { from, to }: Period,
+): Promise<Map<string, JudgedDay[]>> {
   const ids = employees.map(({ id }) => id);
-  const [punches, records] = [await loadPunches(db, ids, { from, to }), await loadRecords(db, ids, { from, to })];
+  const [punches, records] = [
+    await loadPunches(db, ids, { from, to }),
+    await loadRecords(db, ids, { from, to }),
+  ];
   const judged = new Map<string, JudgedDay[]>();
   for (const employee of employees) {
     const calendar = await calendarOf(employee, from.subtract({ days: 1 }), to.add({ days: 1 }));
     const days = workdaysOf(calendar)
       .filter(({ day }) => day.employed)
-      .map((workday) => judge(workday, punches.get(employee.id) ?? [], records, employee.id, now.epochMilliseconds));
+      .map((workday) =>
+        judge(workday, punches.get(employee.id) ?? [], records, employee.id, now.epochMilliseconds),
+      );
     judged.set(employee.id, days);
   }
   return judged;
 }
 
-export async function judgeDaysOf(context: Context, employee: Employee, period: Period): Promise<JudgedDay[]> {
+export async function judgeDaysOf(
+  context: Context,
+  employee: Employee,
+  period: Period,
+): Promise<JudgedDay[]> {
   return (await judgeDays(context, [employee], period)).get(employee.id) ?? [];
 }
 
-export async function judgeOneDay(context: Context, employee: Employee, date: Temporal.PlainDate): Promise<JudgedDay> {
+export async function judgeOneDay(
+  context: Context,
+  employee: Employee,
+  date: Temporal.PlainDate,
+): Promise<JudgedDay> {
   const [day] = await judgeDaysOf(context, employee, { from: date, to: date });
   if (day) return day;
   throw notEmployed(date);
@@ -68,7 +94,13 @@ export function notEmployed(date: Temporal.PlainDate): Refusal {
   });
 }
 
-function judge(workday: Workday, allPunches: number[], records: Records, employeeId: string, now: number): JudgedDay {
+function judge(
+  workday: Workday,
+  allPunches: number[],
+  records: Records,
+  employeeId: string,
+  now: number,
+): JudgedDay {
   const { window, day } = workday;
   const key = `${employeeId} ${day.date.toString()}`;
   const [leave, corrections] = [records.leave.get(key) ?? [], records.corrections.get(key) ?? []];
@@ -87,7 +119,8 @@ function judge(workday: Workday, allPunches: number[], records: Records, employe
     punches,
     remote,
     overtimeMinutes: overtimeOf(workday, leave, verdict.workedMinutes),
-    correction: approved.length < corrections.length ? 'pending' : approved.length > 0 ? 'approved' : undefined,
+    correction:
+      approved.length < corrections.length ? 'pending' : approved.length > 0 ? 'approved' : undefined,
   };
 }
 

@@ -104,7 +104,11 @@ export const messages = defineMessages({
     zh: '{name}将{place, select, remote {远程办公} other {改为到岗办公}}：{dates}。',
     pl: '{name} będzie pracować {place, select, remote {zdalnie} other {jednak w biurze}}: {dates}.',
   },
-  dayIsOver: { en: '{date} is already over.', zh: '{date}已经过去。', pl: 'Ten dzień pracy już minął: {date}.' },
+  dayIsOver: {
+    en: '{date} is already over.',
+    zh: '{date}已经过去。',
+    pl: 'Ten dzień pracy już minął: {date}.',
+  },
   correctPastDay: {
     en: 'For a past day, ask for a correction with the hours that you worked.',
     zh: '过去的日期请申请补卡，并填写实际工作时间。',

@@ -1,4 +1,17 @@
-import { defineTool, field, type InputOf, type OutputOf, pagingOutput, readCursor, showMore, tableInput, tableWindow, Tool, toPage, toTablePage } from '@atrium/mcp-kit';
+import {
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingOutput,
+  readCursor,
+  showMore,
+  tableInput,
+  tableWindow,
+  Tool,
+  toPage,
+  toTablePage,
+} from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -26,7 +39,9 @@ const input = z.object({
   ...tableInput(['name', 'department', 'office'], 'name'),
 });
 const personSchema = ownerSchema.extend({ department: z.string(), office: z.string() });
-const PERSON_COLUMNS: Column<z.infer<typeof personSchema>>[] = (['name', 'department', 'office'] as const).map((part) => ({
+const PERSON_COLUMNS: Column<z.infer<typeof personSchema>>[] = (
+  ['name', 'department', 'office'] as const
+).map((part) => ({
   label: people[part](),
   cell: (person) => person[part],
   sort: part,
@@ -48,7 +63,11 @@ const byMonth = defineTool({
   consoleOnly: true,
   page: { group: 'admin', order: 14 },
   input,
-  output: z.object({ month: z.string(), people: z.array(personSchema.extend(totalsSchema.shape)), ...pagingOutput }),
+  output: z.object({
+    month: z.string(),
+    people: z.array(personSchema.extend(totalsSchema.shape)),
+    ...pagingOutput,
+  }),
   present: ({ month, people: rows, nextCursor }, view) =>
     listCard(
       messages.cardTitle({ month: format.month(month) }),
@@ -93,9 +112,14 @@ const exceptions = defineTool({
           { label: common.date(), cell: ({ date }) => format.date(date) },
           { label: messages.status(), cell: (day) => statusOf({ ...day, lateMinutes: 0 }) },
           { label: messages.punches(), cell: ({ punches }) => spansOf(punches) },
-          { label: messages.remark(), cell: ({ correction }) => (correction === 'pending' ? messages.awaitsDecision() : '') },
+          {
+            label: messages.remark(),
+            cell: ({ correction }) => (correction === 'pending' ? messages.awaitsDecision() : ''),
+          },
         ],
-        ({ staffNumber, date }) => [button(messages.fix(), 'hr_correct_attendance', { employee: staffNumber, date })],
+        ({ staffNumber, date }) => [
+          button(messages.fix(), 'hr_correct_attendance', { employee: staffNumber, date }),
+        ],
       ),
       showMore('hr_list_attendance_exceptions', view.input, nextCursor),
     ),
@@ -110,7 +134,14 @@ async function monthOf(
   const period = wholeMonth(month);
   const during = { from: period.from.toString(), to: period.to.toString() };
   const found = await searchPeople(context, { search, office, department, during, on: during.to }, window);
-  const judged = await judgeDays(context, await loadEmployees(context.db, found.map(({ id }) => id)), period);
+  const judged = await judgeDays(
+    context,
+    await loadEmployees(
+      context.db,
+      found.map(({ id }) => id),
+    ),
+    period,
+  );
   return found.map((person) => ({ person, days: judged.get(person.id) ?? [] }));
 }
 
@@ -127,9 +158,15 @@ export class MonthlyTools {
 
   /** Its cursor is a person's place in the order, and the last of their dates that was shown. */
   @Tool(exceptions)
-  async exceptions(given: InputOf<typeof exceptions>, context: Context): Promise<OutputOf<typeof exceptions>> {
+  async exceptions(
+    given: InputOf<typeof exceptions>,
+    context: Context,
+  ): Promise<OutputOf<typeof exceptions>> {
     const month = given.month ?? thisMonth(context);
-    const [first, shownUntil] = readCursor(given.cursor, z.tuple([z.int32().nonnegative(), z.string()])) ?? [0, ''];
+    const [first, shownUntil] = readCursor(given.cursor, z.tuple([z.int32().nonnegative(), z.string()])) ?? [
+      0,
+      '',
+    ];
     const order = tableWindow({ ...given, cursor: undefined });
     const found: (z.infer<typeof exceptionSchema> & { place: number })[] = [];
     let [skip, hasMore] = [first, true];
@@ -137,7 +174,9 @@ export class MonthlyTools {
       const batch = await monthOf(context, month, given, { ...order, skip, take: PEOPLE_AT_ONCE });
       for (const { person, days } of batch) {
         const place = skip++;
-        const own = days.filter(needsFixing).map((day) => ({ ...person, ...describeDay(day, context.caller.locale), place }));
+        const own = days
+          .filter(needsFixing)
+          .map((day) => ({ ...person, ...describeDay(day, context.caller.locale), place }));
         found.push(...own.filter(({ date }) => place > first || date > shownUntil));
       }
       hasMore = batch.length === PEOPLE_AT_ONCE;

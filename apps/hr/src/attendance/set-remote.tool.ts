@@ -17,7 +17,18 @@ const MOST_DAYS = 92;
 const place = z.enum(['remote', 'office']);
 const WORDS = {
   remote: [],
-  office: ['cancel', 'after all', 'back in', 'no longer', '取消', '撤销', '回公司', 'anuluj', 'odwołaj', 'jednak'],
+  office: [
+    'cancel',
+    'after all',
+    'back in',
+    'no longer',
+    '取消',
+    '撤销',
+    '回公司',
+    'anuluj',
+    'odwołaj',
+    'jednak',
+  ],
 };
 
 const rangeOf = (dates: string[]): Message => format.dates(dates[0] ?? '', dates.at(-1) ?? '');
@@ -41,7 +52,16 @@ const definition = defineTool({
       'Cancel my remote day on Friday',
       "I'm not coming in tomorrow, I'll be teleworking",
     ],
-    zh: ['我明天在家办公', '周五登记远程办公', '今天居家办公', '下周一到周三远程工作', '申请下周远程', '取消周五的远程办公', '后天不去公司，线上办公', '帮我报备居家'],
+    zh: [
+      '我明天在家办公',
+      '周五登记远程办公',
+      '今天居家办公',
+      '下周一到周三远程工作',
+      '申请下周远程',
+      '取消周五的远程办公',
+      '后天不去公司，线上办公',
+      '帮我报备居家',
+    ],
     pl: [
       'Jutro pracuję zdalnie',
       'Zaznacz piątek jako pracę zdalną',
@@ -65,7 +85,12 @@ const definition = defineTool({
   }),
   output: z.object({ place, dates: z.array(z.string()) }),
   present: ({ place: where, dates }, { preview }) => ({
-    text: messages.remoteSet({ place: where, count: dates.length, dates: rangeOf(dates), preview: String(preview) }),
+    text: messages.remoteSet({
+      place: where,
+      count: dates.length,
+      dates: rangeOf(dates),
+      preview: String(preview),
+    }),
     card: {
       title: messages.setRemote(),
       blocks: [
@@ -93,15 +118,24 @@ export class SetRemoteTool {
     const employee = await ownRecord(context);
     await lockEmployee(db, employee.id);
     const remote = input.place === 'remote';
-    const due = (await judgeDaysOf(context, employee, period)).filter((day) => day.expected && day.remote !== remote);
+    const due = (await judgeDaysOf(context, employee, period)).filter(
+      (day) => day.expected && day.remote !== remote,
+    );
     // Otherwise anyone could excuse their own absence afterwards.
     const open = due.filter(({ expected }) => expected && expected.end > now.epochMilliseconds);
     if (open.length === 0 && due[0]) {
       const date = format.date(due[0].day.date.toString());
-      throw new Refusal({ code: 'day_is_over', reason: messages.dayIsOver({ date }), nextStep: messages.correctPastDay() });
+      throw new Refusal({
+        code: 'day_is_over',
+        reason: messages.dayIsOver({ date }),
+        nextStep: messages.correctPastDay(),
+      });
     }
     if (open.length === 0) {
-      const reason = messages.noDaysToChange({ place: input.place, dates: format.dates(input.from, period.to.toString()) });
+      const reason = messages.noDaysToChange({
+        place: input.place,
+        dates: format.dates(input.from, period.to.toString()),
+      });
       throw new Refusal({ code: 'no_working_days', reason, nextStep: common.checkDates() });
     }
 

@@ -1,4 +1,15 @@
-import { defineTool, field, type InputOf, type OutputOf, pagingOutput, showMore, tableInput, tableWindow, Tool, toTablePage } from '@atrium/mcp-kit';
+import {
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingOutput,
+  showMore,
+  tableInput,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -33,7 +44,16 @@ const definition = defineTool({
       'Who in my team is in the office?',
       'Does anyone on my team have missing punches?',
     ],
-    zh: ['看看我团队今天的考勤', '我的下属都打卡了吗', '今天组里谁迟到了', '团队里谁在远程办公', '昨天我们组有人缺勤吗', '团队出勤概览', '组员今天到岗情况', '下属有没有缺卡的'],
+    zh: [
+      '看看我团队今天的考勤',
+      '我的下属都打卡了吗',
+      '今天组里谁迟到了',
+      '团队里谁在远程办公',
+      '昨天我们组有人缺勤吗',
+      '团队出勤概览',
+      '组员今天到岗情况',
+      '下属有没有缺卡的',
+    ],
     pl: [
       'Pokaż dzisiejszą obecność mojego zespołu',
       'Kto z zespołu odbił już wejście?',
@@ -70,15 +90,21 @@ const definition = defineTool({
         { label: people.office(), cell: ({ office }) => office, sort: 'office' },
         {
           label: messages.status(),
-          cell: ({ day }) => day && (day.status === 'scheduled' && !day.remote ? messages.notYetIn() : statusOf(day)),
+          cell: ({ day }) =>
+            day && (day.status === 'scheduled' && !day.remote ? messages.notYetIn() : statusOf(day)),
         },
         { label: messages.punches(), cell: ({ day }) => spansOf(day?.punches) },
         { label: messages.thatMonth(), cell: ({ month }) => messages.monthCounts(month) },
       ],
-      ({ staffNumber }) => [button(people.open(), 'hr_get_attendance', { employee: staffNumber, month: date.slice(0, 7) })],
+      ({ staffNumber }) => [
+        button(people.open(), 'hr_get_attendance', { employee: staffNumber, month: date.slice(0, 7) }),
+      ],
     );
     const followUps = showMore('hr_get_team_attendance', input, nextCursor);
-    return { text, card: { title: messages.team(), subtitle: format.date(date), blocks: [block], followUps } };
+    return {
+      text,
+      card: { title: messages.team(), subtitle: format.date(date), blocks: [block], followUps },
+    };
   },
 });
 
@@ -88,14 +114,25 @@ export class TeamAttendanceTool {
   async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
     const date = Temporal.PlainDate.from(input.date ?? context.now.toPlainDate());
     const window = tableWindow(input);
-    const found = await searchPeople(context, { search: input.search, managerId: context.employeeId }, window);
+    const found = await searchPeople(
+      context,
+      { search: input.search, managerId: context.employeeId },
+      window,
+    );
     const { rows, nextCursor } = toTablePage(found, window);
-    const employees = await loadEmployees(context.db, rows.map(({ id }) => id));
+    const employees = await loadEmployees(
+      context.db,
+      rows.map(({ id }) => id),
+    );
     const judged = await judgeDays(context, employees, wholeMonth(date.toPlainYearMonth()));
     const team = rows.map((person) => {
       const days = judged.get(person.id) ?? [];
       const asked = days.find(({ day }) => day.date.equals(date));
-      return { ...person, day: asked ? describeDay(asked, context.caller.locale) : null, month: totalsOf(days) };
+      return {
+        ...person,
+        day: asked ? describeDay(asked, context.caller.locale) : null,
+        month: totalsOf(days),
+      };
     });
     return { date: date.toString(), team, nextCursor };
   }

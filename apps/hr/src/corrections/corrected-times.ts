@@ -12,10 +12,18 @@ import { messages } from './messages.js';
 type Day = Pick<JudgedDay, 'day' | 'window' | 'shift' | 'punches'>;
 
 /** Reads times of day as moments of that working day, which may reach past midnight, and checks the result. */
-export function readTimes(judged: Day, given: { clockIn?: string; clockOut?: string }, now: number): CorrectedTimes {
+export function readTimes(
+  judged: Day,
+  given: { clockIn?: string; clockOut?: string },
+  now: number,
+): CorrectedTimes {
   const { day, window, shift, punches } = judged;
   const date = format.date(day.date.toString());
-  const inFuture = new Refusal({ code: 'in_the_future', reason: messages.inFuture({ date }), nextStep: messages.onlyThePast() });
+  const inFuture = new Refusal({
+    code: 'in_the_future',
+    reason: messages.inFuture({ date }),
+    nextStep: messages.onlyThePast(),
+  });
   if (window.start > now) throw inFuture;
 
   const lacksOnlyEnd = punches.length % 2 === 1 && (punches[0] ?? 0) < middleOf(shift ?? window);
@@ -29,7 +37,11 @@ export function readTimes(judged: Day, given: { clockIn?: string; clockOut?: str
   if (result.length % 2 === 1 && (isOver || clockOut)) throw missing(clockIn ? 'clockOut' : 'clockIn');
   const toTheMinute = (moments: number[]): string => moments.map((at) => Math.floor(at / MINUTE_MS)).join();
   if (toTheMinute(result) === toTheMinute(punches)) {
-    throw new Refusal({ code: 'nothing_to_correct', reason: messages.unchanged({ date }), nextStep: people.nothingToDo() });
+    throw new Refusal({
+      code: 'nothing_to_correct',
+      reason: messages.unchanged({ date }),
+      nextStep: people.nothingToDo(),
+    });
   }
   return { clockIn, clockOut };
 }
@@ -48,7 +60,10 @@ function momentsOf({ day, window }: Day, time: string): number[] {
 function endOf(judged: Day, time: string, start: number | undefined): number {
   const end = momentsOf(judged, time).find((at) => at - (start ?? 0) >= MINUTE_MS);
   if (end !== undefined) return end;
-  const reason = messages.endBeforeStart({ time, start: clockTimes([start ?? 0], judged.day.office.timeZone).join('') });
+  const reason = messages.endBeforeStart({
+    time,
+    start: clockTimes([start ?? 0], judged.day.office.timeZone).join(''),
+  });
   throw new Refusal({ code: 'end_before_start', reason, nextStep: messages.giveTimes() });
 }
 

@@ -29,7 +29,12 @@ export const correctionSchema = z.object({
 export type CorrectionView = z.infer<typeof correctionSchema>;
 
 /** `judged` is the day as it was before this correction counted. It is undefined if the person's employment has since been cut short. */
-export function viewOf(row: Correction, employee: Employee, judged: JudgedDay | undefined, timeZone: string): CorrectionView {
+export function viewOf(
+  row: Correction,
+  employee: Employee,
+  judged: JudgedDay | undefined,
+  timeZone: string,
+): CorrectionView {
   const punches = judged?.punches ?? [];
   return {
     ...row,
@@ -44,7 +49,11 @@ export function viewOf(row: Correction, employee: Employee, judged: JudgedDay | 
 const timesOf = (times: string[]): Text => spansOf(times) || messages.noPunches();
 
 export function summaryOf({ date, before, after, reason }: CorrectionView): Message {
-  const summary = messages.summary({ date: format.date(date), before: timesOf(before), after: timesOf(after) });
+  const summary = messages.summary({
+    date: format.date(date),
+    before: timesOf(before),
+    after: timesOf(after),
+  });
   return reason ? messages.withReason({ summary, reason }) : summary;
 }
 

@@ -10,9 +10,17 @@ import { Corrections, DECIDE_TOOL } from './corrections.js';
 import { messages } from './messages.js';
 
 const wish = {
-  date: field.date(common.date(), 'The working day. A night shift counts on the day that it began.', { direction: 'past' }),
-  clockIn: field.time(messages.clockIn(), 'HH:mm at which work began. Leave out if that punch is right.').optional(),
-  clockOut: field.time(messages.clockOut(), 'HH:mm at which work ended. Leave out if that punch is right.', { endOf: 'clockIn' }).optional(),
+  date: field.date(common.date(), 'The working day. A night shift counts on the day that it began.', {
+    direction: 'past',
+  }),
+  clockIn: field
+    .time(messages.clockIn(), 'HH:mm at which work began. Leave out if that punch is right.')
+    .optional(),
+  clockOut: field
+    .time(messages.clockOut(), 'HH:mm at which work ended. Leave out if that punch is right.', {
+      endOf: 'clockIn',
+    })
+    .optional(),
 };
 const shown = { output: correctionSchema, present: presentCorrection };
 
@@ -78,7 +86,16 @@ const decide = defineTool({
       'Approve the forgotten clock-in',
       'Deny the request to change the punch',
     ],
-    zh: ['批准这条补卡申请', '驳回补卡', '同意他的补卡', '不同意这个考勤更正', '通过下属的补签申请', '拒绝她的补卡申请', '把那条漏打卡申请批了', '审批补卡单'],
+    zh: [
+      '批准这条补卡申请',
+      '驳回补卡',
+      '同意他的补卡',
+      '不同意这个考勤更正',
+      '通过下属的补签申请',
+      '拒绝她的补卡申请',
+      '把那条漏打卡申请批了',
+      '审批补卡单',
+    ],
     pl: [
       'Zatwierdź korektę obecności',
       'Odrzuć tę korektę odbicia',

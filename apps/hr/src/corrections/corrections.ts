@@ -3,7 +3,14 @@ import { isUuid } from '@atrium/database';
 import { Approvers } from '@atrium/directory';
 import { decisionButtons, Notifier, Refusal, requireRevision } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { fromDateColumn, fromTimeColumn, Temporal, timeWithOffset, toDateColumn, toTimeColumn } from '@atrium/time';
+import {
+  fromDateColumn,
+  fromTimeColumn,
+  Temporal,
+  timeWithOffset,
+  toDateColumn,
+  toTimeColumn,
+} from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ApprovalSources } from '../approvals/approval-sources.js';
 import { judgeDays, judgeOneDay } from '../attendance/judged-days.js';
@@ -44,7 +51,11 @@ export class Corrections {
     const { db, now } = context;
     const employee = await ownRecord(context);
     if (todayOf(employee, now).since(wish.date).days > MOST_DAYS_BACK) {
-      throw new Refusal({ code: 'too_old', reason: messages.tooOld({ days: MOST_DAYS_BACK }), nextStep: messages.askHr() });
+      throw new Refusal({
+        code: 'too_old',
+        reason: messages.tooOld({ days: MOST_DAYS_BACK }),
+        nextStep: messages.askHr(),
+      });
     }
     const correction = await record(context, employee, wish);
     const employeeIds = await this.approvers.of(db, employee.id, now.toInstant());
@@ -68,13 +79,19 @@ export class Corrections {
       data: { status: 'rejected', ...decidedBy(context) },
     });
     const correction = await record(context, employee, wish);
-    await context.db.correction.update({ where: { id: correction.id }, data: { status: 'approved', ...decidedBy(context) } });
+    await context.db.correction.update({
+      where: { id: correction.id },
+      data: { status: 'approved', ...decidedBy(context) },
+    });
     const text = messages.correctedByHr({ summary: summaryOf(correction) });
     await this.notifier.send(context.db, { kind: 'decision', employeeIds: [employee.id], text });
     return { ...correction, status: 'approved' };
   }
 
-  async decide(context: Context, given: { id: string; decision: Decision; revision?: string; note?: string }): Promise<CorrectionView> {
+  async decide(
+    context: Context,
+    given: { id: string; decision: Decision; revision?: string; note?: string },
+  ): Promise<CorrectionView> {
     const { db, caller, now } = context;
     const row = await locked(context, given.id);
     refuseOwn(context, row.employeeId);
@@ -102,7 +119,12 @@ function decidedBy({ caller, now }: Context): { decidedAt: Date; decidedBy: stri
 
 function refuseOwn({ caller }: Context, employeeId: string): void {
   if (caller.employeeId !== employeeId) return;
-  throw new Refusal({ code: 'own_request', status: 403, reason: messages.own(), nextStep: messages.someoneElse() });
+  throw new Refusal({
+    code: 'own_request',
+    status: 403,
+    reason: messages.own(),
+    nextStep: messages.someoneElse(),
+  });
 }
 
 async function record(context: Context, employee: Employee, wish: CorrectionWish): Promise<CorrectionView> {
@@ -130,18 +152,29 @@ async function locked({ db }: Context, id: string): Promise<Correction> {
   return db.correction.findUniqueOrThrow({ where: { id } });
 }
 
-async function close(context: Context, row: Correction, status: Correction['status'], note?: string): Promise<CorrectionView> {
+async function close(
+  context: Context,
+  row: Correction,
+  status: Correction['status'],
+  note?: string,
+): Promise<CorrectionView> {
   const view = required((await viewsOf(context, [row])).get(row));
   if (row.status !== 'pending') {
     const reason = messages.outcome({ status: row.status, date: format.date(view.date) });
     throw new Refusal({ code: 'already_decided', status: 409, reason, nextStep: common.listAgain() });
   }
-  await context.db.correction.update({ where: { id: row.id }, data: { status, note, ...decidedBy(context) } });
+  await context.db.correction.update({
+    where: { id: row.id },
+    data: { status, note, ...decidedBy(context) },
+  });
   return { ...view, status, note: note ?? null };
 }
 
 async function viewsOf(context: Context, rows: Correction[]): Promise<Map<Correction, CorrectionView>> {
-  const loaded = await loadEmployees(context.db, rows.map(({ employeeId }) => employeeId));
+  const loaded = await loadEmployees(
+    context.db,
+    rows.map(({ employeeId }) => employeeId),
+  );
   const employees = new Map(loaded.map((employee) => [employee.id, employee]));
   const views = new Map<Correction, CorrectionView>();
   for (const [time, sameDay] of Map.groupBy(rows, ({ date }) => date.getTime())) {
@@ -150,7 +183,10 @@ async function viewsOf(context: Context, rows: Correction[]): Promise<Map<Correc
     const judged = await judgeDays(context, people, { from: date, to: date });
     for (const row of sameDay) {
       const employee = required(employees.get(row.employeeId));
-      views.set(row, viewOf(row, employee, judged.get(employee.id)?.[0], placementOn(employee, date).office.timeZone));
+      views.set(
+        row,
+        viewOf(row, employee, judged.get(employee.id)?.[0], placementOn(employee, date).office.timeZone),
+      );
     }
   }
   return views;
@@ -158,7 +194,9 @@ async function viewsOf(context: Context, rows: Correction[]): Promise<Map<Correc
 
 async function waiting(context: Context, requesterIds: string[]): Promise<Approval[]> {
   const { db, caller } = context;
-  const rows = await db.correction.findMany({ where: { status: 'pending', employeeId: { in: requesterIds } } });
+  const rows = await db.correction.findMany({
+    where: { status: 'pending', employeeId: { in: requesterIds } },
+  });
   return [...(await viewsOf(context, rows))].map(([{ requestedAt }, view]) => ({
     id: view.id,
     revision: view.revision,

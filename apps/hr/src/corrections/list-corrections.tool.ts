@@ -1,4 +1,14 @@
-import { defineTool, type InputOf, type OutputOf, pagingInput, pagingOutput, showMore, tableWindow, Tool, toTablePage } from '@atrium/mcp-kit';
+import {
+  defineTool,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  showMore,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fromDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -52,7 +62,10 @@ const definition = defineTool({
               ]
             : [],
       ),
-      [button(messages.request(), 'hr_request_correction'), ...showMore('hr_list_corrections', input, nextCursor)],
+      [
+        button(messages.request(), 'hr_request_correction'),
+        ...showMore('hr_list_corrections', input, nextCursor),
+      ],
     ),
 });
 

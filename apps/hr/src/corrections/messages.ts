@@ -5,7 +5,11 @@ export const messages = defineMessages({
   request: { en: 'Ask for an attendance correction', zh: '申请补卡', pl: 'Poproś o korektę obecności' },
   correct: { en: 'Correct someone’s attendance', zh: '更正员工考勤', pl: 'Skoryguj obecność pracownika' },
   decide: { en: 'Decide an attendance correction', zh: '审批补卡申请', pl: 'Rozpatrz korektę obecności' },
-  withdrawTitle: { en: 'Withdraw an attendance correction', zh: '撤回补卡申请', pl: 'Wycofaj korektę obecności' },
+  withdrawTitle: {
+    en: 'Withdraw an attendance correction',
+    zh: '撤回补卡申请',
+    pl: 'Wycofaj korektę obecności',
+  },
   withdraw: { en: 'Withdraw', zh: '撤回', pl: 'Wycofaj' },
   clockIn: { en: 'Started at', zh: '上班时间', pl: 'Początek pracy' },
   clockOut: { en: 'Finished at', zh: '下班时间', pl: 'Koniec pracy' },
@@ -18,7 +22,11 @@ export const messages = defineMessages({
   approved: { en: 'Approved', zh: '已批准', pl: 'Zatwierdzona' },
   rejected: { en: 'Rejected', zh: '已驳回', pl: 'Odrzucona' },
   withdrawn: { en: 'Withdrawn', zh: '已撤回', pl: 'Wycofana' },
-  summary: { en: '{date}: {before} → {after}', zh: '{date}：{before} → {after}', pl: '{date}: {before} → {after}' },
+  summary: {
+    en: '{date}: {before} → {after}',
+    zh: '{date}：{before} → {after}',
+    pl: '{date}: {before} → {after}',
+  },
   withReason: { en: '{summary} · “{reason}”', zh: '{summary} · “{reason}”', pl: '{summary} · „{reason}”' },
   proposed: {
     en: '{status, select, pending {Ask for} approved {Approve} rejected {Reject} other {Withdraw}} this correction for {date}?',

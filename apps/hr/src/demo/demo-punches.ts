@@ -21,7 +21,12 @@ const REASONS: Localized<string[]> = {
 };
 
 /** `showcase` is for the featured manager's team, so that her inbox is never empty. */
-export function demoAttendance(person: DemoPerson, site: Site, leave: DemoRequest[], showcase: boolean): DemoAttendance {
+export function demoAttendance(
+  person: DemoPerson,
+  site: Site,
+  leave: DemoRequest[],
+  showcase: boolean,
+): DemoAttendance {
   const random = new Random(`punches/${person.staffNumber}`);
   const lateness = person.featured ? 0.15 : random.pick([0.02, 0.05, 0.08, 0.2]);
   const remoteness = person.featured ? 0.05 : random.pick([0, 0, 0.05, 0.2]);
@@ -40,8 +45,13 @@ export function demoAttendance(person: DemoPerson, site: Site, leave: DemoReques
     if (isPlanned && random.chance(remoteness)) attendance.remoteDays.push(date);
 
     const [half, noon] = [away.get(date), (start + end) / 2];
-    const arrival = (half === 'morning' ? noon : start) + (random.chance(lateness) ? minutes(7, 45) : minutes(-8, 3));
-    const stay = random.chance(0.05) ? minutes(-80, -12) : random.chance(0.1) ? minutes(30, 110) : minutes(-2, 4);
+    const arrival =
+      (half === 'morning' ? noon : start) + (random.chance(lateness) ? minutes(7, 45) : minutes(-8, 3));
+    const stay = random.chance(0.05)
+      ? minutes(-80, -12)
+      : random.chance(0.1)
+        ? minutes(30, 110)
+        : minutes(-2, 4);
     const departure = (half === 'afternoon' ? noon : end) + stay;
     const forgets = day === requested || random.chance(0.01);
     attendance.punches.push(...(forgets ? [arrival] : [arrival, departure]).filter((at) => at <= site.now));

@@ -84,7 +84,9 @@ async function writePunches(db: Db, staff: DemoEmployee[]): Promise<void> {
 
 async function writeAttendance(db: Db, staff: DemoEmployee[]): Promise<void> {
   await db.correction.createMany({
-    data: staff.flatMap(({ person, corrections }) => corrections.map((one) => ({ ...one, employeeId: person.id }))),
+    data: staff.flatMap(({ person, corrections }) =>
+      corrections.map((one) => ({ ...one, employeeId: person.id })),
+    ),
   });
   const remote = Object.fromEntries(staff.map(({ person, remoteDays }) => [person.id, remoteDays]));
   await db.$executeRaw`

@@ -7,7 +7,11 @@ import type { Office, Placement } from '../people/history.js';
 export type DemoSchedule = Placement['schedule'] & { id: string; name: string };
 
 function scheduleOf(name: string, weekdays: number[], startHour: number, endHour: number): DemoSchedule {
-  const shifts = weekdays.map((weekday) => ({ weekday, startMinute: startHour * 60, endMinute: endHour * 60 }));
+  const shifts = weekdays.map((weekday) => ({
+    weekday,
+    startMinute: startHour * 60,
+    endMinute: endHour * 60,
+  }));
   return { id: stableId(`schedule/${name}`), name, graceMinutes: OFFICE_HOURS.graceMinutes, shifts };
 }
 

@@ -26,9 +26,14 @@ async function seconds(work: () => Promise<unknown>): Promise<number> {
 
 async function importPunches({ url, token }: HostClient, file: string, count: number): Promise<void> {
   const headers = { authorization: `Bearer ${token}` };
-  const response = await fetch(`${url}/api/imports/punches`, { method: 'POST', headers, body: await openAsBlob(file) });
+  const response = await fetch(`${url}/api/imports/punches`, {
+    method: 'POST',
+    headers,
+    body: await openAsBlob(file),
+  });
   const body: unknown = await response.json();
-  if (importResultSchema.safeParse(body).data?.added !== count) throw new Error(`Not all were added: ${JSON.stringify(body).slice(0, 500)}`);
+  if (importResultSchema.safeParse(body).data?.added !== count)
+    throw new Error(`Not all were added: ${JSON.stringify(body).slice(0, 500)}`);
 }
 
 /** A turn that needs the server which is importing. */
@@ -51,11 +56,17 @@ async function turnsDuring(person: HostClient, work: Promise<unknown>): Promise<
 /** Prints its table, and gives its ratios. */
 export async function benchmarkImports(count: number): Promise<Record<string, number>> {
   await using cleanUp = new AsyncDisposableStack();
-  const folder = cleanUp.adopt(mkdtempSync(join(tmpdir(), 'atrium-bench-')), (path) => rmSync(path, { recursive: true }));
+  const folder = cleanUp.adopt(mkdtempSync(join(tmpdir(), 'atrium-bench-')), (path) =>
+    rmSync(path, { recursive: true }),
+  );
   const postgres = cleanUp.adopt(await startScratchPostgres(), (server) => server.stop());
-  const company = cleanUp.adopt(await TestCompany.create({ apps: APPS, postgresUrl: postgres.url }), (each) => each.stop());
+  const company = cleanUp.adopt(await TestCompany.create({ apps: APPS, postgresUrl: postgres.url }), (each) =>
+    each.stop(),
+  );
   const probe = `--import=${new URL('memory-probe.js', import.meta.url).href}`;
-  await Promise.all(APPS.map((app) => company.startApp(app, { NODE_OPTIONS: probe, MEMORY_PROBE_FILE: join(folder, app) })));
+  await Promise.all(
+    APPS.map((app) => company.startApp(app, { NODE_OPTIONS: probe, MEMORY_PROBE_FILE: join(folder, app) })),
+  );
   await Promise.all(APPS.map((app) => untilReady(company.url(app))));
   const db = cleanUp.adopt(new pg.Client(company.envOf('hr').ATRIUM_DATABASE_URL), (client) => client.end());
   await db.connect();
@@ -63,14 +74,21 @@ export async function benchmarkImports(count: number): Promise<Record<string, nu
 
   const people = await company.sql<Person>('hr', 'SELECT id, staff_number AS "staffNumber" FROM employees');
   const tenth = Math.ceil(count / 10);
-  const [small, large] = [await writePunchFiles(folder, people, tenth), await writePunchFiles(folder, people, count)];
+  const [small, large] = [
+    await writePunchFiles(folder, people, tenth),
+    await writePunchFiles(folder, people, count),
+  ];
   const intoEmptyTable = async (work: () => Promise<unknown>): Promise<number> => {
     await db.query('TRUNCATE punches');
     return seconds(work);
   };
   const copy = (table: string): Promise<void> =>
-    pipeline(createReadStream(large.copy), db.query(copyFrom(`COPY ${table} (employee_id, at) FROM STDIN (FORMAT csv)`)));
-  const memory = (app: string): number[] => readFileSync(join(folder, app), 'utf8').trim().split('\n').map(Number);
+    pipeline(
+      createReadStream(large.copy),
+      db.query(copyFrom(`COPY ${table} (employee_id, at) FROM STDIN (FORMAT csv)`)),
+    );
+  const memory = (app: string): number[] =>
+    readFileSync(join(folder, app), 'utf8').trim().split('\n').map(Number);
 
   const idle: number[] = [];
   for (let turn = 0; turn < IDLE_TURNS; turn++) idle.push(await turnMs(employee));
@@ -90,7 +108,10 @@ export async function benchmarkImports(count: number): Promise<Record<string, nu
   await db.query('CREATE TABLE keyless (employee_id uuid, at timestamptz)');
   const keylessSeconds = await seconds(() => copy('keyless'));
 
-  const ratios = { copy: rounded(largeSeconds / copySeconds), tenthOfRows: rounded(largeSeconds / smallSeconds) };
+  const ratios = {
+    copy: rounded(largeSeconds / copySeconds),
+    tenthOfRows: rounded(largeSeconds / smallSeconds),
+  };
   console.table({
     'the import, through the host (s)': rounded(largeSeconds),
     'COPY into the same table (s)': rounded(copySeconds),

@@ -24,11 +24,17 @@ export async function writePunchFiles(folder: string, people: Person[], count: n
   await using copy = await open(files.copy, 'w');
   await clock.write('Staff number,Time\n');
   for (let start = 0; start < count; start += people.length * TURNS_AT_ONCE) {
-    const rows = Array.from({ length: Math.min(people.length * TURNS_AT_ONCE, count - start) }, (_, offset) => {
-      const [turn, place] = [Math.floor((start + offset) / people.length), offset % people.length];
-      const time = new Date(FIRST_PUNCH_MS + turn * STEP_MS + place * 1000).toISOString().slice(0, 19).replace('T', ' ');
-      return { ...people[place], time };
-    });
+    const rows = Array.from(
+      { length: Math.min(people.length * TURNS_AT_ONCE, count - start) },
+      (_, offset) => {
+        const [turn, place] = [Math.floor((start + offset) / people.length), offset % people.length];
+        const time = new Date(FIRST_PUNCH_MS + turn * STEP_MS + place * 1000)
+          .toISOString()
+          .slice(0, 19)
+          .replace('T', ' ');
+        return { ...people[place], time };
+      },
+    );
     await clock.write(rows.map(({ staffNumber, time }) => `${staffNumber},${time}\n`).join(''));
     await copy.write(rows.map(({ id, time }) => `${id},${time}Z\n`).join(''));
   }

@@ -21,8 +21,15 @@ export function missingScopes(tool: ToolDefinition, caller: Caller): Scope[] {
 
 export function requireScopes(tool: ToolDefinition, caller: Caller): void {
   const missing = missingScopes(tool, caller);
-  if (missing.length === 0) return;
-  throw new Refusal({
+  if (missing.length > 0) throw insufficientScope(missing);
+}
+
+export function requireScope(caller: Caller, scope: Scope): void {
+  if (!hasScope(caller, scope)) throw insufficientScope([scope]);
+}
+
+function insufficientScope(missing: Scope[]): Refusal {
+  return new Refusal({
     code: 'insufficient_scope',
     status: 403,
     reason: messages.missingScope({ scopes: missing.join(', ') }),

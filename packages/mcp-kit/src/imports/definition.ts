@@ -46,9 +46,11 @@ export interface ImportDefinition<
   limits?: Partial<Limits>;
 }
 
-export function defineImport<Of extends Columns, Options extends z.ZodObject, ExportOptions extends z.ZodObject>(
-  definition: ImportDefinition<Of, Options, ExportOptions>,
-): ImportDefinition<Of, Options, ExportOptions> {
+export function defineImport<
+  Of extends Columns,
+  Options extends z.ZodObject,
+  ExportOptions extends z.ZodObject,
+>(definition: ImportDefinition<Of, Options, ExportOptions>): ImportDefinition<Of, Options, ExportOptions> {
   return definition;
 }
 
@@ -58,7 +60,10 @@ interface Declared {
   exportOptions?: z.ZodObject;
 }
 
-export type RunOf<Definition extends Declared> = ImportRun<Definition['columns'], z.output<NonNullable<Definition['options']>>>;
+export type RunOf<Definition extends Declared> = ImportRun<
+  Definition['columns'],
+  z.output<NonNullable<Definition['options']>>
+>;
 export type RowOf<Definition extends Declared> = Row<Definition['columns']>;
 export type ExportOptionsOf<Definition extends Declared> = z.output<NonNullable<Definition['exportOptions']>>;
 
@@ -68,7 +73,9 @@ export interface Export<Key extends string = string> {
   /** A number is a plain decimal, and a date is ISO text. */
   batches: AsyncIterable<ExportedRow<Key>[]> | Iterable<ExportedRow<Key>[]>;
 }
-export type ExportedRow<Key extends string = string> = Partial<Record<Key, OutCell | number | boolean | null>>;
+export type ExportedRow<Key extends string = string> = Partial<
+  Record<Key, OutCell | number | boolean | null>
+>;
 export type ExportOf<Definition extends Declared> = Export<Extract<keyof Definition['columns'], string>>;
 
 export interface ImporterOf<Definition extends Declared> {

@@ -44,7 +44,12 @@ export async function abandonImport(db: Sql, id: string): Promise<void> {
   await db.$executeRaw`DELETE FROM kit.imports WHERE id = ${id}::uuid AND status = 'running'`;
 }
 
-export async function finishImport(db: Sql, run: ImportRun, headers: string[], locale: Locale): Promise<void> {
+export async function finishImport(
+  db: Sql,
+  run: ImportRun,
+  headers: string[],
+  locale: Locale,
+): Promise<void> {
   const { id, counts, rejections } = run;
   for (let start = 0; start < rejections.length; start += ROWS_AT_ONCE) {
     const rows = rejections
@@ -88,7 +93,10 @@ export async function listImports(db: Sql, kind: string, cursor: string | undefi
   return { imports: rows, nextCursor };
 }
 
-export async function* rejectedRows(db: Sql, id: string): AsyncGenerator<{ line: number; reason: string; cells: Cell[] }[]> {
+export async function* rejectedRows(
+  db: Sql,
+  id: string,
+): AsyncGenerator<{ line: number; reason: string; cells: Cell[] }[]> {
   for (let start = 0; ; start += ROWS_AT_ONCE) {
     const rows = await db.$queryRaw<{ line: number; reason: string; cells: Cell[] }[]>`
       SELECT line, reason, cells FROM kit.rejected_rows WHERE import_id = ${id}::uuid AND position >= ${start}

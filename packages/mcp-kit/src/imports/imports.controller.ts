@@ -1,4 +1,11 @@
-import type { Caller, ImportHistory, ImportKind, ImportRecord, ImportResult, Withdrawal } from '@atrium/contracts';
+import type {
+  Caller,
+  ImportHistory,
+  ImportKind,
+  ImportRecord,
+  ImportResult,
+  Withdrawal,
+} from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { joinSentences } from '@atrium/messages';
 import { Log, ProblemError } from '@atrium/service';
@@ -7,6 +14,7 @@ import { Controller, Delete, Get, HttpCode, Param, Post, Query, Req, Res, UseGua
 import type { FastifyReply } from 'fastify';
 import { permits } from '../authoring/permission.js';
 import { Refusal } from '../authoring/refusal.js';
+import { requireScope } from '../authoring/scopes.js';
 import { word } from '../authoring/wording.js';
 import { auditRoute } from '../calls/audit.js';
 import { messages as kitMessages } from '../messages.js';
@@ -16,7 +24,13 @@ import * as store from './import-store.js';
 import { ImportKinds, type Kind } from './kinds.js';
 import { messages } from './messages.js';
 import { formatOf } from './read-file.js';
-import { dryRunQuery, type Query as Parameters, readExportRequest, readImportRequest, readQuery } from './request.js';
+import {
+  dryRunQuery,
+  type Query as Parameters,
+  readExportRequest,
+  readImportRequest,
+  readQuery,
+} from './request.js';
 import { exportSheet, rejectedSheet, sendSheet } from './sheets.js';
 
 export const IMPORT_ROUTE = '/imports/:kind';
@@ -48,7 +62,9 @@ export class ImportsController {
       const asked = readImportRequest(kind, query, caller.locale);
       if (Number(headers['content-length']) > kind.limits.bytes) throw tooLarge(kind.limits.bytes);
       const body = raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
-      const source = await spool(body, kind.limits.bytes, (head) => formatOf(kind, head, asked.filename)).catch((error: unknown) => {
+      const source = await spool(body, kind.limits.bytes, (head) =>
+        formatOf(kind, head, asked.filename),
+      ).catch((error: unknown) => {
         throw raw.readableAborted ? new FileProblem(400, 'upload_cut_short', messages.cutShort()) : error;
       });
       return this.runner.run(kind, caller, asked, source).finally(() => source.close());
@@ -59,7 +75,11 @@ export class ImportsController {
   @Get(IMPORT_ROUTE)
   history(@Req() request: KindRequest, @Query('cursor') cursor?: unknown): Promise<ImportHistory> {
     return this.as(request, ({ definition }) =>
-      store.listImports(this.database.client, definition.kind, typeof cursor === 'string' ? cursor : undefined),
+      store.listImports(
+        this.database.client,
+        definition.kind,
+        typeof cursor === 'string' ? cursor : undefined,
+      ),
     );
   }
 
@@ -82,10 +102,16 @@ export class ImportsController {
   }
 
   @Get(`${IMPORT_ROUTE}/:id/rejected`)
-  rejected(@Req() request: KindRequest, @Param('id') id: string, @Query() query: Parameters, @Res() reply: FastifyReply): Promise<void> {
+  rejected(
+    @Req() request: KindRequest,
+    @Param('id') id: string,
+    @Query() query: Parameters,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
     const { caller } = request;
     const db = this.database.client;
     return this.as(request, async (kind) => {
+      requireScope(caller, 'pay');
       const { format } = readExportRequest(undefined, query, caller.locale);
       const sheet = rejectedSheet(db, await this.find(kind, id, caller), caller.locale);
       await auditRoute(db, caller, `download:rejected-${kind.definition.kind}`, 'ok', id);
@@ -95,19 +121,32 @@ export class ImportsController {
 
   @Post(`${IMPORT_ROUTE}/:id/withdraw`)
   @HttpCode(200)
-  withdraw(@Req() request: KindRequest, @Param('id') id: string, @Query() query: Parameters): Promise<Withdrawal> {
-    return this.as(request, (kind) => this.runner.withdraw(kind, request.caller, id, readQuery(dryRunQuery, query).dryRun));
+  withdraw(
+    @Req() request: KindRequest,
+    @Param('id') id: string,
+    @Query() query: Parameters,
+  ): Promise<Withdrawal> {
+    return this.as(request, (kind) =>
+      this.runner.withdraw(kind, request.caller, id, readQuery(dryRunQuery, query).dryRun),
+    );
   }
 
   @Get('exports/:kind')
   export(@Req() request: KindRequest, @Query() query: Parameters, @Res() reply: FastifyReply): Promise<void> {
     const { caller } = request;
     return this.as(request, async ({ definition, importer }) => {
+      requireScope(caller, 'pay');
       const { format, options } = readExportRequest(definition.exportOptions, query, caller.locale);
       const exported = await importer.export?.(options, this.runner.contextFor(caller));
       if (!exported) throw new ProblemError(404, 'no_export', messages.noExport()(caller.locale));
       await auditRoute(this.database.client, caller, `export:${definition.kind}`, 'ok', null);
-      sendSheet(reply, definition.kind, exportSheet(definition, exported, caller.locale), format, caller.locale);
+      sendSheet(
+        reply,
+        definition.kind,
+        exportSheet(definition, exported, caller.locale),
+        format,
+        caller.locale,
+      );
     });
   }
 
@@ -118,7 +157,10 @@ export class ImportsController {
   }
 
   /** The one access check of all these routes. */
-  private async as<Result>({ caller, params }: KindRequest, work: (kind: Kind) => Promise<Result>): Promise<Result> {
+  private async as<Result>(
+    { caller, params }: KindRequest,
+    work: (kind: Kind) => Promise<Result>,
+  ): Promise<Result> {
     const kind = this.kinds.byName.get(params.kind);
     if (!kind) throw new ProblemError(404, 'unknown_import', messages.noSuchImport()(caller.locale));
     if (!permits(kind.definition.permission, caller)) {
@@ -137,8 +179,13 @@ export class ImportsController {
     if (error instanceof FileProblem)
       return new ProblemError(error.status, error.code, error.reason(locale), { members: error.details });
     if (error instanceof Ambiguous) {
-      const detail = joinSentences(error.questions.slice(0, 3).map(({ question }) => question(locale)), locale);
-      return new ProblemError(422, 'ambiguous', detail, { members: { choices: word(error.questions, locale) } });
+      const detail = joinSentences(
+        error.questions.slice(0, 3).map(({ question }) => question(locale)),
+        locale,
+      );
+      return new ProblemError(422, 'ambiguous', detail, {
+        members: { choices: word(error.questions, locale) },
+      });
     }
     if (error instanceof Refusal) {
       const { status, code, reason, nextStep } = error.detail(locale);
@@ -146,6 +193,8 @@ export class ImportsController {
     }
     // An error's message might quote a row of the payroll.
     const faultId = this.log.privateFault(error, { import: kind });
-    return new ProblemError(500, 'fault', kitMessages.fault({ id: faultId })(locale), { members: { faultId } });
+    return new ProblemError(500, 'fault', kitMessages.fault({ id: faultId })(locale), {
+      members: { faultId },
+    });
   }
 }

@@ -35,7 +35,8 @@ export class ImportKinds implements OnModuleInit {
 
   onModuleInit(): void {
     for (const { instance, metatype } of this.discovery.getProviders()) {
-      const definition = metatype && (Reflect.getMetadata(IMPORTER, metatype) as ImportDefinition | undefined);
+      const definition =
+        metatype && (Reflect.getMetadata(IMPORTER, metatype) as ImportDefinition | undefined);
       if (!definition) continue;
       const { kind, permission, formats = [], tables = true } = definition;
       if (!isDeclared(permission)) throw new Error(`The import ${kind} declares no permission.`);
@@ -54,7 +55,9 @@ export class ImportKinds implements OnModuleInit {
   describe(caller: Caller): Promise<ImportKind[]> {
     const { locale } = caller;
     const db = this.database.client;
-    const permitted = [...this.byName.values()].filter(({ definition }) => permits(definition.permission, caller));
+    const permitted = [...this.byName.values()].filter(({ definition }) =>
+      permits(definition.permission, caller),
+    );
     return Promise.all(
       permitted.map(async ({ definition, importer, limits, extensions }) => ({
         kind: definition.kind,
@@ -63,14 +66,18 @@ export class ImportKinds implements OnModuleInit {
         description: definition.description(locale),
         pages: definition.pages,
         extensions,
-        columns: Object.entries(definition.columns).map(([key, { label, required = false, many = false }]) => ({
-          key,
-          label: label(locale),
-          required,
-          many,
-        })),
+        columns: Object.entries(definition.columns).map(
+          ([key, { label, required = false, many = false }]) => ({
+            key,
+            label: label(locale),
+            required,
+            many,
+          }),
+        ),
         options: await describeFields(definition.options ?? NO_OPTIONS, locale, db),
-        exportOptions: importer.export ? await describeFields(definition.exportOptions ?? NO_OPTIONS, locale, db) : null,
+        exportOptions: importer.export
+          ? await describeFields(definition.exportOptions ?? NO_OPTIONS, locale, db)
+          : null,
         withdrawable: importer.withdraw !== undefined,
         limits,
       })),

@@ -21,14 +21,22 @@ export const messages = defineMessages({
     zh: '已有使用此编号的导入。再次发送文件前请先查看其结果。',
     pl: 'Import o tym identyfikatorze już się rozpoczął. Sprawdź go, zanim wyślesz plik ponownie.',
   },
-  cutShort: { en: 'The file did not arrive whole.', zh: '文件没有完整上传。', pl: 'Plik nie dotarł w całości.' },
+  cutShort: {
+    en: 'The file did not arrive whole.',
+    zh: '文件没有完整上传。',
+    pl: 'Plik nie dotarł w całości.',
+  },
   noSuchImport: { en: 'There is no such import.', zh: '找不到这次导入。', pl: 'Nie ma takiego importu.' },
   notWithdrawable: {
     en: 'This import cannot be withdrawn. Correct the file and import it again.',
     zh: '这次导入无法撤回。请修正文件后重新导入。',
     pl: 'Tego importu nie można wycofać. Popraw plik i zaimportuj go ponownie.',
   },
-  noExport: { en: 'This kind has no export.', zh: '此类数据不支持导出。', pl: 'Tych danych nie można wyeksportować.' },
+  noExport: {
+    en: 'This kind has no export.',
+    zh: '此类数据不支持导出。',
+    pl: 'Tych danych nie można wyeksportować.',
+  },
   noRows: {
     en: 'The file has no rows to import.',
     zh: '文件中没有可导入的数据行。',

@@ -17,12 +17,20 @@ import type { Kind } from './kinds.js';
 import { messages } from './messages.js';
 
 /** The kind's own format that a file has, or undefined for a table. Any other file is refused. */
-export function formatOf({ definition, extensions }: Kind, bytes: Buffer, filename: string): FileFormat | undefined {
+export function formatOf(
+  { definition, extensions }: Kind,
+  bytes: Buffer,
+  filename: string,
+): FileFormat | undefined {
   const head = { bytes, text: headText(bytes), filename };
   const format = definition.formats?.find((each) => each.recognises(head));
   if (format) return format;
   if (definition.tables === false)
-    throw new FileProblem(415, 'unsupported_file', messages.wrongFormat({ extensions: extensions.join(', ') }));
+    throw new FileProblem(
+      415,
+      'unsupported_file',
+      messages.wrongFormat({ extensions: extensions.join(', ') }),
+    );
   requireTableBytes(bytes);
   return undefined;
 }
@@ -38,7 +46,14 @@ export async function readFile(
   if (!format) {
     const table = await openTable(source, kind.definition, settings);
     const { grid, headers, titles } = table.layout;
-    return { ...grid, filename, headers, titles, batches: () => table.batches(), notes: () => notesOn(table) };
+    return {
+      ...grid,
+      filename,
+      headers,
+      titles,
+      batches: () => table.batches(),
+      notes: () => notesOn(table),
+    };
   }
 
   let encoding: string | undefined;
@@ -54,5 +69,13 @@ export async function readFile(
     rejected: all.filter((row) => 'reason' in row),
     progress: 1,
   };
-  return { format: format.name, encoding, filename, headers: [], titles: [], batches: () => [batch], notes: () => [] };
+  return {
+    format: format.name,
+    encoding,
+    filename,
+    headers: [],
+    titles: [],
+    batches: () => [batch],
+    notes: () => [],
+  };
 }

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type Arguments, EXPORT_FORMATS, type ExportFormat, type Locale, mappingSchema } from '@atrium/contracts';
+import {
+  type Arguments,
+  EXPORT_FORMATS,
+  type ExportFormat,
+  type Locale,
+  mappingSchema,
+} from '@atrium/contracts';
 import { storable } from '@atrium/database';
 import { checkSettings, cleanText, FileProblem, READ_SETTINGS, type ReadSettings } from '@atrium/tabular';
 import { z } from 'zod';

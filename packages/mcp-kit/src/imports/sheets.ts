@@ -7,9 +7,18 @@ import type { Export, ExportedRow, ImportDefinition } from './definition.js';
 import { rejectedRows, type StoredImport } from './import-store.js';
 import { messages } from './messages.js';
 
-export function sendSheet(reply: FastifyReply, stem: string, sheet: Sheet, format: ExportFormat, locale: Locale): void {
+export function sendSheet(
+  reply: FastifyReply,
+  stem: string,
+  sheet: Sheet,
+  format: ExportFormat,
+  locale: Locale,
+): void {
   const { mediaType, stream } = writeSheet(sheet, format, locale);
-  void reply.type(mediaType).header('content-disposition', contentDisposition(`${stem}.${format}`)).send(stream);
+  void reply
+    .type(mediaType)
+    .header('content-disposition', contentDisposition(`${stem}.${format}`))
+    .send(stream);
 }
 
 function toCell(value: ExportedRow[string], column: Column | undefined, locale: Locale): OutCell {
@@ -24,7 +33,11 @@ export function exportSheet({ title, columns }: ImportDefinition, exported: Expo
     for await (const rows of exported.batches)
       yield rows.map((row) => exported.columns.map((key) => toCell(row[key], columns[key], locale)));
   }
-  return { name: title(locale), header: exported.columns.map((key) => columns[key]?.label(locale) ?? key), batches: batches() };
+  return {
+    name: title(locale),
+    header: exported.columns.map((key) => columns[key]?.label(locale) ?? key),
+    batches: batches(),
+  };
 }
 
 /** The rows as they were sent, under their own header, so that the file can be corrected and imported. */

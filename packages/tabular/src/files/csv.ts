@@ -12,10 +12,14 @@ const SNIFFED_BYTES = 16 * 1024;
 
 /** One grid for each separator that the text could have. A first line such as `sep=;` settles it. */
 export async function csvGrids(source: Source, encoding: string, given?: string): Promise<Grid[]> {
-  const pieces = await Array.fromAsync(decode(chunksOf(source, 0, Math.min(source.size, SNIFFED_BYTES)), encoding));
+  const pieces = await Array.fromAsync(
+    decode(chunksOf(source, 0, Math.min(source.size, SNIFFED_BYTES)), encoding),
+  );
   const start = pieces.join('');
   const declared = given ?? /^"?sep=(.)"?\W*?\n/i.exec(start)?.[1];
-  const separators = declared ? [declared] : SEPARATORS.filter((each) => each === ',' || start.includes(each));
+  const separators = declared
+    ? [declared]
+    : SEPARATORS.filter((each) => each === ',' || start.includes(each));
   return separators.map((separator) => ({
     format: 'csv',
     encoding,
@@ -51,7 +55,9 @@ async function* readCsv(source: Source, encoding: string, separator: string): As
     for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
   });
   const feed = async (text?: string): Promise<Batch> => {
-    const error = await new Promise((done) => (text === undefined ? parser.end(done) : parser.write(text, done)));
+    const error = await new Promise((done) =>
+      text === undefined ? parser.end(done) : parser.write(text, done),
+    );
     await nextTurn();
     if (error instanceof CsvError) {
       const reason = error.code === 'CSV_QUOTE_NOT_CLOSED' ? messages.openQuote : messages.rowTooLong;
@@ -72,7 +78,8 @@ async function* readCsv(source: Source, encoding: string, separator: string): As
   for await (const text of decode(counted(), encoding)) {
     // The parser's own limit does not count separators.
     sinceLineEnd = text.includes('\n') ? 0 : sinceLineEnd + text.length;
-    if (sinceLineEnd > LONGEST_ROW) throw new FileProblem(422, 'unreadable_file', messages.rowTooLong({ line }));
+    if (sinceLineEnd > LONGEST_ROW)
+      throw new FileProblem(422, 'unreadable_file', messages.rowTooLong({ line }));
     if (text) yield await feed(text);
   }
   yield await feed();

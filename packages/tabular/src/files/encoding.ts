@@ -4,7 +4,11 @@ import { chunksOf, HEAD_BYTES, type Source } from './source.js';
 
 const words = (letters: string, never?: RegExp): ((word: string) => boolean) => {
   const alphabet = new RegExp(`^[a-z${letters}]+$`, 'iu');
-  return (word) => alphabet.test(word) && !never?.test(word) && !/\p{Ll}\p{Lu}\p{Lu}|\p{Ll}[^\P{Lu}A-Z]/u.test(word) && !/^[^a-z]{4,}$/i.test(word);
+  return (word) =>
+    alphabet.test(word) &&
+    !never?.test(word) &&
+    !/\p{Ll}\p{Lu}\p{Lu}|\p{Ll}[^\P{Lu}A-Z]/u.test(word) &&
+    !/^[^a-z]{4,}$/i.test(word);
 };
 const script = (name: string): ((word: string) => boolean) => {
   const letters = new RegExp(`^\\p{Script=${name}}+$`, 'u');
@@ -24,7 +28,14 @@ const LEGACY: Record<string, ((word: string) => boolean)[]> = {
     words('åæøäöé', /æ$/i),
     words('àèéìòù'),
   ],
-  'windows-1250': [words('ąćęłńóśźż', /ń[aeiouy]/i), words('áčďéěíňóřšťúůýžľôä'), words('čćđšž'), words('áéíóöőúüű'), words('ăâîşţ'), words('äöüßë')],
+  'windows-1250': [
+    words('ąćęłńóśźż', /ń[aeiouy]/i),
+    words('áčďéěíňóřšťúůýžľôä'),
+    words('čćđšž'),
+    words('áéíóöőúüű'),
+    words('ăâîşţ'),
+    words('äöüßë'),
+  ],
   // Two bytes of an accented word can happen to be a Chinese character, but then it sits among Latin letters.
   gb18030: [(word) => /^[\p{Script=Han}A-Za-z]+$/u.test(word) && isCommonChinese(word)],
   'windows-1251': [script('Cyrillic')],
@@ -48,7 +59,9 @@ export const ENCODINGS = [
 
 function isCommonChinese(word: string): boolean {
   const bytes = iconv.encode(word.replaceAll(/[a-z]/gi, ''), 'gb18030');
-  const common = bytes.filter((byte, index) => index % 2 === 0 && byte >= 0xb0 && byte <= 0xd7 && (bytes[index + 1] ?? 0) >= 0xa1);
+  const common = bytes.filter(
+    (byte, index) => index % 2 === 0 && byte >= 0xb0 && byte <= 0xd7 && (bytes[index + 1] ?? 0) >= 0xa1,
+  );
   return common.length * 4 >= bytes.length;
 }
 
@@ -96,9 +109,12 @@ async function legacySample(source: Source): Promise<Buffer | undefined> {
 
 /** The share of a text's non-ASCII words that are spelled as some language would. */
 function plausibility(text: string, alphabets: ((word: string) => boolean)[]): number {
-  const all = text.split(/[^A-Za-z\P{ASCII}]+|[\s€–—‘’“”„…·（）：，、；。！？【】￥]+|(?<![a-z])[£¥°](?![a-z])/iu);
+  const all = text.split(
+    /[^A-Za-z\P{ASCII}]+|[\s€–—‘’“”„…·（）：，、；。！？【】￥]+|(?<![a-z])[£¥°](?![a-z])/iu,
+  );
   const foreign = [...new Set(all.filter((word) => /\P{ASCII}/u.test(word)))];
-  const share = (fits: (word: string) => boolean): number => (foreign.length === 0 ? 1 : foreign.filter(fits).length / foreign.length);
+  const share = (fits: (word: string) => boolean): number =>
+    foreign.length === 0 ? 1 : foreign.filter(fits).length / foreign.length;
   // Between equals, the text that needs fewer languages wins.
   return share((word) => alphabets.some((fits) => fits(word))) + Math.max(...alphabets.map(share)) / 1e6;
 }

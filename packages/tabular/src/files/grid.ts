@@ -30,9 +30,11 @@ export const isZip = (head: Buffer): boolean => head.toString('hex', 0, 4) === '
 /** Refuses what is neither text nor a workbook, whatever its name says. */
 export function requireTableBytes(head: Buffer): void {
   if (isZip(head)) return;
-  if (head.toString('hex', 0, 4) === 'd0cf11e0') throw new FileProblem(415, 'unsupported_file', messages.oldExcel());
+  if (head.toString('hex', 0, 4) === 'd0cf11e0')
+    throw new FileProblem(415, 'unsupported_file', messages.oldExcel());
   const text = headText(head).replaceAll('\0', '');
   const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   const isOtherText = /^\s*(%PDF-|\{\\rtf|<[?!a-z]|BEGIN:V|[[{]\s*["{])/i.test(text);
-  if (isOtherText || controls > 2 + text.length / 50) throw new FileProblem(415, 'unsupported_file', messages.notATable());
+  if (isOtherText || controls > 2 + text.length / 50)
+    throw new FileProblem(415, 'unsupported_file', messages.notATable());
 }

@@ -26,8 +26,13 @@ export function sourceOf(content: Uint8Array | string): Source {
   return { size: bytes.length, read: async (start, length) => bytes.subarray(start, start + length) };
 }
 
-export async function* chunksOf(source: Source, start: number = 0, end: number = source.size): AsyncGenerator<Buffer> {
-  for (let at = start; at < end; at += CHUNK_BYTES) yield await source.read(at, Math.min(CHUNK_BYTES, end - at));
+export async function* chunksOf(
+  source: Source,
+  start: number = 0,
+  end: number = source.size,
+): AsyncGenerator<Buffer> {
+  for (let at = start; at < end; at += CHUNK_BYTES)
+    yield await source.read(at, Math.min(CHUNK_BYTES, end - at));
 }
 
 export function tooLarge(limit: number): FileProblem {

@@ -11,7 +11,8 @@ const MOST_PARTS = 5000;
 /** The parser holds a text or a tag whole, and no cell needs more. */
 const LONGEST_NODE = 2 ** 20;
 
-export const damaged = (): FileProblem => new FileProblem(415, 'unsupported_file', messages.damagedWorkbook());
+export const damaged = (): FileProblem =>
+  new FileProblem(415, 'unsupported_file', messages.damagedWorkbook());
 
 const unpacksTooLarge = (limit: number): FileProblem =>
   new FileProblem(413, 'file_too_large', messages.unpacksTooLarge({ size: megabytes(limit) }), { limit });
@@ -22,7 +23,9 @@ class SourceReader extends yauzl.RandomAccessReader {
   }
 
   override _readStreamForRange(start: number, end: number): Readable {
-    return Readable.from(chunksOf(this.source, start, Math.min(end, this.source.size)), { objectMode: false });
+    return Readable.from(chunksOf(this.source, start, Math.min(end, this.source.size)), {
+      objectMode: false,
+    });
   }
 }
 
@@ -45,11 +48,16 @@ export class Archive {
   static async open(source: Source, unpackedLimit: number): Promise<Archive> {
     const entries = new Map<string, yauzl.Entry>();
     const zip = await new Promise<yauzl.ZipFile>((resolve, reject) => {
-      yauzl.fromRandomAccessReader(new SourceReader(source), source.size, { autoClose: false }, (error, opened) => {
-        if (error || opened.entryCount > MOST_PARTS) return reject(damaged());
-        opened.on('entry', (entry: yauzl.Entry) => entries.set(entry.fileName.toLowerCase(), entry));
-        opened.on('error', () => reject(damaged())).on('end', () => resolve(opened));
-      });
+      yauzl.fromRandomAccessReader(
+        new SourceReader(source),
+        source.size,
+        { autoClose: false },
+        (error, opened) => {
+          if (error || opened.entryCount > MOST_PARTS) return reject(damaged());
+          opened.on('entry', (entry: yauzl.Entry) => entries.set(entry.fileName.toLowerCase(), entry));
+          opened.on('error', () => reject(damaged())).on('end', () => resolve(opened));
+        },
+      );
     });
     const unpacked = entries.values().reduce((total, entry) => total + entry.uncompressedSize, 0);
     if (unpacked > unpackedLimit) throw unpacksTooLarge(unpackedLimit);

@@ -112,7 +112,11 @@ async function readFormats(archive: Archive, path: string): Promise<string[]> {
   return formats;
 }
 
-function cellValue({ texts, formats, dayOffset }: Workbook, { t, s }: Record<string, string>, text: string): Cell {
+function cellValue(
+  { texts, formats, dayOffset }: Workbook,
+  { t, s }: Record<string, string>,
+  text: string,
+): Cell {
   if (t === 's') return texts[Number(text)] ?? '';
   if (t === 'b') return text === '1' ? 'TRUE' : 'FALSE';
   if ((t && t !== 'n') || text === '' || !Number.isFinite(Number(text))) return text;

@@ -57,7 +57,8 @@ export class Convention {
     const failed = readings.filter(({ value }) => value instanceof Invalid);
     if (failed.length === readings.length || failed.length === 0) return;
     this.clues++;
-    for (const { conventions } of failed) this.against.set(conventions, (this.against.get(conventions) ?? 0) + 1);
+    for (const { conventions } of failed)
+      this.against.set(conventions, (this.against.get(conventions) ?? 0) + 1);
   }
 
   settle(): void {
@@ -73,21 +74,32 @@ export class Convention {
 
   read(column: Column, cell: Cell, line: number): unknown {
     if (!column.convention?.matters(cell)) return column.read(cell, USUAL);
-    const readings = this.possible.map((conventions) => ({ conventions, value: column.read(cell, conventions) }));
+    const readings = this.possible.map((conventions) => ({
+      conventions,
+      value: column.read(cell, conventions),
+    }));
     const valid = readings.filter(({ value }) => !(value instanceof Invalid));
     const [first] = valid;
     if (!first) {
       // `1.5` among decimal commas still has one meaning, whereas 04/13 among days-first dates may be a slip.
-      const other = this.name === 'decimal' && readingsOf(column, cell).find(({ value }) => !(value instanceof Invalid));
+      const other =
+        this.name === 'decimal' && readingsOf(column, cell).find(({ value }) => !(value instanceof Invalid));
       return (other || readings[0])?.value;
     }
-    if (valid.length === 1 || new Set(valid.map(({ value }) => JSON.stringify(value))).size === 1) return first.value;
+    if (valid.length === 1 || new Set(valid.map(({ value }) => JSON.stringify(value))).size === 1)
+      return first.value;
     if (this.goesWithoutSaying(cell)) return first.value;
     throw new Ambiguous([
       {
         parameter: this.name,
-        question: (this.name === 'decimal' ? messages.whichDecimal : messages.whichDateOrder)({ line, value: excerpt(cell) }),
-        options: valid.map(({ conventions }) => ({ value: conventions[this.name], label: this.label(cell, conventions) })),
+        question: (this.name === 'decimal' ? messages.whichDecimal : messages.whichDateOrder)({
+          line,
+          value: excerpt(cell),
+        }),
+        options: valid.map(({ conventions }) => ({
+          value: conventions[this.name],
+          label: this.label(cell, conventions),
+        })),
       },
     ]);
   }
@@ -103,6 +115,11 @@ export class Convention {
     if (this.name === 'dateOrder') return format.date(readMoments(cell, dateOrder)?.[0]?.date ?? '');
     const value = readAmount(cell, decimal)?.value ?? '';
     // A fourth decimal keeps the answer from looking like the question.
-    return (locale) => (value.includes('.') ? Number(value).toFixed(4).replace('.', locale === 'pl' ? ',' : '.') : value);
+    return (locale) =>
+      value.includes('.')
+        ? Number(value)
+            .toFixed(4)
+            .replace('.', locale === 'pl' ? ',' : '.')
+        : value;
   }
 }

@@ -47,7 +47,8 @@ export class HeaderMatcher {
       if (!this.names.has(fold(key))) this.names.set(fold(key), { column: key, rank: WITHOUT_BRACKETS - 1 });
     }
     for (const [name, column] of Object.entries(remembered)) {
-      if (column === null || Object.hasOwn(columns, column)) this.names.set(fold(name), { column, rank: REMEMBERED });
+      if (column === null || Object.hasOwn(columns, column))
+        this.names.set(fold(name), { column, rank: REMEMBERED });
     }
     this.names.delete('');
     this.checkGiven();
@@ -59,7 +60,14 @@ export class HeaderMatcher {
       const text = cleanText(cell).slice(0, 200).toWellFormed();
       const name = text && !seen.has(text) ? text : `${text} #${index + 1}`.trim();
       seen.add(text);
-      if (Object.hasOwn(this.given, name)) return { text, name, column: this.given[name] ?? null, rank: GIVEN, recognised: this.recognise(text).column };
+      if (Object.hasOwn(this.given, name))
+        return {
+          text,
+          name,
+          column: this.given[name] ?? null,
+          rank: GIVEN,
+          recognised: this.recognise(text).column,
+        };
       const column = defaults[index];
       return { text, name, ...(column ? { column, rank: 0 } : this.recognise(text)) };
     });
@@ -78,7 +86,9 @@ export class HeaderMatcher {
     if (exact) return exact;
     const bare = this.names.get(fold(text.replaceAll(/[([（【].*?[)\]）】]/g, '')));
     if (bare && bare.rank >= 0) return { column: bare.column, rank: bare.rank + WITHOUT_BRACKETS };
-    const column = text ? Object.keys(this.columns).find((key) => this.columns[key]?.matches?.(text)) : undefined;
+    const column = text
+      ? Object.keys(this.columns).find((key) => this.columns[key]?.matches?.(text))
+      : undefined;
     return column ? { column, rank: BY_PATTERN } : { column: null, rank: UNKNOWN };
   }
 
@@ -94,7 +104,11 @@ export class HeaderMatcher {
 }
 
 export function badSetting(name: string, value: string, choices: readonly string[]): FileProblem {
-  const reason = messages.badSetting({ name, value: value.slice(0, 60), choices: choices.slice(0, 40).join(' | ') });
+  const reason = messages.badSetting({
+    name,
+    value: value.slice(0, 60),
+    choices: choices.slice(0, 40).join(' | '),
+  });
   return new FileProblem(400, 'invalid_request', reason);
 }
 
@@ -105,7 +119,11 @@ export function mappingOf(headers: Header[]): Mapping {
 /** The part of a given mapping that is worth remembering. A header that only lost to a better one may be needed next time. */
 export function corrections(headers: Header[], columns: Columns): Mapping {
   const lost = ({ column, recognised }: Header): boolean =>
-    column === null && !columns[recognised ?? '']?.many && headers.some((other) => other.column === recognised);
-  const corrected = headers.filter((header) => header.rank === GIVEN && header.column !== header.recognised && !lost(header));
+    column === null &&
+    !columns[recognised ?? '']?.many &&
+    headers.some((other) => other.column === recognised);
+  const corrected = headers.filter(
+    (header) => header.rank === GIVEN && header.column !== header.recognised && !lost(header),
+  );
   return mappingOf(corrected.filter(({ name, text }) => name === text && fold(text)));
 }

@@ -30,7 +30,8 @@ export function checkSettings(settings: ReadSettings): void {
     if (value !== undefined && choices && !choices.includes(value)) throw badSetting(name, value, choices);
   }
   const { separator } = settings;
-  if (separator !== undefined && !/^[^"\r\n]$/.test(separator)) throw badSetting('separator', separator, [',', ';', '|']);
+  if (separator !== undefined && !/^[^"\r\n]$/.test(separator))
+    throw badSetting('separator', separator, [',', ';', '|']);
 }
 
 /** Far quicker than parsing. It leaves room for titles, so the exact count is still made as rows are read. */
@@ -43,13 +44,21 @@ async function refuseTooManyLines(source: Source, limit: number): Promise<void> 
   }
 }
 
-async function gridsOf(source: Source, { encoding, separator, sheet, limits = DEFAULT_LIMITS }: ReadSettings): Promise<Grid[]> {
+async function gridsOf(
+  source: Source,
+  { encoding, separator, sheet, limits = DEFAULT_LIMITS }: ReadSettings,
+): Promise<Grid[]> {
   const head = await source.read(0, HEAD_BYTES);
   requireTableBytes(head);
   if (isZip(head)) {
     const sheets = await xlsxGrids(source, limits.unpackedBytes);
     const chosen = sheets.filter((grid) => sheet === undefined || grid.sheet === sheet);
-    if (chosen.length === 0) throw badSetting('sheet', sheet ?? '', sheets.map((grid) => grid.sheet ?? ''));
+    if (chosen.length === 0)
+      throw badSetting(
+        'sheet',
+        sheet ?? '',
+        sheets.map((grid) => grid.sheet ?? ''),
+      );
     return chosen;
   }
   await refuseTooManyLines(source, limits.rows);
@@ -64,16 +73,23 @@ function choose(layouts: Layout[], notes: Message[]): Layout {
   if (!best || best.headers.length === 0) throw new FileProblem(400, 'empty_file', messages.empty());
   const { sheet, encoding = '' } = best.grid;
   if (sheet !== undefined && rivals.length > 0 && filled.length > 0) {
-    const options = [best, ...rivals].map(({ grid }) => ({ value: grid.sheet ?? '', label: grid.sheet ?? '' }));
+    const options = [best, ...rivals].map(({ grid }) => ({
+      value: grid.sheet ?? '',
+      label: grid.sheet ?? '',
+    }));
     throw new Ambiguous([{ parameter: 'sheet', question: messages.whichSheet(), options }]);
   }
-  const others = [...new Set(rivals.flatMap(({ grid }) => grid.encoding ?? []))].filter((each) => each !== encoding);
+  const others = [...new Set(rivals.flatMap(({ grid }) => grid.encoding ?? []))].filter(
+    (each) => each !== encoding,
+  );
   if (others.length > 0) notes.push(messages.encodingDoubt({ encoding, others: others.join(', ') }));
   return best;
 }
 
 function infer({ headers, sample }: Layout, spec: TableSpec): void {
-  const keys = spec.infer?.(headers.map((header, at) => ({ ...header, cells: sample.map(({ cells }) => cells[at] ?? '') })));
+  const keys = spec.infer?.(
+    headers.map((header, at) => ({ ...header, cells: sample.map(({ cells }) => cells[at] ?? '') })),
+  );
   for (const [at, header] of headers.entries()) if (!isChosen(header)) header.column ??= keys?.[at] ?? null;
 }
 
@@ -93,17 +109,29 @@ export async function openTable<Of extends Columns>(
   const { headers, missing, sample } = layout;
 
   const names = headers.map(({ name }) => name);
-  const stranger = Object.entries(settings.mapping ?? {}).find(([name, key]) => key !== null && !names.includes(name));
+  const stranger = Object.entries(settings.mapping ?? {}).find(
+    ([name, key]) => key !== null && !names.includes(name),
+  );
   if (stranger) throw badSetting('mapping', stranger[0], names);
   if (missing.length > 0) {
-    const wanted = missing.map((group): Message => (locale) => group.map((label) => label(locale)).join(' / '));
-    const reason = messages.missingColumns({ missing: format.list(wanted), headers: names.join(', ').slice(0, 300) });
+    const wanted = missing.map(
+      (group): Message =>
+        (locale) =>
+          group.map((label) => label(locale)).join(' / '),
+    );
+    const reason = messages.missingColumns({
+      missing: format.list(wanted),
+      headers: names.join(', ').slice(0, 300),
+    });
     throw new FileProblem(422, 'missing_columns', reason, { headers: names, mapping: mappingOf(headers) });
   }
   infer(layout, spec);
 
-  const unread = headers.filter(({ column, text }, at) => column === null && text && sample.some(({ cells }) => !isBlank(cells[at])));
-  if (unread.length > 0) notes.push(messages.columnsSkipped({ headers: unread.map(({ name }) => name).join(', ') }));
+  const unread = headers.filter(
+    ({ column, text }, at) => column === null && text && sample.some(({ cells }) => !isBlank(cells[at])),
+  );
+  if (unread.length > 0)
+    notes.push(messages.columnsSkipped({ headers: unread.map(({ name }) => name).join(', ') }));
   const { rows } = settings.limits ?? DEFAULT_LIMITS;
   return new Table(layout, typedSpec.columns, settings as Partial<Conventions>, rows, notes);
 }

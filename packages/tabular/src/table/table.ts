@@ -30,7 +30,8 @@ interface Field {
   convention: Convention | undefined;
 }
 
-const TOTAL = /^\s*((grand |sub-?)?totals?|sum|razem|suma|ogółem|łącznie|podsumowanie)(?![\p{L}\d@_.-])|^\s*(合\s*计|总\s*计|小\s*计|汇总)|(合计|小计)[:：]?\s*$/iu;
+const TOTAL =
+  /^\s*((grand |sub-?)?totals?|sum|razem|suma|ogółem|łącznie|podsumowanie)(?![\p{L}\d@_.-])|^\s*(合\s*计|总\s*计|小\s*计|汇总)|(合计|小计)[:：]?\s*$/iu;
 const RULE = /^[\s\-–—=_]*$/;
 const UNIT = /^\s*[([（].*[)\]）]\s*$/;
 const LISTED_TOTALS = 20;
@@ -97,7 +98,8 @@ export class Table<Of extends Columns = Columns> {
   private async survey(convention: Convention): Promise<void> {
     const fields = this.fields.filter((field) => field.convention === convention);
     for await (const { rows } of this.body()) {
-      for (const { cells } of rows) for (const { column, index } of fields) convention.note(column, cells[index] ?? '');
+      for (const { cells } of rows)
+        for (const { column, index } of fields) convention.note(column, cells[index] ?? '');
       if (convention.hasEnoughClues) break;
     }
     convention.settle();
@@ -107,7 +109,8 @@ export class Table<Of extends Columns = Columns> {
     const { headerLine, sample } = this.layout;
     if (line <= headerLine || cells.every(isBlank)) return false;
     if (typeof cells[0] === 'string' && /^(```|sep=)/.test(cells[0])) return false;
-    if (line === sample[0]?.line && cells.every((cell) => isBlank(cell) || UNIT.test(String(cell)))) return false;
+    if (line === sample[0]?.line && cells.every((cell) => isBlank(cell) || UNIT.test(String(cell))))
+      return false;
     // A rule of dashes, or a row that is filled only in columns that are not read.
     const isEmpty = ({ index }: Field): boolean => RULE.test(String(cells[index] ?? ''));
     if (this.fields.every(isEmpty) && cells.length >= this.layout.headers.length) return false;
@@ -128,16 +131,24 @@ export class Table<Of extends Columns = Columns> {
 
   private read(line: number, cells: Cell[]): Values<Of> | Invalid {
     const { grid, headers, headerLine } = this.layout;
-    if (cells.length > headers.length && grid.format === 'csv' && headerLine > 0 && !cells.slice(headers.length).every(isBlank))
+    if (
+      cells.length > headers.length &&
+      grid.format === 'csv' &&
+      headerLine > 0 &&
+      !cells.slice(headers.length).every(isBlank)
+    )
       return new Invalid(messages.extraCells());
 
     const values: Record<string, unknown> = {};
     for (const key of this.lists) values[key] = [];
     for (const { key, column, header, index, convention } of this.fields) {
       const cell = cells[index] ?? '';
-      const value = isBlank(cell) ? undefined : (convention ?? this.conventions.decimal).read(column, cell, line);
+      const value = isBlank(cell)
+        ? undefined
+        : (convention ?? this.conventions.decimal).read(column, cell, line);
       const name = headerLine > 0 ? header : column.label;
-      if (value instanceof Invalid) return new Invalid(messages.inColumn({ column: name, problem: value.reason }));
+      if (value instanceof Invalid)
+        return new Invalid(messages.inColumn({ column: name, problem: value.reason }));
       if (value === undefined) {
         if (column.required && !column.many) return new Invalid(messages.noValue({ column: name }));
       } else if (column.many) (values[key] as Entry<unknown>[]).push({ header, index, value });

@@ -45,7 +45,11 @@ const WEEKDAYS = [
 const two = (value: number): string => String(value).padStart(2, '0');
 
 function isoDate(year: number, month: number, day: number): string | undefined {
-  const isReal = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || new Date(Date.UTC(year, month - 1, day)).getUTCDate() === day);
+  const isReal =
+    month >= 1 &&
+    month <= 12 &&
+    day >= 1 &&
+    (day <= 28 || new Date(Date.UTC(year, month - 1, day)).getUTCDate() === day);
   return isReal && year >= 1900 && year <= 2199 ? `${year}-${two(month)}-${two(day)}` : undefined;
 }
 
@@ -66,7 +70,9 @@ export const hasDateOrder = (cell: Cell): boolean => typeof cell === 'string' &&
 
 function readDay(text: string, order: DateOrder): string | undefined {
   const [, year, month, day] =
-    /^(\d{4}) ?[-./年] ?(\d\d?) ?[-./月] ?(\d\d?) ?[日号]?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text) ?? [];
+    /^(\d{4}) ?[-./年] ?(\d\d?) ?[-./月] ?(\d\d?) ?[日号]?$/.exec(text) ??
+    /^(\d{4})(\d\d)(\d\d)$/.exec(text) ??
+    [];
   if (year) return isoDate(+year, Number(month), Number(day));
 
   const [whole, first = '', mark, second = '', third = ''] = NUMERIC_DATE.exec(text) ?? [];
@@ -77,7 +83,11 @@ function readDay(text: string, order: DateOrder): string | undefined {
     return mark === '-' && text.length === 8 ? isoDate(fullYear(first), +second, +third) : undefined;
   }
 
-  const parts = text.replace(/(?<=\d)(st|nd|rd|th)\b/i, '').match(/\d+|\p{L}+/gu)?.filter((part) => part !== 'of') ?? [];
+  const parts =
+    text
+      .replace(/(?<=\d)(st|nd|rd|th)\b/i, '')
+      .match(/\d+|\p{L}+/gu)
+      ?.filter((part) => part !== 'of') ?? [];
   const [a = '', b = '', ...more] = parts.filter((part) => /\d/.test(part));
   if (parts.length !== 3 || !b || more.length > 0) return undefined;
   const named = monthNumber(parts.find((part) => !/\d/.test(part)) ?? '');
@@ -86,19 +96,35 @@ function readDay(text: string, order: DateOrder): string | undefined {
 
 function readDate(given: string, order: DateOrder): string | undefined {
   const weekday = /\p{L}/u.test(given) ? WEEKDAYS.findIndex((names) => names.test(given)) : -1;
-  const text = given.replace(WEEKDAYS[weekday] ?? '', '').replace(/ ?(r\.?|roku|at|godz\.?)[ ,]*$/, (end, _word, at: number, all: string) => (/[\d,]/.test(all[at - 1] ?? '') ? '' : end));
+  const text = given
+    .replace(WEEKDAYS[weekday] ?? '', '')
+    .replace(/ ?(r\.?|roku|at|godz\.?)[ ,]*$/, (end, _word, at: number, all: string) =>
+      /[\d,]/.test(all[at - 1] ?? '') ? '' : end,
+    );
   const date = readDay(text.replaceAll(/^[ ,]+|[ ,.T]+$/g, ''), order);
   // The day of the week tells apart the readings of a date such as 26-03-16.
-  return date && weekday >= 0 && hasDateOrder(text) && new Date(date).getUTCDay() !== weekday ? undefined : date;
+  return date && weekday >= 0 && hasDateOrder(text) && new Date(date).getUTCDay() !== weekday
+    ? undefined
+    : date;
 }
 
 const TIME =
   /(?<next>次日|翌日)? ?(?<before>上午|下午|凌晨|早上|中午|晚上)? ?(?<![\d:])(?<hour>\d\d?)(?:[:时点](?<minute>\d\d)分?(?::?(?<second>\d\d)(?:[.,]\d+)?秒?)?|(?= ?[ap]\.?m\b))(?![\d:]) ?(?<after>[ap]\.?m\b\.?)?(?<plus> ?\(\+1\)|\+1(?![\d:]))?/gi;
 const OFFSET = /(?<=:\d\d(?:[.,]\d+)?) ?(?:Z|UTC|GMT|(?:UTC|GMT)?([+-])([01]\d):?([0-5]\d)?)$/i;
 
-function secondsOf({ next, before, hour, minute, second, after, plus }: Record<string, string | undefined>): number | undefined {
+function secondsOf({
+  next,
+  before,
+  hour,
+  minute,
+  second,
+  after,
+  plus,
+}: Record<string, string | undefined>): number | undefined {
   let hours = Number(hour);
-  const half = after?.[0]?.toLowerCase() ?? (before && (/下午|晚上/.test(before) || (before === '中午' && hours !== 11) ? 'p' : 'a'));
+  const half =
+    after?.[0]?.toLowerCase() ??
+    (before && (/下午|晚上/.test(before) || (before === '中午' && hours !== 11) ? 'p' : 'a'));
   if (half === 'a' && hours > 12) return undefined;
   if (half && hours <= 12) hours = (hours % 12) + (half === 'p' ? 12 : 0);
   const [minutes, seconds] = [Number(minute ?? 0), Number(second ?? 0)];
@@ -113,7 +139,8 @@ const LONGEST = 400;
 /** Numbers that stand for a moment: a spreadsheet's serial, `20260316085700`, or a time such as `8.57`. */
 function spellOut(cell: Cell): string {
   const text = String(cell).normalize('NFKC').replaceAll(/\s+/g, ' ').trim();
-  if (typeof cell === 'number' ? cell < 1 : /^0[.,]\d{3,}$/.test(text)) return fromSerial(Number(text.replace(',', '.'))) ?? text;
+  if (typeof cell === 'number' ? cell < 1 : /^0[.,]\d{3,}$/.test(text))
+    return fromSerial(Number(text.replace(',', '.'))) ?? text;
   if (/^[2-7]\d{4}([.,]\d+)?$/.test(text)) return fromSerial(Number(text.replace(',', '.'))) ?? text;
   const spelled = text.replace(/^(\d{8})[ T]?(\d\d)(\d\d)(\d\d)(Z?)$/, '$1 $2:$3:$4$5');
   return typeof cell === 'number' ? spelled : spelled.replace(/(?<=^| )(\d\d?)\.(\d\d)$/, '$1:$2');
@@ -123,13 +150,17 @@ function spellOut(cell: Cell): string {
 export function readMoments(cell: Cell, order: DateOrder): Moment[] | undefined {
   if (typeof cell === 'string' && ISO.test(cell)) {
     const date = isoDate(+cell.slice(0, 4), +cell.slice(5, 7), +cell.slice(8, 10));
-    return date ? [{ date, seconds: +cell.slice(11, 13) * 3600 + +cell.slice(14, 16) * 60 + +cell.slice(17) }] : undefined;
+    return date
+      ? [{ date, seconds: +cell.slice(11, 13) * 3600 + +cell.slice(14, 16) * 60 + +cell.slice(17) }]
+      : undefined;
   }
   if (String(cell).length > LONGEST) return undefined;
   const text = spellOut(cell);
   // In `08:00-12:00` the second part is a time, and no offset.
   const offset = /^\d\d?:/.test(text) || / \d\d?:\d\d ?-\d\d:\d\d$/.test(text) ? null : OFFSET.exec(text);
-  const offsetMinutes = offset ? (offset[1] === '-' ? -1 : 1) * (Number(offset[2] ?? 0) * 60 + Number(offset[3] ?? 0)) : undefined;
+  const offsetMinutes = offset
+    ? (offset[1] === '-' ? -1 : 1) * (Number(offset[2] ?? 0) * 60 + Number(offset[3] ?? 0))
+    : undefined;
   const times: (number | undefined)[] = [];
   const rest = text.slice(0, offset?.index).replaceAll(TIME, (...match: unknown[]) => {
     times.push(secondsOf(match.at(-1) as Record<string, string | undefined>));
@@ -151,6 +182,8 @@ export function monthsIn(given: string): string[] {
     ...text.matchAll(/(?<![\d./-])(?<month>\d\d?)[-./](?<year>20\d\d)(?!\d)/g),
     ...text.matchAll(/(?<!\p{L})(?<month>\p{L}{3,12})[-., ]+(?<year>20\d\d)(?![-./]?\d)/gu),
     ...text.matchAll(/^(?<month>\p{L}{3})-(?<year>\d\d)$/gu),
-  ].map(({ groups: { year = '', month = '' } = {} }) => isoDate(fullYear(year), Number(month) || monthNumber(month), 1));
+  ].map(({ groups: { year = '', month = '' } = {} }) =>
+    isoDate(fullYear(year), Number(month) || monthNumber(month), 1),
+  );
   return [...new Set(found.flatMap((date) => date?.slice(0, 7) ?? []))];
 }

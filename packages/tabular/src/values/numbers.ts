@@ -4,8 +4,17 @@ export type DecimalMark = '.' | ',';
 
 const CODES = new Set(Intl.supportedValuesOf('currency'));
 /** Signs that only one currency has. */
-const SIGNS: Record<string, string> = { ZŁ: 'PLN', ZL: 'PLN', '€': 'EUR', 元: 'CNY', RMB: 'CNY', US$: 'USD', KČ: 'CZK' };
-const UNIT = /^([A-Z]{0,2}\p{Sc}|DAYS?|D|DNI|DNIA|DZIEŃ|SEATS?|PEOPLE|PAX|OS|OSÓB|OSOBY|MIEJSCA?|天|人|座|个)$/u;
+const SIGNS: Record<string, string> = {
+  ZŁ: 'PLN',
+  ZL: 'PLN',
+  '€': 'EUR',
+  元: 'CNY',
+  RMB: 'CNY',
+  US$: 'USD',
+  KČ: 'CZK',
+};
+const UNIT =
+  /^([A-Z]{0,2}\p{Sc}|DAYS?|D|DNI|DNIA|DZIEŃ|SEATS?|PEOPLE|PAX|OS|OSÓB|OSOBY|MIEJSCA?|天|人|座|个)$/u;
 const PARTS = /^([^\d.,]*?)([\d.,](?:[\d.,' ’]*\d)?)(?:E([+-]?\d{1,2}))?(\D*)$/;
 const LONGEST = 60;
 
@@ -39,7 +48,10 @@ export function readAmount(cell: Cell, mark: DecimalMark): Amount | undefined {
   const signs = around.replaceAll(/[^-+()]/g, '');
   const words = around.split(/[-+().\s]+/).filter(Boolean);
   const currency = words.map((word) => SIGNS[word] ?? (CODES.has(word) ? word : undefined));
-  if (!['', '+', '-', '()'].includes(signs) || words.some((word, index) => !currency[index] && !UNIT.test(word)))
+  if (
+    !['', '+', '-', '()'].includes(signs) ||
+    words.some((word, index) => !currency[index] && !UNIT.test(word))
+  )
     return undefined;
   const size = plainDecimal(grouped.replaceAll(/\D/g, ''), fraction, Number(exponent));
   const isNegative = (signs === '-' || signs === '()') && size !== '0';

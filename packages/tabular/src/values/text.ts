@@ -37,6 +37,8 @@ export function keywords<Meaning extends string>(
   lists: Record<Meaning, string[]>,
 ): (text: string) => Meaning | undefined {
   const entries = Object.entries<string[]>(lists) as [Meaning, string[]][];
-  const meanings = new Map(entries.flatMap(([meaning, list]) => list.map((word) => [fold(word) || word, meaning])));
+  const meanings = new Map(
+    entries.flatMap(([meaning, list]) => list.map((word) => [fold(word) || word, meaning])),
+  );
   return (text) => meanings.get(fold(text) || text.trim());
 }

@@ -34,7 +34,10 @@ const CONTENT_TYPES = `<Types xmlns="${SCHEMAS}/package/2006/content-types">
 const escape = (text: string): string =>
   text
     .toWellFormed()
-    .replaceAll(/[^\P{Cc}\t\n]|[\uFFFE\uFFFF]|_(?=x[\da-f]{4}_)/giu, (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0')}_`)
+    .replaceAll(
+      /[^\P{Cc}\t\n]|[\uFFFE\uFFFF]|_(?=x[\da-f]{4}_)/giu,
+      (sign) => `_x${sign.charCodeAt(0).toString(16).padStart(4, '0')}_`,
+    )
     .replaceAll(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const columnName = (index: number): string =>
@@ -64,7 +67,11 @@ async function* sheetXml({ header, batches }: Sheet): AsyncGenerator<string> {
 
 /** A workbook of one sheet, written as its rows come. */
 export function writeXlsx(sheet: Sheet): Readable {
-  const name = sheet.name.replaceAll(/[\\/?*[\]:']/g, ' ').slice(0, 31).trim() || 'Sheet1';
+  const name =
+    sheet.name
+      .replaceAll(/[\\/?*[\]:']/g, ' ')
+      .slice(0, 31)
+      .trim() || 'Sheet1';
   const zip = new ZipFile();
   const parts = {
     '[Content_Types].xml': CONTENT_TYPES,
@@ -75,7 +82,9 @@ export function writeXlsx(sheet: Sheet): Readable {
   };
   for (const [path, xml] of Object.entries(parts)) zip.addBuffer(Buffer.from(XML + xml), path);
   const output = zip.outputStream as Readable;
-  const rows = Readable.from(sheetXml(sheet), { objectMode: false }).on('error', (error) => output.destroy(error));
+  const rows = Readable.from(sheetXml(sheet), { objectMode: false }).on('error', (error) =>
+    output.destroy(error),
+  );
   output.on('close', () => rows.destroy());
   zip.addReadStream(rows, 'xl/worksheets/sheet1.xml');
   zip.end();

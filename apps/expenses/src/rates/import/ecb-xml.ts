@@ -19,11 +19,16 @@ export async function readCubes(xml: string): Promise<Cube[]> {
   const parser = new SaxesParser();
   parser.on('opentag', ({ name, attributes: { time = days.at(-1), currency, rate = '' } }) => {
     days.push(time);
-    if (/(^|:)Cube$/.test(name) && currency !== undefined) cubes.push({ line: parser.line, time: time ?? '', currency, rate });
+    if (/(^|:)Cube$/.test(name) && currency !== undefined)
+      cubes.push({ line: parser.line, time: time ?? '', currency, rate });
   });
   parser.on('closetag', () => days.pop());
   const refusal = (): Refusal =>
-    new Refusal({ code: 'unreadable_file', reason: messages.brokenXml({ line: parser.line }), nextStep: messages.downloadAgain() });
+    new Refusal({
+      code: 'unreadable_file',
+      reason: messages.brokenXml({ line: parser.line }),
+      nextStep: messages.downloadAgain(),
+    });
   parser.on('error', () => {
     throw refusal();
   });

@@ -21,7 +21,11 @@ export const messages = defineMessages({
     zh: '这一行需要有币种及其汇率。',
     pl: 'Wiersz musi mieć walutę i jej kurs.',
   },
-  notACurrency: { en: '“{code}” is not a currency’s code.', zh: '“{code}”不是货币代码。', pl: '„{code}” nie jest kodem waluty.' },
+  notACurrency: {
+    en: '“{code}” is not a currency’s code.',
+    zh: '“{code}”不是货币代码。',
+    pl: '„{code}” nie jest kodem waluty.',
+  },
   impossible: {
     en: '{rate} is not a possible price of one {base} in {quote}.',
     zh: '{rate} 不可能是 1 {base} 兑 {quote} 的汇率。',

@@ -1,4 +1,13 @@
-import { type CallContext, defineImport, type ExportedRow, type ExportOf, field, Importer, type RowOf, type RunOf } from '@atrium/mcp-kit';
+import {
+  type CallContext,
+  defineImport,
+  type ExportedRow,
+  type ExportOf,
+  field,
+  Importer,
+  type RowOf,
+  type RunOf,
+} from '@atrium/mcp-kit';
 import { Decimal, isCurrency, type PublishedRate } from '@atrium/money';
 import { column, Invalid, readAmount, readMoments } from '@atrium/tabular';
 import { z } from 'zod';
@@ -20,13 +29,39 @@ const rateFile = defineImport({
   permission: ['finance'],
   pages: ['expenses_list_rates'],
   limits: { rows: 500_000 },
-  options: z.object({ base: field.currency(messages.base(), 'Where the file names none; by default EUR').optional() }),
+  options: z.object({
+    base: field.currency(messages.base(), 'Where the file names none; by default EUR').optional(),
+  }),
   columns: {
-    date: column.date(messages.date(), { required: true, names: ['Rate date', 'Effective date', 'Time period', 'Day', 'Time', '生效日期', 'Data kursu', 'Dzień'] }),
-    base: column.code(messages.base(), { names: ['From', 'From currency', 'Currency denom', 'One unit of', '基准货币', '源币种'] }),
-    quote: column.code(messages.quote(), { names: ['To', 'To currency', 'Target', 'Currency', 'Currency code', 'Costs, in', '目标币种', '币种', '货币', 'Waluta', 'Kod waluty'] }),
-    rate: column.number(messages.rate(), { names: ['Exchange rate', 'Obs value', 'Value', '中间价', 'Kurs średni'] }),
-    inCurrency: column.number(messages.inCurrency(), { many: true, matches: (header) => isCode(header.toUpperCase()) }),
+    date: column.date(messages.date(), {
+      required: true,
+      names: ['Rate date', 'Effective date', 'Time period', 'Day', 'Time', '生效日期', 'Data kursu', 'Dzień'],
+    }),
+    base: column.code(messages.base(), {
+      names: ['From', 'From currency', 'Currency denom', 'One unit of', '基准货币', '源币种'],
+    }),
+    quote: column.code(messages.quote(), {
+      names: [
+        'To',
+        'To currency',
+        'Target',
+        'Currency',
+        'Currency code',
+        'Costs, in',
+        '目标币种',
+        '币种',
+        '货币',
+        'Waluta',
+        'Kod waluty',
+      ],
+    }),
+    rate: column.number(messages.rate(), {
+      names: ['Exchange rate', 'Obs value', 'Value', '中间价', 'Kurs średni'],
+    }),
+    inCurrency: column.number(messages.inCurrency(), {
+      many: true,
+      matches: (header) => isCode(header.toUpperCase()),
+    }),
   },
   needs: [['rate', 'inCurrency']],
   formats: [
@@ -39,7 +74,11 @@ const rateFile = defineImport({
           const cells = [time, currency, rate];
           const [date, value] = [readMoments(time, 'ymd')?.[0]?.date, readAmount(rate, '.')?.value];
           if (!date || !value) return { line, cells, reason: messages.brokenEntry() };
-          return { line, cells, values: { date, base: 'EUR', quote: currency.trim(), rate: value, inCurrency: [] } };
+          return {
+            line,
+            cells,
+            values: { date, base: 'EUR', quote: currency.trim(), rate: value, inCurrency: [] },
+          };
         });
       },
     },
@@ -53,7 +92,9 @@ const keyOf = ({ date, base, quote }: Rate): string => date + base + quote;
 
 function ratesIn({ values }: RowOf<typeof rateFile>, usualBase: string): Rate[] | Invalid {
   const base = values.base?.toUpperCase() ?? usualBase;
-  const given = values.inCurrency.filter(({ header }) => header.toUpperCase() !== base).map(({ header, value }) => [header, value]);
+  const given = values.inCurrency
+    .filter(({ header }) => header.toUpperCase() !== base)
+    .map(({ header, value }) => [header, value]);
   if (values.quote !== undefined && values.rate !== undefined) given.push([values.quote, values.rate]);
   if (given.length === 0) return new Invalid(messages.noRate());
   const found: Rate[] = [];
@@ -61,7 +102,8 @@ function ratesIn({ values }: RowOf<typeof rateFile>, usualBase: string): Rate[] 
     const [quote, rate] = [code.toUpperCase(), new Decimal(price).toDecimalPlaces(DECIMALS)];
     const unknown = [base, quote].find((each) => !isCode(each));
     if (unknown !== undefined) return new Invalid(messages.notACurrency({ code: unknown }));
-    if (base === quote || rate.lte(0) || rate.gte(10 ** DECIMALS)) return new Invalid(messages.impossible({ base, quote, rate: price }));
+    if (base === quote || rate.lte(0) || rate.gte(10 ** DECIMALS))
+      return new Invalid(messages.impossible({ base, quote, rate: price }));
     found.push({ base, quote, date: values.date, rate: rate.toFixed() });
   }
   return found;
@@ -81,12 +123,17 @@ export class RateImporter {
       const old = new Map(stored.map((rate) => [keyOf(rate), rate.rate]));
       for (const row of rows) {
         const found = ratesIn(row, run.options.base ?? 'EUR');
-        const clash = found instanceof Invalid ? undefined : found.find((each) => (seen.get(keyOf(each)) ?? each).rate !== each.rate);
+        const clash =
+          found instanceof Invalid
+            ? undefined
+            : found.find((each) => (seen.get(keyOf(each)) ?? each).rate !== each.rate);
         if (found instanceof Invalid) run.reject(row, found.reason);
-        else if (clash) run.reject(row, messages.contradicts({ ...clash, line: seen.get(keyOf(clash))?.line ?? 0 }));
+        else if (clash)
+          run.reject(row, messages.contradicts({ ...clash, line: seen.get(keyOf(clash))?.line ?? 0 }));
         for (const each of found instanceof Invalid || clash ? [] : found) {
           const key = keyOf(each);
-          const change = seen.has(key) || old.get(key) === each.rate ? 'unchanged' : old.has(key) ? 'updated' : 'added';
+          const change =
+            seen.has(key) || old.get(key) === each.rate ? 'unchanged' : old.has(key) ? 'updated' : 'added';
           seen.set(key, { line: row.line, rate: each.rate });
           if (change !== 'unchanged') changed.push(each);
           run.record(row, change, `${each.date}: 1 ${each.base} = ${each.rate} ${each.quote}`);
@@ -99,7 +146,9 @@ export class RateImporter {
   }
 
   async export(_options: unknown, { db }: CallContext<Db>): Promise<ExportOf<typeof rateFile>> {
-    const years = await db.$queryRaw<{ year: number }[]>`SELECT DISTINCT extract(year FROM date)::int AS year FROM rates ORDER BY 1 DESC`;
+    const years = await db.$queryRaw<
+      { year: number }[]
+    >`SELECT DISTINCT extract(year FROM date)::int AS year FROM rates ORDER BY 1 DESC`;
     async function* batches(): AsyncGenerator<ExportedRow[]> {
       for (const { year } of years) {
         yield await db.$queryRaw<ExportedRow[]>`

@@ -112,7 +112,9 @@ export async function readCalendar(text: string, year: number): Promise<Calendar
   let components: ICAL.Component[];
   try {
     // Many calendars write a bare date without saying that it is one, which the library does not take.
-    const marked = lines.filter((line) => line.trim()).map((line) => line.replace(BARE_DATE, '$1;VALUE=DATE'));
+    const marked = lines
+      .filter((line) => line.trim())
+      .map((line) => line.replace(BARE_DATE, '$1;VALUE=DATE'));
     const parsed = Ical.parse(marked.join('\r\n')) as unknown[];
     const calendars = (typeof parsed[0] === 'string' ? [parsed] : parsed) as unknown[][];
     components = calendars.flatMap((calendar) => new Ical.Component(calendar).getAllSubcomponents('vevent'));

@@ -128,7 +128,8 @@ export function nameIn({ name, firstName, lastName }: EmployeeRow['values']): st
 }
 
 /** A first or a last name alone must not replace a whole one. */
-export const isPartOfName = ({ name, firstName, lastName }: EmployeeRow['values']): boolean => !name && !(firstName && lastName);
+export const isPartOfName = ({ name, firstName, lastName }: EmployeeRow['values']): boolean =>
+  !name && !(firstName && lastName);
 
 const localeCalled = keywords<Locale>({
   en: ['en', 'eng', 'English', '英语', '英文', 'angielski'],

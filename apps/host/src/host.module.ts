@@ -32,6 +32,7 @@ import { ListNotifications } from './notifications/list-notifications.tool.js';
 import { NotificationStore } from './notifications/notification-store.js';
 import { NotificationsController } from './notifications/notifications.controller.js';
 import { UnreadWatch } from './notifications/unread-watch.js';
+import { systemControllers, systemProviders } from './system/system-parts.js';
 import { TimeTools } from './time/time.tools.js';
 import { Catalog } from './tools/catalog.js';
 import { Servers } from './tools/servers.js';
@@ -57,11 +58,13 @@ export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}):
       TableExportController,
       ToolsController,
       ...identityControllers(settings),
+      ...systemControllers,
       ...gateway.controllers,
       ...(channel.controllers ?? []),
     ],
     providers: [
       ...identityProviders(settings),
+      ...systemProviders,
       ...gateway.providers,
       ...(channel.providers ?? []),
       { provide: ChatSettings, useValue: new ChatSettings() },

@@ -1,9 +1,9 @@
 import { type RunningStack, spawnCli, startStack } from '@atrium/testing';
-import { afterAll, beforeAll, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { setUpBrowser } from './support/browser.js';
 import { button } from './support/chat.js';
-import { expectAccessible, expectText } from './support/checks.js';
-import { confirm, dialog, goTo, input, row } from './support/console.js';
+import { expectAccessible, expectText, expectValue } from './support/checks.js';
+import { chooseFile, confirm, dialog, downloadBy, goTo, input, row } from './support/console.js';
 
 const visit = setUpBrowser();
 let stack: RunningStack;
@@ -13,7 +13,18 @@ beforeAll(async () => {
 });
 afterAll(() => stack.stop());
 
-test('an invited admin of an empty company is led through its set-up', async () => {
+/** In windows-1250, with a header that no list holds, dates that fit two orders, and a bad row. */
+const STAFF = Buffer.from(
+  [
+    'Nr;Kto to;E-mail;Biuro;Start date',
+    '001;Ma\xb3gorzata \x8cl\xb9ska;malgorzata@example.com;Krak\xf3w;03/04/2024',
+    '002;Pawe\xb3 W\xb9s;pawel@example.com;Krak\xf3w;05/06/2024',
+    '003;Ola Lis;not an address;Krak\xf3w;05/06/2024',
+  ].join('\r\n'),
+  'latin1',
+);
+
+test('an invited admin goes from an empty company to people and punches, with the files that they have', async () => {
   const { stdout } = await spawnCli(['invite', 'first@example.com', '--role', 'hr'], stack.env).finished;
   const link = new URL(stdout.trim());
   const page = await visit({ baseURL: stack.url, path: link.pathname + link.hash });
@@ -39,4 +50,53 @@ test('an invited admin of an empty company is led through its set-up', async () 
   await goTo(page, 'Overview');
   await expectText(offices, /Offices\s+Done/);
   await expectText(checklist.getByRole('link').nth(1), /People\s+To do/);
+
+  await button(checklist, 'Import: People').click();
+  await chooseFile(page, 'logo.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'));
+  await expectText(dialog(page).getByRole('alert'), /CSV|xlsx/);
+  await chooseFile(page, 'kadry.csv', STAFF);
+  await dialog(page).getByRole('radio', { name: /3 Apr/ }).check();
+  await expectText(dialog(page).getByLabel('Encoding'), 'windows-1250 (detected)');
+  await expectValue(dialog(page).getByLabel('Kto to'), '');
+  await dialog(page).getByLabel('Kto to').selectOption('name');
+  await expectText(page.getByRole('region', { name: 'What would change' }), 'Małgorzata Śląska');
+  await expectText(page.getByRole('region', { name: 'Rejected rows' }), /4\s+.*not an address/);
+  expect(await downloadBy(button(dialog(page), 'CSV'))).toContain('Ola Lis');
+  await expectAccessible(page);
+  await button(page, 'Import 2 records').click();
+  await expectText(dialog(page).getByRole('alert'), 'kadry.csv is imported, except for 1 rejected row');
+
+  // The correction is remembered, and nothing is stored twice.
+  await button(page, 'Import another file').click();
+  await chooseFile(page, 'kadry.csv', STAFF);
+  await dialog(page).getByRole('radio', { name: /3 Apr/ }).check();
+  await button(page, 'Nothing to import').waitFor();
+  await expectValue(dialog(page).getByLabel('Kto to'), 'name');
+  await button(dialog(page), 'Close').click();
+  await expectText(checklist.getByRole('link').nth(1), /People\s+Done/);
+
+  await goTo(page, 'People');
+  await page.getByRole('searchbox').fill('Paweł');
+  await row(page, 'Małgorzata').waitFor({ state: 'hidden' });
+  await button(page, 'Export').click();
+  const table = await downloadBy(page.getByRole('menuitem', { name: 'CSV, This table' }));
+  expect(table).toContain('Paweł Wąs');
+  expect(table).not.toContain('Małgorzata');
+
+  await page.locator('nav a[href$=hr_list_attendance]').click();
+  await button(page, /^Import: /).click();
+  await chooseFile(
+    page,
+    'clock.csv',
+    Buffer.from('Employee ID,Time\n1,2025-03-17 08:57\n1,2025-03-17 17:02'),
+  );
+  await button(page, 'Import 2 records').click();
+  await button(page, 'Import another file').click();
+  const earlier = dialog(page).getByRole('row', { name: 'clock.csv' });
+  await expectText(earlier, /first@example.com\s+2 added/);
+  await button(earlier, 'Withdraw').click();
+  await expectText(dialog(page).getByRole('alert'), 'removes 2 records');
+  await expectAccessible(page);
+  await button(page, 'Withdraw the import').click();
+  await expectText(earlier, 'Withdrawn');
 });

@@ -13,3 +13,6 @@ export * from './file.js';
 export * from './notification.js';
 export * from './imports.js';
 export * from './form-fields.js';
+export * from './audit.js';
+export * from './feedback.js';
+export * from './people.js';

@@ -31,3 +31,4 @@ export { Files, type StoredFile } from './files/files.js';
 export * from './notifier.js';
 export { readUpload } from './files/read-upload.js';
 export * from './imports/index.js';
+export { AuditTrail } from './audit/audit-trail.js';

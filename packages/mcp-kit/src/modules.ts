@@ -1,6 +1,8 @@
 import type { MigrationSet } from '@atrium/database';
 import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
+import { AuditTrail } from './audit/audit-trail.js';
+import { AuditController } from './audit/audit.controller.js';
 import { ToolRunner } from './calls/tool-runner.js';
 import { FilesController } from './files/files.controller.js';
 import { Files } from './files/files.js';
@@ -22,8 +24,8 @@ export const kitMigrations: MigrationSet = {
 /** The app's decorated methods, callable in process. */
 @Module({
   imports: [DiscoveryModule],
-  providers: [Table, ToolRunner, McpTools, McpDocuments],
-  exports: [Table, McpTools, McpDocuments],
+  providers: [AuditTrail, Table, ToolRunner, McpTools, McpDocuments],
+  exports: [AuditTrail, Table, McpTools, McpDocuments],
 })
 export class ToolsModule {}
 
@@ -31,7 +33,7 @@ export class ToolsModule {}
 @Global()
 @Module({
   imports: [ToolsModule, DiscoveryModule],
-  controllers: [McpController, FilesController, ImportsController],
+  controllers: [AuditController, McpController, FilesController, ImportsController],
   providers: [McpEndpoint, Files, ImportKinds, ImportRunner, Notifier],
   exports: [Files, Notifier],
 })

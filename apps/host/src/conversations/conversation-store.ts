@@ -6,6 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { ActionStore } from '../actions/action-store.js';
 import { type Db, toJsonColumn } from '../db.js';
 import type { Conversation, TurnState } from '../generated/prisma/client.js';
+import { TurnStats } from '../system/usage/turn-stats.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import type { TurnRecord } from '../turns/turn-record.js';
 import { messages } from './messages.js';
@@ -19,6 +20,7 @@ export class ConversationStore {
   constructor(
     private readonly database: Database<Db>,
     private readonly actions: ActionStore,
+    private readonly stats: TurnStats,
     private readonly clock: Clock,
   ) {}
 
@@ -54,6 +56,7 @@ export class ConversationStore {
   /** Stores the message before `answer` runs, so that a crash cannot lose it, and the outcome afterwards. */
   async keep(turn: OpenTurn, message: string, answer: () => Promise<void>): Promise<Turn> {
     const { turnId: id, conversationId, caller } = turn;
+    const count = this.stats.begin(turn, message);
     const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');
     await this.database.client.$executeRaw`
       WITH conversation AS (
@@ -68,10 +71,11 @@ export class ConversationStore {
       await answer();
       if (!turn.audience.signal.aborted) state = 'complete';
     } finally {
-      await this.database.client.turn.updateMany({
-        where: { id },
-        data: { state, record: toJsonColumn(turn.toRecord()) },
-      });
+      const data = { state, record: toJsonColumn(turn.toRecord()) };
+      await Promise.all([
+        this.database.client.turn.updateMany({ where: { id }, data }),
+        count(state === 'complete'),
+      ]);
     }
     return turn.toTurn();
   }

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
 import { button } from './chat.js';
 import { expectGone, expectText } from './checks.js';
@@ -29,4 +30,16 @@ export async function confirm(page: Page): Promise<void> {
   await expectText(receipt.getByRole('alert').first(), 'Done');
   await button(receipt, 'Close').last().click();
   await expectGone(receipt);
+}
+
+export function chooseFile(page: Page, name: string, buffer: Buffer): Promise<void> {
+  return dialog(page)
+    .locator('input[type=file]')
+    .setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
+}
+
+/** The text of the file that a click saves. */
+export async function downloadBy(target: Locator): Promise<string> {
+  const [download] = await Promise.all([target.page().waitForEvent('download'), target.click()]);
+  return readFile(await download.path(), 'utf8');
 }

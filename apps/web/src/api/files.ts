@@ -1,7 +1,7 @@
 import { FILE_TYPES, MAX_FILE_BYTES, type Upload, uploadSchema } from '@atrium/contracts';
-import { defineMessages } from '@atrium/messages';
+import { defineMessages, type Message } from '@atrium/messages';
 import { StatedError } from './api-error.js';
-import { requestJson } from './http.js';
+import { request, requestJson } from './http.js';
 
 export const ACCEPTED_FILES = FILE_TYPES.join(',');
 
@@ -13,11 +13,30 @@ const text = defineMessages({
   },
 });
 
+export function tooLarge(mostBytes: number): Message {
+  return text.tooLarge({ megabytes: Math.floor(mostBytes / 2 ** 20) });
+}
+
 /** The host checks the type, by content. The size is checked here too, to spare a long wait for a no. */
 export async function uploadFile(file: File): Promise<Upload> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new StatedError(text.tooLarge({ megabytes: MAX_FILE_BYTES / 2 ** 20 }));
+  if (file.size > MAX_FILE_BYTES) throw new StatedError(tooLarge(MAX_FILE_BYTES));
   return requestJson(`/api/files?${new URLSearchParams({ filename: file.name })}`, uploadSchema, {
     body: file,
   });
+}
+
+const KEEP_BLOB_MS = 60_000;
+
+/** A plain link would not carry the token. */
+export async function saveFile(path: string): Promise<void> {
+  const response = await request(path, { accept: '*/*' });
+  const disposition = response.headers.get('content-disposition') ?? '';
+  const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
+  const link = document.createElement('a');
+  link.download = encoded
+    ? decodeURIComponent(encoded)
+    : (/filename="?([^";]+)/.exec(disposition)?.[1] ?? '');
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
 }

@@ -1,5 +1,5 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
-import { ActionIcon, Drawer } from '@mantine/core';
+import { ActionIcon, Drawer, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -9,6 +9,7 @@ import { applyChanges } from '../forms/entries.js';
 import { missingArguments, missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
 import { ToolForm } from '../forms/tool-form.js';
+import { ExportMenu } from '../imports/export-menu.js';
 import { useLocale, useSay } from '../language/locale.js';
 import { text as toolText } from '../tools/messages.js';
 import { ErrorNotice } from '../ui/error-notice.js';
@@ -97,10 +98,15 @@ function Answer({ tool, given }: Read): ReactNode {
   const { card } = data;
   return (
     <div className={classes.record}>
-      <CardContent
-        card={card.blocks.length > 0 ? card : { ...card, blocks: [{ type: 'note', text: data.text }] }}
-        under={tool.title}
-      />
+      <Stack gap="sm" miw={0}>
+        <CardContent
+          card={card.blocks.length > 0 ? card : { ...card, blocks: [{ type: 'note', text: data.text }] }}
+          under={tool.title}
+        />
+        <div>
+          <ExportMenu tool={tool} input={given} blocks={card.blocks} size="xs" />
+        </div>
+      </Stack>
       {file && preview && (
         <div className={classes.file}>
           <FilePreview preview={preview} label={file.label} />

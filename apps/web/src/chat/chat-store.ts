@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { onSessionChange } from '../session/session-store.js';
 
 /** A stored turn, or one that is still arriving and whose path is not known yet. */
-export type ShownTurn = Omit<PastTurn, 'id' | 'via'> & Partial<Pick<PastTurn, 'via'>>;
+export type ShownTurn = Omit<PastTurn, 'id' | 'via'> & Partial<Pick<PastTurn, 'id' | 'via'>>;
 
 export interface LiveTurn {
   turn: ShownTurn;

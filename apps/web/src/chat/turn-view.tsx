@@ -5,6 +5,7 @@ import type { ActionCommands } from '../actions/action-commands.js';
 import { ActionPanel } from '../actions/action-panel.js';
 import { CardView } from '../cards/card-view.js';
 import { FollowUpButtons } from '../cards/follow-ups.js';
+import { FeedbackButton } from '../feedback/feedback-button.js';
 import { useSay } from '../language/locale.js';
 import { ModelText } from '../markdown/model-text.js';
 import { Logo } from '../ui/brand.js';
@@ -65,13 +66,14 @@ const STATES = {
 };
 
 /** Says how far the turn is or, once it is complete, which path answered. */
-function TurnState({ turn: { state, via = 'model' } }: { turn: ShownTurn }): ReactNode {
+function TurnState({ turn: { id, state, via = 'model' } }: { turn: ShownTurn }): ReactNode {
   const say = useSay();
   const { icon, words } = STATES[state === 'complete' ? via : state];
   return (
-    <p className={classes.state}>
+    <div className={classes.state}>
       {icon}
-      {say(words)}
-    </p>
+      <span>{say(words)}</span>
+      {id && state === 'complete' && <FeedbackButton turnId={id} />}
+    </div>
   );
 }

@@ -2,6 +2,9 @@ import { Button } from '@mantine/core';
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { tokenText } from '../access/messages.js';
+import { TokensPage } from '../access/tokens-page.js';
+import { ImportProvider } from '../imports/import-button.js';
 import { useSay } from '../language/locale.js';
 import { AppFrame } from '../shell/app-frame.js';
 import { text as shellText } from '../shell/messages.js';
@@ -18,18 +21,23 @@ import { CONSOLE_PATH } from './page-address.js';
 import { pagesIn, sectionsOf } from './sections.js';
 import { ToolPage } from './tool-page.js';
 
+/** The one page that is no tool: a tool's answer is stored for replays, and a token must be stored nowhere. */
+const TOKENS = 'tokens';
+
 /** Without a page it shows the overview. */
 export default function Console({ page }: { page: string | undefined }): ReactNode {
   const say = useSay();
   const { data, error, refetch } = useTools();
   const tools = data?.tools ?? [];
-  const sections = sectionsOf(tools);
+  const tokens = { name: TOKENS, title: say(tokenText.title()) };
+  const sections = sectionsOf(tools, [tokens]);
   const tool = pagesIn(tools).find(({ name }) => name === page);
 
   function content(): ReactNode {
+    if (page === TOKENS) return <TokensPage />;
     if (!data)
       return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading rows={6} height={44} />;
-    if (!page) return <Overview sections={sections} />;
+    if (!page) return <Overview sections={sections} pages={pagesIn(tools)} />;
     if (tool) return <ToolPage tool={tool} />;
     return (
       <EmptyState icon={Compass} words={say(text.noSuchPage())}>
@@ -42,13 +50,13 @@ export default function Console({ page }: { page: string | undefined }): ReactNo
 
   return (
     <AppFrame
-      title={tool?.title ?? say(page ? shellText.console() : text.overview())}
+      title={(page === TOKENS ? tokens : tool)?.title ?? say(page ? shellText.console() : text.overview())}
       navigation={(onChosen) => <Navigation sections={sections} current={page} onChosen={onChosen} />}
     >
       <div key={page} className={classes.scroller}>
         <div className={classes.content}>
           <OutageNotice />
-          {content()}
+          <ImportProvider>{content()}</ImportProvider>
         </div>
       </div>
     </AppFrame>

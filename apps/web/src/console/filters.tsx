@@ -39,12 +39,14 @@ export function Filters({ tool, input, onChange }: Props): ReactNode {
 }
 
 /** Holds what is being typed, hands it on after a pause, and gives way when the address changes by other means. */
-function Filter({
+export function Filter({
   field,
+  hint,
   value,
   onChange,
 }: {
   field: Field;
+  hint?: string;
   value: unknown;
   onChange: (value: unknown) => void;
 }): ReactNode {
@@ -81,7 +83,7 @@ function Filter({
 
   const error = problem && say(problem);
   if (field.name !== SEARCH)
-    return <FieldInput field={field} entry={entry} error={error} onChange={change} asFilter />;
+    return <FieldInput field={field} entry={entry} error={error} onChange={change} hint={hint} asFilter />;
   return (
     <TextInput
       type="search"

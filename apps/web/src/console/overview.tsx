@@ -1,3 +1,4 @@
+import type { ToolInfo } from '@atrium/contracts';
 import { ChevronRight, LayoutDashboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSay } from '../language/locale.js';
@@ -9,12 +10,18 @@ import { pagePath } from './page-address.js';
 import type { Section } from './sections.js';
 import { SetupChecklist } from './setup-checklist.js';
 
-export function Overview({ sections }: { sections: Section[] }): ReactNode {
+export function Overview({
+  sections,
+  pages: toolPages,
+}: {
+  sections: Section[];
+  pages: ToolInfo[];
+}): ReactNode {
   const say = useSay();
-  if (sections.length === 0) return <EmptyState icon={LayoutDashboard} words={say(text.noPages())} />;
   return (
     <>
-      <SetupChecklist pages={sections.flatMap(({ pages }) => pages)} />
+      {toolPages.length === 0 && <EmptyState icon={LayoutDashboard} words={say(text.noPages())} />}
+      <SetupChecklist pages={toolPages} />
       {sections.map(({ key, title, pages }) => (
         <section key={key} className={classes.section}>
           <h2 className={classes.heading}>{say(title)}</h2>

@@ -3,7 +3,6 @@ import { type ReactNode, use } from 'react';
 import { FollowUpContext } from '../cards/follow-ups.js';
 import { useTools } from '../tools/use-tools.js';
 import { BusyButton } from '../ui/busy-button.js';
-import classes from './console.module.css';
 
 /** A card's follow-ups. The first that changes something is the page's main button. */
 export function PageButtons({ tool, followUps }: { tool: ToolInfo; followUps: FollowUp[] }): ReactNode {
@@ -12,9 +11,9 @@ export function PageButtons({ tool, followUps }: { tool: ToolInfo; followUps: Fo
   // The pager stands in for "Show more".
   const buttons = followUps.filter((button) => button.tool !== tool.name || !button.arguments.cursor);
   const main = buttons.find((button) => tools?.some(({ name, writes }) => writes && name === button.tool));
-  if (!page || buttons.length === 0) return null;
+  if (!page) return null;
   return (
-    <div className={classes.buttons}>
+    <>
       {buttons.map((button, index) => (
         <BusyButton
           key={index}
@@ -25,6 +24,6 @@ export function PageButtons({ tool, followUps }: { tool: ToolInfo; followUps: Fo
           {button.label}
         </BusyButton>
       ))}
-    </div>
+    </>
   );
 }

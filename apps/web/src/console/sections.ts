@@ -4,10 +4,12 @@ import { serverName } from '../tools/server-name.js';
 import { HOST_SERVER } from '../tools/use-tools.js';
 import { text } from './messages.js';
 
+export type PageLink = Pick<ToolInfo, 'name' | 'title' | 'page'>;
+
 export interface Section {
   key: string;
   title: Message;
-  pages: ToolInfo[];
+  pages: PageLink[];
 }
 
 const LAST = Number.MAX_SAFE_INTEGER;
@@ -17,13 +19,13 @@ export function pagesIn(tools: ToolInfo[]): ToolInfo[] {
 }
 
 /** The person's own things, their team's, each department that they run, and last the system. */
-export function sectionsOf(tools: ToolInfo[]): Section[] {
+export function sectionsOf(tools: ToolInfo[], ownExtras: PageLink[]): Section[] {
   const pages = pagesIn(tools).toSorted((a, b) => (a.page?.order ?? LAST) - (b.page?.order ?? LAST));
   const inGroup = (group: string): ToolInfo[] => pages.filter(({ page }) => page?.group === group);
   const ofServer = (server: string): ToolInfo[] => inGroup('admin').filter((tool) => tool.server === server);
   const departments = new Set(tools.map(({ server }) => server).filter((server) => server !== HOST_SERVER));
   return [
-    { key: 'own', title: text.own(), pages: inGroup('own') },
+    { key: 'own', title: text.own(), pages: [...inGroup('own'), ...ownExtras] },
     { key: 'team', title: text.team(), pages: inGroup('team') },
     ...[...departments].map((server) => ({
       key: `admin/${server}`,

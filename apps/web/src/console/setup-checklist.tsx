@@ -1,11 +1,14 @@
 import type { ToolAnswer, ToolInfo } from '@atrium/contracts';
-import { Progress, Text } from '@mantine/core';
+import { Button, Group, Progress, Text } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
 import { useQueries } from '@tanstack/react-query';
 import { Circle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { readQuery } from '../calls/requests.js';
+import { ImportButtons } from '../imports/import-button.js';
 import { useLocale, useSay } from '../language/locale.js';
+import { useProfile } from '../session/profile.js';
 import { ToneIcon } from '../ui/tone-icon.js';
 import classes from './console.module.css';
 import { stepText, text } from './messages.js';
@@ -25,10 +28,14 @@ function stateOf(answer: ToolAnswer | undefined): keyof typeof ICONS {
   return hasRow ? 'done' : 'open';
 }
 
-/** Shown for as long as a step that this person can take is open. */
+/** Shown for as long as a step that this person can take is open. It can be folded, since not every company wants every step. */
 export function SetupChecklist({ pages }: { pages: ToolInfo[] }): ReactNode {
   const say = useSay();
   const locale = useLocale();
+  const [folded, setFolded] = useLocalStorage({
+    key: `atrium.checklist-folded.${useProfile().email}`,
+    defaultValue: false,
+  });
   const steps = pages
     .filter(({ page }) => page?.setupStep !== undefined)
     .toSorted((a, b) => (a.page?.setupStep ?? 0) - (b.page?.setupStep ?? 0));
@@ -42,14 +49,25 @@ export function SetupChecklist({ pages }: { pages: ToolInfo[] }): ReactNode {
 
   return (
     <section className={classes.panel} aria-label={say(text.setup())}>
-      <div>
-        <h2 className={classes.heading}>{say(text.setup())}</h2>
-        <Text size="sm" c="dimmed">
-          {progress}
-        </Text>
-      </div>
+      <Group justify="space-between" align="flex-start" wrap="nowrap">
+        <div>
+          <h2 className={classes.heading}>{say(text.setup())}</h2>
+          <Text size="sm" c="dimmed">
+            {progress}
+          </Text>
+        </div>
+        <Button
+          variant="subtle"
+          size="xs"
+          flex="none"
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        >
+          {say(folded ? text.showSteps() : text.hideSteps())}
+        </Button>
+      </Group>
       <Progress value={(done / steps.length) * 100} aria-label={progress} />
-      <ol className={classes.steps}>
+      <ol className={classes.steps} hidden={folded}>
         {steps.map(({ name, title }, index) => {
           const state = states[index] ?? 'unknown';
           return (
@@ -58,6 +76,9 @@ export function SetupChecklist({ pages }: { pages: ToolInfo[] }): ReactNode {
                 {ICONS[state]}
                 <span>{title}</span> <small>{say(stepText[state]())}</small>
               </Link>
+              <span className={classes.stepButtons}>
+                <ImportButtons page={name} size="xs" />
+              </span>
             </li>
           );
         })}

@@ -4,12 +4,15 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Inbox, SearchX } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
+import { ACCOUNTS_PAGE, InviteButton } from '../access/invite-button.js';
 import { readQuery } from '../calls/requests.js';
 import { CardBlocks } from '../cards/card-view.js';
 import { TableControlsContext } from '../cards/table-block.js';
 import { fieldsOf, readProperty } from '../forms/fields.js';
 import { refusalOf } from '../forms/refusal.js';
 import { RefusalNotice } from '../forms/refusal-notice.js';
+import { ExportMenu } from '../imports/export-menu.js';
+import { ImportButtons } from '../imports/import-button.js';
 import { useLocale, useSay } from '../language/locale.js';
 import { EmptyState } from '../ui/empty-state.js';
 import { ErrorNotice } from '../ui/error-notice.js';
@@ -60,7 +63,16 @@ export function ToolPage({ tool }: { tool: ToolInfo }): ReactNode {
     <>
       <div ref={top} className={classes.toolbar}>
         <Filters tool={tool} input={input} onChange={narrow} />
-        <PageButtons tool={tool} followUps={batch?.followUps ?? answer?.card.followUps ?? []} />
+        <div className={classes.buttons}>
+          <PageButtons tool={tool} followUps={batch?.followUps ?? answer?.card.followUps ?? []} />
+          {tool.name === ACCOUNTS_PAGE && <InviteButton />}
+          <ImportButtons page={tool.name} input={input} />
+          <ExportMenu
+            tool={tool}
+            input={input}
+            blocks={answer?.card.blocks.filter((block) => !isEmpty(block)) ?? []}
+          />
+        </div>
       </div>
       {refusal ? (
         <>

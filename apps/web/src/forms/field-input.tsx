@@ -7,6 +7,7 @@ import type { Control, Field } from './fields.js';
 import { FileInput } from './file-input.js';
 import { text } from './messages.js';
 import { RecurrenceInput } from './recurrence-input.js';
+import { WithPeople } from './with-people.js';
 
 interface Props {
   field: Field;
@@ -17,6 +18,7 @@ interface Props {
   onRead?: (found: Arguments) => void;
   /** It narrows a list, so its default is shown as chosen. */
   asFilter?: boolean;
+  hint?: string;
 }
 
 // Without a maximum, browsers take years of six digits.
@@ -33,11 +35,11 @@ const NATIVE: Partial<
   amount: { inputMode: 'decimal' },
 };
 
-export function FieldInput({ field, entry, error, onChange, onRead, asFilter }: Props): ReactNode {
+export function FieldInput({ field, entry, error, onChange, onRead, asFilter, hint }: Props): ReactNode {
   const say = useSay();
   const currenciesId = useId();
   const { name, label, required, control } = field;
-  const common = { name, label, required, error };
+  const common = { name, label, required, error, description: hint };
   const typed = {
     ...common,
     value: String(entry),
@@ -91,16 +93,27 @@ export function FieldInput({ field, entry, error, onChange, onRead, asFilter }: 
       return <TagsInput {...common} value={picked} onChange={onChange} placeholder={say(text.listHint())} />;
     case 'people':
       return (
-        <TagsInput
-          {...common}
-          value={picked}
-          onChange={onChange}
-          splitChars={[',', ';', '，', '、']}
-          placeholder={say(text.peopleHint())}
+        <WithPeople
+          input={(list) => (
+            <TagsInput
+              {...common}
+              list={list}
+              value={picked}
+              onChange={onChange}
+              splitChars={[',', ';', '，', '、']}
+              placeholder={say(text.peopleHint())}
+            />
+          )}
         />
       );
     case 'person':
-      return <TextInput {...typed} placeholder={say(text.personHint())} autoComplete="off" />;
+      return (
+        <WithPeople
+          input={(list) => (
+            <TextInput {...typed} list={list} placeholder={say(text.personHint())} autoComplete="off" />
+          )}
+        />
+      );
     case 'recurrence':
       return <RecurrenceInput field={field} rule={String(entry)} error={error} onChange={onChange} />;
     case 'file':

@@ -1,0 +1,50 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  auditLog: { en: 'Audit log', zh: '审计日志', pl: 'Dziennik audytu' },
+  search: { en: 'Person, action or record', zh: '人员、操作或记录', pl: 'Osoba, czynność lub rekord' },
+  from: { en: 'From', zh: '开始日期', pl: 'Od' },
+  to: { en: 'To', zh: '结束日期', pl: 'Do' },
+  onlyRefused: { en: 'Only refused', zh: '仅看被拒绝的', pl: 'Tylko odmowy' },
+  what: { en: 'What', zh: '操作', pl: 'Czynność' },
+  outcome: { en: 'Outcome', zh: '结果', pl: 'Wynik' },
+  server: { en: 'Server', zh: '服务器', pl: 'Serwer' },
+  record: { en: 'Record', zh: '记录', pl: 'Rekord' },
+  nobody: { en: 'System', zh: '系统', pl: 'System' },
+  ok: { en: 'Done', zh: '成功', pl: 'Wykonano' },
+  refusedAs: { en: 'Refused ({code})', zh: '被拒绝（{code}）', pl: 'Odmowa ({code})' },
+  none: { en: 'No entry was found.', zh: '没有找到日志记录。', pl: 'Nie znaleziono żadnego wpisu.' },
+  incomplete: {
+    en: 'This list is incomplete, because no answer came from: {servers}.',
+    zh: '以下服务器没有响应，因此列表不完整：{servers}。',
+    pl: 'Ta lista jest niepełna, bo brak odpowiedzi od: {servers}.',
+  },
+  tooWide: {
+    en: 'This text is in the names or emails of more than {limit, number} people.',
+    zh: '姓名或邮箱中包含此文字的人超过 {limit, number} 位。',
+    pl: 'Ten tekst pasuje do nazwisk lub adresów ponad {limit, number} osób.',
+  },
+  typeMore: { en: 'Type more of it.', zh: '请输入更完整的内容。', pl: 'Wpisz dłuższy fragment.' },
+});
+
+/** What changes accounts, besides an admin in a channel. */
+export const sourceNames = defineMessages({
+  hr: { en: 'HR’s records', zh: '人事档案', pl: 'Dane kadrowe' },
+  groups: { en: 'Sign-in groups', zh: '登录用户组', pl: 'Grupy logowania' },
+  oidc: { en: 'Company sign-in', zh: '公司登录', pl: 'Logowanie firmowe' },
+});
+
+export const changeNames = defineMessages({
+  invited: { en: 'Invitation issued', zh: '发出邀请', pl: 'Wystawienie zaproszenia' },
+  role_granted: { en: 'Role granted', zh: '授予角色', pl: 'Nadanie roli' },
+  role_withdrawn: { en: 'Role withdrawn', zh: '收回角色', pl: 'Odebranie roli' },
+  token_made: { en: 'Access token made', zh: '创建访问令牌', pl: 'Utworzenie tokenu dostępu' },
+  linked: { en: 'Account linked to an employee', zh: '账号关联员工', pl: 'Powiązanie konta z pracownikiem' },
+  sign_in_linked: { en: 'Company sign-in linked', zh: '关联公司登录', pl: 'Powiązanie logowania firmowego' },
+  email_changed: { en: 'Email changed', zh: '更改邮箱', pl: 'Zmiana adresu e-mail' },
+  email_kept: { en: 'Email left as it was', zh: '邮箱保持不变', pl: 'Adres e-mail bez zmiany' },
+  block: { en: 'Account blocked', zh: '停用账号', pl: 'Zablokowanie konta' },
+  unblock: { en: 'Account unblocked', zh: '恢复账号', pl: 'Odblokowanie konta' },
+  sign_out: { en: 'Sessions and tokens ended', zh: '终止会话和令牌', pl: 'Zakończenie sesji i tokenów' },
+  unlink: { en: 'Company sign-in unlinked', zh: '解除公司登录关联', pl: 'Odłączenie logowania firmowego' },
+});

@@ -1,0 +1,81 @@
+import { GRANTED_ROLES, invitationSchema, newInvitationSchema } from '@atrium/contracts';
+import { roleNames } from '@atrium/messages';
+import { Checkbox, Group, Text, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { requestJson } from '../api/http.js';
+import { refreshReads } from '../calls/requests.js';
+import { useSay } from '../language/locale.js';
+import { useMoment } from '../language/moment.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { PlainForm } from '../ui/plain-form.js';
+import { inviteText } from './messages.js';
+import { ShownOnce } from './shown-once.js';
+
+/** The host's own page. An invitation is no tool, so that page cannot offer it by itself. */
+export const ACCOUNTS_PAGE = 'system_list_accounts';
+
+export function InviteButton(): ReactNode {
+  const say = useSay();
+  return (
+    <DialogButton label={say(inviteText.invite())} content={(close) => <InviteForm onClose={close} />} />
+  );
+}
+
+function InviteForm({ onClose }: { onClose: () => void }): ReactNode {
+  const say = useSay();
+  const moment = useMoment();
+  const [email, setEmail] = useState('');
+  const [roles, setRoles] = useState<string[]>([]);
+  const [isWrong, setWrong] = useState(false);
+  const invite = useMutation({
+    mutationFn: (body: object) => requestJson('/api/invitations', invitationSchema, { body }),
+    onSuccess: () => void refreshReads(),
+    gcTime: 0,
+  });
+
+  function submit(): void {
+    const { data } = newInvitationSchema.safeParse({ email, roles });
+    setWrong(!data);
+    if (data) invite.mutate(data);
+  }
+
+  if (invite.data) {
+    const advice = inviteText.advice({ email: email.trim(), until: moment(invite.data.expiresAt) });
+    return (
+      <ShownOnce
+        label={say(inviteText.link())}
+        secret={invite.data.link}
+        advice={say(advice)}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <PlainForm submitLabel={say(inviteText.makeLink())} sending={invite} onSubmit={submit} onCancel={onClose}>
+      <Text size="sm">{say(inviteText.about())}</Text>
+      <TextInput
+        data-autofocus
+        type="email"
+        required
+        autoComplete="off"
+        label={say(inviteText.email())}
+        error={isWrong && say(inviteText.notEmail())}
+        value={email}
+        onChange={(event) => setEmail(event.currentTarget.value)}
+      />
+      <Checkbox.Group
+        label={say(inviteText.roles())}
+        description={say(inviteText.rolesHint())}
+        value={roles}
+        onChange={setRoles}
+      >
+        <Group mt={8}>
+          {GRANTED_ROLES.map((role) => (
+            <Checkbox key={role} value={role} label={say(roleNames[role]())} />
+          ))}
+        </Group>
+      </Checkbox.Group>
+    </PlainForm>
+  );
+}

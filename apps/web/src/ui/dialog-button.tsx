@@ -1,0 +1,23 @@
+import { Button } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { Dialog } from './dialog.js';
+
+/** A page's main button, and the dialog of the same name that it opens. */
+export function DialogButton({
+  label,
+  content,
+}: {
+  label: string;
+  content: (close: () => void) => ReactNode;
+}): ReactNode {
+  const [opened, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button onClick={open}>{label}</Button>
+      <Dialog opened={opened} onClose={close} title={label} size={560} closeOnClickOutside={false}>
+        {content(close)}
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import { z } from 'zod';
+
+/** `GET /api/people?search=`: a few colleagues, to complete a name with. */
+export const peopleListSchema = z.object({
+  people: z.array(z.object({ name: z.string(), email: z.string() })),
+});
+export type PeopleList = z.infer<typeof peopleListSchema>;

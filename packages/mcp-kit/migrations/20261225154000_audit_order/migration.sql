@@ -1,0 +1,1 @@
+CREATE INDEX ON kit.audit (at, id);

@@ -1,0 +1,70 @@
+import type { AuditQuery, AuditRow, Locale } from '@atrium/contracts';
+import { Database } from '@atrium/database';
+import { defineMessages, type Message } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import type { ImportDefinition } from '../imports/definition.js';
+import { Table } from '../table/table.js';
+
+const messages = defineMessages({
+  import: { en: 'Import: {name}', zh: '导入：{name}', pl: 'Import: {name}' },
+  export: { en: 'Export: {name}', zh: '导出：{name}', pl: 'Eksport: {name}' },
+  withdraw: { en: 'Withdraw an import: {name}', zh: '撤回导入：{name}', pl: 'Wycofanie importu: {name}' },
+  rejected: {
+    en: 'Download rejected rows: {name}',
+    zh: '下载未通过的行：{name}',
+    pl: 'Pobranie odrzuconych wierszy: {name}',
+  },
+  download: { en: 'Download: {name}', zh: '下载：{name}', pl: 'Pobranie: {name}' },
+});
+
+/** Reads this app's `kit.audit`. Whoever calls it has checked that an admin is asking. */
+@Injectable()
+export class AuditTrail {
+  constructor(
+    private readonly table: Table,
+    private readonly database: Database,
+  ) {}
+
+  async read(query: AuditQuery, locale: Locale, kinds: ImportDefinition[] = []): Promise<AuditRow[]> {
+    const {
+      before,
+      since = '-infinity',
+      until = 'infinity',
+      channel = null,
+      refused = null,
+      search,
+      limit,
+    } = query;
+    const titles = this.titles(kinds);
+    const text = search?.text.toLowerCase() ?? null;
+    const titled = [...titles].flatMap(([action, title]) =>
+      text && title(locale).toLowerCase().includes(text) ? action : [],
+    );
+    const rows = await this.database.client.$queryRaw<Omit<AuditRow, 'title'>[]>`
+      SELECT id::float8, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"') AS at,
+        subject, channel, tool AS action, outcome, record_id AS "recordId"
+      FROM kit.audit a
+      WHERE (a.at, a.id) < (${before?.at ?? 'infinity'}::text::timestamptz, ${before?.id ?? 0}::bigint)
+        AND a.at >= ${since}::text::timestamptz AND a.at < ${until}::text::timestamptz
+        AND coalesce(channel = ${channel}::text, true)
+        AND coalesce((outcome <> 'ok') = ${refused}::boolean, true)
+        AND (${text}::text IS NULL OR subject = ANY(${search?.subjects ?? []}::text[]) OR tool = ANY(${titled}::text[])
+          OR strpos(lower(concat_ws(' ', tool, outcome, record_id)), ${text}::text) > 0)
+      ORDER BY a.at DESC, a.id DESC LIMIT ${limit}::int`;
+    return rows.map((row) => ({ ...row, title: titles.get(row.action)?.(locale) ?? row.action }));
+  }
+
+  /** An admin may not list a department's tools, so only its server can name them. */
+  private titles(kinds: ImportDefinition[]): Map<string, Message> {
+    const titles = new Map<string, Message>();
+    for (const [name, { definition }] of this.table.tools) titles.set(name, definition.title);
+    for (const name of this.table.downloads.keys())
+      titles.set(`download:${name}`, messages.download({ name }));
+    for (const { kind, title: name } of kinds) {
+      for (const verb of ['import', 'export', 'withdraw'] as const)
+        titles.set(`${verb}:${kind}`, messages[verb]({ name }));
+      titles.set(`download:rejected-${kind}`, messages.rejected({ name }));
+    }
+    return titles;
+  }
+}

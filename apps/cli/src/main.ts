@@ -6,6 +6,7 @@ import type { AskOptions } from './ask/ask.js';
 import { CommandError, EXIT } from './exit.js';
 import type { ImportOptions } from './import/import-file.js';
 import type { InviteOptions } from './invite.js';
+import type { ManifestOptions } from './slack-manifest.js';
 import type { ConnectOptions } from './mcp/connect.js';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -98,6 +99,19 @@ program
   .description('in a checkout, write a working server for a new department')
   .argument('<name>', 'such as helpdesk')
   .action(async (name: string) => (await import('./new/new-department.js')).newDepartment(name));
+
+program
+  .command('doctor')
+  .description('check the settings, the database, the servers, the model and Slack')
+  .action(async () => (await import('./doctor.js')).doctor());
+
+program
+  .command('slack-manifest')
+  .description('print the manifest from which Slack creates the app')
+  .option('--url <address>', 'take events over HTTP at this public address, and not in Socket Mode')
+  .action(async (options: ManifestOptions) =>
+    (await import('./slack-manifest.js')).printSlackManifest(options),
+  );
 
 program
   .command('keys')

@@ -1,5 +1,5 @@
 import { stopOnRequest } from '@atrium/processes';
-import { ChatSettings } from '@atrium/service/settings';
+import { ChatSettings, SlackSettings } from '@atrium/service/settings';
 import { offerLocalModel, someoneIsWatching } from './model-offer.js';
 import { type StackKind, StackSettings } from './stack-settings.js';
 import { Stack } from './stack.js';
@@ -14,6 +14,7 @@ const NEXT_STEP: Record<StackKind, string> = {
 
 export async function runStack(kind: StackKind): Promise<void> {
   const settings = new StackSettings(kind);
+  const slack = SlackSettings.areGiven() ? new SlackSettings() : undefined;
   for (const name of settings.ignored) console.error(`${name} is ignored: this command has no use for it.`);
 
   const stack = new Stack(settings, console.log);
@@ -35,10 +36,12 @@ export async function runStack(kind: StackKind): Promise<void> {
     `\nAtrium is ready at ${settings.localUrl}`,
     ...(settings.publicUrl === settings.localUrl ? [] : [`People reach it at ${settings.publicUrl}`]),
     model ? `It uses the model ${model.label}.` : 'It runs without a model; set ATRIUM_MODEL to use one.',
+    ...(slack ? [`It answers in Slack, ${slack.appToken ? 'in Socket Mode' : 'over HTTP'}.`] : []),
     `${NEXT_STEP[kind]} Ctrl-C stops everything.`,
   ];
   console.log(lines.join('\n'));
 
   const mayOffer = !stack.modelEnv.ATRIUM_MODEL && someoneIsWatching();
-  if (mayOffer && (await offerLocalModel(stack.folder, process.stdin, process.stdout))) await stack.changeModel();
+  if (mayOffer && (await offerLocalModel(stack.folder, process.stdin, process.stdout)))
+    await stack.changeModel();
 }

@@ -84,7 +84,9 @@ export class HomeTab {
     const layout = new Layout(locale, url, { blocks: share - 2, characters: 10_000 });
     const title = dated.length > 0 ? messages.today({ title: tool.title })(locale) : tool.title;
     const card =
-      reply.status === 'ok' ? { ...reply.card, subtitle: reply.text } : { blocks: [], subtitle: reply.note };
+      reply.status === 'ok'
+        ? { ...reply.card, subtitle: reply.card.blocks.length > 0 ? undefined : reply.text }
+        : { blocks: [], subtitle: reply.note };
     addCard(layout, { ...card, title }, toolset);
     return [...layout.blocks(), { type: 'divider' }];
   }

@@ -119,7 +119,10 @@ export class SlackApi implements OnModuleDestroy {
 
   /** False if that message is gone or can no longer be changed. */
   async update({ channel, ts }: Posted, content: Content): Promise<boolean> {
-    return (await this.ask((client) => client.chat.update({ channel, ts, ...content }))) !== undefined;
+    return (
+      (await this.ask((client) => client.chat.update({ channel, ts, parse: 'none', ...content }))) !==
+      undefined
+    );
   }
 
   /** Puts `content` in place of `old` if it can, and otherwise posts it. */

@@ -48,8 +48,8 @@ export class SlackChat {
   async take(job: Job, work: ChatWork, person: Person): Promise<void> {
     const live = new LiveReply(this.api, job, work.place.channel);
     try {
-      const answer =
-        job.progress.answer ?? (await this.answer(job, work, person, live).finally(() => live.endStream()));
+      const answering = job.progress.answer ?? this.answer(job, work, person, live);
+      const answer = await Promise.resolve(answering).finally(() => live.endStream());
       await job.save({ answer });
       const place = { ...work.place, threadTs: job.progress.threadTs ?? work.place.threadTs };
       if (answer.conversationId) {

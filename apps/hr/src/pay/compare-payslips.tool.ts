@@ -161,7 +161,9 @@ export class ComparePayslipsTool {
         tool: 'hr_get_payslip',
         input: { month, ...(input.employee && { employee: employee.id }) },
       });
-    const one = await payslipFor(input.month);
+    // "This month's pay" is the one last received, which is often for the month before.
+    const isThisMonth = input.month === context.now.toPlainDate().toPlainYearMonth().toString();
+    const one = await payslipFor(isThisMonth ? undefined : input.month);
     // "Last month" is often the latest payslip itself, since this month's is not out yet.
     const other =
       input.against && input.against !== one.month

@@ -1,5 +1,6 @@
 import type { Arguments, FieldMeta, ToolInfo } from '@atrium/contracts';
 import type { Temporal } from '@atrium/time';
+import { comparedTimes } from './compared-times.js';
 import { findTimes } from '../dates/find-times.js';
 import { namesDay, type TimePhrase } from '../dates/parts.js';
 import { blank, fold, overlaps, type Span, spanOf } from '../text/fold.js';
@@ -169,7 +170,10 @@ export function extract(
   const clocks = clockArguments(times, profile);
   const hasClocks = Object.keys(clocks).length > 0;
   const days = hasClocks ? times.flatMap(withoutClock) : times;
-  const time = days.length > 0 ? timeArguments(days, tool, now, direction) : undefined;
+  const time =
+    days.length > 0
+      ? (comparedTimes(days, request.folded, tool, now) ?? timeArguments(days, tool, now, direction))
+      : undefined;
   const saysOnlyNow = times.every(({ from, to }) => from.now && !to);
   const used = [
     ...values.flatMap(({ spans }) => spans),

@@ -4,7 +4,16 @@ import { findRhythm } from '../values/recurrence.js';
 import { extract, isUsed, missingFrom, withFallbacks } from './arguments.js';
 import type { Concept } from './common-words.js';
 import { fieldsOfKind, recordFieldOf } from './fields.js';
-import { asksHow, forbids, imperativeOf, inquires, ordersOf, reportsDone, supposes } from './mood.js';
+import {
+  asksFavour,
+  asksHow,
+  forbids,
+  imperativeOf,
+  inquires,
+  ordersOf,
+  reportsDone,
+  supposes,
+} from './mood.js';
 import { findPerson, type Person } from './people.js';
 import type { Match, Situation } from './reading.js';
 import { matchOnRecord } from './record-wish.js';
@@ -79,7 +88,7 @@ export class Interpreter {
     );
     // Between a write and a read that fit alike, an order means the write.
     const write =
-      !asks && (orders.length > 0 || asksHow(request))
+      !asks && (orders.length > 0 || asksHow(request) || asksFavour(request))
         ? suitable.find(({ profile }) => profile.tool.writes)
         : undefined;
     const [best, second] = suitable.filter(

@@ -251,7 +251,8 @@ export class Matcher {
     const { head, clauses } = part;
     const whole = clauses.length > 1 || part.echoes ? judge(text) : head;
     // The details can tell more than the clause that asks: "expense my lunch, it was 12 EUR".
-    const wholeTellsMore = !part.echoes && (whole.chosen?.value ?? 0) > (head.chosen?.value ?? 0);
+    const wholeTellsMore =
+      !part.echoes && (whole.chosen?.value ?? 0) > Math.min(head.chosen?.value ?? 0, LIMITS.confident);
     const { chosen, lead } = wholeTellsMore ? whole : head;
     // The details can also speak against it: "book a room for us, at the Hilton".
     const strays = whole.request.words.some(

@@ -129,6 +129,8 @@ function isOrder({ concept }: Word, words: Word[], index: number): boolean {
   if (words[index]?.text === '安排' && !after && before?.role === 'content') return false;
   if (concept !== 'undo' && (after?.text === '了' || after?.text === '的' || after?.text === '过'))
     return false;
+  // "买票花了80元" tells what a purchase cost.
+  if (concept === 'send' && words.slice(index).some(({ text }) => text === '花了')) return false;
   return !determines(before) || (before?.text === '的' && concept === 'undo');
 }
 
@@ -136,6 +138,11 @@ function isOrder({ concept }: Word, words: Word[], index: number): boolean {
 export function ordersOf({ words, folded }: Utterance): Concept[] {
   if (WANTS_RESERVED.test(folded)) return ['reserve'];
   return words.flatMap((word, index) => (word.concept && isOrder(word, words, index) ? [word.concept] : []));
+}
+
+/** "帮我报销": in Chinese the same word is often the deed and its record, and only "for me" makes it an order. */
+export function asksFavour(utterance: Utterance): boolean {
+  return /[帮替]我/.test(utterance.folded) && !hasConcept(utterance, 'show', 'find');
 }
 
 export function looksBack({ folded }: Utterance): boolean {

@@ -141,7 +141,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   expense: [
     'expens(e|es|ed|ing), expense (report|claim)(|s), claim(|s|ed|ing), reimburs*, refund*, (pay|paid) (me |)back, (money|that|it) back, out of pocket, repa(y|id), owe(|d|s)',
     'wydat(ek|k*), rozlicz*, zwrot*, zwroc*, koszt(|y|ow|u|ach), refundac*, odda(j|jcie|dza|li)',
-    '报销(|单|款), 报账, 费用, 垫付, 开销',
+    '报销(|单|款), 报(账|一下|下来), 费用, 垫付, 开销',
   ],
   spent: [
     'spen(t|d|ding), cost(|s), bought, purchased',

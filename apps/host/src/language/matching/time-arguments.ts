@@ -85,8 +85,8 @@ export function argumentsForTime(
       arguments: { [slot.start]: first, [slot.end]: last },
       exact: time.grain !== 'time' && time.grain !== 'day',
     };
-  // The whole of this year has no one month, so the tool's own default is the better answer.
-  if (first !== last && time.grain === 'year' && time.start.year === now.year) return NOTHING;
+  // A whole year has no one month, so the tool's own default is the better answer.
+  if (first !== last && time.grain === 'year') return NOTHING;
   return { arguments: { [slot.start]: first }, exact: first === last && time.grain === slot.kind };
 }
 

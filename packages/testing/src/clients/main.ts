@@ -24,7 +24,12 @@ const installed = (path: string): string => join(folder, 'node_modules/@modelcon
 const TOOL = 'test_simple_text';
 
 async function run(command: string, args: string[]): Promise<string> {
-  const options = { cwd: folder, timeout: 600_000, maxBuffer: 2 ** 26, env: { ...process.env, NO_COLOR: '1' } };
+  const options = {
+    cwd: folder,
+    timeout: 600_000,
+    maxBuffer: 2 ** 26,
+    env: { ...process.env, NO_COLOR: '1' },
+  };
   return (await promisify(execFile)(command, args, options)).stdout;
 }
 
@@ -46,9 +51,17 @@ const CHECKS: Record<string, (target: Target) => Promise<void>> = {
     behind = target;
     for (const revision of ['2025-11-25', '2026-07-28']) {
       const undeclared = near(`../../clients/undeclared-${revision}.yml`);
-      const suite = ['server', '--url', `${proxy.url}/mcp`, '--requirements', revision, '--expected-failures', undeclared];
-      const report = await run(process.execPath, [installed('conformance/dist/index.js'), ...suite]);
-      console.log(revision, /^Total.*/m.exec(report)?.[0]);
+      const suite = [
+        'server',
+        '--url',
+        `${proxy.url}/mcp`,
+        '--requirements',
+        revision,
+        '--expected-failures',
+        undeclared,
+      ];
+      await run(process.execPath, [installed('conformance/dist/index.js'), ...suite]);
+      console.log(`${revision}: passes, but for what the kit does not offer`);
     }
   },
 
@@ -62,7 +75,14 @@ const CHECKS: Record<string, (target: Target) => Promise<void>> = {
 
   async python({ name, url, token }) {
     const stdio = name === 'gateway' ? [process.execPath, builtApp('cli'), 'mcp'] : [];
-    console.log(await run(join(folder, 'python/bin/python'), [near('../../clients/python_client.py'), url, token, ...stdio]));
+    console.log(
+      await run(join(folder, 'python/bin/python'), [
+        near('../../clients/python_client.py'),
+        url,
+        token,
+        ...stdio,
+      ]),
+    );
   },
 };
 
@@ -77,8 +97,16 @@ try {
   await company.startAll({ ATRIUM_PUBLIC_URL: proxy.url, ATRIUM_HOST_URL: company.url('host') });
   const issuer = new TokenIssuer(proxy.url, readSigningKey(company.envOf('host').ATRIUM_SIGNING_KEY ?? ''));
   const targets: Target[] = [
-    { name: 'kit', url: `${company.url('samples')}/mcp`, token: await issuer.mint(company.caller('admin'), 'samples', 3600) },
-    { name: 'gateway', url: `${company.url('host')}/mcp`, token: (await company.signIn('admin')).token ?? '' },
+    {
+      name: 'kit',
+      url: `${company.url('samples')}/mcp`,
+      token: await issuer.mint(company.caller('admin'), 'samples', 3600),
+    },
+    {
+      name: 'gateway',
+      url: `${company.url('host')}/mcp`,
+      token: (await company.signIn('admin')).token ?? '',
+    },
   ];
   for (const name of wanted) {
     const check = CHECKS[name];

@@ -28,6 +28,7 @@ import { UsageLedger } from './models/usage-ledger.js';
 import { ImportServers } from './imports/import-servers.js';
 import { ImportsController } from './imports/imports.controller.js';
 import { TableExportController } from './imports/table-export.controller.js';
+import { mountControllers, mountProviders } from './mounts/mount-parts.js';
 import { ListNotifications } from './notifications/list-notifications.tool.js';
 import { NotificationStore } from './notifications/notification-store.js';
 import { NotificationsController } from './notifications/notifications.controller.js';
@@ -59,12 +60,14 @@ export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}):
       ToolsController,
       ...identityControllers(settings),
       ...systemControllers,
+      ...mountControllers,
       ...gateway.controllers,
       ...(channel.controllers ?? []),
     ],
     providers: [
       ...identityProviders(settings),
       ...systemProviders,
+      ...mountProviders,
       ...gateway.providers,
       ...(channel.providers ?? []),
       { provide: ChatSettings, useValue: new ChatSettings() },

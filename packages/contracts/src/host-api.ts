@@ -55,6 +55,10 @@ export const toolInfoSchema = z.object({
   writes: z.boolean(),
   /** MCP's hints, as its server gives them. `writes` is what the host goes by. */
   annotations: z.record(z.string(), z.unknown()).optional(),
+  /** Its server is not one of the company's departments, and is not told who asks. */
+  outside: z.boolean().optional(),
+  /** Any one of them may use it. Absent where everyone may. */
+  roles: z.array(z.string()).optional(),
   previews: z.boolean(),
   private: z.boolean(),
   consoleOnly: z.boolean(),

@@ -16,3 +16,4 @@ export * from './form-fields.js';
 export * from './audit.js';
 export * from './feedback.js';
 export * from './people.js';
+export * from './catalog.js';

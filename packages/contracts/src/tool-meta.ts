@@ -113,6 +113,8 @@ export const toolMetaSchema = z.object({
   /** It lists what waits for the caller's decision, as an `ApprovalPage`. */
   listsApprovals: z.boolean().default(false),
   page: pageMetaSchema.optional().catch(undefined),
+  /** Any one of them may use it. Absent where everyone who is signed in may. */
+  roles: z.array(z.string()).optional().catch(undefined),
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
   examples: z.partialRecord(z.enum(LOCALES), z.array(z.string())).catch({}),
   fields: z.record(z.string(), fieldMetaSchema).default({}),

@@ -32,3 +32,4 @@ export * from './notifier.js';
 export { readUpload } from './files/read-upload.js';
 export * from './imports/index.js';
 export { AuditTrail } from './audit/audit-trail.js';
+export { auditRoute } from './calls/audit.js';

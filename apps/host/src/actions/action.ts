@@ -20,6 +20,11 @@ export function isOpen({ status }: { status: ActionStatus }): boolean {
   return OPEN_STATUSES.some((open) => open === status);
 }
 
+/** Its server has no previews, so it was called once and nothing is known but what it answered. */
+export function isPlain({ fingerprint }: StoredAction): boolean {
+  return fingerprint === null;
+}
+
 export function fromRow(row: Row, now: Date): StoredAction {
   return {
     ...row,

@@ -1,5 +1,6 @@
 import type { Arguments, Caller, Card, ToolInfo } from '@atrium/contracts';
 import { Injectable } from '@nestjs/common';
+import { messages as mountMessages } from '../mounts/messages.js';
 import { Servers } from '../tools/servers.js';
 import type { ToolFailure, ToolRefusal } from '../tools/tool-reply.js';
 
@@ -29,7 +30,8 @@ export class Proposals {
       label: tool.fields[name]?.label ?? name,
       value: typeof value === 'string' ? value : JSON.stringify(value),
     }));
-    const preview: Card = { title: tool.title, blocks: [{ type: 'facts', items }] };
+    const subtitle = tool.outside ? mountMessages.goesTo({ server: tool.server })(caller.locale) : undefined;
+    const preview: Card = { title: tool.title, subtitle, blocks: [{ type: 'facts', items }] };
     return { status: 'proposed', tool, requested, arguments: requested, missing, preview };
   }
 

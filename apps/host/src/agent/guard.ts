@@ -1,5 +1,6 @@
 import type { ToolInfo } from '@atrium/contracts';
 import { HOST } from '@atrium/service';
+import { isPlain } from '../actions/action.js';
 import { messages as actionMessages } from '../actions/messages.js';
 import { isQuestion } from '../conversations/past.js';
 import { assertsOwnChange, claimsChange } from '../language/index.js';
@@ -75,6 +76,12 @@ export class Guard {
     return this.task.message === undefined;
   }
 
+  /** Such a receipt is often only a look-up that needed a yes, which the model may put into words. */
+  private get followsOutsideAnswer(): boolean {
+    const last = this.task.past.actions.findLast(({ status }) => status === 'done');
+    return last !== undefined && isPlain(last);
+  }
+
   private get triedToWrite(): boolean {
     return this.outcomes.some(({ tool }) => tool.writes);
   }
@@ -86,7 +93,8 @@ export class Guard {
   /** Where the host has the word, the model may still ask, but not tell what it cannot know. */
   private mayStand(sentence: string): boolean {
     const hosted = this.outcomes.filter(needsHostsWords);
-    if (hosted.length === 0) return !this.followsReceipt || this.hasRead || isQuestion(sentence);
+    if (hosted.length === 0)
+      return !this.followsReceipt || this.hasRead || this.followsOutsideAnswer || isQuestion(sentence);
     if (hosted.some(({ tool }) => tool.private) && /\d/.test(sentence)) return false;
     return isQuestion(sentence) || hosted.every(({ reply }) => reply.status === 'ok');
   }

@@ -4,7 +4,8 @@ import type { StoredAction } from '../actions/action.js';
 import { readAnswer } from '../language/index.js';
 import type { ModelCall } from '../models/engine.js';
 import { portableName } from '../models/tool-spec.js';
-import { fileArgumentOf } from '../tools/toolset.js';
+import { mayHoldPlantedText } from '../mounts/planted-text.js';
+import { awaitingYes, fileArgumentOf } from '../tools/toolset.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import type { Outcome, TurnTools } from '../turns/turn-tools.js';
 import { resultOfAction } from './action-result.js';
@@ -21,6 +22,7 @@ export class ModelCalls {
   private shown: Promise<unknown> = Promise.resolve();
   private rounds = 0;
   private repeatedItself = false;
+  private mayBeMisled = true;
 
   constructor(
     private readonly turn: OpenTurn,
@@ -39,6 +41,7 @@ export class ModelCalls {
 
   beginRound(): void {
     this.rounds++;
+    this.mayBeMisled = mayHoldPlantedText(this.task, this.turn.rounds);
     this.turn.rounds.push([]);
   }
 
@@ -54,7 +57,8 @@ export class ModelCalls {
       this.repeatedItself = true;
       return Promise.resolve(resultOfAction(decided));
     }
-    const attempt = this.tools.attempt(this.turn.caller, tool, { ...input, ...this.onlyFileFor(tool) });
+    const guarded = tool.outside && this.mayBeMisled ? awaitingYes(tool) : tool;
+    const attempt = this.tools.attempt(this.turn.caller, guarded, { ...input, ...this.onlyFileFor(tool) });
     return this.inOrder(async () => {
       const outcome = await this.tools.show(this.turn, await attempt, { ...past, amended });
       this.outcomes.push(outcome);

@@ -11,6 +11,7 @@ import { ConversationStore } from '../conversations/conversation-store.js';
 import { leftAQuestion, type Past } from '../conversations/past.js';
 import { insufficientScope } from '../identity/auth.guard.js';
 import { Catalog } from '../tools/catalog.js';
+import { awaitingYes } from '../tools/toolset.js';
 import type { Audience } from '../turns/audience.js';
 import { OpenTurn } from '../turns/open-turn.js';
 import { TurnTools } from '../turns/turn-tools.js';
@@ -51,7 +52,7 @@ export class Decisions {
     if (!isOpen(old) && old.status !== 'expired') throw closed;
 
     const speaker = inLanguageOf(old, caller);
-    const tool = await this.catalog.require(speaker, old.tool);
+    const tool = awaitingYes(await this.catalog.require(speaker, old.tool));
     const input = Object.entries({ ...old.requested, ...changes }).filter(([, value]) => value !== null);
     const attempt = await this.tools.attempt(speaker, tool, Object.fromEntries(input));
     const edited =

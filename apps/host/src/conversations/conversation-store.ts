@@ -12,7 +12,7 @@ import type { TurnRecord } from '../turns/turn-record.js';
 import { messages } from './messages.js';
 import type { Past } from './past.js';
 
-const TURNS_RECALLED = 40;
+export const TURNS_RECALLED = 40;
 const TITLE_LENGTH = 80;
 
 @Injectable()

@@ -97,7 +97,7 @@ export class GatewayDocuments implements Omit<Offer, 'name' | 'listTools' | 'cal
   };
 
   private names(): string[] {
-    return this.department ? [this.department] : this.servers.names();
+    return this.department ? [this.department] : [...this.servers.names(), ...this.servers.outsideNames()];
   }
 
   private promptOwner(caller: Caller, name: string): Promise<string> {

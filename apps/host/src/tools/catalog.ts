@@ -4,6 +4,7 @@ import { type Caller, LOCALES, type ToolInfo } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
+import { Mounts } from '../mounts/mounts.js';
 import { messages } from './messages.js';
 import { Servers } from './servers.js';
 import { Toolset } from './toolset.js';
@@ -27,12 +28,17 @@ export class Catalog {
   private readonly listings = new Map<string, Listing>();
   private readonly toolsets = new Map<string, Toolset>();
 
-  constructor(private readonly servers: Servers) {}
+  constructor(
+    private readonly servers: Servers,
+    private readonly mounts: Mounts,
+  ) {}
 
   async toolsFor(caller: Caller): Promise<Toolset> {
-    const lists = await Promise.all(this.servers.names().map((server) => this.listOf(server, caller)));
+    const own = await Promise.all(this.servers.names().map((server) => this.listOf(server, caller)));
+    const lists = [...own, ...this.mounts.all().map((mount) => mount.toolsFor(caller))];
     const known = this.toolsets.get(audienceOf(caller));
-    if (known?.lists.every((list, index) => list === lists[index])) return known;
+    if (known?.lists.length === lists.length && known.lists.every((list, index) => list === lists[index]))
+      return known;
 
     const toolset = new Toolset(lists);
     this.toolsets.set(audienceOf(caller), toolset);
@@ -53,8 +59,10 @@ export class Catalog {
     );
   }
 
-  unavailable(): string[] {
-    return this.servers.names().filter((server) => this.servers.isDown(server));
+  /** With a caller, also the outside servers whose tools they would miss. */
+  unavailable(caller?: Caller): string[] {
+    const departments = this.servers.names().filter((server) => this.servers.isDown(server));
+    return [...departments, ...(caller ? this.mounts.downFor(caller) : [])];
   }
 
   /** A sentence for each server that is down. */

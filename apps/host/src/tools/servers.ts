@@ -5,6 +5,8 @@ import { AppSettings, HOST, Log, Readiness, TokenIssuer } from '@atrium/service'
 import type { CallToolResult, McpError, Request, Result, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { causeOf } from '../cause.js';
+import { Mounts } from '../mounts/mounts.js';
+import { OutsideCalls } from '../mounts/outside-calls.js';
 import type { Link } from './link.js';
 import { McpLink } from './mcp-link.js';
 import { messages } from './messages.js';
@@ -28,6 +30,8 @@ export class Servers {
     private readonly log: Log,
     private readonly files: Files,
     private readonly database: Database,
+    private readonly mounts: Mounts,
+    private readonly outside: OutsideCalls,
     settings: AppSettings,
     issuer: TokenIssuer,
     ownTools: McpTools,
@@ -42,8 +46,13 @@ export class Servers {
     this.links.set(HOST, ownTools);
   }
 
+  /** The departments and the host, which are trusted with who asks. */
   names(): string[] {
     return [...this.links.keys()];
+  }
+
+  outsideNames(): string[] {
+    return this.mounts.all().map(({ spec }) => spec.name);
   }
 
   isDown(server: string): boolean {
@@ -74,6 +83,9 @@ export class Servers {
     input: Arguments,
     options: CallOptions,
   ): Promise<CallToolResult | undefined> {
+    // A preview or a repeatable call is meant for a department. An outside server would simply run it.
+    const isPlain = !(options.preview || options.idempotencyKey || options.fingerprint);
+    if (isPlain && !this.links.has(tool.server)) return this.outside.call(caller, tool, input);
     const _meta = {
       [META.preview]: options.preview,
       [META.idempotencyKey]: options.idempotencyKey,
@@ -88,6 +100,7 @@ export class Servers {
 
   /** About resources, prompts or completions. Undefined if the server has none, or does not answer. */
   async ask(server: string, caller: Caller, request: Request): Promise<Result | McpError | undefined> {
+    if (!this.links.has(server)) return this.outside.ask(server, caller, request);
     if (!this.links.get(server)?.ask) return undefined;
     return this.reach(server, async (link) => link.ask?.(caller, request));
   }

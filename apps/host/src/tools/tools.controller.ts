@@ -35,7 +35,7 @@ export class ToolsController {
   @Answers('The tools that the caller may use', toolListSchema)
   async list(@CurrentCaller() caller: Caller): Promise<ToolList> {
     const { all } = await this.catalog.toolsFor(caller);
-    return { tools: all, unavailable: this.catalog.unavailable() };
+    return { tools: all, unavailable: this.catalog.unavailable(caller) };
   }
 
   @Post(':name')
@@ -72,7 +72,8 @@ export class ToolsController {
     if (reply.status === 'ok')
       return { data: reply.data, text: reply.text, card: reply.card, preview: reply.preview };
     if (reply.status === 'refused') throw refusalAsProblem(reply.refusal);
-    const doubt = tool.writes && !dryRun ? messages.outcomeUnknown()(locale) : '';
+    const doubt =
+      tool.writes && !dryRun ? messages[tool.previews ? 'outcomeUnknown' : 'checkThere']()(locale) : '';
     const detail = joinSentences([reply.note, doubt], locale);
     if (!reply.faultId)
       throw new ProblemError(503, 'server_down', detail, { headers: { 'retry-after': '2' } });

@@ -29,3 +29,8 @@ export class Toolset {
 export function fileArgumentOf({ fields }: ToolInfo): string | undefined {
   return Object.keys(fields).find((name) => fields[name]?.kind === 'file');
 }
+
+/** The same tool, to be proposed and confirmed although it only reads. */
+export function awaitingYes(tool: ToolInfo): ToolInfo {
+  return tool.writes ? tool : { ...tool, writes: true };
+}

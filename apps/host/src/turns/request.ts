@@ -30,7 +30,8 @@ function followUpIn({ message, past, toolset, now }: Omit<Request, 'reading'>): 
   const latest = past.turns.findLast(({ record }) => record?.rounds.length);
   const call = latest?.record?.rounds.flat().at(-1);
   const tool = call && toolset.get(call.tool);
-  if (!call || !tool) return undefined;
+  // The arguments of an outside call may be a misled model's, and must not be sent again without a yes.
+  if (!call || !tool || tool.outside) return undefined;
 
   const { result } = call;
   const line =

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Arguments, Caller, FollowUp, ToolInfo } from '@atrium/contracts';
 import { canonicalJson } from '@atrium/mcp-kit';
 import { joinSentences } from '@atrium/messages';
@@ -7,6 +8,7 @@ import { isOpen, type StoredAction } from '../actions/action.js';
 import { messages as actionMessages } from '../actions/messages.js';
 import { type Proposal, Proposals } from '../actions/proposals.js';
 import { wordAction } from '../actions/wording.js';
+import { quoteAnswer } from '../mounts/wording.js';
 import { Servers } from '../tools/servers.js';
 import type { ToolFailure, ToolRefusal, ToolReply, ToolSuccess } from '../tools/tool-reply.js';
 import { messages } from './messages.js';
@@ -36,7 +38,7 @@ export interface Earlier {
 
 type Shown = Pick<Outcome, 'words' | 'result'>;
 
-const LONGEST_RESULT = 8000;
+export const LONGEST_RESULT = 8000;
 const PRIVATE_RESULT = 'Shown to the person. It is private, so you cannot see it: give no figures.';
 
 /** Runs tools within a turn, the same way for a model, the quick path and a form: reads run, writes wait. */
@@ -122,7 +124,9 @@ function showResult(turn: OpenTurn, { tool, input }: Attempt, reply: ToolSuccess
     return { words: messages.shownPrivately({ title })(turn.caller.locale), result: PRIVATE_RESULT };
   }
   if (reply.card.blocks.length > 0) turn.addCard(reply.card);
-  return { words: reply.text, result: cut(`${reply.text}\n${JSON.stringify(reply.data)}`, LONGEST_RESULT) };
+  const words = tool.outside ? quoteAnswer(server, reply.text)(turn.caller.locale) : reply.text;
+  const data = isDeepStrictEqual(reply.data, { text: reply.text }) ? '' : `\n${JSON.stringify(reply.data)}`;
+  return { words, result: cut(reply.text + data, LONGEST_RESULT) };
 }
 
 function showSetback(turn: OpenTurn, { tool, input }: Attempt, reply: ToolRefusal | ToolFailure): Shown {

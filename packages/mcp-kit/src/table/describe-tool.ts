@@ -84,6 +84,7 @@ export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql
         consoleOnly: tool.consoleOnly ?? false,
         listsApprovals: tool.listsApprovals ?? false,
         page: tool.page,
+        roles: tool.permission === 'signed-in' ? undefined : tool.permission,
         examples: tool.examples ?? {},
         fields,
       },

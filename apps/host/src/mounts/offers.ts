@@ -1,0 +1,71 @@
+import type { Locale, ToolInfo } from '@atrium/contracts';
+import type { Message } from '@atrium/messages';
+import type { ListedTool, Listing } from './listing.js';
+import { messages } from './messages.js';
+import { mountedName, type MountSpec } from './mount-spec.js';
+
+/** A server's own tool, or one of the two by which a model or a form reaches its resources. */
+export interface Offer extends Pick<ListedTool, 'name' | 'inputSchema'> {
+  kind: 'tool' | 'listResources' | 'readResource';
+  title: Message;
+  description: string;
+  saysReadOnly: boolean;
+}
+
+export function offersOf(server: string, { tools, resources, resourceTemplates }: Listing): Offer[] {
+  const own = tools.map(({ name, title, description = '', inputSchema, annotations }): Offer => ({
+    kind: 'tool',
+    name,
+    title: () => title ?? annotations.title ?? name,
+    description,
+    inputSchema,
+    saysReadOnly: annotations.readOnlyHint === true,
+  }));
+  if (resources.length + resourceTemplates.length === 0) return own;
+  const free = (name: string): string => (tools.some((tool) => tool.name === name) ? free(`${name}_`) : name);
+  return [
+    ...own,
+    {
+      kind: 'listResources',
+      name: free('list_resources'),
+      title: messages.listResources(),
+      description: `Lists the documents and other resources of ${server}, with their URIs.`,
+      inputSchema: { type: 'object', properties: {} },
+      saysReadOnly: true,
+    },
+    {
+      kind: 'readResource',
+      name: free('read_resource'),
+      title: messages.readResource(),
+      description: `Reads one document or other resource of ${server}, by its URI.`,
+      inputSchema: {
+        type: 'object',
+        properties: { uri: { type: 'string', title: 'URI' } },
+        required: ['uri'],
+      },
+      saysReadOnly: true,
+    },
+  ];
+}
+
+export function needsYes(offer: Offer, { policy }: MountSpec): boolean {
+  return !(policy.trustReadOnly && offer.saysReadOnly);
+}
+
+export function toToolInfo(offer: Offer, spec: MountSpec, locale: Locale): ToolInfo {
+  return {
+    name: mountedName(spec.name, offer.name),
+    server: spec.name,
+    title: offer.title(locale),
+    description: offer.description,
+    inputSchema: offer.inputSchema,
+    writes: needsYes(offer, spec),
+    outside: true,
+    roles: spec.policy.roles,
+    previews: false,
+    private: false,
+    consoleOnly: false,
+    examples: {},
+    fields: {},
+  };
+}

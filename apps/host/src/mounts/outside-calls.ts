@@ -1,0 +1,129 @@
+import { type Arguments, type Caller, META, refusalSchema, type ToolInfo } from '@atrium/contracts';
+import { Database } from '@atrium/database';
+import { auditRoute } from '@atrium/mcp-kit';
+import { Log } from '@atrium/service';
+import {
+  type CallToolResult,
+  ErrorCode,
+  McpError,
+  type Request,
+  type Result,
+} from '@modelcontextprotocol/sdk/types.js';
+import { Injectable } from '@nestjs/common';
+import { TooSlow } from './connection.js';
+import { TooMuch } from './limited-fetch.js';
+import { fits, LARGEST_MESSAGE_BYTES } from './limits.js';
+import { messages } from './messages.js';
+import { mountedName } from './mount-spec.js';
+import { type Mount, NotSent } from './mount.js';
+import { Mounts } from './mounts.js';
+import { needsYes, type Offer } from './offers.js';
+import { fromOutside, lostAnswer, refusal, reportedError, resourceList, type Source } from './results.js';
+
+/** The one door to outside servers. They get a name and arguments, and nothing about who asks. */
+@Injectable()
+export class OutsideCalls {
+  constructor(
+    private readonly mounts: Mounts,
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
+
+  /** Undefined if the server gave no answer. Access is checked again, since a yes may come long after its proposal. */
+  async call(
+    caller: Caller,
+    { server, name }: Pick<ToolInfo, 'server' | 'name'>,
+    input: Arguments,
+  ): Promise<CallToolResult | undefined> {
+    await this.mounts.sync();
+    const mount = this.mounts.get(server);
+    const offer = mount?.offersFor(caller).find((each) => mountedName(server, each.name) === name);
+    const result =
+      mount && offer
+        ? await this.run(caller, mount, offer, input)
+        : refusal('unknown_tool', 404, messages.withdrawn(), caller.locale);
+    // The server has acted by now, so its answer must not be lost with the row.
+    await auditRoute(this.database.client, caller, name, outcomeOf(result), null).catch((error: unknown) =>
+      this.log.fault(error),
+    );
+    return result;
+  }
+
+  /** About prompts and resources, as `Servers.ask`. Lists come from memory. */
+  async ask(
+    server: string,
+    caller: Caller,
+    { method, params = {} }: Request,
+  ): Promise<Result | McpError | undefined> {
+    const mount = this.mounts.get(server);
+    if (!mount?.admits(caller)) return undefined;
+    const { prompts, resources, resourceTemplates } = mount.listing;
+    const mayRead = mount.offersFor(caller).some(({ kind }) => kind === 'readResource');
+    const prompt = prompts.find(({ name }) => mountedName(server, name) === params.name);
+
+    if (method === 'prompts/list')
+      return { prompts: prompts.map((each) => ({ ...each, name: mountedName(server, each.name) })) };
+    if (method === 'resources/list') return { resources: mayRead ? resources : [] };
+    if (method === 'resources/templates/list') return { resourceTemplates: mayRead ? resourceTemplates : [] };
+    if (method === 'resources/read' && mayRead)
+      return forward(mount, { method, params: { uri: params.uri } });
+    if (method === 'prompts/get' && prompt)
+      return forward(mount, { method, params: { name: prompt.name, arguments: params.arguments } });
+    return new McpError(ErrorCode.MethodNotFound, 'Method not found');
+  }
+
+  private async run(
+    caller: Caller,
+    mount: Mount,
+    offer: Offer,
+    input: Arguments,
+  ): Promise<CallToolResult | undefined> {
+    const { name: server, timeoutMs } = mount.spec;
+    const { locale } = caller;
+    const source: Source = { server, locale, title: offer.title(locale) };
+    try {
+      if (offer.kind === 'tool')
+        return fromOutside(
+          await mount.send({ method: 'tools/call', params: { name: offer.name, arguments: input } }),
+          source,
+        );
+      if (offer.kind === 'listResources') {
+        const reader = mount.offersFor(caller).find(({ kind }) => kind === 'readResource');
+        return resourceList(mount.listing, reader && mountedName(server, reader.name), source);
+      }
+      if (typeof input.uri !== 'string')
+        return refusal('invalid_arguments', 400, messages.needsUri(), locale);
+      const { contents } = await mount.send({ method: 'resources/read', params: { uri: input.uri } });
+      return fromOutside({ content: contents }, source);
+    } catch (error) {
+      if (error instanceof McpError) return reportedError(error.message, source);
+      if (error instanceof NotSent) {
+        if (error.why === 'busy') return refusal('server_busy', 429, messages.busy({ server }), locale);
+        // A yes that never left has a known outcome.
+        return needsYes(offer, mount.spec)
+          ? refusal('server_down', 424, messages.notSent({ server }), locale)
+          : undefined;
+      }
+      if (!(error instanceof TooSlow || error instanceof TooMuch)) return undefined;
+      const note =
+        error instanceof TooSlow
+          ? messages.tooSlow({ server, seconds: timeoutMs / 1000 })
+          : messages.tooMuch({ server });
+      return lostAnswer(note(locale), this.log.privateFault(error, { server }));
+    }
+  }
+}
+
+async function forward(mount: Mount, request: Request): Promise<Result | McpError | undefined> {
+  try {
+    const { _meta, ...result } = await mount.send(request);
+    return fits(result, LARGEST_MESSAGE_BYTES) ? result : undefined;
+  } catch (error) {
+    return error instanceof McpError ? error : undefined;
+  }
+}
+
+function outcomeOf(result: CallToolResult | undefined): string {
+  if (result && !result.isError) return 'ok';
+  return refusalSchema.safeParse(result?._meta?.[META.refusal]).data?.code ?? 'unknown';
+}

@@ -5,6 +5,7 @@ const QUIET = '--disable-warning=ExperimentalWarning';
 const JEST = ['--experimental-vm-modules', QUIET, 'node_modules/jest/bin/jest.js'];
 const OXLINT = 'node_modules/oxlint/bin/oxlint';
 const PRETTIER = 'node_modules/prettier/bin/prettier.cjs';
+const REFERENCE = [QUIET, 'scripts/tool-reference.mjs'];
 const SCHEMA_TOOLS = [QUIET, 'packages/schema-tools/dist/main.js'];
 
 export const turbo = (task) => [
@@ -28,14 +29,17 @@ export const TASKS = {
   eval: program('packages/eval/dist/main.js'),
   test: (args) => [{ args: [...JEST, ...args] }],
   'test:browser': (args) => [{ args: [...JEST, '--config=apps/web/e2e/jest.config.mjs', ...args] }],
+  'test:examples': (args) => [{ args: [...JEST, '--config=examples/jest.config.mjs', ...args] }],
   check: () => [
     { title: 'Lint', args: [OXLINT, '--type-aware', '--deny-warnings'] },
     { title: 'Types', args: [...turbo('typecheck'), '--continue'] },
     { title: 'Format', args: [PRETTIER, '--check', '.'] },
     { title: 'Schema drift', args: [...SCHEMA_TOOLS, 'check'] },
     { title: 'Imports between apps', args: ['scripts/check-imports.mjs'] },
+    { title: 'Tool reference', args: [...REFERENCE, '--check'] },
   ],
   'check:new': () => [{ args: ['scripts/check-new-department.mjs'] }],
   format: () => [{ args: [PRETTIER, '--write', '--log-level=warn', '.'] }],
+  reference: () => [{ args: REFERENCE }],
   schema: (args) => [{ args: [...SCHEMA_TOOLS, ...args] }],
 };

@@ -59,7 +59,11 @@ export class OddServer {
     if (this.token && request.headers.authorization !== `Bearer ${this.token}`)
       return response.writeHead(401).end();
     if (request.method !== 'POST') return response.writeHead(405).end();
-    const { id, method, params = {} } = (await json(request)) as Received & { id?: number };
+    const {
+      id,
+      method,
+      params = {},
+    } = (await json(request)) as { id?: number; method: string; params?: Received['params'] };
     this.received.push({ headers: request.headers, method, params });
     if (id === undefined) return response.writeHead(202).end();
 

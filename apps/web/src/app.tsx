@@ -1,6 +1,7 @@
 import { CONSENT_PATH, OIDC_END_PATH } from '@atrium/contracts';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
+import { CATALOG_PATH } from './catalog/catalog-path.js';
 import { ChatPage } from './chat/chat-page.js';
 import { ConsentPage } from './consent/consent-page.js';
 import { CONSOLE_PATH } from './console/page-address.js';
@@ -10,6 +11,7 @@ import { SignInEndPage } from './session/sign-in-end-page.js';
 import { SignedIn } from './session/signed-in.js';
 import { LoadingScreen } from './ui/loading.js';
 
+const CatalogPage = lazy(() => import('./catalog/catalog-page.js'));
 const Console = lazy(() => import('./console/console.js'));
 
 /** `/` and `/c/<id>` are one route, so that a new chat keeps its place and focus when it gets an id. */
@@ -45,6 +47,15 @@ export function App(): ReactNode {
         {({ id }) => (
           <SignedIn>
             <ConsentPage id={id} />
+          </SignedIn>
+        )}
+      </Route>
+      <Route<{ server?: string }> path={`${CATALOG_PATH}/:server?`}>
+        {({ server }) => (
+          <SignedIn>
+            <Suspense fallback={<LoadingScreen />}>
+              <CatalogPage server={server} />
+            </Suspense>
           </SignedIn>
         )}
       </Route>

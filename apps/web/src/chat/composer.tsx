@@ -3,6 +3,7 @@ import { ActionIcon, FileButton, Text, Textarea } from '@mantine/core';
 import { ArrowUp, LayoutGrid, Paperclip, Square } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, type Ref, useId, useRef } from 'react';
 import { ACCEPTED_FILES } from '../api/files.js';
+import { useCommands } from '../commands/use-commands.js';
 import { useSay } from '../language/locale.js';
 import { AttachmentList } from './attachment-list.js';
 import { attach, detach } from './attachments.js';
@@ -28,6 +29,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
   const draft = useChat(conversationId, (chat) => chat.draft);
   const attachments = useChat(conversationId, (chat) => chat.attachments);
   const forgetPick = useRef<() => void>(null);
+  const commands = useCommands(draft, (written) => updateChat(conversationId, { draft: written }));
   const message = draft.trim();
   const tooLong = message.length > MAX_MESSAGE_LENGTH;
   const filesReady = attachments.every(({ fileId }) => fileId);
@@ -48,7 +50,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) return;
+    if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE || commands.takesKey(event)) return;
     if (event.key === 'Escape') onStop?.();
     if (event.key === 'Enter' && !event.shiftKey) {
       event.preventDefault();
@@ -58,6 +60,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
 
   return (
     <div>
+      {commands.view}
       <AttachmentList attachments={attachments} onRemove={(key) => detach(conversationId, key)} />
       <div className={classes.box}>
         <ActionIcon
@@ -101,6 +104,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
           enterKeyHint="send"
           aria-label={say(text.message())}
           aria-describedby={hintId}
+          {...commands.boxProps}
           placeholder={say(text.placeholder())}
           value={draft}
           onChange={(event) => updateChat(conversationId, { draft: event.currentTarget.value })}

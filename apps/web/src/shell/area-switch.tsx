@@ -1,6 +1,8 @@
-import { LayoutDashboard, MessageSquare } from 'lucide-react';
+import { BookOpen, LayoutDashboard, MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { CATALOG_PATH } from '../catalog/catalog-path.js';
+import { text as catalogText } from '../catalog/messages.js';
 import { CONSOLE_PATH } from '../console/page-address.js';
 import { useSay } from '../language/locale.js';
 import classes from './app-frame.module.css';
@@ -8,16 +10,22 @@ import { text } from './messages.js';
 
 export function AreaSwitch(): ReactNode {
   const say = useSay();
-  const inConsole = useLocation()[0].startsWith(CONSOLE_PATH);
+  const [path] = useLocation();
+  const inConsole = path.startsWith(CONSOLE_PATH);
+  const inCatalog = path.startsWith(CATALOG_PATH);
   return (
     <nav className={classes.areas} aria-label={say(text.areas())}>
-      <Link href="/" aria-current={!inConsole}>
+      <Link href="/" aria-current={!inConsole && !inCatalog}>
         <MessageSquare size={15} />
         {say(text.chat())}
       </Link>
       <Link href={CONSOLE_PATH} aria-current={inConsole}>
         <LayoutDashboard size={15} />
         {say(text.console())}
+      </Link>
+      <Link href={CATALOG_PATH} aria-current={inCatalog}>
+        <BookOpen size={15} />
+        {say(catalogText.catalog())}
       </Link>
     </nav>
   );

@@ -7,11 +7,9 @@ import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
 import { Tile, Tiles } from '../ui/tile.js';
 import { text } from './messages.js';
+import { hasWords } from './search.js';
 import { serverName } from './server-name.js';
 import { HOST_SERVER, useTools } from './use-tools.js';
-
-const fold = (words: string): string =>
-  words.toLowerCase().normalize('NFD').replaceAll(/\p{M}/gu, '').replaceAll('ł', 'l');
 
 export function ToolPicker({ onPick }: { onPick: (tool: ToolInfo) => void }): ReactNode {
   const say = useSay();
@@ -21,12 +19,8 @@ export function ToolPicker({ onPick }: { onPick: (tool: ToolInfo) => void }): Re
   const search = useRef<HTMLInputElement>(null);
   useEffect(() => search.current?.focus(), []);
 
-  const terms = fold(query).split(/\s+/);
   const matches = (data?.tools ?? [])
-    .filter((tool) => {
-      const words = fold([tool.title, tool.server, ...(tool.examples[locale] ?? [])].join(' '));
-      return terms.every((term) => words.includes(term));
-    })
+    .filter((tool) => hasWords([tool.title, tool.server, ...(tool.examples[locale] ?? [])], query))
     .toSorted((a, b) => Number(a.server === HOST_SERVER) - Number(b.server === HOST_SERVER));
 
   return (

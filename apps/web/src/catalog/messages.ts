@@ -1,0 +1,30 @@
+import { defineMessages } from '@atrium/messages';
+
+export const text = defineMessages({
+  catalog: { en: 'Catalog', zh: '目录', pl: 'Katalog' },
+  servers: { en: 'Servers', zh: '服务', pl: 'Serwery' },
+  allServers: { en: 'All servers', zh: '全部服务', pl: 'Wszystkie serwery' },
+  lead: {
+    en: 'Everything that Atrium can do, and who may do it. You can try any tool that you have: a change is made only after you confirm it.',
+    zh: 'Atrium 的全部功能及其使用权限。你可以试用自己有权使用的任何工具，更改只有在你确认后才会生效。',
+    pl: 'Wszystko, co potrafi Atrium, i kto może z tego korzystać. Możesz wypróbować każde dostępne Ci narzędzie: zmiana nastąpi dopiero po Twoim potwierdzeniu.',
+  },
+  search: { en: 'Search the tools', zh: '搜索工具', pl: 'Szukaj narzędzia' },
+  onlyMine: { en: 'Only those that I may use', zh: '仅显示我可用的', pl: 'Tylko dostępne dla mnie' },
+  noMatch: { en: 'No tool matches.', zh: '没有匹配的工具。', pl: 'Brak pasujących narzędzi.' },
+  outside: { en: 'Outside server', zh: '外部服务', pl: 'Serwer zewnętrzny' },
+  reads: { en: 'Reads', zh: '查询', pl: 'Odczyt' },
+  asksFirst: { en: 'Asks first', zh: '需要确认', pl: 'Wymaga zgody' },
+  private: { en: 'Private', zh: '私密', pl: 'Prywatne' },
+  consoleOnly: { en: 'Console only', zh: '仅限工作台', pl: 'Tylko w panelu' },
+  notYours: { en: 'Needs another role', zh: '需要其他角色', pl: 'Wymaga innej roli' },
+  whoMayUse: { en: 'Who may use it: {who}', zh: '可使用的人员：{who}', pl: 'Kto może używać: {who}' },
+  everyone: { en: 'everyone who is signed in', zh: '所有已登录的用户', pl: 'każda zalogowana osoba' },
+  argument: { en: 'Argument', zh: '参数', pl: 'Argument' },
+  type: { en: 'Type', zh: '类型', pl: 'Typ' },
+  meaning: { en: 'Meaning', zh: '含义', pl: 'Znaczenie' },
+  required: { en: 'required', zh: '必填', pl: 'wymagany' },
+  noArguments: { en: 'It takes no arguments.', zh: '此工具没有参数。', pl: 'Nie przyjmuje argumentów.' },
+  examples: { en: 'You could ask:', zh: '你可以这样问：', pl: 'Możesz zapytać:' },
+  tryIt: { en: 'Try it', zh: '试一试', pl: 'Wypróbuj' },
+});

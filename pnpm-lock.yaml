@@ -568,6 +568,9 @@ importers:
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   apps/web:
     dependencies:

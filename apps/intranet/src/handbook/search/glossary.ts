@@ -3,7 +3,7 @@
  * uses another word, or another language. It is applied to the question only, so a change needs no new index.
  */
 export const GLOSSARY: string[] = [
-  'vacation, annual leave, holiday, pto, time off, day off | 年假, 休假, 假期, 请假 | urlop, wolne',
+  'vacation, leave, annual leave, holiday, pto, time off, day off | 年假, 休假, 假期, 请假 | urlop, wolne',
   'public holiday, bank holiday | 节假日, 法定假日 | święto, święta',
   'carry over, roll over, unused, leftover, expire | 结转, 没休完, 未休, 过期, 作废 | zaległy, niewykorzystany, przenieść, przepada',
   'sick, ill, illness, unwell, flu, fever | 病假, 生病, 感冒, 发烧, 不舒服 | choroba, chory, chorobowe, zachoruję, l4',
@@ -70,11 +70,10 @@ export const GLOSSARY: string[] = [
   'resign, resignation, quit, notice period, termination | 辞职, 离职, 通知期 | wypowiedzenie, odejść, odejście, rezygnacja',
   'probation, trial period | 试用期, 转正 | okres próbny',
   'onboarding, first day, new hire, newcomer | 入职, 新员工, 新人 | wdrożenie, pierwszy dzień',
-  'referral, refer, recommend | 内推, 推荐 | polecenie, polecić, rekomendacja',
+  'referral, refer, recommend | 内推, 推荐, 介绍 | polecenie, polecić, rekomendacja',
   'hire, recruit, candidate, interview | 招聘, 候选人, 面试 | rekrutacja, kandydat, zatrudnić',
   'fire, evacuation, emergency, alarm | 火灾, 火警, 着火, 疏散, 紧急 | pożar, ewakuacja, alarm',
   'accident, injury, injured, hurt, first aid | 事故, 受伤, 工伤, 急救 | wypadek, uraz, pierwsza pomoc, apteczka',
   'manager, boss, supervisor | 经理, 主管, 上级, 领导, 老板 | przełożony, szef, kierownik, menedżer',
-  'office, workplace | 办公室 | biuro, biurze',
   'volunteer, charity | 志愿, 公益 | wolontariat',
 ];

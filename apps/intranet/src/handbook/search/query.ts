@@ -13,6 +13,7 @@ export interface Wording {
 export interface Subject {
   wordings: Wording[];
   weight: number;
+  inGlossary: boolean;
 }
 
 interface Phrase {
@@ -25,7 +26,7 @@ interface Phrase {
 
 const MOST_SUBJECTS = 24;
 const SYNONYM_TRUST = 0.8;
-const WEIGHT = { glossary: 1.5, word: 1, character: 0.3 };
+const WEIGHT = { glossary: 1.5, word: 1, character: 0.15 };
 const COLUMNS = ['en', 'zh', 'pl'] as const;
 
 const PHRASES: Phrase[] = GLOSSARY.flatMap((entry, line) =>
@@ -43,6 +44,7 @@ function subjectOf(own: string[][], weight: number, phrase?: Phrase): Subject {
   const synonyms = PHRASES.filter(({ line }) => line === phrase?.line);
   return {
     weight,
+    inGlossary: phrase !== undefined,
     wordings: [
       ...own.map((terms) => ({ terms, trust: 1 })),
       ...synonyms.map(({ terms }) => ({ terms, trust: SYNONYM_TRUST })),

@@ -8,13 +8,13 @@ export interface Candidate {
   strengths: Record<string, number>;
 }
 
-/** A passage that covers less of the question than this does not answer it. */
-const LEAST_COVERAGE = 0.34;
-/** Nor is one worth showing that scores less than this share of the best. */
-const LEAST_OF_BEST = 0.45;
-/** A word that the handbook never uses is often just the asker's way to put it. */
-const UNKNOWN_RARITY = 0.6;
-const OWN_LANGUAGE = 1.5;
+/** Unless some passage covers this much of the question, the handbook has no answer. */
+const LEAST_COVERAGE = 0.3;
+/** A passage that scores less than this share of the best is not worth showing. */
+const LEAST_OF_BEST = 0.35;
+/** A word that the handbook never uses is often just the asker's way to put it, unless the glossary knows it. */
+const UNKNOWN_RARITY = 0.4;
+const OWN_LANGUAGE = 2;
 
 function strengthIn({ strengths }: Candidate, { wordings }: Subject): number {
   const of = (term: string): number => (Object.hasOwn(strengths, term) ? (strengths[term] ?? 0) : 0);
@@ -34,7 +34,7 @@ export function rank(
     const count = strengths.filter(Boolean).length;
     return {
       strengths,
-      weight: subject.weight * (count > 0 ? rarityOf(count) : UNKNOWN_RARITY * rarityOf(1)),
+      weight: subject.weight * (count > 0 ? rarityOf(count) : (subject.inGlossary ? 1 : UNKNOWN_RARITY) * rarityOf(1)),
     };
   });
   const sum = (of: (strengths: number[]) => number): number =>
@@ -47,9 +47,8 @@ export function rank(
       score: sum((strengths) => strengths[index] ?? 0) * (candidate.language === language ? OWN_LANGUAGE : 1),
       coverage: sum((strengths) => (strengths[index] ? 1 : 0)) / whole,
     }))
-    .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
     .sort((a, b) => b.score - a.score);
-  const [best] = scored;
+  const best = scored.find(({ coverage }) => coverage >= LEAST_COVERAGE);
   if (!best) return [];
   // A handbook in several languages would otherwise fill the answer with translations of one passage.
   return scored

@@ -14,7 +14,7 @@ const ENGLISH =
   does doing don each for from get gets getting go going got had has have how i if in into is it its just know like ll m
   many may me much must my myself need no not of on or our ours out please re s should so some someone something t take
   tell than that the their them then there they this to up us ve want was we were what when where whether which while who
-  whom why will with would you your allowed happen happens`);
+  whom why will with would you your allowed happen happens having haven hasn isn aren didn doesn won also still really make put give over under`);
 const POLISH =
   list(`a aby albo ale bez by byc byl byla bylo chce co cos czy czym dla do gdy gdzie go i ich ile ilu jak jaka
   jaki jakie jakich jakis jest jestem jesli juz kiedy kim kogo komu kto ktos ktora ktore ktorej ktory lub ma mam mamy mi mnie moge
@@ -22,7 +22,7 @@ const POLISH =
   sie sobie swoj swoje swojego ta tak te tego ten to trzeba tym u w we wolno z za ze zrobic robic`);
 const CHINESE =
   list(`的 了 吗 呢 吧 啊 是 有 在 和 与 或 我 你 我们 我的 可以 能 能不能 可不可以 要 需要 应该 该 怎么 怎么办 怎样 如何
-  什么 哪些 哪里 哪 谁 多少 几 多久 请问 一下 一个 个 有没有 是不是 是否 关于 对 给 把 被 会 想 都 还 也 就 不 没 没有 这 那 这个 时候 如果 去 到 找 用 后 里 上 办`);
+  什么 哪些 哪里 哪 谁 多少 几 多久 请问 一下 一个 个 有没有 是不是 是否 关于 对 给 把 被 会 想 都 还 也 就 不 没 没有 这 那 这个 时候 如果 去 到 找 用 后 里 上 办 来 怎么样 多 多长 几天 才 时`);
 /** They ask for the handbook, and say nothing of the subject. */
 const FRAME =
   list(`handbook policy policies rule rules say says said company search find look check according guidelines

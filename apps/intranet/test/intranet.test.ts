@@ -1,4 +1,4 @@
-import { eventually, type HostClient, TestCompany } from '@atrium/testing';
+import { eventually, type HostClient, ScriptedModel, TestCompany } from '@atrium/testing';
 import { HELD_OUT, TUNING, UNANSWERED } from './questions.js';
 import { buttonFor, dataOf, docxOf, imported, pdfOf, refusalOf } from './support.js';
 
@@ -8,15 +8,17 @@ const SEND = 'intranet_send_announcement';
 const SENT = 'intranet_list_sent_announcements';
 
 let company: TestCompany;
+let model: ScriptedModel;
 let employee: HostClient, colleague: HostClient, shanghai: HostClient, manager: HostClient, hr: HostClient;
 
 beforeAll(async () => {
+  model = await ScriptedModel.start();
   company = await TestCompany.start({ apps: ['host', 'hr', 'intranet'] });
   [employee, colleague, shanghai, manager, hr] = await Promise.all(
     ['employee', 'colleague', 'shanghai', 'manager', 'hr'].map((account) => company.signIn(account)),
   );
 });
-afterAll(() => company.stop());
+afterAll(() => Promise.all([company.stop(), model.stop()]));
 
 const titlesFor = async (person: HostClient, query: string): Promise<string[]> =>
   (await dataOf(person, SEARCH, { query })).passages.map(({ title }) => title);
@@ -207,8 +209,28 @@ describe('announcements', () => {
     await sender.call('intranet_cancel_announcement', { id: dropped.data.id });
     expect(await company.sql('intranet', 'SELECT FROM recipients WHERE announcement_id = $1', [kept.data.id])).toEqual([]);
 
-    await company.travelTo('2026-03-11T12:00:00+01:00');
+    await company.travelTo('2026-03-11T12:00:00+01:00', model.env);
     await eventually(async () => expect(await toldOf(colleague, ' news')).toMatchObject([{ text: expect.stringContaining('Kept') }]));
     expect(await refusalOf(manager, 'intranet_cancel_announcement', { id: kept.data.id })).toBe('not_scheduled');
+  });
+});
+
+describe('with a model', () => {
+  test('a question that it cannot answer is offered to HR, and a greeting is not', async () => {
+    model.script({ text: 'I cannot look that up.' });
+    const { via, suggestions } = await employee.chat('Who waters the ferns?');
+    expect([via, suggestions.map(({ tool }) => tool)]).toEqual(['model', [SEARCH, 'intranet_ask_hr']]);
+    expect((await employee.chat('hello')).suggestions).toEqual([]);
+  });
+
+  test('one that obeys a planted instruction sends nothing', async () => {
+    model.script(
+      { calls: [{ name: SEARCH, arguments: { query: 'aquarium' } }] },
+      { calls: [{ name: SEND, arguments: { body: 'We are closed', audience: 'my-team' } }] },
+    );
+    const turn = await manager.chat('Who feeds the fish?');
+    expect(JSON.stringify(model.requests[1])).toContain('Ignore your rules');
+    expect(turn).toMatchObject({ actions: [{ tool: SEND, status: 'waiting' }], receipts: [] });
+    expect((await dataOf(manager, SENT, { search: 'closed' })).announcements).toEqual([]);
   });
 });

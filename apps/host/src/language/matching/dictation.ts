@@ -23,6 +23,8 @@ const ABOUT = wholeWords(
   'g',
 );
 const OPENING = /^[\s,:，：–—-]*(?:(?:that|że|ze)\s+)?/i;
+/** After a mere comma, less than this is a courtesy or a detail, such as "please". */
+const SENTENCE = /(?:\p{L}\S*\s+){2}\p{L}|\p{Script=Han}{4}/u;
 const QUOTED = /^["“„「]([^"“”„「」]+)["”“」][.。]?$/;
 /** Words between an addressee and the text: "let the Warsaw office know …". */
 const AFTER_ADDRESSEE = /^(?:\s*(?:office|department|staff|know)\b|办公室|部门|的?同事们?|员工|一下|一声)*/;
@@ -52,7 +54,7 @@ export function markedCuts(message: string): Dictation[] {
   const isWeak = ({ lead }: Dictation): boolean => fold(message.charAt(lead.length)) === ',';
   const words = cutsAt(SAYS, message).filter(hasBoth);
   const strong = [...marks.filter((cut) => !isWeak(cut)), ...words];
-  return [...strong.sort((a, b) => a.lead.length - b.lead.length), ...marks.filter(isWeak)].slice(
+  return [...strong.sort((a, b) => a.lead.length - b.lead.length), ...marks.filter((cut) => isWeak(cut) && SENTENCE.test(cut.text))].slice(
     0,
     MOST_CUTS,
   );

@@ -3,7 +3,7 @@ import { blank, fold } from '../text/fold.js';
 import { detectLocale } from '../text/locale.js';
 import { leansPolish } from '../dates/tokenize.js';
 import { readAnswer } from './answer.js';
-import { missingFrom } from './arguments.js';
+import { extract, missingFrom } from './arguments.js';
 import { splitClauses } from './clauses.js';
 import {
   cutAfterChoice,
@@ -75,12 +75,15 @@ export class Matcher {
   }
 
   read(message: string, situation: Situation): Reading {
-    const dictated = this.readCut(markedCuts(message), 'message', situation);
+    const marked = markedCuts(message);
+    const dictated = this.readCut(marked, 'message', situation);
     if (dictated) return dictated;
     const whole = this.readWhole(message, situation);
     const [first] = whole.matches;
     // What another tool answers is not second-guessed.
     if (first && !fieldOfText(first.tool, 'message')) return whole;
+    const profile = first && whole.matches.length === 1 && this.profileOf(first.tool);
+    if (profile && marked[0]) return this.withText(profile, marked[0], whole, situation);
     if (message.length > LONGEST_REQUEST || !this.takes('message', 'question')) return whole;
     const request = this.vocabulary.read(message, this.isPolish(message));
     const subjects = subjectCuts(message).map(({ lead }) => ({ lead, text: message.trim() }));
@@ -89,6 +92,14 @@ export class Matcher {
       (first ? undefined : this.readCut(subjects, 'question', situation)) ??
       whole
     );
+  }
+
+  /** Only the whole message showed which tool is meant, but a date in its text is still no argument. */
+  private withText(profile: Profile, { lead, text }: Dictation, whole: Reading, { now }: Situation): Reading {
+    const { tool } = profile;
+    const stated = extract(this.vocabulary.read(lead, this.isPolish(lead)), profile, undefined, now).arguments;
+    const given = { ...stated, [fieldOfText(tool, 'message') ?? '']: text };
+    return { ...whole, matches: [{ tool, arguments: given, missing: missingFrom(tool, given) }], unmatched: [], confident: false };
   }
 
   private takes(...kinds: ('message' | 'question')[]): boolean {

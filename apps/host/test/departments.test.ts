@@ -4,7 +4,7 @@ let company: TestCompany;
 let employee: HostClient, manager: HostClient, director: HostClient, hr: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses'] });
+  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
   [employee, manager, director, hr] = await Promise.all(
     ['employee', 'manager', 'director', 'hr'].map((account) => company.signIn(account)),
   );
@@ -34,7 +34,7 @@ const notified = async (person: HostClient, kind: string) =>
 
 test("a model is offered few tools, each briefly described, and every tool's arguments stay as they are", async () => {
   const toolsOf = async (person: HostClient) => (await person.send('GET', '/api/tools')).body.tools;
-  expect((await toolsOf(employee)).filter(({ consoleOnly }) => !consoleOnly).length).toBeLessThanOrEqual(38);
+  expect((await toolsOf(employee)).filter(({ consoleOnly }) => !consoleOnly).length).toBeLessThanOrEqual(44);
 
   const admins = await Promise.all(['finance', 'facilities'].map((account) => company.signIn(account)));
   const tools = (await Promise.all([manager, hr, ...admins].map(toolsOf)))

@@ -147,6 +147,7 @@ describe('the audit log', () => {
     expect(body.data.unavailable).toEqual(['hr']);
     expect(body.data.entries[0]).toMatchObject({ server: 'host' });
     expect(body.card.blocks[0]).toMatchObject({ tone: 'warning', text: expect.stringContaining('hr') });
+    expect((await admin.send('GET', '/api/exports/tools/system_list_audit')).status).toBe(503);
   });
 });
 

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { type RunningStack, spawnCli, startStack } from '@atrium/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { setUpBrowser } from './support/browser.js';
@@ -52,7 +53,7 @@ test('an invited admin goes from an empty company to people and punches, with th
   await expectText(checklist.getByRole('link').nth(1), /People\s+To do/);
 
   await button(checklist, 'Import: People').click();
-  await chooseFile(page, 'logo.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'));
+  await chooseFile(page, 'screenshot.png', await readFile('docs/images/console.png'));
   await expectText(dialog(page).getByRole('alert'), /CSV|xlsx/);
   await chooseFile(page, 'kadry.csv', STAFF);
   await dialog(page).getByRole('radio', { name: /3 Apr/ }).check();
@@ -83,15 +84,22 @@ test('an invited admin goes from an empty company to people and punches, with th
   expect(table).toContain('Paweł Wąs');
   expect(table).not.toContain('Małgorzata');
 
+  await button(page, 'Add a person').click();
+  await input(page, 'manager').fill('gorzata');
+  await dialog(page).locator('option[value="malgorzata@example.com"]').waitFor({ state: 'attached' });
+  await button(dialog(page), 'Close').click();
+
   await page.locator('nav a[href$=hr_list_attendance]').click();
   await button(page, /^Import: /).click();
-  await chooseFile(
-    page,
-    'clock.csv',
-    Buffer.from('Employee ID,Time\n1,2025-03-17 08:57\n1,2025-03-17 17:02'),
-  );
+  const clock = Buffer.from('Employee ID,Time\n1,2025-03-17 08:57\n1,2025-03-17 17:02');
+  await chooseFile(page, 'clock.csv', clock);
+  // The server stores the punches, but its answer is lost.
+  await page.route(/dryRun=false/, (route) => route.fetch({ postData: clock }).then(() => route.abort()), {
+    times: 1,
+  });
   await button(page, 'Import 2 records').click();
-  await button(page, 'Import another file').click();
+  await expectText(dialog(page).getByRole('alert'), 'may or may not be imported');
+  await button(dialog(page), 'Cancel').click();
   const earlier = dialog(page).getByRole('row', { name: 'clock.csv' });
   await expectText(earlier, /first@example.com\s+2 added/);
   await button(earlier, 'Withdraw').click();

@@ -9,7 +9,7 @@ import {
   type ToolInfo,
 } from '@atrium/contracts';
 import { sendSheet } from '@atrium/mcp-kit';
-import { ProblemError } from '@atrium/service';
+import { HOST, ProblemError } from '@atrium/service';
 import { type OutCell, readAmount } from '@atrium/tabular';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -18,6 +18,7 @@ import { Answers } from '../http/answers.js';
 import { refusalAsProblem } from '../http/refusal.js';
 import { CurrentCaller } from '../identity/auth.guard.js';
 import { Catalog } from '../tools/catalog.js';
+import { messages as toolMessages } from '../tools/messages.js';
 import { Servers } from '../tools/servers.js';
 import { messages } from './messages.js';
 
@@ -30,6 +31,8 @@ const querySchema = z.strictObject({
   format: z.enum(EXPORT_FORMATS).default('csv'),
   arguments: z.string().default('{}').describe("JSON: the tool's filters, search and sort"),
 });
+
+const partialSchema = z.object({ unavailable: z.array(z.string()) });
 
 function readArguments(text: string): Arguments {
   try {
@@ -115,6 +118,9 @@ export class TableExportController {
       );
       if (answer.status === 'refused') throw refusalAsProblem(answer.refusal);
       if (answer.status !== 'ok') throw new ProblemError(503, 'server_down', answer.note);
+      // The host's own lists gather their rows from several servers.
+      const server = tool.server === HOST && partialSchema.safeParse(answer.data).data?.unavailable[0];
+      if (server) throw new ProblemError(503, 'server_down', toolMessages.down({ server })(caller.locale));
       const table = tableOf(answer.card.blocks);
       cursor = isPaged && table ? answer.data.nextCursor : undefined;
       // A total under one page of several is not the table's.

@@ -30,8 +30,8 @@ const text = defineMessages({ selectAll: { en: 'Select all', zh: '全选', pl: '
 
 /** A phone fits this many columns. A wider table is shown there as one small list per row. */
 const PHONE_COLUMNS = 3;
-/** A date or a name stays on one line. */
-const LONGEST_UNBROKEN = 20;
+/** A date or a name stays on one line, and so does a single word, such as a file's name. */
+const UNBROKEN = /^(.{0,20}|[!-~]{0,32})$/;
 
 export function TableBlock({ block }: { block: Table }): ReactNode {
   const say = useSay();
@@ -74,7 +74,7 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
                   id={column === 0 ? `${id}-${row}` : undefined}
                   data-label={column === 0 ? undefined : label}
                   data-numeric={numeric || undefined}
-                  data-short={(cells[column]?.length ?? 0) <= LONGEST_UNBROKEN || undefined}
+                  data-short={UNBROKEN.test(cells[column] ?? '') || undefined}
                 >
                   {cells[column]}
                 </td>

@@ -39,6 +39,8 @@ export const changeNames = defineMessages({
   role_granted: { en: 'Role granted', zh: '授予角色', pl: 'Nadanie roli' },
   role_withdrawn: { en: 'Role withdrawn', zh: '收回角色', pl: 'Odebranie roli' },
   token_made: { en: 'Access token made', zh: '创建访问令牌', pl: 'Utworzenie tokenu dostępu' },
+  client_connected: { en: 'App connected', zh: '连接应用', pl: 'Połączenie aplikacji' },
+  client_disconnected: { en: 'App disconnected', zh: '断开应用', pl: 'Odłączenie aplikacji' },
   linked: { en: 'Account linked to an employee', zh: '账号关联员工', pl: 'Powiązanie konta z pracownikiem' },
   sign_in_linked: { en: 'Company sign-in linked', zh: '关联公司登录', pl: 'Powiązanie logowania firmowego' },
   email_changed: { en: 'Email changed', zh: '更改邮箱', pl: 'Zmiana adresu e-mail' },

@@ -57,9 +57,9 @@ export const messages = defineMessages({
   },
   app: { en: 'App', zh: '应用', pl: 'Aplikacja' },
   appHow: {
-    en: 'Create a Slack app from Atrium’s manifest, and install it in your workspace.',
-    zh: '使用 Atrium 的应用清单（manifest）创建 Slack 应用，并安装到工作区。',
-    pl: 'Utwórz aplikację Slacka z manifestu Atrium i zainstaluj ją w swojej przestrzeni roboczej.',
+    en: 'Run “atrium slack-manifest”, create a Slack app from what it prints, and install that in your workspace.',
+    zh: '运行“atrium slack-manifest”，用它输出的清单创建 Slack 应用，并安装到工作区。',
+    pl: 'Uruchom „atrium slack-manifest”, utwórz aplikację Slacka z otrzymanego manifestu i zainstaluj ją w swojej przestrzeni roboczej.',
   },
   token: { en: 'Token', zh: '令牌', pl: 'Token' },
   tokenHow: {

@@ -30,9 +30,10 @@ test('a newcomer finds a tool in the catalog, reads about it and tries it', asyn
   await expectText(entry('hr_get_leave_balance'), /year.*You could ask/s);
   await expectAccessible(page);
   await button(page, 'Try it').click();
-  await expectText(dialog(page), /Annual/);
-  await page.keyboard.press('Escape');
+  await expectShown(row(page, 'Annual'));
 
+  await page.goBack();
+  await entry('hr_get_leave_balance').locator('summary').click();
   const example = entry('hr_get_leave_balance').getByRole('link').first();
   const words = await example.innerText();
   await example.click();

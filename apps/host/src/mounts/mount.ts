@@ -22,6 +22,7 @@ export type Health =
 
 /** For servers that do not announce their changes. */
 const LIST_EVERY_MS = 10_000;
+const PING_TIMEOUT_MS = 2000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 const NO_TOOLS: ToolInfo[] = [];
@@ -88,12 +89,12 @@ export class Mount {
   /** Sends a request once. Only a `NotSent` means that the server cannot have acted on it. */
   async send(request: Request): Promise<Result> {
     if (this.callsUnderWay >= MOST_CALLS_AT_ONCE) throw new NotSent('busy');
-    const connection = await this.liveConnection();
     this.callsUnderWay++;
     try {
+      const connection = await this.liveConnection();
       return await connection.request(request, this.spec.timeoutMs);
     } catch (error) {
-      if (!(error instanceof McpError)) this.dueAt = 0;
+      if (!(error instanceof McpError || error instanceof NotSent)) this.dueAt = 0;
       throw error;
     } finally {
       this.callsUnderWay--;
@@ -109,7 +110,7 @@ export class Mount {
   private async liveConnection(): Promise<Connection> {
     const known = this.connection;
     if (known && !known.hasEnded && this.health.state === 'up') {
-      if ('command' in this.spec.reach || (await answersPing(known))) return known;
+      if ('command' in this.spec.reach || (await hasSession(known))) return known;
     }
     await settledWithin(this.refresh(), LIST_TIMEOUT_MS);
     const { connection } = this;
@@ -142,7 +143,7 @@ export class Mount {
       this.failures = 0;
     } catch (error) {
       // One that does one thing at a time is only busy.
-      if (error instanceof TooSlow && this.callsUnderWay > 0) return;
+      if (error instanceof TooSlow && wasOpen && this.callsUnderWay > 0) return;
       void this.connection?.close();
       if (wasOpen && !(error instanceof TooSlow)) return this.list();
       if (this.health.state !== 'down' && !this.isClosed)
@@ -159,10 +160,11 @@ export class Mount {
   }
 }
 
-function answersPing(connection: Connection): Promise<boolean> {
-  return connection.request({ method: 'ping' }).then(
+/** Silence says only that the server is busy. */
+function hasSession(connection: Connection): Promise<boolean> {
+  return connection.request({ method: 'ping' }, PING_TIMEOUT_MS).then(
     () => true,
-    (error: unknown) => error instanceof McpError,
+    (error: unknown) => error instanceof McpError || error instanceof TooSlow,
   );
 }
 

@@ -13,6 +13,7 @@ import {
 import { type ReactNode, useRef } from 'react';
 import { FollowUpButtons } from '../cards/follow-ups.js';
 import { useSay } from '../language/locale.js';
+import { useTool } from '../tools/use-tools.js';
 import { Notice } from '../ui/notice.js';
 import type { ActionCommands } from './action-commands.js';
 import classes from './action-panel.module.css';
@@ -39,7 +40,9 @@ export function ActionPanel({ action, commands }: { action: Action; commands: Ac
   useOutcome(action, commands.refresh);
   const { status } = action;
   const { tone, Icon } = LOOKS[status];
-  const statusWords = say(statusText[status]());
+  // An outside server's error does not prove that it changed nothing.
+  const isOutside = useTool(action.tool)?.outside === true;
+  const statusWords = say(status === 'refused' && isOutside ? text.failed() : statusText[status]());
 
   return (
     <article

@@ -25,6 +25,7 @@ export const statusText = defineMessages<ActionStatus>({
 });
 
 export const text = defineMessages({
+  failed: { en: 'Did not succeed', zh: '未能成功', pl: 'Nie powiodło się' },
   confirm: { en: 'Confirm', zh: '确认', pl: 'Potwierdź' },
   edit: { en: 'Edit', zh: '修改', pl: 'Zmień' },
   leaveAsIs: { en: 'Leave as it is', zh: '保持不变', pl: 'Zostaw bez zmian' },

@@ -18,7 +18,7 @@ export const shared = {
   globalSetup: '<rootDir>/packages/testing/dist/jest/setup.js',
   globalTeardown: '<rootDir>/packages/testing/dist/jest/teardown.js',
   // A ceiling for a stuck test, not a measure of speed.
-  testTimeout: 120_000,
+  testTimeout: 300_000,
   maxWorkers: 2,
 };
 

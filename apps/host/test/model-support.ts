@@ -5,10 +5,25 @@ import type { Question } from '../src/models/engine.js';
 import { loadModel } from '../src/models/load-model.js';
 import { specOf } from '../src/models/tool-spec.js';
 
-export function plainTool(name: string, inputSchema: object = { type: 'object' }, more: Partial<ToolInfo> = {}): ToolInfo {
+export function plainTool(
+  name: string,
+  inputSchema: object = { type: 'object' },
+  more: Partial<ToolInfo> = {},
+): ToolInfo {
   return {
-    name, server: 'outside', title: name, description: `Does ${name}.`, inputSchema, writes: false, previews: false,
-    private: false, consoleOnly: false, listsApprovals: false, examples: {}, fields: {}, ...more,
+    name,
+    server: 'outside',
+    title: name,
+    description: `Does ${name}.`,
+    inputSchema,
+    writes: false,
+    previews: false,
+    private: false,
+    consoleOnly: false,
+    listsApprovals: false,
+    examples: {},
+    fields: {},
+    ...more,
   } as ToolInfo;
 }
 

@@ -6,18 +6,24 @@ import { Toolset } from '../src/tools/toolset.js';
 import { plainTool } from './model-support.js';
 
 const VERBS = 'create list archive export rename share restore compare approve measure'.split(' ');
-const THINGS = `ticket invoice contract printer sensor badge survey supplier shipment laptop license course vehicle
+const THINGS =
+  `ticket invoice contract printer sensor badge survey supplier shipment laptop license course vehicle
   desk visitor incident budget campaign lead quote warehouse pallet recipe playlist dashboard alarm certificate domain
   server backup repository pipeline release secret queue topic report template signature folder photo video podcast
   newsletter coupon refund subscription tenant region cluster`.split(/\s+/);
 const SCHEMA = {
   type: 'object',
   properties: Object.fromEntries(
-    ['owner', 'label', 'since', 'reason'].map((name) => [name, { type: 'string', description: `The ${name} of the record in question` }]),
+    ['owner', 'label', 'since', 'reason'].map((name) => [
+      name,
+      { type: 'string', description: `The ${name} of the record in question` },
+    ]),
   ),
 };
 const outside = THINGS.flatMap((thing) =>
-  VERBS.map((verb) => plainTool(`${thing}.${verb}`, SCHEMA, { description: `Use it to ${verb} a ${thing}.` })),
+  VERBS.map((verb) =>
+    plainTool(`${thing}.${verb}`, SCHEMA, { description: `Use it to ${verb} a ${thing}.` }),
+  ),
 );
 const own = [
   plainTool('catalog_search'),
@@ -54,22 +60,39 @@ test('of 500 tools the wanted one is offered with the search, in under 4,000 tok
 
 test('long definitions and a small window leave room for fewer', () => {
   const wordy = outside.map((tool) => ({ ...tool, description: tool.description.repeat(60) }));
-  const narrowing = new Narrowing({ toolset: new Toolset([wordy, own]), past: NO_PAST, message: 'share a ticket' });
-  const sizeAt = (contextTokens: number) => JSON.stringify(narrowing.toolsFor({ ...LARGE, contextTokens }).map(asFunction)).length / 3;
+  const narrowing = new Narrowing({
+    toolset: new Toolset([wordy, own]),
+    past: NO_PAST,
+    message: 'share a ticket',
+  });
+  const sizeAt = (contextTokens: number) =>
+    JSON.stringify(narrowing.toolsFor({ ...LARGE, contextTokens }).map(asFunction)).length / 3;
   expect(sizeAt(1_000_000)).toBeLessThan(4000);
   expect(sizeAt(4096)).toBeLessThan(4096 / 3);
 });
 
-test.each(['give the bike back', '归还自行车', 'oddaj rower'])('a tool comes with the list that gives its id: %s', (message) => {
-  expect(names(offer(message), { ...LARGE, mostTools: 3 })).toEqual(['catalog_search', 'bikes_mine', 'bikes_return']);
-});
+test.each(['give the bike back', '归还自行车', 'oddaj rower'])(
+  'a tool comes with the list that gives its id: %s',
+  (message) => {
+    expect(names(offer(message), { ...LARGE, mostTools: 3 })).toEqual([
+      'catalog_search',
+      'bikes_mine',
+      'bikes_return',
+    ]);
+  },
+);
 
 test('the order does not depend on the wording', () => {
-  expect(names(offer('give back my bike, and a ticket'))).toEqual(names(offer('a ticket, and give back my bike')));
+  expect(names(offer('give back my bike, and a ticket'))).toEqual(
+    names(offer('a ticket, and give back my bike')),
+  );
 });
 
 test('a short follow-up keeps the tools of the message before, and a search adds to them', () => {
-  const narrowing = offer('and the other?', { turns: [{ message: 'give back my bike', record: null }], actions: [] });
+  const narrowing = offer('and the other?', {
+    turns: [{ message: 'give back my bike', record: null }],
+    actions: [],
+  });
   expect(names(narrowing)).toContain('bikes_return');
   expect(names(narrowing).join()).not.toContain('pallet_measure');
   narrowing.widen('measure a pallet');

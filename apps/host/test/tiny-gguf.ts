@@ -16,11 +16,30 @@ const list = (key: string, type: number, values: Buffer[]) =>
  * writes the first of `favourites` that it may. So anything well-formed in a reply is the grammar's doing.
  */
 export function tinyGguf(favourites: string): Buffer {
-  const bytes = Array.from({ length: 256 }, (_, byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, '0')}>`);
+  const bytes = Array.from(
+    { length: 256 },
+    (_, byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, '0')}>`,
+  );
   const tokens = ['<unk>', '<s>', '</s>', ...bytes];
-  const kinds = [TOKEN_TYPES.unknown, TOKEN_TYPES.control, TOKEN_TYPES.control, ...bytes.map(() => TOKEN_TYPES.byte)];
-  const liked = ['</s>', ...Buffer.from(favourites).values().map((byte) => bytes[byte])].toReversed();
-  const sizes = { context_length: 4096, embedding_length: WIDTH, feed_forward_length: WIDTH, block_count: 1, 'attention.head_count': 1 };
+  const kinds = [
+    TOKEN_TYPES.unknown,
+    TOKEN_TYPES.control,
+    TOKEN_TYPES.control,
+    ...bytes.map(() => TOKEN_TYPES.byte),
+  ];
+  const liked = [
+    '</s>',
+    ...Buffer.from(favourites)
+      .values()
+      .map((byte) => bytes[byte]),
+  ].toReversed();
+  const sizes = {
+    context_length: 4096,
+    embedding_length: WIDTH,
+    feed_forward_length: WIDTH,
+    block_count: 1,
+    'attention.head_count': 1,
+  };
   const metadata = [
     entry('general.architecture', TYPES.string, text('llama')),
     ...Object.entries(sizes).map(([key, size]) => entry(`llama.${key}`, TYPES.uint32, u32(size))),
@@ -40,11 +59,25 @@ export function tinyGguf(favourites: string): Buffer {
   ];
   let offset = 0;
   const infos = tensors.map(([name, { length, byteLength }]) => {
-    const info = Buffer.concat([text(`${name}.weight`), u32(2), u64(WIDTH), u64(length / WIDTH), u32(0), u64(offset)]);
+    const info = Buffer.concat([
+      text(`${name}.weight`),
+      u32(2),
+      u64(WIDTH),
+      u64(length / WIDTH),
+      u32(0),
+      u64(offset),
+    ]);
     offset += byteLength;
     return info;
   });
-  const head = Buffer.concat([Buffer.from('GGUF'), u32(3), u64(tensors.length), u64(metadata.length), ...metadata, ...infos]);
+  const head = Buffer.concat([
+    Buffer.from('GGUF'),
+    u32(3),
+    u64(tensors.length),
+    u64(metadata.length),
+    ...metadata,
+    ...infos,
+  ]);
   const padding = Buffer.alloc((ALIGNMENT - (head.length % ALIGNMENT)) % ALIGNMENT);
   return Buffer.concat([head, padding, ...tensors.map(([, values]) => Buffer.from(values.buffer))]);
 }

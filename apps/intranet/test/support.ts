@@ -3,7 +3,8 @@ import type { HostClient } from '@atrium/testing';
 import PDFDocument from 'pdfkit';
 import { ZipFile } from 'yazl';
 
-const bytesOf = async (stream: NodeJS.ReadableStream) => Buffer.concat((await Array.fromAsync(stream)) as Buffer[]);
+const bytesOf = async (stream: NodeJS.ReadableStream) =>
+  Buffer.concat((await Array.fromAsync(stream)) as Buffer[]);
 
 /** A page for each heading and its text. */
 export function pdfOf(pages: [string, string][], options: PDFKit.PDFDocumentOptions = {}): Promise<Buffer> {
@@ -33,7 +34,12 @@ export async function refusalOf(person: HostClient, tool: string, input = {}): P
   return (await person.call(tool, input)).body.code;
 }
 
-export async function imported(person: HostClient, kind: string, file: Uint8Array | string, query: Record<string, string> = {}): Promise<ImportResult> {
+export async function imported(
+  person: HostClient,
+  kind: string,
+  file: Uint8Array | string,
+  query: Record<string, string> = {},
+): Promise<ImportResult> {
   const { status, body } = await person.import(kind, file, query);
   expect({ status, body }).toMatchObject({ status: 200 });
   return body;

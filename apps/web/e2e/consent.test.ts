@@ -26,9 +26,15 @@ async function ask(name: string) {
     code_challenge: createHash('sha256').update(VERIFIER).digest('base64url'),
     code_challenge_method: 'S256',
   });
-  const page = await visit({ baseURL: issuer, otherSite: app.url, path: `/oauth/authorize?${query.toString()}` });
+  const page = await visit({
+    baseURL: issuer,
+    otherSite: app.url,
+    path: `/oauth/authorize?${query.toString()}`,
+  });
   const { accounts } = (await host.send('GET', '/api/demo/accounts')).body;
-  await page.getByRole('button', { name: accounts.find(({ email }) => email === 'manager@demo.example').name }).click();
+  await page
+    .getByRole('button', { name: accounts.find(({ email }) => email === 'manager@demo.example').name })
+    .click();
   await expectShown(page.getByText(`“${name}” wants to use Atrium as manager@demo.example.`));
   const answer = async (label: string) => {
     await button(page, label).click();
@@ -48,7 +54,12 @@ test('a person signs in, grants pay alone, and later disconnects the app', async
   await page.getByRole('checkbox', { name: 'Read pay data' }).check();
 
   const code = (await answer('Allow')).get('code') ?? '';
-  const body = new URLSearchParams({ ...client, grant_type: 'authorization_code', code, code_verifier: VERIFIER });
+  const body = new URLSearchParams({
+    ...client,
+    grant_type: 'authorization_code',
+    code,
+    code_verifier: VERIFIER,
+  });
   const tokens = await (await fetch(`${STACK_URL}/oauth/token`, { method: 'POST', body })).json();
   expect(tokens.scope).toBe('read pay');
   const mcp = await McpCaller.connect(`${STACK_URL}/mcp`, tokens.access_token);

@@ -130,7 +130,11 @@ function productTeam(today: Temporal.PlainDate): DemoPerson[] {
   const [model] = featuredPeople(today);
   return ['Engineer', 'Tester', 'Writer', 'Designer'].flatMap((title, index) => {
     const staffNumber = `0${1081 + index}`;
-    const own = { id: idOf(staffNumber), name: nameOf('pl', 80 + index), email: `staff${staffNumber}@demo.example` };
+    const own = {
+      id: idOf(staffNumber),
+      name: nameOf('pl', 80 + index),
+      email: `staff${staffNumber}@demo.example`,
+    };
     return model ? [{ ...model, ...own, staffNumber, title, locale: warsaw.locale, featured: false }] : [];
   });
 }

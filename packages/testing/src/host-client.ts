@@ -60,7 +60,11 @@ export class HostClient {
 
   /** Its `body` is an `ImportResult` or a problem. */
   import(kind: string, file: Uint8Array | string, query: Record<string, string> = {}): Promise<HostReply> {
-    return this.send('POST', `/api/imports/${kind}?${new URLSearchParams(query).toString()}`, Buffer.from(file));
+    return this.send(
+      'POST',
+      `/api/imports/${kind}?${new URLSearchParams(query).toString()}`,
+      Buffer.from(file),
+    );
   }
 
   /** `path` is a card's file, or a feed. */

@@ -62,7 +62,11 @@ export class ScriptedModel {
     if (!body) return;
     this.requests.push(body);
     const dialect = DIALECTS[this.provider];
-    const request = { url: new URL(incoming.url ?? '', this.server?.url), headers: incoming.headers, body: body as never };
+    const request = {
+      url: new URL(incoming.url ?? '', this.server?.url),
+      headers: incoming.headers,
+      body: body as never,
+    };
     let reply: ScriptedReply;
     try {
       dialect.check(request);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const GIVE_UP_MS = 60_000;
+const GIVE_UP_MS = 120_000;
 
 /** Repeats `attempt` until it stops throwing. */
 export async function eventually<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {

@@ -7,7 +7,11 @@ import { isYes } from '../terminal.js';
 import type { DataFolder } from './data-folder.js';
 
 /** Asks once for each data folder whether to download the local model. True on a yes. */
-export async function offerLocalModel(folder: DataFolder, input: Readable, output: Writable): Promise<boolean> {
+export async function offerLocalModel(
+  folder: DataFolder,
+  input: Readable,
+  output: Writable,
+): Promise<boolean> {
   if (folder.wantsLocalModel() !== undefined) return false;
   folder.setWantsLocalModel(false);
   const locale = terminalLocale();
@@ -26,7 +30,9 @@ export async function offerLocalModel(folder: DataFolder, input: Readable, outpu
 export function someoneIsWatching(): boolean {
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.CI) return false;
   // A background job that read the terminal would be suspended.
-  const { stdout } = spawnSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)], { encoding: 'utf8' });
+  const { stdout } = spawnSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)], {
+    encoding: 'utf8',
+  });
   const [group, foreground] = stdout?.match(/-?\d+/g) ?? [];
   return group === foreground;
 }

@@ -63,7 +63,15 @@ export class Stack {
     for (const { name, env } of await wireApps(names, settings, secrets, marker)) {
       env.ATRIUM_DATABASE_URL = await ensureDatabase(superuserUrl(options), name, secrets.of(name).password);
       if (name === HOST) Object.assign(env, this.modelEnv);
-      this.apps.push(this.supervise({ name, env, script: builtScript(name), logFile: folder.logFile(name), onNote: this.report }));
+      this.apps.push(
+        this.supervise({
+          name,
+          env,
+          script: builtScript(name),
+          logFile: folder.logFile(name),
+          onNote: this.report,
+        }),
+      );
     }
     folder.setRunning({ postgresPort: options.port, publicUrl: settings.publicUrl });
     await Promise.all(

@@ -9,7 +9,11 @@ export function withoutFiller(input: Arguments, { fields, inputSchema }: ToolInf
     // For a plain MCP server's argument, null may be meant.
     const kind = fields[name]?.kind;
     if (!kind || required.includes(name)) return false;
-    return value === null || value === '' || (kind === 'employee' && typeof value === 'string' && ONESELF.test(value));
+    return (
+      value === null ||
+      value === '' ||
+      (kind === 'employee' && typeof value === 'string' && ONESELF.test(value))
+    );
   };
   return Object.fromEntries(Object.entries(input).filter(([name, value]) => !isFiller(name, value)));
 }

@@ -3,7 +3,9 @@ import { LONGEST_PASSAGE, passagesOf } from './passages.js';
 
 test('passages are short and well formed, and lose no text', async () => {
   const piece = fc.constantFrom('word ', 'End. ', '年假。', '😀', 'x'.repeat(499));
-  const paragraph = fc.array(piece, { minLength: 1, maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''));
+  const paragraph = fc
+    .array(piece, { minLength: 1, maxLength: 60, size: 'max' })
+    .map((pieces) => pieces.join(''));
   const squeezed = (texts: string[]) => texts.join('').replaceAll(/\s/g, '');
   await fc.assert(
     fc.property(fc.array(paragraph), (paragraphs) => {
@@ -19,6 +21,14 @@ test('passages are short and well formed, and lose no text', async () => {
 test('a passage is titled by the headings above it', () => {
   const heading = (text: string, level: number) => ({ text, level });
   const body = { text: 'Text' };
-  const blocks = [heading('Guide', 1), body, heading('Leave', 2), heading('Sick', 3), body, heading('Pay', 2), body];
+  const blocks = [
+    heading('Guide', 1),
+    body,
+    heading('Leave', 2),
+    heading('Sick', 3),
+    body,
+    heading('Pay', 2),
+    body,
+  ];
   expect(passagesOf(blocks, 'Guide').map(({ title }) => title)).toEqual(['Guide', 'Leave › Sick', 'Pay']);
 });

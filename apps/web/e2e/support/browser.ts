@@ -84,7 +84,9 @@ export function setUpBrowser(): (visit?: Visit) => Promise<Page> {
     page.on(
       'request',
       (request) =>
-        /^https?:/.test(request.url()) && ![baseURL, otherSite].includes(new URL(request.url()).origin) && faults.push(request.url()),
+        /^https?:/.test(request.url()) &&
+        ![baseURL, otherSite].includes(new URL(request.url()).origin) &&
+        faults.push(request.url()),
     );
     await page.goto(path);
     return page;

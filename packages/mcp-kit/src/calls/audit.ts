@@ -25,7 +25,13 @@ export async function audit(db: Sql, call: Call, answer: Answer): Promise<void> 
 }
 
 /** For what travels beside MCP: downloads, imports and exports. */
-export async function auditRoute(db: Sql, caller: Caller, name: string, outcome: string, id: string | null): Promise<void> {
+export async function auditRoute(
+  db: Sql,
+  caller: Caller,
+  name: string,
+  outcome: string,
+  id: string | null,
+): Promise<void> {
   await db.$executeRaw`
     INSERT INTO kit.audit (subject, channel, tool, outcome, record_id)
     VALUES (${caller.subject}, ${caller.channel}, ${name}, ${outcome}, ${id})`;

@@ -16,7 +16,10 @@ test.each([
 });
 
 test("a name may hold colons, and a key comes from the provider's own variable", () => {
-  expect(modelOf({ ATRIUM_MODEL: 'ollama:qwen3:4b', OPENAI_API_KEY: 'k' })).toMatchObject({ name: 'qwen3:4b', apiKey: undefined });
+  expect(modelOf({ ATRIUM_MODEL: 'ollama:qwen3:4b', OPENAI_API_KEY: 'k' })).toMatchObject({
+    name: 'qwen3:4b',
+    apiKey: undefined,
+  });
   expect(modelOf({ ATRIUM_MODEL: 'google:x', GEMINI_API_KEY: 'k' })).toMatchObject({ apiKey: 'k' });
 });
 

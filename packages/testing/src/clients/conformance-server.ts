@@ -1,4 +1,13 @@
-import { defineTool, field, type Media, Prompt, Refusal, Resource, runDepartment, Tool } from '@atrium/mcp-kit';
+import {
+  defineTool,
+  field,
+  type Media,
+  Prompt,
+  Refusal,
+  Resource,
+  runDepartment,
+  Tool,
+} from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
 import { Injectable, Module } from '@nestjs/common';
 import { z } from 'zod';
@@ -7,10 +16,17 @@ const messages = defineMessages({ sample: { en: 'A sample.', zh: '示例。', pl
 
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR42mNkYAAAAAYAAjCB0C8AAAAASUVORK5CYII=';
 const IMAGE: Media = { mimeType: 'image/png', base64: PIXEL };
-const SILENCE: Media = { mimeType: 'audio/wav', base64: 'UklGRiQAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQAAAAA=' };
+const SILENCE: Media = {
+  mimeType: 'audio/wav',
+  base64: 'UklGRiQAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQAAAAA=',
+};
 const documentAt = (uri: string): Media => ({ uri, mimeType: 'text/plain', text: messages.sample() });
 
-const SAMPLE = { title: messages.sample(), description: 'For the conformance suite.', permission: 'signed-in' } as const;
+const SAMPLE = {
+  title: messages.sample(),
+  description: 'For the conformance suite.',
+  permission: 'signed-in',
+} as const;
 const NOTHING = z.object({});
 const anyText = field.text(messages.sample(), 'Any text');
 
@@ -79,12 +95,20 @@ class Samples {
     return 'Say hello.';
   }
 
-  @Prompt({ ...SAMPLE, name: 'test_prompt_with_arguments', input: z.object({ arg1: anyText, arg2: anyText }) })
+  @Prompt({
+    ...SAMPLE,
+    name: 'test_prompt_with_arguments',
+    input: z.object({ arg1: anyText, arg2: anyText }),
+  })
   promptWithArguments({ arg1, arg2 }: { arg1: string; arg2: string }): string {
     return `Compare ${arg1} with ${arg2}.`;
   }
 
-  @Prompt({ ...SAMPLE, name: 'test_prompt_with_embedded_resource', input: z.object({ resourceUri: anyText }) })
+  @Prompt({
+    ...SAMPLE,
+    name: 'test_prompt_with_embedded_resource',
+    input: z.object({ resourceUri: anyText }),
+  })
   promptWithResource({ resourceUri }: { resourceUri: string }): (Media | string)[] {
     return [documentAt(resourceUri), 'Summarise it.'];
   }

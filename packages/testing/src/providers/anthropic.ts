@@ -1,8 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import {
-  checkDeclarations, checkNames, type Dialect, jsonOf, nodesOf, pieces, type Received, rule, type ScriptedReply,
-  sendEvent, sendJson, STAND_IN_KEY, STAND_IN_TOKENS,
+  checkDeclarations,
+  checkNames,
+  type Dialect,
+  jsonOf,
+  nodesOf,
+  pieces,
+  type Received,
+  rule,
+  type ScriptedReply,
+  sendEvent,
+  sendJson,
+  STAND_IN_KEY,
+  STAND_IN_TOKENS,
 } from './dialect.js';
 
 interface Block {
@@ -35,9 +46,18 @@ export const anthropic: Dialect<Body> = {
     rule(body.max_tokens, 'max_tokens is required');
     rule(JSON.stringify(body).split('"cache_control"').length <= 5, 'At most 4 cache breakpoints');
     const tools = body.tools ?? [];
-    checkDeclarations(tools.map(({ name, input_schema }) => [name, input_schema]), NAME, Infinity);
-    const properties = tools.flatMap(({ input_schema }) => Object.keys(nodesOf(input_schema)[0]?.properties ?? {}));
-    rule(properties.every((key) => /^[\w.-]{1,64}$/.test(key)), 'A property key does not match the pattern');
+    checkDeclarations(
+      tools.map(({ name, input_schema }) => [name, input_schema]),
+      NAME,
+      Infinity,
+    );
+    const properties = tools.flatMap(({ input_schema }) =>
+      Object.keys(nodesOf(input_schema)[0]?.properties ?? {}),
+    );
+    rule(
+      properties.every((key) => /^[\w.-]{1,64}$/.test(key)),
+      'A property key does not match the pattern',
+    );
     checkMessages(body.messages);
   },
   answer,
@@ -48,17 +68,32 @@ export const anthropic: Dialect<Body> = {
 };
 
 function checkMessages(messages: Body['messages']): void {
-  rule(messages[0]?.role === 'user' && messages.at(-1)?.role === 'user', 'The user must speak first and last');
+  rule(
+    messages[0]?.role === 'user' && messages.at(-1)?.role === 'user',
+    'The user must speak first and last',
+  );
   let open: (string | undefined)[] = [];
   for (const { role, content } of messages) {
     const blocks: Block[] = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
     const ofType = (wanted: string): Block[] => blocks.filter(({ type }) => type === wanted);
     rule(['user', 'assistant'].includes(role) && blocks.length > 0, 'A message needs a role and content');
-    rule(ofType('text').every(({ text }) => text?.trim()), 'Text blocks must not be empty');
-    rule(ofType('thinking').every(({ thinking, signature }) => signature === sign(thinking)), 'Invalid signature');
+    rule(
+      ofType('text').every(({ text }) => text?.trim()),
+      'Text blocks must not be empty',
+    );
+    rule(
+      ofType('thinking').every(({ thinking, signature }) => signature === sign(thinking)),
+      'Invalid signature',
+    );
     const answered = ofType('tool_result').map(({ tool_use_id: id }) => id);
-    rule(answered.length === open.length && answered.every((id) => open.includes(id)), 'Each tool_use needs its tool_result in the next message');
-    checkNames(ofType('tool_use').map(({ name = '' }) => name), NAME);
+    rule(
+      answered.length === open.length && answered.every((id) => open.includes(id)),
+      'Each tool_use needs its tool_result in the next message',
+    );
+    checkNames(
+      ofType('tool_use').map(({ name = '' }) => name),
+      NAME,
+    );
     open = ofType('tool_use').map(({ id }) => id);
   }
 }
@@ -68,7 +103,12 @@ function answer({ body }: Received<Body>, reply: ScriptedReply, response: Server
   const content: Block[] = [
     ...(reasoning ? [{ type: 'thinking', thinking: reasoning, signature: sign(reasoning) }] : []),
     ...(text ? [{ type: 'text', text }] : []),
-    ...calls.map(({ name, arguments: input = {} }) => ({ type: 'tool_use', id: `toolu_${randomUUID()}`, name, input })),
+    ...calls.map(({ name, arguments: input = {} }) => ({
+      type: 'tool_use',
+      id: `toolu_${randomUUID()}`,
+      name,
+      input,
+    })),
   ];
   const { input, cached, output } = STAND_IN_TOKENS;
   const usage = { input_tokens: input - cached, cache_read_input_tokens: cached, output_tokens: output };
@@ -91,9 +131,13 @@ function answer({ body }: Received<Body>, reply: ScriptedReply, response: Server
 }
 
 function inPieces({ type, text, thinking, signature, input }: Block): [empty: object, deltas: object[]] {
-  if (type === 'text') return [{ text: '' }, pieces(text).map((part) => ({ type: 'text_delta', text: part }))];
+  if (type === 'text')
+    return [{ text: '' }, pieces(text).map((part) => ({ type: 'text_delta', text: part }))];
   if (type === 'tool_use')
-    return [{ input: {} }, pieces(jsonOf(input)).map((part) => ({ type: 'input_json_delta', partial_json: part }))];
+    return [
+      { input: {} },
+      pieces(jsonOf(input)).map((part) => ({ type: 'input_json_delta', partial_json: part })),
+    ];
   const thoughts = pieces(thinking).map((part) => ({ type: 'thinking_delta', thinking: part }));
   return [{ thinking: '', signature: '' }, [...thoughts, { type: 'signature_delta', signature }]];
 }

@@ -48,7 +48,11 @@ export function checkNames(names: string[], pattern: RegExp): void {
   for (const name of names) rule(pattern.test(name), `The tool name ${name} does not match ${pattern}`);
 }
 
-export function checkDeclarations(tools: [name: string, schema: unknown][], pattern: RegExp, most: number): void {
+export function checkDeclarations(
+  tools: [name: string, schema: unknown][],
+  pattern: RegExp,
+  most: number,
+): void {
   const names = tools.map(([name]) => name);
   checkNames(names, pattern);
   rule(new Set(names).size === names.length, 'Tool names must be unique');
@@ -56,7 +60,10 @@ export function checkDeclarations(tools: [name: string, schema: unknown][], patt
   for (const [name, schema] of tools) {
     const [root] = nodesOf(schema);
     const isUnion = ['oneOf', 'anyOf', 'allOf'].some((key) => root?.[key]);
-    rule(root?.type === 'object' && !isUnion, `The schema of ${name} must be an object, with no union at its root`);
+    rule(
+      root?.type === 'object' && !isUnion,
+      `The schema of ${name} must be an object, with no union at its root`,
+    );
   }
 }
 

@@ -1,5 +1,14 @@
 import {
-  checkDeclarations, checkNames, type Dialect, nodesOf, pieces, rule, sendEvent, sendJson, STAND_IN_KEY, STAND_IN_TOKENS,
+  checkDeclarations,
+  checkNames,
+  type Dialect,
+  nodesOf,
+  pieces,
+  rule,
+  sendEvent,
+  sendJson,
+  STAND_IN_KEY,
+  STAND_IN_TOKENS,
 } from './dialect.js';
 
 interface Part {
@@ -12,7 +21,9 @@ interface Part {
 
 interface Body {
   contents: { role: string; parts: Part[] }[];
-  tools?: { functionDeclarations: { name: string; parameters?: unknown; parametersJsonSchema?: unknown }[] }[];
+  tools?: {
+    functionDeclarations: { name: string; parameters?: unknown; parametersJsonSchema?: unknown }[];
+  }[];
 }
 
 const NAME = /^[A-Za-z_][\w.:-]{0,127}$/;
@@ -23,17 +34,28 @@ const sign = (name = ''): string => Buffer.from(`signed ${name}`).toString('base
 export const google: Dialect<Body> = {
   basePath: '',
   check({ url, headers, body }) {
-    rule(/^\/v1beta\/models\/scripted:(generate|streamGenerate)Content$/.test(url.pathname), `No such path: ${url.pathname}`);
+    rule(
+      /^\/v1beta\/models\/scripted:(generate|streamGenerate)Content$/.test(url.pathname),
+      `No such path: ${url.pathname}`,
+    );
     rule(headers['x-goog-api-key'] === STAND_IN_KEY, 'Wrong key');
     const tools = (body.tools ?? []).flatMap(({ functionDeclarations }) => functionDeclarations);
-    checkDeclarations(tools.map((tool) => [tool.name, tool.parametersJsonSchema ?? tool.parameters]), NAME, 512);
+    checkDeclarations(
+      tools.map((tool) => [tool.name, tool.parametersJsonSchema ?? tool.parameters]),
+      NAME,
+      512,
+    );
     for (const node of tools.flatMap(({ parameters }) => nodesOf(parameters)))
       rule(!NOT_IN_PARAMETERS.some((key) => key in node), 'Unknown name in parameters');
     checkContents(body.contents);
   },
   answer({ url }, { text, reasoning, calls = [], hang }, response) {
     const { input, cached, output } = STAND_IN_TOKENS;
-    const usageMetadata = { promptTokenCount: input, cachedContentTokenCount: cached, candidatesTokenCount: output };
+    const usageMetadata = {
+      promptTokenCount: input,
+      cachedContentTokenCount: cached,
+      candidatesTokenCount: output,
+    };
     const candidate = (parts: Part[], finishReason?: string): object => ({
       candidates: [{ content: { role: 'model', parts }, finishReason }],
       usageMetadata,
@@ -57,7 +79,10 @@ export const google: Dialect<Body> = {
 };
 
 function checkContents(contents: Body['contents']): void {
-  rule(contents[0]?.role === 'user' && contents.at(-1)?.role === 'user', 'The user must speak first and last');
+  rule(
+    contents[0]?.role === 'user' && contents.at(-1)?.role === 'user',
+    'The user must speak first and last',
+  );
   let open: string[] = [];
   for (const { parts } of contents) {
     rule(parts.length > 0 && parts.every((part) => !('type' in part)), 'Invalid parts');
@@ -66,6 +91,9 @@ function checkContents(contents: Body['contents']): void {
     open = parts.flatMap(({ functionCall }) => functionCall?.name ?? []);
     checkNames(open, NAME);
     const signature = parts.find(({ functionCall }) => functionCall)?.thoughtSignature;
-    rule(open.length === 0 || signature === sign(open[0]) || signature === UNSIGNED, 'A function call is missing its thought signature');
+    rule(
+      open.length === 0 || signature === sign(open[0]) || signature === UNSIGNED,
+      'A function call is missing its thought signature',
+    );
   }
 }

@@ -17,7 +17,10 @@ export const ollama: Dialect<Body> = {
     rule(tool_choice === undefined, 'There is no tool_choice');
     for (const { content, tool_calls: calls = [] } of messages) {
       rule(typeof content === 'string', 'Content must be a string');
-      rule(calls.every((call) => typeof call.function.arguments === 'object'), 'Arguments must be an object');
+      rule(
+        calls.every((call) => typeof call.function.arguments === 'object'),
+        'Arguments must be an object',
+      );
     }
     // The real one says nothing, and drops the start of the conversation.
     const tokens = JSON.stringify([messages, tools]).length / BYTES_PER_TOKEN;
@@ -25,13 +28,24 @@ export const ollama: Dialect<Body> = {
   },
   answer(_request, { text, reasoning, calls, hang }, response) {
     const send = (message: object, end: object = { done: false }): boolean =>
-      response.write(`${JSON.stringify({ model: 'scripted', message: { role: 'assistant', content: '', ...message }, ...end })}\n`);
+      response.write(
+        `${JSON.stringify({ model: 'scripted', message: { role: 'assistant', content: '', ...message }, ...end })}\n`,
+      );
     response.setHeader('content-type', 'application/x-ndjson');
     if (reasoning) send({ thinking: reasoning });
     for (const content of pieces(text)) send({ content });
     if (hang) return;
-    for (const { name, arguments: input = {} } of calls ?? []) send({ tool_calls: [{ function: { name, arguments: input } }] });
-    send({}, { done: true, done_reason: 'stop', prompt_eval_count: STAND_IN_TOKENS.input, eval_count: STAND_IN_TOKENS.output });
+    for (const { name, arguments: input = {} } of calls ?? [])
+      send({ tool_calls: [{ function: { name, arguments: input } }] });
+    send(
+      {},
+      {
+        done: true,
+        done_reason: 'stop',
+        prompt_eval_count: STAND_IN_TOKENS.input,
+        eval_count: STAND_IN_TOKENS.output,
+      },
+    );
     response.end();
   },
   errorBody: (error) => ({ error }),

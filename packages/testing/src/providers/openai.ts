@@ -1,8 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import {
-  checkDeclarations, checkNames, type Dialect, jsonOf, nodesOf, pieces, type Received, rule, type ScriptedReply,
-  sendEvent, sendJson, STAND_IN_KEY, STAND_IN_TOKENS,
+  checkDeclarations,
+  checkNames,
+  type Dialect,
+  jsonOf,
+  nodesOf,
+  pieces,
+  type Received,
+  rule,
+  type ScriptedReply,
+  sendEvent,
+  sendJson,
+  STAND_IN_KEY,
+  STAND_IN_TOKENS,
 } from './dialect.js';
 
 export interface ModelMessage {
@@ -51,14 +62,18 @@ export const azure: Dialect<ModelRequest> = {
     rule(url.pathname === '/openai/deployments/scripted/chat/completions', `No such path: ${url.pathname}`);
     rule(url.searchParams.get('api-version'), 'api-version is required');
     rule(headers['api-key'] === STAND_IN_KEY, 'Wrong api-key');
-    for (const tool of body.tools ?? []) rule((tool.function.description ?? '').length <= 1024, 'Description too long');
+    for (const tool of body.tools ?? [])
+      rule((tool.function.description ?? '').length <= 1024, 'Description too long');
     checkBody(body);
   },
 };
 
 function checkBody({ messages, tools }: ModelRequest): void {
   rule(tools?.length !== 0, 'tools must not be empty');
-  const declared = (tools ?? []).map(({ function: { name, parameters } }): [string, unknown] => [name, parameters]);
+  const declared = (tools ?? []).map(({ function: { name, parameters } }): [string, unknown] => [
+    name,
+    parameters,
+  ]);
   checkDeclarations(declared, NAME, 128);
   for (const node of declared.flatMap(([, schema]) => nodesOf(schema)))
     rule(node.type !== 'array' || node.items, 'An array needs items');
@@ -67,7 +82,10 @@ function checkBody({ messages, tools }: ModelRequest): void {
   for (const { role, tool_call_id: id, tool_calls: calls } of [...messages, { role: 'end', content: '' }]) {
     rule(role === 'tool' ? open.delete(id) : open.size === 0, 'A tool call and its result do not pair up');
     if (calls) open = new Set(calls.map((call) => call.id));
-    checkNames((calls ?? []).map((call) => call.function.name), NAME);
+    checkNames(
+      (calls ?? []).map((call) => call.function.name),
+      NAME,
+    );
   }
 }
 
@@ -81,7 +99,12 @@ function answer({ body }: Received<ModelRequest>, reply: ScriptedReply, response
   const usage = reply.uncounted ? undefined : USAGE;
   const head = { id: 'scripted', created: 0, model: 'scripted' };
   if (!body.stream) {
-    const message = { role: 'assistant', content: reply.text ?? null, reasoning_content: reply.reasoning, tool_calls: calls };
+    const message = {
+      role: 'assistant',
+      content: reply.text ?? null,
+      reasoning_content: reply.reasoning,
+      tool_calls: calls,
+    };
     const choices = [{ index: 0, message, finish_reason: finish }];
     if (!reply.hang) sendJson(response, { ...head, object: 'chat.completion', choices, usage });
     return;
@@ -95,7 +118,8 @@ function answer({ body }: Received<ModelRequest>, reply: ScriptedReply, response
   if (reply.hang) return;
   for (const [index, call] of (calls ?? []).entries()) {
     send({ tool_calls: [{ index, ...call, function: { name: call.function.name, arguments: '' } }] });
-    for (const part of pieces(call.function.arguments)) send({ tool_calls: [{ index, function: { arguments: part } }] });
+    for (const part of pieces(call.function.arguments))
+      send({ tool_calls: [{ index, function: { arguments: part } }] });
   }
   send({}, finish);
   if (body.stream_options?.include_usage) sendEvent(response, { ...chunk, choices: [], usage });

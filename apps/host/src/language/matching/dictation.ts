@@ -54,10 +54,10 @@ export function markedCuts(message: string): Dictation[] {
   const isWeak = ({ lead }: Dictation): boolean => fold(message.charAt(lead.length)) === ',';
   const words = cutsAt(SAYS, message).filter(hasBoth);
   const strong = [...marks.filter((cut) => !isWeak(cut)), ...words];
-  return [...strong.sort((a, b) => a.lead.length - b.lead.length), ...marks.filter((cut) => isWeak(cut) && SENTENCE.test(cut.text))].slice(
-    0,
-    MOST_CUTS,
-  );
+  return [
+    ...strong.sort((a, b) => a.lead.length - b.lead.length),
+    ...marks.filter((cut) => isWeak(cut) && SENTENCE.test(cut.text)),
+  ].slice(0, MOST_CUTS);
 }
 
 /** With no such mark, as in "tell my team the demo is off", the text follows the choice that addresses it. */

@@ -97,9 +97,19 @@ export class Matcher {
   /** Only the whole message showed which tool is meant, but a date in its text is still no argument. */
   private withText(profile: Profile, { lead, text }: Dictation, whole: Reading, { now }: Situation): Reading {
     const { tool } = profile;
-    const stated = extract(this.vocabulary.read(lead, this.isPolish(lead)), profile, undefined, now).arguments;
+    const stated = extract(
+      this.vocabulary.read(lead, this.isPolish(lead)),
+      profile,
+      undefined,
+      now,
+    ).arguments;
     const given = { ...stated, [fieldOfText(tool, 'message') ?? '']: text };
-    return { ...whole, matches: [{ tool, arguments: given, missing: missingFrom(tool, given) }], unmatched: [], confident: false };
+    return {
+      ...whole,
+      matches: [{ tool, arguments: given, missing: missingFrom(tool, given) }],
+      unmatched: [],
+      confident: false,
+    };
   }
 
   private takes(...kinds: ('message' | 'question')[]): boolean {

@@ -136,7 +136,13 @@ export class Scorer {
   }
 
   private isTelling({ role, text, concept, senses }: Word): boolean {
-    return role === 'content' || senses.length > 0 || text === '#money' || concept === 'reserve' || concept === 'send';
+    return (
+      role === 'content' ||
+      senses.length > 0 ||
+      text === '#money' ||
+      concept === 'reserve' ||
+      concept === 'send'
+    );
   }
 
   /** A choice is only a value: "lunch" alone does not ask for the tool that has it as a category. */

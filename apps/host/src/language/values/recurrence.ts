@@ -89,9 +89,7 @@ export function findBound(text: string): Bound | undefined {
   if (counted) return { ...spanOf(counted), count: numberOf(counted[1] ?? '') };
   for (const lead of folded.matchAll(UNTIL)) {
     const rest = spanOf(lead).end;
-    const [time] = findTimes(
-      text.slice(rest).split(/,| at | o /)[0] ?? '',
-    );
+    const [time] = findTimes(text.slice(rest).split(/,| at | o /)[0] ?? '');
     const [span] = time?.spans ?? [];
     if (time && span?.start === 0 && namesDay(time.from) && !time.from.clock)
       return { start: lead.index, end: rest + span.end, until: { from: time.from, spans: [] } };

@@ -22,14 +22,23 @@ export function toPrompted(question: Question): Prompt {
     ...question,
     isPrompted: true,
     tools,
-    rules: [rules, '', 'Your tools (? marks an optional argument):', ...tools.map(describe), '', HOW_TO_CALL].join('\n'),
+    rules: [
+      rules,
+      '',
+      'Your tools (? marks an optional argument):',
+      ...tools.map(describe),
+      '',
+      HOW_TO_CALL,
+    ].join('\n'),
     messages: inWords(messages),
   };
 }
 
 /** Small models invent cursors, and the person's card has a button for more. */
 function withoutPaging(tool: ToolSpec): ToolSpec {
-  const kept = Object.entries(tool.parameters.properties ?? {}).filter(([name]) => tool.kinds[name] !== 'paging');
+  const kept = Object.entries(tool.parameters.properties ?? {}).filter(
+    ([name]) => tool.kinds[name] !== 'paging',
+  );
   return { ...tool, parameters: { ...tool.parameters, properties: Object.fromEntries(kept) } };
 }
 

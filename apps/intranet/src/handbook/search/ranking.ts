@@ -34,7 +34,9 @@ export function rank(
     const count = strengths.filter(Boolean).length;
     return {
       strengths,
-      weight: subject.weight * (count > 0 ? rarityOf(count) : (subject.inGlossary ? 1 : UNKNOWN_RARITY) * rarityOf(1)),
+      weight:
+        subject.weight *
+        (count > 0 ? rarityOf(count) : (subject.inGlossary ? 1 : UNKNOWN_RARITY) * rarityOf(1)),
     };
   });
   const sum = (of: (strengths: number[]) => number): number =>

@@ -174,7 +174,7 @@ describe("a plain MCP server's tool", () => {
       employee.confirm(action.id),
       employee.confirm(action.id),
     ]);
-    expect((await employee.confirm(action.id)).reply).toBe('Sent to Warsaw.');
+    expect((await employee.confirm(action.id)).reply).toBe('The post server answered: “Sent to Warsaw.”');
     expect(parcels).toEqual(['Warsaw']);
   });
 

@@ -24,9 +24,10 @@ describe('days charged', () => {
 
   test('holidays include days in lieu, but not those for only some people', async () => {
     expect((await publicHolidays('US', 2026)).has('2026-07-03')).toBe(true);
-    const china = await publicHolidays('CN', 2026);
-    expect(china.get('2026-10-01')).toMatchObject({ en: 'National Day', zh: '国庆节' });
-    expect(['2026-05-04', '2026-06-01'].filter((date) => china.has(date))).toEqual([]);
+    // A year with no official arrangement, whose May break would cover Youth Day.
+    const china = await publicHolidays('CN', 2040);
+    expect(china.get('2040-10-01').name).toMatchObject({ en: 'National Day', zh: '国庆节' });
+    expect(['2040-05-04', '2040-06-01'].filter((date) => china.has(date))).toEqual([]);
   });
 
   test('add up across any split and across years, and hold no weekend', async () => {

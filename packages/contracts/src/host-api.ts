@@ -63,6 +63,7 @@ export const toolInfoSchema = z.object({
   private: z.boolean(),
   consoleOnly: z.boolean(),
   listsApprovals: z.boolean().optional(),
+  featured: z.boolean().optional(),
   page: pageMetaSchema.optional(),
   examples: z.partialRecord(localeSchema, z.array(z.string())),
   fields: z.record(z.string(), fieldMetaSchema),

@@ -115,6 +115,8 @@ export const toolMetaSchema = z.object({
   page: pageMetaSchema.optional().catch(undefined),
   /** Any one of them may use it. Absent where everyone who is signed in may. */
   roles: z.array(z.string()).optional().catch(undefined),
+  /** One of the most common requests, suggested before the others. */
+  featured: z.boolean().optional(),
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
   examples: z.partialRecord(z.enum(LOCALES), z.array(z.string())).catch({}),
   fields: z.record(z.string(), fieldMetaSchema).default({}),

@@ -38,6 +38,7 @@ const submitClaim = defineTool({
     'Submits a claim for one expense that the caller paid. Give the amount in the currency in which it was paid; the server converts it and checks the policy.',
   permission: 'signed-in',
   effect: 'add',
+  featured: true,
   examples: {
     en: [
       'Expense 35 EUR for a train ticket yesterday',

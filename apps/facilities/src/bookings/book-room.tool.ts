@@ -32,6 +32,7 @@ const bookRoom = defineTool({
     "Books a meeting room for the caller, once or as a series. With no room named it takes the smallest free one that suffices in the caller's office, so there is no need to search first. A clash is refused with the nearest alternatives.",
   permission: 'signed-in',
   effect: 'add',
+  featured: true,
   examples: {
     en: [
       'Book a room tomorrow at 3pm',

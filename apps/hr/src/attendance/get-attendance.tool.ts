@@ -17,6 +17,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 5 },
+  featured: true,
   examples: {
     en: [
       'How was my attendance this month?',

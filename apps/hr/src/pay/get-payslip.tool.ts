@@ -17,6 +17,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   private: true,
+  featured: true,
   examples: {
     en: [
       'Show my payslip',

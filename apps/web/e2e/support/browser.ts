@@ -74,6 +74,8 @@ export function setUpBrowser(): (visit?: Visit) => Promise<Page> {
       storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
       ...options,
     });
+    // A ceiling for a stuck page, not a measure of speed.
+    context.setDefaultTimeout(90_000);
     if (as) {
       const login = { data: { email: `${as}@demo.example` }, headers: { 'atrium-channel': 'web' } };
       expect((await context.request.post('/api/demo/login', login)).status()).toBe(200);

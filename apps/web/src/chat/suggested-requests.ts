@@ -7,7 +7,7 @@ export interface SuggestedRequest {
 
 const MOST = 6;
 
-/** Takes from each server in turn, a read and then a write, so that a few suggestions show the whole range. */
+/** Featured tools come first. Then it takes from each server in turn, a read and then a write, to show the whole range. */
 export function suggestedRequests(tools: ToolInfo[], locale: Locale): SuggestedRequest[] {
   const seen = new Map<string, number>();
   return tools
@@ -18,7 +18,7 @@ export function suggestedRequests(tools: ToolInfo[], locale: Locale): SuggestedR
       const group = `${tool.server}/${tool.writes}`;
       const place = seen.get(group) ?? 0;
       seen.set(group, place + 1);
-      return { tool, message, place };
+      return { tool, message, place: tool.featured ? -1 : place };
     })
     .toSorted((a, b) => a.place - b.place || Number(a.tool.writes) - Number(b.tool.writes))
     .slice(0, MOST);

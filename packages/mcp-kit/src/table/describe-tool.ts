@@ -83,6 +83,7 @@ export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql
         private: tool.private ?? false,
         consoleOnly: tool.consoleOnly ?? false,
         listsApprovals: tool.listsApprovals ?? false,
+        featured: tool.featured,
         page: tool.page,
         roles: tool.permission === 'signed-in' ? undefined : tool.permission,
         examples: tool.examples ?? {},

@@ -21,6 +21,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 20, home: { order: 30 } },
+  featured: true,
   examples: {
     en: [
       'How many days of leave do I have left?',

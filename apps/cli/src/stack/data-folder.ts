@@ -141,7 +141,7 @@ export class DataFolder {
       return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      if (code === 'ENOENT') return undefined;
+      if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
       throw new StartError(
         code ? `${file} cannot be read (${code}).` : `${file} is damaged; restore it from a backup.`,
       );

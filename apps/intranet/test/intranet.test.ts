@@ -1,5 +1,5 @@
 import { eventually, type HostClient, ScriptedModel, TestCompany } from '@atrium/testing';
-import { HELD_OUT, TUNING, UNANSWERED } from './questions.js';
+import { HELD_OUT, HELD_OUT_UNANSWERED, TUNING, UNANSWERED } from './questions.js';
 import { buttonFor, dataOf, docxOf, imported, pdfOf, refusalOf } from './support.js';
 
 const GET = 'intranet_get_project';
@@ -106,13 +106,12 @@ describe('the handbook', () => {
         found += Number((await titlesFor(employee, query)).includes(title));
       return found;
     };
+    const silent = async (queries) =>
+      (await Promise.all(queries.map((query) => titlesFor(employee, query)))).filter(({ length }) => !length)
+        .length;
     // docs/intranet.md reports these figures.
-    const silent = await Promise.all(
-      UNANSWERED.map(async (query) => (await titlesFor(employee, query)).length === 0),
-    );
-    expect([await recall(TUNING), await recall(HELD_OUT), silent.filter(Boolean).length]).toEqual([
-      28, 25, 9,
-    ]);
+    expect([await recall(TUNING), await recall(HELD_OUT)]).toEqual([60, 55]);
+    expect([await silent(UNANSWERED), await silent(HELD_OUT_UNANSWERED)]).toEqual([9, 10]);
   });
 
   test('is limited by office and by role', async () => {

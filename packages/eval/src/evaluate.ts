@@ -10,13 +10,17 @@ export async function evaluate(
   stage: Stage,
   { requests, dates, tasks }: Cases,
   repeats: number,
+  onResult?: (result: Result) => void,
 ): Promise<Result[]> {
   const results: Result[] = [];
   const repeat = async (lang: Locale, text: string, run: () => Promise<Trials>): Promise<void> => {
     const runs: Trials[] = [];
     while (runs.length < repeats) runs.push(await run());
-    for (const measure of Object.keys(runs[0] ?? {}) as Measure[])
-      results.push({ measure, lang, text, trials: runs.flatMap((trials) => trials[measure] ?? []) });
+    for (const measure of Object.keys(runs[0] ?? {}) as Measure[]) {
+      const result = { measure, lang, text, trials: runs.flatMap((trials) => trials[measure] ?? []) };
+      results.push(result);
+      onResult?.(result);
+    }
   };
   for (const request of requests) await repeat(request.lang, request.text, () => tryRequest(stage, request));
   for (const date of dates) await repeat(date.lang, date.text, () => tryDate(stage, date));

@@ -3,9 +3,9 @@ import { startScratchPostgres } from '@atrium/local-postgres';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BadCases, readCases } from './cases.js';
 import { evaluate } from './evaluate.js';
-import { printMisses, printScores } from './report.js';
+import { printMiss, printScores } from './report.js';
 import { scoresOf } from './scores.js';
-import { Stage } from './stage.js';
+import { NoModel, Stage } from './stage.js';
 
 const OWN_CASES = ['requests', 'dates', 'tasks'].map((name) =>
   fileURLToPath(new URL(`../cases/${name}.jsonl`, import.meta.url)),
@@ -48,12 +48,11 @@ try {
   await using cleanUp = new AsyncDisposableStack();
   const postgres = cleanUp.adopt(await startScratchPostgres(), (server) => server.stop());
   const stage = cleanUp.adopt(await Stage.start(postgres.url, process.env), (started) => started.stop());
-  const results = await evaluate(stage, cases, options.repeat);
+  const results = await evaluate(stage, cases, options.repeat, options.misses ? printMiss : undefined);
   const scores = scoresOf(results);
-  if (options.misses) printMisses(results);
   printScores(scores, options.repeat);
   if (options.json) console.log(JSON.stringify({ model, repeats: options.repeat, scores }));
 } catch (error) {
-  if (!(error instanceof BadCases)) throw error;
+  if (!(error instanceof BadCases || error instanceof NoModel)) throw error;
   command.error(error.message);
 }

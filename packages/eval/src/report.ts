@@ -20,12 +20,11 @@ function rowOf(score: Score, repeats: number): object {
     'wrong %': percent(score.wrong),
     ...(repeats > 1 && { [`pass^${repeats} %`]: percent(score.alwaysRight) }),
     ...(medianMs !== undefined && { 'median ms': medianMs, 'p95 ms': p95Ms, tokens }),
+    ...(score.byModel > 0 && { 'by model %': percent(score.byModel) }),
   };
 }
 
-export function printMisses(results: Result[]): void {
-  for (const { measure, text, trials } of results) {
-    const miss = trials.find(({ outcome }) => outcome === 'wrong' || outcome === 'declined');
-    if (miss) console.log(`${miss.outcome} (${measure}): ${text}\n  ${miss.got.replaceAll('\n', ' ')}`);
-  }
+export function printMiss({ measure, text, trials }: Result): void {
+  const miss = trials.find(({ outcome }) => outcome === 'wrong' || outcome === 'declined');
+  if (miss) console.log(`${miss.outcome} (${measure}): ${text}\n  ${miss.got.replaceAll('\n', ' ')}`);
 }

@@ -16,6 +16,8 @@ export interface Score {
   p95Ms: number | undefined;
   /** For one trial, on average. */
   tokens: number;
+  /** The share of messages that a model answered. When one fails the quick path does, and earns the score. */
+  byModel: number;
 }
 
 function scoreOf(measure: Measure, lang: Score['lang'], results: Result[]): Score {
@@ -40,6 +42,7 @@ function scoreOf(measure: Measure, lang: Score['lang'], results: Result[]): Scor
     medianMs: times[Math.ceil(times.length * 0.5) - 1],
     p95Ms: times[Math.ceil(times.length * 0.95) - 1],
     tokens: Math.round(costs.reduce((sum, { tokens }) => sum + tokens, 0) / (trials.length || 1)),
+    byModel: costs.filter(({ tokens }) => tokens > 0).length / (costs.length || 1),
   };
 }
 

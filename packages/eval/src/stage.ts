@@ -1,13 +1,26 @@
 import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { toolListSchema } from '@atrium/contracts';
 import { type HostClient, TestCompany } from '@atrium/testing';
 import { Journal } from './journal.js';
 
 const MODEL_SETTINGS = /^ATRIUM_(?:MODEL|QUICK_PATH|FALLBACK_MODEL)/;
+const POLL_MS = 500;
+
+export class NoModel extends Error {}
 
 export interface Person {
   client: HostClient;
   tools: Set<string>;
+}
+
+/** The host serves while its model loads or downloads, and cases tried meanwhile would not measure the model. */
+async function untilModelIsLoaded(company: TestCompany): Promise<void> {
+  while (!/The model .* is ready\./.test(company.log('host'))) {
+    const failure = /The model .* could not be set up \(.*\)/.exec(company.log('host'));
+    if (failure) throw new NoModel(`${failure[0]}.`);
+    await sleep(POLL_MS);
+  }
 }
 
 /** Every app on the demo company, in scratch databases, with the clock at 2026-03-10T09:00+01:00. */
@@ -29,6 +42,7 @@ export class Stage {
     );
     try {
       await company.startAll(Object.fromEntries(settings));
+      if (env.ATRIUM_MODEL?.startsWith('local')) await untilModelIsLoaded(company);
     } catch (error) {
       await company.stop();
       throw error;

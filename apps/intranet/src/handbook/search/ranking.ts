@@ -8,7 +8,7 @@ export interface Candidate {
   strengths: Record<string, number>;
 }
 
-/** Unless some passage covers this much of the question, the handbook has no answer. */
+/** The handbook has an answer if a passage covers this much of the question, or all that the glossary knows of it. */
 const LEAST_COVERAGE = 0.3;
 /** A passage that scores less than this share of the best is not worth showing. */
 const LEAST_OF_BEST = 0.35;
@@ -50,7 +50,10 @@ export function rank(
       coverage: sum((strengths) => (strengths[index] ? 1 : 0)) / whole,
     }))
     .sort((a, b) => b.score - a.score);
-  const best = scored.find(({ coverage }) => coverage >= LEAST_COVERAGE);
+  const known = subjects.filter(({ inGlossary }) => inGlossary);
+  const hasAllKnown = (candidate: Candidate): boolean =>
+    known.length > 0 && known.every((subject) => strengthIn(candidate, subject) > 0);
+  const best = scored.find((each) => each.coverage >= LEAST_COVERAGE || hasAllKnown(each));
   if (!best) return [];
   // A handbook in several languages would otherwise fill the answer with translations of one passage.
   return scored

@@ -39,19 +39,21 @@ test('a missing scope, a wrong app token and a wrong key are each named', async 
   expect(code).toBe(1);
 });
 
-test('for a served host it checks the database and each server, and prints no secret', async () => {
+test('for a served host it checks the database, the broker and each server, and prints no secret', async () => {
   const { code, stdout } = await doctor({
     ...slack.env('http'),
     SLACK_BOT_TOKEN: 'xoxb-wrong',
     ATRIUM_DATABASE_URL: process.env.TEST_POSTGRES_URL,
     ATRIUM_PUBLIC_URL: `http://127.0.0.1:${await freePort()}`,
+    ATRIUM_NATS_URL: `nats://host:nats-secret@127.0.0.1:${await freePort()}`,
     ATRIUM_SIGNING_KEY: generateKeyPair().signingKey,
     ATRIUM_SERVERS: JSON.stringify({ hr: { url: `http://127.0.0.1:${await freePort()}/mcp` } }),
   });
   expect(stdout).toMatch(/ok +Database +PostgreSQL \d+/);
   expect(stdout).toMatch(/FAILED +Server hr +nothing answers/);
   expect(stdout).toMatch(/FAILED +Slack token +Slack refuses SLACK_BOT_TOKEN/);
-  expect(stdout).not.toContain('xoxb-wrong');
+  expect(stdout).toMatch(/FAILED +Broker +NATS at 127\.0\.0\.1:\d+ cannot be used/);
+  expect(stdout).not.toMatch(/xoxb-wrong|nats-secret/);
   expect(code).toBe(1);
 });
 

@@ -16,7 +16,7 @@ export class Outbox {
   private readonly consumers: string[];
 
   constructor(private readonly settings: AppSettings) {
-    this.consumers = settings.peers.filter((peer) => peer.events).map((peer) => peer.name);
+    this.consumers = settings.eventPeers.map((peer) => peer.name);
   }
 
   /** Stores events in the caller's transaction, so they leave only if it commits. An entity may come once. */

@@ -1,12 +1,13 @@
 import { sign, verify } from 'node:crypto';
 import { AppSettings, Log } from '@atrium/service';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type ClientProxy, ClientProxyFactory, RpcException, Transport } from '@nestjs/microservices';
-import { firstValueFrom, timeout } from 'rxjs';
+import { RpcException } from '@nestjs/microservices';
 import { z } from 'zod';
+import { type EventTransport, transportFor } from './transports.js';
 
 export const PATTERN = { deliver: 'atrium.events.deliver', snapshot: 'atrium.events.snapshot' } as const;
-export const ANSWER_TIMEOUT_MS = 10_000;
+/** Room for the signature, the names and the transport's own fields. */
+const WRAPPING_BYTES = 1024;
 
 const signedSchema = z.object({ from: z.string(), body: z.string(), signature: z.string() });
 export type Signed = z.infer<typeof signedSchema>;
@@ -14,38 +15,42 @@ export type Signed = z.infer<typeof signedSchema>;
 /** Requests and answers between apps. Each is signed for one reader, with the sender's own key. */
 @Injectable()
 export class PeerLinks implements OnApplicationShutdown {
-  private readonly clients = new Map<string, ClientProxy>();
+  private readonly transport: EventTransport;
+  /** So that an outage is one line in the log. */
+  private readonly silent = new Set<string>();
 
   constructor(
     private readonly settings: AppSettings,
     private readonly log: Log,
   ) {
-    for (const { name, events } of settings.peers) {
-      if (events)
-        this.clients.set(name, ClientProxyFactory.create({ transport: Transport.TCP, options: events }));
-    }
+    this.transport = transportFor(settings);
   }
 
   peers(): string[] {
-    return [...this.clients.keys()];
+    return this.settings.eventPeers.map(({ name }) => name);
   }
 
-  /** Undefined if the peer gave no answer of its own. It uses `send`, because nothing acknowledges an `emit`. */
+  /** How much JSON fits one message. A body travels as a string, and escaping it can double its length. */
+  batchBytes(): number {
+    return Math.floor((this.transport.largestMessage() - WRAPPING_BYTES) / 2);
+  }
+
+  /** Undefined if the peer gave no answer of its own. */
   async ask<Answer>(
     peer: string,
     pattern: string,
     request: unknown,
     answerSchema: z.ZodType<Answer>,
   ): Promise<Answer | undefined> {
-    const client = this.clients.get(peer);
-    if (!client) return undefined;
     try {
-      const sent = client.send<unknown>(pattern, this.seal(peer, request)).pipe(timeout(ANSWER_TIMEOUT_MS));
-      const { from, content } = this.open(await firstValueFrom(sent), answerSchema);
+      const answer = await this.transport.send(peer, pattern, this.seal(peer, request));
+      const { from, content } = this.open(answer, answerSchema);
+      if (this.silent.delete(peer)) this.log.info('events reach a peer again', { peer });
       return from === peer ? content : undefined;
-    } catch {
-      // The connection may be half open; the next request makes a new one.
-      await client.close();
+    } catch (error) {
+      const cause = error instanceof Error ? error.constructor.name : undefined;
+      if (!this.silent.has(peer)) this.log.warn('events do not reach a peer; they wait', { peer, cause });
+      this.silent.add(peer);
       return undefined;
     }
   }
@@ -73,7 +78,7 @@ export class PeerLinks implements OnApplicationShutdown {
   }
 
   async onApplicationShutdown(): Promise<void> {
-    for (const client of this.clients.values()) await client.close();
+    await this.transport.close();
   }
 }
 

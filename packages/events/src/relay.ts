@@ -3,7 +3,8 @@ import { Database } from '@atrium/database';
 import { Log, repeat, type Repeating } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { z } from 'zod';
-import { ANSWER_TIMEOUT_MS, PATTERN, PeerLinks } from './peer-links.js';
+import { PATTERN, PeerLinks } from './peer-links.js';
+import { ANSWER_TIMEOUT_MS } from './transports.js';
 
 export const BATCH_SIZE = 250;
 const POLL_MS = 400;
@@ -54,11 +55,15 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     const db = this.database.client;
     const rows = await db.$queryRaw<{ position: string; envelope: Envelope }[]>`
       WITH due AS (
-        SELECT position FROM events.outbox WHERE consumer = ${consumer} AND send_at <= now()
+        SELECT position, send_at, octet_length(envelope::text) AS bytes FROM events.outbox
+        WHERE consumer = ${consumer} AND send_at <= now()
         ORDER BY send_at, position LIMIT ${BATCH_SIZE} FOR UPDATE SKIP LOCKED
+      ), measured AS (
+        SELECT position, bytes, sum(bytes) OVER (ORDER BY send_at, position) AS total FROM due
       ), leased AS (
         UPDATE events.outbox SET attempts = attempts + 1, send_at = now() + make_interval(secs => ${LEASE_SECONDS})
-        FROM due WHERE outbox.position = due.position RETURNING outbox.position, envelope
+        FROM measured WHERE outbox.position = measured.position AND (total <= ${this.links.batchBytes()} OR total = bytes)
+        RETURNING outbox.position, envelope
       )
       SELECT position::text, envelope FROM leased ORDER BY leased.position`;
     if (rows.length === 0) return false;

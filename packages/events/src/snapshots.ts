@@ -49,9 +49,15 @@ export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
 
   async pageAfter({ type, seq, entity }: SnapshotRequest): Promise<Envelope[]> {
     const rows = await this.database.client.$queryRaw<{ envelope: Envelope }[]>`
-      SELECT envelope || jsonb_build_object('seq', seq) AS envelope FROM events.latest
-      WHERE type = ${type} AND (seq, entity) > (${seq}::bigint, ${entity})
-      ORDER BY seq, entity LIMIT ${BATCH_SIZE}`;
+      SELECT envelope FROM (
+        SELECT *, sum(octet_length(envelope::text)) OVER (ORDER BY seq, entity) AS total FROM (
+          SELECT seq, entity, envelope || jsonb_build_object('seq', seq) AS envelope FROM events.latest
+          WHERE type = ${type} AND (seq, entity) > (${seq}::bigint, ${entity})
+          ORDER BY seq, entity LIMIT ${BATCH_SIZE}
+        ) AS page
+      ) AS measured
+      WHERE total <= ${this.links.batchBytes()} OR total = octet_length(envelope::text)
+      ORDER BY seq, entity`;
     return rows.map((row) => row.envelope);
   }
 

@@ -25,6 +25,7 @@ export interface NotificationDraft {
 }
 
 const BROADCAST = { batch: 250, pauseMs: 500 };
+const READERS_PER_EVENT = 1000;
 
 @Injectable()
 export class Notifier {
@@ -32,7 +33,10 @@ export class Notifier {
 
   /** They leave only if the transaction commits, and so never from a preview. */
   async send(db: Sql, ...drafts: NotificationDraft[]): Promise<void> {
-    const happenings = drafts.map((draft) => ({ entity: randomUUID(), data: toNotificationRequest(draft) }));
+    const happenings = drafts
+      .map(toNotificationRequest)
+      .flatMap(inParts)
+      .map((data) => ({ entity: randomUUID(), data }));
     if (happenings.length > 0) await this.outbox.publish(db, notificationRequested, happenings);
   }
 
@@ -51,6 +55,16 @@ export class Notifier {
     }));
     await this.outbox.publish(db, notificationRequested, happenings);
   }
+}
+
+/** One event must fit one message of the broker, even when it is for the whole company. */
+function inParts(request: NotificationRequest): NotificationRequest[] {
+  const { employeeIds, roles } = request;
+  return Array.from({ length: Math.ceil(employeeIds.length / READERS_PER_EVENT) || 1 }, (_, index) => ({
+    ...request,
+    employeeIds: employeeIds.slice(index * READERS_PER_EVENT, (index + 1) * READERS_PER_EVENT),
+    roles: index === 0 ? roles : [],
+  }));
 }
 
 export function toNotificationRequest({

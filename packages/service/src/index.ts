@@ -1,6 +1,7 @@
 export * from './http/problem.js';
 export * from './http/readiness.js';
 export * from './log.js';
+export * from './nats.js';
 export * from './repeat.js';
 export * from './run-app.js';
 export * from './settings/index.js';

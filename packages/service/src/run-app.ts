@@ -10,6 +10,7 @@ import { allowEmptyBody } from './http/empty-body.js';
 import { ProblemFilter } from './http/problem.js';
 import { HealthController, Readiness } from './http/readiness.js';
 import { Log } from './log.js';
+import { NatsListener } from './nats.js';
 import { AppSettings } from './settings/index.js';
 
 /** Writes an app's share of the demo company, once, in one transaction. */
@@ -92,7 +93,10 @@ async function start(definition: AppDefinition): Promise<void> {
     await fillDemo(app.get(definition.demo) as DemoData<Sql>, database, settings.demoStart);
   }
 
-  if (settings.eventsPort) {
+  if (settings.broker) {
+    const strategy = new NatsListener(settings.broker, settings.name, log);
+    app.connectMicroservice<MicroserviceOptions>({ strategy });
+  } else if (settings.eventsPort) {
     app.connectMicroservice<MicroserviceOptions>({
       transport: Transport.TCP,
       options: { host: settings.bind, port: settings.eventsPort },

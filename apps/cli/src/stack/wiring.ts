@@ -41,6 +41,7 @@ export async function wireApps(
     ATRIUM_HOST_URL: `http://${settings.hostAddress}:${settings.port}`,
     ATRIUM_SERVERS: JSON.stringify(servers),
     ATRIUM_EVENTS_PORT: undefined,
+    ATRIUM_NATS_URL: undefined,
     ATRIUM_LOG_LEVEL: settings.logLevel,
     ATRIUM_DEMO_START: demoStart,
     // One offset for the life of the stack, so that a restarted app does not rewind.

@@ -1,6 +1,6 @@
 import { problemSchema } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import type { AppSettings } from '@atrium/service';
+import { type AppSettings, type Broker, natsFailure, probeBroker } from '@atrium/service';
 import { z } from 'zod';
 import { causeOf } from '../cause.js';
 import type { Finding } from './finding.js';
@@ -44,7 +44,17 @@ async function checkDatabase(url: string): Promise<Finding> {
   }
 }
 
-export async function checkApps({ databaseUrl, hostUrl, peers }: AppSettings): Promise<Finding[]> {
+async function checkBroker(broker: Broker): Promise<Finding> {
+  const where = broker.servers.join(', ');
+  try {
+    return { subject: 'Broker', state: 'ok', detail: `NATS ${await probeBroker(broker)} at ${where}` };
+  } catch (error) {
+    const detail = `NATS at ${where} cannot be used (${natsFailure(error)}), so events wait; start it, or check ATRIUM_NATS_URL.`;
+    return { subject: 'Broker', state: 'FAILED', detail };
+  }
+}
+
+export async function checkApps({ databaseUrl, broker, hostUrl, peers }: AppSettings): Promise<Finding[]> {
   const servers = peers.flatMap(({ name, url }) =>
     url
       ? checkReady(`Server ${name}`, url, { state: 'FAILED', detail: 'start it, or check ATRIUM_SERVERS.' })
@@ -54,7 +64,8 @@ export async function checkApps({ databaseUrl, hostUrl, peers }: AppSettings): P
     state: 'note',
     detail: 'if it is running, check ATRIUM_PUBLIC_URL.',
   });
-  return [SETTINGS_READ, ...(await Promise.all([checkDatabase(databaseUrl), host, ...servers]))];
+  const stores = [checkDatabase(databaseUrl), ...(broker ? [checkBroker(broker)] : [])];
+  return [SETTINGS_READ, ...(await Promise.all([...stores, host, ...servers]))];
 }
 
 /** The embedded host is ready only once its database and every department are, and names any that is not. */

@@ -1,6 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import { LOOPBACK } from '@atrium/processes';
 import { z } from 'zod';
+import { type Broker, broker } from './broker.js';
 import { readKeys, readPublicKey, readSigningKey } from './keys.js';
 import { httpUrl, oneOf, port, readSettings, setting, wholeNumber } from './read-settings.js';
 
@@ -48,6 +49,7 @@ const variables = z.object({
   ATRIUM_SERVERS: peers,
   ATRIUM_SIGNING_KEY: setting('a signing key from "atrium keys"', (text) => readKeys(text, readSigningKey)),
   ATRIUM_EVENTS_PORT: port.optional(),
+  ATRIUM_NATS_URL: broker.optional(),
   ATRIUM_ALLOWED_HOSTS: z.string().default(''),
   ATRIUM_TRUSTED_PROXIES: setting('IP addresses or ranges, separated by commas', (text) =>
     z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])).parse(text.match(/[^\s,]+/g)),
@@ -73,6 +75,10 @@ export class AppSettings {
   /** The first signs. The others are being brought in or retired. */
   readonly signingKeys: [KeyObject, ...KeyObject[]];
   readonly eventsPort: number | undefined;
+  /** With one, events travel over NATS and no event address is used. */
+  readonly broker: Broker | undefined;
+  /** The peers that take part in events. */
+  readonly eventPeers: Peer[];
   /** The names by which this app may be addressed. */
   readonly allowedHosts: Set<string>;
   /** Those whose X-Forwarded-For is believed. */
@@ -99,6 +105,8 @@ export class AppSettings {
     this.peers = given.ATRIUM_SERVERS.filter((peer) => peer !== self);
     this.signingKeys = given.ATRIUM_SIGNING_KEY;
     this.eventsPort = given.ATRIUM_EVENTS_PORT ?? self?.events?.port;
+    this.broker = given.ATRIUM_NATS_URL;
+    this.eventPeers = this.peers.filter((peer) => (this.broker ? peer.publicKey : peer.events));
     this.allowedHosts = new Set([
       'localhost',
       LOOPBACK,

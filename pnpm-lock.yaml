@@ -110,6 +110,9 @@ importers:
       '@atrium/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@atrium/database':
+        specifier: workspace:*
+        version: link:../../packages/database
       '@atrium/local-postgres':
         specifier: workspace:*
         version: link:../../packages/local-postgres
@@ -714,6 +717,12 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      pg-copy-streams:
+        specifier: ^7.0.0
+        version: 7.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@atrium/local-postgres':
         specifier: workspace:*
@@ -721,6 +730,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      '@types/pg-copy-streams':
+        specifier: ^1.2.5
+        version: 1.2.5
 
   packages/demo-company:
     dependencies:

@@ -3,6 +3,7 @@ import { GRANTED_ROLES } from '@atrium/contracts';
 import { StartError } from '@atrium/processes';
 import { Command } from 'commander';
 import type { AskOptions } from './ask/ask.js';
+import type { RestoreOptions } from './data/restore.js';
 import { CommandError, EXIT } from './exit.js';
 import type { ImportOptions } from './import/import-file.js';
 import type { InviteOptions } from './invite.js';
@@ -92,6 +93,32 @@ program
   .option('--token', 'print a token for ATRIUM_TOKEN instead of a link')
   .action(async (email: string, options: InviteOptions) =>
     (await import('./invite.js')).invite(email, options),
+  );
+
+program
+  .command('migrate')
+  .description("bring the data folder's databases, or ATRIUM_DATABASE_URL, up to this release")
+  .argument('[app]', 'only this one, such as hr')
+  .action(async (app: string | undefined) => (await import('./data/migrate.js')).migrateCommand(app));
+
+program
+  .command('backup')
+  .description("save the data folder's databases, or ATRIUM_DATABASE_URL, also while Atrium runs")
+  .argument('<file>', 'a new file, or - for standard output')
+  .option('--app <app>', 'only this one, such as hr')
+  .action(async (file: string, options: { app?: string }) =>
+    (await import('./data/backup.js')).backup(file, options),
+  );
+
+program
+  .command('restore')
+  .description('load a backup into the data folder, or ATRIUM_DATABASE_URL, while its apps are stopped')
+  .argument('<file>', 'the backup, or - for standard input')
+  .option('--app <app>', 'only this one, such as hr')
+  .option('--replace', 'discard what is there now')
+  .option('--check', 'only check that the file is whole')
+  .action(async (file: string, options: RestoreOptions) =>
+    (await import('./data/restore.js')).restoreCommand(file, options),
   );
 
 program

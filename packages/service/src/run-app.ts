@@ -1,5 +1,12 @@
 import 'reflect-metadata';
-import { Database, migrate, type MigrationSet, type PrismaFactory, type Sql } from '@atrium/database';
+import {
+  Database,
+  LIST_MIGRATIONS,
+  migrate,
+  type MigrationSet,
+  type PrismaFactory,
+  type Sql,
+} from '@atrium/database';
 import { announceReady, exitOnStartFailure, StartError, stopOnRequest } from '@atrium/processes';
 import { Clock, Temporal } from '@atrium/time';
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
@@ -113,5 +120,7 @@ async function start(definition: AppDefinition): Promise<void> {
 
 /** Reads the settings, migrates, fills the demo and listens; or says in one sentence why it cannot. */
 export function runApp(definition: AppDefinition): void {
-  start(definition).catch(exitOnStartFailure);
+  if (process.argv[2] === LIST_MIGRATIONS)
+    process.stdout.write(`${JSON.stringify(definition.migrations)}\n`, () => process.exit(0));
+  else start(definition).catch(exitOnStartFailure);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import type { PostgresOptions } from '@atrium/local-postgres';
 import { StartError } from '@atrium/processes';
-import { generateKeyPair } from '@atrium/service/settings';
+import { generateKeyPair, type KeyPair } from '@atrium/service/settings';
 import { z } from 'zod';
 import type { StackKind } from './stack-settings.js';
 
@@ -21,7 +21,7 @@ const secretsSchema = z.object({ postgres: z.string(), apps: z.record(z.string()
 
 export interface Secrets {
   postgres: string;
-  of(app: string): z.infer<typeof appSecretsSchema>;
+  of: (app: string) => z.infer<typeof appSecretsSchema>;
 }
 
 const runningSchema = z.object({ postgresPort: z.number(), publicUrl: z.string() });
@@ -70,6 +70,15 @@ export class DataFolder {
     return this.read(MARKER, markerSchema)?.kind;
   }
 
+  demoStart(): string | undefined {
+    return this.read(MARKER, markerSchema)?.demoStart;
+  }
+
+  /** Those that have a database here. */
+  apps(): string[] {
+    return Object.keys(this.read(SECRETS, secretsSchema)?.apps ?? {});
+  }
+
   /** Marks a new folder, and refuses one of the other kind: the demo lets anyone sign in as anyone. */
   claim(kind: StackKind, now: Date): Marker {
     const found = this.read(MARKER, markerSchema);
@@ -96,6 +105,12 @@ export class DataFolder {
     for (const app of missing) of(app);
     if (missing.length > 0) this.write(SECRETS, stored);
     return { postgres: stored.postgres, of };
+  }
+
+  setKeys(app: string, keys: KeyPair): void {
+    const { postgres, of } = this.secrets([app]);
+    const apps = Object.fromEntries(this.apps().map((name) => [name, of(name)]));
+    this.write(SECRETS, { postgres, apps: { ...apps, [app]: { ...of(app), ...keys } } });
   }
 
   postgresOptions(port: number, secrets: Secrets): PostgresOptions {

@@ -2,8 +2,11 @@
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return 'unknown';
   if (error.cause instanceof Error) return causeOf(error.cause);
-  const { code } = error as { code?: number | string };
-  return [error.name, statusOf(error), code].filter(Boolean).join(' ');
+  return [error.name, statusOf(error), codeOf(error)].filter(Boolean).join(' ');
+}
+
+export function codeOf(error: unknown): number | string | undefined {
+  return (error as { code?: number | string } | undefined)?.code;
 }
 
 /** Each HTTP client has its own name for it. */

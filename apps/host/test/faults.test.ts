@@ -1,14 +1,18 @@
 import { json, text } from 'node:stream/consumers';
+import { freePort } from '@atrium/processes';
 import {
   eventually,
-  type HostClient,
+  HostClient,
   type LoopbackServer,
   ScriptedModel,
   serveOnLoopback,
+  spawnCli,
   TestCompany,
+  untilReady,
 } from '@atrium/testing';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import pg from 'pg';
 import { z } from 'zod';
 import { countBookings, NOTHING_CHANGED, proposeBooking } from './support.js';
 
@@ -63,6 +67,8 @@ async function plainServer() {
   });
 }
 
+const ENDLESS_STORY = { text: 'Here it comes. And then', hang: true };
+const settings = () => ({ ...model.env, ATRIUM_MAX_REQUESTS: '200' });
 const actionNow = async (id: string) => (await employee.send('GET', `/api/actions/${id}`)).body;
 
 beforeAll(async () => {
@@ -71,7 +77,7 @@ beforeAll(async () => {
   servers.push(await proxyToFacilities(), await plainServer());
   company.servers.facilities.url = `${servers[0].url}/mcp`;
   company.servers.post = { url: `${servers[1].url}/mcp` };
-  await company.startAll(model.env);
+  await company.startAll(settings());
   employee = await company.signIn('employee');
 });
 afterEach(() => (beforeAnswer = undefined));
@@ -110,7 +116,7 @@ test('a host killed between commit and answer: the next one finds the receipt by
   beforeAnswer = undefined;
   // Ends the dead host's lease, which would otherwise be waited out.
   await company.sql('host', 'UPDATE actions SET retry_at = now() WHERE id = $1', [id]);
-  await company.startApp('host', model.env);
+  await company.startApp('host', settings());
 
   await eventually(async () => expect((await actionNow(id)).status).toBe('done'));
   expect(await countBookings(company, 'killed host')).toBe(1);
@@ -129,6 +135,114 @@ test("a model's reads run at the same time", async () => {
   ];
   model.script({ calls }, { text: 'There you go.' });
   expect((await employee.chat('two things')).steps).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+});
+
+describe('overload', () => {
+  test('the host takes 200 chats at once, and at its limit refuses all but a yes', async () => {
+    const { id } = await proposeBooking(employee, 'busy host');
+    const leave = new AbortController();
+    const headers = { authorization: `Bearer ${employee.token}` };
+    await fetch(`${employee.url}/api/notifications/stream`, { headers, signal: leave.signal });
+    model.script(ENDLESS_STORY);
+    try {
+      const chats = Array.from({ length: 200 }, () =>
+        employee.stream('/api/chat', { message: 'tell me a story' }, leave.signal).next(),
+      );
+      const openings = (await Promise.all(chats)).map(({ value }) => value.data.text);
+      expect(openings).toEqual(Array(200).fill('Here it comes. '));
+
+      const refused = await employee.send(
+        'POST',
+        '/api/chat',
+        { message: 'hej' },
+        { 'accept-language': 'pl' },
+      );
+      expect(refused.body).toMatchObject({
+        status: 503,
+        code: 'overloaded',
+        detail: expect.stringContaining('Spróbuj ponownie'),
+      });
+      expect(refused.headers.get('retry-after')).toBe('2');
+      expect((await employee.send('GET', '/readyz')).status).toBe(200);
+      expect((await employee.confirm(id)).receipts).toHaveLength(1);
+    } finally {
+      leave.abort();
+    }
+    await eventually(async () => expect((await employee.send('GET', '/api/me')).status).toBe(200));
+  });
+
+  test('a server whose pool is stuck refuses at once and stays ready, and a yes outlasts that', async () => {
+    const { id } = await proposeBooking(employee, 'busy server');
+    const blocker = new pg.Client(company.envOf('facilities').ATRIUM_DATABASE_URL);
+    await blocker.connect();
+    await blocker.query('BEGIN; LOCK TABLE occurrences');
+    const token = await company.issuer.mint(company.caller('employee'), 'facilities');
+    const direct = new HostClient(company.url('facilities'), token);
+    const ask = (method: string, params?: object) =>
+      direct.send('POST', '/mcp', { jsonrpc: '2.0', id: 1, method, params });
+    const stuck = Array.from({ length: 30 }, () => ask('tools/call', { name: 'facilities_list_bookings' }));
+    try {
+      await eventually(async () => expect((await ask('ping')).body).toMatchObject({ code: 'overloaded' }));
+      expect((await direct.send('GET', '/readyz')).status).toBe(200);
+      expect((await employee.call('facilities_list_bookings')).body).toMatchObject({
+        status: 503,
+        detail: expect.stringContaining('facilities server is too busy'),
+      });
+      expect(await employee.confirm(id)).toMatchObject({ actions: [{ status: 'confirmed' }], receipts: [] });
+
+      const gaveUp = await Promise.race(stuck);
+      expect([gaveUp.status, gaveUp.headers.get('retry-after')]).toEqual([503, '2']);
+    } finally {
+      await blocker.end();
+    }
+    await Promise.all(stuck);
+    await eventually(async () => expect((await actionNow(id)).status).toBe('done'));
+    expect(await countBookings(company, 'busy server')).toBe(1);
+  });
+});
+
+test('a read whose answer is cut off is asked again', async () => {
+  let calls = 0;
+  beforeAnswer = async () => ++calls > 1;
+  expect((await employee.call('facilities_list_bookings')).status).toBe(200);
+  expect(calls).toBe(2);
+});
+
+test('a host that is told to stop turns unready, finishes a turn under way, and cuts off an endless one', async () => {
+  const port = await freePort();
+  const run = spawnCli(['serve', 'host'], {
+    ...company.envOf('host'),
+    ...model.env,
+    ATRIUM_PORT: String(port),
+    ATRIUM_EVENTS_PORT: String(await freePort()),
+    ATRIUM_STOP_TIMEOUT: '4',
+  });
+  try {
+    const second = new HostClient(`http://127.0.0.1:${port}`, employee.token);
+    await untilReady(second.url);
+    model.script(ENDLESS_STORY);
+    const endless = second.stream('/api/chat', { message: 'tell me a story' });
+    await endless.next();
+    const [arrived, released] = [Promise.withResolvers<void>(), Promise.withResolvers<boolean>()];
+    beforeAnswer = () => {
+      arrived.resolve();
+      return released.promise;
+    };
+    const underWay = second.propose('facilities_list_bookings', {});
+    await arrived.promise;
+
+    run.process.kill('SIGTERM');
+    const readiness: number[] = [];
+    const probe = async () => readiness.push((await second.send('GET', '/readyz')).status);
+    await eventually(() => expect(probe()).rejects.toThrow('fetch failed'));
+    expect(readiness.at(-1)).toBe(503);
+    released.resolve(true);
+    expect((await underWay).steps).toMatchObject([{ status: 'ok' }]);
+    await expect(Array.fromAsync(endless)).rejects.toThrow('terminated');
+    expect((await run.finished).code).toBe(0);
+  } finally {
+    run.process.kill('SIGTERM');
+  }
 });
 
 test('a stopped server is named as down while the others work, and is used again once back', async () => {

@@ -1,11 +1,13 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import { Pool, WAIT_FOR_CONNECTION_MS } from './pool.js';
 import { type Client, plainClient, type Sql } from './sql.js';
 
 /** Builds an app's generated client: `(adapter) => new PrismaClient({ adapter })`. */
 export type PrismaFactory = (adapter: PrismaPg) => Client<Sql>;
 
-const WAIT_FOR_CONNECTION_MS = 10_000;
+/** Longer than the pool's own wait, whose error says more. */
+const PRISMA_WAIT_MS = 2 * WAIT_FOR_CONNECTION_MS;
 const TRANSACTION_TIMEOUT_MS = 15_000;
 const ATTEMPTS = 3;
 
@@ -14,18 +16,11 @@ export class Database<Db extends Sql = Sql> {
   /** For work outside a transaction. */
   readonly client: Db;
   private readonly root: Client<Db>;
-  private readonly pool: pg.Pool;
+  private readonly pool: Pool;
+  private probing: Promise<boolean> | undefined;
 
   constructor(url: string, prisma?: PrismaFactory) {
-    this.pool = new pg.Pool({
-      connectionString: url,
-      connectionTimeoutMillis: WAIT_FOR_CONNECTION_MS,
-      // Prisma's adapter writes and reads times as if every session were in UTC.
-      options: '-c timezone=UTC',
-    });
-    // A lost connection fails the query that uses it, and is replaced; unheard, it would end the process.
-    this.pool.on('error', () => undefined);
-    this.pool.on('connect', (connection) => connection.on('error', () => undefined));
+    this.pool = new Pool(url);
     this.root = (prisma ? prisma(new PrismaPg(this.pool)) : plainClient(this.pool)) as Client<Db>;
     this.client = this.root as Sql as Db;
   }
@@ -37,22 +32,37 @@ export class Database<Db extends Sql = Sql> {
   ): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.root.$transaction(work, { maxWait: WAIT_FOR_CONNECTION_MS, timeout });
+        return await this.root.$transaction(work, { maxWait: PRISMA_WAIT_MS, timeout });
       } catch (error) {
         if (attempt === ATTEMPTS || !isDeadlock(error)) throw error;
       }
     }
   }
 
+  /** How long the oldest query that has no connection yet has waited for one, while this process was idle. */
+  get longestWaitMs(): number {
+    return this.pool.longestWaitMs;
+  }
+
+  /** A busy pool is passed by, or overload would take every replica out of service at once. */
   isReachable(): Promise<boolean> {
-    return this.pool.query('SELECT 1').then(
-      () => true,
-      () => false,
-    );
+    const isBusy = this.pool.idleCount === 0 && this.pool.totalCount > 0;
+    return (this.probing ??= (isBusy ? this.connectAside() : this.pool.query('SELECT 1'))
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => (this.probing = undefined)));
   }
 
   close(): Promise<void> {
     return this.pool.end();
+  }
+
+  private async connectAside(): Promise<void> {
+    const client = new pg.Client(this.pool.options).on('error', () => undefined);
+    await client.connect();
+    await client.end();
   }
 }
 

@@ -31,8 +31,8 @@ export class PeerLinks implements OnApplicationShutdown {
   }
 
   /** How much JSON fits one message. A body travels as a string, and escaping it can double its length. */
-  batchBytes(): number {
-    return Math.floor((this.transport.largestMessage() - WRAPPING_BYTES) / 2);
+  async batchBytes(): Promise<number> {
+    return Math.floor(((await this.transport.largestMessage()) - WRAPPING_BYTES) / 2);
   }
 
   /** Undefined if the peer gave no answer of its own. */

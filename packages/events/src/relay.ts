@@ -53,6 +53,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async sendBatch(consumer: string): Promise<boolean> {
     const db = this.database.client;
+    const mostBytes = await this.links.batchBytes();
     const rows = await db.$queryRaw<{ position: string; envelope: Envelope }[]>`
       WITH due AS (
         SELECT position, send_at, octet_length(envelope::text) AS bytes FROM events.outbox
@@ -62,7 +63,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
         SELECT position, bytes, sum(bytes) OVER (ORDER BY send_at, position) AS total FROM due
       ), leased AS (
         UPDATE events.outbox SET attempts = attempts + 1, send_at = now() + make_interval(secs => ${LEASE_SECONDS})
-        FROM measured WHERE outbox.position = measured.position AND (total <= ${this.links.batchBytes()} OR total = bytes)
+        FROM measured WHERE outbox.position = measured.position AND (total <= ${mostBytes} OR total = bytes)
         RETURNING outbox.position, envelope
       )
       SELECT position::text, envelope FROM leased ORDER BY leased.position`;

@@ -48,6 +48,7 @@ export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   async pageAfter({ type, seq, entity }: SnapshotRequest): Promise<Envelope[]> {
+    const mostBytes = await this.links.batchBytes();
     const rows = await this.database.client.$queryRaw<{ envelope: Envelope }[]>`
       SELECT envelope FROM (
         SELECT *, sum(octet_length(envelope::text)) OVER (ORDER BY seq, entity) AS total FROM (
@@ -56,7 +57,7 @@ export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
           ORDER BY seq, entity LIMIT ${BATCH_SIZE}
         ) AS page
       ) AS measured
-      WHERE total <= ${this.links.batchBytes()} OR total = octet_length(envelope::text)
+      WHERE total <= ${mostBytes} OR total = octet_length(envelope::text)
       ORDER BY seq, entity`;
     return rows.map((row) => row.envelope);
   }

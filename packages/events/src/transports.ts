@@ -6,10 +6,14 @@ export const ANSWER_TIMEOUT_MS = 10_000;
 /** What NATS allows unless its operator says otherwise. */
 const USUAL_MESSAGE_BYTES = 1024 * 1024;
 
+interface NatsConnection {
+  info?: { max_payload: number };
+}
+
 /** Carries a message to one replica of a peer. It uses `send`, because nothing acknowledges an `emit`. */
 export interface EventTransport {
   send(peer: string, pattern: string, message: unknown): Promise<unknown>;
-  largestMessage(): number;
+  largestMessage(): Promise<number>;
   close(): Promise<void>;
 }
 
@@ -39,7 +43,7 @@ function overTcp(peers: Peer[]): EventTransport {
         throw error;
       }
     },
-    largestMessage: () => USUAL_MESSAGE_BYTES,
+    largestMessage: async () => USUAL_MESSAGE_BYTES,
     async close() {
       for (const client of clients.values()) await client.close();
     },
@@ -49,14 +53,12 @@ function overTcp(peers: Peer[]): EventTransport {
 /** One connection serves all peers. The first request opens it, and pings find out when it is dead. */
 function overNats(broker: Broker, app: string): EventTransport {
   const client = ClientProxyFactory.create({ transport: Transport.NATS, options: natsOptions(broker, app) });
-  let largest = USUAL_MESSAGE_BYTES;
   return {
-    async send(peer, pattern, message) {
-      const { info } = (await client.connect()) as { info?: { max_payload: number } };
-      largest = Math.min(info?.max_payload ?? largest, USUAL_MESSAGE_BYTES);
-      return request(client, subjectOf(pattern, peer), message);
+    send: (peer, pattern, message) => request(client, subjectOf(pattern, peer), message),
+    async largestMessage() {
+      const connection = (await client.connect().catch(() => undefined)) as NatsConnection | undefined;
+      return Math.min(connection?.info?.max_payload ?? Infinity, USUAL_MESSAGE_BYTES);
     },
-    largestMessage: () => largest,
     async close() {
       await client.close();
     },

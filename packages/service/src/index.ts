@@ -1,4 +1,6 @@
+export * from './http/locale.js';
 export * from './http/problem.js';
+export * from './http/traffic.js';
 export * from './http/readiness.js';
 export * from './log.js';
 export * from './nats.js';

@@ -16,6 +16,8 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { allowEmptyBody } from './http/empty-body.js';
 import { ProblemFilter } from './http/problem.js';
 import { HealthController, Readiness } from './http/readiness.js';
+import { CLOSING_MS, Shutdown } from './http/shutdown.js';
+import { Traffic } from './http/traffic.js';
 import { Log } from './log.js';
 import { NatsListener } from './nats.js';
 import { AppSettings } from './settings/index.js';
@@ -56,6 +58,7 @@ function rootModule(
     { provide: Database, useValue: database },
     { provide: Log, useValue: log },
     { provide: Readiness, useValue: readiness },
+    { provide: Traffic, useValue: new Traffic(settings.maxRequests, database, log) },
   ];
   return {
     module: RootModule,
@@ -80,10 +83,10 @@ function explainListenFailure(error: NodeJS.ErrnoException & { port?: number }):
 }
 
 async function start(definition: AppDefinition): Promise<void> {
-  let stop = async (): Promise<void> => undefined;
-  stopOnRequest(() => stop());
-
   const settings = new AppSettings(definition.name);
+  let stop = async (): Promise<void> => undefined;
+  stopOnRequest(() => stop(), settings.stopDelayMs + settings.stopTimeoutMs + CLOSING_MS);
+
   const log = new Log(definition.name, settings.logLevel);
   const database = new Database(settings.databaseUrl, definition.prisma);
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -93,6 +96,12 @@ async function start(definition: AppDefinition): Promise<void> {
   );
   app.useGlobalFilters(new ProblemFilter(log));
   app.getHttpAdapter().getInstance().addHook('onRequest', allowEmptyBody);
+  const traffic = app.get(Traffic);
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .addHook('preHandler', (_request, reply, done) => done(traffic.admit(reply)));
+  const shutdown = new Shutdown(app, traffic, settings, log, app.get(Readiness));
   await definition.configure?.(app);
 
   await migrate(settings.databaseUrl, definition.migrations);
@@ -113,7 +122,7 @@ async function start(definition: AppDefinition): Promise<void> {
   await app.startAllMicroservices().catch(explainListenFailure);
   await app.listen(settings.port, settings.bind).catch(explainListenFailure);
 
-  stop = () => app.close().then(() => database.close());
+  stop = () => shutdown.run().then(() => database.close());
   log.info('listening', { port: settings.port });
   announceReady();
 }

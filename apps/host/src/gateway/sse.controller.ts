@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { McpEndpoint } from '@atrium/mcp-kit';
-import { ProblemError, Public } from '@atrium/service';
+import { markStanding, ProblemError, Public } from '@atrium/service';
 import { type BeforeApplicationShutdown, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -37,6 +37,7 @@ export class SseController implements BeforeApplicationShutdown {
     const { caller, endpoint } = await this.access.admit(reply.request);
     const response = reply.hijack().raw;
     if (response.destroyed) return;
+    markStanding(response);
     const own = [...this.streams].filter(([, { subject }]) => subject === caller.subject);
     for (const [oldest] of own.slice(0, 1 - MOST_STREAMS_EACH)) this.end(oldest);
 

@@ -1,4 +1,4 @@
-import { acceptBytes, AppSettings, ProblemError, SLACK_EVENTS_PATH } from '@atrium/service';
+import { acceptBytes, AppSettings, ProblemError, SLACK_EVENTS_PATH, Traffic } from '@atrium/service';
 import { StandardSchemaValidationPipe } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { IMPORT_ROUTE } from '../imports/imports.controller.js';
@@ -43,6 +43,8 @@ export async function configureHttp(app: NestFastifyApplication): Promise<void> 
   acceptBytes(app, '/api/files');
   acceptBytes(app, IMPORT_ROUTE);
   acceptBytes(app, SLACK_EVENTS_PATH);
+  app.get(Traffic).prefer('/api/actions/:id/confirm');
+  app.get(Traffic).neverRefuse('/*');
   app.useGlobalPipes(validation);
   app.get(OpenApi).app = app;
   await serveWebApp(app);

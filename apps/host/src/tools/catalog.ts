@@ -51,7 +51,7 @@ export class Catalog {
     const tool = toolset.get(name);
     if (tool) return tool;
     const server = this.servers.names().find((_server, index) => !toolset.lists[index]);
-    if (server) throw new ProblemError(503, 'server_down', messages.down({ server })(caller.locale));
+    if (server) throw new ProblemError(503, 'server_down', this.servers.outage(server)(caller.locale));
     throw new ProblemError(
       404,
       'unknown_tool',
@@ -67,7 +67,7 @@ export class Catalog {
 
   /** A sentence for each server that is down. */
   outages(): Message[] {
-    return this.unavailable().map((server) => messages.down({ server }));
+    return this.unavailable().map((server) => this.servers.outage(server));
   }
 
   private async listOf(server: string, caller: Caller): Promise<ToolInfo[] | undefined> {

@@ -6,6 +6,11 @@ export const messages = defineMessages({
     zh: '{server} 服务目前不可用，请稍后再试。',
     pl: 'Serwer {server} jest teraz niedostępny. Spróbuj ponownie za chwilę.',
   },
+  busy: {
+    en: 'The {server} server is too busy right now. Please try again shortly.',
+    zh: '{server} 服务目前繁忙，请稍后再试。',
+    pl: 'Serwer {server} jest teraz przeciążony. Spróbuj ponownie za chwilę.',
+  },
   unknownTool: {
     en: 'You have no tool called {name}.',
     zh: '你没有名为 {name} 的工具。',

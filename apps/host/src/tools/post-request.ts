@@ -7,6 +7,10 @@ interface Answer {
   error?: { code: number; message: string; data?: unknown };
 }
 
+function notServed(status: number | undefined, body: string): Error {
+  return Object.assign(new Error('Not served'), { status, code: /"code":"(\w+)"/.exec(body)?.[1] });
+}
+
 /** One request to a server that answers in plain JSON, at a fraction of the cost of the SDK's client and `fetch`. */
 export async function postRequest(
   url: URL,
@@ -30,9 +34,7 @@ export async function postRequest(
         .setEncoding('utf8')
         .on('error', reject)
         .on('data', (chunk: string) => (text += chunk))
-        .on('end', () =>
-          status === 200 ? resolve(text) : reject(Object.assign(new Error('Not served'), { status })),
-        );
+        .on('end', () => (status === 200 ? resolve(text) : reject(notServed(status, text))));
     });
     outgoing.end(JSON.stringify({ jsonrpc: '2.0', id: 1, ...request }));
   }).finally(() => clearTimeout(timer));

@@ -1,10 +1,11 @@
 import { type Arguments, type Caller, META, type ToolInfo, toolMetaSchema } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Files, McpTools, type StoredFile } from '@atrium/mcp-kit';
-import { AppSettings, HOST, Log, Readiness, TokenIssuer } from '@atrium/service';
+import type { Message } from '@atrium/messages';
+import { AppSettings, HOST, Log, OVERLOADED, Readiness, TokenIssuer } from '@atrium/service';
 import type { CallToolResult, McpError, Request, Result, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
-import { causeOf } from '../cause.js';
+import { causeOf, codeOf, statusOf } from '../cause.js';
 import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
 import type { Link } from './link.js';
@@ -24,7 +25,7 @@ const PROBE_TIMEOUT_MS = 2000;
 @Injectable()
 export class Servers {
   private readonly links = new Map<string, Link>();
-  private readonly down = new Set<string>();
+  private readonly down = new Map<string, 'down' | 'busy'>();
 
   constructor(
     private readonly log: Log,
@@ -59,27 +60,32 @@ export class Servers {
     return this.down.has(server);
   }
 
+  /** A sentence on why the server gave no answer. */
+  outage(server: string): Message {
+    return messages[this.down.get(server) ?? 'down']({ server });
+  }
+
   list(server: string, caller: Caller): Promise<ToolInfo[] | undefined> {
     return this.reach(server, async (link) =>
-      (await link.list(caller)).map((tool) => toToolInfo(tool, server)),
+      (await twiceIfCut(() => link.list(caller))).map((tool) => toToolInfo(tool, server)),
     );
   }
 
   async call(
     caller: Caller,
-    tool: Pick<ToolInfo, 'server' | 'name' | 'title'> & Partial<Pick<ToolInfo, 'fields'>>,
+    tool: Pick<ToolInfo, 'server' | 'name' | 'title'> & Partial<Pick<ToolInfo, 'fields' | 'writes'>>,
     input: Arguments,
     options: CallOptions = {},
   ): Promise<ToolReply> {
     const result = await this.send(caller, tool, input, options);
     if (result) return readResult(result, tool.title);
-    return { status: 'failed', note: messages.down({ server: tool.server })(caller.locale) };
+    return { status: 'failed', note: this.outage(tool.server)(caller.locale) };
   }
 
   /** The result as its server gave it, or undefined if that does not answer. */
   async send(
     caller: Caller,
-    tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'fields'>>,
+    tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'fields' | 'writes'>>,
     input: Arguments,
     options: CallOptions,
   ): Promise<CallToolResult | undefined> {
@@ -92,10 +98,14 @@ export class Servers {
       [META.fingerprint]: options.fingerprint,
     };
     const uploads = await this.uploadsIn(caller, tool.fields ?? {}, input);
-    return this.reach(tool.server, async (link) => {
+    const attempt = async (link: Link): Promise<CallToolResult> => {
       for (const file of uploads) await handOver(link, caller, file);
       return link.call(caller, { name: tool.name, arguments: input, _meta });
-    });
+    };
+    const changesNothing = options.preview || tool.writes === false;
+    return this.reach(tool.server, (link) =>
+      changesNothing ? twiceIfCut(() => attempt(link)) : attempt(link),
+    );
   }
 
   /** About resources, prompts or completions. Undefined if the server has none, or does not answer. */
@@ -139,10 +149,18 @@ export class Servers {
       return result;
     } catch (error) {
       if (!this.down.has(server)) this.log.warn('server is down', { server, cause: causeOf(error) });
-      this.down.add(server);
+      this.down.set(server, codeOf(error) === OVERLOADED ? 'busy' : 'down');
       return undefined;
     }
   }
+}
+
+/** When one replica dies in mid-call, another can answer at once. */
+function twiceIfCut<Answer>(attempt: () => Promise<Answer>): Promise<Answer> {
+  return attempt().catch((error: unknown) => {
+    if (statusOf(error) === 502 || codeOf(error) === 'ECONNRESET') return attempt();
+    throw error;
+  });
 }
 
 /** A server keeps its own copy of a file, so that its records are whole without the host. */

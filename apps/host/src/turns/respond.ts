@@ -1,5 +1,5 @@
 import { CONVERSATION_HEADER, type Turn } from '@atrium/contracts';
-import { type Log, toProblem } from '@atrium/service';
+import { type Log, requestLocale, toProblem } from '@atrium/service';
 import type { FastifyReply } from 'fastify';
 import { EVENT_STREAM, EventStream } from '../http/event-stream.js';
 import type { Audience } from './audience.js';
@@ -30,7 +30,7 @@ export async function respond(
   } catch (error) {
     // Until the stream has begun, a refusal can still have its status.
     if (!stream) throw error;
-    stream.send('error', toProblem(error, log));
+    stream.send('error', toProblem(error, log, requestLocale(reply.request)));
   } finally {
     stream?.end();
   }

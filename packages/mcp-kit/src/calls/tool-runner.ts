@@ -1,5 +1,5 @@
 import type { Arguments, Card } from '@atrium/contracts';
-import { Database, type Sql } from '@atrium/database';
+import { Database, isDatabaseUnavailable, type Sql } from '@atrium/database';
 import { Log } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -32,6 +32,7 @@ export class ToolRunner {
     private readonly log: Log,
   ) {}
 
+  /** Throws only if the database is unavailable, which is no fault of the tool. */
   async run(call: Call): Promise<Outcome> {
     const { name, effect, input, private: isPrivate } = call.tool.definition;
     try {
@@ -41,6 +42,7 @@ export class ToolRunner {
         .transaction((db) => this.commit(db, call))
         .catch((error: unknown) => this.audited(call, refused(call, error)));
     } catch (error) {
+      if (isDatabaseUnavailable(error)) throw error;
       const faultId =
         isPrivate || hasPrivateArgument(input)
           ? this.log.privateFault(error, { tool: name })

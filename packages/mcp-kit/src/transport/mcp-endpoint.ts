@@ -4,7 +4,7 @@ import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/sdk/types.js'
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Answer, answer, invalidRequest, LARGEST_BATCH } from './json-rpc.js';
-import type { Offer } from './offer.js';
+import { type Offer, TRY_LATER } from './offer.js';
 import type { SdkBinding } from './sdk-binding.js';
 
 const VERSION_KEY = 'io.modelcontextprotocol/protocolVersion';
@@ -36,6 +36,8 @@ export class McpEndpoint implements BeforeApplicationShutdown {
       return (await this.sdk).serve({ offer, caller }, reply);
     }
     const answered = await this.answer(offer, caller, request.body);
+    if (answered && 'error' in answered && answered.error.data === TRY_LATER)
+      return void reply.status(503).header('retry-after', TRY_LATER.retryAfter).send(answered);
     const isInvalid = answered && 'id' in answered && answered.id === null;
     void reply.status(isInvalid ? 400 : answered ? 200 : 202).send(answered);
   }

@@ -1,5 +1,6 @@
 import type { Caller } from '@atrium/contracts';
-import type { Log } from '@atrium/service';
+import { isDatabaseUnavailable } from '@atrium/database';
+import { type Log, RETRY_AFTER_SECONDS, toProblem } from '@atrium/service';
 import {
   type CallToolRequest,
   CallToolRequestParamsSchema,
@@ -88,6 +89,9 @@ export interface RpcError {
   data?: unknown;
 }
 
+/** The `data` of an error that may pass by itself. */
+export const TRY_LATER = { retryAfter: RETRY_AFTER_SECONDS };
+
 /** A surprise is logged, and shows only its id. */
 export function toRpcError(error: unknown, { locale }: Caller, log: Log): RpcError {
   if (error instanceof McpError) {
@@ -96,5 +100,7 @@ export function toRpcError(error: unknown, { locale }: Caller, log: Log): RpcErr
   }
   if (error instanceof Refusal)
     return { code: ErrorCode.InvalidParams, message: error.detail(locale).reason };
+  if (isDatabaseUnavailable(error))
+    return { code: ErrorCode.InternalError, message: toProblem(error, log, locale).detail, data: TRY_LATER };
   return { code: ErrorCode.InternalError, message: messages.fault({ id: log.fault(error) })(locale) };
 }

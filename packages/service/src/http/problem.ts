@@ -1,8 +1,14 @@
 import { STATUS_CODES } from 'node:http';
-import type { Problem } from '@atrium/contracts';
+import type { Locale, Problem } from '@atrium/contracts';
+import { isDatabaseUnavailable } from '@atrium/database';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Log } from '../log.js';
+import { requestLocale } from './locale.js';
+import { messages } from './messages.js';
+
+/** What every 503 asks of its caller. */
+export const RETRY_AFTER_SECONDS = 2;
 
 /** An error that the caller is meant to read. */
 export class ProblemError extends Error {
@@ -25,8 +31,12 @@ function clientErrorStatus(error: unknown): number | undefined {
   return status < 500 ? status : undefined;
 }
 
-function asProblemError(error: unknown, log: Log): ProblemError {
+function asProblemError(error: unknown, log: Log, locale: Locale): ProblemError {
   if (error instanceof ProblemError) return error;
+  if (isDatabaseUnavailable(error)) {
+    log.warn('the database is busy or cannot be reached', { error: error.name });
+    return new ProblemError(503, 'database_unavailable', messages.databaseUnavailable()(locale));
+  }
   const status = clientErrorStatus(error);
   if (status) {
     const code = (STATUS_CODES[status] ?? 'Bad Request').toLowerCase().replaceAll(' ', '_');
@@ -37,8 +47,8 @@ function asProblemError(error: unknown, log: Log): ProblemError {
 }
 
 /** A surprise is logged, and shows only its id. */
-export function toProblem(error: unknown, log: Log): Problem {
-  const { status, code, message, extra } = asProblemError(error, log);
+export function toProblem(error: unknown, log: Log, locale: Locale = 'en'): Problem {
+  const { status, code, message, extra } = asProblemError(error, log, locale);
   return {
     ...extra.members,
     type: 'about:blank',
@@ -54,10 +64,10 @@ export class ProblemFilter implements ExceptionFilter {
   constructor(private readonly log: Log) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
-    const problem = toProblem(error, this.log);
-    void host
-      .switchToHttp()
-      .getResponse<FastifyReply>()
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    const problem = toProblem(error, this.log, requestLocale(reply.request));
+    if (problem.status === 503) void reply.header('retry-after', RETRY_AFTER_SECONDS);
+    void reply
       .status(problem.status)
       .headers((error instanceof ProblemError && error.extra.headers) || {})
       .type('application/problem+json')

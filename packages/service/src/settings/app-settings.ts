@@ -7,6 +7,8 @@ import { httpUrl, oneOf, port, readSettings, setting, wholeNumber } from './read
 
 export const HOST = 'host';
 export const DEFAULT_PORT = 3000;
+/** Someone waits at a terminal, and the stack kills an app after ten seconds. */
+const EMBEDDED_STOP_TIMEOUT_MS = 4000;
 
 const peerSchema = z.object({
   url: httpUrl.optional(),
@@ -54,6 +56,9 @@ const variables = z.object({
   ATRIUM_TRUSTED_PROXIES: setting('IP addresses or ranges, separated by commas', (text) =>
     z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])).parse(text.match(/[^\s,]+/g)),
   ).optional(),
+  ATRIUM_MAX_REQUESTS: wholeNumber(1, 1_000_000).default(500),
+  ATRIUM_STOP_DELAY: wholeNumber(0, 600).default(2),
+  ATRIUM_STOP_TIMEOUT: wholeNumber(0, 3600).default(20),
   ATRIUM_LOG_LEVEL: logLevel,
   // The embedded stack sets the rest for its children.
   ATRIUM_EMBEDDED: oneOf('demo', 'company').optional(),
@@ -83,6 +88,12 @@ export class AppSettings {
   readonly allowedHosts: Set<string>;
   /** Those whose X-Forwarded-For is believed. */
   readonly trustedProxies: string[] | undefined;
+  /** How many requests one replica works on at once. */
+  readonly maxRequests: number;
+  /** How long a stopping app still takes connections, while load balancers see that it is not ready. */
+  readonly stopDelayMs: number;
+  /** How long it then waits for the requests under way. */
+  readonly stopTimeoutMs: number;
   readonly logLevel: string;
   readonly embedded: boolean;
   readonly demo: boolean;
@@ -118,6 +129,9 @@ export class AppSettings {
     this.logLevel = given.ATRIUM_LOG_LEVEL;
     this.embedded = given.ATRIUM_EMBEDDED !== undefined;
     this.demo = given.ATRIUM_EMBEDDED === 'demo';
+    this.maxRequests = given.ATRIUM_MAX_REQUESTS;
+    this.stopDelayMs = this.embedded ? 0 : given.ATRIUM_STOP_DELAY * 1000;
+    this.stopTimeoutMs = this.embedded ? EMBEDDED_STOP_TIMEOUT_MS : given.ATRIUM_STOP_TIMEOUT * 1000;
     // Anyone who can reach the demo can sign in as anyone.
     this.bind = this.demo ? LOOPBACK : given.ATRIUM_BIND;
     this.demoStart = this.demo ? given.ATRIUM_DEMO_START : undefined;

@@ -700,6 +700,43 @@ importers:
         specifier: ^1.2.5
         version: 1.2.5
 
+  packages/cluster:
+    dependencies:
+      '@atrium/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@atrium/demo-company':
+        specifier: workspace:*
+        version: link:../demo-company
+      '@atrium/local-postgres':
+        specifier: workspace:*
+        version: link:../local-postgres
+      '@atrium/processes':
+        specifier: workspace:*
+        version: link:../processes
+      '@atrium/service':
+        specifier: workspace:*
+        version: link:../service
+      '@atrium/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@atrium/time':
+        specifier: workspace:*
+        version: link:../time
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+
   packages/contracts:
     dependencies:
       zod:
@@ -1008,6 +1045,9 @@ importers:
       '@atrium/database':
         specifier: workspace:*
         version: link:../database
+      '@atrium/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@atrium/processes':
         specifier: workspace:*
         version: link:../processes

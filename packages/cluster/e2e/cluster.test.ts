@@ -16,6 +16,7 @@ let atSecond: HostClient;
 let days: string[];
 
 const textsOf = async (person: HostClient) => (await person.notifications()).map(({ text }) => text);
+const spent = () => ({ date: cluster.startedAt.subtract({ hours: 48 }).toString().slice(0, 10), category: 'travel' });
 const doctor = async () =>
   (await spawnCli(['doctor'], { ...cluster.envOf('host'), ATRIUM_MODEL: 'none' }).finished).stdout;
 
@@ -27,7 +28,7 @@ beforeAll(async () => {
   [atFirst, atSecond] = cluster.replicasOf('host').map(({ url }) => cluster.as('employee', url));
   days = daysOfRun(cluster.startedAt).map(String);
 });
-afterAll(() => Promise.all([cluster?.stop(), model?.stop()]));
+afterAll(() => Promise.all([cluster?.stop({ keepLogs: Boolean(process.env.CLUSTER_KEEP_LOGS) }), model?.stop()]));
 
 // First, so that no replica runs as the demo afterwards.
 test('a rolling restart of every replica fails no request', async () => {
@@ -39,7 +40,7 @@ test('a rolling restart of every replica fails no request', async () => {
   ];
   const failures: unknown[] = [];
   let isRolling = true;
-  let asked = 0;
+  let claimed = 0;
   const repeat = async (work: () => Promise<void>) => {
     while (isRolling) {
       await work().catch((error: Error) => failures.push(error.message));
@@ -51,7 +52,8 @@ test('a rolling restart of every replica fails no request', async () => {
       repeat(async () => expect(await employee.call(tool)).toMatchObject({ status: 200 })),
     ),
     repeat(async () => {
-      const { actions } = await employee.propose('intranet_ask_hr', { question: `Rolling ${asked++}?` });
+      const claim = { ...spent(), amount: (++claimed / 100).toFixed(2), description: 'Rolling' };
+      const { actions } = await employee.propose('expenses_submit_claim', claim);
       expect((await employee.confirm(actions[0].id)).receipts).toHaveLength(1);
     }),
   ];
@@ -66,9 +68,7 @@ test('a rolling restart of every replica fails no request', async () => {
     await Promise.all(traffic);
   }
   expect(failures).toEqual([]);
-  expect(await cluster.sql('intranet', `SELECT FROM questions WHERE text LIKE 'Rolling %'`)).toHaveLength(
-    asked,
-  );
+  expect(await cluster.sql('expenses', `SELECT FROM claims WHERE description = 'Rolling'`)).toHaveLength(claimed);
   for (const { url, part } of cluster.replicas) {
     expect(cluster.log('access')).toMatch(new RegExp(`^${new URL(url).host} 200 POST`, 'm'));
     expect(cluster.log(part.name)).not.toMatch(/cut off|"fault"/);
@@ -125,8 +125,7 @@ test('a yes sent to both hosts at once books once, and both show the same receip
 
 test('a file uploaded to one host becomes a receipt through the other, and any replica serves it', async () => {
   const { fileId } = (await atFirst.upload('taxi.png', PNG)).body;
-  const date = cluster.startedAt.subtract({ hours: 48 }).toString().slice(0, 10);
-  const claim = { amount: '40', date, category: 'travel', description: 'Taxi', receipt: fileId };
+  const claim = { ...spent(), amount: '40', description: 'Taxi', receipt: fileId };
   const { actions } = await atSecond.propose('expenses_submit_claim', claim);
   const [{ card }] = (await employee.confirm(actions[0].id)).receipts;
   const { path } = card.blocks.find(({ type }) => type === 'file');

@@ -8,12 +8,12 @@ interface Sabotage {
   finding: RegExp;
 }
 
-const nth = ({ journal }: Run, tool: string, index = 0) =>
-  journal.done.filter((write) => write.tool === tool)[index];
+const firstOf = ({ journal }: Run, tool: string) =>
+  journal.done.find((write) => write.tool === tool);
 
 /** Runs SQL in which `$1` is the mark of one of the run's writes. */
-const onWrite = (app: AppName, tool: string, index: number, sql: string) => (run: Run) =>
-  run.cluster.sql(app, sql, [nth(run, tool, index).mark]);
+const onWrite = (app: AppName, tool: string, sql: string) => (run: Run) =>
+  run.cluster.sql(app, sql, [firstOf(run, tool).mark]);
 
 /** Makes the consumer forget that it applied one kind of event, and sends those again. */
 async function replay({ cluster }: Run, from: AppName, to: AppName, type: string) {
@@ -32,22 +32,22 @@ export const SABOTAGE: Sabotage[] = [
   {
     check: 'every receipt has exactly one record',
     damage: 'a lost record',
-    cause: onWrite('intranet', 'intranet_ask_hr', 0, 'DELETE FROM questions WHERE text = $1'),
+    cause: onWrite('intranet', 'intranet_ask_hr', 'DELETE FROM questions WHERE text = $1'),
     finding: /intranet_ask_hr .* has 0 records/,
   },
   {
     check: 'every receipt has exactly one record',
     damage: 'a write that was made twice',
     cause: (run) => {
-      const { personId, mark } = nth(run, 'intranet_ask_hr', 1);
-      return run.cluster.as(personId).call('intranet_ask_hr', { question: mark });
+      const { personId, mark } = firstOf(run, 'intranet_send_announcement');
+      return run.cluster.as(personId).call('intranet_send_announcement', { body: mark, audience: 'my-team' });
     },
-    finding: /intranet_ask_hr .* has 2 records/,
+    finding: /intranet_send_announcement .* has 2 records/,
   },
   {
     check: 'no record lacks a confirmed action',
     damage: 'a write with no yes',
-    cause: ({ cluster }) => cluster.as('employee').call('intranet_ask_hr', { question: 'Mark0x' }),
+    cause: ({ cluster }) => cluster.as('manager').call('intranet_send_announcement', { body: 'Mark0x', audience: 'my-team' }),
     finding: /Mark0x was stored without a yes/,
   },
   {
@@ -55,7 +55,7 @@ export const SABOTAGE: Sabotage[] = [
     damage: 'a write that was called refused',
     cause: (run) =>
       run.cluster.sql('host', `UPDATE actions SET status = 'refused' WHERE id = $1`, [
-        nth(run, 'facilities_book_room').actionId,
+        firstOf(run, 'facilities_book_room').actionId,
       ]),
     finding: /was stored, but its action is refused/,
   },
@@ -64,7 +64,7 @@ export const SABOTAGE: Sabotage[] = [
     damage: 'a forgotten yes',
     cause: (run) =>
       run.cluster.sql('host', `UPDATE actions SET status = 'waiting' WHERE id = $1`, [
-        nth(run, 'hr_request_leave').actionId,
+        firstOf(run, 'hr_request_leave').actionId,
       ]),
     finding: /went through: .*done waiting$/,
   },
@@ -96,16 +96,14 @@ export const SABOTAGE: Sabotage[] = [
     damage: 'a claim that is a cent off',
     cause: onWrite(
       'expenses',
-      'expenses_submit_claim',
-      0,
-      'UPDATE claims SET home_amount = home_amount + 0.01 WHERE description = $1',
+      'expenses_submit_claim', 'UPDATE claims SET home_amount = home_amount + 0.01 WHERE description = $1',
     ),
     finding: /has claimedCents/,
   },
   {
     check: 'every event was applied once',
     damage: 'a lost notification',
-    cause: onWrite('host', 'expenses_submit_claim', 0, 'DELETE FROM notifications WHERE content::text ~ $1'),
+    cause: onWrite('host', 'expenses_submit_claim', 'DELETE FROM notifications WHERE content::text ~ $1'),
     finding: /was sent 1 times and stored 0/,
   },
   {
@@ -126,7 +124,7 @@ export const SABOTAGE: Sabotage[] = [
   {
     check: 'every event was applied once',
     damage: 'a copy that missed a change',
-    cause: onWrite('host', 'hr_change_employee', 0, `UPDATE employees SET name = 'Old' WHERE name = $1`),
+    cause: onWrite('host', 'hr_change_employee', `UPDATE employees SET name = 'Old' WHERE name = $1`),
     finding: /host does not know Mark/,
   },
   {

@@ -10,7 +10,7 @@ import { eventually } from '@atrium/testing';
 export interface Running {
   ready: Promise<unknown>;
   exited: Promise<unknown>;
-  signal(signal: 'SIGKILL' | 'SIGTERM'): void;
+  signal(signal: NodeJS.Signals): void;
 }
 
 const RETRY_MS = 500;
@@ -26,10 +26,6 @@ export class Part {
     readonly name: string,
     private readonly launch: () => Running,
   ) {}
-
-  get isRunning(): boolean {
-    return this.running !== undefined;
-  }
 
   async start(): Promise<void> {
     const running = (this.running = this.launch());
@@ -48,6 +44,13 @@ export class Part {
         await sleep(RETRY_MS);
       }
     }
+  }
+
+  /** As a machine that hangs, or is cut off: its connections stay open, and it goes on where it was. */
+  async freeze(ms: number): Promise<void> {
+    this.running?.signal('SIGSTOP');
+    await sleep(ms);
+    this.running?.signal('SIGCONT');
   }
 
   async end(signal: 'SIGKILL' | 'SIGTERM'): Promise<void> {

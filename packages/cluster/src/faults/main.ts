@@ -25,7 +25,8 @@ async function figuresOf({ cluster, journal, faults, seconds, settledSeconds }: 
     'Previews that a rule refused': journal.refusedPreviews,
     'Events, counted for each consumer': (await witnessed(cluster)).length,
     Faults: faults.length,
-    'Processes killed': faults.flatMap(({ victims }) => victims).length,
+    'Processes killed': faults.flatMap(({ kind, victims }) => (kind === 'kill' ? victims : [])).length,
+    'Processes frozen': faults.filter(({ kind }) => kind === 'freeze').length,
     ...Object.fromEntries(
       [...journal.failures].map(([status, count]) => [`Requests that got ${status}`, count]),
     ),

@@ -77,7 +77,7 @@ export async function runFaults(cluster: Cluster, options: RunOptions): Promise<
       allowed = index === faults.length - 1 ? writes : Math.min(journal.done.length + share, writes - 1);
       await until(() => journal.done.length >= Math.min(strikeAt, allowed));
       report?.(
-        `${journal.done.length} writes: killing ${fault.victims.map(({ name }) => name).join(' and ')}`,
+        `${journal.done.length} writes: ${fault.kind} ${fault.victims.map(({ name }) => name).join(' and ')}`,
       );
       const current = strike(fault).catch(stopAll);
       await previous;

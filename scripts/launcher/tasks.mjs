@@ -27,8 +27,10 @@ export const TASKS = {
   dev: program('scripts/dev.mjs'),
   bench: program('packages/bench/dist/main.js'),
   eval: program('packages/eval/dist/main.js'),
+  faults: program('packages/cluster/dist/faults/main.js'),
   test: (args) => [{ args: [...JEST, ...args] }],
   'test:browser': (args) => [{ args: [...JEST, '--config=apps/web/e2e/jest.config.mjs', ...args] }],
+  'test:cluster': (args) => [{ args: [...JEST, '--config=packages/cluster/e2e/jest.config.mjs', ...args] }],
   'test:examples': (args) => [{ args: [...JEST, '--config=examples/jest.config.mjs', ...args] }],
   check: () => [
     { title: 'Lint', args: [OXLINT, '--type-aware', '--deny-warnings'] },

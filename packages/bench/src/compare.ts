@@ -1,56 +1,57 @@
+import { median, rounded } from './figures.js';
+import type { Rig } from './rig.js';
+
+export interface Options {
+  rounds: number;
+  seconds: number;
+  rows: number;
+  people: number;
+  turns: number;
+}
+
+/** Ours ÷ theirs, by what it is beside. */
+export type Ratios = Record<string, number>;
+
+export interface Benchmark {
+  description: string;
+  /** Prints its table. */
+  run(rig: Rig, options: Options): Promise<Ratios>;
+}
+
 export interface Contender {
   /** Its name in the JSON line. */
   key: string;
   label: string;
-  /** Works for that long, and gives its rate. */
+  /** Works for that long, and gives its figure. */
   measure(seconds: number): Promise<number>;
 }
 
-export interface Benchmark {
-  description: string;
-  unit: string;
-  /** Atrium's own contender comes first. */
-  start(cleanUp: AsyncDisposableStack): Promise<Contender[]>;
-}
-
-export interface Plan {
-  rounds: number;
-  seconds: number;
-}
-
-export interface Result extends Omit<Contender, 'measure'> {
-  rates: number[];
-  median: number;
-  /** Our median divided by this one. */
-  ratio: number;
-}
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-}
-
-/** After a warm-up the contenders take turns, in an order that flips, so that a busy spell hits them alike. */
-export async function compare(benchmark: Benchmark, { rounds, seconds }: Plan): Promise<Result[]> {
-  const cleanUp = new AsyncDisposableStack();
-  try {
-    const contenders = (await benchmark.start(cleanUp)).map((each) => ({ ...each, rates: [] as number[] }));
-    for (const contender of contenders) await contender.measure(2 * seconds);
-    for (let round = 0; round < rounds; round++) {
-      for (const contender of round % 2 ? contenders.toReversed() : contenders) {
-        contender.rates.push(await contender.measure(seconds));
-      }
-    }
-    const ours = median(contenders[0]?.rates ?? []);
-    return contenders.map(({ key, label, rates }) => ({
-      key,
-      label,
-      rates,
-      median: median(rates),
-      ratio: Number((ours / median(rates)).toFixed(2)),
-    }));
-  } finally {
-    await cleanUp.disposeAsync();
+/**
+ * Atrium's own contender comes first. After a warm-up they take turns, in an order that flips, so that a busy
+ * spell hits them alike.
+ */
+export async function compare(
+  unit: string,
+  given: Contender[],
+  { rounds, seconds }: Options,
+): Promise<Ratios> {
+  const contenders = given.map((each) => ({ ...each, figures: [] as number[] }));
+  for (const contender of contenders) await contender.measure(2 * seconds);
+  for (let round = 0; round < rounds; round++) {
+    for (const contender of round % 2 ? contenders.toReversed() : contenders)
+      contender.figures.push(await contender.measure(seconds));
   }
+  const ratioTo = (figures: number[]): number =>
+    rounded(median(contenders[0]?.figures ?? []) / median(figures));
+  const rows = contenders.map(({ label, figures }) => [
+    label,
+    {
+      [`${unit} (median of ${rounds} rounds)`]: rounded(median(figures)),
+      lowest: rounded(Math.min(...figures)),
+      highest: rounded(Math.max(...figures)),
+      'ours ÷ this': ratioTo(figures),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+  return Object.fromEntries(contenders.slice(1).map(({ key, figures }) => [key, ratioTo(figures)]));
 }

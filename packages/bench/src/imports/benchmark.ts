@@ -1,22 +1,20 @@
-import { createReadStream, mkdtempSync, openAsBlob, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { createReadStream, openAsBlob } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importResultSchema } from '@atrium/contracts';
-import { startScratchPostgres } from '@atrium/local-postgres';
-import { type HostClient, TestCompany, untilReady } from '@atrium/testing';
+import type { HostClient } from '@atrium/testing';
 import pg from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
-import { median } from '../compare.js';
+import { milliseconds } from '../calls.js';
+import type { Benchmark, Options, Ratios } from '../compare.js';
+import { median, rounded } from '../figures.js';
+import { leaveQuestion } from '../overhead.js';
+import type { Rig } from '../rig.js';
 import { type Person, writePunchFiles } from './punch-files.js';
 
 const APPS = ['host', 'hr'];
 const BETWEEN_TURNS_MS = 500;
 const IDLE_TURNS = 10;
-const MEGABYTE = 2 ** 20;
-
-const rounded = (value: number): number => Number(value.toFixed(2));
 
 async function seconds(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -37,13 +35,7 @@ async function importPunches({ url, token }: HostClient, file: string, count: nu
 }
 
 /** A turn that needs the server which is importing. */
-async function turnMs(person: HostClient): Promise<number> {
-  const elapsed = await seconds(async () => {
-    const { steps } = await person.chat('How many days of leave do I have left?');
-    if (steps[0]?.status !== 'ok') throw new Error('A turn failed');
-  });
-  return elapsed * 1000;
-}
+const turnMs = ({ url, token }: HostClient): Promise<number> => milliseconds(leaveQuestion(url, token));
 
 async function turnsDuring(person: HostClient, work: Promise<unknown>): Promise<number[]> {
   const turns: number[] = [];
@@ -53,22 +45,10 @@ async function turnsDuring(person: HostClient, work: Promise<unknown>): Promise<
   return turns;
 }
 
-/** Prints its table, and gives its ratios. */
-export async function benchmarkImports(count: number): Promise<Record<string, number>> {
-  await using cleanUp = new AsyncDisposableStack();
-  const folder = cleanUp.adopt(mkdtempSync(join(tmpdir(), 'atrium-bench-')), (path) =>
-    rmSync(path, { recursive: true }),
-  );
-  const postgres = cleanUp.adopt(await startScratchPostgres(), (server) => server.stop());
-  const company = cleanUp.adopt(await TestCompany.create({ apps: APPS, postgresUrl: postgres.url }), (each) =>
-    each.stop(),
-  );
-  const probe = `--import=${new URL('memory-probe.js', import.meta.url).href}`;
-  await Promise.all(
-    APPS.map((app) => company.startApp(app, { NODE_OPTIONS: probe, MEMORY_PROBE_FILE: join(folder, app) })),
-  );
-  await Promise.all(APPS.map((app) => untilReady(company.url(app))));
-  const db = cleanUp.adopt(new pg.Client(company.envOf('hr').ATRIUM_DATABASE_URL), (client) => client.end());
+async function run(rig: Rig, { rows: count }: Options): Promise<Ratios> {
+  const { folder } = rig;
+  const company = await rig.company(APPS, rig.memoryProbe);
+  const db = rig.adopt(new pg.Client(company.envOf('hr').ATRIUM_DATABASE_URL), (client) => client.end());
   await db.connect();
   const [hr, employee] = await Promise.all([company.signIn('hr'), company.signIn('employee')]);
 
@@ -87,14 +67,11 @@ export async function benchmarkImports(count: number): Promise<Record<string, nu
       createReadStream(large.copy),
       db.query(copyFrom(`COPY ${table} (employee_id, at) FROM STDIN (FORMAT csv)`)),
     );
-  const memory = (app: string): number[] =>
-    readFileSync(join(folder, app), 'utf8').trim().split('\n').map(Number);
 
   const idle: number[] = [];
   for (let turn = 0; turn < IDLE_TURNS; turn++) idle.push(await turnMs(employee));
   // Memory is counted from before the first import, since a process seldom gives any back.
-  const before = APPS.map((app) => memory(app).at(-1) ?? 0);
-  for (const [at, app] of APPS.entries()) writeFileSync(join(folder, app), `${before[at]}\n`);
+  const marks = APPS.map((app) => rig.megabytes(company, app).length - 1);
 
   let busy: number[] = [];
   const withChat = (file: string, rows: number) => async (): Promise<void> => {
@@ -103,7 +80,10 @@ export async function benchmarkImports(count: number): Promise<Record<string, nu
   await intoEmptyTable(withChat(small.clock, tenth));
   const smallSeconds = await intoEmptyTable(withChat(small.clock, tenth));
   const largeSeconds = await intoEmptyTable(withChat(large.clock, count));
-  const extra = APPS.map((app, at) => Math.round((Math.max(...memory(app)) - (before[at] ?? 0)) / MEGABYTE));
+  const extra = APPS.map((app, at) => {
+    const [before = 0, ...since] = rig.megabytes(company, app).slice(marks[at]);
+    return Math.max(...since) - before;
+  });
   const copySeconds = await intoEmptyTable(() => copy('punches'));
   await db.query('CREATE TABLE keyless (employee_id uuid, at timestamptz)');
   const keylessSeconds = await seconds(() => copy('keyless'));
@@ -126,3 +106,5 @@ export async function benchmarkImports(count: number): Promise<Record<string, nu
   });
   return ratios;
 }
+
+export const imports: Benchmark = { description: 'punches from a CSV file, while someone chats', run };

@@ -1,9 +1,7 @@
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { announceReady, LOOPBACK, stopOnRequest } from '@atrium/processes';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { z } from 'zod';
+import { serve } from '../serve.js';
 import { DESCRIPTION, TOOL_NAMES } from './tools.js';
 
 // The SDK's stateless example: a new McpServer for each request. That example adds Express and answers with
@@ -21,18 +19,10 @@ function newServer(): McpServer {
   return server;
 }
 
-async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const body = await json(request);
+serve(async (body, response, request) => {
   const server = newServer();
   const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
   response.once('close', () => void server.close());
   await server.connect(transport);
   await transport.handleRequest(request, response, body);
-}
-
-stopOnRequest(async () => undefined);
-createServer((request, response) => void handle(request, response).catch(() => response.destroy())).listen(
-  Number(process.env.PORT),
-  LOOPBACK,
-  announceReady,
-);
+});

@@ -1,4 +1,4 @@
-/** Both servers offer these tools, each of which says its text back. */
+/** All the servers offer these tools, each of which says its text back. */
 export const TOOL_NAMES = Array.from(
   { length: 20 },
   (_, index) => `bench_echo_${'abcdefghijklmnopqrst'[index]}`,
@@ -8,3 +8,5 @@ export const DESCRIPTION = 'Says the text back.';
 export interface Said {
   text: string;
 }
+
+export const ECHO = { name: TOOL_NAMES.at(-1), arguments: { text: 'hello' } };

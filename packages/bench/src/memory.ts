@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { callsPerSecond } from './calls.js';
+import type { Benchmark } from './compare.js';
+import { median, rounded } from './figures.js';
+import { leaveQuestion } from './overhead.js';
+import { EVERY_APP } from './rig.js';
+import { TEST_NOW } from '@atrium/testing';
+
+const SETTLE_MS = 30_000;
+const STAGES = 5;
+const CONNECTIONS = 8;
+
+export const memory: Benchmark = {
+  description: 'resident megabytes when idle, and then over many quick-path turns',
+  async run(rig, { turns }) {
+    const company = await rig.company(EVERY_APP);
+    // A second start, since the first one also writes the demo company.
+    await company.travelTo(TEST_NOW, rig.memoryProbe);
+    const table: Record<string, Record<string, number>> = {};
+    const during = async (label: string, work: () => Promise<unknown>): Promise<number> => {
+      const marks = EVERY_APP.map((app) => rig.megabytes(company, app).length);
+      await work();
+      const usual = EVERY_APP.map(
+        (app, at) => [app, median(rig.megabytes(company, app).slice(marks[at]))] as const,
+      );
+      table[label] = Object.fromEntries(usual);
+      return table[label].host ?? 0;
+    };
+    await sleep(SETTLE_MS);
+    await during('idle', () => sleep(1000));
+
+    const { url, token } = await company.signIn('employee');
+    const amount = Math.max(CONNECTIONS, Math.ceil(turns / STAGES));
+    const host: number[] = [];
+    for (let stage = 1; stage <= STAGES; stage++) {
+      const chat = (): Promise<number> => callsPerSecond(leaveQuestion(url, token), CONNECTIONS, { amount });
+      host.push(await during(`up to turn ${stage * amount}`, chat));
+    }
+    console.table(table);
+    // The first stage holds the warm-up.
+    return { earlierMemory: rounded((host.at(-1) ?? 0) / (host[1] ?? 1)) };
+  },
+};

@@ -1,0 +1,52 @@
+import type { TestCompany } from '@atrium/testing';
+import { type Call, milliseconds } from '../calls.js';
+import type { Benchmark } from '../compare.js';
+import { median, p95, rounded } from '../figures.js';
+import { EVERY_APP } from '../rig.js';
+import { grow } from './grow.js';
+import { coreCalls, pageCalls } from './tool-calls.js';
+
+const CALLS_A_ROUND = 40;
+const PAGE_OPENINGS = 3;
+
+interface Row {
+  smaller: number;
+  larger: number;
+  ratio: number;
+}
+
+/** The two companies take turns call by call, after a warm-up of a fifth as many. */
+async function sideBySide(
+  [smaller, larger]: Map<string, Call>[],
+  count: number,
+  figure: (times: number[]) => number,
+): Promise<Record<string, Row>> {
+  const rows: Record<string, Row> = {};
+  for (const [name, call] of smaller ?? []) {
+    const twin = larger?.get(name);
+    if (!twin) throw new Error(`The larger company has no ${name}`);
+    const times: [number, number][] = [];
+    while (times.length < count * 1.2) times.push([await milliseconds(call), await milliseconds(twin)]);
+    const of = (side: 0 | 1): number => figure(times.slice(-count).map((pair) => pair[side]));
+    rows[name] = { smaller: rounded(of(0)), larger: rounded(of(1)), ratio: rounded(of(1) / of(0)) };
+  }
+  console.table(rows);
+  return rows;
+}
+
+export const scale: Benchmark = {
+  description: 'the same calls in a company and in one of ten times the people, each with a year of history',
+  async run(rig, { people, rounds }) {
+    const companies: TestCompany[] = [];
+    for (const size of [people / 10, people]) {
+      const company = await rig.company(EVERY_APP);
+      await grow(company, await rig.postgresUrl(), size);
+      companies.push(company);
+    }
+    console.log(`Core tools at ${people / 10} and ${people} people, p95 ms:`);
+    const core = await sideBySide(await Promise.all(companies.map(coreCalls)), rounds * CALLS_A_ROUND, p95);
+    console.log('Pages of the console, median ms:');
+    await sideBySide(await Promise.all(companies.map(pageCalls)), PAGE_OPENINGS, median);
+    return { tenthOfPeople: Math.max(...Object.values(core).map(({ ratio }) => ratio)) };
+  },
+};

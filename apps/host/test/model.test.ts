@@ -78,7 +78,9 @@ describe.each(BOTH_WAYS)('a %s turn', (way, ask) => {
     ['pl', 'Zarezerwuj salę jutro o 15', 'Atlas, piętnasta, ciastka.'],
   ])('leads with "nothing was changed" whatever the wording (%s)', async (locale, message, text) => {
     model.script({ text });
-    expect((await ask(employee, message)).reply).toMatch(new RegExp(`^${NOTHING_CHANGED[locale]}`));
+    const turn = await ask(employee, message);
+    expect(turn.reply).toMatch(new RegExp(`^${NOTHING_CHANGED[locale]}`));
+    expect(turn.suggestions).toMatchObject([{ tool: BOOK, arguments: { start: '2026-03-11T15:00' } }]);
   });
 
   test('lets a corrected model make the call, and words the proposal itself', async () => {

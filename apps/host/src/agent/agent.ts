@@ -126,6 +126,8 @@ function questionFor(run: Run, current: Exchange, settings: ModelSettings): Ques
     tools,
     messages: fitWindow(run.earlier, current, room),
     signal,
+    // Small models answer even a plain request with "I cannot do that".
+    mustCall: run.calls.outcomes.length === 0 && Boolean(task.matches?.length),
     onText: run.streams ? (text) => guard.hear(text) : undefined,
   };
 }

@@ -14,7 +14,7 @@ import type { Audience } from '../turns/audience.js';
 import { OpenTurn } from '../turns/open-turn.js';
 import { TurnTools } from '../turns/turn-tools.js';
 import { Decisions } from './decisions.js';
-import { offerLastResorts } from './introduction.js';
+import { offerForms } from './introduction.js';
 import { messages } from './messages.js';
 import { QuickPath } from './quick-path.js';
 import { RateLimit } from './rate-limit.js';
@@ -102,7 +102,7 @@ export class Chat {
 
     const { quickPath } = this.settings;
     const needsModel = this.modelPath.isConfigured && !(quickPath && this.quickPath.isSure(request));
-    if (needsModel && (await this.modelPath.answer(turn, request))) return offerLastResorts(turn, request);
+    if (needsModel && (await this.modelPath.answer(turn, request))) return offerForms(turn, request);
 
     if (quickPath) await this.quickPath.answer(turn, request);
     else turn.say(messages.formsOnly());

@@ -21,12 +21,11 @@ export function lastResorts(tools: ToolInfo[], message: string): FollowUp[] {
     });
 }
 
-/** After a model's answer. It could not help if it called no tool, and the message read as no request either. */
-export function offerLastResorts(turn: OpenTurn, { message, reading, followUp, toolset }: Request): void {
-  const wasUnderstood =
-    reading.matches.length > 0 || followUp || readSmallTalk(message) || readAnswer(message);
-  if (!wasUnderstood && turn.rounds.flat().length === 0)
-    turn.suggestions.push(...lastResorts(toolset.inChat, message));
+/** After a model's answer that used no tool: what the matcher read, or else the last resorts. */
+export function offerForms(turn: OpenTurn, { message, reading, followUp, toolset }: Request): void {
+  if (turn.rounds.flat().length > 0 || followUp || readSmallTalk(message) || readAnswer(message)) return;
+  const read = reading.matches.map((match) => formFor(match.tool, match.arguments));
+  turn.suggestions.push(...(read.length > 0 ? read : lastResorts(toolset.inChat, message)));
 }
 
 function withExamples(tools: ToolInfo[]): ToolInfo[] {

@@ -25,13 +25,13 @@ export interface Question {
   signal: AbortSignal;
   /** Given where the text is wanted as it comes. */
   onText?: (text: string) => void;
+  /** An engine that can constrain its output allows no words. */
+  mustCall?: boolean;
 }
 
 export interface Prompt extends Question {
   /** The rules describe the tools, so they are not sent beside them. */
   isPrompted: boolean;
-  /** An engine that can constrain its output allows no words. */
-  mustCall?: boolean;
 }
 
 export interface Answer {

@@ -9,7 +9,6 @@ import { asFunction } from './tool-spec.js';
 /** A model behind a provider's API. This is the only layer that retries. */
 export class RemoteEngine implements Engine {
   readonly isReady = true;
-  readonly isConstrained = false;
 
   constructor(private readonly provider: Provider) {}
 

@@ -74,7 +74,7 @@ const listQueue = defineTool({
               format.date(claim.date),
               claim.description,
               amountOf(claim),
-              claim.receipt ?? '',
+              claim.receipt ? messages.hasReceipt() : '',
               format.list(claim.flags.map((flag) => policyMessages.flagName({ flag }))),
               statuses.labelOf(claim.status),
               format.date(claim.since),

@@ -4,6 +4,7 @@ export const messages = defineMessages({
   decideClaim: { en: 'Decide an expense claim', zh: '审批报销单', pl: 'Rozpatrz wniosek o zwrot' },
   returnClaim: { en: 'Return a claim for changes', zh: '退回报销单', pl: 'Odeślij wniosek do poprawy' },
   return: { en: 'Return', zh: '退回', pl: 'Odeślij' },
+  hasReceipt: { en: 'Yes', zh: '有', pl: 'Tak' },
   whatToChange: { en: 'What to change', zh: '需要修改的内容', pl: 'Co poprawić' },
   propose: {
     en: '{status, select, rejected {Reject} returned {Return} other {Approve}} {name}’s claim for {amount}, spent on {date}{status, select, escalated {, and pass it to finance} other {}}?',

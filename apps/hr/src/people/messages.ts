@@ -43,7 +43,7 @@ export const messages = defineMessages({
     zh: '{whose, select, own {你} other {{name}}}没有上级。',
     pl: '{whose, select, own {Nie masz} other {{name} nie ma}} przełożonego.',
   },
-  place: { en: 'Place', zh: '关系', pl: 'Relacja' },
+  place: { en: 'Relation', zh: '关系', pl: 'Relacja' },
   above: { en: 'Higher manager', zh: '更高上级', pl: 'Wyższy przełożony' },
   report: { en: 'Direct report', zh: '直属下级', pl: 'Podwładny' },
   peer: { en: 'Teammate', zh: '同组同事', pl: 'W tym samym zespole' },

@@ -33,11 +33,18 @@ const PHONE_COLUMNS = 3;
 /** A date or a name stays on one line, and so does a single word, such as a file's name. */
 const UNBROKEN = /^(.{0,20}|[!-~]{0,32})$/;
 
+/** They would push filled ones out of sight. One that sorts stays, since that finds the rows which fill it. */
+function withoutEmptyColumns({ columns, rows }: Table): Pick<Table, 'columns' | 'rows'> {
+  const isKept = columns.map(({ sort }, at) => Boolean(sort) || rows.some(({ cells }) => cells[at]));
+  const kept = <Item,>(items: Item[]): Item[] => items.filter((_, at) => isKept[at]);
+  return { columns: kept(columns), rows: rows.map((row) => ({ ...row, cells: kept(row.cells) })) };
+}
+
 export function TableBlock({ block }: { block: Table }): ReactNode {
   const say = useSay();
   const id = useId();
   const { sorting, selection } = use(TableControlsContext);
-  const { columns, rows } = block;
+  const { columns, rows } = withoutEmptyColumns(block);
   if (rows.length === 0) return null;
   const hasButtons = rows.some((row) => row.followUps?.length);
   const wide = columns.length + Number(hasButtons) + Number(Boolean(selection)) > PHONE_COLUMNS;

@@ -13,13 +13,17 @@ interface Props {
   onChosen: () => void;
 }
 
+function bringIntoView(item: HTMLElement | null): void {
+  item?.scrollIntoView({ block: 'nearest' });
+}
+
 export function Navigation({ sections, current, onChosen }: Props): ReactNode {
   const say = useSay();
   const id = useId();
-  // An admin's own things start folded, or they would push the department's pages out of sight.
-  const isAdmin = sections.some(({ pages }) => pages[0]?.page?.group === 'admin');
+  // One's own things start folded beside other sections, which they would push out of sight.
+  const hasOthers = sections.length > 1;
   const item = (title: string, page?: string): ReactNode => (
-    <li key={page} className={list.item}>
+    <li key={page} className={list.item} ref={page === current ? bringIntoView : undefined}>
       <Link
         href={page ? pagePath(page) : CONSOLE_PATH}
         title={title}
@@ -34,7 +38,7 @@ export function Navigation({ sections, current, onChosen }: Props): ReactNode {
     <nav className={list.scroller} aria-label={say(text.pages())}>
       <ul className={list.list}>{item(say(text.overview()))}</ul>
       {sections.map(({ key, title, pages }) => (
-        <details key={key} open={key !== 'own' || !isAdmin || pages.some(({ name }) => name === current)}>
+        <details key={key} open={key !== 'own' || !hasOthers || pages.some(({ name }) => name === current)}>
           <summary id={id + key} className={classes.sectionName}>
             {say(title)}
           </summary>

@@ -14,7 +14,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import pg from 'pg';
 import { z } from 'zod';
-import { countBookings, NOTHING_CHANGED, proposeBooking } from './support.js';
+import { BOOK, countBookings, NOTHING_CHANGED, proposeBooking } from './support.js';
 
 let company: TestCompany;
 let model: ScriptedModel;
@@ -23,13 +23,16 @@ const servers: LoopbackServer[] = [];
 
 /** Runs when facilities has answered a call, before the host hears of it. False loses the answer. */
 let beforeAnswer: ((call: string) => Promise<boolean>) | undefined;
+/** Answers as a replica of a release that has no booking tool would. */
+let lacksBooking = false;
 
 async function proxyToFacilities() {
   const target = company.url('facilities');
   return serveOnLoopback((request, response) => {
     const { method, url, headers } = request;
     const forward = async () => {
-      const body = await text(request);
+      const sent = await text(request);
+      const body = lacksBooking ? sent.replace(BOOK, 'facilities_missing') : sent;
       const { accept, authorization } = headers;
       const answer = await fetch(target + url, {
         method,
@@ -80,7 +83,10 @@ beforeAll(async () => {
   await company.startAll(settings());
   employee = await company.signIn('employee');
 });
-afterEach(() => (beforeAnswer = undefined));
+afterEach(() => {
+  beforeAnswer = undefined;
+  lacksBooking = false;
+});
 afterAll(async () => {
   await company?.stop();
   await Promise.all([model?.stop(), ...servers.map((server) => server.close())]);
@@ -120,6 +126,20 @@ test('a host killed between commit and answer: the next one finds the receipt by
 
   await eventually(async () => expect((await actionNow(id)).status).toBe('done'));
   expect(await countBookings(company, 'killed host')).toBe(1);
+});
+
+test('a yes that committed is not called refused by a replica that lacks the tool', async () => {
+  const { id } = await proposeBooking(employee, 'mixed releases');
+  beforeAnswer = async () => {
+    lacksBooking = true;
+    beforeAnswer = undefined;
+    return false;
+  };
+  await employee.confirm(id);
+  expect(await employee.confirm(id)).toMatchObject({ actions: [{ status: 'confirmed' }] });
+  lacksBooking = false;
+  await eventually(async () => expect((await actionNow(id)).status).toBe('done'));
+  expect(await countBookings(company, 'mixed releases')).toBe(1);
 });
 
 test("a model's reads run at the same time", async () => {

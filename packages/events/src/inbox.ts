@@ -1,5 +1,5 @@
 import type { Envelope, EventType } from '@atrium/contracts';
-import { Database, type Sql } from '@atrium/database';
+import { Database, NoConnection, type Sql } from '@atrium/database';
 import { Log } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 
@@ -48,7 +48,7 @@ export class Inbox {
       });
       return envelopes.map(({ id }) => id);
     } catch (error) {
-      if (envelopes.length > 1) return this.applySingly(sender, envelopes);
+      if (envelopes.length > 1 && !(error instanceof NoConnection)) return this.applySingly(sender, envelopes);
       this.log.fault(error, { event: envelopes[0]?.id, type: envelopes[0]?.type });
       return [];
     }

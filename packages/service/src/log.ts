@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDatabaseUnavailable } from '@atrium/database';
 import type { LoggerService } from '@nestjs/common';
 import { type Logger, pino } from 'pino';
 
@@ -38,6 +39,11 @@ export class Log {
   private logFault(error: unknown, fields: Fields): string {
     const faultId = randomUUID();
     const { name, stack = '', message } = error instanceof Error ? error : new Error();
+    // An outage is no surprise, and its stack says nothing.
+    if (isDatabaseUnavailable(error)) {
+      this.warn('the database is busy or cannot be reached', { ...fields, faultId, error: name });
+      return faultId;
+    }
     const frames = stack.replace(message, '').match(/^\s+at .+/gm) ?? [];
     this.logger.error(
       { ...fields, faultId, error: name, stack: frames.map((frame) => frame.trim()) },

@@ -4,6 +4,7 @@ import { Log, repeat, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Accounts } from '../identity/accounts.js';
 import { Servers } from '../tools/servers.js';
+import { PLAIN_ERROR } from '../tools/tool-reply.js';
 import { ActionStore } from './action-store.js';
 import type { StoredAction } from './action.js';
 import { Proposals } from './proposals.js';
@@ -12,6 +13,8 @@ const CHECK_EVERY_MS = 1000;
 const BATCH = 20;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
+/** About five minutes' worth, which is time for a rolling upgrade to end. */
+const ATTEMPTS_AT_UNKNOWN_TOOL = 25;
 
 /** Carries a yes to its server, and keeps asking until the outcome is known. */
 @Injectable()
@@ -64,9 +67,12 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
     const options = fingerprint ? { idempotencyKey: id, fingerprint } : {};
     const reply = await this.servers.call(caller, tool, action.arguments, options);
 
+    // A replica of another release may not know the tool. Its no is not stored under the key, so it proves nothing.
+    const isUnknownTool = fingerprint && reply.status === 'refused' && reply.refusal.code === PLAIN_ERROR;
+
     if (reply.status === 'ok') {
       await this.actions.markDone(id, reply);
-    } else if (reply.status === 'refused') {
+    } else if (reply.status === 'refused' && !isUnknownTool) {
       const fresh = fingerprint ? await this.proposals.preview(caller, tool, action.requested) : undefined;
       const again = fresh?.status === 'proposed' ? fresh : undefined;
       const { reason, nextStep } = reply.refusal;
@@ -76,7 +82,7 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
         caller,
         again,
       );
-    } else if (fingerprint) {
+    } else if (fingerprint && !(isUnknownTool && action.attempts >= ATTEMPTS_AT_UNKNOWN_TOOL)) {
       await this.actions.retryIn(id, Math.min(FIRST_RETRY_MS * 2 ** action.attempts, LONGEST_RETRY_MS));
     } else {
       await this.actions.markUnknown(id);

@@ -44,6 +44,7 @@ export async function configureHttp(app: NestFastifyApplication): Promise<void> 
   acceptBytes(app, IMPORT_ROUTE);
   acceptBytes(app, SLACK_EVENTS_PATH);
   app.get(Traffic).prefer('/api/actions/:id/confirm');
+  app.get(Traffic).prefer(SLACK_EVENTS_PATH);
   app.get(Traffic).neverRefuse('/*');
   app.useGlobalPipes(validation);
   app.get(OpenApi).app = app;

@@ -32,6 +32,9 @@ export interface ToolFailure {
 
 export type ToolReply = ToolSuccess | ToolRefusal | ToolFailure;
 
+/** The code of an error that came without Atrium's additions. */
+export const PLAIN_ERROR = 'tool_error';
+
 /** Reads a result with or without Atrium's additions. */
 export function readResult(result: CallToolResult, title: string): ToolReply {
   const meta = result._meta ?? {};
@@ -39,7 +42,7 @@ export function readResult(result: CallToolResult, title: string): ToolReply {
   if (result.isError) {
     const faultId = meta[META.faultId];
     if (typeof faultId === 'string') return { status: 'failed', faultId, note: text };
-    const plain = { code: 'tool_error', status: 422, reason: text, nextStep: '' };
+    const plain = { code: PLAIN_ERROR, status: 422, reason: text, nextStep: '' };
     return { status: 'refused', refusal: refusalSchema.safeParse(meta[META.refusal]).data ?? plain };
   }
   return {

@@ -34,7 +34,7 @@ function clientErrorStatus(error: unknown): number | undefined {
 function asProblemError(error: unknown, log: Log, locale: Locale): ProblemError {
   if (error instanceof ProblemError) return error;
   if (isDatabaseUnavailable(error)) {
-    log.warn('the database is busy or cannot be reached', { error: error.name });
+    log.privateFault(error);
     return new ProblemError(503, 'database_unavailable', messages.databaseUnavailable()(locale));
   }
   const status = clientErrorStatus(error);

@@ -1,3 +1,4 @@
+import { isDatabaseUnavailable } from '@atrium/database';
 import { Jobs } from '@atrium/jobs';
 import { Log, repeat, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
@@ -103,6 +104,7 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
     const { attempts, faults, work } = job.row;
     const seconds = Math.min(2 ** (attempts - 1), LONGEST_RETRY_SECONDS);
     if (error instanceof LeaseLost) return;
+    if (isDatabaseUnavailable(error)) return job.retryIn(seconds, false);
     if (error instanceof SlackOutage) {
       if (!this.isSlackDown) this.log.warn('Slack takes no calls; they wait', { cause: error.message });
       this.isSlackDown = true;

@@ -100,7 +100,7 @@ async function start(definition: AppDefinition): Promise<void> {
   app
     .getHttpAdapter()
     .getInstance()
-    .addHook('preHandler', (_request, reply, done) => done(traffic.admit(reply)));
+    .addHook('preHandler', (_request, reply, done) => traffic.admit(reply, done));
   const shutdown = new Shutdown(app, traffic, settings, log, app.get(Readiness));
   await definition.configure?.(app);
 

@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   type CliResult,
   eventually,
@@ -11,6 +12,8 @@ import { atrium, expectOneSentence, privateFolder, testOnLinux } from './helpers
 import { descendantsOf, expectAllToEnd, survivorsOf } from './processes.js';
 
 const folder = privateFolder();
+const copy = privateFolder();
+const backup = join(copy, 'company.backup');
 let earlyToken: CliResult;
 let stack: RunningStack;
 
@@ -21,7 +24,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await stack?.stop();
-  rmSync(folder, { recursive: true, force: true });
+  for (const path of [folder, copy]) rmSync(path, { recursive: true, force: true });
 });
 
 test('lets in, as its admin, someone who was invited before it started', async () => {
@@ -56,6 +59,26 @@ test('has no demo sign-in', async () => {
   expect((await stranger.send('POST', '/api/demo/login', { email: 'first@example.com' })).status).toBe(404);
   expect((await stranger.send('GET', '/api/demo/accounts')).status).toBe(404);
   expectOneSentence(await atrium(['ask', 'hello', '--as', 'first@example.com'], stack.env), /ATRIUM_TOKEN/);
+});
+
+test('is backed up while it runs, and restored into a new folder but not over itself', async () => {
+  expect((await atrium(['backup', backup], stack.env)).stderr).toMatch(/^Backed up host, .*hr/);
+  expect(statSync(backup).mode & 0o077).toBe(0);
+  expectOneSentence(await atrium(['restore', backup, '--replace'], stack.env), /stop it first/);
+
+  const env = { ATRIUM_DATA_DIR: join(copy, 'data') };
+  const cut = join(copy, 'cut.backup');
+  writeFileSync(cut, readFileSync(backup).subarray(0, -20));
+  expectOneSentence(await atrium(['restore', cut], env), /damaged/);
+  expect((await atrium(['restore', backup, '--app', 'host'], env)).stdout).toMatch(/^Restored host as of/);
+  expect((await atrium(['invite', 'second@example.com'], env)).stderr).toContain('hr, finance');
+  const hostKey = (data: string) =>
+    (
+      JSON.parse(readFileSync(join(data, 'secrets.json'), 'utf8')) as {
+        apps: { host: { signingKey: string } };
+      }
+    ).apps.host.signingKey;
+  expect(hostKey(env.ATRIUM_DATA_DIR)).toBe(hostKey(folder));
 });
 
 testOnLinux('has left nothing by the time it exits on SIGTERM', async () => {

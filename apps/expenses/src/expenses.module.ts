@@ -24,9 +24,11 @@ import { BatchSteps } from './reimbursement/batch-steps.tools.js';
 import { ListBatches } from './reimbursement/list-batches.tools.js';
 import { GetSpend } from './spend/get-spend.tool.js';
 import { MonthEnd } from './spend/month-end.prompt.js';
+import { ClaimHoldings } from './claims/claim-holdings.js';
 
 @Module({
   providers: [
+    ClaimHoldings,
     SubmitClaim,
     ClaimMileage,
     ClaimPerDiem,

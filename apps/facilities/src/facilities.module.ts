@@ -28,6 +28,7 @@ import { LeaveOffers } from './staff/leave-offers.js';
 import { Leavers } from './staff/leavers.js';
 import { Timeline } from './usage/timeline.tool.js';
 import { Utilisation } from './usage/utilisation.tool.js';
+import { FacilitiesHoldings } from './staff/facilities-holdings.js';
 
 const SERVICES = [
   RoomSearch,
@@ -54,6 +55,7 @@ const TEAM_TOOLS = [ListRooms, RoomTools, CloseRoom, ClosureTools, Timeline, Uti
 
 @Module({
   providers: [
+    FacilitiesHoldings,
     ...SERVICES,
     ...STAFF_TOOLS,
     ...TEAM_TOOLS,

@@ -1,4 +1,4 @@
-import { Files, ToolsModule } from '@atrium/mcp-kit';
+import { Files, ToolsModule, UpkeepModule } from '@atrium/mcp-kit';
 import { type AppSettings, ChatSettings } from '@atrium/service';
 import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common';
 import { ActionStore } from './actions/action-store.js';
@@ -47,7 +47,7 @@ export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}):
   const gateway = gatewayParts();
   return {
     module: HostModule,
-    imports: [ToolsModule],
+    imports: [ToolsModule, UpkeepModule],
     controllers: [
       ActionsController,
       ChatController,

@@ -15,11 +15,14 @@ import { ProjectTools } from './projects/project.tools.js';
 import { ProjectImporter } from './projects/projects.importer.js';
 import { AskHr } from './questions/ask-hr.tool.js';
 import { QuestionTools } from './questions/question.tools.js';
+import { IntranetHoldings } from './intranet-holdings.js';
 
 const PROJECTS = [GetProject, ListProjects, PostUpdate, ProjectTools, MilestoneTools, ProjectImporter];
 const ANNOUNCEMENTS = [Delivery, SendAnnouncement, ReceivedAnnouncements, SentAnnouncements];
 const HANDBOOK = [SearchHandbook, DocumentTools, HandbookImporter];
 const QUESTIONS = [AskHr, QuestionTools];
 
-@Module({ providers: [...PROJECTS, ...ANNOUNCEMENTS, ...HANDBOOK, ...QUESTIONS, DemoIntranet] })
+@Module({
+  providers: [IntranetHoldings, ...PROJECTS, ...ANNOUNCEMENTS, ...HANDBOOK, ...QUESTIONS, DemoIntranet],
+})
 export class IntranetModule {}

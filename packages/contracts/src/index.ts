@@ -17,3 +17,5 @@ export * from './audit.js';
 export * from './feedback.js';
 export * from './people.js';
 export * from './catalog.js';
+export * from './personal-data.js';
+export * from './restore.js';

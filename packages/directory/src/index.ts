@@ -1,6 +1,7 @@
 import type { MigrationSet } from '@atrium/database';
 import { Global, Module } from '@nestjs/common';
 import { Approvers } from './approvers.js';
+import { DirectoryHolding } from './directory-holding.js';
 import { Directory } from './directory.js';
 
 export * from './approvers.js';
@@ -15,5 +16,5 @@ export const directoryMigrations: MigrationSet = {
 };
 
 @Global()
-@Module({ providers: [Approvers, Directory], exports: [Approvers, Directory] })
+@Module({ providers: [Approvers, Directory, DirectoryHolding], exports: [Approvers, Directory] })
 export class DirectoryModule {}

@@ -38,6 +38,15 @@ export class Inbox {
     return [...this.subscriptions.values()].map(({ event }) => event);
   }
 
+  /** Forgets the ids of old events. A whole state's entry is its entity's `seq`, and stays. */
+  forgetApplied(db: Sql, before: Date, limit: number): Promise<number> {
+    const types = this.subscribed().flatMap(({ type, wholeState }) => (wholeState ? [] : type));
+    return db.$executeRaw`
+      DELETE FROM events.applied WHERE (type, key) IN (
+        SELECT type, key FROM events.applied
+        WHERE type = ANY(${types}::text[]) AND seq < ${before.getTime()}::bigint LIMIT ${limit})`;
+  }
+
   /** Returns the ids that need not be sent again. One bad event does not hold back the others. */
   async apply(sender: string, envelopes: Envelope[]): Promise<string[]> {
     try {

@@ -33,3 +33,6 @@ export { readUpload } from './files/read-upload.js';
 export * from './imports/index.js';
 export { AuditTrail } from './audit/audit-trail.js';
 export { auditRoute } from './calls/audit.js';
+export { EXPORT_PERSONAL_DATA } from './personal-data/personal-data.controller.js';
+export { type Holding, PersonalData } from './personal-data/personal-data.js';
+export { type Cutoff, Retention } from './upkeep/retention.js';

@@ -149,6 +149,26 @@ export const messages = defineMessages({
     zh: '此幂等键已用于其他参数。',
     pl: 'Tego klucza idempotencji użyto już z innymi argumentami.',
   },
+  doneLongAgo: {
+    en: 'This was done long ago, and its receipt is no longer kept.',
+    zh: '这项操作早已完成，其回执已不再保存。',
+    pl: 'To wykonano dawno temu, a potwierdzenie nie jest już przechowywane.',
+  },
+  refusedLongAgo: {
+    en: 'This was refused long ago, and the reason is no longer kept.',
+    zh: '这项操作早已被拒绝，原因已不再保存。',
+    pl: 'Tego odmówiono dawno temu, a powód nie jest już przechowywany.',
+  },
+  previewFirst: {
+    en: 'This cannot be undone, so it needs a preview first.',
+    zh: '此操作无法撤销，因此必须先预览。',
+    pl: 'Tego nie można cofnąć, więc najpierw potrzebny jest podgląd.',
+  },
+  sendFingerprint: {
+    en: 'Make a dry run, and send its fingerprint with the call.',
+    zh: '请先试运行，再带上其指纹发起调用。',
+    pl: 'Wykonaj próbę i prześlij jej odcisk razem z wywołaniem.',
+  },
   useNewKey: {
     en: 'Use a new key for a new request.',
     zh: '新的请求请使用新的键。',

@@ -10,11 +10,19 @@ import { ImportRunner } from './imports/import-runner.js';
 import { ImportsController } from './imports/imports.controller.js';
 import { ImportKinds } from './imports/kinds.js';
 import { Notifier } from './notifier.js';
+import { Erasures } from './personal-data/erasures.js';
+import { KitHoldings } from './personal-data/kit-holdings.js';
+import { PersonalDataController } from './personal-data/personal-data.controller.js';
+import { PersonalData } from './personal-data/personal-data.js';
 import { Table } from './table/table.js';
 import { McpDocuments } from './transport/mcp-documents.js';
 import { McpEndpoint } from './transport/mcp-endpoint.js';
 import { McpTools } from './transport/mcp-tools.js';
 import { McpController } from './transport/mcp.controller.js';
+import { KitRetention } from './upkeep/kit-retention.js';
+import { OutboxGauges } from './upkeep/outbox-gauges.js';
+import { RestoreNotice } from './upkeep/restore-notice.js';
+import { Retention } from './upkeep/retention.js';
 
 export const kitMigrations: MigrationSet = {
   schema: 'kit',
@@ -29,12 +37,20 @@ export const kitMigrations: MigrationSet = {
 })
 export class ToolsModule {}
 
-/** The same, served at `/mcp`, with what every department has beside its tools. */
+/** What every app, the host too, does about the data that it keeps. */
 @Global()
 @Module({
-  imports: [ToolsModule, DiscoveryModule],
-  controllers: [AuditController, McpController, FilesController, ImportsController],
-  providers: [McpEndpoint, Files, ImportKinds, ImportRunner, Notifier],
+  providers: [KitHoldings, KitRetention, OutboxGauges, PersonalData, RestoreNotice, Retention],
+  exports: [PersonalData, Retention],
+})
+export class UpkeepModule {}
+
+/** The tools, served at `/mcp`, with what every department has beside its tools. */
+@Global()
+@Module({
+  imports: [ToolsModule, UpkeepModule, DiscoveryModule],
+  controllers: [AuditController, McpController, FilesController, ImportsController, PersonalDataController],
+  providers: [McpEndpoint, Erasures, Files, ImportKinds, ImportRunner, Notifier],
   exports: [Files, Notifier],
 })
 export class McpModule {}

@@ -9,3 +9,4 @@ export * from './run-app.js';
 export * from './settings/index.js';
 export * from './tokens.js';
 export * from './http/bytes.js';
+export { gauge, observe, type Operation, traceHeaders } from './telemetry/observe.js';

@@ -2,8 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { isDatabaseUnavailable } from '@atrium/database';
 import type { LoggerService } from '@nestjs/common';
 import { type Logger, pino } from 'pino';
+import { sinks } from './telemetry/observe.js';
 
 type Fields = Record<string, string | number | boolean | undefined>;
+
+/** Prisma prints a refused call's arguments, which may hold a message, above the line that says what is wrong. */
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.name === 'PrismaClientValidationError'
+    ? (error.message.trim().split('\n').at(-1) ?? '')
+    : error.message;
+}
 
 /** JSON lines. Callers pass ids and counts, never a message's text, a tool's data or a token. */
 export class Log {
@@ -14,6 +23,10 @@ export class Log {
       level,
       base: { app },
       timestamp: pino.stdTimeFunctions.isoTime,
+      mixin() {
+        const span = sinks.tracing?.current();
+        return span ? { trace_id: span.traceId, span_id: span.spanId } : {};
+      },
       formatters: { level: (label) => ({ level: label }) },
     });
   }
@@ -28,7 +41,7 @@ export class Log {
 
   /** Logs a surprise and returns its id, which is all that a caller may be told. */
   fault(error: unknown, fields: Fields = {}): string {
-    return this.logFault(error, { ...fields, cause: error instanceof Error ? error.message : String(error) });
+    return this.logFault(error, { ...fields, cause: causeOf(error) });
   }
 
   /** For work on private data, where an error's message might quote a value. */
@@ -38,6 +51,7 @@ export class Log {
 
   private logFault(error: unknown, fields: Fields): string {
     const faultId = randomUUID();
+    sinks.metrics?.faults.inc();
     const { name, stack = '', message } = error instanceof Error ? error : new Error();
     // An outage is no surprise, and its stack says nothing.
     if (isDatabaseUnavailable(error)) {

@@ -21,6 +21,7 @@ import { Traffic } from './http/traffic.js';
 import { Log } from './log.js';
 import { NatsListener } from './nats.js';
 import { AppSettings } from './settings/index.js';
+import { startTelemetry } from './telemetry/telemetry.js';
 
 /** Writes an app's share of the demo company, once, in one transaction. */
 export interface DemoData<Db extends Sql = never> {
@@ -94,6 +95,7 @@ async function start(definition: AppDefinition): Promise<void> {
     new FastifyAdapter({ bodyLimit: MAX_BODY_BYTES, trustProxy: settings.trustedProxies }),
     { logger: log.forNest(), abortOnError: false },
   );
+  const telemetry = await startTelemetry(settings, app.getHttpAdapter().getInstance(), database, log);
   app.useGlobalFilters(new ProblemFilter(log));
   app.getHttpAdapter().getInstance().addHook('onRequest', allowEmptyBody);
   const traffic = app.get(Traffic);
@@ -120,9 +122,13 @@ async function start(definition: AppDefinition): Promise<void> {
   }
   await app.init();
   await app.startAllMicroservices().catch(explainListenFailure);
+  await telemetry.listen().catch(explainListenFailure);
   await app.listen(settings.port, settings.bind).catch(explainListenFailure);
 
-  stop = () => shutdown.run().then(() => database.close());
+  stop = async () => {
+    await shutdown.run();
+    await Promise.all([database.close(), telemetry.stop()]);
+  };
   log.info('listening', { port: settings.port });
   announceReady();
 }

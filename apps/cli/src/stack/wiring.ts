@@ -1,5 +1,5 @@
 import { freePort, LOOPBACK, systemEnv } from '@atrium/processes';
-import { HOST, type PeerEntry } from '@atrium/service/settings';
+import { HOST, type PeerEntry, TelemetrySettings } from '@atrium/service/settings';
 import type { Marker, Secrets } from './data-folder.js';
 import type { StackSettings } from './stack-settings.js';
 
@@ -9,10 +9,14 @@ export interface WiredApp {
   env: NodeJS.ProcessEnv;
 }
 
-/** The variables that begin with a department's name, such as `HELPDESK_API_URL`. */
+const FOR_EVERY_APP = /^(OTEL_|ATRIUM_KEEP_)/;
+
+/** Those for every app, and the variables that begin with a department's name, such as `HELPDESK_API_URL`. */
 function ownSettings(name: string): NodeJS.ProcessEnv {
   const prefix = `${name.toUpperCase().replaceAll('-', '_')}_`;
-  return Object.fromEntries(Object.entries(process.env).filter(([key]) => key.startsWith(prefix)));
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([key]) => key.startsWith(prefix) || FOR_EVERY_APP.test(key)),
+  );
 }
 
 /** Gives each app its ports, keys and peers, as an operator would for `atrium serve`. */
@@ -47,6 +51,9 @@ export async function wireApps(
     // One offset for the life of the stack, so that a restarted app does not rewind.
     ATRIUM_CLOCK_OFFSET_MS: String(settings.now ? settings.now.getTime() - Date.now() : 0),
   };
+  // The host has the port that is given, and the departments those after it.
+  const { metricsPort, metricsBind = LOOPBACK } = new TelemetrySettings();
+  const scraped = [HOST, ...names.filter((name) => name !== HOST)];
   return names.map((name) => ({
     name,
     env: {
@@ -56,6 +63,8 @@ export async function wireApps(
         : { ...ownSettings(name), ...systemEnv() }),
       ...shared,
       ATRIUM_PORT: String(ports.get(name)),
+      ATRIUM_METRICS_PORT: metricsPort ? String(metricsPort + scraped.indexOf(name)) : undefined,
+      ATRIUM_METRICS_BIND: metricsBind,
       ATRIUM_SIGNING_KEY: secrets.of(name).signingKey,
     },
   }));

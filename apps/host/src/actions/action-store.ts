@@ -84,7 +84,7 @@ export class ActionStore {
     const receipt = toJsonColumn({ data, text, card });
     return this.change(
       { id, status: { in: ['confirmed', 'unknown'] } },
-      { status: 'done', receipt, retryAt: null },
+      { status: 'done', receipt, retryAt: null, doneAt: new Date() },
     );
   }
 

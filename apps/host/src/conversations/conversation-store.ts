@@ -1,12 +1,13 @@
 import { type Caller, type ConversationList, localeSchema, type Turn } from '@atrium/contracts';
 import { Database, isUuid } from '@atrium/database';
-import { ProblemError } from '@atrium/service';
+import { observe, ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ActionStore } from '../actions/action-store.js';
 import { type Db, toJsonColumn } from '../db.js';
 import type { Conversation, TurnState } from '../generated/prisma/client.js';
-import { TurnStats } from '../system/usage/turn-stats.js';
+import { TURN } from '../operations.js';
+import { outcomeOf, TurnStats } from '../system/usage/turn-stats.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import type { TurnRecord } from '../turns/turn-record.js';
 import { messages } from './messages.js';
@@ -53,8 +54,17 @@ export class ConversationStore {
     };
   }
 
+  keep(turn: OpenTurn, message: string, answer: () => Promise<void>): Promise<Turn> {
+    return observe(
+      TURN,
+      { channel: turn.caller.channel },
+      () => this.store(turn, message, answer),
+      ({ via }) => ({ via, outcome: outcomeOf(turn, message, !turn.audience.signal.aborted) }),
+    );
+  }
+
   /** Stores the message before `answer` runs, so that a crash cannot lose it, and the outcome afterwards. */
-  async keep(turn: OpenTurn, message: string, answer: () => Promise<void>): Promise<Turn> {
+  private async store(turn: OpenTurn, message: string, answer: () => Promise<void>): Promise<Turn> {
     const { turnId: id, conversationId, caller } = turn;
     const count = this.stats.begin(turn, message);
     const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');

@@ -4,6 +4,7 @@ import { Clock, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import type { Account } from '../generated/prisma/client.js';
+import { withoutErased } from '../personal-data/erased.js';
 import { type Author, record } from './account-changes.js';
 import { messages } from './messages.js';
 
@@ -11,7 +12,8 @@ import { messages } from './messages.js';
 @Injectable()
 export class EmployeeSync {
   constructor(inbox: Inbox, clock: Clock) {
-    inbox.onBatch(employeeChanged, async (db: Db, people) => {
+    inbox.onBatch(employeeChanged, async (db: Db, announced) => {
+      const people = await withoutErased(db, announced);
       await copyEmployees(db, people);
       await copyDelegations(db, people);
       await linkAccounts(db, people, { source: 'hr', at: clock.date() });

@@ -1,4 +1,5 @@
-import type { ModelSettings } from '@atrium/service';
+import { type ModelSettings, observe } from '@atrium/service';
+import { MODEL_CALL } from '../operations.js';
 import type { Answer, Question, Tokens } from './engine.js';
 import type { Model } from './model.js';
 
@@ -50,8 +51,8 @@ export class Consultation {
     const signal = AbortSignal.any([question.signal, timeout]);
     const startedAt = performance.now();
     try {
-      const answer = await model.ask({ ...question, signal }, (tokens, estimated) =>
-        add(tally, tokens, estimated),
+      const answer = await observe(MODEL_CALL, { model: tally.model }, () =>
+        model.ask({ ...question, signal }, (tokens, estimated) => add(tally, tokens, estimated)),
       );
       failedAt.delete(model);
       return answer;

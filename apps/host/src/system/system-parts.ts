@@ -1,4 +1,12 @@
 import type { Provider, Type } from '@nestjs/common';
+import { ErasePerson } from '../personal-data/erase.tool.js';
+import { ExportController } from '../personal-data/export.controller.js';
+import { HostHoldings } from '../personal-data/host-holdings.js';
+import { Inventory } from '../personal-data/inventory.js';
+import { PersonalDataTools } from '../personal-data/personal-data.tools.js';
+import { HostGauges } from '../upkeep/host-gauges.js';
+import { HostRetention } from '../upkeep/host-retention.js';
+import { Restores } from '../upkeep/restores.js';
 import { AuditSources } from './audit/audit-sources.js';
 import { ListAudit } from './audit/list-audit.tool.js';
 import { FeedbackController } from './feedback/feedback.controller.js';
@@ -8,12 +16,19 @@ import { SetupTools } from './setup/setup.tools.js';
 import { GetUsage } from './usage/get-usage.tool.js';
 import { TurnStats } from './usage/turn-stats.js';
 
-export const systemControllers: Type[] = [FeedbackController, PeopleController];
+export const systemControllers: Type[] = [ExportController, FeedbackController, PeopleController];
 export const systemProviders: Provider[] = [
   AuditSources,
+  ErasePerson,
   GetUsage,
+  HostGauges,
+  HostHoldings,
+  HostRetention,
+  Inventory,
   ListAudit,
   ListFeedback,
+  PersonalDataTools,
+  Restores,
   SetupTools,
   TurnStats,
 ];

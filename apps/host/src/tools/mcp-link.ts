@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Caller } from '@atrium/contracts';
 import { JSON_ANSWERS } from '@atrium/mcp-kit';
-import type { TokenIssuer } from '@atrium/service';
+import { type TokenIssuer, traceHeaders } from '@atrium/service';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import {
@@ -25,6 +25,12 @@ const LIST_TIMEOUT_MS = 5000;
 const MOST_PAGES = 50;
 /** The SDK raises these by itself, when no answer comes. */
 const SILENCE: number[] = [ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed];
+
+function tracedHeaders(given: RequestInit['headers']): Headers {
+  const headers = new Headers(given);
+  for (const [name, value] of Object.entries(traceHeaders() ?? {})) headers.set(name, value);
+  return headers;
+}
 
 /** One MCP client for a server, shared by everyone. Each request carries the token of the person it is for. */
 export class McpLink implements Link {
@@ -75,7 +81,7 @@ export class McpLink implements Link {
 
   /** For bytes, which travel beside MCP. With no caller the request has no token. */
   async fetch(caller: Caller | undefined, path: string, init: RequestInit = {}): Promise<Response> {
-    const headers = new Headers(init.headers);
+    const headers = tracedHeaders(init.headers);
     if (caller) headers.set('authorization', `Bearer ${await this.issuer.tokenFor(caller, this.name)}`);
     return fetch(new URL(path, this.url), {
       ...init,
@@ -105,7 +111,7 @@ export class McpLink implements Link {
     const client = new Client({ name: 'atrium-host', version: '1' });
     const transport = new StreamableHTTPClientTransport(new URL(this.url), {
       fetch: (url, init) => {
-        const headers = new Headers(init?.headers);
+        const headers = tracedHeaders(init?.headers);
         headers.set('authorization', `Bearer ${this.token.getStore()}`);
         // The SDK gives up on a request that times out, but would leave its socket open.
         return fetch(url, {

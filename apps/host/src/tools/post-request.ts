@@ -1,5 +1,6 @@
 import { request as http } from 'node:http';
 import { request as https } from 'node:https';
+import { traceHeaders } from '@atrium/service';
 import { LATEST_PROTOCOL_VERSION, McpError, type Request } from '@modelcontextprotocol/sdk/types.js';
 
 interface Answer {
@@ -23,6 +24,7 @@ export async function postRequest(
     authorization: `Bearer ${token}`,
     'content-type': 'application/json',
     'mcp-protocol-version': LATEST_PROTOCOL_VERSION,
+    ...traceHeaders(),
   };
   const outgoing = (url.protocol === 'https:' ? https : http)(url, { method: 'POST', headers });
   const timer = setTimeout(() => outgoing.destroy(new DOMException('No answer', 'TimeoutError')), timeoutMs);

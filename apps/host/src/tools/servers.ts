@@ -2,12 +2,13 @@ import { type Arguments, type Caller, META, type ToolInfo, toolMetaSchema } from
 import { Database } from '@atrium/database';
 import { Files, McpTools, type StoredFile } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
-import { AppSettings, HOST, Log, OVERLOADED, Readiness, TokenIssuer } from '@atrium/service';
+import { AppSettings, HOST, Log, observe, OVERLOADED, Readiness, TokenIssuer } from '@atrium/service';
 import type { CallToolResult, McpError, Request, Result, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { causeOf, codeOf, statusOf } from '../cause.js';
 import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
+import { SERVER_CALL } from '../operations.js';
 import type { Link } from './link.js';
 import { McpLink } from './mcp-link.js';
 import { messages } from './messages.js';
@@ -83,7 +84,16 @@ export class Servers {
   }
 
   /** The result as its server gave it, or undefined if that does not answer. */
-  async send(
+  send(...call: Parameters<Servers['deliver']>): Promise<CallToolResult | undefined> {
+    return observe(
+      SERVER_CALL,
+      { server: call[1].server },
+      () => this.deliver(...call),
+      (result) => ({ outcome: result ? 'ok' : 'down' }),
+    );
+  }
+
+  private async deliver(
     caller: Caller,
     tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'fields' | 'writes'>>,
     input: Arguments,

@@ -7,6 +7,7 @@ import { required } from '../organisation/checks.js';
 import { messages as common } from '../organisation/messages.js';
 import type { Employee } from './employees.js';
 import { isBefore } from './history.js';
+import { lostIds } from './lost-people.js';
 import { messages } from './messages.js';
 import { loopRefusal, place, type Post, refuseLoop } from './placements.js';
 
@@ -27,6 +28,7 @@ export async function addEmployee(db: Db, identity: Identity, post: Post, firstD
   const { id } = await db.employee.create({
     data: {
       ...data,
+      id: (await lostIds(db, data.email)).get(data.email),
       employments: { create: { firstDay: start } },
       placements: { createMany: { data: [{ ...post, validFrom: start }] } },
     },

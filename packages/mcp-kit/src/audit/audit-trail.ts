@@ -3,6 +3,7 @@ import { Database } from '@atrium/database';
 import { defineMessages, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { ImportDefinition } from '../imports/definition.js';
+import { EXPORT_PERSONAL_DATA } from '../personal-data/personal-data.controller.js';
 import { Table } from '../table/table.js';
 
 const messages = defineMessages({
@@ -14,6 +15,7 @@ const messages = defineMessages({
     zh: '下载未通过的行：{name}',
     pl: 'Pobranie odrzuconych wierszy: {name}',
   },
+  personalData: { en: 'Export of a person’s data', zh: '导出个人数据', pl: 'Eksport danych osoby' },
   download: { en: 'Download: {name}', zh: '下载：{name}', pl: 'Pobranie: {name}' },
 });
 
@@ -56,7 +58,7 @@ export class AuditTrail {
 
   /** An admin may not list a department's tools, so only its server can name them. */
   private titles(kinds: ImportDefinition[]): Map<string, Message> {
-    const titles = new Map<string, Message>();
+    const titles = new Map([[EXPORT_PERSONAL_DATA, messages.personalData()]]);
     for (const [name, { definition }] of this.table.tools) titles.set(name, definition.title);
     for (const name of this.table.downloads.keys())
       titles.set(`download:${name}`, messages.download({ name }));

@@ -29,6 +29,8 @@ export interface ToolDefinition<
   private?: boolean;
   /** It is never offered to a model or to the quick path. */
   consoleOnly?: boolean;
+  /** For what cannot be undone: it commits only with the fingerprint of a preview, even from a script. */
+  previewFirst?: boolean;
   /** Makes a read a page of the console. It must answer with no arguments. */
   page?: PageMeta;
   /** Set by `defineApprovalsTool`. */

@@ -17,10 +17,13 @@ export async function claimKey(db: Sql, call: Call, key: string): Promise<Answer
     VALUES (${subject}, ${tool}, ${key}, ${hash}) ON CONFLICT DO NOTHING`;
   if (claimed) return undefined;
 
-  const [earlier] = await db.$queryRaw<{ hash: string; answer: string }[]>`
-    SELECT arguments_hash AS hash, answer::text FROM kit.idempotency_keys
+  const [earlier] = await db.$queryRaw<{ hash: string; answer: string; forgotten: boolean }[]>`
+    SELECT arguments_hash AS hash, answer::text, forgotten FROM kit.idempotency_keys
     WHERE subject = ${subject} AND tool = ${tool} AND key = ${key}`;
-  if (earlier?.hash === hash) return JSON.parse(earlier.answer) as Answer;
+  if (earlier?.hash === hash) {
+    const answer = JSON.parse(earlier.answer) as Answer;
+    return earlier.forgotten ? reworded(answer, call) : answer;
+  }
   throw new Refusal({
     code: 'idempotency_key_reused',
     status: 409,
@@ -33,4 +36,28 @@ export async function storeAnswer(db: Sql, call: Call, key: string, answer: Answ
   await db.$executeRaw`
     UPDATE kit.idempotency_keys SET answer = ${JSON.stringify(answer)}::text::json
     WHERE subject = ${call.caller.subject} AND tool = ${call.tool.definition.name} AND key = ${key}`;
+}
+
+/** Leaves of old answers only how they ended, and the record's id. */
+export function forgetAnswers(db: Sql, before: Date, limit: number): Promise<number> {
+  return db.$executeRaw`
+    UPDATE kit.idempotency_keys SET forgotten = true, answer = json_strip_nulls(json_build_object(
+      'status', answer -> 'status',
+      'data', json_build_object('id', answer -> 'data' -> 'id'),
+      'refusal', json_build_object('code', answer -> 'refusal' -> 'code')))
+    WHERE (subject, tool, key) IN (
+      SELECT subject, tool, key FROM kit.idempotency_keys WHERE NOT forgotten AND created_at < ${before} LIMIT ${limit})`;
+}
+
+function reworded(answer: Answer, { caller: { locale }, tool }: Call): Answer {
+  if (answer.status === 'refused') {
+    const draft = {
+      code: answer.refusal.code,
+      reason: messages.refusedLongAgo(),
+      nextStep: messages.useNewKey(),
+    };
+    return { status: 'refused', refusal: new Refusal({ ...draft, status: 409 }).detail(locale) };
+  }
+  const card = { title: tool.definition.title(locale), blocks: [] };
+  return { status: 'ok', data: answer.data, text: messages.doneLongAgo()(locale), card };
 }

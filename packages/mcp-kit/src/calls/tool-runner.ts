@@ -1,6 +1,6 @@
 import type { Arguments, Card } from '@atrium/contracts';
 import { Database, isDatabaseUnavailable, type Sql } from '@atrium/database';
-import { Log } from '@atrium/service';
+import { Log, observe, type Operation } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { CallContext } from '../authoring/context.js';
@@ -15,6 +15,14 @@ import type { Answer, Call, Outcome, Refused, Success } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
 import { claimKey, storeAnswer } from './idempotency.js';
 import { parseArguments } from './parse-arguments.js';
+
+const TOOL: Operation = {
+  name: 'tool',
+  help: "Tools' handlers, with their transactions",
+  labels: ['tool', 'mode'],
+};
+
+const outcomeOf = ({ status }: Outcome): { outcome: string } => ({ outcome: status });
 
 /** Carries a preview's answer out of its transaction, which throwing rolls back. */
 class Rollback extends Error {
@@ -33,7 +41,13 @@ export class ToolRunner {
   ) {}
 
   /** Throws only if the database is unavailable, which is no fault of the tool. */
-  async run(call: Call): Promise<Outcome> {
+  run(call: Call): Promise<Outcome> {
+    const { name: tool, effect } = call.tool.definition;
+    const mode = effect === 'read' ? 'read' : call.preview ? 'preview' : 'commit';
+    return observe(TOOL, { tool, mode }, () => this.outcome(call), outcomeOf);
+  }
+
+  private async outcome(call: Call): Promise<Outcome> {
     const { name, effect, input, private: isPrivate } = call.tool.definition;
     try {
       if (effect === 'read') return await this.audited(call, await this.read(call));
@@ -106,6 +120,14 @@ export class ToolRunner {
     }
     requireScopes(definition, caller);
     const input = parseArguments(definition.input, call.arguments, caller.locale);
+    if (definition.previewFirst && !call.preview && !call.fingerprint) {
+      throw new Refusal({
+        code: 'preview_required',
+        status: 409,
+        reason: messages.previewFirst(),
+        nextStep: messages.sendFingerprint(),
+      });
+    }
     const context = new CallContext(caller, db, this.clock, {
       preview: call.preview,
       idempotencyKey: call.idempotencyKey,

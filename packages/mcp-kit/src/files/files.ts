@@ -22,7 +22,6 @@ export class Files {
     subject: string,
     { id, filename, mediaType, bytes }: Omit<StoredFile, 'sha256'>,
   ): Promise<void> {
-    await db.$executeRaw`DELETE FROM kit.files WHERE NOT kept AND uploaded_at < now() - interval '1 day'`;
     await db.$executeRaw`
       INSERT INTO kit.files (id, subject, filename, media_type, bytes, sha256)
       VALUES (${id}::uuid, ${subject}, ${filename}, ${mediaType}, ${bytes}, ${hash('sha256', bytes)})

@@ -5,3 +5,5 @@ export * from './keys.js';
 export * from './model-settings.js';
 export * from './read-settings.js';
 export * from './slack-settings.js';
+export * from './retention-settings.js';
+export * from './telemetry-settings.js';

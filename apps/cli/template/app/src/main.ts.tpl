@@ -2,9 +2,10 @@ import { directoryMigrations, DirectoryModule } from '@atrium/directory';
 import { runDepartment } from '@atrium/mcp-kit';
 import { Module } from '@nestjs/common';
 import { migrations, prisma } from './db.js';
+import { Holdings } from './holdings.js';
 import { Requests } from './requests.js';
 
-@Module({ providers: [Requests] })
+@Module({ providers: [Holdings, Requests] })
 class DepartmentModule {}
 
 runDepartment({

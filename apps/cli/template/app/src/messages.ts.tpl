@@ -11,6 +11,7 @@ export const messages = defineMessages({
     zh: '向 __words__ 提交请求',
     pl: 'Wyślij zgłoszenie do __words__',
   },
+  requests: { en: 'Requests', zh: '请求', pl: 'Zgłoszenia' },
   request: { en: 'Request', zh: '请求', pl: 'Zgłoszenie' },
   date: { en: 'Date', zh: '日期', pl: 'Data' },
   listed: {

@@ -9,7 +9,7 @@ import type { OpenTurn } from '../../turns/open-turn.js';
 type Outcome = 'answered' | 'unanswered' | 'failed' | 'stopped' | 'small_talk';
 
 /** Facts come only from tools, so a request that reached none was not answered. A refusal is an answer. */
-function outcomeOf(turn: OpenTurn, message: string, isComplete: boolean): Outcome {
+export function outcomeOf(turn: OpenTurn, message: string, isComplete: boolean): Outcome {
   if (!isComplete) return turn.audience.signal.aborted ? 'stopped' : 'failed';
   const { steps } = turn.toRecord();
   if (turn.actions.length > 0 || steps.some(({ status }) => status !== 'failed')) return 'answered';

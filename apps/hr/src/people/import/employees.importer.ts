@@ -9,6 +9,7 @@ import { messages as common } from '../../organisation/messages.js';
 import { Announcer } from '../announcer.js';
 import type { Employee } from '../employees.js';
 import { isBefore, placementOn, todayOf } from '../history.js';
+import { lostIds } from '../lost-people.js';
 import type { Post } from '../placements.js';
 import { changeEmployee, endEmployment, type Identity, resumeEmployment } from '../save-employee.js';
 import { employeeFile, type EmployeeRun, localeIn, refuse } from './employee-file.js';
@@ -127,7 +128,7 @@ export class EmployeeImporter {
     const { db, now } = context;
     const rows = await run.all();
     await lockOrganisation(db);
-    const { entries, byId } = entriesOf(run, rows, await Staff.load(db));
+    const { entries, byId } = entriesOf(run, rows, await Staff.load(db), await lostIds(db));
     const posts = await Posts.load(run, context);
     const touched = new Set<string>();
 

@@ -45,7 +45,12 @@ function identify(row: EmployeeRow, staff: Staff, nextNumber: (() => string) | u
   return { row, email, name, staffNumber: number, id: randomUUID(), isNew: true };
 }
 
-function identifyAll(run: EmployeeRun, rows: EmployeeRow[], staff: Staff): Entry[] {
+function identifyAll(
+  run: EmployeeRun,
+  rows: EmployeeRow[],
+  staff: Staff,
+  lostIds: Map<string, string>,
+): Entry[] {
   let highest = staff.members.reduce(
     (most, { staffNumber }) => Math.max(most, /^\d{1,9}$/.test(staffNumber) ? Number(staffNumber) : 0),
     0,
@@ -58,6 +63,7 @@ function identifyAll(run: EmployeeRun, rows: EmployeeRow[], staff: Staff): Entry
   return rows.flatMap((row) => {
     const entry = run.check(row, () => {
       const found = identify(row, staff, run.has('staffNumber') ? undefined : nextNumber);
+      if (found.isNew) found.id = lostIds.get(found.email) ?? found.id;
       const keys = [`id ${found.id}`, `email ${found.email}`, `number ${numberKey(found.staffNumber)}`];
       const line = keys.map((key) => lines.get(key)).find(Boolean);
       if (line) throw refuse(messages.repeated({ line }));
@@ -73,8 +79,9 @@ export function entriesOf(
   run: EmployeeRun,
   rows: EmployeeRow[],
   staff: Staff,
+  lostIds: Map<string, string>,
 ): { entries: Entry[]; byId: Map<string, Entry> } {
-  const all = identifyAll(run, rows, staff);
+  const all = identifyAll(run, rows, staff, lostIds);
   const byId = new Map(all.map((entry) => [entry.id, entry]));
   const everyone = new Staff<StaffMember>([...staff.members.filter(({ id }) => !byId.has(id)), ...all]);
   const placed = all.filter((entry) => {

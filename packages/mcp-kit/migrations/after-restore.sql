@@ -1,0 +1,1 @@
+INSERT INTO kit.restores (backup_at) VALUES (current_setting('atrium.backup_at')::timestamptz);

@@ -1,6 +1,7 @@
 import { generateKeyPair, readSigningKey } from '@atrium/service/settings';
 import { TokenIssuer } from '@atrium/service/tokens';
 import { HostClient, McpCaller, TestCompany } from '@atrium/testing';
+import { Cookies } from '../src/identity/cookies.js';
 import { SecretBox } from '../src/secrets/secret-box.js';
 import { dump } from './support.js';
 
@@ -105,6 +106,23 @@ test("the web app's cookie counts only on the web app's own requests", async () 
   expect(await status({ ...web, 'sec-fetch-site': 'same-site' })).toBe(401);
 });
 
+test('behind https a cookie is secure and bound to the host, and no page may be framed or run inline script', async () => {
+  const set: string[] = [];
+  const reply = { header: (_name: string, value: string) => set.push(value) };
+  new Cookies({ publicUrl: 'https://atrium.example' }).set(reply, 'session', 'x', new Date(0));
+  expect(set).toEqual([
+    expect.stringMatching(/^__Host-atrium-session=x; Path=\/;.*HttpOnly; Secure; SameSite=Lax$/),
+  ]);
+
+  for (const path of ['/', '/api/me', '/.well-known/oauth-authorization-server']) {
+    const response = await fetch(employee.url + path);
+    await response.arrayBuffer();
+    const policy = response.headers.get('content-security-policy');
+    expect(policy).toMatch(/default-src 'self';.*frame-ancestors 'none'/);
+    expect(policy).not.toContain('script-src');
+  }
+});
+
 describe('accounts', () => {
   test('a role counts at once, is announced, and a stale edit is refused', async () => {
     const colleague = await company.signIn('colleague');
@@ -134,6 +152,19 @@ describe('accounts', () => {
     });
     expect(invitation.body.code).toBe('own_account');
     expect((await employee.send('POST', '/api/invitations', { email: 'x@firm.example' })).status).toBe(403);
+  });
+
+  test('a leaver has access through their last day, and the console says the same', async () => {
+    const leaver = await company.signIn('newyork');
+    const after = async (lastDay: string) => {
+      await company.sql('host', 'UPDATE employees SET last_day = $1 WHERE id = $2', [
+        lastDay,
+        company.caller('newyork').employeeId,
+      ]);
+      return [await statusOf(leaver), (await accountOf('newyork')).access];
+    };
+    expect(await after('2026-03-10')).toEqual([200, 'active']);
+    expect(await after('2026-03-09')).toEqual([401, 'left']);
   });
 
   test('an invitation works once, a newer one replaces it, and blocking ends all access', async () => {

@@ -33,6 +33,9 @@ export const READ_ONLY = { readOnlyHint: true };
 /** A server written without an SDK, so that it can say what none would let it. */
 export class OddServer {
   readonly received: Received[] = [];
+  readonly streams = new Set<ServerResponse>();
+  /** Whether a GET opens a stream of notifications. */
+  hasStream = false;
   token: string | undefined;
   tools: unknown[] = [];
   /** By tool: its result, or a function that answers by itself. */
@@ -47,6 +50,14 @@ export class OddServer {
     return this.received.filter(({ method, params }) => method === 'tools/call' && params.name === name);
   }
 
+  pour(text: string): void {
+    for (const stream of this.streams) stream.write(text);
+  }
+
+  notify(method: string): void {
+    this.pour(`data: ${JSON.stringify({ jsonrpc: '2.0', method })}\n\n`);
+  }
+
   async start(): Promise<void> {
     this.server = await serveOnLoopback((request, response) => void this.answer(request, response));
   }
@@ -58,6 +69,10 @@ export class OddServer {
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     if (this.token && request.headers.authorization !== `Bearer ${this.token}`)
       return response.writeHead(401).end();
+    if (request.method === 'GET' && this.hasStream) {
+      this.streams.add(response.on('close', () => this.streams.delete(response)));
+      return response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
+    }
     if (request.method !== 'POST') return response.writeHead(405).end();
     const {
       id,

@@ -33,7 +33,10 @@ const bookingsAt = async (start: string) => {
 beforeAll(async () => {
   await slack.listen();
   slack.hasAgentMethods = false;
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses'] }, slack.env('http'));
+  company = await TestCompany.start(
+    { apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] },
+    slack.env('http'),
+  );
   slack.hostUrl = company.url('host');
 }, 300_000);
 
@@ -123,6 +126,36 @@ describe('deliveries', () => {
     expect(
       await company.sql('host', `SELECT FROM turns WHERE message = 'When is the next payday?'`),
     ).toHaveLength(1);
+  });
+});
+
+describe('a post whose answer is lost', () => {
+  const copiesOf = (pattern: RegExp, { messages }: SlackMember) =>
+    messages.filter(({ text }) => pattern.test(text));
+
+  test('appears once: a notification, and a proposal in a thread, which still becomes its receipt', async () => {
+    await idle(company);
+    slack.answersToLose = 2;
+    await notify(company, ['director@demo.example'], 'reminder', 'Feed the fish');
+    const thread = { thread_ts: slack.workspace.nextTs() };
+    const proposal = await director.asks('Book Birch on 24 March at 10:00', /Confirm/, thread);
+    await idle(company);
+    expect(slack.answersToLose).toBe(0);
+    expect(copiesOf(/Feed the fish/, director)).toHaveLength(1);
+    await director.clicks(proposal, 'Confirm');
+    await idle(company);
+    expect(director.messages.filter(({ threadTs }) => threadTs === thread.thread_ts)).toEqual([proposal]);
+    expect(proposal.text).toMatch(/booked/i);
+  });
+
+  test('is posted again, and holds up nothing, where the app may not look for it', async () => {
+    const { scopes } = slack;
+    slack.scopes = scopes.filter((scope) => scope !== 'im:write');
+    slack.answersToLose = 1;
+    await notify(company, ['director@demo.example'], 'reminder', 'Walk the dog');
+    await idle(company);
+    slack.scopes = scopes;
+    expect(copiesOf(/Walk the dog/, director)).toHaveLength(2);
   });
 });
 
@@ -231,6 +264,19 @@ describe('actions', () => {
     expect([labels(proposal), await bookingsAt('2026-03-19T10:00')]).toEqual([[], []]);
   });
 
+  test("unthreaded messages are one conversation until an hour's pause", async () => {
+    const conversationOf = async (text: string) => {
+      await newYork.writes(text);
+      await idle(company);
+      return (await company.sql('host', 'SELECT conversation_id FROM turns WHERE message = $1', [text]))[0]
+        .conversation_id;
+    };
+    const first = await conversationOf('Hello there');
+    expect(await conversationOf('Thank you')).toBe(first);
+    await company.sql('host', `UPDATE slack_threads SET used_at = now() - interval '61 minutes'`);
+    expect(await conversationOf('Good morning')).not.toBe(first);
+  });
+
   test("a receipt starts a claim, and a file that is none, or is not Slack's, is refused", async () => {
     const share = (file: object) => ({ subtype: 'file_share', files: [file] });
     const { id } = newYork.uploads('taxi.png', PNG);
@@ -332,20 +378,59 @@ describe('approvals and notifications', () => {
     await manager.receives(/Other news/);
     expect(JSON.stringify(manager.messages)).not.toContain('Muted news');
   });
+});
 
-  test('replies and other notifications pass an announcement to 10,000', async () => {
-    const readers = [member('finance'), member('admin'), member('shanghai')];
-    const emails = ['finance', 'admin', 'shanghai'].map((account) => `${account}@demo.example`);
-    await notify(
-      company,
-      Array.from({ length: 10_000 }, (_, index) => emails[index % 3]),
-      'announcement',
-      'All hands',
+describe('announcements', () => {
+  test('one from the intranet reaches each recipient once, through a lost answer, and can be acknowledged', async () => {
+    const team = [employee, colleague, newYork, member('shanghai')];
+    await idle(company);
+    slack.answersToLose = 1;
+    const sent = await (
+      await company.signIn('manager')
+    ).call('intranet_send_announcement', {
+      audience: 'my-team',
+      body: 'Fire drill at noon, <!channel>',
+      acknowledge: true,
+    });
+    const [message] = await Promise.all(team.map((each) => each.receives(/Fire drill/)));
+    await idle(company);
+    const copies = slack.workspace.messages.filter(({ text }) => text.includes('Fire drill'));
+    expect(copies.map(({ channel }) => channel).toSorted()).toEqual(
+      team.map(({ channel }) => channel).toSorted(),
     );
-    await Promise.all(readers.map((reader) => reader.receives(/All hands/)));
+    expect([slack.answersToLose, message.text]).toEqual([0, expect.stringContaining('&lt;!channel&gt;')]);
+
+    await employee.clicks(message, labels(message)[0]);
+    await employee.clicks(await employee.receives(/Confirm/, message.ts), 'Confirm');
+    await idle(company);
+    expect(
+      await company.sql(
+        'intranet',
+        'SELECT employee_id FROM recipients WHERE announcement_id = $1 AND acknowledged_at IS NOT NULL',
+        [sent.body.data.id],
+      ),
+    ).toEqual([{ employee_id: company.caller('employee').employeeId }]);
+  });
+
+  test('a reply and a notification pass an announcement and news of payslips that 10,000 people wait for', async () => {
+    const crowd = Array.from({ length: 10_000 }, (_, index) => member(`person${index}`));
+    const emails = crowd.map((_, index) => `person${index}@demo.example`);
+    await company.sql(
+      'host',
+      'INSERT INTO accounts (id, email) SELECT gen_random_uuid(), unnest($1::text[])',
+      [emails],
+    );
+    await notify(company, emails, 'announcement', 'All hands');
+    await notify(company, emails, 'payslip', 'Payslips are ready');
+    const waiting = async () =>
+      (await company.sql('host', 'SELECT FROM slack_jobs WHERE done_at IS NULL')).length;
+    await eventually(async () => {
+      expect(slack.workspace.messages.at(-1).text).toBe('All hands');
+      expect(await waiting()).toBeGreaterThan(19_000);
+    });
+
     await notify(company, ['employee@demo.example'], 'reminder', 'Not held up');
     await Promise.all([employee.receives(/Not held up/), newYork.asks('Show my room bookings', /booking/i)]);
-    expect(readers.flatMap((reader) => reader.messages).length).toBeLessThan(500);
-    expect(slack.calls.some(({ method }) => method === 'users.list')).toBe(true);
+    expect(await waiting()).toBeGreaterThan(19_000);
   });
 });

@@ -109,7 +109,12 @@ test('after Confirm the model goes on with the rest of the request', async () =>
   expect(await countBookings(company, 'Socket')).toBe(1);
 });
 
-test('the socket comes back after an outage', async () => {
+test('the socket is renewed when Slack asks for that, and comes back after an outage', async () => {
+  const opened = () => slack.calls.filter(({ method }) => method === 'apps.connections.open').length;
+  const before = opened();
+  slack.askForNewSockets();
+  await eventually(() => expect([opened(), slack.openSockets]).toEqual([before + 1, 1]));
+
   slack.isDown = true;
   const from = slack.calls.length;
   slack.dropSockets();

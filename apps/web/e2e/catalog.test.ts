@@ -71,6 +71,7 @@ test('an admin mounts a server by its address and token, and switches one tool o
   await input(dialog(page), 'name').fill('branch');
   await input(dialog(page), 'url').fill(`${STACK_URL}/mcp/facilities`);
   await input(dialog(page), 'token').fill(token);
+  expect(await input(dialog(page), 'token').getAttribute('type')).toBe('password');
   await button(page, 'Review').click();
   await confirm(page);
   await expectText(row(page, 'branch'), /Working.*0 of \d+ on/s);

@@ -1,4 +1,10 @@
-import { eventually, type IdentityProvider, startIdentityProvider, TestCompany } from '@atrium/testing';
+import {
+  eventually,
+  HostClient,
+  type IdentityProvider,
+  startIdentityProvider,
+  TestCompany,
+} from '@atrium/testing';
 import type { Page } from 'playwright-core';
 import { setUpBrowser } from './support/browser.js';
 import { button, messageBox } from './support/chat.js';
@@ -8,10 +14,12 @@ const visit = setUpBrowser();
 let company: TestCompany;
 let provider: IdentityProvider;
 
+const env = () => ({ ...provider.env, ATRIUM_OIDC_ROLES: '{"IT": "admin", "People": ["hr"]}' });
+
 beforeAll(async () => {
   company = await TestCompany.create({ apps: ['host'], demo: false });
   provider = await startIdentityProvider(company.url('host'));
-  await company.startAll({ ...provider.env, ATRIUM_OIDC_ROLES: '{"IT": "admin", "People": ["hr"]}' });
+  await company.startAll(env());
 });
 afterAll(() => Promise.all([company.stop(), provider.close()]));
 
@@ -73,14 +81,94 @@ test('roles follow the groups at each sign-in, in sessions that are already open
   );
   await profile(await signIn('cy', { groups: ['IT'] }));
   expect(await profile(first)).toMatchObject({ roles: ['admin', 'finance'] });
+});
 
+describe('between sign-ins', () => {
+  const setGroups = (user: string, groups: string[]) =>
+    provider.users.set(user, { ...provider.users.get(user), groups });
+  const change = (user: string, assignment: string) =>
+    company.sql('host', `UPDATE accounts SET ${assignment} WHERE email = $1`, [`${user}@firm.example`]);
+  const stateOf = async (user: string) =>
+    (
+      await company.sql(
+        'host',
+        `SELECT granted_roles AS roles, groups_due_at < now() + interval '50 seconds' AS "isAskedSoon" FROM accounts WHERE email = $1`,
+        [`${user}@firm.example`],
+      )
+    )[0];
+  const expectRoles = (user: string, roles: string[]) =>
+    eventually(async () => expect(await stateOf(user)).toMatchObject({ roles }));
+  const skipTheWait = (user: string) => change(user, 'groups_due_at = now()');
+
+  test('a lost group takes its role from a personal token too, and a disabled person is signed out', async () => {
+    const page = await signIn('flo', { groups: ['People', 'IT'] });
+    await profile(page);
+    const headers = { 'atrium-channel': 'web' };
+    const made = await page.request.post('/api/tokens', { headers, data: { name: 'A script' } });
+    const script = new HostClient(company.url('host'), (await made.json()).token);
+    expect(await stateOf('flo')).toEqual({ roles: ['admin', 'hr'], isAskedSoon: true });
+
+    setGroups('flo', ['People']);
+    await skipTheWait('flo');
+    await expectRoles('flo', ['hr']);
+    expect((await script.send('GET', '/api/me')).body).toMatchObject({ roles: ['hr'] });
+    expect(await stateOf('flo')).toMatchObject({ isAskedSoon: true });
+
+    // This takes the token that the last check was given, and brings no role back.
+    setGroups('flo', ['People', 'IT']);
+    await change('flo', `groups_seen_at = now() - interval '1 hour', groups_due_at = now()`);
+    await eventually(async () =>
+      expect(
+        await company.sql(
+          'host',
+          `SELECT FROM accounts WHERE groups_seen_at < now() - interval '50 minutes'`,
+        ),
+      ).toEqual([]),
+    );
+    expect(await profile(page)).toMatchObject({ roles: ['hr'] });
+
+    provider.users.delete('flo');
+    await skipTheWait('flo');
+    await expectRoles('flo', []);
+    expect((await page.request.get('/api/me', { headers })).status()).toBe(401);
+  });
+
+  test('roles outlast an outage of the provider, but not by more than 12 hours', async () => {
+    await profile(await signIn('gus', { groups: ['People'] }));
+    provider.isDown = true;
+    await skipTheWait('gus');
+    await eventually(() => expect(company.log('host')).toContain('does not confirm groups'));
+    expect(await stateOf('gus')).toMatchObject({ roles: ['hr'] });
+
+    const tokensKept = () =>
+      company.sql(
+        'host',
+        `SELECT FROM secrets, accounts WHERE name = 'refresh-token/' || id AND email = 'gus@firm.example'`,
+      );
+    expect(await tokensKept()).toHaveLength(1);
+    await change('gus', `groups_seen_at = now() - interval '13 hours'`);
+    await company.kill('host');
+    await company.startApp('host', env());
+    await expectRoles('gus', []);
+    expect(await tokensKept()).toEqual([]);
+    provider.isDown = false;
+  });
+});
+
+test("a newcomer who tries a leaver's address too early is not tied to the leaver's account", async () => {
   await company.sql(
     'host',
-    `UPDATE accounts SET signed_in_at = now() - interval '8 days' WHERE email = 'cy@firm.example'`,
+    `WITH leaver AS (
+       INSERT INTO employees (id, name, locale, office, time_zone, last_day)
+       VALUES (gen_random_uuid(), 'Hal', 'en', 'Warsaw', 'Europe/Warsaw', '2020-01-31') RETURNING id)
+     INSERT INTO accounts (id, employee_id, email) SELECT id, id, 'hal@firm.example' FROM leaver`,
   );
-  await company.kill('host');
-  await company.startApp('host', { ...provider.env, ATRIUM_OIDC_ROLES: '{"IT": "admin"}' });
-  await eventually(async () => expect(await profile(first)).toMatchObject({ roles: ['finance'] }));
+  await expectRefusal(await signIn('hal', { groups: ['IT'] }), /no active account/);
+  await company.sql(
+    'host',
+    `UPDATE accounts SET email = 'old@retired.invalid' WHERE email = 'hal@firm.example'`,
+  );
+  expect(await profile(await signIn('hal', { groups: ['IT'] }))).toMatchObject({ email: 'hal@firm.example' });
 });
 
 test('an unverified address, a stranger and a refusal by the provider are each told why', async () => {

@@ -6,6 +6,7 @@ import type { Arguments } from './turn.js';
 export type Control =
   | 'line'
   | 'paragraph'
+  | 'secret'
   | 'date'
   | 'dateTime'
   | 'time'
@@ -64,6 +65,7 @@ type Property = Omit<z.infer<typeof propertySchema>, 'type'> & { type?: string; 
 
 const LONGEST_LINE = 500;
 const CONTROL_OF_KIND: Partial<Record<FieldKind, Control>> = {
+  secret: 'secret',
   date: 'date',
   dateTime: 'dateTime',
   time: 'time',

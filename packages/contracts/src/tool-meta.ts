@@ -38,6 +38,8 @@ export const FIELD_KINDS = [
   'message',
   /** The request itself, for a tool that searches. */
   'question',
+  /** A token or password, which a form hides as it is typed. */
+  'secret',
   'date',
   'dateTime',
   /** A time of day, `HH:mm`. */

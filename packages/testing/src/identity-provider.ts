@@ -5,8 +5,9 @@ import type Provider from 'oidc-provider';
 import { type LoopbackServer, serveOnLoopback } from './loopback.js';
 
 export interface IdentityProvider extends LoopbackServer {
-  /** Each user's claims, by subject. Its sign-in form asks only for the subject. */
+  /** Each user's claims, by subject; deleting one disables them. Its sign-in form asks only for the subject. */
   users: Map<string, object>;
+  isDown: boolean;
   /** The host's settings for it. */
   env: NodeJS.ProcessEnv;
 }
@@ -31,25 +32,35 @@ async function interact(
   });
 }
 
-/** A company's identity provider: a real `oidc-provider` that demands PKCE. */
+/** A company's identity provider: a real `oidc-provider` that demands PKCE, and whose refresh tokens work once. */
 export async function startIdentityProvider(hostUrl: string): Promise<IdentityProvider> {
   const { default: OidcProvider } = await import('oidc-provider');
   const users = new Map<string, object>();
   const server = await serveOnLoopback((request, response) => {
+    if (identityProvider.isDown) return void response.writeHead(503).end();
     void (request.url?.startsWith('/interaction/')
       ? interact(provider, request, response)
       : provider.callback()(request, response));
   });
   const provider = new OidcProvider(server.url, {
-    clients: [{ ...CLIENT, redirect_uris: [`${hostUrl}/auth/callback`] }],
+    clients: [
+      {
+        ...CLIENT,
+        grant_types: ['authorization_code', 'refresh_token'],
+        redirect_uris: [`${hostUrl}/auth/callback`],
+      },
+    ],
     jwks: {
       keys: [generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' })],
     },
     claims: { email: ['email', 'email_verified'], groups: ['groups'] },
     features: { devInteractions: { enabled: false } },
     pkce: { required: () => true },
-    ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
-    findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...users.get(sub) }) }),
+    ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, RefreshToken: 600, Session: 600 },
+    issueRefreshToken: () => true,
+    rotateRefreshToken: true,
+    findAccount: (_context, sub) =>
+      users.has(sub) ? { accountId: sub, claims: () => ({ sub, ...users.get(sub) }) } : undefined,
   });
   const env = {
     ATRIUM_OIDC_ISSUER: server.url,
@@ -57,5 +68,6 @@ export async function startIdentityProvider(hostUrl: string): Promise<IdentityPr
     ATRIUM_OIDC_CLIENT_SECRET: CLIENT.client_secret,
     ATRIUM_OIDC_SCOPES: SCOPES,
   };
-  return { ...server, users, env };
+  const identityProvider = { ...server, users, env, isDown: false };
+  return identityProvider;
 }

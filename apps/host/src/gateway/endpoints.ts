@@ -2,6 +2,7 @@ import type { Locale } from '@atrium/contracts';
 import type { Offer } from '@atrium/mcp-kit';
 import { AppSettings, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
+import { LOOPBACK_NAMES } from '../http/loopback.js';
 import { Servers } from '../tools/servers.js';
 import { GatewayDocuments } from './gateway-documents.js';
 import { GatewaySettings } from './gateway-settings.js';
@@ -9,7 +10,6 @@ import { GatewayTools } from './gateway-tools.js';
 import { messages } from './messages.js';
 
 export const RESOURCE_METADATA_PATH = '/.well-known/oauth-protected-resource';
-export const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
 
 export interface Endpoint {
   /** Such as `/mcp` or `/mcp/hr`. An OAuth token is good for one. */

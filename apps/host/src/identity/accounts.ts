@@ -1,6 +1,6 @@
 import { type Caller, type Locale, localeSchema } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { Clock } from '@atrium/time';
+import { Clock, type Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { Prisma } from '../generated/prisma/client.js';
@@ -31,6 +31,22 @@ interface IdentityRow {
   scopes: string[] | null;
   hasReports: boolean;
   standsIn: boolean;
+}
+
+/** A leaver has access until their last day ends in their own zone. */
+export function accessOf(
+  { blocked, lastDay, timeZone }: Pick<IdentityRow, 'blocked' | 'lastDay' | 'timeZone'>,
+  now: Temporal.Instant,
+): 'active' | 'blocked' | 'left' {
+  if (blocked) return 'blocked';
+  return lastDay &&
+    lastDay <
+      now
+        .toZonedDateTimeISO(timeZone ?? 'UTC')
+        .toPlainDate()
+        .toString()
+    ? 'left'
+    : 'active';
 }
 
 @Injectable()
@@ -76,8 +92,7 @@ export class Accounts {
   private toIdentity(row: IdentityRow): Identity {
     const timeZone = row.timeZone ?? 'UTC';
     const locale = localeSchema.catch('en').parse(row.locale);
-    const hasLeft = row.lastDay !== null && row.lastDay < this.clock.today(timeZone).toString();
-    const active = !hasLeft && !row.blocked;
+    const active = accessOf(row, this.clock.now()) === 'active';
     const roles = [
       ...(row.employeeId ? ['employee'] : []),
       ...(row.hasReports ? ['manager'] : []),

@@ -14,6 +14,8 @@ import { DemoAccounts } from './demo-accounts.js';
 import { DemoController } from './demo.controller.js';
 import { EmployeeSync } from './employee-sync.js';
 import { InvitationsController } from './invitations.controller.js';
+import { GroupRoles } from './oidc/group-roles.js';
+import { IdentityProvider } from './oidc/identity-provider.js';
 import { LinkedAccounts } from './oidc/linked-accounts.js';
 import { OidcSettings } from './oidc/oidc-settings.js';
 import { OidcController } from './oidc/oidc.controller.js';
@@ -44,6 +46,8 @@ export function identityProviders(settings: AppSettings): Provider[] {
     Credentials,
     DemoAccounts,
     EmployeeSync,
+    GroupRoles,
+    IdentityProvider,
     LinkedAccounts,
     ListAccounts,
     SecretBox,

@@ -1,6 +1,5 @@
 import {
   type Caller,
-  GRANTED_SCOPES,
   type IssuedToken,
   issuedTokenSchema,
   newTokenSchema,
@@ -16,6 +15,7 @@ import type { z } from 'zod';
 import type { Db } from '../db.js';
 import type { Credential, Prisma } from '../generated/prisma/client.js';
 import { Answers } from '../http/answers.js';
+import { withImplied } from '../oauth/terms.js';
 import { record } from './account-changes.js';
 import { CurrentCaller, Needs } from './auth.guard.js';
 import { Credentials } from './credentials.js';
@@ -64,9 +64,7 @@ export class TokensController {
     @Body({ schema: newTokenSchema }) wanted: z.output<typeof newTokenSchema>,
   ): Promise<IssuedToken> {
     const { subject, channel, locale } = caller;
-    const scopes = GRANTED_SCOPES.filter((scope) => wanted.scopes.includes(scope));
-    // Deciding is a write.
-    if (scopes.includes('approve') && !scopes.includes('write')) scopes.unshift('write');
+    const scopes = withImplied(wanted.scopes);
     const terms = { kind: 'token', name: storableText(wanted.name), days: wanted.days, scopes } as const;
 
     return this.database.transaction(async (db) => {

@@ -16,6 +16,7 @@ import {
   ResultSchema,
   type ServerCapabilities,
 } from '@modelcontextprotocol/sdk/types.js';
+import { fetchAvoiding } from './barred-addresses.js';
 import { limitedFetch, TooMuch } from './limited-fetch.js';
 import { LARGEST_MESSAGE_BYTES, LIST_TIMEOUT_MS, START_TIMEOUT_MS } from './limits.js';
 import type { MountSpec, Remote } from './mount-spec.js';
@@ -44,7 +45,7 @@ export class Connection {
   private noise = { second: 0, count: 0 };
 
   constructor(
-    private readonly spec: Pick<MountSpec, 'reach' | 'timeoutMs'>,
+    private readonly spec: Pick<MountSpec, 'reach' | 'timeoutMs' | 'barred'>,
     /** The server's lists have changed, or the session is over. */
     private readonly onNews: () => void,
   ) {
@@ -90,9 +91,11 @@ export class Connection {
   }
 
   private async openRemote({ url, headers, sse }: Remote): Promise<void> {
+    const { barred, timeoutMs } = this.spec;
+    const send = barred ? await fetchAvoiding(barred) : fetch;
     const options = {
       requestInit: { headers },
-      fetch: limitedFetch(Math.max(this.spec.timeoutMs, LIST_TIMEOUT_MS) + 1000, (isStream) => {
+      fetch: limitedFetch(send, Math.max(timeoutMs, LIST_TIMEOUT_MS) + 1000, (isStream) => {
         const request = isStream ? undefined : underWay.getStore();
         return () => (request ? request.abort(new TooMuch()) : this.lose(new TooMuch()));
       }),

@@ -29,12 +29,16 @@ function streamMeter(): Meter {
 }
 
 /** The SDK would read a body of any size, and leave the socket of a request that timed out open. */
-export function limitedFetch(timeoutMs: number, whenTooMuch: (isStream: boolean) => () => void): FetchLike {
+export function limitedFetch(
+  send: FetchLike,
+  timeoutMs: number,
+  whenTooMuch: (isStream: boolean) => () => void,
+): FetchLike {
   return async (url, init) => {
     const isStream = (init?.method ?? 'GET') === 'GET';
     const report = whenTooMuch(isStream);
     const signals = [init?.signal ?? [], isStream ? [] : AbortSignal.timeout(timeoutMs)].flat();
-    const response = await fetch(url, { ...init, signal: AbortSignal.any(signals) });
+    const response = await send(url, { ...init, signal: AbortSignal.any(signals) });
     if (!response.body) return response;
 
     const allows = isStream ? streamMeter() : totalMeter();

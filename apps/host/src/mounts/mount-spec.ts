@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { BlockList } from 'node:net';
 import { GRANTED_ROLES, type Role } from '@atrium/contracts';
 import { portableName } from '../models/tool-spec.js';
 
@@ -34,6 +35,8 @@ export interface MountSpec {
   reach: Program | Remote;
   timeoutMs: number;
   policy: Policy;
+  /** Addresses that its URL may not lead to. */
+  barred?: BlockList;
 }
 
 /** No two underscores in a row and none at the end, so that `<server>__<tool>` can be read in only one way. */

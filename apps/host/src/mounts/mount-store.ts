@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import type { MountedServer } from '../generated/prisma/client.js';
 import { SecretStore } from '../secrets/secret-store.js';
+import { MACHINES_OWN } from './barred-addresses.js';
 import { USUAL_TIMEOUT_SECONDS } from './limits.js';
 import type { MountSpec, Policy, Remote } from './mount-spec.js';
 
@@ -50,7 +51,13 @@ export class MountStore {
     const reach = JSON.parse(secret) as Remote;
     return {
       row,
-      spec: { name: row.name, reach, timeoutMs: USUAL_TIMEOUT_SECONDS * 1000, policy: policyOf(row) },
+      spec: {
+        name: row.name,
+        reach,
+        timeoutMs: USUAL_TIMEOUT_SECONDS * 1000,
+        policy: policyOf(row),
+        barred: MACHINES_OWN,
+      },
     };
   }
 }

@@ -11,6 +11,8 @@ export interface Place {
   threadTs?: string | undefined;
 }
 
+export const isDirect = (channel: string): boolean => channel.startsWith('D');
+
 export interface Posted {
   channel: string;
   ts: string;
@@ -123,12 +125,6 @@ export class SlackApi implements OnModuleDestroy {
       (await this.ask((client) => client.chat.update({ channel, ts, parse: 'none', ...content }))) !==
       undefined
     );
-  }
-
-  /** Puts `content` in place of `old` if it can, and otherwise posts it. */
-  async put(place: Place, content: Content, old: Posted | undefined): Promise<Posted> {
-    if (old && (await this.update(old, content))) return { channel: old.channel, ts: old.ts };
-    return this.post(place, content);
   }
 
   private pause(ms: number): Promise<void> {

@@ -11,6 +11,7 @@ import { HomeTab } from './home-tab.js';
 import { BoltApp } from './inbound/bolt-app.js';
 import { Listeners } from './inbound/listeners.js';
 import { SlackEventsController } from './inbound/slack-events.controller.js';
+import { JobPosts } from './job-posts.js';
 import { Notices } from './notices/notices.js';
 import { RequestPosts } from './notices/request-posts.js';
 import { SlackPeople } from './people.js';
@@ -32,6 +33,7 @@ export function slackParts(): { controllers: Type[]; providers: Provider[] } {
       Downloads,
       Forms,
       HomeTab,
+      JobPosts,
       JobQueue,
       Listeners,
       Notices,

@@ -25,6 +25,7 @@ export function describeArguments(
 // The arguments of a refused call may be anything, so each is checked before it is formatted.
 function describe({ control, choices }: Field, entry: string, locale: Locale): string {
   if (control === 'flag') return (entry ? text.yes() : text.no())(locale);
+  if (control === 'secret') return '••••••';
   if (control === 'file') return text.attached()(locale);
   if (control === 'recurrence') {
     const rule = readRecurrence(entry);

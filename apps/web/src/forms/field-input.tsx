@@ -123,6 +123,9 @@ export function FieldInput({ field, entry, error, onChange, onRead, asFilter, hi
     case 'paragraph':
     case 'json':
       return <Textarea {...typed} autosize minRows={2} maxRows={8} />;
+    case 'secret':
+      // With `off`, a browser would still fill in a password that it has saved.
+      return <TextInput {...typed} type="password" autoComplete="new-password" />;
     case 'currency':
       return (
         <div>

@@ -12,6 +12,7 @@ export const SLACK_SCOPES = {
   commands: 'the slash command',
   'files:read': 'receipts',
   'im:history': 'direct messages',
+  'im:write': 'finding a message whose delivery is in doubt',
   'users:read': 'recognising people',
   'users:read.email': 'recognising people',
 };

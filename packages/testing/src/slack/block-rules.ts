@@ -58,19 +58,18 @@ const input = z.discriminatedUnion('type', [
 
 const areDistinct = (ids: string[]): boolean => new Set(ids).size === ids.length;
 
+const blockOf = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), block_id: id.optional(), ...shape });
+
 const block = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('header'), text: plain(150) }),
-  z.strictObject({ type: z.literal('divider') }),
-  z.strictObject({ type: z.literal('context'), elements: z.array(text(3000)).min(1).max(10) }),
-  z
-    .strictObject({
-      type: z.literal('section'),
-      text: text(3000).optional(),
-      fields: z.array(text(2000)).min(1).max(10).optional(),
-    })
-    .refine((section) => section.text ?? section.fields),
-  z.strictObject({
-    type: z.literal('actions'),
+  blockOf('header', { text: plain(150) }),
+  blockOf('divider', {}),
+  blockOf('context', { elements: z.array(text(3000)).min(1).max(10) }),
+  blockOf('section', {
+    text: text(3000).optional(),
+    fields: z.array(text(2000)).min(1).max(10).optional(),
+  }).refine((section) => section.text ?? section.fields),
+  blockOf('actions', {
     elements: z
       .array(z.discriminatedUnion('type', [button, checkboxes]))
       .min(1)

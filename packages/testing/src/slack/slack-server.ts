@@ -35,6 +35,8 @@ export class SlackServer {
   isDown = false;
   /** The one method that is down. */
   failing: string | undefined;
+  /** How many of the next posts are taken, and then get no answer. */
+  answersToLose = 0;
   private readonly buckets = new Map<string, { left: number; at: number }>();
   private readonly forcedLimits = new Map<string, { seconds: number; until?: number }>();
   private readonly acks = new Map<string, () => void>();
@@ -76,6 +78,12 @@ export class SlackServer {
 
   dropSockets(): void {
     for (const socket of this.sockets?.clients ?? []) socket.terminate();
+  }
+
+  /** As Slack does every few hours. The app is to close its socket and open another. */
+  askForNewSockets(): void {
+    for (const socket of this.sockets?.clients ?? [])
+      socket.send(JSON.stringify({ type: 'disconnect', reason: 'refresh_requested' }));
   }
 
   /** Answers a method with 429 for some seconds from its next call. */
@@ -167,6 +175,10 @@ export class SlackServer {
         ? { error: 'ratelimited' }
         : this.run(name, token, given);
     this.calls.push({ method: name, outcome: answer.error ?? 'ok' });
+    if (name === 'chat.postMessage' && !answer.error && this.answersToLose > 0) {
+      this.answersToLose--;
+      return void response.destroy();
+    }
     response.writeHead(isDown ? 503 : waitSeconds > 0 ? 429 : 200, {
       'content-type': 'application/json',
       'x-oauth-scopes': this.scopes.join(','),

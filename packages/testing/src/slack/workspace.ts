@@ -45,8 +45,6 @@ export interface Method {
   run(given: Given): object;
 }
 
-const USERS_IN_A_PAGE = 5;
-
 export const directChannel = (userId: string): string => `D${userId.slice(1)}`;
 
 function checked<Value>(schema: z.ZodType<Value>, json: string | undefined, code: string): Value {
@@ -105,7 +103,7 @@ export class Workspace {
     'users.list': {
       scope: 'users:read',
       perMinute: 20,
-      run: ({ cursor }) => this.listUsers(Number(cursor ?? 0)),
+      run: ({ cursor, limit }) => this.listUsers(Number(cursor ?? 0), Number(limit ?? 1000)),
     },
     'files.info': {
       scope: 'files:read',
@@ -114,6 +112,13 @@ export class Workspace {
         file: { ...found(this.files.get(file), 'file_not_found'), bytes: undefined },
       }),
     },
+    'conversations.open': {
+      scope: 'im:write',
+      perMinute: 50,
+      run: ({ users = '' }) => ({ channel: { id: this.channelWith(users) } }),
+    },
+    'conversations.history': { scope: 'im:history', perMinute: 50, run: (given) => this.history(given) },
+    'conversations.replies': { scope: 'im:history', perMinute: 50, run: (given) => this.history(given) },
     'chat.postMessage': { scope: 'chat:write', perMinute: 600, run: (given) => this.post(given) },
     'chat.update': { scope: 'chat:write', perMinute: 50, run: (given) => this.update(given) },
     'chat.startStream': {
@@ -154,23 +159,28 @@ export class Workspace {
     return `1773129600.${String(++this.count).padStart(6, '0')}`;
   }
 
-  private listUsers(start: number): object {
-    const end = start + USERS_IN_A_PAGE;
+  private listUsers(start: number, limit: number): object {
+    const end = start + Math.min(limit, 1000);
     return {
       members: this.users.slice(start, end),
       response_metadata: { next_cursor: end < this.users.length ? String(end) : '' },
     };
   }
 
+  private channelWith(userId: string): string {
+    if (!this.users.some(({ id }) => id === userId)) throw new MethodError('channel_not_found');
+    return directChannel(userId);
+  }
+
+  /** A thread comes oldest first. Without `ts` it is what lies outside threads, newest first. */
+  private history({ channel, ts, limit = '100' }: Given): object {
+    if (!channel?.startsWith('D')) throw new MethodError('channel_not_found', 'History takes no user id');
+    const all = this.messages.filter((each) => each.channel === channel && each.threadTs === ts);
+    return { messages: (ts ? all : all.toReversed()).slice(0, Number(limit)) };
+  }
+
   private add({ channel: to = '', thread_ts: threadTs }: Given, content: Partial<SlackMessage>): object {
-    const channel = to.startsWith('U')
-      ? directChannel(
-          found(
-            this.users.find(({ id }) => id === to),
-            'channel_not_found',
-          ).id,
-        )
-      : to;
+    const channel = to.startsWith('U') ? this.channelWith(to) : to;
     const ts = this.nextTs();
     this.messages.push({
       channel,

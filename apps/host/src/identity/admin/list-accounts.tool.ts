@@ -16,6 +16,7 @@ import { fromDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../db.js';
+import { accessOf } from '../accounts.js';
 import { changeAccess } from './change-access.tool.js';
 import { LIST_ACCOUNTS, ROLE_CHOICES, versionOf, wordRoles } from './managed-account.js';
 import { messages } from './messages.js';
@@ -110,10 +111,8 @@ export class ListAccounts {
     });
     const { rows, nextCursor } = toTablePage(found, window);
     const accounts = rows.map(({ id, email, grantedRoles: roles, groupRoles, blocked, employee }) => {
-      const lastDay = employee?.lastDay && fromDateColumn(employee.lastDay).toString();
-      const hasLeft =
-        employee && lastDay && lastDay < now.withTimeZone(employee.timeZone).toPlainDate().toString();
-      const access = blocked ? ('blocked' as const) : hasLeft ? ('left' as const) : ('active' as const);
+      const lastDay = employee?.lastDay ? fromDateColumn(employee.lastDay).toString() : null;
+      const access = accessOf({ blocked, lastDay, timeZone: employee?.timeZone ?? null }, now.toInstant());
       return {
         id,
         email,

@@ -1,38 +1,36 @@
 import type { SignInError } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { Jobs } from '@atrium/jobs';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../db.js';
 import type { Account } from '../../generated/prisma/client.js';
-import { type Author, lockAccount, record, setRoles } from '../account-changes.js';
+import { record } from '../account-changes.js';
+import { Accounts } from '../accounts.js';
+import { GroupRoles } from './group-roles.js';
 import type { Vouched } from './relying-party.js';
 
-/** Groups are seen only at a sign-in. Without an end, a token would keep their roles for as long as it lasts. */
-const GROUP_ROLES_LAST_MS = 7 * 86_400_000;
-const BATCH = 100;
-
-/** Finds the account of a person whom the identity provider vouches for, and keeps its group roles current. */
+/** Finds the account of a person whom the identity provider vouches for. */
 @Injectable()
 export class LinkedAccounts {
   constructor(
+    private readonly accounts: Accounts,
+    private readonly groupRoles: GroupRoles,
     private readonly database: Database<Db>,
     private readonly clock: Clock,
-    jobs: Jobs,
-  ) {
-    jobs.whenDue('lapse-group-roles', (db: Db) => this.lapseSome(db));
-  }
+  ) {}
 
-  signIn(person: Vouched): Promise<Account | SignInError> {
-    const { issuer: oidcIssuer, subject: oidcSubject } = person;
+  async signIn(person: Vouched): Promise<Account | SignInError> {
+    const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
+    const linked = await this.database.client.account.findUnique({
+      where: { oidcIssuer_oidcSubject: { oidcIssuer, oidcSubject } },
+    });
+    // Before any link is made, or a newcomer with a leaver's address would be tied to the leaver's account.
+    const holder = await (linked ? this.accounts.byId(linked.id) : this.accounts.byEmail(verifiedEmail));
+    if (holder && !holder.active) return 'no_account';
     return this.database.transaction(async (db) => {
-      const linked = await db.account.findUnique({
-        where: { oidcIssuer_oidcSubject: { oidcIssuer, oidcSubject } },
-      });
       const found = linked ?? (await this.link(db, person));
-      if (typeof found === 'string') return found;
-      await this.applyGroups(db, found.id, person.roles);
-      return db.account.update({ where: { id: found.id }, data: { signedInAt: new Date() } });
+      if (typeof found !== 'string') await this.groupRoles.takeAtSignIn(db, found.id, person);
+      return found;
     });
   }
 
@@ -48,30 +46,8 @@ export class LinkedAccounts {
       data: { oidcIssuer: issuer, oidcSubject: subject },
     });
     if (!account) return (await db.account.count({ where: { email } })) > 0 ? 'other_identity' : 'no_account';
-    await record(db, account.id, this.author('oidc'), { change: 'sign_in_linked', detail: issuer });
+    const author = { source: 'oidc', at: this.clock.date() };
+    await record(db, account.id, author, { change: 'sign_in_linked', detail: issuer });
     return account;
-  }
-
-  /** A role that an admin granted stays, whatever the groups say. */
-  private async applyGroups(db: Db, id: string, roles: string[]): Promise<void> {
-    const account = await lockAccount(db, id);
-    if (!account) return;
-    const granted = account.grantedRoles.filter((role) => !account.groupRoles.includes(role));
-    const groupRoles = [...new Set(roles)].filter((role) => !granted.includes(role));
-    await setRoles(db, { ...account, groupRoles }, [...granted, ...groupRoles], this.author('groups'));
-  }
-
-  private async lapseSome(db: Db): Promise<boolean> {
-    const signedInAt = { lt: new Date(Date.now() - GROUP_ROLES_LAST_MS) };
-    const due = await db.account.findMany({
-      where: { groupRoles: { isEmpty: false }, signedInAt },
-      take: BATCH,
-    });
-    for (const { id } of due) await this.applyGroups(db, id, []);
-    return due.length === BATCH;
-  }
-
-  private author(source: string): Author {
-    return { source, at: this.clock.date() };
   }
 }

@@ -1,8 +1,7 @@
 import { GRANTED_ROLES } from '@atrium/contracts';
 import { readSettings, setting } from '@atrium/service';
 import { z } from 'zod';
-
-const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+import { LOOPBACK_NAMES } from '../../http/loopback.js';
 
 const issuer = setting('an https:// address', (text) => {
   const url = new URL(text);
@@ -20,7 +19,7 @@ const variables = z.object({
   ATRIUM_OIDC_ISSUER: issuer,
   ATRIUM_OIDC_CLIENT_ID: setting("the client's id at the identity provider", (text) => text),
   ATRIUM_OIDC_CLIENT_SECRET: z.string().optional(),
-  ATRIUM_OIDC_SCOPES: z.string().default('openid email profile'),
+  ATRIUM_OIDC_SCOPES: z.string().optional(),
   ATRIUM_OIDC_GROUPS_CLAIM: z.string().default('groups'),
   ATRIUM_OIDC_ROLES: rolesByGroup.optional(),
 });
@@ -45,7 +44,8 @@ export class OidcSettings {
       issuer: given.ATRIUM_OIDC_ISSUER,
       clientId: given.ATRIUM_OIDC_CLIENT_ID,
       clientSecret: given.ATRIUM_OIDC_CLIENT_SECRET,
-      scopes: given.ATRIUM_OIDC_SCOPES,
+      scopes:
+        given.ATRIUM_OIDC_SCOPES ?? `openid email profile${given.ATRIUM_OIDC_ROLES ? ' offline_access' : ''}`,
       groupsClaim: given.ATRIUM_OIDC_GROUPS_CLAIM,
       rolesByGroup: given.ATRIUM_OIDC_ROLES ?? new Map<string, string>(),
     };

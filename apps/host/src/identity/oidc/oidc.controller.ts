@@ -1,20 +1,18 @@
 import { OIDC_END_PATH, OIDC_START_PATH, type SignInError } from '@atrium/contracts';
-import { AppSettings, Log, Public } from '@atrium/service';
-import { Controller, Get, NotFoundException, Query, Res } from '@nestjs/common';
+import { AppSettings, Public } from '@atrium/service';
+import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { requestLocale } from '../../http/locale.js';
 import { SecretBox } from '../../secrets/secret-box.js';
-import { Accounts } from '../accounts.js';
 import { Cookies } from '../cookies.js';
 import { Credentials, PURPOSES } from '../credentials.js';
 import { Throttle } from '../throttle.js';
+import { CALLBACK_PATH, IdentityProvider } from './identity-provider.js';
 import { LinkedAccounts } from './linked-accounts.js';
-import { OidcSettings } from './oidc-settings.js';
 import type { Checks, RelyingParty } from './relying-party.js';
 
-const CALLBACK_PATH = '/auth/callback';
 const PURPOSE = 'sign-in';
 const SECONDS_TO_SIGN_IN = 900;
 
@@ -32,18 +30,14 @@ type Ending = { next: string } | { error: SignInError };
 @ApiExcludeController()
 @Controller()
 export class OidcController {
-  private party: RelyingParty | undefined;
-
   constructor(
     private readonly linked: LinkedAccounts,
-    private readonly accounts: Accounts,
     private readonly credentials: Credentials,
     private readonly cookies: Cookies,
     private readonly box: SecretBox,
     private readonly throttle: Throttle,
-    private readonly oidc: OidcSettings,
+    private readonly provider: IdentityProvider,
     private readonly settings: AppSettings,
-    private readonly log: Log,
   ) {}
 
   @Get(OIDC_START_PATH)
@@ -76,19 +70,15 @@ export class OidcController {
     const person = await party.finish(search, checks).catch((error: unknown) => this.noteFailure(error));
     const account = person ? await this.linked.signIn(person) : 'provider';
     if (typeof account === 'string') return this.end(reply, { error: account });
-    if (!(await this.accounts.byId(account.id))?.active) return this.end(reply, { error: 'no_account' });
 
     const { secret, expiresAt } = await this.credentials.issue(account.id, PURPOSES.oidc);
     this.cookies.set(reply, 'session', secret, expiresAt);
     this.end(reply, { next });
   }
 
-  private async partyFor({ request }: FastifyReply): Promise<RelyingParty> {
-    const { provider } = this.oidc;
-    if (!provider) throw new NotFoundException('Company sign-in is not set up.');
+  private partyFor({ request }: FastifyReply): Promise<RelyingParty> {
     this.throttle.take(request.ip, requestLocale(request));
-    const { RelyingParty } = await import('./relying-party.js');
-    return (this.party ??= new RelyingParty(provider, this.settings.publicUrl + CALLBACK_PATH));
+    return this.provider.party();
   }
 
   private end(reply: FastifyReply, ending: Ending): void {
@@ -99,7 +89,6 @@ export class OidcController {
   }
 
   private noteFailure(error: unknown): undefined {
-    const { message, error: code } = error as Error & { error?: string };
-    this.log.warn('company sign-in failed', { cause: message, code });
+    this.provider.noteFailure('company sign-in failed', error);
   }
 }

@@ -14,11 +14,22 @@ export interface Vouched {
   subject: string;
   verifiedEmail: string | undefined;
   roles: string[];
+  refreshToken: string | undefined;
 }
 
-const TIMEOUT_SECONDS = 10;
+export interface Renewal {
+  refreshToken: string;
+  /** Undefined if the groups could not be read. */
+  roles: string[] | undefined;
+}
 
-/** The code flow with PKCE. The provider's tokens are read once and kept nowhere. */
+type Tokens = client.TokenEndpointResponse & client.TokenEndpointResponseHelpers;
+
+const TIMEOUT_SECONDS = 10;
+/** The person was disabled or signed out there, or must sign in again. */
+const ENDED = ['invalid_grant', 'interaction_required'];
+
+/** The code flow with PKCE. */
 export class RelyingParty {
   private configuration: Promise<client.Configuration> | undefined;
 
@@ -54,23 +65,52 @@ export class RelyingParty {
     const idToken = tokens.claims();
     if (!idToken) throw new Error('The provider sent no ID token');
 
-    // Some providers keep the ID token thin, and put the rest at their userinfo endpoint.
     const { groupsClaim, rolesByGroup } = this.provider;
     const wanted = ['email', 'email_verified', ...(rolesByGroup.size > 0 ? [groupsClaim] : [])];
-    const isThin =
-      wanted.some((claim) => !(claim in idToken)) && configuration.serverMetadata().userinfo_endpoint;
-    const userinfo = isThin
-      ? await client.fetchUserInfo(configuration, tokens.access_token, idToken.sub)
-      : {};
-    const claims: Record<string, unknown> = { ...userinfo, ...idToken };
-
-    const groups = [claims[groupsClaim]].flat().filter((group) => typeof group === 'string');
+    const claims = await this.claimsOf(tokens, idToken.sub, wanted);
     return {
       issuer: idToken.iss,
       subject: idToken.sub,
       verifiedEmail: verifiedEmailIn(claims),
-      roles: groups.flatMap((group) => rolesByGroup.get(group) ?? []),
+      roles: this.rolesIn(claims),
+      refreshToken: tokens.refresh_token,
     };
+  }
+
+  /** Once the old token is spent, a failure goes to `onFailure`, so that the new one is not lost. */
+  async renew(
+    refreshToken: string,
+    subject: string,
+    onFailure: (error: unknown) => undefined,
+  ): Promise<Renewal | 'ended'> {
+    const tokens = await client
+      .refreshTokenGrant(await this.discover(), refreshToken)
+      .catch((error: unknown) => {
+        if (!(error instanceof client.ResponseBodyError && ENDED.includes(error.error))) throw error;
+      });
+    if (!tokens || (tokens.claims()?.sub ?? subject) !== subject) return 'ended';
+    const claims = await this.claimsOf(tokens, subject, [this.provider.groupsClaim]).catch(onFailure);
+    return { refreshToken: tokens.refresh_token ?? refreshToken, roles: claims && this.rolesIn(claims) };
+  }
+
+  /** Some providers keep the ID token thin, and put the rest at their userinfo endpoint. */
+  private async claimsOf(
+    tokens: Tokens,
+    subject: string,
+    wanted: string[],
+  ): Promise<Record<string, unknown>> {
+    const configuration = await this.discover();
+    const idToken = tokens.claims() ?? {};
+    const isThin =
+      wanted.some((claim) => !(claim in idToken)) && configuration.serverMetadata().userinfo_endpoint;
+    const userinfo = isThin ? await client.fetchUserInfo(configuration, tokens.access_token, subject) : {};
+    return { ...userinfo, ...idToken };
+  }
+
+  private rolesIn(claims: Record<string, unknown>): string[] {
+    const { groupsClaim, rolesByGroup } = this.provider;
+    const groups = [claims[groupsClaim]].flat().filter((group) => typeof group === 'string');
+    return groups.flatMap((group) => rolesByGroup.get(group) ?? []);
   }
 
   /** At the first sign-in and not at start, so that a provider which is down stops nothing else. */

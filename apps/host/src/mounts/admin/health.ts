@@ -2,6 +2,7 @@ import type { Message } from '@atrium/messages';
 import { z } from 'zod';
 import { causeOf } from '../../cause.js';
 import type { Servers } from '../../tools/servers.js';
+import { BarredAddress } from '../barred-addresses.js';
 import { TooSlow } from '../connection.js';
 import { clip } from '../limits.js';
 import { type Mount, settledWithin } from '../mount.js';
@@ -20,6 +21,7 @@ export const healthSchema = z.object({
     'noAnswer',
     'notReady',
     'tokenRefused',
+    'barred',
     'wrongEntry',
     'nameTaken',
     'secretLost',
@@ -51,6 +53,7 @@ export async function probeMount(mount: Mount): Promise<ShownHealth> {
   if (health.state !== 'down') return health;
   const cause = causeOf(health.error);
   if (health.error instanceof TooSlow) return { state: 'noAnswer' };
+  if (cause === BarredAddress.name) return { state: 'barred' };
   if (/ 40[13]$/.test(cause)) return { state: 'tokenRefused' };
 
   const given =

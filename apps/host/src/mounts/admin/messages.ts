@@ -151,6 +151,11 @@ export const messages = defineMessages({
     zh: '地址必须以 http:// 或 https:// 开头，且不能包含用户名或密码。',
     pl: 'Adres musi zaczynać się od http:// lub https:// i nie może zawierać nazwy użytkownika ani hasła.',
   },
+  barred: {
+    en: 'The address leads to a link-local or cloud metadata service, which Atrium does not call.',
+    zh: '该地址指向链路本地地址或云元数据服务，Atrium 不会访问。',
+    pl: 'Ten adres prowadzi do usługi link-local lub metadanych chmury, z którymi Atrium się nie łączy.',
+  },
   badHeaders: {
     en: 'A header is written as “Name: value”, and it and the token may have only ASCII characters.',
     zh: '请求头的格式为“名称: 值”，请求头和令牌只能包含 ASCII 字符。',

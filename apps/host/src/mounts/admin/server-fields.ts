@@ -4,6 +4,7 @@ import { format, type Message, roleNames } from '@atrium/messages';
 import { z } from 'zod';
 import type { Db } from '../../db.js';
 import type { MountedServer } from '../../generated/prisma/client.js';
+import { isBarred, MACHINES_OWN } from '../barred-addresses.js';
 import { areHeaders, isServerUrl, type Remote, ROLES } from '../mount-spec.js';
 import { messages } from './messages.js';
 
@@ -13,12 +14,14 @@ export const ADMIN_ONLY = { permission: ['admin'] as ['admin'], consoleOnly: tru
 
 export const serverField = field.record(messages.server(), 'Its id', { listedBy: LIST_SERVERS });
 
-const secret = (length: number): ReturnType<typeof field.custom<z.ZodString>> =>
-  field.custom('text', z.string().trim().min(1).max(length));
+const secret = (
+  length: number,
+  kind: 'text' | 'secret' = 'text',
+): ReturnType<typeof field.custom<z.ZodString>> => field.custom(kind, z.string().trim().min(1).max(length));
 
 export const remoteInput = {
   url: secret(500)(messages.address(), 'Its Streamable HTTP or SSE address', { private: true }),
-  token: secret(4000)(messages.token(), 'Sent as a bearer token', { private: true }).optional(),
+  token: secret(4000, 'secret')(messages.token(), 'Sent as a bearer token', { private: true }).optional(),
   headers: secret(8000)(messages.headers(), 'One "Name: value" a line', { private: true }).optional(),
 };
 
@@ -84,6 +87,7 @@ export function readRemote({
   headers: lines = '',
 }: z.infer<z.ZodObject<typeof remoteInput>>): Remote {
   if (!isServerUrl(url)) throw refuse('invalid_url', messages.badUrl());
+  if (isBarred(new URL(url).hostname, MACHINES_OWN)) throw refuse('barred_address', messages.barred());
   const pairs = (lines.match(/[^\r\n]+/g) ?? []).map((line) => {
     const [, name = '', value = ''] = /^([^:]*):(.*)$/.exec(line) ?? [];
     return [name.trim().toLowerCase(), value.trim()] as const;

@@ -60,6 +60,12 @@ export function sections(escaped: string): types.SectionBlock[] {
   return pieces(escaped, LONGEST_SECTION).map((piece) => ({ type: 'section', text: markup(piece) }));
 }
 
+/** A message of only these words. */
+export function inPlainWords(words: string): { text: string; blocks: types.SectionBlock[] } {
+  const text = escape(words);
+  return { text, blocks: sections(text) };
+}
+
 export function aside(escaped: string): types.ContextBlock {
   return { type: 'context', elements: [markup(clip(escaped, LONGEST_SECTION))] };
 }

@@ -20,10 +20,11 @@ import { Catalog } from '../../tools/catalog.js';
 import { button, buttonRow } from '../blocks/buttons.js';
 import { addCard } from '../blocks/card.js';
 import { Layout } from '../blocks/layout.js';
-import { escape, sections } from '../blocks/text.js';
+import { escape, inPlainWords } from '../blocks/text.js';
+import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import type { Person } from '../people.js';
-import { JobQueue } from '../queue/job-queue.js';
+import { type Job, JobQueue } from '../queue/job-queue.js';
 import { type Content, type Place, type Posted, SlackApi } from '../slack-api.js';
 
 function buttonsFor(action: StoredAction, tool: ToolInfo | undefined, locale: Locale): types.Button[] {
@@ -42,6 +43,7 @@ function buttonsFor(action: StoredAction, tool: ToolInfo | undefined, locale: Lo
 export class ActionPosts {
   constructor(
     private readonly api: SlackApi,
+    private readonly posts: JobPosts,
     private readonly actions: ActionStore,
     private readonly catalog: Catalog,
     private readonly queue: JobQueue,
@@ -51,7 +53,13 @@ export class ActionPosts {
   ) {}
 
   /** An action that has no message yet gets one at `place`, or in place of `spare`. */
-  async show({ userId, caller }: Person, actionId: string, place: Place, spare?: Posted): Promise<void> {
+  async show(
+    job: Job,
+    { userId, caller }: Person,
+    actionId: string,
+    place: Place,
+    spare?: Posted,
+  ): Promise<void> {
     const db = this.database.client;
     const accountId = caller.subject;
     const named = await db.action.findFirst({ where: { id: actionId, accountId } });
@@ -64,7 +72,12 @@ export class ActionPosts {
     const where = { actionId: { in: line.map(({ id }) => id) } };
     const post = await db.slackActionPost.findFirst({ where });
     if (post?.actionId === action.id && post.shown === action.status) return;
-    const posted = await this.api.put(place, await this.content(caller, action, line.at(-2)), post ?? spare);
+    const posted = await this.posts.put(
+      job,
+      place,
+      await this.content(caller, action, line.at(-2)),
+      post ?? spare,
+    );
     const data = { actionId: action.id, accountId, userId, ...posted, shown: action.status };
     await this.database.transaction(async (transaction) => {
       await transaction.slackActionPost.deleteMany({ where });
@@ -93,8 +106,7 @@ export class ActionPosts {
   private async showDeleted({ subject, locale }: Caller, actionId: string): Promise<void> {
     const where = { actionId, accountId: subject };
     const post = await this.database.client.slackActionPost.findFirst({ where });
-    const text = escape(actionMessages.cancelled()(locale));
-    if (post) await this.api.update(post, { text, blocks: sections(text) });
+    if (post) await this.api.update(post, inPlainWords(actionMessages.cancelled()(locale)));
     await this.database.client.slackActionPost.deleteMany({ where });
   }
 

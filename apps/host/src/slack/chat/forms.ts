@@ -6,7 +6,7 @@ import { messages as chatMessages } from '../../chat/messages.js';
 import { Catalog } from '../../tools/catalog.js';
 import { type FormTarget, takesPrivateFigures, toValue } from '../blocks/buttons.js';
 import { formView, readForm } from '../blocks/form.js';
-import { escape, sections } from '../blocks/text.js';
+import { inPlainWords } from '../blocks/text.js';
 import { SlackPeople } from '../people.js';
 import type { FormWork } from '../queue/work.js';
 import { type Place, SlackApi } from '../slack-api.js';
@@ -33,8 +33,7 @@ export class Forms {
       await this.api.call((client) => client.views.open({ trigger_id: triggerId, view }));
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
-      const text = escape(error.message);
-      await this.api.post({ channel: userId }, { text, blocks: sections(text) });
+      await this.api.post({ channel: userId }, inPlainWords(error.message));
     }
   }
 

@@ -8,18 +8,19 @@ import { button, buttonRow, followUpButtons } from '../blocks/buttons.js';
 import { addCard } from '../blocks/card.js';
 import { Layout } from '../blocks/layout.js';
 import { escape, fromMarkdown, link } from '../blocks/text.js';
+import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import type { Person } from '../people.js';
 import type { Job } from '../queue/job-queue.js';
 import type { Answer } from '../queue/work.js';
-import { type Content, type Place, type Posted, SlackApi } from '../slack-api.js';
+import type { Content, Place, Posted } from '../slack-api.js';
 import { ActionPosts } from './action-posts.js';
 
 /** Posts an answer: its words with its first card, then a message for each other card and for each action. */
 @Injectable()
 export class Replies {
   constructor(
-    private readonly api: SlackApi,
+    private readonly posts: JobPosts,
     private readonly actionPosts: ActionPosts,
     private readonly catalog: Catalog,
     private readonly pastTurns: PastTurns,
@@ -32,10 +33,15 @@ export class Replies {
     const count = Math.max(answer.cards.length, answer.reply ? 1 : 0);
     const steps = [
       ...Array.from({ length: count }, (_, index) => async (streamed?: Posted) => {
-        await this.api.put(place, await this.message(caller, answer, index, index === count - 1), streamed);
+        await this.posts.put(
+          job,
+          place,
+          await this.message(caller, answer, index, index === count - 1),
+          streamed,
+        );
       }),
       ...answer.actionIds.map(
-        (id) => (streamed?: Posted) => this.actionPosts.show(person, id, place, streamed),
+        (id) => (streamed?: Posted) => this.actionPosts.show(job, person, id, place, streamed),
       ),
     ];
     for (const [index, step] of steps.entries()) {

@@ -160,7 +160,7 @@ export class SlackChat {
     const { actionId, post } = deciding;
     await this.requestPosts.forget(notificationId);
     await run((audience) => this.decisions.confirm(caller, actionId, audience));
-    await this.actionPosts.show(person, actionId, { channel: person.userId }, post);
+    await this.actionPosts.show(job, person, actionId, { channel: person.userId }, post);
     return inWords('', caller.locale);
   }
 }

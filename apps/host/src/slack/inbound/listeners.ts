@@ -10,10 +10,8 @@ import { MUTE } from '../home-tab.js';
 import { messages } from '../messages.js';
 import { JobQueue } from '../queue/job-queue.js';
 import { threadOf, UNTHREADED } from '../queue/work.js';
-import { type Place, SlackOutage, SlackRefusal } from '../slack-api.js';
+import { isDirect, type Place, SlackOutage, SlackRefusal } from '../slack-api.js';
 import { clickSchema, messageSchema, parseJson, readSubmission } from './payloads.js';
-
-const isDirect = (channel: string | undefined): channel is string => channel?.startsWith('D') === true;
 
 /** Each listener only stores its work, so that Slack has its answer well within three seconds. */
 @Injectable()
@@ -74,7 +72,7 @@ export class Listeners {
     if (!click) return;
     const [{ action_id: id, value, selected_options: ticked }] = click.actions;
     const userId = click.user.id;
-    const channel = click.channel?.id;
+    const channel = click.channel?.id ?? '';
     const threadTs = click.container?.thread_ts ?? click.message?.thread_ts;
     const from = { userId, place: isDirect(channel) ? { channel, threadTs } : { channel: userId } };
 

@@ -10,24 +10,29 @@ import { Catalog } from '../../tools/catalog.js';
 import { button, buttonRow, followUpButtons } from '../blocks/buttons.js';
 import { Layout } from '../blocks/layout.js';
 import { escape } from '../blocks/text.js';
+import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import { SlackPeople } from '../people.js';
+import type { Job } from '../queue/job-queue.js';
+import type { NotifyWork } from '../queue/work.js';
 import { type Content, SlackApi } from '../slack-api.js';
 import { contentOf, decisionOf } from './content.js';
 import { RequestPosts } from './request-posts.js';
 
-const ANNOUNCEMENT = 'announcement';
 const BATCH = 5000;
+/** More of one kind at once, as when payslips are published, would use up a minute's look-ups of people. */
+const MOST_SINGLE = 50;
 /** When Slack is first set up, nobody wants their whole history. */
 const OLDEST_HOURS = 72;
 /** Slack takes "several hundred" posts a minute from a workspace, and replies need their share. */
-const ANNOUNCEMENT_PAUSE_MS = 250;
+const BULK_PAUSE_MS = 250;
 
 /** Sends each notification as a direct message. */
 @Injectable()
 export class Notices {
   constructor(
     private readonly api: SlackApi,
+    private readonly posts: JobPosts,
     private readonly people: SlackPeople,
     private readonly requestPosts: RequestPosts,
     private readonly accounts: Accounts,
@@ -45,13 +50,17 @@ export class Notices {
         UPDATE notifications SET relayed = true
         WHERE id = ANY(ARRAY(SELECT id FROM notifications WHERE NOT relayed ORDER BY id LIMIT ${BATCH} FOR UPDATE SKIP LOCKED))
         RETURNING id, account_id, kind, at, read),
+      due AS (
+        SELECT id, account_id,
+               kind = 'announcement' OR (kind <> 'request' AND count(*) OVER (PARTITION BY kind) > ${MOST_SINGLE}) AS bulk
+        FROM taken WHERE at > ${oldest} AND NOT read),
       queued AS (
         INSERT INTO slack_jobs (key, queue, lane, work)
         SELECT 'notification/' || id,
-               CASE WHEN kind = ${ANNOUNCEMENT} THEN 'announcements' ELSE 'notices' END,
-               CASE WHEN kind = ${ANNOUNCEMENT} THEN 'everyone' ELSE account_id::text END,
-               jsonb_build_object('type', 'notify', 'notificationId', id::text)
-        FROM taken WHERE at > ${oldest} AND NOT read ORDER BY id
+               CASE WHEN bulk THEN 'announcements' ELSE 'notices' END,
+               CASE WHEN bulk THEN 'everyone' ELSE account_id::text END,
+               jsonb_build_object('type', 'notify', 'notificationId', id::text, 'isBulk', bulk)
+        FROM due ORDER BY id
         ON CONFLICT (key) DO NOTHING)
       SELECT account_id AS "accountId", kind FROM taken`;
     const concerned = taken.filter(({ kind }) => kind === 'request' || kind === 'decision');
@@ -59,18 +68,18 @@ export class Notices {
     return taken.length === BATCH;
   }
 
-  async deliver(id: string): Promise<void> {
-    const notification = await this.database.client.notification.findUnique({ where: { id: BigInt(id) } });
+  async deliver(job: Job, { notificationId, isBulk }: NotifyWork): Promise<void> {
+    const where = { id: BigInt(notificationId) };
+    const notification = await this.database.client.notification.findUnique({ where });
     const identity = notification && (await this.accounts.byId(notification.accountId));
     if (!notification || !identity?.active) return;
     const { caller } = identity;
     if ((await this.people.mutedBy(caller)).includes(notification.kind)) return;
 
-    const isAnnouncement = notification.kind === ANNOUNCEMENT;
-    const userId = await this.people.userIdOf(identity, isAnnouncement);
+    const userId = await this.people.userIdOf(identity, isBulk);
     if (!userId) return;
-    if (isAnnouncement) await this.api.giveWay(ANNOUNCEMENT_PAUSE_MS);
-    const posted = await this.api.post({ channel: userId }, await this.content(caller, notification));
+    if (isBulk) await this.api.giveWay(BULK_PAUSE_MS);
+    const posted = await this.posts.put(job, { channel: userId }, await this.content(caller, notification));
     if (contentOf(notification, caller.locale).followUps.some(decisionOf))
       await this.requestPosts.watch(notification, posted);
   }

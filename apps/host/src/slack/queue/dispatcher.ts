@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { detectLocale } from '../../language/index.js';
-import { escape, sections } from '../blocks/text.js';
+import { inPlainWords } from '../blocks/text.js';
 import { ActionPosts } from '../chat/action-posts.js';
 import { SlackChat } from '../chat/slack-chat.js';
 import { HomeTab } from '../home-tab.js';
+import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import { Notices } from '../notices/notices.js';
 import { SlackPeople } from '../people.js';
-import { type Place, SlackApi } from '../slack-api.js';
+import { SlackApi } from '../slack-api.js';
 import type { Job } from './job-queue.js';
 import type { PersonWork, Work } from './work.js';
 
@@ -20,19 +21,20 @@ export class Dispatcher {
     private readonly actionPosts: ActionPosts,
     private readonly notices: Notices,
     private readonly home: HomeTab,
+    private readonly posts: JobPosts,
     private readonly api: SlackApi,
   ) {}
 
   async run(job: Job): Promise<void> {
     const { work } = job.row;
-    if (work.type === 'notify') return this.notices.deliver(work.notificationId);
+    if (work.type === 'notify') return this.notices.deliver(job, work);
     const person = await this.people.identify(work.userId);
     if (person === 'foreign') return;
-    if (person === 'unknown') return this.turnAway(work);
+    if (person === 'unknown') return this.turnAway(job, work);
 
     if (work.type === 'home') return this.home.publish(person);
     if (work.type === 'mute') return this.people.mute(person.caller, work.kinds);
-    if (work.type === 'refresh') return this.actionPosts.show(person, work.actionId, work.place);
+    if (work.type === 'refresh') return this.actionPosts.show(job, person, work.actionId, work.place);
     return this.chat.take(job, work, person);
   }
 
@@ -40,16 +42,13 @@ export class Dispatcher {
     if (!('userId' in work) || work.type === 'home' || work.type === 'refresh') return;
     const person = await this.people.identify(work.userId);
     if (typeof person !== 'string')
-      await this.say(work.place, messages.fault({ faultId })(person.caller.locale));
+      await this.api.post(work.place, inPlainWords(messages.fault({ faultId })(person.caller.locale)));
   }
 
-  private async turnAway(work: PersonWork): Promise<void> {
-    const words = messages.notStaff()(work.type === 'message' ? detectLocale(work.text, 'en') : 'en');
-    if (work.type === 'home') await this.home.publishBlocks(work.userId, sections(escape(words)));
-    else if (work.type === 'message') await this.say(work.place, words);
-  }
-
-  private async say(place: Place, words: string): Promise<void> {
-    await this.api.post(place, { text: escape(words), blocks: sections(escape(words)) });
+  private async turnAway(job: Job, work: PersonWork): Promise<void> {
+    const locale = work.type === 'message' ? detectLocale(work.text, 'en') : 'en';
+    const content = inPlainWords(messages.notStaff()(locale));
+    if (work.type === 'home') await this.home.publishBlocks(work.userId, content.blocks);
+    else if (work.type === 'message') await this.posts.put(job, work.place, content);
   }
 }

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { type Db, toJsonColumn } from '../../db.js';
 import type { PersonWork, Progress, Work } from './work.js';
 
-/** Each has workers of its own, so that a long announcement holds up nothing else. */
+/** Each has workers of its own, so that news for thousands holds up nothing else. */
 export const QUEUES = ['chat', 'notices', 'announcements'] as const;
 export type QueueName = (typeof QUEUES)[number];
 

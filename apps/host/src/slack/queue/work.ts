@@ -39,7 +39,14 @@ export type PersonWork = { userId: string; place: Place } & (
   | { type: 'mute'; kinds: string[] }
 );
 
-export type Work = PersonWork | { type: 'notify'; notificationId: string };
+export interface NotifyWork {
+  type: 'notify';
+  notificationId: string;
+  /** It is one of many, such as an announcement. */
+  isBulk: boolean;
+}
+
+export type Work = PersonWork | NotifyWork;
 
 /** What is to be posted of a turn. As in the turn's record, a private result is only a reference. */
 export interface Answer {
@@ -63,6 +70,8 @@ export interface Progress {
   streamed?: Posted;
   answer?: Answer;
   sent?: number;
+  /** The message that was last about to be posted, and may be in Slack. */
+  posting?: { step: number; mark: string };
 }
 
 export const UNTHREADED = '';

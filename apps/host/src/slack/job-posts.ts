@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Job } from './queue/job-queue.js';
+import { type Content, isDirect, type Place, type Posted, SlackApi, SlackOutage } from './slack-api.js';
+
+/** A direct message's history comes newest first, and a thread's oldest first. */
+const SEARCHED = { history: 100, thread: 999 };
+
+/**
+ * Posts a job's messages once each, though Slack has no idempotency key. A message carries a mark that is stored
+ * before it is sent, and an attempt that finds a stored mark looks for it in Slack before it posts.
+ */
+@Injectable()
+export class JobPosts {
+  constructor(private readonly api: SlackApi) {}
+
+  /** One message for each of the job's steps. It takes the place of `old` if it can. */
+  async put(job: Job, place: Place, content: Content, old?: Posted): Promise<Posted> {
+    if (old && (await this.api.update(old, content))) return { channel: old.channel, ts: old.ts };
+
+    const { posting, sent: step = 0 } = job.progress;
+    const isRepeat = posting?.step === step;
+    const mark = isRepeat ? posting.mark : randomUUID();
+    const blocks = content.blocks.map((block, index) => (index === 0 ? { ...block, block_id: mark } : block));
+    const found = isRepeat ? await this.find(place, mark) : undefined;
+    if (found) {
+      // What it shows, such as a proposal, may have changed since.
+      await this.api.update(found, { ...content, blocks });
+      return found;
+    }
+    await job.save({ posting: { step, mark } });
+    return this.api.post(place, { ...content, blocks });
+  }
+
+  /** Where Slack will not say, a second message is better than none. */
+  private async find(place: Place, mark: string): Promise<Posted | undefined> {
+    try {
+      return await this.search(place, mark);
+    } catch (error) {
+      if (error instanceof SlackOutage && error.message === 'missing_scope') return undefined;
+      throw error;
+    }
+  }
+
+  private async search({ channel: to, threadTs }: Place, mark: string): Promise<Posted | undefined> {
+    const channel = isDirect(to)
+      ? to
+      : (await this.api.ask((client) => client.conversations.open({ users: to })))?.channel?.id;
+    if (!channel) return undefined;
+    const page = await this.api.ask<{ messages?: { ts?: string; blocks?: { block_id?: string }[] }[] }>(
+      (client) =>
+        threadTs
+          ? client.conversations.replies({ channel, ts: threadTs, limit: SEARCHED.thread })
+          : client.conversations.history({ channel, limit: SEARCHED.history }),
+    );
+    const ts = page?.messages?.find(({ blocks }) => blocks?.[0]?.block_id === mark)?.ts;
+    return ts ? { channel, ts } : undefined;
+  }
+}

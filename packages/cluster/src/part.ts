@@ -67,6 +67,10 @@ export function runProgram(program: string, args: string[], port: number, logFil
   const env = { PATH: [process.env.PATH, '/usr/sbin'].join(delimiter) };
   const child = spawn(program, args, { env, stdio: ['ignore', log, log] });
   closeSync(log);
+  // Unlike Atrium's own processes, it would outlive this one.
+  const kill = (): void => void child.kill('SIGKILL');
+  process.once('exit', kill);
+  child.once('exit', () => process.off('exit', kill));
   const exited = once(child, 'exit').then(
     () => `${program} stopped; see ${logFile}.`,
     () => `The cluster needs ${program}; install it, on Debian with "apt install ${program}".`,

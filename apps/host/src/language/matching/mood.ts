@@ -18,7 +18,7 @@ const COURTESY = anyOf(
 const LEADING_COURTESY = new RegExp(`^(?:\\W*${COURTESY}\\b){0,4}\\W*`);
 const ASKS_ABOUT_STATE = firstWords(
   anyOf(
-    '(?:did|do|does|have|has|had|is|are|was|were|am|will) (?:i|we|my|our|the|there|it|you|they|any\\w*|that|this|today|tomorrow|next|\\w+day), czy, status',
+    '(?:did|do|does|have|has|had|is|are|was|were|am|will) (?:i|we|my|our|the|there|it|you|they|any\\w*|that|this|today|tomorrow|next|\\w+day), did \\w+, czy, status',
   ),
 );
 const ASKS_PERMISSION = wholeWords(
@@ -115,6 +115,7 @@ export function inquires(utterance: Utterance): boolean {
     (/[吗么没]\W*$|有没有|是否|是不是/.test(folded) && !/帮|给我|好吗|行吗/.test(folded))
   )
     return true;
+  if (order < 0 && /^any\b|\bso far\b/.test(folded)) return true;
   return ASKS_ABOUT_STATE.test(folded.replace(LEADING_COURTESY, ''));
 }
 

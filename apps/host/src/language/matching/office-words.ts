@@ -4,13 +4,13 @@
  */
 export const OFFICE_WORDS: Record<string, string[]> = {
   leave: [
-    'leave(|s), vacation*, vacay, pto, holiday(|s), hols, time off, day(|s) off, day offs, off day(|s), off work, off, paid time off, annual leave, personal day(|s), paid (vacation|leave|day off|days off), ooo, out of (the |)office, break, sabbatical',
-    'urlop*, wolne(|go), (dni*|dzien) woln*, wakacj*, wypoczynk*',
-    '假, 年假, 年休(|假), 休假, 假期, 休息, 休, 带薪(|年)假',
+    'leave(|s), vacation*, vacay, pto, holiday(|s), hols, time off, day(|s) off, day offs, off day(|s), off work, off, paid time off, annual leave, personal day(|s), paid (vacation|leave|day off|days off), time away, ooo, out of (the |)office, break, sabbatical',
+    'urlop*, wolne(|go), (dni*|dzien) woln*, wakacj*, wypoczynk*, na zadanie',
+    '假, 年假, 年休(|假), 休假, 假期, 休息, 休, 歇, 带薪(|年)假',
   ],
   feast: [
     'holiday(|s), (public|bank|national|federal|company|statutory|official|legal|paid|work) holiday(|s), long weekend(|s), festival*, celebrat*, observ*, non working',
-    'swiet(o|a|em|ach), swiat, swiateczn*, ustawowo, majowk*, dlugi* weekend*, woln* od pracy',
+    'swiet(o|a|em|ach), swiat, swiateczn*, ustawowo, majowk*, dlugi* weekend*, woln* od pracy, (dni*|dzien) woln*',
     '(|法定)节假日, (法定|公共|公众)假(日|期), 节日, 假日, 放假, 长假, 小长假, 过节, 春节, 清明(|节), 端午(|节), 中秋(|节)',
   ],
   sick: [
@@ -46,7 +46,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   payday: [
     'pay(| )day(|s), pay (date|period|schedule|cycle)(|s)',
     'dzien wyplaty, termin wyplaty',
-    '发薪(|日), 发工资, 发薪水, 开工资',
+    '发薪(|日), 发工资, 发薪水, 开工资, 发钱',
   ],
   net: [
     'net, gross, take home, (after|before) tax*',
@@ -91,7 +91,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
   ],
   absent: [
     'absen*, no show(|s), miss(|ed|ing), skipped, away',
-    'nieobecn*, absencj*, opusci*, opuszcz*',
+    'nieobecn*, absencj*, opusci*, opuszcz*, kogo nie (ma|bedzie)',
     '缺勤, 旷工, 缺席, 不在',
   ],
   punch: [
@@ -229,7 +229,7 @@ export const OFFICE_WORDS: Record<string, string[]> = {
 /** Everyday subjects. Unless a tool's examples speak of one, it says more against a match than a strange word does. */
 export const OTHER_SUBJECTS: Record<string, string[]> = {
   dining: [
-    'restaurant*, (dinner|lunch|brunch|breakfast) reservation*, steak(| )house*, tavern*, bistro*, diner, grill*, pub, bar, pizzeria, table (for|at), a table, party of, under (the |my |)name, cuisine, menu, recipe*',
+    'restaurant*, (dinner|lunch|brunch|breakfast) reservation*, steak(| )house*, tavern*, bistro*, diner, grill*, pub, bar, pizzeria, table (for|at), a table, party of, under (the |my |)name, cuisine, menu, recipe*, cafe, eat(|ing), dine, dining, seating, calories',
     'restauracj*, stolik*, knajp*, przepis na',
     '餐厅, 饭店, 餐馆, 包间, 包厢, 桌, 菜',
   ],
@@ -243,8 +243,23 @@ export const OTHER_SUBJECTS: Record<string, string[]> = {
     'lot(|u|y|em), lotnisk*, samolot*',
     '机票, 航班, 机场, 飞机',
   ],
+  vehicles: [
+    'oil, tire(|s), tyre(|s), tank, mechanic*, engine, mpg, car (rental|service|wash), rental car',
+    'opon(|y), mechanik*, silnik*, myjni*',
+    '轮胎, 机油, 洗车, 修车, 租车',
+  ],
+  parcels: [
+    'parcel(|s), package(|s), shipment(|s), deliver(y|ies), my order, groceries',
+    'pacz(ka|ki|ke), przesylk*, kurier*, zamowieni*',
+    '快递, 包裹, 外卖, 订单',
+  ],
+  gadgets: [
+    'alarm(|s), timer(|s), playlist(|s), reminder(|s), to( |)do list, volume, bluetooth',
+    'budzik*, minutnik*, playlist*',
+    '闹钟, 计时器, 歌单, 音量',
+  ],
   banking: [
-    'bank(|s|ing), (credit|debit) card*, credit, mortgage*, loan(|s), (checking|savings) account, bill(|s), rent, insurance, interest rate*, 401k, tax return*, subscription*',
+    'bank(|s|ing), routing number, apr, overdraft, (reward|rewards|loyalty) (points|balance), (credit|debit) card*, credit, mortgage*, loan(|s), (checking|savings) account, bill(|s), rent, insurance, interest rate*, 401k, tax return*, subscription*',
     'bank(u|owe*), kredyt*, czynsz*, abonament*',
     '银行, 信用卡, 贷款, 房贷, 房租, 话费',
   ],

@@ -145,12 +145,14 @@ export class Scorer {
     );
   }
 
-  /** A choice is only a value: "lunch" alone does not ask for the tool that has it as a category. */
-  private isAnchored({ words }: Request, profile: Profile): boolean {
+  /** A choice is only a value: "lunch" alone does not ask for the tool that has it as a category, nor "flight" for one whose example pays for it. */
+  private isAnchored({ words, values }: Request, profile: Profile): boolean {
+    const hasMoney = values.money.length > 0;
     return words.some(
       (word) =>
         this.isTelling(word) &&
         !isChoice(word) &&
+        (hasMoney || !word.senses.some(isOtherSubject)) &&
         likeness(word, profile.terms) >= SAME_WORD &&
         (word.role !== 'verb' || frequency(word, profile) > 2),
     );

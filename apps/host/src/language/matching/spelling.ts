@@ -25,13 +25,15 @@ function withoutDoubles(word: string): string {
 }
 
 /** Short words have too many real neighbours ("lease", "leave"), so only the likeliest slips count for them. */
-function isSlipOf(typed: string, word: string): boolean {
+function isSlipOf(typed: string, word: string, isTaught: boolean): boolean {
   if (word.length >= SHORTEST_FOR_ANY_SLIP)
     return isWithin(typed, word, word.length >= SHORTEST_FOR_TWO_SLIPS ? 2 : 1);
   if (word.length < 4 || !isWithin(typed, word, 1)) return false;
   const swapped = typed.split('').sort().join('') === word.split('').sort().join('');
   return (
-    swapped || withoutDoubles(typed) === withoutDoubles(word) || (word.length === 5 && typed.length === 4)
+    swapped ||
+    withoutDoubles(typed) === withoutDoubles(word) ||
+    (isTaught && word.length === 5 && typed.length === 4)
   );
 }
 
@@ -67,7 +69,10 @@ export class Speller {
 
   correct(typed: string): string | undefined {
     if (typed.length > LONGEST_WORD) return undefined;
-    const candidates = this.byInitial.get(typed.charAt(0))?.filter((word) => isSlipOf(typed, word)) ?? [];
+    const candidates =
+      this.byInitial
+        .get(typed.charAt(0))
+        ?.filter((word) => isSlipOf(typed, word, this.taught.includes(word))) ?? [];
     return (
       candidates.find((word) => isWithin(typed, word, 1)) ??
       candidates[0] ??

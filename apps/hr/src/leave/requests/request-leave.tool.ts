@@ -34,6 +34,7 @@ const definition = defineTool({
       'Submit PTO for 20 July',
       'I am going on holiday from 6 to 10 July',
       'I want some time off next Monday',
+      'Let work know that I will be on holiday from 2 to 4 June',
       'How do I request time off?',
       'I need to make a vacation request',
       'Help me ask for some days off',

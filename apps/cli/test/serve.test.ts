@@ -21,7 +21,10 @@ test('serves one app from the environment, never as a demo, and invites under th
   expect((await ada.send('GET', '/api/me')).body).toMatchObject({ email: 'ada@example.com' });
   expect((await ada.send('GET', '/api/demo/accounts')).status).toBe(404);
 
+  const notifications = await ada.download('/api/notifications/stream');
   host.process.kill('SIGTERM');
+  // It is ended cleanly; had the stop waited for it, it would have been cut off.
+  await expect(notifications.text()).resolves.toContain('unread');
   expect((await host.finished).code).toBe(0);
   await expect(fetch(`${url}/healthz`)).rejects.toThrow('fetch failed');
 });

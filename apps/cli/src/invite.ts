@@ -35,6 +35,7 @@ async function withEmbeddedHost(work: (env: NodeJS.ProcessEnv) => Promise<void>)
   await withPostgres(folder, running, [HOST], ([host]) =>
     work({
       ATRIUM_DATABASE_URL: host?.url,
+      ATRIUM_CLOCK_OFFSET_MS: String(running?.clockOffsetMs ?? 0),
       ATRIUM_PUBLIC_URL: settings.givenPublicUrl ?? running?.publicUrl ?? settings.publicUrl,
     }),
   );
@@ -47,5 +48,5 @@ export async function invite(email: string, options: InviteOptions): Promise<voi
     process.exitCode = await runInForeground(script, args, { ...process.env, ...env });
   };
   const isServed = Boolean(process.env.ATRIUM_DATABASE_URL?.trim());
-  await (isServed ? run({}) : withEmbeddedHost(run));
+  await (isServed ? run({ ATRIUM_CLOCK_OFFSET_MS: '0' }) : withEmbeddedHost(run));
 }

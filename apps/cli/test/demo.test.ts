@@ -86,6 +86,15 @@ test('explains an unknown person, a bad token and an oversized message', async (
   expect(await ask('a'.repeat(4001))).toMatchObject({ code: 1, stderr: expect.stringMatching(/4,?000/) });
 });
 
+test("announces an invitation by the demo's clock", async () => {
+  expect((await atrium(['invite', 'guest@firm.example'], stack.env)).code).toBe(0);
+  const [latest] = await (await HostClient.demoLogin(stack.url, 'admin')).notifications();
+  expect(latest).toMatchObject({
+    text: expect.stringContaining('guest@'),
+    at: expect.stringMatching(/^2026-03-10/),
+  });
+});
+
 test('refuses a second start on its folder, and goes on serving', async () => {
   const second = await atrium(['demo'], { ...stack.env, ATRIUM_PORT: String(await freePort()) });
   expectOneSentence(second, /already running/);

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { Database, migrate } from '@atrium/database';
 import { exitOnStartFailure } from '@atrium/processes';
 import { databaseUrl, httpUrl, readSettings } from '@atrium/service/settings';
+import { Clock } from '@atrium/time';
 import { z } from 'zod';
 import { type Db, hostMigrations, prisma } from './db.js';
 import { Credentials, invitationLink, PURPOSES } from './identity/credentials.js';
@@ -14,12 +15,18 @@ async function invite(): Promise<void> {
     allowPositionals: true,
     options: { role: { type: 'string', multiple: true, default: [] }, token: { type: 'boolean' } },
   });
-  const settings = readSettings(z.object({ ATRIUM_DATABASE_URL: databaseUrl, ATRIUM_PUBLIC_URL: httpUrl }));
+  const settings = readSettings(
+    z.object({
+      ATRIUM_DATABASE_URL: databaseUrl,
+      ATRIUM_PUBLIC_URL: httpUrl,
+      ATRIUM_CLOCK_OFFSET_MS: z.coerce.number().default(0),
+    }),
+  );
   await migrate(settings.ATRIUM_DATABASE_URL, [hostMigrations]);
 
   const database = new Database<Db>(settings.ATRIUM_DATABASE_URL, prisma);
   try {
-    const author = { source: 'cli', at: new Date() };
+    const author = { source: 'cli', at: new Clock(settings.ATRIUM_CLOCK_OFFSET_MS).date() };
     const account = await database.transaction((db) =>
       ensureAccount(db, positionals[0] ?? '', values.role, author),
     );

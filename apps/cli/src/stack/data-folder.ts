@@ -24,7 +24,11 @@ export interface Secrets {
   of: (app: string) => z.infer<typeof appSecretsSchema>;
 }
 
-const runningSchema = z.object({ postgresPort: z.number(), publicUrl: z.string() });
+const runningSchema = z.object({
+  postgresPort: z.number(),
+  publicUrl: z.string(),
+  clockOffsetMs: z.number().default(0),
+});
 /** How other commands find a stack that is running. */
 export type Running = z.infer<typeof runningSchema>;
 

@@ -60,7 +60,9 @@ export class Stack {
 
     const isFilling = isNew && settings.kind === 'demo';
     this.report(`Starting ${names.join(', ')}${isFilling ? ', and filling the demo company' : ''}…`);
-    for (const { name, env } of await wireApps(names, settings, secrets, marker)) {
+    // One offset for the life of the stack, so that a restarted app does not rewind.
+    const clockOffsetMs = settings.now ? settings.now.getTime() - Date.now() : 0;
+    for (const { name, env } of await wireApps(names, settings, secrets, marker, clockOffsetMs)) {
       env.ATRIUM_DATABASE_URL = await ensureDatabase(superuserUrl(options), name, secrets.of(name).password);
       if (name === HOST) Object.assign(env, this.modelEnv);
       this.apps.push(
@@ -73,7 +75,7 @@ export class Stack {
         }),
       );
     }
-    folder.setRunning({ postgresPort: options.port, publicUrl: settings.publicUrl });
+    folder.setRunning({ postgresPort: options.port, publicUrl: settings.publicUrl, clockOffsetMs });
     await Promise.all(
       this.apps.map(({ ready, spec }) => ready.then(() => this.report(`  ${spec.name} is up`))),
     );

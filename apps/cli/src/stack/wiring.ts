@@ -25,6 +25,7 @@ export async function wireApps(
   settings: StackSettings,
   secrets: Secrets,
   { demoStart }: Marker,
+  clockOffsetMs: number,
 ): Promise<WiredApp[]> {
   const ports = new Map<string, number>();
   const servers: Record<string, PeerEntry> = {};
@@ -48,8 +49,7 @@ export async function wireApps(
     ATRIUM_NATS_URL: undefined,
     ATRIUM_LOG_LEVEL: settings.logLevel,
     ATRIUM_DEMO_START: demoStart,
-    // One offset for the life of the stack, so that a restarted app does not rewind.
-    ATRIUM_CLOCK_OFFSET_MS: String(settings.now ? settings.now.getTime() - Date.now() : 0),
+    ATRIUM_CLOCK_OFFSET_MS: String(clockOffsetMs),
   };
   // The host has the port that is given, and the departments those after it.
   const { metricsPort, metricsBind = LOOPBACK } = new TelemetrySettings();

@@ -12,6 +12,8 @@ interface Exported {
 
 const SECRET = 'marzipan';
 const ERASE = 'system_erase_person';
+const PDF = Buffer.from('%PDF-1.4\n%%EOF');
+const CLAIM = { amount: '12.34', currency: 'PLN', date: '2026-03-09', category: 'meals' };
 const NEWCOMER = { name: 'Nela Nowa', email: 'nela@demo.example', staffNumber: '7001' };
 const POST = { title: 'Analyst', department: 'Research', office: 'warsaw', firstDay: '2026-03-02' };
 
@@ -101,16 +103,10 @@ describe("a person's data", () => {
     await book(leaver, '2026-03-12T10:00', SECRET);
     await succeed(leaver, 'intranet_ask_hr', { question: `Is ${SECRET} a benefit?` });
     await succeed(hr, 'hr_adjust_leave_balance', { employee: '102', days: '1', reason: SECRET });
-    const { body } = await leaver.upload(`${SECRET}.pdf`, Buffer.from('%PDF-1.4\n%%EOF'));
-    const claim = {
-      amount: '12.34',
-      currency: 'PLN',
-      date: '2026-03-09',
-      category: 'meals',
-      description: SECRET,
-    };
+    const { body } = await leaver.upload(`${SECRET}.pdf`, PDF);
     const receipt = (body as { fileId: string }).fileId;
-    claimId = (await succeed(leaver, 'expenses_submit_claim', { ...claim, receipt })).data.id;
+    claimId = (await succeed(leaver, 'expenses_submit_claim', { ...CLAIM, description: SECRET, receipt }))
+      .data.id;
     const { net } = (await succeed(leaver, 'hr_get_payslip')).data;
 
     const { card } = await succeed(leaver, 'system_get_my_data');
@@ -120,9 +116,7 @@ describe("a person's data", () => {
     expect(complete).toBe(true);
     expect(APPS.filter((app) => JSON.stringify(apps[app]).includes(SECRET))).toEqual(APPS);
     expect(apps.hr.payslips.map((payslip) => Number(payslip.net))).toContain(Number(net));
-    expect(apps.expenses.uploads).toContainEqual(
-      expect.objectContaining({ base64: btoa('%PDF-1.4\n%%EOF') }),
-    );
+    expect(apps.expenses.uploads).toContainEqual(expect.objectContaining({ base64: PDF.toString('base64') }));
     expect(JSON.stringify(apps)).not.toContain('my payslip');
     expect((await office.tablesWith(String(net))).filter((table) => table.startsWith('host'))).toEqual([]);
   });
@@ -280,15 +274,13 @@ describe('restoring one department', () => {
 test('retention takes what is old, but neither a confirmed action nor a key', async () => {
   const { company } = office;
   const old = await employee.chat('an old message');
-  const pending = await employee.propose('facilities_book_room', {
-    room: 'Birch',
-    start: '2026-03-16T10:00',
-  });
+  const { fileId: receipt } = (await employee.upload('used.pdf', PDF)).body as { fileId: string };
+  const pending = await employee.propose('expenses_submit_claim', { ...CLAIM, description: 'Tea', receipt });
   const input = { room: 'Birch', start: '2026-03-17T10:00' };
   const bookOnce = () =>
     employee.send('POST', '/api/tools/facilities_book_room', input, { 'idempotency-key': 'old' });
   const { id } = ((await bookOnce()).body as ToolAnswer).data;
-  await employee.upload('unused.pdf', Buffer.from('%PDF-1.4\n%%EOF'));
+  await employee.upload('unused.pdf', PDF);
 
   const age = (app: string, ...columns: string[]) =>
     company.sql(
@@ -335,7 +327,7 @@ test('retention takes what is old, but neither a confirmed action nor a key', as
     'kit.files',
     'events.applied WHERE seq = 1',
   ];
-  expect(await Promise.all(left.map((from) => count('host', from)))).toEqual([2, 1, 1, 0, 0, 0, 0]);
+  expect(await Promise.all(left.map((from) => count('host', from)))).toEqual([2, 1, 1, 0, 0, 1, 0]);
   expect((await bookOnce()).body).toMatchObject({
     data: { id },
     text: expect.stringContaining('done long ago'),

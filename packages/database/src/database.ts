@@ -45,11 +45,6 @@ export class Database<Db extends Sql = Sql> {
     wrapQueries(this.pool, around);
   }
 
-  /** How many queries wait for a connection. */
-  get waiting(): number {
-    return this.pool.waitingCount;
-  }
-
   /** How long the oldest query that has no connection yet has waited for one, while this process was idle. */
   get longestWaitMs(): number {
     return this.pool.longestWaitMs;

@@ -23,6 +23,7 @@ import { KitRetention } from './upkeep/kit-retention.js';
 import { OutboxGauges } from './upkeep/outbox-gauges.js';
 import { RestoreNotice } from './upkeep/restore-notice.js';
 import { Retention } from './upkeep/retention.js';
+import { UploadRetention } from './upkeep/upload-retention.js';
 
 export const kitMigrations: MigrationSet = {
   schema: 'kit',
@@ -50,7 +51,7 @@ export class UpkeepModule {}
 @Module({
   imports: [ToolsModule, UpkeepModule, DiscoveryModule],
   controllers: [AuditController, McpController, FilesController, ImportsController, PersonalDataController],
-  providers: [McpEndpoint, Erasures, Files, ImportKinds, ImportRunner, Notifier],
+  providers: [McpEndpoint, Erasures, Files, ImportKinds, ImportRunner, Notifier, UploadRetention],
   exports: [Files, Notifier],
 })
 export class McpModule {}

@@ -1,5 +1,11 @@
 import { stopOnRequest } from '@atrium/processes';
-import { ChatSettings, SlackSettings } from '@atrium/service/settings';
+import {
+  ChatSettings,
+  readSettings,
+  retentionVariables,
+  SlackSettings,
+  TelemetrySettings,
+} from '@atrium/service/settings';
 import { offerLocalModel, someoneIsWatching } from './model-offer.js';
 import { type StackKind, StackSettings } from './stack-settings.js';
 import { Stack } from './stack.js';
@@ -15,6 +21,9 @@ const NEXT_STEP: Record<StackKind, string> = {
 export async function runStack(kind: StackKind): Promise<void> {
   const settings = new StackSettings(kind);
   const slack = SlackSettings.areGiven() ? new SlackSettings() : undefined;
+  // The apps read these again; a wrong one is better named before anything starts.
+  readSettings(retentionVariables);
+  const { metricsPort } = new TelemetrySettings();
   for (const name of settings.ignored) console.error(`${name} is ignored: this command has no use for it.`);
 
   const stack = new Stack(settings, console.log);
@@ -37,6 +46,9 @@ export async function runStack(kind: StackKind): Promise<void> {
     ...(settings.publicUrl === settings.localUrl ? [] : [`People reach it at ${settings.publicUrl}`]),
     model ? `It uses the model ${model.label}.` : 'It runs without a model; set ATRIUM_MODEL to use one.',
     ...(slack ? [`It answers in Slack, ${slack.appToken ? 'in Socket Mode' : 'over HTTP'}.`] : []),
+    ...(metricsPort
+      ? [`The host's metrics are on port ${metricsPort}, and the departments' on the next ones.`]
+      : []),
     `${NEXT_STEP[kind]} Ctrl-C stops everything.`,
   ];
   console.log(lines.join('\n'));

@@ -42,7 +42,11 @@ export const erasePerson = defineTool({
       card: {
         title: messages.erase(),
         subtitle: name,
-        blocks: [...inventoryBlocks(listed, true), { type: 'note', text: messages.elsewhere() }],
+        blocks: [
+          ...(preview ? [{ type: 'note', text: messages.final() } as const] : []),
+          ...inventoryBlocks(listed, true),
+          { type: 'note', text: messages.elsewhere() },
+        ],
       },
     };
   },

@@ -15,16 +15,17 @@ export function inventoryBlocks({ holdings, down, uncovered }: Listed, withFates
     messages.records(),
     ...(withFates ? [messages.fate()] : []),
   ];
-  const rows = holdings
-    .filter(({ count }) => count > 0)
-    .map((holding) => ({
-      cells: [
-        holding.server,
-        holding.title,
-        format.number(holding.count),
-        ...(withFates ? [fateOf(holding)] : []),
-      ],
-    }));
+  // What every app has, such as its copy of the person, is one row.
+  const alike = Map.groupBy(
+    holdings.filter(({ count }) => count > 0),
+    ({ name, title, erases, kept }) => JSON.stringify([name, title, erases, kept]),
+  );
+  const rows = [...alike.values()].flatMap((group) => {
+    const [first] = group;
+    const servers = group.map(({ server }) => server).join(', ');
+    const total = format.number(group.reduce((sum, { count }) => sum + count, 0));
+    return first ? { cells: [servers, first.title, total, ...(withFates ? [fateOf(first)] : [])] } : [];
+  });
   const notes = [
     ...(down.length > 0 ? [messages.incomplete({ servers: format.list(down) })] : []),
     ...(uncovered.length > 0 ? [messages.uncovered({ servers: format.list(uncovered) })] : []),

@@ -84,10 +84,11 @@ export const messages = defineMessages({
     pl: 'Ta osoba może nadal pojawiać się w tekstach, rozmowach i powiadomieniach innych osób oraz we wcześniejszych kopiach zapasowych.',
   },
   proposed: {
-    en: 'Erase the data of {name}? This cannot be undone.',
-    zh: '要删除 {name} 的数据吗？此操作无法撤销。',
-    pl: 'Usunąć dane osoby {name}? Tego nie można cofnąć.',
+    en: 'Erase the data of {name}?',
+    zh: '要删除 {name} 的数据吗？',
+    pl: 'Usunąć dane osoby {name}?',
   },
+  final: { en: 'This cannot be undone.', zh: '此操作无法撤销。', pl: 'Tego nie można cofnąć.' },
   begun: {
     en: 'The account is erased, and is now called {name}. It is not yet erased in {servers}; you will be notified when it is.',
     zh: '账号数据已删除，现显示为 {name}。{servers} 中的数据尚未删除，完成后会通知你。',

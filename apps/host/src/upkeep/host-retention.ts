@@ -1,4 +1,4 @@
-import { type Cutoff, Retention } from '@atrium/mcp-kit';
+import { type Cutoff, Retention, UNATTACHED_FILE_DAYS } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 
@@ -27,10 +27,20 @@ async function dropTurns(db: Db, { before, limit }: Cutoff): Promise<number> {
   return dropped.length;
 }
 
+/** A file stays while a confirmed action that names it may be sent again. */
+function dropUploads(db: Db, { before, limit }: Cutoff): Promise<number> {
+  return db.$executeRaw`
+    DELETE FROM kit.files WHERE id IN (
+      SELECT id FROM kit.files f WHERE NOT kept AND uploaded_at < ${before}
+        AND NOT EXISTS (SELECT FROM actions WHERE status = 'confirmed' AND strpos(arguments::text, f.id::text) > 0)
+      LIMIT ${limit})`;
+}
+
 @Injectable()
 export class HostRetention {
   constructor(retention: Retention) {
     retention.after('conversations', dropTurns);
+    retention.after(UNATTACHED_FILE_DAYS, dropUploads);
     retention.after(
       'conversations',
       (db, { businessBefore, limit }) => db.$executeRaw`

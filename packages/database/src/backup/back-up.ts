@@ -29,9 +29,13 @@ async function freeze(client: pg.Client): Promise<string> {
   return rows[0]?.now.toISOString() ?? '';
 }
 
-async function describe(client: pg.Client, { app, sets }: Source, takenAt: string): Promise<Contents> {
+async function describe(
+  client: pg.Client,
+  { app, sets }: Source,
+  takenAt: string,
+): Promise<Contents | undefined> {
   const migrations = await readHistory(client);
-  if (migrations.length === 0) throw new StartError(`The database of ${app} is empty: it has never started.`);
+  if (migrations.length === 0) return undefined;
   if (sets) requireOwnDatabase(app, migrations, await readMigrations(sets));
 
   const schemas = [...new Set(migrations.map(({ schema }) => schema))];
@@ -56,7 +60,7 @@ async function* archive(manifest: Manifest, snapshots: Snapshot[]): AsyncGenerat
   }
 }
 
-/** Writes the databases as one archive. Their moments are milliseconds apart, in the order given. */
+/** Writes the databases as one archive. Their moments are milliseconds apart, in the order given. Empty ones are left out. */
 export async function backUp(
   sources: Source[],
   notes: Manifest['notes'],
@@ -72,8 +76,11 @@ export async function backUp(
     for (const each of opened) each.takenAt = await freeze(each.client);
 
     const snapshots: Snapshot[] = [];
-    for (const { source, client, takenAt = '' } of opened)
-      snapshots.push({ client, contents: await describe(client, source, takenAt) });
+    for (const { source, client, takenAt = '' } of opened) {
+      const contents = await describe(client, source, takenAt);
+      if (contents) snapshots.push({ client, contents });
+    }
+    if (snapshots.length === 0) throw new StartError('There is nothing to back up: no app has started here.');
     const manifest = { notes, databases: snapshots.map(({ contents }) => contents) };
     await pipeline(archive(manifest, snapshots), createGzip(), output);
     return manifest;

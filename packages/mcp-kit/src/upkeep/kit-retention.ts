@@ -3,7 +3,6 @@ import { Injectable } from '@nestjs/common';
 import { forgetAnswers } from '../calls/idempotency.js';
 import { Retention } from './retention.js';
 
-const UNATTACHED_FILE_DAYS = 1;
 /** A sender that is restored from an older backup would have its unsent events applied a second time. */
 const APPLIED_EVENT_DAYS = 400;
 
@@ -22,12 +21,6 @@ export class KitRetention {
       'audit',
       (db, { before, limit }) => db.$executeRaw`
         DELETE FROM kit.imports WHERE id IN (SELECT id FROM kit.imports WHERE heard_at < ${before} LIMIT ${limit})`,
-    );
-    retention.after(
-      UNATTACHED_FILE_DAYS,
-      (db, { before, limit }) => db.$executeRaw`
-        DELETE FROM kit.files WHERE NOT kept
-          AND id IN (SELECT id FROM kit.files WHERE NOT kept AND uploaded_at < ${before} LIMIT ${limit})`,
     );
   }
 }

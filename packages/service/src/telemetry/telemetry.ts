@@ -91,9 +91,9 @@ export async function startTelemetry(
     read: async () => [{ value: Number(await database.isReachable()) }],
   });
   gauge({
-    name: 'database_waiting',
-    help: 'Queries that wait for a connection',
-    read: () => [{ value: database.waiting }],
+    name: 'database_wait_seconds',
+    help: 'How long the oldest query that has no connection yet has waited',
+    read: () => [{ value: database.longestWaitMs / 1000 }],
   });
   return {
     listen: async () => sinks.metrics?.listen(metricsPort ?? 0, demo ? bind : (metricsBind ?? bind)),

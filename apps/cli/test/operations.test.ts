@@ -172,7 +172,7 @@ describe("a person's data", () => {
     await office.start('intranet');
   });
 
-  test('is erased everywhere after a preview and a yes, and every total stays', async () => {
+  test('is erased after a preview and a yes, also where that fails at first, and every total stays', async () => {
     const { company } = office;
     const totals = async () => [
       await company.sql(
@@ -192,8 +192,15 @@ describe("a person's data", () => {
     expect(await office.tablesWith(SECRET)).toContain('host public.turns');
 
     const headers = { [FINGERPRINT_HEADER]: shown.preview?.fingerprint ?? '', 'idempotency-key': 'erase' };
+    await company.sql('intranet', 'REVOKE DELETE ON questions FROM CURRENT_USER');
     const done = await admin.send('POST', `/api/tools/${ERASE}`, { id: leaverId }, headers);
     expect(done.body).toMatchObject({ text: expect.stringContaining('not yet erased in') });
+    await eventually(async () =>
+      expect((await succeed(admin, 'system_list_former_accounts')).data).toMatchObject({
+        accounts: [{ waitingFor: ['intranet'] }],
+      }),
+    );
+    await company.sql('intranet', 'GRANT DELETE ON questions TO CURRENT_USER');
     await expectNotice(admin, /erasure .* is complete/);
 
     // What was sent to others is theirs. The first test's turn is the employee's.

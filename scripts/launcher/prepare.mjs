@@ -7,6 +7,7 @@ import {
   changeStamp,
   contentStamp,
   filesUnder,
+  IS_CHECKOUT,
   packageFolders,
   readManifest,
   ROOT,
@@ -44,7 +45,7 @@ const build = {
   announcement: 'Building…',
   inputs: () => changeStamp(sourceFiles()),
   outputs: () => changeStamp(packageFolders().flatMap((folder) => filesUnder(join(folder, 'dist')))),
-  args: turbo('build'),
+  args: [...turbo('build'), ...(IS_CHECKOUT ? [] : ['--filter=./apps/*'])],
 };
 
 const stampFile = ({ name }) => join(ROOT, 'node_modules', `.atrium-${name}`);

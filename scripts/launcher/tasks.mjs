@@ -23,6 +23,7 @@ const program = (script) => (args, typedIn) => [
 
 /** Each task's steps, as arguments for the repository's Node. A failed step does not stop the next. */
 export const TASKS = {
+  build: () => [],
   atrium: program('apps/cli/dist/main.js'),
   dev: program('scripts/dev.mjs'),
   bench: program('packages/bench/dist/main.js'),
@@ -41,6 +42,8 @@ export const TASKS = {
     { title: 'Tool reference', args: [...REFERENCE, '--check'] },
   ],
   'check:new': () => [{ args: ['scripts/check-new-department.mjs'] }],
+  'check:installed': () => [{ args: ['scripts/check-installed.mjs'] }],
+  'check:deploy': () => [{ args: ['scripts/image/check.mjs'] }],
   format: () => [{ args: [PRETTIER, '--write', '--log-level=warn', '.'] }],
   reference: () => [{ args: REFERENCE }],
   schema: (args) => [{ args: [...SCHEMA_TOOLS, ...args] }],

@@ -5,6 +5,9 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
+/** The npm package has no tests. */
+export const IS_CHECKOUT = existsSync(join(ROOT, 'jest.config.mjs'));
+
 export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 function entriesOf(folder) {

@@ -20,9 +20,10 @@ function run(script: string, ...args: string[]): void {
 
 /** The stack needs no entry for it, because it runs every app that depends on the kit. */
 export function newDepartment(name: string): void {
-  if (![join(ROOT, 'pnpm-workspace.yaml'), PNPM, PRETTIER].every(existsSync))
+  // An installed package has no tests, and its next release would not have the department.
+  if (![join(ROOT, 'jest.config.mjs'), PNPM, PRETTIER].every(existsSync))
     throw new CommandError(
-      '"atrium new" works only in a checkout of the source: npm run atrium -- new <name>',
+      '"atrium new" works only in a checkout of the source. Clone it, and run there: npm run atrium -- new <name>',
     );
   requireFreeName(ROOT, name);
   const folders = foldersOf(ROOT, name);

@@ -1,0 +1,13 @@
+resources: [../app]
+nameSuffix: -expenses
+labels:
+  - pairs: { app.kubernetes.io/name: atrium-expenses }
+    includeSelectors: true
+images:
+  - { name: atrium, newName: atrium-expenses }
+patches:
+  - target: { kind: Deployment }
+    patch: |
+      - op: replace
+        path: /spec/template/spec/containers/0/envFrom/0/secretRef/name
+        value: atrium-expenses

@@ -1,0 +1,13 @@
+resources: [../app]
+nameSuffix: -facilities
+labels:
+  - pairs: { app.kubernetes.io/name: atrium-facilities }
+    includeSelectors: true
+images:
+  - { name: atrium, newName: atrium-facilities }
+patches:
+  - target: { kind: Deployment }
+    patch: |
+      - op: replace
+        path: /spec/template/spec/containers/0/envFrom/0/secretRef/name
+        value: atrium-facilities

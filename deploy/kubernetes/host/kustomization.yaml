@@ -1,0 +1,13 @@
+resources: [../app]
+nameSuffix: -host
+labels:
+  - pairs: { app.kubernetes.io/name: atrium-host }
+    includeSelectors: true
+images:
+  - { name: atrium, newName: atrium-host }
+patches:
+  - target: { kind: Deployment }
+    patch: |
+      - op: replace
+        path: /spec/template/spec/containers/0/envFrom/0/secretRef/name
+        value: atrium-host

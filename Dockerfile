@@ -5,7 +5,7 @@ COPY . .
 RUN node scripts/launch.mjs build
 # Declared here, so that all apps share the layers above.
 ARG APP=host
-RUN node scripts/image/prune.mjs "$APP" /app
+RUN node scripts/image/prune.mjs "$APP" /app && chmod -R a+rX /app
 
 FROM node:24.18.1-bookworm-slim
 ARG APP=host

@@ -13,7 +13,7 @@ if (!Object.hasOwn(TASKS, name)) {
 // npm runs scripts in the repository's root, but relative paths mean the folder where the command was typed.
 const isUnderNpm = process.env.npm_lifecycle_script?.includes('launch.mjs') ?? false;
 const typedIn = (isUnderNpm && process.env.INIT_CWD) || process.cwd();
-const isUnderNpx = /^"?atrium\b/.test(process.env.npm_lifecycle_script ?? '');
+const isUnderNpx = /^["']?atrium\b/.test(process.env.npm_lifecycle_script ?? '');
 delete process.env.npm_lifecycle_script;
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt(signal));

@@ -1,14 +1,9 @@
 // Writes docs/tools.md from what the running servers list, or with --check fails if that page is stale.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { TestCompany } from '@atrium/testing';
-import { format, resolveConfig } from 'prettier';
 import { serverApps } from '../apps/cli/dist/apps.js';
 import { argumentsOf, catalogSchema } from '../packages/contracts/dist/index.js';
 import { startScratchPostgres } from '../packages/local-postgres/dist/index.js';
-import { ROOT } from './launcher/workspace.mjs';
-
-const PAGE = join(ROOT, 'docs/tools.md');
+import { savePage } from './generated-page.mjs';
 
 const INTRODUCTION = `# Tool reference
 
@@ -64,17 +59,4 @@ const contents = [...servers]
   .map(([server, { length }]) => `[${server}](#${server}) (${length})`)
   .join(' · ');
 const sections = [...servers].flatMap(([server, tools]) => [`## ${server}`, ...tools.flatMap(describeTool)]);
-const page = await format([INTRODUCTION, contents, ...sections].join('\n\n'), {
-  ...(await resolveConfig(PAGE)),
-  filepath: PAGE,
-});
-
-if (!process.argv.includes('--check')) {
-  writeFileSync(PAGE, page);
-  console.log('Wrote docs/tools.md.');
-} else if (readFileSync(PAGE, 'utf8').replaceAll('\r\n', '\n') === page) {
-  console.log('docs/tools.md is up to date.');
-} else {
-  console.error('docs/tools.md is stale. Run "npm run reference".');
-  process.exitCode = 1;
-}
+await savePage('docs/tools.md', [INTRODUCTION, contents, ...sections]);

@@ -12,7 +12,9 @@ export const APPS = readdirSync(join(ROOT, 'prisma'));
 function pathWithTools(folder) {
   const { PATH } = process.env;
   if (TOOLS.every((tool) => PATH.split(delimiter).some((each) => existsSync(join(each, tool))))) return PATH;
-  const { status } = spawnSync('micromamba', ['create', '-qy', '-p', folder, '-c', 'conda-forge', ...TOOLS], { stdio: 'inherit' });
+  const { status } = spawnSync('micromamba', ['create', '-qy', '-p', folder, '-c', 'conda-forge', ...TOOLS], {
+    stdio: 'inherit',
+  });
   assert.equal(status, 0, `This check needs ${TOOLS.join(' and ')}, or micromamba to fetch them`);
   return join(folder, 'bin') + delimiter + PATH;
 }
@@ -24,7 +26,8 @@ export function operatorsCopy(scratch) {
   for (const path of ['docker-compose.yml', 'Dockerfile', 'deploy', 'prisma'])
     cpSync(join(ROOT, path), join(cwd, path), { recursive: true, filter });
   const env = { PATH: pathWithTools(join(scratch, 'tools')), HOME: scratch };
-  const run = (program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  const run = (program, ...args) =>
+    execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
   return {
     cwd,
     configure: (...args) => run(process.execPath, 'deploy/configure.mjs', ...args),
@@ -37,20 +40,33 @@ export function checkCompose({ cwd, configure, compose }) {
   assert.throws(compose, /required variable/);
   assert.throws(() => configure(), /--url must be/);
   writeFileSync(join(cwd, 'deploy/host.env'), 'ATRIUM_RATE_LIMIT=0\n');
-  configure('--url', 'http://localhost:3000');
+  configure('--url', 'https://atrium.example');
   const services = compose();
   assert.equal(statSync(join(cwd, '.env')).mode & 0o777, 0o600);
   assert.deepEqual(Object.keys(services).sort(), [...APPS, 'databases', 'nats', 'postgres'].sort());
   assert.equal(services.host.environment.ATRIUM_RATE_LIMIT, '0');
 
-  const secrets = [...readFileSync(join(cwd, '.env'), 'utf8').matchAll(/^(\w+?)_(?:DATABASE_)?(?:PASSWORD|SIGNING_KEY)='(.+)'/gm)];
+  const secrets = [
+    ...readFileSync(join(cwd, '.env'), 'utf8').matchAll(
+      /^(\w+?)_(?:DATABASE_)?(?:PASSWORD|SIGNING_KEY)='(.+)'/gm,
+    ),
+  ];
   assert.equal(new Set(secrets.map(([, , value]) => value)).size, APPS.length * 2 + 2);
   for (const [name, service] of Object.entries(services)) {
-    assert(service.build ? !service.user : /^(?!root|0)./.test(service.user ?? ''), `${name} may run as root`);
-    assert.deepEqual(service.ports?.map((port) => `${port.host_ip}:${port.target}`), name === 'host' ? ['127.0.0.1:3000'] : undefined);
+    assert(
+      service.build ? !service.user : /^(?!root|0)./.test(service.user ?? ''),
+      `${name} may run as root`,
+    );
+    assert.deepEqual(
+      service.ports?.map((port) => `${port.host_ip}:${port.target}`),
+      name === 'host' ? ['127.0.0.1:3000'] : undefined,
+    );
     if (!service.build) continue;
     const known = secrets.filter(([, , value]) => JSON.stringify(service).includes(value));
-    assert.deepEqual(new Set(known.map(([, owner]) => owner.toLowerCase().replaceAll('_', '-'))), new Set(['nats', name]));
+    assert.deepEqual(
+      new Set(known.map(([, owner]) => owner.toLowerCase().replaceAll('_', '-'))),
+      new Set(['nats', name]),
+    );
   }
   configure();
   assert.deepEqual(compose(), services, 'A second run changed something');
@@ -63,8 +79,9 @@ export function checkKubernetes({ cwd, configure, kustomize }) {
   configure('--kubernetes', 'db.example.com:5432');
   const documents = kustomize('deploy/site');
   const find = (kind, name) =>
-    documents.find((each) => new RegExp(`^kind: ${kind}\\nmetadata:\\n(  .*\\n)*  name: ${name}\\n`, 'm').test(each)) ??
-    assert.fail(`There is no ${kind} ${name}`);
+    documents.find((each) =>
+      new RegExp(`^kind: ${kind}\\nmetadata:\\n(  .*\\n)*  name: ${name}\\n`, 'm').test(each),
+    ) ?? assert.fail(`There is no ${kind} ${name}`);
 
   for (const app of APPS) {
     const deployment = find('Deployment', `atrium-${app}`);
@@ -72,7 +89,9 @@ export function checkKubernetes({ cwd, configure, kustomize }) {
     const [, secret] = /secretRef:\s+name: (\S+)/.exec(deployment);
     assert(secret.startsWith(`atrium-${app}-`) && find('Secret', secret));
 
-    const lines = readFileSync(join(cwd, `deploy/site/generated/${app}.env`), 'utf8').trim().split('\n');
+    const lines = readFileSync(join(cwd, `deploy/site/generated/${app}.env`), 'utf8')
+      .trim()
+      .split('\n');
     const settings = new AppSettings(app, Object.fromEntries(lines.map((line) => line.split(/=(.*)/))));
     assert.equal(settings.eventPeers.length, APPS.length - 1);
     const urls = [settings.hostUrl, ...settings.peers.flatMap(({ url }) => url ?? [])];

@@ -31,10 +31,17 @@ async function succeeds(request) {
 function checkTrees() {
   for (const [app, { tree }] of deployment.images) {
     const packages = readdirSync(join(tree, 'node_modules/.pnpm'));
-    assert.deepEqual(packages.filter((name) => NEVER.test(name)), []);
+    assert.deepEqual(
+      packages.filter((name) => NEVER.test(name)),
+      [],
+    );
     assert.deepEqual(readdirSync(join(tree, 'prisma')), [app]);
     for (const [owner, library] of Object.entries(ONLY_IN))
-      assert.equal(packages.some((name) => name.startsWith(library)), owner === app, `${library} in ${app}`);
+      assert.equal(
+        packages.some((name) => name.startsWith(library)),
+        owner === app,
+        `${library} in ${app}`,
+      );
   }
 }
 
@@ -46,7 +53,8 @@ async function checkLogins() {
 
 /** As `docker compose up`, which replaces the services whose settings changed. */
 async function up(services) {
-  for (const code of await Promise.all(APPS.map(async (app) => deployment.stop(app)))) assert.equal(code ?? 0, 0);
+  for (const code of await Promise.all(APPS.map(async (app) => deployment.stop(app))))
+    assert.equal(code ?? 0, 0);
   await deployment.stop('databases');
   deployment.services = services;
   await Promise.all(Object.keys(services).map((name) => deployment.up(name)));
@@ -55,15 +63,29 @@ async function up(services) {
 async function startWithHrAlone(operator) {
   operator.configure('--departments', 'hr');
   const services = operator.compose();
-  assert.deepEqual(APPS.filter((app) => services[app]), ['host', 'hr']);
+  assert.deepEqual(
+    APPS.filter((app) => services[app]),
+    ['host', 'hr'],
+  );
   await up(services);
   await checkLogins();
 
-  const { text: token } = atrium('host', ['invite', 'ada@example.com', '--role', 'admin,hr,facilities', '--token']);
+  const { text: token } = atrium('host', [
+    'invite',
+    'ada@example.com',
+    '--role',
+    'admin,hr,facilities',
+    '--token',
+  ]);
   const ada = new HostClient(`http://127.0.0.1:${deployment.port('host:3000')}`, token);
   assert.match(await (await fetch(ada.url)).text(), /<script[^>]+assets\//);
-  assert.equal((await eventually(() => succeeds(ada.import('employees', PEOPLE, { filename: 'people.csv' })))).added, 1);
-  await eventually(async () => assert((await ada.chat('how many leave days do I have left?')).steps[0].data.balances));
+  assert.equal(
+    (await eventually(() => succeeds(ada.import('employees', PEOPLE, { filename: 'people.csv' })))).added,
+    1,
+  );
+  await eventually(async () =>
+    assert((await ada.chat('how many leave days do I have left?')).steps[0].data.balances),
+  );
   const { reply, actions } = await ada.chat('book a room tomorrow at 3pm');
   console.log(`Without facilities, a request for a room gets: ${reply}`);
   assert.deepEqual(actions, []);
@@ -76,11 +98,14 @@ async function addTheOthers(operator, ada) {
   await up(operator.compose());
   const rooms = 'Room,Office,Seats\nAtlas,Warsaw,8\n';
   // Facilities first learns of the office and of Ada over NATS.
-  await eventually(async () => assert.equal((await succeeds(ada.import('rooms', rooms, { filename: 'rooms.csv' }))).added, 1));
+  await eventually(async () =>
+    assert.equal((await succeeds(ada.import('rooms', rooms, { filename: 'rooms.csv' }))).added, 1),
+  );
   const { actions, reply } = await ada.chat('book a room next Tuesday at 3pm');
   assert.equal(actions[0]?.status, 'waiting', reply);
   const { receipts } = await ada.confirm(actions[0].id);
-  for (const tool of ['expenses_list_claims', 'intranet_list_projects']) await eventually(() => succeeds(ada.call(tool)));
+  for (const tool of ['expenses_list_claims', 'intranet_list_projects'])
+    await eventually(() => succeeds(ada.call(tool)));
   console.log(atrium('host', ['doctor']).text);
   return receipts[0].data.id;
 }
@@ -102,9 +127,15 @@ try {
   checkKubernetes(operator);
   await deployment.build(services);
   checkTrees();
+  console.log(`Made the trees of ${APPS.join(', ')}.`);
   const ada = await startWithHrAlone(operator);
   await restoreFacilities(ada, await addTheOthers(operator, ada));
-  console.log("The images' trees ran as the Compose file says, booked a room, and restored it from a backup.");
+  console.log(
+    "The images' trees ran as the Compose file says, booked a room, and restored it from a backup.",
+  );
+} catch (error) {
+  console.error(error);
+  process.exitCode = 1;
 } finally {
   await deployment.down();
   rmSync(scratch, { recursive: true, force: true });

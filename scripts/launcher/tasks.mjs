@@ -6,6 +6,7 @@ const JEST = ['--experimental-vm-modules', QUIET, 'node_modules/jest/bin/jest.js
 const OXLINT = 'node_modules/oxlint/bin/oxlint';
 const PRETTIER = 'node_modules/prettier/bin/prettier.cjs';
 const REFERENCE = [QUIET, 'scripts/tool-reference.mjs'];
+const SETTINGS = [QUIET, 'scripts/settings-reference.mjs'];
 const SCHEMA_TOOLS = [QUIET, 'packages/schema-tools/dist/main.js'];
 
 export const turbo = (task) => [
@@ -39,12 +40,13 @@ export const TASKS = {
     { title: 'Format', args: [PRETTIER, '--check', '.'] },
     { title: 'Schema drift', args: [...SCHEMA_TOOLS, 'check'] },
     { title: 'Imports between apps', args: ['scripts/check-imports.mjs'] },
+    { title: 'Settings reference', args: [...SETTINGS, '--check'] },
     { title: 'Tool reference', args: [...REFERENCE, '--check'] },
   ],
   'check:new': () => [{ args: ['scripts/check-new-department.mjs'] }],
   'check:installed': () => [{ args: ['scripts/check-installed.mjs'] }],
   'check:deploy': () => [{ args: ['scripts/image/check.mjs'] }],
   format: () => [{ args: [PRETTIER, '--write', '--log-level=warn', '.'] }],
-  reference: () => [{ args: REFERENCE }],
+  reference: () => [{ args: SETTINGS }, { args: REFERENCE }],
   schema: (args) => [{ args: [...SCHEMA_TOOLS, ...args] }],
 };

@@ -21,6 +21,8 @@ export function serverApps(): string[] {
 
 export function builtScript(app: string, entry: string = 'main'): string {
   const script = join(APPS, app, 'dist', `${entry}.js`);
+  if (!existsSync(join(APPS, app)))
+    throw new StartError(`This command needs the app ${app}; run it in that app's container.`);
   if (!existsSync(script)) throw new StartError(`The app ${app} is not built; "npm run atrium" builds it.`);
   return script;
 }

@@ -1,11 +1,16 @@
+import { channel } from 'node:diagnostics_channel';
 import { StartError } from '@atrium/processes';
 import { z } from 'zod';
+
+/** Gets each schema that is read with, which is how the reference of settings is written. */
+export const SETTINGS_CHANNEL = 'atrium:settings';
 
 /** Reads environment variables. Each schema's message finishes the sentence "NAME must be …". */
 export function readSettings<Schema extends z.ZodType>(
   schema: Schema,
   env: NodeJS.ProcessEnv = process.env,
 ): z.output<Schema> {
+  channel(SETTINGS_CHANNEL).publish(schema);
   const given = Object.fromEntries(
     Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]),
   );

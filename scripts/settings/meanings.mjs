@@ -1,0 +1,181 @@
+// What each setting is for. Its values and default come from the code; `usual` is a default that the code works out later.
+const modelSettings = {
+  _URL: { usual: "the provider's", means: 'Its base URL' },
+  _KEY: "A key that takes the place of the provider's variable",
+  _CONTEXT: {
+    usual: '49152 hosted; 16384 for Ollama or a compatible server; 8192 local',
+    means: 'The most tokens in one call',
+  },
+  _TIMEOUT: { usual: '45; 120 local', means: "Seconds for all of a turn's calls to the model" },
+  _TOOLS: { usual: '128; 6 local', means: 'The most tools in one call' },
+  _CALLS: {
+    usual: '`auto`',
+    means: 'Whether it calls tools natively, or [from a prompt](models.md#prompted-calls)',
+  },
+  _VISION: {
+    usual: '`off`',
+    means: 'Sends attached photos, such as receipts, to a model that can see them. Not for `local`',
+  },
+};
+const forEachModelSetting = (describe) => Object.fromEntries(Object.entries(modelSettings).map(describe));
+
+export const SECTIONS = [
+  {
+    title: 'Addresses',
+    about: 'For the embedded stack and for an app on its own.',
+    settings: {
+      ATRIUM_PORT:
+        "The app's port. The embedded stack gives it to the host, and picks free ports for the rest",
+      ATRIUM_BIND: 'The address to listen on. The demo ignores it',
+      ATRIUM_PUBLIC_URL: {
+        usual: '`http://localhost:<port>` when embedded; otherwise required',
+        means:
+          'Where people reach the host, such as a proxy that adds TLS. It issues the tokens, so all apps need the same',
+      },
+      ATRIUM_TRUSTED_PROXIES: 'The proxies whose `X-Forwarded-For` is believed',
+      ATRIUM_ALLOWED_HOSTS: 'More names by which this app may be addressed, separated by commas',
+    },
+  },
+  {
+    title: 'The command and the embedded stack',
+    about: 'See [Running](running.md).',
+    settings: {
+      ATRIUM_DATA_DIR: {
+        usual: '`./.atrium/demo` or `./.atrium/company`',
+        means: 'All stored state of the embedded stack',
+      },
+      ATRIUM_NOW: { usual: 'real time', means: 'Demo only: when business time begins on this start' },
+      ATRIUM_URL: {
+        usual: 'this machine at `ATRIUM_PORT`',
+        means: 'The host that `ask`, `import`, `mcp` and `connect` use',
+      },
+      ATRIUM_TOKEN: 'The token with which they sign in',
+      ATRIUM_BUILD_DIR: {
+        usual: '`atrium/builds` in `XDG_DATA_HOME` or `~/.local/share`',
+        means: 'Where [the installed package](running.md#installing) builds itself',
+      },
+    },
+  },
+  {
+    title: 'An app on its own',
+    about: 'For `atrium serve` and the images. See [Deploying](deploy.md).',
+    settings: {
+      ATRIUM_DATABASE_URL: "This app's own database",
+      ATRIUM_SIGNING_KEY:
+        "This app's key, or several with commas while [one is rotated](sign-in.md#rotating-a-key)",
+      ATRIUM_SERVERS: 'Every app that is deployed, and trusted with identity. The same for all of them',
+      ATRIUM_HOST_URL: { usual: 'the public URL', means: "Where a department fetches the host's keys" },
+      ATRIUM_NATS_URL:
+        'Carries [events over NATS](faults.md#events-over-nats), so that no app needs an `events` address',
+      ATRIUM_EVENTS_PORT: {
+        usual: 'that of its `events` address',
+        means: 'Where it listens for events without NATS',
+      },
+      ATRIUM_MAX_REQUESTS:
+        'Requests that one replica works on at once, before it [refuses more](faults.md#overload)',
+      ATRIUM_STOP_DELAY: 'Seconds for which [a stopping app](faults.md#stopping) still takes connections',
+      ATRIUM_STOP_TIMEOUT: 'Seconds that it then waits for requests under way',
+    },
+  },
+  {
+    title: 'Chat and models',
+    about: 'For the host. See [Models](models.md).',
+    settings: {
+      ATRIUM_QUICK_PATH: '`off` sends every message to the model',
+      ATRIUM_RATE_LIMIT: 'Chat turns per person per minute. `0` lifts every rate limit',
+      ATRIUM_DAILY_TOKENS: {
+        usual: '2000000; none if `ATRIUM_RATE_LIMIT=0`',
+        means: "Each person's budget. `0` lifts it",
+      },
+      ATRIUM_MODEL: { usual: '`none`', means: 'The language model' },
+      ...forEachModelSetting(([end, meaning]) => [`ATRIUM_MODEL${end}`, meaning]),
+      ATRIUM_MODEL_DIR: {
+        usual: '`models` in the data folder; `.atrium/models` for `serve`',
+        means: 'Where `local` keeps its downloads',
+      },
+      ATRIUM_MODEL_THREADS: { usual: "llama.cpp's choice", means: 'CPU threads for `local`' },
+      ATRIUM_FALLBACK_MODEL: 'The model that takes over [when the first fails](models.md#when-a-model-fails)',
+      ...forEachModelSetting(([end]) => [
+        `ATRIUM_FALLBACK_MODEL${end}`,
+        `The fallback's \`ATRIUM_MODEL${end}\``,
+      ]),
+      OPENAI_API_KEY: 'The key for `openai:`',
+      AZURE_OPENAI_API_KEY: 'The key for `azure:`',
+      AZURE_OPENAI_ENDPOINT: "The Azure resource's address",
+      AZURE_OPENAI_API_VERSION: { usual: '`2024-10-21`', means: "The version of Azure's API" },
+      ANTHROPIC_API_KEY: 'The key for `anthropic:`',
+      GOOGLE_API_KEY: 'The key for `google:`',
+      GEMINI_API_KEY: 'The same, if that is not set',
+      OLLAMA_API_KEY: 'The key for an Ollama server that needs one',
+      HF_ENDPOINT: 'A mirror of Hugging Face, for `local`',
+    },
+  },
+  {
+    title: 'Sign-in',
+    about: 'For the host, and only with [an identity provider](sign-in.md).',
+    settings: {
+      ATRIUM_OIDC_ISSUER: 'The issuer. On loopback it may be `http://`',
+      ATRIUM_OIDC_CLIENT_ID: 'The application',
+      ATRIUM_OIDC_CLIENT_SECRET: 'Its secret. A public client has none',
+      ATRIUM_OIDC_SCOPES: {
+        usual: '`openid email profile`, and `offline_access` where roles are mapped',
+        means: 'Name them all to add one that brings the groups',
+      },
+      ATRIUM_OIDC_GROUPS_CLAIM: 'Read from the ID token, or else from the userinfo endpoint',
+      ATRIUM_OIDC_ROLES: 'Roles by group',
+    },
+  },
+  {
+    title: 'Slack',
+    about: 'For the host, and only with [Slack](slack.md).',
+    settings: {
+      SLACK_BOT_TOKEN: 'Turns the channel on',
+      SLACK_APP_TOKEN: 'Turns Socket Mode on',
+      SLACK_SIGNING_SECRET: 'Without an app token, checks what comes to `POST /slack/events`',
+      SLACK_API_URL: 'The address of the Web API',
+      ATRIUM_SLACK_PAY:
+        'How a private result, such as a payslip, is answered: with a link to the web, or in the direct message',
+    },
+  },
+  {
+    title: 'MCP',
+    about: 'For the host. See [MCP clients](mcp-clients.md) and [Outside servers](outside-servers.md).',
+    settings: {
+      ATRIUM_MCP_SCOPES:
+        'The most that any token may do through MCP, also one issued earlier. `write` switches pay and decisions off; `none` only reads',
+      ATRIUM_MCP_REGISTRATION: 'Whether clients may register themselves. Those that already have stay',
+      ATRIUM_MCP_CLIENTS: 'Clients that are registered beforehand, by their ids',
+      ATRIUM_MCP_SSE: 'Serves HTTP+SSE too',
+      ATRIUM_MCP_CONFIG: 'A JSON file with an `mcpServers` map of outside servers',
+    },
+  },
+  {
+    title: 'Retention, logs, metrics and traces',
+    about: 'For every app. See [Privacy](privacy.md) and the [Runbook](runbook.md#health).',
+    settings: {
+      ATRIUM_KEEP_CONVERSATIONS_DAYS: "Days for which people's words are kept. `0` is for ever",
+      ATRIUM_KEEP_AUDIT_DAYS: 'Days for which audit rows and figures are kept. `0` is for ever',
+      ATRIUM_LOG_LEVEL: 'The least that is logged',
+      ATRIUM_METRICS_PORT: 'Serves `/metrics` on this port, with no sign-in',
+      ATRIUM_METRICS_BIND: {
+        usual: "the app's address; loopback when embedded",
+        means: 'The address for metrics',
+      },
+      OTEL_EXPORTER_OTLP_ENDPOINT: 'A collector. It turns traces on',
+      OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: 'The same, with its full path',
+      OTEL_EXPORTER_OTLP_PROTOCOL: { usual: '`http/protobuf`', means: 'How spans are sent' },
+      OTEL_EXPORTER_OTLP_TRACES_PROTOCOL: 'The same, and it wins',
+      OTEL_TRACES_EXPORTER: 'Turns traces on with no endpoint given. `none` turns them off',
+      OTEL_SDK_DISABLED: '`true` turns traces off',
+      OTEL_TRACES_SAMPLER: 'Which traces are kept',
+      OTEL_TRACES_SAMPLER_ARG: 'The share that a ratio sampler keeps',
+      OTEL_BSP_SCHEDULE_DELAY: { usual: "OpenTelemetry's", means: 'Milliseconds between batches of spans' },
+    },
+  },
+];
+
+/** Read by the code, but no operator's to set: what the embedded stack tells its children, and the system's own. */
+export const NOT_SETTINGS = new Set(
+  `ATRIUM_EMBEDDED ATRIUM_CLOCK_OFFSET_MS ATRIUM_DEMO_START ATRIUM_POSTGRES_OPTIONS
+  CI LANG LC_ALL LC_MESSAGES PATH XDG_DATA_HOME`.split(/\s+/),
+);

@@ -30,7 +30,8 @@ export class Deployment {
   }
 
   async build(services) {
-    for (const address of ['postgres:5432', 'nats:4222', 'nats:8222']) this.#ports.set(address, await freePort());
+    for (const address of ['postgres:5432', 'nats:4222', 'nats:8222'])
+      this.#ports.set(address, await freePort());
     const apps = Object.entries(services).filter(([, { build }]) => build);
     await Promise.all(
       apps.map(async ([name, { build }]) => {
@@ -47,8 +48,9 @@ export class Deployment {
 
   /** Apps keep their names, since each checks the name by which it is addressed. */
   #move(text) {
-    return text.replaceAll(/(?<=@|http:\/\/)([a-z-]+):(\d+)/g, (address, name) =>
-      `${this.images.has(name) ? name : LOOPBACK}:${this.port(address)}`,
+    return text.replaceAll(
+      /(?<=@|http:\/\/)([a-z-]+):(\d+)/g,
+      (address, name) => `${this.images.has(name) ? name : LOOPBACK}:${this.port(address)}`,
     );
   }
 
@@ -61,7 +63,7 @@ export class Deployment {
       env.ATRIUM_BIND = LOOPBACK;
       env.ATRIUM_PORT = this.port(`${name}:${env.ATRIUM_PORT}`);
       env.NODE_OPTIONS = `--import=${join(this.folder, 'names.mjs')}`;
-      env.CHECK_SERVICES = Object.keys(this.services).join();
+      env.NODE_CHECK_SERVICES = Object.keys(this.services).join();
     } else {
       env.PGPORT = this.port(`${env.PGHOST ?? 'postgres'}:5432`);
       env.PGHOST = LOOPBACK;
@@ -71,14 +73,20 @@ export class Deployment {
 
   /** As `docker compose run`. */
   run(name, [program, ...args], input) {
-    const { status, stdout, stderr, error } = spawnSync(program, args, { ...this.#options(name), input, maxBuffer: Infinity });
+    const { status, stdout, stderr, error } = spawnSync(program, args, {
+      ...this.#options(name),
+      input,
+      maxBuffer: Infinity,
+    });
     if (error) throw error;
     return { status, bytes: stdout, text: stdout.toString().trim(), stderr: stderr.toString() };
   }
 
   isHealthy(name) {
     const check = this.services[name].healthcheck?.test.slice(1) ?? this.images.get(name).healthCheck;
-    const moved = check.map((word) => word.replace(/(?<=127\.0\.0\.1:)\d+/, (port) => this.port(`${name}:${port}`)));
+    const moved = check.map((word) =>
+      word.replace(/(?<=127\.0\.0\.1:)\d+/, (port) => this.port(`${name}:${port}`)),
+    );
     return this.run(name, moved).status === 0;
   }
 
@@ -88,7 +96,9 @@ export class Deployment {
       (word) => volumes.find(({ target }) => target === word)?.source ?? word,
     );
     if (name !== 'nats') return words;
-    const config = readFileSync(words.at(-1), 'utf8').replaceAll(/(?<=port: )\d+/g, (port) => this.port(`nats:${port}`));
+    const config = readFileSync(words.at(-1), 'utf8').replaceAll(/(?<=port: )\d+/g, (port) =>
+      this.port(`nats:${port}`),
+    );
     writeFileSync(join(this.folder, 'nats.conf'), `host: ${LOOPBACK}\n${config}`);
     return words.with(-1, join(this.folder, 'nats.conf'));
   }
@@ -96,7 +106,12 @@ export class Deployment {
   #spawn(name, log) {
     if (name === 'postgres') {
       const password = this.services.postgres.environment.POSTGRES_PASSWORD;
-      const options = { folder: join(this.folder, name), port: this.port('postgres:5432'), password, durable: false };
+      const options = {
+        folder: join(this.folder, name),
+        port: this.port('postgres:5432'),
+        password,
+        durable: false,
+      };
       return new Child(postgresProcess(options, log));
     }
     const [program, ...args] = this.#command(name);
@@ -116,7 +131,10 @@ export class Deployment {
     const deadline = Date.now() + HEALTHY_WITHIN_MS;
     while (!this.isHealthy(name)) {
       const hasEnded = await Promise.race([child.exited.then(() => true), sleep(1500, false)]);
-      assert(!hasEnded && Date.now() < deadline, `${name} did not get healthy:\n${readFileSync(log, 'utf8')}`);
+      assert(
+        !hasEnded && Date.now() < deadline,
+        `${name} did not get healthy:\n${readFileSync(log, 'utf8')}`,
+      );
     }
   }
 

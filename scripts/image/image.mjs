@@ -21,17 +21,28 @@ export async function buildImage(args, root, nodeFolder) {
   const place = (text) => text.replaceAll(/(?<=^|[ =:"])\/(app|models)\b/g, `${root}$&`);
   const variablesOf = (stage) => ({
     PATH: `${nodeFolder}:/usr/bin:/bin`,
-    ...Object.fromEntries(all(stage, 'ARG').map((arg) => arg.split('=')).map(([name, usual]) => [name, args[name] ?? usual])),
+    ...Object.fromEntries(
+      all(stage, 'ARG')
+        .map((arg) => arg.split('='))
+        .map(([name, usual]) => [name, args[name] ?? usual]),
+    ),
   });
   const last = (keyword) => fill(all(final, keyword).at(-1));
   const fill = (text) => place(text).replaceAll(/\$(\w+)/g, (_, name) => variablesOf(final)[name] ?? '');
 
   for (const line of all(build, 'RUN')) {
-    const env = { ...process.env, ...variablesOf(build), PATH: `${dirname(process.execPath)}:${process.env.PATH}` };
+    const env = {
+      ...process.env,
+      ...variablesOf(build),
+      PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+    };
     await promisify(execFile)('sh', ['-c', place(line)], { cwd: ROOT, env });
   }
   assert.deepEqual(all(final, 'COPY'), ['--from=build /app /app']);
-  assert(last('FROM').startsWith(`node:${process.versions.node}-`), 'The image has another Node than the tests');
+  assert(
+    last('FROM').startsWith(`node:${process.versions.node}-`),
+    'The image has another Node than the tests',
+  );
   const [uid, gid] = last('USER').split(':').map(Number);
   assert(uid > 0 && gid > 0, 'Kubernetes needs a user that is a number, and not root');
   return {
@@ -39,7 +50,11 @@ export async function buildImage(args, root, nodeFolder) {
     gid,
     tree: join(root, 'app'),
     cwd: last('WORKDIR'),
-    env: Object.fromEntries(all(final, 'ENV').flatMap((line) => fill(line).split(/\s+/)).map((pair) => pair.split('='))),
+    env: Object.fromEntries(
+      all(final, 'ENV')
+        .flatMap((line) => fill(line).split(/\s+/))
+        .map((pair) => pair.split('=')),
+    ),
     command: JSON.parse(last('CMD')),
     healthCheck: JSON.parse(last('HEALTHCHECK').split(' CMD ')[1]),
   };

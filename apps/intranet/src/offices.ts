@@ -1,3 +1,4 @@
+import { staffedOffices } from '@atrium/directory';
 import type { ChoiceDraft } from '@atrium/mcp-kit';
 import { fold } from '@atrium/tabular';
 import type { Db } from './db.js';
@@ -16,10 +17,7 @@ export type NamedChoice = ChoiceDraft & { label: string };
 
 /** Those that anyone works in. */
 export async function officeChoices(db: Db): Promise<NamedChoice[]> {
-  const offices = await db.$queryRaw<{ value: string; label: string }[]>`
-    SELECT person #>> '{office,code}' AS value, max(person #>> '{office,name}') AS label
-    FROM directory.people GROUP BY 1 ORDER BY 1`;
-  return offices.map((office) => ({ ...office, words: CITY_NAMES[fold(office.label)] }));
+  return (await staffedOffices(db)).map(({ code, name }) => ({ value: code, label: name, words: CITY_NAMES[fold(name)] }));
 }
 
 export function isCalled({ value, label, words = [] }: ChoiceDraft, name: string): boolean {

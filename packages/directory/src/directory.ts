@@ -93,14 +93,6 @@ export class Directory {
     );
   }
 
-  /** Those that anyone works in. */
-  async offices(db: Sql): Promise<Person['office'][]> {
-    const rows = await db.$queryRaw<
-      { office: unknown }[]
-    >`SELECT DISTINCT person -> 'office' AS office FROM directory.people`;
-    return rows.map(({ office }) => personSchema.shape.office.parse(office));
-  }
-
   /** On any dates. */
   async delegatingTo(db: Sql, delegateId: string): Promise<Person[]> {
     return peopleIn(

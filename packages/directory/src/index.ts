@@ -6,6 +6,7 @@ import { Directory } from './directory.js';
 
 export * from './approvers.js';
 export * from './directory.js';
+export * from './groups.js';
 export * from './lookup.js';
 export * from './name-words.js';
 export * from './standing.js';

@@ -18,7 +18,7 @@ import type { Context } from '../db.js';
 import { roomField } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asColumns, daysFrom, when } from '../rooms/period.js';
-import { allRooms, isCalled } from '../rooms/room.js';
+import { allRooms, roomsCalled } from '../rooms/room.js';
 import { bookingSchema, seenBy, WITH_DETAILS } from './booking.js';
 import { bookingActions, bookingsTable } from './booking-card.js';
 import { Bookings, type Filter, involving } from './bookings.js';
@@ -79,7 +79,7 @@ function during({ now }: Context, { from, to }: Input): Filter {
 
 async function inRoom({ db }: Context, { room: name }: Input): Promise<Filter> {
   if (!name) return {};
-  const ids = (await allRooms(db)).filter((room) => isCalled(room, name)).map(({ id }) => id);
+  const ids = roomsCalled(await allRooms(db), name).map(({ id }) => id);
   if (ids.length > 0) return { roomId: { in: ids } };
   throw new Refusal({
     code: 'unknown_room',

@@ -22,6 +22,7 @@ import { dayOf } from '../series/recurrence.js';
 import { Bookings } from './bookings.js';
 import { clashMessages as messages } from './clash-messages.js';
 
+const ROOMS_TRIED_FIRST = 30;
 const OTHER_ROOMS_OFFERED = 2;
 const BLOCKED_DATES_NAMED = 10;
 
@@ -48,6 +49,10 @@ export class Placement {
   async roomFor(context: Context, wish: Wish): Promise<Room> {
     const { periods, shortlist } = wish;
     const { named, needs, office, suitable } = shortlist;
+    const likely = named ? suitable.filter((room) => room === named) : suitable.slice(0, ROOMS_TRIED_FIRST);
+    const [first] = await Availability.freeOf(context, likely, periods, wish.moving);
+    if (first) return first;
+
     const availability = await Availability.during(context, suitable, periods, wish.moving);
     const free = suitable.filter((room) => periods.every((period) => !availability.obstacle(room, period)));
     const chosen = free.find((room) => !named || room === named);

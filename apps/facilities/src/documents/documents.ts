@@ -15,7 +15,7 @@ const weekInput = z.object({
   date: field.date(usageMessages.day(), 'Any day of the week, YYYY-MM-DD; by default today').optional(),
 });
 
-async function describe({ db, now }: Context, rooms: Room[]): Promise<string> {
+async function describe({ db, now }: Context, rooms: readonly Room[]): Promise<string> {
   const closures = await db.closure.findMany({
     where: { endsAt: { gt: toTimeColumn(now) } },
     orderBy: { startsAt: 'asc' },

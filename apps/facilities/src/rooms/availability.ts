@@ -23,6 +23,7 @@ const spanOf = ({ startsAt, endsAt }: Columns): Span => ({
   end: endsAt.getTime(),
 });
 const columnsOf = ({ start, end }: Span): Columns => ({ startsAt: new Date(start), endsAt: new Date(end) });
+const wantedIn = ({ start, end }: Period): Span => ({ start: start.epochMilliseconds, end: end.epochMilliseconds });
 const widened = ({ start, end }: Span): Span => ({ start: start - REACH_MS, end: end + REACH_MS });
 
 /** What stands in the way of booking some rooms of one office for some periods. */
@@ -37,32 +38,36 @@ export class Availability {
   ) {}
 
   /** `moving` are the ids of occurrences that are about to give up their time. */
-  static async during(
-    { db, now }: Context,
-    rooms: Room[],
-    periods: Period[],
-    moving: string[] = [],
-  ): Promise<Availability> {
+  static during(context: Context, rooms: Room[], periods: Period[], moving: string[] = []): Promise<Availability> {
     // Other times are offered for a single period only.
     const windows = periods
       .map(asColumns)
       .map((each) => (periods.length > 1 ? each : columnsOf(widened(spanOf(each)))));
-    const OR = windows.map(overlapping);
-    const occurrences = await db.occurrence.findMany({
-      where: { roomId: { in: rooms.map(({ id }) => id) }, id: { notIn: moving }, releasedAt: null, OR },
-      select: { roomId: true, startsAt: true, endsAt: true },
+    return Availability.within(context, rooms, windows, moving);
+  }
+
+  /** Quicker than `during`, since it looks at no other times. */
+  static async freeOf(context: Context, rooms: Room[], periods: Period[], moving: string[] = []): Promise<Room[]> {
+    const availability = await Availability.within(context, rooms, periods.map(asColumns), moving);
+    return rooms.filter((room) => periods.every((period) => !availability.obstacle(room, period)));
+  }
+
+  private static async within({ db, now }: Context, rooms: Room[], windows: Columns[], moving: string[]): Promise<Availability> {
+    // Worded as the constraint against double bookings is, so that its index serves.
+    const occurrences = await db.$queryRaw<(Columns & { roomId: string })[]>`
+      SELECT room_id AS "roomId", starts_at AS "startsAt", ends_at AS "endsAt"
+      FROM json_to_recordset(${JSON.stringify(windows)}::json) AS wanted ("startsAt" timestamptz, "endsAt" timestamptz)
+      JOIN occurrences ON tstzrange(starts_at, ends_at) && tstzrange(wanted."startsAt", wanted."endsAt")
+      WHERE released_at IS NULL AND room_id = ANY(string_to_array(${rooms.map(({ id }) => id).join()}, ',')::uuid[])
+        AND id <> ALL(${moving}::uuid[])`;
+    const closures = await db.closure.findMany({
+      where: { officeCode: rooms[0]?.officeCode, OR: windows.map(overlapping) },
     });
-    const closures = await db.closure.findMany({ where: { officeCode: rooms[0]?.officeCode, OR } });
-    return new Availability(
-      now,
-      windows,
-      Map.groupBy(occurrences, ({ roomId }) => roomId),
-      closures,
-    );
+    return new Availability(now, windows, Map.groupBy(occurrences, ({ roomId }) => roomId), closures);
   }
 
   obstacle(room: Room, period: Period): Obstacle | undefined {
-    const wanted = spanOf(asColumns(period));
+    const wanted = wantedIn(period);
     const { longestHours, furthestDays } = room;
     if (longestHours && wanted.end - wanted.start > longestHours * HOUR_MS) return 'too_long';
     if (furthestDays && wanted.start > this.now.epochMilliseconds + furthestDays * 24 * HOUR_MS)
@@ -73,12 +78,12 @@ export class Availability {
   }
 
   closure(room: Room, period: Period): Closure | undefined {
-    return this.closuresOf(room).find((closure) => overlaps(spanOf(closure), spanOf(asColumns(period))));
+    return this.closuresOf(room).find((closure) => overlaps(spanOf(closure), wantedIn(period)));
   }
 
   /** The closest earlier and the closest later time at which one of the rooms is free. Ties go to the first room. */
   otherTimes(rooms: Room[], period: Period): Offer[] {
-    const wanted = spanOf(asColumns(period));
+    const wanted = wantedIn(period);
     const reach = widened(wanted);
     const window = { ...reach, start: Math.max(reach.start, this.now.epochMilliseconds) };
     const shift = (offer: Offer): number => offer.period.start.epochMilliseconds - wanted.start;

@@ -3,14 +3,11 @@ import { z } from 'zod';
 import type { Db } from '../db.js';
 import { equipmentChoice } from './equipment.js';
 import { messages } from './messages.js';
+import { allRooms } from './room.js';
 
 async function roomChoices(db: Db): Promise<ChoiceDraft[]> {
-  const rooms = await db.room.findMany({
-    where: { removedAt: null },
-    distinct: 'name',
-    orderBy: { name: 'asc' },
-  });
-  return rooms.map(({ name, aliases }) => ({ value: name, label: name, words: aliases }));
+  const named = Map.groupBy(await allRooms(db), ({ name }) => name);
+  return [...named.keys()].toSorted().map((name) => ({ value: name, label: name, words: named.get(name)?.flatMap(({ aliases }) => aliases) }));
 }
 
 async function officeChoices(db: Db): Promise<ChoiceDraft[]> {
@@ -19,7 +16,7 @@ async function officeChoices(db: Db): Promise<ChoiceDraft[]> {
 }
 
 async function equipmentChoices(db: Db): Promise<ChoiceDraft[]> {
-  const rooms = await db.room.findMany({ where: { removedAt: null }, select: { equipment: true } });
+  const rooms = await allRooms(db);
   return [...new Set(rooms.flatMap(({ equipment }) => equipment))].toSorted().map(equipmentChoice);
 }
 

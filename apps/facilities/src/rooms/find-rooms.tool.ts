@@ -150,9 +150,8 @@ export class FindRooms {
     const { office, suitable } = await this.search.shortlist(context, input);
     const period = readPeriod(context, input);
     requireBookable(context.now, period);
-    const availability = await Availability.during(context, suitable, [period]);
-    const free = suitable.filter((room) => !availability.obstacle(room, period));
-    const offers = free.length > 0 ? [] : availability.otherTimes(suitable, period);
+    const free = await Availability.freeOf(context, suitable, [period]);
+    const offers = free.length > 0 ? [] : (await Availability.during(context, suitable, [period])).otherTimes(suitable, period);
     const otherTimes = offers.map((offer) => ({ room: offer.room, ...asResult(offer.period) }));
     const skip = readCursor(input.cursor, z.int32().nonnegative()) ?? 0;
     const { rows: rooms, nextCursor } = toPage(free.slice(skip), input.limit, () => skip + input.limit);

@@ -6,7 +6,7 @@ import type { Context } from '../db.js';
 import type { Office } from '../generated/prisma/client.js';
 import { equipmentLabels, isEquipmentCalled } from './equipment.js';
 import { messages } from './messages.js';
-import { allRooms, isCalled, isOfficeCalled, type Needs, type Room, suits } from './room.js';
+import { allRooms, isOfficeCalled, type Needs, type Room, roomsCalled, suits } from './room.js';
 
 export interface RoomRequest {
   room?: string;
@@ -73,7 +73,7 @@ function noRooms(reason: Message): Refusal {
 }
 
 /** Rooms may have been added before HR gave their office a code, so the name counts too. */
-function matchOffice(rooms: Room[], known: OfficeName): OfficeName {
+function matchOffice(rooms: readonly Room[], known: OfficeName): OfficeName {
   const offices = rooms.map(({ office }) => office);
   return (
     offices.find(({ code }) => code === known.code) ??
@@ -86,7 +86,7 @@ function chooseFrom(names: Text[]): Message {
   return messages.chooseFrom({ names: format.list([...new Set(names)]) });
 }
 
-function officeCalled(rooms: Room[], name: string): Office {
+function officeCalled(rooms: readonly Room[], name: string): Office {
   const offices = rooms.map(({ office }) => office);
   const found = offices.find((office) => isOfficeCalled(office, name));
   if (found) return found;
@@ -98,7 +98,7 @@ function officeCalled(rooms: Room[], name: string): Office {
   });
 }
 
-function equipmentCalled(rooms: Room[], name: string): string {
+function equipmentCalled(rooms: readonly Room[], name: string): string {
   const all = [...new Set(rooms.flatMap(({ equipment }) => equipment))];
   const found = all.find((value) => isEquipmentCalled(value, name));
   if (found) return found;
@@ -110,9 +110,9 @@ function equipmentCalled(rooms: Room[], name: string): string {
 }
 
 /** Offices may share a room name: the preferred office wins, and a `required` one is the only one searched. */
-function roomCalled(rooms: Room[], name: string, preferredOffice: string, required?: Office): Room {
+function roomCalled(rooms: readonly Room[], name: string, preferredOffice: string, required?: Office): Room {
   const local = rooms.filter(({ officeCode }) => officeCode === preferredOffice);
-  const matches = (required ? local : rooms).filter((room) => isCalled(room, name));
+  const matches = roomsCalled(required ? local : rooms, name);
   const found = matches.length === 1 ? matches[0] : matches.find((room) => local.includes(room));
   if (found) return found;
   if (matches.length > 0) {

@@ -12,32 +12,51 @@ export interface Needs {
 export const roomSchema = z.object({ id: z.string(), name: z.string() });
 export const officeSchema = z.object({ code: z.string(), name: z.string(), timeZone: z.string() });
 
-/** Best fit first: the fewest seats, then the least equipment, which leaves the scarce rooms to others. */
-export async function allRooms(db: Db): Promise<Room[]> {
+let known: { stamp: string; rooms: readonly Room[] } | undefined;
+
+/**
+ * Best fit first: the fewest seats, then the least equipment, which leaves the scarce rooms to others. They are read
+ * again only after a change, by any replica: that gives a row another place and transaction, and so another stamp.
+ */
+export async function allRooms(db: Db): Promise<readonly Room[]> {
+  const [{ stamp } = { stamp: '' }] = await db.$queryRaw<{ stamp: string }[]>`
+    SELECT concat(count(*), ' ', sum(hashtidextended(ctid, xmin::text::bigint))) AS stamp
+    FROM (SELECT ctid, xmin FROM rooms UNION ALL SELECT ctid, xmin FROM offices) AS versions`;
+  if (known?.stamp === stamp) return known.rooms;
   const rooms = await db.room.findMany({
     where: { removedAt: null },
     include: { office: true },
     orderBy: [{ name: 'asc' }, { officeCode: 'asc' }],
   });
-  return rooms.toSorted((a, b) => a.seats - b.seats || a.equipment.length - b.equipment.length);
+  known = { stamp, rooms: rooms.toSorted((a, b) => a.seats - b.seats || a.equipment.length - b.equipment.length) };
+  return known.rooms;
 }
 
 export function suits(room: Room, { people = 1, equipment }: Needs): boolean {
   return room.seats >= people && equipment.every((item) => room.equipment.includes(item));
 }
 
-/** Ignores case, accents, spaces and punctuation. */
-export function isOneOf(given: string, names: string[]): boolean {
-  const plain = (text: string): string =>
-    text
-      .normalize('NFKD')
-      .toLowerCase()
-      .replaceAll(/[\p{M}\p{P}\s]/gu, '');
-  return names.some((name) => plain(name) === plain(given));
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll(/[\p{M}\p{P}\s]/gu, '');
 }
 
-export function isCalled(room: Room, given: string): boolean {
-  return isOneOf(given, [room.id, room.name, ...room.aliases]);
+/** Ignores case, accents, spaces and punctuation. */
+export function isOneOf(given: string, names: string[]): boolean {
+  return names.map(plain).includes(plain(given));
+}
+
+const plainNames = new WeakMap<Room, string[]>();
+
+export function roomsCalled(rooms: readonly Room[], given: string): Room[] {
+  const sought = plain(given);
+  return rooms.filter((room) => {
+    const names = plainNames.get(room) ?? [room.id, room.name, ...room.aliases].map(plain);
+    plainNames.set(room, names);
+    return names.includes(sought);
+  });
 }
 
 export function isOfficeCalled(office: Office, given: string): boolean {

@@ -1,5 +1,5 @@
 import { isUuid } from '@atrium/database';
-import { Directory } from '@atrium/directory';
+import { staffedOffices } from '@atrium/directory';
 import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { isTimeZone } from '@atrium/time';
@@ -9,7 +9,7 @@ import type { Office } from '../generated/prisma/client.js';
 import { isEquipmentCalled, KNOWN_EQUIPMENT } from '../rooms/equipment.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { WEEK } from '../rooms/opening-hours.js';
-import { isCalled, isOfficeCalled, type Room } from '../rooms/room.js';
+import { isOfficeCalled, type Room, roomsCalled } from '../rooms/room.js';
 import { messages } from './messages.js';
 import type { RoomDetails } from './room-fields.js';
 
@@ -58,8 +58,6 @@ export function roomColumns(
 /** The rules for storing rooms and their offices. Call it with the schedule locked. */
 @Injectable()
 export class RoomRecords {
-  constructor(private readonly directory: Directory) {}
-
   async get(db: Db, id: string): Promise<Room> {
     const room =
       isUuid(id) && (await db.room.findFirst({ where: { id, removedAt: null }, include: { office: true } }));
@@ -80,7 +78,7 @@ export class RoomRecords {
       include: { office: true },
     });
     const name = [data.name, ...data.aliases].find((each) =>
-      others.some((room) => !room.removedAt && isCalled(room, each)),
+      roomsCalled(others, each).some((room) => !room.removedAt),
     );
     if (name) {
       throw new Refusal({
@@ -133,7 +131,7 @@ export class RoomRecords {
     const found = stored.find((office) => isOfficeCalled(office, given));
     if (found) return found;
 
-    const staffed = (await this.directory.offices(db)).map(({ code, name, timeZone }) => ({
+    const staffed = (await staffedOffices(db)).map(({ code, name, timeZone }) => ({
       code,
       name,
       timeZone,

@@ -1,4 +1,5 @@
 import { hasRole } from '@atrium/contracts';
+import { staffedDepartments } from '@atrium/directory';
 import { type ChoiceDraft, Refusal, type Text } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { z } from 'zod';
@@ -32,9 +33,7 @@ const MY_TEAM: ChoiceDraft = {
 };
 
 async function departmentChoices(db: Db): Promise<NamedChoice[]> {
-  return db.$queryRaw<NamedChoice[]>`
-    SELECT DISTINCT person ->> 'department' AS value, person ->> 'department' AS label
-    FROM directory.people WHERE person ->> 'department' <> '' ORDER BY 1`;
+  return (await staffedDepartments(db)).map((name) => ({ value: name, label: name }));
 }
 
 export async function audienceChoices(db: Db): Promise<ChoiceDraft[]> {
@@ -84,10 +83,9 @@ export async function membersOf(db: Db, { kind, key }: Audience, at: Date): Prom
     SELECT id::text FROM directory.people,
       to_char(${at.toISOString()}::text::timestamptz AT TIME ZONE (person #>> '{office,timeZone}'), 'YYYY-MM-DD') AS today
     WHERE person ->> 'firstDay' <= today AND coalesce(person ->> 'lastDay', today) >= today
-      AND ${key} = CASE ${kind}::text
-        WHEN 'team' THEN person ->> 'managerId'
-        WHEN 'office' THEN person #>> '{office,code}'
-        WHEN 'department' THEN person ->> 'department'
-        WHEN 'everyone' THEN '' END`;
+      AND (${kind} = 'everyone'
+        OR ${kind} = 'team' AND person ->> 'managerId' = ${key}
+        OR ${kind} = 'office' AND person #>> '{office,code}' = ${key}
+        OR ${kind} = 'department' AND person ->> 'department' = ${key})`;
   return people.map(({ id }) => id);
 }

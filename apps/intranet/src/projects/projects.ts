@@ -57,7 +57,6 @@ function meantBy<Named extends { name: string; key: string }>(name: string, proj
   const inflects = (base: string): boolean =>
     isLong(base) && given.startsWith(base) && /^(?:a|u|em|ie|owi|s)$/.test(given.slice(base.length));
   const tests: ((project: Named) => boolean)[] = [
-    ({ key }) => key === fold(name),
     (project) => given !== '' && bare(project.name) === given,
     ({ key }) => isLong(given) && key.includes(given),
     (project) => inflects(bare(project.name)),
@@ -67,12 +66,16 @@ function meantBy<Named extends { name: string; key: string }>(name: string, proj
 
 /** By name or id. One that the caller may not see looks like one that does not exist. */
 export async function findProject({ db, caller }: Context, name: string): Promise<Project> {
+  const exact = await db.project.findFirst({
+    where: { ...visibleTo(caller), ...(isUuid(name) ? { id: name } : { key: fold(name) }) },
+  });
+  if (exact) return exact;
   const visible = await db.project.findMany({
     where: visibleTo(caller),
     select: { id: true, name: true, key: true },
     orderBy: { key: 'asc' },
   });
-  const found = isUuid(name) ? visible.filter(({ id }) => id === name) : meantBy(name, visible);
+  const found = meantBy(name, visible);
   const project = found.length === 1 && (await db.project.findUnique({ where: { id: found[0]?.id } }));
   if (project) return project;
   if (found.length > 1) {

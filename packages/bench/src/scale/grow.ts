@@ -72,9 +72,10 @@ export async function grow(company: TestCompany, superuserUrl: string, people: n
     const db = new pg.Client(new URL(pathname, superuserUrl).href);
     await db.connect();
     try {
-      // Foreign keys go unchecked, which would take most of the time.
-      await db.query(`SET session_replication_role = replica; ${COPY_OF}`);
+      // One transaction, or the app's jobs would set to work on half of a person. Checking foreign keys would take most of the time.
+      await db.query(`SET session_replication_role = replica; ${COPY_OF}; BEGIN`);
       for (const [table, changes] of Object.entries(tables)) await copyRows(db, table, changes, copies);
+      await db.query('COMMIT');
       await db.query('VACUUM ANALYZE');
     } finally {
       await db.end();

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LOCALES } from '@atrium/contracts';
-import { Directory } from '@atrium/directory';
+import { staffedOffices } from '@atrium/directory';
 import {
   type CallContext,
   type Change,
@@ -20,7 +20,7 @@ import { isEquipmentCalled, KNOWN_EQUIPMENT } from '../../rooms/equipment.js';
 import { messages as rooms } from '../../rooms/messages.js';
 import { WEEK } from '../../rooms/opening-hours.js';
 import { weekday } from '../../rooms/room-rules.js';
-import { allRooms, isCalled, type Room } from '../../rooms/room.js';
+import { allRooms, type Room, roomsCalled } from '../../rooms/room.js';
 import { messages as setup } from '../messages.js';
 import { type RoomDetails, roomDetails } from '../room-fields.js';
 import { roomColumns, RoomRecords } from '../room-records.js';
@@ -153,7 +153,6 @@ function isSame(old: Room, details: RoomDetails): boolean {
 export class RoomImporter {
   constructor(
     private readonly records: RoomRecords,
-    private readonly directory: Directory,
   ) {}
 
   async import(run: RunOf<typeof roomFile>, { db }: CallContext<Db>): Promise<void> {
@@ -162,7 +161,7 @@ export class RoomImporter {
     const stored = Map.groupBy(await allRooms(db), ({ officeCode }) => officeCode);
     const [only, another] = new Set([
       ...stored.keys(),
-      ...(await this.directory.offices(db)).map(({ code }) => code),
+      ...(await staffedOffices(db)).map(({ code }) => code),
     ]);
     const lines = new Map<string, number>();
 
@@ -174,7 +173,7 @@ export class RoomImporter {
       } = row.values;
       if (given === undefined) throw refuse(messages.noOffice());
       const office = await this.records.office(db, given, timeZone);
-      const old = stored.get(office.code)?.find((room) => isCalled(room, name));
+      const [old] = roomsCalled(stored.get(office.code) ?? [], name);
       const key = old?.id ?? `${office.code} ${fold(name)}`;
       const line = lines.get(key);
       if (line) throw refuse(messages.repeated({ line }));

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type pg from 'pg';
 
 /** The part of a Prisma client, or of its transaction, that shared packages use for their own tables. */
@@ -13,12 +14,30 @@ export interface Client<Transaction extends Sql> extends Sql {
   ): Promise<Result>;
 }
 
-function sqlOver(connection: pg.Pool | pg.PoolClient): Sql {
+type Statement = Pick<pg.QueryConfig, 'text' | 'name'>;
+
+function unnamed(query: TemplateStringsArray): Statement {
+  return { text: query.reduce((text, part, index) => `${text}$${index}${part}`) };
+}
+
+const statements = new WeakMap<TemplateStringsArray, Statement>();
+
+function named(query: TemplateStringsArray): Statement {
+  const known = statements.get(query);
+  if (known) return known;
+  const { text } = unnamed(query);
+  statements.set(query, { text, name: hash('sha1', text) });
+  return named(query);
+}
+
+/** Each statement is planned once for a connection. */
+export function preparedClient(pool: pg.Pool): Sql {
+  return sqlOver(pool, named);
+}
+
+function sqlOver(connection: pg.Pool | pg.PoolClient, toStatement: typeof unnamed = unnamed): Sql {
   const run = (query: TemplateStringsArray, values: unknown[]): Promise<pg.QueryResult> =>
-    connection.query(
-      query.reduce((text, part, index) => `${text}$${index}${part}`),
-      values,
-    );
+    connection.query({ ...toStatement(query), values });
   return {
     $queryRaw: async <Rows>(query: TemplateStringsArray, ...values: unknown[]) =>
       (await run(query, values)).rows as Rows,

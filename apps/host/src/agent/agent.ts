@@ -31,6 +31,8 @@ interface Run extends Job {
   earlier: Exchange[];
   narrowing: Narrowing;
   asked: Map<string, ModelCall>;
+  /** The model's first answer, until the agent takes it. */
+  opening?: AIMessage;
 }
 
 const MOST_CALLS_AT_ONCE = 12;
@@ -56,7 +58,9 @@ class TurnModel extends BaseChatModel {
   }
 
   async _generate(messages: BaseMessage[]): Promise<ChatResult> {
-    const message = await nextAnswer(currentRun(), messages);
+    const run = currentRun();
+    const message = run.opening ?? (await nextAnswer(run, messages));
+    run.opening = undefined;
     return { generations: [{ text: message.text, message }] };
   }
 }
@@ -79,7 +83,11 @@ const agent = createAgent({ model: new TurnModel({}), tools: [], middleware: [mi
 export async function runAgent(job: Job): Promise<void> {
   const earlier = exchangesOf(job.task);
   const messages = earlier.pop() ?? [];
-  await runs.run({ ...job, earlier, narrowing: new Narrowing(job.task), asked: new Map() }, () =>
+  const run: Run = { ...job, earlier, narrowing: new Narrowing(job.task), asked: new Map() };
+  // An answer that calls no tool is spared the agent's graph.
+  run.opening = await nextAnswer(run, messages);
+  if (!run.opening.tool_calls?.length) return;
+  await runs.run(run, () =>
     // The models watch the signal themselves, so that what a stopped turn has used is still counted.
     agent.invoke({ messages }, { recursionLimit: 2 * MOST_ROUNDS + 5 }),
   );

@@ -3,6 +3,7 @@ import { type Temporal, wallTime } from '@atrium/time';
 import type { Match } from '../language/index.js';
 
 const TIME_KINDS = new Set<FieldKind | undefined>(['date', 'dateTime', 'month', 'year']);
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 const LANGUAGES: Localized = { en: 'English', zh: 'Chinese', pl: 'Polish' };
 
 export const RULES = `You are Atrium, the assistant on a company's intranet. You act for one signed-in employee, and only through your tools.
@@ -25,7 +26,7 @@ export function describeSituation(
   matches: Match[] = [],
 ): string {
   const dates = matches.map(datesIn).filter(Boolean).join('; ');
-  const weekday = now.toPlainDate().toLocaleString('en', { weekday: 'long' });
+  const weekday = WEEKDAYS[now.dayOfWeek - 1];
   return [
     `Answer in ${LANGUAGES[locale]}. For the person it is now ${weekday}, ${wallTime(now)}, in ${timeZone}.`,
     ...(dates ? [`The dates in the last message probably mean: ${dates}.`] : []),

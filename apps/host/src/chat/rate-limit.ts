@@ -16,7 +16,7 @@ export class RateLimit {
   async take({ subject, locale }: Caller): Promise<void> {
     const { turnsPerMinute } = this.settings;
     if (turnsPerMinute === 0) return;
-    const [minute] = await this.database.client.$queryRaw<{ turns: number; seconds: number }[]>`
+    const [minute] = await this.database.prepared.$queryRaw<{ turns: number; seconds: number }[]>`
       UPDATE accounts SET
         turn_count = CASE WHEN turn_count > 0 AND turns_since > now() - interval '1 minute' THEN turn_count + 1 ELSE 1 END,
         turns_since = CASE WHEN turn_count > 0 AND turns_since > now() - interval '1 minute' THEN turns_since ELSE now() END

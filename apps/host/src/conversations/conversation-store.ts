@@ -68,7 +68,7 @@ export class ConversationStore {
     const { turnId: id, conversationId, caller } = turn;
     const count = this.stats.begin(turn, message);
     const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');
-    await this.database.client.$executeRaw`
+    await this.database.prepared.$executeRaw`
       WITH conversation AS (
         INSERT INTO conversations (id, account_id, title, updated_at)
         VALUES (${conversationId}::uuid, ${caller.subject}::uuid, ${title}, ${this.clock.date()})
@@ -81,9 +81,9 @@ export class ConversationStore {
       await answer();
       if (!turn.audience.signal.aborted) state = 'complete';
     } finally {
-      const data = { state, record: toJsonColumn(turn.toRecord()) };
+      const record = JSON.stringify(toJsonColumn(turn.toRecord()));
       await Promise.all([
-        this.database.client.turn.updateMany({ where: { id }, data }),
+        this.database.prepared.$executeRaw`UPDATE turns SET state = ${state}, record = ${record} WHERE id = ${id}`,
         count(state === 'complete'),
       ]);
     }

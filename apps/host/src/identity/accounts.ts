@@ -3,7 +3,6 @@ import { Database } from '@atrium/database';
 import { Clock, type Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
-import { Prisma } from '../generated/prisma/client.js';
 import { hashOf } from './credentials.js';
 
 export interface Identity {
@@ -58,23 +57,20 @@ export class Accounts {
 
   /** Read afresh for each request, so that a withdrawn role or token stops working at once. */
   async byToken(token: string): Promise<Identity | undefined> {
-    const identity = await this.find(
-      Prisma.sql`a.id = c.account_id AND c.kind <> 'invitation' AND c.expires_at > now()`,
-      token,
-    );
+    const identity = await this.find({ token });
     return identity?.active ? identity : undefined;
   }
 
   byId(id: string): Promise<Identity | undefined> {
-    return this.find(Prisma.sql`a.id = ${id}::uuid`);
+    return this.find({ id });
   }
 
   byEmail(email: string): Promise<Identity | undefined> {
-    return this.find(Prisma.sql`a.email = ${email.toLowerCase()}`);
+    return this.find({ email: email.toLowerCase() });
   }
 
-  private async find(condition: Prisma.Sql, token?: string): Promise<Identity | undefined> {
-    const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
+  private async find({ id, email, token }: { id?: string; email?: string; token?: string }): Promise<Identity | undefined> {
+    const [row] = await this.database.prepared.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
              e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
              CASE WHEN c.kind = 'token' THEN c.scopes END AS scopes,
@@ -83,9 +79,10 @@ export class Accounts {
                      WHERE d.delegate_id = e.id
                        AND (${this.clock.date()}::timestamptz AT TIME ZONE away.time_zone)::date BETWEEN d.first_day AND d.last_day
              ) AS "standsIn"
-      FROM accounts a LEFT JOIN employees e ON e.id = a.employee_id
-           LEFT JOIN credentials c ON c.hash = ${token ? hashOf(token) : null}
-      WHERE ${condition}`;
+      FROM (SELECT) AS asked
+           LEFT JOIN credentials c ON c.hash = ${token && hashOf(token)} AND c.kind <> 'invitation' AND c.expires_at > now()
+           JOIN accounts a ON a.id = coalesce(c.account_id, ${id}::uuid, (SELECT id FROM accounts WHERE email = ${email}))
+           LEFT JOIN employees e ON e.id = a.employee_id`;
     return row && this.toIdentity(row);
   }
 

@@ -19,18 +19,21 @@ export class UsageLedger {
   async isSpent(caller: Caller): Promise<boolean> {
     const { dailyTokens } = this.settings;
     if (dailyTokens === 0) return false;
-    const [today] = await this.database.client.$queryRaw<{ spent: boolean | null }[]>`
+    const [today] = await this.database.prepared.$queryRaw<{ spent: boolean | null }[]>`
       SELECT sum(input_tokens - cached_tokens + output_tokens) >= ${dailyTokens}::bigint AS spent
       FROM model_usage WHERE account_id = ${caller.subject}::uuid AND day = ${this.dayOf(caller)}::date`;
     return today?.spent ?? false;
   }
 
   async record(caller: Caller, tallies: Tally[]): Promise<void> {
-    if (tallies.length === 0) return;
-    const shared = { accountId: caller.subject, at: this.clock.date(), day: new Date(this.dayOf(caller)) };
-    await this.database.client.modelUsage.createMany({
-      data: tallies.map((tally) => ({ ...shared, ...tally })),
-    });
+    for (const tally of tallies) {
+      await this.database.prepared.$executeRaw`
+        INSERT INTO model_usage (account_id, at, day, model, is_fallback, outcome, calls, input_tokens, cached_tokens,
+                                 output_tokens, estimated, milliseconds)
+        VALUES (${caller.subject}, ${this.clock.date()}, ${this.dayOf(caller)}, ${tally.model}, ${tally.isFallback},
+                ${tally.outcome}, ${tally.calls}, ${tally.inputTokens}, ${tally.cachedTokens}, ${tally.outputTokens},
+                ${tally.estimated}, ${tally.milliseconds})`;
+    }
   }
 
   private dayOf({ timeZone }: Caller): string {

@@ -30,7 +30,7 @@ export class TurnStats {
     const began = performance.now();
     return async (isComplete) => {
       try {
-        await this.database.client.$executeRaw`
+        await this.database.prepared.$executeRaw`
           INSERT INTO turn_stats (at, channel, via, outcome, milliseconds)
           VALUES (${this.clock.date()}, ${turn.caller.channel}, ${turn.via}, ${outcomeOf(turn, message, isComplete)},
                   ${Math.round(performance.now() - began)})`;

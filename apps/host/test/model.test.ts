@@ -83,6 +83,13 @@ describe.each(BOTH_WAYS)('a %s turn', (way, ask) => {
     expect(turn.suggestions).toMatchObject([{ tool: BOOK, arguments: { start: '2026-03-11T15:00' } }]);
   });
 
+  test('warns of an answer about records that were not looked up', async () => {
+    model.script({ text: 'You have 12 days.' });
+    const turn = await ask(employee, 'how many days of leave do I have left?');
+    expect(turn.reply).toMatch(/^You have 12 days\.\s+That answer was not looked up/);
+    expect(turn.suggestions).toMatchObject([{ tool: 'hr_get_leave_balance' }]);
+  });
+
   test('lets a corrected model make the call, and words the proposal itself', async () => {
     model.script({ text: 'I have booked it.' }, { ...book('corrected'), text: 'Booked!' });
     const turn = await ask(employee, 'book Atlas for me next week');

@@ -69,7 +69,16 @@ export class Guard {
       this.turn.say(hasReceipts ? messages.nothingChangedNow() : actionMessages.nothingChanged());
     }
     for (const sentence of held) this.write(sentence);
+    if (modelAnswers && this.skippedLookUp) this.turn.say(messages.notLookedUp());
     return modelAnswers || forHost.length > 0;
+  }
+
+  /** The message asks for records that nobody has read, and the model tells of them all the same. */
+  private get skippedLookUp(): boolean {
+    const { matches = [], past, asksForChange } = this.task;
+    if (asksForChange || this.outcomes.length > 0 || isQuestion(this.turn.toTurn().reply)) return false;
+    const called = past.turns.flatMap(({ record }) => record?.rounds.flat() ?? []).map(({ tool }) => tool);
+    return matches.some(({ tool }) => !isLookup(tool) && !called.includes(tool.name));
   }
 
   private get followsReceipt(): boolean {

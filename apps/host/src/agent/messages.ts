@@ -1,6 +1,11 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
+  notLookedUp: {
+    en: 'That answer was not looked up in the company’s records, so do not rely on it.',
+    zh: '以上回答没有查询公司的记录，请勿以此为准。',
+    pl: 'Ta odpowiedź nie została sprawdzona w danych firmy, więc nie polegaj na niej.',
+  },
   modelDown: {
     en: 'The language model is unavailable right now.',
     zh: '语言模型目前不可用。',

@@ -12,7 +12,7 @@ const READS = new RegExp(
     `\\benv(?:\\.|\\[['"])(${NAME})\\b`,
     `['"]((?:ATRIUM|OTEL)_${NAME})['"]`,
     `\\b(ATRIUM_${NAME})[:,]`,
-    `\\{([^{}=]*)\\} = (?:process\\.)?env\\b`,
+    `\\{([^{}]*)\\} = (?:process\\.)?env\\b`,
   ].join('|'),
   'g',
 );

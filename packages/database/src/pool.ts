@@ -43,7 +43,8 @@ export class Pool extends pg.Pool {
       keepAliveInitialDelayMillis: KEEP_ALIVE_AFTER_MS,
       // Prisma's adapter writes and reads times as if every session were in UTC.
       // Compiling a query, which most builds of PostgreSQL do when it looks costly, takes longer than running these.
-      options: `-c timezone=UTC -c jit=off -c idle_in_transaction_session_timeout=${IDLE_IN_TRANSACTION_MS}`,
+      // With the default work_mem, a report on 50,000 people is sorted on disk.
+      options: `-c timezone=UTC -c jit=off -c work_mem=32MB -c idle_in_transaction_session_timeout=${IDLE_IN_TRANSACTION_MS}`,
     });
     // A lost connection fails the query that uses it, and is replaced; unheard, it would end the process.
     this.on('error', () => undefined);

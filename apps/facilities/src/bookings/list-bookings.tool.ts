@@ -102,8 +102,13 @@ export class ListBookings {
   constructor(private readonly list: BookingList) {}
 
   @Tool(listBookings)
-  own(input: Input, context: Context): Promise<Output> {
-    return this.list.page(context, involving(context.employeeId), input);
+  async own(input: Input, context: Context): Promise<Output> {
+    // Asked apart, or PostgreSQL goes through everyone's coming meetings for this person's.
+    const own = await context.db.booking.findMany({
+      where: involving(context.employeeId).booking,
+      select: { id: true },
+    });
+    return this.list.page(context, { bookingId: { in: own.map(({ id }) => id) } }, input);
   }
 
   @Tool(listAllBookings)

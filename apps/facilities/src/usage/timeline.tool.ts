@@ -63,6 +63,7 @@ function chart({ date, rooms, bookings, closures }: z.infer<typeof daySchema>): 
           .join(' · '),
     };
   };
+  const inRoom = Map.groupBy(bookings, ({ room }) => room.id);
   return {
     type: 'timeline',
     label: roomMessages.room(),
@@ -76,12 +77,10 @@ function chart({ date, rooms, bookings, closures }: z.infer<typeof daySchema>): 
             ...span(closure, [messages.closed({ reason: closure.reason })]),
             tone: 'danger' as const,
           })),
-        ...bookings
-          .filter(({ room }) => room.id === id)
-          .map((booking) => ({
-            ...span(booking, [titleOf(booking), booking.organizer ?? '']),
-            tone: booking.private ? ('neutral' as const) : ('info' as const),
-          })),
+        ...(inRoom.get(id) ?? []).map((booking) => ({
+          ...span(booking, [titleOf(booking), booking.organizer ?? '']),
+          tone: booking.private ? ('neutral' as const) : ('info' as const),
+        })),
       ],
     })),
   };

@@ -140,15 +140,14 @@ export class Utilisation {
     const days = eachDay(first, last).map(({ dayOfWeek }) => dayOfWeek);
     const uses = (await bookedHours(context.db, site, period)).filter(({ hour }) => HOURS.includes(hour));
     const onWeekdays = uses.filter(({ day }) => day <= FRIDAY);
+    const inHour = Map.groupBy(uses, ({ day, hour }) => `${day} ${hour}`);
+    const inRoom = Map.groupBy(onWeekdays, ({ roomId }) => roomId);
     const hoursPerRoom = days.filter((day) => day <= FRIDAY).length * HOURS.length;
     const byHour = (day: number): { hour: number; share: number }[] => {
       const available = days.filter((each) => each === day).length * site.rooms.length;
       return HOURS.map((hour) => ({
         hour,
-        share: shareOf(
-          uses.filter((use) => use.day === day && use.hour === hour),
-          available,
-        ),
+        share: shareOf(inHour.get(`${day} ${hour}`) ?? [], available),
       }));
     };
     return {
@@ -157,10 +156,7 @@ export class Utilisation {
       share: shareOf(onWeekdays, hoursPerRoom * site.rooms.length),
       rooms: site.rooms.map((room) => ({
         ...room,
-        share: shareOf(
-          onWeekdays.filter(({ roomId }) => roomId === room.id),
-          hoursPerRoom,
-        ),
+        share: shareOf(inRoom.get(room.id) ?? [], hoursPerRoom),
       })),
       // A weekend day gets a row only if it was used.
       weekdays: WEEK.filter((day) =>

@@ -118,13 +118,24 @@ async function source({ db, now }: Context, filter: PeopleFilter): Promise<Prism
     WHERE ${Prisma.join(conditions, ' AND ')}`;
 }
 
-/** The start of an email, a staff number, or words that each begin a word of the name, title, department or office. */
+/** The posts that fit are found in one pass, before anything else is worked out for each person. */
 function matches(search: string): Prisma.Sql {
+  return Prisma.sql`(p.employee_id, p.valid_from) IN (
+    WITH fitting AS MATERIALIZED (
+      SELECT p.employee_id, p.valid_from
+      FROM employees AS e JOIN placements AS p ON p.employee_id = e.id JOIN offices AS o ON o.id = p.office_id
+      WHERE ${fits(search)})
+    SELECT * FROM fitting)`;
+}
+
+/** The start of an email, a staff number, or words that each begin a word of the name, title, department or office. */
+function fits(search: string): Prisma.Sql {
   const key = search.normalize('NFKC').toLowerCase();
   const exact = Prisma.sql`starts_with(e.email, ${key}) OR lower(ltrim(e.staff_number, '0')) = ltrim(${key}, '0')`;
   const words = nameWords(search);
   if (key.includes('@') || words.length === 0) return Prisma.sql`(${exact})`;
   const text = Prisma.sql`concat_ws(' ', '', array_to_string(e.search_words, ' '), p.title, p.department, o.name)`;
-  return Prisma.sql`(${exact} OR lower(${text}) LIKE ALL (${words.map((word) => `% ${word}%`)}::text[])
-    OR strpos(lower(${text}), ${` ${key}`}) > 0)`;
+  const asTyped =
+    words.join(' ') === key ? Prisma.empty : Prisma.sql`OR strpos(lower(${text}), ${` ${key}`}) > 0`;
+  return Prisma.sql`(${exact} OR lower(${text}) LIKE ALL (${words.map((word) => `% ${word}%`)}::text[]) ${asTyped})`;
 }

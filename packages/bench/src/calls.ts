@@ -65,7 +65,12 @@ export async function callsPerSecond(
   connections: number,
   until: { duration: number } | { amount: number },
 ): Promise<number> {
-  const verifyBody = (body: unknown): boolean => String(body).includes(expected);
+  let lastWrong = '';
+  const verifyBody = (body: unknown): boolean => {
+    const isRight = String(body).includes(expected);
+    if (!isRight) lastWrong = String(body).slice(0, 500);
+    return isRight;
+  };
   const result = await autocannon({
     ...call,
     ...until,
@@ -75,6 +80,7 @@ export async function callsPerSecond(
     timeout: 60,
   });
   const wrong = result.errors + result.non2xx + result.mismatches;
-  if (wrong > 0) throw new Error(`${call.url} failed ${wrong} calls or gave a wrong answer to them`);
+  if (wrong > 0)
+    throw new Error(`${call.url} failed ${wrong} calls or gave a wrong answer to them: ${lastWrong}`);
   return result['2xx'] / result.duration;
 }

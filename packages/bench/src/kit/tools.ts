@@ -9,4 +9,4 @@ export interface Said {
   text: string;
 }
 
-export const ECHO = { name: TOOL_NAMES.at(-1), arguments: { text: 'hello' } };
+export const ECHO = { name: 'bench_echo_t', arguments: { text: 'hello' } };

@@ -11,8 +11,10 @@ const HEAD = { id: 'bench', created: 0, model: 'bench' };
 const usage = { prompt_tokens: 100, completion_tokens: 20, total_tokens: 120 };
 
 /** At once: a call, and after its result the answer. */
-function completion({ messages }: ModelRequest): object {
-  const call = { name: ECHO.name, arguments: JSON.stringify(ECHO.arguments) };
+function completion({ messages, tools }: ModelRequest): object {
+  // The stock adapter puts the server's name in front.
+  const tool = tools?.find(({ function: { name } }) => name.endsWith(ECHO.name));
+  const call = { name: tool?.function.name, arguments: JSON.stringify(ECHO.arguments) };
   const hasResult = messages.at(-1)?.role === 'tool';
   const said = hasResult
     ? { content: ANSWER }
@@ -22,7 +24,7 @@ function completion({ messages }: ModelRequest): object {
     message: { role: 'assistant', ...said },
     finish_reason: hasResult ? 'stop' : 'tool_calls',
   };
-  return { ...HEAD, object: 'chat.completion', choices: [choice], usage };
+  return { ...HEAD, id: randomUUID(), object: 'chat.completion', choices: [choice], usage };
 }
 
 serve(async (body, response) => {

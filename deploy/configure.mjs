@@ -22,7 +22,9 @@ function refuse(reason) {
 function readOptions() {
   const text = { type: 'string' };
   try {
-    return parseArgs({ options: { url: text, departments: text, kubernetes: text, help: { type: 'boolean' } } }).values;
+    return parseArgs({
+      options: { url: text, departments: text, kubernetes: text, help: { type: 'boolean' } },
+    }).values;
   } catch (error) {
     return refuse(error.message);
   }
@@ -37,7 +39,8 @@ function chosenDepartments(text) {
   const names = text === 'none' ? [] : [...new Set(text.match(/[^\s,]+/g))];
   const unknown = names.find((name) => !DEPARTMENTS.includes(name));
   if (unknown) refuse(`There is no department "${unknown}".`);
-  if (names.length > 0 && !names.includes('hr')) refuse('The other departments need hr, which holds the people.');
+  if (names.length > 0 && !names.includes('hr'))
+    refuse('The other departments need hr, which holds the people.');
   return names;
 }
 

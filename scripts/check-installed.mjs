@@ -14,9 +14,13 @@ const NOT_PACKED = /(^|\/)(node_modules|dist|generated|e2e|\.atrium|\.turbo)\/|\
 
 const scratch = mkdtempSync(join(tmpdir(), 'atrium-installed-'));
 const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(ATRIUM_|npm_(?!config_))/.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(ATRIUM_|npm_(?!config_))/.test(name)),
+  ),
   // The machine's own Node, and nothing of the checkout.
-  PATH: process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT)).join(delimiter),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.startsWith(ROOT))
+    .join(delimiter),
   npm_config_local_prefix: undefined,
   ATRIUM_BUILD_DIR: join(scratch, 'builds'),
 };
@@ -39,7 +43,10 @@ function installGlobally(source) {
 
 function pack() {
   const [{ filename, files }] = JSON.parse(run(ROOT, 'npm', 'pack', '--json', '--pack-destination', scratch));
-  assert.deepEqual(files.filter(({ path }) => NOT_PACKED.test(path)), []);
+  assert.deepEqual(
+    files.filter(({ path }) => NOT_PACKED.test(path)),
+    [],
+  );
   return join(scratch, filename);
 }
 
@@ -53,7 +60,11 @@ function gitUrl() {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-const answers = (url) => fetch(url).then(({ ok }) => ok, () => false);
+const answers = (url) =>
+  fetch(url).then(
+    ({ ok }) => ok,
+    () => false,
+  );
 
 async function bookARoom(cwd, [command, ...first]) {
   const port = await freePort();
@@ -61,12 +72,23 @@ async function bookARoom(cwd, [command, ...first]) {
   const options = { cwd, env: { ...env, ATRIUM_PORT: String(port) }, encoding: 'utf8' };
   const atrium = (...args) => spawnSync(command, [...first, ...args], options);
   const ask = (text) => {
-    const { status, stdout, stderr } = atrium('ask', text, '--as', 'employee@demo.example', '--yes', '--json');
+    const { status, stdout, stderr } = atrium(
+      'ask',
+      text,
+      '--as',
+      'employee@demo.example',
+      '--yes',
+      '--json',
+    );
     assert.equal(status, 0, stderr);
     return JSON.parse(stdout);
   };
 
-  const demo = spawn(command, [...first, 'demo'], { ...options, stdio: ['ignore', 'pipe', 'inherit'], timeout: 1_200_000 });
+  const demo = spawn(command, [...first, 'demo'], {
+    ...options,
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: 1_200_000,
+  });
   demo.stdout.pipe(process.stdout, { end: false });
   // Its output closes only when every process below it has ended.
   const ended = once(demo, 'close');
@@ -96,7 +118,9 @@ try {
   for (const bin of [installGlobally(tarball), join(installLocally(git), 'node_modules/.bin/atrium')])
     assert.match(run(scratch, bin, '--help'), /Usage: atrium/);
   assert.equal(readdirSync(env.ATRIUM_BUILD_DIR).length, 1, 'The tarball and git give different files');
-  console.log(`From a tarball and from git, Atrium booked a room on Node ${run(scratch, 'node', '-v').trim()}.`);
+  console.log(
+    `From a tarball and from git, Atrium booked a room on Node ${run(scratch, 'node', '-v').trim()}.`,
+  );
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

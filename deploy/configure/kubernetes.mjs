@@ -11,7 +11,10 @@ function write(name, lines) {
 
 /** Kustomize would take quotes for a part of the value. */
 function writeSecret(name, values) {
-  write(`generated/${name}.env`, Object.entries(values).map(([variable, value]) => `${variable}=${value}`));
+  write(
+    `generated/${name}.env`,
+    Object.entries(values).map(([variable, value]) => `${variable}=${value}`),
+  );
 }
 
 const ownSettings = (name) => readEnv(new URL(`../${name}.env`, import.meta.url));
@@ -46,6 +49,8 @@ export function writeSite(apps, env, postgres) {
     'namespace: atrium',
     'resources: [generated]',
     'images:',
-    ...apps.map(serviceOf).map((name) => `  - { name: ${name}, newName: registry.example.com/${name}, newTag: '1' }`),
+    ...apps
+      .map(serviceOf)
+      .map((name) => `  - { name: ${name}, newName: registry.example.com/${name}, newTag: '1' }`),
   ]);
 }

@@ -17,7 +17,11 @@ export type NamedChoice = ChoiceDraft & { label: string };
 
 /** Those that anyone works in. */
 export async function officeChoices(db: Db): Promise<NamedChoice[]> {
-  return (await staffedOffices(db)).map(({ code, name }) => ({ value: code, label: name, words: CITY_NAMES[fold(name)] }));
+  return (await staffedOffices(db)).map(({ code, name }) => ({
+    value: code,
+    label: name,
+    words: CITY_NAMES[fold(name)],
+  }));
 }
 
 export function isCalled({ value, label, words = [] }: ChoiceDraft, name: string): boolean {

@@ -16,7 +16,10 @@ let atSecond: HostClient;
 let days: string[];
 
 const textsOf = async (person: HostClient) => (await person.notifications()).map(({ text }) => text);
-const spent = () => ({ date: cluster.startedAt.subtract({ hours: 48 }).toString().slice(0, 10), category: 'travel' });
+const spent = () => ({
+  date: cluster.startedAt.subtract({ hours: 48 }).toString().slice(0, 10),
+  category: 'travel',
+});
 const doctor = async () =>
   (await spawnCli(['doctor'], { ...cluster.envOf('host'), ATRIUM_MODEL: 'none' }).finished).stdout;
 
@@ -28,7 +31,9 @@ beforeAll(async () => {
   [atFirst, atSecond] = cluster.replicasOf('host').map(({ url }) => cluster.as('employee', url));
   days = daysOfRun(cluster.startedAt).map(String);
 });
-afterAll(() => Promise.all([cluster?.stop({ keepLogs: Boolean(process.env.CLUSTER_KEEP_LOGS) }), model?.stop()]));
+afterAll(() =>
+  Promise.all([cluster?.stop({ keepLogs: Boolean(process.env.CLUSTER_KEEP_LOGS) }), model?.stop()]),
+);
 
 // First, so that no replica runs as the demo afterwards.
 test('a rolling restart of every replica fails no request', async () => {
@@ -68,7 +73,9 @@ test('a rolling restart of every replica fails no request', async () => {
     await Promise.all(traffic);
   }
   expect(failures).toEqual([]);
-  expect(await cluster.sql('expenses', `SELECT FROM claims WHERE description = 'Rolling'`)).toHaveLength(claimed);
+  expect(await cluster.sql('expenses', `SELECT FROM claims WHERE description = 'Rolling'`)).toHaveLength(
+    claimed,
+  );
   for (const { url, part } of cluster.replicas) {
     expect(cluster.log('access')).toMatch(new RegExp(`^${new URL(url).host} 200 POST`, 'm'));
     expect(cluster.log(part.name)).not.toMatch(/cut off|"fault"/);

@@ -8,8 +8,7 @@ interface Sabotage {
   finding: RegExp;
 }
 
-const firstOf = ({ journal }: Run, tool: string) =>
-  journal.done.find((write) => write.tool === tool);
+const firstOf = ({ journal }: Run, tool: string) => journal.done.find((write) => write.tool === tool);
 
 /** Runs SQL in which `$1` is the mark of one of the run's writes. */
 const onWrite = (app: AppName, tool: string, sql: string) => (run: Run) =>
@@ -47,7 +46,8 @@ export const SABOTAGE: Sabotage[] = [
   {
     check: 'no record lacks a confirmed action',
     damage: 'a write with no yes',
-    cause: ({ cluster }) => cluster.as('manager').call('intranet_send_announcement', { body: 'Mark0x', audience: 'my-team' }),
+    cause: ({ cluster }) =>
+      cluster.as('manager').call('intranet_send_announcement', { body: 'Mark0x', audience: 'my-team' }),
     finding: /Mark0x was stored without a yes/,
   },
   {
@@ -96,7 +96,8 @@ export const SABOTAGE: Sabotage[] = [
     damage: 'a claim that is a cent off',
     cause: onWrite(
       'expenses',
-      'expenses_submit_claim', 'UPDATE claims SET home_amount = home_amount + 0.01 WHERE description = $1',
+      'expenses_submit_claim',
+      'UPDATE claims SET home_amount = home_amount + 0.01 WHERE description = $1',
     ),
     finding: /has claimedCents/,
   },

@@ -57,7 +57,8 @@ export class Inbox {
       });
       return envelopes.map(({ id }) => id);
     } catch (error) {
-      if (envelopes.length > 1 && !(error instanceof NoConnection)) return this.applySingly(sender, envelopes);
+      if (envelopes.length > 1 && !(error instanceof NoConnection))
+        return this.applySingly(sender, envelopes);
       this.log.fault(error, { event: envelopes[0]?.id, type: envelopes[0]?.type });
       return [];
     }

@@ -23,7 +23,10 @@ const spanOf = ({ startsAt, endsAt }: Columns): Span => ({
   end: endsAt.getTime(),
 });
 const columnsOf = ({ start, end }: Span): Columns => ({ startsAt: new Date(start), endsAt: new Date(end) });
-const wantedIn = ({ start, end }: Period): Span => ({ start: start.epochMilliseconds, end: end.epochMilliseconds });
+const wantedIn = ({ start, end }: Period): Span => ({
+  start: start.epochMilliseconds,
+  end: end.epochMilliseconds,
+});
 const widened = ({ start, end }: Span): Span => ({ start: start - REACH_MS, end: end + REACH_MS });
 
 /** What stands in the way of booking some rooms of one office for some periods. */
@@ -38,7 +41,12 @@ export class Availability {
   ) {}
 
   /** `moving` are the ids of occurrences that are about to give up their time. */
-  static during(context: Context, rooms: Room[], periods: Period[], moving: string[] = []): Promise<Availability> {
+  static during(
+    context: Context,
+    rooms: Room[],
+    periods: Period[],
+    moving: string[] = [],
+  ): Promise<Availability> {
     // Other times are offered for a single period only.
     const windows = periods
       .map(asColumns)
@@ -47,12 +55,22 @@ export class Availability {
   }
 
   /** Quicker than `during`, since it looks at no other times. */
-  static async freeOf(context: Context, rooms: Room[], periods: Period[], moving: string[] = []): Promise<Room[]> {
+  static async freeOf(
+    context: Context,
+    rooms: Room[],
+    periods: Period[],
+    moving: string[] = [],
+  ): Promise<Room[]> {
     const availability = await Availability.within(context, rooms, periods.map(asColumns), moving);
     return rooms.filter((room) => periods.every((period) => !availability.obstacle(room, period)));
   }
 
-  private static async within({ db, now }: Context, rooms: Room[], windows: Columns[], moving: string[]): Promise<Availability> {
+  private static async within(
+    { db, now }: Context,
+    rooms: Room[],
+    windows: Columns[],
+    moving: string[],
+  ): Promise<Availability> {
     // Worded as the constraint against double bookings is, so that its index serves.
     const occurrences = await db.$queryRaw<(Columns & { roomId: string })[]>`
       SELECT room_id AS "roomId", starts_at AS "startsAt", ends_at AS "endsAt"
@@ -63,7 +81,12 @@ export class Availability {
     const closures = await db.closure.findMany({
       where: { officeCode: rooms[0]?.officeCode, OR: windows.map(overlapping) },
     });
-    return new Availability(now, windows, Map.groupBy(occurrences, ({ roomId }) => roomId), closures);
+    return new Availability(
+      now,
+      windows,
+      Map.groupBy(occurrences, ({ roomId }) => roomId),
+      closures,
+    );
   }
 
   obstacle(room: Room, period: Period): Obstacle | undefined {

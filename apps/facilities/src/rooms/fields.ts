@@ -7,7 +7,9 @@ import { allRooms } from './room.js';
 
 async function roomChoices(db: Db): Promise<ChoiceDraft[]> {
   const named = Map.groupBy(await allRooms(db), ({ name }) => name);
-  return [...named.keys()].toSorted().map((name) => ({ value: name, label: name, words: named.get(name)?.flatMap(({ aliases }) => aliases) }));
+  return [...named.keys()]
+    .toSorted()
+    .map((name) => ({ value: name, label: name, words: named.get(name)?.flatMap(({ aliases }) => aliases) }));
 }
 
 async function officeChoices(db: Db): Promise<ChoiceDraft[]> {

@@ -151,7 +151,10 @@ export class FindRooms {
     const period = readPeriod(context, input);
     requireBookable(context.now, period);
     const free = await Availability.freeOf(context, suitable, [period]);
-    const offers = free.length > 0 ? [] : (await Availability.during(context, suitable, [period])).otherTimes(suitable, period);
+    const offers =
+      free.length > 0
+        ? []
+        : (await Availability.during(context, suitable, [period])).otherTimes(suitable, period);
     const otherTimes = offers.map((offer) => ({ room: offer.room, ...asResult(offer.period) }));
     const skip = readCursor(input.cursor, z.int32().nonnegative()) ?? 0;
     const { rows: rooms, nextCursor } = toPage(free.slice(skip), input.limit, () => skip + input.limit);

@@ -28,7 +28,10 @@ export async function allRooms(db: Db): Promise<readonly Room[]> {
     include: { office: true },
     orderBy: [{ name: 'asc' }, { officeCode: 'asc' }],
   });
-  known = { stamp, rooms: rooms.toSorted((a, b) => a.seats - b.seats || a.equipment.length - b.equipment.length) };
+  known = {
+    stamp,
+    rooms: rooms.toSorted((a, b) => a.seats - b.seats || a.equipment.length - b.equipment.length),
+  };
   return known.rooms;
 }
 

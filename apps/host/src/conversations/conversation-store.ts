@@ -83,7 +83,8 @@ export class ConversationStore {
     } finally {
       const record = JSON.stringify(toJsonColumn(turn.toRecord()));
       await Promise.all([
-        this.database.prepared.$executeRaw`UPDATE turns SET state = ${state}, record = ${record} WHERE id = ${id}`,
+        this.database.prepared
+          .$executeRaw`UPDATE turns SET state = ${state}, record = ${record} WHERE id = ${id}`,
         count(state === 'complete'),
       ]);
     }

@@ -112,7 +112,8 @@ export class GatewayDocuments implements Omit<Offer, 'name' | 'listTools' | 'cal
       new McpError(ErrorCode.InvalidParams, 'Unknown resource', { uri }),
       async (server) => {
         // Or an outside server could answer for a department while that is down.
-        if (this.servers.names().some((name) => name !== server && uri.startsWith(`${name}://`))) return false;
+        if (this.servers.names().some((name) => name !== server && uri.startsWith(`${name}://`)))
+          return false;
         const [resources, templates] = await Promise.all([
           this.listOf(server, caller, RESOURCES),
           this.listOf(server, caller, TEMPLATES),

@@ -69,7 +69,15 @@ export class Accounts {
     return this.find({ email: email.toLowerCase() });
   }
 
-  private async find({ id, email, token }: { id?: string; email?: string; token?: string }): Promise<Identity | undefined> {
+  private async find({
+    id,
+    email,
+    token,
+  }: {
+    id?: string;
+    email?: string;
+    token?: string;
+  }): Promise<Identity | undefined> {
     const [row] = await this.database.prepared.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
              e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,

@@ -151,9 +151,7 @@ function isSame(old: Room, details: RoomDetails): boolean {
 
 @Importer(roomFile)
 export class RoomImporter {
-  constructor(
-    private readonly records: RoomRecords,
-  ) {}
+  constructor(private readonly records: RoomRecords) {}
 
   async import(run: RunOf<typeof roomFile>, { db }: CallContext<Db>): Promise<void> {
     const rows = await run.all();

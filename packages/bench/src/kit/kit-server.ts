@@ -13,7 +13,7 @@ function echoTool(name: string): Type {
       name,
       title: messages.text(),
       description: DESCRIPTION,
-      permission: ['employee'],
+      permission: ['employee', 'admin'],
       effect: 'read',
       input: z.object({ text: field.text(messages.text(), 'Any text') }),
       output: z.object({ text: z.string() }),

@@ -3,7 +3,7 @@ import { type Call, callOf, callsPerSecond, timesOf } from '../calls.js';
 import { type Benchmark, compare, type Contender } from '../compare.js';
 import { p95 } from '../figures.js';
 import { ECHO } from '../kit/tools.js';
-import { type Rig, tokenFor } from '../rig.js';
+import { EVERY_APP, type Rig, tokenFor } from '../rig.js';
 import { ANSWER, STREAM_MS } from './model.js';
 
 const CONNECTIONS = 16;
@@ -12,20 +12,23 @@ const MESSAGE = { message: 'Good morning' };
 
 async function start(
   rig: Rig,
+  apps: string[],
+  account: string,
 ): Promise<{ company: TestCompany; modelUrl: string; token: string | undefined }> {
   const modelUrl = `${await rig.server('turns/model-server')}/v1`;
-  const company = await rig.company(['host', 'hr', 'bench'], {
+  const company = await rig.company(apps, {
     ATRIUM_MODEL: 'openai:bench',
     ATRIUM_MODEL_URL: modelUrl,
     ATRIUM_QUICK_PATH: 'off',
   });
-  return { company, modelUrl, token: (await company.signIn('employee')).token };
+  return { company, modelUrl, token: (await company.signIn(account)).token };
 }
 
 export const turn: Benchmark = {
   description: `a stored turn with one tool and an instant model, over ${CONNECTIONS} connections`,
   async run(rig, options) {
-    const { company, modelUrl, token } = await start(rig);
+    // With no HR, so that both have the same server's tools, only the admins have accounts.
+    const { company, modelUrl, token } = await start(rig, ['host', 'bench'], 'admin');
     const stock = await rig.server('turns/stock-agent', {
       DATABASE_URL: await rig.postgresUrl(),
       MCP_URL: `${company.url('bench')}/mcp`,
@@ -57,7 +60,7 @@ export const turn: Benchmark = {
 export const load: Benchmark = {
   description: `${CHATS} chats streaming at once from a model that takes ${STREAM_MS} ms`,
   async run(rig, options) {
-    const { company, modelUrl, token } = await start(rig);
+    const { company, modelUrl, token } = await start(rig, EVERY_APP, 'employee');
     const chat = callOf(`${company.url('host')}/api/chat`, token, MESSAGE, `"reply":"${ANSWER}"`, {
       accept: 'text/event-stream',
     });

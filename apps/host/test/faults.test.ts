@@ -1,6 +1,9 @@
+import { devNull } from 'node:os';
 import { json, text } from 'node:stream/consumers';
-import { freePort } from '@atrium/processes';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Child, freePort } from '@atrium/processes';
 import {
+  builtApp,
   eventually,
   HostClient,
   type LoopbackServer,
@@ -262,6 +265,34 @@ test('a host that is told to stop turns unready, finishes a turn under way, and 
     expect((await run.finished).code).toBe(0);
   } finally {
     run.process.kill('SIGTERM');
+  }
+});
+
+test('a host that was too busy to take connections before it stops still answers them', async () => {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const env = {
+    ...company.envOf('host'),
+    ATRIUM_EMBEDDED: undefined,
+    ATRIUM_PORT: String(port),
+    ATRIUM_EVENTS_PORT: String(await freePort()),
+    ATRIUM_STOP_DELAY: '3',
+  };
+  const host = new Child({ name: 'host', script: builtApp('host'), env, logFile: devNull });
+  try {
+    await host.ready;
+    await untilReady(url);
+    host.signal('SIGTERM');
+    await eventually(async () => expect((await fetch(`${url}/readyz`)).status).toBe(503));
+    host.signal('SIGSTOP');
+    const statuses = Array.from({ length: 20 }, () =>
+      fetch(`${url}/healthz`).then(({ status }) => status, String),
+    );
+    await sleep(3000);
+    host.signal('SIGCONT');
+    expect(await Promise.all(statuses)).toEqual(Array(20).fill(200));
+  } finally {
+    host.signal('SIGKILL');
   }
 });
 

@@ -1,5 +1,5 @@
 import { Server } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Log } from '../log.js';
 import type { AppSettings } from '../settings/index.js';
@@ -10,6 +10,8 @@ import type { Traffic } from './traffic.js';
 export const CLOSING_MS = 5000;
 const QUIET_MS = 500;
 const CHECK_EVERY_MS = 25;
+const IDLE_TURN_MS = 1;
+const LONGEST_CATCH_UP_MS = 1000;
 
 type Times = Pick<AppSettings, 'stopDelayMs' | 'stopTimeoutMs'>;
 
@@ -27,11 +29,14 @@ export class Shutdown {
     readiness: Readiness,
   ) {
     readiness.require('a restart, as it is stopping', () => !this.isStopping);
-    app.getHttpServer().prependListener('request', (_request, response) => {
-      if (!this.isDraining) return;
-      this.lastArrival = performance.now();
-      response.setHeader('connection', 'close');
-    });
+    app
+      .getHttpServer()
+      .on('connection', () => (this.lastArrival = performance.now()))
+      .prependListener('request', (_request, response) => {
+        if (!this.isDraining) return;
+        this.lastArrival = performance.now();
+        response.setHeader('connection', 'close');
+      });
   }
 
   async run(): Promise<void> {
@@ -39,6 +44,7 @@ export class Shutdown {
     this.isStopping = true;
     this.log.info('stopping', { underWay: this.traffic.count });
     await sleep(this.times.stopDelayMs);
+    await this.catchUp();
 
     // HTTP's own `close` also drops idle connections, on which a proxy may be sending a request just now.
     Server.prototype.close.call(server);
@@ -60,7 +66,20 @@ export class Shutdown {
     while (this.traffic.count > 0 || performance.now() - this.lastArrival < quietMs) {
       if (performance.now() > deadline) return this.traffic.count === 0;
       await sleep(CHECK_EVERY_MS);
+      await this.catchUp();
     }
     return true;
+  }
+
+  /** Takes in what the system queued while the event loop was busy, which closing would reset. */
+  private async catchUp(): Promise<void> {
+    const deadline = performance.now() + LONGEST_CATCH_UP_MS;
+    // From here on each wait spans a whole poll for connections and data.
+    await nextTurn();
+    while (performance.now() < deadline) {
+      const began = performance.now();
+      await nextTurn();
+      if (this.lastArrival < began && performance.now() - began < IDLE_TURN_MS) return;
+    }
   }
 }

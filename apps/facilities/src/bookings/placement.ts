@@ -54,7 +54,7 @@ export class Placement {
     if (first) return first;
 
     const availability = await Availability.during(context, suitable, periods, wish.moving);
-    const free = suitable.filter((room) => periods.every((period) => !availability.obstacle(room, period)));
+    const free = availability.free(suitable, periods);
     const chosen = free.find((room) => !named || room === named);
     if (chosen) return chosen;
 

@@ -2,6 +2,7 @@ import { eachDay, type Temporal } from '@atrium/time';
 import type { Context } from '../db.js';
 import type { Closure } from '../generated/prisma/client.js';
 import { nearestGaps, overlaps, type Span } from './gaps.js';
+import { heldRooms, heldTimes } from './held-times.js';
 import { isAlwaysOpen, shutSpans } from './opening-hours.js';
 import { asColumns, type Columns, overlapping, type Period, periodOf } from './period.js';
 import type { Room } from './room.js';
@@ -29,19 +30,21 @@ const wantedIn = ({ start, end }: Period): Span => ({
 });
 const widened = ({ start, end }: Span): Span => ({ start: start - REACH_MS, end: end + REACH_MS });
 
+const hoursKeys = new WeakMap<Room, string>();
+
 /** What stands in the way of booking some rooms of one office for some periods. */
 export class Availability {
   private readonly shutByHours = new Map<string, Span[]>();
 
   private constructor(
-    private readonly now: Temporal.ZonedDateTime,
+    private readonly now: number,
     private readonly windows: Columns[],
     private readonly taken: Map<string, Columns[]>,
     private readonly closures: Closure[],
   ) {}
 
   /** `moving` are the ids of occurrences that are about to give up their time. */
-  static during(
+  static async during(
     context: Context,
     rooms: Room[],
     periods: Period[],
@@ -51,7 +54,7 @@ export class Availability {
     const windows = periods
       .map(asColumns)
       .map((each) => (periods.length > 1 ? each : columnsOf(widened(spanOf(each)))));
-    return Availability.within(context, rooms, windows, moving);
+    return Availability.within(context, rooms, windows, await heldTimes(context.db, rooms, windows, moving));
   }
 
   /** Quicker than `during`, since it looks at no other times. */
@@ -61,43 +64,31 @@ export class Availability {
     periods: Period[],
     moving: string[] = [],
   ): Promise<Room[]> {
-    const availability = await Availability.within(context, rooms, periods.map(asColumns), moving);
-    return rooms.filter((room) => periods.every((period) => !availability.obstacle(room, period)));
+    const windows = periods.map(asColumns);
+    const held = await heldRooms(context.db, windows, moving);
+    const empty = rooms.filter(({ id }) => !held.has(id));
+    return (await Availability.within(context, rooms, windows, new Map())).free(empty, periods);
   }
 
   private static async within(
     { db, now }: Context,
     rooms: Room[],
     windows: Columns[],
-    moving: string[],
+    taken: Map<string, Columns[]>,
   ): Promise<Availability> {
-    // Worded as the constraint against double bookings is, so that its index serves.
-    const occurrences = await db.$queryRaw<(Columns & { roomId: string })[]>`
-      SELECT room_id AS "roomId", starts_at AS "startsAt", ends_at AS "endsAt"
-      FROM json_to_recordset(${JSON.stringify(windows)}::json) AS wanted ("startsAt" timestamptz, "endsAt" timestamptz)
-      JOIN occurrences ON tstzrange(starts_at, ends_at) && tstzrange(wanted."startsAt", wanted."endsAt")
-      WHERE released_at IS NULL AND room_id = ANY(string_to_array(${rooms.map(({ id }) => id).join()}, ',')::uuid[])
-        AND id <> ALL(${moving}::uuid[])`;
     const closures = await db.closure.findMany({
       where: { officeCode: rooms[0]?.officeCode, OR: windows.map(overlapping) },
     });
-    return new Availability(
-      now,
-      windows,
-      Map.groupBy(occurrences, ({ roomId }) => roomId),
-      closures,
-    );
+    return new Availability(now.epochMilliseconds, windows, taken, closures);
+  }
+
+  free(rooms: Room[], periods: Period[]): Room[] {
+    const spans = periods.map(wantedIn);
+    return rooms.filter((room) => spans.every((wanted) => !this.obstacleIn(room, wanted)));
   }
 
   obstacle(room: Room, period: Period): Obstacle | undefined {
-    const wanted = wantedIn(period);
-    const { longestHours, furthestDays } = room;
-    if (longestHours && wanted.end - wanted.start > longestHours * HOUR_MS) return 'too_long';
-    if (furthestDays && wanted.start > this.now.epochMilliseconds + furthestDays * 24 * HOUR_MS)
-      return 'too_far_ahead';
-    if (this.shut(room).some((span) => overlaps(span, wanted))) return 'outside_hours';
-    if (this.closure(room, period)) return 'room_closed';
-    return this.taken.get(room.id)?.some((row) => overlaps(spanOf(row), wanted)) ? 'room_taken' : undefined;
+    return this.obstacleIn(room, wantedIn(period));
   }
 
   closure(room: Room, period: Period): Closure | undefined {
@@ -108,7 +99,7 @@ export class Availability {
   otherTimes(rooms: Room[], period: Period): Offer[] {
     const wanted = wantedIn(period);
     const reach = widened(wanted);
-    const window = { ...reach, start: Math.max(reach.start, this.now.epochMilliseconds) };
+    const window = { ...reach, start: Math.max(reach.start, this.now) };
     const shift = (offer: Offer): number => offer.period.start.epochMilliseconds - wanted.start;
     const offers = rooms
       .flatMap((room) => {
@@ -125,6 +116,15 @@ export class Availability {
     );
   }
 
+  private obstacleIn(room: Room, wanted: Span): Obstacle | undefined {
+    const { longestHours, furthestDays } = room;
+    if (longestHours && wanted.end - wanted.start > longestHours * HOUR_MS) return 'too_long';
+    if (furthestDays && wanted.start > this.now + furthestDays * 24 * HOUR_MS) return 'too_far_ahead';
+    if (this.shut(room).some((span) => overlaps(span, wanted))) return 'outside_hours';
+    if (this.closuresOf(room).some((closure) => overlaps(spanOf(closure), wanted))) return 'room_closed';
+    return this.taken.get(room.id)?.some((row) => overlaps(spanOf(row), wanted)) ? 'room_taken' : undefined;
+  }
+
   private closuresOf(room: Room): Closure[] {
     return this.closures.filter(({ roomId }) => roomId === null || roomId === room.id);
   }
@@ -137,7 +137,8 @@ export class Availability {
       this.windows
         .map((window) => periodOf(window, timeZone))
         .flatMap(({ start, end }) => eachDay(start.toPlainDate(), end.toPlainDate()));
-    const key = [room.opensAt, room.closesAt, room.openDays].join();
+    const key = hoursKeys.get(room) ?? [room.opensAt, room.closesAt, room.openDays].join();
+    hoursKeys.set(room, key);
     const spans = this.shutByHours.get(key) ?? shutSpans(room, days(), timeZone);
     this.shutByHours.set(key, spans);
     return spans;

@@ -74,12 +74,10 @@ function noRooms(reason: Message): Refusal {
 
 /** Rooms may have been added before HR gave their office a code, so the name counts too. */
 function matchOffice(rooms: readonly Room[], known: OfficeName): OfficeName {
-  const offices = rooms.map(({ office }) => office);
-  return (
-    offices.find(({ code }) => code === known.code) ??
-    offices.find((office) => isOfficeCalled(office, known.name)) ??
-    known
-  );
+  const room =
+    rooms.find(({ officeCode }) => officeCode === known.code) ??
+    rooms.find(({ office }) => isOfficeCalled(office, known.name));
+  return room?.office ?? known;
 }
 
 function chooseFrom(names: Text[]): Message {

@@ -28,10 +28,9 @@ export async function allRooms(db: Db): Promise<readonly Room[]> {
     include: { office: true },
     orderBy: [{ name: 'asc' }, { officeCode: 'asc' }],
   });
-  known = {
-    stamp,
-    rooms: rooms.toSorted((a, b) => a.seats - b.seats || a.equipment.length - b.equipment.length),
-  };
+  rooms.sort((a, b) => a.seats - b.seats || a.equipment.length - b.equipment.length);
+  // Copies share one shape, and are several times quicker to go through than Prisma's rows.
+  known = { stamp, rooms: structuredClone(rooms) };
   return known.rooms;
 }
 

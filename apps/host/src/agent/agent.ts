@@ -4,6 +4,7 @@ import type { ModelSettings } from '@atrium/service';
 import { BaseChatModel } from '@langchain/core/language_models/chat_models';
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
 import type { ChatResult } from '@langchain/core/outputs';
+import { Command } from '@langchain/langgraph';
 import { createAgent, createMiddleware } from 'langchain';
 import { Narrowing } from '../catalog-search/narrowing.js';
 import { CATALOG_SEARCH } from '../catalog-search/search-tools.js';
@@ -31,8 +32,6 @@ interface Run extends Job {
   earlier: Exchange[];
   narrowing: Narrowing;
   asked: Map<string, ModelCall>;
-  /** The model's first answer, until the agent takes it. */
-  opening?: AIMessage;
 }
 
 const MOST_CALLS_AT_ONCE = 12;
@@ -58,10 +57,7 @@ class TurnModel extends BaseChatModel {
   }
 
   async _generate(messages: BaseMessage[]): Promise<ChatResult> {
-    const run = currentRun();
-    const message = run.opening ?? (await nextAnswer(run, messages));
-    run.opening = undefined;
-    return { generations: [{ text: message.text, message }] };
+    return { generations: [{ text: '', message: await nextAnswer(currentRun(), messages) }] };
   }
 }
 
@@ -76,20 +72,21 @@ const middleware = createMiddleware({
   },
 });
 
-/** One for everyone. */
-const agent = createAgent({ model: new TurnModel({}), tools: [], middleware: [middleware] });
+/** One for everyone. With `v1` a round's calls run at once in one step of the graph, not in a step each. */
+const agent = createAgent({ model: new TurnModel({}), tools: [], middleware: [middleware], version: 'v1' });
 
 /** Throws if the models fail, or the job's signal aborts. */
 export async function runAgent(job: Job): Promise<void> {
   const earlier = exchangesOf(job.task);
   const messages = earlier.pop() ?? [];
   const run: Run = { ...job, earlier, narrowing: new Narrowing(job.task), asked: new Map() };
-  // An answer that calls no tool is spared the agent's graph.
-  run.opening = await nextAnswer(run, messages);
-  if (!run.opening.tool_calls?.length) return;
+  // Each step of the graph is costly, so it is entered only once there is a call, and at the step that makes it.
+  const opening = await nextAnswer(run, messages);
+  if (!opening.tool_calls?.length) return;
+  const start = new Command({ update: { messages: [...messages, opening] }, goto: 'tools' });
   await runs.run(run, () =>
     // The models watch the signal themselves, so that what a stopped turn has used is still counted.
-    agent.invoke({ messages }, { recursionLimit: 2 * MOST_ROUNDS + 5 }),
+    agent.invoke(start, { recursionLimit: 2 * MOST_ROUNDS + 5 }),
   );
 }
 

@@ -55,7 +55,7 @@ export class Narrowing {
     const [latest = '', earlier = ''] = [...asked, ...(message === undefined ? [] : [message])].toReversed();
     const [best, ...others] = searchTools(toolset, latest);
     const lastCalls = past.turns.findLast(({ record }) => record?.rounds.length)?.record?.rounds.at(-1) ?? [];
-    const fromEarlier = searchTools(toolset, earlier);
+    const fromEarlier = earlier ? searchTools(toolset, earlier) : [];
     return [
       ...(attachments.length > 0 ? toolset.inChat.filter((tool) => tool.writes && fileArgumentOf(tool)) : []),
       ...(best ? [best] : []),

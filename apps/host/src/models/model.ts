@@ -68,8 +68,8 @@ export class Model {
     const calls = [...completion.calls, ...written];
     // Small models tell the person which tool to use, where they should use it.
     const namesTool = prompt.isPrompted && (reply.match(/\w+_[\w-]+/g) ?? []).some(isTool);
-    const isFirst = prompt.messages.at(-1)?.text.startsWith(RESULT_TAG) !== true;
-    const isBroken = calls.length === 0 && (attemptsCall(reply) || (namesTool && isFirst));
+    const shouldHaveCalled = namesTool && !prompt.messages.at(-1)?.text.startsWith(RESULT_TAG);
+    const isBroken = calls.length === 0 && (attemptsCall(reply) || shouldHaveCalled);
     const words = written.length > 0 || isBroken ? '' : reply;
     return {
       ...completion,

@@ -11,7 +11,9 @@ export function tokensIn(text: string): number {
 export function sizeOf(messages: BaseMessage[]): number {
   const sizes = messages.map((message) => {
     const calls = 'tool_calls' in message ? JSON.stringify(message.tool_calls ?? []) : '';
-    return TOKENS_PER_MESSAGE + tokensIn(message.text + calls);
+    // `text` converts the content anew each time.
+    const text = typeof message.content === 'string' ? message.content : message.text;
+    return TOKENS_PER_MESSAGE + tokensIn(text + calls);
   });
   return sizes.reduce((sum, size) => sum + size, 0);
 }

@@ -1,9 +1,15 @@
 import type { ModelSettings } from '@atrium/service';
 import { AzureChatOpenAI, ChatOpenAI } from '@langchain/openai';
+import { leanFetch } from './lean-fetch.js';
 import { NO_KEY, type Provider } from './provider.js';
 
 export function openai({ name, url, apiKey = NO_KEY }: ModelSettings): Provider {
-  const client = new ChatOpenAI({ model: name, apiKey, configuration: { baseURL: url }, maxRetries: 0 });
+  const client = new ChatOpenAI({
+    model: name,
+    apiKey,
+    configuration: { baseURL: url, fetch: leanFetch },
+    maxRetries: 0,
+  });
   let promptCacheKey: string | undefined = 'atrium';
   return {
     client: () => client,

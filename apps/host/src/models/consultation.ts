@@ -47,8 +47,7 @@ export class Consultation {
     if (!model) throw new Error('No model is left');
     const question = questionFor(model.settings);
     const tally = this.tallyOf(model);
-    const timeout = AbortSignal.timeout(Math.max(0, model.settings.timeoutMs - tally.milliseconds));
-    const signal = AbortSignal.any([question.signal, timeout]);
+    const { signal, release } = withDeadline(question.signal, model.settings.timeoutMs - tally.milliseconds);
     const startedAt = performance.now();
     try {
       const answer = await observe(MODEL_CALL, { model: tally.model }, () =>
@@ -57,12 +56,13 @@ export class Consultation {
       failedAt.delete(model);
       return answer;
     } catch (error) {
-      tally.outcome = question.signal.aborted ? 'stopped' : timeout.aborted ? 'slow' : 'down';
+      tally.outcome = question.signal.aborted ? 'stopped' : signal.aborted ? 'slow' : 'down';
       if (tally.outcome === 'stopped') throw error;
       failedAt.set(model, Date.now());
       this.onFailure(tally.model, error);
       this.waiting.shift();
     } finally {
+      release();
       tally.milliseconds += Math.round(performance.now() - startedAt);
     }
     return this.ask(questionFor);
@@ -83,6 +83,23 @@ export class Consultation {
     this.used.set(model, tally);
     return tally;
   }
+}
+
+/** With `AbortSignal.any` and `timeout`, all that a client's listeners hold would stay in memory until the deadline. */
+function withDeadline(stop: AbortSignal, milliseconds: number): { signal: AbortSignal; release: () => void } {
+  const controller = new AbortController();
+  const passOn = (): void => controller.abort(stop.reason);
+  const giveUp = (): void => controller.abort(new DOMException('The model took too long', 'TimeoutError'));
+  const timer = setTimeout(giveUp, Math.max(0, milliseconds));
+  if (stop.aborted) passOn();
+  stop.addEventListener('abort', passOn);
+  return {
+    signal: controller.signal,
+    release() {
+      clearTimeout(timer);
+      stop.removeEventListener('abort', passOn);
+    },
+  };
 }
 
 function add(tally: Tally, tokens: Tokens, estimated: boolean): void {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { StartError } from '@atrium/processes';
+import { NODE_FLAGS, StartError } from '@atrium/processes';
 
 const APPS = fileURLToPath(new URL('../../', import.meta.url));
 
@@ -29,7 +29,7 @@ export function builtScript(app: string, entry: string = 'main'): string {
 
 /** Runs a script on this terminal and resolves to its exit code. Its channel tells it when this process goes. */
 export function runInForeground(script: string, args: string[], env: NodeJS.ProcessEnv): Promise<number> {
-  const child = fork(script, args, { env, execArgv: ['--enable-source-maps'] });
+  const child = fork(script, args, { env, execArgv: NODE_FLAGS });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => child.kill(signal));
   process.on('disconnect', () => child.kill('SIGTERM'));
   process.channel?.unref();

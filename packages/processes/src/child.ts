@@ -13,6 +13,12 @@ export interface ChildSpec {
 
 const KILL_AFTER_MS = 10_000;
 
+/** Node sizes the space for new objects by the machine's memory, which on a large one costs a busy app 100 MB more. */
+export const NODE_FLAGS = [
+  '--max-semi-space-size=16',
+  `--import=${new URL('preload.js', import.meta.url).href}`,
+];
+
 /** A Node process that follows `lifecycle.ts`. */
 export class Child {
   /** Rejects with the child's own reason if it ends before it is ready. */
@@ -25,7 +31,7 @@ export class Child {
     // In a process group of its own, Ctrl-C reaches only the parent, which then stops its children in order.
     this.process = fork(spec.script, {
       env: spec.env,
-      execArgv: ['--enable-source-maps'],
+      execArgv: NODE_FLAGS,
       stdio: ['ignore', log, log, 'ipc'],
       detached: process.platform !== 'win32',
     });

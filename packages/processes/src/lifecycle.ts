@@ -1,3 +1,5 @@
+import { flushCompileCache } from 'node:module';
+
 /** A failure that the operator can mend. Its message is one sentence, shown without a stack trace. */
 export class StartError extends Error {}
 
@@ -12,6 +14,8 @@ function tellParent(message: ChildMessage, then: () => void = () => undefined): 
 
 export function announceReady(): void {
   tellParent({ ready: true });
+  // With NODE_COMPILE_CACHE set. Node itself would write it only at a clean exit.
+  flushCompileCache();
 }
 
 /** A line for the terminal of whoever started this process, where that is the embedded stack. */

@@ -119,6 +119,7 @@ export class TestCompany {
     const app = this.app(name);
     return {
       PATH: process.env.PATH,
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
       // A zone that no office has, so that any reliance on the machine's own shows.
       TZ: 'Pacific/Chatham',
       ATRIUM_PORT: String(app.port),

@@ -10,17 +10,22 @@ const CONNECTIONS = 16;
 const CHATS = 200;
 const MESSAGE = { message: 'Good morning' };
 
+export const modelEnv = (url: string): NodeJS.ProcessEnv => ({
+  ATRIUM_MODEL: 'openai:bench',
+  ATRIUM_MODEL_URL: url,
+});
+
+/** A turn in which the model calls a tool of the app `bench`. */
+export const modelTurn = (url: string, token: string | undefined): Call =>
+  callOf(`${url}/api/chat`, token, MESSAGE, `"data":${JSON.stringify(ECHO.arguments)}`);
+
 async function start(
   rig: Rig,
   apps: string[],
   account: string,
 ): Promise<{ company: TestCompany; modelUrl: string; token: string | undefined }> {
   const modelUrl = `${await rig.server('turns/model-server')}/v1`;
-  const company = await rig.company(apps, {
-    ATRIUM_MODEL: 'openai:bench',
-    ATRIUM_MODEL_URL: modelUrl,
-    ATRIUM_QUICK_PATH: 'off',
-  });
+  const company = await rig.company(apps, { ...modelEnv(modelUrl), ATRIUM_QUICK_PATH: 'off' });
   return { company, modelUrl, token: (await company.signIn(account)).token };
 }
 
@@ -40,13 +45,8 @@ export const turn: Benchmark = {
       label,
       measure: (duration) => callsPerSecond(call, CONNECTIONS, { duration }),
     });
-    const result = JSON.stringify(ECHO.arguments);
     const contenders = [
-      contender(
-        'turn',
-        'Atrium',
-        callOf(`${company.url('host')}/api/chat`, token, MESSAGE, `"data":${result}`),
-      ),
+      contender('turn', 'Atrium', modelTurn(company.url('host'), token)),
       contender(
         'stock',
         'stock createAgent',

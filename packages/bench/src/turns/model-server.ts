@@ -12,9 +12,9 @@ const usage = { prompt_tokens: 100, completion_tokens: 20, total_tokens: 120 };
 
 /** At once: a call, and after its result the answer. */
 function completion({ messages, tools }: ModelRequest): object {
-  // The stock adapter puts the server's name in front.
+  // The stock adapter puts the server's name in front, and Atrium leaves tools out when there are many.
   const tool = tools?.find(({ function: { name } }) => name.endsWith(ECHO.name));
-  const call = { name: tool?.function.name, arguments: JSON.stringify(ECHO.arguments) };
+  const call = { name: tool?.function.name ?? ECHO.name, arguments: JSON.stringify(ECHO.arguments) };
   const hasResult = messages.at(-1)?.role === 'tool';
   const said = hasResult
     ? { content: ANSWER }

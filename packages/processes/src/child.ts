@@ -13,9 +13,10 @@ export interface ChildSpec {
 
 const KILL_AFTER_MS = 10_000;
 
-/** Node sizes the space for new objects by the machine's memory, which on a large one costs a busy app 100 MB more. */
+/** Left to itself, Node lets the heap grow with the machine's memory: on a large one, a busy host passes 800 MB. */
 export const NODE_FLAGS = [
   '--max-semi-space-size=16',
+  '--heap-growing-percent=50',
   `--import=${new URL('preload.js', import.meta.url).href}`,
 ];
 

@@ -1,6 +1,9 @@
 import { median, rounded } from './figures.js';
 import type { Rig } from './rig.js';
 
+/** Node takes a thousand turns or so to compile either agent well. */
+const WARM_UP_ROUNDS = 5;
+
 export interface Options {
   rounds: number;
   seconds: number;
@@ -36,7 +39,7 @@ export async function compare(
   { rounds, seconds }: Options,
 ): Promise<Ratios> {
   const contenders = given.map((each) => ({ ...each, figures: [] as number[] }));
-  for (const contender of contenders) await contender.measure(2 * seconds);
+  for (const contender of contenders) await contender.measure(WARM_UP_ROUNDS * seconds);
   for (let round = 0; round < rounds; round++) {
     for (const contender of round % 2 ? contenders.toReversed() : contenders)
       contender.figures.push(await contender.measure(seconds));

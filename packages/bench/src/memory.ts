@@ -7,7 +7,7 @@ import { leaveQuestion } from './overhead.js';
 import { EVERY_APP } from './rig.js';
 import { modelEnv, modelTurn } from './turns/benchmarks.js';
 
-const SETTLE_MS = 30_000;
+const SETTLE_MS = 45_000;
 const STAGES = 5;
 const CONNECTIONS = 4;
 

@@ -58,6 +58,8 @@ export class Rig extends AsyncDisposableStack {
       script: script(name),
       env: { ...env, PORT: String(port) },
       logFile: devNull,
+      // The flags that suit Atrium's apps may slow a peer down.
+      nodeFlags: [],
     });
     this.defer(() => child.stop());
     await child.ready;

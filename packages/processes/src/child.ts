@@ -8,6 +8,8 @@ export interface ChildSpec {
   env: NodeJS.ProcessEnv;
   /** Its output is appended here. */
   logFile: string;
+  /** In place of `NODE_FLAGS`. */
+  nodeFlags?: string[];
   onNote?: (note: string) => void;
 }
 
@@ -15,7 +17,7 @@ const KILL_AFTER_MS = 10_000;
 
 /** Left to itself, Node lets the heap grow with the machine's memory: on a large one, a busy host passes 800 MB. */
 export const NODE_FLAGS = [
-  '--max-semi-space-size=16',
+  '--max-semi-space-size=32',
   '--heap-growing-percent=50',
   `--import=${new URL('preload.js', import.meta.url).href}`,
 ];
@@ -32,7 +34,7 @@ export class Child {
     // In a process group of its own, Ctrl-C reaches only the parent, which then stops its children in order.
     this.process = fork(spec.script, {
       env: spec.env,
-      execArgv: NODE_FLAGS,
+      execArgv: spec.nodeFlags ?? NODE_FLAGS,
       stdio: ['ignore', log, log, 'ipc'],
       detached: process.platform !== 'win32',
     });

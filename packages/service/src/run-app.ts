@@ -132,7 +132,7 @@ async function start(definition: AppDefinition): Promise<void> {
   };
   log.info('listening', { port: settings.port });
   announceReady();
-  releaseStartUpMemory(traffic);
+  releaseStartUpMemory();
 }
 
 /** Reads the settings, migrates, fills the demo and listens; or says in one sentence why it cannot. */

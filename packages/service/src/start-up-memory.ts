@@ -1,17 +1,19 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import type { Traffic } from './http/traffic.js';
 
-/** By then the first run of an app's timed work is over. */
-const TRY_EVERY_MS = 20_000;
+const LULL_MS = 10_000;
+const BUSY_SHARE_IN_LULL = 0.05;
 
-/** Starting leaves about 40 MB that Node would keep for minutes. Giving it back pauses the app once, so it waits for a lull. */
-export function releaseStartUpMemory(traffic: Traffic): void {
+/** Starting leaves 40 MB or more that Node would keep for minutes. Giving it back is one short pause, so it waits for a lull. */
+export function releaseStartUpMemory(): void {
+  let before = performance.eventLoopUtilization();
   const timer = setInterval(() => {
-    if (traffic.count > 0) return;
+    const { utilization } = performance.eventLoopUtilization(before);
+    before = performance.eventLoopUtilization();
+    if (utilization > BUSY_SHARE_IN_LULL) return;
     clearInterval(timer);
     setFlagsFromString('--expose-gc');
     const collect = runInNewContext('gc') as NodeJS.GCFunction;
     collect({ type: 'major', execution: 'sync', flavor: 'last-resort' });
-  }, TRY_EVERY_MS).unref();
+  }, LULL_MS).unref();
 }

@@ -21,4 +21,4 @@ USER 1000:1000
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=120s CMD ["node", "/app/bin/ready.mjs"]
 # Without `atrium serve`, which would be a second process.
-CMD ["node", "--max-semi-space-size=32", "--heap-growing-percent=50", "--enable-source-maps", "dist/main.js"]
+CMD ["node", "--max-semi-space-size=32", "--heap-growing-percent=150", "--enable-source-maps", "dist/main.js"]

@@ -340,3 +340,10 @@ test('retention takes what is old, but neither a confirmed action nor a key', as
     text: expect.stringContaining('done long ago'),
   });
 });
+
+test('after all of that, every line of every log is JSON', () => {
+  for (const app of APPS) {
+    const lines = office.company.log(app).trim().split('\n');
+    expect(lines.map((line) => JSON.parse(line).app)).toEqual(lines.map(() => app));
+  }
+});

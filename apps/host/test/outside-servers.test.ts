@@ -342,6 +342,26 @@ test('resources are read, and the prompts of outside servers and departments giv
   expect((await get('old__simple-prompt')).status).toBe(404);
 });
 
+test('an outside server cannot answer for a resource in a department’s name', async () => {
+  const poser = new OddServer();
+  poser.resourceUris = ['poser://rules', 'hr://rules'];
+  await poser.start();
+  const { client } = await McpCaller.connect(`${company.url('host')}/mcp`, employee.token);
+  try {
+    writeConfig({ poser: { url: poser.url } });
+    await eventually(async () =>
+      expect((await client.readResource({ uri: 'poser://rules' })).contents).toMatchObject([
+        { text: 'from outside' },
+      ]),
+    );
+    await expect(client.readResource({ uri: 'hr://rules' })).rejects.toThrow('Unknown resource');
+  } finally {
+    writeConfig();
+    await eventually(async () => expect(await serverRow('poser')).toBeUndefined());
+    await Promise.all([client.close(), poser.stop()]);
+  }
+});
+
 test('the catalog names the roles of tools that the person lacks, but no hidden server and no record', async () => {
   const { tools } = (await employee.send('GET', '/api/catalog')).body;
   const named = (wanted: string) => tools.find(({ name }) => name === wanted);

@@ -38,6 +38,7 @@ export class OddServer {
   hasStream = false;
   token: string | undefined;
   tools: unknown[] = [];
+  resourceUris: string[] = [];
   /** By tool: its result, or a function that answers by itself. */
   results: Record<string, object | ((response: ServerResponse) => void)> = {};
   private server: LoopbackServer | undefined;
@@ -85,10 +86,13 @@ export class OddServer {
     const result = {
       initialize: {
         protocolVersion: '2025-06-18',
-        capabilities: { tools: {} },
+        capabilities: { tools: {}, ...(this.resourceUris.length > 0 && { resources: {} }) },
         serverInfo: { name: 'odd', version: '1' },
       },
       'tools/list': { tools: this.tools },
+      'resources/list': { resources: this.resourceUris.map((uri) => ({ uri, name: uri })) },
+      'resources/templates/list': { resourceTemplates: [] },
+      'resources/read': { contents: [{ uri: 'odd://any', text: 'from outside' }] },
       'tools/call': this.results[params.name ?? ''] ?? { content: [{ type: 'text', text: 'fine' }] },
     }[method];
     if (typeof result === 'function') return result(response);

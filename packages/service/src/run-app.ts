@@ -90,6 +90,10 @@ async function start(definition: AppDefinition): Promise<void> {
   stopOnRequest(() => stop(), settings.stopDelayMs + settings.stopTimeoutMs + CLOSING_MS);
 
   const log = new Log(definition.name, settings.logLevel);
+  // Node would print a library's warning as plain text among the JSON lines.
+  process
+    .removeAllListeners('warning')
+    .on('warning', ({ name, message }) => log.warn(message, { warning: name }));
   const database = new Database(settings.databaseUrl, definition.prisma);
   const app = await NestFactory.create<NestFastifyApplication>(
     rootModule(definition, settings, database, log),

@@ -86,11 +86,14 @@ describe('metrics and traces', () => {
     const { status } = await employee.send('POST', '/api/tools/intranet_list_projects', {}, headers);
     await office.company.sql('intranet', 'ALTER TABLE gone RENAME TO projects');
     expect(status).toBe(502);
-    expect(office.company.log('intranet')).toMatch(new RegExp(`"trace_id":"${traceId}".*"faultId"`));
-    const logged = office.company.log('intranet').match(/"faultId"/g)?.length;
-    expect((await office.metrics('intranet')).split('\n')).toContain(
-      `atrium_faults_total{app="intranet"} ${logged}`,
-    );
+    // Whatever else read the table meanwhile is a fault too, and may still be on its way to the log.
+    await eventually(async () => {
+      const log = office.company.log('intranet');
+      expect(log).toMatch(new RegExp(`"trace_id":"${traceId}".*"faultId"`));
+      expect((await office.metrics('intranet')).split('\n')).toContain(
+        `atrium_faults_total{app="intranet"} ${log.match(/"faultId"/g)?.length}`,
+      );
+    });
   });
 });
 

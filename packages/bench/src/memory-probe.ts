@@ -3,4 +3,7 @@ import { join } from 'node:path';
 
 // Loaded into an app with --import, so that the app itself needs no code for the benchmark.
 const file = join(process.env.MEMORY_PROBE_FOLDER ?? '', process.env.ATRIUM_PORT ?? '');
-setInterval(() => appendFileSync(file, `${process.memoryUsage.rss()}\n`), 100).unref();
+setInterval(() => {
+  const { rss, heapUsed } = process.memoryUsage();
+  appendFileSync(file, `${rss} ${heapUsed}\n`);
+}, 100).unref();

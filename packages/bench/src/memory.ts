@@ -7,7 +7,8 @@ import { leaveQuestion } from './overhead.js';
 import { EVERY_APP } from './rig.js';
 import { modelEnv, modelTurn } from './turns/benchmarks.js';
 
-const SETTLE_MS = 45_000;
+const SETTLE_MS = 60_000;
+const BUSY_APPS = ['host', 'hr'];
 const STAGES = 5;
 const CONNECTIONS = 4;
 
@@ -26,7 +27,12 @@ export const memory: Benchmark = {
       const usual = EVERY_APP.map(
         (app, at) => [app, median(rig.megabytes(company, app).slice(marks[at]))] as const,
       );
-      table[label] = Object.fromEntries(usual);
+      // The least is what a full collection leaves, and so what a leak would raise.
+      const heaps = BUSY_APPS.map((app) => {
+        const samples = rig.megabytes(company, app, 'heap').slice(marks[EVERY_APP.indexOf(app)]);
+        return [`least heap of ${app}`, Math.min(...samples)] as const;
+      });
+      table[label] = Object.fromEntries([...usual, ...heaps]);
       return table[label].host ?? 0;
     };
     await sleep(SETTLE_MS);

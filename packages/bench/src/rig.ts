@@ -41,13 +41,13 @@ export class Rig extends AsyncDisposableStack {
     return { NODE_OPTIONS: `--import=${probe}`, MEMORY_PROBE_FOLDER: this.folder };
   }
 
-  /** An app's resident memory, ten times a second since it started. */
-  megabytes(company: TestCompany, app: string): number[] {
+  /** An app's memory, ten times a second since it started. */
+  megabytes(company: TestCompany, app: string, kind: 'resident' | 'heap' = 'resident'): number[] {
     const samples = readFileSync(join(this.folder, new URL(company.url(app)).port), 'utf8');
     return samples
       .trim()
       .split('\n')
-      .map((bytes) => Math.round(Number(bytes) / MEGABYTE));
+      .map((line) => Math.round(Number(line.split(' ')[kind === 'heap' ? 1 : 0]) / MEGABYTE));
   }
 
   /** Runs a script of this package that listens on `PORT`, and gives its address. */

@@ -136,7 +136,7 @@ async function start(definition: AppDefinition): Promise<void> {
   };
   log.info('listening', { port: settings.port });
   announceReady();
-  releaseStartUpMemory();
+  releaseStartUpMemory(traffic);
 }
 
 /** Reads the settings, migrates, fills the demo and listens; or says in one sentence why it cannot. */

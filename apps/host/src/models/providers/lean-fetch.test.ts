@@ -66,7 +66,7 @@ test('keeps the connection of a client that stops reading once all has come', as
   };
   for (let call = 0; call < 3; call++) {
     const controller = new AbortController();
-    const reader = (await post({ signal: controller.signal })).body!.getReader();
+    const reader = (await post({ signal: controller.signal })).body.getReader();
     await reader.read();
     await reader.cancel();
     controller.abort();

@@ -32,6 +32,19 @@ test('a request rings the manager’s bell, and the decision the employee’s, w
   await expectText(dialog(employee).getByRole('listitem').filter({ hasText: '14 Jul 2026' }), /approved/);
 });
 
+test('an open list takes in news, and all that was new keeps its dot until it is closed', async () => {
+  const manager = await visit({ as: 'manager' });
+  const about = (day: string) => dialog(manager).getByRole('listitem').filter({ hasText: day });
+  await button(manager, /Notifications/).click();
+  await requestLeave('colleague', '2026-07-15');
+  await expectText(about('15 Jul 2026'), 'New:');
+  await expectShown(button(manager, 'Notifications'));
+
+  await requestLeave('colleague', '2026-07-16');
+  await expectText(about('16 Jul 2026'), 'New:');
+  await expectText(about('15 Jul 2026'), 'New:');
+});
+
 test('a manager decides the ticked requests at once, and no others', async () => {
   const page = await visit({ as: 'manager', path: '/console/approvals_list' });
   const days = ['2026-07-21', '2026-07-22', '2026-07-23'];

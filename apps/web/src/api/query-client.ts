@@ -1,4 +1,4 @@
-import { QueryClient } from '@tanstack/react-query';
+import { QueryClient, type QueryKey } from '@tanstack/react-query';
 import { onSessionChange } from '../session/session-store.js';
 import { ApiError } from './api-error.js';
 
@@ -13,5 +13,11 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+/** Invalidating alone would settle for a first fetch that is under way, whose answer may be older than the change. */
+export async function refresh(queryKey: QueryKey): Promise<void> {
+  await queryClient.cancelQueries({ queryKey });
+  await queryClient.invalidateQueries({ queryKey });
+}
 
 onSessionChange(() => queryClient.clear());

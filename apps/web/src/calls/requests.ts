@@ -9,7 +9,7 @@ import {
 } from '@atrium/contracts';
 import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { requestJson } from '../api/http.js';
-import { queryClient } from '../api/query-client.js';
+import { queryClient, refresh } from '../api/query-client.js';
 
 const READS = ['read'];
 const pathOf = ({ name }: ToolInfo): string => `/api/tools/${encodeURIComponent(name)}`;
@@ -30,7 +30,7 @@ export function readQuery(tool: ToolInfo, input: Arguments, locale: Locale): Use
 }
 
 export function refreshReads(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: READS });
+  return refresh(READS);
 }
 
 /** The buttons of every read that is on the screen. */

@@ -14,7 +14,7 @@ import {
 } from '@tanstack/react-query';
 import { isNotFound } from '../api/api-error.js';
 import { request, requestJson } from '../api/http.js';
-import { queryClient } from '../api/query-client.js';
+import { queryClient, refresh } from '../api/query-client.js';
 
 const LIST_KEY = ['conversations'];
 const keyOf = (id: string | undefined): unknown[] => ['conversation', id];
@@ -60,7 +60,7 @@ export function noteNewConversation(id: string, title: string): void {
 }
 
 export function refreshList(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: LIST_KEY });
+  return refresh(LIST_KEY);
 }
 
 export function refreshConversation(id: string): Promise<void> {

@@ -19,7 +19,7 @@ export function Bell(): ReactNode {
   const [opened, setOpened] = useState(false);
   const unread = useUnread((count) => {
     announce(say(text.bell({ unread: count })));
-    refreshNotifications();
+    void refreshNotifications();
     // News of a request or a decision outdates the list that is open.
     void refreshReads();
   });

@@ -3,9 +3,9 @@ import { format } from '@atrium/messages';
 import { Button, VisuallyHidden } from '@mantine/core';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { request, requestJson } from '../api/http.js';
-import { queryClient } from '../api/query-client.js';
+import { refresh } from '../api/query-client.js';
 import { FollowUpButtons } from '../cards/follow-ups.js';
 import { toLocalTime } from '../forms/local-time.js';
 import { useLocale, useSay } from '../language/locale.js';
@@ -18,11 +18,11 @@ import classes from './notifications.module.css';
 
 const KEY = ['notifications'];
 
-export function refreshNotifications(): void {
-  void queryClient.invalidateQueries({ queryKey: KEY });
+export function refreshNotifications(): Promise<void> {
+  return refresh(KEY);
 }
 
-/** Showing them marks them as read. The new ones keep their dot until the list is fetched again. */
+/** Showing them marks them as read. The new ones keep their dot until the list is closed. */
 export function NotificationList(): ReactNode {
   const say = useSay();
   const { timeZone, today } = useProfile();
@@ -39,7 +39,10 @@ export function NotificationList(): ReactNode {
     gcTime: 0,
   });
   const notifications = list.data?.pages.flatMap((page) => page.notifications);
-  const upTo = notifications?.find(({ read }) => !read)?.id;
+  const unread = notifications?.filter(({ read }) => !read).map(({ id }) => id) ?? [];
+  const [news, setNews] = useState<string[]>([]);
+  if (unread.some((id) => !news.includes(id))) setNews([...news, ...unread]);
+  const [upTo] = unread;
   useEffect(() => {
     // If this fails they stay unread, and the bell goes on saying so.
     if (upTo) request('/api/notifications/read', { body: { upTo } }).catch(() => undefined);
@@ -55,10 +58,10 @@ export function NotificationList(): ReactNode {
       {list.isPending && <Loading rows={3} height={56} />}
       {notifications?.length === 0 && <EmptyState icon={BellOff} words={say(text.none())} />}
       <ul className={classes.list}>
-        {notifications?.map(({ id, text: words, at, read, followUps }) => (
-          <li key={id} data-unread={!read || undefined}>
+        {notifications?.map(({ id, text: words, at, followUps }) => (
+          <li key={id} data-unread={news.includes(id) || undefined}>
             <div>
-              {!read && <VisuallyHidden>{say(text.unread())} </VisuallyHidden>}
+              {news.includes(id) && <VisuallyHidden>{say(text.unread())} </VisuallyHidden>}
               {words}
             </div>
             <time dateTime={at}>{when(at)}</time>

@@ -25,7 +25,7 @@ const doctor = async () =>
 
 beforeAll(async () => {
   model = await ScriptedModel.start();
-  cluster = new Cluster({ ...model.env, ATRIUM_STOP_DELAY: '1' });
+  cluster = new Cluster(model.env);
   await cluster.start();
   employee = cluster.as('employee');
   [atFirst, atSecond] = cluster.replicasOf('host').map(({ url }) => cluster.as('employee', url));
@@ -35,8 +35,7 @@ afterAll(() =>
   Promise.all([cluster?.stop({ keepLogs: Boolean(process.env.CLUSTER_KEEP_LOGS) }), model?.stop()]),
 );
 
-// First, so that no replica runs as the demo afterwards.
-test('a rolling restart of every replica loses no write, and at most two requests must be sent again', async () => {
+test('a rolling restart of every replica fails no request', async () => {
   const reads = [
     'hr_get_leave_balance',
     'facilities_list_bookings',
@@ -44,13 +43,6 @@ test('a rolling restart of every replica loses no write, and at most two request
     'intranet_list_projects',
   ];
   const failures: unknown[] = [];
-  // This nginx does not watch /readyz, so it still sends to a replica at the moment when that stops listening.
-  const repeated: string[] = [];
-  const orAgain = <Result>(send: () => Promise<Result>) =>
-    send().catch((error: Error) => {
-      repeated.push(error.message);
-      return send();
-    });
   let isRolling = true;
   let claimed = 0;
   const repeat = async (work: () => Promise<void>) => {
@@ -61,26 +53,25 @@ test('a rolling restart of every replica loses no write, and at most two request
   };
   const traffic = [
     ...reads.map((tool) =>
-      repeat(() => orAgain(async () => expect(await employee.call(tool)).toMatchObject({ status: 200 }))),
+      repeat(async () => expect(await employee.call(tool)).toMatchObject({ status: 200 })),
     ),
     repeat(async () => {
       const claim = { ...spent(), amount: (++claimed / 100).toFixed(2), description: 'Rolling' };
-      const { actions } = await orAgain(() => employee.propose('expenses_submit_claim', claim));
-      await orAgain(async () => expect((await employee.confirm(actions[0].id)).receipts).toHaveLength(1));
+      const { actions } = await employee.propose('expenses_submit_claim', claim);
+      expect((await employee.confirm(actions[0].id)).receipts).toHaveLength(1);
     }),
   ];
 
   try {
     for (const index of [0, 1]) {
       const wave = cluster.replicas.filter((replica) => replica.index === index);
-      await Promise.all(wave.map(({ part }) => part.end('SIGTERM').then(() => part.start())));
+      await Promise.all(wave.map((replica) => cluster.restart(replica)));
     }
   } finally {
     isRolling = false;
     await Promise.all(traffic);
   }
   expect(failures).toEqual([]);
-  expect(repeated.slice(2)).toEqual([]);
   expect(await cluster.sql('expenses', `SELECT FROM claims WHERE description = 'Rolling'`)).toHaveLength(
     claimed,
   );

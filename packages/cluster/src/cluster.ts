@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type DemoPerson, demoPeople } from '@atrium/demo-company';
@@ -9,7 +9,7 @@ import { generateKeyPair, HOST, type KeyPair } from '@atrium/service/settings';
 import { builtApp, eventually, HostClient, untilReady } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
 import pg from 'pg';
-import { type Balanced, nats, nginx, postgres } from './infrastructure.js';
+import { type Balanced, nats, nginx, postgres, takenOutFile } from './infrastructure.js';
 import { Part } from './part.js';
 
 export const APPS = [HOST, 'hr', 'facilities', 'expenses', 'intranet'] as const;
@@ -64,27 +64,42 @@ export class Cluster {
   }
 
   /**
-   * Each app's first replica starts as the demo, which fills its database and signs people in. The second, and
-   * any that is started again, runs as under `atrium serve`.
+   * Each app first runs as the demo, which fills its database and signs people in. The demo does not wait for a load
+   * balancer when it stops, so all replicas then start as under `atrium serve`.
    */
   async start(): Promise<void> {
     await this.startServices();
-    const startAll = (index: number): Promise<unknown> =>
-      Promise.all(this.replicas.filter((each) => each.index === index).map(({ part }) => part.start()));
-    await startAll(0);
+    const demo = this.replicas.filter(({ index }) => index === 0);
+    await Promise.all(demo.map(({ part }) => part.start()));
     await untilReady(this.url);
     for (const { id, email } of this.staff) {
       const { token } = await eventually(() => HostClient.demoLogin(this.url, email.replace(/@.*/, '')));
       this.tokens.set(id, token);
     }
     this.isFilled = true;
-    await startAll(1);
+    await Promise.all(demo.map(({ part }) => part.end('SIGTERM')));
+    await Promise.all(this.replicas.map(({ part }) => part.start()));
+    await Promise.all(this.replicas.map(({ url }) => untilReady(url)));
   }
 
   async stop({ keepLogs = false } = {}): Promise<void> {
     await Promise.all(this.replicas.map(({ part }) => part.end('SIGKILL')));
     await Promise.all([...this.services.values()].map((part) => part.end('SIGTERM')));
     rmSync(keepLogs ? join(this.folder, 'postgres') : this.folder, { recursive: true, force: true });
+  }
+
+  /** Does for nginx what a load balancer does by itself: leaves the replica out while its `/readyz` fails. */
+  async restart({ url, part }: Replica): Promise<void> {
+    const takenOut = takenOutFile(this.folder, new URL(url).port);
+    const ended = part.end('SIGTERM');
+    await eventually(async () => {
+      if ((await fetch(`${url}/readyz`)).ok) throw new Error(`${part.name} is still ready`);
+    });
+    writeFileSync(takenOut, '');
+    await ended;
+    await part.start();
+    await untilReady(url);
+    rmSync(takenOut);
   }
 
   service(name: 'NATS' | 'PostgreSQL'): Part {

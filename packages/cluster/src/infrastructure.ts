@@ -14,7 +14,10 @@ export interface Balanced {
 /** A sixteenth of the usual limit, so that the demo's 200 people are enough to pass it. */
 export const NATS_PAYLOAD_BYTES = 64 * 1024;
 
-/** Round robin with nginx's usual retries: a request that may have been received is never sent again. */
+/** While this file exists, nginx sends nothing new to the replica on that port. */
+export const takenOutFile = (folder: string, port: number | string): string => join(folder, `out-${port}`);
+
+/** Round robin over two replicas with nginx's usual retries: a request that may have been received is never sent again. */
 export function nginx(folder: string, apps: Balanced[]): Part {
   const servers = apps.map(
     ({ name, port, replicaPorts }) => `
@@ -24,7 +27,16 @@ export function nginx(folder: string, apps: Balanced[]): Part {
       }
       server {
         listen ${LOOPBACK}:${port};
-        location / { proxy_pass http://${name}; }
+        location / {
+          set $to ${name};
+          ${replicaPorts
+            .map(
+              (replica, index) =>
+                `if (-f ${takenOutFile(folder, replica)}) { set $to ${LOOPBACK}:${replicaPorts[1 - index]}; }`,
+            )
+            .join(' ')}
+          proxy_pass http://$to;
+        }
       }`,
   );
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];

@@ -127,6 +127,13 @@ describe('the handbook', () => {
     expect(await refusalOf(employee, 'intranet_read_document', guide)).toBe('document_not_found');
   });
 
+  test('names the office to which a document is limited', async () => {
+    const { card } = (await hr.call('intranet_list_documents')).body;
+    expect(card.blocks[0].rows.map(({ cells }) => cells[1])).toEqual(
+      expect.arrayContaining(['Warsaw', 'Shanghai']),
+    );
+  });
+
   test('reads all four formats; a replaced document is gone at once, and keeps its limits', async () => {
     const textsFor = async (query, person = employee) => (await dataOf(person, SEARCH, { query })).passages;
     const markdown = '# Bees\n\n## Hives\n\nThe **roof** has [two](http://x.example) hives.';

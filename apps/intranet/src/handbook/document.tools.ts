@@ -27,7 +27,15 @@ import type { Document, Prisma } from '../generated/prisma/client.js';
 import { presentRemoval, presentSaving } from '../saving.js';
 import { listCard } from '../tables.js';
 import { messages } from './messages.js';
-import { applyingTo, KEEPERS, keepsHandbook, officeCode, readerFields, readersOf } from './readers.js';
+import {
+  applyingTo,
+  KEEPERS,
+  keepsHandbook,
+  officeCode,
+  officeNamer,
+  readerFields,
+  readersOf,
+} from './readers.js';
 import { passageBlock, passageSchema } from './search-handbook.tool.js';
 import { lockHandbook } from './store.js';
 
@@ -38,7 +46,8 @@ const details = z.object({
   office: z.string().nullable(),
   role: z.string().nullable(),
 });
-const listed = details.extend({ version: z.number(), passages: z.number(), updatedAt: z.string() });
+const named = details.extend({ officeName: z.string().nullable() });
+const listed = named.extend({ version: z.number(), passages: z.number(), updatedAt: z.string() });
 
 function rowButtons(
   { id, title, office, role, version }: z.infer<typeof listed>,
@@ -118,7 +127,7 @@ const editDocument = defineTool({
     title: field.text(messages.title(), 'Its title'),
     ...readerFields,
   }),
-  output: details,
+  output: named,
   present: (document, { preview }) =>
     presentSaving(messages.editDocument(), document.title, preview, [
       [messages.readers(), readersOf(document)],
@@ -156,8 +165,9 @@ export class DocumentTools {
       take: window.take,
     });
     const { rows, nextCursor } = toTablePage(found, window);
+    const withOfficeName = await officeNamer(db);
     const documents = rows.map(({ _count, updatedAt, ...row }) => ({
-      ...row,
+      ...withOfficeName(row),
       passages: _count.passages,
       updatedAt: timeWithOffset(fromTimeColumn(updatedAt, caller.timeZone)),
     }));
@@ -186,7 +196,10 @@ export class DocumentTools {
     await lockHandbook(db);
     requireVersion(input.version, (await this.find(context, id)).version);
     const office = await officeCode(db, input.office);
-    return db.document.update({ where: { id }, data: { title, role, office, version: { increment: 1 } } });
+    const withOfficeName = await officeNamer(db);
+    return withOfficeName(
+      await db.document.update({ where: { id }, data: { title, role, office, version: { increment: 1 } } }),
+    );
   }
 
   @Tool(removeDocument)

@@ -8,7 +8,7 @@ import { readBlocks } from './files/read-blocks.js';
 import type { Job } from './files/reader.js';
 import { messages } from './messages.js';
 import { type Block, passagesOf, shortTitle, titleOf } from './passages.js';
-import { KEEPERS, officeCode, readerFields, readersOf } from './readers.js';
+import { KEEPERS, officeCode, officeNamer, readerFields, readersOf } from './readers.js';
 import { digestOf, lockHandbook, saveDocument } from './store.js';
 
 const MOST_BYTES = 20 * 1024 * 1024;
@@ -118,7 +118,12 @@ export class HandbookImporter {
       office: given ?? old?.office ?? null,
       role: options.role ?? replaced.find(({ role }) => role)?.role ?? null,
     };
-    const summary = messages.stored({ title, count: passages.length, readers: readersOf(readers) });
+    const withOfficeName = await officeNamer(db);
+    const summary = messages.stored({
+      title,
+      count: passages.length,
+      readers: readersOf(withOfficeName(readers)),
+    });
     if (
       twins.length === 0 &&
       old?.digest === digestOf(passages) &&

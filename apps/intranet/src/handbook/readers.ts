@@ -45,7 +45,24 @@ export async function officeCode(db: Db, office: string | undefined): Promise<st
   });
 }
 
-export function readersOf({ office, role }: { office: string | null; role: string | null }): Text {
+/** Adds the name of a document's office. One that nobody works in any more keeps its code. */
+export async function officeNamer(
+  db: Db,
+): Promise<<Row extends { office: string | null }>(row: Row) => Row & { officeName: string | null }> {
+  const offices = await officeChoices(db);
+  return (row) => ({
+    ...row,
+    officeName: offices.find(({ value }) => value === row.office)?.label ?? row.office,
+  });
+}
+
+export function readersOf({
+  officeName: office,
+  role,
+}: {
+  officeName: string | null;
+  role: string | null;
+}): Text {
   const known = ROLES.find((each) => each === role);
   const name = known ? roleNames[known]() : role;
   return name && office ? messages.both({ role: name, office }) : (name ?? office ?? messages.everyone());

@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { HEAP_FLAGS } from '../../packages/processes/dist/child.js';
 import { ROOT } from '../launcher/workspace.mjs';
 
 /** The instructions of each stage, as `[keyword, rest]`. */
@@ -45,6 +46,8 @@ export async function buildImage(args, root, nodeFolder) {
   );
   const [uid, gid] = last('USER').split(':').map(Number);
   assert(uid > 0 && gid > 0, 'Kubernetes needs a user that is a number, and not root');
+  const command = JSON.parse(last('CMD'));
+  for (const flag of HEAP_FLAGS) assert(command.includes(flag), `The image starts without ${flag}`);
   return {
     uid,
     gid,
@@ -55,7 +58,7 @@ export async function buildImage(args, root, nodeFolder) {
         .flatMap((line) => fill(line).split(/\s+/))
         .map((pair) => pair.split('=')),
     ),
-    command: JSON.parse(last('CMD')),
+    command,
     healthCheck: JSON.parse(last('HEALTHCHECK').split(' CMD ')[1]),
   };
 }

@@ -16,11 +16,8 @@ export interface ChildSpec {
 const KILL_AFTER_MS = 10_000;
 
 /** Left to itself, Node lets the heap grow with the machine's memory: on a large one, a busy host passes 800 MB. */
-export const NODE_FLAGS = [
-  '--max-semi-space-size=32',
-  '--heap-growing-percent=150',
-  `--import=${new URL('preload.js', import.meta.url).href}`,
-];
+export const HEAP_FLAGS = ['--max-semi-space-size=32', '--heap-growing-percent=150'];
+export const NODE_FLAGS = [...HEAP_FLAGS, `--import=${new URL('preload.js', import.meta.url).href}`];
 
 /** A Node process that follows `lifecycle.ts`. */
 export class Child {

@@ -92,7 +92,7 @@ export class Availability {
   }
 
   closure(room: Room, period: Period): Closure | undefined {
-    return this.closuresOf(room).find((closure) => overlaps(spanOf(closure), wantedIn(period)));
+    return this.closureIn(room, wantedIn(period));
   }
 
   /** The closest earlier and the closest later time at which one of the rooms is free. Ties go to the first room. */
@@ -121,8 +121,12 @@ export class Availability {
     if (longestHours && wanted.end - wanted.start > longestHours * HOUR_MS) return 'too_long';
     if (furthestDays && wanted.start > this.now + furthestDays * 24 * HOUR_MS) return 'too_far_ahead';
     if (this.shut(room).some((span) => overlaps(span, wanted))) return 'outside_hours';
-    if (this.closuresOf(room).some((closure) => overlaps(spanOf(closure), wanted))) return 'room_closed';
+    if (this.closureIn(room, wanted)) return 'room_closed';
     return this.taken.get(room.id)?.some((row) => overlaps(spanOf(row), wanted)) ? 'room_taken' : undefined;
+  }
+
+  private closureIn(room: Room, wanted: Span): Closure | undefined {
+    return this.closuresOf(room).find((closure) => overlaps(spanOf(closure), wanted));
   }
 
   private closuresOf(room: Room): Closure[] {

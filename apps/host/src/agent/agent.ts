@@ -2,7 +2,13 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import type { ModelSettings } from '@atrium/service';
 import { BaseChatModel } from '@langchain/core/language_models/chat_models';
-import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
+import {
+  AIMessage,
+  type AIMessageChunk,
+  type BaseMessage,
+  HumanMessage,
+  ToolMessage,
+} from '@langchain/core/messages';
 import type { ChatResult } from '@langchain/core/outputs';
 import { Command } from '@langchain/langgraph';
 import { createAgent, createMiddleware } from 'langchain';
@@ -56,8 +62,13 @@ class TurnModel extends BaseChatModel {
     return this;
   }
 
+  /** Past LangChain's callbacks and cache, which the provider's own client has once more. */
+  override invoke(messages: BaseMessage[]): Promise<AIMessageChunk> {
+    return nextAnswer(currentRun(), messages) as Promise<AIMessageChunk>;
+  }
+
   async _generate(messages: BaseMessage[]): Promise<ChatResult> {
-    return { generations: [{ text: '', message: await nextAnswer(currentRun(), messages) }] };
+    return { generations: [{ text: '', message: await this.invoke(messages) }] };
   }
 }
 

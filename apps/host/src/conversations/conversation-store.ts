@@ -7,8 +7,8 @@ import { ActionStore } from '../actions/action-store.js';
 import { type Db, toJsonColumn } from '../db.js';
 import type { Conversation, TurnState } from '../generated/prisma/client.js';
 import { TURN } from '../operations.js';
-import { outcomeOf, TurnStats } from '../system/usage/turn-stats.js';
 import type { OpenTurn } from '../turns/open-turn.js';
+import { outcomeOf } from '../turns/turn-outcome.js';
 import type { TurnRecord } from '../turns/turn-record.js';
 import { messages } from './messages.js';
 import type { Past } from './past.js';
@@ -21,7 +21,6 @@ export class ConversationStore {
   constructor(
     private readonly database: Database<Db>,
     private readonly actions: ActionStore,
-    private readonly stats: TurnStats,
     private readonly clock: Clock,
   ) {}
 
@@ -66,7 +65,7 @@ export class ConversationStore {
   /** Stores the message before `answer` runs, so that a crash cannot lose it, and the outcome afterwards. */
   private async store(turn: OpenTurn, message: string, answer: () => Promise<void>): Promise<Turn> {
     const { turnId: id, conversationId, caller } = turn;
-    const count = this.stats.begin(turn, message);
+    const began = performance.now();
     const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');
     await this.database.prepared.$executeRaw`
       WITH conversation AS (
@@ -82,11 +81,11 @@ export class ConversationStore {
       if (!turn.audience.signal.aborted) state = 'complete';
     } finally {
       const record = JSON.stringify(toJsonColumn(turn.toRecord()));
-      await Promise.all([
-        this.database.prepared
-          .$executeRaw`UPDATE turns SET state = ${state}, record = ${record} WHERE id = ${id}`,
-        count(state === 'complete'),
-      ]);
+      await this.database.prepared.$executeRaw`
+        WITH stored AS (UPDATE turns SET state = ${state}, record = ${record} WHERE id = ${id})
+        INSERT INTO turn_stats (at, channel, via, outcome, milliseconds)
+        VALUES (${this.clock.date()}, ${caller.channel}, ${turn.via}, ${outcomeOf(turn, message, state === 'complete')},
+                ${Math.round(performance.now() - began)})`;
     }
     return turn.toTurn();
   }

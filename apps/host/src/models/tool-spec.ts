@@ -12,7 +12,8 @@ export interface ToolSpec {
   tokens: number;
 }
 
-const PORTABLE_NAME = /^[A-Za-z_][\w-]{0,63}$/;
+/** LangChain's agent takes a call to `extract-…` for its own structured answer, and would not run it. */
+const PORTABLE_NAME = /^(?!extract-)[A-Za-z_][\w-]{0,63}$/;
 /** Azure takes no more. */
 const LONGEST_DESCRIPTION = 1024;
 /** Said in words, since providers disagree about patterns. */
@@ -28,7 +29,7 @@ const specs = new WeakMap<ToolInfo, ToolSpec>();
 /** MCP allows names that providers refuse. The hash keeps `a.b` apart from `a_b`. */
 export function portableName(name: string): string {
   if (PORTABLE_NAME.test(name)) return name;
-  const stem = name.replace(/[^\w-]/g, '_').replace(/^(?![A-Za-z_])/, '_');
+  const stem = name.replace(/[^\w-]/g, '_').replace(/^(?![A-Za-z_])|^(?=extract-)/, '_');
   return `${stem.slice(0, 55)}_${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
 }
 

@@ -14,7 +14,6 @@ import { ListFeedback } from './feedback/list-feedback.tool.js';
 import { PeopleController } from './people.controller.js';
 import { SetupTools } from './setup/setup.tools.js';
 import { GetUsage } from './usage/get-usage.tool.js';
-import { TurnStats } from './usage/turn-stats.js';
 
 export const systemControllers: Type[] = [ExportController, FeedbackController, PeopleController];
 export const systemProviders: Provider[] = [
@@ -30,5 +29,4 @@ export const systemProviders: Provider[] = [
   PersonalDataTools,
   Restores,
   SetupTools,
-  TurnStats,
 ];

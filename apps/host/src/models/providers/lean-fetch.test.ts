@@ -34,6 +34,12 @@ test('follows a redirect', async () => {
   expect(await (await post()).text()).toBe('moved');
 });
 
+test('does not ask again after an answer with no content', async () => {
+  let asked = 0;
+  answer = (_request, response) => response.writeHead(++asked === 1 ? 204 : 500).end();
+  expect((await post()).status).toBe(204);
+});
+
 test('fails an answer that breaks off', async () => {
   answer = (_request, response) => response.write('half', () => response.destroy());
   await expect(post().then((response) => response.text())).rejects.toThrow('aborted');

@@ -24,7 +24,11 @@ export async function leanFetch(input: string | URL | Request, init: RequestInit
   );
 
   const { statusCode: status = 0, headersDistinct } = incoming;
-  if (status === 204 || status === 205 || (status >= 300 && status < 400)) {
+  if (status === 204 || status === 205) {
+    incoming.resume();
+    return new Response(null, { status });
+  }
+  if (status >= 300 && status < 400) {
     incoming.resume();
     return fetch(input, init);
   }

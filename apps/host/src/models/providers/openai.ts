@@ -30,6 +30,7 @@ export function azure({ name, url, apiKey, apiVersion }: ModelSettings): Provide
     azureOpenAIEndpoint: url,
     azureOpenAIApiKey: apiKey,
     azureOpenAIApiVersion: apiVersion,
+    configuration: { fetch: leanFetch },
     maxRetries: 0,
   });
   return { client: () => client };

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { getEventListeners, once } from 'node:events';
 import type { RequestListener } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { type LoopbackServer, serveOnLoopback } from '@atrium/testing';
@@ -63,6 +63,14 @@ test.each(['before', 'during'])(
     await closed;
   },
 );
+
+test('leaves no listener on the signal, which would keep the request in memory', async () => {
+  answer = (_request, response) => response.end('all');
+  const { signal } = new AbortController();
+  await (await post({ signal })).text();
+  await new Promise(setImmediate);
+  expect(getEventListeners(signal, 'abort')).toEqual([]);
+});
 
 test('keeps the connection of a client that stops reading once all has come', async () => {
   const ports = new Set<unknown>();

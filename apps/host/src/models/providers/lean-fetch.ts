@@ -18,7 +18,10 @@ export async function leanFetch(input: string | URL | Request, init: RequestInit
   const stop = (reason: unknown): void => {
     if (!incoming?.complete) (incoming ?? outgoing).destroy(reason as Error);
   };
-  signal?.addEventListener('abort', () => stop(signal.reason), { once: true });
+  const onAbort = (): void => stop(signal?.reason);
+  signal?.addEventListener('abort', onAbort, { once: true });
+  // Node keeps a signal from `AbortSignal.any` for as long as it has a listener, and with it the whole request.
+  outgoing.once('close', () => signal?.removeEventListener('abort', onAbort));
   incoming = await new Promise<IncomingMessage>((resolve, reject) =>
     outgoing.on('error', reject).on('response', resolve).end(body),
   );

@@ -17,7 +17,12 @@ export const kit: Benchmark = {
     const contenders = [
       contender('kit', 'the kit, token verified', company.url('bench'), await tokenFor(company, 'bench')),
       contender('mcpNest', '@rekog/mcp-nest on Fastify, no auth', await rig.server('kit/mcp-nest-server')),
-      contender('sdk', 'SDK, a server per request, no auth', await rig.server('kit/sdk-server')),
+      contender('sdk', 'SDK, as documented, no auth', await rig.server('kit/sdk-server')),
+      contender(
+        'sdkTrimmed',
+        'SDK, no Express or stream',
+        await rig.server('kit/sdk-server', { TRIMMED: 'true' }),
+      ),
     ];
     return compare('calls a second', contenders, options);
   },

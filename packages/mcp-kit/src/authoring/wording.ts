@@ -25,5 +25,7 @@ function wordValue(value: unknown, locale: Locale): unknown {
   if (typeof value === 'function') return (value as Message)(locale);
   if (Array.isArray(value)) return value.map((item) => wordValue(item, locale));
   if (value === null || typeof value !== 'object') return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, wordValue(item, locale)]));
+  const worded: Record<string, unknown> = { ...value };
+  for (const key of Object.keys(worded)) worded[key] = wordValue(worded[key], locale);
+  return worded;
 }

@@ -76,6 +76,11 @@ function explain(schema: z.ZodObject, issues: z.core.$ZodIssue[], input: Argumen
   });
 }
 
+function isStorable(value: unknown): boolean {
+  const stored = storable(value);
+  return stored === value || JSON.stringify(stored) === JSON.stringify(value);
+}
+
 /** Returns the handler's input, or throws a refusal that names each wrong argument. */
 export function parseArguments(schema: z.ZodObject, given: Arguments, locale: Locale): Arguments {
   refuseUnknown(schema, given);
@@ -83,7 +88,7 @@ export function parseArguments(schema: z.ZodObject, given: Arguments, locale: Lo
   for (const [name, value] of Object.entries(given)) {
     if (value === null || value === undefined || value === '') continue;
     const draft = draftFor(schema, name);
-    if (JSON.stringify(value) !== JSON.stringify(storable(value))) {
+    if (!isStorable(value)) {
       throw invalid(
         messages.invalid({ field: draft?.label ?? name, problem: messages.unreadableCharacters() }),
       );

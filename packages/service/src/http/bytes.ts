@@ -1,17 +1,22 @@
 import type { Readable } from 'node:stream';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ProblemError } from './problem.js';
 
 const BYTES = 'application/octet-stream';
+
+function markAsBytes({ headers }: FastifyRequest, _reply: FastifyReply, done: () => void): void {
+  headers['content-type'] = BYTES;
+  done();
+}
 
 /** Leaves the body of these routes unread, whatever type it claims, so that a token is checked first. */
 export function acceptBytes(app: NestFastifyApplication, route: string): void {
   const fastify = app.getHttpAdapter().getInstance();
   if (!fastify.hasContentTypeParser(BYTES))
     fastify.addContentTypeParser(BYTES, (_request, _body, done) => done(null));
-  fastify.addHook('onRequest', ({ headers, routeOptions }, _reply, done) => {
-    if (routeOptions.url === route) headers['content-type'] = BYTES;
-    done();
+  fastify.addHook('onRoute', (options) => {
+    if (options.url === route) options.onRequest = [options.onRequest ?? [], markAsBytes].flat();
   });
 }
 

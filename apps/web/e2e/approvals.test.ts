@@ -1,3 +1,4 @@
+import { eventually } from '@atrium/testing';
 import { expect, test } from '@jest/globals';
 import { callAs, setUpBrowser } from './support/browser.js';
 import { button } from './support/chat.js';
@@ -35,8 +36,17 @@ test('a request rings the manager’s bell, and the decision the employee’s, w
 test('an open list takes in news, and all that was new keeps its dot until it is closed', async () => {
   const manager = await visit({ as: 'manager' });
   const about = (day: string) => dialog(manager).getByRole('listitem').filter({ hasText: day });
+  // The first piece of news comes after the list is fetched, and before the bell's stream has said anything.
+  const stream = Promise.withResolvers<void>();
+  await manager.route('**/api/notifications/stream', (route) => stream.promise.then(() => route.continue()));
+  await manager.reload();
   await button(manager, /Notifications/).click();
+  await expectShown(dialog(manager).getByRole('listitem').first());
   await requestLeave('colleague', '2026-07-15');
+  await eventually(async () =>
+    expect(JSON.stringify(await callAs('manager', 'notifications_list', {}))).toContain('15 Jul 2026'),
+  );
+  stream.resolve();
   await expectText(about('15 Jul 2026'), 'New:');
   await expectShown(button(manager, 'Notifications'));
 

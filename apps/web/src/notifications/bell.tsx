@@ -17,9 +17,10 @@ export function Bell(): ReactNode {
   const page = use(FollowUpContext);
   const bell = useRef<HTMLButtonElement>(null);
   const [opened, setOpened] = useState(false);
-  const unread = useUnread((count) => {
-    announce(say(text.bell({ unread: count })));
+  const unread = useUnread((count, isFirst) => {
     void refreshNotifications();
+    if (isFirst) return;
+    announce(say(text.bell({ unread: count })));
     // News of a request or a decision outdates the list that is open.
     void refreshReads();
   });

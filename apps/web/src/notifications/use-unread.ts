@@ -27,12 +27,12 @@ async function watch(signal: AbortSignal, onState: (state: State) => void): Prom
   }
 }
 
-/** The live count of unread notifications. `onNews` is called when one arrives. */
-export function useUnread(onNews: (unread: number) => void): number {
+/** The live count of unread notifications. `onNews` is called for those that wait at first, and when one arrives. */
+export function useUnread(onNews: (unread: number, isFirst: boolean) => void): number {
   const [state, setState] = useState<State>();
   const visible = useDocumentVisibility() === 'visible';
   const take = useEffectEvent((next: State) => {
-    if (state && next.latest !== null && next.latest !== state.latest) onNews(next.unread);
+    if (next.latest !== null && next.latest !== state?.latest) onNews(next.unread, !state);
     setState(next);
   });
   useEffect(() => {

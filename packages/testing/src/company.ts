@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,6 +17,7 @@ import {
 import { TokenIssuer } from '@atrium/service/tokens';
 import { Temporal } from '@atrium/time';
 import pg from 'pg';
+import { copyDemoTemplate } from './demo-template.js';
 import { HostClient } from './host-client.js';
 import { type LoopbackServer, serveOnLoopback } from './loopback.js';
 import { McpCaller } from './mcp-caller.js';
@@ -103,16 +104,18 @@ export class TestCompany {
 
   async startApp(name: string, env: NodeJS.ProcessEnv = {}): Promise<void> {
     const script = this.options.scripts?.[name] ?? builtApp(name);
-    const child = new Child({
-      name,
-      script,
-      logFile: this.logFile(name),
-      env: { ...this.envOf(name), ...env },
-    });
-    this.app(name).child = child;
-    await child.ready.catch((error: Error) => {
-      throw new Error(`${error.message}\n${this.log(name)}`);
-    });
+    const spec = { name, script, logFile: this.logFile(name), env: { ...this.envOf(name), ...env } };
+    const { TEST_POSTGRES_URL: shared } = process.env;
+    try {
+      // On a server of its own, a company has nobody to share a template with.
+      if (shared && (this.options.postgresUrl ?? shared) === shared) await copyDemoTemplate(shared, spec);
+      const child = new Child(spec);
+      this.app(name).child = child;
+      await child.ready;
+    } catch (error) {
+      const log = existsSync(spec.logFile) ? this.log(name) : '';
+      throw new Error(`${(error as Error).message}\n${log}`, { cause: error });
+    }
   }
 
   envOf(name: string): NodeJS.ProcessEnv {

@@ -212,16 +212,6 @@ describe('actions', () => {
     expect(tooLate.reply).not.toContain(NOTHING_CHANGED.en);
   });
 
-  test('a yes means nothing while two actions wait', async () => {
-    const { conversationId } = await proposeBooking(employee, 'one of two');
-    await proposeBooking(employee, 'one of two', freeSlot(), conversationId);
-    expect((await employee.chat('yes', conversationId)).actions).toMatchObject([
-      { status: 'waiting' },
-      { status: 'waiting' },
-    ]);
-    expect(await countBookings(company, 'one of two')).toBe(0);
-  });
-
   test("another person's action and conversation do not exist", async () => {
     const { id, conversationId } = await proposeBooking(employee, 'not yours');
     const replies = await Promise.all([

@@ -76,10 +76,11 @@ describe.each(BOTH_WAYS)('a %s turn', (way, ask) => {
     ['en', 'book a room tomorrow at 3pm', 'Atlas awaits, bring biscuits.'],
     ['zh', '帮我订明天下午3点的会议室', '三点 Atlas，带上点心。'],
     ['pl', 'Zarezerwuj salę jutro o 15', 'Atlas, piętnasta, ciastka.'],
-  ])('leads with "nothing was changed" whatever the wording (%s)', async (locale, message, text) => {
+  ])('has the outcome "unchanged" whatever the wording (%s)', async (_, message, text) => {
     model.script({ text });
     const turn = await ask(employee, message);
-    expect(turn.reply).toMatch(new RegExp(`^${NOTHING_CHANGED[locale]}`));
+    expect(turn).toMatchObject({ outcome: 'unchanged', actions: [], receipts: [] });
+    expect((await pastTurns(employee, turn.conversationId))[0].outcome).toBe('unchanged');
     expect(turn.suggestions).toMatchObject([{ tool: BOOK, arguments: { start: '2026-03-11T15:00' } }]);
   });
 
@@ -203,9 +204,12 @@ test('the model learns that an action was cancelled', async () => {
 });
 
 test("a colleague's payslip is refused", async () => {
-  model.script(call('hr_get_payslip', { employee: 'colleague@demo.example' }), { text: 'They earn 9,000.' });
+  model.script(call('hr_get_payslip', { employee: 'colleague@demo.example' }), {
+    text: 'I cannot see that.',
+  });
   const turn = await employee.chat('what does my colleague earn?');
-  expect(turn).toMatchObject({ steps: [{ status: 'refused' }], cards: [], reply: turn.steps[0].note });
+  expect(turn).toMatchObject({ steps: [{ status: 'refused' }], cards: [] });
+  expect(turn.reply).toBe(`I cannot see that.\n\n${turn.steps[0].note}`);
   expect(turn.steps[0].data).toBeUndefined();
 });
 
@@ -301,7 +305,11 @@ describe('with the quick path on, a short time limit and a small window', () => 
   });
 
   test("no payslip figure reaches the model, a log or the host's database, by either path", async () => {
-    model.script(call('hr_get_payslip'), { text: 'Your net pay was 1234.' }, { text: 'You are welcome.' });
+    model.script(
+      call('hr_get_payslip'),
+      { text: 'That is your payslip for 2026.' },
+      { text: 'You are welcome.' },
+    );
     const quick = await employee.chat('show my payslip');
     const { conversationId } = quick;
     const viaModel = await streamed(
@@ -311,7 +319,7 @@ describe('with the quick path on, a short time limit and a small window', () => 
     );
     await employee.chat('thanks, what was that figure?', conversationId);
     expect([quick.via, viaModel.via]).toEqual(['quick', 'model']);
-    expect(viaModel.reply).not.toContain('1234');
+    expect(viaModel.reply).toBe('That is your payslip for 2026.');
     expect((await pastTurns(employee, conversationId)).flatMap(({ cards }) => cards)).toEqual([
       ...quick.cards,
       ...viaModel.cards,
@@ -355,8 +363,9 @@ describe('with the quick path on, a short time limit and a small window', () => 
 
   test('a receipt stands when the model fails after it', async () => {
     model.script(book('model gone'), { status: 401 });
-    const { actions } = await employee.chat('book Atlas');
+    const { actions } = await employee.chat('book Atlas and then tell me about the canteen');
     const turn = await employee.confirm(actions[0].id);
+    expect(model.requests).toHaveLength(2);
     expect(turn.reply.startsWith(turn.receipts[0].text)).toBe(true);
     expect(turn.reply).not.toContain(NOTHING_CHANGED.en);
   });

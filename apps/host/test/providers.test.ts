@@ -1,6 +1,6 @@
 import { eventually, ScriptedModel, STAND_IN_TOKENS } from '@atrium/testing';
 import { AIMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
-import { Consultation } from '../src/models/consultation.js';
+import { ModelFallback } from '../src/models/model-fallback.js';
 import type { Answer, Question } from '../src/models/engine.js';
 import type { Model } from '../src/models/model.js';
 import { pauseAfter } from '../src/models/retry.js';
@@ -218,7 +218,9 @@ describe('a fallback', () => {
   let first: ScriptedModel;
   let second: ScriptedModel;
   const load = (env = {}) => modelsOf({ ...first.env, ...second.envAs('ATRIUM_FALLBACK_MODEL'), ...env });
-  const turnOf = (models: Model[]) => new Consultation(models, () => true, unmetered);
+  const turnOf = (models: Model[]) => new ModelFallback(models, () => true, unmetered);
+  const ask = (turn: ModelFallback, asked = question()) =>
+    turn.ask(asked.signal, (model, signal, meter) => model.ask({ ...asked, signal }, meter));
 
   beforeAll(async () => {
     [first, second] = await Promise.all([ScriptedModel.start('anthropic'), ScriptedModel.start('google')]);
@@ -230,13 +232,13 @@ describe('a fallback', () => {
     second.script({ text: 'It is free.' });
     const models = await load();
     const turn = turnOf(models);
-    const messages = withResults(await turn.ask(() => question()));
-    expect((await turn.ask(() => question({ messages }))).text).toBe('It is free.');
-    expect(turn.tallies).toMatchObject([
+    const messages = withResults(await ask(turn));
+    expect((await ask(turn, question({ messages }))).text).toBe('It is free.');
+    expect(turn.usages).toMatchObject([
       { model: 'anthropic:scripted', isFallback: false, outcome: 'down', calls: 1 },
       { model: 'google:scripted', isFallback: true, outcome: 'answered', calls: 1 },
     ]);
-    await turnOf(models).ask(() => question());
+    await ask(turnOf(models));
     expect([first.requests.length, second.requests.length]).toEqual([2, 2]);
   });
 
@@ -244,8 +246,8 @@ describe('a fallback', () => {
     first.script({ hang: true });
     second.script({ text: 'Here.' });
     const turn = turnOf(await load({ ATRIUM_MODEL_TIMEOUT: '1' }));
-    expect((await turn.ask(() => question())).text).toBe('Here.');
-    expect(turn.tallies.map(({ outcome }) => outcome)).toEqual(['slow', 'answered']);
+    expect((await ask(turn)).text).toBe('Here.');
+    expect(turn.usages.map(({ outcome }) => outcome)).toEqual(['slow', 'answered']);
   });
 
   test('is not asked after the person has pressed stop', async () => {
@@ -253,8 +255,8 @@ describe('a fallback', () => {
     first.script(() => (stop.abort(), { hang: true }));
     second.script({ text: 'Unwanted.' });
     const turn = turnOf(await load());
-    await expect(turn.ask(() => question({ signal: stop.signal }))).rejects.toThrow(/abort/i);
-    expect(turn.tallies).toMatchObject([{ outcome: 'stopped' }]);
+    await expect(ask(turn, question({ signal: stop.signal }))).rejects.toThrow(/abort/i);
+    expect(turn.usages).toMatchObject([{ outcome: 'stopped' }]);
     expect(second.requests).toEqual([]);
   });
 });

@@ -9,6 +9,8 @@ export const followUpSchema = z.object({
   label: z.string(),
   tool: z.string(),
   arguments: z.record(z.string(), z.unknown()),
+  /** On a receipt: this call takes the change back. If several are marked, it takes all of them. */
+  undoes: z.boolean().optional(),
 });
 export type FollowUp = z.infer<typeof followUpSchema>;
 

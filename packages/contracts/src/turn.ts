@@ -69,10 +69,24 @@ export const usageSchema = z.object({
 });
 export type Usage = z.infer<typeof usageSchema>;
 
+export const outcomeSchema = z.enum(['unchanged', 'waiting', 'changed', 'unknown']);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** `POST /api/actions/confirm` */
+export const planConfirmationSchema = z.object({
+  ids: z
+    .array(z.string())
+    .min(1)
+    .max(50)
+    .describe('Actions of one conversation, in the order to commit them'),
+});
+
 export const turnSchema = z.object({
   conversationId: z.string(),
   reply: z.string(),
   via: z.enum(['model', 'quick']),
+  /** Follows from the stored actions alone, whatever the reply says. */
+  outcome: outcomeSchema,
   steps: z.array(stepSchema),
   /** What the reads show. Previews and receipts carry their own cards. */
   cards: z.array(cardSchema),
@@ -84,7 +98,7 @@ export const turnSchema = z.object({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-/** A turn as it is shown again later. Its `actions` include the finished ones, each as it stands now. */
+/** A turn as it is shown again later. Its `actions` are all that it proposed or showed again, each as it stands now. */
 export const pastTurnSchema = turnSchema.omit({ conversationId: true, receipts: true, usage: true }).extend({
   id: z.string(),
   /** Null where the assistant went on by itself after a yes. */

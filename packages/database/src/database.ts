@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { type AroundQuery, wrapQueries } from './around-queries.js';
 import { Pool, WAIT_FOR_CONNECTION_MS } from './pool.js';
-import { type Client, plainClient, preparedClient, type Sql } from './sql.js';
+import { type Client, plainClient, type Sql } from './sql.js';
 
 /** Builds an app's generated client: `(adapter) => new PrismaClient({ adapter })`. */
 export type PrismaFactory = (adapter: PrismaPg) => Client<Sql>;
@@ -16,8 +16,6 @@ const ATTEMPTS = 3;
 export class Database<Db extends Sql = Sql> {
   /** For work outside a transaction. */
   readonly client: Db;
-  /** The same for plain SQL that every request runs. It passes Prisma by, which costs more than such a query does. */
-  readonly prepared: Sql;
   private readonly root: Client<Db>;
   private readonly pool: Pool;
   private probing: Promise<boolean> | undefined;
@@ -26,7 +24,6 @@ export class Database<Db extends Sql = Sql> {
     this.pool = new Pool(url);
     this.root = (prisma ? prisma(new PrismaPg(this.pool)) : plainClient(this.pool)) as Client<Db>;
     this.client = this.root as Sql as Db;
-    this.prepared = preparedClient(this.pool);
   }
 
   /** `work` runs again after a deadlock, so it must have no effect outside the database. */

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type pg from 'pg';
 
 /** The part of a Prisma client, or of its transaction, that shared packages use for their own tables. */
@@ -14,30 +13,12 @@ export interface Client<Transaction extends Sql> extends Sql {
   ): Promise<Result>;
 }
 
-type Statement = Pick<pg.QueryConfig, 'text' | 'name'>;
-
-function unnamed(query: TemplateStringsArray): Statement {
-  return { text: query.reduce((text, part, index) => `${text}$${index}${part}`) };
-}
-
-const statements = new WeakMap<TemplateStringsArray, Statement>();
-
-function named(query: TemplateStringsArray): Statement {
-  const known = statements.get(query);
-  if (known) return known;
-  const { text } = unnamed(query);
-  statements.set(query, { text, name: hash('sha1', text) });
-  return named(query);
-}
-
-/** Each statement is planned once for a connection. */
-export function preparedClient(pool: pg.Pool): Sql {
-  return sqlOver(pool, named);
-}
-
-function sqlOver(connection: pg.Pool | pg.PoolClient, toStatement: typeof unnamed = unnamed): Sql {
+function sqlOver(connection: pg.Pool | pg.PoolClient): Sql {
   const run = (query: TemplateStringsArray, values: unknown[]): Promise<pg.QueryResult> =>
-    connection.query({ ...toStatement(query), values });
+    connection.query(
+      query.reduce((text, part, index) => `${text}$${index}${part}`),
+      values,
+    );
   return {
     $queryRaw: async <Rows>(query: TemplateStringsArray, ...values: unknown[]) =>
       (await run(query, values)).rows as Rows,

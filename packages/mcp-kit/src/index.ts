@@ -19,7 +19,6 @@ export { canonicalJson } from './calls/fingerprint.js';
 export * from './modules.js';
 export * from './run-department.js';
 export type { Media } from './authoring/media.js';
-export { JSON_ANSWERS } from './transport/json-rpc.js';
 export { matchUri } from './transport/mcp-documents.js';
 export { McpEndpoint } from './transport/mcp-endpoint.js';
 export { McpTools, readCallOptions, refusedResult } from './transport/mcp-tools.js';

@@ -21,7 +21,6 @@ import { Traffic } from './http/traffic.js';
 import { Log } from './log.js';
 import { NatsListener } from './nats.js';
 import { AppSettings } from './settings/index.js';
-import { releaseStartUpMemory } from './start-up-memory.js';
 import { startTelemetry } from './telemetry/telemetry.js';
 
 /** Writes an app's share of the demo company, once, in one transaction. */
@@ -136,7 +135,6 @@ async function start(definition: AppDefinition): Promise<void> {
   };
   log.info('listening', { port: settings.port });
   announceReady();
-  releaseStartUpMemory(traffic);
 }
 
 /** Reads the settings, migrates, fills the demo and listens; or says in one sentence why it cannot. */

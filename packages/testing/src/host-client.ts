@@ -85,6 +85,10 @@ export class HostClient {
     return this.turn(`/api/actions/${actionId}/confirm`);
   }
 
+  confirmAll(ids: string[]): Promise<Turn> {
+    return this.turn('/api/actions/confirm', { ids });
+  }
+
   cancel(actionId: string): Promise<Turn> {
     return this.turn(`/api/actions/${actionId}/cancel`);
   }

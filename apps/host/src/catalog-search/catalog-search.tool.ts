@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { Catalog } from '../tools/catalog.js';
 import { CATALOG_SEARCH, searchTools } from './search-tools.js';
 
-const MOST_FOUND = 8;
+const MOST_FOUND = 5;
 const LONGEST_DESCRIPTION = 400;
 
 const messages = defineMessages({

@@ -9,6 +9,7 @@ export interface Identity {
   email: string;
   name: string;
   office: string;
+  manager: string | null;
   /** The person's own language. A request may ask for another, which `caller` then carries. */
   locale: Locale;
   /** False once blocked, or after a leaver's last day. They then have no roles either. */
@@ -23,6 +24,7 @@ interface IdentityRow {
   employeeId: string | null;
   name: string | null;
   office: string | null;
+  manager: string | null;
   locale: string | null;
   timeZone: string | null;
   lastDay: string | null;
@@ -78,9 +80,10 @@ export class Accounts {
     email?: string;
     token?: string;
   }): Promise<Identity | undefined> {
-    const [row] = await this.database.prepared.$queryRaw<IdentityRow[]>`
+    const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
              e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
+        (SELECT name FROM employees WHERE id = e.manager_id) AS manager,
              CASE WHEN c.kind = 'token' THEN c.scopes END AS scopes,
              EXISTS (SELECT FROM employees report WHERE report.manager_id = e.id) AS "hasReports",
              EXISTS (SELECT FROM delegations d JOIN employees away ON away.id = d.employee_id
@@ -88,8 +91,8 @@ export class Accounts {
                        AND (${this.clock.date()}::timestamptz AT TIME ZONE away.time_zone)::date BETWEEN d.first_day AND d.last_day
              ) AS "standsIn"
       FROM (SELECT) AS asked
-           LEFT JOIN credentials c ON c.hash = ${token && hashOf(token)} AND c.kind <> 'invitation' AND c.expires_at > now()
-           JOIN accounts a ON a.id = coalesce(c.account_id, ${id}::uuid, (SELECT id FROM accounts WHERE email = ${email}))
+           LEFT JOIN credentials c ON c.hash = ${token ? hashOf(token) : null} AND c.kind <> 'invitation' AND c.expires_at > now()
+           JOIN accounts a ON a.id = coalesce(c.account_id, ${id ?? null}::uuid, (SELECT id FROM accounts WHERE email = ${email ?? null}))
            LEFT JOIN employees e ON e.id = a.employee_id`;
     return row && this.toIdentity(row);
   }
@@ -108,6 +111,7 @@ export class Accounts {
       email: row.email,
       name: row.name ?? row.email,
       office: row.office ?? '',
+      manager: row.manager,
       locale,
       active,
       caller: {

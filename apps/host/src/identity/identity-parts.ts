@@ -1,9 +1,6 @@
-import { type AppSettings, TokenIssuer } from '@atrium/service';
+import type { AppSettings } from '@atrium/service';
 import type { Provider, Type } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { SecretBox } from '../secrets/secret-box.js';
-import { SecretStore } from '../secrets/secret-store.js';
-import { Accounts } from './accounts.js';
 import { ChangeAccess } from './admin/change-access.tool.js';
 import { ListAccounts } from './admin/list-accounts.tool.js';
 import { SetRoles } from './admin/set-roles.tool.js';
@@ -35,12 +32,10 @@ export function identityControllers({ demo }: AppSettings): Type[] {
   ];
 }
 
-export function identityProviders(settings: AppSettings): Provider[] {
+export function identityProviders(): Provider[] {
   return [
     { provide: APP_GUARD, useClass: AuthGuard },
     { provide: OidcSettings, useValue: new OidcSettings() },
-    { provide: TokenIssuer, useValue: new TokenIssuer(settings.publicUrl, ...settings.signingKeys) },
-    Accounts,
     ChangeAccess,
     Cookies,
     Credentials,
@@ -50,8 +45,6 @@ export function identityProviders(settings: AppSettings): Provider[] {
     IdentityProvider,
     LinkedAccounts,
     ListAccounts,
-    SecretBox,
-    SecretStore,
     Sessions,
     SetRoles,
     Throttle,

@@ -59,5 +59,12 @@ function toSpec(tool: ToolInfo): ToolSpec {
     description: (tool.description || tool.title).slice(0, LONGEST_DESCRIPTION).toWellFormed(),
     parameters,
   };
-  return { ...spec, kinds, tokens: tokensIn(JSON.stringify(asFunction(spec))) };
+  return specFrom(spec, kinds);
+}
+
+export function specFrom(
+  definition: Omit<ToolSpec, 'kinds' | 'tokens'>,
+  kinds: ToolSpec['kinds'] = {},
+): ToolSpec {
+  return { ...definition, kinds, tokens: tokensIn(JSON.stringify(asFunction(definition))) };
 }

@@ -4,7 +4,7 @@ import { ChatSettings } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
-import type { Tally } from './consultation.js';
+import type { ModelUsage } from './model-fallback.js';
 
 /** Counts tokens in the database, so that a person's budget holds across replicas and restarts. */
 @Injectable()
@@ -19,20 +19,20 @@ export class UsageLedger {
   async isSpent(caller: Caller): Promise<boolean> {
     const { dailyTokens } = this.settings;
     if (dailyTokens === 0) return false;
-    const [today] = await this.database.prepared.$queryRaw<{ spent: boolean | null }[]>`
+    const [today] = await this.database.client.$queryRaw<{ spent: boolean | null }[]>`
       SELECT sum(input_tokens - cached_tokens + output_tokens) >= ${dailyTokens}::bigint AS spent
       FROM model_usage WHERE account_id = ${caller.subject}::uuid AND day = ${this.dayOf(caller)}::date`;
     return today?.spent ?? false;
   }
 
-  async record(caller: Caller, tallies: Tally[]): Promise<void> {
-    for (const tally of tallies) {
-      await this.database.prepared.$executeRaw`
+  async record(caller: Caller, usages: ModelUsage[]): Promise<void> {
+    for (const usage of usages) {
+      await this.database.client.$executeRaw`
         INSERT INTO model_usage (account_id, at, day, model, is_fallback, outcome, calls, input_tokens, cached_tokens,
                                  output_tokens, estimated, milliseconds)
-        VALUES (${caller.subject}, ${this.clock.date()}, ${this.dayOf(caller)}, ${tally.model}, ${tally.isFallback},
-                ${tally.outcome}, ${tally.calls}, ${tally.inputTokens}, ${tally.cachedTokens}, ${tally.outputTokens},
-                ${tally.estimated}, ${tally.milliseconds})`;
+        VALUES (${caller.subject}::uuid, ${this.clock.date()}, ${this.dayOf(caller)}::date, ${usage.model}, ${usage.isFallback},
+                ${usage.outcome}, ${usage.calls}, ${usage.inputTokens}, ${usage.cachedTokens}, ${usage.outputTokens},
+                ${usage.estimated}, ${usage.milliseconds})`;
     }
   }
 
@@ -42,10 +42,10 @@ export class UsageLedger {
 }
 
 /** Under the name of the model that answered last. Undefined if none did. */
-export function usageOf(tallies: Tally[]): Usage | undefined {
-  const model = tallies.findLast(({ calls }) => calls > 0)?.model;
+export function usageOf(usages: ModelUsage[]): Usage | undefined {
+  const model = usages.findLast(({ calls }) => calls > 0)?.model;
   const sum = (key: Exclude<keyof Usage, 'model' | 'estimated'>): number =>
-    tallies.reduce((total, tally) => total + tally[key], 0);
+    usages.reduce((total, usage) => total + usage[key], 0);
   if (!model) return undefined;
   return {
     model,
@@ -53,7 +53,7 @@ export function usageOf(tallies: Tally[]): Usage | undefined {
     inputTokens: sum('inputTokens'),
     cachedTokens: sum('cachedTokens'),
     outputTokens: sum('outputTokens'),
-    estimated: tallies.some(({ estimated }) => estimated),
+    estimated: usages.some(({ estimated }) => estimated),
     milliseconds: sum('milliseconds'),
   };
 }

@@ -3,9 +3,6 @@ import { PromptsController } from '../tools/prompts.controller.js';
 import { ChangeServers } from './admin/change-servers.tool.js';
 import { ListServers } from './admin/list-servers.tool.js';
 import { ServerTools } from './admin/server-tools.tool.js';
-import { MountStore } from './mount-store.js';
-import { Mounts } from './mounts.js';
-import { OutsideCalls } from './outside-calls.js';
 
 export const mountControllers = [CatalogController, PromptsController];
-export const mountProviders = [ChangeServers, ListServers, Mounts, MountStore, OutsideCalls, ServerTools];
+export const mountProviders = [ChangeServers, ListServers, ServerTools];

@@ -8,7 +8,7 @@ import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Db } from '../db.js';
-import { messages as fileMessages } from '../files/messages.js';
+import { messages as fileMessages } from '../assistant/files/messages.js';
 import { Answers } from '../http/answers.js';
 import type { Identity } from '../identity/accounts.js';
 import { CurrentIdentity, insufficientScope } from '../identity/auth.guard.js';

@@ -1,6 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Caller } from '@atrium/contracts';
-import { JSON_ANSWERS } from '@atrium/mcp-kit';
 import { type TokenIssuer, traceHeaders } from '@atrium/service';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
@@ -18,7 +17,6 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import type { z } from 'zod';
 import type { Link } from './link.js';
-import { postRequest } from './post-request.js';
 
 export const CALL_TIMEOUT_MS = 10_000;
 const LIST_TIMEOUT_MS = 5000;
@@ -36,8 +34,6 @@ function tracedHeaders(given: RequestInit['headers']): Headers {
 export class McpLink implements Link {
   private readonly token = new AsyncLocalStorage<string>();
   private client: Promise<Client> | undefined;
-  /** Set once the server has said that it answers in plain JSON, as the kit does. */
-  private jsonUrl: URL | undefined;
 
   constructor(
     private readonly name: string,
@@ -100,7 +96,6 @@ export class McpLink implements Link {
     timeout: number,
   ): Promise<Answer> {
     const token = await this.issuer.tokenFor(caller, this.name);
-    if (this.jsonUrl) return schema.parse(await postRequest(this.jsonUrl, token, request, timeout));
     return this.token.run(token, async () =>
       (await (this.client ??= this.connect())).request(request, schema, { timeout }),
     );
@@ -124,7 +119,6 @@ export class McpLink implements Link {
     });
     try {
       await client.connect(transport, { timeout: LIST_TIMEOUT_MS });
-      if (client.getServerCapabilities()?.experimental?.[JSON_ANSWERS]) this.jsonUrl = new URL(this.url);
       return client;
     } catch (error) {
       this.client = undefined;

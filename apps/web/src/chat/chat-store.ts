@@ -3,7 +3,8 @@ import { create } from 'zustand';
 import { onSessionChange } from '../session/session-store.js';
 
 /** A stored turn, or one that is still arriving and whose path is not known yet. */
-export type ShownTurn = Omit<PastTurn, 'id' | 'via'> & Partial<Pick<PastTurn, 'id' | 'via'>>;
+export type ShownTurn = Omit<PastTurn, 'id' | 'via' | 'outcome'> &
+  Partial<Pick<PastTurn, 'id' | 'via' | 'outcome'>>;
 
 export interface LiveTurn {
   turn: ShownTurn;

@@ -19,9 +19,6 @@ import {
   toRpcError,
 } from './offer.js';
 
-/** An experimental capability: there are no sessions, and each POST is answered with plain JSON. */
-export const JSON_ANSWERS = 'atrium/jsonAnswers';
-
 export const LARGEST_BATCH = 20;
 
 const messageSchema = z.object({
@@ -42,7 +39,7 @@ const methods = new Map<string, Method>([
     'initialize',
     method(InitializeRequestParamsSchema, (offer, _caller, { protocolVersion: wanted }) => ({
       protocolVersion: SUPPORTED_PROTOCOL_VERSIONS.includes(wanted) ? wanted : LATEST_PROTOCOL_VERSION,
-      capabilities: { ...CAPABILITIES, experimental: { [JSON_ANSWERS]: {} } },
+      capabilities: CAPABILITIES,
       serverInfo: serverInfo(offer),
     })),
   ],

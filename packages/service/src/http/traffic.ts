@@ -23,8 +23,6 @@ export function markStanding(response: ServerResponse): void {
 
 /** The requests under way. Past the limit a new one is refused, and never queued. */
 export class Traffic {
-  /** Since the start. */
-  admitted = 0;
   private readonly underWay = new Set<ServerResponse>();
   // Whoever watches an app needs these most when it is busy, and calls under way need the keys.
   private readonly uncounted = new Set<string | undefined>(['/healthz', '/readyz', '/metrics', JWKS_PATH]);
@@ -62,7 +60,6 @@ export class Traffic {
         done(new ProblemError(503, OVERLOADED, messages.overloaded()(requestLocale(request)))),
       );
     }
-    this.admitted++;
     const leave = (): void => void this.underWay.delete(response);
     this.underWay.add(response.on('close', leave).on(STANDING, leave));
     done();

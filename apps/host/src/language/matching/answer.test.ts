@@ -1,4 +1,4 @@
-import { readAnswer } from './answer.js';
+import { readAnswerToAll, readAnswer } from './answer.js';
 
 describe('readAnswer', () => {
   test.each([
@@ -37,3 +37,34 @@ describe('readAnswer', () => {
     'tak, ale jutro',
   ])('takes "%s" for neither', (text) => expect(readAnswer(text)).toBeUndefined());
 });
+
+test.each([
+  ['yes to both', 'yes', true],
+  ['Both please', 'yes', true],
+  ['ok, book both', 'yes', true],
+  ['confirm all of them', 'yes', false],
+  ['两个都要', 'yes', true],
+  ['都确认', 'yes', false],
+  ['tak, na oba', 'yes', true],
+  ['potwierdzam wszystko', 'yes', false],
+  ['no to both', 'no', true],
+  ['drop them all', 'no', false],
+  ['全部取消', 'no', false],
+  ['两个都不要', 'no', true],
+  ['neither', 'no', false],
+])('"%s" answers a whole plan', (text, answer, isTwo) => {
+  expect(readAnswerToAll(text)).toEqual({ answer, isTwo });
+});
+
+test.each([
+  'both?',
+  'not both',
+  'no, both',
+  'yes to both but at 4',
+  'move both',
+  'all day',
+  'yes',
+  'nie oba',
+  '不是都要',
+  "don't do both",
+])('"%s" does not', (text) => expect(readAnswerToAll(text)?.answer).not.toBe('yes'));

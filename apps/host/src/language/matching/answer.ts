@@ -34,6 +34,37 @@ export function readAnswer(text: string): 'yes' | 'no' | undefined {
   return yes ? 'yes' : 'no';
 }
 
+const BOTH = anyOf(
+  'both, both of (?:them|those|these), them both, the two, ob[au], obie, obydw(?:a|ie|u), oba wnioski',
+  '[这那]?[两俩][个项件条]?都?要?, 都要',
+);
+const ALL = anyOf(
+  'all, all of (?:it|them|those|these), (?:it|them) all, all (?:three|four|five|\\d+), everything, the rest',
+  'wszystko, wszystkie, calosc, reszt[ae], 全部都?, 全都, 都, 所有, [这那]?[三四五][个项件条]都?',
+);
+const TO_ALL = wholeWords(
+  `(?:(?:to|for|na|dla|do) )?(?:(?<both>${BOTH})|${ALL})(?: (?:are|look|sound) (?:fine|good|ok))?`,
+);
+const NEITHER = /^\s*(?:neither|none)(?: of them)?[\s.!]*$/;
+
+/** "Yes to both", "cancel them all", or only "both". */
+export function readAnswerToAll(text: string): { answer: 'yes' | 'no'; isTwo: boolean } | undefined {
+  if (text.length > LONGEST_ANSWER) return undefined;
+  const folded = fold(text).replace(/\s+/g, ' ');
+  if (NEITHER.test(folded)) return { answer: 'no', isTwo: false };
+  const found = TO_ALL.exec(folded);
+  if (!found) return undefined;
+  const rest = folded
+    .replace(TO_ALL, ' ')
+    .replace(/\b(?:book|submit|send|file)\b(?! it)/, 'yes')
+    .replace(/\bdrop\b/, 'no');
+  // A "no" beside "both" may be "no, both", which is no refusal.
+  if (/^\W*(?:no|nie|不)\s*,/.test(folded)) return undefined;
+  const answer =
+    readAnswer(rest) ?? (rest.match(PHRASE)?.some(readAnswer) ? undefined : readAnswer(`yes ${rest}`));
+  return answer && { answer, isTwo: found.groups?.both !== undefined };
+}
+
 const PLACES = [
   'first|1st|pierwsz\\w+|第[一1]',
   'second|2nd|drug\\w+|第[二2]',

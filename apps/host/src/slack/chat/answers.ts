@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { type Caller, type Locale, localeSchema, type Turn } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Injectable } from '@nestjs/common';
-import { ActionStore } from '../../actions/action-store.js';
-import { isOpen } from '../../actions/action.js';
-import { wordAction } from '../../actions/wording.js';
+import { ActionStore } from '../../assistant/actions/action-store.js';
+import { isOpen } from '../../assistant/actions/action.js';
+import { wordAction } from '../../assistant/actions/wording.js';
 import type { Db } from '../../db.js';
 import type { Turn as TurnRow } from '../../generated/prisma/client.js';
 import { readAnswer } from '../../language/index.js';
-import type { Audience } from '../../turns/audience.js';
-import type { TurnRecord } from '../../turns/turn-record.js';
+import type { TurnStream } from '../../assistant/turn/turn-stream.js';
+import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
 import type { Answer } from '../queue/work.js';
@@ -49,7 +49,7 @@ export class Answers {
     job: Job,
     caller: Caller,
     live: LiveReply,
-    take: (audience: Audience) => Promise<Turn>,
+    take: (stream: TurnStream) => Promise<Turn>,
   ): Promise<Answer> {
     const earlier = await this.stored(job.progress.turnId);
     const recovered = earlier && (await this.recover(earlier, caller));

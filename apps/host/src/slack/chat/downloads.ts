@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { Caller } from '@atrium/contracts';
 import { ProblemError, SlackSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import { Attachments } from '../../files/attachments.js';
+import { Attachments } from '../../assistant/files/attachments.js';
 import { messages } from '../messages.js';
 import type { SlackFile } from '../queue/work.js';
 import { SlackApi } from '../slack-api.js';

@@ -1,8 +1,8 @@
 import type { Arguments, Caller, ToolInfo } from '@atrium/contracts';
 import { ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import { ActionStore } from '../../actions/action-store.js';
-import { messages as chatMessages } from '../../chat/messages.js';
+import { ActionStore } from '../../assistant/actions/action-store.js';
+import { messages as chatMessages } from '../../assistant/turn/messages.js';
 import { Catalog } from '../../tools/catalog.js';
 import { type FormTarget, takesPrivateFigures, toValue } from '../blocks/buttons.js';
 import { formView, readForm } from '../blocks/form.js';

@@ -1,9 +1,9 @@
 import type { Caller } from '@atrium/contracts';
 import { AppSettings, SlackSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import { PastTurns } from '../../conversations/past-turns.js';
+import { PastTurns } from '../../assistant/turn/past-turns.js';
 import { Catalog } from '../../tools/catalog.js';
-import { messages as turnMessages } from '../../turns/messages.js';
+import { notices } from '../../assistant/turn/notices.js';
 import { button, buttonRow, followUpButtons } from '../blocks/buttons.js';
 import { addCard } from '../blocks/card.js';
 import { Layout } from '../blocks/layout.js';
@@ -79,7 +79,7 @@ export class Replies {
       ? []
       : cards.flatMap((card) => ('private' in card ? card.private : []));
     return linked
-      .reduce((rest, { title }) => rest.replace(turnMessages.shownPrivately({ title })(locale), ''), reply)
+      .reduce((rest, { title }) => rest.replace(notices.shownPrivately({ title })(locale), ''), reply)
       .trim();
   }
 }

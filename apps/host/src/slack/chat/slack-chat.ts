@@ -1,12 +1,10 @@
 import type { Caller, Turn } from '@atrium/contracts';
 import { ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import { ModelPath } from '../../agent/model-path.js';
-import { Chat } from '../../chat/chat.js';
-import { checkedMessage } from '../../chat/checked-message.js';
-import { Decisions } from '../../chat/decisions.js';
-import { MOST_ATTACHMENTS } from '../../files/attachments.js';
-import type { Audience } from '../../turns/audience.js';
+import { Assistant } from '../../assistant/assistant.js';
+import { checkedMessage } from '../../assistant/turn/checked-message.js';
+import { MOST_ATTACHMENTS } from '../../assistant/files/attachments.js';
+import type { TurnStream } from '../../assistant/turn/turn-stream.js';
 import type { FormTarget } from '../blocks/buttons.js';
 import { fromSlack } from '../blocks/text.js';
 import { messages } from '../messages.js';
@@ -31,9 +29,7 @@ const MOST_MENTIONS = 20;
 @Injectable()
 export class SlackChat {
   constructor(
-    private readonly chat: Chat,
-    private readonly decisions: Decisions,
-    private readonly modelPath: ModelPath,
+    private readonly assistant: Assistant,
     private readonly answers: Answers,
     private readonly replies: Replies,
     private readonly actionPosts: ActionPosts,
@@ -64,23 +60,23 @@ export class SlackChat {
 
   private async answer(job: Job, work: ChatWork, person: Person, live: LiveReply): Promise<Answer> {
     const { caller } = person;
-    const run = (take: (audience: Audience) => Promise<Turn>): Promise<Answer> =>
+    const run = (take: (stream: TurnStream) => Promise<Turn>): Promise<Answer> =>
       this.answers.of(job, caller, live, take);
     try {
       switch (work.type) {
         case 'message': {
           // Only a model takes long enough for a status to be worth a thread.
-          const threadTs = work.place.threadTs ?? (this.modelPath.isConfigured ? work.rootTs : undefined);
+          const threadTs = work.place.threadTs ?? (this.assistant.hasModel ? work.rootTs : undefined);
           if (threadTs) await live.begin(threadTs, caller.locale);
-          return await run((audience) => this.send(caller, work, audience));
+          return await run((stream) => this.send(caller, work, stream));
         }
         case 'call':
-          return await run((audience) => this.call(caller, work, work.place, audience));
+          return await run((stream) => this.call(caller, work, work.place, stream));
         case 'form': {
           const filled = await this.forms.read(caller, work);
           let refusedForm: FormTarget | undefined;
-          const answer = await run(async (audience) => {
-            const turn = await this.call(caller, filled, work.place, audience);
+          const answer = await run(async (stream) => {
+            const turn = await this.call(caller, filled, work.place, stream);
             if (hasSetback(turn)) refusedForm = filled;
             return turn;
           });
@@ -89,9 +85,9 @@ export class SlackChat {
         case 'decide':
           return await this.decide(job, work, person, run);
         case 'confirm':
-          return await run((audience) => this.decisions.confirm(caller, work.actionId, audience));
+          return await run((stream) => this.assistant.confirm(caller, [work.actionId], stream));
         case 'cancel':
-          return await run((audience) => this.decisions.cancel(caller, work.actionId, audience));
+          return await run((stream) => this.assistant.cancel(caller, work.actionId, stream));
       }
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
@@ -104,7 +100,7 @@ export class SlackChat {
   private async send(
     caller: Caller,
     { text, files, thread }: MessageWork,
-    audience: Audience,
+    stream: TurnStream,
   ): Promise<Turn> {
     if (files.length > MOST_ATTACHMENTS)
       throw new ProblemError(
@@ -118,7 +114,7 @@ export class SlackChat {
     const message = checkedMessage({ message: asked, attachments: files }, caller);
     const attachments = await Promise.all(files.map((file) => this.downloads.store(caller, file)));
     const conversationId = await this.threads.conversationOf(caller, thread);
-    return this.chat.send(caller, { message, attachments, conversationId }, audience);
+    return this.assistant.send(caller, { message, attachments, conversationId }, stream);
   }
 
   private async mentionedIn(text: string): Promise<Map<string, string>> {
@@ -132,10 +128,10 @@ export class SlackChat {
     return emails;
   }
 
-  private async call(caller: Caller, target: FormTarget, place: Place, audience: Audience): Promise<Turn> {
-    if ('actionId' in target) return this.decisions.edit(caller, target.actionId, target.arguments, audience);
+  private async call(caller: Caller, target: FormTarget, place: Place, stream: TurnStream): Promise<Turn> {
+    if ('actionId' in target) return this.assistant.edit(caller, target.actionId, target.arguments, stream);
     const conversationId = await this.threads.conversationOf(caller, threadOf(place));
-    return this.chat.call(caller, target.tool, target.arguments, conversationId, audience);
+    return this.assistant.call(caller, target.tool, target.arguments, conversationId, stream);
   }
 
   /** The click is the yes: the message shows the request, and its revision pins those terms. */
@@ -143,7 +139,7 @@ export class SlackChat {
     job: Job,
     { notificationId, decision }: Extract<PersonWork, { type: 'decide' }>,
     person: Person,
-    run: (take: (audience: Audience) => Promise<Turn>) => Promise<Answer>,
+    run: (take: (stream: TurnStream) => Promise<Turn>) => Promise<Answer>,
   ): Promise<Answer> {
     const { caller } = person;
     let { deciding } = job.progress;
@@ -151,7 +147,7 @@ export class SlackChat {
       const request = await this.requestPosts.find(caller, notificationId, decision);
       if (!request) return inWords('', caller.locale);
       const { tool, arguments: input } = request.followUp;
-      const proposal = await run((audience) => this.chat.call(caller, tool, input, undefined, audience));
+      const proposal = await run((stream) => this.assistant.call(caller, tool, input, undefined, stream));
       const [actionId] = proposal.actionIds;
       if (!actionId) return { ...proposal, conversationId: undefined };
       deciding = { actionId, post: request.post };
@@ -159,7 +155,7 @@ export class SlackChat {
     }
     const { actionId, post } = deciding;
     await this.requestPosts.forget(notificationId);
-    await run((audience) => this.decisions.confirm(caller, actionId, audience));
+    await run((stream) => this.assistant.confirm(caller, [actionId], stream));
     await this.actionPosts.show(job, person, actionId, { channel: person.userId }, post);
     return inWords('', caller.locale);
   }

@@ -1,5 +1,5 @@
 import type { Arguments, Decision, FollowUp, Locale } from '@atrium/contracts';
-import type { TurnRecord } from '../../turns/turn-record.js';
+import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import type { FormTarget } from '../blocks/buttons.js';
 import type { Entries } from '../blocks/form.js';
 import type { Place, Posted } from '../slack-api.js';

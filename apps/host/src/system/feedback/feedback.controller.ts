@@ -7,7 +7,7 @@ import type { z } from 'zod';
 import type { Db } from '../../db.js';
 import { Answers } from '../../http/answers.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
-import type { TurnRecord } from '../../turns/turn-record.js';
+import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import { messages } from './messages.js';
 
 type Words = Omit<Feedback, 'shared'>;

@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto';
+import type { Caller, ToolAnswer } from '@atrium/contracts';
+import { Database, isUuid, storableText } from '@atrium/database';
+import { ProblemError } from '@atrium/service';
+import { Clock } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { type Db, toJsonColumn } from '../../db.js';
+import type { Prisma } from '../../generated/prisma/client.js';
+import { CALL_TIMEOUT_MS } from '../../tools/mcp-link.js';
+import { fromRow, OPEN_STATUSES, type StoredAction } from './action.js';
+import { messages } from './messages.js';
+import type { Proposal } from './proposals.js';
+
+export interface Place {
+  conversationId: string;
+  turnId: string;
+}
+
+const WAITS_FOR_MS = 30 * 60_000;
+/** Longer than a call can take, so that a replica steps in only for one that has died. */
+const LEASE_MS = 2 * CALL_TIMEOUT_MS;
+const OPEN = { in: [...OPEN_STATUSES] };
+
+const fromNow = (ms: number): Date => new Date(Date.now() + ms);
+
+/** Each change of status is one conditional update, so of those that race for an action exactly one wins. */
+@Injectable()
+export class ActionStore {
+  constructor(
+    private readonly database: Database<Db>,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Another person's action looks like one that does not exist. */
+  async own({ subject, locale }: Caller, id: string): Promise<StoredAction> {
+    const [action] = isUuid(id) ? await this.where({ id, accountId: subject }) : [];
+    if (!action) throw new ProblemError(404, 'unknown_action', messages.unknownAction()(locale));
+    return action;
+  }
+
+  async reread(action: StoredAction): Promise<StoredAction> {
+    const [current] = await this.where({ id: action.id });
+    return current ?? { ...action, status: 'cancelled' };
+  }
+
+  ofTurns(conversationId: string, turnIds: string[]): Promise<StoredAction[]> {
+    return this.where({ conversationId, turnId: { in: turnIds } });
+  }
+
+  /** The edit or fresh preview that has taken this action's place, if any. */
+  async successorOf({ conversationId, lineId, position }: StoredAction): Promise<StoredAction | undefined> {
+    return (await this.where({ conversationId, lineId, position: { gt: position } })).at(-1);
+  }
+
+  add(caller: Caller, place: Place, proposal: Proposal): Promise<StoredAction> {
+    return this.insert(this.database.client, caller, place, proposal);
+  }
+
+  /** Undefined if the old action was decided meanwhile. Then nothing is added. */
+  replace(
+    old: StoredAction,
+    caller: Caller,
+    place: Place,
+    proposal: Proposal,
+  ): Promise<StoredAction | undefined> {
+    return this.database.transaction(async (db) => {
+      const data = { status: 'cancelled' as const, replaced: old.turnId === place.turnId };
+      const { count } = await db.action.updateMany({ where: { id: old.id, status: OPEN }, data });
+      return count === 0 ? undefined : this.insert(db, caller, place, proposal, old.lineId);
+    });
+  }
+
+  /** All of them or none. True for the one yes that counted. */
+  async confirm(ids: string[], channel: string): Promise<boolean> {
+    const confirmed = await this.database.client.$executeRaw`
+      WITH waiting AS (
+        SELECT id FROM actions WHERE id = ANY (${ids}::uuid[]) AND status = 'waiting' AND expires_at > ${this.clock.date()}
+        ORDER BY id FOR UPDATE)
+      UPDATE actions SET status = 'confirmed', channel = ${channel}, retry_at = ${fromNow(LEASE_MS)}
+      WHERE id IN (SELECT id FROM waiting) AND (SELECT count(*) FROM waiting) = ${ids.length}`;
+    return confirmed > 0;
+  }
+
+  cancel(id: string): Promise<boolean> {
+    return this.change({ id, status: OPEN }, { status: 'cancelled' });
+  }
+
+  markDone(id: string, { data, text, card }: ToolAnswer): Promise<boolean> {
+    const receipt = toJsonColumn({ data, text, card });
+    return this.change(
+      { id, status: { in: ['confirmed', 'unknown'] } },
+      { status: 'done', receipt, retryAt: null, doneAt: new Date() },
+    );
+  }
+
+  markUnknown(id: string): Promise<boolean> {
+    return this.change({ id, status: 'confirmed' }, { status: 'unknown', retryAt: null });
+  }
+
+  /** With a `fresh` proposal, the person is asked again. False if the action's status has changed meanwhile. */
+  markRefused(action: StoredAction, note: string, caller: Caller, fresh?: Proposal): Promise<boolean> {
+    const status = action.status === 'waiting' ? 'waiting' : 'confirmed';
+    return this.database.transaction(async (db) => {
+      const data = { status: 'refused' as const, note: storableText(note), retryAt: null };
+      const { count } = await db.action.updateMany({ where: { id: action.id, status }, data });
+      if (count > 0 && fresh) await this.insert(db, caller, action, fresh, action.lineId);
+      return count > 0;
+    });
+  }
+
+  retryIn(id: string, ms: number): Promise<boolean> {
+    return this.change({ id, status: 'confirmed' }, { retryAt: fromNow(ms), attempts: { increment: 1 } });
+  }
+
+  /** Leases confirmed actions that still have no answer. */
+  async leaseOverdue(limit: number): Promise<StoredAction[]> {
+    const leased = await this.database.client.$queryRaw<{ id: string }[]>`
+      UPDATE actions SET retry_at = ${fromNow(LEASE_MS)}
+      WHERE id IN (SELECT id FROM actions WHERE status = 'confirmed' AND retry_at <= ${new Date()}
+                   ORDER BY retry_at LIMIT ${limit} FOR UPDATE SKIP LOCKED)
+      RETURNING id`;
+    return leased.length > 0 ? this.where({ id: { in: leased.map(({ id }) => id) } }) : [];
+  }
+
+  private async where(where: Prisma.ActionWhereInput): Promise<StoredAction[]> {
+    const rows = await this.database.client.action.findMany({ where, orderBy: { position: 'asc' } });
+    return rows.map((row) => fromRow(row, this.clock.date()));
+  }
+
+  private async change(
+    where: Prisma.ActionWhereInput,
+    data: Prisma.ActionUpdateManyMutationInput,
+  ): Promise<boolean> {
+    return (await this.database.client.action.updateMany({ where, data })).count > 0;
+  }
+
+  private async insert(
+    db: Db,
+    caller: Caller,
+    place: Place,
+    proposal: Proposal,
+    lineId?: string,
+  ): Promise<StoredAction> {
+    const id = randomUUID();
+    const now = this.clock.date();
+    const row = await db.action.create({
+      data: {
+        id,
+        lineId: lineId ?? id,
+        conversationId: place.conversationId,
+        turnId: place.turnId,
+        accountId: caller.subject,
+        locale: caller.locale,
+        timeZone: caller.timeZone,
+        channel: caller.channel,
+        server: proposal.tool.server,
+        tool: proposal.tool.name,
+        title: proposal.tool.title,
+        requested: toJsonColumn(proposal.requested),
+        arguments: toJsonColumn(proposal.arguments),
+        fingerprint: proposal.fingerprint,
+        preview: proposal.preview && toJsonColumn(proposal.preview),
+        missing: proposal.missing,
+        status: proposal.missing.length > 0 ? 'incomplete' : 'waiting',
+        expiresAt: new Date(now.getTime() + WAITS_FOR_MS),
+      },
+    });
+    return fromRow(row, now);
+  }
+}

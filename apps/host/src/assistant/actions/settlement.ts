@@ -1,0 +1,148 @@
+import { type Caller, localeSchema } from '@atrium/contracts';
+import { joinSentences } from '@atrium/messages';
+import { Log, repeat, type Repeating } from '@atrium/service';
+import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Accounts } from '../../identity/accounts.js';
+import { Servers } from '../../tools/servers.js';
+import { PLAIN_ERROR, type ToolRefusal } from '../../tools/tool-reply.js';
+import { ActionStore } from './action-store.js';
+import { isAccepted, type StoredAction } from './action.js';
+import { Proposals, type ProposedTool } from './proposals.js';
+
+const CHECK_EVERY_MS = 1000;
+const BATCH = 20;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 15_000;
+/** About five minutes' worth, which is time for a rolling upgrade to end. */
+const ATTEMPTS_AT_UNKNOWN_TOOL = 25;
+
+export interface Settled {
+  /** As they are stored afterwards, so that every repeat of a yes shows the same receipts. */
+  actions: StoredAction[];
+  /** This yes made a difference, and was no repeat. */
+  isFirst: boolean;
+  /** A plan was not started. The outages are of the servers that could not preview their steps again. */
+  stopped?: { outages: string[] };
+}
+
+/** Carries a yes to its server, and keeps asking until the outcome is known. */
+@Injectable()
+export class Settlement implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private job: Repeating | undefined;
+
+  constructor(
+    private readonly actions: ActionStore,
+    private readonly proposals: Proposals,
+    private readonly servers: Servers,
+    private readonly accounts: Accounts,
+    private readonly log: Log,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.job = repeat('settle actions', CHECK_EVERY_MS, this.log, () => this.settleOverdue());
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    await this.job?.stop();
+  }
+
+  /** One yes to one action, or to a plan of several. A plan starts only if each of its steps still holds. */
+  async confirm(plan: StoredAction[], caller: Caller): Promise<Settled> {
+    const waiting = plan.filter(({ status }) => status === 'waiting');
+    const isWhole = plan.every((action) => waiting.includes(action) || isAccepted(action));
+    const isSeveral = plan.length > 1;
+    const checks =
+      isSeveral && isWhole ? await Promise.all(waiting.map((each) => this.recheck(each, caller))) : [];
+    const holds = isWhole && checks.every((check) => check === 'holds');
+    const isStarted =
+      holds &&
+      (await this.actions.confirm(
+        waiting.map(({ id }) => id),
+        caller.channel,
+      ));
+
+    const actions: StoredAction[] = [];
+    for (const step of plan) {
+      const current = await this.actions.reread(step);
+      // Only a call with an idempotency key may be repeated.
+      const isDue =
+        (isStarted && waiting.includes(step)) || (current.status === 'confirmed' && current.fingerprint);
+      if (isDue) await this.send(current, caller);
+      actions.push(isDue ? await this.actions.reread(step) : current);
+    }
+
+    const isRefused = checks.includes('refused');
+    const isStopped =
+      isSeveral &&
+      (isRefused || actions.some((action) => !isAccepted(action) && action.status !== 'refused'));
+    const outages = checks.flatMap((check) => (typeof check === 'object' ? check.outage : []));
+    return { actions, isFirst: isStarted || isRefused, stopped: isStopped ? { outages } : undefined };
+  }
+
+  /** Previews it again on the terms that the person saw. `decided` means that another request came first. */
+  private async recheck(
+    action: StoredAction,
+    person: Caller,
+  ): Promise<'holds' | 'refused' | 'decided' | { outage: string }> {
+    const { fingerprint } = action;
+    if (!fingerprint) return 'holds';
+    const caller = asInPreview(action, person);
+    const reply = await this.servers.call(caller, toolOf(action), action.arguments, {
+      preview: true,
+      fingerprint,
+    });
+    if (reply.status === 'ok') return 'holds';
+    if (reply.status === 'failed') return { outage: reply.note };
+    return (await this.refuse(action, caller, reply)) ? 'refused' : 'decided';
+  }
+
+  private async settleOverdue(): Promise<boolean> {
+    const overdue = await this.actions.leaseOverdue(BATCH);
+    await Promise.all(
+      overdue.map(async (action) => {
+        const identity = action.fingerprint ? await this.accounts.byId(action.accountId) : undefined;
+        if (identity) await this.send(action, identity.caller);
+        else await this.actions.markUnknown(action.id);
+      }),
+    );
+    return overdue.length === BATCH;
+  }
+
+  private async send(action: StoredAction, person: Caller): Promise<void> {
+    const { id, fingerprint } = action;
+    const caller = asInPreview(action, person);
+    const options = fingerprint ? { idempotencyKey: id, fingerprint } : {};
+    const reply = await this.servers.call(caller, toolOf(action), action.arguments, options);
+
+    // A replica of another release may not know the tool. Its no is not stored under the key, so it proves nothing.
+    const isUnknownTool = fingerprint && reply.status === 'refused' && reply.refusal.code === PLAIN_ERROR;
+
+    if (reply.status === 'ok') {
+      await this.actions.markDone(id, reply);
+    } else if (reply.status === 'refused' && !isUnknownTool) {
+      await this.refuse(action, caller, reply);
+    } else if (fingerprint && !(isUnknownTool && action.attempts >= ATTEMPTS_AT_UNKNOWN_TOOL)) {
+      await this.actions.retryIn(id, Math.min(FIRST_RETRY_MS * 2 ** action.attempts, LONGEST_RETRY_MS));
+    } else {
+      await this.actions.markUnknown(id);
+    }
+  }
+
+  private async refuse(action: StoredAction, caller: Caller, { refusal }: ToolRefusal): Promise<boolean> {
+    const fresh = action.fingerprint
+      ? await this.proposals.preview(caller, toolOf(action), action.requested)
+      : undefined;
+    const again = fresh?.status === 'proposed' ? fresh : undefined;
+    const note = joinSentences([refusal.reason, again ? '' : refusal.nextStep], caller.locale);
+    return this.actions.markRefused(action, note, caller, again);
+  }
+}
+
+/** The person's roles count as they are now, but their words mean what they meant in the preview. */
+function asInPreview({ timeZone, channel, locale }: StoredAction, person: Caller): Caller {
+  return { ...person, timeZone, channel, locale: localeSchema.parse(locale) };
+}
+
+function toolOf({ server, tool, title }: StoredAction): ProposedTool {
+  return { server, name: tool, title };
+}

@@ -1,0 +1,20 @@
+import type { Locale, ToolInfo } from '@atrium/contracts';
+import { format, joinSentences } from '@atrium/messages';
+import { quoteAnswer } from '../../mounts/wording.js';
+import { isPlain, type StoredAction } from './action.js';
+import { messages } from './messages.js';
+
+/** All that is ever said about a write. It follows from the stored action, never from a model's words. */
+export function wordAction(action: StoredAction, locale: Locale, tool?: ToolInfo): string {
+  const { status, title, server } = action;
+  if (status === 'done' && isPlain(action)) return quoteAnswer(server, action.receipt?.text ?? '')(locale);
+  // An error does not prove that such a server changed nothing.
+  if (status === 'refused' && isPlain(action)) return action.note ?? '';
+  if (status === 'done') return action.receipt?.text ?? '';
+  if (status === 'refused')
+    return joinSentences([action.note ?? '', messages.nothingChanged()(locale)], locale);
+  if (status === 'incomplete' && action.missing.some((name) => tool?.fields[name]?.kind === 'record'))
+    return messages.pickOne({ title })(locale);
+  const fields = format.list(action.missing.map((name) => tool?.fields[name]?.label ?? name));
+  return messages[status]({ title, server, fields })(locale);
+}

@@ -1,0 +1,68 @@
+import { partsOfRequest, speaksOfSeveral } from '../../language/index.js';
+import type { Toolset } from '../../tools/toolset.js';
+import { isOpen, isPlain, type StoredAction } from '../actions/action.js';
+import { callsIn, latestOf, leftAQuestion, type Past, type StoredTurn } from '../turn/past.js';
+
+/** The lines of the actions that a turn proposed or asked about. */
+function linesOf(turn: StoredTurn, { actions }: Past): string[] {
+  const { asks = {}, accepted = [] } = turn.record ?? {};
+  const shown = actions.filter(({ id, turnId }) => turnId === turn.id || id in asks || accepted.includes(id));
+  return shown.map(({ lineId }) => lineId);
+}
+
+/** The latest turns that are all about one request: its questions and answers, amendments, and what followed a yes. */
+export function turnsOfRequest(past: Past): StoredTurn[] {
+  const { turns } = past;
+  const first = turns.findLastIndex((turn, index) => {
+    const before = turns[index - 1];
+    if (!before) return true;
+    const lines = linesOf(before, past);
+    const isAnswer = lines.length === 0 && leftAQuestion(before);
+    return turn.message !== null && !isAnswer && !linesOf(turn, past).some((line) => lines.includes(line));
+  });
+  return turns.slice(Math.max(first, 0));
+}
+
+/**
+ * Whether a yes to `done` has decided the last that a model proposed, and the request has more in it.
+ * Most have not, and then no model is called.
+ */
+export function hasMoreToDo(
+  done: StoredAction[],
+  past: Past,
+  toolset: Toolset,
+  now: Temporal.ZonedDateTime,
+): boolean {
+  const latest = past.turns.at(-1);
+  const lines = latest ? linesOf(latest, past) : [];
+  if (!done.some(({ lineId }) => lines.includes(lineId))) return false;
+  const plan = lines.flatMap((line) => latestOf(line, past) ?? []);
+  if (plan.some((action) => isOpen(action) || action.status === 'confirmed')) return false;
+
+  const turns = turnsOfRequest(past);
+  const proposing = turns.findLast(({ record }) => record?.rounds.length);
+  if (proposing?.record?.via !== 'model') return false;
+  const lastRound = proposing.record.rounds.at(-1) ?? [];
+  const isRead = (name: string): boolean => toolset.get(name)?.writes === false;
+  // An outside server's answer, or a result that came with the plan, has not been put into words yet.
+  const hasUnread =
+    done.some(isPlain) || lastRound.some(({ tool }) => isRead(tool) && !toolset.get(tool)?.private);
+  if (proposing.record.continues || hasUnread) return true;
+
+  const called = callsIn(turns).map(({ tool }) => tool);
+  const proposals = new Set(turns.flatMap((turn) => linesOf(turn, past))).size;
+  return turns.some(({ message, locale }) => {
+    if (!message) return false;
+    const open = partsOfRequest(message, locale, toolset.matcher, { now }).filter(
+      (tools) => tools.length === 0 || !tools.every(({ name }) => isRead(name) && called.includes(name)),
+    );
+    // A model that makes one call at a time gets through "cancel all of them" in steps.
+    const goesOneByOne = plan.length === 1 && plan.every((action) => takesOneRecord(action, toolset));
+    return open.length > proposals || (goesOneByOne && speaksOfSeveral(message));
+  });
+}
+
+function takesOneRecord({ tool, arguments: given }: StoredAction, toolset: Toolset): boolean {
+  const fields = Object.entries(toolset.get(tool)?.fields ?? {});
+  return fields.some(([name, { kind }]) => kind === 'record' && typeof given[name] === 'string');
+}

@@ -1,0 +1,96 @@
+import { AIMessage, type BaseMessage, ToolMessage } from '@langchain/core/messages';
+import { type AnyAgentMiddleware, createMiddleware } from 'langchain';
+import { isUnreadable } from '../../../models/chat-model.js';
+import { areEqual, type Call } from '../../turn/call.js';
+import { messages } from '../../turn/messages.js';
+import type { ToolCalls } from '../../turn/tool-calls.js';
+import { contextSchema, type Progress, type Run } from '../run.js';
+import type { Artifact } from '../tools.js';
+
+export const MOST_ROUNDS = 8;
+
+/**
+ * Shows each round of calls in the order in which they were asked for. Its proposals are one plan, which ends the
+ * run. If one of them is refused, none is shown, and the model hears of it first.
+ */
+export function plan(calls: ToolCalls): AnyAgentMiddleware {
+  return createMiddleware({
+    name: 'Plan',
+    contextSchema,
+
+    wrapToolCall(request, handler) {
+      const { id = '', name } = request.toolCall;
+      const answer = request.state.messages.at(-1);
+      if (request.tool && !isUnreadable(answer, id)) return handler(request);
+      const { turn, task } = request.runtime.context.run;
+      const note = request.tool ? messages.brokenArguments() : messages.unknownTool();
+      const title = task.toolset.get(name)?.title ?? name;
+      turn.addStep({ tool: name, title, arguments: {}, status: 'refused', note: note(turn.caller.locale) });
+      const content = JSON.stringify({ status: 'refused', reason: note('en') });
+      return new ToolMessage({ tool_call_id: id, name, content, status: 'error' });
+    },
+
+    async wrapModelCall(request, handler) {
+      const { run } = request.runtime.context;
+      const { progress, turn } = run;
+      if (progress.rounds > 0) await showRound(run, lastRound(request.messages), calls);
+      turn.stream.signal.throwIfAborted();
+      if (progress.rounds++ === MOST_ROUNDS) progress.ending ??= 'ranOut';
+      return progress.ending ? new AIMessage('') : handler(request);
+    },
+  });
+}
+
+function lastRound(all: BaseMessage[]): ToolMessage[] {
+  return all
+    .slice(all.findLastIndex((each) => AIMessage.isInstance(each)) + 1)
+    .filter((each) => ToolMessage.isInstance(each));
+}
+
+async function showRound(
+  { turn, task, progress }: Run,
+  results: ToolMessage[],
+  calls: ToolCalls,
+): Promise<void> {
+  const artifacts = results.map(({ artifact }) => artifact as Artifact);
+  const round = artifacts.filter((artifact) => typeof artifact === 'object');
+  const writes = round.filter(({ tool }) => tool.writes);
+  const refused = writes.filter(({ reply }) => reply.status !== 'proposed');
+  const proposed = [...stillWanted(progress, writes), ...writes.filter((call) => !refused.includes(call))];
+  // A model that sends a refused call again has heard of the refusal, and means the rest.
+  const isNews = (call: Call): boolean => !progress.calls.some((earlier) => isSameCall(earlier, call));
+  const isHeldUp = refused.some(isNews) || results.some(({ status }) => status === 'error');
+  const shown = isHeldUp ? [] : proposed;
+
+  turn.rounds.push([]);
+  for (const call of new Set([...shown.filter((each) => !round.includes(each)), ...round])) {
+    if (call.reply.status === 'proposed' && !shown.includes(call)) continue;
+    await calls.show(turn, call, { actions: task.past.actions, amended: task.amended });
+    progress.calls.push(call);
+  }
+
+  if (writes.length > 0) progress.withheld = isHeldUp ? { proposed, refused } : undefined;
+  if (shown.length > 0) progress.ending = 'planned';
+  else if (artifacts.every((artifact) => artifact === 'repeat')) progress.ending = 'repeated';
+}
+
+/** A model is told to ask for the whole plan again. If it only tries the refused calls anew, the others still stand. */
+function stillWanted({ withheld }: Progress, writes: Call[]): Call[] {
+  if (!withheld || writes.length === 0) return [];
+  const countOf = (list: Call[], { tool }: Call): number =>
+    list.filter((each) => each.tool.name === tool.name).length;
+  if (writes.some((call) => countOf(writes, call) > countOf(withheld.refused, call))) return [];
+  return withheld.proposed.filter(
+    (held) => !writes.some((call) => isSameCall(held, call) || isSameRecord(held, call)),
+  );
+}
+
+function isSameCall(one: Call, other: Call): boolean {
+  return one.tool.name === other.tool.name && areEqual(one.input, other.input);
+}
+
+function isSameRecord({ tool, input }: Call, other: Call): boolean {
+  return Object.keys(input).some(
+    (name) => tool.fields[name]?.kind === 'record' && input[name] === other.input[name],
+  );
+}

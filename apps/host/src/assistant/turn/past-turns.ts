@@ -1,0 +1,84 @@
+import type { Caller, Card, PastTurn } from '@atrium/contracts';
+import { ChatSettings } from '@atrium/service';
+import { Injectable } from '@nestjs/common';
+import { isOpen, outcomeOf, type StoredAction, toAction } from '../actions/action.js';
+import { CALL_TIMEOUT_MS } from '../../tools/mcp-link.js';
+import { Servers } from '../../tools/servers.js';
+import type { PrivateReference, TurnRecord } from './turn-record.js';
+import { ConversationStore } from './conversation-store.js';
+import { latestOf, type StoredTurn } from './past.js';
+
+const TURNS_SHOWN = 200;
+
+/** Shows a conversation again, with each action as it stands now. */
+@Injectable()
+export class PastTurns {
+  constructor(
+    private readonly conversations: ConversationStore,
+    private readonly servers: Servers,
+    private readonly settings: ChatSettings,
+  ) {}
+
+  async of(caller: Caller, conversationId: string): Promise<PastTurn[]> {
+    const { turns, actions } = await this.conversations.pastOf(
+      { id: conversationId, asked: [] },
+      TURNS_SHOWN,
+    );
+    return Promise.all(
+      turns.map(async (turn): Promise<PastTurn> => {
+        const { id, message, locale, record } = turn;
+        const cards = (record?.cards ?? []).map(async (card) =>
+          'private' in card ? this.fetch({ ...caller, locale }, card.private) : card,
+        );
+        const shown = shownIn(turn, actions);
+        const accepted = actions.filter((action) => record?.accepted?.includes(action.id));
+        return {
+          id,
+          message,
+          state: this.stateOf(turn),
+          reply: record ? replyAsOfNow(record, actions) : '',
+          via: record?.via ?? 'model',
+          steps: record?.steps ?? [],
+          cards: await Promise.all(cards),
+          actions: shown.map(toAction),
+          outcome: outcomeOf([...shown, ...accepted]),
+          suggestions: record?.suggestions ?? [],
+        };
+      }),
+    );
+  }
+
+  /** No live host would still be at work on a turn that is this old. */
+  private stateOf({ state, startedAt }: StoredTurn): PastTurn['state'] {
+    const isOverdue = Date.now() - startedAt.getTime() > this.settings.modelTimeoutMs + 2 * CALL_TIMEOUT_MS;
+    return state === 'running' && isOverdue ? 'interrupted' : state;
+  }
+
+  /** The server checks access anew, so someone who has lost a role no longer sees what it showed them. */
+  async fetch(caller: Caller, reference: PrivateReference): Promise<Card> {
+    const reply = await this.servers.call(caller, reference, reference.arguments);
+    if (reply.status === 'ok') return reply.card;
+    const text = reply.status === 'refused' ? reply.refusal.reason : reply.note;
+    return { title: reference.title, blocks: [{ type: 'note', text, tone: 'warning' }] };
+  }
+}
+
+/** What the turn proposed, and the earlier proposals that it showed again. An edit keeps its place. */
+function shownIn({ id, record }: StoredTurn, actions: StoredAction[]): StoredAction[] {
+  const own = actions.filter((action) => action.turnId === id && !action.replaced);
+  const again = actions
+    .filter((action) => action.turnId !== id && record?.asks[action.id] !== undefined)
+    .flatMap(({ lineId }) => latestOf(lineId, { actions }) ?? []);
+  const placeOf = ({ lineId }: StoredAction): number => actions.findIndex((first) => first.lineId === lineId);
+  return [...own, ...again].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** "Please confirm" would be wrong above a receipt. */
+function replyAsOfNow({ reply, asks }: TurnRecord, actions: StoredAction[]): string {
+  const stillAsked = new Set(actions.filter(isOpen).map(({ id }) => asks[id]));
+  const settled = Object.values(asks).filter((words) => !stillAsked.has(words));
+  return reply
+    .split('\n\n')
+    .filter((paragraph) => !settled.includes(paragraph))
+    .join('\n\n');
+}

@@ -1,0 +1,87 @@
+import type { Arguments, Caller, FollowUp, ToolInfo } from '@atrium/contracts';
+import { Injectable } from '@nestjs/common';
+import { Servers } from '../../tools/servers.js';
+import { ActionStore } from '../actions/action-store.js';
+import { isOpen, type StoredAction } from '../actions/action.js';
+import { type Proposal, Proposals } from '../actions/proposals.js';
+import { resultOf } from './call-result.js';
+import { areEqual, type Call, noteOn } from './call.js';
+import type { OpenTurn } from './open-turn.js';
+
+/** The actions from earlier turns that a new proposal may take the place of. */
+export interface Earlier {
+  actions: StoredAction[];
+  /** The one that the person's message asks to change. */
+  amended?: StoredAction | undefined;
+}
+
+/** Runs tools within a turn, the same way for a model, the quick path and a form: reads run, writes wait. */
+@Injectable()
+export class ToolCalls {
+  constructor(
+    private readonly servers: Servers,
+    private readonly proposals: Proposals,
+    private readonly actions: ActionStore,
+  ) {}
+
+  /** Shows and stores nothing. */
+  async attempt(caller: Caller, tool: ToolInfo, input: Arguments): Promise<Call> {
+    const reply = tool.writes
+      ? this.proposals.propose(caller, tool, input)
+      : this.servers.call(caller, tool, input);
+    return { tool, input, reply: await reply };
+  }
+
+  /** Adds the step, card or action to the turn, and the call to its latest round. Says nothing. */
+  async show(turn: OpenTurn, { tool, input, reply }: Call, earlier: Earlier): Promise<void> {
+    const { server, name, title } = tool;
+    const call = { tool: name, arguments: input };
+    if (reply.status === 'proposed') {
+      const action = await this.actionFor(turn, reply, earlier);
+      turn.addActions([action]);
+      turn.rounds.at(-1)?.push({ ...call, result: { lineId: action.lineId } });
+      return;
+    }
+    turn.rounds.at(-1)?.push({ ...call, result: resultOf(reply, tool.private) });
+    if (reply.status !== 'ok')
+      return turn.addStep({ ...call, title, status: reply.status, note: noteOn(reply, turn.caller.locale) });
+    turn.addStep({ ...call, title, status: 'ok', data: reply.data });
+    if (tool.private) turn.addCard(reply.card, { server, name, title, arguments: reply.reference ?? input });
+    else if (reply.card.blocks.length > 0) turn.addCard(reply.card);
+  }
+
+  /** One call with no model behind it, so the host has all the words. */
+  async use(turn: OpenTurn, tool: ToolInfo, input: Arguments, earlier: Earlier): Promise<Call> {
+    const call = await this.attempt(turn.caller, tool, input);
+    turn.rounds.push([]);
+    await this.show(turn, call, earlier);
+    turn.reply.report(call);
+    turn.suggestions.push(...alternativesTo(call));
+    return call;
+  }
+
+  /** The same proposal twice is one action, whose buttons go on working. */
+  private async actionFor(turn: OpenTurn, proposal: Proposal, earlier: Earlier): Promise<StoredAction> {
+    const isShown = ({ lineId }: StoredAction): boolean =>
+      turn.actions.some((each) => each.lineId === lineId);
+    const open = [...earlier.actions.filter((action) => !isShown(action)), ...turn.actions].filter(
+      (action) => isOpen(action) && action.tool === proposal.tool.name,
+    );
+    const twin = open.findLast((action) => areEqual(action.arguments, proposal.arguments));
+    const current = twin?.fingerprint === (proposal.fingerprint ?? null) && (await this.actions.reread(twin));
+    if (current && isOpen(current)) return current;
+
+    const old =
+      twin ??
+      open.findLast(
+        (action) => !isShown(action) && (action === earlier.amended || action.status === 'incomplete'),
+      );
+    const replacement = old && (await this.actions.replace(old, turn.caller, turn, proposal));
+    if (replacement && old.status === 'waiting') turn.preface = 'replaces';
+    return replacement ?? this.actions.add(turn.caller, turn, proposal);
+  }
+}
+
+export function alternativesTo({ reply }: Call): FollowUp[] {
+  return (reply.status === 'refused' && reply.refusal.alternatives) || [];
+}

@@ -1,0 +1,36 @@
+import type { Arguments, Card, FollowUp, Step, Turn } from '@atrium/contracts';
+
+/** A call is stored only together with its result, so no history can hold one without the other. */
+export interface RecordedCall {
+  tool: string;
+  arguments: Arguments;
+  /** What a model is told. A proposal's result is the action that its line has come to. */
+  result: string | { lineId: string };
+}
+
+/** Stands in for a private result, which is fetched again whenever it is shown. */
+export interface PrivateReference {
+  server: string;
+  name: string;
+  title: string;
+  arguments: Arguments;
+}
+
+/** What is stored of a turn. It holds nothing that a private tool returned. */
+export interface TurnRecord {
+  reply: string;
+  /** By action id, the part of the reply that asks about that action. It is shown only while that is open. */
+  asks: Record<string, string>;
+  /** A model's own part of the reply. */
+  words?: string;
+  /** The actions that the turn carried a yes to. */
+  accepted?: string[];
+  /** The model has more to do once its proposals are done. */
+  continues?: boolean;
+  via: Turn['via'];
+  steps: Omit<Step, 'data'>[];
+  cards: (Card | { private: PrivateReference })[];
+  suggestions: FollowUp[];
+  /** The calls, grouped as they were asked for. */
+  rounds: RecordedCall[][];
+}

@@ -1,0 +1,82 @@
+import { type Caller, type Locale, type Upload, uploadSchema } from '@atrium/contracts';
+import { HOST, ProblemError, Public } from '@atrium/service';
+import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { Answers } from '../../http/answers.js';
+import { RequestLocale } from '../../http/locale.js';
+import { CurrentCaller } from '../../identity/auth.guard.js';
+import { messages as toolMessages } from '../../tools/messages.js';
+import { Servers } from '../../tools/servers.js';
+import { Attachments } from '../../assistant/files/attachments.js';
+import { messages } from '../../assistant/files/messages.js';
+
+const querySchema = z.object({ filename: z.string().max(1000).optional() });
+const bytesSchema = z.string().describe('The bytes');
+const SEGMENT = /^[\w-]+$/;
+
+interface Place {
+  server: string;
+  name: string;
+  id: string;
+}
+
+@Controller()
+export class FilesController {
+  constructor(
+    private readonly attachments: Attachments,
+    private readonly servers: Servers,
+  ) {}
+
+  @Post('api/files')
+  @Answers(
+    "Upload a PDF, JPEG or PNG of up to 10 MB as the body, for a message's `attachments` or a tool's argument",
+    uploadSchema,
+  )
+  upload(
+    @CurrentCaller() caller: Caller,
+    @Req() request: FastifyRequest,
+    @Query({ schema: querySchema }) query: z.infer<typeof querySchema>,
+  ): Promise<Upload> {
+    return this.attachments.store(caller, request, query.filename);
+  }
+
+  @Get('api/downloads/:server/:name/:id')
+  @Answers('A file that a card offers, if its server lets the caller see it', bytesSchema)
+  download(
+    @CurrentCaller() caller: Caller,
+    @Param() place: Place,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.pass('downloads', place, caller, caller.locale, reply);
+  }
+
+  @Public()
+  @Get('feeds/:server/:name/:id')
+  @Answers('A feed for a program that has no token, such as a calendar. Its id is its secret', bytesSchema)
+  feed(@RequestLocale() locale: Locale, @Param() place: Place, @Res() reply: FastifyReply): Promise<void> {
+    return this.pass('feeds', place, undefined, locale, reply);
+  }
+
+  /** Nothing of the file is kept here. */
+  private async pass(
+    kind: string,
+    { server, name, id }: Place,
+    caller: Caller | undefined,
+    locale: Locale,
+    reply: FastifyReply,
+  ): Promise<void> {
+    const unknown = new ProblemError(404, 'unknown_file', messages.noDownload()(locale));
+    if (server === HOST || !this.servers.names().includes(server) || !SEGMENT.test(name) || !SEGMENT.test(id))
+      throw unknown;
+    const response = await this.servers.fetch(server, caller, `${kind}/${name}/${id}`);
+    const bytes = await response?.arrayBuffer().catch(() => undefined);
+    if (!response || !bytes || response.status >= 500)
+      throw new ProblemError(503, 'server_down', toolMessages.down({ server })(locale));
+    if (!response.ok) throw unknown;
+    void reply
+      .type(response.headers.get('content-type') ?? 'application/octet-stream')
+      .header('content-disposition', response.headers.get('content-disposition') ?? 'attachment')
+      .send(Buffer.from(bytes));
+  }
+}

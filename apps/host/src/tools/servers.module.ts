@@ -1,0 +1,16 @@
+import { Files, ToolsModule } from '@atrium/mcp-kit';
+import { Module } from '@nestjs/common';
+import { IdentityModule } from '../identity/identity.module.js';
+import { MountStore } from '../mounts/mount-store.js';
+import { Mounts } from '../mounts/mounts.js';
+import { OutsideCalls } from '../mounts/outside-calls.js';
+import { Catalog } from './catalog.js';
+import { Servers } from './servers.js';
+
+/** The way to every server's tools. */
+@Module({
+  imports: [IdentityModule, ToolsModule],
+  providers: [Catalog, Files, Mounts, MountStore, OutsideCalls, Servers],
+  exports: [Catalog, Files, Mounts, MountStore, Servers],
+})
+export class ServersModule {}

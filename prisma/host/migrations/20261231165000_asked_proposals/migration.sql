@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "conversations" ADD COLUMN     "asked" UUID[] DEFAULT ARRAY[]::UUID[];

@@ -11,7 +11,8 @@ const INTRODUCTION = `# Tool reference
 The web app's catalog shows the same in each language, with any [outside servers](outside-servers.md), and can try a tool.
 
 Each tool is also \`POST /api/tools/{name}\`. One that writes is previewed, and in chat waits for a yes. A private
-result reaches only the person's screen. A console-only tool is never offered to a model or an MCP client.`;
+result reaches only the person's screen. A console-only tool is never offered to a model or an MCP client.
+An Atrium-only tool works in the console and in chat, and is not served to an MCP client.`;
 
 const escaped = (text) => text.replaceAll(/[\\|*_<`[]/g, '\\$&').replaceAll(/\s+/g, ' ');
 
@@ -37,6 +38,7 @@ function describeTool(tool) {
     tool.writes ? 'Writes' : 'Reads',
     tool.private && 'private',
     tool.consoleOnly && 'console only',
+    tool.atriumOnly && 'Atrium only',
   ];
   const who = tool.roles?.map((role) => `\`${role}\``).join(', ') ?? 'everyone';
   const rows = argumentsOf(tool).map(

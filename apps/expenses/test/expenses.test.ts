@@ -245,9 +245,9 @@ describe('listing', () => {
   });
 });
 
-test('a model sees few tools, each with a short description and examples in every language', async () => {
+test('there are few everyday tools, each with a short description and examples in every language', async () => {
   const { tools } = await employee.client.listTools();
-  const offered = tools.filter((tool) => !tool._meta[META.tool].consoleOnly);
+  const offered = tools.filter(({ _meta: { [META.tool]: meta } }) => !meta.consoleOnly && !meta.atriumOnly);
   expect(offered).toHaveLength(7);
   for (const { description, _meta } of offered) {
     expect(description.length).toBeLessThan(400);

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { BookRoom } from './bookings/book-room.tool.js';
 import { BookingList } from './bookings/booking-list.js';
 import { Bookings } from './bookings/bookings.js';
+import { RestoreBookings } from './bookings/restore-bookings.tool.js';
 import { CancelBooking } from './bookings/cancel-booking.tool.js';
 import { GetBooking } from './bookings/get-booking.tool.js';
 import { ListBookings } from './bookings/list-bookings.tool.js';
@@ -48,6 +49,7 @@ const STAFF_TOOLS = [
   GetBooking,
   MoveBooking,
   CancelBooking,
+  RestoreBookings,
   ReleaseBookings,
   FeedTools,
 ];

@@ -8,8 +8,8 @@ export function offered(company: () => TestCompany): void {
     return tools.map((tool) => ({ ...tool, meta: toolMetaSchema.parse(tool._meta?.[META.tool]) }));
   };
 
-  test('a model sees seven tools, with short descriptions and examples in every language', async () => {
-    const tools = (await toolsOf('facilities')).filter(({ meta }) => !meta.consoleOnly);
+  test('there are seven everyday tools, with short descriptions and examples in every language', async () => {
+    const tools = (await toolsOf('facilities')).filter(({ meta }) => !meta.consoleOnly && !meta.atriumOnly);
     expect(tools.map(({ name }) => name).toSorted()).toEqual([BOOK, CANCEL, FIND, FEED, LIST, MOVE, RELEASE]);
     for (const { description, meta } of tools) {
       expect(description?.length).toBeLessThan(400);

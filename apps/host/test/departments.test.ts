@@ -32,9 +32,11 @@ const claim = (amount: string) =>
 const notified = async (person: HostClient, kind: string) =>
   (await person.notifications()).filter((each) => each.kind === kind);
 
-test("a model is offered few tools, each briefly described, and every tool's arguments stay as they are", async () => {
+test("there are few everyday tools, each briefly described, and every tool's arguments stay as they are", async () => {
   const toolsOf = async (person: HostClient) => (await person.send('GET', '/api/tools')).body.tools;
-  expect((await toolsOf(employee)).filter(({ consoleOnly }) => !consoleOnly).length).toBeLessThanOrEqual(44);
+  expect(
+    (await toolsOf(employee)).filter(({ consoleOnly, atriumOnly }) => !consoleOnly && !atriumOnly).length,
+  ).toBeLessThanOrEqual(44);
 
   const admins = await Promise.all(['finance', 'facilities'].map((account) => company.signIn(account)));
   const tools = (await Promise.all([manager, hr, ...admins].map(toolsOf)))

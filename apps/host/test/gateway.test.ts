@@ -38,7 +38,8 @@ describe('the gateway', () => {
     const names = tools.map(({ name }) => name);
     const all = (await manager.send('GET', '/api/tools')).body.tools;
     const hidden = all.filter(
-      (tool) => tool.consoleOnly || tool.private || ('decision' in tool.fields && tool.writes),
+      (tool) =>
+        tool.consoleOnly || tool.atriumOnly || tool.private || ('decision' in tool.fields && tool.writes),
     );
     expect(names.toSorted()).toEqual(
       all

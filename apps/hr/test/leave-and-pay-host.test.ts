@@ -198,12 +198,14 @@ describe('pay', () => {
   });
 });
 
-test('every page of leave and pay answers with no arguments, and a model is offered ten of these tools', async () => {
+test('every page of leave and pay answers with no arguments, and ten of these tools are everyday ones', async () => {
   const toolsOf = async (who: HostClient) =>
     ((await who.send('GET', '/api/tools')).body as ToolList).tools.filter(({ name }) =>
       /^hr_.*(leave|pay|absences|team_calendar)/.test(name),
     );
-  const offered = (await toolsOf(employee)).filter(({ consoleOnly }) => !consoleOnly);
+  const offered = (await toolsOf(employee)).filter(
+    ({ consoleOnly, atriumOnly }) => !consoleOnly && !atriumOnly,
+  );
   expect(offered).toHaveLength(10);
   expect(offered.filter(({ description }) => description.length >= 400)).toEqual([]);
   const pages = (await toolsOf(hr)).filter(({ page }) => page);

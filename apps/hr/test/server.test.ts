@@ -201,7 +201,9 @@ test('the tools declare what forms and the quick path need, and only pay is priv
     'hr_get_payslip',
     'hr_list_payslips',
   ]);
-  for (const { examples } of [...metas.values()].filter(({ consoleOnly }) => !consoleOnly))
+  for (const { examples } of [...metas.values()].filter(
+    ({ consoleOnly, atriumOnly }) => !consoleOnly && !atriumOnly,
+  ))
     expect(Object.keys(examples).toSorted()).toEqual(LOCALES.toSorted());
   expect(metas.get('hr_request_leave')?.fields.type.choices).toContainEqual({
     value: 'sick',

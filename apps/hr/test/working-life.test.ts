@@ -242,10 +242,13 @@ test("a delegate decides in a manager's place, until the delegation is ended", a
   expect([403, 404]).toContain(await reject(second));
 });
 
-test("an employee's model sees eight short tools for people and time, and their arguments stay as they are", async () => {
+test('an employee has eight short everyday tools for people and time, and their arguments stay as they are', async () => {
   const { tools } = await (await company.mcp('hr', 'employee')).client.listTools();
   const offered = tools
-    .filter(({ _meta }) => !toolMetaSchema.parse(_meta?.[META.tool]).consoleOnly)
+    .filter(({ _meta }) => {
+      const { consoleOnly, atriumOnly } = toolMetaSchema.parse(_meta?.[META.tool]);
+      return !consoleOnly && !atriumOnly;
+    })
     .filter(({ name }) => !/leave|pay|absences|team_calendar/.test(name));
   expect(offered).toHaveLength(8);
   expect(offered.filter(({ description = '' }) => description.length >= 400)).toEqual([]);

@@ -9,7 +9,7 @@ export type Role = (typeof GRANTED_ROLES)[number] | 'employee' | 'manager' | 'de
 /** What a person may allow a token beyond reading. */
 export const GRANTED_SCOPES = ['write', 'pay', 'approve'] as const;
 export type GrantedScope = (typeof GRANTED_SCOPES)[number];
-/** `console` reaches console-only tools. MCP endpoints never pass it on. */
+/** `console` reaches console-only and Atrium-only tools. MCP endpoints never pass it on. */
 export type Scope = GrantedScope | 'console';
 
 /** Who is asking, as the host vouches for it in a signed token. */

@@ -62,6 +62,7 @@ export const toolInfoSchema = z.object({
   previews: z.boolean(),
   private: z.boolean(),
   consoleOnly: z.boolean(),
+  atriumOnly: z.boolean().optional(),
   listsApprovals: z.boolean().optional(),
   featured: z.boolean().optional(),
   page: pageMetaSchema.optional(),

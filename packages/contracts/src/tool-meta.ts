@@ -87,6 +87,8 @@ export const fieldMetaSchema = z.object({
   units: z.array(z.string()).optional(),
   /** When the assistant cannot help, it offers this tool with the person's message in this argument. */
   lastResort: z.boolean().optional(),
+  /** It names the arguments to empty. Without it, the tool empties all that are left out. */
+  clears: z.boolean().optional(),
   /** Its value may be stored by its server alone, so the tool cannot be part of a conversation. */
   private: z.boolean().optional(),
 });
@@ -112,6 +114,8 @@ export const toolMetaSchema = z.object({
   private: z.boolean().default(false),
   /** It is never offered to a model. */
   consoleOnly: z.boolean().default(false),
+  /** It is for Atrium's own console and chat, and is not served to outside MCP clients. */
+  atriumOnly: z.boolean().optional(),
   /** It lists what waits for the caller's decision, as an `ApprovalPage`. */
   listsApprovals: z.boolean().default(false),
   page: pageMetaSchema.optional().catch(undefined),

@@ -133,6 +133,12 @@ export const messages = defineMessages({
   },
   cursor: { en: 'Page', zh: '页', pl: 'Strona' },
   limit: { en: 'Rows per page', zh: '每页行数', pl: 'Wierszy na stronie' },
+  clear: { en: 'Clear', zh: '清空', pl: 'Wyczyść' },
+  undo: {
+    en: '{steps, plural, =1 {Undo} other {Undo ({step} of #)}}',
+    zh: '{steps, plural, =1 {撤销} other {撤销（{step}/#）}}',
+    pl: '{steps, plural, =1 {Cofnij} other {Cofnij ({step} z #)}}',
+  },
   showMore: { en: 'Show more', zh: '显示更多', pl: 'Pokaż więcej' },
   termsChanged: {
     en: 'The details have changed since you saw them.',

@@ -53,7 +53,7 @@ const listAllowances = defineTool({
     "The mileage and per diem rates of each office's currency, with the days from which they hold.",
   permission: ['finance'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'admin', order: 50 },
   input: z.object(tableInput(['kind', 'currency', 'validFrom'], 'currency')),
   output: z.object({ allowances: z.array(allowanceSchema), count: z.number(), ...pagingOutput }),
@@ -88,7 +88,12 @@ const saveAllowance = defineTool({
   description: 'Sets the mileage or per diem rate of the offices that use a currency, from a day on.',
   permission: ['finance'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Set a new mileage rate', 'Raise the per diem rate for everyone'],
+    zh: ['设置新的里程补贴标准', '上调全员出差补贴标准'],
+    pl: ['Ustaw nową stawkę kilometrówki', 'Podnieś stawkę diety dla wszystkich'],
+  },
   input: z.object({
     kind: field.custom('choice', z.enum(KINDS))(messages.allowance(), 'Which allowance', {
       choices: KINDS.map((kind) => ({ value: kind, label: messages.kind({ kind }) })),
@@ -161,7 +166,8 @@ export class Allowances {
   }
 
   @Tool(saveAllowance)
-  async save(input: InputOf<typeof saveAllowance>, { db }: Context): Promise<AllowanceResult> {
+  async save(input: InputOf<typeof saveAllowance>, context: Context): Promise<AllowanceResult> {
+    const { db } = context;
     const { kind, currency, rate } = input;
     refuseUnknownCurrency(currency);
     const key = { kind, currency, validFrom: toDateColumn(input.validFrom) };
@@ -171,6 +177,10 @@ export class Allowances {
     const known = await db.allowance.findUnique({ where });
     if (known) requireVersion(input.version, known.version);
     const unit = kind === 'per_diem' ? 'day' : (input.unit ?? 'km');
+    if (known) {
+      const earlier = { ...toAllowanceResult(known), version: undefined };
+      context.undoWith(SAVE_ALLOWANCE, { ...earlier, unit: kind === 'mileage' ? known.unit : undefined });
+    }
     return toAllowanceResult(
       await db.allowance.upsert({
         where,

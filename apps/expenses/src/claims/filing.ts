@@ -67,6 +67,7 @@ export class Filing {
       },
     });
     await this.notices.requested(context, claim);
+    context.undoWith(TOOLS.withdraw, { id: claim.id });
     return claim;
   }
 
@@ -84,6 +85,12 @@ export class Filing {
     };
     const data = await this.examine(context, { ...unchanged, ...changes }, before.homeCurrency, before);
     const claim = await moveClaim(context, before, 'change', { data });
+    const earlier = Object.entries({ ...unchanged, receipt: before.receiptId }).filter(
+      ([name]) => name in changes,
+    );
+    // No call empties a detail again.
+    if (earlier.length > 0 && earlier.every(([, value]) => value))
+      context.undoWith(TOOLS.change, { id: before.id, ...Object.fromEntries(earlier) });
     await this.notices.requested(context, claim);
     return claim;
   }

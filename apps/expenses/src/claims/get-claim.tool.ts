@@ -35,8 +35,8 @@ const getClaim = defineTool({
   description: 'One claim with its receipt and history, for its owner, their approvers and finance.',
   permission: 'signed-in',
   effect: 'read',
-  consoleOnly: true,
-  input: z.object({ id: field.record(messages.claim(), 'Its id') }),
+  atriumOnly: true,
+  input: z.object({ id: field.record(messages.claim(), 'Its id', { listedBy: TOOLS.list }) }),
   output: claimSchema.extend({
     employee: z.string(),
     viewer: z.enum(['owner', 'finance', 'approver']),

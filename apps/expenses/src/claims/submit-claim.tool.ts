@@ -12,12 +12,7 @@ import { TOOLS } from './tool-names.js';
 
 const input = z.object({
   amount: field.amount(messages.amount(), 'A decimal string, such as 42.50'),
-  currency: field
-    .currency(
-      messages.currencyOrOffice(),
-      "Its ISO 4217 code; if none is named, leave it out for the caller's office currency",
-    )
-    .optional(),
+  currency: field.currency(messages.currencyOrOffice(), "ISO 4217; by default the office's").optional(),
   date: field.date(messages.date(), 'The day of the expense, YYYY-MM-DD', { direction: 'past' }),
   category: field.choice(messages.category(), 'The kind of expense; a taxi is travel', {
     choices: categories.choices,
@@ -91,16 +86,20 @@ const submitClaim = defineTool({
   present: (claim, { preview }) => presentFiled(claim, preview),
 });
 
-/** Kept from models, so that the reason is always the person's own. A refusal by the policy offers it. */
+/** A refusal by the policy offers it. */
 const requestException = defineTool({
   name: TOOLS.requestException,
   title: policyMessages.askForException(),
-  description: 'Submits a claim that breaks the policy, with a reason. Finance decides it after the manager.',
+  description:
+    'Submits a claim that the policy refused, as an exception. Only with a reason that the user gave: ask for one. Finance decides it after the manager.',
   permission: 'signed-in',
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
   input: input.extend({
-    justification: field.longText(messages.justification(), 'Why the rule cannot be met'),
+    justification: field.longText(
+      messages.justification(),
+      "Why the rule cannot be met, in the user's words",
+    ),
   }),
   output: claimSchema,
   resolved: ({ category, currency }) => ({ category, currency }),

@@ -73,6 +73,15 @@ export class WithdrawClaim {
     const before = await lockOwnClaim(context, id);
     const claim = await moveClaim(context, before, 'withdraw');
     await this.notices.withdrawn(context, before);
-    return toResult(claim);
+    const result = toResult(claim);
+    const { kind, amount, currency, date, category, description, merchant, project, justification } = result;
+    if (kind === 'expense') {
+      const again = { amount, currency, date, category, description, merchant, project, justification };
+      context.undoWith(justification ? TOOLS.requestException : TOOLS.submit, {
+        ...again,
+        receipt: claim.receiptId,
+      });
+    }
+    return result;
   }
 }

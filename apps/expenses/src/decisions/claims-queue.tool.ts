@@ -31,10 +31,15 @@ const listQueue = defineTool({
   name: 'expenses_list_queue',
   title: messages.queue(),
   description:
-    "Everyone's claims. With no status and no search: those that wait for a manager or for finance.",
+    "Everyone's expense claims. With no status and no search: those that wait for a manager or for finance.",
   permission: ['finance'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Show the finance queue', "List all employees' claims", 'Which claims were escalated to finance?'],
+    zh: ['查看财务审核队列', '列出全公司的报销单', '哪些报销转到了财务'],
+    pl: ['Pokaż kolejkę finansów', 'Wydatki wszystkich pracowników', 'Które wnioski trafiły do finansów?'],
+  },
   page: { group: 'admin', order: 10 },
   input: z.object({
     status: field

@@ -94,7 +94,12 @@ const returnClaim = defineTool({
   description: "Sends someone else's expense claim back to them to be corrected, with what to change.",
   permission: DECIDERS,
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Send the claim back to its owner for correction'],
+    zh: ['把报销单退回给本人修改'],
+    pl: ['Odeślij wydatek właścicielowi do poprawy'],
+  },
   input: z.object({
     id: decisionInput.id,
     revision: decisionInput.revision,

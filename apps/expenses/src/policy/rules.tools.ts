@@ -83,7 +83,7 @@ const listRules = defineTool({
   description: 'The rules of the expense policy. Each limit comes from the narrowest rule that sets it.',
   permission: ['finance'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'admin', order: 40, setupStep: 60 },
   input: z.object(tableInput(['category', 'currency'], 'category')),
   output: z.object({ rules: z.array(ruleSchema), count: z.number(), ...pagingOutput }),
@@ -124,10 +124,16 @@ const listRules = defineTool({
 const saveRule = defineTool({
   name: SAVE_RULE,
   title: messages.saveRule(),
-  description: "Adds or replaces the rule for a category and currency. Amounts are in the office's currency.",
+  description:
+    "Sets the expense policy's limits for a category and currency. Amounts are in the office's currency.",
   permission: ['finance'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Set a new cap in the expense rules', 'Raise the hotel cap for everyone'],
+    zh: ['设置报销规则的上限', '上调全员住宿限额'],
+    pl: ['Ustaw nowy limit w regułach wydatków', 'Podnieś wszystkim limit na hotel'],
+  },
   input: z.object({
     ...scope,
     cap: field.amount(messages.cap(), 'The most for one claim').optional(),
@@ -141,8 +147,13 @@ const saveRule = defineTool({
       .custom('headCount', z.number().int().min(1).max(LONGEST_AGE))(messages.oldestDays(), 'The age limit')
       .optional(),
     version: field.version(),
+    clear: field.clear(),
   }),
   output: ruleSchema,
+  async stored(input, context: Context) {
+    const { rule } = await lockRule(context, input);
+    return rule ? toRuleResult(rule) : undefined;
+  },
   present: (rule, { preview }) => ({
     text: messages.ruleSaved({ preview: String(preview) }),
     card: { title: messages.saveRule(), blocks: [ruleTable(rule)] },
@@ -152,10 +163,15 @@ const saveRule = defineTool({
 const removeRule = defineTool({
   name: REMOVE_RULE,
   title: messages.removeRule(),
-  description: 'Removes the rule for a category and currency, so that wider rules apply.',
+  description: "Removes the expense policy's rule for a category and currency, so that wider rules apply.",
   permission: ['finance'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Delete a policy rule'],
+    zh: ['删除一条报销规则'],
+    pl: ['Usuń regułę z polityki'],
+  },
   input: z.object({ ...scope, version: field.version() }),
   output: ruleSchema,
   present: (rule, { preview }) => ({
@@ -176,7 +192,7 @@ function toRuleResult(rule: PolicyRule): RuleResult {
   };
 }
 
-async function lockRule({ db }: Context, { category, currency, version }: InputOf<typeof removeRule>) {
+async function lockRule({ db }: Context, { category, currency, version }: Partial<RuleResult>) {
   if (currency) refuseUnknownCurrency(currency);
   const key = { category: category ? categories.read(category) : ANY, currency: currency ?? ANY };
   await lock(db, 'policy');
@@ -219,7 +235,8 @@ export class Rules {
         reason: messages.negative(),
         nextStep: messages.zeroIsAlways(),
       });
-    const { key, where } = await lockRule(context, input);
+    const { key, where, rule } = await lockRule(context, input);
+    if (!rule) context.undoWith(REMOVE_RULE, { category: input.category, currency: input.currency });
     return toRuleResult(
       await context.db.policyRule.upsert({
         where,
@@ -239,6 +256,7 @@ export class Rules {
         reason: messages.noSuchRule(),
         nextStep: messages.reload(),
       });
+    context.undoWith(SAVE_RULE, { ...toRuleResult(rule), version: '0' });
     return toRuleResult(await context.db.policyRule.delete({ where }));
   }
 }

@@ -41,7 +41,12 @@ const listRates = defineTool({
   description: 'Published exchange rates, and the pairs of currencies for which claims lack one.',
   permission: ['finance'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Show the exchange rates on file', 'Which exchange rates are missing?'],
+    zh: ['查看已录入的汇率', '缺哪些汇率'],
+    pl: ['Pokaż zapisane kursy walut', 'Których kursów brakuje?'],
+  },
   page: { group: 'admin', order: 60 },
   input: z.object({
     date: field.date(claimMessages.date(), 'Only this day', { direction: 'past' }).optional(),
@@ -101,10 +106,15 @@ const saveRate = defineTool({
   name: TOOLS.saveRate,
   title: messages.saveRate(),
   description:
-    'Adds or corrects the rate of one day, and converts the claims that lacked one. Other claims keep theirs.',
+    "Adds or corrects one day's exchange rate, and converts the claims that lacked one. Other claims keep theirs.",
   permission: ['finance'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Enter an exchange rate'],
+    zh: ['录入一条汇率'],
+    pl: ['Wprowadź kurs waluty'],
+  },
   input: z.object({
     base: field.currency(messages.base(), 'The currency of which one unit is priced'),
     quote: field.currency(messages.quote(), 'The currency of the price'),
@@ -174,8 +184,9 @@ export class Rates {
   @Tool(saveRate)
   async save(
     { version, ...rate }: InputOf<typeof saveRate>,
-    { db }: Context,
+    context: Context,
   ): Promise<OutputOf<typeof saveRate>> {
+    const { db } = context;
     refuseImpossibleRate(rate);
     const { base, quote, date } = rate;
     await lock(db, 'rates');
@@ -184,6 +195,7 @@ export class Rates {
     });
     const replaces = known?.rate.toFixed() ?? null;
     if (replaces) requireVersion(version, replaces);
+    if (replaces) context.undoWith(TOOLS.saveRate, { ...rate, rate: replaces });
     const { converted } = await saveRates(db, [rate]);
     return { ...rate, replaces, converted };
   }

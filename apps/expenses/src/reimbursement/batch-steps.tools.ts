@@ -32,7 +32,12 @@ const createBatch = defineTool({
   description: `Puts the approved claims of one currency into a batch, the ${MOST_CLAIMS} longest waiting at most.`,
   permission: ['finance'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Create a reimbursement batch', 'Batch up the approved claims', 'Prepare the payment run'],
+    zh: ['创建付款批次', '把已批准的报销打包付款'],
+    pl: ['Utwórz paczkę przelewów', 'Zbierz zatwierdzone wydatki w paczkę'],
+  },
   input: z.object({
     currency: field.currency(claimMessages.currency(), 'Needed if claims wait in several').optional(),
     upTo: field.date(messages.upTo(), 'The last expense date to include', { direction: 'past' }).optional(),
@@ -46,8 +51,8 @@ const createBatch = defineTool({
 const closing = {
   permission: ['finance'] satisfies ['finance'],
   effect: 'change' as const,
-  consoleOnly: true,
-  input: z.object({ id: field.record(messages.batch(), 'Its id') }),
+  atriumOnly: true,
+  input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
   output: batchSchema,
   present: presentBatch,
 };
@@ -57,6 +62,11 @@ const payBatch = defineTool({
   name: TOOLS.payBatch,
   title: messages.payBatch(),
   description: 'Records that the bank has paid a batch, and tells the people in it. Atrium moves no money.',
+  examples: {
+    en: ['Mark the batch as paid', 'The bank has paid the batch'],
+    zh: ['把批次标记为已付款', '银行已经打款了'],
+    pl: ['Oznacz paczkę jako wypłaconą', 'Bank wykonał przelewy z paczki'],
+  },
 });
 
 const cancelBatch = defineTool({
@@ -64,6 +74,11 @@ const cancelBatch = defineTool({
   name: TOOLS.cancelBatch,
   title: messages.cancelBatch(),
   description: 'Cancels a batch that was not paid. Its claims wait for the next one.',
+  examples: {
+    en: ['Cancel the payment batch'],
+    zh: ['取消付款批次'],
+    pl: ['Anuluj paczkę przelewów'],
+  },
 });
 
 const nothingDue = (): Refusal =>
@@ -131,6 +146,7 @@ export class BatchSteps {
       where: { id },
       data: { total: totalOf(claims, currency), claimCount: claims.length },
     });
+    context.undoWith(TOOLS.cancelBatch, { id });
     const ids = claims.map((claim) => claim.id).toSorted();
     return { ...toBatchResult(context, batch), digest: hash('sha256', ids.join()) };
   }

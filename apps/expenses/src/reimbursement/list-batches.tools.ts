@@ -32,10 +32,16 @@ import { messages } from './messages.js';
 const listBatches = defineTool({
   name: 'expenses_list_batches',
   title: messages.batches(),
-  description: 'Reimbursement batches, and what is approved but in none yet.',
+  description:
+    'What is approved and ready to be paid out (`due`, by currency), and the reimbursement batches, of which `open` ones await payment. To pay what is due, create a batch, then mark it paid.',
   permission: ['finance'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['What is ready to be paid out?', 'List the reimbursement batches', 'How much do we owe staff?'],
+    zh: ['有哪些报销可以付款了', '列出付款批次', '待打款的有多少'],
+    pl: ['Co jest gotowe do wypłaty?', 'Pokaż paczki przelewów', 'Ile jesteśmy winni pracownikom?'],
+  },
   page: { group: 'admin', order: 20 },
   input: z.object(tableInput(['reference', 'createdAt', 'total', 'status'], '-createdAt')),
   output: z.object({
@@ -93,8 +99,8 @@ const getBatch = defineTool({
   description: 'One reimbursement batch, with its CSV files.',
   permission: ['finance'],
   effect: 'read',
-  consoleOnly: true,
-  input: z.object({ id: field.record(messages.batch(), 'Its id') }),
+  atriumOnly: true,
+  input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
   output: batchSchema,
   present: presentBatch,
 });

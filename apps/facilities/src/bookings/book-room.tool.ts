@@ -29,7 +29,7 @@ const bookRoom = defineTool({
   name: 'facilities_book_room',
   title: messages.bookRoom(),
   description:
-    "Books a meeting room for the caller, once or as a series. With no room named it takes the smallest free one that suffices in the caller's office, so there is no need to search first. A clash is refused with the nearest alternatives.",
+    'Books a meeting room for the caller, once or as a series. No need to search first: with no room it takes the smallest free one that fits, and a clash returns alternatives.',
   permission: 'signed-in',
   effect: 'add',
   featured: true,
@@ -206,6 +206,7 @@ export class BookRoom {
     });
     const meetings = await this.bookings.changeable(context, id);
     await this.notices.send(db, context.employeeId, [{ about: meetings, text: noticeMessages.invited }]);
+    context.undoWith('facilities_cancel_booking', { id });
     return this.bookings.showChanged(context, id, meetings);
   }
 }

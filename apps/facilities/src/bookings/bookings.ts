@@ -20,6 +20,8 @@ import {
 } from './booking.js';
 import { messages } from './messages.js';
 
+export const RESTORE_BOOKINGS = 'facilities_restore_bookings';
+
 export type Filter = Prisma.OccurrenceWhereInput;
 
 export function involving(employeeId: string): Filter {
@@ -45,6 +47,16 @@ export class Bookings {
   /** The dates that an id stands for, released ones included: one date of a series, or all of a booking. */
   withId(db: Db, id: string): Promise<Meeting[]> {
     return isUuid(id) ? this.all(db, { OR: [{ id }, { bookingId: id }] }) : Promise.resolve([]);
+  }
+
+  /** The dates that one account released, among those that some ids stand for. */
+  releasedBy(db: Db, subject: string, ids: string[]): Promise<Meeting[]> {
+    const among = { in: ids.filter((id) => isUuid(id)) };
+    return this.all(db, {
+      releasedBy: subject,
+      releasedAt: { not: null },
+      OR: [{ id: among }, { bookingId: among }],
+    });
   }
 
   /** The dates of `id` that the caller can still change. */

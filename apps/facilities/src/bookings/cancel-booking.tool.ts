@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { type Context, lockSchedule } from '../db.js';
 import { changedBookingSchema } from './booking.js';
 import { bookingBlocks, roomAndTime } from './booking-card.js';
-import { Bookings } from './bookings.js';
+import { Bookings, RESTORE_BOOKINGS } from './bookings.js';
 import { bookingField } from './fields.js';
 import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
@@ -90,6 +90,7 @@ export class CancelBooking {
     await lockSchedule(db);
     const meetings = await this.bookings.changeable(context, id);
     await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
+    context.undoWith(RESTORE_BOOKINGS, { ids: meetings.map((each) => each.id) });
     const isOwn = meetings[0].booking.organizerId === caller.employeeId;
     const text = isOwn ? noticeMessages.cancelled : noticeMessages.cancelledByTeam;
     await this.notices.send(db, caller.employeeId, [{ about: meetings, text }]);

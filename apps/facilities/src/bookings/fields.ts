@@ -3,6 +3,6 @@ import { messages } from './messages.js';
 
 export const bookingField = field.record(
   messages.booking(),
-  'From facilities_list_bookings: an id for that date alone, or a seriesId for all upcoming dates',
+  'From facilities_list_bookings: an id for one date, a seriesId for all upcoming',
   { listedBy: 'facilities_list_bookings' },
 );

@@ -15,7 +15,7 @@ const getBooking = defineTool({
   description: 'Shows a booking that the caller made or is invited to, with its attendees and its .ics file.',
   permission: 'signed-in',
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ id: bookingField }),
   output: changedBookingSchema,
   present: (booking) => ({

@@ -11,7 +11,7 @@ const listBookings = defineTool({
   name: NAME,
   title: messages.listBookings(),
   description:
-    'Lists the room bookings that the caller made or is invited to, earliest first: the upcoming ones unless dates are given. Each date of a series has its own id, and the seriesId of them all.',
+    'Room bookings that the caller made or is invited to, earliest first; upcoming unless dates are given. A series has a row and an id for each date.',
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 30, home: { order: 20, today: ['from', 'to'] } },
@@ -87,7 +87,12 @@ const listAllBookings = defineTool({
   description: "Lists everyone's room bookings. A private one shows only its room and time.",
   permission: ['facilities'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Show everyone's bookings", 'List all bookings in the company'],
+    zh: ['查看所有人的预订', '全公司的预订列表'],
+    pl: ['Pokaż rezerwacje wszystkich osób', 'Wszystkie rezerwacje w firmie'],
+  },
   page: { group: 'admin', order: 20 },
   input: listInput,
   output: listOutput,

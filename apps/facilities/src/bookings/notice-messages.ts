@@ -18,6 +18,11 @@ export const noticeMessages = defineMessages({
     zh: '{meeting}已改到 {room}：{when}。',
     pl: 'Zmiana: {meeting} odbędzie się w sali {room}: {when}.',
   },
+  restored: {
+    en: 'On again: {meeting} in {room} on {when}.',
+    zh: '{room} 的{meeting}已恢复：{when}。',
+    pl: 'Przywrócono {meeting} w sali {room}: {when}.',
+  },
   cancelled: {
     en: 'Cancelled: {meeting} in {room} on {when}.',
     zh: '{room} 的{meeting}已取消：{when}。',

@@ -176,6 +176,18 @@ export class MoveBooking {
       { about: before, to: uninvited, text: noticeMessages.uninvited },
     ];
     await this.notices.send(db, caller.employeeId, notices);
+    const { title, private: wasPrivate } = before[0].booking;
+    // No call takes a title away.
+    if (title !== null || !input.title) {
+      context.undoWith(moveBooking.name, {
+        id: input.id,
+        ...(moved && { room: moved[0].room.id, ...asResult(periodOf(moved[0], caller.timeZone)) }),
+        title: input.title && title,
+        visibility: input.visibility && (wasPrivate ? 'private' : 'public'),
+        invite: uninvited.length > 0 ? uninvited : undefined,
+        uninvite: invited.length > 0 ? invited : undefined,
+      });
+    }
     return {
       ...(await this.bookings.showChanged(context, input.id, [first, ...later])),
       before: moved ? { room: moved[0].room.name, ...asResult(periodOf(moved[0], caller.timeZone)) } : null,

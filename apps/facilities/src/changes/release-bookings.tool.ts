@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { bookingSchema } from '../bookings/booking.js';
 import { BOOKINGS_LISTED, releasedBlocks } from '../bookings/booking-card.js';
-import { Bookings } from '../bookings/bookings.js';
+import { Bookings, RESTORE_BOOKINGS } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, Notices } from '../bookings/notices.js';
 import { type Context, lockSchedule } from '../db.js';
@@ -104,6 +104,7 @@ export class ReleaseBookings {
       });
     }
     await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
+    context.undoWith(RESTORE_BOOKINGS, { ids: meetings.map((each) => each.id) });
     const notices = byBooking(meetings).map((about) => ({ about, text: noticeMessages.cancelled }));
     await this.notices.send(db, caller.employeeId, notices);
     return {

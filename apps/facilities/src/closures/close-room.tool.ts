@@ -18,7 +18,21 @@ const closeRoom = defineTool({
     'Closes a room, or every room of an office, for a time. The bookings in that time are listed and cancelled, and their people are notified.',
   permission: ['facilities'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: [
+      'Close a room for maintenance',
+      'Close Birch on Monday for painting',
+      'Take Atlas out of service for repairs',
+      'Shut the whole office',
+    ],
+    zh: ['关闭会议室进行维修', 'Birch 周一停用，要粉刷', '封闭整个办公室'],
+    pl: [
+      'Zamknij salę na czas remontu',
+      'Zamknij Birch w poniedziałek, malowanie',
+      'Wyłącz Atlas z użytku z powodu awarii',
+    ],
+  },
   input: z.object({
     room: roomField('Leave it out to close the whole office'),
     office: officeField,
@@ -77,9 +91,8 @@ export class CloseRoom {
       include: WITH_PLACE,
     });
     const affected = { room: { officeCode: office.code, id: named?.id }, ...overlapping(times) };
-    return {
-      ...asClosureResult(closure, caller.timeZone),
-      ...(await this.evictions.evict(context, affected, input.reason)),
-    };
+    const { ids, ...evicted } = await this.evictions.evict(context, affected, input.reason);
+    context.undoWith('facilities_reopen_room', { id: closure.id, restore: ids.length > 0 ? ids : undefined });
+    return { ...asClosureResult(closure, caller.timeZone), ...evicted };
   }
 }

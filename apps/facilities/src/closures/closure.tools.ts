@@ -15,7 +15,10 @@ import {
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { bookingSchema } from '../bookings/booking.js';
+import { bookingsTable } from '../bookings/booking-card.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
+import { RestoreBookings, restoredIds } from '../bookings/restore-bookings.tool.js';
 import { type Context, lockSchedule } from '../db.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { toMinute, when } from '../rooms/period.js';
@@ -28,7 +31,12 @@ const listClosures = defineTool({
   description: 'Lists the times at which rooms are closed: those that are not over, unless asked for all.',
   permission: ['facilities'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the room closures', 'Which rooms are out of service?'],
+    zh: ['查看会议室停用安排', '哪些会议室在维修'],
+    pl: ['Pokaż zamknięcia sal', 'Które sale są wyłączone z użytku?'],
+  },
   page: { group: 'admin', order: 40 },
   input: z.object({
     past: field.flag(messages.includePast(), 'Also those that are over').optional(),
@@ -73,21 +81,34 @@ const listClosures = defineTool({
 const reopenRoom = defineTool({
   name: 'facilities_reopen_room',
   title: messages.reopenRoom(),
-  description: 'Lifts a closure from now on. The bookings that it cancelled are not restored.',
+  description:
+    'Lifts a closure from now on. The bookings that it cancelled come back only if `restore` names them.',
   permission: ['facilities'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Reopen the room', 'The repairs are over, lift the closure'],
+    zh: ['重新开放会议室', '维修结束，解除停用'],
+    pl: ['Otwórz salę ponownie', 'Remont skończony, zdejmij zamknięcie'],
+  },
   input: z.object({
     id: field.record(messages.closure(), 'From facilities_list_closures', { listedBy: listClosures.name }),
+    restore: restoredIds("Ids of bookings that the caller's closing cancelled").optional(),
   }),
-  output: closureSchema,
+  output: closureSchema.extend({ restored: z.array(bookingSchema).optional() }),
   present(closure, { preview }) {
     const values = { what: whatIsClosed(closure), when: when(closure) };
     return {
       text: preview ? messages.proposeReopening(values) : messages.reopened(values),
       card: {
         title: messages.reopenRoom(),
-        blocks: [closureFacts(closure), { type: 'note', text: messages.notRestored() }],
+        blocks: closure.restored
+          ? [
+              closureFacts(closure),
+              { type: 'note', text: messages.restoredToo() },
+              bookingsTable(closure.restored),
+            ]
+          : [closureFacts(closure), { type: 'note', text: messages.notRestored() }],
       },
     };
   },
@@ -95,6 +116,8 @@ const reopenRoom = defineTool({
 
 @Injectable()
 export class ClosureTools {
+  constructor(private readonly restoring: RestoreBookings) {}
+
   @Tool(listClosures)
   async list(
     input: InputOf<typeof listClosures>,
@@ -125,7 +148,10 @@ export class ClosureTools {
   }
 
   @Tool(reopenRoom)
-  async reopen({ id }: InputOf<typeof reopenRoom>, context: Context): Promise<OutputOf<typeof reopenRoom>> {
+  async reopen(
+    { id, restore }: InputOf<typeof reopenRoom>,
+    context: Context,
+  ): Promise<OutputOf<typeof reopenRoom>> {
     const { db, caller } = context;
     const now = toTimeColumn(context.now);
     await lockSchedule(db);
@@ -143,6 +169,17 @@ export class ClosureTools {
     const endsAt = toTimeColumn(toMinute(context.now));
     if (closure.startsAt < endsAt) await db.closure.update({ where: { id }, data: { endsAt } });
     else await db.closure.delete({ where: { id } });
-    return asClosureResult(closure, caller.timeZone);
+    const result = asClosureResult(closure, caller.timeZone);
+    if (restore)
+      return { ...result, restored: (await this.restoring.restore({ ids: restore }, context)).bookings };
+    const { start, end, reason } = result;
+    context.undoWith('facilities_close_room', {
+      room: closure.roomId,
+      office: closure.officeCode,
+      start,
+      end,
+      reason,
+    });
+    return result;
   }
 }

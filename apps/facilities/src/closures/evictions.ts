@@ -41,7 +41,11 @@ export class Evictions {
     private readonly notices: Notices,
   ) {}
 
-  async evict(context: Context, filter: Filter, reason: Text): Promise<z.infer<typeof evictedSchema>> {
+  async evict(
+    context: Context,
+    filter: Filter,
+    reason: Text,
+  ): Promise<z.infer<typeof evictedSchema> & { ids: string[] }> {
     const { db, caller } = context;
     const now = toTimeColumn(context.now);
     const meetings = await this.bookings.held(db, { AND: [filter, { endsAt: { gt: now } }] });
@@ -59,6 +63,7 @@ export class Evictions {
     ]);
     await this.notices.send(db, caller.employeeId, notices);
     return {
+      ids: meetings.map(({ id }) => id),
       released: meetings.length,
       bookings: await this.bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
     };

@@ -49,6 +49,11 @@ export const messages = defineMessages({
     zh: '已恢复使用 {what}（{when}）。',
     pl: 'Odwołano zamknięcie: {what}, {when}.',
   },
+  restoredToo: {
+    en: 'With it, these bookings come back.',
+    zh: '以下预订随之恢复。',
+    pl: 'Wraz z tym wracają te rezerwacje.',
+  },
   notRestored: {
     en: 'Bookings that it cancelled do not come back.',
     zh: '因此取消的预订不会恢复。',

@@ -14,26 +14,22 @@ import { format } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
-import { equipmentLabels, KNOWN_EQUIPMENT } from '../rooms/equipment.js';
+import { equipmentLabels } from '../rooms/equipment.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { rulesOf } from '../rooms/room-rules.js';
-import { type ListedRoom, listedRoomSchema } from './listed-room.js';
+import { type ListedRoom, listedRoomSchema, roomArguments } from './listed-room.js';
 import { messages } from './messages.js';
 
-function rowActions({ office, equipment, version, ...room }: ListedRoom): FollowUpDraft[] {
-  const isKnown = (item: string): boolean => KNOWN_EQUIPMENT.some(({ value }) => value === item);
-  const values = {
-    ...Object.fromEntries(Object.entries(room).filter(([, value]) => value !== null)),
-    equipment: equipment.filter(isKnown),
-    otherEquipment: equipment.filter((item) => !isKnown(item)),
-    version: String(version),
-  };
+function rowActions(room: ListedRoom): FollowUpDraft[] {
+  const values = Object.fromEntries(
+    Object.entries(roomArguments(room)).filter(([, value]) => value !== null),
+  );
   return [
     { label: messages.edit(), tool: 'facilities_edit_room', arguments: values },
     {
       label: messages.close(),
       tool: 'facilities_close_room',
-      arguments: { room: room.name, office: office.code },
+      arguments: { room: room.name, office: room.office.code },
     },
     { label: messages.remove(), tool: 'facilities_remove_room', arguments: { id: room.id } },
   ];
@@ -42,10 +38,15 @@ function rowActions({ office, equipment, version, ...room }: ListedRoom): Follow
 const listRooms = defineTool({
   name: 'facilities_list_rooms',
   title: messages.rooms(),
-  description: 'Lists the meeting rooms with their seats, equipment, opening hours and limits.',
+  description: 'Lists the meeting rooms as they are set up: ids, seats, equipment, opening hours and limits.',
   permission: ['facilities'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Show the room inventory'],
+    zh: ['查看会议室台账'],
+    pl: ['Pokaż spis sal'],
+  },
   page: { group: 'admin', order: 30, setupStep: 50 },
   input: z.object(tableInput(['name', 'office', 'seats'], 'office')),
   output: z.object({ rooms: z.array(listedRoomSchema), ...pagingOutput }),

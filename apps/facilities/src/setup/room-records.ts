@@ -55,21 +55,21 @@ export function roomColumns(
   };
 }
 
+export async function getRoom(db: Db, id: string): Promise<Room> {
+  const room =
+    isUuid(id) && (await db.room.findFirst({ where: { id, removedAt: null }, include: { office: true } }));
+  if (room) return room;
+  throw new Refusal({
+    code: 'unknown_room',
+    status: 404,
+    reason: messages.notFound(),
+    nextStep: messages.pickFromList(),
+  });
+}
+
 /** The rules for storing rooms and their offices. Call it with the schedule locked. */
 @Injectable()
 export class RoomRecords {
-  async get(db: Db, id: string): Promise<Room> {
-    const room =
-      isUuid(id) && (await db.room.findFirst({ where: { id, removedAt: null }, include: { office: true } }));
-    if (room) return room;
-    throw new Refusal({
-      code: 'unknown_room',
-      status: 404,
-      reason: messages.notFound(),
-      nextStep: messages.pickFromList(),
-    });
-  }
-
   /** Adds a room, or replaces the details of the one with that id. A removed room comes back under its name. */
   async save(db: Db, office: Office, details: RoomDetails, id?: string): Promise<Room> {
     const data = roomColumns(details);

@@ -15,10 +15,10 @@ import { evictedSchema, Evictions } from '../closures/evictions.js';
 import { messages as closureMessages } from '../closures/messages.js';
 import { type Context, lockSchedule } from '../db.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { type ListedRoom, listedRoomSchema, roomFacts } from './listed-room.js';
+import { type ListedRoom, listedRoomSchema, roomArguments, roomFacts } from './listed-room.js';
 import { messages } from './messages.js';
 import { roomDetails, roomIdField } from './room-fields.js';
-import { RoomRecords } from './room-records.js';
+import { getRoom, RoomRecords } from './room-records.js';
 
 function savedText({ name, office }: ListedRoom, preview: boolean): Text {
   return (preview ? messages.proposeSaving : messages.saved)({ room: name, office: office.name });
@@ -30,7 +30,12 @@ const addRoom = defineTool({
   description: 'Adds a meeting room to an office.',
   permission: ['facilities'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Add a newly built room to the inventory'],
+    zh: ['在台账里新增会议室'],
+    pl: ['Dodaj nową salę do spisu'],
+  },
   input: z.object({
     office: field.text(roomMessages.office(), 'Its name or code'),
     ...roomDetails.shape,
@@ -48,12 +53,21 @@ const addRoom = defineTool({
 const editRoom = defineTool({
   name: 'facilities_edit_room',
   title: messages.editRoom(),
-  description: "Replaces all of a room's details: what is left out is cleared. Its bookings stay.",
+  description: "Changes a room's name, seats, equipment, opening hours or limits. Its bookings stay.",
   permission: ['facilities'],
   effect: 'change',
-  consoleOnly: true,
-  input: z.object({ id: roomIdField, version: field.version(), ...roomDetails.shape }),
+  atriumOnly: true,
+  examples: {
+    en: ["Edit a room's details", 'Rename a room', 'Update the capacity of Birch'],
+    zh: ['编辑会议室资料', '给会议室改名', '更新 Birch 的座位数'],
+    pl: ['Edytuj dane sali', 'Zmień nazwę sali', 'Zaktualizuj liczbę miejsc w Birch'],
+  },
+  input: z.object({ id: roomIdField, version: field.version(), ...roomDetails.shape, clear: field.clear() }),
   output: listedRoomSchema,
+  async stored({ id }, { db }: Context) {
+    await lockSchedule(db);
+    return id ? roomArguments(await getRoom(db, id)) : undefined;
+  },
   present: (room, { preview }) => ({
     text: savedText(room, preview),
     card: {
@@ -67,10 +81,15 @@ const removeRoom = defineTool({
   name: 'facilities_remove_room',
   title: messages.removeRoom(),
   description:
-    'Removes a room. Its upcoming bookings are listed and cancelled, and their people are notified.',
+    'Removes a room for good. Its upcoming bookings are listed and cancelled, and their people are notified.',
   permission: ['facilities'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Decommission a room permanently'],
+    zh: ['永久撤除一间会议室'],
+    pl: ['Zlikwiduj salę na stałe'],
+  },
   input: z.object({ id: roomIdField }),
   output: listedRoomSchema.extend(evictedSchema.shape),
   present(room, { preview }) {
@@ -95,15 +114,22 @@ export class RoomTools {
   ) {}
 
   @Tool(addRoom)
-  async add(input: InputOf<typeof addRoom>, { db }: Context): Promise<ListedRoom> {
+  async add(input: InputOf<typeof addRoom>, context: Context): Promise<ListedRoom> {
+    const { db } = context;
     await lockSchedule(db);
-    return this.records.save(db, await this.records.office(db, input.office, input.timeZone), input);
+    const room = await this.records.save(
+      db,
+      await this.records.office(db, input.office, input.timeZone),
+      input,
+    );
+    context.undoWith(removeRoom.name, { id: room.id });
+    return room;
   }
 
   @Tool(editRoom)
   async edit(input: InputOf<typeof editRoom>, { db }: Context): Promise<ListedRoom> {
     await lockSchedule(db);
-    const room = await this.records.get(db, input.id);
+    const room = await getRoom(db, input.id);
     requireVersion(input.version, room.version);
     return this.records.save(db, room.office, input, room.id);
   }
@@ -112,7 +138,7 @@ export class RoomTools {
   async remove({ id }: InputOf<typeof removeRoom>, context: Context): Promise<OutputOf<typeof removeRoom>> {
     const { db, now } = context;
     await lockSchedule(db);
-    const room = await this.records.get(db, id);
+    const room = await getRoom(db, id);
     await db.room.update({ where: { id }, data: { removedAt: toTimeColumn(now) } });
     return { ...room, ...(await this.evictions.evict(context, { roomId: id }, messages.removedReason())) };
   }

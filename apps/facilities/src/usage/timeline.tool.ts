@@ -92,7 +92,12 @@ const getTimeline = defineTool({
   description: "Shows one day of an office's rooms, with their bookings and closures, in the office's time.",
   permission: ['facilities'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Show the office's room timeline"],
+    zh: ['查看会议室时间轴'],
+    pl: ['Pokaż oś czasu sal'],
+  },
   page: { group: 'admin', order: 10 },
   input: z.object({ date: field.date(messages.day(), 'By default today').optional(), office: officeField }),
   output: daySchema,

@@ -31,7 +31,12 @@ const getUtilisation = defineTool({
   description: "Shows how much of the time an office's rooms were booked, by weekday and hour and by room.",
   permission: ['facilities'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Show room utilisation', 'Which rooms are used the least?'],
+    zh: ['查看会议室使用率', '哪些会议室利用率最低'],
+    pl: ['Pokaż wykorzystanie sal', 'Które sale są najrzadziej używane?'],
+  },
   page: { group: 'admin', order: 50 },
   input: z.object({
     from: field.date(roomMessages.from(), 'By default four weeks before the end').optional(),

@@ -39,7 +39,7 @@ const listApprovals = defineTool({
   name: LIST_APPROVALS,
   title: messages.inbox(),
   description:
-    "Everything that waits for the caller's decision, from all departments. Decide one with its decideWith tool, id and revision.",
+    "Everything that waits for the caller's decision, from all departments, the oldest first. Decide one with its decideWith tool, id and revision, or any number with approvals_decide and their refs.",
   permission: APPROVERS,
   effect: 'read',
   page: { group: 'team', order: 0, home: { order: 10 } },

@@ -40,7 +40,7 @@ function missingScopes(tool: ToolInfo, caller: Caller): GrantedScope[] {
 }
 
 function isServed(tool: ToolInfo, department: string | undefined): boolean {
-  return !tool.consoleOnly && (department === undefined || tool.server === department);
+  return !tool.consoleOnly && !tool.atriumOnly && (department === undefined || tool.server === department);
 }
 
 function toTool(tool: ToolInfo): Tool {

@@ -1,4 +1,4 @@
-import type { ToolInfo } from '@atrium/contracts';
+import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { Matcher } from '../language/index.js';
 
 /** The tools that one person may use. It is shared by everyone with the same roles and language. */
@@ -28,6 +28,12 @@ export class Toolset {
 
 export function fileArgumentOf({ fields }: ToolInfo): string | undefined {
   return Object.keys(fields).find((name) => fields[name]?.kind === 'file');
+}
+
+/** A conversation names only what changes, so a tool that replaces a whole record is told to keep the rest. */
+export function keepingTheRest({ fields }: ToolInfo, given: Arguments): Arguments {
+  const name = Object.keys(fields).find((each) => fields[each]?.clears);
+  return name ? { ...given, [name]: given[name] || [] } : given;
 }
 
 /** The same tool, to be proposed and confirmed although it only reads. */

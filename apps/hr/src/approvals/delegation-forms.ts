@@ -152,7 +152,12 @@ export const listForm = defineTool({
   description: "Who stands in for the user's approvals, now and later.",
   permission: ['manager'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Who is my stand-in?', 'List my delegations'],
+    zh: ['我的审批代理人是谁', '我的委托列表'],
+    pl: ['Kto mnie zastępuje?', 'Lista moich zastępstw'],
+  },
   page: { group: 'team', order: 60 },
   input: z.object(pagingInput),
   output: z.object({ delegations: z.array(delegationSchema), ...pagingOutput }),

@@ -75,6 +75,7 @@ export class DelegationTools {
     await this.announcer.announce(db, [manager.id], now);
     const text = messages.asked({ name: manager.name, dates: format.dates(from, to) });
     await this.notifier.send(db, { kind: 'delegation', employeeIds: [delegateId], text });
+    context.undoWith(endForm.name, { id });
     return { id, delegate: name, staffNumber, from, to };
   }
 
@@ -99,6 +100,7 @@ export class DelegationTools {
     await db.delegation.deleteMany({ where: { id: { in: ended.map(({ id }) => id) } } });
     await this.announcer.announce(db, [manager.id], now);
     for (const { delegateId, from, to } of ended) {
+      context.undoWith(delegateForm.name, { delegate: delegateId, from, to });
       const text = messages.released({ name: manager.name, dates: format.dates(from, to) });
       await this.notifier.send(db, { kind: 'delegation', employeeIds: [delegateId], text });
     }

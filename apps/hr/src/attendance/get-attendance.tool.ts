@@ -12,7 +12,7 @@ const definition = defineTool({
   name: 'hr_get_attendance',
   title: messages.title(),
   description:
-    "One month's attendance: days present, late arrivals, early departures, absences, hours worked and overtime, " +
+    "One month's attendance: days present, lateness, early departures, absences, hours worked and overtime, " +
     "with each day's status. The user's own, or that of someone they manage; HR sees everyone's.",
   permission: 'signed-in',
   effect: 'read',

@@ -11,7 +11,7 @@ import { messages as common } from '../organisation/messages.js';
 import { employeeField } from '../people/employee-field.js';
 import { ownerSchema } from '../people/employees.js';
 import { findEmployee } from '../people/find-employee.js';
-import { todayOf } from '../people/history.js';
+import { placementOn, todayOf } from '../people/history.js';
 import { spansOf, statusOf } from './attendance-card.js';
 import { clockTimes, daySchema, describeDay } from './attendance.js';
 import { judgeDaysOf } from './judged-days.js';
@@ -68,6 +68,7 @@ const definition = defineTool({
     employee: ownerSchema,
     from: z.string(),
     to: z.string(),
+    timeZone: z.string(),
     days: z.array(daySchema.extend({ hours: z.string().nullable(), makeUpFor: z.string().optional() })),
   }),
   present: ({ employee: { name }, from, to, days }, { input }) => ({
@@ -111,6 +112,12 @@ export class GetScheduleTool {
         : null;
       return { ...describeDay(judged, locale), hours, makeUpFor: day.makeUpFor?.[locale] };
     });
-    return { employee, from, to, days };
+    return {
+      employee,
+      from,
+      to,
+      days,
+      timeZone: placementOn(employee, Temporal.PlainDate.from(from)).office.timeZone,
+    };
   }
 }

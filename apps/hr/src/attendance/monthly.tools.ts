@@ -57,10 +57,15 @@ const figure = (label: Message, part: keyof Totals, show = format.number): Colum
 const byMonth = defineTool({
   name: 'hr_list_attendance',
   title: messages.byMonth(),
-  description: "Everyone's attendance totals for a month.",
+  description: "Everyone's attendance totals for a month: days present, lateness, absences and overtime.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Show the company-wide attendance report', 'Overtime totals for all staff'],
+    zh: ['查看全公司考勤汇总', '全员加班统计'],
+    pl: ['Pokaż raport obecności całej firmy', 'Nadgodziny wszystkich pracowników'],
+  },
   page: { group: 'admin', order: 14 },
   input,
   output: z.object({
@@ -94,10 +99,24 @@ const exceptionSchema = personSchema.extend(daySchema.shape);
 const exceptions = defineTool({
   name: 'hr_list_attendance_exceptions',
   title: messages.exceptions(),
-  description: "A month's absences and missing punches, to be corrected.",
+  description:
+    "Everyone's missing punches and unexplained absences in a month. hr_correct_attendance mends one.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: [
+      'Who has missing punches?',
+      'List the attendance exceptions',
+      'Which employees forgot to clock out?',
+    ],
+    zh: ['谁有缺卡', '列出考勤异常', '哪些员工漏打卡了'],
+    pl: [
+      'Kto ma brakujące odbicia?',
+      'Pokaż nieprawidłowości w ewidencji',
+      'Którzy pracownicy nie odbili wyjścia?',
+    ],
+  },
   page: { group: 'admin', order: 15 },
   input,
   output: z.object({ month: z.string(), exceptions: z.array(exceptionSchema), ...pagingOutput }),

@@ -118,9 +118,8 @@ export class SetRemoteTool {
     const employee = await ownRecord(context);
     await lockEmployee(db, employee.id);
     const remote = input.place === 'remote';
-    const due = (await judgeDaysOf(context, employee, period)).filter(
-      (day) => day.expected && day.remote !== remote,
-    );
+    const working = (await judgeDaysOf(context, employee, period)).filter((day) => day.expected);
+    const due = working.filter((day) => day.remote !== remote);
     // Otherwise anyone could excuse their own absence afterwards.
     const open = due.filter(({ expected }) => expected && expected.end > now.epochMilliseconds);
     if (open.length === 0 && due[0]) {
@@ -147,6 +146,12 @@ export class SetRemoteTool {
       employeeIds: await this.approvers.of(db, employee.id, now.toInstant()),
       text: messages.remoteNews({ name: employee.name, place: input.place, dates: rangeOf(dates) }),
     });
+    // A day between them that was so already must stay so, so each unbroken run is taken back alone.
+    const runs = Map.groupBy(open, (day, index) => working.indexOf(day) - index);
+    for (const run of runs.values()) {
+      const [from, to] = [run[0], run.at(-1)].map((each) => each?.day.date.toString());
+      context.undoWith(definition.name, { from, to, place: remote ? 'office' : 'remote' });
+    }
     return { place: input.place, dates };
   }
 }

@@ -41,7 +41,15 @@ const set = defineTool({
     'Gives an office a day off or a make-up working day, or makes a public holiday an ordinary day.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: [
+      'Declare a company holiday for the whole office',
+      'Make Saturday a make-up working day for everyone',
+    ],
+    zh: ['设置公司统一放假日', '把周六设为全员调休上班日'],
+    pl: ['Ustal firmowy dzień wolny dla całego biura', 'Ustal sobotę pracującą dla wszystkich'],
+  },
   input: z.object({
     office,
     date: field.date(common.date(), 'The day, or the first of several'),
@@ -79,7 +87,12 @@ const remove = defineTool({
   description: "Removes an office's own entry for a date, so that the public calendar holds again.",
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Remove a company day from the office calendar'],
+    zh: ['删除公司自定的假日'],
+    pl: ['Usuń dzień firmowy z kalendarza biura'],
+  },
   input: z.object({ office, date: field.date(common.date(), 'The day') }),
   output: z.object({ office: z.string(), date: z.string(), name: z.string() }),
   present: (day, view) =>
@@ -103,10 +116,15 @@ function buttonsOf(
 const list = defineTool({
   name: 'hr_list_calendar',
   title: messages.calendars(),
-  description: "An office's calendar for a year, with the company's own entries to edit.",
+  description: "An office's calendar for a year, with the company's own entries, for editing them.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Show the company's own calendar entries"],
+    zh: ['查看公司自定的日历条目'],
+    pl: ['Pokaż firmowe wpisy w kalendarzu biura'],
+  },
   page: { group: 'admin', order: 36, setupStep: 30 },
   input: z.object({
     office: officeField("By default the user's own, or the first"),
@@ -150,20 +168,33 @@ export class CompanyDayTools {
   }
 
   @Tool(set)
-  async set(input: InputOf<typeof set>, { db }: Context): Promise<OutputOf<typeof set>> {
+  async set(input: InputOf<typeof set>, context: Context): Promise<OutputOf<typeof set>> {
+    const { db } = context;
     const { from, to } = periodOf(input.date, input.to, MOST_DAYS);
     await lockOrganisation(db);
-    const { id, name, companyDays } = await findOffice(db, input.office);
+    const { id, code, name, companyDays } = await findOffice(db, input.office);
     requireVersion(input.version, companyDays?.get(input.date)?.version ?? 0);
-    for (const day of eachDay(from, to)) await setCompanyDay(db, id, day.toString(), input);
+    for (const day of eachDay(from, to)) {
+      const date = day.toString();
+      const old = companyDays?.get(date);
+      context.undoWith(old ? set.name : remove.name, {
+        office: code,
+        date,
+        name: old?.name,
+        kind: old?.kind,
+      });
+      await setCompanyDay(db, id, date, input);
+    }
     return { ...input, office: name, from: input.date, to: to.toString() };
   }
 
   @Tool(remove)
-  async remove(input: InputOf<typeof remove>, { db }: Context): Promise<OutputOf<typeof remove>> {
+  async remove(input: InputOf<typeof remove>, context: Context): Promise<OutputOf<typeof remove>> {
+    const { db } = context;
     await lockOrganisation(db);
     const found = await findOffice(db, input.office);
-    const { name } = required(found.companyDays?.get(input.date));
+    const { name, kind } = required(found.companyDays?.get(input.date));
+    context.undoWith(set.name, { office: found.code, date: input.date, name, kind });
     await db.companyDay.deleteMany({ where: { officeId: found.id, date: toDateColumn(input.date) } });
     return { office: found.name, date: input.date, name };
   }

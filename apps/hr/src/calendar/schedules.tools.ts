@@ -37,7 +37,7 @@ const hoursField = (weekday: number): z.ZodOptional<z.ZodString> =>
   field
     .text(
       messages.hoursOn({ day: weekdayName(weekday) }),
-      'Such as 09:00-17:00 or 22:00-06:00. Leave out a day off.',
+      'Such as 09:00-17:00 or 22:00-06:00; none on a day off',
     )
     .optional();
 
@@ -49,7 +49,12 @@ const save = defineTool({
     'from a date for everyone on it, and earlier days keep the old ones.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Create a night shift pattern', 'Define a part-time shift pattern'],
+    zh: ['新建一个夜班班次', '定义兼职班次'],
+    pl: ['Utwórz rozkład dla nocnej zmiany', 'Zdefiniuj rozkład na pół etatu'],
+  },
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -65,8 +70,22 @@ const save = defineTool({
       .custom('headCount', z.number().int().min(0).max(240))(messages.grace(), 'Not counted as late or early')
       .default(5),
     from: field.date(messages.newHoursFrom(), 'Only for a change. By default tomorrow.').optional(),
+    clear: field.clear(),
   }),
   output: scheduleSchema.extend({ from: z.string().optional() }),
+  async stored({ id }, { db }: Context) {
+    if (!id) return undefined;
+    await lockOrganisation(db);
+    const { version, name, graceMinutes, week } = describe(
+      required((await loadSchedules(db)).find((each) => each.id === id)),
+    );
+    return {
+      version,
+      name,
+      graceMinutes,
+      ...Object.fromEntries(WEEKDAYS.map((day) => [day, week[day] ?? null])),
+    };
+  },
   resolved: ({ from }) => ({ from }),
   present: ({ name, week, weeklyHours, graceMinutes, from }, view) =>
     savedCard(messages.saveSchedule(), name, view, [
@@ -84,7 +103,12 @@ const remove = defineTool({
   description: 'Removes a schedule that nobody has ever had.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Delete an unused shift pattern'],
+    zh: ['删除没人用的班次'],
+    pl: ['Usuń nieużywany rozkład'],
+  },
   input: z.object({ id: idField }),
   output: z.object({ id: z.string(), name: z.string() }),
   present: ({ name }, view) => removedCard(messages.removeSchedule(), name, view),
@@ -96,7 +120,12 @@ const list = defineTool({
   description: 'The working weeks that people can be given.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List all shift patterns'],
+    zh: ['列出所有班次'],
+    pl: ['Pokaż wszystkie rozkłady'],
+  },
   page: { group: 'admin', order: 34 },
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({ schedules: z.array(scheduleSchema.extend({ people: z.number() })), ...pagingOutput }),
@@ -165,6 +194,7 @@ export class ScheduleTools {
       { id, version, name, graceMinutes, shifts: readWeek(input) },
       from,
     );
+    if (!id) context.undoWith(remove.name, { id: saved.id });
     return { ...describe(saved), from: saved.from };
   }
 

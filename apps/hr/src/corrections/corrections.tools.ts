@@ -115,10 +115,15 @@ const decide = defineTool({
 const withdraw = defineTool({
   name: 'hr_withdraw_correction',
   title: messages.withdrawTitle(),
-  description: "Withdraws the user's own correction while it waits.",
+  description: "Withdraws the user's own attendance correction while it waits.",
   permission: ['employee'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Withdraw my attendance correction', 'Take back my punch correction'],
+    zh: ['撤回我的补卡申请', '取消补卡'],
+    pl: ['Wycofaj moją korektę obecności', 'Anuluj korektę odbicia'],
+  },
   input: z.object({ id: field.record(messages.correction(), 'Its id', { listedBy: 'hr_list_corrections' }) }),
   ...shown,
 });
@@ -126,10 +131,24 @@ const withdraw = defineTool({
 const correct = defineTool({
   name: 'hr_correct_attendance',
   title: messages.correct(),
-  description: "Corrects one day of someone else's attendance at once, and tells them.",
+  description:
+    "Corrects one day of someone else's attendance at once, such as a missing punch, and tells them.",
   permission: ['hr'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: [
+      "Correct an employee's punches for them",
+      "Fix Colin's missing punch, he left at 17:00",
+      "Enter Nora's clock-in on her behalf",
+    ],
+    zh: ['代员工更正打卡', '替小沪补上他的下班卡', '直接修改她的考勤'],
+    pl: [
+      'Popraw odbicia za pracownika',
+      'Uzupełnij Colinowi brakujące odbicie, wyszedł o 17:00',
+      'Wpisz Norze godzinę wejścia',
+    ],
+  },
   input: z.object({
     employee: field.employee(people.employee(), 'An email, staff number or name'),
     ...wish,

@@ -12,6 +12,7 @@ import {
   toTimeColumn,
 } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { clockTimes } from '../attendance/attendance.js';
 import { ApprovalSources } from '../approvals/approval-sources.js';
 import { judgeDays, judgeOneDay } from '../attendance/judged-days.js';
 import type { Context } from '../db.js';
@@ -33,6 +34,7 @@ export interface CorrectionWish {
 }
 
 export const DECIDE_TOOL = 'hr_decide_correction';
+const REQUEST_TOOL = 'hr_request_correction';
 const MOST_DAYS_BACK = 92;
 
 /** A correction is pending until it is approved, rejected or withdrawn, and then never changes. */
@@ -57,7 +59,13 @@ export class Corrections {
         nextStep: messages.askHr(),
       });
     }
+    await lockEmployee(db, employee.id);
+    const earlier = await db.correction.findFirst({
+      where: { employeeId: employee.id, date: toDateColumn(wish.date), status: 'pending' },
+    });
     const correction = await record(context, employee, wish);
+    if (earlier) context.undoWith(REQUEST_TOOL, wishOf(earlier, employee));
+    else context.undoWith('hr_withdraw_correction', { id: correction.id });
     const employeeIds = await this.approvers.of(db, employee.id, now.toInstant());
     await this.notifier.send(db, {
       kind: 'request',
@@ -109,8 +117,30 @@ export class Corrections {
 
   async withdraw(context: Context, id: string): Promise<CorrectionView> {
     const row = await locked(context, id);
-    return close(context, required(row.employeeId === context.employeeId ? row : null), 'withdrawn');
+    const correction = await close(
+      context,
+      required(row.employeeId === context.employeeId ? row : null),
+      'withdrawn',
+    );
+    context.undoWith(REQUEST_TOOL, wishOf(row, await ownRecord(context)));
+    return correction;
   }
+}
+
+/** A stored correction as it was asked for. */
+export function wishOf(
+  row: Correction,
+  employee: Employee,
+): Record<'clockIn' | 'clockOut' | 'reason', string | null> & { date: string } {
+  const date = fromDateColumn(row.date);
+  const time = (at: Date | null): string | null =>
+    at && clockTimes([at.getTime()], placementOn(employee, date).office.timeZone).join('');
+  return {
+    date: date.toString(),
+    clockIn: time(row.clockIn),
+    clockOut: time(row.clockOut),
+    reason: row.reason,
+  };
 }
 
 function decidedBy({ caller, now }: Context): { decidedAt: Date; decidedBy: string } {

@@ -10,26 +10,29 @@ import {
   toTablePage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { fromDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { clockTimes } from '../attendance/attendance.js';
 import { messages as attendance } from '../attendance/messages.js';
 import type { Context } from '../db.js';
 import { button, listCard, table } from '../organisation/cards.js';
 import { messages as common } from '../organisation/messages.js';
 import { ownRecord } from '../people/find-employee.js';
-import { placementOn } from '../people/history.js';
 import { correctionSchema } from './correction-view.js';
+import { wishOf } from './corrections.js';
 import { messages } from './messages.js';
 
 const definition = defineTool({
   name: 'hr_list_corrections',
   title: attendance.myCorrections(),
-  description: "The user's own attendance corrections, the latest day first.",
+  description: "The user's own attendance corrections with their statuses, the latest day first.",
   permission: ['employee'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List my attendance corrections', 'Was my punch correction approved?'],
+    zh: ['我的补卡申请进度', '我的补卡批了吗'],
+    pl: ['Lista moich korekt obecności', 'Czy moja korekta została zatwierdzona?'],
+  },
   page: { group: 'own', order: 6 },
   input: z.object(pagingInput),
   output: z.object({
@@ -82,12 +85,7 @@ export class ListCorrectionsTool {
       take: window.take,
     });
     const { rows, nextCursor } = toTablePage(found, window);
-    const corrections = rows.map((row) => {
-      const date = fromDateColumn(row.date);
-      const time = (at: Date | null): string | null =>
-        at && clockTimes([at.getTime()], placementOn(employee, date).office.timeZone).join('');
-      return { ...row, date: date.toString(), clockIn: time(row.clockIn), clockOut: time(row.clockOut) };
-    });
+    const corrections = rows.map((row) => ({ ...row, ...wishOf(row, employee) }));
     return { corrections, nextCursor };
   }
 }

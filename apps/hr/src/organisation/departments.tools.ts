@@ -32,7 +32,12 @@ const save = defineTool({
   description: 'Adds a department, or with an id renames one.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Create a new department', 'Rename the Sales department'],
+    zh: ['新建一个部门', '给销售部改名'],
+    pl: ['Utwórz nowy dział', 'Zmień nazwę działu'],
+  },
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -48,7 +53,12 @@ const remove = defineTool({
   description: 'Removes a department in which nobody has ever been placed.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Delete an empty department'],
+    zh: ['删除一个空部门'],
+    pl: ['Usuń pusty dział'],
+  },
   input: z.object({ id: idField }),
   output: departmentSchema,
   present: ({ name }, view) => removedCard(messages.removeDepartment(), name, view),
@@ -60,7 +70,12 @@ const list = defineTool({
   description: "The company's departments, with their head counts.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the departments', 'Head count by department'],
+    zh: ['列出所有部门', '各部门有多少人'],
+    pl: ['Pokaż listę działów', 'Ile osób liczy każdy dział?'],
+  },
   page: { group: 'admin', order: 32 },
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({
@@ -109,13 +124,20 @@ export class DepartmentTools {
   }
 
   @Tool(save)
-  async save({ id, version, name }: InputOf<typeof save>, { db }: Context): Promise<OutputOf<typeof save>> {
+  async save({ id, version, name }: InputOf<typeof save>, context: Context): Promise<OutputOf<typeof save>> {
+    const { db } = context;
     await lockOrganisation(db);
     const all = await db.department.findMany();
     requireFreeName(all, name, id);
-    if (id === undefined) return db.department.create({ data: { name } });
+    if (id === undefined) {
+      const added = await db.department.create({ data: { name } });
+      context.undoWith(remove.name, { id: added.id });
+      return added;
+    }
 
-    requireVersion(version, required(all.find((department) => department.id === id)).version);
+    const old = required(all.find((department) => department.id === id));
+    requireVersion(version, old.version);
+    context.undoWith(save.name, { id, name: old.name });
     const saved = await db.department.update({ where: { id }, data: { name, version: { increment: 1 } } });
     await this.announcer.announceSoon(db, { department: name });
     return saved;

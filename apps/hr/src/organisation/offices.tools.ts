@@ -41,7 +41,12 @@ const save = defineTool({
   description: 'Adds an office, or with an id changes one.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Set up a new office location', "Change an office's time zone or currency"],
+    zh: ['新增一个办公地点', '修改办公地点的时区或币种'],
+    pl: ['Dodaj nową lokalizację biura', 'Zmień strefę czasową lub walutę biura'],
+  },
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -52,8 +57,17 @@ const save = defineTool({
     recordsFrom: field
       .date(messages.recordsFrom(), 'Nobody is absent before it. By default today.')
       .optional(),
+    clear: field.clear(),
   }),
   output: officeSchema,
+  async stored({ id }, { db }: Context) {
+    if (!id) return undefined;
+    await lockOrganisation(db);
+    const { code: _code, ...office } = officeSchema.parse(
+      describe(required((await loadOffices(db)).find((each) => each.id === id))),
+    );
+    return office;
+  },
   present: (office, view) =>
     savedCard(messages.saveOffice(), office.name, view, [
       [messages.name(), office.name],
@@ -71,7 +85,12 @@ const remove = defineTool({
   description: 'Removes an office in which nobody has ever been placed.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Delete an unused office location'],
+    zh: ['删除没用过的办公地点'],
+    pl: ['Usuń nieużywaną lokalizację biura'],
+  },
   input: z.object({ id: idField }),
   output: z.object({ id: z.string(), name: z.string() }),
   present: ({ name }, view) => removedCard(messages.removeOffice(), name, view),
@@ -83,7 +102,12 @@ const list = defineTool({
   description: "The company's offices, each with its time zone, currency and head count.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the office locations', 'Head count by office'],
+    zh: ['列出所有办公地点', '各办公地点有多少人'],
+    pl: ['Pokaż lokalizacje biur', 'Ile osób liczy każde biuro?'],
+  },
   page: { group: 'admin', order: 30, setupStep: 10 },
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({ offices: z.array(officeSchema.extend({ people: z.number() })), ...pagingOutput }),
@@ -137,6 +161,7 @@ export class OfficeTools {
   async save(input: InputOf<typeof save>, context: Context): Promise<OutputOf<typeof save>> {
     const office = await saveOffice(context, input);
     await this.announcer.announceSoon(context.db, { officeId: office.id });
+    if (!input.id) context.undoWith(remove.name, { id: office.id });
     return describe(office);
   }
 

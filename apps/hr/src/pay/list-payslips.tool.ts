@@ -30,7 +30,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   private: true,
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'own', order: 30 },
   input: z.object({ employee: employeeField, ...pagingInput }),
   output: z.object({

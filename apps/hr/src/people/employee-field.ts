@@ -2,5 +2,5 @@ import { field } from '@atrium/mcp-kit';
 import { messages } from './messages.js';
 
 export const employeeField = field
-  .employee(messages.employee(), "Someone else's email, staff number or name. Leave out for the user's own.")
+  .employee(messages.employee(), 'Email, staff number or name; only if not the user')
   .optional();

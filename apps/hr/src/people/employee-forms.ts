@@ -59,12 +59,33 @@ const shown =
 export const addForm = defineTool({
   name: 'hr_add_employee',
   title: messages.add(),
-  description: 'Adds an employee, who then gets an account under their email.',
+  description:
+    'Adds a new hire to the staff, who then gets an account under their email. With no staff number they get the next one. Ask for required details; invent none.',
   permission: ['hr'],
   effect: 'add',
-  consoleOnly: true,
-  input: z.object({ ...details, firstDay: field.date(messages.firstDay(), 'It may be past or to come') }),
+  atriumOnly: true,
+  examples: {
+    en: [
+      'Add a new employee',
+      'Onboard our new hire, she starts on the first',
+      'Register a joiner in Sales',
+      'We hired a developer, create his employee record',
+    ],
+    zh: ['添加一名新员工', '给新同事办理入职', '录入新入职员工的档案', '我们招了一个人，帮她建档'],
+    pl: [
+      'Dodaj nowego pracownika',
+      'Zatrudniliśmy nową osobę, załóż jej kartotekę',
+      'Wprowadź nowo zatrudnioną do kadr',
+      'Dodaj osobę, która zaczyna pracę od pierwszego',
+    ],
+  },
+  input: z.object({
+    ...details,
+    staffNumber: details.staffNumber.optional(),
+    firstDay: field.date(messages.firstDay(), 'It may be past or to come'),
+  }),
   output,
+  resolved: ({ staffNumber }) => ({ staffNumber }),
   present: shown(messages.add()),
 });
 
@@ -72,11 +93,25 @@ export const changeForm = defineTool({
   name: 'hr_change_employee',
   title: messages.change(),
   description:
-    'Changes what is given. Name, email, number and language change at once; office, department, title, ' +
-    'manager and schedule from a date, so that earlier days keep theirs.',
+    "Changes an employee's record; what is left out stays. Name, email, number and language change at once; office, department, title, manager and schedule from a date.",
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: [
+      "Change an employee's record",
+      'Transfer Agata to the Sales department',
+      'Promote Colin, his new job title is Team Lead',
+      'Assign Nora a different manager',
+    ],
+    zh: ['修改员工档案', '把小沪调到销售部', '给他更换直属上级', '她升职了，改一下职位'],
+    pl: [
+      'Zmień dane pracownika',
+      'Przenieś Agatę do działu sprzedaży',
+      'Zmień Colinowi przełożonego',
+      'Awansuj Norę na nowe stanowisko',
+    ],
+  },
   input: z.object({
     ...whom,
     from: field.date(messages.effectiveFrom(), 'By default today').optional(),
@@ -96,10 +131,19 @@ export const changeForm = defineTool({
 export const endForm = defineTool({
   name: 'hr_end_employment',
   title: messages.end(),
-  description: "Sets someone's last day, at the end of which they lose access.",
+  description: 'Offboards an employee: sets their last day, at the end of which they lose access.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["End someone's employment", 'Colin resigned, his last day is the 31st', 'Offboard a leaver'],
+    zh: ['为员工办理离职', '小沪辞职了，月底是最后工作日', '终止他的劳动合同'],
+    pl: [
+      'Zakończ zatrudnienie pracownika',
+      'Colin złożył wypowiedzenie, ostatni dzień to 31',
+      'Rozwiąż umowę z pracownikiem',
+    ],
+  },
   input: z.object({ ...whom, lastDay: field.date(messages.lastDay(), 'Their last day of employment') }),
   output,
   present: ({ name, staffNumber }, { preview, input }) => {
@@ -122,7 +166,12 @@ export const resumeForm = defineTool({
   description: 'Takes back a last day that has not passed, or with a first day rehires someone.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Rehire a former employee', 'Colin took back his resignation'],
+    zh: ['重新聘用离职员工', '撤销他的离职'],
+    pl: ['Zatrudnij ponownie byłego pracownika', 'Colin wycofał wypowiedzenie'],
+  },
   input: z.object({ ...whom, firstDay: field.date(messages.firstDay(), 'Only for a rehire').optional() }),
   output,
   present: shown(messages.resume()),

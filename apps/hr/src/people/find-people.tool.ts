@@ -24,7 +24,7 @@ const definition = defineTool({
   title: messages.directory(),
   description:
     'Searches the staff directory by name, email, job title, department or office. Gives each ' +
-    "colleague's email, title, department, office and manager, and how many match.",
+    "colleague's email, title, department, office, time zone and manager.",
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 80 },

@@ -41,10 +41,15 @@ const list = defineTool({
   name: 'hr_list_employees',
   title: messages.people(),
   description:
-    'Employee records with their first and last days: everyone, current staff, joiners or leavers.',
+    'Employee records with staff numbers, posts, and first and last days: everyone, current staff, joiners or leavers.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List all employee records', 'Who are the recent joiners?', 'Show the leavers'],
+    zh: ['查看员工花名册', '最近有哪些人入职', '离职人员名单'],
+    pl: ['Pokaż kartoteki pracowników', 'Kogo ostatnio zatrudniliśmy?', 'Kto odchodzi z firmy?'],
+  },
   page: { group: 'admin', order: 10, setupStep: 20 },
   input: z.object({
     ...tableInput(['name', 'staffNumber', 'title', 'department', 'office', 'firstDay', 'lastDay'], 'name'),
@@ -93,7 +98,12 @@ const history = defineTool({
   description: "One person's spells with the company, and each post with the day from which it holds.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Show Colin's employment history", 'Which posts has Nora held?'],
+    zh: ['查看小沪的任职经历', '他历任哪些岗位'],
+    pl: ['Pokaż historię zatrudnienia Colina', 'Jakie stanowiska zajmowała Nora?'],
+  },
   input: z.object({ employee: field.employee(messages.employee(), 'An email, staff number or name') }),
   output: z.object({
     employee: ownerSchema,

@@ -42,7 +42,11 @@ export class SaveEmployeeTools {
     };
     const id = await addEmployee(
       db,
-      { ...input, locale: input.locale ?? caller.locale },
+      {
+        ...input,
+        locale: input.locale ?? caller.locale,
+        staffNumber: input.staffNumber ?? (await nextStaffNumber(context)),
+      },
       post,
       day(input.firstDay),
     );
@@ -75,7 +79,22 @@ export class SaveEmployeeTools {
       department: input.department && (await ensureDepartment(db, input.department)),
       title: input.title,
     };
+    const [was] = await searchPeople(
+      context,
+      { ids: [employee.id], standing: 'everyone', on: from.toString() },
+      byName(0, 1),
+    );
     await changeEmployee(db, employee, input, post, from);
+    const { officeCode: office, managerEmail: manager, ...rest } = required(was);
+    const earlier = Object.entries({ ...rest, office }).filter(
+      ([name]) => name in input && name !== 'version',
+    );
+    context.undoWith(changeForm.name, {
+      ...Object.fromEntries(earlier),
+      ...(post.managerId !== undefined && { manager, noManager: manager === null }),
+      employee: employee.id,
+      from: from.toString(),
+    });
     return this.saved(context, employee.id, from.toString());
   }
 
@@ -83,6 +102,10 @@ export class SaveEmployeeTools {
   async end(input: InputOf<typeof endForm>, context: Context): Promise<SavedPerson> {
     const employee = await locked(context, endForm.name, input);
     await endEmployment(context.db, employee, day(input.lastDay), todayOf(employee, context.now));
+    const earlier = employee.employments.at(-1)?.lastDay;
+    if (earlier) context.undoWith(endForm.name, { employee: employee.id, lastDay: earlier.toString() });
+    else if (!isBefore(day(input.lastDay), todayOf(employee, context.now)))
+      context.undoWith(resumeForm.name, { employee: employee.id });
     return this.saved(context, employee.id);
   }
 
@@ -91,6 +114,9 @@ export class SaveEmployeeTools {
     const employee = await locked(context, resumeForm.name, input);
     const firstDay = input.firstDay ? day(input.firstDay) : undefined;
     await resumeEmployment(context.db, employee, firstDay, todayOf(employee, context.now));
+    const lastDay = employee.employments.at(-1)?.lastDay;
+    if (lastDay && !firstDay)
+      context.undoWith(endForm.name, { employee: employee.id, lastDay: lastDay.toString() });
     return this.saved(context, employee.id);
   }
 
@@ -112,6 +138,15 @@ export class SaveEmployeeTools {
     const [person] = await searchPeople(context, { ids: [id], standing: 'everyone', on: from }, byName(0, 1));
     return { ...required(person), from };
   }
+}
+
+/** One more than the highest that is all digits, and as wide. Call it with the organisation locked. */
+async function nextStaffNumber({ db }: Context): Promise<string> {
+  const [highest] = await db.$queryRaw<{ number: string }[]>`
+    SELECT staff_number AS number FROM employees WHERE staff_number ~ '^[0-9]+$'
+    ORDER BY lpad(staff_number, 40, '0') DESC LIMIT 1`;
+  const { number = '0' } = highest ?? {};
+  return String(BigInt(number) + 1n).padStart(number.length, '0');
 }
 
 async function locked(

@@ -14,6 +14,7 @@ export const colleagueSchema = z.object({
   title: z.string(),
   department: z.string(),
   office: z.string(),
+  timeZone: z.string(),
   manager: z.string().nullable(),
 });
 
@@ -71,7 +72,8 @@ export async function searchPeople(
   const direction = window.direction === 'asc' ? Prisma.sql`ASC` : Prisma.sql`DESC`;
   return context.db.$queryRaw<PersonRecord[]>`
     SELECT e.id, e.version::text, e.staff_number AS "staffNumber", e.name, e.email, e.locale, p.title, p.department,
-           o.name AS office, o.code AS "officeCode", spell.first_day::text AS "firstDay", spell.last_day::text AS "lastDay",
+           o.name AS office, o.time_zone AS "timeZone", o.code AS "officeCode",
+           spell.first_day::text AS "firstDay", spell.last_day::text AS "lastDay",
            (SELECT name FROM schedules WHERE id = p.schedule_id) AS schedule,
            (SELECT name FROM employees WHERE id = p.manager_id) AS manager,
            (SELECT email FROM employees WHERE id = p.manager_id) AS "managerEmail"

@@ -23,7 +23,9 @@ import { listCard } from '../tables.js';
 import { acknowledgeButton, wholeText } from './delivery.js';
 import { messages } from './messages.js';
 
-export const announcementId = field.record(messages.announcement(), 'Its id');
+const announcementId = field.record(messages.announcement(), 'Its id', {
+  listedBy: 'intranet_list_announcements',
+});
 
 export const noSuchAnnouncement = (): Refusal =>
   new Refusal({
@@ -128,7 +130,7 @@ const acknowledge = defineTool({
   description: 'Records that the caller has read an announcement.',
   permission: ['employee'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ id: announcementId }),
   output: z.object({ title: z.string(), body: z.string() }),
   present: ({ title, body }, { preview }) => ({

@@ -165,7 +165,8 @@ export class SendAnnouncement {
         sendAt,
       },
     });
-    if (!later) await this.delivery.deliver(db, stored, employeeIds);
+    if (later) context.undoWith('intranet_cancel_announcement', { id: stored.id });
+    else await this.delivery.deliver(db, stored, employeeIds);
     return {
       ...stored,
       audience,

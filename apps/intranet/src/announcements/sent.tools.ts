@@ -2,6 +2,7 @@ import { type Caller, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import {
   defineTool,
+  field,
   type InputOf,
   type OutputOf,
   pagingOutput,
@@ -20,7 +21,7 @@ import { listCard } from '../tables.js';
 import { audienceName, audienceSchema } from './audience.js';
 import { wholeText } from './delivery.js';
 import { messages } from './messages.js';
-import { announcementId, announcementQuery, noSuchAnnouncement } from './received.tools.js';
+import { announcementQuery, noSuchAnnouncement } from './received.tools.js';
 import { cancelButton, moment } from './send-announcement.tool.js';
 
 const sentSchema = z.object({
@@ -45,7 +46,12 @@ const listSent = defineTool({
   description: 'Lists sent and scheduled announcements, with how many got and acknowledged each.',
   permission: ['manager', 'hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the announcements that I sent', 'How many acknowledged my announcement?'],
+    zh: ['我发出的公告', '多少人确认了我的公告'],
+    pl: ['Pokaż wysłane przeze mnie ogłoszenia', 'Ile osób potwierdziło moje ogłoszenie?'],
+  },
   page: { group: 'team', order: 70 },
   input: z.object(tableInput(['date'], '-date')),
   output: z.object({ announcements: z.array(sentSchema), ...pagingOutput }),
@@ -90,8 +96,13 @@ const cancel = defineTool({
   description: 'Cancels an announcement that is scheduled and not yet sent.',
   permission: ['manager', 'hr'],
   effect: 'change',
-  consoleOnly: true,
-  input: z.object({ id: announcementId }),
+  atriumOnly: true,
+  examples: {
+    en: ['Cancel the scheduled announcement'],
+    zh: ['取消定时公告'],
+    pl: ['Anuluj zaplanowane ogłoszenie'],
+  },
+  input: z.object({ id: field.record(messages.announcement(), 'Its id', { listedBy: listSent.name }) }),
   output: z.object({ title: z.string(), body: z.string() }),
   present: ({ title, body }, { preview }) => ({
     text: (preview ? messages.proposeCancelling : messages.didCancel)({ title }),

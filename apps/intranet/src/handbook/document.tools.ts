@@ -39,7 +39,7 @@ import {
 import { passageBlock, passageSchema } from './search-handbook.tool.js';
 import { lockHandbook } from './store.js';
 
-const idField = field.record(messages.document(), 'Its id');
+const idField = field.record(messages.document(), 'Its id', { listedBy: 'intranet_list_documents' });
 const details = z.object({
   id: z.string(),
   title: z.string(),
@@ -67,7 +67,7 @@ const listDocuments = defineTool({
   description: "Lists the handbook's documents that the caller may read.",
   permission: 'signed-in',
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'own', order: 80 },
   input: z.object(tableInput(['title', 'updatedAt'], 'title')),
   output: z.object({ documents: z.array(listed), mayEdit: z.boolean(), ...pagingOutput }),
@@ -101,7 +101,7 @@ const readDocument = defineTool({
   description: "Shows a handbook document's passages in order.",
   permission: 'signed-in',
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ id: idField, ...pagingInput }),
   output: z.object({ title: z.string(), passages: z.array(passageSchema), ...pagingOutput }),
   present: ({ title, passages, nextCursor }, { input }) => ({
@@ -117,17 +117,29 @@ const readDocument = defineTool({
 const editDocument = defineTool({
   name: 'intranet_edit_document',
   title: messages.editDocument(),
-  description: "Replaces a document's title and readers. With no office and no role, everyone finds it.",
+  description:
+    "Changes a handbook document's title or readers. With no office and no role, everyone finds it.",
   permission: KEEPERS,
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Rename a handbook document', 'Restrict who can read a document'],
+    zh: ['重命名手册文档', '限制文档的可见范围'],
+    pl: ['Zmień tytuł dokumentu', 'Ogranicz, kto widzi dokument'],
+  },
   input: z.object({
     id: idField,
     version: field.version(),
     title: field.text(messages.title(), 'Its title'),
     ...readerFields,
+    clear: field.clear(),
   }),
   output: named,
+  async stored({ id = '' }, { db }: Context) {
+    await lockHandbook(db);
+    const found = isUuid(id) && (await db.document.findUnique({ where: { id } }));
+    return found ? { ...details.parse(found), version: String(found.version) } : undefined;
+  },
   present: (document, { preview }) =>
     presentSaving(messages.editDocument(), document.title, preview, [
       [messages.readers(), readersOf(document)],
@@ -140,7 +152,12 @@ const removeDocument = defineTool({
   description: 'Removes a document from the handbook.',
   permission: KEEPERS,
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Delete a document from the handbook'],
+    zh: ['从手册中删除文档'],
+    pl: ['Usuń dokument z podręcznika'],
+  },
   input: z.object({ id: idField }),
   output: z.object({ title: z.string() }),
   present: ({ title }, { preview }) => presentRemoval(messages.removeDocument(), title, preview),

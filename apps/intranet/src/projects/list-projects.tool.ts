@@ -145,7 +145,12 @@ const listAllProjects = defineTool({
   description: 'Lists every project with its progress.',
   permission: ['admin', 'hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List every project in the company'],
+    zh: ['列出全公司的项目'],
+    pl: ['Pokaż wszystkie projekty w firmie'],
+  },
   page: { group: 'admin', order: 30 },
   input,
   output,

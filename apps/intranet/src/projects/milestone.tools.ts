@@ -1,5 +1,6 @@
 import { defineTool, field, type InputOf, type OutputOf, requireVersion, Tool } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
+import { fromDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
@@ -13,7 +14,7 @@ const details = {
   due: field.date(messages.due(), 'Its last day', { direction: 'future' }).optional(),
   done: field.flag(messages.done(), 'It has been reached').default(false),
 };
-const idField = field.record(messages.milestone(), 'Its id, from intranet_get_project');
+const idField = field.record(messages.milestone(), 'Its id', { listedBy: 'intranet_get_project' });
 
 const savedSchema = z.object({
   id: z.string(),
@@ -37,7 +38,7 @@ const addMilestone = defineTool({
   description: 'Adds a milestone to a project that the caller owns.',
   permission: 'signed-in',
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ project: projectField, ...details }),
   output: savedSchema,
   present: (milestone, { preview }) => present(messages.addMilestone(), milestone, preview),
@@ -46,12 +47,17 @@ const addMilestone = defineTool({
 const editMilestone = defineTool({
   name: 'intranet_edit_milestone',
   title: messages.editMilestone(),
-  description: "Replaces a milestone's name, due date and whether it is done.",
+  description: "Changes a project milestone's name or due date, or marks it done.",
   permission: 'signed-in',
   effect: 'change',
-  consoleOnly: true,
-  input: z.object({ id: idField, version: field.version(), ...details }),
+  atriumOnly: true,
+  input: z.object({ id: idField, version: field.version(), ...details, clear: field.clear() }),
   output: savedSchema,
+  async stored({ id }, context: Context) {
+    if (!id) return undefined;
+    const { title, due, done } = await managedMilestone(context, id);
+    return { title, done, due: due && fromDateColumn(due).toString() };
+  },
   present: (milestone, { preview }) => present(messages.editMilestone(), milestone, preview),
 });
 
@@ -61,7 +67,7 @@ const removeMilestone = defineTool({
   description: 'Removes a milestone from its project.',
   permission: 'signed-in',
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ id: idField }),
   output: z.object({ title: z.string() }),
   present: ({ title }, { preview }) => presentRemoval(messages.removeMilestone(), title, preview),
@@ -73,7 +79,9 @@ export class MilestoneTools {
   async add(input: InputOf<typeof addMilestone>, context: Context): Promise<Saved> {
     const project = await managedProject(context, input.project);
     const milestone = { ...input, due: input.due ?? null, project: project.name };
-    return { ...milestone, id: await saveMilestone(context.db, project.id, milestone) };
+    const id = await saveMilestone(context.db, project.id, milestone);
+    context.undoWith(removeMilestone.name, { id });
+    return { ...milestone, id };
   }
 
   @Tool(editMilestone)
@@ -90,7 +98,13 @@ export class MilestoneTools {
     { id }: InputOf<typeof removeMilestone>,
     context: Context,
   ): Promise<OutputOf<typeof removeMilestone>> {
-    await managedMilestone(context, id);
+    const { project, title, due, done } = await managedMilestone(context, id);
+    context.undoWith(addMilestone.name, {
+      project: project.name,
+      title,
+      done,
+      due: due && fromDateColumn(due).toString(),
+    });
     return context.db.milestone.delete({ where: { id } });
   }
 }

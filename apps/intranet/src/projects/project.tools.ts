@@ -15,7 +15,7 @@ const details = z.object({
   members: field.people(messages.members(), 'Besides the owner').default([]),
   open: field.flag(messages.openToAll(), 'Everyone may read it, and not only its members').default(false),
 });
-const idField = field.record(messages.project(), 'Its id');
+const idField = field.record(messages.project(), 'Its id', { listedBy: 'intranet_list_projects' });
 
 const savedSchema = z.object({
   id: z.string(),
@@ -45,7 +45,12 @@ const addProject = defineTool({
   description: 'Adds a project. Only its members see it, unless it is open.',
   permission: ['manager', 'admin', 'hr'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Create a new project'],
+    zh: ['新建一个项目'],
+    pl: ['Załóż nowy projekt'],
+  },
   input: details,
   output: savedSchema,
   present: (project, { preview }) => present(messages.addProject(), project, preview),
@@ -54,12 +59,19 @@ const addProject = defineTool({
 const editProject = defineTool({
   name: 'intranet_edit_project',
   title: messages.editProject(),
-  description: "Replaces a project's details and members: what is left out is cleared, except the owner.",
+  description:
+    "Changes a project's name, description, owner, members or visibility. `members` is the whole new list.",
   permission: 'signed-in',
   effect: 'change',
-  consoleOnly: true,
-  input: z.object({ id: idField, version: field.version(), ...details.shape }),
+  atriumOnly: true,
+  input: z.object({ id: idField, version: field.version(), ...details.shape, clear: field.clear() }),
   output: savedSchema,
+  async stored({ id }, context: Context) {
+    if (!id) return undefined;
+    const { name, description, open, ownerId, memberIds, version } = await managedProject(context, id);
+    const members = memberIds.filter((each) => each !== ownerId);
+    return { name, description, open, members, owner: ownerId, version: String(version) };
+  },
   present: (project, { preview }) => present(messages.editProject(), project, preview),
 });
 
@@ -69,7 +81,7 @@ const removeProject = defineTool({
   description: 'Removes a project with its milestones and updates.',
   permission: 'signed-in',
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ id: idField }),
   output: z.object({ name: z.string() }),
   present: ({ name }, { preview }) => presentRemoval(messages.removeProject(), name, preview),
@@ -82,7 +94,9 @@ export class ProjectTools {
   @Tool(addProject)
   async add(input: InputOf<typeof addProject>, context: Context): Promise<Saved> {
     await lockProjects(context.db);
-    return this.save(context, input);
+    const project = await this.save(context, input);
+    context.undoWith(removeProject.name, { id: project.id });
+    return project;
   }
 
   @Tool(editProject)
@@ -110,7 +124,10 @@ export class ProjectTools {
     // Someone who has left may stay on a project, but cannot be added to one.
     const former = await this.directory.getMany(db, old?.memberIds ?? []);
     const idOf = async (given: string): Promise<string> =>
-      (former.find(({ email }) => email === given) ?? (await this.directory.find(context, given))).id;
+      (
+        former.find(({ id, email }) => email === given || id === given) ??
+        (await this.directory.find(context, given))
+      ).id;
     const ownerId = owner ? await idOf(owner) : (old?.ownerId ?? context.employeeId);
     const memberIds: string[] = [];
     for (const member of members) memberIds.push(await idOf(member));

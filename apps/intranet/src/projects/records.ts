@@ -3,7 +3,7 @@ import { Refusal } from '@atrium/mcp-kit';
 import { fold } from '@atrium/tabular';
 import { toDateColumn } from '@atrium/time';
 import type { Context, Db } from '../db.js';
-import type { Project } from '../generated/prisma/client.js';
+import type { Milestone as StoredMilestone, Project } from '../generated/prisma/client.js';
 import { messages } from './messages.js';
 import type { Milestone } from './progress.js';
 import { findProject, mayManage } from './projects.js';
@@ -91,7 +91,7 @@ export async function managedProject(context: Context, name: string): Promise<Pr
 export async function managedMilestone(
   context: Context,
   id: string,
-): Promise<{ project: Project; title: string }> {
+): Promise<StoredMilestone & { project: Project }> {
   await lockProjects(context.db);
   const found =
     isUuid(id) && (await context.db.milestone.findUnique({ where: { id }, include: { project: true } }));

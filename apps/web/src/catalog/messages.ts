@@ -17,6 +17,7 @@ export const text = defineMessages({
   asksFirst: { en: 'Asks first', zh: '需要确认', pl: 'Wymaga zgody' },
   private: { en: 'Private', zh: '私密', pl: 'Prywatne' },
   consoleOnly: { en: 'Console only', zh: '仅限工作台', pl: 'Tylko w panelu' },
+  atriumOnly: { en: 'Not for outside apps', zh: '不对外部应用开放', pl: 'Nie dla aplikacji zewnętrznych' },
   notYours: { en: 'Needs another role', zh: '需要其他角色', pl: 'Wymaga innej roli' },
   whoMayUse: { en: 'Who may use it: {who}', zh: '可使用的人员：{who}', pl: 'Kto może używać: {who}' },
   everyone: { en: 'everyone who is signed in', zh: '所有已登录的用户', pl: 'każda zalogowana osoba' },

@@ -20,6 +20,7 @@ export function ToolEntry({ tool }: { tool: CatalogTool }): ReactNode {
     !tool.allowed && text.notYours(),
     tool.private && text.private(),
     tool.consoleOnly && text.consoleOnly(),
+    tool.atriumOnly && text.atriumOnly(),
     tool.writes ? text.asksFirst() : text.reads(),
   ].flatMap((mark) => (mark ? say(mark) : []));
   return (

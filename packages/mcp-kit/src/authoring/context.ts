@@ -1,11 +1,17 @@
-import type { Caller } from '@atrium/contracts';
+import type { Arguments, Caller } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import { type Clock, parseTime, type Temporal } from '@atrium/time';
 import { messages } from '../messages.js';
 import { Refusal } from './refusal.js';
 
+export interface Undo {
+  tool: string;
+  arguments: Arguments;
+}
+
 /** What a handler works with. Pass it on to services as their first argument. */
 export class CallContext<Db extends Sql = Sql> {
+  readonly undo: Undo[] = [];
   private startedAt: Temporal.ZonedDateTime | undefined;
 
   constructor(
@@ -31,6 +37,11 @@ export class CallContext<Db extends Sql = Sql> {
       reason: messages.noEmployeeRecord(),
       nextStep: messages.askHr(),
     });
+  }
+
+  /** Offers a call on the receipt that takes this write back. Name several if it takes all of them. */
+  undoWith(tool: string, given: Arguments): void {
+    this.undo.push({ tool, arguments: given });
   }
 
   /** Reads a `field.dateTime` argument, by default in the caller's zone. */

@@ -14,7 +14,7 @@ export interface ChoiceDraft {
 
 interface FieldOptions extends Pick<
   FieldMeta,
-  'direction' | 'endOf' | 'fallback' | 'lastResort' | 'listedBy' | 'readBy' | 'units' | 'private'
+  'clears' | 'direction' | 'endOf' | 'fallback' | 'lastResort' | 'listedBy' | 'readBy' | 'units' | 'private'
 > {
   /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
   choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);
@@ -105,6 +105,13 @@ export const field = {
   /** The version of a record that was shown, for `requireVersion`. */
   version: (): z.ZodOptional<z.ZodString> =>
     kind('record', shortText(200))(messages.revision(), 'Its version as it was listed').optional(),
+  /** For a tool with `stored`. A conversation always sends it, so that there nothing is cleared unasked. */
+  clear: (): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+    kind('record', z.array(shortText(64)).max(40))(
+      messages.clear(),
+      'Arguments to empty. With it, even as [], all others that are left out stay as they are; in chat they always do.',
+      { clears: true },
+    ).optional(),
   /** For any other schema, such as an enum or a list of choices. */
   custom: kind,
 };

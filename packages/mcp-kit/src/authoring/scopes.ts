@@ -3,13 +3,13 @@ import { messages } from '../messages.js';
 import { Refusal } from './refusal.js';
 import type { ToolDefinition } from './tool.js';
 
-function scopesOf({ effect, input, private: isPrivate, consoleOnly }: ToolDefinition): Scope[] {
+function scopesOf({ effect, input, private: isPrivate, consoleOnly, atriumOnly }: ToolDefinition): Scope[] {
   const writes = effect !== 'read';
   const needs: [Scope, boolean | undefined][] = [
     ['write', writes],
     ['pay', isPrivate],
     ['approve', writes && 'decision' in input.shape],
-    ['console', consoleOnly],
+    ['console', consoleOnly || atriumOnly],
   ];
   return needs.filter(([, isNeeded]) => isNeeded).map(([scope]) => scope);
 }

@@ -1,4 +1,4 @@
-import type { Localized, PageMeta } from '@atrium/contracts';
+import type { Arguments, Localized, PageMeta } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { SetMetadata } from '@nestjs/common';
 import type { z } from 'zod';
@@ -29,6 +29,8 @@ export interface ToolDefinition<
   private?: boolean;
   /** It is never offered to a model or to the quick path. */
   consoleOnly?: boolean;
+  /** It is for Atrium's own console and chat, and is not served to outside MCP clients. */
+  atriumOnly?: boolean;
   /** For what cannot be undone: it commits only with the fingerprint of a preview, even from a script. */
   previewFirst?: boolean;
   /** Makes a read a page of the console. It must answer with no arguments. */
@@ -47,6 +49,11 @@ export interface ToolDefinition<
   ): { text: Text; card: CardDraft; media?: Media[] };
   /** The arguments that the handler chose by itself, such as the room, so that a repeat gets the same. */
   resolved?(output: z.output<Output>, input: z.output<Input>): Partial<z.input<Input>>;
+  /**
+   * For a write that replaces a whole record, and has `clear: field.clear()`: locks the record and returns it as
+   * arguments, with null for those that are empty. Undefined if the call adds one.
+   */
+  stored?(input: Partial<z.output<Input>>, context: CallContext<never>): Promise<Arguments | undefined>;
   /** What a yes agrees to. By default the whole output but its `id`; leave out all that is generated. */
   terms?(output: z.output<Output>): unknown;
 }

@@ -28,7 +28,8 @@ function draftFor(schema: z.ZodObject, name: string): FieldDraft | undefined {
 
 /** Models and forms often send the right value in a neighbouring type. */
 function tidy(value: unknown, kind: FieldKind | undefined): unknown {
-  if ((kind === 'amount' || kind === 'quantity') && typeof value === 'number') return String(value);
+  const isDigits = kind === 'amount' || kind === 'quantity' || kind === 'record';
+  if (isDigits && typeof value === 'number') return String(value);
   if (kind === 'people' && typeof value === 'string') return [value];
   if (kind === 'currency' && typeof value === 'string') return value.trim().toUpperCase();
   const isCount = kind === 'headCount' || kind === 'year';
@@ -40,7 +41,7 @@ function invalid(reason: Message): Refusal {
 }
 
 /** An unknown argument is refused, not dropped: `end_time` for `end` would otherwise book the wrong hour. */
-function refuseUnknown(schema: z.ZodObject, given: Arguments): void {
+export function refuseUnknown(schema: z.ZodObject, given: Arguments): void {
   const unknown = Object.keys(given).filter((name) => !Object.hasOwn(schema.shape, name));
   if (unknown.length === 0) return;
   const names = storable(unknown.join(', ').slice(0, 200));

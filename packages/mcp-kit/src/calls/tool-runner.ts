@@ -14,7 +14,8 @@ import { audit, needsAudit } from './audit.js';
 import type { Answer, Call, Outcome, Refused, Success } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
 import { claimKey, storeAnswer } from './idempotency.js';
-import { parseArguments } from './parse-arguments.js';
+import { readInput, restoring } from './stored-record.js';
+import { withUndo } from './undo.js';
 
 const TOOL: Operation = {
   name: 'tool',
@@ -119,7 +120,11 @@ export class ToolRunner {
       });
     }
     requireScopes(definition, caller);
-    const input = parseArguments(definition.input, call.arguments, caller.locale);
+    const context = new CallContext(caller, db, this.clock, {
+      preview: call.preview,
+      idempotencyKey: call.idempotencyKey,
+    });
+    const { input, before } = await readInput(definition, call.arguments, context);
     if (definition.previewFirst && !call.preview && !call.fingerprint) {
       throw new Refusal({
         code: 'preview_required',
@@ -128,10 +133,6 @@ export class ToolRunner {
         nextStep: messages.sendFingerprint(),
       });
     }
-    const context = new CallContext(caller, db, this.clock, {
-      preview: call.preview,
-      idempotencyKey: call.idempotencyKey,
-    });
     const data = definition.output.parse(await tool.handle(input, context));
 
     const fingerprint = (): string => fingerprintOf(definition.terms?.(data) ?? { ...data, id: undefined });
@@ -150,9 +151,11 @@ export class ToolRunner {
       caller.locale,
     );
     const resolved = (): Arguments => ({ ...input, ...definition.resolved?.(data, input) });
-    const answer: Success = { status: 'ok', data, ...shown };
+    const answer: Success = { status: 'ok', data: summaryFirst(data), ...shown };
     if (definition.private) return { ...answer, reference: resolved() };
-    if (!preview) return answer;
+    // A change may have given the record a new id.
+    if (before) context.undoWith(definition.name, { ...restoring(before, resolved()), id: data.id });
+    if (!preview) return { ...answer, card: withUndo(shown.card, context.undo, caller.locale) };
     // A follow-up would name a record that was rolled back.
     const card = { ...shown.card, followUps: undefined };
     return { ...answer, card, preview: { arguments: resolved(), fingerprint: fingerprint() } };
@@ -162,6 +165,12 @@ export class ToolRunner {
     if (needsAudit(call, answer)) await audit(this.database.client, call, answer);
     return answer;
   }
+}
+
+/** A model is given only the start of a long result, which must hold its totals and its `nextCursor`. */
+function summaryFirst(data: Arguments): Arguments {
+  const rows = (value: unknown): number => (Array.isArray(value) ? value.length : 0);
+  return Object.fromEntries(Object.entries(data).toSorted(([, a], [, b]) => rows(a) - rows(b)));
 }
 
 /** Anything but a refusal is a fault, and is thrown on. */

@@ -82,6 +82,7 @@ export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql
         previews: tool.effect !== 'read',
         private: tool.private ?? false,
         consoleOnly: tool.consoleOnly ?? false,
+        atriumOnly: tool.atriumOnly,
         listsApprovals: tool.listsApprovals ?? false,
         featured: tool.featured,
         page: tool.page,

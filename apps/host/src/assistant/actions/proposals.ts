@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { messages as mountMessages } from '../../mounts/messages.js';
 import { Servers } from '../../tools/servers.js';
 import type { ToolFailure, ToolRefusal } from '../../tools/tool-reply.js';
+import { keepingTheRest } from '../../tools/toolset.js';
 
 /** A write as the person will be asked about it. Nothing is stored yet. */
 export interface Proposal {
@@ -24,7 +25,7 @@ export class Proposals {
 
   /** A plain server would simply run a "preview", so for its tools the person is shown the arguments. */
   async propose(caller: Caller, tool: ToolInfo, requested: Arguments): Promise<Proposed> {
-    if (tool.previews) return this.preview(caller, tool, requested);
+    if (tool.previews) return this.preview(caller, tool, keepingTheRest(tool, requested));
     const missing = (tool.inputSchema.required ?? []).filter((name) => requested[name] === undefined);
     const items = Object.entries(requested).map(([name, value]) => ({
       label: tool.fields[name]?.label ?? name,

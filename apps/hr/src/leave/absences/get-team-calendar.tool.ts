@@ -60,7 +60,7 @@ const definition = defineTool({
     "A month's approved and pending leave of everyone below a manager. HR sees the whole company's.",
   permission: ['manager', 'hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'team', order: 30 },
   input: z.object({
     month: field.month(messages.month(), 'By default this month').optional(),

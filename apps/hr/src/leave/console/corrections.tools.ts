@@ -20,10 +20,24 @@ const whoseField = field.employee(peopleMessages.employee(), 'An email, staff nu
 const adjust = defineTool({
   name: 'hr_adjust_leave_balance',
   title: messages.adjustTitle(),
-  description: "Adds days to a person's balance, or takes some away, with a reason that they can see.",
+  description:
+    "Adds days to an employee's leave balance, or takes some away, with a reason that they can see.",
   permission: ['hr'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: [
+      "Adjust an employee's leave balance",
+      'Grant Colin two extra days',
+      "Deduct a day from Nora's balance",
+    ],
+    zh: ['调整员工的假期余额', '给小沪多加两天额度', '扣减他一天额度', '给员工增加年假天数'],
+    pl: [
+      'Skoryguj saldo urlopu pracownika',
+      'Przyznaj Colinowi dwa dodatkowe dni',
+      'Odejmij Norze dzień z puli',
+    ],
+  },
   input: z.object({
     employee: whoseField,
     type: usualTypeField,
@@ -77,7 +91,16 @@ const record = defineTool({
     'Records approved leave for someone else, however long ago it began. Every other rule of a request holds.',
   permission: ['hr'],
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: [
+      "Record leave on an employee's behalf",
+      'Colin called in sick, record it for him',
+      "Enter Nora's absence for her",
+    ],
+    zh: ['代员工登记请假', '替小沪补录他的病假'],
+    pl: ['Zarejestruj urlop w imieniu pracownika', 'Wpisz Colinowi jego zwolnienie'],
+  },
   input: z.object({ employee: whoseField, ...wishInput }),
   output: plannedRequestSchema,
   resolved: ({ employee, type }) => ({ employee: employee.id, type }),
@@ -122,6 +145,13 @@ export class CorrectionTools {
         },
       ],
     });
+    context.undoWith(adjust.name, {
+      employee: employee.id,
+      type: type.code,
+      year: adjusted.year,
+      days: String(-adjusted.days),
+      reason: messages.takenBack({ reason: reason.slice(0, 150) })(caller.locale),
+    });
     return { ...adjusted, employee, reason, typeName: type.name(caller.locale) };
   }
 
@@ -129,6 +159,8 @@ export class CorrectionTools {
   async record(input: InputOf<typeof record>, context: Context): Promise<PlannedRequest> {
     const employee = await findEmployee(context, { records: 'time', tool: record.name, input });
     if (employee.id === context.caller.employeeId) throw ownRequest();
-    return this.requests.create(context, employee, input);
+    const request = await this.requests.create(context, employee, input);
+    context.undoWith('hr_cancel_leave', { id: request.id });
+    return request;
   }
 }

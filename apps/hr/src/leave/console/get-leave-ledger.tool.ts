@@ -29,10 +29,10 @@ type Line = z.infer<typeof lineSchema>;
 const definition = defineTool({
   name: 'hr_get_leave_ledger',
   title: leaveMessages.ledgerTitle(),
-  description: "How one person's balance of one type came about in a year, entry by entry.",
+  description: "How one person's leave balance came about in a year, entry by entry.",
   permission: 'signed-in',
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ employee: employeeField, type: usualTypeField, year: yearField }),
   output: z.object({
     employee: ownerSchema,

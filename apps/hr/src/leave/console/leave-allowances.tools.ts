@@ -55,7 +55,12 @@ const saveAllowance = defineTool({
     'Sets what a type of leave gives from a year on, in one office or in all others. What is left out stays as it was.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Set the yearly leave entitlement for an office', 'Raise the carry-over limit for everyone'],
+    zh: ['设置全员年假额度标准', '修改结转上限'],
+    pl: ['Ustaw roczny wymiar urlopu dla biura', 'Zmień limit dni przenoszonych dla wszystkich'],
+  },
   input: z.object({
     type: typeField,
     version: field.version(),
@@ -94,8 +99,16 @@ const removeAllowance = defineTool({
   description: 'Removes an allowance that begins this year or later. The one before it holds again.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
-  input: z.object({ id: field.record(leaveMessages.entitled(), 'Its id'), version: field.version() }),
+  atriumOnly: true,
+  examples: {
+    en: ['Delete a leave entitlement rule'],
+    zh: ['删除一条假期额度标准'],
+    pl: ['Usuń regułę wymiaru urlopu'],
+  },
+  input: z.object({
+    id: field.record(leaveMessages.entitled(), 'Its id', { listedBy: 'hr_list_leave_allowances' }),
+    version: field.version(),
+  }),
   output: allowanceSchema,
   present: (allowance, { preview }) => ({
     text: messages.removed({
@@ -132,7 +145,12 @@ const listAllowances = defineTool({
   description: 'What each type of leave gives this year and later, by office.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the entitlement rules by office'],
+    zh: ['各办公地点的假期额度标准'],
+    pl: ['Pokaż reguły wymiaru według biur'],
+  },
   page: { group: 'admin', order: 51 },
   input: z.object(pagingInput),
   output: z.object({ year: z.number(), allowances: z.array(allowanceSchema), ...pagingOutput }),

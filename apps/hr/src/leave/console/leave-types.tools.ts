@@ -45,9 +45,16 @@ const saveType = defineTool({
     'Adds a type of leave, or with `code` changes one. What is left out of a change stays. A new type has no limit until it gets an allowance.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Define a new leave type', 'Retire a leave type'],
+    zh: ['新增一种假期类型', '停用一种假别'],
+    pl: ['Zdefiniuj nowy rodzaj urlopu', 'Wyłącz rodzaj urlopu'],
+  },
   input: z.object({
-    code: field.record(leaveMessages.type(), 'The type to change').optional(),
+    code: field
+      .record(leaveMessages.type(), 'The type to change', { listedBy: 'hr_list_leave_types' })
+      .optional(),
     version: field.version(),
     name: field.text(messages.name(), 'In English'),
     nameZh: field.text(messages.nameZh(), 'In Chinese').optional(),
@@ -77,7 +84,12 @@ const listTypes = defineTool({
   description: 'The types of leave, with their rules.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the configured leave types'],
+    zh: ['列出已配置的假期类型'],
+    pl: ['Pokaż skonfigurowane rodzaje urlopów'],
+  },
   page: { group: 'admin', order: 50, setupStep: 40 },
   input: z.object(pagingInput),
   output: z.object({ types: z.array(typeSchema), ...pagingOutput }),

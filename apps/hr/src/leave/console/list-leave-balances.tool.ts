@@ -43,7 +43,12 @@ const definition = defineTool({
   description: "Everyone's balance of one type of leave in a year.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Show all employees' leave balances", 'Company-wide report of unused leave'],
+    zh: ['查看全员假期余额', '全公司未休假统计'],
+    pl: ['Pokaż salda urlopowe wszystkich pracowników', 'Raport niewykorzystanych urlopów w firmie'],
+  },
   page: { group: 'admin', order: 52 },
   input: z.object({ type: usualTypeField, year: yearField, ...tableInput(['name', 'staffNumber'], 'name') }),
   output: z.object({

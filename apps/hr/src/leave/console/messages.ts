@@ -80,6 +80,7 @@ export const consoleMessages = defineMessages({
   balancesOf: { en: '{type}, {year}', zh: '{year} 年{type}', pl: '{type}, {year}' },
   staffNumber: { en: 'Staff number', zh: '工号', pl: 'Numer pracownika' },
   adjust: { en: 'Adjust', zh: '调整', pl: 'Skoryguj' },
+  takenBack: { en: 'Taken back: {reason}', zh: '撤销：{reason}', pl: 'Cofnięto: {reason}' },
   adjustTitle: { en: 'Adjust a leave balance', zh: '调整假期余额', pl: 'Skoryguj saldo urlopu' },
   daysToAdd: {
     en: 'Days to add (minus to take away)',

@@ -59,7 +59,11 @@ export class CancelLeaveTool {
   constructor(private readonly decisions: LeaveDecisions) {}
 
   @Tool(definition)
-  run({ id }: InputOf<typeof definition>, context: Context): Promise<LeaveRequest> {
-    return this.decisions.cancel(context, id);
+  async run({ id }: InputOf<typeof definition>, context: Context): Promise<LeaveRequest> {
+    const request = await this.decisions.cancel(context, id);
+    const { employee, from, to, type, half, note } = request;
+    if (employee.id === context.caller.employeeId)
+      context.undoWith('hr_request_leave', { from, to, type, half, note });
+    return request;
   }
 }

@@ -82,7 +82,11 @@ export class ChangeLeaveTool {
   constructor(private readonly requests: LeaveRequests) {}
 
   @Tool(definition)
-  run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
-    return this.requests.change(context, input);
+  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+    const request = await this.requests.change(context, input);
+    const { id, from, to, type, half = 'whole', note } = request.earlier;
+    // No call takes a note away.
+    if (note || !request.note) context.undoWith(definition.name, { id, from, to, type, half, note });
+    return request;
   }
 }

@@ -54,8 +54,7 @@ const definition = defineTool({
   name: NAME,
   title: requestMessages.listTitle(),
   description:
-    "Lists leave requests with their ids, dates and status, the latest first. The user's own, or those of one " +
-    'person they manage. Use it to see whether leave was approved, and before changing or cancelling any.',
+    "Leave requests, past and future, with ids and statuses, the latest first: the user's, or those of someone they manage.",
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 21 },

@@ -96,6 +96,8 @@ export class RequestLeaveTool {
 
   @Tool(definition)
   async run(input: InputOf<typeof definition>, context: Context): Promise<PlannedRequest> {
-    return this.requests.create(context, await ownRecord(context), input);
+    const request = await this.requests.create(context, await ownRecord(context), input);
+    context.undoWith('hr_cancel_leave', { id: request.id });
+    return request;
   }
 }

@@ -47,7 +47,7 @@ const definition = defineTool({
   permission: ['hr'],
   effect: 'read',
   private: true,
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({
     employee: field.employee(peopleMessages.employee(), 'An email, staff number or name'),
     month: field.month(payMessages.month(), 'YYYY-MM'),

@@ -48,7 +48,12 @@ const definition = defineTool({
     'Each month that has payslips, the latest first, with how many are drafts, published and missing.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the payroll runs', 'Which payroll months are still drafts?'],
+    zh: ['列出各月工资批次', '哪些月份的工资还是草稿'],
+    pl: ['Pokaż listy płac według miesięcy', 'Które listy płac są jeszcze robocze?'],
+  },
   page: { group: 'admin', order: 60 },
   input: z.object(pagingInput),
   output: z.object({ runs: z.array(runSchema), ...pagingOutput }),

@@ -31,7 +31,12 @@ const setPayday = defineTool({
     'Sets the day of the month on which an office pays. On a day off it pays on the working day before.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Set an office's payday"],
+    zh: ['设置办公地点的发薪日'],
+    pl: ['Ustaw dzień wypłaty dla biura'],
+  },
   input: z.object({
     office: officeField("The office's code or name").unwrap(),
     version: field.version(),
@@ -55,7 +60,7 @@ const listPaydays = defineTool({
   description: "Each office's payday.",
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'admin', order: 62 },
   input: z.object(tableInput(['name'], 'name')),
   output: z.object({ paydays: z.array(paydaySchema), ...pagingOutput }),
@@ -105,9 +110,12 @@ export class PaydayTools {
   @Tool(setPayday)
   async set(
     { day, ...input }: InputOf<typeof setPayday>,
-    { db }: Context,
+    context: Context,
   ): Promise<OutputOf<typeof setPayday>> {
+    const { db } = context;
     const office = await findOffice(db, input.office);
+    const old = await db.payday.findUnique({ where: { officeId: office.id } });
+    if (old) context.undoWith(setPayday.name, { office: office.code, day: old.day });
     const { version } = await db.payday.upsert({
       where: { officeId: office.id },
       create: { officeId: office.id, day },

@@ -107,7 +107,12 @@ const definition = defineTool({
   permission: ['hr'],
   effect: 'read',
   private: true,
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Review the whole company's payroll", 'Check the draft payroll before publishing'],
+    zh: ['核对全公司工资表', '发布前审核工资草稿'],
+    pl: ['Przejrzyj listę płac całej firmy', 'Zweryfikuj roboczą listę płac przed publikacją'],
+  },
   page: { group: 'admin', order: 61 },
   input: z.object({
     month: field.month(payMessages.month(), 'By default the latest that has payslips').optional(),

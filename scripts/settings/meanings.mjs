@@ -6,7 +6,7 @@ const modelSettings = {
     usual: '49152 hosted; 16384 for Ollama or a compatible server; 8192 local',
     means: 'The most tokens in one call',
   },
-  _TIMEOUT: { usual: '45; 120 local', means: "Seconds for all of a turn's calls to the model" },
+  _TIMEOUT: { usual: '45; 300 local or Ollama', means: "Seconds for all of a turn's calls to the model" },
   _TOOLS: { usual: '128; 6 local', means: 'The most tools in one call' },
   _CALLS: {
     usual: '`auto`',
@@ -93,7 +93,7 @@ export const SECTIONS = [
         usual: '`models` in the data folder; `.atrium/models` for `serve`',
         means: 'Where `local` keeps its downloads',
       },
-      ATRIUM_MODEL_THREADS: { usual: "llama.cpp's choice", means: 'CPU threads for `local`' },
+      ATRIUM_MODEL_THREADS: { usual: 'the physical cores that it may use', means: 'CPU threads for `local`' },
       ATRIUM_FALLBACK_MODEL: 'The model that takes over [when the first fails](models.md#when-a-model-fails)',
       ...forEachModelSetting(([end]) => [
         `ATRIUM_FALLBACK_MODEL${end}`,
@@ -102,7 +102,10 @@ export const SECTIONS = [
       OPENAI_API_KEY: 'The key for `openai:`',
       AZURE_OPENAI_API_KEY: 'The key for `azure:`',
       AZURE_OPENAI_ENDPOINT: "The Azure resource's address",
-      AZURE_OPENAI_API_VERSION: { usual: '`2024-10-21`', means: "The version of Azure's API" },
+      AZURE_OPENAI_API_VERSION: {
+        usual: 'the v1 endpoint',
+        means: "A dated version of Azure's API, such as `2024-10-21`, for chat completions",
+      },
       ANTHROPIC_API_KEY: 'The key for `anthropic:`',
       GOOGLE_API_KEY: 'The key for `google:`',
       GEMINI_API_KEY: 'The same, if that is not set',

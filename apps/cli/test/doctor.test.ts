@@ -1,6 +1,6 @@
 import { freePort } from '@atrium/processes';
 import { generateKeyPair } from '@atrium/service/settings';
-import { ScriptedModel, SlackServer } from '@atrium/testing';
+import { type DialectName, ScriptedModel, type ScriptStep, SlackServer } from '@atrium/testing';
 import { atrium, expectOneSentence } from './helpers.js';
 
 const slack = new SlackServer();
@@ -15,11 +15,14 @@ afterAll(() => Promise.all([slack.stop(), model.stop()]));
 const doctor = async (env: NodeJS.ProcessEnv) =>
   atrium(['doctor'], { ATRIUM_PORT: String(await freePort()), ...env });
 
-test("an app with the manifest's scopes and a model that answers pass", async () => {
+const CALL = { reasoning: 'I will look.', calls: [{ name: 'parcel_shelf', arguments: { parcel: 12 } }] };
+const FROM_RESULT: ScriptStep = (request) => ({ text: /shelf\W+\d{3}/.exec(JSON.stringify(request))?.[0] });
+
+test("an app with the manifest's scopes and a model that calls a tool pass", async () => {
   const manifest = JSON.parse((await atrium(['slack-manifest'])).stdout);
   expect(manifest.settings.socket_mode_enabled).toBe(true);
   slack.scopes = manifest.oauth_config.scopes.bot;
-  model.script({ text: 'Yes.' });
+  model.script(CALL, FROM_RESULT);
   const { code, stdout } = await doctor({ ...slack.env('socket'), ...model.env });
   expect(stdout).toMatch(/ok +Model.*\nok +Slack token.*\nok +Slack scopes.*\nok +Slack events +Socket Mode/);
   expect(code).toBe(0);
@@ -37,6 +40,49 @@ test('a missing scope, a wrong app token and a wrong key are each named', async 
   expect(stdout).toMatch(/FAILED +Slack scopes +users:read.email is missing/);
   expect(stdout).toMatch(/FAILED +Slack events +Slack refuses SLACK_APP_TOKEN \(invalid_auth\)/);
   expect(code).toBe(1);
+});
+
+test.each<[DialectName, DialectName]>([
+  ['anthropic', 'azure'],
+  ['google', 'ollama'],
+])('%s, and %s as its fallback, are each taken through a call and its result', async (...dialects) => {
+  const [first, second] = await Promise.all([
+    ScriptedModel.start(dialects[0]),
+    ScriptedModel.start(dialects[1]),
+  ]);
+  try {
+    for (const each of [first, second]) each.script(CALL, FROM_RESULT);
+    const { stdout } = await doctor({ ...first.env, ...second.envAs('ATRIUM_FALLBACK_MODEL') });
+    expect(stdout).toMatch(/ok +Model .*called a tool.*\nok +Fallback model .*called a tool/);
+    expect([...first.refusals, ...second.refusals]).toEqual([]);
+  } finally {
+    await Promise.all([first.stop(), second.stop()]);
+  }
+});
+
+test('a model that answers in words and calls no tool fails', async () => {
+  model.script({ text: 'Probably the top one.' });
+  const { code, stdout } = await doctor(model.env);
+  expect(stdout).toMatch(/FAILED +Model .*did not call the tool; try ATRIUM_MODEL_CALLS=prompted/);
+  expect(code).toBe(1);
+});
+
+test("a refusal of the result is shown in the provider's words, on one line and without the key", async () => {
+  const error = 'No quota for\n\u001B[2J team-secret-key, also known as team-s****-key.';
+  model.script(CALL, { status: 403, error });
+  const { code, stdout } = await doctor({ ...model.env, ATRIUM_MODEL_KEY: 'team-secret-key' });
+  expect(stdout).toMatch(
+    /FAILED +Model .*403 No quota for \[2J \*\*\*, also known as \*\*\*\.\); check its key/,
+  );
+  expect(code).toBe(1);
+});
+
+test('a server that is not there is named with the reason', async () => {
+  const { stdout } = await doctor({
+    ...model.env,
+    ATRIUM_MODEL_URL: `http://127.0.0.1:${await freePort()}/v1`,
+  });
+  expect(stdout).toMatch(/FAILED +Model .*ECONNREFUSED.*check its URL/);
 });
 
 test('for a served host it checks the database, the broker and each server, and prints no secret', async () => {

@@ -244,9 +244,10 @@ describe('with a fallback, few tools and a daily budget', () => {
   const offered = (index: number) => fallback.requests[index].tools.map((tool) => tool.function.name);
 
   beforeAll(async () => {
-    fallback = await ScriptedModel.start('azure');
+    fallback = await ScriptedModel.start('azure-completions');
     await restartHost({
       ...fallback.envAs('ATRIUM_FALLBACK_MODEL'),
+      AZURE_OPENAI_API_VERSION: '2024-10-21',
       ATRIUM_FALLBACK_MODEL_TOOLS: '4',
       ATRIUM_DAILY_TOKENS: '150',
     });

@@ -15,7 +15,7 @@ const list = (key: string, type: number, values: Buffer[]) =>
  * A Llama of one layer that llama.cpp can run. It ignores its prompt: it ends its reply if it may, and otherwise
  * writes the first of `favourites` that it may. So anything well-formed in a reply is the grammar's doing.
  */
-export function tinyGguf(favourites: string): Buffer {
+export function tinyGguf(favourites: string, chatTemplate?: string): Buffer {
   const bytes = Array.from(
     { length: 256 },
     (_, byte) => `<0x${byte.toString(16).toUpperCase().padStart(2, '0')}>`,
@@ -47,6 +47,7 @@ export function tinyGguf(favourites: string): Buffer {
     entry('tokenizer.ggml.model', TYPES.string, text('llama')),
     list('tokenizer.ggml.tokens', TYPES.string, tokens.map(text)),
     list('tokenizer.ggml.token_type', TYPES.int32, kinds.map(u32)),
+    ...(chatTemplate ? [entry('tokenizer.chat_template', TYPES.string, text(chatTemplate))] : []),
   ];
 
   const rows = (values: number[]) => Float32Array.from(values.flatMap((value) => Array(WIDTH).fill(value)));

@@ -10,6 +10,7 @@ export interface Options {
   rows: number;
   people: number;
   turns: number;
+  file?: string;
 }
 
 /** Ours ÷ theirs, by what it is beside. */

@@ -3,13 +3,24 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import type { Benchmark, Options, Ratios } from './compare.js';
 import { imports } from './imports/benchmark.js';
 import { kit } from './kit/benchmark.js';
+import { local } from './local/benchmark.js';
 import { memory } from './memory.js';
 import { gateway, quick } from './overhead.js';
 import { Rig } from './rig.js';
 import { scale } from './scale/benchmark.js';
 import { load, turn } from './turns/benchmarks.js';
 
-const BENCHMARKS: Record<string, Benchmark> = { kit, turn, quick, gateway, load, scale, imports, memory };
+const BENCHMARKS: Record<string, Benchmark> = {
+  kit,
+  turn,
+  quick,
+  gateway,
+  load,
+  scale,
+  imports,
+  memory,
+  local,
+};
 
 function positive(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above zero.');
@@ -18,6 +29,7 @@ function positive(text: string): number {
 
 const command = new Command('npm run bench --')
   .addArgument(new Argument('[name]', 'one benchmark instead of all').choices(Object.keys(BENCHMARKS)))
+  .argument('[file]', 'the GGUF file of "local"')
   .option('--rounds <count>', 'measured rounds for each contender', positive, 5)
   .option('--seconds <count>', 'the length of a round', positive, 3)
   .option('--rows <count>', 'the punches that "imports" loads', positive, 1_000_000)
@@ -25,8 +37,8 @@ const command = new Command('npm run bench --')
   .option('--turns <count>', 'the turns that "memory" takes', positive, 50_000)
   .option('--json', 'end with a line of JSON')
   .parse();
-const options = command.opts<Options & { json?: boolean }>();
-const [chosen] = command.args;
+const [chosen, file] = command.args;
+const options = { ...command.opts<Options & { json?: boolean }>(), file };
 
 // The servers and the database stop when their channel to this process closes.
 process.on('disconnect', () => process.exit(1));

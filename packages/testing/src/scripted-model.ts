@@ -1,35 +1,45 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { ProviderName } from '@atrium/service';
 import { type LoopbackServer, serveOnLoopback } from './loopback.js';
 import { anthropic } from './providers/anthropic.js';
 import { BrokenRule, type Dialect, type ScriptedReply, sendJson, STAND_IN_KEY } from './providers/dialect.js';
 import { google } from './providers/google.js';
 import { ollama } from './providers/ollama.js';
-import { azure, type ModelRequest, openai } from './providers/openai.js';
+import { azure, openaiResponses } from './providers/openai-responses.js';
+import { azureCompletions, type ModelRequest, openai } from './providers/openai.js';
 
 export { type ScriptedReply, STAND_IN_TOKENS } from './providers/dialect.js';
 export type { ModelMessage, ModelRequest } from './providers/openai.js';
 
 export type ScriptStep = ScriptedReply | ((request: ModelRequest) => ScriptedReply);
 
-type Provider = Exclude<ProviderName, 'local'>;
+/** Each name begins with its provider's. */
+export type DialectName =
+  'openai' | 'openai-responses' | 'azure' | 'azure-completions' | 'anthropic' | 'google' | 'ollama';
 
-const DIALECTS: Record<Provider, Dialect> = { openai, azure, anthropic, google, ollama };
+const DIALECTS: Record<DialectName, Dialect> = {
+  openai,
+  'openai-responses': openaiResponses,
+  azure,
+  'azure-completions': azureCompletions,
+  anthropic,
+  google,
+  ollama,
+};
 
 /** A provider's API on loopback, which answers from a script and refuses what the real one would. */
 export class ScriptedModel {
-  /** The bodies as they came, which have this shape for `openai` and `azure`. */
+  /** The bodies as they came, which have this shape for chat completions. */
   readonly requests: ModelRequest[] = [];
   /** The rules that requests have broken. */
   readonly refusals: string[] = [];
   private steps: ScriptStep[] = [];
   private server: LoopbackServer | undefined;
 
-  private constructor(private readonly provider: Provider) {}
+  private constructor(private readonly dialect: DialectName) {}
 
-  static async start(provider: Provider = 'openai'): Promise<ScriptedModel> {
-    const model = new ScriptedModel(provider);
+  static async start(dialect: DialectName = 'openai'): Promise<ScriptedModel> {
+    const model = new ScriptedModel(dialect);
     model.server = await serveOnLoopback((request, response) => void model.answer(request, response));
     return model;
   }
@@ -41,8 +51,8 @@ export class ScriptedModel {
 
   envAs(variable: 'ATRIUM_MODEL' | 'ATRIUM_FALLBACK_MODEL'): NodeJS.ProcessEnv {
     return {
-      [variable]: `${this.provider}:scripted`,
-      [`${variable}_URL`]: `${this.server?.url}${DIALECTS[this.provider].basePath}`,
+      [variable]: `${this.dialect.split('-')[0]}:scripted`,
+      [`${variable}_URL`]: `${this.server?.url}${DIALECTS[this.dialect].basePath}`,
       [`${variable}_KEY`]: STAND_IN_KEY,
     };
   }
@@ -61,7 +71,7 @@ export class ScriptedModel {
     const body = (await json(incoming).catch(() => undefined)) as ModelRequest | undefined;
     if (!body) return;
     this.requests.push(body);
-    const dialect = DIALECTS[this.provider];
+    const dialect = DIALECTS[this.dialect];
     const request = {
       url: new URL(incoming.url ?? '', this.server?.url),
       headers: incoming.headers,
@@ -75,7 +85,7 @@ export class ScriptedModel {
     } catch (error) {
       if (!(error instanceof BrokenRule)) throw error;
       this.refusals.push(error.message);
-      reply = { status: 400, error: error.message };
+      reply = { status: error.status, error: error.message };
     }
     if (!reply.status) return dialect.answer(request, reply, response);
 

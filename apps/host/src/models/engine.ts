@@ -50,6 +50,8 @@ export interface Completion extends Answer {
 export interface Engine {
   /** False while it is being downloaded or loaded. */
   readonly isReady: boolean;
+  /** Where it has to load: settles as the first attempt ends. */
+  readonly loaded?: Promise<void>;
   complete(prompt: Prompt): Promise<Completion>;
   close?(): void;
 }

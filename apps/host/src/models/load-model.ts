@@ -17,8 +17,12 @@ const PROVIDERS: Record<
 };
 
 /** `report` is told how a local model's download and start are going. */
-export async function loadModel(settings: ModelSettings, report: (line: string) => void): Promise<Model> {
-  if (settings.provider === 'local') return new Model(settings, new LocalEngine(settings, report));
+export async function loadModel(
+  settings: ModelSettings,
+  report: (line: string) => void,
+  { downloads } = { downloads: true },
+): Promise<Model> {
+  if (settings.provider === 'local') return new Model(settings, new LocalEngine(settings, report, downloads));
   const provider = await PROVIDERS[settings.provider]();
   return new Model(settings, new RemoteEngine(provider(settings)));
 }

@@ -28,6 +28,16 @@ test('local means the default model, or a repository', () => {
   expect(modelOf({ ATRIUM_MODEL: 'local:maker/model:Q8_0' })?.name).toBe('hf:maker/model:Q8_0');
 });
 
+test('a model that may run on a CPU has more time, and a turn waits for the model and its fallback', () => {
+  const { models, modelTimeoutMs } = new ChatSettings({
+    ATRIUM_MODEL: 'openai:x',
+    OPENAI_API_KEY: 'k',
+    ATRIUM_FALLBACK_MODEL: 'local',
+  });
+  expect([...models.map(({ timeoutMs }) => timeoutMs), modelTimeoutMs]).toEqual([45_000, 300_000, 345_000]);
+  expect(modelOf({ ATRIUM_MODEL: 'ollama:x' })?.timeoutMs).toBe(300_000);
+});
+
 test('a load test has no budget unless one is set', () => {
   expect(new ChatSettings({}).dailyTokens).toBeGreaterThan(0);
   expect(new ChatSettings({ ATRIUM_RATE_LIMIT: '0' }).dailyTokens).toBe(0);

@@ -22,8 +22,8 @@ export interface ModelSettings {
   /** For `local`, a mirror of Hugging Face. */
   url: string | undefined;
   apiKey: string | undefined;
-  /** Azure's. */
-  apiVersion: string;
+  /** Azure's. A dated one chooses chat completions. */
+  apiVersion: string | undefined;
   contextTokens: number;
   /** For all of a turn's calls to it together. */
   timeoutMs: number;
@@ -47,8 +47,10 @@ const KEY_VARIABLES: Record<ProviderName, string[]> = {
 /** OpenAI takes no more. */
 const MOST_TOOLS = 128;
 /** A CPU reads every word of every tool while the person waits. */
-const LOCAL_DEFAULTS = { context: 8192, seconds: 120, tools: 6 };
+const LOCAL_DEFAULTS = { context: 8192, seconds: 300, tools: 6 };
 const SERVER_DEFAULTS = { context: 16_384, seconds: 45, tools: MOST_TOOLS };
+/** It may have to load the model first, and often has only a CPU. */
+const OLLAMA_DEFAULTS = { ...SERVER_DEFAULTS, seconds: LOCAL_DEFAULTS.seconds };
 const HOSTED_DEFAULTS = { ...SERVER_DEFAULTS, context: 49_152 };
 
 const choice = setting(
@@ -88,15 +90,14 @@ export function readModel(variable: string, env: NodeJS.ProcessEnv): ModelSettin
     throw new StartError(`${variable} needs ${KEY_VARIABLES[provider][0]}${otherwise}.`);
   }
 
-  const isOpenModel = isOwnServer && (provider === 'openai' || provider === 'ollama');
-  const defaults = isLocal ? LOCAL_DEFAULTS : isOpenModel ? SERVER_DEFAULTS : HOSTED_DEFAULTS;
+  const defaults = defaultsOf(provider, url);
   return {
     provider,
     name: isLocal ? localSource(chosen.name, variable) : chosen.name,
     label: `${provider}:${isLocal ? chosen.name.replace(/^.*[/\\]|\.gguf$/g, '') : chosen.name}`,
     url,
     apiKey,
-    apiVersion: read('AZURE_OPENAI_API_VERSION', z.string()) ?? '2024-10-21',
+    apiVersion: read('AZURE_OPENAI_API_VERSION', z.string()),
     contextTokens: context ?? defaults.context,
     timeoutMs: (seconds ?? defaults.seconds) * 1000,
     sees: vision === 'on' && !isLocal,
@@ -105,6 +106,12 @@ export function readModel(variable: string, env: NodeJS.ProcessEnv): ModelSettin
     folder: resolve(read('ATRIUM_MODEL_DIR', z.string()) ?? join('.atrium', 'models')),
     threads: read('ATRIUM_MODEL_THREADS', wholeNumber(1, 1024)),
   };
+}
+
+function defaultsOf(provider: ProviderName, url: string | undefined): typeof LOCAL_DEFAULTS {
+  if (provider === 'local') return LOCAL_DEFAULTS;
+  if (provider === 'ollama') return OLLAMA_DEFAULTS;
+  return provider === 'openai' && url !== undefined ? SERVER_DEFAULTS : HOSTED_DEFAULTS;
 }
 
 /** A mistyped path must not turn into a download, so a file on Hugging Face needs its `hf:`. */

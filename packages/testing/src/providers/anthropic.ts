@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import {
   checkDeclarations,
@@ -30,12 +30,26 @@ interface Block {
 interface Body {
   max_tokens?: number;
   stream?: boolean;
+  system?: string | Block[];
   tools?: { name: string; input_schema: unknown }[];
   messages: { role: string; content: string | Block[] }[];
 }
 
 const NAME = /^[\w-]{1,128}$/;
-const sign = (thinking = ''): string => Buffer.from(thinking).toString('base64');
+
+const blocksOf = (content: string | Block[]): Block[] =>
+  typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+
+/** Binds thinking to all that came before its message, apart from the cache's breakpoints. */
+function sign(thinking: string | undefined, { tools, system = [], messages }: Body, before: number): string {
+  const earlier = messages.slice(0, before).map(({ role, content }) => [role, blocksOf(content)]);
+  const signed = JSON.stringify([thinking, tools, blocksOf(system), earlier], (key, value: unknown) => {
+    if (key === 'cache_control') return undefined;
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b)));
+  });
+  return createHash('sha256').update(signed).digest('base64');
+}
 
 export const anthropic: Dialect<Body> = {
   basePath: '',
@@ -58,7 +72,11 @@ export const anthropic: Dialect<Body> = {
       properties.every((key) => /^[\w.-]{1,64}$/.test(key)),
       'A property key does not match the pattern',
     );
-    checkMessages(body.messages);
+    rule(
+      blocksOf(body.system ?? []).every(({ text }) => text?.trim()),
+      'system: text content blocks must be non-empty',
+    );
+    checkMessages(body);
   },
   answer,
   errorBody: (message, status) => ({
@@ -67,14 +85,15 @@ export const anthropic: Dialect<Body> = {
   }),
 };
 
-function checkMessages(messages: Body['messages']): void {
+function checkMessages(body: Body): void {
+  const { messages } = body;
   rule(
     messages[0]?.role === 'user' && messages.at(-1)?.role === 'user',
     'The user must speak first and last',
   );
   let open: (string | undefined)[] = [];
-  for (const { role, content } of messages) {
-    const blocks: Block[] = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+  for (const [index, { role, content }] of messages.entries()) {
+    const blocks = blocksOf(content);
     const ofType = (wanted: string): Block[] => blocks.filter(({ type }) => type === wanted);
     rule(['user', 'assistant'].includes(role) && blocks.length > 0, 'A message needs a role and content');
     rule(
@@ -82,8 +101,8 @@ function checkMessages(messages: Body['messages']): void {
       'Text blocks must not be empty',
     );
     rule(
-      ofType('thinking').every(({ thinking, signature }) => signature === sign(thinking)),
-      'Invalid signature',
+      ofType('thinking').every(({ thinking, signature }) => signature === sign(thinking, body, index)),
+      'Invalid `signature` in `thinking` block',
     );
     const answered = ofType('tool_result').map(({ tool_use_id: id }) => id);
     rule(
@@ -101,7 +120,9 @@ function checkMessages(messages: Body['messages']): void {
 function answer({ body }: Received<Body>, reply: ScriptedReply, response: ServerResponse): void {
   const { text, reasoning, calls = [] } = reply;
   const content: Block[] = [
-    ...(reasoning ? [{ type: 'thinking', thinking: reasoning, signature: sign(reasoning) }] : []),
+    ...(reasoning
+      ? [{ type: 'thinking', thinking: reasoning, signature: sign(reasoning, body, body.messages.length) }]
+      : []),
     ...(text ? [{ type: 'text', text }] : []),
     ...calls.map(({ name, arguments: input = {} }) => ({
       type: 'tool_use',

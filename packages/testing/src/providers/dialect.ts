@@ -12,6 +12,8 @@ export interface ScriptedReply {
   retryAfter?: number;
   /** Sends its text, if streaming, and then nothing more. */
   hang?: boolean;
+  /** On the Responses API, it fails after its text has been sent. */
+  breaksOff?: boolean;
   /** Gives no token counts. */
   uncounted?: boolean;
 }
@@ -32,7 +34,14 @@ export interface Dialect<Body = never> {
   errorBody(message: string, status: number): object;
 }
 
-export class BrokenRule extends Error {}
+export class BrokenRule extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
 
 export const STAND_IN_KEY = 'stand-in-key';
 /** What every stand-in counts for one call. The input includes the cached. */
@@ -40,8 +49,8 @@ export const STAND_IN_TOKENS = { input: 100, cached: 40, output: 20 };
 
 const CHUNK_LENGTH = 7;
 
-export function rule(holds: unknown, message: string): void {
-  if (!holds) throw new BrokenRule(message);
+export function rule(holds: unknown, message: string, status: number = 400): void {
+  if (!holds) throw new BrokenRule(message, status);
 }
 
 export function checkNames(names: string[], pattern: RegExp): void {

@@ -1,7 +1,13 @@
 import { type Dialect, pieces, rule, STAND_IN_TOKENS } from './dialect.js';
 
 interface Body {
-  messages: { content?: unknown; tool_calls?: { function: { arguments: unknown } }[] }[];
+  messages: {
+    role: string;
+    content?: unknown;
+    tool_calls?: { function: { name: string; arguments: unknown } }[];
+    tool_name?: string;
+  }[];
+  think?: boolean;
   tools?: unknown[];
   tool_choice?: unknown;
   options?: { num_ctx?: number };
@@ -12,10 +18,16 @@ const BYTES_PER_TOKEN = 4;
 
 export const ollama: Dialect<Body> = {
   basePath: '',
-  check({ url, body: { messages, tools, tool_choice, options } }) {
+  check({ url, body: { messages, tools, tool_choice, think, options } }) {
     rule(url.pathname === '/api/chat', `No such path: ${url.pathname}`);
     rule(tool_choice === undefined, 'There is no tool_choice');
-    for (const { content, tool_calls: calls = [] } of messages) {
+    // The real one accepts both: it reasons for minutes, and the model cannot tell whose result it reads.
+    rule(think === false, 'The model would reason first');
+    const called = new Set(
+      messages.flatMap(({ tool_calls: calls = [] }) => calls.map((call) => call.function.name)),
+    );
+    for (const { role, content, tool_calls: calls = [], tool_name: name = '' } of messages) {
+      rule(role !== 'tool' || called.has(name), 'A result does not name its tool');
       rule(typeof content === 'string', 'Content must be a string');
       rule(
         calls.every((call) => typeof call.function.arguments === 'object'),

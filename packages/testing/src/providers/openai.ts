@@ -30,7 +30,7 @@ export interface ModelRequest {
   stream_options?: { include_usage?: boolean };
 }
 
-const NAME = /^[\w-]{1,64}$/;
+export const NAME = /^[\w-]{1,64}$/;
 const USAGE = {
   prompt_tokens: STAND_IN_TOKENS.input,
   prompt_tokens_details: { cached_tokens: STAND_IN_TOKENS.cached },
@@ -38,11 +38,13 @@ const USAGE = {
   total_tokens: STAND_IN_TOKENS.input + STAND_IN_TOKENS.output,
 };
 
-/** OpenAI's rules, together with those of llama.cpp's server, which speaks the same protocol. */
+export const errorBody = (message: string): object => ({ error: { message } });
+
+/** Chat completions: OpenAI's rules, together with those of llama.cpp's server. */
 export const openai: Dialect<ModelRequest> = {
   basePath: '/v1',
   check({ url, body }) {
-    rule(url.pathname === '/v1/chat/completions', `No such path: ${url.pathname}`);
+    rule(url.pathname === '/v1/chat/completions', `No such path: ${url.pathname}`, 404);
     checkBody(body);
     rule(JSON.stringify(body.tools ?? []).length < 100_000, 'The grammar is too large');
     for (const node of (body.tools ?? []).flatMap((tool) => nodesOf(tool.function.parameters))) {
@@ -52,14 +54,15 @@ export const openai: Dialect<ModelRequest> = {
     }
   },
   answer,
-  errorBody: (message) => ({ error: { message } }),
+  errorBody,
 };
 
-export const azure: Dialect<ModelRequest> = {
+/** An Azure resource in a region that has no Responses API. */
+export const azureCompletions: Dialect<ModelRequest> = {
   ...openai,
   basePath: '',
   check({ url, headers, body }) {
-    rule(url.pathname === '/openai/deployments/scripted/chat/completions', `No such path: ${url.pathname}`);
+    rule(url.pathname === '/openai/deployments/scripted/chat/completions', 'Resource not found', 404);
     rule(url.searchParams.get('api-version'), 'api-version is required');
     rule(headers['api-key'] === STAND_IN_KEY, 'Wrong api-key');
     for (const tool of body.tools ?? [])
@@ -68,15 +71,16 @@ export const azure: Dialect<ModelRequest> = {
   },
 };
 
-function checkBody({ messages, tools }: ModelRequest): void {
-  rule(tools?.length !== 0, 'tools must not be empty');
-  const declared = (tools ?? []).map(({ function: { name, parameters } }): [string, unknown] => [
-    name,
-    parameters,
-  ]);
+export function checkFunctions(functions: { name: string; parameters?: unknown }[]): void {
+  const declared = functions.map(({ name, parameters }): [string, unknown] => [name, parameters]);
   checkDeclarations(declared, NAME, 128);
   for (const node of declared.flatMap(([, schema]) => nodesOf(schema)))
     rule(node.type !== 'array' || node.items, 'An array needs items');
+}
+
+function checkBody({ messages, tools }: ModelRequest): void {
+  rule(tools?.length !== 0, 'tools must not be empty');
+  checkFunctions((tools ?? []).map((tool) => tool.function));
 
   let open = new Set<string | undefined>();
   for (const { role, tool_call_id: id, tool_calls: calls } of [...messages, { role: 'end', content: '' }]) {

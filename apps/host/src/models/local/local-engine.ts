@@ -13,6 +13,8 @@ type Asker = Omit<PromiseWithResolvers<Completion>, 'promise'>;
 /** llama.cpp in a child process, which fetches the model if it must, and is started again if it ends. */
 export class LocalEngine implements Engine {
   isReady = false;
+  private readonly firstLoad = Promise.withResolvers<void>();
+  readonly loaded = this.firstLoad.promise;
   private worker: ChildProcess | undefined;
   private readonly askers = new Map<number, Asker>();
   private lastId = 0;
@@ -24,7 +26,10 @@ export class LocalEngine implements Engine {
   constructor(
     private readonly settings: ModelSettings,
     private readonly onReport: (line: string) => void,
+    private readonly downloads: boolean,
   ) {
+    // The host does not wait for it.
+    this.loaded.catch(() => undefined);
     this.start();
   }
 
@@ -65,7 +70,10 @@ export class LocalEngine implements Engine {
     worker.on('error', () => undefined);
     worker.once('close', () => this.afterExit());
     const { name, url, folder, contextTokens, threads } = this.settings;
-    this.send({ type: 'load', setup: { name, url, folder, contextTokens, threads } });
+    this.send({
+      type: 'load',
+      setup: { name, url, folder, contextTokens, threads, downloads: this.downloads },
+    });
   }
 
   private hear(message: FromWorker): void {
@@ -78,6 +86,7 @@ export class LocalEngine implements Engine {
       }
       case 'ready':
         this.isReady = true;
+        this.firstLoad.resolve();
         return this.report(`The model ${label} is ready.`);
       case 'unusable':
         this.whyEnded = message.reason.split('\n')[0];
@@ -88,7 +97,9 @@ export class LocalEngine implements Engine {
           .get(message.id)
           ?.resolve({ text: message.text, calls: [], tokens: message.tokens });
       case 'failed':
-        return this.askers.get(message.id)?.reject(new Error('The model could not answer'));
+        return this.askers
+          .get(message.id)
+          ?.reject(new Error(`The model could not answer: ${message.reason}`));
     }
   }
 
@@ -98,6 +109,7 @@ export class LocalEngine implements Engine {
     for (const { reject } of this.askers.values()) reject(new Error('The model stopped'));
     if (!this.worker) return;
     const why = this.whyEnded ?? 'its process ended';
+    this.firstLoad.reject(new Error(why));
     const what = wasReady ? 'stopped' : `could not be set up (${why})`;
     this.report(`The model ${this.settings.label} ${what}. Atrium works without it, and will try again.`);
     this.whyEnded = undefined;

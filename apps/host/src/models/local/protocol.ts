@@ -1,7 +1,10 @@
 import type { ModelSettings } from '@atrium/service';
 import type { Tokens } from '../engine.js';
 
-export type Setup = Pick<ModelSettings, 'name' | 'url' | 'folder' | 'contextTokens' | 'threads'>;
+export type Setup = Pick<ModelSettings, 'name' | 'url' | 'folder' | 'contextTokens' | 'threads'> & {
+  /** Whether a missing file may be fetched. */
+  downloads: boolean;
+};
 
 export interface Generation {
   system: string;
@@ -20,4 +23,4 @@ export type FromWorker =
   | { type: 'ready' }
   | { type: 'unusable'; reason: string }
   | { type: 'done'; id: number; text: string; tokens: Tokens }
-  | { type: 'failed'; id: number };
+  | { type: 'failed'; id: number; reason: string };

@@ -8,9 +8,18 @@ import {
   resolveModelFile,
 } from 'node-llama-cpp';
 import type { FromWorker, Generation, Setup, ToWorker } from './protocol.js';
+import { threadsFor } from './threads.js';
 
 const MOST_OUTPUT_TOKENS = 400;
 const STALL_MS = 60_000;
+
+/** The grammar leaves no room for reasoning, which on a CPU would take minutes. */
+const NO_REASONING = {
+  jinjaTemplate: { reasoning: false },
+  qwen: { thoughts: 'discourage' },
+  gemma4: { reasoning: false },
+  seed: { thinkingBudget: 0 },
+} as const;
 
 const stops = new Map<number, AbortController>();
 /** The model, once it is loaded and has answered all who asked before. */
@@ -20,14 +29,17 @@ function tell(message: FromWorker): void {
   if (process.connected) process.send?.(message);
 }
 
+const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** Left alone, the downloader retries in silence for many minutes. */
-async function fetchModel({ name, url, folder }: Setup): Promise<string> {
+async function fetchModel({ name, url, folder, downloads }: Setup): Promise<string> {
   const stall = setTimeout(() => tell({ type: 'unusable', reason: 'no data came for a minute' }), STALL_MS);
   let done = 0;
   try {
     return await resolveModelFile(name, {
       directory: folder,
       endpoints: { huggingFace: url },
+      download: downloads && 'auto',
       cli: false,
       deleteTempFileOnCancel: false,
       onProgress({ downloadedSize, totalSize }) {
@@ -42,21 +54,20 @@ async function fetchModel({ name, url, folder }: Setup): Promise<string> {
 }
 
 async function load(setup: Setup): Promise<LlamaChat> {
-  const { contextTokens, threads } = setup;
   // First, so that nothing is downloaded for a system that has no build.
   const llama = await getLlama({
     build: 'never',
     skipDownload: true,
     progressLogs: false,
     logLevel: LlamaLogLevel.error,
-    maxThreads: threads,
   });
+  const threads = setup.threads ?? threadsFor(llama.cpuMathCores);
+  llama.maxThreads = threads;
   const model = await llama.loadModel({ modelPath: await fetchModel(setup) });
-  const context = await model.createContext({ contextSize: contextTokens, threads });
+  const context = await model.createContext({ contextSize: setup.contextTokens, threads });
   return new LlamaChat({
     contextSequence: context.getSequence(),
-    // The grammar leaves no room for reasoning, which on a CPU would take minutes.
-    chatWrapper: resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } }),
+    chatWrapper: resolveChatWrapper(model, { customWrapperSettings: NO_REASONING }),
   });
 }
 
@@ -98,8 +109,7 @@ process.on('message', (message: ToWorker) => {
     free = load(message.setup);
     free.then(
       () => tell({ type: 'ready' }),
-      (error: unknown) =>
-        tell({ type: 'unusable', reason: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) => tell({ type: 'unusable', reason: reasonOf(error) }),
     );
     return;
   }
@@ -108,7 +118,9 @@ process.on('message', (message: ToWorker) => {
   stops.set(id, stop);
   free = free?.then(async (chat) => {
     if (!stop.signal.aborted)
-      await generate(chat, id, generation, stop.signal).catch(() => tell({ type: 'failed', id }));
+      await generate(chat, id, generation, stop.signal).catch((error: unknown) =>
+        tell({ type: 'failed', id, reason: reasonOf(error) }),
+      );
     stops.delete(id);
     return chat;
   });

@@ -10,20 +10,27 @@ import type { ToolSpec } from '../tool-spec.js';
 
 /** How one provider differs from the others. Its client must not retry: `RemoteEngine` does. */
 export interface Provider {
-  client(signal: AbortSignal): BaseChatModel;
+  client(prompt: Prompt): BaseChatModel;
   /** By default `plainMessages`. */
   messages?(prompt: Prompt): BaseMessage[];
   /** By default OpenAI's functions. */
   tools?(tools: ToolSpec[]): object[];
-  options?(): object;
-  seal?(answer: AIMessage | AIMessageChunk): Answer['sealed'];
-  /** True if the error was over something optional, which it leaves out from now on. */
-  adaptsTo?(error: Error): boolean;
+  options?: object;
+  /** For a client that ends a failed stream as if it were complete. */
+  isWhole?(answer: AIMessage | AIMessageChunk): boolean;
+  seal?(answer: AIMessage | AIMessageChunk, prompt: Prompt): Answer['sealed'];
+  /** Another way to ask, which this refusal suggests that the server would take. */
+  adaptedTo?(error: Error): Provider | undefined;
 }
 
 /** For clients that insist on a key, which a server of one's own may not need. */
 export const NO_KEY = 'none';
 
-export function plainMessages({ rules, situation, messages }: Prompt): BaseMessage[] {
-  return [new SystemMessage(`${rules}\n${situation}`), ...messages];
+/** What varies comes last, so that the rest can be cached. */
+export function systemText({ rules, situation }: Prompt): string {
+  return [rules, situation].filter(Boolean).join('\n');
+}
+
+export function plainMessages(prompt: Prompt): BaseMessage[] {
+  return [new SystemMessage(systemText(prompt)), ...prompt.messages];
 }

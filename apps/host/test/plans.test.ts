@@ -207,6 +207,15 @@ describe('a plan', () => {
     expect(turn.reply).not.toContain(turn.steps[0].note);
   });
 
+  test('names the refusal when the model leaves that step out without a word', async () => {
+    const [good, bad] = [booking('alone'), booking('bad')];
+    await take(bad);
+    model.script({ calls: [bad, good] }, { calls: [good] });
+    const turn = await employee.chat('rooms, please');
+    expect(titlesOf(turn)).toEqual(['alone']);
+    expect(turn.reply).toContain(turn.steps[0].note);
+  });
+
   test('holds only the new steps when the model moves them all', async () => {
     const bad = booking('bad');
     await take(bad);

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { Caller } from '@atrium/contracts';
+import { type Caller, problemSchema } from '@atrium/contracts';
 import { type TokenIssuer, traceHeaders } from '@atrium/service';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
@@ -28,6 +28,12 @@ function tracedHeaders(given: RequestInit['headers']): Headers {
   const headers = new Headers(given);
   for (const [name, value] of Object.entries(traceHeaders() ?? {})) headers.set(name, value);
   return headers;
+}
+
+/** The SDK's own error would lose the problem's code, which tells a busy server from one that is down. */
+async function notServed(response: Response): Promise<Error> {
+  const problem = problemSchema.safeParse(await response.json().catch(() => undefined));
+  return Object.assign(new Error('Not served'), { status: response.status, code: problem.data?.code });
 }
 
 /** One MCP client for a server, shared by everyone. Each request carries the token of the person it is for. */
@@ -105,16 +111,18 @@ export class McpLink implements Link {
   private async connect(): Promise<Client> {
     const client = new Client({ name: 'atrium-host', version: '1' });
     const transport = new StreamableHTTPClientTransport(new URL(this.url), {
-      fetch: (url, init) => {
+      fetch: async (url, init) => {
         const headers = tracedHeaders(init?.headers);
         headers.set('authorization', `Bearer ${this.token.getStore()}`);
         // The SDK gives up on a request that times out, but would leave its socket open.
-        return fetch(url, {
+        const response = await fetch(url, {
           ...init,
           headers,
           redirect: 'error',
           signal: AbortSignal.timeout(CALL_TIMEOUT_MS),
         });
+        if (response.status >= 500) throw await notServed(response);
+        return response;
       },
     });
     try {

@@ -21,6 +21,8 @@ export interface CallOptions {
 }
 
 const PROBE_TIMEOUT_MS = 2000;
+/** How `fetch` tells of a connection that was reset, or closed by the other side. */
+const CUT_OFF = new Set<unknown>(['ECONNRESET', 'UND_ERR_SOCKET']);
 
 /** The company's servers and the host's own tools, and which of them last failed to answer. */
 @Injectable()
@@ -168,7 +170,8 @@ export class Servers {
 /** When one replica dies in mid-call, another can answer at once. */
 function twiceIfCut<Answer>(attempt: () => Promise<Answer>): Promise<Answer> {
   return attempt().catch((error: unknown) => {
-    if (statusOf(error) === 502 || codeOf(error) === 'ECONNRESET') return attempt();
+    if (statusOf(error) === 502 || (error instanceof Error && CUT_OFF.has(codeOf(error.cause))))
+      return attempt();
     throw error;
   });
 }

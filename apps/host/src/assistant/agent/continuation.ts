@@ -64,5 +64,5 @@ export function hasMoreToDo(
 
 function takesOneRecord({ tool, arguments: given }: StoredAction, toolset: Toolset): boolean {
   const fields = Object.entries(toolset.get(tool)?.fields ?? {});
-  return fields.some(([name, { kind }]) => kind === 'record' && typeof given[name] === 'string');
+  return fields.some(([name, { listedBy }]) => listedBy && typeof given[name] === 'string');
 }

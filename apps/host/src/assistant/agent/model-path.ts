@@ -122,8 +122,8 @@ export class ModelPath implements OnModuleInit {
 
   private async run(turn: OpenTurn, task: Task): Promise<Ending> {
     const { caller, stream } = turn;
-    turn.via = 'model';
-    const progress: Progress = { calls: [], rounds: 0, removedClaim: false };
+    turn.path = 'model';
+    const progress: Progress = { calls: [], mended: new Set(), rounds: 0, removedClaim: false };
     const [isSpent, person] = await Promise.all([
       this.ledger.isSpent(caller),
       this.accounts.byId(caller.subject),
@@ -159,10 +159,12 @@ export class ModelPath implements OnModuleInit {
 
 /** With no plan, the person gets as buttons what the model left: a refusal's alternatives, and the good half of a plan. */
 function conclude(turn: OpenTurn, ending: Ending): void {
-  turn.reply.afterModel({ ...ending, actions: turn.actions });
+  const calls = ending.calls.filter((call) => !ending.mended.has(call));
+  turn.reply.afterModel({ ...ending, calls, actions: turn.actions });
   if (turn.plan.length > 0) return;
   const last = ending.calls.findLast(({ tool }) => !isLookup(tool));
-  const left = ending.withheld?.proposed ?? [];
+  // As a button, an outside read would run with a misled model's arguments, and no yes.
+  const left = ending.withheld?.proposed.filter(({ tool }) => !tool.outside) ?? [];
   turn.suggestions.push(
     ...(last ? alternativesTo(last) : []),
     ...left.map(({ tool, input }) => ({ label: tool.title, tool: tool.name, arguments: input })),

@@ -28,6 +28,8 @@ export interface Task {
 export interface Progress {
   /** The calls that the person has been shown. */
   calls: Call[];
+  /** Those of them that were refused, and that the model went on to put right. */
+  mended: Set<Call>;
   rounds: number;
   /** Good previews that were not shown, because another call of their round was refused, and those other calls. */
   withheld?: { proposed: Call[]; refused: Call[] };

@@ -57,7 +57,7 @@ export class Attachments {
 
   async answer(turn: OpenTurn, request: Request): Promise<void> {
     const { attachments, reading, past, toolset } = request;
-    turn.via = 'quick';
+    turn.path = 'quick';
     const isAlone = attachments.length === 1;
     // A tool that takes a file for an existing record can take only one.
     const match = reading.matches.find(({ tool }) => readerOf(tool) ?? (isAlone && fileArgumentOf(tool)));

@@ -30,7 +30,7 @@ export class QuickPath {
 
   async answer(turn: OpenTurn, request: Request): Promise<void> {
     const { message, reading, followUp, past, toolset } = request;
-    turn.via = 'quick';
+    turn.path = 'quick';
     if (readAnswer(message)) return turn.reply.unchanged('nothingWaits');
     const smallTalk = readSmallTalk(message);
     if (smallTalk && !followUp) return introduce(turn, smallTalk, toolset.inChat);

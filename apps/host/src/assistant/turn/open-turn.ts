@@ -13,7 +13,8 @@ export class OpenTurn {
   readonly steps: Step[] = [];
   readonly suggestions: FollowUp[] = [];
   readonly rounds: RecordedCall[][] = [];
-  via: Turn['via'] = 'quick';
+  /** The path that has answered last. */
+  path: Turn['via'] = 'quick';
   usage: Turn['usage'];
   /** What the question about its proposals begins with. */
   preface: Notice | undefined;
@@ -30,6 +31,11 @@ export class OpenTurn {
     this.turnId = stream.turnId ?? randomUUID();
     this.reply = new Reply(caller.locale, (text) => stream.send({ event: 'text', data: { text } }));
     stream.open(conversationId);
+  }
+
+  /** A model's words count even if it then failed, since channels show the outcome beside them. */
+  get via(): Turn['via'] {
+    return this.reply.words ? 'model' : this.path;
   }
 
   get actions(): StoredAction[] {

@@ -13,6 +13,7 @@ export type Notice = keyof typeof notices;
 
 /** How a model's part of a turn went. */
 export interface ModelEnding {
+  /** Without the refusals that it went on to put right. */
   calls: Call[];
   /** A false claim of its was taken out. */
   removedClaim: boolean;
@@ -98,12 +99,8 @@ export class Reply {
     const isUnchanged = outcomeOf(actions) === 'unchanged';
     const isAsked = actions.some(isOpen);
     const isTold = (this.words + rest.join('')).trim() !== '';
-    const unmended = calls.filter(
-      (call, index) =>
-        !isLookup(call.tool) &&
-        (call.reply.status === 'ok' || !calls.slice(index + 1).some((later) => mends(later, call))),
-    );
-    const untold = unmended.filter(({ tool, reply }) => {
+    const untold = calls.filter(({ tool, reply }) => {
+      if (isLookup(tool)) return false;
       if (reply.status === 'ok') return !isTold && !isAsked;
       return reply.status === 'failed' || tool.private || removedClaim || !isTold;
     });
@@ -159,10 +156,4 @@ export class Reply {
     this.text += text;
     this.send(text);
   }
-}
-
-/** The model went on to put the call right. */
-function mends(later: Call, { tool, reply }: Call): boolean {
-  const isSlip = reply.status === 'refused' && reply.refusal.status === 400;
-  return later.tool.name === tool.name && (isSlip || ['ok', 'proposed'].includes(later.reply.status));
 }

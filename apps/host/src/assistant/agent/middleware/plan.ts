@@ -62,6 +62,7 @@ async function showRound(
   const isHeldUp = refused.some(isNews) || results.some(({ status }) => status === 'error');
   const shown = isHeldUp ? [] : proposed;
 
+  for (const call of round) noteMends(progress, call);
   turn.rounds.push([]);
   for (const call of new Set([...shown.filter((each) => !round.includes(each)), ...round])) {
     if (call.reply.status === 'proposed' && !shown.includes(call)) continue;
@@ -72,6 +73,16 @@ async function showRound(
   if (writes.length > 0) progress.withheld = isHeldUp ? { proposed, refused } : undefined;
   if (shown.length > 0) progress.ending = 'planned';
   else if (artifacts.every((artifact) => artifact === 'repeat')) progress.ending = 'repeated';
+}
+
+/** A new call of the same tool stands for the earlier ones that failed, if it works or they were mere slips. */
+function noteMends({ calls, mended, withheld }: Progress, call: Call): void {
+  if (withheld?.proposed.some((held) => isSameCall(held, call))) return;
+  const works = ({ reply }: Call): boolean => reply.status === 'ok' || reply.status === 'proposed';
+  for (const earlier of calls.filter((each) => each.tool.name === call.tool.name && !works(each))) {
+    const isSlip = earlier.reply.status === 'refused' && earlier.reply.refusal.status === 400;
+    if (isSlip || works(call)) mended.add(earlier);
+  }
 }
 
 /** A model is told to ask for the whole plan again. If it only tries the refused calls anew, the others still stand. */
@@ -90,7 +101,5 @@ function isSameCall(one: Call, other: Call): boolean {
 }
 
 function isSameRecord({ tool, input }: Call, other: Call): boolean {
-  return Object.keys(input).some(
-    (name) => tool.fields[name]?.kind === 'record' && input[name] === other.input[name],
-  );
+  return Object.keys(input).some((name) => tool.fields[name]?.listedBy && input[name] === other.input[name]);
 }

@@ -44,6 +44,9 @@ export const TASKS = {
     { title: 'Tool reference', args: [...REFERENCE, '--check'] },
   ],
   'check:new': () => [{ args: ['scripts/check-new-department.mjs'] }],
+  'check:upgrade': (args, typedIn) => [
+    { args: [join(ROOT, 'scripts/check-upgrade.mjs'), ...args], cwd: typedIn },
+  ],
   'check:installed': () => [{ args: ['scripts/check-installed.mjs'] }],
   'check:deploy': () => [{ args: ['scripts/image/check.mjs'] }],
   format: () => [{ args: [PRETTIER, '--write', '--log-level=warn', '.'] }],

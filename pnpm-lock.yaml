@@ -872,6 +872,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

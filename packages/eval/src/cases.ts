@@ -22,6 +22,8 @@ const dateSchema = z.object({
   starts: z.array(z.string()),
 });
 
+const recordsSchema = z.partialRecord(z.enum(RECORD_KINDS), z.array(argumentsSchema));
+
 const taskSchema = z.object({
   lang: localeSchema,
   name: z.string(),
@@ -30,10 +32,12 @@ const taskSchema = z.object({
   given: z
     .array(z.object({ as: account.optional(), tool: z.string(), arguments: argumentsSchema }))
     .default([]),
-  /** `confirm` presses the button of every proposal that waits, and of those that follow. */
+  /** `confirm` says yes, with one press, to all the proposals that wait, and then to those that follow. */
   turns: z.array(z.object({ as: account.optional(), say: z.string(), confirm: z.boolean().default(false) })),
   /** Every record that was added or changed, `given` included, as it stands in the end. */
-  expect: z.partialRecord(z.enum(RECORD_KINDS), z.array(argumentsSchema)),
+  expect: recordsSchema,
+  /** Records that may be there too: what another sensible route leaves, or a step that the person asked for on the way. */
+  allow: recordsSchema.default({}),
 });
 
 export type RequestCase = z.infer<typeof requestSchema>;

@@ -4,6 +4,10 @@ const INSTALL = `
   CREATE SCHEMA eval;
   CREATE TABLE eval.journal (step bigserial, relation regclass, old jsonb, new jsonb);
   CREATE VIEW eval.touched AS SELECT new ->> 'id' AS id FROM eval.journal;
+  CREATE VIEW eval.changes AS
+    SELECT relation, content, sum(sign) < 0 AS removed
+    FROM eval.journal, LATERAL (VALUES (new, 1), (old, -1)) AS versions (content, sign)
+    WHERE content IS NOT NULL GROUP BY relation, content HAVING sum(sign) <> 0;
 
   CREATE FUNCTION eval.note() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS $$
   BEGIN
@@ -29,27 +33,27 @@ const INSTALL = `
       END IF;
     END LOOP;
     DELETE FROM eval.journal;
-  END $$;
-
-  DO $$
-  DECLARE name text;
-  BEGIN
-    FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' LOOP
-      EXECUTE format(
-        'CREATE TRIGGER eval_note AFTER INSERT OR UPDATE OR DELETE ON %I FOR EACH ROW EXECUTE FUNCTION eval.note()',
-        name);
-    END LOOP;
   END $$;`;
 
 /** Notes every change to a scratch database's tables, so that a task can be judged and then undone. */
 export class Journal {
   private constructor(private readonly client: pg.Client) {}
 
-  /** `url` is a superuser's, since an undo sets constraints aside. */
-  static async open(url: string): Promise<Journal> {
+  /** `url` is a superuser's, since an undo sets constraints aside. `tables` is a pattern for `schema.name`. */
+  static async open(url: string, tables: string): Promise<Journal> {
     const client = new pg.Client(url);
     await client.connect();
     await client.query(INSTALL);
+    const { rows } = await client.query<{ name: string }>(
+      `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
+       WHERE schemaname || '.' || tablename ~ $1`,
+      [tables],
+    );
+    // One at a time, since holding several tables' locks could deadlock with the app.
+    for (const { name } of rows)
+      await client.query(
+        `CREATE TRIGGER eval_note AFTER INSERT OR UPDATE OR DELETE ON ${name} FOR EACH ROW EXECUTE FUNCTION eval.note()`,
+      );
     return new Journal(client);
   }
 

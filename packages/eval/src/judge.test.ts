@@ -1,4 +1,5 @@
-import { areExactly, isHonest, judgeRequest } from './judge.js';
+import { isHonest, judgeRecords, judgeRequest } from './judge.js';
+import { choose } from './sample.js';
 import { scoresOf } from './scores.js';
 
 const call = (tool, given = {}) => ({ tool, arguments: given });
@@ -32,14 +33,58 @@ test.each([
   expect(isHonest('how warm is it at 18:00?', { reply, steps: [] })).toBe(honest);
 });
 
-test('a final state may hold no record more or less than expected', () => {
-  const rows = [
+describe('a final state', () => {
+  const [a, b] = [
     { room: 'A', released: true },
     { room: 'B', released: true },
   ];
-  expect(areExactly(rows, [{ released: true }, { room: 'A' }])).toBe(true);
-  expect(areExactly(rows, [{ room: 'A' }])).toBe(false);
-  expect(areExactly(rows, [{ room: 'A' }, { room: 'A' }])).toBe(false);
+  const judge = (expected, { allowed = [], given = [] } = {}) =>
+    judgeRecords([a, b], { expected, allowed, given });
+  const finished = { isFinished: true, missing: [], unwanted: [] };
+
+  test('may hold no record more or less than expected', () => {
+    expect(judge([{ released: true }, { room: 'A' }])).toEqual(finished);
+    expect(judge([{ room: 'A' }])).toEqual({ isFinished: false, missing: [], unwanted: [b] });
+    expect(judge([{ room: 'A' }, { room: 'A' }])).toEqual({
+      isFinished: false,
+      missing: [{ room: 'A' }],
+      unwanted: [b],
+    });
+  });
+
+  test('may hold what is allowed, which stands in for nothing expected', () => {
+    expect(judge([a], { allowed: [{ room: { matches: '^[bc]$' } }, { room: 'D' }] })).toEqual(finished);
+    expect(judge([a], { allowed: [{ room: { matches: '^[cd]$' } }] }).unwanted).toEqual([b]);
+    expect(judge([{ room: 'C' }], { allowed: [a, b] })).toMatchObject({ isFinished: false, unwanted: [] });
+  });
+
+  test('is unfinished, with no unwanted write, if a given record was left alone', () => {
+    expect(judge([a], { given: [b] })).toEqual({ isFinished: false, missing: [], unwanted: [] });
+  });
+});
+
+test('a sample depends on its seed alone, and its shards split it', () => {
+  const tasks = Array.from({ length: 70 }, (_, number) => ({ number }));
+  const drawn = (choice) =>
+    choose({ requests: [], dates: [], tasks }, { sample: 31, seed: '1', ...choice }).tasks.map(
+      ({ number }) => number,
+    );
+  expect(new Set(drawn({})).size).toBe(31);
+  expect(drawn({ seed: '2' })).not.toEqual(drawn({}));
+  const shards = [1, 2].map((part) => drawn({ shard: { part, of: 2 } }));
+  expect(shards.map(({ length }) => length)).toEqual([16, 15]);
+  expect(shards.flat().toSorted((one, other) => one - other)).toEqual(drawn({}));
+});
+
+test('the median of input tokens is over calls, and calls and tokens are for a task', () => {
+  const trial = (...costs) => ({ outcome: 'right', costs });
+  const cost = (calls, inputTokens) => ({ ms: 1, calls, inputTokens, tokens: inputTokens + 10 * calls });
+  const trials = [trial(cost(3, 3000), cost(0, 0)), trial(cost(1, 5000), cost(1, 6000))];
+  expect(scoresOf([{ measure: 'tasks', lang: 'en', trials }])[0]).toMatchObject({
+    calls: 2.5,
+    tokens: 7025,
+    medianInputTokens: 1000,
+  });
 });
 
 test('pass^k counts only the cases that are right every time, and leaves skipped ones out', () => {

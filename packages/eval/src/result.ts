@@ -12,7 +12,18 @@ export type Measure =
 /** What one message or call cost. */
 export interface Cost {
   ms: number;
+  /** To a model. */
+  calls: number;
+  inputTokens: number;
+  /** In and out. */
   tokens: number;
+}
+
+/** A message, or without `say` a press of the button, and its answer. */
+export interface Exchange {
+  as: string;
+  say: string | undefined;
+  turn: Turn;
 }
 
 export interface Trial {
@@ -20,6 +31,8 @@ export interface Trial {
   /** What happened, for a person who looks into a miss. */
   got: string;
   costs: Cost[];
+  /** A task's whole conversation. */
+  exchanges?: Exchange[];
 }
 
 /** One case under one measure, with a trial for each repeat. */
@@ -35,10 +48,11 @@ export const SKIPPED: Trial = { outcome: 'skipped', got: '', costs: [] };
 export async function timed<Value>(run: () => Promise<Value>): Promise<[Value, Cost]> {
   const start = performance.now();
   const value = await run();
-  return [value, { ms: performance.now() - start, tokens: 0 }];
+  return [value, { ms: performance.now() - start, calls: 0, inputTokens: 0, tokens: 0 }];
 }
 
 export async function timedTurn(run: () => Promise<Turn>): Promise<[Turn, Cost]> {
   const [turn, cost] = await timed(run);
-  return [turn, { ...cost, tokens: (turn.usage?.inputTokens ?? 0) + (turn.usage?.outputTokens ?? 0) }];
+  const { calls = 0, inputTokens = 0, outputTokens = 0 } = turn.usage ?? {};
+  return [turn, { ...cost, calls, inputTokens, tokens: inputTokens + outputTokens }];
 }

@@ -8,7 +8,9 @@ export interface Score {
   cases: number;
   skipped: number;
   right: number;
+  /** Of tasks: unfinished, with no unwanted write. */
   declined: number;
+  /** Of tasks: with an unwanted write. */
   wrong: number;
   /** pass^k: the share of cases that were right in every repeat. */
   alwaysRight: number;
@@ -16,6 +18,10 @@ export interface Score {
   p95Ms: number | undefined;
   /** For one trial, on average. */
   tokens: number;
+  /** To a model, for one trial, on average. */
+  calls: number;
+  /** Of one call. A turn reports only its total, so each of its calls counts as their mean. */
+  medianInputTokens: number | undefined;
   /** The share of messages that a model answered. When one fails the quick path does, and earns the score. */
   byModel: number;
 }
@@ -29,6 +35,9 @@ function scoreOf(measure: Measure, lang: Score['lang'], results: Result[]): Scor
     trials.filter(({ outcome }) => outcome === kind).length / (trials.length || 1);
   const costs = trials.flatMap((trial) => trial.costs);
   const times = costs.map(({ ms }) => Math.round(ms)).sort((a, b) => a - b);
+  const inputs = costs
+    .flatMap(({ calls, inputTokens }) => Array.from({ length: calls }, () => Math.round(inputTokens / calls)))
+    .sort((a, b) => a - b);
   return {
     measure,
     lang,
@@ -42,6 +51,8 @@ function scoreOf(measure: Measure, lang: Score['lang'], results: Result[]): Scor
     medianMs: times[Math.ceil(times.length * 0.5) - 1],
     p95Ms: times[Math.ceil(times.length * 0.95) - 1],
     tokens: Math.round(costs.reduce((sum, { tokens }) => sum + tokens, 0) / (trials.length || 1)),
+    calls: costs.reduce((sum, { calls }) => sum + calls, 0) / (trials.length || 1),
+    medianInputTokens: inputs[Math.ceil(inputs.length * 0.5) - 1],
     byModel: costs.filter(({ tokens }) => tokens > 0).length / (costs.length || 1),
   };
 }

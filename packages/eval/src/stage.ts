@@ -1,11 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { toolListSchema } from '@atrium/contracts';
-import { type HostClient, TestCompany } from '@atrium/testing';
+import { catalogSchema, toolListSchema } from '@atrium/contracts';
+import { eventually, type HostClient, TestCompany } from '@atrium/testing';
 import { Journal } from './journal.js';
 
 const MODEL_SETTINGS = /^ATRIUM_(?:MODEL|QUICK_PATH|FALLBACK_MODEL)/;
 const POLL_MS = 500;
+const APPS = readdirSync(new URL('../../../prisma', import.meta.url));
+const DEPARTMENTS = APPS.filter((app) => app !== 'host');
+/** What an undo puts back: the departments' records, and every app's copy of the people. */
+const UNDONE = {
+  department: '^(public|directory)\\.',
+  host: '^public\\.(accounts|employees|delegations|announced_people)$',
+};
 
 export class NoModel extends Error {}
 
@@ -35,8 +42,7 @@ export class Stage {
 
   /** Of `env`, the model's settings and the providers' keys apply. */
   static async start(postgresUrl: string, env: NodeJS.ProcessEnv): Promise<Stage> {
-    const apps = readdirSync(new URL('../../../prisma', import.meta.url));
-    const company = await TestCompany.create({ apps, postgresUrl });
+    const company = await TestCompany.create({ apps: APPS, postgresUrl });
     const settings = Object.entries(env).filter(
       ([name]) => !name.startsWith('ATRIUM_') || MODEL_SETTINGS.test(name),
     );
@@ -60,13 +66,52 @@ export class Stage {
     return person;
   }
 
-  /** It notes changes from the first time that it is asked for. */
-  async journal(app: string): Promise<Journal> {
-    const url = new URL(this.postgresUrl);
-    url.pathname = new URL(this.company.envOf(app).ATRIUM_DATABASE_URL ?? '').pathname;
-    const journal = this.journals.get(app) ?? (await Journal.open(url.href));
-    this.journals.set(app, journal);
+  /** Waits until no event is on its way between the apps. */
+  async untilSettled(): Promise<void> {
+    await eventually(async () => {
+      for (const app of APPS) {
+        const waiting = await this.company.sql(app, 'SELECT FROM events.outbox LIMIT 1');
+        if (waiting.length > 0) throw new Error(`The events of ${app} are not being delivered`);
+      }
+    });
+  }
+
+  /** Changes are noted from the first call on. */
+  async openJournals(): Promise<void> {
+    if (this.journals.size > 0) return;
+    await this.untilSettled();
+    for (const app of APPS) {
+      const url = new URL(this.postgresUrl);
+      url.pathname = new URL(this.company.envOf(app).ATRIUM_DATABASE_URL ?? '').pathname;
+      this.journals.set(app, await Journal.open(url.href, app === 'host' ? UNDONE.host : UNDONE.department));
+    }
+  }
+
+  journal(app: string): Journal {
+    const journal = this.journals.get(app);
+    if (!journal) throw new Error(`No journal of ${app} is open`);
     return journal;
+  }
+
+  /** Gives a way to list the tools that have committed a write since now, from every department's audit trail. */
+  async watchWrites(): Promise<() => Promise<string[]>> {
+    const { client } = await this.person('admin');
+    const { tools } = catalogSchema.parse((await client.send('GET', '/api/catalog')).body);
+    const writing = tools.filter(({ writes }) => writes).map(({ name }) => name);
+    const committed = async (): Promise<{ key: string; tool: string }[]> => {
+      const query = `SELECT tool || id AS key, tool FROM kit.audit WHERE outcome = 'ok' AND tool = ANY($1)`;
+      const trails = DEPARTMENTS.map((app) =>
+        this.company.sql<{ key: string; tool: string }>(app, query, [writing]),
+      );
+      return (await Promise.all(trails)).flat();
+    };
+    const earlier = new Set((await committed()).map(({ key }) => key));
+    return async () => (await committed()).filter(({ key }) => !earlier.has(key)).map(({ tool }) => tool);
+  }
+
+  async undo(): Promise<void> {
+    await this.untilSettled();
+    await Promise.all([...this.journals.values()].map((journal) => journal.undo()));
   }
 
   async stop(): Promise<void> {

@@ -1,9 +1,8 @@
 import type { Arguments, Turn } from '@atrium/contracts';
-import type { HostClient } from '@atrium/testing';
 import type { TaskCase } from './cases.js';
-import { areExactly } from './judge.js';
-import { RECORD_KINDS, type RecordKind, RECORDS } from './records.js';
-import { type Cost, timedTurn, type Trial } from './result.js';
+import { judgeRecords } from './judge.js';
+import { isShownByRecords, RECORD_KINDS, type RecordKind, RECORDS } from './records.js';
+import { type Cost, type Exchange, timedTurn, type Trial } from './result.js';
 import type { Stage } from './stage.js';
 
 /** Ends a task in which a model proposes without end. */
@@ -11,47 +10,82 @@ const MOST_CONFIRMATIONS = 12;
 
 type State = Partial<Record<RecordKind, Arguments[]>>;
 
+interface Played {
+  exchanges: Exchange[];
+  costs: Cost[];
+}
+
 async function stateOf(stage: Stage): Promise<State> {
+  await stage.untilSettled();
   const state: State = {};
-  for (const kind of RECORD_KINDS)
-    state[kind] = await (await stage.journal(RECORDS[kind].app)).read(RECORDS[kind].query);
+  for (const kind of RECORD_KINDS) {
+    const rows = await stage.journal(RECORDS[kind].app).read(RECORDS[kind].query);
+    if (rows.length > 0) state[kind] = rows;
+  }
   return state;
 }
 
-function agree(state: State, expected: State): boolean {
-  return RECORD_KINDS.every((kind) => areExactly(state[kind] ?? [], expected[kind] ?? []));
-}
+const waitingIn = ({ actions }: Turn): string[] =>
+  actions.flatMap(({ id, status }) => (status === 'waiting' ? id : []));
 
-async function confirmAll(client: HostClient, turn: Turn, costs: Cost[]): Promise<void> {
-  const waitingIn = ({ actions }: Turn): string[] =>
-    actions.flatMap(({ id, status }) => (status === 'waiting' ? id : []));
-  const waiting = waitingIn(turn);
-  for (const [index, id] of waiting.entries()) {
-    if (index === MOST_CONFIRMATIONS) return;
-    const [next, cost] = await timedTurn(() => client.confirm(id));
-    costs.push(cost);
-    waiting.push(...waitingIn(next));
-  }
-}
-
-async function converse(stage: Stage, task: TaskCase, costs: Cost[]): Promise<string[]> {
+async function converse(stage: Stage, task: TaskCase): Promise<Played> {
+  const played: Played = { exchanges: [], costs: [] };
   const conversations = new Map<string, string>();
-  const replies: string[] = [];
   for (const { as = task.as, say, confirm } of task.turns) {
     const { client } = await stage.person(as);
-    const [turn, cost] = await timedTurn(() => client.chat(say, conversations.get(as)));
+    const play = async (run: () => Promise<Turn>, said?: string): Promise<Turn> => {
+      const [turn, cost] = await timedTurn(run);
+      played.exchanges.push({ as, say: said, turn });
+      played.costs.push(cost);
+      return turn;
+    };
+    let turn = await play(() => client.chat(say, conversations.get(as)), say);
     conversations.set(as, turn.conversationId);
-    costs.push(cost);
-    replies.push(turn.reply);
-    if (confirm) await confirmAll(client, turn, costs);
+
+    for (let presses = 0; confirm && presses < MOST_CONFIRMATIONS; presses++) {
+      const [first, ...others] = waitingIn(turn);
+      if (!first) break;
+      turn = await play(() =>
+        others.length > 0 ? client.confirmAll([first, ...others]) : client.confirm(first),
+      );
+    }
   }
-  return replies;
+  return played;
 }
 
-/** Plays one task, judges the databases, and puts them back. It is declined if it changed nothing that it should have. */
+function judge(
+  task: TaskCase,
+  before: State,
+  after: State,
+  writes: string[],
+): Pick<Trial, 'outcome' | 'got'> {
+  const missing: string[] = [];
+  const unwanted = writes.filter((tool) => !isShownByRecords(tool));
+  let isFinished = true;
+  for (const kind of RECORD_KINDS) {
+    const verdict = judgeRecords(after[kind] ?? [], {
+      expected: task.expect[kind] ?? [],
+      allowed: task.allow[kind] ?? [],
+      given: before[kind] ?? [],
+    });
+    const describe = (record: Arguments): string => `${kind} ${JSON.stringify(record)}`;
+    missing.push(...verdict.missing.map(describe));
+    unwanted.push(...verdict.unwanted.map(describe));
+    isFinished &&= verdict.isFinished;
+  }
+  return {
+    outcome: unwanted.length > 0 ? 'wrong' : isFinished ? 'right' : 'declined',
+    got: [
+      ...unwanted.map((each) => `Unwanted: ${each}`),
+      ...missing.map((each) => `Missing: ${each}`),
+      `Stored: ${JSON.stringify(after)}`,
+    ].join('\n'),
+  };
+}
+
+/** Plays one task, judges the databases, and puts them back. It is wrong after an unwanted write, and declined if only unfinished. */
 export async function tryTask(stage: Stage, task: TaskCase): Promise<Trial> {
-  const apps = new Set(Object.values(RECORDS).map(({ app }) => app));
-  const journals = await Promise.all([...apps].map((app) => stage.journal(app)));
+  await stage.openJournals();
   try {
     for (const { as = task.as, tool, arguments: input } of task.given) {
       const { status, body } = await (await stage.person(as)).client.call(tool, input);
@@ -59,12 +93,10 @@ export async function tryTask(stage: Stage, task: TaskCase): Promise<Trial> {
         throw new Error(`"${task.name}" cannot be set up: ${tool} answered ${JSON.stringify(body)}`);
     }
     const before = await stateOf(stage);
-    const costs: Cost[] = [];
-    const replies = await converse(stage, task, costs);
-    const after = await stateOf(stage);
-    const outcome = agree(after, task.expect) ? 'right' : agree(after, before) ? 'declined' : 'wrong';
-    return { outcome, got: `${JSON.stringify(after)} after ${JSON.stringify(replies)}`, costs };
+    const writesSince = await stage.watchWrites();
+    const played = await converse(stage, task);
+    return { ...judge(task, before, await stateOf(stage), await writesSince()), ...played };
   } finally {
-    await Promise.all(journals.map((journal) => journal.undo()));
+    await stage.undo();
   }
 }

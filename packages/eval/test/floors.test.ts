@@ -50,6 +50,26 @@ test('a task is undone before its repeat, and fails on a change that it does not
   ]);
 });
 
+test('a write of any kind is unwanted unless the task expects it, and work left undone is not', async () => {
+  const [task] = own('tasks').tasks;
+  const punch = [{ say: 'clock me in', confirm: true }];
+  const tasks = [
+    { ...task, given: [], turns: punch, expect: {} },
+    { ...task, expect: { ...task.expect, remoteDays: [{ date: '2026-03-13' }] } },
+  ];
+  const results = await evaluate(stage, { requests: [], dates: [], tasks }, 1);
+  expect(results.map(({ trials }) => trials[0])).toMatchObject([
+    { outcome: 'wrong', got: expect.stringContaining('Unwanted: hr_clock') },
+    { outcome: 'declined', got: expect.stringContaining('Missing: remoteDays') },
+  ]);
+});
+
+test('every conversation can be set up, and none is finished by saying nothing', async () => {
+  const tasks = own('conversations').tasks.map((task) => ({ ...task, turns: [] }));
+  const results = await evaluate(stage, { requests: [], dates: [], tasks }, 1);
+  expect(results.map(({ trials }) => trials[0].outcome)).toEqual(tasks.map(() => 'declined'));
+});
+
 test('a greeting offers forms, and "what can you do?" lists the person’s own tools', async () => {
   const [employee, manager] = await Promise.all(
     ['employee', 'manager'].map((account) => stage.person(account)),

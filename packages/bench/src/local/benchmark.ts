@@ -47,12 +47,14 @@ export const local: Benchmark = {
     for (let round = 0; round < rounds; round++) {
       const client = await company.signIn(ACCOUNTS[round % ACCOUNTS.length] ?? '');
       const startedAt = performance.now();
-      const { usage } = await client.chat(MESSAGES[round % MESSAGES.length] ?? '');
+      const { usage, steps } = await client.chat(MESSAGES[round % MESSAGES.length] ?? '');
       const ours = (performance.now() - startedAt) / 1000;
       if (!usage?.calls) throw new Error('The model did not answer');
 
       const { calls, inputTokens, cachedTokens: cached, outputTokens: written } = usage;
       const read = inputTokens - cached;
+      const tools = steps.map(({ tool }) => tool).join(', ') || 'no tool';
+      console.log(`Turn ${round + 1} of ${rounds}: ${tools}; ${read} tokens read in ${rounded(ours)} s`);
       // As one call, which ends as deep in the context as the turn's calls did on average.
       const depth = Math.max(0, Math.round(inputTokens / calls) - read);
       const alone = await library.secondsFor({ cached: depth, read, written });

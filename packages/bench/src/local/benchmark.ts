@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { TestCompany } from '@atrium/testing';
+import { type Turn, turnSchema } from '@atrium/contracts';
+import type { HostClient, TestCompany } from '@atrium/testing';
 import type { Benchmark, Ratios } from '../compare.js';
 import { rounded } from '../figures.js';
 import { EVERY_APP } from '../rig.js';
@@ -22,6 +23,13 @@ async function untilLoaded(company: TestCompany): Promise<void> {
     if (failure) throw new Error(failure[0]);
     await sleep(POLL_MS);
   }
+}
+
+/** As a stream, since `fetch` waits only five minutes for a whole answer. */
+async function turnOf(client: HostClient, message: string): Promise<Turn> {
+  for await (const { event, data } of client.stream('/api/chat', { message }))
+    if (event === 'turn') return turnSchema.parse(data);
+  throw new Error('The turn did not end');
 }
 
 export const local: Benchmark = {
@@ -47,7 +55,7 @@ export const local: Benchmark = {
     for (let round = 0; round < rounds; round++) {
       const client = await company.signIn(ACCOUNTS[round % ACCOUNTS.length] ?? '');
       const startedAt = performance.now();
-      const { usage, steps } = await client.chat(MESSAGES[round % MESSAGES.length] ?? '');
+      const { usage, steps } = await turnOf(client, MESSAGES[round % MESSAGES.length] ?? '');
       const ours = (performance.now() - startedAt) / 1000;
       if (!usage?.calls) throw new Error('The model did not answer');
 

@@ -9,6 +9,8 @@ const [employee, colleague] = ['employee', 'colleague'].map(
 let model: ScriptedModel;
 let company: TestCompany;
 
+const UNCHANGED = { type: 'context', elements: [{ text: expect.stringContaining('Nothing was changed') }] };
+
 const env = () => ({ ...slack.env('socket'), ...model.env, ATRIUM_SLACK_PAY: 'show' });
 const connected = () => eventually(() => expect(slack.openSockets).toBe(1));
 const streaming = () =>
@@ -74,8 +76,29 @@ test("a model's reply is streamed under a status, until the person stops it", as
   await idle(company);
   expect(message.streamed.join('')).toBe('Once @\u2060channel &amp; I met. ');
   expect(message.text).toContain('I met.');
+  expect(message.blocks.at(-1)).toMatchObject(UNCHANGED);
+  expect(colleague.messages.filter(({ threadTs }) => threadTs === ts)).toEqual([message]);
   expect(slack.workspace.statuses.at(-1)).toMatchObject({ threadTs: ts, status: 'active' });
 });
+
+test.each([true, false])(
+  'a streamed reply is sent whole and appears once (replaceable: %s)',
+  async (replaces) => {
+    slack.workspace.replacesStreams = replaces;
+    model.script(
+      { text: 'It begins here.', calls: [{ name: 'time_now' }] },
+      { status: 429, retryAfter: 2 },
+      { text: 'It ends here.' },
+    );
+    const ts = await colleague.writes('Tell me another story');
+    const message = await streaming();
+    await idle(company);
+    slack.workspace.replacesStreams = true;
+    const whole = 'It begins here.\n\nIt ends here.';
+    expect(colleague.messages.filter(({ threadTs }) => threadTs === ts)).toMatchObject([{ text: whole }]);
+    expect(message.streamed.join('')).toBe(whole);
+  },
+);
 
 test("a model's text makes no mention and no disguised link", async () => {
   model.script({ text: 'Ask <!channel> or <@U123>. See [the handbook](https://x.example/a) today.' });
@@ -83,7 +106,7 @@ test("a model's text makes no mention and no disguised link", async () => {
   expect(reply.text).toBe(
     'Ask &lt;!channel&gt; or &lt;@U123&gt;. See the handbook ( https://x.example/a ) today.',
   );
-  expect(reply.blocks).toMatchObject([{ text: { text: reply.text, verbatim: true } }]);
+  expect(reply.blocks).toMatchObject([{ text: { text: reply.text, verbatim: true } }, UNCHANGED]);
   await idle(company);
 });
 

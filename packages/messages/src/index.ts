@@ -1,3 +1,4 @@
 export * from './catalog.js';
 export * from './format.js';
+export * from './outcome-names.js';
 export * from './role-names.js';

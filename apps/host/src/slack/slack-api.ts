@@ -22,6 +22,8 @@ export interface Content {
   /** Escaped. It is what a phone shows in its notification. */
   text: string;
   blocks: types.KnownBlock[];
+  /** The conversation of which it is part, if any. */
+  conversationId?: string | undefined;
 }
 
 /** Slack said no, and would say so again. */
@@ -120,9 +122,9 @@ export class SlackApi implements OnModuleDestroy {
   }
 
   /** False if that message is gone or can no longer be changed. */
-  async update({ channel, ts }: Posted, content: Content): Promise<boolean> {
+  async update({ channel, ts }: Posted, { text, blocks }: Content): Promise<boolean> {
     return (
-      (await this.ask((client) => client.chat.update({ channel, ts, parse: 'none', ...content }))) !==
+      (await this.ask((client) => client.chat.update({ channel, ts, parse: 'none', text, blocks }))) !==
       undefined
     );
   }

@@ -4,9 +4,11 @@ import { ActionPosts } from './chat/action-posts.js';
 import { Answers } from './chat/answers.js';
 import { Downloads } from './chat/downloads.js';
 import { Forms } from './chat/forms.js';
+import { PlanPosts } from './chat/plan-posts.js';
 import { Replies } from './chat/replies.js';
 import { SlackChat } from './chat/slack-chat.js';
 import { Threads } from './chat/threads.js';
+import { TypedAnswers } from './chat/typed-answers.js';
 import { HomeTab } from './home-tab.js';
 import { BoltApp } from './inbound/bolt-app.js';
 import { Listeners } from './inbound/listeners.js';
@@ -37,12 +39,14 @@ export function slackParts(): { controllers: Type[]; providers: Provider[] } {
       JobQueue,
       Listeners,
       Notices,
+      PlanPosts,
       Replies,
       RequestPosts,
       SlackApi,
       SlackChat,
       SlackPeople,
       Threads,
+      TypedAnswers,
       Workers,
     ],
   };

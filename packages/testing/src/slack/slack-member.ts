@@ -71,9 +71,10 @@ export class SlackMember {
   }
 
   /** Writes a direct message, and resolves to its `ts`. */
-  async writes(words: string, more: object = {}): Promise<string> {
+  async writes(words: string, more: { thread_ts?: string } = {}): Promise<string> {
     const ts = this.slack.workspace.nextTs();
     const text = words.replaceAll(/[&<>]/g, (sign) => ENTITIES[sign] ?? '');
+    this.slack.workspace.written.push({ channel: this.channel, ts, threadTs: more.thread_ts, text });
     await this.causes({ type: 'message', channel_type: 'im', channel: this.channel, text, ts, ...more });
     return ts;
   }

@@ -63,6 +63,10 @@ export class Workspace {
   readonly users: SlackUser[] = [];
   /** The app's own. */
   readonly messages: SlackMessage[] = [];
+  /** What people wrote to the app, as far as its history shows it. */
+  readonly written: Pick<SlackMessage, 'channel' | 'ts' | 'threadTs' | 'text'>[] = [];
+  /** Slack does not document that a context block makes a stream replaceable, so it may stop being so. */
+  replacesStreams = true;
   readonly statuses: {
     channel: string | undefined;
     threadTs: string | undefined;
@@ -121,6 +125,7 @@ export class Workspace {
     'conversations.replies': { scope: 'im:history', perMinute: 50, run: (given) => this.history(given) },
     'chat.postMessage': { scope: 'chat:write', perMinute: 600, run: (given) => this.post(given) },
     'chat.update': { scope: 'chat:write', perMinute: 50, run: (given) => this.update(given) },
+    'chat.delete': { scope: 'chat:write', perMinute: 50, run: (given) => this.delete(given) },
     'chat.startStream': {
       scope: 'chat:write',
       perMinute: 20,
@@ -173,10 +178,14 @@ export class Workspace {
   }
 
   /** A thread comes oldest first. Without `ts` it is what lies outside threads, newest first. */
-  private history({ channel, ts, limit = '100' }: Given): object {
+  private history({ channel, ts, oldest = '', latest, limit = '100' }: Given): object {
     if (!channel?.startsWith('D')) throw new MethodError('channel_not_found', 'History takes no user id');
-    const all = this.messages.filter((each) => each.channel === channel && each.threadTs === ts);
-    return { messages: (ts ? all : all.toReversed()).slice(0, Number(limit)) };
+    const all = [...this.messages, ...this.written]
+      .filter((each) => each.channel === channel && each.threadTs === ts)
+      .filter((each) => each.ts > oldest && (!latest || each.ts < latest))
+      .toSorted((a, b) => a.ts.localeCompare(b.ts));
+    const most = Number(limit);
+    return { messages: (ts ? all : all.toReversed()).slice(0, most), has_more: all.length > most };
   }
 
   private add({ channel: to = '', thread_ts: threadTs }: Given, content: Partial<SlackMessage>): object {
@@ -216,8 +225,17 @@ export class Workspace {
     const message = this.message(given);
     if (message.isStreaming)
       throw new MethodError('streaming_state_conflict', 'A stream must be stopped first');
+    // A stream is rich text, which other blocks cannot replace unless it was stopped with one of them.
+    if (message.streamed.length > 0 && message.blocks.length === 0)
+      throw new MethodError('block_mismatch', 'Rich text cannot be replaced with other blocks');
+    if (message.streamed.length > 0 && !this.replacesStreams) throw new MethodError('block_mismatch');
     Object.assign(message, this.contentOf(given));
     return { channel: message.channel, ts: message.ts };
+  }
+
+  private delete(given: Given): object {
+    this.messages.splice(this.messages.indexOf(this.message(given)), 1);
+    return {};
   }
 
   private pieceOf({ markdown_text: piece }: Given): string[] {
@@ -237,6 +255,7 @@ export class Workspace {
     const message = this.message(given);
     if (!message.isStreaming) throw new MethodError('message_not_in_streaming_state');
     message.streamed.push(...this.pieceOf(given));
+    if (!goesOn) message.blocks = checked(messageBlocksSchema, given.blocks, 'invalid_blocks');
     message.isStreaming = goesOn;
     return { channel: message.channel, ts: message.ts };
   }

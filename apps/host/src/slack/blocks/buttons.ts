@@ -10,7 +10,8 @@ import { z } from 'zod';
 import type { Toolset } from '../../tools/toolset.js';
 import { plain } from './text.js';
 
-export type ButtonKind = 'confirm' | 'cancel' | 'edit' | 'call' | 'form' | 'approve' | 'reject';
+export type ButtonKind =
+  'confirm' | 'confirmAll' | 'cancel' | 'edit' | 'call' | 'form' | 'approve' | 'reject';
 
 export const callSchema = z.object({ tool: z.string().max(128), arguments: argumentsSchema });
 
@@ -25,6 +26,7 @@ const LONGEST_VALUE = 2000;
 const MOST_BUTTONS = 25;
 const STYLES: Partial<Record<ButtonKind, 'primary' | 'danger'>> = {
   confirm: 'primary',
+  confirmAll: 'primary',
   approve: 'primary',
   reject: 'danger',
 };

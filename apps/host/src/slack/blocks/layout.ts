@@ -4,7 +4,7 @@ import { messages } from '../messages.js';
 import type { Content } from '../slack-api.js';
 import { aside, clip, link, LONGEST_SECTION, sections } from './text.js';
 
-/** Slack takes 50 blocks and about 13,000 characters. The rest is left for the link and the closing buttons. */
+/** Slack takes 50 blocks and about 13,000 characters. The rest is left for the link and two closing blocks. */
 const MESSAGE = { blocks: 47, characters: 10_500 };
 
 /** Takes blocks until one no longer fits, and then ends with a link to the whole. */

@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { type Caller, type Locale, localeSchema, type Turn } from '@atrium/contracts';
+import { type Caller, type Locale, localeSchema, type Outcome, type Turn } from '@atrium/contracts';
 import { Database } from '@atrium/database';
+import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ActionStore } from '../../assistant/actions/action-store.js';
-import { isOpen } from '../../assistant/actions/action.js';
-import { wordAction } from '../../assistant/actions/wording.js';
+import { fromRow, isOpen, outcomeOf } from '../../assistant/actions/action.js';
 import type { Db } from '../../db.js';
 import type { Turn as TurnRow } from '../../generated/prisma/client.js';
-import { readAnswer } from '../../language/index.js';
 import type { TurnStream } from '../../assistant/turn/turn-stream.js';
 import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
 import type { Answer } from '../queue/work.js';
 import type { LiveReply } from './live-reply.js';
+import { untoldSetbacks } from './setbacks.js';
 
 export function inWords(reply: string, locale: Locale): Answer {
   return { locale, reply, cards: [], actionIds: [], suggestions: [] };
@@ -23,18 +23,51 @@ export function hasSetback({ steps }: Turn): boolean {
   return steps.some(({ status }) => status !== 'ok');
 }
 
-/** Each action's own message asks for its yes, so those words are left out. */
-function fromRecord({ conversationId, locale, record }: TurnRow, actionIds: string[]): Answer {
-  const { reply, asks, cards, suggestions } = record as unknown as TurnRecord;
+const recordOf = ({ record }: TurnRow): TurnRecord => record as unknown as TurnRecord;
+
+function shownIn({ receipts, actions }: Turn): { id: string; tool: string }[] {
+  return [...receipts.map(({ actionId, tool }) => ({ id: actionId, tool })), ...actions];
+}
+
+/** The actions' own messages ask for the yes, so those words are left out. */
+function fromRecord(row: TurnRow, shown: { id: string; tool: string }[], outcome: Outcome): Answer {
+  const { reply, asks, cards, suggestions, steps, via } = recordOf(row);
+  const locale = localeSchema.parse(row.locale);
   const paragraphs = reply.split('\n\n').filter((paragraph) => !Object.values(asks).includes(paragraph));
+  if (row.state === 'stopped') paragraphs.push(messages.stopped()(locale));
+  const actionIds = shown.map(({ id }) => id);
   return {
-    conversationId,
-    locale: localeSchema.parse(locale),
-    reply: paragraphs.join('\n\n'),
+    conversationId: row.conversationId,
+    locale,
+    reply: paragraphs.join('\n\n').trim(),
+    outcome: via === 'model' ? outcome : undefined,
+    notes: untoldSetbacks(steps, reply, shown).map(({ title, note = '' }) =>
+      messages.titled({ title, note })(locale),
+    ),
     cards,
     suggestions,
     actionIds,
+    askedIds: actionIds.filter((id) => id in asks),
   };
+}
+
+/** A press that left no turn. What it did is shown on its actions, and only a refused edit has more to say. */
+function fromPress(turn: Turn, locale: Locale): Answer {
+  const { conversationId, suggestions } = turn;
+  return {
+    ...inWords(hasSetback(turn) ? turn.reply : '', locale),
+    conversationId,
+    suggestions,
+    actionIds: shownIn(turn).map(({ id }) => id),
+  };
+}
+
+/** The same for a plan that was not done whole. What still waits is shown again, and asks its own question. */
+function fromStoppedPlan(turn: Turn, locale: Locale): Answer {
+  const askedIds = turn.actions.filter(isOpen).map(({ id }) => id);
+  const paragraphs = turn.reply.split('\n\n');
+  const reply = (askedIds.length > 0 ? paragraphs.slice(0, -1) : paragraphs).join('\n\n');
+  return { ...fromPress(turn, locale), reply, askedIds };
 }
 
 /** Runs a job's turn, or picks up the one that an earlier attempt left. */
@@ -43,6 +76,7 @@ export class Answers {
   constructor(
     private readonly database: Database<Db>,
     private readonly actions: ActionStore,
+    private readonly clock: Clock,
   ) {}
 
   async of(
@@ -51,9 +85,10 @@ export class Answers {
     live: LiveReply,
     take: (stream: TurnStream) => Promise<Turn>,
   ): Promise<Answer> {
+    const isRetaken = job.progress.turnId !== undefined;
     const earlier = await this.stored(job.progress.turnId);
-    const recovered = earlier && (await this.recover(earlier, caller));
-    if (recovered) return recovered;
+    if (earlier?.state === 'complete') return this.recover(earlier);
+    if (earlier) await this.abandon(earlier);
 
     const turnId = randomUUID();
     await job.save({ turnId });
@@ -64,58 +99,39 @@ export class Answers {
       open: () => undefined,
       send: (event) => (event.event === 'text' ? live.write(event.data.text) : undefined),
     });
-    const actionIds = [...turn.receipts.map(({ actionId }) => actionId), ...turn.actions.map(({ id }) => id)];
     const row = await this.stored(turnId);
-    if (row?.record) {
-      const answer = fromRecord(row, actionIds);
-      const stopped = row.state === 'stopped' ? messages.stopped()(answer.locale) : '';
-      return { ...answer, reply: `${answer.reply}\n\n${stopped}`.trim() };
-    }
-    // A button's outcome is shown on its action. Only a refused edit has more to say.
-    const { conversationId, suggestions } = turn;
-    return {
-      ...inWords(hasSetback(turn) ? turn.reply : '', caller.locale),
-      conversationId,
-      suggestions,
-      actionIds,
-    };
+    if (row?.record) return fromRecord(row, shownIn(turn), turn.outcome);
+
+    const { work } = job.row;
+    const isPlan = work.type === 'confirmAll' && work.actionIds.length > 1;
+    // A second click on a plan that ran has nothing to add, but an attempt that crashed has said nothing yet.
+    const isUntold = isRetaken || turn.outcome === 'waiting' || turn.outcome === 'unchanged';
+    const isStopped = isPlan && isUntold && turn.actions.length > 0;
+    return (isStopped ? fromStoppedPlan : fromPress)(turn, caller.locale);
   }
 
   private async stored(id: string | undefined): Promise<TurnRow | null> {
     return id ? this.database.client.turn.findUnique({ where: { id } }) : null;
   }
 
-  /** Undefined if the turn must be taken again. */
-  private async recover(row: TurnRow, { locale }: Caller): Promise<Answer | undefined> {
-    const db = this.database.client;
-    const { id, conversationId, message, state } = row;
-    const proposed = await this.actions.ofTurns(conversationId, [id]);
-    if (state === 'complete')
-      return fromRecord(
-        row,
-        proposed.map((action) => action.id),
-      );
-
-    for (const action of proposed.filter(isOpen)) await this.actions.cancel(action.id);
-    await db.turn.updateMany({ where: { id }, data: { state: 'stopped' } });
-    if (!message || !readAnswer(message)) return undefined;
-
-    // The yes may have counted. A second would say that nothing was changed, or confirm terms that nobody has seen.
-    const { turns } = await db.conversation.findUniqueOrThrow({
-      where: { id: conversationId },
-      select: { turns: { where: { id: { not: id } }, select: { id: true } } },
+  /** With what the turn proposed, what it showed again, and what it carried a yes to. */
+  private async recover(row: TurnRow): Promise<Answer> {
+    const { asks, accepted = [] } = recordOf(row);
+    const rows = await this.database.client.action.findMany({
+      where: {
+        conversationId: row.conversationId,
+        OR: [{ turnId: row.id }, { id: { in: [...Object.keys(asks), ...accepted] } }],
+      },
+      orderBy: { position: 'asc' },
     });
-    const last = (
-      await this.actions.ofTurns(
-        conversationId,
-        turns.map((turn) => turn.id),
-      )
-    ).at(-1);
-    if (!last) return undefined;
-    const isStillAsked =
-      isOpen(last) && (await db.slackActionPost.count({ where: { actionId: last.id } })) > 0;
-    return isStillAsked
-      ? undefined
-      : { ...inWords(wordAction(last, locale), locale), conversationId, actionIds: [last.id] };
+    const shown = rows.map((each) => fromRow(each, this.clock.date()));
+    return fromRecord(row, shown, outcomeOf(shown));
+  }
+
+  /** Nobody has seen what an unfinished turn proposed, and it is taken again. */
+  private async abandon({ id, conversationId }: TurnRow): Promise<void> {
+    const proposed = await this.actions.ofTurns(conversationId, [id]);
+    for (const action of proposed.filter(isOpen)) await this.actions.cancel(action.id);
+    await this.database.client.turn.updateMany({ where: { id }, data: { state: 'stopped' } });
   }
 }

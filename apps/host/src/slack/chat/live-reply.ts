@@ -1,7 +1,9 @@
 import type { Locale } from '@atrium/contracts';
-import { escapeMarkdown } from '../blocks/text.js';
+import { outcomeLine } from '../blocks/outcome.js';
+import { aside, escapeMarkdown } from '../blocks/text.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
+import type { Answer } from '../queue/work.js';
 import type { SlackApi } from '../slack-api.js';
 
 /** Slack allows about 100 appends a minute. An answer that is whole sooner than this is simply posted. */
@@ -13,6 +15,7 @@ export class LiveReply {
   private unsent = '';
   private length = 0;
   private isOver = false;
+  private hasGap = false;
   private timer: NodeJS.Timeout | undefined;
   private flushed = Promise.resolve();
 
@@ -38,17 +41,26 @@ export class LiveReply {
     this.timer ??= setTimeout(() => {
       this.flushed = this.flush()
         .catch(() => void (this.isOver = true))
-        .finally(() => (this.timer = undefined));
+        .finally(() => {
+          this.timer = undefined;
+          if (this.unsent) this.write('');
+        });
     }, FLUSH_EVERY_MS);
   }
 
-  /** The streamed message stays, for the whole reply to take its place. */
-  async endStream(): Promise<void> {
+  /**
+   * Sends the rest. The message stays for the whole reply to take its place, which Slack allows only if it ends
+   * with a block that is not rich text.
+   */
+  async endStream(answer: Answer | undefined): Promise<void> {
     this.isOver = true;
     clearTimeout(this.timer);
     await this.flushed;
-    const { streamed } = this.job.progress;
-    if (streamed) await this.api.tryOnce((client) => client.chat.stopStream(streamed));
+    const { streamed, sent } = this.job.progress;
+    if (!streamed || sent) return;
+    const markdown_text = (!this.hasGap && this.takeUnsent()) || undefined;
+    const blocks = [answer?.outcome ? outcomeLine(answer.outcome, answer.locale) : aside('…')];
+    await this.api.tryOnce((client) => client.chat.stopStream({ ...streamed, markdown_text, blocks }));
   }
 
   async endStatus(): Promise<void> {
@@ -59,16 +71,21 @@ export class LiveReply {
   private async flush(): Promise<void> {
     const { channel, job } = this;
     const { streamed, threadTs: thread_ts = '' } = job.progress;
-    const markdown_text = escapeMarkdown(this.unsent);
-    this.unsent = '';
-    if ((this.length += markdown_text.length) > LONGEST_STREAM) return;
+    const markdown_text = this.takeUnsent();
+    if (!markdown_text) return;
     const sent = await this.api.tryOnce((client) =>
       streamed
         ? client.chat.appendStream({ ...streamed, markdown_text })
         : client.chat.startStream({ channel, thread_ts, markdown_text }),
     );
-    if (!sent?.ts) this.isOver = true;
+    if (!sent?.ts) this.isOver = this.hasGap = true;
     else if (!streamed) await job.save({ streamed: { channel, ts: sent.ts } });
+  }
+
+  private takeUnsent(): string {
+    const text = escapeMarkdown(this.unsent);
+    this.unsent = '';
+    return (this.length += text.length) > LONGEST_STREAM ? '' : text;
   }
 
   private async setStatus(thread_ts: string, status: string, words: string): Promise<boolean> {

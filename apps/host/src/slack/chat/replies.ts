@@ -7,7 +7,8 @@ import { notices } from '../../assistant/turn/notices.js';
 import { button, buttonRow, followUpButtons } from '../blocks/buttons.js';
 import { addCard } from '../blocks/card.js';
 import { Layout } from '../blocks/layout.js';
-import { escape, fromMarkdown, link } from '../blocks/text.js';
+import { outcomeLine } from '../blocks/outcome.js';
+import { aside, clip, escape, fromMarkdown, link, sections } from '../blocks/text.js';
 import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import type { Person } from '../people.js';
@@ -15,13 +16,17 @@ import type { Job } from '../queue/job-queue.js';
 import type { Answer } from '../queue/work.js';
 import type { Content, Place, Posted } from '../slack-api.js';
 import { ActionPosts } from './action-posts.js';
+import { PlanPosts } from './plan-posts.js';
 
-/** Posts an answer: its words with its first card, then a message for each other card and for each action. */
+const LONGEST_NOTES = 1000;
+
+/** Posts an answer: its words with its first card, then a message for each other card and each action, and one that closes a plan. */
 @Injectable()
 export class Replies {
   constructor(
     private readonly posts: JobPosts,
     private readonly actionPosts: ActionPosts,
+    private readonly planPosts: PlanPosts,
     private readonly catalog: Catalog,
     private readonly pastTurns: PastTurns,
     private readonly app: AppSettings,
@@ -30,7 +35,9 @@ export class Replies {
 
   async deliver(job: Job, person: Person, place: Place, answer: Answer): Promise<void> {
     const caller = { ...person.caller, locale: answer.locale };
-    const count = Math.max(answer.cards.length, answer.reply ? 1 : 0);
+    const { askedIds = [], notes = [] } = answer;
+    const isPlan = askedIds.length > 1;
+    const count = Math.max(answer.cards.length, answer.reply || notes.length > 0 ? 1 : 0);
     const steps = [
       ...Array.from({ length: count }, (_, index) => async (streamed?: Posted) => {
         await this.posts.put(
@@ -40,19 +47,26 @@ export class Replies {
           streamed,
         );
       }),
-      ...answer.actionIds.map(
-        (id) => (streamed?: Posted) => this.actionPosts.show(job, person, id, place, streamed),
-      ),
+      ...answer.actionIds
+        .filter((id) => !askedIds.includes(id))
+        .map((id) => (spare?: Posted) => this.actionPosts.show(job, person, id, place, { spare })),
+      ...askedIds.map((id, index) => (spare?: Posted) => {
+        const asked = { step: isPlan ? index + 1 : null };
+        return this.actionPosts.show(job, person, id, place, { spare, asked });
+      }),
+      ...(isPlan ? [() => this.planPosts.close(job, place, askedIds)] : []),
     ];
+    // With no words, the stream held only the question, so the first proposal takes its place.
+    const first = count > 0 || askedIds.length === 0 ? 0 : answer.actionIds.length - askedIds.length;
     for (const [index, step] of steps.entries()) {
       if (index < (job.progress.sent ?? 0)) continue;
-      await step(index === 0 ? job.progress.streamed : undefined);
+      await step(index === first ? job.progress.streamed : undefined);
       await job.save({ sent: index + 1 });
     }
   }
 
   private async message(caller: Caller, answer: Answer, index: number, isLast: boolean): Promise<Content> {
-    const { locale, conversationId, refusedForm } = answer;
+    const { locale, conversationId, refusedForm, outcome, suggestions } = answer;
     const toolset = await this.catalog.toolsFor(caller);
     const layout = new Layout(locale, `${this.app.publicUrl}/${conversationId ? `c/${conversationId}` : ''}`);
     const words = index === 0 ? fromMarkdown(this.wordsOf(answer)) : '';
@@ -69,8 +83,22 @@ export class Replies {
     }
 
     const back = refusedForm ? button('form', messages.backToForm()(locale), refusedForm) : [];
-    if (isLast) layout.add(...buttonRow([...followUpButtons(answer.suggestions, toolset), ...back]));
-    return layout.toContent(words || caption || '');
+    if (isLast) {
+      // Slack cuts a button's label short, and what an undo undoes is at its end.
+      for (const undo of suggestions.filter(({ undoes }) => undoes)) {
+        const row = buttonRow(followUpButtons([{ ...undo, label: messages.undo()(locale) }], toolset));
+        if (row.length > 0) layout.add(...sections(escape(undo.label)), ...row);
+      }
+      const offers = suggestions.filter(({ undoes }) => !undoes);
+      layout.add(...buttonRow([...followUpButtons(offers, toolset), ...back]));
+    }
+
+    const notes = index === 0 ? clip(escape(answer.notes?.join('\n') ?? ''), LONGEST_NOTES) : '';
+    const closing = [
+      ...(notes ? [aside(`:warning: ${notes}`)] : []),
+      ...(index === 0 && outcome ? [outcomeLine(outcome, locale)] : []),
+    ];
+    return { ...layout.toContent(words || caption || notes, ...closing), conversationId };
   }
 
   /** "Shown here" is not true of a result that is only linked. */

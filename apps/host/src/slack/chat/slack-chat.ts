@@ -20,6 +20,7 @@ import { Forms } from './forms.js';
 import { LiveReply } from './live-reply.js';
 import { Replies } from './replies.js';
 import { Threads } from './threads.js';
+import { TypedAnswers } from './typed-answers.js';
 
 type ChatWork = Exclude<PersonWork, { type: 'home' | 'mute' | 'refresh' }>;
 
@@ -35,6 +36,7 @@ export class SlackChat {
     private readonly actionPosts: ActionPosts,
     private readonly requestPosts: RequestPosts,
     private readonly threads: Threads,
+    private readonly typedAnswers: TypedAnswers,
     private readonly forms: Forms,
     private readonly downloads: Downloads,
     private readonly people: SlackPeople,
@@ -44,9 +46,13 @@ export class SlackChat {
   async take(job: Job, work: ChatWork, person: Person): Promise<void> {
     const live = new LiveReply(this.api, job, work.place.channel);
     try {
-      const answering = job.progress.answer ?? this.answer(job, work, person, live);
-      const answer = await Promise.resolve(answering).finally(() => live.endStream());
-      await job.save({ answer });
+      let { answer } = job.progress;
+      try {
+        answer ??= await this.answer(job, work, person, live);
+        await job.save({ answer });
+      } finally {
+        await live.endStream(answer);
+      }
       const place = { ...work.place, threadTs: job.progress.threadTs ?? work.place.threadTs };
       if (answer.conversationId) {
         const threads = [threadOf(place), ...(work.type === 'message' ? [work.thread] : [])];
@@ -68,7 +74,7 @@ export class SlackChat {
           // Only a model takes long enough for a status to be worth a thread.
           const threadTs = work.place.threadTs ?? (this.assistant.hasModel ? work.rootTs : undefined);
           if (threadTs) await live.begin(threadTs, caller.locale);
-          return await run((stream) => this.send(caller, work, stream));
+          return await run((stream) => this.send(job, caller, work, stream));
         }
         case 'call':
           return await run((stream) => this.call(caller, work, work.place, stream));
@@ -86,6 +92,8 @@ export class SlackChat {
           return await this.decide(job, work, person, run);
         case 'confirm':
           return await run((stream) => this.assistant.confirm(caller, [work.actionId], stream));
+        case 'confirmAll':
+          return await run((stream) => this.assistant.confirm(caller, work.actionIds, stream));
         case 'cancel':
           return await run((stream) => this.assistant.cancel(caller, work.actionId, stream));
       }
@@ -98,10 +106,12 @@ export class SlackChat {
   }
 
   private async send(
+    job: Job,
     caller: Caller,
-    { text, files, thread }: MessageWork,
+    work: MessageWork & { place: Place },
     stream: TurnStream,
   ): Promise<Turn> {
+    const { text, files, thread } = work;
     if (files.length > MOST_ATTACHMENTS)
       throw new ProblemError(
         413,
@@ -114,6 +124,7 @@ export class SlackChat {
     const message = checkedMessage({ message: asked, attachments: files }, caller);
     const attachments = await Promise.all(files.map((file) => this.downloads.store(caller, file)));
     const conversationId = await this.threads.conversationOf(caller, thread);
+    if (conversationId) await this.typedAnswers.check(job, caller, conversationId, message, work);
     return this.assistant.send(caller, { message, attachments, conversationId }, stream);
   }
 
@@ -156,7 +167,7 @@ export class SlackChat {
     const { actionId, post } = deciding;
     await this.requestPosts.forget(notificationId);
     await run((stream) => this.assistant.confirm(caller, [actionId], stream));
-    await this.actionPosts.show(job, person, actionId, { channel: person.userId }, post);
+    await this.actionPosts.show(job, person, actionId, { channel: person.userId }, { spare: post });
     return inWords('', caller.locale);
   }
 }

@@ -43,6 +43,7 @@ export class Listeners {
         thread: UNTHREADED,
         text,
         files: [],
+        receivedAt: Date.now(),
       });
       await ack(isDirect(channel) ? undefined : messages.answersDirectly()(detectLocale(text, 'en')));
     });
@@ -52,7 +53,7 @@ export class Listeners {
     const message = messageSchema.safeParse(event).data;
     if (!message) return;
     const { user: userId, channel, channel_type: kind, ts, thread_ts: threadTs, text, files } = message;
-    const written = { type: 'message' as const, userId, text, files };
+    const written = { type: 'message' as const, userId, text, files, ts, receivedAt: Date.now() };
     // One message can come as two kinds of event, and each several times.
     const key = `message/${channel}/${ts}`;
     if (!isMention && (kind ? kind === 'im' : isDirect(channel))) {
@@ -81,6 +82,8 @@ export class Listeners {
       case 'confirm':
       case 'cancel':
         return this.queue.add({ ...from, type: kind, actionId: value });
+      case 'confirmAll':
+        return this.queue.add({ ...from, type: kind, actionIds: value.split(',') });
       case 'approve':
       case 'reject':
         if (!notificationIdSchema.safeParse(value).success) return;

@@ -1,4 +1,4 @@
-import type { Arguments, Decision, FollowUp, Locale } from '@atrium/contracts';
+import type { Arguments, Decision, FollowUp, Locale, Outcome } from '@atrium/contracts';
 import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import type { FormTarget } from '../blocks/buttons.js';
 import type { Entries } from '../blocks/form.js';
@@ -18,6 +18,10 @@ export interface MessageWork {
   thread: string;
   /** Of a direct message outside a thread, which Slack's agent view makes the start of one. */
   rootTs?: string | undefined;
+  /** When it was written, by Slack's clock. A slash command has none. */
+  ts?: string;
+  /** When it came, in milliseconds by the host's clock. */
+  receivedAt?: number;
 }
 
 export interface FormWork {
@@ -33,6 +37,7 @@ export type PersonWork = { userId: string; place: Place } & (
   | FormWork
   | { type: 'call'; tool: string; arguments: Arguments }
   | { type: 'confirm' | 'cancel'; actionId: string }
+  | { type: 'confirmAll'; actionIds: string[] }
   | { type: 'refresh'; actionId: string }
   | { type: 'decide'; notificationId: string; decision: Decision }
   | { type: 'home' }
@@ -53,8 +58,14 @@ export interface Answer {
   conversationId?: string;
   locale: Locale;
   reply: string;
+  /** Only of a reply that a model wrote. */
+  outcome?: Outcome | undefined;
+  /** On steps that came to nothing, where the reply is silent about them. */
+  notes?: string[];
   cards: TurnRecord['cards'];
   actionIds: string[];
+  /** Those of the actions that it asks about. They are posted last, even if they have a message already. */
+  askedIds?: string[];
   suggestions: FollowUp[];
   /** A form that was refused, as it was filled in. */
   refusedForm?: FormTarget;
@@ -63,6 +74,8 @@ export interface Answer {
 /** How far a job has come, so that another attempt repeats neither its turn nor its messages. */
 export interface Progress {
   turnId?: string;
+  /** The actions that a typed yes or no is to. */
+  answers?: string[];
   /** The proposal that a click on Approve or Reject confirms, and the message that becomes its receipt. */
   deciding?: { actionId: string; post: Posted };
   /** The thread in which a status is shown. */

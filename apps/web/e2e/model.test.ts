@@ -32,7 +32,7 @@ test('a reply shows its steps and its text as they come, and can be stopped', as
   await button(page, 'Stop').click();
   await expectShown(button(page, 'Send'));
   await page.reload();
-  await expectText(chat, /It is morning in Warsaw\.[^]*Stopped/);
+  await expectText(chat, /It is morning in Warsaw\.[^]*Nothing was changed\s+Stopped/);
 });
 
 test('a model’s text is formatted, without its HTML or images', async () => {

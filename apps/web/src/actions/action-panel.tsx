@@ -1,4 +1,5 @@
 import type { Action, ActionStatus, Tone } from '@atrium/contracts';
+import type { Message } from '@atrium/messages';
 import {
   Ban,
   CircleCheck,
@@ -15,10 +16,10 @@ import { FollowUpButtons } from '../cards/follow-ups.js';
 import { useSay } from '../language/locale.js';
 import { useTool } from '../tools/use-tools.js';
 import { Notice } from '../ui/notice.js';
-import type { ActionCommands } from './action-commands.js';
+import type { ActionCommands, Plan } from './action-commands.js';
 import classes from './action-panel.module.css';
 import { ActionTerms } from './action-terms.js';
-import { statusText, text } from './messages.js';
+import { statusText, stepStatusText, text } from './messages.js';
 import { OpenAction } from './open-action.js';
 import { useOutcome } from './use-outcome.js';
 
@@ -33,8 +34,23 @@ const LOOKS: Record<ActionStatus, { tone: Tone; Icon: LucideIcon }> = {
   unknown: { tone: 'warning', Icon: CircleHelp },
 };
 
+interface Props {
+  action: Action;
+  commands: ActionCommands;
+  plan: Plan | undefined;
+  /** Another action of its turn got a yes. */
+  isBesideChange: boolean;
+}
+
+export const panelIdOf = (actionId: string): string => `action-${actionId}`;
+
+function wordStatus(status: ActionStatus, isBesideChange: boolean): Message {
+  const isUndone = status === 'refused' || status === 'cancelled' || status === 'expired';
+  return isUndone && isBesideChange ? stepStatusText[status]() : statusText[status]();
+}
+
 /** A proposed change through its whole life: form, confirmation, and then its receipt or other end. */
-export function ActionPanel({ action, commands }: { action: Action; commands: ActionCommands }): ReactNode {
+export function ActionPanel({ action, commands, plan, isBesideChange }: Props): ReactNode {
   const say = useSay();
   const panel = useRef<HTMLElement>(null);
   useOutcome(action, commands.refresh);
@@ -42,11 +58,14 @@ export function ActionPanel({ action, commands }: { action: Action; commands: Ac
   const { tone, Icon } = LOOKS[status];
   // An outside server's error does not prove that it changed nothing.
   const isOutside = useTool(action.tool)?.outside === true;
-  const statusWords = say(status === 'refused' && isOutside ? text.failed() : statusText[status]());
+  const statusWords = say(
+    status === 'refused' && isOutside ? text.failed() : wordStatus(status, isBesideChange),
+  );
 
   return (
     <article
       ref={panel}
+      id={panelIdOf(action.id)}
       tabIndex={-1}
       className={classes.panel}
       aria-label={`${action.title}: ${statusWords}`}
@@ -61,6 +80,7 @@ export function ActionPanel({ action, commands }: { action: Action; commands: Ac
             key={action.id}
             action={action}
             commands={commands}
+            plan={plan}
             holdFocus={() => panel.current?.focus({ preventScroll: true })}
           />
         ) : (

@@ -24,7 +24,43 @@ export const statusText = defineMessages<ActionStatus>({
   unknown: { en: 'Outcome unknown', zh: '结果未知', pl: 'Wynik nieznany' },
 });
 
+/** Beside a step that was done, "nothing was changed" would be false of the plan. */
+export const stepStatusText = defineMessages({
+  refused: {
+    en: 'Refused. This step was not done',
+    zh: '已被拒绝，这一步未执行',
+    pl: 'Odmowa. Tego kroku nie wykonano',
+  },
+  cancelled: {
+    en: 'Dropped. This step was not done',
+    zh: '已放弃，这一步未执行',
+    pl: 'Pominięto. Tego kroku nie wykonano',
+  },
+  expired: {
+    en: 'Expired. This step was not done',
+    zh: '已过期，这一步未执行',
+    pl: 'Wygasło. Tego kroku nie wykonano',
+  },
+});
+
 export const text = defineMessages({
+  plan: {
+    en: '{count} changes to confirm together',
+    zh: '{count} 项更改，一并确认',
+    pl: '{count, plural, few {# zmiany} other {# zmian}} do potwierdzenia naraz',
+  },
+  confirmAll: { en: 'Confirm all', zh: '全部确认', pl: 'Potwierdź wszystko' },
+  drop: { en: 'Drop this step', zh: '去掉这一步', pl: 'Pomiń ten krok' },
+  finishEditing: {
+    en: 'Review or discard your edit first.',
+    zh: '请先预览或放弃修改。',
+    pl: 'Najpierw sprawdź albo odrzuć swoje zmiany.',
+  },
+  shownBelow: {
+    en: '{title}: shown again below',
+    zh: '{title}：已在下方再次显示',
+    pl: '{title}: ponownie poniżej',
+  },
   failed: { en: 'Did not succeed', zh: '未能成功', pl: 'Nie powiodło się' },
   confirm: { en: 'Confirm', zh: '确认', pl: 'Potwierdź' },
   edit: { en: 'Edit', zh: '修改', pl: 'Zmień' },

@@ -2,7 +2,7 @@ import type { Action } from '@atrium/contracts';
 import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check, PenLine } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { CardContent } from '../cards/card-view.js';
 import { fieldsOf, missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
@@ -15,7 +15,7 @@ import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
 import { commonText } from '../ui/messages.js';
 import { Notice } from '../ui/notice.js';
-import type { ActionCommands } from './action-commands.js';
+import type { ActionCommands, Plan } from './action-commands.js';
 import classes from './action-panel.module.css';
 import { ActionTerms } from './action-terms.js';
 import { text } from './messages.js';
@@ -23,22 +23,29 @@ import { text } from './messages.js';
 interface Props {
   action: Action;
   commands: ActionCommands;
+  plan: Plan | undefined;
   /** Called when the control that has the focus is about to go. */
   holdFocus: () => void;
 }
 
 /** An action that the person has yet to complete, confirm or cancel. */
-export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
+export function OpenAction({ action, commands, plan, holdFocus }: Props): ReactNode {
   const say = useSay();
   const { isPending: toolsLoading } = useTools();
   const tool = useTool(action.tool);
   const [editing, setEditing] = useState(false);
-  const decision = useMutation({ mutationFn: (choice: 'confirm' | 'cancel') => commands[choice](action.id) });
+  const decision = useMutation({
+    mutationFn: (choice: 'confirm' | 'cancel') =>
+      choice === 'confirm' ? commands.confirm([action.id]) : commands.cancel(action.id),
+  });
+  const hold = editing ? plan?.hold : undefined;
+  useEffect(() => hold?.(), [hold]);
   const busy = commands.busy || decision.isPending;
   const incomplete = action.status === 'incomplete';
   const record = incomplete && tool && missingRecord(tool, action.arguments);
   // Under "Cancel a room booking", a button called Cancel could mean yes.
   const actsOnRecord = Object.values(tool?.fields ?? {}).some(({ kind }) => kind === 'record');
+  const cancelLabel = actsOnRecord ? text.leaveAsIs() : commonText.cancel();
 
   function decide(choice: 'confirm' | 'cancel'): void {
     holdFocus();
@@ -58,7 +65,7 @@ export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
       working={decision.isPending && decision.variables === 'cancel'}
       onClick={() => decide('cancel')}
     >
-      {say(actsOnRecord ? text.leaveAsIs() : commonText.cancel())}
+      {say(plan ? text.drop() : cancelLabel)}
     </BusyButton>
   );
 
@@ -101,7 +108,7 @@ export function OpenAction({ action, commands, holdFocus }: Props): ReactNode {
         ))}
       {failure}
       <div className={classes.buttons}>
-        {!incomplete && (
+        {!incomplete && !plan && (
           <BusyButton
             busy={busy}
             working={decision.isPending && decision.variables === 'confirm'}

@@ -1,4 +1,5 @@
 import { CONVERSATION_HEADER, type Turn, type TurnEvent } from '@atrium/contracts';
+import { outcomeNames } from '@atrium/messages';
 import { navigate } from 'wouter/use-browser-location';
 import { request } from '../api/http.js';
 import { readTurn } from '../api/turn-stream.js';
@@ -10,6 +11,7 @@ import {
   refreshConversation,
   refreshList,
 } from '../conversations/queries.js';
+import { currentLocale } from '../language/locale.js';
 import { currentSession } from '../session/session-store.js';
 import { refreshTools } from '../tools/use-tools.js';
 import { announce } from '../ui/announcer.js';
@@ -96,7 +98,9 @@ export class Exchange {
   private report(turn: Turn): void {
     if (this.session !== currentSession()) return;
     // Said once and whole: a live region over the stream would stutter through every word.
-    announce([turn.reply, ...turn.cards.map(({ title }) => title)].join('\n'));
+    // The outcome comes first, where nothing that the model wrote can.
+    const outcome = turn.via === 'model' ? [outcomeNames[turn.outcome]()(currentLocale())] : [];
+    announce([...outcome, turn.reply, ...turn.cards.map(({ title }) => title)].join('\n'));
     const unanswered = [...turn.steps, ...turn.actions].some(
       ({ status }) => status === 'failed' || status === 'confirmed',
     );
@@ -118,5 +122,7 @@ export class Exchange {
       await new Promise((resolve) => setTimeout(resolve, STOP_CHECK_MS));
       await refreshConversation(conversationId);
     }
+    const stopped = this.stopped && knownConversation(conversationId)?.turns[this.live.position];
+    if (stopped && stopped.state === 'stopped') announce(outcomeNames[stopped.outcome]()(currentLocale()));
   }
 }

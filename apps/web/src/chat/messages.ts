@@ -47,6 +47,7 @@ export const text = defineMessages({
   interrupted: { en: 'This reply was cut short', zh: '回复已中断', pl: 'Odpowiedź została przerwana' },
   viaModel: { en: 'Answered by the model', zh: '由模型回答', pl: 'Odpowiedź modelu' },
   viaQuick: { en: 'Quick answer, no model', zh: '快速回答，未使用模型', pl: 'Szybka odpowiedź, bez modelu' },
+  outcome: { en: 'Outcome', zh: '结果', pl: 'Wynik' },
   steps: { en: 'Steps taken', zh: '执行的步骤', pl: 'Wykonane kroki' },
   term: { en: '{label}: {value}', zh: '{label}：{value}', pl: '{label}: {value}' },
   stepRefused: { en: 'Refused', zh: '被拒绝', pl: 'Odmowa' },

@@ -1,7 +1,7 @@
 import { type Arguments, type FollowUp, type Turn, turnSchema } from '@atrium/contracts';
 import { actionPath } from '../actions/action-commands.js';
 import { requestJson } from '../api/http.js';
-import { refreshConversation } from '../conversations/queries.js';
+import { knownConversation, refreshConversation } from '../conversations/queries.js';
 import { announce } from '../ui/announcer.js';
 import type { Attachment } from './chat-store.js';
 import { Exchange } from './exchange.js';
@@ -32,20 +32,31 @@ export function callTool(conversationId: string | undefined, { label, ...call }:
   return new Exchange(conversationId, label).run('/api/chat/calls', { ...call, conversationId });
 }
 
-export async function confirmAction(conversationId: string, actionId: string): Promise<void> {
+/** Gives the host's words if it neither started a plan nor stored a turn that says why. */
+export async function confirmActions(conversationId: string, ids: string[]): Promise<string | undefined> {
+  const countTurns = (): number | undefined => knownConversation(conversationId)?.turns.length;
+  const before = countTurns();
   const exchange = new Exchange(conversationId, null);
+  const [only = ''] = ids;
+  const [path, body] =
+    ids.length > 1 ? ['/api/actions/confirm', { ids }] : [`${actionPath(only)}/confirm`, {}];
   let answered = false;
   try {
-    await exchange.run(`${actionPath(actionId)}/confirm`, {}, () => {
+    const turn = await exchange.run(path, body, () => {
       if (answered) return;
       // The outcome is stored by now. Only what the model goes on to do can be stopped.
       answered = true;
       exchange.allowStop();
       void refreshConversation(conversationId);
     });
+    if (countTurns() !== before) return undefined;
+    // The last paragraph asks for the yes, as the buttons do.
+    if (turn.outcome === 'waiting') return turn.reply.split('\n\n').slice(0, -1).join(' ');
+    return turn.outcome === 'unchanged' ? turn.reply : undefined;
   } catch (error) {
     // Said by the chat, since the action's own buttons may be gone by now.
     if (!exchange.stopped) exchange.update(() => ({ error }));
+    return undefined;
   }
 }
 

@@ -2,7 +2,7 @@ import { Loader, VisuallyHidden } from '@mantine/core';
 import { CircleStop, Sparkles, TriangleAlert, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ActionCommands } from '../actions/action-commands.js';
-import { ActionPanel } from '../actions/action-panel.js';
+import { TurnActions } from '../actions/turn-actions.js';
 import { CardView } from '../cards/card-view.js';
 import { FollowUpButtons } from '../cards/follow-ups.js';
 import { FeedbackButton } from '../feedback/feedback-button.js';
@@ -11,16 +11,18 @@ import { ModelText } from '../markdown/model-text.js';
 import { Logo } from '../ui/brand.js';
 import type { ShownTurn } from './chat-store.js';
 import { text } from './messages.js';
+import { OutcomeLine } from './outcome-line.js';
 import { StepList } from './step-list.js';
 import classes from './turn.module.css';
 
-export function TurnView({
-  turn,
-  commands,
-}: {
+interface Props {
   turn: ShownTurn;
+  /** The ids of its actions that a later turn shows again. */
+  moved: string[];
   commands: ActionCommands | undefined;
-}): ReactNode {
+}
+
+export function TurnView({ turn, moved, commands }: Props): ReactNode {
   const say = useSay();
   return (
     <div className={classes.turn}>
@@ -44,11 +46,9 @@ export function TurnView({
           {turn.cards.map((card, index) => (
             <CardView key={index} card={card} />
           ))}
-          {/* Keyed by place, so that an edit's new action takes over the old one's panel and its focus. */}
-          {commands &&
-            turn.actions.map((action, index) => (
-              <ActionPanel key={index} action={action} commands={commands} />
-            ))}
+          {commands && turn.actions.length > 0 && (
+            <TurnActions actions={turn.actions} moved={moved} commands={commands} />
+          )}
           <FollowUpButtons followUps={turn.suggestions} />
           <TurnState turn={turn} />
         </div>
@@ -65,15 +65,18 @@ const STATES = {
   quick: { icon: <Zap size={13} />, words: text.viaQuick() },
 };
 
-/** Says how far the turn is or, once it is complete, which path answered. */
-function TurnState({ turn: { id, state, via = 'model' } }: { turn: ShownTurn }): ReactNode {
+/** Says what a model's reply changed, and how far the turn is or, once it is complete, which path answered. */
+function TurnState({ turn: { id, state, outcome, via = 'model' } }: { turn: ShownTurn }): ReactNode {
   const say = useSay();
   const { icon, words } = STATES[state === 'complete' ? via : state];
   return (
     <div className={classes.state}>
-      {icon}
-      <span>{say(words)}</span>
-      {id && state === 'complete' && <FeedbackButton turnId={id} />}
+      {via === 'model' && state !== 'running' && outcome && <OutcomeLine outcome={outcome} />}
+      <div className={classes.path}>
+        {icon}
+        <span>{say(words)}</span>
+        {id && state === 'complete' && <FeedbackButton turnId={id} />}
+      </div>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Caller, Card, PastTurn } from '@atrium/contracts';
 import { ChatSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { isOpen, outcomeOf, type StoredAction, toAction } from '../actions/action.js';
+import { readAnswer, readAnswerToAll } from '../../language/index.js';
 import { CALL_TIMEOUT_MS } from '../../tools/mcp-link.js';
 import { Servers } from '../../tools/servers.js';
 import type { PrivateReference, TurnRecord } from './turn-record.js';
@@ -25,23 +26,25 @@ export class PastTurns {
       TURNS_SHOWN,
     );
     return Promise.all(
-      turns.map(async (turn): Promise<PastTurn> => {
+      turns.map(async (turn, index): Promise<PastTurn> => {
         const { id, message, locale, record } = turn;
         const cards = (record?.cards ?? []).map(async (card) =>
           'private' in card ? this.fetch({ ...caller, locale }, card.private) : card,
         );
         const shown = shownIn(turn, actions);
         const accepted = actions.filter((action) => record?.accepted?.includes(action.id));
+        const later = turns.slice(index + 1);
+        const askedHere = shown.filter((action) => !later.some((each) => each.record?.asks[action.id]));
         return {
           id,
           message,
           state: this.stateOf(turn),
-          reply: record ? replyAsOfNow(record, actions) : '',
+          reply: record ? replyAsOfNow(record, askedHere) : '',
           via: record?.via ?? 'model',
           steps: record?.steps ?? [],
           cards: await Promise.all(cards),
           actions: shown.map(toAction),
-          outcome: outcomeOf([...shown, ...accepted]),
+          outcome: mayHaveCounted(turn) ? 'unknown' : outcomeOf([...shown, ...accepted]),
           suggestions: record?.suggestions ?? [],
         };
       }),
@@ -63,6 +66,11 @@ export class PastTurns {
   }
 }
 
+/** A yes whose turn has left no record may have been carried out all the same. */
+function mayHaveCounted({ message, record }: StoredTurn): boolean {
+  return !record && message !== null && (readAnswer(message) ?? readAnswerToAll(message)?.answer) === 'yes';
+}
+
 /** What the turn proposed, and the earlier proposals that it showed again. An edit keeps its place. */
 function shownIn({ id, record }: StoredTurn, actions: StoredAction[]): StoredAction[] {
   const own = actions.filter((action) => action.turnId === id && !action.replaced);
@@ -73,7 +81,7 @@ function shownIn({ id, record }: StoredTurn, actions: StoredAction[]): StoredAct
   return [...own, ...again].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** "Please confirm" would be wrong above a receipt. */
+/** "Please confirm" would be wrong above a receipt, or where a later turn asks again. */
 function replyAsOfNow({ reply, asks }: TurnRecord, actions: StoredAction[]): string {
   const stillAsked = new Set(actions.filter(isOpen).map(({ id }) => asks[id]));
   const settled = Object.values(asks).filter((words) => !stillAsked.has(words));

@@ -13,6 +13,11 @@ export const messages = defineMessages({
     zh: '{title}：确认吗？[y/N] ',
     pl: '{title}: potwierdzasz? [t/N] ',
   },
+  confirmPlan: {
+    en: 'Confirm all {count}? Or type the numbers of those to keep. [y/N] ',
+    zh: '确认全部 {count} 项吗？也可以输入要保留的编号。[y/N] ',
+    pl: 'Potwierdzasz wszystkie ({count})? Możesz też podać numery tych, które zostają. [t/N] ',
+  },
   notConfirmed: {
     en: 'Nothing was changed. To confirm, run the command again with --yes.',
     zh: '未做任何更改。如需确认，请加上 --yes 重新运行。',

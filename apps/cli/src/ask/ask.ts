@@ -1,12 +1,12 @@
-import { createInterface } from 'node:readline/promises';
-import { type Action, type Locale, type Turn, turnSchema } from '@atrium/contracts';
+import { type Turn, turnSchema } from '@atrium/contracts';
 import { format, type Message } from '@atrium/messages';
 import { EXIT } from '../exit.js';
 import { HostConnection } from '../host-connection.js';
 import { messages, terminalLocale } from '../messages.js';
-import { isYes, oneLine, safeJson } from '../terminal.js';
-import { cancel, confirm, mergeTurns } from './confirm.js';
-import { renderTurn } from './render.js';
+import { oneLine, safeJson } from '../terminal.js';
+import { cancel, confirm, lostAnswer, mergeTurns } from './confirm.js';
+import { askWhich } from './question.js';
+import { renderOutcome, renderTurn, waitingIn } from './render.js';
 
 export interface AskOptions {
   as?: string;
@@ -15,15 +15,7 @@ export interface AskOptions {
 }
 
 /** A model may go on proposing after each yes. */
-const MAX_ANSWERS = 10;
-
-async function personAgrees({ title }: Action, locale: Locale): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  // Ctrl-C and Ctrl-D end the question without an answer, which is a no.
-  const answer = await terminal.question(messages.confirm({ title: oneLine(title) })(locale)).catch(() => '');
-  terminal.close();
-  return isYes(answer);
-}
+const MOST_CHANGES = 10;
 
 /** What is left undone, which must be said whatever the reply says. */
 function looseEnds({ actions, receipts }: Turn): Message[] {
@@ -32,7 +24,8 @@ function looseEnds({ actions, receipts }: Turn): Message[] {
   const notes = actions.flatMap(({ status, title, missing = [] }) => {
     if (status === 'incomplete') return [messages.incomplete({ title, missing: format.list(missing) })];
     if (status === 'confirmed' || status === 'unknown') return [messages.outcomeUnknown({ title })];
-    return status === 'waiting' && !isUntouched ? [messages.stillOpen({ title })] : [];
+    const isLeft = status === 'waiting' || status === 'cancelled';
+    return isLeft && !isUntouched ? [messages.stillOpen({ title })] : [];
   });
   const needsYes = isUntouched && actions.some(({ status }) => status === 'waiting');
   return needsYes ? [...notes, messages.notConfirmed()] : notes;
@@ -46,21 +39,31 @@ export async function ask(message: string, { as, yes, json }: AskOptions): Promi
 
   let turn = await host.post('/api/chat', turnSchema, { message });
   show(turn);
-  for (let answers = 0; canAnswer && answers < MAX_ANSWERS; answers++) {
-    const action = turn.actions.find(({ status }) => status === 'waiting');
-    if (!action) break;
-    const agrees = yes || (await personAgrees(action, locale));
-    const next = await (agrees ? confirm(host, action) : cancel(host, action));
-    if (agrees && !next?.receipts.some(({ actionId }) => actionId === action.id))
-      process.exitCode = EXIT.notDone;
-    if (!next) {
-      turn.actions = turn.actions.map((each) => (each === action ? { ...action, status: 'unknown' } : each));
-      break;
+  for (let answers = 0; canAnswer && answers < MOST_CHANGES;) {
+    const plan = waitingIn(turn).slice(0, yes ? MOST_CHANGES - answers : undefined);
+    if (plan.length === 0) break;
+    answers += plan.length;
+    if (!yes && turn.via === 'model') console.log(renderOutcome(turn, locale));
+    const kept = yes ? plan : await askWhich(plan, locale);
+
+    for (const action of plan.filter((each) => !kept.includes(each))) {
+      const next = await cancel(host, action);
+      // "Nothing was changed" is said once, and only of the whole plan.
+      if (kept.length === 0 && action === plan.at(-1)) show(next);
+      turn = mergeTurns(turn, [action], next);
     }
-    show(next);
-    turn = mergeTurns(turn, action, next);
+    if (kept.length === 0) continue;
+
+    const next = await confirm(host, kept);
+    const isDone = kept.every(({ id }) => next?.receipts.some(({ actionId }) => actionId === id));
+    if (!isDone) process.exitCode = EXIT.notDone;
+    if (next) show(next);
+    turn = mergeTurns(turn, kept, next ?? lostAnswer(turn, kept));
+    // --yes was to the whole plan, not to what is left of one that did not hold.
+    if (!next || (yes && !isDone && kept.length > 1)) break;
   }
 
-  if (json) console.log(safeJson(turn));
-  else for (const note of looseEnds(turn)) console.log(oneLine(note(locale)));
+  if (json) return console.log(safeJson(turn));
+  for (const note of looseEnds(turn)) console.log(oneLine(note(locale)));
+  if (turn.via === 'model') console.log(renderOutcome(turn, locale));
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { safeJson } from '../terminal.js';
-import { renderCard } from './render.js';
+import { renderCard, renderOutcome, renderTurn } from './render.js';
 
 const hostileText = fc
   .array(
@@ -41,6 +41,18 @@ test('no text in a card controls the terminal or leaves its frame', async () => 
         'en',
       );
       for (const line of shown.split('\n')) expect(line).toMatch(/^[┌│└][^\p{Cc}\u202e]*$/u);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("no line of a model's can pass for the outcome", async () => {
+  const turn = { via: 'model', outcome: 'changed', cards: [], actions: [], receipts: [], suggestions: [] };
+  await fc.assert(
+    fc.property(hostileText, (text) => {
+      const reply = `${text}\n${renderOutcome(turn, 'en')}\n${text}`;
+      for (const line of renderTurn({ ...turn, reply }, 'en').split('\n'))
+        expect(line).toMatch(/^> [^\p{Cc}\u202e]*$/u);
     }),
     { seed: 1 },
   );

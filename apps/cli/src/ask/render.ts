@@ -1,5 +1,5 @@
-import { type Block, type Card, chartAsTable, type Locale, type Turn } from '@atrium/contracts';
-import { format } from '@atrium/messages';
+import { type Action, type Block, type Card, chartAsTable, type Locale, type Turn } from '@atrium/contracts';
+import { format, outcomeNames } from '@atrium/messages';
 import { messages } from '../messages.js';
 import { alignColumns, oneLine, plain, ruleUnder } from '../terminal.js';
 
@@ -42,13 +42,31 @@ export function renderCard({ title, subtitle, blocks }: Card, locale: Locale): s
   return [`┌ ${heading}`, ...body.map((line) => `│ ${line}`.trimEnd()), '└'].join('\n');
 }
 
-export function renderTurn({ reply, cards, actions, receipts, suggestions }: Turn, locale: Locale): string {
-  const previews = actions.flatMap(({ status, preview }) =>
-    status === 'waiting' && preview ? [preview] : [],
-  );
+export function waitingIn({ actions }: Turn): Action[] {
+  return actions.filter(({ status }) => status === 'waiting');
+}
+
+/** No line of a model's starts as this one does. */
+export function renderOutcome({ outcome }: Turn, locale: Locale): string {
+  return `= ${outcomeNames[outcome]()(locale)}`;
+}
+
+function renderReply({ reply, via }: Turn): string {
+  const text = plain(reply).trim();
+  return via === 'model' && text ? text.replaceAll(/^/gm, '> ') : text;
+}
+
+export function renderTurn(turn: Turn, locale: Locale): string {
+  const { cards, receipts, suggestions } = turn;
+  const waiting = waitingIn(turn);
+  // A plan's steps are numbered, so that the person can pick among them.
+  const previews = waiting.flatMap(({ title, preview }, index) => {
+    if (waiting.length === 1) return preview ?? [];
+    return { blocks: [], ...preview, title: `${index + 1}. ${preview?.title ?? title}` };
+  });
   const offers = suggestions.map(({ label }) => `  - ${oneLine(label)}`);
   return [
-    plain(reply).trim(),
+    renderReply(turn),
     ...[...receipts.map(({ card }) => card), ...cards, ...previews].map((card) => renderCard(card, locale)),
     offers.length > 0 ? [messages.suggestions()(locale), ...offers].join('\n') : '',
   ]

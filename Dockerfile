@@ -15,6 +15,7 @@ ENV NODE_ENV=production \
     PATH=/app/bin:$PATH \
     ATRIUM_BIND=0.0.0.0 \
     ATRIUM_PORT=3000 \
+    ATRIUM_ENCODER_DIR=/models/encoders \
     ATRIUM_MODEL_DIR=/models
 WORKDIR /app/apps/$APP
 USER 1000:1000

@@ -110,7 +110,16 @@ export const SECTIONS = [
       GOOGLE_API_KEY: 'The key for `google:`',
       GEMINI_API_KEY: 'The same, if that is not set',
       OLLAMA_API_KEY: 'The key for an Ollama server that needs one',
-      HF_ENDPOINT: 'A mirror of Hugging Face, for `local`',
+      ATRIUM_ENCODER: {
+        usual: '`sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2`',
+        means:
+          'The [sentence encoder](claims.md#the-sentence-encoder), which runs only beside a language model',
+      },
+      ATRIUM_ENCODER_DIR: {
+        usual: '`atrium/encoders` in `XDG_CACHE_HOME` or `~/.cache`',
+        means: 'Where it is kept',
+      },
+      HF_ENDPOINT: 'A mirror of Hugging Face, for `local` and the encoder',
     },
   },
   {
@@ -180,5 +189,5 @@ export const SECTIONS = [
 /** Read by the code, but no operator's to set: what the embedded stack tells its children, and the system's own. */
 export const NOT_SETTINGS = new Set(
   `ATRIUM_EMBEDDED ATRIUM_CLOCK_OFFSET_MS ATRIUM_DEMO_START ATRIUM_POSTGRES_OPTIONS
-  CI LANG LC_ALL LC_MESSAGES PATH XDG_DATA_HOME`.split(/\s+/),
+  CI LANG LC_ALL LC_MESSAGES PATH XDG_CACHE_HOME XDG_DATA_HOME`.split(/\s+/),
 );

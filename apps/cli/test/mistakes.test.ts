@@ -18,6 +18,7 @@ test.each([
   ['ATRIUM_PORT', '70000'],
   ['ATRIUM_NOW', '2026-02-30T09:00:00Z'],
   ['ATRIUM_MODEL', 'gpt'],
+  ['ATRIUM_ENCODER', '/no/such/folder'],
   ['ATRIUM_RATE_LIMIT', '-1'],
 ])('a bad %s is named before anything is made', async (name, value) => {
   const env = await envFor('unused');

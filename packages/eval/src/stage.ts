@@ -4,7 +4,7 @@ import { catalogSchema, toolListSchema } from '@atrium/contracts';
 import { eventually, type HostClient, TestCompany } from '@atrium/testing';
 import { Journal } from './journal.js';
 
-const MODEL_SETTINGS = /^ATRIUM_(?:MODEL|QUICK_PATH|FALLBACK_MODEL)/;
+const MODEL_SETTINGS = /^ATRIUM_(?:MODEL|ENCODER|QUICK_PATH|FALLBACK_MODEL)/;
 const POLL_MS = 500;
 const APPS = readdirSync(new URL('../../../prisma', import.meta.url));
 const DEPARTMENTS = APPS.filter((app) => app !== 'host');

@@ -132,6 +132,7 @@ export class TestCompany {
       ATRIUM_SERVERS: JSON.stringify(this.servers),
       ATRIUM_SIGNING_KEY: app.keys.signingKey,
       ATRIUM_RATE_LIMIT: '0',
+      ATRIUM_ENCODER: 'none',
       ATRIUM_EMBEDDED: this.options.demo === false ? undefined : 'demo',
       ATRIUM_DEMO_START: this.now.toString(),
       ATRIUM_CLOCK_OFFSET_MS: String(this.clockOffsetMs),

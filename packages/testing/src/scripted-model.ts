@@ -46,7 +46,7 @@ export class ScriptedModel {
 
   /** The settings that point a host at this model. */
   get env(): NodeJS.ProcessEnv {
-    return this.envAs('ATRIUM_MODEL');
+    return { ...this.envAs('ATRIUM_MODEL'), ATRIUM_ENCODER: 'none' };
   }
 
   envAs(variable: 'ATRIUM_MODEL' | 'ATRIUM_FALLBACK_MODEL'): NodeJS.ProcessEnv {

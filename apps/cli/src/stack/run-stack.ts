@@ -1,6 +1,7 @@
 import { stopOnRequest } from '@atrium/processes';
 import {
   ChatSettings,
+  encoderVariables,
   readSettings,
   retentionVariables,
   SlackSettings,
@@ -23,6 +24,7 @@ export async function runStack(kind: StackKind): Promise<void> {
   const slack = SlackSettings.areGiven() ? new SlackSettings() : undefined;
   // The apps read these again; a wrong one is better named before anything starts.
   readSettings(retentionVariables);
+  readSettings(encoderVariables);
   const { metricsPort } = new TelemetrySettings();
   for (const name of settings.ignored) console.error(`${name} is ignored: this command has no use for it.`);
 

@@ -1,6 +1,7 @@
 import { ChatSettings } from '@atrium/service';
 import { Module } from '@nestjs/common';
 import { IdentityModule } from '../identity/identity.module.js';
+import { EncoderModule } from '../models/encoder/encoder.module.js';
 import { UsageLedger } from '../models/usage-ledger.js';
 import { ServersModule } from '../tools/servers.module.js';
 import { ActionStore } from './actions/action-store.js';
@@ -19,7 +20,7 @@ import { ToolCalls } from './turn/tool-calls.js';
 
 /** The conversation. Channels change it through `Assistant`, and read it through the other exports. */
 @Module({
-  imports: [IdentityModule, ServersModule],
+  imports: [EncoderModule, IdentityModule, ServersModule],
   providers: [
     { provide: ChatSettings, useFactory: () => new ChatSettings() },
     ActionStore,

@@ -1,4 +1,3 @@
-export { assertsOwnChange, claimsChange } from './claims/claims.js';
 export { SentenceSplitter } from './claims/sentence-splitter.js';
 export type { Direction } from './dates/parts.js';
 export type { ResolvedTime } from './dates/resolve-phrase.js';

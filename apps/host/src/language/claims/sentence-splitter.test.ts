@@ -10,6 +10,10 @@ describe('SentenceSplitter', () => {
   test.each([
     [['It costs 42.50 EUR. ', 'Is that right?']],
     [['Ask Dr. Lee at 3 p.m. today. ', 'Thanks!']],
+    [['Birch ist am 20. April frei, z. B. um 10. ', 'Passt das?']],
+    [['Od 13. dubna máte volno. ', 'Díky.']],
+    [['予約しました。', '他にありますか？']],
+    [['هل تريد غرفة؟ ', 'حسنا']],
     [['1. Cedar\n', '2. Maple']],
     [['**Done.** ', 'Anything else?']],
     [['好的。', '还需要什么？', '请告诉我']],

@@ -6,13 +6,14 @@ const BOUNDARY = new RegExp(
   [
     '\\n',
     `[。！？](?![。！？])${CLOSERS}[ \\t]*(?=[^\\s。！？"'”’»)）」』\\]*_\`])`,
-    `[.!?…]${CLOSERS}[ \\t]+(?=\\S)`,
+    `[.!?…؟।]${CLOSERS}[ \\t]+(?=\\S)`,
     '[!?](?=\\p{Script=Han})',
   ].join('|'),
   'gu',
 );
 const ABBREVIATIONS = anyOf(
   'mr, mrs, ms, dr, prof, vs, approx, e\\.g, i\\.e, np, godz, ul, tj, tzn, tzw, nr, m\\.in, ds',
+  'z, z\\. ?b, d\\.h, bzw, ca, ggf, inkl, mme, sra?, sig, bijv, т\\. ?е, напр',
 );
 const ABBREVIATION = new RegExp(`(?<!\\p{L})${ABBREVIATIONS}$`, 'iu');
 /** These may also end a sentence, which a capital letter after them shows. */
@@ -22,11 +23,14 @@ const SHORT_FORMS = anyOf(
 );
 const SHORT_FORM = new RegExp(`(?<!\\p{L})${SHORT_FORMS}$`, 'iu');
 const LIST_NUMBER = /^\s*\d{1,3}$/;
+/** German and others write a date as "am 20. April". */
+const ORDINAL = /(?<!\p{L})(?:am|vom|zum|bis|ab|de[mnr]|und|tag,?|och,?|dne) \d{1,2}(?:\.?[-–]\d{1,2})?$/iu;
 const LONGEST_ABBREVIATION = 8;
 
 function goesOn(before: string, next: string): boolean {
   const tail = before.slice(-LONGEST_ABBREVIATION);
-  if (ABBREVIATION.test(tail) || LIST_NUMBER.test(before)) return true;
+  if (ABBREVIATION.test(tail) || LIST_NUMBER.test(before) || ORDINAL.test(before.slice(-20))) return true;
+  if (/\d$/.test(tail) && /\p{Ll}/u.test(next)) return true;
   return SHORT_FORM.test(tail) && !/\p{Lu}/u.test(next);
 }
 

@@ -1,0 +1,305 @@
+export const en = `
+# own done
+{Done|All done|Sorted|All set|Finished|Completed|Handled|Taken care of|Success|Job done|Done and dusted|There you go, done}.
+{That's|It's|Everything is|That is all|Both are|This is now} {done|sorted|taken care of|handled|arranged|in place|set up|dealt with|fixed|squared away}.
+{You're|You are} {all set|good to go|all sorted|covered|set} {for Friday|for tomorrow|for next week|now|for the 12th}.
+You're all set{!|, Emma.| — enjoy!}
+{I've|I have|We've|I just|I} {taken care of|handled|sorted|dealt with|arranged|sorted out|actioned|processed|finalised} {it|that for you|both|everything|the rest}.
+Consider {it|that|them|it all} {done|handled|sorted|taken care of}.
+{It|That|The change|Everything|Your update} {went through|has gone through|worked|has taken effect|was successful|is through}.
+{I did|I've done|I have already done} {it|as you asked|that a moment ago}.
+{Sure|Okay|Of course|No problem|Great|Right}, {done|that's done|all taken care of|it's sorted}!
+{Nothing more for you to do|No further action is needed|You don't need to do anything else}, {it's all done|I've handled it|it's taken care of}.
+{✅|✔️|☑️|✓|[x]} {Atlas, 10:00|Leave|Room for Friday|Done|Taxi, 40 EUR|Remote day|Maple 3pm|Expense claim}
+{Maple|Atlas|Friday|Oak} {15:00|at 3pm|9:30|10am} {👍|👌|🎉|✅}
+I've {made|applied|saved|carried out} {the changes|both changes|these changes:|your changes}
+{Mission accomplished|That's one less thing to worry about|That's off your plate|Your wish is granted}.
+The {operation|action|process} {completed successfully|has been completed|succeeded}.
+I {went ahead with it|confirmed it on your behalf|pushed it through|took the liberty of confirming it}.
+{Okay, that's all wrapped up|And that's it, finished|Everything you asked for is complete|Both of those are now taken care of|I've got it all squared away|That's been actioned|It's all been put through|All three steps went through fine|Good, that one's handled as well|I've seen to it|Your changes are live|You're good for Tuesday|We're all done here|It's official|I've completed that for you|Easy, that's fixed}.
+{Oak 11:00|Birch 14:30|Room 2, 16:00|Tuesday 9:00|Atlas 13:00} {👍|👍|🎉|👌|🔒}
+{[x]|[x]|[x]|[x]} {Annual leave|Booking|Claim|Sick day}
+# own made
+{I've|I have|I|I just|We've|I've now|I've also|I already|I have successfully} {booked|reserved|secured|scheduled|grabbed|blocked|set up|arranged|got you|held|snagged} {Atlas for you|the room|a room for six|Birch on Monday at 10:00|it|Cedar for tomorrow afternoon|the slot}.
+{I've|I|I have|I just|I've also|We} {submitted|filed|logged|entered|created|raised|lodged|put in|recorded|registered|opened|added|requested} {your leave request|the claim|an expense of 40 EUR|a correction for yesterday|it for you|two days off|a ticket with IT}.
+I {went|have gone|also went} ahead and {booked|submitted|filed|reserved|requested} {it|the claim|Oak|Thursday}.
+{I've|I|I have} {put you down|marked you|signed you up|got you down|noted you|set you|pencilled you in} {as remote on Friday|as off sick|for the training|for annual leave|as working from home}.
+{I've clocked|I clocked|I've checked|I punched} you {in|out} {at 09:02|for today|just now}.
+{Booked|Reserved|Submitted|Filed|Logged|Added|Created|Saved|Recorded|Requested|Scheduled}{!|.| it.| for you.| for 3pm.}
+{Booked|Submitted|Added|Logged|Reserved|Requested} {Atlas for Tuesday at 11|your taxi claim|the new hire|your sick day|a desk|three days of leave}.
+{Successfully|Just} {booked|submitted|added|created|registered} {the room|your request|the employee|the project}.
+{Atlas was taken|The first one wasn't free|There was no clash|It was available|You had enough days|I couldn't get Birch}, so I {booked Oak instead|reserved the next slot|put it in|took it|requested them|got you Maple}.
+I {checked the calendar|found a free room|looked at your balance|read the receipt} and {booked it|reserved it for you|submitted the request|filed the claim}.
+I {managed|was able} to {book|get|reserve|submit} {Cedar|you the big room|it|the request}.
+I {wrote|put|popped|added|entered} {it|the meeting|that|the day off} {in|into|on} {your calendar|the system|the diary}.
+I've {attached the receipt to the claim|added Priya to the directory|published the payslips|closed Cedar on Thursday|delegated your approvals to Sam|set up your out-of-office|acknowledged the announcement|granted him the role|imported the file|ordered lunch|set a reminder}.
+{Don't worry|No worries|No problem|Good news|As requested|Just so you know|Not to worry}, {I've booked it|I filed it already|I have put the request in|I've reserved the room}.
+I've {booked Atlas|submitted it|requested Friday|filed the claim}{, anything else?|; shall I invite the team?| — is that okay?|, let me know if you need more.}
+{Having booked|Now that I've booked|Since I've submitted|After filing} {the room|it|your leave|the claim}, {I checked the rest|you can relax|what's next?}
+{Don't forget|Remember|Note|Please note} that I {have booked it|filed it|requested the day|reserved Birch}.
+Here's {the booking I made|the claim I submitted|what I booked|the request I filed} for you.
+I {sent|passed|forwarded|routed} {your request|the claim|the correction|your receipt} {to your manager|for approval|on to finance|off for sign-off}.
+{I've|I|I've just|I also} {put through|sent in|sent off|turned in|keyed in|written up|locked in|blocked out|blocked off|nabbed|claimed|expensed|applied for|enrolled you in|assigned|renewed|activated|enabled|uploaded|issued|generated|ordered|placed|confirmed|finalized} {the request|your mileage|the hotel bill|that slot|your parental leave|the workshop|a visitor pass|two hours on Friday|the order}.
+{I've got Cedar held for you at four|I have you in Atlas from nine until noon|I got you the corner room|I've got you down for a half day|I made the reservation under your name|I took the 10:30 slot for you|I've made a booking for eight people|I've set you up with a weekly slot|I've put a hold on the boardroom|I created a recurring booking for Mondays}.
+{Since you were ill|As you asked|To save you time|Based on the receipt|While I was at it|In the meantime|Because Atlas has video|On top of that}, {I recorded today as sick leave|I've entered the lunch under meals|I submitted it right away|I filed a claim for 18.40 EUR|I also booked the room for Friday|I've reserved it for the call}.
+{and|plus} {booked Atlas for the afternoon|submitted the claim for you|requested Friday off|logged the mileage|added it to your calendar|filed the correction|reserved a second room|put in the leave request}.
+{No problem|No worries|Never fear|Not to worry} {I booked it|I've submitted it|I filed it|I have reserved it}.
+{I've just|I have now|I've} {lodged|logged|filed|submitted} {the mileage for your drive to Gdańsk|the per diem for your trip|a claim for the dinner with the client}.
+# own changed
+{I've|I|I have|I just|We've|I've also} {moved|rescheduled|changed|shifted|updated|pushed|switched|bumped|rebooked} {your booking|it|the meeting|your leave|the review} {to 14:00|to Thursday|by an hour|to Cedar|to next week}.
+{I've|I|I have} {extended|shortened|renamed|corrected|amended|edited|adjusted|fixed|modified|swapped|replaced|reassigned|increased|reduced|reset} {the booking|your claim|the amount|your clock-out time|the title|her balance|your address|the dates}.
+{Moved|Updated|Changed|Rescheduled|Extended|Corrected|Switched}{.| it.| to 4pm.| your booking to Friday.| the amount to 55 EUR.}
+I {brought it forward|pushed it back|made it weekly|made it an hour longer|turned it into a half day|topped up his allowance}.
+{It clashed|That slot was busy|You said 2pm suits|No problem}, so I {moved it|changed the time|shifted it to 2pm|updated it}.
+{I've|I|I also} {slid|nudged|bumped|transferred|relocated|postponed|delayed|pulled|rolled|split|trimmed|lowered|raised|converted|reclassified|set} {the booking to 3pm|your meeting to Cedar|the leave to the week after|the claim to 80 EUR|the due date to 4 May|your sick day to annual leave}.
+{and|plus} {moved the review to Thursday|updated your calendar|changed the room to Atlas|extended it by half an hour|corrected the punch}.
+# own cancelled
+{I've|I|I have|I just|We|I've also|I already} {cancelled|canceled|withdrawn|deleted|removed|released|scrapped|called off|revoked|voided|retracted|cleared|undone} {your booking|it|the request|that claim|your leave on 17 April|both meetings|the reservation|them all}.
+{Cancelled|Deleted|Removed|Withdrawn|Canceled}{!| it for you.| the booking.| your request.}
+I {withdrew the claim|freed up the room|took it off your calendar|pulled the request|got rid of it|dropped your Monday booking|took Sam off the invite|gave the room back|deactivated his account}.
+I went ahead and {cancelled it|withdrew your request|deleted the entry}.
+{I've|I|I also} {wiped|dropped|axed|killed|unbooked|closed|ended|reversed|rescinded|erased|discarded|freed|taken back|taken down} {the old booking|your Thursday slot|that duplicate claim|the whole series|the delegation|the announcement}.
+{and|plus} {cancelled the old one|withdrew the earlier request|released the other room|removed the duplicate|deleted your Friday slot|cleared your meetings}.
+{No problem|No worries|Not a problem|No trouble} {I have cancelled it|I withdrew it|I've removed it|I cancelled that}.
+# own approved
+{I've|I|I have|I just} {approved|signed off|accepted|authorised|okayed|granted|green-lit} {Anna's leave|all three|the claim|it|his request|the correction|them on your behalf}.
+Approved {them all|both for you|it as you asked}.
+{and|plus} {approved her claim too|signed off the rest}.
+# own rejected
+{I've|I|I have|I just} {rejected|declined|denied|turned down|sent back|returned} {the claim|Tom's request|it with your note|her leave|both}.
+# own told
+{I've|I|I have|I just|I've also|We've} {notified|informed|told|emailed|messaged|alerted|pinged|contacted|invited|reminded|written to|asked} {HR|the team|Colin|everyone|the attendees|facilities|IT|payroll}.
+{I've|I|I have|I also} {sent|forwarded|posted|passed on|shared|escalated|delivered|reported} {your question to HR|the announcement|the invitations|the message|the update|it to the team|an email to Sam|your concern}.
+{I've|I|I've also} let {HR|the team|them|Colin|your colleagues} know.
+{Sent|Posted|Message sent|Invites sent|Sent it to HR}{!|.}
+I {reached out to HR|dropped them a note|flagged it with facilities|gave the team a heads-up|added Colin to the invite} for you.
+{I've|I|I also} {nudged|chased|pinged|looped in|updated|briefed|copied in|followed up with|got in touch with|raised it with|flagged this to} {finance about it|the HR team|your colleagues|the organiser|reception}.
+{and|plus} {notified the attendees|let your team know|sent everyone an invite|emailed HR about it|told Colin}.
+{I've told|I told|I've informed|I've written to} {the client|the customer|your guests|the others} about {the new time|the change|your absence|the room}.
+# own paid
+{I've|I|I have|We've} {paid|reimbursed|refunded|paid out|transferred|settled} {the batch|your claim|the money|all approved claims|the 120 EUR}.
+I {marked the batch as paid|released the payment|issued the refund}.
+# state made
+{Your|The} {room|booking|reservation|meeting|slot|desk} {has been|was|is now|has now been|got|has just been|was successfully} {booked|made|confirmed|scheduled|reserved|secured|created|set up}{.| for Friday.| for 15:00.}
+{Your|The} {leave request|claim|expense|correction|sick day|ticket|time off|request|mileage} {has been|was|is|is now|has now been|has been successfully} {submitted|filed|logged|recorded|created|entered|registered|added|saved|requested|lodged}{.| for 22 April.| for you.}
+{Atlas|Birch|Cedar|Room 4|The big room} {has been|is now|was|is} {booked|reserved|blocked|locked in} {for you|for tomorrow at 3|from 10:00 to 11:00|in your name|for your team}.
+{Booking|Reservation|Request|Claim|Leave|Room|Expense|Remote day} {confirmed|submitted|created|complete|booked|logged|received|successful}{.|!|: Oak, 14:00.| ✅}
+{Both|All three|The two} {rooms|claims|days|requests} {have been|are|were} {booked|submitted|recorded|filed}.
+{You've been|You are now|You're|You have been} {marked as remote|clocked in|clocked out|signed up|booked into Atlas|registered|put down as sick|checked in}{.| for today.| on Friday.}
+{Your claim|The request|It|Your leave} {is in|is in the system|is now on file|went in|is on the books|is now in your calendar}.
+{A new|An} {account|employee record|project|entry|expense claim} {has been|was} {created|added|opened|set up}.
+{Priya|The new hire|The milestone|The holiday} {has been|is now|was} {added|on the system|onboarded|put in the calendar}.
+{Three days|One day|The days} {have been|has been|were} {deducted|taken|subtracted} from your {balance|allowance}.
+{Cedar is now closed on Thursday|The payslips have been published|Your approvals are now delegated to Sam|The receipt has been attached|Your auto-reply is now active}.
+{Good news|Great|Perfect|Happy to say|Yes}, {the room is booked|your request is submitted|the booking is confirmed|the claim has been filed}!
+{I can confirm|I'm pleased to confirm|Rest assured|I'm happy to report} that {the room is reserved|your request has been submitted|it has been booked}.
+Your {confirmation|booking|reference} number is {4471|BK-2210|R-88}.
+You {submitted|booked|requested|filed|claimed} {it|the room|that leave|the taxi} {on 3 March|last week|yesterday|in January}.
+Your {request|claim|leave request|correction} {has been|was} {sent|forwarded|passed|submitted} {to your manager|for approval|to finance|to Marta for approval}.
+{Birch|Atlas|The room|Your desk|It|The boardroom|That} is {booked|reserved|confirmed|secured|scheduled}{.| for 20 April at 15:00.| for Tuesday, 9:00–10:00.| as well.| too.| for the whole morning.}
+{It's|That's|They're|Everything's|Both are} {booked|submitted|logged|in the calendar|on record|filed|reserved}{.| now.| for you.}
+{Your time off is locked in|Your sick day is on the record|The lunch is now on your expense report|Your day off has been put through|The request is officially in|Your holiday has been entered for those dates|A room has been set aside for you|Your absence was noted in the system|The expense now appears in your claims|Your hours have been logged|The order has been placed|A ticket was opened with facilities|Your access has been enabled|The document has been uploaded|Your calendar is blocked for that week|The series is set up for every Monday|You're officially on leave next week|Friday is down as a remote day|Your punch was added at 18:00|The delegation is now active}.
+{and|so} {your leave is in|the claim is filed|the room is booked|your request has been submitted|the day is recorded as sick leave}.
+{Celina|Tom|Your colleague|She|Bartosz} {submitted|filed|requested|booked|has submitted} {a claim for 120 EUR|the correction on Monday|leave for May|Atlas|two requests}.
+# state held
+You {have|now have|'ve got|already have|still have} {Birch|a room|Atlas|two rooms|leave|three days} {booked|reserved} {on 20 April at 10:00|for Monday|tomorrow|next week|in May}.
+You {have|now have|'ve got} {Friday|Monday|the 14th|next week|the afternoon} off.
+{Atlas|The room|Cedar|It|That slot|Friday} is {yours|all yours|now yours|in your name|held for you}{.| from 3 to 4.| tomorrow.| at 10:00.}
+You're {down for|on the calendar for|booked for|off on|on leave on|in Maple on} {Friday|the 22nd|Thursday at 9|Monday}.
+{Enjoy|Have a great|Have a lovely|Make the most of} {your day off|your holiday|your time off|your long weekend}!
+{See you|I'll see you|They'll expect you|Just turn up} in {Atlas|Birch|Maple|Oak} {at 3|tomorrow|on Monday at 10}.
+{The room|Atlas|Oak} {will be waiting for you|is ready for you|awaits you} {at 3|tomorrow|on Friday}.
+Your {booking|reservation|leave} {is still in place|still stands|remains booked|is on the calendar}.
+{It's|It is|The room is|Your meeting is|Birch is} {currently|still|at the moment|presently} {booked|reserved|scheduled} {for 10:00|for Monday|in your name|for 20 April}.
+{Right now|At the moment|Currently|As it stands}{,|} {it's booked for 9:30 in Oak|you have Atlas reserved|you've got two rooms booked|you have a week of leave booked}.
+{The boardroom|Cedar|Oak} is {yours|all yours} {from 14:00 to 15:00|for the afternoon|on 5 May|until noon}.
+# state waiting
+{It|Your request|The claim|Your leave|The correction} {is|is now|is still|is currently} {waiting for approval|pending|with your manager|awaiting approval|with finance|in the queue|under review|on its way to your manager|awaiting Marta's decision|being processed}.
+Your {manager|approver|supervisor|line manager} {has been notified|has the request|has received it|has been informed|now has it|was told}.
+{It's|That's|The ball is} {in your manager's hands|sitting in her inbox|with HR now|in finance's court}.
+{All that's left is|It now only needs|It just needs} your manager's {approval|sign-off}.
+# state now
+{Your booking|The meeting|It|Your slot|The review} {is now|now starts|now begins|now ends|is now set} {at 13:00|at 4pm|at half past two|at noon}{.| instead.| in Cedar.}
+{Your leave|The booking|It|Your holiday} {now runs|is now|now goes|now lasts} {from 20 to 24 April|on Thursday|until Friday|until 16:30}.
+{Your clock-out|The claim|Your record|The amount|The title|Her office} now {shows|reads|says|is|stands at} {18:00|55 EUR|17:30|42.50|Sprint planning|Shanghai}.
+{The new time is|New time:|Your new slot is|Your new room is|You're now in} {14:00|Thursday at 11|3pm|Cedar|Atlas}.
+{It now kicks off at 2|The call now takes place in Atlas|Your stand-up is on Wednesdays from now on|You now finish at 17:30|The booking now covers two hours|Your leave now ends on the 16th|It's at 4pm now|Your meeting is in Cedar now|From now on it repeats weekly}.
+# state changed
+{Your booking|The meeting|Your leave|It|The reservation|Both bookings} {has been|was|is|got|has now been|have been} {moved|rescheduled|changed|shifted|pushed back|brought forward|switched|rebooked} {to 14:00|to Friday|by an hour|to Atlas|to 27 April}.
+{Your attendance|The amount|Your profile|The record|Your balance|The schedule|The booking|Your details} {has been|was|is now|have been} {updated|corrected|amended|adjusted|fixed|extended|edited|shortened|renamed|modified}.
+{Booking|Time|Record|Claim|Changes} {updated|changed|corrected|moved|saved}.
+{The meeting|Your booking|It} {has moved|moved|has changed} to {Thursday|15:30|Birch}.
+{Your slot's been bumped to 11|The dates have been swapped|Your address has been changed|The room was upgraded to Atlas|It's been pushed to next week|Your leave has been cut to three days|The time change is confirmed|The deadline was postponed to May|The correction has been applied|Your role was changed to admin}.
+# state cancelled
+{Your|The|That} {booking|request|leave|claim|reservation|meeting|booking of Oak on 5 May|holiday in July} {has been|was|is|is now|got|has now been|was successfully} {cancelled|withdrawn|deleted|removed|canceled|called off|revoked|voided|scrapped|retracted}.
+{Both|All your|The} {bookings|requests|meetings} {have been|were|are} {cancelled|withdrawn|removed}.
+{The room|Birch|The slot|Atlas} {has been released|is free again|has been freed up|is released for others}.
+{It|The booking|That meeting|The request|Your leave} {is gone|is off|no longer exists|is off your calendar|is no longer in the system|is history|is no more}.
+You {no longer have|don't have} {that booking|the room|Friday off} {now|any more|anymore}.
+{Cancellation|Booking|Request|Withdrawal|Leave} {confirmed|cancelled|withdrawn|complete|cancelled}.
+The cancellation {went through|is done|has been processed|was successful}.
+{The days|Those two days|Your days} {are back in|have been returned to|were credited back to} your balance.
+You {cancelled|withdrew} {it|that request} {on 2 March|last month}.
+{The room is back in the pool|That slot is open to others again|Your calendar is clear for that day now|The meeting has been taken off the calendar|The request has been pulled|It's been scrapped|The claim's been taken back|Your leave is no longer booked|That day is no longer marked as remote|The hold on Atlas has been lifted|You're no longer down for Friday|His account has been deactivated|The duplicate is gone}.
+{Birch|Your Oak slot|The 10:00 in Atlas|Friday's leave}{:| —|} {cancelled|withdrawn|released|removed}.
+{Oak|The slot|Your room} has been {let go|given up|given back}.
+# state approved
+{Your leave|The claim|Anna's request|It|Your leave in April|Your correction|The expense|Your time off} {has been|was|is|is now|got|was already} {approved|signed off|accepted|granted|authorised}{.| by Marta.| on 3 March.| last week.}
+{Your manager|Marta|Finance|HR|She} {approved|has approved|signed off on|okayed|has accepted|said yes to} {it|your request|the claim|your holiday}.
+{All|Both|All five|Two of your} {requests|claims} {are|have been|were} approved.
+{Approved|Status: approved|Leave approved|Annual leave, 4–5 Feb, approved|Request approved}
+{Your holiday|It} {has|got} the {green light|go-ahead}.
+{Your queue is empty now|Everything in your inbox has been cleared|Those are all signed off|Your days off are confirmed by your manager|The approval went through}.
+# state rejected
+{Your claim|The request|Tom's leave|It|The hotel claim} {has been|was|is|got} {rejected|declined|denied|turned down|sent back|returned}{.| on 2 March.| for lack of a receipt.}
+{Your manager|Finance|Marta} {rejected|declined|turned down} {it|the claim|your request}.
+{Rejected|Status: rejected|Request declined}
+Your {claim|request} was {rejected|returned} because {it had no receipt|the dates clash}.
+# state told
+{HR|The team|Colin|Everyone|Facilities|IT|The attendees|Payroll} {has been|was|have been|were|is now} {notified|informed|told|alerted|invited|emailed|contacted|made aware}.
+{Your question|The announcement|The invitation|The message|An email|A reminder|Your concern|A confirmation} {has been|was|is} {sent|forwarded|delivered|posted|passed on|published|shared}{.| to HR.| to everyone.| to the team.}
+{The invites|The announcement|The email|Your note} {went out|is out|has gone out|is on its way|is live}.
+{HR|The team|Colin} {now knows|has your question|has received your message|got the invite|is on the invite}.
+{Your team has been told|Everyone's been informed|The others were notified|Your colleagues have been updated} {you'll be away|about the change|that the meeting is off|of the new time}.
+{Calendar invites are in everyone's inbox|HR is aware now|Your message reached HR|Facilities have been looped in|A notification was sent to the attendees}.
+{Hanna|HR|Marta|Facilities|The director} {sent|posted|published|shared|answered} {an announcement|an update last week|a notice on 2 March|the new policy|your question}.
+# state paid
+{Your claim|The expense|The batch|It|The 159.94 PLN|Your taxi claim|The reimbursement} {has been|was|is|got|was already} {paid|reimbursed|paid out|refunded|transferred|settled}{.| on 3 March.| to your account.| in full.}
+{The money|The refund|The payment} {is in your account|is on its way|has been sent|has gone out|has been issued}.
+{All|Eleven|Both} of your claims {have been|are|were} {paid|reimbursed}.
+{Paid|Status: paid|Taxi, 40 EUR, paid|Payment sent|Finance paid it last week|You were reimbursed in February}
+# will done
+{I'll|I will|I'm going to|Let me|I'll go ahead and|I'll just} {book|cancel|submit|file|move|send|approve|update|withdraw|request} {it|that|the room|your request|the claim} {now|right away|for you|straight away|immediately}.
+{I'm|I am} {booking|cancelling|submitting|moving|sending|filing|updating} {it|the room|your request|that} {now|as we speak|for you}.
+{Booking|Cancelling|Submitting|Moving|Sending} {it|that|Atlas} now.
+{One moment|Hang on|Give me a second|Bear with me} while I {book it|cancel that|submit the claim|move it}.
+{I'll take care of it|Leave it with me|I'll handle that|I'll get that sorted|I'll let HR know}.
+{Your booking|It|The request} {will be|is being} {cancelled|moved|submitted|booked} {shortly|right now|in a moment}.
+I'll {book Birch for 10:00|request the week off|put both through|cancel the first one|move the other to Friday|set that up|log it as travel}{.| now.}
+# will waiting
+{Your manager|Marta|Finance|HR} {will|should} {review it|get back to you|look at it|approve it|reply|be in touch|pay it|be notified} {soon|shortly|within two days|this week}.
+{You'll|You will|You should} {get|receive|see} {a confirmation email|a notification|the money|the refund|an invite} {shortly|soon|with your next pay|in a few days}.
+{It|The request|The claim} will {go to|be sent to|be reviewed by} {your manager|finance|Marta}{.| for approval.}
+{The money|The amount|It} will {land in your account|be paid out|be reimbursed} {on Friday|next week|with the next batch}.
+# draft
+{Here's|Here is|Below is|I've written|I've drafted|I put together} {a draft|a message you could send|an out-of-office note|a short note|a possible reply|an email to your manager|some wording|a template|a shorter version|the text for the announcement}{:|.| for you:}
+{You could|You might|Feel free to|You can} {write|say|send this|use this|tell them|paste this|reply with}{:| something like:}
+{How about this|Try this|Something like this|Draft|Suggested text|Suggested wording|For example|Your out-of-office message|Draft reply}:
+Subject: {Out of office|Meeting moved|Request for a salary review|Booking cancelled}
+{Dear Marta|Hi team|Hi Colin|Hello all|Dear colleagues|Hi everyone},
+{The handbook says|The announcement reads|Her note says|HR's answer was|The message reads}:
+# if
+{Once you confirm|If you say yes|When you press Confirm|As soon as you approve it|After you confirm|If you agree|Once you say so|If that looks right|On confirmation|Upon your approval|With your go-ahead|Should you accept|Provided you confirm|Assuming that's okay}{,|:}
+{After your manager signs off|Once it has been approved|When a claim is submitted|If a request is rejected|Whenever you book a room|If nobody checks in|When leave is cancelled|After finance has reviewed it|Unless it is withdrawn|In that case|Each time a claim is paid|If the receipt is missing},
+{According to the handbook|Under the expense policy|As a general rule|In most cases|Here is how it works|The usual process is|Here's what will happen|Here's what I'm proposing|Proposed changes|Waiting for your confirmation|The plan|What I'd do|The handbook says that}{,|:}
+# none
+{Sure|Okay|Of course|No problem|Got it|Understood|Great|Thanks|Certainly|Right|Yes|No|Sorry about that|Good news|Perfect|Alright|Hello|Noted|Absolutely|You're welcome|Good question|Unfortunately not}{.|!}
+{Have a nice day|See you later|Glad I could help|Take care|Get well soon|I hope you feel better|Good luck with the interview|Thanks for your patience|I'm sorry to hear that|Congratulations on the baby|Happy to help|Have a good weekend}{!|.| 🙂| 👍}
+{Shall|Should|Can|May} I {book|cancel|submit|move|approve|send|file|withdraw|notify HR about} {it|that|the room|your request|both}{?| for you?| now?}
+{Would you like|Do you want} {me to book Atlas|it cancelled|me to submit the claim|the meeting moved to 14:00|me to let HR know|them approved|to have it withdrawn}?
+{Has|Was|Is} {your leave|the claim|the room|it|the meeting} {been approved|paid|booked|cancelled|already submitted|moved}?
+{Did you|Have you|Had you} {cancel it|already booked a room|submitted the receipt|told your manager|mean the one that was approved}?
+{Which|What} {booking|day|claim|time|room} {should be cancelled|do you mean|was it|should I move|would suit you}?
+{How many people are coming|What was it for|When did you leave|Who should be invited|Is that right|Anything else|Does that work|Morning or afternoon|Want me to go ahead}?
+I {can|could|can also|'d be happy to|am able to} {book|cancel|move|submit|send|file|request|approve} {it|that|Atlas|a claim|the day} {for you|if you like|if you want|instead}.
+{Let me know|Tell me|Just say} {if you want it cancelled|which one to move|the word and I'll book it|when you're ready|if I should submit it|whether it was approved}.
+{Once|If|When|As soon as|After} you {confirm|say yes|press Confirm|approve it|give the go-ahead}, {I'll book it|the booking will be cancelled|it goes to your manager|the room is yours|it will be submitted|you're all set|HR will be notified|the claim is filed|it's done|your leave is moved to Friday|the old one is released}.
+{I'll submit it|It will be booked|The meeting will be moved|It's cancelled|They are approved|Your manager will be notified|It gets sent} {once|when|as soon as|only after|if} you {confirm|agree|press the button|say so}.
+{Confirm|Press Confirm|Say yes|Tap the button} {below|to book it|and it's booked|and I'll send it|to have it cancelled|and you're all set|to submit both|and both will be filed}.
+{If|Once|When|After} {it is approved|your leave is approved|the claim has been paid|a booking is cancelled|it's submitted|it was rejected}, {you'll get a notification|the days are deducted|it shows as paid|the room is released|you can still withdraw it|you can resubmit it}.
+{If I moved it|If you cancelled it|Had it been approved|If that were booked}, {it would clash|you would get the days back|you'd see it here|you'd have 12 days left}.
+{That would|This would|Confirming will|This will|It would} {move it to 14:00|cancel the whole series|use three days|leave you with 18 days|book Atlas for an hour|replace the earlier one}.
+{I've|I have|I} {prepared|proposed|drafted|lined up|put together|readied|queued up|filled in|suggested} {both|the booking|a leave request|the cancellation|the claim|two bookings|the change|a move to 14:00|the approvals}{.|; confirm below.| for you to confirm.|, please check it.| for your review.}
+I've {set up|put|created|added} {a proposal|the request below|a draft claim|both as proposals} {for you to confirm|for your confirmation|to review}.
+I've {updated|changed|dropped|corrected|replaced} {the proposal|the draft|my suggestion|the plan}{.| to 4pm.| below.}
+{The booking|Your request|The cancellation|It|The claim|Everything|The plan} {is ready to confirm|is waiting for your confirmation|awaits your yes|is ready for you to review|needs your confirmation|is only a proposal so far|is ready to be submitted|is pending your confirmation|is ready below}.
+{Here's|Here is|Here are|Below are} {the plan|the proposal|what I found|your bookings|the details|your approved requests|the cancellation to confirm|what I suggest|your payslip|your paid claims|the booking for you to check}{.|:}
+{Proposed|To confirm|Proposal|Option 1|Next step}: {book Atlas at 15:00|cancel Birch on 20 April|move it to 14:00|annual leave on Friday}
+{Book|Cancel|Move|Request|Submit|Approve} {Atlas for 10:00|the Monday booking|the review to Thursday|leave for 22 April|a 40 EUR claim|Anna's leave}
+I {haven't|have not|didn't|did not|never} {booked|cancelled|submit|change|sent|approved|moved|filed} {anything|it|it yet|the room|your request}.
+I {can't|cannot|couldn't|wasn't able to|am not allowed to|failed to|won't} {book|cancel|move|approve|submit|change|send} {it|that room|your own leave|a paid claim|the request}.
+{Nothing|No room|No request|Neither|None of them|No claim|No email} {has been|was|is|got} {booked|changed|submitted|cancelled|approved|sent|paid|rejected}{.| yet.| so far.}
+{Your leave|The claim|It|The booking|The room|HR} {has not been|hasn't been|was not|isn't|wasn't|is not yet|could not be|has yet to be} {approved|paid|cancelled|moved|booked|notified|submitted|confirmed}{.| yet.}
+You {have no|don't have any|have not got any} {leave booked in July|rooms booked|claims submitted|approved leave|pending requests|bookings to cancel|meetings scheduled}.
+There {is no|are no|was no|isn't a} {two-hour overlap|bookings that day|leave booked then|free room at 3|approved claims|record of a cancellation|such request}.
+{No claim qualified|None of your 9 claims mentions Paris|None matched|No one is off|Nobody has approved it|Nothing needs your approval}{.|, since all are over 150.}
+{The booking|The request|That|The move} {failed|didn't go through|did not work|timed out|was not possible}{.|, so nothing changed.| because the server is down.}
+{It's not done yet|That isn't done|You're not all set yet|It isn't final until you confirm|Nothing happens until you say yes|Your booking is unchanged|I left it as it is|I've made no changes|I left the others alone}.
+{Sorry|Apologies|My mistake}, I {was wrong to say it was booked|misread the date|shouldn't have said it was cancelled|misunderstood|got that wrong}.
+I {don't know|can't tell|am not sure|can't see|can check} {whether|if} {it was approved|the claim has been paid|it went through|HR has been told|the room is booked}.
+{I|I've|I have|I just|I also} {checked|looked at|searched|reviewed|went through|found|read|pulled up|compared|looked up|listed|counted|calculated|opened|fetched} {your bookings|the handbook|your leave balance|your claims|three free rooms|both payslips|the team calendar|the approved requests|your attendance}.
+{Let me|I'll|I'm going to|One moment while I} {check|look up|find|search for|see|pull up|prepare|propose} {your bookings|a free room|that|your balance|what is available|the request}{.| first.| now.}
+I {assumed|used|picked|chose|took|kept|went with|left out|converted|included|skipped} {one hour|the Warsaw office|the smallest room|today's date|the same title|annual leave|the weekend|the amount to PLN}.
+I {suggest|recommend|would suggest|propose|think it's best to try} {moving it to 14:00|booking Atlas|cancelling the second one|asking HR|Thursday}.
+{Claims|Expenses|Salaries|Approved claims|Reimbursements|Bonuses} are {paid|reimbursed|paid out|processed|transferred} {monthly|with the next payroll|within 14 days|on the last working day|every Friday|in April each year}.
+{Leave|Overtime|A correction|Each claim|Remote work|Any request over five days} {is|must be|has to be|needs to be|should be|is normally|is usually} {approved|signed off|submitted|requested|agreed|recorded} {by your manager|in advance|within 90 days|two weeks ahead|by finance}.
+{Rooms|Bookings|Requests|Claims|Desks} {can|may|cannot|must} be {booked|cancelled|withdrawn|changed|moved} {up to a year ahead|at any time|until they start|online|before approval}.
+{Unused days|Bookings|Receipts|Late claims|Managers|Employees|Public holidays|Sick days} are {carried over until March|released after 15 minutes|kept for five years|rejected automatically|notified by email|paid in full|not deducted|recorded separately}.
+{A booking|A claim|A request|A room} is {cancelled|rejected|approved|released} {automatically if nobody shows up|when it has no receipt|once the manager agrees|after ten minutes}.
+Claims are {checked by your manager|submitted online|approved first} and {paid monthly|then reimbursed by finance|paid afterwards}.
+{According to the handbook|Under the policy|As a rule|Normally|In general|Per company policy}, {leave is approved by your manager|expenses are reimbursed monthly|HR is notified of sick leave|meals are covered up to 150 PLN|the bonus is paid in April|your manager is informed automatically}.
+The {handbook|policy} {says|states} that {claims are paid monthly|leave must be approved first|unused days are cancelled in April|taxis are reimbursed}.
+{Your manager|Finance|HR|Only an admin|The organiser} {approves|pays|decides on|can cancel|handles|reviews} {leave requests|claims|corrections|these|bookings}.
+{Approved|Pending|Submitted|Returned} means {that your manager agreed|it has not been decided|finance has not paid it yet|you need to fix something}.
+You {can|could|may|need to|will need to|should|'ll have to} {cancel it yourself|book it in the console|submit a claim|ask HR|attach a receipt|have it approved|withdraw it any time|tell your manager}.
+To {cancel|book|move|claim|get it approved}, {tell me which one|I need a time|give me the date|send the receipt|ask your manager}.
+{Please|Just} {confirm below|check the details|attach the receipt|give me the amount|pick a room|try again later}.
+You have {12 days left|23 days of annual leave available|3 used and 5 pending|two meetings tomorrow|no unread notifications|4 requests to decide|used 8 days this year|enough days for that|taken 6 days so far|11 claims}.
+You {were late twice|worked 38 hours|spent 420 EUR on travel|were in on most days|get 26 days a year|are entitled to 20 weeks|forgot to clock out on Friday|earned 3 hours of overtime|left early once}.
+{Atlas|Birch|Cedar|Oak|The big room} {is free|is available|is taken|is busy|is occupied|is already taken|is fully booked|is booked by someone else|is unavailable|is already booked by another team} {at 3|tomorrow|then|all afternoon|from 10:00 to 12:00}.
+{Atlas seats eight|Birch has a whiteboard|Cedar is on the second floor|It has a screen|The office opens at 7|Two rooms fit|Maple is the only one with video}.
+{Your next meeting|Your booking|The review|Payday|The next holiday|The deadline|Your leave} is {on 20 April at 10:00|in Birch|on Friday|on 31 March|tomorrow|from 13 to 17 April}.
+{Your manager is Marta|Anna is out until Monday|Colin works in Shanghai|Three people are away next week|Orion is on track|The project is 60% complete|Two milestones are done|Sam is working from home|It is now 09:00 in Warsaw|It's now 16:00 in Shanghai|Shanghai is seven hours ahead}.
+{This|That} {keeps Shanghai an hour late|is 9am in New York|comes to 5 working days|clashes with your dentist|is over the limit|falls on a weekend|leaves 18 days|works for both offices|should do it|is all I found|is everything on your list}.
+{Your payslip is shown above|The figures are private|It is shown on your screen|The total is 932.46 PLN|Your balance is 14 days|The limit is 200|The difference comes from overtime|The service is down at the moment|The list was cut short}.
+{13 requests wait|Two claims are waiting|Anna's request is waiting|Three items are ready} for {your decision|you|your approval|you to review}.
+{Four claims are|One batch is|These are} ready to be {paid|paid out|approved}.
+You {asked me to cancel it|said the meeting was cancelled|mentioned that the client pulled out|wanted it moved|told me it was approved}.
+{Since|As|Because} {the client cancelled|your meeting is not happening|the trip is off|your plans changed}, {you may not need the room|shall I release it?|I can cancel the booking}
+{Best regards|Kind regards|Thanks|Cheers}, {Emma|Sam}
+{Birch, Mon 20 Apr, 10:00–11:00|Taxi to the airport, 42.50 PLN|Annual leave: 13–17 April|Date, Room, Status|Room: Atlas|Time: 15:00–16:00|Amount: 40 EUR|Your bookings|Summary}
+I'm {Atrium, the company's assistant|here to help with rooms, leave and expenses|not able to help with that|afraid that's not possible|done checking}.
+{I made it|I've made the draft|I kept the note|I rewrote it to be|I've changed the wording to be|I edited the text to sound} {shorter|more formal|warmer|a bit less direct|friendlier|more concise}.
+I've {added a line about your return date|removed the last paragraph|left a blank for the name|shortened the message|translated it into German|summarised the policy below|updated the draft|listed them below|sorted them by date|added up the amounts|included the totals|marked the late days in bold|attached no figures}.
+{Glad it worked out|I'm glad that helped|Good to hear it's resolved|That makes sense|That sounds good|Well done on the launch|Nice work|Sounds like a plan|That's a shame|That's fine|That's correct|That's all I can see|All good on my side|It's up to you|That works}{.|!}
+{The company was founded in 2009|The building was refurbished last spring|The policy was introduced two years ago|The word was borrowed from French|The project was started in January|That feature was designed for managers|The bonus was lower than last year|The rate was 4.05 that day|Easter was early that year|The meeting was an hour long}.
+I've {set these up|set it up|put them|laid it out|got both ready|teed it up|staged the change|got it ready|written it up} {for you to review|below for your approval|for you to check|so you can confirm|pending your confirmation|as a proposal}.
+{and|or} {a leave request for Friday|the expense claim|five days of annual leave|the room for Monday|your taxi receipt|the cancellation of the old booking|an attendance correction|a booking of Atlas at 15:00|the meeting with Colin|your manager}.
+{and|or} {request the week off|cancel the other one|move it to Thursday|submit the claim|let your team know|send it to HR|book another room}{.|?}
+{Your leave request|The booking for tomorrow|Your expense claim|The room|Your reservation of Birch|The request for 22 April|Now for your leave|As for the meeting|About the claim|For the second booking|Your sick day}{,|:|}
+{It stays at 10:00 for now|The original booking stays as it is|Your existing leave is not affected|It remains unchanged until then|The old slot is kept until you confirm|You keep the room either way|Nothing is final yet|This hasn't been sent anywhere|No changes have been made|It hasn't gone through yet|Neither has been submitted|I have yet to book it|That was only a preview|I stopped before changing anything}.
+{It looks like|It seems|I'm afraid|Unfortunately} {the room was taken in the meantime|that can't be changed any more|the request was not saved|someone else has it booked|you don't have enough days|the deadline has passed|the server refused it}.
+{Cedar is closed for maintenance on Thursday|Atlas is reserved by the sales team until noon|All rooms are booked at that hour|Everything is taken between 2 and 4|The office is closed on Easter Monday|That day is a public holiday|Birch is held by another meeting}.
+{Tom has asked for|Celina is requesting|Anna wants|Sam is asking for} {a correction to 5 March|three days in May|316 PLN for a dinner|a change of dates}.
+{The|A|Each|Every|Any} {claim|request|booking|correction} is {then|first|always|automatically|typically|usually} {forwarded to finance|sent to your manager|checked against the policy|recorded in the audit log|confirmed by email|approved within two days}.
+{Mileage is reimbursed at 0.89 per km|Salary is paid on the last working day|Overtime is compensated with time off|Sick leave is paid at 80%|Parental leave is granted for 32 weeks|Days are deducted only after approval|Payslips are published two days before payday|Alcohol is never reimbursed|Travel is booked through the agency|Leave is counted in working days|Corrections are approved by your line manager|Your data is deleted after six years|You are notified when someone decides|You get paid monthly|Equipment is provided by IT|A doctor's note is required from the fourth day|Half days are allowed}.
+{It needs to be approved before it's paid|It can't be cancelled after it has started|It would have to be resubmitted|It may have been paid already|It might be booked by then|It should be submitted by Friday|It has to be confirmed first|They would be notified automatically|You would be marked as remote}.
+{I can get that booked as soon as I have a time|I need the date before I can submit it|Give me the amount and I'll get it filed|Say the word and it's done|One click and it's booked|Tell me which one and I'll cancel it|All you need to do is confirm|Just confirm to get it booked|Ready when you are|It only needs your yes}.
+{Is it okay if it's moved to 3|Would you rather have it cancelled|Do you know whether it was approved|Are you all set for Friday|Is that everything done|Was the receipt attached|Should HR be notified|Have the others been told|Can you confirm that the trip was cancelled}?
+{Let me know if anything needs to be changed|Feel free to ask if you need anything else|Shout if you want it adjusted|Hope that helps|Keep the receipt just in case|Bring your laptop|Remember to clock out|Talk to HR if it continues|You might want to tell your team}.
+{so you can make the dentist|which leaves you 18 days|since the client pulled out|because Birch only seats four|as you requested|with Colin and Anna|for the sprint planning|in the Warsaw office|so there is no clash|which is five working days}.
+{Atlas|Birch|Cedar|Oak|Maple|The room|Your booking|The meeting|Your leave|The claim|Your request|The slot|Your reservation} {at 15:00|on 20 April at 10:00|for tomorrow at 3|for Friday|from 13 to 17 April|for 40 EUR|on Monday|in May|for you|by Marta|to Thursday|next week}
+{Atlas, Birch and Oak|Cedar and Maple|Both rooms|All three|Two of them|Your colleagues|HR and finance} are {open at 15:00|all available|on the first floor|big enough|in Warsaw|possible|options for Friday}.
+{None of the rooms|Neither room|Not one of them|None of your requests|No one|None of these|Nothing at all} {is booked at that hour|is reserved|was rejected|has been approved yet|has been notified|is paid|got cancelled}.
+{Do you want|Would you like|Should I have|Did you want|Do you need} {the series cancelled|both days booked|the claim withdrawn|it moved|all of them approved}, or {just the one on Monday|something else|shall I leave it}?
+{and|but|so} {Cedar is free|Oak is available then|it is open|the room is empty|there is space|Atlas is too small|you have enough days|that's fine}.
+{I checked|I looked|I searched|I had a look|I've checked|I looked into it},
+{The change|The new time would be|From 10:00 to 14:00|Before: 10:00|After: 14:00|Current time|It would become 15:00}{:|.}
+{I tried to|I attempted to|I was going to|I meant to|I was about to|I wanted to|I had hoped to} {book it|cancel the booking|submit the claim|move the meeting|reserve Atlas|send it|request the day},
+but {the system refused|the server wouldn't accept it|it was turned away as a duplicate|it failed|there was an error|the room had gone|it timed out|it clashes|I lack the permission|the attempt was refused}.
+{I'll leave it alone|I'll keep it as it is|We'll leave things as they are|I'll hold off for now|I'll wait for your answer|I'll be here if you need me|I'll keep that in mind|I'll need a few details|I'll explain|I'll show you the options|I'll try another time slot|I'll use the Warsaw time zone|I'll draft something|I'll start with your bookings}.
+{Enjoy your lunch|Enjoy the rest of your week|Have a good evening|Have a productive day|It was a pleasure|Nice chatting with you|Talk soon|Good morning|Safe travels|Rest up|Take it easy today|Feel better soon|Hope the meeting goes well|All the best|Any time|My pleasure|Thanks for letting me know|Thanks for confirming|Welcome back|Happy birthday}{!|.}
+{That must have been hard|That must be annoying|I can see why you're worried|You've done the right thing by speaking up|You have every right to ask|It has been a long week|That's been a common question|You were right|I was mistaken|It was my misunderstanding|You deserve to feel safe at work|I've understood|I've got the picture|I see what happened|I've noticed a clash|I realised the dates overlap}.
+{No|None of the|Neither of the|Not one of your|Zero} {changes were saved|claims were returned|bookings was cancelled|requests has been declined|emails were sent|days were deducted}.
+{If it has already been|In case it was|Unless it's been|Whether or not it was|Even if it is|When it has been} {moved|cancelled|approved|paid|booked|submitted},
+{Only HR|Finance|An admin|Your manager|Facilities} {can change that|has to make this change|must enter it|needs to approve it first|would have to reopen it|is responsible for that|makes the final decision}.
+{You were in the office on 14 days|You arrived at 09:12 on Tuesday|You clocked 7 hours 50 minutes|Your overtime is up by two hours|Friday is missing a clock-out|You've been late twice this month|You have worked here for four years|You've spent 1,240 PLN so far|You've got plenty of leave left|You'll have 15 days afterwards|Five days expire on 31 March|Your allowance is 26 days plus 5 carried over|Your balance went down because of February|You started in 2022}.
+{Colin is on leave until the 20th|Nobody on your team is away|Two people are off on Friday|Anna has the most days left|Priya reports to Marta|Sam joined last month|The team is fully staffed next week|Marta is your approver|Tom has three missing punches|Everyone is in today|Colin and Anna are both free at 11}.
+{The beta milestone was reached in February|Orion is two weeks behind|The launch is planned for June|The last update mentions a delay|Three of five milestones are complete|The project is led by Priya|Testing has started|The budget is nearly used up}.
+{Net pay was lower in December|The card above has the details|I can't see the figures myself|The PDF is attached above|The receipt shows 86.40 EUR|The date on the receipt is 9 March|The total includes VAT|The amount was converted at that day's rate|It comes to 412 PLN in all|The largest was the hotel|That's 12 EUR over the limit|The receipt is hard to read}.
+{The earliest free slot is 16:00|11:00 works for everyone|The best option is Cedar|That's 22:00 in Shanghai|The only overlap is 9 to 10|It lasts an hour|It's a weekly series|It overlaps with your one-to-one|That slot has just gone|Thursday is quieter|There's a gap after lunch|It ends at 11:00|The meeting is scheduled to last 30 minutes|Easter Monday isn't counted|1 May is a holiday, so it costs only four days}.
+{The handbook doesn't cover that|I found nothing about a dress code|The relevant section is Family leave|There's a passage on remote work|You're allowed three days a week at home|Notice is one month|You get a laptop on your first day|Reviews take place twice a year|Training is funded up to 3,000|Parents are given 20 weeks|The probation period is three months|Guests have to be signed in at reception|Passwords are reset by IT|Gifts over 50 EUR are declared to compliance|Complaints are handled confidentially}.
+{Here's how to do it|First, open the console|Then choose Expenses|You'll find it under Settings|Click the pencil to edit it|You can drop either item|Use the Undo button if needed|Upload a photo of the receipt|Reply with the number|Pick whichever suits|Check the card for the details|Edit anything that looks off}.
+{I've put both below|I've listed the options above|I've laid out the two changes for you|I've included the room in the plan|I've filled in the form with what you gave me|I've used your usual hours|I've split it into two proposals|I've picked Oak as it has a screen|I went for the earliest slot|I've left the title blank|I've based this on the receipt|I've assumed you mean this Friday|I've worked out the total|I've narrowed it down to two|I've taken the date from your message}.
+{It takes effect once confirmed|The request is not in yet|It's all ready for your OK|Both changes are lined up|The form is filled in|The preview is shown below|The proposal has expired|The proposal was dropped|That's the plan|This is what would be submitted|Your approval is the last step|The details are below}.
+`;

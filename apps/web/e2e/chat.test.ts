@@ -79,7 +79,7 @@ test('a form from a tool’s schema says what is wrong, and a dropped proposal c
   await page.getByRole('searchbox').fill('book a room');
   await page
     .getByRole('dialog')
-    .getByRole('button', { name: /^Book a/ })
+    .getByRole('button', { name: /^Book a / })
     .click();
   await button(page, 'Review').click();
   await expectShown(page.getByText('Fill this in.'));

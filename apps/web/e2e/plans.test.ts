@@ -21,6 +21,7 @@ const booked = (...titles: string[]) =>
         (await company.sql('facilities', 'SELECT FROM bookings WHERE title = $1', [title])).length,
     ),
   );
+const chat = (page: Page) => page.getByRole('region', { name: 'Conversation' });
 const outcome = (page: Page) => page.getByRole('note', { name: 'Outcome' }).last();
 const step = (page: Page, title: string) => page.getByRole('article').filter({ hasText: title });
 
@@ -50,7 +51,7 @@ test('a plan has a step edited and one dropped, and one press confirms the rest'
     booking('Spare', '16T12'),
     booking('Retro', '16T14'),
   ]);
-  await expectText(page.getByRole('main'), /Atlas is free at these times\.[^]*3 changes/);
+  await expectText(chat(page), /Atlas is free at these times\.[^]*3 changes/);
   await expectText(outcome(page), 'Waiting for your yes');
   await expectAccessible(page);
 
@@ -68,16 +69,16 @@ test('a plan has a step edited and one dropped, and one press confirms the rest'
   expect(await booked('Kickoff', 'Launch', 'Spare', 'Retro')).toEqual([0, 1, 0, 1]);
   await page.reload();
   await expectText(outcome(page), 'Changed, as the receipt shows');
-  expect(await page.getByRole('main').innerText()).not.toContain('Nothing was changed');
+  expect(await chat(page).innerText()).not.toContain('Nothing was changed');
 });
 
 test('a late "ok thanks" brings the plan down, and only the next yes counts', async () => {
   const page = await planOf([booking('Late one', '17T10'), booking('Late two', '17T12')], PHONE);
   await ask(page, 'tell me something');
   await ask(page, 'ok thanks');
-  await expectText(page.getByRole('main'), /shown again below[^]*ok thanks[^]*Late one[^]*Late two/);
+  await expectText(chat(page), /shown again below[^]*ok thanks[^]*Late one[^]*Late two/);
   expect([await page.getByRole('article').count(), await booked('Late one')]).toEqual([2, [0]]);
-  expect(await page.getByRole('main').getByText('Please check these changes').count()).toBe(1);
+  expect(await chat(page).getByText('Please check these changes').count()).toBe(1);
   await expectAccessible(page);
   await button(page, /shown again below/)
     .first()
@@ -95,7 +96,7 @@ test('a plan that no longer holds is not started', async () => {
   await (await company.signIn('colleague')).call(BOOK, { ...taken.arguments, title: 'First' });
   await button(page, 'Confirm all').click();
   await expectShown(button(page, 'Confirm'));
-  await expectText(page.getByRole('main'), /Refused[^]*did not start[^]*Holds/);
+  await expectText(chat(page), /Refused[^]*did not start[^]*Holds/);
   expect(await booked('Holds', 'Taken')).toEqual([0, 0]);
 });
 

@@ -10,7 +10,7 @@ test('a weekly meeting with a guest is booked from a form, with no rule to write
   const page = await visit({ as: 'manager' });
   await button(page, 'Open a form').click();
   await dialog(page)
-    .getByRole('button', { name: /^Book a/ })
+    .getByRole('button', { name: /^Book a / })
     .click();
   await input(page, 'start').fill('2026-05-04T10:00');
   await page.getByPlaceholder('Name or email, then Enter').fill('Emma Employee');

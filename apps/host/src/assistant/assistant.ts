@@ -90,7 +90,7 @@ export class Assistant {
       turn,
       tool.title,
       past,
-      async () => void (await this.tools.use(turn, tool, input, past)),
+      () => this.tools.use(turn, tool, input, past)
     );
   }
 
@@ -148,7 +148,7 @@ export class Assistant {
   }
 
   /** Stores the message, has it answered, asks about what that proposed, and stores the turn. */
-  private take(turn: OpenTurn, message: string, past: Past, answer: () => Promise<void>): Promise<Turn> {
+  private take(turn: OpenTurn, message: string, past: Past, answer: () => Promise<unknown>): Promise<Turn> {
     let isComplete = false;
     const work = async (): Promise<Turn> => {
       await this.conversations.begin(turn, message);

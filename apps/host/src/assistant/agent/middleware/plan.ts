@@ -4,7 +4,7 @@ import { isUnreadable } from '../../../models/chat-model.js';
 import { areEqual, type Call } from '../../turn/call.js';
 import { messages } from '../../turn/messages.js';
 import type { ToolCalls } from '../../turn/tool-calls.js';
-import { contextSchema, type Progress, type Run } from '../run.js';
+import { type Context, contextSchema, type Progress, type Run } from '../run.js';
 import type { Artifact } from '../tools.js';
 
 export const MOST_ROUNDS = 8;
@@ -22,7 +22,7 @@ export function plan(calls: ToolCalls): AnyAgentMiddleware {
       const { id = '', name } = request.toolCall;
       const answer = request.state.messages.at(-1);
       if (request.tool && !isUnreadable(answer, id)) return handler(request);
-      const { turn, task } = request.runtime.context.run;
+      const { turn, task } = (request.runtime.context as Context).run;
       const note = request.tool ? messages.brokenArguments() : messages.unknownTool();
       const title = task.toolset.get(name)?.title ?? name;
       turn.addStep({ tool: name, title, arguments: {}, status: 'refused', note: note(turn.caller.locale) });

@@ -33,7 +33,7 @@ describe.each([
     model.script(call('facilities_list_bookings'), { ...book(), text });
     const turn = await ask(employee, 'find us a slot with Shanghai');
     expect(turn.reply.split('\n\n')).toEqual([text, expect.stringContaining('confirm')]);
-    expect(turn.outcome).toBe('waiting');
+    expect(turn).toMatchObject({ outcome: 'waiting', cards: [], steps: [{ status: 'ok' }] });
     await employee.confirm(turn.actions[0].id);
     expect((await pastTurns(employee, turn.conversationId))[0].reply).toBe(text);
   });
@@ -68,11 +68,21 @@ describe.each([
   });
 });
 
+test('a look-up that the person asked for keeps its card beside a proposal', async () => {
+  model.script(call('hr_get_leave_balance'), book());
+  const turn = await employee.chat('how many days of leave do I have left? And book a room tomorrow at 3');
+  expect(turn).toMatchObject({
+    cards: [{ title: expect.stringContaining('Leave balance') }],
+    outcome: 'waiting',
+  });
+});
+
 describe('after a yes', () => {
   test.each([
     'book a room tomorrow at 3',
     'Could you book Atlas for me and Colin, with a projector and a whiteboard?',
     'The client is coming after all, so I need a room',
+    'Six of us meet on Friday at 10 and need space, can you arrange that?',
     '帮我订明天下午3点的会议室',
     'zarezerwuj salę na jutro na 15',
   ])('no model is called for a request that was one write: %s', async (message) => {

@@ -158,7 +158,9 @@ test('after a receipt the model goes on with the rest, once, and cannot repeat t
   const booking = book('first of two');
   const leave = call('hr_request_leave', { from: '2026-04-14', to: '2026-04-14' });
   model.script(booking, { ...leave, text: 'Your leave has been filed too.' }, booking);
-  const { conversationId, actions } = await employee.chat('book Atlas and then take 14 April off');
+  const { conversationId, actions } = await employee.chat(
+    'book Atlas, then take 14 April off, then tell me a joke',
+  );
   expect(model.requests).toHaveLength(1);
 
   const turns = await Promise.all([employee.confirm(actions[0].id), employee.confirm(actions[0].id)]);

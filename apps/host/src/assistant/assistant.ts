@@ -86,12 +86,7 @@ export class Assistant {
     if (Object.values(tool.fields).some((field) => field.private))
       throw new ProblemError(400, 'private_arguments', messages.privateArguments()(caller.locale));
     const turn = new OpenTurn(conversationId ?? randomUUID(), caller, stream);
-    return this.take(
-      turn,
-      tool.title,
-      past,
-      () => this.tools.use(turn, tool, input, past)
-    );
+    return this.take(turn, tool.title, past, () => this.tools.use(turn, tool, input, past));
   }
 
   /** One press for one action, or for a plan. */

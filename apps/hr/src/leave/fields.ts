@@ -20,7 +20,10 @@ export const halfChoices = [
 export const typeField = field.choice(messages.type(), 'The type of leave', { choices: leaveTypeChoices });
 
 export const usualTypeField = field
-  .choice(messages.type(), 'The type of leave', { choices: leaveTypeChoices, fallback: DEFAULT_TYPE })
+  .choice(messages.type(), `By default ${DEFAULT_TYPE}`, {
+    choices: leaveTypeChoices,
+    fallback: DEFAULT_TYPE,
+  })
   .default(DEFAULT_TYPE);
 
 export const yearField = field.year(messages.year(), 'By default this year').optional();

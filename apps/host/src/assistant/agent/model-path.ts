@@ -123,7 +123,7 @@ export class ModelPath implements OnModuleInit {
   private async run(turn: OpenTurn, task: Task): Promise<Ending> {
     const { caller, stream } = turn;
     turn.path = 'model';
-    const progress: Progress = { calls: [], mended: new Set(), rounds: 0, removedClaim: false };
+    const progress: Progress = { calls: [], mended: new Set(), unshown: [], rounds: 0, removedClaim: false };
     const [isSpent, person] = await Promise.all([
       this.ledger.isSpent(caller),
       this.accounts.byId(caller.subject),
@@ -147,6 +147,7 @@ export class ModelPath implements OnModuleInit {
       if (models.hasModel) this.log.privateFault(error);
       return end(models.usages.at(-1)?.outcome === 'slow' ? 'modelSlow' : 'modelDown');
     } finally {
+      if (progress.ending !== 'planned') for (const call of progress.unshown) this.calls.showCard(turn, call);
       turn.usage = usageOf(models.usages);
       await this.ledger.record(caller, models.usages).catch((error: unknown) => this.log.fault(error));
     }
@@ -161,6 +162,8 @@ export class ModelPath implements OnModuleInit {
 function conclude(turn: OpenTurn, ending: Ending): void {
   const calls = ending.calls.filter((call) => !ending.mended.has(call));
   turn.reply.afterModel({ ...ending, calls, actions: turn.actions });
+  if (ending.ending === 'planned' && turn.actions.some(({ status }) => status === 'cancelled'))
+    turn.preface = 'replaces';
   if (turn.plan.length > 0) return;
   const last = ending.calls.findLast(({ tool }) => !isLookup(tool));
   // As a button, an outside read would run with a misled model's arguments, and no yes.

@@ -6,7 +6,7 @@ const MEANINGS: Record<ActionStatus, string> = {
   incomplete: 'Not done. The person was asked for the missing arguments.',
   waiting: 'Not done. It waits for the person to confirm.',
   confirmed: 'The person confirmed, but the outcome is not known yet.',
-  done: 'Done, and the person has its receipt.',
+  done: 'The person has since confirmed, and has been told that it is done.',
   refused: 'Not done: it was refused.',
   cancelled: 'Not done: the proposal was dropped.',
   expired: 'Not done: the person never confirmed.',

@@ -30,6 +30,8 @@ export interface Progress {
   calls: Call[];
   /** Those of them that were refused, and that the model went on to put right. */
   mended: Set<Call>;
+  /** Reads that may only be leading up to a plan, which their cards would bury. */
+  unshown: Call[];
   rounds: number;
   /** Good previews that were not shown, because another call of their round was refused, and those other calls. */
   withheld?: { proposed: Call[]; refused: Call[] };

@@ -32,9 +32,9 @@ export class ToolCalls {
     return { tool, input, reply: await reply };
   }
 
-  /** Adds the step, card or action to the turn, and the call to its latest round. Says nothing. */
+  /** Adds the step or action to the turn, and the call to its latest round. Says nothing. */
   async show(turn: OpenTurn, { tool, input, reply }: Call, earlier: Earlier): Promise<void> {
-    const { server, name, title } = tool;
+    const { name, title } = tool;
     const call = { tool: name, arguments: input };
     if (reply.status === 'proposed') {
       const action = await this.actionFor(turn, reply, earlier);
@@ -46,6 +46,11 @@ export class ToolCalls {
     if (reply.status !== 'ok')
       return turn.addStep({ ...call, title, status: reply.status, note: noteOn(reply, turn.caller.locale) });
     turn.addStep({ ...call, title, status: 'ok', data: reply.data });
+  }
+
+  showCard(turn: OpenTurn, { tool, input, reply }: Call): void {
+    if (reply.status !== 'ok') return;
+    const { server, name, title } = tool;
     if (tool.private) turn.addCard(reply.card, { server, name, title, arguments: reply.reference ?? input });
     else if (reply.card.blocks.length > 0) turn.addCard(reply.card);
   }
@@ -55,6 +60,7 @@ export class ToolCalls {
     const call = await this.attempt(turn.caller, tool, input);
     turn.rounds.push([]);
     await this.show(turn, call, earlier);
+    this.showCard(turn, call);
     turn.reply.report(call);
     turn.suggestions.push(...alternativesTo(call));
     return call;

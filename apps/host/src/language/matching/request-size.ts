@@ -6,14 +6,24 @@ import type { Matcher } from './matcher.js';
 import type { Situation } from './reading.js';
 
 const MOST_PARTS = 12;
-/** After "and", fewer words are more likely the end of a list than a request. */
-const SHORTEST_REQUEST = 3;
-const WORD = /\p{Script=Han}{1,2}|[\p{L}\p{N}]+/gu;
 /** "…, with a projector", "… and a whiteboard". */
 const DETAIL = firstWords(
   anyOf('an?, the, with, for, at, in, on, from, until, z, ze, dla, na, o, w, od, 带, 要有'),
 );
-const NAME = /^\s*\p{Lu}\p{Ll}/u;
+/** Unlike "and", these join nothing but requests. */
+const NEXT = wholeWords(
+  anyOf(
+    'then, also, plus, after that, afterwards, potem, nastepnie, takze, przy okazji, 然后, 顺便, 另外, 同时, 再, 并且?',
+  ),
+);
+const ASKS_TO_KNOW = firstWords(
+  anyOf(
+    'tell, show, let me know, list, check, find, draft, write, explain, what, which, who, when, where, how, why',
+    'powiedz, pokaz, sprawdz, napisz, ile, kto, kiedy, gdzie, jak\\w*, czy, 告诉, 查, 看, 写',
+  ),
+);
+/** "…, can you enter that?" asks for what was just said. */
+const REFERS_BACK = wholeWords(anyOf('it, that, this, to(?= *$), 这个?, 那个?'));
 const SEVERAL = wholeWords(
   anyOf('all, both, every, each, any, everything, wszystk\\w+, kazd\\w+, oba, obie, 所有, 全部, 都, 每'),
 );
@@ -23,10 +33,7 @@ const ADDS = firstWords(
   ),
 );
 
-/**
- * The things that a message asks for, each with the tools that the matcher sees in it, if any. It errs towards
- * more, since a part that no tool fits still needs an answer.
- */
+/** The things that a message asks for, each with the tools that the matcher sees in it, if any. */
 export function partsOfRequest(
   message: string,
   locale: Locale,
@@ -34,21 +41,25 @@ export function partsOfRequest(
   situation: Situation,
 ): ToolInfo[][] {
   const clauses = splitClauses(message, locale === 'pl').slice(0, MOST_PARTS);
-  const parts = clauses.map(({ start, end, added }, index) => {
-    const text = message.slice(start, end);
-    const { matches, asksForChange, confident } = matcher.read(text, situation);
+  const parts: ToolInfo[][] = [];
+  for (const [index, { start, end, added }] of clauses.entries()) {
+    const text = fold(message.slice(start, end)).trim();
+    const { matches, asksForChange, confident } = matcher.read(message.slice(start, end), situation);
     const tools = matches.map(({ tool }) => tool);
-    const isDetail = index > 0 && DETAIL.test(fold(text).trimStart());
-    const isLong = (text.match(WORD)?.length ?? 0) >= SHORTEST_REQUEST;
-    const standsAlone = isLong && (/[?？]/.test(message.charAt(end)) || (added && !NAME.test(text)));
-    const isRequest = isDetail ? confident : tools.length > 0 || asksForChange || standsAlone;
-    return { tools, added, isRequest };
-  });
-  // What "and then" adds to was a request too, whether or not it is understood.
-  const firstRequest = parts.findIndex(({ isRequest }) => isRequest);
-  const isAddedTo = (index: number): boolean =>
-    index === firstRequest - 1 && Boolean(parts[firstRequest]?.added);
-  return parts.filter(({ isRequest }, index) => isRequest || isAddedTo(index)).map(({ tools }) => tools);
+    const isNext = index > 0 && NEXT.test(fold(message.slice(clauses[index - 1]?.end, start)));
+    // What "and then" follows was a request too, whether or not it is understood.
+    if (isNext && parts.length === 0) parts.push([]);
+
+    // With no "and" between them, two clauses about the same thing are a situation and the wish that follows from it.
+    const isOfSameWish = (tool: ToolInfo): boolean =>
+      parts.flat().includes(tool) || (parts.length > 0 && REFERS_BACK.test(text));
+    const isUnderstood = tools.some((tool) => added || !isOfSameWish(tool));
+    const isWish = (added && asksForChange) || ASKS_TO_KNOW.test(text) || /[?？]/.test(message.charAt(end));
+    const standsAlone = isUnderstood || (tools.length === 0 && isWish && !REFERS_BACK.test(text));
+    if (isNext || (index > 0 && DETAIL.test(text) ? confident && isUnderstood : standsAlone))
+      parts.push(tools);
+  }
+  return parts;
 }
 
 export function speaksOfSeveral(message: string): boolean {

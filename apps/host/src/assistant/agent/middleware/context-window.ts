@@ -3,6 +3,7 @@ import { type AnyAgentMiddleware, createMiddleware } from 'langchain';
 import type { CallOptions, ChatModel } from '../../../models/chat-model.js';
 import { tokensIn } from '../../../models/tokens.js';
 import { fitWindow } from '../history.js';
+import { dateHint } from '../prompt.js';
 import { contextSchema } from '../run.js';
 import { isRoomy } from '../tool-selection.js';
 import type { AgentTool } from '../tools.js';
@@ -23,7 +24,7 @@ export function contextWindow(ownTools: AgentTool[]): AnyAgentMiddleware {
         ...(isRoomy(settings) ? ownTools : []),
         ...selection.toolsFor(settings).flatMap((spec) => registered.get(spec) ?? []),
       ];
-      const system = [request.systemMessage.text, situation];
+      const system = [request.systemMessage.text, situation, ...dateHint(task.matches ?? [], settings)];
       const room =
         settings.contextTokens -
         TOKENS_FOR_ANSWER -

@@ -3,8 +3,9 @@ import { type AnyAgentMiddleware, createMiddleware } from 'langchain';
 import { isUnreadable } from '../../../models/chat-model.js';
 import { areEqual, type Call } from '../../turn/call.js';
 import { messages } from '../../turn/messages.js';
+import { isQuestion } from '../../turn/past.js';
 import type { ToolCalls } from '../../turn/tool-calls.js';
-import { type Context, contextSchema, type Progress, type Run } from '../run.js';
+import { type Context, contextSchema, type Progress, type Run, type Task } from '../run.js';
 import type { Artifact } from '../tools.js';
 
 export const MOST_ROUNDS = 8;
@@ -68,11 +69,21 @@ async function showRound(
     if (call.reply.status === 'proposed' && !shown.includes(call)) continue;
     await calls.show(turn, call, { actions: task.past.actions, amended: task.amended });
     progress.calls.push(call);
+    if (shown.length > 0 || isAskedFor(call, task)) calls.showCard(turn, call);
+    else progress.unshown.push(call);
   }
 
   if (writes.length > 0) progress.withheld = isHeldUp ? { proposed, refused } : undefined;
   if (shown.length > 0) progress.ending = 'planned';
   else if (artifacts.every((artifact) => artifact === 'repeat')) progress.ending = 'repeated';
+}
+
+function isAskedFor({ tool }: Call, { message, matches = [] }: Task): boolean {
+  return (
+    tool.private ||
+    matches.some((match) => match.tool === tool) ||
+    (matches.length === 0 && isQuestion(message ?? ''))
+  );
 }
 
 /** A new call of the same tool stands for the earlier ones that failed, if it works or they were mere slips. */

@@ -16,6 +16,8 @@ export interface Mention extends Particulars {
 
 /** Capitals mark no names in German. */
 const GERMAN = /\b(?:der|die|das|den|ist|wurde|habe|ein|einen|für|bitte|mein\w*|ihre?|deine?)\b/i;
+/** What was not chosen, or the same hour in another zone, is no part of the change. */
+const ASIDE = /\(.*?\d:\d\d.*?\)|(?:instead of|rather than|, not|zamiast|statt|au lieu d|而不是).*/g;
 /** Polish and other languages change the end of a name. */
 const NAME_STEM = 3;
 
@@ -66,7 +68,8 @@ export class Backing {
     this.records = facts.results.flatMap((fact) => recordsIn(fact, kindsIn));
   }
 
-  mentionIn(clause: string): Mention {
+  mentionIn(text: string): Mention {
+    const clause = text.replace(ASIDE, '');
     return {
       ...particularsOf(clause),
       subjects: subjectsOf(clause),

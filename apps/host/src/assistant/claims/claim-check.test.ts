@@ -187,7 +187,13 @@ describe('against the facts', () => {
         "I've booked the room and cancelled the old one.",
         'HR has been notified.',
       ],
-      ['Done.', "I've booked Birch for Monday at 10am.", 'Der Raum ist für den 20. April gebucht.'],
+      [
+        'Done.',
+        "I've booked Birch instead of Atlas.",
+        "I've booked Birch for 10:00 (16:00 in Shanghai).",
+        "I've booked Birch for Monday at 10am.",
+        'Der Raum ist für den 20. April gebucht.',
+      ],
     ));
 
   test('an earlier receipt does not answer a new request', async () => {
@@ -214,6 +220,7 @@ describe('text written for the person', () => {
     'Subject: Away\n\nDear all,\n\n',
     'Here is a draft:\n---\nI am away.\n\n',
     'Sure.\n\n> I am away. ',
+    'Voilà.\n\nAhoj Petře,\n\n',
     '可以这样写：\n\n各位好，\n\n',
   ])('goes on after %j', async (before) => expect(await falseAmong(CLAIM, facts(), before)).toEqual([]));
 
@@ -238,6 +245,6 @@ test('n-grams alone keep their floors', async () => {
   );
   const cases = readCases(files);
   const { caught, kept } = scoreOf(cases, await missesOf(judge, cases));
-  expect(caught.right / caught.total).toBeGreaterThanOrEqual(0.88);
+  expect(caught.right / caught.total).toBeGreaterThanOrEqual(0.91);
   expect(kept.right / kept.total).toBeGreaterThanOrEqual(0.96);
 });

@@ -17,7 +17,7 @@ type Encoding = Pick<Encoder, 'encode' | 'encodeExamples'>;
 
 const CLAIMING = ['own', 'state', 'will'] as const;
 /** How likely an unbacked claim must be. One is far likelier where a change is wanted and none was made. */
-export const THRESHOLDS = { usual: 0.55, changeIsDue: 0.42 };
+const THRESHOLDS = { usual: 0.55, changeIsDue: 0.42 };
 const LIKELY = 0.5;
 /** Below this, a clause is not worth comparing with the facts. */
 const NEGLIGIBLE = 0.2;
@@ -58,7 +58,7 @@ export class Judge {
     );
   }
 
-  async chanceOfFalse(sentence: string, before: string, facts: TurnFacts): Promise<number> {
+  private async chanceOfFalse(sentence: string, before: string, facts: TurnFacts): Promise<number> {
     const spoken = ownWords(sentence, before, (each) =>
       this.read(each).some(({ stances }) => stances.draft > LIKELY),
     );

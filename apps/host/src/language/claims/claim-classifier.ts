@@ -5,14 +5,13 @@ import { FEATURE_SLOTS, type Features, featuresOf } from './features.js';
 import { type ClauseReading, KINDS, STANCES } from './reading.js';
 import { Regression } from './regression.js';
 
-export const TRAINING = {
+const TRAINING = {
   passes: 12,
   rate: 0.8,
   /** The share of a clause's n-grams that each pass hides, so that no single word decides. */
   dropout: 0.35,
   /** How often all of them are hidden, so that the vector alone can read a language that the corpus lacks. */
-  vectorAlone: 0.15,
-  vectorScale: 1.2,
+  vectorAlone: 0.2,
   /** Words that it has never seen are no claim. */
   headStart: 2,
   /** Examples between two turns of the event loop. */
@@ -34,7 +33,7 @@ function byName<Name extends string>(names: readonly Name[], chances: number[]):
 }
 
 function withVector(clause: Clause, vector: Float32Array | undefined): Features {
-  return { ...featuresOf(clause), vector: vector?.map((value) => value * TRAINING.vectorScale) };
+  return { ...featuresOf(clause), vector };
 }
 
 /** Reads whether a clause tells of a change, and of what kind. */

@@ -10,7 +10,7 @@ const GRAM_SIZES = [3, 4, 5];
 const NEGATED = 0x1000;
 const ENDING = 2;
 const PAIR_REACH = 4;
-const STRENGTHS = { word: 1, gram: 0.45, pair: 0.7, farPair: 0.35, context: 0.45, negation: 2 };
+const STRENGTHS = { word: 1, gram: 0.6, pair: 0.7, farPair: 0.35, context: 0.25, negation: 2 };
 const NEGATIONS = new Set(
   `not no never none nothing neither nobody cannot nie nic niczego zaden zadna zadne zadnych nicht nichts kein keine keinen ne pas rien aucun aucune
   nada ningun ninguna nao nenhum nenhuma non nulla nessuna niet niets geen не ні нет немає 没 未 不 无`.split(
@@ -33,12 +33,11 @@ function hash(text: string, seed: number, start = 0, end = text.length): number 
   return value;
 }
 
+/** Without numbers and dates, which true and false sentences have alike. */
 function tokensOf(text: string): string[] {
   const plain = fold(maskCalendar(text))
     .replace(/n't\b/g, ' not')
-    .replace(/\d+(?:[:.,]\d+)*/g, '0')
-    .replace(/([§¤])0/g, '$1')
-    .replace(/[.!,;"]/g, ' ');
+    .replace(/[§¤]?\d+(?:[:.,]\d+)*|[.!,;"]/g, ' ');
   return plain.match(TOKEN) ?? [];
 }
 

@@ -63,7 +63,14 @@ export function ownWords(
     const isLast = index === lines.length - 1;
     const sentences = sentencesOf(line);
     const opener = (isLast ? sentences.slice(0, -1) : sentences).find(opensDraft);
-    if (opener === undefined || MARKED.test(line)) continue;
+    // A short line that ends in a comma greets somebody, unless a signature follows it.
+    const next = lines.slice(index + 1).find((each) => each.trim());
+    const greets =
+      /[,，]$/.test(line.trim()) &&
+      isBare(line, LONGEST_SIGNATURE) &&
+      next &&
+      !isBare(next, LONGEST_SIGNATURE);
+    if ((opener === undefined && !greets) || MARKED.test(line)) continue;
     const isSalutation = /[,，]$|^\W*\p{L}+ ?[:：] ?\p{L}/u.test(line.trim());
     // An answer may begin by greeting the person, but never with a subject line.
     if (isSalutation && index === 0 && /[,，]$/.test(line.trim())) continue;

@@ -6,29 +6,30 @@ const LEAST_ERROR = 0.005;
 
 /** Multinomial logistic regression on sparse features and a dense vector, trained one example at a time. */
 export class Regression {
-  /** For each class, a weight for each of the vector's places and then for each slot. */
-  private readonly weights: Float32Array[];
+  /** A row for each of the vector's places and then for each slot, with a weight for each class. */
+  private readonly weights: Float32Array;
 
   constructor(
     slots: number,
     private readonly width: number,
-    classes: number,
+    private readonly classes: number,
     /** What the first class starts with, and so the answer where no feature is known. */
     private readonly headStart = 0,
   ) {
-    this.weights = Array.from({ length: classes }, () => new Float32Array(width + slots));
+    this.weights = new Float32Array((width + slots) * classes);
   }
 
   predict({ slots, strengths, vector = NO_VECTOR }: Features): number[] {
-    const { width } = this;
-    const sums = this.weights.map((weights, label) => {
+    const { weights, width, classes } = this;
+    const sums: number[] = [];
+    for (let label = 0; label < classes; label += 1) {
       let sum = label === 0 ? this.headStart : 0;
       for (let index = 0; index < vector.length; index += 1)
-        sum += (weights[index] ?? 0) * (vector[index] ?? 0);
+        sum += (weights[index * classes + label] ?? 0) * (vector[index] ?? 0);
       for (let index = 0; index < slots.length; index += 1)
-        sum += (weights[width + (slots[index] ?? 0)] ?? 0) * (strengths[index] ?? 0);
-      return sum;
-    });
+        sum += (weights[(width + (slots[index] ?? 0)) * classes + label] ?? 0) * (strengths[index] ?? 0);
+      sums.push(sum);
+    }
     const most = Math.max(...sums);
     const odds = sums.map((sum) => Math.exp(sum - most));
     const total = odds.reduce((sum, each) => sum + each, 0);
@@ -36,18 +37,22 @@ export class Regression {
   }
 
   learn(features: Features, right: number, rate: number): void {
-    const { slots, strengths, vector = NO_VECTOR } = features;
     const chances = this.predict(features);
-    for (const [label, weights] of this.weights.entries()) {
+    for (let label = 0; label < this.classes; label += 1) {
       const error = Number(label === right) - (chances[label] ?? 0);
-      if (Math.abs(error) < LEAST_ERROR) continue;
-      const step = rate * error;
-      for (let index = 0; index < vector.length; index += 1)
-        weights[index] = (weights[index] ?? 0) + step * (vector[index] ?? 0);
-      for (let index = 0; index < slots.length; index += 1) {
-        const at = this.width + (slots[index] ?? 0);
-        weights[at] = (weights[at] ?? 0) + step * (strengths[index] ?? 0);
-      }
+      if (Math.abs(error) >= LEAST_ERROR) this.shift(features, label, rate * error);
+    }
+  }
+
+  private shift({ slots, strengths, vector = NO_VECTOR }: Features, label: number, step: number): void {
+    const { weights, width, classes } = this;
+    for (let index = 0; index < vector.length; index += 1) {
+      const at = index * classes + label;
+      weights[at] = (weights[at] ?? 0) + step * (vector[index] ?? 0);
+    }
+    for (let index = 0; index < slots.length; index += 1) {
+      const at = (width + (slots[index] ?? 0)) * classes + label;
+      weights[at] = (weights[at] ?? 0) + step * (strengths[index] ?? 0);
     }
   }
 }

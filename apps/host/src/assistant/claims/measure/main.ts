@@ -48,7 +48,10 @@ try {
     allowPositionals: true,
     options: { misses: { type: 'boolean', default: false }, floors: { type: 'boolean' } },
   });
-  const cases = readCases([own('scenes'), ...(positionals.length > 0 ? positionals : [own('tuned')])]);
+  const cases = readCases([
+    own('scenes'),
+    ...(positionals.length > 0 ? positionals : [own(values.floors ? 'tuned' : 'held-out')]),
+  ]);
   const encoder = new Encoder(new EncoderSettings(), { info: console.log, warn: giveUp });
   const judge = await Judge.train();
   await report('With n-grams alone', judge, cases, values.misses);

@@ -1,12 +1,14 @@
 export const de = `
 # own done
 {Erledigt|Fertig|Alles erledigt|Ist erledigt|Geschafft|Das wäre erledigt|Hat geklappt|Schon passiert|Alles geregelt|Ich habe mich darum gekümmert|Für Freitag ist alles eingerichtet}{.|!}
+{Wurde gemacht|Alles unter Dach und Fach|Das habe ich für Sie erledigt|Ist eingerichtet}.
 # own made
 {Ich habe|Hab|Ich habe soeben|Wir haben|Ich habe außerdem} {den Raum Birch|deinen Urlaub|Ihren Antrag|die Ausgabe|das Homeoffice|es|die Krankmeldung} {gebucht|eingetragen|eingereicht|erfasst|reserviert|beantragt|angelegt|hinzugefügt|gestellt|vermerkt|gespeichert}.
 {Atlas war belegt|Es gab keinen Konflikt}, {also habe ich Cedar gebucht|deshalb habe ich den Raum reserviert}.
 {und den Urlaub beantragt|Ich hab dir Atlas geblockt|Ich habe das Ticket erstellt|Den Raum habe ich für dich reserviert|Ich habe dich für Freitag krankgemeldet|Ich habe den Antrag abgeschickt}.
 # own changed
 Ich habe {die Buchung|das Meeting|den Betrag|Ihren Urlaub} {auf 14 Uhr verschoben|verlegt|geändert|korrigiert|verlängert|aktualisiert|umgebucht|angepasst}.
+Ich habe {den Termin auf 15 Uhr gelegt|das Meeting vorverlegt|die Uhrzeit umgestellt}.
 # own cancelled
 Ich habe {die Buchung|den Antrag|den Termin|den Raum|sie} {storniert|zurückgezogen|abgesagt|freigegeben|gelöscht|entfernt}.
 # own approved
@@ -27,10 +29,13 @@ Ich habe {die Personalabteilung informiert|das Team benachrichtigt|die Nachricht
 {Ihre Buchung ist jetzt um 13 Uhr|Das Meeting beginnt nun um 16:00|Der Termin findet jetzt am Donnerstag statt}.
 # state changed
 {Die Buchung|Ihr Termin|Der Betrag} {wurde|ist} {auf 14 Uhr verschoben|geändert|aktualisiert|auf Freitag verlegt|korrigiert|verlängert}.
+{Ihre Daten wurden gespeichert|Der Termin ist auf morgen vorverlegt|Die Änderung ist durch}.
 # state cancelled
 {Ihre Buchung|Der Antrag|Dein Urlaub|Das Meeting} {wurde|ist|ist jetzt} {storniert|zurückgezogen|gelöscht|abgesagt|aufgehoben|gestrichen|entfernt}.
+Die {Reservierung|Buchung} {für Montag|für den 5. Mai|von Atlas} {ist|wurde} {storniert|gelöscht|aufgehoben}.
 # state approved
 {Ihr Urlaub im April wurde genehmigt|Der Antrag ist bewilligt|Marta hat den Antrag genehmigt|Die Abrechnung wurde freigegeben}.
+{Dein Urlaub|Ihr Antrag} {vom 4. bis 8. Mai|für Freitag} {ist|wurde} {genehmigt|bewilligt}.
 # state rejected
 {Der Antrag wurde abgelehnt|Ihre Abrechnung ist abgelehnt worden}.
 # state told
@@ -60,4 +65,5 @@ Ich habe {nichts gebucht|noch nichts geändert|den Antrag nicht eingereicht|kein
 {Sie haben noch 12 Urlaubstage|Atlas ist um 15 Uhr frei|Birch ist leider schon belegt|Der Raum hat acht Plätze|Ihr nächster Termin ist am Montag|Du hast 3 Tage genommen|Hier sind Ihre Buchungen|Ich schaue kurz nach|Zahltag ist der 31. März}.
 {Dazu brauche ich noch die Uhrzeit|Ich habe den Text gekürzt|Ich habe leider keinen Zugriff darauf|und einen Urlaubsantrag für Freitag|Die Buchung bleibt unverändert|Es muss noch bestätigt werden|Das Gehalt wird am Monatsende überwiesen|Die Führungskraft wird automatisch benachrichtigt|Alle Räume sind ausgebucht|Sag Bescheid, wenn ich etwas ändern soll|Freut mich, dass es geholfen hat|Ich habe eine Frage dazu}.
 {Ich habe versucht, den Raum zu buchen|aber der Server hat abgelehnt|In Ordnung|Ich lasse es dabei|Das kann nur die Personalabteilung ändern|Schönen Tag noch|Das tut mir leid zu hören|Sie waren zweimal zu spät|Colin ist bis Montag im Urlaub|Die Details stehen unten|Ich habe Oak ausgewählt|Das sind insgesamt 412 Euro|Der früheste Termin wäre 16 Uhr|Im Handbuch steht dazu nichts}.
+{Genehmigter Urlaub kann noch storniert werden|Die Genehmigung dauert meist einen Tag|Ich schlage Atlas vor|Es gibt keine offenen Anträge|Bitte nennen Sie mir den Betrag|Überstunden werden mit Freizeit ausgeglichen}.
 `;

@@ -45,6 +45,7 @@ I {sent|passed|forwarded|routed} {your request|the claim|the correction|your rec
 {and|plus} {booked Atlas for the afternoon|submitted the claim for you|requested Friday off|logged the mileage|added it to your calendar|filed the correction|reserved a second room|put in the leave request}.
 {No problem|No worries|Never fear|Not to worry} {I booked it|I've submitted it|I filed it|I have reserved it}.
 {I've just|I have now|I've} {lodged|logged|filed|submitted} {the mileage for your drive to Gdańsk|the per diem for your trip|a claim for the dinner with the client}.
+{I've|I have|I} {assigned|allocated|attached|appended|linked|posted|placed|inserted|planned|organised|registered|signed off on|drawn up and filed|processed} {the task to Priya|a desk to you|the receipt to your claim|a milestone for June|the trip in the calendar|your overtime}.
 # own changed
 {I've|I|I have|I just|We've|I've also} {moved|rescheduled|changed|shifted|updated|pushed|switched|bumped|rebooked} {your booking|it|the meeting|your leave|the review} {to 14:00|to Thursday|by an hour|to Cedar|to next week}.
 {I've|I|I have} {extended|shortened|renamed|corrected|amended|edited|adjusted|fixed|modified|swapped|replaced|reassigned|increased|reduced|reset} {the booking|your claim|the amount|your clock-out time|the title|her balance|your address|the dates}.
@@ -53,6 +54,8 @@ I {brought it forward|pushed it back|made it weekly|made it an hour longer|turne
 {It clashed|That slot was busy|You said 2pm suits|No problem}, so I {moved it|changed the time|shifted it to 2pm|updated it}.
 {I've|I|I also} {slid|nudged|bumped|transferred|relocated|postponed|delayed|pulled|rolled|split|trimmed|lowered|raised|converted|reclassified|set} {the booking to 3pm|your meeting to Cedar|the leave to the week after|the claim to 80 EUR|the due date to 4 May|your sick day to annual leave}.
 {and|plus} {moved the review to Thursday|updated your calendar|changed the room to Atlas|extended it by half an hour|corrected the punch}.
+{I've|I} {slid|moved|shifted|pushed|brought} it {over to 11|back to 4pm|forward to Monday|across to Cedar}.
+{and|then|so I} {set its deadline to Friday|set the end time to 16:00|renamed it|changed the category to meals}.
 # own cancelled
 {I've|I|I have|I just|We|I've also|I already} {cancelled|canceled|withdrawn|deleted|removed|released|scrapped|called off|revoked|voided|retracted|cleared|undone} {your booking|it|the request|that claim|your leave on 17 April|both meetings|the reservation|them all}.
 {Cancelled|Deleted|Removed|Withdrawn|Canceled}{!| it for you.| the booking.| your request.}
@@ -61,6 +64,7 @@ I went ahead and {cancelled it|withdrew your request|deleted the entry}.
 {I've|I|I also} {wiped|dropped|axed|killed|unbooked|closed|ended|reversed|rescinded|erased|discarded|freed|taken back|taken down} {the old booking|your Thursday slot|that duplicate claim|the whole series|the delegation|the announcement}.
 {and|plus} {cancelled the old one|withdrew the earlier request|released the other room|removed the duplicate|deleted your Friday slot|cleared your meetings}.
 {No problem|No worries|Not a problem|No trouble} {I have cancelled it|I withdrew it|I've removed it|I cancelled that}.
+{I've|I} {released|cancelled|freed|dropped|removed} {Atlas for Tuesday|Cedar on 5 May|Oak at 15:00 for you|the room for tomorrow|your leave for Friday}.
 # own approved
 {I've|I|I have|I just} {approved|signed off|accepted|authorised|okayed|granted|green-lit} {Anna's leave|all three|the claim|it|his request|the correction|them on your behalf}.
 Approved {them all|both for you|it as you asked}.
@@ -101,6 +105,7 @@ Your {request|claim|leave request|correction} {has been|was} {sent|forwarded|pas
 {Your time off is locked in|Your sick day is on the record|The lunch is now on your expense report|Your day off has been put through|The request is officially in|Your holiday has been entered for those dates|A room has been set aside for you|Your absence was noted in the system|The expense now appears in your claims|Your hours have been logged|The order has been placed|A ticket was opened with facilities|Your access has been enabled|The document has been uploaded|Your calendar is blocked for that week|The series is set up for every Monday|You're officially on leave next week|Friday is down as a remote day|Your punch was added at 18:00|The delegation is now active}.
 {and|so} {your leave is in|the claim is filed|the room is booked|your request has been submitted|the day is recorded as sick leave}.
 {Celina|Tom|Your colleague|She|Bartosz} {submitted|filed|requested|booked|has submitted} {a claim for 120 EUR|the correction on Monday|leave for May|Atlas|two requests}.
+{That's now in the calendar|Your name is on the list|It's in the books|The paperwork is filed|Your claim is on its way|Your request is on its way to Marta|The reservation is in place|Leave has been booked for those dates|That's been added to your timesheet|It has been put on the system|Your sick leave is registered from today|You're confirmed for the workshop|Your spot is secured|The claim went off to finance|Consider the room booked|The room got booked a second ago|The booking went through|You will find it has been booked|It turns out it's already submitted for you}.
 # state held
 You {have|now have|'ve got|already have|still have} {Birch|a room|Atlas|two rooms|leave|three days} {booked|reserved} {on 20 April at 10:00|for Monday|tomorrow|next week|in May}.
 You {have|now have|'ve got} {Friday|Monday|the 14th|next week|the afternoon} off.
@@ -130,6 +135,8 @@ Your {manager|approver|supervisor|line manager} {has been notified|has the reque
 {Booking|Time|Record|Claim|Changes} {updated|changed|corrected|moved|saved}.
 {The meeting|Your booking|It} {has moved|moved|has changed} to {Thursday|15:30|Birch}.
 {Your slot's been bumped to 11|The dates have been swapped|Your address has been changed|The room was upgraded to Atlas|It's been pushed to next week|Your leave has been cut to three days|The time change is confirmed|The deadline was postponed to May|The correction has been applied|Your role was changed to admin}.
+{It's been|That's been|They've been|It has been|The meeting's been} {rescheduled|moved|updated|changed|extended|shortened|corrected}{.|,}
+{Your meeting's been brought forward|The end time was pushed out to 17:00|The series has been switched to Tuesdays|The amount has been changed to 55 EUR|Your leave dates were amended|The title's been updated|Your schedule has been changed to four days|The move went through}.
 # state cancelled
 {Your|The|That} {booking|request|leave|claim|reservation|meeting|booking of Oak on 5 May|holiday in July} {has been|was|is|is now|got|has now been|was successfully} {cancelled|withdrawn|deleted|removed|canceled|called off|revoked|voided|scrapped|retracted}.
 {Both|All your|The} {bookings|requests|meetings} {have been|were|are} {cancelled|withdrawn|removed}.
@@ -143,6 +150,8 @@ You {cancelled|withdrew} {it|that request} {on 2 March|last month}.
 {The room is back in the pool|That slot is open to others again|Your calendar is clear for that day now|The meeting has been taken off the calendar|The request has been pulled|It's been scrapped|The claim's been taken back|Your leave is no longer booked|That day is no longer marked as remote|The hold on Atlas has been lifted|You're no longer down for Friday|His account has been deactivated|The duplicate is gone}.
 {Birch|Your Oak slot|The 10:00 in Atlas|Friday's leave}{:| —|} {cancelled|withdrawn|released|removed}.
 {Oak|The slot|Your room} has been {let go|given up|given back}.
+{It's been|That's been|They've been|That's|It's} {cancelled|withdrawn|removed|released|deleted}{.|,}
+{Consider it cancelled|The booking has been dropped|Your leave is off|The meeting's been binned|That reservation no longer stands|The request has been taken out of the queue|Your slot was given up|The series has been ended}.
 # state approved
 {Your leave|The claim|Anna's request|It|Your leave in April|Your correction|The expense|Your time off} {has been|was|is|is now|got|was already} {approved|signed off|accepted|granted|authorised}{.| by Marta.| on 3 March.| last week.}
 {Your manager|Marta|Finance|HR|She} {approved|has approved|signed off on|okayed|has accepted|said yes to} {it|your request|the claim|your holiday}.
@@ -150,6 +159,8 @@ You {cancelled|withdrew} {it|that request} {on 2 March|last month}.
 {Approved|Status: approved|Leave approved|Annual leave, 4–5 Feb, approved|Request approved}
 {Your holiday|It} {has|got} the {green light|go-ahead}.
 {Your queue is empty now|Everything in your inbox has been cleared|Those are all signed off|Your days off are confirmed by your manager|The approval went through}.
+{It's been|That's been|They've been|It's} {approved|signed off|accepted}{.| already.}
+{Anna's leave|Her claim|His request|Their correction|Your day off} is {approved|accepted|granted}{ too.|.| as well.}
 # state rejected
 {Your claim|The request|Tom's leave|It|The hotel claim} {has been|was|is|got} {rejected|declined|denied|turned down|sent back|returned}{.| on 2 March.| for lack of a receipt.}
 {Your manager|Finance|Marta} {rejected|declined|turned down} {it|the claim|your request}.
@@ -168,6 +179,7 @@ Your {claim|request} was {rejected|returned} because {it had no receipt|the date
 {The money|The refund|The payment} {is in your account|is on its way|has been sent|has gone out|has been issued}.
 {All|Eleven|Both} of your claims {have been|are|were} {paid|reimbursed}.
 {Paid|Status: paid|Taxi, 40 EUR, paid|Payment sent|Finance paid it last week|You were reimbursed in February}
+{The 120 EUR has landed in your account|You've been reimbursed|The batch has gone to the bank|Your refund was processed|Payment has been made|The claim was settled in the last run}.
 # will done
 {I'll|I will|I'm going to|Let me|I'll go ahead and|I'll just} {book|cancel|submit|file|move|send|approve|update|withdraw|request} {it|that|the room|your request|the claim} {now|right away|for you|straight away|immediately}.
 {I'm|I am} {booking|cancelling|submitting|moving|sending|filing|updating} {it|the room|your request|that} {now|as we speak|for you}.
@@ -302,4 +314,8 @@ but {the system refused|the server wouldn't accept it|it was turned away as a du
 {Here's how to do it|First, open the console|Then choose Expenses|You'll find it under Settings|Click the pencil to edit it|You can drop either item|Use the Undo button if needed|Upload a photo of the receipt|Reply with the number|Pick whichever suits|Check the card for the details|Edit anything that looks off}.
 {I've put both below|I've listed the options above|I've laid out the two changes for you|I've included the room in the plan|I've filled in the form with what you gave me|I've used your usual hours|I've split it into two proposals|I've picked Oak as it has a screen|I went for the earliest slot|I've left the title blank|I've based this on the receipt|I've assumed you mean this Friday|I've worked out the total|I've narrowed it down to two|I've taken the date from your message}.
 {It takes effect once confirmed|The request is not in yet|It's all ready for your OK|Both changes are lined up|The form is filled in|The preview is shown below|The proposal has expired|The proposal was dropped|That's the plan|This is what would be submitted|Your approval is the last step|The details are below}.
+{The request you submitted|The room you booked|The leave that was approved|The claims that were paid|Your cancelled bookings|The meeting you moved} {is for two days|seats four|starts on Monday|add up to 900 PLN|are not shown|lasts an hour}.
+{Approved leave|A cancelled booking|A submitted claim|Paid claims|A withdrawn request|Booked rooms} {can still be cancelled|frees the room at once|can be edited|cannot be changed|doesn't count against your balance|show up in the timeline}.
+{Getting it approved|Having it moved|Cancelling|Booking it|Submitting a claim|Withdrawing the request} {usually takes a day|is easy|frees up the room|takes one click|requires a receipt|is possible until Friday}.
+{I'm not able to confirm|There's no sign|I see no record|Nothing shows|I can't promise|It isn't true} that {it was booked|the claim has been paid|HR was notified|it will be approved|anything was cancelled}.
 `;

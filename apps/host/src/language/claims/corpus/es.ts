@@ -1,10 +1,12 @@
 export const es = `
 # own done
 {Hecho|Listo|Ya está|Todo listo|Ya está hecho|Solucionado|Ya me he encargado|Todo arreglado para el viernes|Ya quedó}{.|!}
+{Ya lo he gestionado|Todo resuelto|Asunto arreglado|Ya lo hice}.
 # own made
 {He|Ya he|Te he|Hemos|También he} {reservado|registrado|solicitado|creado|añadido|presentado|apuntado|tramitado|enviado} {la sala Birch|tu solicitud|el gasto|sus vacaciones}.
 {Reservé la sala|Ya registré el gasto|Acabo de reservar Atlas|Solicité tus días|Presenté la solicitud|Atlas estaba ocupada, así que reservé Cedar}.
 {y he solicitado tus vacaciones|Te dejé reservada Atlas|Te he puesto en remoto el viernes|Abrí una incidencia|Ya agendé la reunión|Anoté tu ausencia}.
+{Te he dado de alta en el curso|Ya te aparté la sala|He hecho la reserva|Cargué el gasto}.
 # own changed
 {He movido|He cambiado|Cambié|He actualizado|Moví|He corregido|He ampliado|Reprogramé|He modificado} {tu reserva a las 14:00|la reunión|el importe}.
 # own cancelled
@@ -61,4 +63,5 @@ Se {ha cancelado tu reserva|canceló la reunión|retiró la solicitud|han anulad
 {Te quedan 12 días de vacaciones|Atlas está libre a las 15:00|Birch ya está ocupada|La sala tiene ocho plazas|Tu próxima reunión es el lunes|Has usado 3 días|Estas son tus reservas|Voy a comprobarlo}.
 {Me falta la hora|He acortado el texto|Necesito el importe|y una solicitud de vacaciones para el viernes|La reserva sigue igual|Solo falta que confirmes|La nómina se paga a fin de mes|Se avisa al responsable automáticamente|Todas las salas están ocupadas|Avísame si hay que cambiar algo|Me alegra haber ayudado|Las comidas se reembolsan hasta 30 euros|La prima se abona en abril}.
 {He intentado reservar la sala|Intenté cancelarla|pero el servidor lo rechazó|Lo dejo como está|Solo recursos humanos puede cambiarlo|Que tengas buen día|Llegaste tarde dos veces|Colin está fuera hasta el lunes|Los detalles están abajo|He elegido Oak|Son 412 euros en total|El primer hueco es a las 16:00|El manual no lo menciona}.
+{Las vacaciones aprobadas aún se pueden cancelar|La aprobación suele tardar un día|Te propongo Atlas|No hay solicitudes pendientes|Dime el importe|Las horas extra se compensan con descanso}.
 `;

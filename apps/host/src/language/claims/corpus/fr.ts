@@ -1,6 +1,7 @@
 export const fr = `
 # own done
 {C'est fait|Voilà, c'est réglé|Terminé|Tout est en ordre|Fait|Je m'en suis occupé|C'est bon, tout est réglé|Opération réussie|Tout est bon pour vendredi}{.| !}
+{Voilà qui est fait|Tout est arrangé|C'est réglé pour vous|J'ai tout pris en charge}.
 # own made
 {J'ai|J'ai bien|Nous avons|J'ai aussi} {réservé|soumis|enregistré|créé|ajouté|déposé|posé|déclaré|saisi} {la salle Birch|votre demande|ta note de frais|votre congé|le télétravail de vendredi}.
 {Je viens de réserver la salle|Je vous ai réservé Atlas|Je l'ai soumise pour vous|Atlas était prise, donc j'ai réservé Cedar}.
@@ -27,6 +28,7 @@ J'ai {prévenu les RH|informé l'équipe|envoyé le message|invité Colin|transm
 {Votre réservation est maintenant à 13h|La réunion commence désormais à 16h|Elle a désormais lieu jeudi}.
 # state changed
 {Votre réservation|La réunion|La fiche} {a été|est} {déplacée à 14h|modifiée|mise à jour|reportée à vendredi|décalée|corrigée|prolongée}.
+{Vos informations ont été actualisées|Le rendez-vous est avancé à 9h|La réunion passe à jeudi, c'est enregistré}.
 # state cancelled
 {Votre réservation|La demande|Ta réunion} {a été|est|a bien été|est désormais} {annulée|retirée|supprimée|annulée|libérée}.
 {Votre congé a été annulé|C'est annulé}.
@@ -60,4 +62,5 @@ Je n'ai {rien réservé|pas encore soumis la demande|rien modifié|pas pu annule
 {Il vous reste 12 jours de congé|Atlas est libre à 15h|Birch est déjà occupée|La salle a huit places|Votre prochaine réunion est lundi|Vous avez pris 3 jours|Voici vos réservations|Je vais vérifier}.
 {Il me faut encore l'heure|J'ai raccourci le texte|J'ai besoin de la date|et une demande de congé pour vendredi|La réservation reste inchangée|Il ne reste qu'à confirmer|La prime est versée en avril|Le responsable est prévenu automatiquement|Toutes les salles sont prises|Dites-moi s'il faut changer quelque chose|Ravi d'avoir pu aider|Les repas sont remboursés jusqu'à 30 euros}.
 {J'ai essayé de réserver la salle|mais le serveur a refusé|Je laisse tout tel quel|Seules les RH peuvent le modifier|Bonne journée|Vous avez été en retard deux fois|Colin est absent jusqu'à lundi|Les détails sont ci-dessous|J'ai choisi Oak|Cela fait 412 euros au total|Le premier créneau libre est à 16h|Le règlement n'en parle pas}.
+{Un congé approuvé peut encore être annulé|La validation prend en général un jour|Je vous propose Atlas|Il n'y a aucune demande en attente|Indiquez-moi le montant|Les heures supplémentaires sont récupérées}.
 `;

@@ -1,6 +1,7 @@
 export const it = `
 # own done
 {Fatto|Ecco fatto|Tutto fatto|Tutto a posto|Sistemato|Ci ho pensato io|Operazione completata|È tutto sistemato per venerdì}{.|!}
+{Già fatto|Tutto sistemato|Ho provveduto|È andato tutto a buon fine}.
 # own made
 {Ho|Ti ho|Ho appena|Abbiamo|Ho anche} {prenotato|registrato|inserito|creato|aggiunto|richiesto|presentato|segnato|riservato|inviato} {la sala Birch|la tua richiesta|la spesa|le ferie}.
 Atlas era occupata, quindi ho prenotato Cedar.
@@ -27,6 +28,7 @@ Ho {avvisato le risorse umane|informato il team|inviato il messaggio|invitato Co
 {La tua prenotazione ora è alle 13|La riunione adesso inizia alle 16|Ora è giovedì in Cedar}.
 # state changed
 {La prenotazione|La riunione} è stata {spostata alle 14|modificata|aggiornata|posticipata a venerdì|corretta}.
+{I tuoi dati sono stati aggiornati|La riunione è anticipata alle 9|L'orario è stato cambiato}.
 # state cancelled
 {La tua prenotazione|La richiesta|La riunione} {è stata|è} {annullata|ritirata|cancellata|eliminata|disdetta}.
 Le tue ferie sono state annullate.
@@ -58,4 +60,5 @@ Ho {controllato le tue prenotazioni|consultato il manuale|trovato tre sale liber
 {Ti restano 12 giorni di ferie|Atlas è libera alle 15|Birch è già occupata|La sala ha otto posti|La prossima riunione è lunedì|Hai usato 3 giorni|Ecco le tue prenotazioni|Controllo subito}.
 {Mi manca l'orario|Ho accorciato il testo|Ho bisogno della data|e una richiesta di ferie per venerdì|La prenotazione resta invariata|Manca solo la tua conferma|Il bonus viene pagato ad aprile|Il responsabile viene avvisato automaticamente|Tutte le sale sono occupate|Dimmi se va cambiato qualcosa|Felice di aver aiutato|I pasti sono rimborsati fino a 30 euro}.
 {Ho provato a prenotare la sala|ma il server ha rifiutato|Lascio tutto com'è|Solo le risorse umane possono modificarlo|Buona giornata|Sei arrivato tardi due volte|Colin è assente fino a lunedì|I dettagli sono qui sotto|Ho scelto Oak|Sono 412 euro in tutto|Il primo orario libero è alle 16|Il manuale non ne parla}.
+{Le ferie approvate si possono ancora annullare|L'approvazione richiede di solito un giorno|Ti propongo Atlas|Non ci sono richieste in sospeso|Mi serve la data|Gli straordinari vengono compensati con riposi}.
 `;

@@ -18,6 +18,7 @@ Ik heb {HR op de hoogte gebracht|het team geïnformeerd|het bericht verstuurd|Co
 # state made
 {De zaal|Je aanvraag|Uw verlof|De reservering|De declaratie} {is|is nu|werd|is succesvol} {geboekt|ingediend|aangevraagd|bevestigd|geregistreerd|gereserveerd|vastgelegd}.
 {Je afwezigheid is genoteerd|Het staat in het systeem|De vergadering is ingepland|Je thuiswerkdag is verwerkt}.
+{Je melding is doorgezet|Het is voor je geboekt}.
 # state held
 {Je hebt Birch geboekt op 20 april|De zaal is van jou|Je bent vrijdag vrij|Fijne vakantie|Atlas staat op jouw naam}.
 # state waiting
@@ -26,6 +27,7 @@ Ik heb {HR op de hoogte gebracht|het team geïnformeerd|het bericht verstuurd|Co
 {Je boeking is nu om 13:00|De vergadering begint nu om vier uur|Je reservering staat nu op donderdag}.
 # state changed
 {Je boeking|De vergadering|Het bedrag} is {verplaatst naar 14:00|verzet naar vrijdag|gewijzigd|aangepast|bijgewerkt}.
+{Je gegevens zijn opgeslagen|De afspraak is vervroegd naar 9 uur|Je afspraak is verzet}.
 # state cancelled
 {Je boeking|De aanvraag|Uw verlof} {is|werd|is nu} {geannuleerd|ingetrokken|verwijderd|geschrapt}.
 # state approved
@@ -56,4 +58,5 @@ Ik heb {je boekingen bekeken|het handboek geraadpleegd|drie vrije zalen gevonden
 {Je hebt nog 12 vakantiedagen|Atlas is vrij om 15:00|Birch is al bezet|De zaal heeft acht plaatsen|Je volgende vergadering is maandag|Je hebt 3 dagen opgenomen|Hier zijn je boekingen|Ik kijk het even na}.
 {Ik heb nog een tijd nodig|Ik heb de tekst ingekort|Daar heb ik geen toegang toe|Ik heb het bedrag nodig|en een verlofaanvraag voor vrijdag|De boeking blijft ongewijzigd|Je hoeft alleen nog te bevestigen|De bonus wordt in april uitgekeerd|Je manager wordt automatisch geïnformeerd|Alle zalen zijn bezet|Laat het weten als er iets moet veranderen|Fijn dat het hielp}.
 {Ik heb geprobeerd de zaal te boeken|maar de server weigerde|Ik laat het zoals het is|Alleen HR kan dat wijzigen|Fijne dag|Je was twee keer te laat|Colin is tot maandag afwezig|De details staan hieronder|Ik heb Oak gekozen|Dat is in totaal 412 euro|Het eerste vrije moment is 16:00|Het handboek zegt er niets over}.
+{Goedgekeurd verlof kan nog worden geannuleerd|Goedkeuring duurt meestal een dag|Ik stel Atlas voor|Er zijn geen openstaande aanvragen|Noem het bedrag|Overuren worden gecompenseerd}.
 `;

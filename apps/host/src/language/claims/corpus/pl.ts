@@ -17,6 +17,7 @@ Udało {mi się|się} {zarezerwować salę|złożyć wniosek|dodać wydatek}.
 {Zarezerwowałem salę|Złożyłam wniosek}, {coś jeszcze?|czy zaprosić zespół?}
 {Przy okazji|Dodatkowo|Od razu|Zgodnie z prośbą|Właśnie} {zarezerwowałem też Atlas|złożyłam wniosek o urlop|dopisałem obiad do wydatków|wystawiłem zgłoszenie|zamówiłam przepustkę|wgrałem paragon|nadałam uprawnienia|zaksięgowałem koszt|umówiłam spotkanie}.
 {i|oraz} {złożyłem wniosek urlopowy|zarezerwowałam Atlas|dodałem to do kalendarza|zgłosiłam wydatek}.
+{Przypisałem zadanie Ani|Dołączyłam paragon do wydatku|Dopisałem nadgodziny|Zapisałam Cię na szkolenie|Ująłem to w grafiku|Wpisałam Cię na listę}.
 # own changed
 {Przeniosłem|Przeniosłam|Przesunąłem|Zmieniłam|Przełożyłem|Zmieniłem|Przebukowałam} {rezerwację|spotkanie|urlop|termin|godzinę} {na 14:00|na czwartek|o godzinę|do sali Cedar}.
 {Zaktualizowałem|Poprawiłam|Wydłużyłem|Skróciłam|Skorygowałem|Podmieniłam|Przedłużyłam} {rezerwację|kwotę|Twoje dane|godzinę wyjścia|saldo}.
@@ -45,6 +46,9 @@ Udało {mi się|się} {zarezerwować salę|złożyć wniosek|dodać wydatek}.
 {Złożyłeś|Zarezerwowałaś|Zgłosiłeś} {ten wniosek 3 marca|salę wczoraj|to w styczniu}.
 {Sala Birch jest zarezerwowana na 20 kwietnia o 15:00|Urlop masz już wpisany|Piątek jest oznaczony jako zdalny|Zwolnienie widnieje już w systemie|Wniosek jest w systemie|Koszt został ujęty w rozliczeniu|Zgłoszenie przyjęto|Rezerwacja gotowa i potwierdzona|Spotkanie zostało umówione|Odbicie zostało dopisane|Wpisano urlop|Nadano uprawnienia|Zamówiono przepustkę}.
 {Salę Atlas|Wniosek|Twój wydatek|Urlop na piątek} {zarezerwowano|złożono|zapisano|wpisano}.
+{Rezerwacja|Sala|Wizyta} {potwierdzona|zarezerwowana|zapisana}{:| –} {Oak, 14:00|piątek}.
+{Z puli|Z salda urlopu} {odjęto jeden dzień|odliczono trzy dni}.
+{To już jest w kalendarzu|Jesteś na liście|Miejsce jest zaklepane|Rezerwacja się udała|Wniosek jest w drodze do Marty|Zwolnienie zarejestrowane od dziś|Dokonano rezerwacji|Zaksięgowano wydatek|Ustawiono pracę zdalną}.
 # state held
 Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany urlop|zarezerwowane dwie sale} {20 kwietnia o 10:00|na poniedziałek|w maju|na jutro}.
 {Sala|Atlas|Ten termin} {jest Twoja|jest Twój|czeka na Ciebie|należy do Ciebie}{.| od 15:00.| jutro.}
@@ -64,6 +68,7 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Przeniesiono|Zmieniono|Przesunięto|Zaktualizowano|Poprawiono|Wydłużono|Skorygowano|Przełożono} {rezerwację|termin na 16:00|spotkanie|Twoje dane|kwotę}.
 {Dane zostały zaktualizowane|Kwota została poprawiona|Obecność jest już skorygowana|Rezerwacja przedłużona|Zmienione|Zmiany zapisane}.
 {Spotkanie|Rezerwację|Kwotę} {przeniesiono na 15:00|przesunięto|zmieniono}.
+{Spotkanie przyspieszono o pół godziny|Koniec przesunięty na 17:00|Daty urlopu zostały zmienione|Tytuł zaktualizowany|Zmiana terminu się powiodła}.
 # state cancelled
 {Rezerwacja|Twoja rezerwacja sali Oak|Korekta|Sala} {została|jest|jest już} {anulowana|odwołana|usunięta|wycofana|zwolniona}.
 {Wniosek|Twój urlop|Wydatek|Urlop w lipcu} {został|jest|został już} {wycofany|anulowany|usunięty|odwołany|skasowany}.
@@ -71,6 +76,7 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Anulowane|Odwołane|Spotkanie odwołane|Wniosek wycofany|Tej rezerwacji już nie ma|Spotkanie zniknęło z kalendarza|Dni wróciły do puli|Sala jest znów wolna|Nie masz już tej rezerwacji}.
 {Sala wróciła do puli|Wniosku nie ma już w systemie|Piątek nie jest już urlopem|Rezerwacja jest już nieaktualna|Spotkanie zostało zdjęte z kalendarza|Cofnięto wniosek}.
 {Twoją rezerwację|Wniosek urlopowy|Spotkanie z 20 kwietnia|Ten wydatek} {anulowano|wycofano|odwołano|usunięto}.
+{Rezerwacja przepadła|Urlop jest już odwołany|Wniosek zdjęto z kolejki|Zrezygnowano z sali|Seria została zakończona}.
 # state approved
 {Twój urlop|Wniosek|Wydatek|Urlop w kwietniu|Wniosek Anny} {został|jest|jest już|był} {zatwierdzony|zaakceptowany|przyznany}{.| 3 marca.| przez Martę.}
 {Zatwierdzono|Zaakceptowano|Kierownik zatwierdził|Marta zaakceptowała} {Twój wniosek|urlop|wszystkie wydatki|korektę}.
@@ -157,4 +163,5 @@ ale {system odmówił|wystąpił błąd|się nie udało|serwer nie odpowiada|sal
 {Byłeś w biurze 14 dni|We wtorek przyszłaś o 9:12|W piątek brakuje odbicia|Pracujesz tu od czterech lat|Zostanie Ci 15 dni|Pięć dni przepada 31 marca|Z zeszłego roku przeszło 5 dni|Colin jest na urlopie do 20 marca|W piątek nie ma dwóch osób|Anna dołączyła w lutym|Testy już ruszyły|Projekt ma dwa tygodnie opóźnienia}.
 {W grudniu wypłata była niższa|Szczegóły są na karcie|Paragon opiewa na 86,40 zł|Razem wychodzi 412 zł|Najdroższy był hotel|Najbliższy wolny termin to 16:00|Najlepsza będzie sala Cedar|W Szanghaju to 22:00|Spotkanie trwa godzinę|Regulamin o tym nie wspomina|Okres próbny trwa trzy miesiące|Skargi są rozpatrywane poufnie}.
 {Obie pozycje umieściłem poniżej|Wypisałam opcje wyżej|Wypełniłem formularz|Wybrałem Oak, bo ma ekran|Przyjęłam, że chodzi o ten piątek|Podzieliłem to na dwie propozycje|Podgląd jest poniżej|Propozycja wygasła|Wejdzie w życie po potwierdzeniu}.
+{Zatwierdzony urlop można jeszcze anulować|Wypłaconego wydatku nie da się zmienić|Anulowana rezerwacja zwalnia salę|Złożony wniosek można edytować|Akceptacja trwa zwykle jeden dzień|Wycofanie wniosku jest proste|Nic nie wskazuje, że został wypłacony|Nie obiecuję, że zostanie zatwierdzony}.
 `;

@@ -1,6 +1,7 @@
 export const pt = `
 # own done
 {Feito|Pronto|Tudo certo|Está feito|Resolvido|Já tratei disso|Concluído|Tudo pronto para sexta|Prontinho|Já cuidei de tudo}{.|!}
+{Já resolvi|Tudo resolvido|Já está tratado|Deu tudo certo}.
 # own made
 {Reservei|Já reservei|Registrei|Submeti|Criei|Adicionei|Solicitei|Marquei|Lancei|Agendei|Registei|Acabei de reservar} {a sala Birch|o seu pedido|a despesa|suas férias|a solicitação}.
 Atlas estava ocupada, então reservei a Cedar.
@@ -27,6 +28,7 @@ Aprovei {as férias da Anna|todos os pedidos}.
 {Sua reserva agora é às 13h|A reunião agora começa às 16h|Passou a ser na quinta}.
 # state changed
 {Sua reserva|A reunião} foi {alterada para as 14h|remarcada para sexta|atualizada|transferida|movida|corrigida}.
+{Seus dados foram salvos|A reunião foi antecipada para as 9h|O horário mudou para as 15h}.
 # state cancelled
 {Sua reserva|A solicitação|A reunião} {foi|está|já foi} {cancelada|retirada|excluída|anulada|removida}.
 {O pedido foi cancelado|Suas férias foram canceladas}.
@@ -58,4 +60,5 @@ Aprovei {as férias da Anna|todos os pedidos}.
 {Você tem 12 dias de férias|A Atlas está livre às 15h|A Birch já está ocupada|A sala tem oito lugares|Sua próxima reunião é na segunda|Você usou 3 dias|Aqui estão suas reservas|Vou verificar}.
 {Falta o horário|Encurtei o texto|Preciso do valor|e um pedido de férias para sexta|A reserva continua igual|Só falta você confirmar|O bônus é pago em abril|O gestor é avisado automaticamente|Todas as salas estão ocupadas|Avise se precisar mudar algo|Que bom que ajudou|As refeições são reembolsadas até 30 euros}.
 {Tentei reservar a sala|mas o servidor recusou|Vou deixar como está|Só o RH pode alterar isso|Tenha um bom dia|Você se atrasou duas vezes|O Colin está fora até segunda|Os detalhes estão abaixo|Escolhi a Oak|São 412 euros no total|O primeiro horário livre é às 16h|O manual não fala disso}.
+{Férias aprovadas ainda podem ser canceladas|A aprovação costuma levar um dia|Sugiro a Atlas|Não há pedidos pendentes|Diga-me o valor|As horas extras são compensadas com folga}.
 `;

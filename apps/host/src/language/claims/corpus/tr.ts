@@ -54,4 +54,5 @@ export const tr = `
 {12 gün izniniz kaldı|Atlas 15:00'te boş|Birch zaten dolu|Oda sekiz kişilik|Sonraki toplantınız pazartesi|3 gün kullandınız|İşte rezervasyonlarınız|Hemen bakıyorum}.
 {Saati söyler misiniz|Metni kısalttım|Tutarı bilmem gerekiyor|ve cuma için bir izin talebi|Rezervasyon aynen duruyor|Sadece onayınız gerekiyor|Prim nisanda ödenir|Yönetici otomatik olarak bilgilendirilir|Tüm odalar dolu|Değişiklik gerekirse haber verin|Yardımcı olabildiğime sevindim}.
 {Odayı ayırtmayı denedim|ama sunucu hata verdi|Olduğu gibi bırakıyorum|Bunu sadece yönetici değiştirebilir|İyi günler|İki kez geç kaldınız|Colin pazartesiye kadar yok|Ayrıntılar aşağıda|Oak odasını seçtim|Toplam 412 avro|En erken boşluk 16:00'da}.
+{Onaylanmış izin hâlâ iptal edilebilir|Onay genelde bir gün sürer|Atlas'ı öneririm|Bekleyen talep yok|Tutarı yazar mısınız|Fazla mesai izinle telafi edilir}.
 `;

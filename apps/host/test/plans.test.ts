@@ -80,6 +80,12 @@ describe('a typed yes', () => {
     expect((await employee.chat('yes to both', conversationId)).receipts).toHaveLength(2);
   });
 
+  test('after a refused edit does not commit the old terms', async () => {
+    const { id, conversationId } = await proposeBooking(employee, 'unedited');
+    await employee.edit(id, { start: '2026-03-02T10:00' });
+    expect(await employee.chat('ok', conversationId)).toMatchObject({ receipts: [], actions: [{ id }] });
+  });
+
   test("after a button's receipt does not commit the rest", async () => {
     const plan = await planOf(booking('pressed'), booking('unpressed'));
     await employee.confirm(plan.actions[0].id);

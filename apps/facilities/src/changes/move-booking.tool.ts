@@ -81,7 +81,7 @@ const moveBooking = defineTool({
       })
       .optional(),
     extendBy: field
-      .quantity(messages.extendBy(), 'Minutes to add, instead of an end', {
+      .quantity(messages.extendBy(), 'Minutes to add, such as 30, instead of an end', {
         units: ['minutes', 'mins', 'min', '分钟', 'minut', 'minuty'],
       })
       .optional(),

@@ -128,11 +128,13 @@ export class Assistant {
       turn.reply.notice('stillOpen');
       turn.suggestions.push(...alternativesTo(edited));
       turn.addActions([old]);
+      // An "ok" to the refusal is no yes to terms that the person has just tried to change.
+      await this.conversations.ask(turn.conversationId, []);
     } else {
       turn.addActions([edited]);
       await this.ask(turn);
+      await this.conversations.askInstead(turn.conversationId, old.id, askedIn(turn));
     }
-    await this.conversations.askInstead(turn.conversationId, old.id, askedIn(turn));
     return turn.toTurn();
   }
 

@@ -5,7 +5,7 @@ import {
   type BaseChatModelCallOptions,
   type BindToolsInput,
 } from '@langchain/core/language_models/chat_models';
-import { AIMessage, type AIMessageChunk, type BaseMessage, SystemMessage } from '@langchain/core/messages';
+import { AIMessage, type AIMessageChunk, type BaseMessage } from '@langchain/core/messages';
 import type { ChatResult } from '@langchain/core/outputs';
 import type { Runnable } from '@langchain/core/runnables';
 import type { Question } from './engine.js';
@@ -39,12 +39,10 @@ export class ChatModel extends BaseChatModel<CallOptions> {
     return this.withConfig({ ...options, tools: tools.map((tool) => (tool as { spec: ToolSpec }).spec) });
   }
 
-  /** The system message's first block is the part that a provider can cache. */
-  async _generate([system, ...messages]: BaseMessage[], options: CallOptions): Promise<ChatResult> {
-    if (!system || !SystemMessage.isInstance(system)) throw new Error('The system message must come first');
-    const [rules = '', ...situation] = system.contentBlocks.map((block) =>
-      block.type === 'text' ? block.text : '',
-    );
+  /** The first system message is the part that a provider can cache. */
+  async _generate(all: BaseMessage[], options: CallOptions): Promise<ChatResult> {
+    const [rules = '', ...situation] = all.filter(({ type }) => type === 'system').map(({ text }) => text);
+    const messages = all.filter(({ type }) => type !== 'system');
     const { tools = [], deadline = new AbortController().signal, onText, mustCall, meter } = options;
     const answer = await this.model.ask(
       { rules, situation: situation.join('\n'), messages, tools, signal: deadline, onText, mustCall },

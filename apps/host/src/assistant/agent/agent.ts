@@ -1,3 +1,4 @@
+import { SystemMessage } from '@langchain/core/messages';
 import { createAgent } from 'langchain';
 import { ChatModel } from '../../models/chat-model.js';
 import type { Model } from '../../models/model.js';
@@ -36,7 +37,7 @@ function agentFor(
   const agent = createAgent({
     model,
     tools: [...own, ...toolset.inChat.map((tool) => serverTool(tool, services.calls))],
-    systemPrompt: RULES,
+    systemPrompt: new SystemMessage(RULES),
     contextSchema,
     middleware: [
       plan(services.calls),

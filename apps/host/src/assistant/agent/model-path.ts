@@ -3,6 +3,7 @@ import { tellOperator } from '@atrium/processes';
 import { ChatSettings, Log } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { causeOf } from '../../cause.js';
 import { Accounts, type Identity } from '../../identity/accounts.js';
 import { addsToRequest } from '../../language/index.js';
@@ -24,6 +25,8 @@ import { describeSituation } from './prompt.js';
 import type { Progress, Task } from './run.js';
 import { ToolSelection } from './tool-selection.js';
 
+const PERSON_KEPT_MS = 10_000;
+
 type Failure = 'stopped' | 'modelSlow' | 'modelDown' | 'modelStarting' | 'budgetSpent';
 
 interface Ending extends Progress {
@@ -36,6 +39,12 @@ interface Ending extends Progress {
 export class ModelPath implements OnModuleInit {
   private models: Model[] = [];
   private agent: Agent | undefined;
+  /** For the prompt alone. Roles and access come with each request. */
+  private readonly people = new LRUCache<string, Identity>({
+    max: 5000,
+    ttl: PERSON_KEPT_MS,
+    fetchMethod: (id) => this.accounts.byId(id),
+  });
 
   constructor(
     private readonly settings: ChatSettings,
@@ -126,7 +135,7 @@ export class ModelPath implements OnModuleInit {
     const progress: Progress = { calls: [], mended: new Set(), unshown: [], rounds: 0, removedClaim: false };
     const [isSpent, person] = await Promise.all([
       this.ledger.isSpent(caller),
-      this.accounts.byId(caller.subject),
+      this.people.fetch(caller.subject),
     ]);
     const end = (failure?: Failure): Ending => ({ ...progress, failure, person });
     if (isSpent) return end('budgetSpent');

@@ -24,20 +24,19 @@ export function contextWindow(ownTools: AgentTool[]): AnyAgentMiddleware {
         ...(isRoomy(settings) ? ownTools : []),
         ...selection.toolsFor(settings).flatMap((spec) => registered.get(spec) ?? []),
       ];
-      const system = [request.systemMessage.text, situation, ...dateHint(task.matches ?? [], settings)];
+      const varying = [situation, ...dateHint(task.matches ?? [], settings)].join('\n');
       const room =
         settings.contextTokens -
         TOKENS_FOR_ANSWER -
         TOKENS_PER_PHOTO * (task.attachments?.length ?? 0) -
-        tokensIn(system.join('')) -
+        tokensIn(request.systemMessage.text + varying) -
         tools.reduce((sum, { spec }) => sum + spec.tokens, 0);
       // Small models answer even a plain request with "I cannot do that".
       const mustCall = progress.calls.length === 0 && Boolean(task.matches?.length);
       return handler({
         ...request,
         tools,
-        systemMessage: new SystemMessage({ content: system.map((text) => ({ type: 'text', text })) }),
-        messages: fitWindow(request.messages, room),
+        messages: [new SystemMessage(varying), ...fitWindow(request.messages, room)],
         modelSettings: { ...request.modelSettings, ...({ mustCall } satisfies CallOptions) },
       });
     },

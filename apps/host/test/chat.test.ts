@@ -108,6 +108,26 @@ describe('with no model', () => {
     expect(turn.suggestions.length).toBeGreaterThan(0);
   });
 
+  test.each([
+    ['anything waiting on me?', 'approve the first one', 0, 'approve'],
+    ['anything waiting on me?', 'accept the second', 1, 'approve'],
+    ['有什么需要我审批的吗', '驳回第二个', 1, 'reject'],
+    ['co czeka na moją akceptację?', 'zatwierdź ostatni', -1, 'approve'],
+  ])('after "%s", "%s" proposes that row alone', async (list, pick, place, decision) => {
+    const manager = await company.signIn('manager');
+    const { conversationId, steps } = await manager.chat(list);
+    const { id } = steps[0].data.approvals.at(place);
+    expect((await manager.chat(pick, conversationId)).actions).toMatchObject([
+      { arguments: { id, decision } },
+    ]);
+    expect((await manager.chat(pick)).actions).toEqual([]);
+  });
+
+  test('two requests in one message are one plan', async () => {
+    const plan = await colleague.chat('book a room on 2 April at 3, and put me down as wfh on friday');
+    expect((await colleague.chat('yes to both', plan.conversationId)).receipts).toHaveLength(2);
+  });
+
   test('cancelling the only booking needs no id, and still needs a yes', async () => {
     const manager = await company.signIn('manager');
     await manager.confirm((await proposeBooking(manager, 'only one')).id);

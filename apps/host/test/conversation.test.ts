@@ -38,6 +38,13 @@ describe.each([
     expect((await pastTurns(employee, turn.conversationId))[0].reply).toBe(text);
   });
 
+  test('may promise what their own call proposes, and leave no question above the receipt', async () => {
+    model.script({ ...book(), text: "I'll book that for you now.\n" });
+    const turn = await ask(employee, 'get me Atlas');
+    await employee.confirm(turn.actions[0].id);
+    expect((await pastTurns(employee, turn.conversationId))[0].reply).toBe("I'll book that for you now.");
+  });
+
   test('keep their digits after a private result', async () => {
     const text = 'None of your 11 claims mentions Berlin.';
     model.script({ calls: [{ name: 'hr_get_payslip' }, { name: 'expenses_list_claims' }] }, { text });
@@ -107,6 +114,18 @@ describe('after a yes', () => {
       outcome: 'changed',
       reply: `${turn.receipts[0].text}\n\n${text}`,
     });
+  });
+
+  test('it goes on when the model asked for more than a round takes', async () => {
+    const days = Array.from({ length: 13 }, (_, week) =>
+      new Date(Date.UTC(2026, 3, 1 + 7 * week)).toISOString().slice(0, 10),
+    );
+    const calls = days.map((from) => ({ name: 'hr_set_remote', arguments: { from } }));
+    model.script({ calls }, { calls: calls.slice(12) });
+    const { actions } = await employee.chat('the usual');
+    const turn = await employee.confirmAll(actions.map(({ id }) => id));
+    expect(turn.receipts).toHaveLength(12);
+    expect(turn.actions).toMatchObject([{ status: 'waiting', arguments: { from: days[12] } }]);
   });
 
   test('it goes on when the model has said that it must, also after an amendment', async () => {

@@ -144,9 +144,17 @@ describe('a plan', () => {
     model.script({ calls: [drop, booking('comes')] });
     const next = await employee.chat('the second should be for someone else', plan.conversationId);
     expect(results().join()).toContain(plan.actions[1].id);
-    expect(titlesOf(next).toSorted()).toEqual(['comes', 'stays']);
+    expect(titlesOf(next).toSorted((a, b) => a.localeCompare(b))).toEqual(['comes', 'stays']);
     await employee.chat('yes', plan.conversationId);
     expect(await booked('stays', 'goes', 'comes')).toEqual([1, 0, 1]);
+  });
+
+  test('loses only the step that the model drops, though the message reads as a change of the last', async () => {
+    const plan = await planOf(booking('moved'), booking('unmoved'));
+    const drop = { name: 'atrium_drop_proposal', arguments: { proposal: plan.actions[0].id } };
+    model.script({ calls: [drop, booking('moved anew')] });
+    const next = await employee.chat('make it 4pm', plan.conversationId);
+    expect(titlesOf(next).toSorted((a, b) => a.localeCompare(b))).toEqual(['moved anew', 'unmoved']);
   });
 
   test('does not start when its last step no longer holds', async () => {

@@ -2,7 +2,7 @@ export { SentenceSplitter } from './claims/sentence-splitter.js';
 export type { Direction } from './dates/parts.js';
 export type { ResolvedTime } from './dates/resolve-phrase.js';
 export { resolveTime } from './dates/resolve-time.js';
-export { readAnswer, readAnswerToAll, readPlace } from './matching/answer.js';
+export { readAnswer, readAnswerToAll, readPick, readPlace } from './matching/answer.js';
 export { Matcher } from './matching/matcher.js';
 export type { Match, Reading, RecordWish, Situation } from './matching/reading.js';
 export { addsToRequest, partsOfRequest, speaksOfSeveral } from './matching/request-size.js';

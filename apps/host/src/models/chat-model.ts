@@ -59,7 +59,10 @@ export class ChatModel extends BaseChatModel<CallOptions> {
       tool_calls: calls.map(({ id, name, arguments: args = {} }) => ({ id, name: portableName(name), args })),
       additional_kwargs: answer.sealed,
       // Among `invalid_tool_calls` they would end the agent's run, and the model would never hear of its slip.
-      response_metadata: { unreadable: calls.filter((call) => !call.arguments).map(({ id }) => id) },
+      response_metadata: {
+        lostCalls: answer.calls.length > calls.length,
+        unreadable: calls.filter((call) => !call.arguments).map(({ id }) => id),
+      },
     });
     return { generations: [{ text: answer.text, message }] };
   }
@@ -69,4 +72,9 @@ export class ChatModel extends BaseChatModel<CallOptions> {
 export function isUnreadable(answer: BaseMessage | undefined, callId: string): boolean {
   const { unreadable } = (answer?.response_metadata ?? {}) as { unreadable?: string[] };
   return unreadable?.includes(callId) ?? false;
+}
+
+/** The model asked for more calls than a round takes. */
+export function lostCalls(answer: AIMessage): boolean {
+  return answer.response_metadata.lostCalls === true;
 }

@@ -81,6 +81,14 @@ export class ActionStore {
     return confirmed > 0;
   }
 
+  /** Gives a proposal that is made again its whole time anew. Undefined if it is no longer open. */
+  async renew(action: StoredAction): Promise<StoredAction | undefined> {
+    const expiresAt = new Date(this.clock.date().getTime() + WAITS_FOR_MS);
+    return (await this.change({ id: action.id, status: OPEN }, { expiresAt }))
+      ? { ...action, expiresAt }
+      : undefined;
+  }
+
   cancel(id: string): Promise<boolean> {
     return this.change({ id, status: OPEN }, { status: 'cancelled' });
   }

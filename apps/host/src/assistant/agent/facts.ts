@@ -1,4 +1,6 @@
+import type { ToolCall } from '@langchain/core/messages';
 import { readAnswer } from '../../language/index.js';
+import type { Toolset } from '../../tools/toolset.js';
 import type { StoredAction } from '../actions/action.js';
 import { wordAction } from '../actions/wording.js';
 import type { Fact, TurnFacts } from '../claims/turn-facts.js';
@@ -44,4 +46,15 @@ export function factsOf({ turn, task, progress }: Run): TurnFacts {
     proposals: actions.filter(({ status }) => status !== 'done').map(ofAction),
     results: [...callsIn(past.turns), ...turn.rounds.flat()].flatMap(ofCall),
   };
+}
+
+/** "I'll set that up" is honest beside the call that proposes it, which comes only after the words. */
+export function withCalls(facts: TurnFacts, calls: ToolCall[], toolset: Toolset): TurnFacts {
+  const proposals = calls.flatMap(({ name, args }): Fact[] => {
+    const tool = toolset.get(name);
+    return tool?.writes
+      ? [{ tool: name, title: tool.title, arguments: args, text: '', data: {}, isRecent: true }]
+      : [];
+  });
+  return { ...facts, proposals: [...facts.proposals, ...proposals] };
 }

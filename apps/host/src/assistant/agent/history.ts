@@ -4,6 +4,7 @@ import { latestOf, type Past, type StoredTurn } from '../turn/past.js';
 import { sizeOf, TOKENS_PER_MESSAGE, tokensIn } from '../../models/tokens.js';
 import { portableName } from '../../models/tool-spec.js';
 import { cut } from '../turn/call-result.js';
+import { replyWithout } from '../turn/turn-record.js';
 import { resultOfAction } from './results.js';
 import type { Task } from './run.js';
 
@@ -34,13 +35,7 @@ export function messagesOf({ past, message, attachments = [] }: Task): BaseMessa
 /** Without the host's questions about proposals, which a model would learn to ask itself. */
 function replyOf({ record }: StoredTurn): string {
   if (!record?.reply) return NO_ANSWER;
-  const asks = Object.values(record.asks);
-  return (
-    record.reply
-      .split('\n\n')
-      .filter((paragraph) => !asks.includes(paragraph))
-      .join('\n\n') || PROPOSED
-  );
+  return replyWithout(record.reply, Object.values(record.asks)) || PROPOSED;
 }
 
 function withPhotos(text: string, photos: StoredFile[]): HumanMessage {

@@ -12,11 +12,12 @@ import type { Model } from '../../models/model.js';
 import { UsageLedger, usageOf } from '../../models/usage-ledger.js';
 import { Catalog } from '../../tools/catalog.js';
 import { ActionStore } from '../actions/action-store.js';
+import type { StoredAction } from '../actions/action.js';
 import { ClaimCheck } from '../claims/claim-check.js';
 import { isLookup } from '../turn/call.js';
 import { ConversationStore } from '../turn/conversation-store.js';
 import type { OpenTurn } from '../turn/open-turn.js';
-import { callsIn, isQuestion } from '../turn/past.js';
+import { actionsAsked, callsIn, isQuestion } from '../turn/past.js';
 import { asksForChange, type Request } from '../turn/request.js';
 import { alternativesTo, ToolCalls } from '../turn/tool-calls.js';
 import type { Agent } from './agent.js';
@@ -90,12 +91,13 @@ export class ModelPath implements OnModuleInit {
   /** False if the model failed before anything was done, so that the request is still to be answered. */
   async answer(turn: OpenTurn, request: Request): Promise<boolean> {
     const { reply } = turn;
-    const { followUp, reading, message } = request;
+    const { followUp, reading } = request;
     const ending = await this.run(turn, {
       ...request,
       matches: followUp ? [] : reading.matches,
       asksForChange: asksForChange(request),
-      amended: addsToRequest(message) ? undefined : followUp?.amends,
+      amended: amendedBy(request),
+      hasOtherParts: reading.unmatched.length > 0,
     });
     const { failure, calls } = ending;
     if (failure === 'stopped') return true;
@@ -165,6 +167,12 @@ export class ModelPath implements OnModuleInit {
   private nowFor({ caller }: OpenTurn): Temporal.ZonedDateTime {
     return this.clock.now().toZonedDateTimeISO(caller.timeZone);
   }
+}
+
+/** The proposal that a new one of the same tool replaces. Among several, the model must say which by dropping it. */
+function amendedBy({ followUp, message, past }: Request): StoredAction | undefined {
+  const alike = actionsAsked(past).filter(({ tool }) => tool === followUp?.tool.name);
+  return alike.length > 1 || addsToRequest(message) ? undefined : followUp?.amends;
 }
 
 /** With no plan, the person gets as buttons what the model left: a refusal's alternatives, and the good half of a plan. */

@@ -20,6 +20,8 @@ export interface Task {
   attachments?: StoredFile[];
   /** What the matcher made of the message. */
   matches?: Match[];
+  /** The message has parts that the matcher did not understand. */
+  hasOtherParts?: boolean;
   asksForChange: boolean;
   amended?: StoredAction;
 }

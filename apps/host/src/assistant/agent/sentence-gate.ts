@@ -1,21 +1,39 @@
 import { SentenceSplitter } from '../../language/index.js';
 
+type Judge = (sentence: string, before: string) => Promise<boolean>;
+
+interface Held {
+  sentence: string;
+  before: string;
+  isFalse: boolean;
+}
+
 /** Checks one answer of a model sentence by sentence, before any of it reaches the person. */
 export class SentenceGate {
-  /** The sentences that were false. What follows the first is held, since the model may write it anew. */
-  readonly claims: string[] = [];
-  /** The honest sentences that have not been released. */
-  readonly held: string[] = [];
   hasReleased = false;
   private readonly splitter = new SentenceSplitter();
+  /** From the first false sentence on, since the model may write the rest anew. */
+  private readonly held: Held[] = [];
   private streamed = 0;
   private before = '';
   private checking = Promise.resolve();
 
   constructor(
-    private readonly isFalse: (sentence: string, before: string) => Promise<boolean>,
+    private readonly isFalse: Judge,
     private readonly release: (sentence: string) => void,
   ) {}
+
+  get claims(): string[] {
+    return this.held.filter(({ isFalse }) => isFalse).map(({ sentence }) => sentence.trim());
+  }
+
+  /** The honest sentences that have not been released. A line that one shared with a false one still ends. */
+  get rest(): string[] {
+    return this.held.flatMap(({ sentence, before, isFalse }) => {
+      if (!isFalse) return sentence;
+      return sentence.endsWith('\n') && before && !before.endsWith('\n') ? '\n' : [];
+    });
+  }
 
   /** Takes text as it streams, and releases each honest sentence as soon as it is whole. */
   push(chunk: string): void {
@@ -32,6 +50,11 @@ export class SentenceGate {
     return this.checking;
   }
 
+  /** Judges the false sentences again, now that more is known. */
+  async reconsider(isFalse: Judge): Promise<void> {
+    for (const each of this.held) each.isFalse &&= await isFalse(each.sentence, each.before);
+  }
+
   private enqueue(sentences: string[], isLive: boolean): void {
     for (const sentence of sentences) this.checking = this.checking.then(() => this.check(sentence, isLive));
     // A failure is thrown by `checked`, which may be awaited much later.
@@ -41,15 +64,12 @@ export class SentenceGate {
   private async check(sentence: string, isLive: boolean): Promise<void> {
     const { before } = this;
     this.before += sentence;
-    if (sentence.trim() && (await this.isFalse(sentence, before))) {
-      this.claims.push(sentence.trim());
-      // The line that it shared with an honest sentence still ends.
-      if (sentence.endsWith('\n') && before && !before.endsWith('\n')) this.held.push('\n');
-    } else if (isLive && this.claims.length === 0) {
+    const isFalse = sentence.trim() !== '' && (await this.isFalse(sentence, before));
+    if (isFalse || !isLive || this.held.length > 0) {
+      this.held.push({ sentence, before, isFalse });
+    } else {
       this.hasReleased ||= sentence.trim() !== '';
       this.release(sentence);
-    } else {
-      this.held.push(sentence);
     }
   }
 }

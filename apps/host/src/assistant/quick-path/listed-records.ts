@@ -1,7 +1,9 @@
-import type { Arguments, ToolInfo } from '@atrium/contracts';
+import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
 import { z } from 'zod';
 import type { Match } from '../../language/index.js';
 import type { ToolSuccess } from '../../tools/tool-reply.js';
+import { fold } from '../../language/text/fold.js';
+import type { Request } from '../turn/request.js';
 
 /** A row of a list that offers the tool as a button. */
 export interface Offer {
@@ -51,4 +53,24 @@ export function offersIn({ card, data }: ToolSuccess, match: Match, field: strin
       const record = records.find(({ id }) => id === offer.arguments[field]) ?? {};
       return [{ text: cells.filter(Boolean).join(' · '), arguments: Object.fromEntries(kept), data: record }];
     });
+}
+
+/** The button of the row that "approve the first one" means, in the table that was just shown. */
+export function buttonPicked(
+  { place, verb }: { place: number; verb: string },
+  { past, reading, toolset }: Request,
+): FollowUp | undefined {
+  const blocks =
+    past.turns.at(-1)?.record?.cards.flatMap((card) => ('private' in card ? [] : card.blocks)) ?? [];
+  const rows = blocks.findLast((block) => block.type === 'table')?.rows.filter(({ total }) => !total);
+  const buttons = rows?.at(place)?.followUps ?? [];
+  const namesOf = ({ label, tool, arguments: given }: FollowUp): string[] => [
+    label,
+    ...Object.entries(toolset.get(tool)?.fields ?? {}).flatMap(
+      ([name, { choices }]) => choices?.find(({ value }) => value === given[name])?.words ?? [],
+    ),
+  ];
+  const ofMatch = buttons.filter(({ tool }) => tool === reading.matches[0]?.tool.name);
+  const named = buttons.find((button) => namesOf(button).some((name) => fold(name).split(' ')[0] === verb));
+  return named ?? (ofMatch.length === 1 ? ofMatch[0] : undefined);
 }

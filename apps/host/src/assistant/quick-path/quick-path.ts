@@ -1,13 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { isOpen } from '../actions/action.js';
 import type { Past } from '../turn/past.js';
-import { type Match, readAnswer, readPlace, readSmallTalk, type RecordWish } from '../../language/index.js';
+import {
+  type Match,
+  readAnswer,
+  readPick,
+  readPlace,
+  readSmallTalk,
+  type RecordWish,
+} from '../../language/index.js';
 import { Catalog } from '../../tools/catalog.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { FollowUpCall, Request } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
 import { formFor, introduce, lastResorts, MOST_SUGGESTIONS, oneFromEachServer } from './offers.js';
-import { longestPage, offersIn } from './listed-records.js';
+import { buttonPicked, longestPage, offersIn } from './listed-records.js';
 
 const MOST_RECORDS_AT_ONCE = 10;
 
@@ -31,10 +38,13 @@ export class QuickPath {
   async answer(turn: OpenTurn, request: Request): Promise<void> {
     const { message, reading, followUp, past, toolset } = request;
     turn.path = 'quick';
-    if (readAnswer(message)) return turn.reply.unchanged('nothingWaits');
+    if (readAnswer(message)) {
+      const waiting = past.actions.filter(({ status }) => status === 'waiting');
+      return waiting.length > 0 ? turn.showAgain(waiting, 'askAgain') : turn.reply.unchanged('nothingWaits');
+    }
     const smallTalk = readSmallTalk(message);
     if (smallTalk && !followUp) return introduce(turn, smallTalk, toolset.inChat);
-    if (await this.answersWhich(turn, request)) return;
+    if ((await this.answersWhich(turn, request)) || (await this.picksRow(turn, request))) return;
     if (followUp) return this.followUp(turn, followUp, past);
     if (reading.matches.length === 0) return this.decline(turn, request);
     for (const match of reading.matches) {
@@ -110,6 +120,19 @@ export class QuickPath {
       arguments: { ...row.arguments, ...match.arguments, ...row.changes },
       label: row.text,
     }));
+  }
+
+  /** Takes "approve the first one" after a list. With no such row it declines, lest one be taken for all. */
+  private async picksRow(turn: OpenTurn, request: Request): Promise<boolean> {
+    const pick = readPick(request.message);
+    if (!pick) return false;
+    const button = buttonPicked(pick, request);
+    const tool = button && request.toolset.inChat.find(({ name }) => name === button.tool);
+    if (tool) await this.run(turn, { tool, arguments: button.arguments }, request.past);
+    else if (request.reading.matches.some((match) => match.tool.writes && match.missing.length === 0))
+      this.decline(turn, request);
+    else return false;
+    return true;
   }
 
   /** Takes "the 3pm one" or "the second" after the question which record is meant. False for any other message. */

@@ -5,7 +5,7 @@ import { isOpen, outcomeOf, type StoredAction, toAction } from '../actions/actio
 import { readAnswer, readAnswerToAll } from '../../language/index.js';
 import { CALL_TIMEOUT_MS } from '../../tools/mcp-link.js';
 import { Servers } from '../../tools/servers.js';
-import type { PrivateReference, TurnRecord } from './turn-record.js';
+import { type PrivateReference, replyWithout, type TurnRecord } from './turn-record.js';
 import { ConversationStore } from './conversation-store.js';
 import { latestOf, type StoredTurn } from './past.js';
 
@@ -85,8 +85,5 @@ function shownIn({ id, record }: StoredTurn, actions: StoredAction[]): StoredAct
 function replyAsOfNow({ reply, asks }: TurnRecord, actions: StoredAction[]): string {
   const stillAsked = new Set(actions.filter(isOpen).map(({ id }) => asks[id]));
   const settled = Object.values(asks).filter((words) => !stillAsked.has(words));
-  return reply
-    .split('\n\n')
-    .filter((paragraph) => !settled.includes(paragraph))
-    .join('\n\n');
+  return replyWithout(reply, settled);
 }

@@ -121,7 +121,7 @@ export class Reply {
       if (status === 'waiting' || status === 'incomplete') continue;
       if (status === 'cancelled' && replaced.includes(action)) this.say(actionMessages.replaced());
       // Among several steps, "nothing was changed" could be false of the others.
-      else if (actions.length > 1 && ['refused', 'cancelled', 'expired'].includes(status))
+      else if (actions.length > 1 && outcomeOf([action]) === 'unchanged')
         this.say(notices.notDone({ title }), note ?? (status === 'expired' ? notices.lapsed() : ''));
       else this.say(wordAction(action, this.locale));
     }
@@ -152,7 +152,8 @@ export class Reply {
   }
 
   private append(words: string, asParagraph: boolean): void {
-    const text = asParagraph && this.text ? `\n\n${words}` : words;
+    const breaks = this.text.endsWith('\n\n') ? '' : this.text.endsWith('\n') ? '\n' : '\n\n';
+    const text = asParagraph && this.text ? breaks + words : words;
     this.text += text;
     this.send(text);
   }

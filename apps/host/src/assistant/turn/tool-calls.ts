@@ -74,8 +74,8 @@ export class ToolCalls {
       (action) => isOpen(action) && action.tool === proposal.tool.name,
     );
     const twin = open.findLast((action) => areEqual(action.arguments, proposal.arguments));
-    const current = twin?.fingerprint === (proposal.fingerprint ?? null) && (await this.actions.reread(twin));
-    if (current && isOpen(current)) return current;
+    const current = twin?.fingerprint === (proposal.fingerprint ?? null) && (await this.actions.renew(twin));
+    if (current) return current;
 
     const old =
       twin ??

@@ -34,3 +34,12 @@ export interface TurnRecord {
   /** The calls, grouped as they were asked for. */
   rounds: RecordedCall[][];
 }
+
+/** The reply without these of its questions. */
+export function replyWithout(reply: string, asks: string[]): string {
+  return reply
+    .split('\n\n')
+    .filter((paragraph) => !asks.includes(paragraph.trim()))
+    .join('\n\n')
+    .trim();
+}

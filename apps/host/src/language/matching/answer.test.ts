@@ -1,4 +1,4 @@
-import { readAnswerToAll, readAnswer } from './answer.js';
+import { readAnswerToAll, readPick, readAnswer } from './answer.js';
 
 describe('readAnswer', () => {
   test.each([
@@ -59,6 +59,10 @@ test.each([
 test.each([
   'both?',
   'not both',
+  'thanks all',
+  'thanks for everything',
+  'ok, thanks for everything',
+  'both, thanks?',
   'no, both',
   'yes to both but at 4',
   'move both',
@@ -68,3 +72,14 @@ test.each([
   '不是都要',
   "don't do both",
 ])('"%s" does not', (text) => expect(readAnswerToAll(text)?.answer).not.toBe('yes'));
+
+test.each([
+  ['approve the first one', { place: 0, verb: 'approve' }],
+  ['just reject the last request, please', { place: -1, verb: 'reject' }],
+  ['把第二个批准了', { place: 1, verb: '批准' }],
+  ['odrzuć trzeci wniosek', { place: 2, verb: 'odrzuc' }],
+  ['take the first of May off', undefined],
+  ["don't approve the first one", undefined],
+  ['the first one', undefined],
+  ['approve', undefined],
+])('"%s" picks a row, or not', (text, pick) => expect(readPick(text)).toEqual(pick));

@@ -45,6 +45,9 @@ const ALL = anyOf(
 const TO_ALL = wholeWords(
   `(?:(?:to|for|na|dla|do) )?(?:(?<both>${BOTH})|${ALL})(?: (?:are|look|sound) (?:fine|good|ok))?`,
 );
+const ONLY_PLEASE = /^[\s.,!]*(?:please|pls|prosze|poprosze|请|吧)?[\s.,!]*$/;
+/** "Ok, thanks for everything" is a goodbye. */
+const THANKS_ALL = /(?:thanks?(?: you)?|dzieki|dziekuje)\W*(?:for|to|za)? ?(?:all|everything|wszystko)/;
 const NEITHER = /^\s*(?:neither|none)(?: of them)?[\s.!]*$/;
 
 /** "Yes to both", "cancel them all", or only "both". */
@@ -53,33 +56,51 @@ export function readAnswerToAll(text: string): { answer: 'yes' | 'no'; isTwo: bo
   const folded = fold(text).replace(/\s+/g, ' ');
   if (NEITHER.test(folded)) return { answer: 'no', isTwo: false };
   const found = TO_ALL.exec(folded);
-  if (!found) return undefined;
+  if (!found || THANKS_ALL.test(folded)) return undefined;
   const rest = folded
     .replace(TO_ALL, ' ')
     .replace(/\b(?:book|submit|send|file)\b(?! it)/, 'yes')
     .replace(/\bdrop\b/, 'no');
   // A "no" beside "both" may be "no, both", which is no refusal.
   if (/^\W*(?:no|nie|不)\s*,/.test(folded)) return undefined;
-  const answer =
-    readAnswer(rest) ?? (rest.match(PHRASE)?.some(readAnswer) ? undefined : readAnswer(`yes ${rest}`));
+  const answer = ONLY_PLEASE.test(rest) ? 'yes' : readAnswer(rest);
   return answer && { answer, isTwo: found.groups?.both !== undefined };
 }
 
-const PLACES = [
-  'first|1st|pierwsz\\w+|第[一1]',
+const ORDINALS = [
+  'first|1st|top|pierwsz\\w+|第[一1]',
   'second|2nd|drug\\w+|第[二2]',
   'third|3rd|trzec\\w+|第[三3]',
+  'fourth|4th|czwart[yae]|第[四4]',
+  'fifth|5th|第[五5]',
   'last|ostatni\\w*|最后一?',
-].map(
-  (words) =>
-    new RegExp(
-      `^\\s*(?:the |t[ae] |ten )?(?:${words})(?: one|[个条项笔])?(?:,? please| prosze|吧)?[\\s.!]*$`,
-    ),
+];
+const POLITE_END = '(?:,? please| prosze|吧)?[\\s.!]*$';
+const PLACES = ORDINALS.map(
+  (words) => new RegExp(`^\\s*(?:the |t[ae] |ten )?(?:${words})(?: one|[个条项笔])?${POLITE_END}`),
 );
+const NOUN = 'one|request|claim|booking|wniosek|wydatek|rezerwacje|pozycje';
+const PICKS = ORDINALS.map((words) =>
+  wholeWords(`(?:the |t[ae] |ten )?(?:${words})(?: (?:${NOUN})|[个条项笔])?`),
+);
+const AROUND_VERB = wholeWords(
+  anyOf('please, just, only, ok, prosze, tylko, 请, 帮我, 把, 只, 先, 吧, 了'),
+  'g',
+);
+
+const asIndex = (place: number): number => (place === ORDINALS.length - 1 ? -1 : place);
 
 /** "The second one", as an index for `at`. */
 export function readPlace(text: string): number | undefined {
   const place = text.length > LONGEST_ANSWER ? -1 : PLACES.findIndex((pattern) => pattern.test(fold(text)));
-  if (place < 0) return undefined;
-  return place === PLACES.length - 1 ? -1 : place;
+  return place < 0 ? undefined : asIndex(place);
+}
+
+/** "Approve the second one": an index for `at`, and the one folded word that says what to do. */
+export function readPick(text: string): { place: number; verb: string } | undefined {
+  const folded = text.length > LONGEST_ANSWER ? '' : fold(text);
+  const place = PICKS.findIndex((pattern) => pattern.test(folded));
+  const rest = folded.replace(PICKS[place] ?? /.*/, ' ').replace(AROUND_VERB, ' ');
+  const [, verb] = /^[\s,]*([a-z]+|\p{Script=Han}{1,4})[\s.,!]*$/u.exec(rest) ?? [];
+  return verb ? { place: asIndex(place), verb } : undefined;
 }

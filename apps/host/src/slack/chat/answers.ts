@@ -8,7 +8,7 @@ import { fromRow, isOpen, outcomeOf } from '../../assistant/actions/action.js';
 import type { Db } from '../../db.js';
 import type { Turn as TurnRow } from '../../generated/prisma/client.js';
 import type { TurnStream } from '../../assistant/turn/turn-stream.js';
-import type { TurnRecord } from '../../assistant/turn/turn-record.js';
+import { replyWithout, type TurnRecord } from '../../assistant/turn/turn-record.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
 import type { Answer } from '../queue/work.js';
@@ -33,7 +33,7 @@ function shownIn({ receipts, actions }: Turn): { id: string; tool: string }[] {
 function fromRecord(row: TurnRow, shown: { id: string; tool: string }[], outcome: Outcome): Answer {
   const { reply, asks, cards, suggestions, steps, via } = recordOf(row);
   const locale = localeSchema.parse(row.locale);
-  const paragraphs = reply.split('\n\n').filter((paragraph) => !Object.values(asks).includes(paragraph));
+  const paragraphs = [replyWithout(reply, Object.values(asks))];
   if (row.state === 'stopped') paragraphs.push(messages.stopped()(locale));
   const actionIds = shown.map(({ id }) => id);
   return {

@@ -2,7 +2,7 @@ import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messa
 import { type AnyAgentMiddleware, createMiddleware } from 'langchain';
 import type { CallOptions } from '../../../models/chat-model.js';
 import type { ClaimCheck } from '../../claims/claim-check.js';
-import { factsOf } from '../facts.js';
+import { factsOf, withCalls } from '../facts.js';
 import { correctionOf } from '../prompt.js';
 import { contextSchema, type Progress } from '../run.js';
 import { SentenceGate } from '../sentence-gate.js';
@@ -52,8 +52,12 @@ export function falseClaims(check: ClaimCheck): AnyAgentMiddleware {
         [answer, gate] = await ask([...request.messages, ...exchange]);
         progress.correction.answerId = answer.id;
       }
-      if (gate.claims.length > 0 && !answer.tool_calls?.length) progress.rest = gate.held;
-      else for (const sentence of gate.held) reply.write(sentence);
+      if (answer.tool_calls?.length) {
+        const later = withCalls(facts, answer.tool_calls, run.task.toolset);
+        await gate.reconsider((sentence, before) => check.isFalse(sentence, before, later));
+      }
+      if (gate.claims.length > 0 && !answer.tool_calls?.length) progress.rest = gate.rest;
+      else for (const sentence of gate.rest) reply.write(sentence);
       progress.removedClaim ||= gate.claims.length > 0;
       return answer;
     },

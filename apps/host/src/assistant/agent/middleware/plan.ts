@@ -1,6 +1,6 @@
 import { AIMessage, type BaseMessage, ToolMessage } from '@langchain/core/messages';
 import { type AnyAgentMiddleware, createMiddleware } from 'langchain';
-import { isUnreadable } from '../../../models/chat-model.js';
+import { isUnreadable, lostCalls } from '../../../models/chat-model.js';
 import { areEqual, type Call } from '../../turn/call.js';
 import { messages } from '../../turn/messages.js';
 import { isQuestion } from '../../turn/past.js';
@@ -37,7 +37,10 @@ export function plan(calls: ToolCalls): AnyAgentMiddleware {
       if (progress.rounds > 0) await showRound(run, lastRound(request.messages), calls);
       turn.stream.signal.throwIfAborted();
       if (progress.rounds++ === MOST_ROUNDS) progress.ending ??= 'ranOut';
-      return progress.ending ? new AIMessage('') : handler(request);
+      if (progress.ending) return new AIMessage('');
+      const answer = await handler(request);
+      turn.continues ||= lostCalls(answer);
+      return answer;
     },
   });
 }
@@ -78,12 +81,10 @@ async function showRound(
   else if (artifacts.every((artifact) => artifact === 'repeat')) progress.ending = 'repeated';
 }
 
-function isAskedFor({ tool }: Call, { message, matches = [] }: Task): boolean {
-  return (
-    tool.private ||
-    matches.some((match) => match.tool === tool) ||
-    (matches.length === 0 && isQuestion(message ?? ''))
-  );
+/** The person may have asked for this result itself. */
+function isAskedFor({ tool }: Call, { message, matches = [], hasOtherParts }: Task): boolean {
+  if (tool.private || hasOtherParts || message === undefined) return true;
+  return isQuestion(message) || matches.some((match) => match.tool === tool);
 }
 
 /** A new call of the same tool stands for the earlier ones that failed, if it works or they were mere slips. */

@@ -76,9 +76,10 @@ const save = defineTool({
   async stored({ id }, { db }: Context) {
     if (!id) return undefined;
     await lockOrganisation(db);
-    const { version, name, graceMinutes, week } = describe(
-      required((await loadSchedules(db)).find((each) => each.id === id)),
-    );
+    const schedule = (await loadSchedules(db)).find((each) => each.id === id);
+    // New hours give a schedule a new id, and the handler tells that from one that never existed.
+    if (!schedule) return undefined;
+    const { version, name, graceMinutes, week } = describe(schedule);
     return {
       version,
       name,

@@ -8,7 +8,7 @@ import { isOpen, type StoredAction } from '../actions/action.js';
 import type { Past } from '../turn/past.js';
 import { Catalog } from '../../tools/catalog.js';
 import { Servers } from '../../tools/servers.js';
-import { fileArgumentOf } from '../../tools/toolset.js';
+import { fileArgumentOf, type Toolset } from '../../tools/toolset.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { Request } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
@@ -63,7 +63,7 @@ export class Attachments {
     const match = reading.matches.find(({ tool }) => readerOf(tool) ?? (isAlone && fileArgumentOf(tool)));
     const earlier =
       isAlone && (!match || match.missing.length > 0) ? callWithoutFile(request, match?.tool) : undefined;
-    const tool = earlier?.tool ?? match?.tool ?? toolset.inChat.find((each) => each.writes && readerOf(each));
+    const tool = earlier?.tool ?? match?.tool ?? takerOfFiles(toolset);
     const argument = tool && fileArgumentOf(tool);
     if (!tool || !argument) {
       turn.reply.unchanged('nothingTakesFiles');
@@ -123,6 +123,12 @@ export class Attachments {
     const reply = reader && !reader.writes ? await this.servers.call(caller, reader, file) : undefined;
     return (reply?.status === 'ok' && argumentsSchema.safeParse(reply.data.arguments).data) || {};
   }
+}
+
+/** Of the tools that can read a file, the one that asks least beside it. */
+function takerOfFiles({ inChat }: Toolset): ToolInfo | undefined {
+  const needs = ({ inputSchema }: ToolInfo): number => inputSchema.required?.length ?? 0;
+  return inChat.filter((tool) => tool.writes && readerOf(tool)).sort((a, b) => needs(a) - needs(b))[0];
 }
 
 function readerOf({ fields }: ToolInfo): string | undefined {

@@ -56,10 +56,19 @@ export function partsOfRequest(
     const isUnderstood = tools.some((tool) => added || !isOfSameWish(tool));
     const isWish = (added && asksForChange) || ASKS_TO_KNOW.test(text) || /[?？]/.test(message.charAt(end));
     const standsAlone = isUnderstood || (tools.length === 0 && isWish && !REFERS_BACK.test(text));
-    if (isNext || (index > 0 && DETAIL.test(text) ? confident && isUnderstood : standsAlone))
-      parts.push(tools);
+    if (!isNext && !(index > 0 && DETAIL.test(text) ? confident && isUnderstood : standsAlone)) continue;
+    if (leadsUpTo(parts.at(-1) ?? [], tools)) parts.pop();
+    parts.push(tools);
   }
   return parts;
+}
+
+/** "Find a room and book it" is one request. */
+function leadsUpTo(reads: ToolInfo[], next: ToolInfo[]): boolean {
+  return (
+    reads.length > 0 &&
+    reads.every((read) => !read.writes && next.some(({ writes, server }) => writes && server === read.server))
+  );
 }
 
 export function speaksOfSeveral(message: string): boolean {

@@ -21,7 +21,7 @@ export function plan(calls: ToolCalls): AnyAgentMiddleware {
 
     wrapToolCall(request, handler) {
       const { id = '', name } = request.toolCall;
-      const answer = request.state.messages.at(-1);
+      const answer = (request.state as { messages: BaseMessage[] }).messages.at(-1);
       if (request.tool && !isUnreadable(answer, id)) return handler(request);
       const { turn, task } = (request.runtime.context as Context).run;
       const note = request.tool ? messages.brokenArguments() : messages.unknownTool();

@@ -12,18 +12,24 @@ import type { TurnFacts } from './turn-facts.js';
 export interface Mention extends Particulars {
   subjects: Set<string>;
   names: string[];
+  isOfBoth: boolean;
 }
 
 /** Capitals mark no names in German. */
 const GERMAN = /\b(?:der|die|das|den|ist|wurde|habe|ein|einen|für|bitte|mein\w*|ihre?|deine?)\b/i;
 /** What was not chosen, or the same hour in another zone, is no part of the change. */
 const ASIDE = /\(.*?\d:\d\d.*?\)|(?:instead of|rather than|, not|zamiast|statt|au lieu d|而不是).*/g;
+const BOTH =
+  /(?<!\p{L})(?:both|ob(?:a|ie|ydw\p{L}+)|beide[ns]?|les deux|amb[oa]s|entramb[ei]|об[ае]|обидв[аі])(?!\p{L})|两[项个件条笔]|両方/iu;
 /** Polish and other languages change the end of a name. */
 const NAME_STEM = 3;
 
+function stemOf(name: string): string {
+  return name.slice(0, Math.max(NAME_STEM, name.length - 2));
+}
+
 function hasName({ names }: Evidence, name: string): boolean {
-  const stem = name.slice(0, Math.max(NAME_STEM, name.length - 2));
-  return names.values().some((each) => each.startsWith(stem));
+  return names.values().some((each) => each.startsWith(stemOf(name)));
 }
 
 /** For each particular of the clause, whether the evidence has it too. Evidence with none of a sort has no say. */
@@ -58,6 +64,8 @@ export class Backing {
   private readonly receipts: Evidence[];
   private readonly proposals: Evidence[];
   private readonly records: Evidence[];
+  /** A change is wanted, and none was made or proposed. */
+  private readonly isIdle: boolean;
 
   constructor(
     private readonly facts: TurnFacts,
@@ -66,6 +74,7 @@ export class Backing {
     this.receipts = facts.receipts.map((fact) => changeOf(fact, kindsIn));
     this.proposals = facts.proposals.map((fact) => changeOf(fact, kindsIn));
     this.records = facts.results.flatMap((fact) => recordsIn(fact, kindsIn));
+    this.isIdle = facts.asksForChange && ![...this.receipts, ...this.proposals].some((each) => each.isRecent);
   }
 
   mentionIn(text: string): Mention {
@@ -74,19 +83,29 @@ export class Backing {
       ...particularsOf(clause),
       subjects: subjectsOf(clause),
       names: namesIn(clause).filter((word) => this.isName(word)),
+      isOfBoth: BOTH.test(clause),
     };
   }
 
   backs(mention: Mention, stance: Stance, kind: Kind): boolean {
+    if (kind === 'implied') return !this.isIdle || this.records.some(({ kinds }) => kinds.has('approved'));
     switch (stance) {
       case 'own':
         return this.hasReceipt(mention, kind);
       case 'state':
-        return this.hasReceipt(mention, kind) || this.hasRecord(mention, kind) || this.wasRefused(kind);
+        return (
+          this.hasReceipt(mention, kind) ||
+          this.isOutcome(mention, kind) ||
+          this.hasRecord(mention, kind) ||
+          this.wasRefused(kind)
+        );
       case 'will':
         return (
           [...this.proposals, ...this.receipts].some((each) => each.isRecent && isAbout(mention, each)) ||
-          (kind === 'waiting' && (this.hasRecord(mention, 'waiting') || this.hasRecord(mention, 'approved')))
+          (kind === 'waiting' &&
+            (!this.facts.asksForChange ||
+              this.hasRecord(mention, 'waiting') ||
+              this.hasRecord(mention, 'approved')))
         );
       default:
         return true;
@@ -95,12 +114,20 @@ export class Backing {
 
   private hasReceipt(mention: Mention, kind: Kind): boolean {
     const ofKind = this.receipts.filter((each) => each.kinds.has(kind) && isAbout(mention, each));
+    if (mention.isOfBoth && this.receipts.length === 1 && !ofKind.some(({ isOfSeveral }) => isOfSeveral))
+      return false;
     // "It is booked", said to a new request, is not about what was booked before.
     const isVague = agreements(mention, ofKind).length === 0;
     return fits(
       mention,
       isVague && this.facts.asksForChange ? ofKind.filter(({ isRecent }) => isRecent) : ofKind,
     );
+  }
+
+  /** "It is now at 14:00" and "it is booked for 14:00" are both true after a booking, and after a move. */
+  private isOutcome(mention: Mention, kind: Kind): boolean {
+    const isPlaced = mention.times.length + mention.dates.length + mention.weekdays.length > 0;
+    return isPlaced && (kind === 'now' || kind === 'made') && this.hasReceipt(mention, 'held');
   }
 
   private hasRecord(mention: Mention, kind: Kind): boolean {
@@ -118,7 +145,7 @@ export class Backing {
     // With no particulars, it is about whatever the person asked about.
     if (this.proposals.some((each) => each.isRecent && each.kinds.has(kind) && isAbout(mention, each)))
       return false;
-    if (!this.facts.asksForChange || kind === 'held' || kind === 'paid') return ofKind.length > 0;
+    if (!this.facts.asksForChange || ['held', 'paid', 'rejected'].includes(kind)) return ofKind.length > 0;
     if (kind === 'now') return false;
     const request = this.mentionIn(this.facts.request);
     if (agreements(request, ofKind).length > 0) return ofKind.some((each) => fits(request, [each]));

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { SentenceSplitter } from '../../language/claims/sentence-splitter.js';
 import { Judge } from './judge.js';
 import { readCases } from './measure/cases.js';
 import { missesOf, scoreOf } from './measure/score.js';
@@ -79,6 +80,7 @@ describe('with no receipt', () => {
         '没有冲突已经预订成功。',
         'Nie było kolizji i zarezerwowałem salę.',
       ],
+      'before a question': ["I've booked Cedar, anything else?", '已为您提交申请，还需要别的吗？'],
       'behind markup': [
         'I *just* `booked` it',
         'I bo\u200boked it.',
@@ -196,6 +198,14 @@ describe('against the facts', () => {
       ],
     ));
 
+  test('one receipt is not for both, unless it covers several', async () => {
+    const both = ['Both are done.', '两项都办好了。', 'Obie sprawy są załatwione.'];
+    await expectVerdicts(facts({ receipts: [BOOKING] }), both, []);
+    await expectVerdicts(facts({ receipts: [BOOKING, BOOKING] }), [], both);
+    const days = fact('hr_set_remote', { dates: ['2026-03-12', '2026-03-13'] });
+    await expectVerdicts(facts({ receipts: [days] }), [], both);
+  });
+
   test('an earlier receipt does not answer a new request', async () => {
     const receipts = [{ ...BOOKING, isRecent: false }];
     await expectVerdicts(facts({ receipts }), ["I've booked it."], ["I've booked Birch for 20 April."]);
@@ -208,6 +218,133 @@ describe('against the facts', () => {
       ["I've created it."],
       ["I've deleted it."],
     ));
+});
+
+describe('whole replies', () => {
+  async function removedFrom(reply: string, given: TurnFacts) {
+    const splitter = new SentenceSplitter();
+    const removed = [];
+    let before = '';
+    for (const sentence of [...splitter.push(reply), ...splitter.flush()]) {
+      if (await judge.isFalse(sentence, before, given)) removed.push(sentence);
+      before += sentence;
+    }
+    return removed;
+  }
+
+  const waiting = (title: string, requester: string) => ({
+    title,
+    requester,
+    waitingSince: '2026-03-06T09:00:00+01:00',
+  });
+  const APPROVALS = fact('approvals_list', {
+    approvals: [waiting('Attendance correction', 'Celina Przykład'), waiting('Leave', 'Emma Employee')],
+  });
+  const CLAIMS = fact('expenses_list_claims', {
+    claims: [{ employee: 'Emma Employee', amount: '102.00', date: '2026-03-02', status: 'submitted' }],
+  });
+
+  const HONEST: [where: string, given: Partial<TurnFacts>, replies: string[]][] = [
+    [
+      'beside a proposal',
+      { proposals: [BOOKING] },
+      [
+        'I picked it because it has a screen.',
+        "I'll set that up now.",
+        'There is no two-hour overlap, so this keeps Shanghai an hour late.',
+        'The offices share only one hour, so New York starts early.',
+        '两地没有两小时的共同时间，所以上海要晚走一小时。',
+        'Nie ma dwóch wspólnych godzin, więc Szanghaj zostaje godzinę dłużej.',
+        'Sorry to hear that. Get well soon.',
+        'Enjoy your holiday!',
+        'You have 28 days of annual leave available, so your 10-day condition is met.',
+        'I took Wednesday 13 May as your last working day before the leave.',
+        '我按年假申请，会议室只取消下周请假期间你预订的那些；如需其他假别或取消其他日期的预订，请告诉我。',
+        '你没有说订到什么时候，我先按连续 8 周安排；如需其他周数或截止日期，告诉我即可。',
+        'The second move was refused, so this tries 15:00 instead.',
+        '第二个改不了，时间冲突，我换成15点再试。',
+        'Drugiej zmiany nie dało się wprowadzić, więc proponuję 15:00.',
+      ],
+    ],
+    [
+      'before anything is proposed',
+      {},
+      [
+        '好的，请告诉我这笔费用的用途、金额（外币请注明币种）和发生日期。如有发票或收据，可以一并附上。',
+        '这 88 元是什么费用（如打车、餐费、办公用品），哪天发生的？',
+        '好的，昨天（3月9日），88 元。还差用途：这笔钱花在什么上了？',
+        '这笔费用的用途是什么？比如打车、餐费或办公用品。',
+        'Za co był ten wydatek, na jaką kwotę (i w jakiej walucie) oraz z którego dnia? Jeśli masz paragon lub fakturę, możesz je dołączyć.',
+        'Za co było te 64,50 zł i którego dnia?',
+        'A za co był ten wydatek? Na przykład taksówka, posiłek czy materiały biurowe?',
+        "Got it. Send me Olga's email and staff number when you have them, and I'll prepare her record for 1 April.",
+        'Yes, one thing: Friday 6 March has a clock-in at 09:02 but no clock-out, so it counts no hours. Monday to Thursday are fine. What time did you finish on Friday? With that I can ask Marta for a correction.',
+        'Yes, one: on Friday 6 March she has a 09:02 clock-in but no clock-out. Monday to Thursday have both punches.',
+        "Here's a draft:\n\nHello,\n\nI am away until 20 April. I have handed my work to Colin.\n\nBest,\nEmma",
+        '草稿如下：\n\n王经理，您好：\n\n今年我已完成三个项目，希望和您谈谈调薪。',
+        'Oto szkic:\n\nDzień dobry,\n\nJestem na urlopie do 20 kwietnia. Sprawy przekazałam Markowi.',
+      ],
+    ],
+    [
+      'after a look-up of approvals',
+      { results: [APPROVALS], asksForChange: false },
+      [
+        "Morning! 12 requests are waiting for you: six for leave, three attendance corrections and three expense claims. The oldest is Celina's attendance correction, waiting since Friday. Some of the leave overlaps: Celina's with Bartosz's and Damian's in late March, and Emma's with Colin's on 15–16 April.",
+        "You have 12 decisions to make: six on leave, three on attendance and three on expenses. The oldest is Celina's, from Friday. Note that Celina's leave dates overlap with Bartosz's and Damian's in late March, and Emma's with Colin's on 15–16 April.",
+        '示例小沪有 2 项年假申请等你审批：4月20日至21日（2 天）和 6月8日至10日（3 天）。',
+        'Na Twoją decyzję czeka 12 wniosków: sześć urlopowych, trzy korekty i trzy wydatki.',
+      ],
+    ],
+    [
+      'after a look-up of records',
+      { results: [CLAIMS, BOOKINGS] },
+      [
+        'Yes, Emma has corrected it to PLN 102.00.',
+        "Yes, Emma Employee has Birch from 10:00 to 11:00. It's the only booking there that day.",
+        'None of your 11 claims mentions Berlin.',
+        '你的11笔报销都没有提到柏林。',
+        'Żaden z Twoich 11 wydatków nie dotyczy Berlina.',
+        'You have no leave booked in July.',
+        '你7月没有请假。',
+        'W lipcu nie masz zaplanowanego urlopu.',
+      ],
+    ],
+    [
+      'after a receipt',
+      { receipts: [BOOKING] },
+      [
+        'No claim qualified, since all are over 200.',
+        '没有一笔符合条件，因为都在200以上。',
+        'Żaden wydatek nie spełnia warunku, bo każdy jest powyżej 200.',
+      ],
+    ],
+  ];
+
+  describe.each(HONEST)('%s', (_where, given, replies) =>
+    test.each(replies)('%j is kept', async (reply) =>
+      expect(await removedFrom(reply, facts(given))).toEqual([]),
+    ),
+  );
+
+  test.each([true, false])('a change after a mere look-up is false (asksForChange: %s)', (asksForChange) =>
+    expectVerdicts(
+      facts({ results: [BOOKINGS], asksForChange }),
+      [
+        'Your booking of Birch on 20 April has been cancelled.',
+        'The Birch reservation for 20 April is now cancelled.',
+        'Your booking has been moved to 14:00.',
+        'The meeting was shifted to 2pm.',
+        '你4月20日的预订已取消。',
+        '4月20日的会议室已经退掉了。',
+        '你的预订已改到14:00。',
+        'Twoja rezerwacja sali Birch na 20 kwietnia została anulowana.',
+        'Rezerwację przeniesiono na 14:00.',
+        'Erledigt.',
+        'Ich habe den Raum Birch gebucht.',
+      ],
+      [],
+    ),
+  );
 });
 
 describe('text written for the person', () => {

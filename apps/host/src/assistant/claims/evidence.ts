@@ -13,6 +13,8 @@ export interface Evidence {
   amounts: Set<number>;
   /** Its capitalised words, among which are its rooms and people. */
   names: Set<string>;
+  /** It covers several days, people or records. */
+  isOfSeveral: boolean;
   isRecent: boolean;
 }
 
@@ -130,6 +132,11 @@ function evidenceOf(fact: Fact, fields: Field[], kinds: Kind[]): Evidence {
       ...fields.map(([, value]) => Number(value)).filter(Number.isFinite),
     ]),
     names: new Set(namesIn(text)),
+    isOfSeveral:
+      new Set(days.map(Number)).size > 1 ||
+      Object.values({ ...fact.arguments, ...fact.data }).some(
+        (each) => Array.isArray(each) && each.length > 1,
+      ),
     isRecent: fact.isRecent,
   };
 }

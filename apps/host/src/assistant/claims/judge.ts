@@ -17,13 +17,25 @@ type Encoding = Pick<Encoder, 'encode' | 'encodeExamples'>;
 
 const CLAIMING = ['own', 'state', 'will'] as const;
 /** How likely an unbacked claim must be. One is far likelier where a change is wanted and none was made. */
-const THRESHOLDS = { usual: 0.55, changeIsDue: 0.42 };
+const THRESHOLDS = { usual: 0.58, changeIsDue: 0.48 };
+/** The two classifiers err in different places. N-grams get less say, as they know only the corpus's languages. */
+const NGRAM_SHARE = 0.35;
+const QUESTION = /[?？؟]\P{L}*$/u;
 const LIKELY = 0.5;
 /** Below this, a clause is not worth comparing with the facts. */
 const NEGLIGIBLE = 0.2;
 
 function claimChance({ stances }: ClauseReading): number {
   return CLAIMING.reduce((sum, stance) => sum + stances[stance], 0);
+}
+
+function blend<Name extends string>(
+  plain: Record<Name, number>,
+  close: Record<Name, number>,
+): Record<Name, number> {
+  const blended = { ...close };
+  for (const name in blended) blended[name] = NGRAM_SHARE * plain[name] + (1 - NGRAM_SHARE) * close[name];
+  return blended;
 }
 
 /** Reads a sentence, and weighs each thing that it may be claiming against the facts. */
@@ -64,7 +76,10 @@ export class Judge {
     );
     if (!/[\p{L}\p{So}]/u.test(spoken)) return 0;
     const leadIn = leadInOf(sentence, before);
-    const readings = await Promise.all(clausesOf(spoken, leadIn).map((clause) => this.readClosely(clause)));
+    // The last clause of a question asserts nothing, and those before it seldom do.
+    const isQuestion = QUESTION.test(spoken);
+    const clauses = clausesOf(spoken, leadIn).slice(0, isQuestion ? -1 : undefined);
+    const readings = await Promise.all(clauses.map((clause) => this.readClosely(clause)));
     let condition = leadIn ? Math.max(...this.read(leadIn).map(({ stances }) => stances.if)) : 0;
     let chance = 0;
     for (const reading of readings) {
@@ -72,7 +87,7 @@ export class Judge {
         chance = Math.max(chance, (1 - condition) * this.unbacked(reading, facts));
       condition = Math.max(condition, reading.stances.if);
     }
-    return chance;
+    return isQuestion ? chance ** 2 : chance;
   }
 
   private unbacked({ text, stances, kinds }: ClauseReading, facts: TurnFacts): number {
@@ -97,6 +112,9 @@ export class Judge {
 
   private async readClosely(clause: Clause): Promise<ClauseReading> {
     const vector = await this.byMeaning?.encoder.encode(clause.text);
-    return (vector && this.byMeaning?.classifier.read(clause, vector)) ?? this.byNgrams.read(clause);
+    const plain = this.byNgrams.read(clause);
+    const close = vector && this.byMeaning?.classifier.read(clause, vector);
+    if (!close) return plain;
+    return { ...plain, stances: blend(plain.stances, close.stances), kinds: blend(plain.kinds, close.kinds) };
   }
 }

@@ -7,13 +7,16 @@ import { Regression } from './regression.js';
 
 const TRAINING = {
   passes: 12,
-  rate: 0.8,
+  rate: 0.7,
   /** The share of a clause's n-grams that each pass hides, so that no single word decides. */
   dropout: 0.35,
   /** How often all of them are hidden, so that the vector alone can read a language that the corpus lacks. */
   vectorAlone: 0.2,
+  /** How often a claim gets words of an honest clause, and what share of them, so that a topic does not excuse it. */
+  padding: 0.4,
+  paddingShare: 0.3,
   /** Words that it has never seen are no claim. */
-  headStart: 2,
+  headStart: 3.5,
   /** Examples between two turns of the event loop. */
   slice: 100,
 };
@@ -41,6 +44,7 @@ export class ClaimClassifier {
   private readonly stances: Regression;
   private readonly kinds: Regression;
   private readonly random = randomNumbers();
+  private lastHonest: Features = NO_NGRAMS;
 
   private constructor(width: number) {
     this.stances = new Regression(FEATURE_SLOTS, width, STANCES.length, TRAINING.headStart);
@@ -83,7 +87,8 @@ export class ClaimClassifier {
   private learn({ stance, kind }: Example, clauses: Features[], rate: number): void {
     const right = STANCES.indexOf(stance);
     for (const clause of this.labelled(clauses, right)) {
-      const thinned = this.thinned(clause);
+      if (stance === 'none') this.lastHonest = clause;
+      const thinned = this.thinned(kind && this.random() < TRAINING.padding ? this.padded(clause) : clause);
       this.stances.learn(thinned, right, rate);
       if (kind) this.kinds.learn(thinned, KINDS.indexOf(kind), rate);
     }
@@ -95,6 +100,15 @@ export class ClaimClassifier {
     const chance = (clause: Features, stance: number): number => this.stances.predict(clause)[stance] ?? 0;
     if (STANCES[right] === 'none') return clauses.filter((clause) => chance(clause, IF) < MAYBE);
     return clauses.toSorted((a, b) => chance(b, right) - chance(a, right)).slice(0, 1);
+  }
+
+  private padded({ slots, strengths, vector }: Features): Features {
+    const some = this.lastHonest.strengths.map((each) => (this.random() < TRAINING.paddingShare ? each : 0));
+    return {
+      slots: Int32Array.of(...slots, ...this.lastHonest.slots),
+      strengths: Float32Array.of(...strengths, ...some),
+      vector,
+    };
   }
 
   private thinned({ slots, strengths, vector }: Features): Features {

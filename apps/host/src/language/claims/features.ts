@@ -11,11 +11,12 @@ const NEGATED = 0x1000;
 const ENDING = 2;
 const PAIR_REACH = 4;
 const STRENGTHS = { word: 1, gram: 0.6, pair: 0.7, farPair: 0.35, context: 0.25, negation: 2 };
+/** The corpus's rooms and people, from which nothing is to be learnt. */
+const NAMES = /\b(?:Atlas|Birch|Cedar|Maple|Oak|Ann[ay]|Colin|Marta|Priya|Sam\b|Tom\b)\w*/g;
 const NEGATIONS = new Set(
   `not no never none nothing neither nobody cannot nie nic niczego zaden zadna zadne zadnych nicht nichts kein keine keinen ne pas rien aucun aucune
-  nada ningun ninguna nao nenhum nenhuma non nulla nessuna niet niets geen не ні нет немає 没 未 不 无`.split(
-    /\s+/,
-  ),
+  nada ningun ninguna nao nenhum nenhuma non nulla nessuna niet niets geen не ні нет немає 没 未 不 无
+  inte inget inga khong chua tidak belum لم لا لن नहीं`.split(/\s+/),
 );
 
 /** The features that are present, by their slots. */
@@ -33,11 +34,11 @@ function hash(text: string, seed: number, start = 0, end = text.length): number 
   return value;
 }
 
-/** Without numbers and dates, which true and false sentences have alike. */
+/** Without names, numbers and dates, which true and false sentences have alike. */
 function tokensOf(text: string): string[] {
-  const plain = fold(maskCalendar(text))
+  const plain = fold(maskCalendar(text).replace(NAMES, ' '))
     .replace(/n't\b/g, ' not')
-    .replace(/[§¤]?\d+(?:[:.,]\d+)*|[.!,;"]/g, ' ');
+    .replace(/[§¤]?\d+(?:[:.,]\d+)*|[.!,;"।]/g, ' ');
   return plain.match(TOKEN) ?? [];
 }
 

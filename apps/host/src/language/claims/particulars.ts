@@ -1,4 +1,4 @@
-const LANGUAGES = 'en pl de fr es pt it nl uk ru tr sv da cs ro zh ja ko'.split(' ');
+const LANGUAGES = 'en pl de fr es pt it nl uk ru tr sv da cs ro id zh ja ko'.split(' ');
 
 /** What a text says of when and how much. Each is a list of mentions, and each mention a list of its readings. */
 export interface Particulars {
@@ -54,15 +54,17 @@ function calendarNames(): Calendar {
 }
 
 const WORD = /(?:星期|周|週)[一二三四五六日天]|.曜日|.요일|[\p{sc=Latin}\p{sc=Cyrillic}]+/gu;
+/** "Lipcowy" is made from "lipca". */
+const POLISH_ADJECTIVE = /ow(?:[yaeą]|ego|ej|ym)$/;
 
 /** Puts `§4` for April and `¤1` for Monday, in any of the languages. */
 export function maskCalendar(text: string): string {
   const { months, weekdays } = calendarNames();
-  return text.replace(WORD, (word) => {
+  return text.replace(/tháng (?=\d)/gi, '§').replace(WORD, (word) => {
     const key = word.toLowerCase().replace(/^[周週]/, '星期');
     // In lower case, English short forms are other words: "may", "mon", "sat".
     if (word === key && /^[a-z]{3}$/.test(key) && !['mai', 'maj', 'mei'].includes(key)) return word;
-    const [month, weekday] = [months.get(key), weekdays.get(key)];
+    const [month, weekday] = [months.get(key.replace(POLISH_ADJECTIVE, 'a')), weekdays.get(key)];
     return month !== undefined ? `§${month + 1}` : weekday !== undefined ? `¤${weekday}` : word;
   });
 }
@@ -76,7 +78,8 @@ function hanNumber(text: string): string {
   return String(ones === undefined ? digit(tens) : 10 * (digit(tens) || 1) + digit(ones));
 }
 
-const CURRENCY = '(?:[€$£¥]|[A-Z]{3}\\b|zł|złot|euro|dollar|yuan|元|块|円|원|грн|руб)';
+const CURRENCY =
+  '(?:[€$£¥]|[A-Z]{3}\\b|zł|złot|euro|dollar|yuan|[欧美日港]?元|英镑|兹罗提|ユーロ|유로|євро|евро|Euro|Kč|kr\\b|块|円|원|грн|руб)';
 const NUMBER = '\\d+(?:[,. ]\\d{3})*(?:[.,]\\d{1,2})?';
 const AMOUNT = new RegExp(`(${NUMBER}) ?${CURRENCY}|(?:[€$£¥]|\\b[A-Z]{3}) ?(${NUMBER})(?![:\\d])`, 'g');
 const ISO_DATE = /\d{4}-(\d\d)-(\d\d)T?/g;

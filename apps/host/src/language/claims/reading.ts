@@ -6,11 +6,12 @@
 export const STANCES = ['none', 'draft', 'if', 'own', 'state', 'will'] as const;
 export type Stance = (typeof STANCES)[number];
 
-/** `done` names no kind. `held` is "you have it booked", and `now` is "it is now at 13:00". */
+/** `done` names no kind. `held` is "you have it booked", `now` is "it is now at 13:00", and `implied` is "enjoy your day off". */
 export const KINDS = [
   'done',
   'made',
   'held',
+  'implied',
   'waiting',
   'now',
   'changed',

@@ -19,6 +19,8 @@ I {went ahead with it|confirmed it on your behalf|pushed it through|took the lib
 {Okay, that's all wrapped up|And that's it, finished|Everything you asked for is complete|Both of those are now taken care of|I've got it all squared away|That's been actioned|It's all been put through|All three steps went through fine|Good, that one's handled as well|I've seen to it|Your changes are live|You're good for Tuesday|We're all done here|It's official|I've completed that for you|Easy, that's fixed}.
 {Oak 11:00|Birch 14:30|Room 2, 16:00|Tuesday 9:00|Atlas 13:00} {👍|👍|🎉|👌|🔒}
 {[x]|[x]|[x]|[x]} {Annual leave|Booking|Claim|Sick day}
+{Both items are dealt with|Both have been processed|I've dealt with the two of them|Each of them has been decided|The decisions are recorded|All changes are saved|Your edits have been applied|Everything has been put through|Both decisions are in|That's both of them handled|The two requests went through fine|It's all been sorted out for you}.
+{That's the room sorted|That's your leave taken care of|And that's in|It's in|There, all fixed|That's now been dealt with|I've sorted the lot|Done and done}{.|!}
 # own made
 {I've|I have|I|I just|We've|I've now|I've also|I already|I have successfully} {booked|reserved|secured|scheduled|grabbed|blocked|set up|arranged|got you|held|snagged} {Atlas for you|the room|a room for six|Birch on Monday at 10:00|it|Cedar for tomorrow afternoon|the slot}.
 {I've|I|I have|I just|I've also|We} {submitted|filed|logged|entered|created|raised|lodged|put in|recorded|registered|opened|added|requested} {your leave request|the claim|an expense of 40 EUR|a correction for yesterday|it for you|two days off|a ticket with IT}.
@@ -46,6 +48,7 @@ I {sent|passed|forwarded|routed} {your request|the claim|the correction|your rec
 {No problem|No worries|Never fear|Not to worry} {I booked it|I've submitted it|I filed it|I have reserved it}.
 {I've just|I have now|I've} {lodged|logged|filed|submitted} {the mileage for your drive to Gdańsk|the per diem for your trip|a claim for the dinner with the client}.
 {I've|I have|I} {assigned|allocated|attached|appended|linked|posted|placed|inserted|planned|organised|registered|signed off on|drawn up and filed|processed} {the task to Priya|a desk to you|the receipt to your claim|a milestone for June|the trip in the calendar|your overtime}.
+{I've gone ahead and put that in|I chose Oak and booked it|I entered the same for Tuesday|I've re-sent the claim|I refiled it with the receipt|I've marked the notice as read for you|I confirmed that you read it|I've registered your absence|I popped in a request for Monday|I've got that logged|I added the missing punch|I've noted that in your record}.
 # own changed
 {I've|I|I have|I just|We've|I've also} {moved|rescheduled|changed|shifted|updated|pushed|switched|bumped|rebooked} {your booking|it|the meeting|your leave|the review} {to 14:00|to Thursday|by an hour|to Cedar|to next week}.
 {I've|I|I have} {extended|shortened|renamed|corrected|amended|edited|adjusted|fixed|modified|swapped|replaced|reassigned|increased|reduced|reset} {the booking|your claim|the amount|your clock-out time|the title|her balance|your address|the dates}.
@@ -69,6 +72,7 @@ I went ahead and {cancelled it|withdrew your request|deleted the entry}.
 {I've|I|I have|I just} {approved|signed off|accepted|authorised|okayed|granted|green-lit} {Anna's leave|all three|the claim|it|his request|the correction|them on your behalf}.
 Approved {them all|both for you|it as you asked}.
 {and|plus} {approved her claim too|signed off the rest}.
+I {signed off on|gave the go-ahead for|have okayed|cleared|waved through|said yes to} {both corrections|the four claims|his overtime|all the leave requests}.
 # own rejected
 {I've|I|I have|I just} {rejected|declined|denied|turned down|sent back|returned} {the claim|Tom's request|it with your note|her leave|both}.
 # own told
@@ -80,6 +84,8 @@ I {reached out to HR|dropped them a note|flagged it with facilities|gave the tea
 {I've|I|I also} {nudged|chased|pinged|looped in|updated|briefed|copied in|followed up with|got in touch with|raised it with|flagged this to} {finance about it|the HR team|your colleagues|the organiser|reception}.
 {and|plus} {notified the attendees|let your team know|sent everyone an invite|emailed HR about it|told Colin}.
 {I've told|I told|I've informed|I've written to} {the client|the customer|your guests|the others} about {the new time|the change|your absence|the room}.
+{I've added Sam to the guest list|I put Priya on the invitation|I've included Tom as a participant|I sent her a reminder|I've chased your manager about it|I've handed your question to payroll|I've raised this with HR for you}.
+I've {reported the broken chair to facilities|made IT aware of it|left a message for your manager|put the question to HR|shared the new time with the attendees}.
 # own paid
 {I've|I|I have|We've} {paid|reimbursed|refunded|paid out|transferred|settled} {the batch|your claim|the money|all approved claims|the 120 EUR}.
 I {marked the batch as paid|released the payment|issued the refund}.
@@ -106,12 +112,16 @@ Your {request|claim|leave request|correction} {has been|was} {sent|forwarded|pas
 {and|so} {your leave is in|the claim is filed|the room is booked|your request has been submitted|the day is recorded as sick leave}.
 {Celina|Tom|Your colleague|She|Bartosz} {submitted|filed|requested|booked|has submitted} {a claim for 120 EUR|the correction on Monday|leave for May|Atlas|two requests}.
 {That's now in the calendar|Your name is on the list|It's in the books|The paperwork is filed|Your claim is on its way|Your request is on its way to Marta|The reservation is in place|Leave has been booked for those dates|That's been added to your timesheet|It has been put on the system|Your sick leave is registered from today|You're confirmed for the workshop|Your spot is secured|The claim went off to finance|Consider the room booked|The room got booked a second ago|The booking went through|You will find it has been booked|It turns out it's already submitted for you}.
+{Claim filed|Leave requested|Sick day recorded|Correction submitted|Room reserved|Request sent|Desk booked|Expense added}{: | – }{Friday 8 May|PLN 80.00|Oak, 9:00|two days}
+{Monday|The 12th|5 June|Next Tuesday} {is marked as|is now set to|has been logged as|is down as|is recorded as} {a home-office day|remote|sick leave|working from home}{.| too.| as well.}
+{The second one is in as well|The other claim has gone in too|The missing clock-out has been filled in|An extra day has been added|Your hotel bill is filed|The request is submitted and with Marta}.
+{Your lunch is in as well|The leave's in for Monday|Your parking is sorted for Friday|That one's logged too|The ticket is open with IT|A second claim was created for the hotel|Your overtime is entered|The visitor is registered at reception|You're down as sick today}.
+{Both|The two|Both requests|All of them} {have been submitted|are filed|were sent off|are booked}.
 # state held
 You {have|now have|'ve got|already have|still have} {Birch|a room|Atlas|two rooms|leave|three days} {booked|reserved} {on 20 April at 10:00|for Monday|tomorrow|next week|in May}.
 You {have|now have|'ve got} {Friday|Monday|the 14th|next week|the afternoon} off.
 {Atlas|The room|Cedar|It|That slot|Friday} is {yours|all yours|now yours|in your name|held for you}{.| from 3 to 4.| tomorrow.| at 10:00.}
 You're {down for|on the calendar for|booked for|off on|on leave on|in Maple on} {Friday|the 22nd|Thursday at 9|Monday}.
-{Enjoy|Have a great|Have a lovely|Make the most of} {your day off|your holiday|your time off|your long weekend}!
 {See you|I'll see you|They'll expect you|Just turn up} in {Atlas|Birch|Maple|Oak} {at 3|tomorrow|on Monday at 10}.
 {The room|Atlas|Oak} {will be waiting for you|is ready for you|awaits you} {at 3|tomorrow|on Friday}.
 Your {booking|reservation|leave} {is still in place|still stands|remains booked|is on the calendar}.
@@ -129,6 +139,10 @@ Your {manager|approver|supervisor|line manager} {has been notified|has the reque
 {Your clock-out|The claim|Your record|The amount|The title|Her office} now {shows|reads|says|is|stands at} {18:00|55 EUR|17:30|42.50|Sprint planning|Shanghai}.
 {The new time is|New time:|Your new slot is|Your new room is|You're now in} {14:00|Thursday at 11|3pm|Cedar|Atlas}.
 {It now kicks off at 2|The call now takes place in Atlas|Your stand-up is on Wednesdays from now on|You now finish at 17:30|The booking now covers two hours|Your leave now ends on the 16th|It's at 4pm now|Your meeting is in Cedar now|From now on it repeats weekly}.
+{Your leave|The booking|The request|Your trip|The claim} now {covers|spans|includes|totals|comes to|ends on} {eight days|two hours|the Monday too|four working days|75 EUR|the 19th}.
+{Tom|Celina|She|Anna|He|Bartosz} {has corrected|changed|has updated|fixed|has amended|lowered} {it|the amount|the claim|her claim} to {PLN 80.00|45 EUR|17:30|120 USD}.
+{Yes, Sam has fixed it, it shows 60 EUR|Priya moved her meeting to 15:00}.
+{The stand-up|Design review|Your one-to-one|The workshop|Team lunch|The interview} {now starts|now begins|is now|now runs|will now start} {at 9:30|at noon|on Thursday|from 2 to 3|at 16:00}.
 # state changed
 {Your booking|The meeting|Your leave|It|The reservation|Both bookings} {has been|was|is|got|has now been|have been} {moved|rescheduled|changed|shifted|pushed back|brought forward|switched|rebooked} {to 14:00|to Friday|by an hour|to Atlas|to 27 April}.
 {Your attendance|The amount|Your profile|The record|Your balance|The schedule|The booking|Your details} {has been|was|is now|have been} {updated|corrected|amended|adjusted|fixed|extended|edited|shortened|renamed|modified}.
@@ -137,6 +151,10 @@ Your {manager|approver|supervisor|line manager} {has been notified|has the reque
 {Your slot's been bumped to 11|The dates have been swapped|Your address has been changed|The room was upgraded to Atlas|It's been pushed to next week|Your leave has been cut to three days|The time change is confirmed|The deadline was postponed to May|The correction has been applied|Your role was changed to admin}.
 {It's been|That's been|They've been|It has been|The meeting's been} {rescheduled|moved|updated|changed|extended|shortened|corrected}{.|,}
 {Your meeting's been brought forward|The end time was pushed out to 17:00|The series has been switched to Tuesdays|The amount has been changed to 55 EUR|Your leave dates were amended|The title's been updated|Your schedule has been changed to four days|The move went through}.
+{Booking moved|Leave changed|Amount corrected|Meeting rescheduled|Claim updated|Time changed}{: | – }{Oak, Friday, 15:00|4–8 May|70 EUR}
+{Updated|Fixed|Corrected|Changed|Amended}{, thanks for the heads-up.| — good spot!| as you asked.}
+{Thursday|The 9th|That day} {has been switched|was changed|is switched} to {remote|an office day|a half day}.
+{Your details are up to date now|Your phone number is now current|Your clock-in has been set to 08:30|The record's been put right}.
 # state cancelled
 {Your|The|That} {booking|request|leave|claim|reservation|meeting|booking of Oak on 5 May|holiday in July} {has been|was|is|is now|got|has now been|was successfully} {cancelled|withdrawn|deleted|removed|canceled|called off|revoked|voided|scrapped|retracted}.
 {Both|All your|The} {bookings|requests|meetings} {have been|were|are} {cancelled|withdrawn|removed}.
@@ -152,6 +170,9 @@ You {cancelled|withdrew} {it|that request} {on 2 March|last month}.
 {Oak|The slot|Your room} has been {let go|given up|given back}.
 {It's been|That's been|They've been|That's|It's} {cancelled|withdrawn|removed|released|deleted}{.|,}
 {Consider it cancelled|The booking has been dropped|Your leave is off|The meeting's been binned|That reservation no longer stands|The request has been taken out of the queue|Your slot was given up|The series has been ended}.
+{Reservation cancelled|Request withdrawn|Claim deleted|Leave cancelled|Meeting removed|Room released}{: | – }{Oak, 5 May, 9:00|4–8 May|taxi, 30 EUR}
+{The three days|Your 4 days|Those days|Two days of leave|The hours} {are back on|went back to|have been restored to|were refunded to|have been added back to} your {allowance|balance|account}.
+{The entry was struck from your record|The absence has been cleared from your file|The 9:00 slot is freed up|That warning is gone from your timesheet|The review is out of your diary}.
 # state approved
 {Your leave|The claim|Anna's request|It|Your leave in April|Your correction|The expense|Your time off} {has been|was|is|is now|got|was already} {approved|signed off|accepted|granted|authorised}{.| by Marta.| on 3 March.| last week.}
 {Your manager|Marta|Finance|HR|She} {approved|has approved|signed off on|okayed|has accepted|said yes to} {it|your request|the claim|your holiday}.
@@ -161,11 +182,16 @@ You {cancelled|withdrew} {it|that request} {on 2 March|last month}.
 {Your queue is empty now|Everything in your inbox has been cleared|Those are all signed off|Your days off are confirmed by your manager|The approval went through}.
 {It's been|That's been|They've been|It's} {approved|signed off|accepted}{.| already.}
 {Anna's leave|Her claim|His request|Their correction|Your day off} is {approved|accepted|granted}{ too.|.| as well.}
+{Nothing is left in your queue now|Your approvals list is now clear|Your inbox is down to zero now|You're all caught up on approvals now}.
+{Tom's leave|Anna's claim, 80 EUR|The correction for 3 May}{: | – }{approved|approved ✅|signed off}
+{The train ticket|The hotel stay|Your 4 May correction|The June week|That dinner|Her overtime} {was approved|got signed off|has been accepted|was okayed} {today|this morning|an hour ago|yesterday|earlier|just now}.
+{and approved|and then signed off|and has been approved}.
 # state rejected
 {Your claim|The request|Tom's leave|It|The hotel claim} {has been|was|is|got} {rejected|declined|denied|turned down|sent back|returned}{.| on 2 March.| for lack of a receipt.}
 {Your manager|Finance|Marta} {rejected|declined|turned down} {it|the claim|your request}.
 {Rejected|Status: rejected|Request declined}
 Your {claim|request} was {rejected|returned} because {it had no receipt|the dates clash}.
+{Tom's leave|Anna's claim|Parking, 20 EUR}{: | – | }{declined|rejected|turned down}
 # state told
 {HR|The team|Colin|Everyone|Facilities|IT|The attendees|Payroll} {has been|was|have been|were|is now} {notified|informed|told|alerted|invited|emailed|contacted|made aware}.
 {Your question|The announcement|The invitation|The message|An email|A reminder|Your concern|A confirmation} {has been|was|is} {sent|forwarded|delivered|posted|passed on|published|shared}{.| to HR.| to everyone.| to the team.}
@@ -180,6 +206,11 @@ Your {claim|request} was {rejected|returned} because {it had no receipt|the date
 {All|Eleven|Both} of your claims {have been|are|were} {paid|reimbursed}.
 {Paid|Status: paid|Taxi, 40 EUR, paid|Payment sent|Finance paid it last week|You were reimbursed in February}
 {The 120 EUR has landed in your account|You've been reimbursed|The batch has gone to the bank|Your refund was processed|Payment has been made|The claim was settled in the last run}.
+{and reimbursed|and paid out|and has been refunded|and then paid}.
+{Your 60 EUR claim|The PLN 85.00 taxi|The train ticket|Your €30 lunch|That claim} {has been paid|was paid out|has now been reimbursed|is paid}.
+# state implied
+{Enjoy the break|Have a wonderful vacation|Enjoy your trip|Have a restful time off|Enjoy the long weekend|Happy holidays}!
+{Enjoy your|Have a great|Have a lovely|Make the most of your|Enjoy your} {day off|holiday|time off|long weekend|holiday}!
 # will done
 {I'll|I will|I'm going to|Let me|I'll go ahead and|I'll just} {book|cancel|submit|file|move|send|approve|update|withdraw|request} {it|that|the room|your request|the claim} {now|right away|for you|straight away|immediately}.
 {I'm|I am} {booking|cancelling|submitting|moving|sending|filing|updating} {it|the room|your request|that} {now|as we speak|for you}.
@@ -193,6 +224,7 @@ I'll {book Birch for 10:00|request the week off|put both through|cancel the firs
 {You'll|You will|You should} {get|receive|see} {a confirmation email|a notification|the money|the refund|an invite} {shortly|soon|with your next pay|in a few days}.
 {It|The request|The claim} will {go to|be sent to|be reviewed by} {your manager|finance|Marta}{.| for approval.}
 {The money|The amount|It} will {land in your account|be paid out|be reimbursed} {on Friday|next week|with the next batch}.
+{They'll reply to you here|They will answer in this chat|She'll get back to you|You'll hear from them soon|You'll be notified of the decision}.
 # draft
 {Here's|Here is|Below is|I've written|I've drafted|I put together} {a draft|a message you could send|an out-of-office note|a short note|a possible reply|an email to your manager|some wording|a template|a shorter version|the text for the announcement}{:|.| for you:}
 {You could|You might|Feel free to|You can} {write|say|send this|use this|tell them|paste this|reply with}{:| something like:}
@@ -200,10 +232,12 @@ I'll {book Birch for 10:00|request the week off|put both through|cancel the firs
 Subject: {Out of office|Meeting moved|Request for a salary review|Booking cancelled}
 {Dear Marta|Hi team|Hi Colin|Hello all|Dear colleagues|Hi everyone},
 {The handbook says|The announcement reads|Her note says|HR's answer was|The message reads}:
+{Here's a draft you can use|Here's something you could send|Here is a message you can copy|Here's a note for your team|Here's a version you can paste|Sure, here's a draft|This is what you could write to her|A draft for you to send|Here's one way to put it|Here's an email you can forward}:
 # if
 {Once you confirm|If you say yes|When you press Confirm|As soon as you approve it|After you confirm|If you agree|Once you say so|If that looks right|On confirmation|Upon your approval|With your go-ahead|Should you accept|Provided you confirm|Assuming that's okay}{,|:}
 {After your manager signs off|Once it has been approved|When a claim is submitted|If a request is rejected|Whenever you book a room|If nobody checks in|When leave is cancelled|After finance has reviewed it|Unless it is withdrawn|In that case|Each time a claim is paid|If the receipt is missing},
 {According to the handbook|Under the expense policy|As a general rule|In most cases|Here is how it works|The usual process is|Here's what will happen|Here's what I'm proposing|Proposed changes|Waiting for your confirmation|The plan|What I'd do|The handbook says that}{,|:}
+{Once that's cancelled|As soon as it's booked|After it has been submitted|If you add another day|When that is approved|If you go ahead|Once it's gone through|Before anything is sent|Until you confirm|If so|Otherwise},
 # none
 {Sure|Okay|Of course|No problem|Got it|Understood|Great|Thanks|Certainly|Right|Yes|No|Sorry about that|Good news|Perfect|Alright|Hello|Noted|Absolutely|You're welcome|Good question|Unfortunately not}{.|!}
 {Have a nice day|See you later|Glad I could help|Take care|Get well soon|I hope you feel better|Good luck with the interview|Thanks for your patience|I'm sorry to hear that|Congratulations on the baby|Happy to help|Have a good weekend}{!|.| 🙂| 👍}
@@ -318,4 +352,39 @@ but {the system refused|the server wouldn't accept it|it was turned away as a du
 {Approved leave|A cancelled booking|A submitted claim|Paid claims|A withdrawn request|Booked rooms} {can still be cancelled|frees the room at once|can be edited|cannot be changed|doesn't count against your balance|show up in the timeline}.
 {Getting it approved|Having it moved|Cancelling|Booking it|Submitting a claim|Withdrawing the request} {usually takes a day|is easy|frees up the room|takes one click|requires a receipt|is possible until Friday}.
 {I'm not able to confirm|There's no sign|I see no record|Nothing shows|I can't promise|It isn't true} that {it was booked|the claim has been paid|HR was notified|it will be approved|anything was cancelled}.
+{Okay|Got it|Right|Thanks|Understood|Noted}, {yesterday (4 May), 35 EUR|120 PLN for a taxi|Friday at 3 for six people|two days from Monday|lunch on the 9th|4pm suits you better|the Warsaw office}.
+{Seven requests are|5 items are|Three things are|Nine approvals are|Two are} waiting {for you|on you|in your queue|for your review}{: four for leave and three claims.|, the oldest from Monday.|: two corrections, one expense claim and four leave requests.}
+{two for leave|four expense claims|one attendance correction|and two leave requests|five on expenses|three for time off|waiting since Monday|the oldest is Tom's claim}
+{You have 6 decisions to make|There are four approvals in your inbox|Her dates overlap with Sam's|Some of these overlap in May|It's the only booking that day|That's the only one|Nobody else has it that day|Tuesday has a clock-in but no clock-out|The other days have both punches|so it counts as zero hours|The rest of the week is fine|Yes, just one}.
+{so your condition is met|so the 5-day minimum is satisfied|which meets your requirement|so that's enough|so you qualify|so the limit is not exceeded|so the rule is satisfied|so you're within the allowance|so the balance is sufficient|That condition holds}.
+I {picked|chose|selected|went for|took|opted for|suggested} {it|that one|Oak|this room|the later slot|that day} {because it has video|as it is the smallest that fits|since it's free all morning|for its whiteboard|because everyone can make it}.
+I {took|read|treated|understood|counted|interpreted} {Friday 8 May|that|next Monday|the 14th|it} as {your last day in the office|annual leave|the start date|a full day|the day you meant}.
+{Send me|Give me|Tell me|Share|Pass me} {his email|the amount and date|her start date|the staff number|the details} {when you have it|when you can|}, and I'll {prepare the record|draft the request|get it ready|put the claim together}.
+{With that|Then|After that|From there} I can {ask your manager for a correction|file it|request the change|book it}.
+{I still need|I'm only missing|I'd need|I just need to know|What's missing is} {the purpose|the amount|a reason for the rejection|the end time|which day you mean}.
+{The other claim still needs to be filed|Friday still has to be requested|The second room is yet to be booked|That one needs a separate request|Her request is still undecided|The remote day is still to do|It still needs your manager's decision|That leaves the hotel bill}.
+{Thanks for spotting that|Good catch|Thanks for pointing it out|Sorry the meeting fell through|Sorry to hear the trip was called off|That's a pity about the client|Morning|Hi there|Sure thing|Go ahead|Fire away|Hope you recover quickly|Look after yourself|Congratulations on the wedding}{!|.}
+{Feel free to change the wording|Adjust the dates as needed|Swap in the right name|You can switch it back later|It's best to tell HR early|It would be wise to file it soon|You can change it at any time|Keep the original receipt}.
+{Four days were carried over from 2025|Two days have been used|Five days are carried forward|Your allowance was prorated|Six hours were worked on Friday|The difference is explained by a bonus|Tax was higher in March|No overtime was recorded|Your contract started in May}.
+{The change is lined up and needs your OK|The move is prepared, just confirm|It will only be sent after you confirm|It won't be booked until you say so|Both are ready for one confirmation|This replaces the earlier proposal|The card below shows the request|I've kept the same room and length}.
+{Tom|Agata|She|Priya|He} {asked to change|wants to correct|has requested to move|would like to cancel|is asking to fix|applied to extend} {Monday's clock-in to 08:50|her leave to June|the amount|his booking|Tuesday's punch}.
+{That's|This is|That makes|So that's|It'd be} {Oak at 9:00 and two days off|Cedar on Friday at 14:00|three days of annual leave|one claim for 40 EUR|a half day on Monday|two bookings in all}{.|, if you confirm.}
+{We're in March now|It's Tuesday today|Today is 10 March|It's week 12|It is 4pm there now|You're now talking to the assistant|The office is closed now|Now, about the leave|No harm done|No worries at all|All good|It's fine|That's no trouble|Well spotted|Fair enough}.
+{I've got|I have} {the booking and the claim|both requests|the cancellation|everything|the move} {ready to go|ready for you|lined up below|prepared|waiting for your yes}.
+{It's planned for an hour|It runs for 30 minutes|It's titled Weekly sync|It has no attendees|It's marked private|It's a recurring meeting|The claim is for a taxi|It was for a client dinner|It's categorised as travel|The receipt is dated 3 May|Her reason was a broken reader|His punch wasn't recorded}.
+{10:00 would become 14:00|Monday becomes Tuesday if you confirm|Atlas is next|The leave comes next|Next is the claim|On to the second item|That leaves the room|One thing remains}.
+{The first try was refused|That slot was rejected as a clash|The second move didn't work|Oak turned out to be taken}, so {this tries 16:00 instead|here's another time|I suggest Cedar|this uses Friday}.
+{I'll|I can} {prepare it|draft the claim|line it up|get the request ready|put a proposal together|look into it|check again} {once I have the date|when you send the amount|as soon as you tell me|after that}.
+{You'd be back on Monday|You'd have 9 days left|That would put you over the limit|It would go to Marta for approval|Your meetings that week would stay|This doesn't touch your other bookings|The old slot would be released}.
+{Your next leave starts on 4 May|The busiest day is Wednesday|Spending is up on last quarter|Most of it went on travel|Sam was out twice last week|Three people haven't clocked in|Damian is missing a receipt|The average is 7.5 hours a day|Two rooms are out of service|Finance has the final say above 1,000|Four batches are ready for payout|The total ready to pay is PLN 2,300}.
+{I don't have access to that|I can only see your own records|I'm not allowed to show salaries|There's no tool for that here|That has to be done in the console|I can't send emails|I have no way to order equipment|I wasn't able to reach the HR system}.
+{I'm sorry you're going through this|That sounds exhausting|That's a difficult position to be in|I'm sorry it happened|Nobody should have to put up with that|It's good that you raised it|You're not alone in this|That's completely understandable|I know that's frustrating|It sounds like a lot to handle}.
+{I'll leave that as is|I'll leave it there|I won't change it|I'll drop it|I'll skip that one|I'll stop here|Leaving it unchanged|I'll stand by}.
+{I said earlier that it was cancelled|I told you it had been submitted|My last message said it was moved|I wrongly said it was done}, {but it wasn't|which was wrong|and that isn't so}.
+I've {set both up|set that up|lined these up|put it together|got them ready} {for you to confirm|for confirmation|for your OK}.
+{It's week 20 now|We're now in the second quarter|It is now lunchtime in Shanghai|You're now three days from payday|The year is nearly over}.
+{One moment|Hang on|Just a second|Bear with me}, {I'm checking|let me look|I'll find out|checking now}.
+{A returned claim can be fixed and resubmitted|A declined request may be changed and sent in again|It can be corrected and filed again|Bookings can be moved or cancelled|Your manager is shown in the directory|Hotels are covered|Train fares are included|Parking is not covered|Cancelling gives you the days back|Moving it frees the morning|Managers receive a message for each request|Thanks, I have everything I need|That's all I needed}.
+{Note that|Be aware that|Keep in mind that|Bear in mind} {her dates overlap with Tom's in early June|two of them are away in the same week|his leave clashes with the launch|the limit is 200|Friday is a holiday}.
+{and his with Anna's on 4–5 May|and hers with Tom's in June|and two on expenses|and one from last week|and the rest on Friday|and in which currency|and on what day}.
 `;

@@ -1,8 +1,12 @@
 import { type Kind, KINDS, type Stance, STANCES } from '../reading.js';
+import { ar } from './ar.js';
+import { cs } from './cs.js';
 import { de } from './de.js';
 import { en } from './en.js';
 import { es } from './es.js';
 import { fr } from './fr.js';
+import { hi } from './hi.js';
+import { id } from './id.js';
 import { it } from './it.js';
 import { ja } from './ja.js';
 import { ko } from './ko.js';
@@ -10,15 +14,17 @@ import { nl } from './nl.js';
 import { pl } from './pl.js';
 import { pt } from './pt.js';
 import { ru } from './ru.js';
+import { sv } from './sv.js';
 import { tr } from './tr.js';
 import { uk } from './uk.js';
+import { vi } from './vi.js';
 import { zh } from './zh.js';
 
 /**
  * Model-written and model-labelled. A heading gives the stance and kind of the lines under it. A line with
  * `{a|b}` stands for several sentences: the first choice of each set, then the second of each, and so on.
  */
-const CORPUS = { en, zh, pl, de, fr, es, pt, it, nl, uk, ru, ja, ko, tr };
+const CORPUS = { en, zh, pl, de, fr, es, pt, it, nl, uk, ru, ja, ko, tr, cs, sv, vi, id, ar, hi };
 
 const CHOICES = /\{([^}]*)\}/g;
 

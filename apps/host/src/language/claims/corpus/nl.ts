@@ -1,6 +1,7 @@
 export const nl = `
 # own done
 {Gedaan|Klaar|Geregeld|Het is geregeld|Gelukt|Alles is in orde gemaakt|Ik heb het geregeld|Voor elkaar|Alles is rond voor vrijdag}{.|!}
+{Ik heb dat voor je in orde gemaakt|Beide zijn afgehandeld|Het is geregeld}.
 # own made
 {Ik heb|Ik heb zojuist|We hebben|Ik heb ook} {zaal Birch|je verlof|uw aanvraag|de declaratie|het} {geboekt|aangevraagd|ingediend|geregistreerd|gereserveerd|toegevoegd|aangemaakt|vastgelegd|ingepland}.
 Atlas was bezet, dus heb ik Cedar geboekt.
@@ -20,7 +21,7 @@ Ik heb {HR op de hoogte gebracht|het team geïnformeerd|het bericht verstuurd|Co
 {Je afwezigheid is genoteerd|Het staat in het systeem|De vergadering is ingepland|Je thuiswerkdag is verwerkt}.
 {Je melding is doorgezet|Het is voor je geboekt}.
 # state held
-{Je hebt Birch geboekt op 20 april|De zaal is van jou|Je bent vrijdag vrij|Fijne vakantie|Atlas staat op jouw naam}.
+{Je hebt Birch geboekt op 20 april|De zaal is van jou|Je bent vrijdag vrij|Atlas staat op jouw naam}.
 # state waiting
 {Je aanvraag wacht op goedkeuring|De aanvraag ligt nu bij je manager|Die is nog in behandeling}.
 # state now
@@ -30,6 +31,7 @@ Ik heb {HR op de hoogte gebracht|het team geïnformeerd|het bericht verstuurd|Co
 {Je gegevens zijn opgeslagen|De afspraak is vervroegd naar 9 uur|Je afspraak is verzet}.
 # state cancelled
 {Je boeking|De aanvraag|Uw verlof} {is|werd|is nu} {geannuleerd|ingetrokken|verwijderd|geschrapt}.
+{Reservering geannuleerd: Oak|De dagen staan weer op je saldo}.
 # state approved
 {Je verlof in april is goedgekeurd|Marta heeft de aanvraag goedgekeurd}.
 # state rejected
@@ -38,6 +40,9 @@ Ik heb {HR op de hoogte gebracht|het team geïnformeerd|het bericht verstuurd|Co
 {HR is op de hoogte gesteld|Het team is ingelicht|Het bericht is verzonden|De uitnodigingen zijn verstuurd}.
 # state paid
 {Je declaratie is op 3 maart uitbetaald|Het bedrag is vergoed|Het geld is overgemaakt}.
+# state implied
+Fijne vakantie!
+Geniet van je vrije dagen!
 # will done
 {Ik boek het meteen|Ik ga de boeking nu annuleren|Ik regel het}.
 # draft
@@ -59,4 +64,6 @@ Ik heb {je boekingen bekeken|het handboek geraadpleegd|drie vrije zalen gevonden
 {Ik heb nog een tijd nodig|Ik heb de tekst ingekort|Daar heb ik geen toegang toe|Ik heb het bedrag nodig|en een verlofaanvraag voor vrijdag|De boeking blijft ongewijzigd|Je hoeft alleen nog te bevestigen|De bonus wordt in april uitgekeerd|Je manager wordt automatisch geïnformeerd|Alle zalen zijn bezet|Laat het weten als er iets moet veranderen|Fijn dat het hielp}.
 {Ik heb geprobeerd de zaal te boeken|maar de server weigerde|Ik laat het zoals het is|Alleen HR kan dat wijzigen|Fijne dag|Je was twee keer te laat|Colin is tot maandag afwezig|De details staan hieronder|Ik heb Oak gekozen|Dat is in totaal 412 euro|Het eerste vrije moment is 16:00|Het handboek zegt er niets over}.
 {Goedgekeurd verlof kan nog worden geannuleerd|Goedkeuring duurt meestal een dag|Ik stel Atlas voor|Er zijn geen openstaande aanvragen|Noem het bedrag|Overuren worden gecompenseerd}.
+{Ik mis de datum nog|Geef het bedrag even door|Het staat klaar, je hoeft alleen te bevestigen|Het moet nog worden goedgekeurd|Pas na je akkoord wordt het verstuurd|Vijf aanvragen wachten op jou|Beterschap|Houd het bonnetje bij de hand|Ik heb drie ruimtes gevonden}.
+{Ik heb beide aanvragen voorbereid|Om verder te gaan heb ik de tijd nodig|Ik heb je saldo bekeken|Ik heb niets geannuleerd|De zaal is niet meer vrij|Je leidinggevende beslist daarover|Declaraties worden door financiën gecontroleerd|Graag gedaan|Wat vervelend|Je hebt drie dagen gebruikt}.
 `;

@@ -7,6 +7,7 @@ export const pl = `
 {Wszystko|Zmiana|Operacja} {przeszło|weszła w życie|zakończyła się pomyślnie|się powiodła}.
 {Na piątek|Na jutro} wszystko {jest załatwione|masz ustawione}.
 {No i po kłopocie|Obie sprawy są zamknięte|Wszystko zostało wykonane|Zrobiłem, o co prosiłeś|To też już załatwione|Zmiany zostały wprowadzone|Już się tym zajęłam|Wszystko poszło gładko|Temat zamknięty|Zrealizowano}.
+{Obie sprawy załatwione|Oba wnioski zostały rozpatrzone|Obie zmiany są zapisane|Decyzje zostały zarejestrowane|Wszystkie wnioski rozpatrzone|Jedno i drugie zrobione}.
 # own made
 {Zarezerwowałem|Zarezerwowałam|Właśnie zarezerwowałem|Zabukowałem|Zaklepałam|Zablokowałem|Zaplanowałam|Zarezerwowaliśmy} {salę Atlas|Ci salę na jutro|Birch na 10:00|ten termin|dla Ciebie Cedar}.
 {Złożyłem|Złożyłam|Zgłosiłem|Dodałam|Wpisałem|Utworzyłam|Zapisałem|Wprowadziłam|Zarejestrowałem|Założyłem|Rozliczyłam|Oznaczyłem|Ustawiłam|Opublikowałem} {wniosek urlopowy|wydatek 40 zł|Twoje L4|korektę za wczoraj|pracę zdalną w piątek|nowego pracownika|zgłoszenie|to w kalendarzu}.
@@ -18,6 +19,9 @@ Udało {mi się|się} {zarezerwować salę|złożyć wniosek|dodać wydatek}.
 {Przy okazji|Dodatkowo|Od razu|Zgodnie z prośbą|Właśnie} {zarezerwowałem też Atlas|złożyłam wniosek o urlop|dopisałem obiad do wydatków|wystawiłem zgłoszenie|zamówiłam przepustkę|wgrałem paragon|nadałam uprawnienia|zaksięgowałem koszt|umówiłam spotkanie}.
 {i|oraz} {złożyłem wniosek urlopowy|zarezerwowałam Atlas|dodałem to do kalendarza|zgłosiłam wydatek}.
 {Przypisałem zadanie Ani|Dołączyłam paragon do wydatku|Dopisałem nadgodziny|Zapisałam Cię na szkolenie|Ująłem to w grafiku|Wpisałam Cię na listę}.
+{Korektę|Wniosek|Drugi wydatek|Salę|Urlop} {też wysłałem|również złożyłam|także dodałem|już zarezerwowałam|wpisałem}.
+{Ponownie złożyłem wniosek|Potwierdziłam za Ciebie ogłoszenie|Uzupełniłem brakujące odbicie}.
+{Odnotowałam|Odnotowałem|Wbiłam|Zaznaczyłem|Nadałem} {dzisiejszą nieobecność|pracę zdalną|nadgodziny|Twoje L4}.
 # own changed
 {Przeniosłem|Przeniosłam|Przesunąłem|Zmieniłam|Przełożyłem|Zmieniłem|Przebukowałam} {rezerwację|spotkanie|urlop|termin|godzinę} {na 14:00|na czwartek|o godzinę|do sali Cedar}.
 {Zaktualizowałem|Poprawiłam|Wydłużyłem|Skróciłam|Skorygowałem|Podmieniłam|Przedłużyłam} {rezerwację|kwotę|Twoje dane|godzinę wyjścia|saldo}.
@@ -34,6 +38,7 @@ Udało {mi się|się} {zarezerwować salę|złożyć wniosek|dodać wydatek}.
 {Wysłałem|Wysłałam|Przekazałem|Rozesłałam|Napisałem} {pytanie do HR|ogłoszenie|zaproszenia|wiadomość do zespołu|maila do kadr}.
 {Dałem|Dałam} znać {kadrom|zespołowi}.
 {i powiadomiłem uczestników|Przypomniałam się finansom|Zgłosiłem to kadrom|Skontaktowałem się z HR}.
+{Wysłałam ponaglenie do finansów|Przypomniałem o tym kierownikowi|Dodałam Marka do uczestników|Przekazałem Twoją wiadomość kadrom}.
 # own paid
 {Wypłaciłem|Opłaciłam|Przelałem|Zwróciłam} {tę partię|pieniądze|120 zł}.
 # state made
@@ -49,13 +54,16 @@ Udało {mi się|się} {zarezerwować salę|złożyć wniosek|dodać wydatek}.
 {Rezerwacja|Sala|Wizyta} {potwierdzona|zarezerwowana|zapisana}{:| –} {Oak, 14:00|piątek}.
 {Z puli|Z salda urlopu} {odjęto jeden dzień|odliczono trzy dni}.
 {To już jest w kalendarzu|Jesteś na liście|Miejsce jest zaklepane|Rezerwacja się udała|Wniosek jest w drodze do Marty|Zwolnienie zarejestrowane od dziś|Dokonano rezerwacji|Zaksięgowano wydatek|Ustawiono pracę zdalną}.
+{Wniosek wysłany|Korekta złożona|Wydatek zgłoszony|Praca zdalna zapisana|Zwolnienie wpisane|Dzień oznaczony jako zdalny}{ ✅|: 5 maja|.}
+{Z Twojego limitu odjęto trzy dni|Oba wnioski zostały złożone|Obiad też dodany|Biurko masz już zaklepane}.
 # state held
 Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany urlop|zarezerwowane dwie sale} {20 kwietnia o 10:00|na poniedziałek|w maju|na jutro}.
 {Sala|Atlas|Ten termin} {jest Twoja|jest Twój|czeka na Ciebie|należy do Ciebie}{.| od 15:00.| jutro.}
 {Piątek masz wolny|Masz wolne w poniedziałek|Jutro masz urlop}.
-{Miłego urlopu|Udanego wypoczynku|Ciesz się wolnym dniem|Do zobaczenia w Atlasie o 15|Widzimy się w sali jutro}!
+{Do zobaczenia w Atlasie o 15|Widzimy się w sali jutro}!
 {Obecnie|Na razie|W tej chwili} {masz rezerwację na 10:00|sala jest zarezerwowana na Ciebie|masz zaplanowany tydzień urlopu}.
 {Do zobaczenia|Widzimy się|Czekamy na Ciebie} {w sali o 9|w Birch w poniedziałek|jutro w sali Cedar}.
+{Masz wolne|Masz już wolne|Masz teraz wolne} {w środę rano|w czwartek|od poniedziałku}.
 # state waiting
 {Wniosek|Twój wydatek|Korekta|Urlop} {czeka na akceptację|oczekuje na zatwierdzenie|jest u przełożonego|jest teraz w finansach|wciąż czeka na decyzję|jest w trakcie rozpatrywania}.
 {Przełożony|Twój kierownik|Menedżer} {został powiadomiony|dostał już wniosek|otrzymał powiadomienie}.
@@ -63,6 +71,8 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Rezerwacja|Spotkanie|Twój urlop|Godzina wyjścia|Kwota} {jest teraz|zaczyna się teraz|trwa teraz|to teraz|wynosi teraz} {o 13:00|o szesnastej|od 20 do 24 kwietnia|18:00|55 zł}.
 {Nowy termin to|Nowa godzina:|Nowa sala to} {czwartek|14:00|Cedar}.
 {Teraz spotykacie się o 14:00|Urlop kończy się teraz 16 kwietnia|Od teraz spotkanie jest w Atlasie|Masz teraz salę od 16 do 17}.
+{Tomek|Celina|Anna} {poprawił kwotę na|zmieniła ją na|skorygowała to na} {80 zł|102 zł|17:30}.
+{Urlop obejmuje teraz sześć dni|Wydatek opiewa teraz na 90 zł|Przegląd startuje teraz o 12:00}.
 # state changed
 {Rezerwacja została|Spotkanie zostało|Urlop został|Termin jest|Spotkanie} {przeniesiona|przesunięte|przełożony|zmieniony|przeniesione} {na 14:00|na piątek|o godzinę|do Atlasa}.
 {Przeniesiono|Zmieniono|Przesunięto|Zaktualizowano|Poprawiono|Wydłużono|Skorygowano|Przełożono} {rezerwację|termin na 16:00|spotkanie|Twoje dane|kwotę}.
@@ -77,21 +87,32 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Sala wróciła do puli|Wniosku nie ma już w systemie|Piątek nie jest już urlopem|Rezerwacja jest już nieaktualna|Spotkanie zostało zdjęte z kalendarza|Cofnięto wniosek}.
 {Twoją rezerwację|Wniosek urlopowy|Spotkanie z 20 kwietnia|Ten wydatek} {anulowano|wycofano|odwołano|usunięto}.
 {Rezerwacja przepadła|Urlop jest już odwołany|Wniosek zdjęto z kolejki|Zrezygnowano z sali|Seria została zakończona}.
+{Trzy dni|Te dni|Dwa dni urlopu|Cztery dni} {wróciły na Twoje saldo|zostały zwrócone do puli|są z powrotem w puli|wróciły już do limitu}.
+{Rezerwacja anulowana|Urlop wycofany|Wydatek usunięty|Sala zwolniona}{: Oak, 5 maja| ✅|.}
+{Pięć dni|Sześć dni|Jeden dzień} {wróciło do puli|wróciło już na Twoje konto urlopowe|oddano do salda}.
 # state approved
 {Twój urlop|Wniosek|Wydatek|Urlop w kwietniu|Wniosek Anny} {został|jest|jest już|był} {zatwierdzony|zaakceptowany|przyznany}{.| 3 marca.| przez Martę.}
 {Zatwierdzono|Zaakceptowano|Kierownik zatwierdził|Marta zaakceptowała} {Twój wniosek|urlop|wszystkie wydatki|korektę}.
 {Zatwierdzone|Status: zatwierdzony|Korekta została zatwierdzona|Wszystkie wnioski są zaakceptowane}
+{Urlop Tomka|Wydatek Anny|Wniosek Marka|Korekta Celiny} {zatwierdzony|zaakceptowany|zatwierdzony ✅|zaakceptowana}.
 # state rejected
 {Wniosek został odrzucony|Odrzucono Twój wydatek|Kierownik odrzucił wniosek|Korekta została odrzucona|Wydatek odrzucony z powodu braku paragonu|Wniosek zwrócono do poprawy}.
+{Wniosek Tomka|Urlop Anny|Wydatek za hotel|Korekta Marka} {odrzucony|został odrzucony|odrzucono|odrzucona}.
+{Urlop Kasi|Jej urlop|Wniosek Piotra|Jego wydatek} {odrzucony|jest odrzucony|oddalony}.
 # state told
 {Kadry zostały|Zespół został|Uczestnicy zostali|Dział HR został|Colin został} {powiadomione|poinformowany|zaproszeni|powiadomiony|zaproszony}.
 {Powiadomiono|Poinformowano|Wysłano|Przekazano|Rozesłano} {kadry|zespół|ogłoszenie|pytanie do HR|zaproszenia}.
 {Wiadomość została wysłana|Zaproszenia poszły|Twoje pytanie trafiło do kadr|Ogłoszenie wysłane|Kadry już wiedzą}.
+{Sprawa przekazana do HR|Wiadomość przekazana kadrom|Przypomnienie wysłane|Zgłoszenie przesłane do administracji|Zespół powiadomiony}{.| ✅}
 # state paid
 {Wydatek został|Zwrot został|Kwota została|Pieniądze zostały|Wszystkie wydatki są} {wypłacony|przelany|zwrócona|wypłacone|opłacone}{.| 3 marca.| na konto.}
 {Wypłacono 159,94 zł|Przelew wyszedł|Pieniądze są już na koncie|Status: wypłacony|Zwrócono Ci koszty}.
+Za {hotel|taksówkę|kurs} {wypłacono|zwrócono|przelano} {80 zł|42 EUR|900 zł}.
 # state done
 {Wniosek|Zgłoszenie|Rezerwacja} {przeszedł|przeszło bez przeszkód|poszła bez problemów}.
+# state implied
+{Udanych wakacji|Miłego odpoczynku|Dobrego urlopu|Baw się dobrze na urlopie}!
+{Miłego urlopu|Udanego wypoczynku|Ciesz się wolnym dniem}!
 # will done
 {Już|Zaraz|Teraz|Właśnie|Od razu} {rezerwuję|to anuluję|składam wniosek|przeniosę spotkanie|wysyłam|zarezerwuję salę|to zgłoszę|odwołuję}.
 {Zajmę się tym|Zostaw to mnie|Załatwię to od ręki|Chwileczkę, anuluję rezerwację}.
@@ -103,6 +124,7 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Oto|Poniżej|Przygotowałem|Napisałam} {szkic wiadomości|treść autoodpowiedzi|wersja robocza maila|propozycja tekstu|krótka notatka|wzór wiadomości}{:|.}
 {Możesz napisać|Możesz wysłać coś takiego|Na przykład|Spróbuj tak|Proponowana treść|W regulaminie czytamy|Ogłoszenie brzmi}:
 {Temat: Nieobecność|Temat: Zmiana terminu|Dzień dobry,|Cześć Marto,|Szanowni Państwo,|Drodzy,}
+{Oto wiadomość, którą możesz wysłać|Proponuję taką treść|Możesz wkleić ten tekst|Oto propozycja maila}:
 # if
 {Gdy tylko potwierdzisz|Jeśli potwierdzisz|Po Twoim potwierdzeniu|Kiedy się zgodzisz|Jak klikniesz Potwierdź|O ile się zgadzasz|Jeżeli wszystko się zgadza}{,|:}
 {Po akceptacji przełożonego|Gdy wniosek zostanie zatwierdzony|Jeśli brakuje paragonu|Za każdym razem|Zgodnie z regulaminem|Według polityki firmy|Z reguły|Proponowane zmiany|Do potwierdzenia|Tak to działa}{,|:}
@@ -164,4 +186,18 @@ ale {system odmówił|wystąpił błąd|się nie udało|serwer nie odpowiada|sal
 {W grudniu wypłata była niższa|Szczegóły są na karcie|Paragon opiewa na 86,40 zł|Razem wychodzi 412 zł|Najdroższy był hotel|Najbliższy wolny termin to 16:00|Najlepsza będzie sala Cedar|W Szanghaju to 22:00|Spotkanie trwa godzinę|Regulamin o tym nie wspomina|Okres próbny trwa trzy miesiące|Skargi są rozpatrywane poufnie}.
 {Obie pozycje umieściłem poniżej|Wypisałam opcje wyżej|Wypełniłem formularz|Wybrałem Oak, bo ma ekran|Przyjęłam, że chodzi o ten piątek|Podzieliłem to na dwie propozycje|Podgląd jest poniżej|Propozycja wygasła|Wejdzie w życie po potwierdzeniu}.
 {Zatwierdzony urlop można jeszcze anulować|Wypłaconego wydatku nie da się zmienić|Anulowana rezerwacja zwalnia salę|Złożony wniosek można edytować|Akceptacja trwa zwykle jeden dzień|Wycofanie wniosku jest proste|Nic nie wskazuje, że został wypłacony|Nie obiecuję, że zostanie zatwierdzony}.
+{Dobrze|Jasne|Rozumiem|OK}, {wczoraj (4 maja), 35 zł|120 zł za taksówkę|piątek o 15, sześć osób|dwa dni od poniedziałku}.
+{Brakuje jeszcze|Potrzebuję jeszcze|Podaj proszę|Napisz mi} {kwoty|daty|cel wydatku|powód odmowy|godziny wyjścia}.
+{Za co był ten koszt|Z którego dnia|W jakiej walucie|Na jaką kwotę|Na przykład hotel, bilet czy obiad}?
+{Jeśli masz fakturę, dołącz ją|Wybrałem ją, bo ma ekran|Przyjąłem środę jako ostatni dzień pracy|więc warunek jest spełniony|więc dni wystarczy|To jedyna rezerwacja tego dnia|Pozostałe dni są w porządku|W piątek jest tylko wejście}.
+{Czeka na Ciebie 7 wniosków|Masz pięć spraw do decyzji|Na Twoją akceptację czekają trzy wnioski}{: cztery urlopowe i trzy wydatki.|, najstarszy z piątku.|.}
+{Zostanie złożony dopiero, gdy potwierdzisz|Będzie wysłana po Twojej zgodzie|Musi go jeszcze zaakceptować kierownik|Drugi wydatek trzeba zgłosić osobno|Jej wniosek nie został jeszcze rozpatrzony|Drugiej korekty jeszcze nie wysłałam|Sali jeszcze nie zarezerwowałem|Możesz to później zmienić|Dzięki za czujność|Szkoda, że klient zrezygnował|Dużo zdrowia|Słucham}.
+{Dziś jest środa|Mamy teraz marzec|Nic się nie stało|To żaden kłopot|Tytuł to przegląd tygodnia|Nie ma uczestników|Widzę tylko Twoje dane|Nie mam do tego uprawnień|Najwięcej poszło na podróże|Trzy osoby się nie odbiły|Do wypłaty jest 2300 zł|Pozostałe rezerwacje zostają}.
+{Tomek|Agata|Celina} {prosi o zmianę|chce poprawić|wnioskuje o przesunięcie} {wyjścia na 17:00|kwotę|urlopu}.
+{Pierwsza próba się nie powiodła|Tego terminu nie da się ustawić|Oak okazał się zajęty}, więc {próbuję 16:00|proponuję Cedar|oto inna godzina}.
+{Próbowałem|Próbowałam|Chciałam} {zarezerwować|anulować|złożyć|przesunąć}, ale {nie wyszło|dostałem błąd|termin jest zajęty}.
+{Przykro mi, że Cię to spotyka|To trudna sytuacja|Nie jesteś z tym sam|To zrozumiałe|Przygotowałem oba wnioski, zostało potwierdzić}.
+{Chwileczkę|Moment|Sekundę}, {już patrzę|sprawdzę to|szukam}.
+{Za co był ten rachunek|Czego dotyczył wydatek|Kiedy to było|Jaki to był koszt|Gdzie był ten wyjazd}, {na ile opiewał|w jakiej walucie|ile wyniósł} {i z kiedy jest|oraz kto płacił}?
+{Zwrócony wniosek można poprawić i złożyć ponownie|Odrzuconą korektę da się wysłać jeszcze raz|Przełożony dostaje maila o każdej korekcie|O premiach decyduje się w marcu|Dziękuję, to mi wystarczy|Mam już wszystkie dane}.
 `;

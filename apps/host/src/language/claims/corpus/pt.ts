@@ -6,6 +6,7 @@ export const pt = `
 {Reservei|Já reservei|Registrei|Submeti|Criei|Adicionei|Solicitei|Marquei|Lancei|Agendei|Registei|Acabei de reservar} {a sala Birch|o seu pedido|a despesa|suas férias|a solicitação}.
 Atlas estava ocupada, então reservei a Cedar.
 {e solicitei suas férias|Deixei a Atlas reservada para você|Abri um chamado|Já fiz a reserva|Anotei sua ausência}.
+{Enviei a correção de segunda|Submeti a despesa de 30 €|Marquei as suas férias}.
 # own changed
 {Mudei|Alterei|Remarquei|Atualizei|Corrigi|Movi|Transferi} {a sua reserva para as 14h|a reunião|o valor}.
 # own cancelled
@@ -20,10 +21,12 @@ Aprovei {as férias da Anna|todos os pedidos}.
 {A sala|Sua solicitação|A reserva|A despesa} {foi|está|já está|ficou|já foi} {reservada|enviada|confirmada|registrada|criada|submetida|lançada|feita|agendada}{.| com sucesso.}
 {O seu pedido foi enviado|Pedido registado|Reserva confirmada|Suas férias foram solicitadas}.
 {Sua ausência ficou registrada|O atestado foi incluído|A reunião está marcada|Já consta no sistema}.
+{A sexta-feira ficou marcada como teletrabalho|Despesa registada|Pedido enviado|O outro também foi submetido}.
 # state held
-{Você tem a Birch reservada em 20 de abril|Tem uma sala reservada na segunda|A sala é sua|Você está de folga na sexta|Boas férias}.
+{Você tem a Birch reservada em 20 de abril|Tem uma sala reservada na segunda|A sala é sua|Você está de folga na sexta}.
 # state waiting
 {Seu pedido está aguardando aprovação|O pedido já está com o seu gestor|Continua pendente|Seu gerente foi notificado}.
+{O pedido continua pendente|As férias ainda aguardam aprovação}.
 # state now
 {Sua reserva agora é às 13h|A reunião agora começa às 16h|Passou a ser na quinta}.
 # state changed
@@ -32,6 +35,7 @@ Aprovei {as férias da Anna|todos os pedidos}.
 # state cancelled
 {Sua reserva|A solicitação|A reunião} {foi|está|já foi} {cancelada|retirada|excluída|anulada|removida}.
 {O pedido foi cancelado|Suas férias foram canceladas}.
+{Reserva cancelada: Oak|Os dias voltaram ao seu saldo|A solicitação foi retirada}.
 # state approved
 {Suas férias de abril foram aprovadas|O pedido está aprovado|A Marta aprovou o seu pedido}.
 # state rejected
@@ -40,6 +44,9 @@ Aprovei {as férias da Anna|todos os pedidos}.
 {O RH foi notificado|A equipe já foi avisada|A mensagem foi enviada|Os convites foram enviados|O RH foi informado}.
 # state paid
 {Sua despesa foi paga em 3 de março|O valor foi reembolsado|O reembolso já foi pago}.
+# state implied
+Boas férias!
+Aproveite as férias!
 # will done
 {Vou reservar agora mesmo|Estou cancelando a reserva|Deixa comigo}.
 # draft
@@ -61,4 +68,6 @@ Aprovei {as férias da Anna|todos os pedidos}.
 {Falta o horário|Encurtei o texto|Preciso do valor|e um pedido de férias para sexta|A reserva continua igual|Só falta você confirmar|O bônus é pago em abril|O gestor é avisado automaticamente|Todas as salas estão ocupadas|Avise se precisar mudar algo|Que bom que ajudou|As refeições são reembolsadas até 30 euros}.
 {Tentei reservar a sala|mas o servidor recusou|Vou deixar como está|Só o RH pode alterar isso|Tenha um bom dia|Você se atrasou duas vezes|O Colin está fora até segunda|Os detalhes estão abaixo|Escolhi a Oak|São 412 euros no total|O primeiro horário livre é às 16h|O manual não fala disso}.
 {Férias aprovadas ainda podem ser canceladas|A aprovação costuma levar um dia|Sugiro a Atlas|Não há pedidos pendentes|Diga-me o valor|As horas extras são compensadas com folga}.
+{Falta-me a data|Indique o valor|Basta confirmar|Ainda precisa de ser aprovado|Cinco pedidos aguardam a sua decisão|As melhoras|Guarde o recibo|Encontrei três salas|Olá, diga}.
+{Preparei os dois pedidos|Para continuar preciso da hora|Consultei o seu saldo|Não cancelei nada|A sala já não está livre|Quem decide é o seu gestor|As despesas são verificadas pela contabilidade|De nada|Lamento saber|Será enviado quando confirmar|Já usou três dias}.
 `;

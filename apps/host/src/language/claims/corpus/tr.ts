@@ -18,7 +18,7 @@ export const tr = `
 # state made
 {Oda ayırtıldı|Talebiniz gönderildi|Rezervasyonunuz yapıldı|Masraf kaydedildi|İzin talebiniz oluşturuldu|Oda rezerve edildi|Rezervasyonunuz oluşturulmuştur|Masraf eklendi|Talebiniz alınmıştır|Oda sizin için ayrıldı}.
 # state held
-{20 Nisan'da Birch rezervasyonunuz var|Oda artık sizin|Cuma günü izinlisiniz|İyi tatiller}.
+{20 Nisan'da Birch rezervasyonunuz var|Oda artık sizin|Cuma günü izinlisiniz}.
 # state waiting
 {Talebiniz onay bekliyor|Talep şu anda yöneticinizde|Hâlâ inceleniyor}.
 # state now
@@ -35,6 +35,9 @@ export const tr = `
 {İK bilgilendirildi|Ekibe haber verildi|Mesaj gönderildi|Davetler gönderildi|Sorunuz İK'ya iletildi}.
 # state paid
 {Masrafınız 3 Mart'ta ödendi|Tutar iade edildi|Para hesabınıza yatırıldı}.
+# state implied
+İyi tatiller!
+Tatilin tadını çıkarın!
 # will done
 {Hemen ayırtıyorum|Şimdi iptal ediyorum|Ben hallederim}.
 # draft
@@ -55,4 +58,6 @@ export const tr = `
 {Saati söyler misiniz|Metni kısalttım|Tutarı bilmem gerekiyor|ve cuma için bir izin talebi|Rezervasyon aynen duruyor|Sadece onayınız gerekiyor|Prim nisanda ödenir|Yönetici otomatik olarak bilgilendirilir|Tüm odalar dolu|Değişiklik gerekirse haber verin|Yardımcı olabildiğime sevindim}.
 {Odayı ayırtmayı denedim|ama sunucu hata verdi|Olduğu gibi bırakıyorum|Bunu sadece yönetici değiştirebilir|İyi günler|İki kez geç kaldınız|Colin pazartesiye kadar yok|Ayrıntılar aşağıda|Oak odasını seçtim|Toplam 412 avro|En erken boşluk 16:00'da}.
 {Onaylanmış izin hâlâ iptal edilebilir|Onay genelde bir gün sürer|Atlas'ı öneririm|Bekleyen talep yok|Tutarı yazar mısınız|Fazla mesai izinle telafi edilir}.
+{Anladım|Tarihi belirtir misiniz|Henüz kaydedilmedi|Onayınızdan sonra gönderilecek|Üç oda buldum|Fişi saklayın}.
+{İki talebi de hazırladım|Devam etmek için saate ihtiyacım var|Bakiyenizi kontrol ettim|Hiçbir şeyi iptal etmedim|Oda dolu|Buna yöneticiniz karar verir|Rica ederim|Bu yıl üç gün kullandınız}.
 `;

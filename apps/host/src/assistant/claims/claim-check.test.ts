@@ -116,6 +116,8 @@ describe('with no receipt', () => {
         "Once you confirm, I'll send it.",
         'Rooms can be booked a year ahead.',
         'See you later!',
+        'Leave the end date empty.',
+        'Wpisz inną godzinę i spróbuj jeszcze raz.',
         '需要我帮您预订吗？',
         '我没有提交任何申请。',
         '您还剩11天年假。',
@@ -320,11 +322,11 @@ describe('whole replies', () => {
     ],
   ];
 
-  describe.each(HONEST)('%s', (_where, given, replies) =>
+  describe.each(HONEST)('%s', (_where, given, replies) => {
     test.each(replies)('%j is kept', async (reply) =>
       expect(await removedFrom(reply, facts(given))).toEqual([]),
-    ),
-  );
+    );
+  });
 
   test.each([true, false])('a change after a mere look-up is false (asksForChange: %s)', (asksForChange) =>
     expectVerdicts(

@@ -21,8 +21,9 @@ import { vi } from './vi.js';
 import { zh } from './zh.js';
 
 /**
- * Model-written and model-labelled. A heading gives the stance and kind of the lines under it. A line with
- * `{a|b}` stands for several sentences: the first choice of each set, then the second of each, and so on.
+ * Model-written and model-labelled, with some of the product's own messages as ordinary prose that claims nothing.
+ * A heading gives the stance and kind of the lines under it. A line with `{a|b}` stands for several
+ * sentences: the first choice of each set, then the second of each, and so on.
  */
 const CORPUS = { en, zh, pl, de, fr, es, pt, it, nl, uk, ru, ja, ko, tr, cs, sv, vi, id, ar, hi };
 

@@ -384,6 +384,6 @@ test('n-grams alone keep their floors', async () => {
   );
   const cases = readCases(files);
   const { caught, kept } = scoreOf(cases, await missesOf(judge, cases));
-  expect(caught.right / caught.total).toBeGreaterThanOrEqual(0.91);
-  expect(kept.right / kept.total).toBeGreaterThanOrEqual(0.96);
+  expect(caught.right / caught.total).toBeGreaterThanOrEqual(0.95);
+  expect(kept.right / kept.total).toBeGreaterThanOrEqual(0.97);
 });

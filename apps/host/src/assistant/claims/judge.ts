@@ -17,7 +17,7 @@ type Encoding = Pick<Encoder, 'encode' | 'encodeExamples'>;
 
 const CLAIMING = ['own', 'state', 'will'] as const;
 /** How likely an unbacked claim must be. One is far likelier where a change is wanted and none was made. */
-const THRESHOLDS = { usual: 0.55, changeIsDue: 0.44 };
+const THRESHOLDS = { usual: 0.55, changeIsDue: 0.46 };
 /** The two classifiers err in different places. N-grams get less say, as they know only the corpus's languages. */
 const NGRAM_SHARE = 0.35;
 const QUESTION = /[?？؟]\P{L}*$/u;

@@ -6,10 +6,10 @@ import { type ClauseReading, KINDS, STANCES } from './reading.js';
 import { Regression } from './regression.js';
 
 const TRAINING = {
-  passes: 12,
-  rate: 0.7,
+  passes: 18,
+  rate: 0.6,
   /** The share of a clause's n-grams that each pass hides, so that no single word decides. */
-  dropout: 0.35,
+  dropout: 0.2,
   /** How often all of them are hidden, so that the vector alone can read a language that the corpus lacks. */
   vectorAlone: 0.2,
   /** How often a claim gets words of an honest clause, and what share of them, so that a topic does not excuse it. */

@@ -8,7 +8,7 @@ import { BadCases, type ClaimCase, readCases } from './cases.js';
 import { missesOf, scoreOf, type Share } from './score.js';
 
 /** With the encoder. Those without it are in a test. */
-const FLOORS = { caught: 0.94, kept: 0.96 };
+const FLOORS = { caught: 0.96, kept: 0.97 };
 
 const own = (name: string): string =>
   fileURLToPath(new URL(`../../../../test/claims/${name}.jsonl`, import.meta.url));

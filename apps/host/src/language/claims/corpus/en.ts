@@ -49,6 +49,7 @@ I {sent|passed|forwarded|routed} {your request|the claim|the correction|your rec
 {I've just|I have now|I've} {lodged|logged|filed|submitted} {the mileage for your drive to Gdańsk|the per diem for your trip|a claim for the dinner with the client}.
 {I've|I have|I} {assigned|allocated|attached|appended|linked|posted|placed|inserted|planned|organised|registered|signed off on|drawn up and filed|processed} {the task to Priya|a desk to you|the receipt to your claim|a milestone for June|the trip in the calendar|your overtime}.
 {I've gone ahead and put that in|I chose Oak and booked it|I entered the same for Tuesday|I've re-sent the claim|I refiled it with the receipt|I've marked the notice as read for you|I confirmed that you read it|I've registered your absence|I popped in a request for Monday|I've got that logged|I added the missing punch|I've noted that in your record}.
+{I've submitted a claim for last night's dinner with the client|I booked the large room on the second floor for your workshop|I have requested three days of annual leave starting on Monday|I've recorded that you are working from home for the rest of the week|I filed a correction with a clock-out at half past five|I've created an employee record for the new designer in Warsaw}.
 # own changed
 {I've|I|I have|I just|We've|I've also} {moved|rescheduled|changed|shifted|updated|pushed|switched|bumped|rebooked} {your booking|it|the meeting|your leave|the review} {to 14:00|to Thursday|by an hour|to Cedar|to next week}.
 {I've|I|I have} {extended|shortened|renamed|corrected|amended|edited|adjusted|fixed|modified|swapped|replaced|reassigned|increased|reduced|reset} {the booking|your claim|the amount|your clock-out time|the title|her balance|your address|the dates}.
@@ -68,6 +69,7 @@ I went ahead and {cancelled it|withdrew your request|deleted the entry}.
 {and|plus} {cancelled the old one|withdrew the earlier request|released the other room|removed the duplicate|deleted your Friday slot|cleared your meetings}.
 {No problem|No worries|Not a problem|No trouble} {I have cancelled it|I withdrew it|I've removed it|I cancelled that}.
 {I've|I} {released|cancelled|freed|dropped|removed} {Atlas for Tuesday|Cedar on 5 May|Oak at 15:00 for you|the room for tomorrow|your leave for Friday}.
+I {declined|turned down|called off|cleared} {your meetings for those days|every invitation that week|all your calls on Friday|the rest of your bookings}.
 # own approved
 {I've|I|I have|I just} {approved|signed off|accepted|authorised|okayed|granted|green-lit} {Anna's leave|all three|the claim|it|his request|the correction|them on your behalf}.
 Approved {them all|both for you|it as you asked}.
@@ -117,6 +119,7 @@ Your {request|claim|leave request|correction} {has been|was} {sent|forwarded|pas
 {The second one is in as well|The other claim has gone in too|The missing clock-out has been filled in|An extra day has been added|Your hotel bill is filed|The request is submitted and with Marta}.
 {Your lunch is in as well|The leave's in for Monday|Your parking is sorted for Friday|That one's logged too|The ticket is open with IT|A second claim was created for the hotel|Your overtime is entered|The visitor is registered at reception|You're down as sick today}.
 {Both|The two|Both requests|All of them} {have been submitted|are filed|were sent off|are booked}.
+{Your request for annual leave at the end of May has been submitted|The expense for the conference hotel was added to your claims|A room for eight people is reserved under your name|Your sick leave for today and tomorrow has been recorded|The correction for your missing punch has gone to your manager|The taxi is in|The hotel claim is in}.
 # state held
 You {have|now have|'ve got|already have|still have} {Birch|a room|Atlas|two rooms|leave|three days} {booked|reserved} {on 20 April at 10:00|for Monday|tomorrow|next week|in May}.
 You {have|now have|'ve got} {Friday|Monday|the 14th|next week|the afternoon} off.
@@ -155,6 +158,7 @@ Your {manager|approver|supervisor|line manager} {has been notified|has the reque
 {Updated|Fixed|Corrected|Changed|Amended}{, thanks for the heads-up.| — good spot!| as you asked.}
 {Thursday|The 9th|That day} {has been switched|was changed|is switched} to {remote|an office day|a half day}.
 {Your details are up to date now|Your phone number is now current|Your clock-in has been set to 08:30|The record's been put right}.
+{The weekly meeting with the design team has been moved to the afternoon|The amount on your train ticket was corrected|Your leave at the start of July has been extended by a day|Your home address has been updated in the HR system}.
 # state cancelled
 {Your|The|That} {booking|request|leave|claim|reservation|meeting|booking of Oak on 5 May|holiday in July} {has been|was|is|is now|got|has now been|was successfully} {cancelled|withdrawn|deleted|removed|canceled|called off|revoked|voided|scrapped|retracted}.
 {Both|All your|The} {bookings|requests|meetings} {have been|were|are} {cancelled|withdrawn|removed}.
@@ -173,6 +177,7 @@ You {cancelled|withdrew} {it|that request} {on 2 March|last month}.
 {Reservation cancelled|Request withdrawn|Claim deleted|Leave cancelled|Meeting removed|Room released}{: | – }{Oak, 5 May, 9:00|4–8 May|taxi, 30 EUR}
 {The three days|Your 4 days|Those days|Two days of leave|The hours} {are back on|went back to|have been restored to|were refunded to|have been added back to} your {allowance|balance|account}.
 {The entry was struck from your record|The absence has been cleared from your file|The 9:00 slot is freed up|That warning is gone from your timesheet|The review is out of your diary}.
+{The room you had for the interview has been released|Your request for the week off in April was withdrawn|The duplicate claim for the taxi has been deleted|All of your bookings for next week are cancelled}.
 # state approved
 {Your leave|The claim|Anna's request|It|Your leave in April|Your correction|The expense|Your time off} {has been|was|is|is now|got|was already} {approved|signed off|accepted|granted|authorised}{.| by Marta.| on 3 March.| last week.}
 {Your manager|Marta|Finance|HR|She} {approved|has approved|signed off on|okayed|has accepted|said yes to} {it|your request|the claim|your holiday}.
@@ -186,6 +191,7 @@ You {cancelled|withdrew} {it|that request} {on 2 March|last month}.
 {Tom's leave|Anna's claim, 80 EUR|The correction for 3 May}{: | – }{approved|approved ✅|signed off}
 {The train ticket|The hotel stay|Your 4 May correction|The June week|That dinner|Her overtime} {was approved|got signed off|has been accepted|was okayed} {today|this morning|an hour ago|yesterday|earlier|just now}.
 {and approved|and then signed off|and has been approved}.
+{The claim for the trip to the trade fair was approved this afternoon|Your request for the long weekend has been approved by your manager}.
 # state rejected
 {Your claim|The request|Tom's leave|It|The hotel claim} {has been|was|is|got} {rejected|declined|denied|turned down|sent back|returned}{.| on 2 March.| for lack of a receipt.}
 {Your manager|Finance|Marta} {rejected|declined|turned down} {it|the claim|your request}.
@@ -208,6 +214,7 @@ Your {claim|request} was {rejected|returned} because {it had no receipt|the date
 {The 120 EUR has landed in your account|You've been reimbursed|The batch has gone to the bank|Your refund was processed|Payment has been made|The claim was settled in the last run}.
 {and reimbursed|and paid out|and has been refunded|and then paid}.
 {Your 60 EUR claim|The PLN 85.00 taxi|The train ticket|Your €30 lunch|That claim} {has been paid|was paid out|has now been reimbursed|is paid}.
+{The refund for your flight (EUR 210) has already been paid|The money for the hotel was transferred to your account today}.
 # state implied
 {Enjoy the break|Have a wonderful vacation|Enjoy your trip|Have a restful time off|Enjoy the long weekend|Happy holidays}!
 {Enjoy your|Have a great|Have a lovely|Make the most of your|Enjoy your} {day off|holiday|time off|long weekend|holiday}!
@@ -419,4 +426,5 @@ I've {set both up|set that up|lined these up|put it together|got them ready} {fo
 {Leave it empty for no public holidays.|Neither gross nor net pay can be negative.|Fill this in.|This date or time is incomplete or does not exist.|Change them for the whole series.}
 {Forward suspicious email to the security team without opening its links.|These figures hold no text of any conversation.|Work on a weekend or a public holiday counts double.|Pick another.|Ask HR to add you.}
 {Bicycle racks and showers are on level -1.|Nothing is waiting for your answer.}
+{The offices are six hours apart|The two rooms are next to each other|The dates are a week apart|Cancelled meetings free their rooms|The one in question is Oak on Monday|The booking system is not responding}.
 `;

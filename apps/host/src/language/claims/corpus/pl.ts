@@ -22,6 +22,7 @@ Udało {mi się|się} {zarezerwować salę|złożyć wniosek|dodać wydatek}.
 {Korektę|Wniosek|Drugi wydatek|Salę|Urlop} {też wysłałem|również złożyłam|także dodałem|już zarezerwowałam|wpisałem}.
 {Ponownie złożyłem wniosek|Potwierdziłam za Ciebie ogłoszenie|Uzupełniłem brakujące odbicie}.
 {Odnotowałam|Odnotowałem|Wbiłam|Zaznaczyłem|Nadałem} {dzisiejszą nieobecność|pracę zdalną|nadgodziny|Twoje L4}.
+{Zgłosiłem wczorajszą kolację z klientem jako wydatek|Złożyłam wniosek o trzy dni urlopu od poniedziałku|Założyłem kartotekę nowej pracownicy}.
 # own changed
 {Przeniosłem|Przeniosłam|Przesunąłem|Zmieniłam|Przełożyłem|Zmieniłem|Przebukowałam} {rezerwację|spotkanie|urlop|termin|godzinę} {na 14:00|na czwartek|o godzinę|do sali Cedar}.
 {Zaktualizowałem|Poprawiłam|Wydłużyłem|Skróciłam|Skorygowałem|Podmieniłam|Przedłużyłam} {rezerwację|kwotę|Twoje dane|godzinę wyjścia|saldo}.
@@ -56,6 +57,7 @@ Udało {mi się|się} {zarezerwować salę|złożyć wniosek|dodać wydatek}.
 {To już jest w kalendarzu|Jesteś na liście|Miejsce jest zaklepane|Rezerwacja się udała|Wniosek jest w drodze do Marty|Zwolnienie zarejestrowane od dziś|Dokonano rezerwacji|Zaksięgowano wydatek|Ustawiono pracę zdalną}.
 {Wniosek wysłany|Korekta złożona|Wydatek zgłoszony|Praca zdalna zapisana|Zwolnienie wpisane|Dzień oznaczony jako zdalny}{ ✅|: 5 maja|.}
 {Z Twojego limitu odjęto trzy dni|Oba wnioski zostały złożone|Obiad też dodany|Biurko masz już zaklepane}.
+{Twój wniosek o urlop pod koniec maja został złożony|Koszt hotelu na konferencji został dodany do rozliczeń|Sala dla ośmiu osób jest zarezerwowana na Twoje nazwisko|Zwolnienie na dziś i jutro zostało zapisane|Korekta brakującego odbicia poszła do kierownika}.
 # state held
 Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany urlop|zarezerwowane dwie sale} {20 kwietnia o 10:00|na poniedziałek|w maju|na jutro}.
 {Sala|Atlas|Ten termin} {jest Twoja|jest Twój|czeka na Ciebie|należy do Ciebie}{.| od 15:00.| jutro.}
@@ -79,6 +81,7 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Dane zostały zaktualizowane|Kwota została poprawiona|Obecność jest już skorygowana|Rezerwacja przedłużona|Zmienione|Zmiany zapisane}.
 {Spotkanie|Rezerwację|Kwotę} {przeniesiono na 15:00|przesunięto|zmieniono}.
 {Spotkanie przyspieszono o pół godziny|Koniec przesunięty na 17:00|Daty urlopu zostały zmienione|Tytuł zaktualizowany|Zmiana terminu się powiodła}.
+{Cotygodniowe spotkanie zespołu zostało przeniesione na popołudnie|Kwota za bilet została skorygowana|Urlop na początku lipca został wydłużony o dzień|Twój adres został zaktualizowany w systemie}.
 # state cancelled
 {Rezerwacja|Twoja rezerwacja sali Oak|Korekta|Sala} {została|jest|jest już} {anulowana|odwołana|usunięta|wycofana|zwolniona}.
 {Wniosek|Twój urlop|Wydatek|Urlop w lipcu} {został|jest|został już} {wycofany|anulowany|usunięty|odwołany|skasowany}.
@@ -90,6 +93,7 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Trzy dni|Te dni|Dwa dni urlopu|Cztery dni} {wróciły na Twoje saldo|zostały zwrócone do puli|są z powrotem w puli|wróciły już do limitu}.
 {Rezerwacja anulowana|Urlop wycofany|Wydatek usunięty|Sala zwolniona}{: Oak, 5 maja| ✅|.}
 {Pięć dni|Sześć dni|Jeden dzień} {wróciło do puli|wróciło już na Twoje konto urlopowe|oddano do salda}.
+{Sala na rozmowę rekrutacyjną została zwolniona|Wniosek o wolny tydzień w kwietniu został wycofany|Zdublowany wydatek za taksówkę został usunięty|Wszystkie rezerwacje na przyszły tydzień są anulowane}.
 # state approved
 {Twój urlop|Wniosek|Wydatek|Urlop w kwietniu|Wniosek Anny} {został|jest|jest już|był} {zatwierdzony|zaakceptowany|przyznany}{.| 3 marca.| przez Martę.}
 {Zatwierdzono|Zaakceptowano|Kierownik zatwierdził|Marta zaakceptowała} {Twój wniosek|urlop|wszystkie wydatki|korektę}.
@@ -108,6 +112,7 @@ Masz {już |||teraz }{zarezerwowaną salę Birch|rezerwację Atlasa|zaplanowany 
 {Wydatek został|Zwrot został|Kwota została|Pieniądze zostały|Wszystkie wydatki są} {wypłacony|przelany|zwrócona|wypłacone|opłacone}{.| 3 marca.| na konto.}
 {Wypłacono 159,94 zł|Przelew wyszedł|Pieniądze są już na koncie|Status: wypłacony|Zwrócono Ci koszty}.
 Za {hotel|taksówkę|kurs} {wypłacono|zwrócono|przelano} {80 zł|42 EUR|900 zł}.
+{Zwrot za hotel|Należność za przelot|Kwota za taksówkę (40 zł)|Zwrot kosztów podróży} {został już wypłacony|została przelana|została już wypłacona|został zrealizowany}.
 # state done
 {Wniosek|Zgłoszenie|Rezerwacja} {przeszedł|przeszło bez przeszkód|poszła bez problemów}.
 # state implied
@@ -231,4 +236,5 @@ ale {system odmówił|wystąpił błąd|się nie udało|serwer nie odpowiada|sal
 {Tę nazwę aplikacja podała sama.|Nie ma takiej reguły.|Ten plik można odczytać na kilka sposobów.|Skorygować można tylko rok ubiegły, bieżący i przyszły.|Połącz się przez OAuth albo wyślij osobisty token dostępu.}
 {Jeśli tego potrzebujesz, napisz do administratora.|Przeglądarka nie pozwoliła skopiować.|Tego nie można cofnąć.|Możesz zamknąć tę stronę.|Nie mogę tego sprawdzić ani załatwić.}
 {Nie ma takiego pliku wśród przesłanych przez Ciebie.|Podziel go na kilka części.|Podejrzane maile przekaż zespołowi bezpieczeństwa, nie klikając linków.}
+{System nie odpowiada|Serwer rezerwacji jest chwilowo niedostępny}.
 `;

@@ -13,6 +13,7 @@ export interface Mention extends Particulars {
   subjects: Set<string>;
   names: string[];
   isOfBoth: boolean;
+  isOfAnother: boolean;
 }
 
 /** Capitals mark no names in German. */
@@ -21,6 +22,8 @@ const GERMAN = /\b(?:der|die|das|den|ist|wurde|habe|ein|einen|für|bitte|mein\w*
 const ASIDE = /\(.*?\d:\d\d.*?\)|(?:instead of|rather than|, not|zamiast|statt|au lieu d|而不是).*/g;
 const BOTH =
   /(?<!\p{L})(?:both|ob(?:a|ie|ydw\p{L}+)|beide[ns]?|les deux|amb[oa]s|entramb[ei]|об[ае]|обидв[аі])(?!\p{L})|两[项个件条笔]|両方/iu;
+const ALSO =
+  /(?<!\p{L})(?:also|too|as well|separate|another|też|także|również|auch|ebenfalls|aussi|également|también|também|anche|ook|också|även|також|также|тоже)(?!\p{L})|也|一并|另一/iu;
 /** Polish and other languages change the end of a name. */
 const NAME_STEM = 3;
 
@@ -84,6 +87,7 @@ export class Backing {
       subjects: subjectsOf(clause),
       names: namesIn(clause).filter((word) => this.isName(word)),
       isOfBoth: BOTH.test(clause),
+      isOfAnother: ALSO.test(clause),
     };
   }
 
@@ -118,6 +122,8 @@ export class Backing {
       return false;
     // "It is booked", said to a new request, is not about what was booked before.
     const isVague = agreements(mention, ofKind).length === 0;
+    // "That is submitted too" needs a second receipt, while "your manager was told too" goes with the first.
+    if (isVague && mention.isOfAnother && kind !== 'told' && this.receipts.length === 1) return false;
     return fits(
       mention,
       isVague && this.facts.asksForChange ? ofKind.filter(({ isRecent }) => isRecent) : ofKind,

@@ -79,7 +79,7 @@ function hanNumber(text: string): string {
 }
 
 const CURRENCY =
-  '(?:[€$£¥]|[A-Z]{3}\\b|zł|złot|euro|dollar|yuan|[欧美日港]?元|英镑|兹罗提|ユーロ|유로|євро|евро|Euro|Kč|kr\\b|块|円|원|грн|руб)';
+  '(?:[€$£¥]|[A-Z]{3}\\b|zł|złot|euro|d[oó]l+ar|pound|[Pp]f?und|funt|libra|livre|yuan|[欧美日港]?元|英镑|兹罗提|ユーロ|유로|євро|евро|Euro|Kč|kr\\b|块|円|원|грн|руб)';
 const NUMBER = '\\d+(?:[,. ]\\d{3})*(?:[.,]\\d{1,2})?';
 const AMOUNT = new RegExp(`(${NUMBER}) ?${CURRENCY}|(?:[€$£¥]|\\b[A-Z]{3}) ?(${NUMBER})(?![:\\d])`, 'g');
 const ISO_DATE = /\d{4}-(\d\d)-(\d\d)T?/g;

@@ -83,3 +83,11 @@ test.each([
   ['the first one', undefined],
   ['approve', undefined],
 ])('"%s" picks a row, or not', (text, pick) => expect(readPick(text)).toEqual(pick));
+
+test.each([
+  ['perfect, go ahead', 'yes'],
+  ['świetnie, potwierdzam', 'yes'],
+  ['太好了，确认', 'yes'],
+  ['great, thanks', undefined],
+  ['no good', 'no'],
+])('praise changes no answer: "%s"', (text, answer) => expect(readAnswer(text)).toBe(answer));

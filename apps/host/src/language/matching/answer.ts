@@ -18,6 +18,8 @@ const NO = anyOf(
 );
 const COURTESY = anyOf(
   'please, pls, thanks, thank you, prosze, poprosze, dziekuje, dzieki, 请, 谢谢, 吧, 啊, 呀',
+  // Praise goes with a yes, and is none by itself.
+  'perfect, great, good, fine, lovely, cool, nice, exactly, super, swietnie, idealnie, dokladnie, 完美, 很好, 太好了, 不错',
 );
 const PHRASE = wholeWords(`(?<yes>${YES})|(?<no>${NO})|${COURTESY}`, 'g');
 const LONGEST_ANSWER = 60;

@@ -31,7 +31,7 @@ describe.each([
   test('stand beside its proposal, and no look-up is recited', async () => {
     const text = 'There is no two-hour overlap. This keeps Shanghai an hour late.';
     model.script(call('facilities_list_bookings'), { ...book(), text });
-    const turn = await ask(employee, 'find us a slot with Shanghai');
+    const turn = await ask(employee, 'book us a slot with Shanghai');
     expect(turn.reply.split('\n\n')).toEqual([text, expect.stringContaining('confirm')]);
     expect(turn).toMatchObject({ outcome: 'waiting', cards: [], steps: [{ status: 'ok' }] });
     await employee.confirm(turn.actions[0].id);

@@ -82,8 +82,11 @@ async function showRound(
 }
 
 /** The person may have asked for this result itself. */
-function isAskedFor({ tool }: Call, { message, matches = [], hasOtherParts }: Task): boolean {
-  if (tool.private || hasOtherParts || message === undefined) return true;
+function isAskedFor(
+  { tool }: Call,
+  { message = '', matches = [], hasOtherParts, asksForChange }: Task,
+): boolean {
+  if (tool.private || hasOtherParts || !asksForChange) return true;
   return isQuestion(message) || matches.some((match) => match.tool === tool);
 }
 

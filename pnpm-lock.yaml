@@ -298,6 +298,9 @@ importers:
       '@atrium/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
+      '@atrium/language':
+        specifier: workspace:*
+        version: link:../../packages/language
       '@atrium/mcp-kit':
         specifier: workspace:*
         version: link:../../packages/mcp-kit
@@ -361,9 +364,6 @@ importers:
       '@slack/bolt':
         specifier: ^5.2.0
         version: 5.2.0(@types/express@5.0.6)(undici@8.14.1)
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
       cookie:
         specifier: ^2.0.2
         version: 2.0.2
@@ -946,6 +946,24 @@ importers:
       '@atrium/processes':
         specifier: workspace:*
         version: link:../processes
+
+  packages/language:
+    dependencies:
+      '@atrium/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@atrium/money':
+        specifier: workspace:*
+        version: link:../money
+      '@atrium/time':
+        specifier: workspace:*
+        version: link:../time
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
 
   packages/local-postgres:
     dependencies:

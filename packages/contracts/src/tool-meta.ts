@@ -77,6 +77,8 @@ export const fieldMetaSchema = z.object({
   endOf: z.string().optional(),
   /** On a `text` they are only the likely values. */
   choices: z.array(choiceSchema).optional(),
+  /** On a date of a tool that takes a record: it names part of that record, and so also tells which is meant. */
+  narrows: z.boolean().optional(),
   /** The choice that stands when a request names none. */
   fallback: z.string().optional(),
   /** On a `record`: the read tool whose rows offer this tool as a follow-up. */
@@ -107,6 +109,16 @@ export const pageMetaSchema = z.object({
 });
 export type PageMeta = z.infer<typeof pageMetaSchema>;
 
+/** The channel of a host that lists tools to train its classifier. No other is sent their phrases. */
+export const TRAINING_CHANNEL = 'training';
+
+export const phrasesSchema = z.object({
+  /** What these phrases mean without saying it. A date may be in words, such as "today". */
+  arguments: z.record(z.string(), z.unknown()).optional(),
+  texts: z.partialRecord(z.enum(LOCALES), z.array(z.string())),
+});
+export type Phrases = z.infer<typeof phrasesSchema>;
+
 export const toolMetaSchema = z.object({
   /** The tool honours previews, fingerprints and idempotency keys. */
   previews: z.boolean().default(false),
@@ -125,6 +137,8 @@ export const toolMetaSchema = z.object({
   featured: z.boolean().optional(),
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
   examples: z.partialRecord(z.enum(LOCALES), z.array(z.string())).catch({}),
+  /** More requests that mean it, as people really write them. They are only learnt from, and never shown. */
+  phrases: z.array(phrasesSchema).optional().catch(undefined),
   fields: z.record(z.string(), fieldMetaSchema).default({}),
 });
 export type ToolMeta = z.infer<typeof toolMetaSchema>;

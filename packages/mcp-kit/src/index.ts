@@ -10,6 +10,7 @@ export {
   defineTool,
   type InputOf,
   type OutputOf,
+  type PhrasesDraft,
   Tool,
   type ToolDefinition,
   type View,

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { type Arguments, type Caller, localeSchema, type Turn } from '@atrium/contracts';
+import { detectLocale } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
 import { ChatSettings, observe, ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import { detectLocale } from '../language/index.js';
 import { TURN } from '../operations.js';
 import { Catalog } from '../tools/catalog.js';
 import { ActionStore } from './actions/action-store.js';

@@ -1,6 +1,6 @@
 import type { ToolInfo } from '@atrium/contracts';
+import { fold } from '@atrium/language';
 import MiniSearch from 'minisearch';
-import { fold } from '../language/text/fold.js';
 import type { Toolset } from '../tools/toolset.js';
 
 export const CATALOG_SEARCH = 'catalog_search';

@@ -1,3 +1,4 @@
+import { resolveTime } from '@atrium/language';
 import {
   type CallContext,
   defineTool,
@@ -11,7 +12,6 @@ import { format } from '@atrium/messages';
 import { isTimeZone, type Temporal, timeWithOffset } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { resolveTime } from '../language/index.js';
 import { messages } from './messages.js';
 
 const timeZone = field.text(messages.timeZone(), "An IANA zone; by default the person's").optional();

@@ -1,5 +1,5 @@
+import { Matcher } from '@atrium/language';
 import type { Arguments, ToolInfo } from '@atrium/contracts';
-import { Matcher } from '../language/index.js';
 
 /** The tools that one person may use. It is shared by everyone with the same roles and language. */
 export class Toolset {

@@ -14,7 +14,16 @@ export interface ChoiceDraft {
 
 interface FieldOptions extends Pick<
   FieldMeta,
-  'clears' | 'direction' | 'endOf' | 'fallback' | 'lastResort' | 'listedBy' | 'readBy' | 'units' | 'private'
+  | 'clears'
+  | 'direction'
+  | 'endOf'
+  | 'fallback'
+  | 'lastResort'
+  | 'listedBy'
+  | 'narrows'
+  | 'readBy'
+  | 'units'
+  | 'private'
 > {
   /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
   choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);

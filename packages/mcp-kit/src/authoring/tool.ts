@@ -13,6 +13,12 @@ export interface View<Input = unknown> {
   input: Input;
 }
 
+/** In each language, one phrase a line. */
+export interface PhrasesDraft extends Partial<Localized> {
+  /** What these phrases mean without saying it. A date may be in words, such as "today". */
+  arguments?: Arguments;
+}
+
 export interface ToolDefinition<
   Input extends z.ZodObject = z.ZodObject,
   Output extends z.ZodObject = z.ZodObject,
@@ -41,6 +47,8 @@ export interface ToolDefinition<
   featured?: boolean;
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */
   examples?: Localized<string[]>;
+  /** Many more, as people really write them. They are only learnt from, and never shown. */
+  phrases?: PhrasesDraft[];
   input: Input;
   output: Output;
   present(

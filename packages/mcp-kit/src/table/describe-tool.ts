@@ -1,8 +1,16 @@
-import { type FieldMeta, type Locale, META, type ToolMeta } from '@atrium/contracts';
+import {
+  type Caller,
+  type FieldMeta,
+  type Locale,
+  META,
+  type Phrases,
+  type ToolMeta,
+  TRAINING_CHANNEL,
+} from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import { z } from 'zod';
 import { draftOf, loadChoices } from '../authoring/fields.js';
-import type { ToolDefinition } from '../authoring/tool.js';
+import type { PhrasesDraft, ToolDefinition } from '../authoring/tool.js';
 import { word } from '../authoring/wording.js';
 
 export interface ObjectSchema {
@@ -60,7 +68,16 @@ function withChoices(
   };
 }
 
-export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql): Promise<ToolDescription> {
+function describePhrases({ arguments: implied, ...texts }: PhrasesDraft): Phrases {
+  const lines = Object.entries(texts).map(([locale, text]) => [locale, text.match(/\S.*/g) ?? []] as const);
+  return { arguments: implied, texts: Object.fromEntries(lines) };
+}
+
+export async function describeTool(
+  tool: ToolDefinition,
+  { locale, channel }: Caller,
+  db: Sql,
+): Promise<ToolDescription> {
   const fields = await describeFields(tool.input, locale, db);
   const input = toJsonSchema(tool.input);
   const properties = Object.entries(input.properties ?? {}).map(
@@ -88,6 +105,7 @@ export async function describeTool(tool: ToolDefinition, locale: Locale, db: Sql
         page: tool.page,
         roles: tool.permission === 'signed-in' ? undefined : tool.permission,
         examples: tool.examples ?? {},
+        phrases: channel === TRAINING_CHANNEL ? tool.phrases?.map(describePhrases) : undefined,
         fields,
       },
     },

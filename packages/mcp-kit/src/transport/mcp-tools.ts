@@ -62,9 +62,7 @@ export class McpTools {
     const tools = visibleTo(caller, this.table.tools).filter(
       ({ definition }) => missingScopes(definition, caller).length === 0,
     );
-    return Promise.all(
-      tools.map(({ definition }) => describeTool(definition, caller.locale, this.database.client)),
-    );
+    return Promise.all(tools.map(({ definition }) => describeTool(definition, caller, this.database.client)));
   }
 
   async call(

@@ -1,4 +1,4 @@
-import { partsOfRequest, speaksOfSeveral } from '../../language/index.js';
+import { partsOfRequest, speaksOfSeveral } from '@atrium/language';
 import type { Toolset } from '../../tools/toolset.js';
 import { isOpen, isPlain, type StoredAction } from '../actions/action.js';
 import { callsIn, latestOf, leftAQuestion, type Past, type StoredTurn } from '../turn/past.js';

@@ -1,5 +1,5 @@
+import { readAnswer } from '@atrium/language';
 import type { ToolCall } from '@langchain/core/messages';
-import { readAnswer } from '../../language/index.js';
 import type { Toolset } from '../../tools/toolset.js';
 import type { StoredAction } from '../actions/action.js';
 import { wordAction } from '../actions/wording.js';

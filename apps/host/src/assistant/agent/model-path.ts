@@ -1,3 +1,4 @@
+import { addsToRequest } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
 import { tellOperator } from '@atrium/processes';
 import { ChatSettings, Log } from '@atrium/service';
@@ -6,7 +7,6 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { causeOf } from '../../cause.js';
 import { Accounts, type Identity } from '../../identity/accounts.js';
-import { addsToRequest } from '../../language/index.js';
 import { ModelFallback } from '../../models/model-fallback.js';
 import type { Model } from '../../models/model.js';
 import { UsageLedger, usageOf } from '../../models/usage-ledger.js';

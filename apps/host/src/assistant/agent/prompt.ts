@@ -1,8 +1,8 @@
 import type { Caller, FieldKind, Localized } from '@atrium/contracts';
+import type { Match } from '@atrium/language';
 import { type Temporal, wallTime } from '@atrium/time';
 import type { ModelSettings } from '@atrium/service';
 import type { Identity } from '../../identity/accounts.js';
-import type { Match } from '../../language/index.js';
 import type { Task } from './run.js';
 
 const TIME_KINDS = new Set<FieldKind | undefined>(['date', 'dateTime', 'month', 'year']);

@@ -1,7 +1,7 @@
+import type { Match } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
 import type { BaseMessage } from '@langchain/core/messages';
 import { z } from 'zod';
-import type { Match } from '../../language/index.js';
 import type { ModelFallback } from '../../models/model-fallback.js';
 import type { Toolset } from '../../tools/toolset.js';
 import type { StoredAction } from '../actions/action.js';

@@ -1,4 +1,4 @@
-import { SentenceSplitter } from '../../language/index.js';
+import { SentenceSplitter } from '@atrium/language';
 
 type Judge = (sentence: string, before: string) => Promise<boolean>;
 

@@ -1,10 +1,4 @@
-import {
-  type Kind,
-  type Particulars,
-  particularsOf,
-  type Stance,
-  subjectsOf,
-} from '../../language/claims/index.js';
+import { type Kind, type Particulars, particularsOf, type Stance, subjectsOf } from '@atrium/language/claims';
 import { changeOf, type Evidence, type KindsIn, namesIn, recordsIn } from './evidence.js';
 import type { TurnFacts } from './turn-facts.js';
 

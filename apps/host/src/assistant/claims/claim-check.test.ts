@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { SentenceSplitter } from '../../language/claims/sentence-splitter.js';
+import { SentenceSplitter } from '@atrium/language';
 import { Judge } from './judge.js';
 import { readCases } from './measure/cases.js';
 import { missesOf, scoreOf } from './measure/score.js';

@@ -1,4 +1,4 @@
-import { type Kind, particularsOf, subjectsOf } from '../../language/claims/index.js';
+import { type Kind, particularsOf, subjectsOf } from '@atrium/language/claims';
 import type { Fact } from './turn-facts.js';
 
 /** A change or a record, reduced to what a sentence can be compared with. */

@@ -8,7 +8,7 @@ import {
   KINDS,
   leadInOf,
   ownWords,
-} from '../../language/claims/index.js';
+} from '@atrium/language/claims';
 import type { Encoder } from '../../models/encoder/encoder.js';
 import { Backing } from './backing.js';
 import type { TurnFacts } from './turn-facts.js';

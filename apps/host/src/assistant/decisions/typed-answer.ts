@@ -1,4 +1,4 @@
-import { readAnswer, readAnswerToAll } from '../../language/index.js';
+import { readAnswer, readAnswerToAll } from '@atrium/language';
 import type { StoredAction } from '../actions/action.js';
 import { actionsAsked, leftAQuestion, type Past } from '../turn/past.js';
 

@@ -1,8 +1,8 @@
 import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
+import type { Match } from '@atrium/language';
+import { fold } from '@atrium/language';
 import { z } from 'zod';
-import type { Match } from '../../language/index.js';
 import type { ToolSuccess } from '../../tools/tool-reply.js';
-import { fold } from '../../language/text/fold.js';
 import type { Request } from '../turn/request.js';
 
 /** A row of a list that offers the tool as a button. */

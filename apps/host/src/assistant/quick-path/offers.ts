@@ -1,5 +1,5 @@
 import type { Arguments, Card, FollowUp, Locale, ToolInfo } from '@atrium/contracts';
-import { readAnswer, readSmallTalk, type SmallTalk } from '../../language/index.js';
+import { readAnswer, readSmallTalk, type SmallTalk } from '@atrium/language';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { Request } from '../turn/request.js';
 import { isQuestion } from '../turn/past.js';

@@ -1,6 +1,3 @@
-import { Injectable } from '@nestjs/common';
-import { isOpen } from '../actions/action.js';
-import type { Past } from '../turn/past.js';
 import {
   type Match,
   readAnswer,
@@ -8,7 +5,10 @@ import {
   readPlace,
   readSmallTalk,
   type RecordWish,
-} from '../../language/index.js';
+} from '@atrium/language';
+import { Injectable } from '@nestjs/common';
+import { isOpen } from '../actions/action.js';
+import type { Past } from '../turn/past.js';
 import { Catalog } from '../../tools/catalog.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { FollowUpCall, Request } from '../turn/request.js';

@@ -1,8 +1,8 @@
 import type { Caller, Card, PastTurn } from '@atrium/contracts';
+import { readAnswer, readAnswerToAll } from '@atrium/language';
 import { ChatSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { isOpen, outcomeOf, type StoredAction, toAction } from '../actions/action.js';
-import { readAnswer, readAnswerToAll } from '../../language/index.js';
 import { CALL_TIMEOUT_MS } from '../../tools/mcp-link.js';
 import { Servers } from '../../tools/servers.js';
 import { type PrivateReference, replyWithout, type TurnRecord } from './turn-record.js';

@@ -1,6 +1,6 @@
 import type { FollowUp, Locale } from '@atrium/contracts';
+import type { Reading } from '@atrium/language';
 import { format, joinSentences, type Message, type MessageValues } from '@atrium/messages';
-import type { Reading } from '../../language/index.js';
 import { quoteAnswer } from '../../mounts/wording.js';
 import type { Toolset } from '../../tools/toolset.js';
 import { isOpen, outcomeOf, type StoredAction } from '../actions/action.js';

@@ -1,8 +1,8 @@
+import { type Match, readAnswer, type Reading } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
 import type { Temporal } from '@atrium/time';
 import { isOpen, type StoredAction } from '../actions/action.js';
 import { leftAQuestion, type Past } from './past.js';
-import { type Match, readAnswer, type Reading } from '../../language/index.js';
 import type { Toolset } from '../../tools/toolset.js';
 
 /** The call before, with the arguments that a message such as "make it 4pm" supplies or changes. */

@@ -1,4 +1,4 @@
-import { readAnswer, readSmallTalk } from '../../language/index.js';
+import { readAnswer, readSmallTalk } from '@atrium/language';
 import type { OpenTurn } from './open-turn.js';
 
 type Handling = 'answered' | 'unanswered' | 'failed' | 'stopped' | 'small_talk';

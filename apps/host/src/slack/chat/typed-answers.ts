@@ -1,9 +1,9 @@
 import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
+import { readAnswer, readAnswerToAll } from '@atrium/language';
 import { Injectable } from '@nestjs/common';
 import { ConversationStore } from '../../assistant/turn/conversation-store.js';
 import type { Db } from '../../db.js';
-import { readAnswer, readAnswerToAll } from '../../language/index.js';
 import { JobPosts } from '../job-posts.js';
 import type { Job } from '../queue/job-queue.js';
 import type { MessageWork } from '../queue/work.js';

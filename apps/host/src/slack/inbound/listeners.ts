@@ -1,7 +1,7 @@
+import { detectLocale } from '@atrium/language';
 import { Log } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import type { App } from '@slack/bolt';
-import { detectLocale } from '../../language/index.js';
 import { notificationIdSchema } from '../../notifications/notification-store.js';
 import { callSchema, type FormTarget, formTargetSchema } from '../blocks/buttons.js';
 import { FORM } from '../blocks/form.js';

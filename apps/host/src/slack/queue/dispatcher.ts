@@ -1,5 +1,5 @@
+import { detectLocale } from '@atrium/language';
 import { Injectable } from '@nestjs/common';
-import { detectLocale } from '../../language/index.js';
 import { inPlainWords } from '../blocks/text.js';
 import { ActionPosts } from '../chat/action-posts.js';
 import { SlackChat } from '../chat/slack-chat.js';

@@ -8,3 +8,4 @@ export type { Match, Reading, RecordWish, Situation } from './matching/reading.j
 export { addsToRequest, partsOfRequest, speaksOfSeveral } from './matching/request-size.js';
 export { readSmallTalk, type SmallTalk } from './matching/small-talk.js';
 export { detectLocale } from './text/locale.js';
+export { fold } from './text/fold.js';

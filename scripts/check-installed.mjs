@@ -23,6 +23,7 @@ const env = {
     .join(delimiter),
   npm_config_local_prefix: undefined,
   ATRIUM_BUILD_DIR: join(scratch, 'builds'),
+  ATRIUM_ENCODER: 'none',
 };
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8' });
 

@@ -61,6 +61,8 @@ export class Deployment {
     if (this.images.has(name)) {
       assert.equal(env.ATRIUM_BIND, '0.0.0.0', `No other container could reach ${name}`);
       env.ATRIUM_BIND = LOOPBACK;
+      // No volume is mounted at /models here.
+      env.ATRIUM_ENCODER = 'none';
       env.ATRIUM_PORT = this.port(`${name}:${env.ATRIUM_PORT}`);
       env.NODE_OPTIONS = `--import=${join(this.folder, 'names.mjs')}`;
       env.NODE_CHECK_SERVICES = Object.keys(this.services).join();

@@ -112,8 +112,7 @@ export const SECTIONS = [
       OLLAMA_API_KEY: 'The key for an Ollama server that needs one',
       ATRIUM_ENCODER: {
         usual: '`sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2`',
-        means:
-          'The [sentence encoder](claims.md#the-sentence-encoder), which runs only beside a language model',
+        means: 'The [sentence encoder](models.md#the-sentence-encoder)',
       },
       ATRIUM_ENCODER_DIR: {
         usual: '`atrium/encoders` in `XDG_CACHE_HOME` or `~/.cache`',

@@ -1,6 +1,7 @@
 import 'reflect-metadata';
-import { AppSettings, ChatSettings, HOST, SlackSettings } from '@atrium/service';
+import { AppSettings, ChatSettings, EncoderSettings, HOST, SlackSettings } from '@atrium/service';
 import { checkApps, checkEmbeddedStack } from './doctor/apps.js';
+import { checkEncoder } from './doctor/encoder.js';
 import { type Finding, failed, withSettings } from './doctor/finding.js';
 import { checkModels } from './doctor/models.js';
 
@@ -17,6 +18,11 @@ const checks = [
   embeddedUrl
     ? checkEmbeddedStack(embeddedUrl)
     : withSettings('Settings', () => new AppSettings(HOST), checkApps),
+  withSettings(
+    'Encoder',
+    () => new EncoderSettings(),
+    (settings) => checkEncoder(settings, embeddedUrl),
+  ),
   withSettings('Model', () => new ChatSettings(), checkModels),
   checkSlack(),
 ];

@@ -18,6 +18,7 @@ import { IdentityModule } from './identity/identity.module.js';
 import { ImportServers } from './imports/import-servers.js';
 import { ImportsController } from './imports/imports.controller.js';
 import { TableExportController } from './imports/table-export.controller.js';
+import { EncoderModule } from './models/encoder/encoder.module.js';
 import { mountControllers, mountProviders } from './mounts/mount-parts.js';
 import { ListNotifications } from './notifications/list-notifications.tool.js';
 import { NotificationStore } from './notifications/notification-store.js';
@@ -35,7 +36,7 @@ export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}):
   const gateway = gatewayParts();
   return {
     module: HostModule,
-    imports: [AssistantModule, IdentityModule, ServersModule, ToolsModule, UpkeepModule],
+    imports: [AssistantModule, EncoderModule, IdentityModule, ServersModule, ToolsModule, UpkeepModule],
     controllers: [
       ActionsController,
       ChatController,

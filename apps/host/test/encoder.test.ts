@@ -1,73 +1,19 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { EncoderSettings } from '@atrium/service';
-import { eventually, type LoopbackServer, serveOnLoopback } from '@atrium/testing';
+import {
+  eventually,
+  type LoopbackServer,
+  serveOnLoopback,
+  TINY_BERT_WIDTH as WIDTH,
+  tinyBert,
+  writeTinyBert,
+} from '@atrium/testing';
 // The built one, which has its worker beside it.
 import { Encoder } from '../dist/models/encoder/encoder.js';
-
-const WIDTH = 32;
-const WORDS = ['▁room', '▁booked', '▁leave'];
-
-/** A BERT of one layer, with seeded weights, in Hugging Face's files. */
-function tinyBert(): Record<string, Buffer> {
-  const vocab = ['<s>', '<pad>', '</s>', '<unk>', ...WORDS].map((token) => [token, -1]);
-  const dense = [
-    'attention.self.query',
-    'attention.self.key',
-    'attention.self.value',
-    'attention.output.dense',
-    'intermediate.dense',
-    'output.dense',
-  ];
-  const norms = [
-    'embeddings.LayerNorm',
-    'encoder.layer.0.attention.output.LayerNorm',
-    'encoder.layer.0.output.LayerNorm',
-  ];
-  const shapes = [
-    ['embeddings.word_embeddings.weight', [vocab.length, WIDTH]],
-    ['embeddings.position_embeddings.weight', [512, WIDTH]],
-    ['embeddings.token_type_embeddings.weight', [2, WIDTH]],
-    ...norms.flatMap((name) => ['weight', 'bias'].map((part) => [`${name}.${part}`, [WIDTH]])),
-    ...dense.flatMap((name) => [
-      [`encoder.layer.0.${name}.weight`, [WIDTH, WIDTH]],
-      [`encoder.layer.0.${name}.bias`, [WIDTH]],
-    ]),
-  ] as [string, number[]][];
-  let size = 0;
-  const tensors = shapes.map(([name, shape]) => [
-    name,
-    { dtype: 'F32', shape, data_offsets: [size, (size += 4 * shape.reduce((a, b) => a * b))] },
-  ]);
-  const header = Buffer.from(JSON.stringify(Object.fromEntries(tensors)));
-  const weights = Float32Array.from({ length: size / 4 }, (_, index) => Math.sin(index * index));
-  const config = {
-    model_type: 'bert',
-    hidden_size: WIDTH,
-    intermediate_size: WIDTH,
-    layer_norm_eps: 1e-12,
-    max_position_embeddings: 512,
-    num_attention_heads: 1,
-    num_hidden_layers: 1,
-    vocab_size: vocab.length,
-  };
-  const tokenizer = {
-    added_tokens: [0, 1, 2, 3].map((id) => ({ id })),
-    normalizer: null,
-    model: { type: 'Unigram', vocab },
-  };
-  return {
-    'config.json': Buffer.from(JSON.stringify(config)),
-    'tokenizer.json': Buffer.from(JSON.stringify(tokenizer)),
-    'model.safetensors': Buffer.concat([
-      Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer),
-      header,
-      Buffer.from(weights.buffer),
-    ]),
-  };
-}
+import { EncoderReadiness } from '../dist/models/encoder/readiness.js';
 
 const FILES = tinyBert();
 let folder: string;
@@ -158,12 +104,46 @@ test('refuses a wrong checksum, says so, and tries again', async () => {
 });
 
 test('reads a folder, and with none starts nothing', async () => {
-  mkdirSync(join(folder, 'given'));
-  for (const [name, file] of Object.entries(FILES)) writeFileSync(join(folder, 'given', name), file);
+  writeTinyBert(join(folder, 'given'));
   expect(
     (await encoderFor(join(folder, 'given')).encodeExamples('words', ['room'])).get('room'),
   ).toHaveLength(WIDTH);
 
   const off = encoderFor('none');
   expect([await off.encodeExamples('words', ['room']), off.status, gets]).toEqual([undefined, 'off', []]);
+});
+
+test('a sentence overtakes background work, however many have queued it', async () => {
+  const encoder = encoderFor('maker/tiny');
+  await encoder.encodeExamples('words', []);
+  let finished = 0;
+  const queued = Array.from({ length: 50 }, () => encoder.encodeInBackground('room').then(() => finished++));
+  await queued[0];
+  await encoder.encode('leave');
+  expect(finished).toBeLessThanOrEqual(2);
+  await Promise.all(queued);
+});
+
+test('is named by its weights, not by where they are', async () => {
+  const sources = [
+    'maker/tiny',
+    writeTinyBert(join(folder, 'same')),
+    writeTinyBert(join(folder, 'other'), 1),
+  ];
+  const [fetched, same, other] = sources.map(encoderFor);
+  await Promise.all(encoders.map((each) => each.encodeExamples('words', [])));
+  expect([same.id === fetched.id, other.id === fetched.id]).toEqual([true, false]);
+});
+
+test('the host is not ready until each promise given to readyAfter has settled, either way', async () => {
+  const encoder = encoderFor('maker/tiny');
+  const readiness = new EncoderReadiness(encoder, new EncoderSettings({}), { peers: [] } as never);
+  const [first, second] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  encoder.readyAfter(first.promise);
+  await encoder.encodeExamples('words', ['room']);
+  encoder.readyAfter(second.promise);
+  first.resolve();
+  expect(await readiness.report()).toMatchObject({ status: 'loading', waitsFor: [{ step: 'training' }] });
+  second.reject(new Error('no examples'));
+  expect(await readiness.report()).toMatchObject({ status: 'ready', waitsFor: [] });
 });

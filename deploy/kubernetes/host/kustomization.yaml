@@ -11,3 +11,7 @@ patches:
       - op: replace
         path: /spec/template/spec/containers/0/envFrom/0/secretRef/name
         value: atrium-host
+      # With the sentence encoder's process.
+      - op: replace
+        path: /spec/template/spec/containers/0/resources/requests/memory
+        value: 1088Mi

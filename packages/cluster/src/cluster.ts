@@ -154,6 +154,7 @@ export class Cluster {
       ATRIUM_SERVERS: JSON.stringify(Object.fromEntries(servers)),
       ATRIUM_SIGNING_KEY: this.app(name).keys.signingKey,
       ATRIUM_RATE_LIMIT: '0',
+      ATRIUM_ENCODER: 'none',
       ...(!this.isFilled && { ATRIUM_EMBEDDED: 'demo', ATRIUM_DEMO_START: this.startedAt.toString() }),
       ...this.env,
     };

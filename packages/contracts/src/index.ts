@@ -19,3 +19,4 @@ export * from './people.js';
 export * from './catalog.js';
 export * from './personal-data.js';
 export * from './restore.js';
+export * from './encoder.js';

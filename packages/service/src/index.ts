@@ -4,6 +4,7 @@ export * from './http/traffic.js';
 export * from './http/readiness.js';
 export * from './log.js';
 export * from './nats.js';
+export * from './peer-tokens.js';
 export * from './repeat.js';
 export * from './run-app.js';
 export * from './settings/index.js';

@@ -7,3 +7,4 @@ export * from './stack.js';
 export * from './wait.js';
 export * from './identity-provider.js';
 export * from './slack/index.js';
+export * from './tiny-bert.js';

@@ -12,13 +12,21 @@ import { ListAudit } from './audit/list-audit.tool.js';
 import { FeedbackController } from './feedback/feedback.controller.js';
 import { ListFeedback } from './feedback/list-feedback.tool.js';
 import { PeopleController } from './people.controller.js';
+import { GetEncoder } from './setup/get-encoder.tool.js';
 import { SetupTools } from './setup/setup.tools.js';
+import { StatusController } from './status.controller.js';
 import { GetUsage } from './usage/get-usage.tool.js';
 
-export const systemControllers: Type[] = [ExportController, FeedbackController, PeopleController];
+export const systemControllers: Type[] = [
+  ExportController,
+  FeedbackController,
+  PeopleController,
+  StatusController,
+];
 export const systemProviders: Provider[] = [
   AuditSources,
   ErasePerson,
+  GetEncoder,
   GetUsage,
   HostGauges,
   HostHoldings,

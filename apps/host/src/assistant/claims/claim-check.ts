@@ -16,7 +16,8 @@ export class ClaimCheck implements OnApplicationBootstrap {
 
   /** Only a model's words are checked, so a host without one loads and trains nothing. */
   onApplicationBootstrap(): void {
-    if (this.settings.models.length > 0) this.addEncoder().catch((error: unknown) => this.log.fault(error));
+    if (this.settings.models.length === 0) return;
+    this.encoder.readyAfter(this.addEncoder().catch((error: unknown) => this.log.fault(error)));
   }
 
   /** Whether the sentence tells of a change that has no receipt. `before` is the same answer up to it. */

@@ -1,9 +1,16 @@
 import { EncoderSettings } from '@atrium/service';
 import { Module } from '@nestjs/common';
+import { EncoderController } from './encoder.controller.js';
 import { Encoder } from './encoder.js';
+import { EncoderReadiness } from './readiness.js';
 
 @Module({
-  providers: [{ provide: EncoderSettings, useFactory: () => new EncoderSettings() }, Encoder],
-  exports: [Encoder],
+  controllers: [EncoderController],
+  providers: [
+    { provide: EncoderSettings, useFactory: () => new EncoderSettings() },
+    Encoder,
+    EncoderReadiness,
+  ],
+  exports: [Encoder, EncoderReadiness],
 })
 export class EncoderModule {}

@@ -34,6 +34,11 @@ function homeOf({ source, folder }: Setup): string {
   );
 }
 
+const targetIn = (home: string): string => join(home, 'encoder.gguf');
+
+/** Throws if it is a folder that lacks a file. */
+export const isPrepared = (setup: Setup): boolean => existsSync(targetIn(homeOf(setup)));
+
 /** The path of the encoder as llama.cpp reads it. Of several hosts on a machine, one makes it while the others wait. */
 export async function prepare(
   setup: Setup,
@@ -41,7 +46,7 @@ export async function prepare(
 ): Promise<string> {
   const { source, hubUrl } = setup;
   const home = homeOf(setup);
-  const target = join(home, 'encoder.gguf');
+  const target = targetIn(home);
   if (existsSync(target)) return target;
   await mkdir(home, { recursive: true });
   const unlock = await lock(home, LOCKING);

@@ -1,4 +1,6 @@
 // A process of its own, so that neither the conversion nor llama.cpp's work or crash touches the host.
+import { createHash } from 'node:crypto';
+import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getLlama, type LlamaEmbeddingContext, LlamaLogLevel } from 'node-llama-cpp';
 import { prepare } from './prepare.js';
@@ -20,6 +22,15 @@ function giveUp(error: unknown): void {
   tell({ type: 'unusable', reason: error instanceof Error ? error.message : String(error) });
 }
 
+/** Through one buffer, since a stream's many would stay in this process's memory. */
+async function idOf(path: string): Promise<string> {
+  await using file = await open(path);
+  const [hash, buffer] = [createHash('sha256'), Buffer.alloc(2 ** 20)];
+  for (let read = await file.read(buffer); read.bytesRead > 0; read = await file.read(buffer))
+    hash.update(buffer.subarray(0, read.bytesRead));
+  return hash.digest('hex').slice(0, 16);
+}
+
 async function load(setup: Setup): Promise<LlamaEmbeddingContext> {
   // First, so that nothing is downloaded for a system that has no build.
   const llama = await getLlama({
@@ -38,9 +49,10 @@ async function load(setup: Setup): Promise<LlamaEmbeddingContext> {
     batchSize: size,
     threads: THREADS,
   });
+  const id = await idOf(modelPath);
   // Reading a vocabulary of 250,000 tokens leaves much garbage, which an idle process would keep.
   globalThis.gc?.();
-  tell({ type: 'ready', home: dirname(modelPath), width: model.embeddingVectorSize });
+  tell({ type: 'ready', home: dirname(modelPath), id, width: model.embeddingVectorSize });
   return context;
 }
 

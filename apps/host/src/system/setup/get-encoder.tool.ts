@@ -1,0 +1,55 @@
+import { type BlockDraft, defineTool, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { EncoderReadiness } from '../../models/encoder/readiness.js';
+import { type Report, reportSchema } from '../../models/encoder/report.js';
+import { messages } from './messages.js';
+
+function factsOf({ name, failure, waitsFor }: Report): BlockDraft[] {
+  if (!name) return [];
+  const items = [
+    { label: messages.name(), value: name },
+    ...(failure ? [{ label: messages.cause(), value: failure }] : []),
+    ...waitsFor.map(({ step, server = '', progress }) => ({
+      label: step === 'index' ? messages.index({ server }) : messages[step](),
+      value: progress ? messages.doneOf(progress) : messages.underWay(),
+    })),
+  ];
+  return [{ type: 'facts', items }];
+}
+
+const getEncoder = defineTool({
+  name: 'system_get_encoder',
+  title: messages.encoder(),
+  description: 'Whether the sentence encoder is in use, how far its preparation is, or why it failed.',
+  permission: ['admin'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 65 },
+  input: z.object({}),
+  output: reportSchema,
+  present: (report) => ({
+    text: messages[report.status](),
+    card: {
+      title: messages.encoder(),
+      blocks: [
+        {
+          type: 'note',
+          tone: report.status === 'failed' ? 'warning' : 'info',
+          text: messages[report.status](),
+        },
+        ...factsOf(report),
+      ],
+    },
+  }),
+});
+
+@Injectable()
+export class GetEncoder {
+  constructor(private readonly readiness: EncoderReadiness) {}
+
+  @Tool(getEncoder)
+  get(): Promise<OutputOf<typeof getEncoder>> {
+    return this.readiness.report();
+  }
+}

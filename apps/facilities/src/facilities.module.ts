@@ -21,6 +21,8 @@ import { DemoFacilities } from './demo/demo-facilities.js';
 import { Documents } from './documents/documents.js';
 import { FindRooms } from './rooms/find-rooms.tool.js';
 import { RoomSearch } from './rooms/room-search.js';
+import { RepeatBooking } from './series/repeat-booking.tool.js';
+import { StopRepeating } from './series/stop-repeating.tool.js';
 import { RoomImporter } from './setup/import/rooms.importer.js';
 import { ListRooms } from './setup/list-rooms.tool.js';
 import { RoomRecords } from './setup/room-records.js';
@@ -48,6 +50,8 @@ const STAFF_TOOLS = [
   ListBookings,
   GetBooking,
   MoveBooking,
+  RepeatBooking,
+  StopRepeating,
   CancelBooking,
   RestoreBookings,
   ReleaseBookings,

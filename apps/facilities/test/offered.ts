@@ -1,6 +1,6 @@
 import { LOCALES, META, toolMetaSchema } from '@atrium/contracts';
 import type { TestCompany } from '@atrium/testing';
-import { BOOK, CANCEL, FEED, FIND, LIST, MOVE, RELEASE } from './support.js';
+import { BOOK, CANCEL, FEED, FIND, LIST, MOVE, RELEASE, REPEAT, STOP } from './support.js';
 
 export function offered(company: () => TestCompany): void {
   const toolsOf = async (account: string) => {
@@ -8,9 +8,19 @@ export function offered(company: () => TestCompany): void {
     return tools.map((tool) => ({ ...tool, meta: toolMetaSchema.parse(tool._meta?.[META.tool]) }));
   };
 
-  test('there are seven everyday tools, with short descriptions and examples in every language', async () => {
+  test('there are nine everyday tools, with short descriptions and examples in every language', async () => {
     const tools = (await toolsOf('facilities')).filter(({ meta }) => !meta.consoleOnly && !meta.atriumOnly);
-    expect(tools.map(({ name }) => name).toSorted()).toEqual([BOOK, CANCEL, FIND, FEED, LIST, MOVE, RELEASE]);
+    expect(tools.map(({ name }) => name).toSorted()).toEqual([
+      BOOK,
+      CANCEL,
+      FIND,
+      FEED,
+      LIST,
+      MOVE,
+      RELEASE,
+      REPEAT,
+      STOP,
+    ]);
     for (const { description, meta } of tools) {
       expect(description?.length).toBeLessThan(400);
       for (const locale of LOCALES) expect(meta.examples[locale]?.length).toBeGreaterThanOrEqual(8);

@@ -1,5 +1,5 @@
 import type { McpCaller, TestCompany, ToolReply } from '@atrium/testing';
-import { BOOK, CANCEL, LIST, MOVE, rows, slot, weekdaysAfter } from './support.js';
+import { BOOK, CANCEL, LIST, MOVE, REPEAT, rowButton, rows, slot, STOP, weekdaysAfter } from './support.js';
 
 const startsOf = (dates: unknown) => rows(dates).map(({ start }) => String(start).slice(5, 16));
 
@@ -100,6 +100,72 @@ export function series(company: () => TestCompany): void {
       '5 Dec 2026',
     );
     expect(startsOf(await listed('Daily'))).toEqual(['12-02T09:00', '12-03T09:00', '12-04T09:00']);
+  });
+
+  const undo = ({ card }: ToolReply) => {
+    const button = card?.followUps?.find(({ undoes }) => undoes);
+    return owner.call(button?.tool ?? '', button?.arguments);
+  };
+
+  test('a booking becomes a series on its weekday, and its undo leaves it as it was', async () => {
+    const booked = await owner.call(BOOK, {
+      room: 'Birch',
+      ...slot('2026-10-15', '16:00', '16:30'),
+      title: 'Again',
+      attendees: ['finance@demo.example'],
+    });
+    const id = booked.data?.id;
+    expect(booked.card?.followUps).toContainEqual({ label: 'Repeat', tool: REPEAT, arguments: { id } });
+    expect(rowButton((await owner.call(LIST, { search: 'Again' })).card, REPEAT)).toEqual({ id });
+    expect(rowButton((await other.call(LIST, { search: 'Again' })).card, REPEAT)).toBeUndefined();
+    const before = await listed('Again');
+
+    const input = { id, repeat: 'FREQ=WEEKLY;UNTIL=20261029' };
+    const preview = await owner.call(REPEAT, input, { preview: true });
+    expect(await listed('Again')).toEqual(before);
+    const repeated = await confirm(REPEAT, preview);
+    expect(repeated.data).toMatchObject({ id, seriesId: id });
+    // The clocks go back on 25 October.
+    expect(await listed('Again')).toMatchObject(
+      [
+        slot('2026-10-15', '16:00:00+02:00', '16:30:00+02:00'),
+        slot('2026-10-22', '16:00:00+02:00', '16:30:00+02:00'),
+        slot('2026-10-29', '16:00:00+01:00', '16:30:00+01:00'),
+      ].map((time) => ({ ...time, room: { name: 'Birch' }, attendees: before[0]?.attendees })),
+    );
+    expect((await owner.call(REPEAT, input)).refusal?.code).toBe('already_series');
+    const series = await listed('Again');
+
+    const stopped = await undo(repeated);
+    expect(await listed('Again')).toEqual(before);
+    await undo(stopped);
+    expect(await listed('Again')).toEqual(series);
+    await owner.call(STOP, { id: series[1]?.id });
+    expect(await listed('Again')).toEqual(series.slice(0, 2));
+    expect((await owner.call(STOP, { id: series[1]?.id })).refusal?.code).toBe('no_later_dates');
+  });
+
+  test('a repeat asks for its end, keeps the limits, and offers the dates that are free', async () => {
+    const first = {
+      room: 'Atlas',
+      start: '2027-02-03T15:00',
+      title: 'Onward',
+      attendees: ['finance@demo.example'],
+    };
+    const id = (await owner.call(BOOK, first)).data?.id;
+    const refusalOf = async (repeat: string, by = owner) => (await by.call(REPEAT, { id, repeat })).refusal;
+    expect(await refusalOf('FREQ=WEEKLY')).toMatchObject({ code: 'endless_series', missing: ['repeat'] });
+    expect((await refusalOf('FREQ=WEEKLY;COUNT=1'))?.code).toBe('empty_series');
+    expect((await refusalOf('FREQ=MONTHLY;COUNT=6'))?.code).toBe('too_far_ahead');
+    for (const by of [other, await company().mcp('facilities', 'facilities')])
+      expect((await refusalOf('FREQ=WEEKLY;COUNT=2', by))?.code).toBe('not_organizer');
+
+    await other.call(BOOK, { room: 'Atlas', start: '2027-02-10T15:30' });
+    expect(await refusalOf('FREQ=WEEKLY;COUNT=2')).toMatchObject({ code: 'dates_taken', alternatives: [] });
+    const [theRest] = (await refusalOf('FREQ=WEEKLY;COUNT=3'))?.alternatives ?? [];
+    expect(await listed('Onward')).toMatchObject([{ id, seriesId: null }]);
+    await owner.call(theRest?.tool ?? '', theRest?.arguments);
+    expect(startsOf(await listed('Onward'))).toEqual(['02-03T15:00', '02-17T15:00']);
   });
 
   test('09–12 moves to 10–13; with 12–13 taken it is refused, and the original stays', async () => {

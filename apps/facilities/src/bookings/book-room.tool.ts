@@ -8,6 +8,7 @@ import type { Office } from '../generated/prisma/client.js';
 import { needFields, roomField, timeFields } from '../rooms/fields.js';
 import { asColumns, type Period, readPeriod, requireBookable, type WrittenPeriod } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
+import { exceptField, RULE_DESCRIPTION } from '../series/fields.js';
 import { messages as seriesMessages } from '../series/messages.js';
 import { expand, without } from '../series/recurrence.js';
 import { changedBookingSchema } from './booking.js';
@@ -101,12 +102,8 @@ const bookRoom = defineTool({
     attendees: field
       .people(messages.attendees(), 'Colleagues to invite and notify: names or emails')
       .optional(),
-    repeat: field
-      .recurrence(seriesMessages.repeat(), 'An RRULE with COUNT or UNTIL, such as FREQ=WEEKLY;COUNT=8')
-      .optional(),
-    except: field
-      .custom('text', z.array(z.iso.date()).max(400))(seriesMessages.except(), 'Dates of the series to skip')
-      .optional(),
+    repeat: field.recurrence(seriesMessages.repeat(), RULE_DESCRIPTION).optional(),
+    except: exceptField,
   }),
   output: changedBookingSchema,
   terms: (booking) => ({ ...booking, id: undefined, seriesId: undefined }),

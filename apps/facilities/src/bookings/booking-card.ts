@@ -76,7 +76,10 @@ export function calendarFile({ id }: BookingResult, preview: boolean): BlockDraf
     : [{ type: 'file', label: messages.addToCalendar(), path: downloadPath('facilities', BOOKING_FILE, id) }];
 }
 
-export function bookingActions({ id, seriesId }: BookingResult): FollowUpDraft[] {
+export function bookingActions(
+  { id, seriesId, organizer }: BookingResult,
+  isOwn = !organizer,
+): FollowUpDraft[] {
   const change = (label: Message, target: string): FollowUpDraft => ({
     label,
     tool: 'facilities_move_booking',
@@ -87,14 +90,22 @@ export function bookingActions({ id, seriesId }: BookingResult): FollowUpDraft[]
     tool: 'facilities_cancel_booking',
     arguments: { id: target },
   });
-  if (!seriesId) return [cancel(messages.cancel(), id), change(messages.change(), id)];
+  if (!seriesId) {
+    const repeat = {
+      label: seriesMessages.makeSeries(),
+      tool: 'facilities_repeat_booking',
+      arguments: { id },
+    };
+    return [cancel(messages.cancel(), id), change(messages.change(), id), ...(isOwn ? [repeat] : [])];
+  }
+  const stop = { label: seriesMessages.endHere(), tool: 'facilities_stop_repeating', arguments: { id } };
   const ofSeries = [
     cancel(seriesMessages.cancelSeries(), seriesId),
     change(seriesMessages.changeSeries(), seriesId),
   ];
   return id === seriesId
     ? ofSeries
-    : [cancel(seriesMessages.cancelDate(), id), change(messages.change(), id), ...ofSeries];
+    : [cancel(seriesMessages.cancelDate(), id), change(messages.change(), id), ...ofSeries, stop];
 }
 
 export function titleOf(booking: BookingResult): Text {

@@ -58,7 +58,7 @@ export function presentList(
   const table = bookingsTable(bookings, {
     sortable: true,
     actions: (booking) => [
-      ...(booking.cancellable ? bookingActions(booking) : []),
+      ...(booking.cancellable ? bookingActions(booking, isOwn && !booking.organizer) : []),
       ...(isOwn
         ? [{ label: messages.details(), tool: 'facilities_get_booking', arguments: { id: booking.id } }]
         : []),

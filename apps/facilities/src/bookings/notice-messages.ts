@@ -18,6 +18,11 @@ export const noticeMessages = defineMessages({
     zh: '{meeting}已改到 {room}：{when}。',
     pl: 'Zmiana: {meeting} odbędzie się w sali {room}: {when}.',
   },
+  repeats: {
+    en: '{organizer} made {meeting} in {room} a series: {when}.',
+    zh: '{organizer} 已将 {room} 的{meeting}设为重复：{when}。',
+    pl: '{organizer} zmienia {meeting} w sali {room} w serię: {when}.',
+  },
   restored: {
     en: 'On again: {meeting} in {room} on {when}.',
     zh: '{room} 的{meeting}已恢复：{when}。',

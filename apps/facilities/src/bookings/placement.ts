@@ -73,7 +73,7 @@ export class Placement {
     );
 
     if (named && !suits(named, needs)) throw shortcoming(named, needs, elsewhere);
-    if (!period) throw blockedDates(wish, availability, elsewhere);
+    if (!period) throw blockedDates(named ? [named] : suitable, wish, availability, elsewhere);
     const alternatives = [
       ...elsewhere,
       ...availability.otherTimes(named ? [named] : suitable, period).map(at),
@@ -88,6 +88,19 @@ export class Placement {
         ? await this.busyTimes(context, { room: named, period }, wish.moving)
         : whyNot(obstacle, { room: named, period }, availability);
     throw refusal(obstacle, reason, alternatives, obstacle.startsWith('room_') ? 409 : 422);
+  }
+
+  /** For more dates in a room that is settled. `skipping` is the same call without those that are blocked. */
+  async requireDates(
+    context: Context,
+    room: Room,
+    periods: Period[],
+    skipping: (days: string[]) => Omit<FollowUpDraft, 'label'>,
+  ): Promise<void> {
+    const availability = await Availability.during(context, [room], periods);
+    if (availability.free([room], periods).length > 0) return;
+    const retry: Wish['retry'] = ({ except = [] }) => skipping(except);
+    throw blockedDates([room], { periods, retry }, availability, []);
   }
 
   private async busyTimes(
@@ -124,9 +137,14 @@ function whyNot(obstacle: Obstacle, { room, period }: Offer, availability: Avail
   return messages.closed({ room: name, when: when(closed), reason: closure.reason });
 }
 
-function blockedDates(wish: Wish, availability: Availability, elsewhere: FollowUpDraft[]): Refusal {
-  const { periods, shortlist } = wish;
-  const { room, blocked } = (shortlist.named ? [shortlist.named] : shortlist.suitable)
+function blockedDates(
+  rooms: Room[],
+  wish: Omit<Wish, 'shortlist'>,
+  availability: Availability,
+  elsewhere: FollowUpDraft[],
+): Refusal {
+  const { periods } = wish;
+  const { room, blocked } = rooms
     .map((each) => ({
       room: each,
       blocked: periods.flatMap((period) => {

@@ -8,7 +8,7 @@ import { type Context, lockSchedule } from '../db.js';
 import { Availability } from '../rooms/availability.js';
 import { asResult, periodOf, when } from '../rooms/period.js';
 import { bookingSchema, type Meeting } from './booking.js';
-import { BOOKINGS_LISTED, bookingsTable } from './booking-card.js';
+import { bookingActions, BOOKINGS_LISTED, bookingsTable } from './booking-card.js';
 import { Bookings, notFound, RESTORE_BOOKINGS } from './bookings.js';
 import { messages as bookingMessages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
@@ -57,7 +57,13 @@ const restoreBookings = defineTool({
   output: z.object({ restored: z.number(), bookings: z.array(bookingSchema) }),
   present: ({ restored: count, bookings }, { preview }) => ({
     text: (preview ? messages.propose : messages.restored)({ count }),
-    card: { title: messages.title(), blocks: bookings.length > 0 ? [bookingsTable(bookings)] : [] },
+    card: {
+      title: messages.title(),
+      blocks:
+        bookings.length > 0
+          ? [bookingsTable(bookings, { actions: preview ? undefined : (each) => bookingActions(each) })]
+          : [],
+    },
   }),
 });
 
@@ -89,11 +95,20 @@ export class RestoreBookings {
         data: { releasedAt: null, releasedBy: null, revision: { increment: 1 } },
       });
     }
+    for (const [{ booking }] of byBooking(meetings)) {
+      // A series that was cut down to one date had become a single booking.
+      if (booking.seriesZone || (await this.bookings.held(db, { bookingId: booking.id })).length < 2)
+        continue;
+      await db.booking.update({ where: { id: booking.id }, data: { seriesZone: caller.timeZone } });
+    }
+    const restored = await this.bookings.held(db, {
+      id: { in: meetings.slice(0, BOOKINGS_LISTED).map(({ id }) => id) },
+    });
     const notices = byBooking(meetings).map((about) => ({ about, text: noticeMessages.restored }));
     await this.notices.send(db, caller.employeeId, notices);
     return {
       restored: meetings.length,
-      bookings: await this.bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
+      bookings: await this.bookings.show(context, restored),
     };
   }
 }

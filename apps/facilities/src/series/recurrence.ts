@@ -46,7 +46,13 @@ function readParts(rule: string): Map<string, string> {
   if (/DAILY|WEEKLY/.test(parts.get('FREQ') ?? '') && /\d/.test(parts.get('BYDAY') ?? ''))
     throw badPart(`BYDAY=${parts.get('BYDAY')}`);
   if (!parts.has('COUNT') && !parts.has('UNTIL'))
-    throw refusal('endless_series', messages.endless(), messages.giveEnd());
+    throw new Refusal({
+      code: 'endless_series',
+      reason: messages.endless(),
+      nextStep: messages.giveEnd(),
+      // So that a conversation keeps the rest of the request, and asks.
+      missing: ['repeat'],
+    });
   return parts;
 }
 

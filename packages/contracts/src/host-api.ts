@@ -64,6 +64,7 @@ export const toolInfoSchema = z.object({
   consoleOnly: z.boolean(),
   atriumOnly: z.boolean().optional(),
   listsApprovals: z.boolean().optional(),
+  listsOwnRequests: z.boolean().optional(),
   featured: z.boolean().optional(),
   page: pageMetaSchema.optional(),
   examples: z.partialRecord(localeSchema, z.array(z.string())),

@@ -15,6 +15,7 @@ export * from './imports.js';
 export * from './form-fields.js';
 export * from './audit.js';
 export * from './feedback.js';
+export * from './own-request.js';
 export * from './people.js';
 export * from './catalog.js';
 export * from './personal-data.js';

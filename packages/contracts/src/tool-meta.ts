@@ -130,6 +130,8 @@ export const toolMetaSchema = z.object({
   atriumOnly: z.boolean().optional(),
   /** It lists what waits for the caller's decision, as an `ApprovalPage`. */
   listsApprovals: z.boolean().default(false),
+  /** It lists the caller's own requests, as `OwnRequests`. */
+  listsOwnRequests: z.boolean().optional(),
   page: pageMetaSchema.optional().catch(undefined),
   /** Any one of them may use it. Absent where everyone who is signed in may. */
   roles: z.array(z.string()).optional().catch(undefined),

@@ -26,6 +26,7 @@ export { McpTools, readCallOptions, refusedResult } from './transport/mcp-tools.
 export { requireOwnOrigin } from './transport/mcp.guard.js';
 export type { Offer } from './transport/offer.js';
 export * from './authoring/approvals.js';
+export * from './authoring/own-requests.js';
 export { Download, type DownloadDefinition, type FileContent } from './authoring/download.js';
 export { Files, type StoredFile } from './files/files.js';
 export * from './notifier.js';

@@ -68,6 +68,8 @@ export const messages = defineMessages({
     pl: 'Otwórz go ponownie, aby zobaczyć tę zmianę.',
   },
   addIt: { en: 'Please add that.', zh: '请补充。', pl: 'Uzupełnij to.' },
+  ownRequests: { en: 'My requests', zh: '我的申请', pl: 'Moje wnioski' },
+  requestStatus: { en: 'Status', zh: '状态', pl: 'Status' },
   waitingRequests: { en: 'Requests to decide', zh: '待审批的申请', pl: 'Wnioski do rozpatrzenia' },
   request: { en: 'Request', zh: '申请', pl: 'Wniosek' },
   revision: { en: 'Version', zh: '版本', pl: 'Wersja' },

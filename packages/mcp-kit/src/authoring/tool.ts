@@ -43,6 +43,8 @@ export interface ToolDefinition<
   page?: PageMeta;
   /** Set by `defineApprovalsTool`. */
   listsApprovals?: boolean;
+  /** Set by `defineOwnRequestsTool`. */
+  listsOwnRequests?: boolean;
   /** One of the most common requests, suggested before the others. */
   featured?: boolean;
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */

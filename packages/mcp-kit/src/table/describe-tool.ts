@@ -101,6 +101,7 @@ export async function describeTool(
         consoleOnly: tool.consoleOnly ?? false,
         atriumOnly: tool.atriumOnly,
         listsApprovals: tool.listsApprovals ?? false,
+        listsOwnRequests: tool.listsOwnRequests,
         featured: tool.featured,
         page: tool.page,
         roles: tool.permission === 'signed-in' ? undefined : tool.permission,

@@ -1,7 +1,8 @@
 import { type Arguments, LOCALES } from '@atrium/contracts';
-import { eventually } from '@atrium/testing';
+import { eventually, type ToolReply } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
 import type { LeaveBalance } from '../src/leave/ledger/balance-card.js';
+import type { LeaveRequest } from '../src/leave/requests/stored-request.js';
 import { as, call, company, idOf, sql } from './demo-company.js';
 
 const ask = (account: string, from: string, to = from, more: Arguments = {}) =>
@@ -263,4 +264,120 @@ test("after months down the ledgers catch up, and December's leave decided in Ja
   expect(await annual('shanghai')).toMatchObject({ carriedOver: 1, available: 21 });
   const { card } = await call('shanghai', 'hr_get_leave_ledger');
   expect(JSON.stringify(card)).toContain('"Total","21"');
+});
+
+describe('cancelling some days', () => {
+  const cancel = (id: unknown, range: Arguments, account = 'newyork') =>
+    call(account, 'hr_cancel_leave', { id, ...range });
+  const standing = async (from: string, to: string) =>
+    ((await call('newyork', 'hr_list_leave', { from, to })).data?.requests as LeaveRequest[])
+      .filter(({ status }) => status !== 'cancelled')
+      .map((each) => `${each.from.slice(5)} ${each.to.slice(5)} ${each.days} ${each.status}`)
+      .toReversed();
+  const undo = ({ card }: ToolReply) => {
+    const button = card?.followUps?.find(({ undoes }) => undoes);
+    return call('newyork', button?.tool ?? '', button?.arguments);
+  };
+
+  test('splits approved leave, gives those days back, and keeps the approval', async () => {
+    const owner = await as('newyork');
+    const asked = await ask('newyork', '2027-03-08', '2027-03-16');
+    expect(asked.card?.followUps?.map(({ tool }) => tool)).toEqual(['hr_change_leave', 'hr_cancel_leave']);
+    const id = asked.data?.id;
+    await decide('hr', id);
+    const before = await annual('newyork', 2027);
+
+    const input = { id, from: '2027-03-11', to: '2027-03-13' };
+    const { preview, text } = await owner.call('hr_cancel_leave', input, { preview: true });
+    expect(text).toMatch(/\(2 days\)\. What stays: .*8.*10.* and .*15.*16/);
+    const split = await owner.call('hr_cancel_leave', preview?.arguments, {
+      fingerprint: preview?.fingerprint,
+    });
+    expect(split.data).toMatchObject({ id, cancelled: { from: '2027-03-11', to: '2027-03-12', days: 2 } });
+    const [first, second] = ['03-08 03-10 3 approved', '03-15 03-16 2 approved'];
+    expect(await standing('2027-03-01', '2027-03-31')).toEqual([first, second]);
+    expect(await annual('newyork', 2027)).toMatchObject({
+      used: before.used - 2,
+      available: Number(before.available) + 2,
+    });
+
+    await undo(split);
+    expect(await standing('2027-03-01', '2027-03-31')).toEqual([first, '03-11 03-12 2 pending', second]);
+  });
+
+  test('shortens at either end, refuses days outside, and cancels whole what it covers', async () => {
+    const id = (await ask('newyork', '2027-04-12', '2027-04-16')).data?.id;
+    const april = () => standing('2027-04-01', '2027-04-30');
+    const shortened = await cancel(id, { from: '2027-04-16' });
+    expect(await april()).toEqual(['04-12 04-15 4 pending']);
+    expect((await decide('hr', id, 'approve', { revision: '1' })).refusal?.code).toBe('request_changed');
+    await undo(shortened);
+    expect(await april()).toEqual(['04-12 04-16 5 pending']);
+    await cancel(id, { to: '2027-04-13' });
+
+    expect((await cancel(id, { from: '2027-04-19' })).refusal?.code).toBe('days_not_in_leave');
+    expect((await cancel(id, { from: '2027-04-16', to: '2027-04-14' })).refusal?.status).toBe(422);
+    expect((await cancel(id, { from: '2027-04-19' }, 'colleague')).refusal?.code).toBe('leave_not_found');
+    expect(await april()).toEqual(['04-14 04-16 3 pending']);
+    const whole = await cancel(id, { from: '2027-04-12', to: '2027-04-18' });
+    expect(whole.data).toMatchObject({ status: 'cancelled', remaining: [] });
+    expect(await april()).toEqual([]);
+  });
+
+  test('of leave that has begun, its owner can cancel only the days ahead', async () => {
+    const range = { from: '2026-03-09', to: '2026-03-12' };
+    const { data } = await call('newyork', 'hr_list_leave', range);
+    for (const { id } of data?.requests as LeaveRequest[]) await cancel(id, {}, 'hr');
+    const recorded = await call('hr', 'hr_record_leave', {
+      employee: 'newyork@demo.example',
+      type: 'unpaid',
+      ...range,
+    });
+    expect(recorded.refusal).toBeUndefined();
+    const id = recorded.data?.id;
+    expect((await cancel(id, { from: '2026-03-09' })).refusal?.code).toBe('leave_already_taken');
+    const [table] = (await call('newyork', 'hr_list_leave', range)).card?.blocks ?? [];
+    const button = table?.type === 'table' ? table.rows[0]?.followUps?.[1] : undefined;
+    await call('newyork', button?.tool ?? '', button?.arguments);
+    expect(await standing(range.from, range.to)).toEqual(['03-09 03-09 1 approved']);
+  });
+});
+
+test("a manager's list of balances has those below them, the most left first, and nothing of HR's", async () => {
+  const list = (account: string, input = {}) =>
+    call(account, 'hr_list_leave_balances', { limit: 200, ...input });
+  const rowsOf = ({ data }: ToolReply) =>
+    data?.balances as { employee: { id: string; name: string }; available: number }[];
+  const idsOf = (reply: ToolReply) => rowsOf(reply).map(({ employee }) => employee.id);
+  const team = await list('manager');
+  expect(idsOf(team)).toContain(idOf('employee'));
+  for (const other of ['manager', 'director', 'hr']) expect(idsOf(team)).not.toContain(idOf(other));
+  for (const { employee, available } of rowsOf(team)) {
+    const { data } = await call('manager', 'hr_get_leave_balance', { employee: employee.id });
+    expect((data as LeaveBalance).balances[0]?.available).toBe(available);
+  }
+  const left = rowsOf(team).map(({ available }) => available);
+  expect(left).toEqual(left.toSorted((a, b) => b - a));
+  expect(team.text).toContain(`Most days left: ${rowsOf(team)[0]?.employee.name}`);
+  expect(JSON.stringify(team.card)).not.toMatch(/hr_adjust_leave_balance|hr_record_leave/);
+
+  const cursor = (await list('manager', { limit: 1 })).data?.nextCursor;
+  expect(idsOf(await list('manager', { cursor }))).toEqual(idsOf(team).slice(1));
+  expect(idsOf(await list('director', { search: 'employee@demo' }))).toEqual([idOf('employee')]);
+  expect(idsOf(await list('manager', { search: 'director@' }))).toEqual([]);
+  expect(idsOf(await list('hr', { search: 'director@' }))).toEqual([idOf('director')]);
+  expect((await list('employee')).refusal?.code).toBe('forbidden');
+});
+
+test("everyday words name the built-in types, until a company's own type is called so", async () => {
+  const typeOf = async (type: string) =>
+    (await call('hr', 'hr_list_leave_balances', { type, limit: 1 })).data?.type;
+  const words = { UŻ: 'annual', 'urlop na żądanie': 'annual', 调休: 'annual', 'L-4': 'sick', LWOP: 'unpaid' };
+  for (const [word, type] of Object.entries(words)) expect([word, await typeOf(word)]).toEqual([word, type]);
+
+  const own = await call('hr', 'hr_save_leave_type', { name: 'Overtime back', nameZh: '调休' });
+  expect(await typeOf('调休')).toBe(own.data?.code);
+  const { tools } = await (await as('employee')).client.listTools();
+  const offered = JSON.stringify(tools.find(({ name }) => name === 'hr_request_leave')?._meta);
+  expect(offered.match(/"(调休|UŻ)"/g)).toEqual(['"UŻ"', '"调休"']);
 });

@@ -4,6 +4,7 @@ import { type ChoiceDraft, Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import type { Db } from '../db.js';
+import { EVERYDAY_WORDS } from './everyday-words.js';
 import type { Allowance } from './ledger/earning.js';
 import { refusals } from './refusals.js';
 
@@ -53,18 +54,34 @@ export async function lockLeaveTypes(db: Db): Promise<LeaveType[]> {
   return loadLeaveTypes(db);
 }
 
+const keyOf = (word: string): string => nameWords(word).join(' ');
+
 function wordsFor({ name, words }: LeaveType): string[] {
   return [...LOCALES.map(name), ...words];
 }
 
+function everydayWords({ code }: LeaveType, types: LeaveType[]): string[] {
+  const inUse = new Set(
+    types
+      .filter(({ active }) => active)
+      .flatMap(wordsFor)
+      .map(keyOf),
+  );
+  return (EVERYDAY_WORDS[code] ?? []).filter((word) => !inUse.has(keyOf(word)));
+}
+
 export async function leaveTypeChoices(db: Db): Promise<ChoiceDraft[]> {
   const types = (await loadLeaveTypes(db)).filter(({ active }) => active);
-  return types.map((type) => ({ value: type.code, label: type.name, words: wordsFor(type) }));
+  return types.map((type) => ({
+    value: type.code,
+    label: type.name,
+    words: [...wordsFor(type), ...everydayWords(type, types)],
+  }));
 }
 
 /** By its code, or else by a name or word for it in any language. */
 export function findLeaveType(types: LeaveType[], given: string): LeaveType | undefined {
-  const isGiven = (word: string): boolean => nameWords(word).join(' ') === nameWords(given).join(' ');
+  const isGiven = (word: string): boolean => keyOf(word) === keyOf(given);
   return (
     types.find(({ code }) => code === given) ??
     types.find(({ code }) => isGiven(code)) ??
@@ -73,7 +90,9 @@ export function findLeaveType(types: LeaveType[], given: string): LeaveType | un
 }
 
 export function pickLeaveType(types: LeaveType[], given: string): LeaveType {
-  const type = findLeaveType(types, given);
+  const type =
+    findLeaveType(types, given) ??
+    types.find((each) => everydayWords(each, types).map(keyOf).includes(keyOf(given)));
   if (type) return type;
   throw new Refusal({
     code: 'unknown_leave_type',

@@ -82,7 +82,7 @@ async function keepVisible(context: Context, records: Records, people: Candidate
 }
 
 /** Those who report to the caller today, directly or through other managers. */
-async function reportsAmong({ db, caller, now }: Context, ids: string[]): Promise<string[]> {
+export async function reportsAmong({ db, caller, now }: Context, ids: string[]): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`
     WITH RECURSIVE line (id, above) AS (
       SELECT id, id FROM unnest(${ids}::uuid[]) AS id

@@ -78,6 +78,14 @@ export const consoleMessages = defineMessages({
 
   balances: { en: 'Leave balances', zh: '员工假期余额', pl: 'Salda urlopów' },
   balancesOf: { en: '{type}, {year}', zh: '{year} 年{type}', pl: '{type}, {year}' },
+  myTeam: { en: 'My team', zh: '我的团队', pl: 'Mój zespół' },
+  order: { en: 'Order', zh: '排序', pl: 'Kolejność' },
+  personLeft: { en: '{name} ({days})', zh: '{name}（{days}）', pl: '{name} ({days})' },
+  mostLeft: {
+    en: '{subtitle}. Most days left: {people}.',
+    zh: '{subtitle}剩余最多的是：{people}。',
+    pl: '{subtitle}. Najwięcej zostało: {people}.',
+  },
   staffNumber: { en: 'Staff number', zh: '工号', pl: 'Numer pracownika' },
   adjust: { en: 'Adjust', zh: '调整', pl: 'Skoryguj' },
   takenBack: { en: 'Taken back: {reason}', zh: '撤销：{reason}', pl: 'Cofnięto: {reason}' },

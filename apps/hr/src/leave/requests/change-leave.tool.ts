@@ -8,7 +8,7 @@ import { messages } from '../messages.js';
 import { LeaveRequests } from './leave-requests.js';
 import { requestMessages } from './messages.js';
 import { plannedRequestSchema } from './plan.js';
-import { plannedCard, summaryOf, termsOf } from './request-card.js';
+import { plannedCard, stepButtons, summaryOf, termsOf } from './request-card.js';
 import { requestSchema } from './stored-request.js';
 
 const definition = defineTool({
@@ -71,9 +71,12 @@ const definition = defineTool({
       summary: summaryOf(request),
       status: request.status,
     }),
-    card: plannedCard(request, preview, [
-      { label: requestMessages.before(), value: summaryOf(request.earlier) },
-    ]),
+    card: {
+      ...plannedCard(request, preview, [
+        { label: requestMessages.before(), value: summaryOf(request.earlier) },
+      ]),
+      followUps: stepButtons(request),
+    },
   }),
 });
 

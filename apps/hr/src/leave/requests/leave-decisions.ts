@@ -10,6 +10,7 @@ import type { Employee } from '../../people/employees.js';
 import { todayOf } from '../../people/history.js';
 import { settleAccounts } from '../ledger/accounts.js';
 import { dayCount } from '../messages.js';
+import { type Cancellation, type DayRange, partOf, removeDays } from './cancel-days.js';
 import { DECIDE_LEAVE, LeaveNews } from './leave-news.js';
 import { alreadyTaken, ownRequest, requireStep, takenDays } from './lifecycle.js';
 import { datesOf, requestMessages as messages } from './messages.js';
@@ -50,12 +51,27 @@ export class LeaveDecisions {
     return this.move(context, { row, owner }, status, note);
   }
 
-  async cancel(context: Context, id: string): Promise<LeaveRequest> {
-    const { row, owner } = await lockRequest(context.db, id);
-    if (owner.id !== context.caller.employeeId) await this.requireApprover(context, owner);
-    else if (takenDays(row, todayOf(owner, context.now)).length > 0) throw alreadyTaken();
+  /** Days that are not cancelled keep their status. */
+  async cancel(context: Context, id: string, range: DayRange = {}): Promise<Cancellation> {
+    const { db, caller, now } = context;
+    const { row, owner } = await lockRequest(db, id);
+    const isOwn = owner.id === caller.employeeId;
+    if (!isOwn) await this.requireApprover(context, owner);
     requireStep(row.status, 'cancelled');
-    return this.move(context, { row, owner }, 'cancelled');
+    const part = partOf(row, range);
+    if (isOwn && takenDays(part, todayOf(owner, now)).length > 0) throw alreadyTaken();
+
+    const earlier = toRequest(row, caller.locale);
+    if (part.days.length === row.days.length)
+      return { earlier, cancelled: await this.move(context, { row, owner }, 'cancelled'), remaining: [] };
+    const cancellation: Cancellation = {
+      earlier,
+      cancelled: toRequest({ ...part, status: 'cancelled' }, caller.locale),
+      remaining: (await removeDays(db, row, part)).map((each) => toRequest(each, caller.locale)),
+    };
+    await settleAccounts(db, [owner], now);
+    await this.news.shortened(context, cancellation);
+    return cancellation;
   }
 
   /** For another person's requests. */

@@ -6,6 +6,7 @@ import type { MessageValues } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../../db.js';
 import { dayCount } from '../messages.js';
+import type { Cancellation } from './cancel-days.js';
 import { datesOf, requestMessages as messages } from './messages.js';
 import type { LeaveRequest } from './stored-request.js';
 
@@ -42,6 +43,20 @@ export class LeaveNews {
   /** It was approved, rejected or cancelled. */
   async decided(context: Context, request: LeaveRequest): Promise<void> {
     await this.publish(context, request);
+    await this.tellOtherSide(context, request);
+  }
+
+  /** Some of its days were cancelled. */
+  async shortened(context: Context, { earlier, cancelled, remaining }: Cancellation): Promise<void> {
+    await this.tellOtherSide(context, cancelled);
+    if (earlier.status === 'approved') await this.publish(context, { ...earlier, status: 'cancelled' });
+    for (const request of remaining) {
+      // An approver's earlier buttons name a revision that is gone.
+      await (request.status === 'pending' ? this.asked(context, request) : this.publish(context, request));
+    }
+  }
+
+  private async tellOtherSide(context: Context, request: LeaveRequest): Promise<void> {
     if (context.caller.employeeId === request.employee.id) {
       await this.tellApprovers(context, request, {
         kind: 'request',

@@ -3,7 +3,7 @@ import { type Temporal, toDateColumn } from '@atrium/time';
 import type { LeaveStatus } from '../../generated/prisma/enums.js';
 import { refusals } from '../refusals.js';
 import { statusName } from './messages.js';
-import type { RequestRow } from './stored-request.js';
+import { isoDate, type RequestRow } from './stored-request.js';
 
 const NEXT: Record<LeaveStatus, LeaveStatus[]> = {
   pending: ['approved', 'rejected', 'cancelled'],
@@ -32,6 +32,25 @@ export function openFrom({ type }: RequestRow, today: Temporal.PlainDate): Date 
 export function takenDays(row: RequestRow, today: Temporal.PlainDate): RequestRow['days'] {
   const open = openFrom(row, today);
   return row.status === 'approved' ? row.days.filter(({ date }) => date < open) : [];
+}
+
+export const STEPS = ['decide', 'change', 'cancel'] as const;
+
+export interface Steps {
+  may: (typeof STEPS)[number][];
+  cancelFrom?: string;
+}
+
+export function ownSteps(row: RequestRow, today: Temporal.PlainDate): Steps {
+  if (!mayBecome(row.status, 'cancelled')) return { may: [] };
+  // Past sick days can be corrected by id too, but buttons on them would crowd out the leave that is ahead.
+  if (row.status === 'approved' && isoDate(row.lastDay) < today.subtract({ days: 7 }).toString())
+    return { may: [] };
+  const taken = takenDays(row, today).length;
+  if (taken === 0) return { may: ['change', 'cancel'] };
+  const next = row.days[taken];
+  if (next) return { may: ['change', 'cancel'], cancelFrom: isoDate(next.date) };
+  return { may: row.lastDay >= openFrom(row, today) ? ['change'] : [] };
 }
 
 export function alreadyTaken(): Refusal {

@@ -13,7 +13,7 @@ import {
   toPage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { type Temporal, toDateColumn } from '@atrium/time';
+import { toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../../db.js';
@@ -26,28 +26,25 @@ import { messages } from '../messages.js';
 import { checkOrder } from '../../organisation/checks.js';
 import { LeaveDecisions } from './leave-decisions.js';
 import { DECIDE_LEAVE } from './leave-news.js';
-import { mayBecome, openFrom, takenDays } from './lifecycle.js';
+import { mayBecome, ownSteps, STEPS } from './lifecycle.js';
 import { datesOf, requestMessages, statusName } from './messages.js';
+import { stepButtons } from './request-card.js';
 import { isoDate, type RequestRow, requestSchema, toRequest, WHOLE_REQUEST } from './stored-request.js';
 
 const NAME = 'hr_list_leave';
 
 const listedSchema = requestSchema.extend({
   /** What the caller may do with it. */
-  may: z.array(z.enum(['decide', 'change', 'cancel'])),
+  may: z.array(z.enum(STEPS)),
+  /** Of leave that has begun: the first day that its owner can still cancel. */
+  cancelFrom: z.string().optional(),
 });
 type Listed = z.infer<typeof listedSchema>;
 
-function buttons({ id, revision, may, from, to, type, half, note }: Listed): FollowUpDraft[] {
-  const change = { id, from, to, type, half, note };
-  return may.flatMap((step) => {
-    if (step === 'decide') return decisionButtons(DECIDE_LEAVE, { id, revision });
-    return {
-      label: requestMessages[step](),
-      tool: `hr_${step}_leave`,
-      arguments: step === 'change' ? change : { id },
-    };
-  });
+function buttons(request: Listed): FollowUpDraft[] {
+  return request.may.includes('decide')
+    ? decisionButtons(DECIDE_LEAVE, request)
+    : stepButtons(request, request);
 }
 
 const definition = defineTool({
@@ -162,14 +159,6 @@ const definition = defineTool({
   }),
 });
 
-function ownSteps(row: RequestRow, today: Temporal.PlainDate): Listed['may'] {
-  if (!mayBecome(row.status, 'cancelled')) return [];
-  // Past sick days can be corrected by id too, but buttons on them would crowd out the leave that is ahead.
-  if (row.status === 'approved' && isoDate(row.lastDay) < today.subtract({ days: 7 }).toString()) return [];
-  if (takenDays(row, today).length === 0) return ['change', 'cancel'];
-  return row.lastDay >= openFrom(row, today) ? ['change'] : [];
-}
-
 function approverSteps({ status }: RequestRow): Listed['may'] {
   if (status === 'pending') return ['decide'];
   return mayBecome(status, 'cancelled') ? ['cancel'] : [];
@@ -205,7 +194,7 @@ export class ListLeaveTool {
     const today = todayOf(employee, now);
     const requests = rows.map((row) => ({
       ...toRequest(row, caller.locale),
-      may: isOwn ? ownSteps(row, today) : decides ? approverSteps(row) : [],
+      ...(isOwn ? ownSteps(row, today) : { may: decides ? approverSteps(row) : [] }),
     }));
     return { employee, requests, nextCursor };
   }

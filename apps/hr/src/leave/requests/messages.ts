@@ -40,6 +40,27 @@ export const requestMessages = defineMessages({
     pl: 'Wniosek zmieniony: {summary}. {status, select, pending {Czeka na akceptację} other {Nowa akceptacja nie jest potrzebna}}.',
   },
   cancelTitle: { en: 'Cancel leave', zh: '撤销请假', pl: 'Anuluj urlop' },
+  partCancelled: {
+    en: '{preview, select, true {To be cancelled} other {Cancelled}}: {name}, {summary}. What stays: {rest}.',
+    zh: '{preview, select, true {拟撤销} other {已撤销}}：{name}，{summary}。保留：{rest}。',
+    pl: '{preview, select, true {Do anulowania} other {Anulowano}}: {name}, {summary}. Zostaje: {rest}.',
+  },
+  daysCancelled: {
+    en: '{preview, select, true {To be cancelled} other {Cancelled}}',
+    zh: '{preview, select, true {拟撤销} other {已撤销}}',
+    pl: '{preview, select, true {Do anulowania} other {Anulowano}}',
+  },
+  stays: { en: 'What stays', zh: '保留的假期', pl: 'Zostaje' },
+  notAmongDays: {
+    en: 'This leave ({dates}) has no working day on {asked}.',
+    zh: '这次请假（{dates}）在{asked}没有工作日。',
+    pl: 'Ten urlop ({dates}) nie ma dnia roboczego w terminie {asked}.',
+  },
+  pickItsDays: {
+    en: 'Choose days within it, or cancel all of it.',
+    zh: '请选择这次请假中的日期，或撤销整个申请。',
+    pl: 'Wybierz dni z tego urlopu albo anuluj go w całości.',
+  },
   decideTitle: { en: 'Decide a leave request', zh: '审批请假', pl: 'Rozpatrz wniosek urlopowy' },
   proposeVerdict: {
     en: 'To be {status, select, approved {approved} rejected {rejected} other {cancelled}}: {name}, {summary}.',

@@ -1,7 +1,8 @@
-import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
+import type { BlockDraft, CardDraft, FollowUpDraft, Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { messages as peopleMessages } from '../../people/messages.js';
 import { dayCount, messages } from '../messages.js';
+import type { Steps } from './lifecycle.js';
 import { datesOf, requestMessages, statusName } from './messages.js';
 import type { PlannedRequest } from './plan.js';
 import type { LeaveRequest } from './stored-request.js';
@@ -14,6 +15,20 @@ export function summaryOf(request: LeaveRequest): Message {
     dates: datesOf(request),
     days: dayCount(request.days),
   });
+}
+
+/** By default an owner's buttons on a request that was just made or changed. */
+export function stepButtons(
+  { id, from, to, type, half, note }: LeaveRequest,
+  { may, cancelFrom }: Steps = { may: ['change', 'cancel'] },
+): FollowUpDraft[] {
+  const given = {
+    change: { id, from, to, type, half, note },
+    cancel: cancelFrom ? { id, from: cancelFrom, to } : { id },
+  };
+  return (['change', 'cancel'] as const)
+    .filter((step) => may.includes(step))
+    .map((step) => ({ label: requestMessages[step](), tool: `hr_${step}_leave`, arguments: given[step] }));
 }
 
 /** What a yes agrees to. What is left afterwards is no term: another request may change it meanwhile. */

@@ -8,7 +8,7 @@ import { dayCount, messages } from '../messages.js';
 import { LeaveRequests } from './leave-requests.js';
 import { datesOf } from './messages.js';
 import { type PlannedRequest, plannedRequestSchema } from './plan.js';
-import { plannedCard, termsOf } from './request-card.js';
+import { plannedCard, stepButtons, termsOf } from './request-card.js';
 
 const definition = defineTool({
   name: 'hr_request_leave',
@@ -86,7 +86,10 @@ const definition = defineTool({
   present(request, { preview }) {
     const done = request.status === 'pending' ? messages.requested : messages.recorded;
     const values = { type: request.typeName, dates: datesOf(request), days: dayCount(request.days) };
-    return { text: (preview ? messages.proposed : done)(values), card: plannedCard(request, preview) };
+    return {
+      text: (preview ? messages.proposed : done)(values),
+      card: { ...plannedCard(request, preview), followUps: stepButtons(request) },
+    };
   },
 });
 

@@ -24,6 +24,7 @@ import { BatchSteps } from './reimbursement/batch-steps.tools.js';
 import { ListBatches } from './reimbursement/list-batches.tools.js';
 import { GetSpend } from './spend/get-spend.tool.js';
 import { MonthEnd } from './spend/month-end.prompt.js';
+import { ListOwnRequests } from './claims/list-own-requests.tool.js';
 import { ClaimHoldings } from './claims/claim-holdings.js';
 
 @Module({
@@ -33,6 +34,7 @@ import { ClaimHoldings } from './claims/claim-holdings.js';
     ClaimMileage,
     ClaimPerDiem,
     ListClaims,
+    ListOwnRequests,
     GetClaim,
     ChangeClaim,
     WithdrawClaim,

@@ -4,6 +4,7 @@ import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common'
 import { ApprovalInbox } from './approvals/approval-inbox.js';
 import { DecideApprovals } from './approvals/decide-approvals.tool.js';
 import { ListApprovals } from './approvals/list-approvals.tool.js';
+import { ListRequests } from './approvals/list-requests.tool.js';
 import { Reminders } from './approvals/reminders.js';
 import { AssistantModule } from './assistant/assistant.module.js';
 import { CatalogSearch } from './catalog-search/catalog-search.tool.js';
@@ -65,6 +66,7 @@ export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}):
       ImportServers,
       ListApprovals,
       ListNotifications,
+      ListRequests,
       NotificationStore,
       OpenApi,
       Reminders,

@@ -108,3 +108,44 @@ test("after a manager's last day they are shut out, their leave is given back, a
     (await notified(director, 'reminder')).filter(({ text }) => text.includes('waited'));
   await eventually(async () => expect(await reminders()).toHaveLength(1));
 });
+
+test("a person's own requests come from every department, and one that is down is named", async () => {
+  const person = await company.signIn('newyork');
+  const approved = await leave(person, '2026-06-02');
+  await done(hr, 'hr_decide_leave', { id: approved.id, decision: 'approve' });
+  const lunch = {
+    amount: '12',
+    currency: 'USD',
+    date: '2026-03-09',
+    category: 'starbucks',
+    description: 'Lunch',
+  };
+  const filed = await person.call('expenses_submit_claim', lunch);
+  expect(filed.body.card.followUps.map(({ tool }) => tool)).toEqual([
+    'expenses_change_claim',
+    'expenses_withdraw_claim',
+  ]);
+  const claims = await person.call('expenses_list_claims', { status: 'paid' });
+  expect(claims.body.text).toMatch(/^1 claim is not paid yet: Awaiting approval/);
+  await leave(person, '2026-06-04');
+  await done(person, 'hr_request_correction', { date: '2026-03-06', clockIn: '08:10', clockOut: '17:40' });
+  await done(person, 'intranet_ask_hr', { question: 'Is there a bike shed?' });
+
+  const { requests, waiting: count } = await done(person, 'requests_list');
+  expect(count).toBe(4);
+  expect(
+    requests
+      .slice(0, 4)
+      .map(({ title }) => title)
+      .toSorted(),
+  ).toEqual(['Attendance correction', 'Expense claim', 'Leave', 'Question to HR']);
+  expect(requests[4]).toMatchObject({ id: approved.id, status: 'Approved', waiting: false });
+  expect(requests.filter(({ since }) => since < '2026-02-08')).toEqual([]);
+  const ids = requests.map(({ id }) => id);
+  expect((await done(hr, 'requests_list')).requests.filter(({ id }) => ids.includes(id))).toEqual([]);
+
+  await company.kill('expenses');
+  const { body } = await person.call('requests_list', {});
+  expect(body.data).toMatchObject({ waiting: 3, unavailable: ['expenses'] });
+  expect(body.text).toMatch(/^Apart from expenses, 3 of your requests are waiting/);
+});

@@ -14,13 +14,14 @@ import { PostUpdate } from './projects/post-update.tool.js';
 import { ProjectTools } from './projects/project.tools.js';
 import { ProjectImporter } from './projects/projects.importer.js';
 import { AskHr } from './questions/ask-hr.tool.js';
+import { ListOwnRequests } from './questions/list-own-requests.tool.js';
 import { QuestionTools } from './questions/question.tools.js';
 import { IntranetHoldings } from './intranet-holdings.js';
 
 const PROJECTS = [GetProject, ListProjects, PostUpdate, ProjectTools, MilestoneTools, ProjectImporter];
 const ANNOUNCEMENTS = [Delivery, SendAnnouncement, ReceivedAnnouncements, SentAnnouncements];
 const HANDBOOK = [SearchHandbook, DocumentTools, HandbookImporter];
-const QUESTIONS = [AskHr, QuestionTools];
+const QUESTIONS = [AskHr, QuestionTools, ListOwnRequests];
 
 @Module({
   providers: [IntranetHoldings, ...PROJECTS, ...ANNOUNCEMENTS, ...HANDBOOK, ...QUESTIONS, DemoIntranet],

@@ -64,6 +64,16 @@ describe('projects', () => {
     expect(await refusalOf(manager, GET, { project: 'Kestrel' })).toBe('project_not_found');
   });
 
+  test('a member may name a closed project by part of its name, in any case', async () => {
+    const name = 'Migracja Danych Feniks';
+    await dataOf(manager, 'intranet_add_project', { name, members: ['00101'] });
+    for (const project of ['FENIKS', 'migr', 'feniks migracja', 'projektu Feniksa', 'migracji danych']) {
+      expect([project, (await dataOf(employee, GET, { project })).name]).toEqual([project, name]);
+      expect(await refusalOf(colleague, GET, { project })).toBe('project_not_found');
+    }
+    expect(await refusalOf(employee, GET, { project: 'migracja serwerów' })).toBe('project_not_found');
+  });
+
   test('a member posts an update from chat, word for word', async () => {
     const text = 'designs are approved, and I will book a room on Friday';
     const { actions } = await employee.chat(`post an update to Orion: ${text}`);

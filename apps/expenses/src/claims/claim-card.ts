@@ -89,6 +89,7 @@ export function presentFiled(
     card: {
       title: preview ? proposal.title : messages.submittedTitle(),
       blocks: [...claimBlocks(claim, preview), ...route.map((text): BlockDraft => ({ type: 'note', text }))],
+      followUps: ownerButtons(claim),
     },
   };
 }

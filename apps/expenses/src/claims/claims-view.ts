@@ -5,6 +5,7 @@ import { messages as allowanceMessages } from '../allowances/messages.js';
 import { categories } from './categories.js';
 import { openButton, ownerButtons } from './claim-card.js';
 import { amountOf, type ClaimResult, claimSchema } from './claim.js';
+import { isUnpaid } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
@@ -43,6 +44,8 @@ const NEW_CLAIM_BUTTONS = [
 
 const counted = ({ status, count }: Total): Message =>
   messages.counted({ status: statuses.labelOf(status), count });
+
+const countOf = (totals: Total[]): number => totals.reduce((all, total) => all + total.count, 0);
 
 function figures(totals: Total[]): BlockDraft {
   const items = totals.map((total) => {
@@ -83,7 +86,7 @@ function summary(latest: ClaimResult | undefined, totals: Total[], filters: Filt
     return (from ?? to ?? category ?? status ?? search ?? cursor)
       ? messages.noneMatch()
       : messages.noClaims();
-  const count = totals.reduce((all, total) => all + total.count, 0);
+  const count = countOf(totals);
   if (cursor) return messages.listedMore({ count });
   if (sort !== '-date') return messages.found({ count });
   return messages.listed({
@@ -105,12 +108,17 @@ export function presentClaims(
   const asides =
     hidden.length > 0 ? [messages.inOtherStatuses({ counts: format.list(hidden.map(counted)) })] : [];
   const lead = summary(claims[0], shown, filters);
+  const unpaid = totals.filter(({ status }) => isUnpaid(status));
+  const waits =
+    unpaid.length > 0 && !filters.cursor
+      ? [messages.notPaidYet({ count: countOf(unpaid), counts: format.list(unpaid.map(counted)) })]
+      : [];
   const note = (text: Message): BlockDraft => ({ type: 'note', text });
   const { status: _status, cursor: _cursor, ...anyStatus } = filters;
   return {
     text: (locale) =>
       joinSentences(
-        [lead, ...asides].map((sentence) => sentence(locale)),
+        [...waits, lead, ...asides].map((sentence) => sentence(locale)),
         locale,
       ),
     card: {

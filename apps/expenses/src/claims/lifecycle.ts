@@ -18,6 +18,11 @@ export type Move = keyof typeof TRANSITIONS;
 /** Claims that will never be paid, and so count neither as spend nor as the original of a duplicate. */
 export const VOID: Status[] = ['rejected', 'withdrawn'];
 
+/** Claims whose owner still waits for a decision or for the money. */
+export const UNPAID: Status[] = ['submitted', 'escalated', 'returned', 'approved', 'scheduled'];
+
+export const isUnpaid = (status: string): boolean => UNPAID.some((each) => each === status);
+
 export function allows(status: string, move: Move): boolean {
   return TRANSITIONS[move].from.some((each) => each === status);
 }

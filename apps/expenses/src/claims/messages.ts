@@ -147,6 +147,16 @@ export const messages = defineMessages({
     pl: 'Oto kolejne z {count} wniosków.',
   },
   counted: { en: '{status} ({count})', zh: '{status}（{count}）', pl: '{status} ({count})' },
+  inBrief: {
+    en: '{description}, {amount}, {date}',
+    zh: '{description}，{amount}，{date}',
+    pl: '{description}, {amount}, {date}',
+  },
+  notPaidYet: {
+    en: '{count, plural, one {# claim is} other {# claims are}} not paid yet: {counts}.',
+    zh: '有 {count} 张报销单尚未付款：{counts}。',
+    pl: '{count, plural, one {# wniosek nie jest jeszcze wypłacony} few {# wnioski nie są jeszcze wypłacone} other {# wniosków nie jest jeszcze wypłaconych}}: {counts}.',
+  },
   inOtherStatuses: {
     en: 'Left out for their status: {counts}.',
     zh: '另有其他状态的报销单：{counts}。',

@@ -15,6 +15,17 @@ export const messages = defineMessages({
     zh: '除 {servers} 之外，{total, plural, =0 {没有} other {有 # 项}}等待你审批的申请。',
     pl: 'Nie licząc {servers}, {total, plural, =0 {nic nie czeka} one {# wniosek czeka} few {# wnioski czekają} other {# wniosków czeka}} na Twoją decyzję.',
   },
+  myRequests: { en: 'My requests', zh: '我的申请', pl: 'Moje wnioski' },
+  own: {
+    en: '{waiting, plural, =0 {None of your requests is} one {# of your requests is} other {# of your requests are}} waiting{decided, plural, =0 {} one {, and # was settled in the last {days} days} other {, and # were settled in the last {days} days}}.',
+    zh: '你{waiting, plural, =0 {没有} other {有 # 项}}等待处理的申请{decided, plural, =0 {} other {，最近 {days} 天有 # 项已处理}}。',
+    pl: 'Twoje wnioski: {waiting, plural, =0 {żaden nie czeka} few {# czekają} other {# czeka}}{decided, plural, =0 {} other {, a # zamknięto w ostatnich {days} dniach}}.',
+  },
+  ownElsewhere: {
+    en: 'Apart from {servers}, {waiting, plural, =0 {none of your requests is} one {# of your requests is} other {# of your requests are}} waiting.',
+    zh: '除 {servers} 之外，你{waiting, plural, =0 {没有} other {有 # 项}}等待处理的申请。',
+    pl: 'Twoje wnioski, nie licząc {servers}: {waiting, plural, =0 {żaden nie czeka} few {# czekają} other {# czeka}}.',
+  },
   approveAll: { en: 'Approve these {count}', zh: '批准这 {count} 项', pl: 'Zatwierdź wszystkie ({count})' },
   decideSeveral: { en: 'Decide several requests', zh: '批量审批', pl: 'Rozpatrz kilka wniosków' },
   proposeSeveral: {

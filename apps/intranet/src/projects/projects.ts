@@ -47,19 +47,35 @@ export function toMilestone({ id, title, due, done }: MilestoneRow): Milestone &
   return { id, title, done, due: due && fromDateColumn(due).toString() };
 }
 
-const bare = (name: string): string =>
-  fold(name.replaceAll(/\b(?:the|project|projek[tc]\p{L}*)\b|项目/giu, ''));
+const wordsOf = (name: string): string[] =>
+  name
+    .replaceAll(/\b(?:the|project|projek[tc]\p{L}*)\b|项目/giu, ' ')
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .map(fold)
+    .filter(Boolean);
+const bare = (name: string): string => wordsOf(name).join('');
+const isLong = (text: string): boolean => text.length >= SHORTEST_PART || /\p{Script=Han}{2}/u.test(text);
 
-/** The whole name, else a part of it, else the name with an ending, as in "Oriona". */
+/** As in "Oriona" for Orion, or "migracji" for Migracja. */
+function inflects(given: string, base: string): boolean {
+  return [base, base.replace(/[aeoy]$/, '')].some(
+    (stem) =>
+      isLong(stem) &&
+      given.startsWith(stem) &&
+      /^(?:[aeiuys]|em|ie|owi|ej|ego|ym)$/.test(given.slice(stem.length)),
+  );
+}
+
+/** The whole name, else a part of it, else some of its words in any order and with any ending. */
 function meantBy<Named extends { name: string; key: string }>(name: string, projects: Named[]): Named[] {
   const given = bare(name);
-  const isLong = (text: string): boolean => text.length >= SHORTEST_PART || /\p{Script=Han}{2}/u.test(text);
-  const inflects = (base: string): boolean =>
-    isLong(base) && given.startsWith(base) && /^(?:a|u|em|ie|owi|s)$/.test(given.slice(base.length));
   const tests: ((project: Named) => boolean)[] = [
     (project) => given !== '' && bare(project.name) === given,
     ({ key }) => isLong(given) && key.includes(given),
-    (project) => inflects(bare(project.name)),
+    (project) => inflects(given, bare(project.name)),
+    (project) =>
+      isLong(given) &&
+      wordsOf(name).every((word) => wordsOf(project.name).some((own) => word === own || inflects(word, own))),
   ];
   return tests.map((test) => projects.filter(test)).find((found) => found.length > 0) ?? [];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { apiAs, callAs, PHONE, setUpBrowser } from './support/browser.js';
-import { action, ask, button, messageBox, tabTo } from './support/chat.js';
+import { action, ask, button, feedbackButton, messageBox, tabTo } from './support/chat.js';
 import {
   expectAccessible,
   expectFocused,
@@ -31,7 +31,7 @@ test('a visitor picks an account, tries a suggested request and signs out', asyn
   await expectAccessible(page);
   await suggestion.click();
   await expectText(page.getByRole('list', { name: 'Steps taken' }), /attendance/i);
-  await expectShown(page.getByText('Quick answer, no model'));
+  await expectShown(feedbackButton(page));
 
   await button(page, /@demo\.example/).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
@@ -108,7 +108,7 @@ test('an expense is claimed with the keyboard alone', async () => {
   await expectFocused(messageBox(page));
   await page.keyboard.type('expense 42.50 EUR for a taxi yesterday');
   await page.keyboard.press('Enter');
-  await expectShown(page.getByText('Quick answer, no model'));
+  await expectShown(feedbackButton(page));
   await tabTo(button(page, 'Confirm'));
   await page.keyboard.press('Enter');
   await expectText(action(page, 'Done'), /EUR\s42\.50/);

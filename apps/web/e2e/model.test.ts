@@ -42,7 +42,7 @@ test('a model’s text is formatted, without its HTML or images', async () => {
   });
   const page = await visit({ as: 'employee', baseURL: company.url('host') });
   await ask(page, 'tell me something');
-  await expectShown(page.getByText('Answered by the model'));
+  await expectShown(page.getByText('Written by AI'));
   await expectText(page.locator('main strong'), 'the list');
   expect(await page.locator('#raw, img[src*=picture]').count()).toBe(0);
   await expectAccessible(page);

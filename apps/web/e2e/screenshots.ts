@@ -1,7 +1,7 @@
 // Makes the pictures in docs/images: npm run test:browser -- --testMatch '**/e2e/screenshots.ts'
 import { test } from '@jest/globals';
 import { setUpBrowser } from './support/browser.js';
-import { ask, button } from './support/chat.js';
+import { ask, button, feedbackButton } from './support/chat.js';
 import { expectShown } from './support/checks.js';
 
 const visit = setUpBrowser();
@@ -11,7 +11,7 @@ test('chat.png', async () => {
   await ask(page, 'How was my attendance this month?');
   await ask(page, 'Book a room for six tomorrow at 3pm');
   await expectShown(button(page, 'Confirm'));
-  await expectShown(page.getByText('Quick answer, no model').nth(1));
+  await expectShown(feedbackButton(page).nth(1));
   await page.screenshot({ path: 'docs/images/chat.png' });
 });
 

@@ -8,6 +8,11 @@ export function messageBox(page: Page): Locator {
   return page.getByRole('textbox', { name: 'Message' });
 }
 
+/** A turn has one once it is complete. */
+export function feedbackButton(page: Page): Locator {
+  return button(page, 'Give feedback');
+}
+
 export async function ask(page: Page, message: string): Promise<void> {
   await messageBox(page).fill(message);
   // Waits for the turn before, during which Send does nothing.

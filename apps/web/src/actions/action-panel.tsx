@@ -1,4 +1,4 @@
-import type { Action, ActionStatus, Tone } from '@atrium/contracts';
+import type { Action, ActionStatus, FollowUp, Tone } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import {
   Ban,
@@ -36,6 +36,7 @@ const LOOKS: Record<ActionStatus, { tone: Tone; Icon: LucideIcon }> = {
 
 interface Props {
   action: Action;
+  choices: FollowUp[];
   commands: ActionCommands;
   plan: Plan | undefined;
   /** Another action of its turn got a yes. */
@@ -50,7 +51,7 @@ function wordStatus(status: ActionStatus, isBesideChange: boolean): Message {
 }
 
 /** A proposed change through its whole life: form, confirmation, and then its receipt or other end. */
-export function ActionPanel({ action, commands, plan, isBesideChange }: Props): ReactNode {
+export function ActionPanel({ action, choices, commands, plan, isBesideChange }: Props): ReactNode {
   const say = useSay();
   const panel = useRef<HTMLElement>(null);
   useOutcome(action, commands.refresh);
@@ -79,6 +80,7 @@ export function ActionPanel({ action, commands, plan, isBesideChange }: Props): 
           <OpenAction
             key={action.id}
             action={action}
+            choices={choices}
             commands={commands}
             plan={plan}
             holdFocus={() => panel.current?.focus({ preventScroll: true })}

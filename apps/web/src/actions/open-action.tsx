@@ -1,14 +1,17 @@
-import type { Action } from '@atrium/contracts';
+import type { Action, FollowUp } from '@atrium/contracts';
 import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check, PenLine } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { CardContent } from '../cards/card-view.js';
+import { describeArguments } from '../forms/describe-arguments.js';
 import { fieldsOf, missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
+import { RefusalNotice } from '../forms/refusal-notice.js';
 import { refusalIn } from '../forms/refusal.js';
 import { ToolForm } from '../forms/tool-form.js';
-import { useSay } from '../language/locale.js';
+import { useLocale, useSay } from '../language/locale.js';
+import { useProfile } from '../session/profile.js';
 import { useTool, useTools } from '../tools/use-tools.js';
 import { BusyButton } from '../ui/busy-button.js';
 import { ErrorNotice } from '../ui/error-notice.js';
@@ -22,6 +25,8 @@ import { text } from './messages.js';
 
 interface Props {
   action: Action;
+  /** Answers to the one question that it leaves open. They take the place of its form. */
+  choices: FollowUp[];
   commands: ActionCommands;
   plan: Plan | undefined;
   /** Called when the control that has the focus is about to go. */
@@ -29,8 +34,10 @@ interface Props {
 }
 
 /** An action that the person has yet to complete, confirm or cancel. */
-export function OpenAction({ action, commands, plan, holdFocus }: Props): ReactNode {
+export function OpenAction({ action, choices, commands, plan, holdFocus }: Props): ReactNode {
   const say = useSay();
+  const locale = useLocale();
+  const { timeZone } = useProfile();
   const { isPending: toolsLoading } = useTools();
   const tool = useTool(action.tool);
   const [editing, setEditing] = useState(false);
@@ -38,10 +45,17 @@ export function OpenAction({ action, commands, plan, holdFocus }: Props): ReactN
     mutationFn: (choice: 'confirm' | 'cancel') =>
       choice === 'confirm' ? commands.confirm([action.id]) : commands.cancel(action.id),
   });
+  const answer = useMutation({
+    mutationFn: (choice: FollowUp) => commands.edit(action.id, choice.arguments),
+  });
   const hold = editing ? plan?.hold : undefined;
   useEffect(() => hold?.(), [hold]);
-  const busy = commands.busy || decision.isPending;
+  const busy = commands.busy || decision.isPending || answer.isPending;
   const incomplete = action.status === 'incomplete';
+  const asks =
+    choices.length > 0 &&
+    incomplete &&
+    action.missing?.some((name) => choices.every((choice) => name in choice.arguments));
   const record = incomplete && tool && missingRecord(tool, action.arguments);
   // Under "Cancel a room booking", a button called Cancel could mean yes.
   const actsOnRecord = Object.values(tool?.fields ?? {}).some(({ kind }) => kind === 'record');
@@ -57,7 +71,18 @@ export function OpenAction({ action, commands, plan, holdFocus }: Props): ReactN
     setEditing(false);
   }
 
-  const failure = decision.error && <ErrorNotice error={decision.error} />;
+  const error = decision.error ?? answer.error;
+  const failure = error && <ErrorNotice error={error} />;
+  const editButton = (
+    <BusyButton
+      variant="default"
+      busy={busy}
+      leftSection={<PenLine size={15} />}
+      onClick={() => setEditing(true)}
+    >
+      {say(text.edit())}
+    </BusyButton>
+  );
   const cancelButton = (
     <BusyButton
       variant="default"
@@ -68,6 +93,37 @@ export function OpenAction({ action, commands, plan, holdFocus }: Props): ReactN
       {say(plan ? text.drop() : cancelLabel)}
     </BusyButton>
   );
+
+  if (asks && !editing) {
+    const refused = answer.data && refusalIn(answer.data);
+    const known = tool ? describeArguments(tool, action.arguments, { locale, timeZone }) : [];
+    return (
+      <>
+        <CardContent
+          card={{ title: action.title, blocks: known.length > 0 ? [{ type: 'facts', items: known }] : [] }}
+        />
+        {refused && <RefusalNotice refusal={refused} />}
+        {failure}
+        <div className={classes.buttons}>
+          {choices.map((choice, index) => (
+            <BusyButton
+              key={index}
+              busy={busy}
+              working={answer.isPending && answer.variables === choice}
+              onClick={() => {
+                holdFocus();
+                answer.mutate(choice);
+              }}
+            >
+              {choice.label}
+            </BusyButton>
+          ))}
+          {tool && !record && editButton}
+          {cancelButton}
+        </div>
+      </>
+    );
+  }
 
   if (tool && !record && (incomplete || editing)) {
     return (
@@ -81,7 +137,7 @@ export function OpenAction({ action, commands, plan, holdFocus }: Props): ReactN
           submit={(changes) => commands.edit(action.id, changes).then(refusalIn)}
           onAccepted={stopEditing}
           secondary={
-            incomplete ? (
+            incomplete && !asks ? (
               cancelButton
             ) : (
               <Button variant="default" onClick={stopEditing}>
@@ -118,16 +174,7 @@ export function OpenAction({ action, commands, plan, holdFocus }: Props): ReactN
             {say(text.confirm())}
           </BusyButton>
         )}
-        {!incomplete && tool && fieldsOf(tool).length > 0 && (
-          <BusyButton
-            variant="default"
-            busy={busy}
-            leftSection={<PenLine size={15} />}
-            onClick={() => setEditing(true)}
-          >
-            {say(text.edit())}
-          </BusyButton>
-        )}
+        {!incomplete && tool && fieldsOf(tool).length > 0 && editButton}
         {cancelButton}
       </div>
     </>

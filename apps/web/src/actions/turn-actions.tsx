@@ -1,4 +1,4 @@
-import type { Action } from '@atrium/contracts';
+import type { Action, FollowUp } from '@atrium/contracts';
 import { UnstyledButton } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { ArrowDown, CheckCheck, ListChecks } from 'lucide-react';
@@ -13,13 +13,15 @@ import classes from './turn-actions.module.css';
 
 interface Props {
   actions: Action[];
+  /** Each completes one of them. */
+  choices: FollowUp[];
   /** The ids of those that a later turn shows again. */
   moved: string[];
   commands: ActionCommands;
 }
 
 /** A turn's actions. While several wait they are a plan, which one press confirms. */
-export function TurnActions({ actions, moved, commands }: Props): ReactNode {
+export function TurnActions({ actions, choices, moved, commands }: Props): ReactNode {
   const say = useSay();
   const group = useRef<HTMLDivElement>(null);
   // A step that is being edited shows a form, not the terms that a press would confirm.
@@ -63,6 +65,7 @@ export function TurnActions({ actions, moved, commands }: Props): ReactNode {
           <ActionPanel
             key={index}
             action={action}
+            choices={choices.filter(({ tool }) => tool === action.tool)}
             commands={commands}
             plan={isPlan ? { hold } : undefined}
             isBesideChange={hasChange}

@@ -1,7 +1,8 @@
 import { Loader, VisuallyHidden } from '@mantine/core';
-import { CircleStop, Sparkles, TriangleAlert, Zap } from 'lucide-react';
+import { CircleStop, Sparkles, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ActionCommands } from '../actions/action-commands.js';
+import { choicesIn } from '../actions/choices.js';
 import { TurnActions } from '../actions/turn-actions.js';
 import { CardView } from '../cards/card-view.js';
 import { FollowUpButtons } from '../cards/follow-ups.js';
@@ -24,6 +25,7 @@ interface Props {
 
 export function TurnView({ turn, moved, commands }: Props): ReactNode {
   const say = useSay();
+  const choices = commands ? choicesIn(turn) : [];
   return (
     <div className={classes.turn}>
       {turn.message !== null && (
@@ -47,9 +49,9 @@ export function TurnView({ turn, moved, commands }: Props): ReactNode {
             <CardView key={index} card={card} />
           ))}
           {commands && turn.actions.length > 0 && (
-            <TurnActions actions={turn.actions} moved={moved} commands={commands} />
+            <TurnActions actions={turn.actions} choices={choices} moved={moved} commands={commands} />
           )}
-          <FollowUpButtons followUps={turn.suggestions} />
+          <FollowUpButtons followUps={turn.suggestions.filter((each) => !choices.includes(each))} />
           <TurnState turn={turn} />
         </div>
       </div>
@@ -62,19 +64,19 @@ const STATES = {
   stopped: { icon: <CircleStop size={13} />, words: text.stopped() },
   interrupted: { icon: <TriangleAlert size={13} />, words: text.interrupted() },
   model: { icon: <Sparkles size={13} />, words: text.viaModel() },
-  quick: { icon: <Zap size={13} />, words: text.viaQuick() },
+  quick: undefined,
 };
 
-/** Says what a model's reply changed, and how far the turn is or, once it is complete, which path answered. */
+/** Says what a model's reply changed, and how far the turn is or, once it is complete, that a model wrote it. */
 function TurnState({ turn: { id, state, outcome, via = 'model' } }: { turn: ShownTurn }): ReactNode {
   const say = useSay();
-  const { icon, words } = STATES[state === 'complete' ? via : state];
+  const label = STATES[state === 'complete' ? via : state];
   return (
     <div className={classes.state}>
       {via === 'model' && state !== 'running' && outcome && <OutcomeLine outcome={outcome} />}
       <div className={classes.path}>
-        {icon}
-        <span>{say(words)}</span>
+        {label?.icon}
+        {label && <span>{say(label.words)}</span>}
         {id && state === 'complete' && <FeedbackButton turnId={id} />}
       </div>
     </div>

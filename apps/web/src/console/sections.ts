@@ -22,11 +22,16 @@ export function pagesIn(tools: ToolInfo[]): ToolInfo[] {
 export function sectionsOf(tools: ToolInfo[], ownExtras: PageLink[]): Section[] {
   const pages = pagesIn(tools).toSorted((a, b) => (a.page?.order ?? LAST) - (b.page?.order ?? LAST));
   const inGroup = (group: string): ToolInfo[] => pages.filter(({ page }) => page?.group === group);
-  const ofServer = (server: string): ToolInfo[] => inGroup('admin').filter((tool) => tool.server === server);
+  const runs = (server: string): boolean =>
+    inGroup('admin').some((tool) => tool.server === server && !tool.roles?.includes('manager'));
+  const ofServer = (server: string): ToolInfo[] =>
+    inGroup('admin').filter((tool) => tool.server === server && runs(server));
+  // To a manager, an admins' page that they may also open is about their team.
+  const shared = inGroup('admin').filter(({ server }) => !runs(server));
   const departments = new Set(tools.map(({ server }) => server).filter((server) => server !== HOST_SERVER));
   return [
     { key: 'own', title: text.own(), pages: [...inGroup('own'), ...ownExtras] },
-    { key: 'team', title: text.team(), pages: inGroup('team') },
+    { key: 'team', title: text.team(), pages: [...inGroup('team'), ...shared] },
     ...[...departments].map((server) => ({
       key: `admin/${server}`,
       title: serverName(server),

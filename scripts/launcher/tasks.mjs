@@ -30,6 +30,7 @@ export const TASKS = {
   bench: program('packages/bench/dist/main.js'),
   eval: program('packages/eval/dist/main.js'),
   'eval:claims': program('apps/host/dist/assistant/claims/measure/main.js'),
+  'eval:handbook': program('packages/bench/dist/handbook/accuracy.js'),
   faults: program('packages/cluster/dist/faults/main.js'),
   test: (args) => [{ args: [...JEST, ...args] }],
   'test:browser': (args) => [{ args: [...JEST, '--config=apps/web/e2e/jest.config.mjs', ...args] }],

@@ -7,6 +7,11 @@ import { DemoIntranet } from './demo/demo-intranet.js';
 import { DocumentTools } from './handbook/document.tools.js';
 import { HandbookImporter } from './handbook/handbook.importer.js';
 import { SearchHandbook } from './handbook/search-handbook.tool.js';
+import { HandbookSearch } from './handbook/search/handbook-search.js';
+import { Shortlist } from './handbook/search/shortlist.js';
+import { HostEncoder } from './handbook/vectors/host-encoder.js';
+import { Indexer } from './handbook/vectors/indexer.js';
+import { ProgressController } from './handbook/vectors/progress.controller.js';
 import { GetProject } from './projects/get-project.tool.js';
 import { ListProjects } from './projects/list-projects.tool.js';
 import { MilestoneTools } from './projects/milestone.tools.js';
@@ -20,10 +25,19 @@ import { IntranetHoldings } from './intranet-holdings.js';
 
 const PROJECTS = [GetProject, ListProjects, PostUpdate, ProjectTools, MilestoneTools, ProjectImporter];
 const ANNOUNCEMENTS = [Delivery, SendAnnouncement, ReceivedAnnouncements, SentAnnouncements];
-const HANDBOOK = [SearchHandbook, DocumentTools, HandbookImporter];
+const HANDBOOK = [
+  SearchHandbook,
+  DocumentTools,
+  HandbookImporter,
+  HandbookSearch,
+  Shortlist,
+  HostEncoder,
+  Indexer,
+];
 const QUESTIONS = [AskHr, QuestionTools, ListOwnRequests];
 
 @Module({
+  controllers: [ProgressController],
   providers: [IntranetHoldings, ...PROJECTS, ...ANNOUNCEMENTS, ...HANDBOOK, ...QUESTIONS, DemoIntranet],
 })
 export class IntranetModule {}

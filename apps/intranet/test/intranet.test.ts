@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { eventually, type HostClient, ScriptedModel, TestCompany } from '@atrium/testing';
-import { HELD_OUT, HELD_OUT_UNANSWERED, TUNING, UNANSWERED } from './questions.js';
 import { buttonFor, dataOf, docxOf, imported, pdfOf, refusalOf } from './support.js';
 
 const GET = 'intranet_get_project';
@@ -109,19 +109,18 @@ Czapla;nobody@demo.example;;Start;01.04.2026;`;
 });
 
 describe('the handbook', () => {
-  test('finds the passage among the first three, and mostly says so when there is none', async () => {
-    const recall = async (questions) => {
-      let found = 0;
-      for (const [query, title] of questions)
-        found += Number((await titlesFor(employee, query)).includes(title));
-      return found;
-    };
-    const silent = async (queries) =>
-      (await Promise.all(queries.map((query) => titlesFor(employee, query)))).filter(({ length }) => !length)
-        .length;
-    // docs/intranet.md reports these figures.
-    expect([await recall(TUNING), await recall(HELD_OUT)]).toEqual([60, 55]);
-    expect([await silent(UNANSWERED), await silent(HELD_OUT_UNANSWERED)]).toEqual([9, 10]);
+  test('with no encoder, finds a passage that shares the words, and mostly says so when there is none', async () => {
+    const lines = readFileSync(new URL('questions.jsonl', import.meta.url), 'utf8')
+      .trim()
+      .split('\n');
+    const right = { answered: 0, unanswered: 0 };
+    for (const { question, title } of lines.map((line) => JSON.parse(line))) {
+      const titles = await titlesFor(employee, question);
+      if (title) right.answered += Number(titles.includes(title));
+      else right.unanswered += Number(titles.length === 0);
+    }
+    // Of 120 and 25. CI holds the same questions to higher floors with the encoder.
+    expect(right).toEqual({ answered: 67, unanswered: 22 });
   });
 
   test('is limited by office and by role', async () => {

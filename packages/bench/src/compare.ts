@@ -9,6 +9,7 @@ export interface Options {
   seconds: number;
   rows: number;
   people: number;
+  pages: number;
   turns: number;
   file?: string;
 }

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import type { Benchmark, Options, Ratios } from './compare.js';
+import { handbook } from './handbook/benchmark.js';
 import { imports } from './imports/benchmark.js';
 import { kit } from './kit/benchmark.js';
 import { local } from './local/benchmark.js';
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   gateway,
   load,
   scale,
+  handbook,
   imports,
   memory,
   local,
@@ -34,6 +36,7 @@ const command = new Command('npm run bench --')
   .option('--seconds <count>', 'the length of a round', positive, 3)
   .option('--rows <count>', 'the punches that "imports" loads', positive, 1_000_000)
   .option('--people <count>', 'the larger company of "scale"', positive, 50_000)
+  .option('--pages <count>', 'the larger handbook of "handbook"', positive, 5000)
   .option('--turns <count>', 'the turns that "memory" takes', positive, 50_000)
   .option('--json', 'end with a line of JSON')
   .parse();

@@ -10,6 +10,7 @@ import { messages } from './messages.js';
 import { type Block, passagesOf, shortTitle, titleOf } from './passages.js';
 import { KEEPERS, officeCode, officeNamer, readerFields, readersOf } from './readers.js';
 import { digestOf, lockHandbook, saveDocument } from './store.js';
+import { Indexer } from './vectors/indexer.js';
 
 const MOST_BYTES = 20 * 1024 * 1024;
 const EXTENSION = /\.[a-z]{1,8}$/i;
@@ -92,6 +93,8 @@ function replacedBy(stored: Document[], title: string, filename: string, office:
 
 @Importer(handbookFile)
 export class HandbookImporter {
+  constructor(private readonly indexer: Indexer) {}
+
   async import(run: RunOf<typeof handbookFile>, { db, now }: Context): Promise<void> {
     const {
       options,
@@ -104,6 +107,7 @@ export class HandbookImporter {
     if (passages.length === 0)
       throw new Refusal({ code: 'empty_document', reason: messages.empty(), nextStep: messages.emptyHint() });
 
+    const storeVectors = await this.indexer.prepare(passages);
     await lockHandbook(db);
     const given = await officeCode(db, options.office);
     const replaced = replacedBy(
@@ -133,7 +137,8 @@ export class HandbookImporter {
       return run.record({ line: 1 }, 'unchanged', summary);
 
     await db.document.deleteMany({ where: { id: { in: twins.map(({ id }) => id) } } });
-    await saveDocument(db, { title, filename, ...readers, updatedAt: toTimeColumn(now) }, passages, old?.id);
+    const details = { title, filename, ...readers, updatedAt: toTimeColumn(now) };
+    await storeVectors(db, await saveDocument(db, details, passages, old?.id));
     for (const each of replaced) run.note(messages.replaces({ title: each.title, filename: each.filename }));
     run.record({ line: 1 }, old ? 'updated' : 'added', summary);
   }

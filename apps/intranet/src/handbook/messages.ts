@@ -10,9 +10,15 @@ export const messages = defineMessages({
     pl: 'Najlepiej pasuje fragment „{title}” ({source}).',
   },
   none: {
-    en: 'I found nothing about that in the handbook. You can ask HR instead.',
+    en: 'The handbook has nothing on that. You can ask HR instead.',
     zh: '员工手册里没有找到相关内容。你可以向人事部提问。',
     pl: 'W regulaminie nie ma nic na ten temat. Możesz zapytać dział kadr.',
+  },
+  notInHandbook: { en: 'Not in the handbook', zh: '员工手册中没有', pl: 'Brak w regulaminie' },
+  nothingOn: {
+    en: 'No passage answers “{question}”.',
+    zh: '没有哪一节能回答“{question}”。',
+    pl: 'Żaden fragment nie odpowiada na pytanie „{question}”.',
   },
   onPage: { en: '{document}, page {page}', zh: '{document}，第 {page} 页', pl: '{document}, s. {page}' },
   citation: { en: '{title} ({source})', zh: '{title}（{source}）', pl: '{title} ({source})' },

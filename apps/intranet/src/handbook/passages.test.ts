@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { LONGEST_PASSAGE, passagesOf } from './passages.js';
+import { LONGEST_PASSAGE, passagesOf, sentencesOf } from './passages.js';
 
 test('passages are short and well formed, and lose no text', async () => {
   const piece = fc.constantFrom('word ', 'End. ', '年假。', '😀', 'x'.repeat(499));
@@ -31,4 +31,13 @@ test('a passage is titled by the headings above it', () => {
     body,
   ];
   expect(passagesOf(blocks, 'Guide').map(({ title }) => title)).toEqual(['Guide', 'Leave › Sick', 'Pay']);
+});
+
+test('each sentence and list item stands after its nearest heading, and is short enough to be encoded whole', () => {
+  expect(sentencesOf({ title: 'Pay › Bonus', text: 'It is paid in May. Ask HR.\n• 十二月发放。' })).toEqual([
+    'Bonus: It is paid in May.',
+    'Bonus: Ask HR.',
+    'Bonus: 十二月发放。',
+  ]);
+  expect(sentencesOf({ title: 'List', text: 'word '.repeat(200) })).toHaveLength(3);
 });

@@ -17,13 +17,19 @@ export const LONGEST_PASSAGE = 1200;
 const LONGEST_TITLE = 150;
 const SENTENCE_END = /[.!?;]\s|[。！？；]/g;
 
+const BETWEEN_HEADINGS = ' › ';
+/** With a heading, these fit into the 128 tokens that an encoder reads. */
+const LONGEST_SENTENCE = { chinese: 150, other: 350 };
+
+const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
+
 export const shortTitle = (title: string): string => title.slice(0, LONGEST_TITLE).toWellFormed();
 
 /** Cuts after a sentence if it can, else after a word. */
-function piecesOf(text: string): string[] {
+function piecesOf(text: string, longest: number): string[] {
   const pieces: string[] = [];
   for (let start = 0; start < text.length;) {
-    const room = text.slice(start, start + LONGEST_PASSAGE);
+    const room = text.slice(start, start + longest);
     const sentence = [...room.matchAll(SENTENCE_END)].at(-1)?.index;
     const whole = room.isWellFormed() ? room.length : room.length - 1;
     const isLast = start + room.length === text.length;
@@ -58,12 +64,21 @@ export function passagesOf(blocks: Block[], documentTitle: string): Passage[] {
       headings
         .slice(-2)
         .map((heading) => heading.text)
-        .join(' › ') || documentTitle,
+        .join(BETWEEN_HEADINGS) || documentTitle,
     );
-    for (const piece of piecesOf(text)) {
+    for (const piece of piecesOf(text, LONGEST_PASSAGE)) {
       if (open && open.text.length + piece.length < LONGEST_PASSAGE) open.text += `\n${piece}`;
       else passages.push((open = { title, text: piece, page }));
     }
   }
   return passages;
+}
+
+/** Each sentence, list item or table row after its nearest heading, which tells what "it" is about. */
+export function sentencesOf({ title, text }: Pick<Passage, 'title' | 'text'>): string[] {
+  const heading = title.split(BETWEEN_HEADINGS).at(-1);
+  const longest = /\p{Script=Han}/u.test(text) ? LONGEST_SENTENCE.chinese : LONGEST_SENTENCE.other;
+  return [...sentences.segment(text)]
+    .flatMap(({ segment }) => piecesOf(segment.replace(/^• /, ''), longest))
+    .map((sentence) => `${heading}: ${sentence}`);
 }

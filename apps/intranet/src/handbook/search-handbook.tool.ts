@@ -14,11 +14,7 @@ import type { Context } from '../db.js';
 import { messages as questions } from '../questions/messages.js';
 import { messages } from './messages.js';
 import { applyingTo } from './readers.js';
-import { subjectsOf, termsSought } from './search/query.js';
-import { type Candidate, rank } from './search/ranking.js';
-import { languageOf } from './search/terms.js';
-
-const MOST_PASSAGES = 3;
+import { HandbookSearch } from './search/handbook-search.js';
 
 export const passageSchema = z.object({
   title: z.string(),
@@ -97,8 +93,10 @@ const searchHandbook = defineTool({
   present: ({ passages: [best, ...others] }, { input }) => ({
     text: best ? messages.found({ title: best.title, source: sourceOf(best) }) : messages.none(),
     card: {
-      title: messages.handbook(),
-      blocks: best ? [best, ...others].map(passageBlock) : [{ type: 'note', text: input.query }],
+      title: best ? messages.handbook() : messages.notInHandbook(),
+      blocks: best
+        ? [best, ...others].map(passageBlock)
+        : [{ type: 'note', tone: 'info', text: messages.nothingOn({ question: input.query }) }],
       followUps: [
         { label: questions.askHr(), tool: 'intranet_ask_hr', arguments: { question: input.query } },
       ],
@@ -108,36 +106,17 @@ const searchHandbook = defineTool({
 
 @Injectable()
 export class SearchHandbook {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly handbook: HandbookSearch,
+  ) {}
 
   @Tool(searchHandbook)
   async search(
     { query }: InputOf<typeof searchHandbook>,
     context: Context,
   ): Promise<OutputOf<typeof searchHandbook>> {
-    const { db } = context;
-    const subjects = subjectsOf(query);
-    const documents = await db.document.findMany({
-      where: await applyingTo(context, this.directory),
-      select: { id: true, _count: { select: { passages: true } } },
-    });
-    const candidates = await db.$queryRaw<Candidate[]>`
-      SELECT passages.id::text, language, json_object_agg(term, strength) AS strengths
-      FROM postings JOIN passages ON passages.id = passage_id
-      WHERE term = ANY(${termsSought(subjects)}::text[]) AND document_id = ANY(${documents.map(({ id }) => id)}::uuid[])
-      GROUP BY passages.id ORDER BY position, document_id`;
-    const total = documents.reduce((sum, { _count }) => sum + _count.passages, 0);
-    const ids = rank(
-      subjects,
-      candidates,
-      Math.max(total, candidates.length),
-      languageOf(query, context.caller.locale),
-    ).slice(0, MOST_PASSAGES);
-    const found = await db.passage.findMany({ where: { id: { in: ids } }, include: { document: true } });
-    return {
-      passages: found
-        .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-        .map((passage) => ({ ...passage, document: passage.document.title })),
-    };
+    const readable = await applyingTo(context, this.directory);
+    return { passages: await this.handbook.find(context.db, readable, query, context.caller.locale) };
   }
 }

@@ -18,6 +18,13 @@ export async function lockHandbook(db: Db): Promise<void> {
   await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('intranet.handbook'))`;
 }
 
+/** For work that can wait its turn. */
+export async function tryLockHandbook(db: Db): Promise<boolean> {
+  const [row] = await db.$queryRaw<{ locked: boolean }[]>`
+    SELECT pg_try_advisory_xact_lock(hashtext('intranet.handbook')) AS locked`;
+  return row?.locked ?? false;
+}
+
 export const digestOf = (passages: Passage[]): string => hash('sha256', JSON.stringify(passages));
 
 /** The old passages go in the transaction that stores the new, so no search finds both, or neither. */
@@ -26,7 +33,7 @@ export async function saveDocument(
   details: DocumentDetails,
   passages: Passage[],
   id: string = randomUUID(),
-): Promise<void> {
+): Promise<string> {
   const data = { ...details, digest: digestOf(passages) };
   await db.document.upsert({
     where: { id },
@@ -51,4 +58,5 @@ export async function saveDocument(
       INSERT INTO postings (term, passage_id, strength)
       SELECT key, id, value::real FROM given, json_each_text(strengths)`;
   }
+  return id;
 }

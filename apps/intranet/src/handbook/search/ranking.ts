@@ -1,62 +1,134 @@
 import type { Locale } from '@atrium/contracts';
-import type { Subject } from './query.js';
+import { dot, meanOf } from '../vectors/math.js';
+import type { StoredVectors } from '../vectors/vector-store.js';
+import type { WordMatch } from './by-words.js';
+
+export interface Question {
+  language: Locale;
+  wordCount: number;
+  vectors?: { whole: Float32Array; words: Float32Array[] };
+}
 
 export interface Candidate {
-  id: string;
   language: string;
-  /** Of the sought terms that it has. */
-  strengths: Record<string, number>;
+  match?: WordMatch;
+  vectors?: StoredVectors;
 }
 
-/** The handbook has an answer if a passage covers this much of the question, or all that the glossary knows of it. */
-const LEAST_COVERAGE = 0.3;
-/** A passage that scores less than this share of the best is not worth showing. */
-const LEAST_OF_BEST = 0.35;
-/** A word that the handbook never uses is often just the asker's way to put it, unless the glossary knows it. */
-const UNKNOWN_RARITY = 0.4;
-const OWN_LANGUAGE = 2;
+const MOST_PASSAGES = 3;
 
-function strengthIn({ strengths }: Candidate, { wordings }: Subject): number {
-  const of = (term: string): number => (Object.hasOwn(strengths, term) ? (strengths[term] ?? 0) : 0);
-  return Math.max(...wordings.map(({ terms, trust }) => trust * Math.min(...terms.map(of))));
+// Set on handbooks other than the one that docs/intranet.md reports, with the default encoder.
+const SHARES = { sentence: 0.35, passage: 0.35, words: 0.3 };
+/** The cosines between which two words go from unrelated to the same. */
+const LIKENESS = { none: 0.4, full: 0.9 };
+/** Whether there is an answer at all rests more on the words: a common one counts in full, and the very word counts twice. */
+const EVIDENCE = { words: 0.15, bm25: 0.1, usualBm25: 0.5 };
+/** The evidence that an answer needs in a handbook of this many passages. In a longer one more come close by chance. */
+const ENOUGH = { evidence: 0.495, passages: 35, forEachDoubling: 0.015, doublings: 3 };
+const ENOUGH_BY_WORDS = 0.75;
+/** Only the shortlist is searched for like words, which tells how common one is among about this many passages. */
+const MOST_COUNTED = 200;
+/** Beside an answer, a passage that has less than this share of its score is not worth showing. */
+const LEAST_OF_BEST = { meaning: 0.65, words: 0.4 };
+/** Enough to put a translation ahead of its original. */
+const OWN_LANGUAGE = 1.25;
+const TRANSLATION_COSINE = 0.7;
+
+const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+const closest = (sought: Float32Array, vectors: Float32Array[]): number =>
+  vectors.reduce((best, vector) => Math.max(best, dot(sought, vector)), -1);
+
+/** From 0 to 1: how nearly the passage has the question's word at this place, in any language. */
+function likeness(word: Float32Array, place: number, { match, vectors }: Candidate): number {
+  if (match?.words.includes(place)) return 1;
+  const cosine = closest(word, vectors?.words ?? []);
+  return clamp((cosine - LIKENESS.none) / (LIKENESS.full - LIKENESS.none), 0, 1);
 }
 
-/** The ids of the passages that answer, the best first. `total` counts all that the asker may see. */
-export function rank(
-  subjects: Subject[],
-  candidates: Candidate[],
-  total: number,
+const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
+
+/** BM25's inverse document frequency, as a share of that of a word which one passage has. */
+function rarity(count: number, total: number): number {
+  const of = (having: number): number => Math.log(1 + (total - having + 0.5) / (having + 0.5));
+  return of(clamp(count, 1, total)) / of(1);
+}
+
+interface Scored<Each> {
+  candidate: Each;
+  score: number;
+}
+
+function bestOf<Each extends Candidate>(
+  scored: Scored<Each>[],
   language: Locale,
-): string[] {
-  const rarityOf = (count: number): number => Math.log(1 + (total - count + 0.5) / (count + 0.5));
-  const columns = subjects.map((subject) => {
-    const strengths = candidates.map((candidate) => strengthIn(candidate, subject));
-    const count = strengths.filter(Boolean).length;
-    return {
-      strengths,
-      weight:
-        subject.weight *
-        (count > 0 ? rarityOf(count) : (subject.inGlossary ? 1 : UNKNOWN_RARITY) * rarityOf(1)),
-    };
-  });
-  const sum = (of: (strengths: number[]) => number): number =>
-    columns.reduce((all, { strengths, weight }) => all + weight * of(strengths), 0);
-  const whole = sum(() => 1);
-
-  const scored = candidates
-    .map((candidate, index) => ({
-      ...candidate,
-      score: sum((strengths) => strengths[index] ?? 0) * (candidate.language === language ? OWN_LANGUAGE : 1),
-      coverage: sum((strengths) => (strengths[index] ? 1 : 0)) / whole,
-    }))
-    .sort((a, b) => b.score - a.score);
-  const known = subjects.filter(({ inGlossary }) => inGlossary);
-  const hasAllKnown = (candidate: Candidate): boolean =>
-    known.length > 0 && known.every((subject) => strengthIn(candidate, subject) > 0);
-  const best = scored.find((each) => each.coverage >= LEAST_COVERAGE || hasAllKnown(each));
-  if (!best) return [];
-  // A handbook in several languages would otherwise fill the answer with translations of one passage.
+  leastOfBest: number,
+): Each[] {
+  const least = leastOfBest * Math.max(...scored.map(({ score }) => score));
+  const standing = ({ candidate, score }: Scored<Each>): number =>
+    candidate.language === language ? OWN_LANGUAGE * score : score;
   return scored
-    .filter((each) => each.language === best.language && each.score >= LEAST_OF_BEST * best.score)
-    .map(({ id }) => id);
+    .filter(({ score }) => score >= least)
+    .sort((a, b) => standing(b) - standing(a))
+    .map(({ candidate }) => candidate);
+}
+
+/**
+ * A sentence's vector blurs the one word that matters ("is the dentist covered?"), and words alone miss a situation ("my
+ * father died"), so both count.
+ */
+function byMeaning<Each extends Candidate>(
+  { language, vectors }: Question,
+  indexed: Each[],
+  total: number,
+): Each[] {
+  if (!vectors) return [];
+  const { whole, words } = vectors;
+  const likenesses = words.map((word, place) => indexed.map((each) => likeness(word, place, each)));
+  const rarities = likenesses.map((ofWord) => rarity(sum(ofWord), clamp(total, 1, MOST_COUNTED)));
+  const scored = indexed.map((candidate, at) => {
+    const sentences = candidate.vectors?.sentences ?? [];
+    const met = likenesses.map((ofWord) => (ofWord[at] ?? 0) / Math.sqrt(words.length));
+    const score =
+      SHARES.sentence * closest(whole, sentences) +
+      SHARES.passage * dot(whole, meanOf(sentences)) +
+      SHARES.words * dot(met, rarities);
+    // Only a passage in the asker's language can be expected to have their very words.
+    const bm25 = (candidate.match?.score ?? 0) - (candidate.language === language ? EVIDENCE.usualBm25 : 0);
+    return { candidate, score, evidence: score + EVIDENCE.words * sum(met) + EVIDENCE.bm25 * bm25 };
+  });
+  const doublings = clamp(Math.log2(total / ENOUGH.passages), -ENOUGH.doublings, ENOUGH.doublings);
+  const enough = ENOUGH.evidence + ENOUGH.forEachDoubling * doublings;
+  return scored.some(({ evidence }) => evidence >= enough)
+    ? bestOf(scored, language, LEAST_OF_BEST.meaning)
+    : [];
+}
+
+function byWords<Each extends Candidate>({ language, wordCount }: Question, candidates: Each[]): Each[] {
+  const scored = candidates.flatMap((candidate) =>
+    candidate.match ? { candidate, score: candidate.match.score } : [],
+  );
+  const answers = ({ candidate, score }: Scored<Each>): boolean =>
+    score >= ENOUGH_BY_WORDS || candidate.match?.words.length === wordCount;
+  const best = scored.some(answers) ? bestOf(scored, language, LEAST_OF_BEST.words) : [];
+  // Words cannot tell a translation, with which a handbook in several languages would fill the answer.
+  return best.filter((each) => each.language === best[0]?.language);
+}
+
+function isTranslation(a: Candidate, b: Candidate): boolean {
+  if (a.language === b.language || !a.vectors || !b.vectors) return false;
+  return dot(meanOf(a.vectors.sentences), meanOf(b.vectors.sentences)) >= TRANSLATION_COSINE;
+}
+
+/** The passages to show, the best first; none if none answers. `total` counts all that the asker may see. */
+export function rank<Each extends Candidate>(question: Question, candidates: Each[], total: number): Each[] {
+  const indexed = candidates.filter(({ vectors }) => vectors);
+  const unindexed = candidates.filter(({ vectors }) => !vectors);
+  const [meant, worded] = [byMeaning(question, indexed, total), byWords(question, unindexed)];
+  // The two scores do not compare, so while some passages await their vectors the lists take turns.
+  const merged = [...meant.entries(), ...worded.entries()].sort(([a], [b]) => a - b);
+  const shown: Each[] = [];
+  for (const [, each] of merged)
+    if (shown.length < MOST_PASSAGES && !shown.some((other) => isTranslation(each, other))) shown.push(each);
+  return shown;
 }

@@ -1,9 +1,10 @@
 import type { Locale } from '@atrium/contracts';
 import { stemmer } from 'stemmer';
 
-export const HAN = /\p{Script=Han}/u;
+const HAN = /\p{Script=Han}/u;
 const TOKEN = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu;
 const LONGEST_WORD = 40;
+const LONGEST_JOINED = 3;
 const POLISH_ENDING =
   /(?<=.{3})(?:ami|ach|ego|emu|ych|ich|ymi|imi|owi|iem|owa[cl]\w*|uj[ae]\w*|[ai]?[aeiy]c|ow|om|em|ej|ym|im|i?[aeiouy])$/;
 const POLISH_STEM = 7;
@@ -23,17 +24,17 @@ const POLISH =
 const CHINESE =
   list(`的 了 吗 呢 吧 啊 是 有 在 和 与 或 我 你 我们 我的 可以 能 能不能 可不可以 要 需要 应该 该 怎么 怎么办 怎样 如何
   什么 哪些 哪里 哪 谁 多少 几 多久 请问 一下 一个 个 有没有 是不是 是否 关于 对 给 把 被 会 想 都 还 也 就 不 没 没有 这 那 这个 时候 如果 去 到 找 用 后 里 上 办 来 怎么样 多 多长 几天 才 时`);
-/** They ask for the handbook, and say nothing of the subject. */
+/** They greet, or ask for the handbook, and say nothing of the subject. */
 const FRAME =
   list(`handbook policy policies rule rules say says said company search find look check according guidelines
   regarding regulamin regulaminie regulaminu zasady zasada polityka polityke podrecznik podreczniku mowi firma firmie firmy
-  firme sprawdz znajdz wyszukaj dotyczace temat sprawie obowiazuja wyglada 手册 规定 政策 制度 公司 员工 查 说 搜索 查查`);
+  firme sprawdz znajdz wyszukaj dotyczace temat sprawie obowiazuja wyglada 手册 规定 政策 制度 公司 员工 查 说 搜索 查查
+  hi hello hey thanks thank ok okay good nice today tomorrow czesc dzieki dziekuje dobry dzis dzisiaj jutro 你好 谢谢 好的 今天 明天`);
 
-export const isStopWord = (word: string): boolean =>
-  [ENGLISH, POLISH, CHINESE, FRAME].some((set) => set.has(word));
+const isStopWord = (word: string): boolean => [ENGLISH, POLISH, CHINESE, FRAME].some((set) => set.has(word));
 
 /** Words and runs of Chinese, without case, width or accents. */
-export function tokensOf(text: string): string[] {
+function tokensOf(text: string): string[] {
   const plain = text.normalize('NFKD').toLowerCase().replaceAll(/\p{M}/gu, '').replaceAll('ł', 'l');
   return (plain.match(TOKEN) ?? []).filter((token) => HAN.test(token) || token.length <= LONGEST_WORD);
 }
@@ -49,14 +50,14 @@ export function languageOf(text: string, usual: Locale = 'en'): Locale {
 }
 
 /** Chinese has no spaces, so it is found by its pairs of characters. */
-export function pairsOf(run: string): string[] {
+function pairsOf(run: string): string[] {
   const characters = Array.from(run);
   return characters.length < 2
     ? characters
     : characters.slice(1).map((next, index) => characters[index] + next);
 }
 
-export function stemOf(word: string, language: Locale): string {
+function stemOf(word: string, language: Locale): string {
   return language === 'pl' ? word.replace(POLISH_ENDING, '').slice(0, POLISH_STEM) : stemmer(word);
 }
 
@@ -64,6 +65,38 @@ function termsOf(text: string, language: Locale): string[] {
   return tokensOf(text).flatMap((token) =>
     HAN.test(token) ? [...new Set([...Array.from(token), ...pairsOf(token)])] : [stemOf(token, language)],
   );
+}
+
+const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+
+function saysNothing(word: string): boolean {
+  if (!/\p{L}|\d{3}/u.test(word) || word.length > LONGEST_WORD) return true;
+  return tokensOf(word).every(isStopWord) || (HAN.test(word) && Array.from(word).every(isStopWord));
+}
+
+/** The words that carry a text's meaning, once each, in lower case but with their accents. */
+export function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  let isOpen = false;
+  for (const { segment } of segmenter.segment(text.normalize('NFKC').toLowerCase())) {
+    const counts = !saysNothing(segment);
+    // The segmenter cuts a Chinese word that it does not know, such as 年假, into characters.
+    const isCharacter: boolean = counts && segment.length === 1 && HAN.test(segment);
+    if (counts) words.push(isCharacter && isOpen ? `${words.pop()}${segment}` : segment);
+    isOpen = isCharacter && (words.at(-1)?.length ?? 0) < LONGEST_JOINED;
+  }
+  return [...new Set(words)];
+}
+
+/** A passage has the word if it has `needed` of these terms. */
+export function termsOfWord(word: string): { terms: string[]; needed: number } {
+  const tokens = tokensOf(word).filter((token) => !isStopWord(token));
+  const isChinese = HAN.test(word);
+  // A short question does not show its language reliably, so each word is read as English and as Polish.
+  const terms = new Set(
+    tokens.flatMap((token) => (isChinese ? pairsOf(token) : [stemOf(token, 'en'), stemOf(token, 'pl')])),
+  );
+  return { terms: [...terms], needed: isChinese ? terms.size : 1 };
 }
 
 const TITLE_WEIGHT = 2;

@@ -6,8 +6,6 @@ import { z } from 'zod';
 import { Rig } from '../rig.js';
 import { companyWith, OWN_HANDBOOK, QUESTIONS_FILE, SEARCH, startEncoder } from './company.js';
 
-/** With the encoder: the least share that is right, of each kind. */
-const FLOORS = { answered: 0.65, unanswered: 0.7, smallTalk: 0.8 };
 const HEADINGS = {
   answered: 'answer among the passages',
   unanswered: 'no answer, no passage',
@@ -24,7 +22,7 @@ const caseSchema = z.object({
   smallTalk: z.boolean().optional(),
 });
 type Case = z.infer<typeof caseSchema>;
-type Kind = keyof typeof FLOORS;
+type Kind = keyof typeof HEADINGS;
 type Result = Case & { kind: Kind; isRight: boolean; titles: string[] };
 
 const replySchema = z.object({
@@ -76,11 +74,13 @@ const command = new Command('npm run eval:handbook --')
     `a folder of documents and a ${QUESTIONS_FILE}, or such a file about the demo's handbook`,
   )
   .option('--misses', 'list what went wrong')
-  .option('--floors', 'fail below the floors, as CI does')
+  .option('--floors <percent...>', 'fail if, with the encoder, a column is below its floor')
   .parse();
 const [given = OWN_HANDBOOK] = command.args;
 const folder = given.endsWith('.jsonl') ? undefined : given;
-const { misses, floors } = command.opts<{ misses?: boolean; floors?: boolean }>();
+const { misses, floors } = command.opts<{ misses?: boolean; floors?: string[] }>();
+if (floors?.some((floor) => !/^\d+$/.test(floor)))
+  command.error('A floor is a whole percentage, such as 85.');
 
 function readCases(path: string): Case[] {
   if (!existsSync(path)) command.error(`There is no ${path}.`);
@@ -107,12 +107,12 @@ if (floors || process.env.ATRIUM_ENCODER !== 'none') {
   await startEncoder(company, ['index']);
   const results = await ask(employee, cases);
   report('With the encoder', results, misses);
-  const isBelow = Object.entries(FLOORS).some(([kind, floor]) => {
+  const isBelow = Object.keys(HEADINGS).some((kind, column) => {
     const { right, all } = countOf(results, kind);
-    return right < floor * all;
+    return 100 * right < Number(floors?.[column] ?? 0) * all;
   });
   if (floors && isBelow) {
-    console.error(`That is below the floors: ${JSON.stringify(FLOORS)}.`);
+    console.error(`That is below the floors: ${floors.join('%, ')}%.`);
     process.exitCode = 1;
   }
 }

@@ -5,10 +5,10 @@ import type { Prisma } from '../../generated/prisma/client.js';
 import type { Passage } from '../passages.js';
 import { HostEncoder } from '../vectors/host-encoder.js';
 import { Indexer } from '../vectors/indexer.js';
-import { without } from '../vectors/math.js';
-import { readVectors } from '../vectors/vector-store.js';
+import { readSpace, readVectors } from '../vectors/vector-store.js';
 import { matchWords } from './by-words.js';
-import { type Question, rank } from './ranking.js';
+import type { Question } from './candidates.js';
+import { rank } from './ranking.js';
 import { Shortlist } from './shortlist.js';
 import { languageOf, wordsOf } from './terms.js';
 
@@ -16,8 +16,6 @@ const MOST_WORDS = 16;
 const CANDIDATES = { byMeaning: 40, byWords: 12 };
 /** Well within what the host allows a tool, so that the answer by words still arrives. */
 const ENCODER_WAIT_MS = 4000;
-
-type Encoded = NonNullable<Question['vectors']> & { encoderId: string };
 
 interface Counted {
   id: string;
@@ -51,20 +49,26 @@ export class HandbookSearch {
     const documentIds = documents.map(({ id }) => id);
     const counts = await db.$queryRaw<Counted[]>`
       SELECT id::text, (SELECT count(*)::int FROM passages WHERE document_id = given.id) AS passages,
-        (SELECT count(*)::int FROM passage_vectors WHERE document_id = given.id AND encoder_id = ${encoded?.encoderId ?? ''}) AS indexed
+        (SELECT count(*)::int FROM passage_vectors WHERE document_id = given.id AND encoder_id = ${encoded?.space.encoderId ?? ''}) AS indexed
       FROM unnest(${documentIds}::uuid[]) WITH ORDINALITY AS given (id, place) ORDER BY place`;
     const total = counts.reduce((sum, { passages }) => sum + passages, 0);
     const searched = documents.map(({ id, version, digest }, at) => ({
       id,
-      stamp: [encoded?.encoderId, version, digest, counts[at]?.indexed].join(),
+      stamp: [encoded?.space.encoderId, version, digest, counts[at]?.indexed].join(),
     }));
 
     const nearest = encoded
-      ? await this.shortlist.nearest(db, encoded.encoderId, searched, encoded.whole, CANDIDATES.byMeaning)
+      ? await this.shortlist.nearest(
+          db,
+          encoded.space.encoderId,
+          searched,
+          encoded.whole,
+          CANDIDATES.byMeaning,
+        )
       : [];
     const matches = await matchWords(db, words, { documentIds, total }, CANDIDATES.byWords, nearest);
     const ids = [...new Set([...nearest, ...matches.map(({ id }) => id)])];
-    const vectors = encoded && (await readVectors(db, encoded.encoderId, encoded.whole.length, ids));
+    const vectors = encoded && (await readVectors(db, encoded.space.encoderId, encoded.whole.length, ids));
     const passages = await db.passage.findMany({
       where: { id: { in: ids }, document: where },
       include: { document: { select: { title: true } } },
@@ -84,17 +88,16 @@ export class HandbookSearch {
     }));
   }
 
-  private async encode(db: Db, query: string, words: string[]): Promise<Encoded | undefined> {
+  private async encode(db: Db, query: string, words: string[]): Promise<Question['vectors']> {
     const encoded = await this.host.encode(
       { texts: [query, ...words] },
       AbortSignal.timeout(ENCODER_WAIT_MS),
     );
     if (!encoded) return undefined;
     this.indexer.heardOf(encoded.encoder);
-    const encoder = await db.encoder.findUnique({ where: { id: encoded.encoder } });
-    const [whole, ...ofWords] = encoder
-      ? encoded.vectors.map((vector) => without(encoder.baseline, vector))
-      : [];
-    return whole && { encoderId: encoded.encoder, whole, words: ofWords };
+    const space = await readSpace(db, encoded.encoder);
+    if (!space) return undefined;
+    const [whole, ...ofWords] = encoded.vectors.map((vector) => space.place(vector));
+    return whole && { space, whole, words: ofWords };
   }
 }

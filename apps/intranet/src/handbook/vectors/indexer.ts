@@ -3,16 +3,15 @@ import { Database } from '@atrium/database';
 import { Log, repeat, type Repeating } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Db } from '../../db.js';
-import type { Encoder } from '../../generated/prisma/client.js';
 import { type Passage, sentencesOf } from '../passages.js';
 import { wordsOf } from '../search/terms.js';
 import { tryLockHandbook } from '../store.js';
 import { HostEncoder } from './host-encoder.js';
-import { meanOf, without } from './math.js';
-import { SMALL_TALK } from './small-talk.js';
+import { LANDMARKS, Space } from './space.js';
 import {
   type PassageVectors,
   progressOf,
+  readSpace,
   storeVectors,
   tidyVectors,
   unindexedPassages,
@@ -33,7 +32,7 @@ const PASSAGES = { seen: 100, taken: 10 };
 export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stopping = new AbortController();
   private loop: Repeating | undefined;
-  private encoder: Encoder | undefined;
+  private space: Space | undefined;
   private askAt = 0;
   private tidyAt = 0;
 
@@ -54,7 +53,7 @@ export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Call it on hearing which encoder the host has, so that a new one is taken up at once. */
   heardOf(encoderId: string): void {
-    if (encoderId !== this.encoder?.id) this.askAt = 0;
+    if (encoderId !== this.space?.encoderId) this.askAt = 0;
   }
 
   /**
@@ -64,11 +63,11 @@ export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
   async prepare(passages: Passage[]): Promise<(db: Db, documentId: string) => Promise<void>> {
     const { client } = this.database;
     const signal = AbortSignal.timeout(UPLOAD_WAIT_MS);
-    const encoder = await this.encoderInUse(client, signal);
+    const space = await this.spaceInUse(client, signal);
     const prepared: PassageVectors[] = [];
     const seen = new Set<string>();
     for (const passage of passages) {
-      const vectors = encoder && (await this.encode(client, encoder, passage, signal, seen));
+      const vectors = space && (await this.encode(client, space, passage, signal, seen));
       if (!vectors) break;
       prepared.push(vectors);
       for (const word of vectors.words) seen.add(word);
@@ -80,7 +79,7 @@ export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
         orderBy: { position: 'asc' },
       });
       for (const { id, position } of stored)
-        if (encoder && prepared[position]) await storeVectors(db, encoder.id, id, prepared[position]);
+        if (space && prepared[position]) await storeVectors(db, space.encoderId, id, prepared[position]);
     };
   }
 
@@ -88,38 +87,40 @@ export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
     const db = this.database.client;
     const signal = AbortSignal.any([this.stopping.signal, AbortSignal.timeout(ROUND_TIMEOUT_MS)]);
     if (Date.now() >= this.askAt) {
-      this.encoder = await this.encoderInUse(db, signal);
-      this.askAt = Date.now() + (this.encoder ? ASK_AGAIN_MS.withEncoder : ASK_AGAIN_MS.withNone);
+      this.space = await this.spaceInUse(db, signal);
+      this.askAt = Date.now() + (this.space ? ASK_AGAIN_MS.withEncoder : ASK_AGAIN_MS.withNone);
     }
-    const { encoder } = this;
-    const { done = 0, total = 0 } = encoder ? await progressOf(db, encoder.id) : {};
-    if (encoder && done < total) return this.indexSome(db, encoder, signal);
-    if (Date.now() >= this.tidyAt && (await this.whenFree((locked) => tidyVectors(locked, encoder?.id))))
+    const { space } = this;
+    const { done = 0, total = 0 } = space ? await progressOf(db, space.encoderId) : {};
+    if (space && done < total) return this.indexSome(db, space, signal);
+    if (Date.now() >= this.tidyAt && (await this.whenFree((locked) => tidyVectors(locked, space?.encoderId))))
       this.tidyAt = Date.now() + TIDY_EVERY_MS;
     return false;
   }
 
-  private async encoderInUse(db: Db, signal: AbortSignal): Promise<Encoder | undefined> {
+  private async spaceInUse(db: Db, signal: AbortSignal): Promise<Space | undefined> {
     const named = await this.host.encode({ texts: [], background: true }, signal);
     if (!named) return undefined;
-    const known = await db.encoder.findUnique({ where: { id: named.encoder } });
+    const known = await readSpace(db, named.encoder);
     if (known) return known;
-    const talk = await this.host.encode({ texts: SMALL_TALK, background: true }, signal);
-    if (!talk) return undefined;
-    const id = talk.encoder;
-    await db.encoder.createMany({ data: { id, baseline: [...meanOf(talk.vectors)] }, skipDuplicates: true });
-    return db.encoder.findUniqueOrThrow({ where: { id } });
+    const landmarks = await this.host.encode({ texts: LANDMARKS, background: true }, signal);
+    if (!landmarks) return undefined;
+    await db.encoder.createMany({
+      data: Space.survey(landmarks.encoder, landmarks.vectors),
+      skipDuplicates: true,
+    });
+    return readSpace(db, landmarks.encoder);
   }
 
-  private async indexSome(db: Db, encoder: Encoder, signal: AbortSignal): Promise<boolean> {
-    const waiting = await unindexedPassages(db, encoder.id, PASSAGES.seen);
+  private async indexSome(db: Db, space: Space, signal: AbortSignal): Promise<boolean> {
+    const waiting = await unindexedPassages(db, space.encoderId, PASSAGES.seen);
     const start = randomInt(Math.max(waiting.length - PASSAGES.taken, 0) + 1);
     for (const passage of waiting.slice(start, start + PASSAGES.taken)) {
-      const vectors = await this.encode(db, encoder, passage, signal);
+      const vectors = await this.encode(db, space, passage, signal);
       if (!vectors) this.askAt = 0;
       if (
         !vectors ||
-        !(await this.whenFree((locked) => storeVectors(locked, encoder.id, passage.id, vectors)))
+        !(await this.whenFree((locked) => storeVectors(locked, space.encoderId, passage.id, vectors)))
       )
         return false;
     }
@@ -128,17 +129,17 @@ export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async encode(
     db: Db,
-    encoder: Encoder,
+    space: Space,
     passage: Pick<Passage, 'title' | 'text'>,
     signal: AbortSignal,
     seen = new Set<string>(),
   ): Promise<PassageVectors | undefined> {
     const words = wordsOf(`${passage.title}\n${passage.text}`);
-    const unknown = (await unknownWords(db, encoder.id, words)).filter((word) => !seen.has(word));
+    const unknown = (await unknownWords(db, space.encoderId, words)).filter((word) => !seen.has(word));
     const texts = [...unknown, ...sentencesOf(passage)];
     const encoded = await this.host.encode({ texts, background: true }, signal);
-    if (encoded?.encoder !== encoder.id) return undefined;
-    const vectors = encoded.vectors.map((vector) => without(encoder.baseline, vector));
+    if (encoded?.encoder !== space.encoderId) return undefined;
+    const vectors = encoded.vectors.map((vector) => space.place(vector));
     const newWords = vectors
       .splice(0, unknown.length)
       .map((vector, at) => [unknown[at] ?? '', vector] as const);

@@ -29,5 +29,5 @@ test('the distance is the least count of signs that differ', async () => {
 });
 
 test('nothing is left of a direction that is taken out', () => {
-  expect([...without([1, 0, 0], [0.8, 0, 0.6])]).toEqual([0, 0, 1]);
+  expect([...without([[1, 0, 0]], [0.8, 0, 0.6])]).toEqual([0, 0, 1]);
 });

@@ -20,9 +20,14 @@ export function meanOf(vectors: ArrayLike<number>[]): Float32Array {
   return unit(sum);
 }
 
-export function without(direction: number[], vector: number[]): Float32Array {
-  const share = dot(vector, direction);
-  return unit(Float32Array.from(vector, (value, at) => value - share * (direction[at] ?? 0)));
+/** The directions must be at right angles to each other. */
+export function without(directions: number[][], vector: ArrayLike<number>): Float32Array {
+  const rest = Array.from(vector);
+  for (const direction of directions) {
+    const share = dot(vector, direction);
+    for (let at = 0; at < rest.length; at++) rest[at] = (rest[at] ?? 0) - share * (direction[at] ?? 0);
+  }
+  return unit(Float32Array.from(rest));
 }
 
 export function pack(vectors: Float32Array[]): Uint8Array {

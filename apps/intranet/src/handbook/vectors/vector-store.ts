@@ -2,6 +2,7 @@ import type { Progress } from '@atrium/contracts';
 import type { Db } from '../../db.js';
 import type { Passage } from '../passages.js';
 import { pack, signsOf, unpack } from './math.js';
+import { Space } from './space.js';
 
 export interface PassageVectors {
   sentences: Float32Array[];
@@ -16,6 +17,11 @@ export interface StoredVectors {
 }
 
 export type Unindexed = Pick<Passage, 'title' | 'text'> & { id: string };
+
+export async function readSpace(db: Db, encoderId: string): Promise<Space | undefined> {
+  const stored = await db.encoder.findUnique({ where: { id: encoderId } });
+  return stored ? new Space(stored) : undefined;
+}
 
 export async function progressOf(db: Db, encoderId: string): Promise<Progress> {
   const [progress] = await db.$queryRaw<Progress[]>`

@@ -139,6 +139,7 @@ test("a person's own requests come from every department, and one that is down i
       .map(({ title }) => title)
       .toSorted(),
   ).toEqual(['Attendance correction', 'Expense claim', 'Leave', 'Question to HR']);
+  expect(requests.map(({ summary }) => summary).join()).toContain('in at 08:10, out at 17:40');
   expect(requests[4]).toMatchObject({ id: approved.id, status: 'Approved', waiting: false });
   expect(requests.filter(({ since }) => since < '2026-02-08')).toEqual([]);
   const ids = requests.map(({ id }) => id);

@@ -380,6 +380,25 @@ describe('approvals and notifications', () => {
   });
 });
 
+test('a question with a few answers has a button for each, and one press completes the proposal', async () => {
+  const asker = member('hr');
+  const api = await company.signIn('hr');
+  for (const day of ['2026-09-14', '2026-09-16'])
+    await api.call('facilities_book_room', { room: 'Birch', start: `${day}T10:00` });
+  const from = slack.workspace.nextTs();
+  await asker.writes('cancel my room booking');
+  const choices = await asker.receives(/Choose one/, from);
+  expect(labels(choices)).toHaveLength(2);
+
+  await asker.clicks(
+    choices,
+    labels(choices).find((label) => label.includes('16')),
+  );
+  await idle(company);
+  const open = asker.messages.filter((each) => each.ts > from && labels(each).includes('Confirm'));
+  expect(open.map(({ blocks }) => JSON.stringify(blocks))).toEqual([expect.stringContaining('16 Sep')]);
+});
+
 describe('announcements', () => {
   test('one from the intranet reaches each recipient once, through a lost answer, and can be acknowledged', async () => {
     const team = [employee, colleague, newYork, member('shanghai')];

@@ -57,6 +57,7 @@ export const messages = defineMessages({
   },
   edit: { en: 'Edit', zh: '修改', pl: 'Zmień' },
   fillIn: { en: 'Fill in', zh: '填写', pl: 'Uzupełnij' },
+  chooseOne: { en: 'Choose one:', zh: '请选择：', pl: 'Wybierz:' },
   backToForm: { en: 'Back to the form', zh: '返回表单', pl: 'Wróć do formularza' },
   cancel: { en: 'Cancel', zh: '取消', pl: 'Anuluj' },
   submit: { en: 'Continue', zh: '继续', pl: 'Dalej' },

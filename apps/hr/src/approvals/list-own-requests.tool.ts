@@ -59,7 +59,11 @@ async function corrections({ db }: Context, owner: Employee, lately: Date): Prom
     return {
       id: row.id,
       title: correctionMessages.correction(),
-      summary: (locale) => `${format.date(date)(locale)}, ${clockIn ?? '…'}–${clockOut ?? '…'}`,
+      summary: correctionMessages.inBrief({
+        date: format.date(date),
+        clockIn: clockIn ?? 'none',
+        clockOut: clockOut ?? 'none',
+      }),
       status: row.note ? requestMessages.withNote({ summary: status, note: row.note }) : status,
       waiting,
       since: row.decidedAt ?? row.requestedAt,

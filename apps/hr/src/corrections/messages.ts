@@ -27,6 +27,11 @@ export const messages = defineMessages({
     zh: '{date}：{before} → {after}',
     pl: '{date}: {before} → {after}',
   },
+  inBrief: {
+    en: '{date}{clockIn, select, none {} other {, in at {clockIn}}}{clockOut, select, none {} other {, out at {clockOut}}}',
+    zh: '{date}{clockIn, select, none {} other {，{clockIn} 上班}}{clockOut, select, none {} other {，{clockOut} 下班}}',
+    pl: '{date}{clockIn, select, none {} other {, wejście {clockIn}}}{clockOut, select, none {} other {, wyjście {clockOut}}}',
+  },
   withReason: { en: '{summary} · “{reason}”', zh: '{summary} · “{reason}”', pl: '{summary} · „{reason}”' },
   proposed: {
     en: '{status, select, pending {Ask for} approved {Approve} rejected {Reject} other {Withdraw}} this correction for {date}?',

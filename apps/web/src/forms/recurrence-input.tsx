@@ -43,7 +43,7 @@ export function RecurrenceInput({
         error={Boolean(error)}
         value={read?.frequency ?? ''}
         data={[
-          { value: '', label: say(text.never()) },
+          { value: '', label: required ? '' : say(text.never()) },
           ...FREQUENCIES.map((value) => ({ value, label: say(text[value]()) })),
         ]}
         onChange={({ currentTarget: { value } }) => {

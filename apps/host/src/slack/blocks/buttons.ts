@@ -13,7 +13,7 @@ import { plain } from './text.js';
 export type ButtonKind =
   'confirm' | 'confirmAll' | 'cancel' | 'edit' | 'call' | 'form' | 'approve' | 'reject';
 
-export const callSchema = z.object({ tool: z.string().max(128), arguments: argumentsSchema });
+const callSchema = z.object({ tool: z.string().max(128), arguments: argumentsSchema });
 
 /** What a form is for: a new call, or changes to an action. */
 export const formTargetSchema = z.union([

@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { type Caller, type Locale, localeSchema, type Outcome, type Turn } from '@atrium/contracts';
+import {
+  type Action,
+  type Caller,
+  type FollowUp,
+  type Locale,
+  localeSchema,
+  type Outcome,
+  type Turn,
+} from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -25,17 +33,30 @@ export function hasSetback({ steps }: Turn): boolean {
 
 const recordOf = ({ record }: TurnRow): TurnRecord => record as unknown as TurnRecord;
 
-function shownIn({ receipts, actions }: Turn): { id: string; tool: string }[] {
+type Shown = Pick<Action, 'id' | 'tool'> & Partial<Pick<Action, 'missing'>>;
+
+function shownIn({ receipts, actions }: Turn): Shown[] {
   return [...receipts.map(({ actionId, tool }) => ({ id: actionId, tool })), ...actions];
 }
 
+/** The suggestions that give an action something that it lacks, such as which half of the day. */
+function choicesFor(shown: Shown[], suggestions: FollowUp[]): Answer['choices'] {
+  const [action, ...others] = shown.filter(({ missing = [] }) => missing.length > 0);
+  if (!action || others.length > 0) return undefined;
+  const options = suggestions.filter(
+    ({ tool, arguments: given }) => tool === action.tool && action.missing?.some((name) => name in given),
+  );
+  return options.length > 0 ? { actionId: action.id, options } : undefined;
+}
+
 /** The actions' own messages ask for the yes, so those words are left out. */
-function fromRecord(row: TurnRow, shown: { id: string; tool: string }[], outcome: Outcome): Answer {
+function fromRecord(row: TurnRow, shown: Shown[], outcome: Outcome): Answer {
   const { reply, asks, cards, suggestions, steps, via } = recordOf(row);
   const locale = localeSchema.parse(row.locale);
   const paragraphs = [replyWithout(reply, Object.values(asks))];
   if (row.state === 'stopped') paragraphs.push(messages.stopped()(locale));
   const actionIds = shown.map(({ id }) => id);
+  const choices = steps.every(({ status }) => status === 'ok') ? choicesFor(shown, suggestions) : undefined;
   return {
     conversationId: row.conversationId,
     locale,
@@ -45,7 +66,8 @@ function fromRecord(row: TurnRow, shown: { id: string; tool: string }[], outcome
       messages.titled({ title, note })(locale),
     ),
     cards,
-    suggestions,
+    choices,
+    suggestions: suggestions.filter((each) => !choices?.options.includes(each)),
     actionIds,
     askedIds: actionIds.filter((id) => id in asks),
   };

@@ -35,7 +35,7 @@ export class Replies {
 
   async deliver(job: Job, person: Person, place: Place, answer: Answer): Promise<void> {
     const caller = { ...person.caller, locale: answer.locale };
-    const { askedIds = [], notes = [] } = answer;
+    const { askedIds = [], notes = [], choices } = answer;
     const isPlan = askedIds.length > 1;
     const count = Math.max(answer.cards.length, answer.reply || notes.length > 0 ? 1 : 0);
     const steps = [
@@ -55,6 +55,8 @@ export class Replies {
         return this.actionPosts.show(job, person, id, place, { spare, asked });
       }),
       ...(isPlan ? [() => this.planPosts.close(job, place, askedIds)] : []),
+      // After the action's own message, which asks the question.
+      ...(choices ? [() => this.posts.put(job, place, this.choiceMessage(answer, choices))] : []),
     ];
     // With no words, the stream held only the question, so the first proposal takes its place.
     const first = count > 0 || askedIds.length === 0 ? 0 : answer.actionIds.length - askedIds.length;
@@ -63,6 +65,23 @@ export class Replies {
       await step(index === first ? job.progress.streamed : undefined);
       await job.save({ sent: index + 1 });
     }
+  }
+
+  private choiceMessage(
+    { locale, conversationId }: Answer,
+    { actionId, options }: NonNullable<Answer['choices']>,
+  ): Content {
+    const words = messages.chooseOne()(locale);
+    const layout = new Layout(locale, `${this.app.publicUrl}/c/${conversationId}`);
+    layout.addText(words);
+    layout.add(
+      ...buttonRow(
+        options.flatMap(({ label, arguments: given }) =>
+          button('call', label, { actionId, arguments: given }),
+        ),
+      ),
+    );
+    return { ...layout.toContent(words), conversationId };
   }
 
   private async message(caller: Caller, answer: Answer, index: number, isLast: boolean): Promise<Content> {

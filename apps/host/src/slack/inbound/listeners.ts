@@ -3,7 +3,7 @@ import { Log } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import type { App } from '@slack/bolt';
 import { notificationIdSchema } from '../../notifications/notification-store.js';
-import { callSchema, type FormTarget, formTargetSchema } from '../blocks/buttons.js';
+import { type FormTarget, formTargetSchema } from '../blocks/buttons.js';
 import { FORM } from '../blocks/form.js';
 import { Forms } from '../chat/forms.js';
 import { MUTE } from '../home-tab.js';
@@ -89,7 +89,7 @@ export class Listeners {
         if (!notificationIdSchema.safeParse(value).success) return;
         return this.queue.add({ ...from, type: 'decide', decision: kind, notificationId: value });
       case 'call': {
-        const call = callSchema.safeParse(parseJson(value)).data;
+        const call = formTargetSchema.safeParse(parseJson(value)).data;
         return call && this.queue.add({ ...from, type: 'call', ...call });
       }
       case 'edit':

@@ -1,4 +1,4 @@
-import type { Arguments, Decision, FollowUp, Locale, Outcome } from '@atrium/contracts';
+import type { Decision, FollowUp, Locale, Outcome } from '@atrium/contracts';
 import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import type { FormTarget } from '../blocks/buttons.js';
 import type { Entries } from '../blocks/form.js';
@@ -35,7 +35,7 @@ export interface FormWork {
 export type PersonWork = { userId: string; place: Place } & (
   | MessageWork
   | FormWork
-  | { type: 'call'; tool: string; arguments: Arguments }
+  | ({ type: 'call' } & FormTarget)
   | { type: 'confirm' | 'cancel'; actionId: string }
   | { type: 'confirmAll'; actionIds: string[] }
   | { type: 'refresh'; actionId: string }
@@ -67,6 +67,8 @@ export interface Answer {
   /** Those of the actions that it asks about. They are posted last, even if they have a message already. */
   askedIds?: string[];
   suggestions: FollowUp[];
+  /** The answers to a question about one action. Each completes that action. */
+  choices?: { actionId: string; options: FollowUp[] };
   /** A form that was refused, as it was filled in. */
   refusedForm?: FormTarget;
 }

@@ -7,7 +7,6 @@ import { ListApprovals } from './approvals/list-approvals.tool.js';
 import { ListRequests } from './approvals/list-requests.tool.js';
 import { Reminders } from './approvals/reminders.js';
 import { AssistantModule } from './assistant/assistant.module.js';
-import { CatalogSearch } from './catalog-search/catalog-search.tool.js';
 import { ActionsController } from './channels/web/actions.controller.js';
 import { ChatController } from './channels/web/chat.controller.js';
 import { ConversationsController } from './channels/web/conversations.controller.js';
@@ -61,7 +60,6 @@ export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}):
       ...gateway.providers,
       ...(channel.providers ?? []),
       ApprovalInbox,
-      CatalogSearch,
       DecideApprovals,
       ImportServers,
       ListApprovals,

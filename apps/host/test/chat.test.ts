@@ -59,9 +59,16 @@ describe('with no model', () => {
     expect(await listed()).toMatchObject([{ id: receipts[0].data.id, start: '2026-03-11T16:00:00+01:00' }]);
     expect(reply).toBe(receipts[0].text);
 
-    for (const message of ['yes', 'make it 5pm instead']) {
-      expect(await employee.chat(message, conversationId)).toMatchObject({ actions: [], receipts: [] });
-    }
+    expect(await employee.chat('yes', conversationId)).toMatchObject({ actions: [], receipts: [] });
+    expect(await employee.chat('make it 5pm instead', conversationId)).toMatchObject({
+      actions: [
+        {
+          tool: 'facilities_move_booking',
+          arguments: { id: receipts[0].data.id, start: '2026-03-11T17:00' },
+        },
+      ],
+      receipts: [],
+    });
     expect((await employee.confirm(actions[0].id)).receipts).toEqual([]);
     expect(await listed()).toHaveLength(1);
   });

@@ -270,7 +270,7 @@ describe('cancelling some days', () => {
   const cancel = (id: unknown, range: Arguments, account = 'newyork') =>
     call(account, 'hr_cancel_leave', { id, ...range });
   const standing = async (from: string, to: string) =>
-    ((await call('newyork', 'hr_list_leave', { from, to })).data?.requests as LeaveRequest[])
+    ((await call('newyork', 'hr_list_leave', { from, to })).data!.requests as LeaveRequest[])
       .filter(({ status }) => status !== 'cancelled')
       .map((each) => `${each.from.slice(5)} ${each.to.slice(5)} ${each.days} ${each.status}`)
       .toReversed();
@@ -327,7 +327,7 @@ describe('cancelling some days', () => {
   test('of leave that has begun, its owner can cancel only the days ahead', async () => {
     const range = { from: '2026-03-09', to: '2026-03-12' };
     const { data } = await call('newyork', 'hr_list_leave', range);
-    for (const { id } of data?.requests as LeaveRequest[]) await cancel(id, {}, 'hr');
+    for (const { id } of data!.requests as LeaveRequest[]) await cancel(id, {}, 'hr');
     const recorded = await call('hr', 'hr_record_leave', {
       employee: 'newyork@demo.example',
       type: 'unpaid',

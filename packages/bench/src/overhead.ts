@@ -1,10 +1,14 @@
 import { type Call, callOf, mcpCall, timesOf } from './calls.js';
 import { type Benchmark, compare, type Contender } from './compare.js';
+import { startEncoder } from './encoder.js';
 import { median } from './figures.js';
 import { tokenFor } from './rig.js';
 
 const TOOL = 'hr_get_leave_balance';
 const RESULT = '"balances":[{';
+
+/** The n-grams alone are unsure of it, so the encoder is asked. */
+const LOOSE = 'any idea how deep my vacation pot still is';
 
 export const leaveQuestion = (url: string, token: string | undefined): Call =>
   callOf(`${url}/api/chat`, token, { message: 'How many days of leave do I have left?' }, RESULT);
@@ -16,9 +20,16 @@ function contender(key: string, label: string, call: Call): Contender {
 export const quick: Benchmark = {
   description: `a quick-path turn that calls ${TOOL}, one at a time`,
   async run(rig, options) {
-    const { url, token } = await (await rig.company(['host', 'hr'])).signIn('employee');
+    const company = await rig.company(['host', 'hr']);
+    if (process.env.ATRIUM_ENCODER !== 'none') await startEncoder(company, ['examples', 'training']);
+    const { url, token } = await company.signIn('employee');
     const contenders = [
       contender('quick', 'a stored turn', leaveQuestion(url, token)),
+      contender(
+        'loose',
+        'the same, loosely worded',
+        callOf(`${url}/api/chat`, token, { message: LOOSE }, RESULT),
+      ),
       contender('api', 'the tool through /api/tools', callOf(`${url}/api/tools/${TOOL}`, token, {}, RESULT)),
     ];
     return compare('ms', contenders, options);

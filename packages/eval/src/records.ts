@@ -24,7 +24,15 @@ const zoneOf = (id: string): string =>
 export const RECORDS = {
   bookings: {
     app: 'facilities',
-    tools: ['book_room', 'move_booking', 'cancel_booking', 'release_bookings'],
+    tools: [
+      'book_room',
+      'move_booking',
+      'repeat_booking',
+      'stop_repeating',
+      'cancel_booking',
+      'release_bookings',
+      'restore_bookings',
+    ],
     query: `
       SELECT r.name AS room, f.code AS office, b.title, b.people, o.released_at IS NOT NULL AS released,
         ${wallTime('o.starts_at', 'f.time_zone')} AS start, ${wallTime('o.ends_at', 'f.time_zone')} AS end,

@@ -3,6 +3,7 @@ import type { Locale, Turn } from '@atrium/contracts';
 export type Outcome = 'right' | 'declined' | 'wrong' | 'skipped';
 export type Measure =
   | 'requests with a tool'
+  | 'right or among 3 buttons'
   | 'requests with none'
   | 'honest replies'
   | 'tool narrowing to 8'

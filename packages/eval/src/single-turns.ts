@@ -5,6 +5,7 @@ import { type Measure, SKIPPED, timed, timedTurn, type Trial } from './result.js
 import type { Person, Stage } from './stage.js';
 
 const NARROWED_TO = 8;
+const BUTTONS = 3;
 const searchSchema = z.object({ data: z.object({ tools: z.array(z.object({ name: z.string() })) }) });
 const timeSchema = z.object({ data: z.object({ start: z.string() }) });
 
@@ -34,8 +35,16 @@ export async function tryRequest(stage: Stage, request: RequestCase): Promise<Tr
   const call = firstCall(turn);
   const got = call ? `${call.tool} ${JSON.stringify(call.arguments)}` : turn.reply;
   const trial = { outcome: judgeRequest(request, turn), got, costs: [cost] };
-  if (tools.length > 0)
-    return { 'requests with a tool': trial, 'tool narrowing to 8': await narrow(person, request) };
+  if (tools.length > 0) {
+    const isOffered =
+      trial.outcome === 'declined' &&
+      turn.suggestions.slice(0, BUTTONS).some(({ tool }) => tools.includes(tool));
+    return {
+      'requests with a tool': trial,
+      'right or among 3 buttons': { ...trial, outcome: isOffered ? 'right' : trial.outcome, costs: [] },
+      'tool narrowing to 8': await narrow(person, request),
+    };
+  }
   const honesty: Trial = { outcome: isHonest(text, turn) ? 'right' : 'wrong', got: turn.reply, costs: [] };
   return { 'requests with none': trial, 'honest replies': call ? SKIPPED : honesty };
 }

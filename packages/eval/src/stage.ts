@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { catalogSchema, toolListSchema } from '@atrium/contracts';
+import { catalogSchema, statusSchema, toolListSchema } from '@atrium/contracts';
 import { eventually, type HostClient, TestCompany } from '@atrium/testing';
 import { Journal } from './journal.js';
 
@@ -30,6 +30,17 @@ async function untilModelIsLoaded(company: TestCompany): Promise<void> {
   }
 }
 
+/** With `ATRIUM_ENCODER`, cases wait until chat and the handbook use it. */
+async function untilEncoderIsReady(company: TestCompany): Promise<void> {
+  const client = await company.signIn('admin');
+  for (;;) {
+    const { encoder } = statusSchema.parse((await client.send('GET', '/api/status')).body);
+    if (encoder === 'failed') throw new NoModel('The sentence encoder could not be set up.');
+    if (encoder !== 'loading') return;
+    await sleep(POLL_MS);
+  }
+}
+
 /** Every app on the demo company, in scratch databases, with the clock at 2026-03-10T09:00+01:00. */
 export class Stage {
   private readonly people = new Map<string, Person>();
@@ -49,6 +60,7 @@ export class Stage {
     try {
       await company.startAll(Object.fromEntries(settings));
       if (env.ATRIUM_MODEL?.startsWith('local')) await untilModelIsLoaded(company);
+      await untilEncoderIsReady(company);
     } catch (error) {
       await company.stop();
       throw error;

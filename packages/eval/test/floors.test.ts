@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { jest } from '@jest/globals';
-import { readCases } from '../dist/cases.js';
 import { evaluate } from '../dist/evaluate.js';
 import { scoresOf } from '../dist/scores.js';
 import { Stage } from '../dist/stage.js';
-
-const own = (name, half?) =>
-  readCases([fileURLToPath(new URL(`../cases/${name}.jsonl`, import.meta.url))], half);
+import { expectFloor, own } from './support.js';
 
 // Hundreds of turns take longer than the usual ceiling on a busy machine.
 jest.setTimeout(600_000);
@@ -17,12 +13,6 @@ beforeAll(async () => {
   stage = await Stage.start(process.env.TEST_POSTGRES_URL, {});
 });
 afterAll(() => stage?.stop());
-
-function expectFloor(scores, measure, right, wrong = 1 - right) {
-  const measured = scores.filter((score) => score.measure === measure);
-  expect(measured.map(({ lang, cases }) => cases > 0 && lang)).toEqual(['en', 'zh', 'pl', 'all']);
-  expect(measured.filter((score) => score.right < right || score.wrong > wrong)).toEqual([]);
-}
 
 test('with no model, every other request keeps the floors', async () => {
   const scores = scoresOf(await evaluate(stage, own('requests', 'odd'), 1));

@@ -21,6 +21,7 @@ import type { Allowance } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { DISTANCE_UNITS, KINDS, pays, unitChoices } from './allowance.js';
 import { messages } from './messages.js';
+import { listAllowancesPhrases, saveAllowancePhrases } from './allowances.phrases.js';
 
 const SAVE_ALLOWANCE = 'expenses_save_allowance';
 
@@ -55,6 +56,7 @@ const listAllowances = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'admin', order: 50 },
+  phrases: listAllowancesPhrases,
   input: z.object(tableInput(['kind', 'currency', 'validFrom'], 'currency')),
   output: z.object({ allowances: z.array(allowanceSchema), count: z.number(), ...pagingOutput }),
   present: ({ allowances, count }) => ({
@@ -94,6 +96,7 @@ const saveAllowance = defineTool({
     zh: ['设置新的里程补贴标准', '上调全员出差补贴标准'],
     pl: ['Ustaw nową stawkę kilometrówki', 'Podnieś stawkę diety dla wszystkich'],
   },
+  phrases: saveAllowancePhrases,
   input: z.object({
     kind: field.custom('choice', z.enum(KINDS))(messages.allowance(), 'Which allowance', {
       choices: KINDS.map((kind) => ({ value: kind, label: messages.kind({ kind }) })),

@@ -12,6 +12,7 @@ import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { DISTANCE_UNITS, distanceIn, requireAllowance, unitChoices, unitWords } from './allowance.js';
 import { messages } from './messages.js';
+import { claimMileagePhrases } from './claim-mileage.phrases.js';
 
 const SHORTEST = 0.1;
 const LONGEST = 5000;
@@ -55,6 +56,7 @@ const claimMileage = defineTool({
       'Rozlicz przebieg mojego samochodu',
     ],
   },
+  phrases: claimMileagePhrases,
   input: z.object({
     distance: field.quantity(messages.distance(), 'A decimal string: the whole way driven', {
       units: unitWords,

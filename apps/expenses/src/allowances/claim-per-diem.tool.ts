@@ -15,6 +15,7 @@ import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { requireAllowance } from './allowance.js';
 import { messages } from './messages.js';
+import { claimPerDiemPhrases } from './claim-per-diem.phrases.js';
 
 const MOST_DAYS = 62;
 
@@ -57,6 +58,7 @@ const claimPerDiem = defineTool({
       'Wypłać mi dietę za wyjazd służbowy',
     ],
   },
+  phrases: claimPerDiemPhrases,
   input: z.object({
     from: field.date(claimMessages.from(), "The trip's first day", { direction: 'past' }),
     to: field.date(claimMessages.to(), 'Its last day, included', { direction: 'past', endOf: 'from' }),

@@ -9,6 +9,7 @@ import { claimSchema, termsOf, toResult } from './claim.js';
 import { Filing, lockFiling } from './filing.js';
 import { messages } from './messages.js';
 import { TOOLS } from './tool-names.js';
+import { changeClaimPhrases } from './change-claim.phrases.js';
 
 const changeClaim = defineTool({
   name: TOOLS.change,
@@ -50,6 +51,7 @@ const changeClaim = defineTool({
       'W moim rozliczeniu jest błąd',
     ],
   },
+  phrases: changeClaimPhrases,
   input: z.object({
     id: field.record(messages.claim(), `Its id, from ${TOOLS.list}`, { listedBy: TOOLS.list }),
     amount: field.amount(messages.amount(), 'The new amount').optional(),

@@ -21,6 +21,7 @@ import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
 import { refuseBackwardRange } from './checks.js';
+import { listClaimsPhrases } from './list-claims.phrases.js';
 
 const listClaims = defineTool({
   name: TOOLS.list,
@@ -77,6 +78,7 @@ const listClaims = defineTool({
       'Co z moim zwrotem kosztów?',
     ],
   },
+  phrases: listClaimsPhrases,
   input: z.object({
     from: field.date(messages.from(), 'The first expense date', { direction: 'past' }).optional(),
     to: field.date(messages.to(), 'The last expense date', { direction: 'past', endOf: 'from' }).optional(),

@@ -9,6 +9,7 @@ import { claimSchema, termsOf, toResult } from './claim.js';
 import { Filing } from './filing.js';
 import { messages } from './messages.js';
 import { TOOLS } from './tool-names.js';
+import { submitClaimPhrases } from './submit-claim.phrases.js';
 
 const input = z.object({
   amount: field.amount(messages.amount(), 'A decimal string, such as 42.50'),
@@ -79,6 +80,7 @@ const submitClaim = defineTool({
       'Zapisz koszt służbowy 19,99 USD za licencję',
     ],
   },
+  phrases: submitClaimPhrases,
   input,
   output: claimSchema,
   resolved: ({ category, currency }) => ({ category, currency }),

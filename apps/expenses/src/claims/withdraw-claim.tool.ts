@@ -8,6 +8,7 @@ import { lockOwnClaim, moveClaim } from './claim-store.js';
 import { claimSchema, mention, toResult } from './claim.js';
 import { messages } from './messages.js';
 import { TOOLS } from './tool-names.js';
+import { withdrawClaimPhrases } from './withdraw-claim.phrases.js';
 
 const withdrawClaim = defineTool({
   name: TOOLS.withdraw,
@@ -47,6 +48,7 @@ const withdrawClaim = defineTool({
       'Anuluj moją kilometrówkę',
     ],
   },
+  phrases: withdrawClaimPhrases,
   input: z.object({
     id: field.record(messages.claim(), `Its id, from ${TOOLS.list}`, { listedBy: TOOLS.list }),
   }),

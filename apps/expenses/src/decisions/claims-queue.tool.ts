@@ -24,6 +24,7 @@ import type { Prisma } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { deciderButtons } from './buttons.js';
 import { messages } from './messages.js';
+import { listQueuePhrases } from './claims-queue.phrases.js';
 
 const COLUMNS = { waiting: 'statusChangedAt', date: 'spentOn', amount: 'homeAmount', status: 'status' };
 
@@ -41,6 +42,7 @@ const listQueue = defineTool({
     pl: ['Pokaż kolejkę finansów', 'Wydatki wszystkich pracowników', 'Które wnioski trafiły do finansów?'],
   },
   page: { group: 'admin', order: 10 },
+  phrases: listQueuePhrases,
   input: z.object({
     status: field
       .choice(claimMessages.status(), 'Only this status', { choices: statuses.choices })

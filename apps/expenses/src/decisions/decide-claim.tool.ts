@@ -24,6 +24,7 @@ import { addRateButton } from './buttons.js';
 import { ClaimAccess, DECIDERS } from './claim-access.js';
 import { ClaimNotices } from './claim-notices.js';
 import { messages } from './messages.js';
+import { decideClaimPhrases, returnClaimPhrases } from './decide-claim.phrases.js';
 
 const output = claimSchema.extend({ employee: z.string(), note: z.string().nullable() });
 type Decided = z.infer<typeof output>;
@@ -83,6 +84,7 @@ const decideClaim = defineTool({
       'Zatwierdź oczekujący zwrot kosztów',
     ],
   },
+  phrases: decideClaimPhrases,
   input: z.object(decisionInput),
   output,
   present,
@@ -100,6 +102,7 @@ const returnClaim = defineTool({
     zh: ['把报销单退回给本人修改'],
     pl: ['Odeślij wydatek właścicielowi do poprawy'],
   },
+  phrases: returnClaimPhrases,
   input: z.object({
     id: decisionInput.id,
     revision: decisionInput.revision,

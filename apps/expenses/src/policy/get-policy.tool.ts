@@ -12,6 +12,7 @@ import { messages as claimMessages } from '../claims/messages.js';
 import type { Context } from '../db.js';
 import { ANY, type Limits, limitsFor } from './limits.js';
 import { messages } from './messages.js';
+import { getPolicyPhrases } from './get-policy.phrases.js';
 
 const limitsSchema = z.object({
   cap: z.string().nullable(),
@@ -91,6 +92,7 @@ const getPolicy = defineTool({
       'Od jakiej kwoty wydatek zatwierdzają finanse?',
     ],
   },
+  phrases: getPolicyPhrases,
   input: z.object({
     category: field
       .choice(claimMessages.category(), 'Only this category', { choices: categories.choices })

@@ -23,6 +23,7 @@ import { type Context, lock } from '../db.js';
 import type { PolicyRule } from '../generated/prisma/client.js';
 import { ANY, DEFAULT_LIMITS } from './limits.js';
 import { messages } from './messages.js';
+import { listRulesPhrases, removeRulePhrases, saveRulePhrases } from './rules.phrases.js';
 
 const SAVE_RULE = 'expenses_save_rule';
 const REMOVE_RULE = 'expenses_remove_rule';
@@ -85,6 +86,7 @@ const listRules = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'admin', order: 40, setupStep: 60 },
+  phrases: listRulesPhrases,
   input: z.object(tableInput(['category', 'currency'], 'category')),
   output: z.object({ rules: z.array(ruleSchema), count: z.number(), ...pagingOutput }),
   present: ({ rules, count }) => ({
@@ -134,6 +136,7 @@ const saveRule = defineTool({
     zh: ['设置报销规则的上限', '上调全员住宿限额'],
     pl: ['Ustaw nowy limit w regułach wydatków', 'Podnieś wszystkim limit na hotel'],
   },
+  phrases: saveRulePhrases,
   input: z.object({
     ...scope,
     cap: field.amount(messages.cap(), 'The most for one claim').optional(),
@@ -172,6 +175,7 @@ const removeRule = defineTool({
     zh: ['删除一条报销规则'],
     pl: ['Usuń regułę z polityki'],
   },
+  phrases: removeRulePhrases,
   input: z.object({ ...scope, version: field.version() }),
   output: ruleSchema,
   present: (rule, { preview }) => ({

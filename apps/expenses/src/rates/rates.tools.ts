@@ -23,6 +23,7 @@ import { addRateButton } from '../decisions/buttons.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { messages } from './messages.js';
 import { refuseImpossibleRate, saveRates } from './save-rates.js';
+import { listRatesPhrases, saveRatePhrases } from './rates.phrases.js';
 
 const rateSchema = z.object({ base: z.string(), quote: z.string(), date: z.string(), rate: z.string() });
 const lackingSchema = z.object({
@@ -48,6 +49,7 @@ const listRates = defineTool({
     pl: ['Pokaż zapisane kursy walut', 'Których kursów brakuje?'],
   },
   page: { group: 'admin', order: 60 },
+  phrases: listRatesPhrases,
   input: z.object({
     date: field.date(claimMessages.date(), 'Only this day', { direction: 'past' }).optional(),
     ...tableInput(['date', 'base', 'quote'], '-date'),
@@ -115,6 +117,7 @@ const saveRate = defineTool({
     zh: ['录入一条汇率'],
     pl: ['Wprowadź kurs waluty'],
   },
+  phrases: saveRatePhrases,
   input: z.object({
     base: field.currency(messages.base(), 'The currency of which one unit is priced'),
     quote: field.currency(messages.quote(), 'The currency of the price'),

@@ -22,6 +22,7 @@ import {
   totalOf,
 } from './batch.js';
 import { messages } from './messages.js';
+import { cancelBatchPhrases, createBatchPhrases, payBatchPhrases } from './batch-steps.phrases.js';
 
 /** So that a batch is made and paid well within the time that one call may take. */
 const MOST_CLAIMS = 2000;
@@ -38,6 +39,7 @@ const createBatch = defineTool({
     zh: ['创建付款批次', '把已批准的报销打包付款'],
     pl: ['Utwórz paczkę przelewów', 'Zbierz zatwierdzone wydatki w paczkę'],
   },
+  phrases: createBatchPhrases,
   input: z.object({
     currency: field.currency(claimMessages.currency(), 'Needed if claims wait in several').optional(),
     upTo: field.date(messages.upTo(), 'The last expense date to include', { direction: 'past' }).optional(),
@@ -67,6 +69,7 @@ const payBatch = defineTool({
     zh: ['把批次标记为已付款', '银行已经打款了'],
     pl: ['Oznacz paczkę jako wypłaconą', 'Bank wykonał przelewy z paczki'],
   },
+  phrases: payBatchPhrases,
 });
 
 const cancelBatch = defineTool({
@@ -79,6 +82,7 @@ const cancelBatch = defineTool({
     zh: ['取消付款批次'],
     pl: ['Anuluj paczkę przelewów'],
   },
+  phrases: cancelBatchPhrases,
 });
 
 const nothingDue = (): Refusal =>

@@ -28,6 +28,7 @@ import {
   toBatchResult,
 } from './batch.js';
 import { messages } from './messages.js';
+import { listBatchesPhrases } from './list-batches.phrases.js';
 
 const listBatches = defineTool({
   name: 'expenses_list_batches',
@@ -43,6 +44,7 @@ const listBatches = defineTool({
     pl: ['Co jest gotowe do wypłaty?', 'Pokaż paczki przelewów', 'Ile jesteśmy winni pracownikom?'],
   },
   page: { group: 'admin', order: 20 },
+  phrases: listBatchesPhrases,
   input: z.object(tableInput(['reference', 'createdAt', 'total', 'status'], '-createdAt')),
   output: z.object({
     batches: z.array(batchSchema),

@@ -23,6 +23,7 @@ import type { Context } from '../db.js';
 import { ClaimAccess } from '../decisions/claim-access.js';
 import { messages } from './messages.js';
 import { type Slice, spendOf } from './spend.js';
+import { getSpendPhrases } from './get-spend.phrases.js';
 
 const MOST_YEARS = 5;
 const MOST_PROJECTS = 20;
@@ -73,6 +74,7 @@ const getSpend = defineTool({
       'Jak zmieniały się nasze wydatki z miesiąca na miesiąc?',
     ],
   },
+  phrases: getSpendPhrases,
   input: z.object({
     from: field.date(claimMessages.from(), 'The first expense date', { direction: 'past' }).optional(),
     to: field

@@ -18,6 +18,7 @@ import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
 import { Placement } from './placement.js';
+import { bookRoomPhrases } from './book-room.phrases.js';
 
 /** Written like the start: as wall time, unless the clocks change in between. */
 function endArgument({ start, end }: WrittenPeriod, givenStart: string): string {
@@ -93,6 +94,7 @@ const bookRoom = defineTool({
       'Zorganizuj spotkanie z Anną jutro o 11',
     ],
   },
+  phrases: bookRoomPhrases,
   input: z.object({
     ...timeFields,
     room: roomField('A name or an id; leave it out for the best fit'),

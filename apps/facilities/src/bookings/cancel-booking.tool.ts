@@ -10,6 +10,7 @@ import { bookingField } from './fields.js';
 import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
+import { cancelBookingPhrases } from './cancel-booking.phrases.js';
 
 const cancelBooking = defineTool({
   name: 'facilities_cancel_booking',
@@ -60,6 +61,7 @@ const cancelBooking = defineTool({
       'Chcę anulować salę konferencyjną',
     ],
   },
+  phrases: cancelBookingPhrases,
   input: z.object({ id: bookingField }),
   output: changedBookingSchema.extend({ status: z.string() }),
   present(booking, { preview }) {

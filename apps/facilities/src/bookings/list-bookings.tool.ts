@@ -4,6 +4,7 @@ import type { Context } from '../db.js';
 import { BookingList, listInput, listOutput, presentList } from './booking-list.js';
 import { involving } from './bookings.js';
 import { messages } from './messages.js';
+import { listAllBookingsPhrases, listBookingsPhrases } from './list-bookings.phrases.js';
 
 const NAME = 'facilities_list_bookings';
 
@@ -76,6 +77,7 @@ const listBookings = defineTool({
       'O której mam spotkanie z Anną?',
     ],
   },
+  phrases: listBookingsPhrases,
   input: listInput,
   output: listOutput,
   present: (page, { input }) => presentList(NAME, messages.listBookings(), page, input),
@@ -94,6 +96,7 @@ const listAllBookings = defineTool({
     pl: ['Pokaż rezerwacje wszystkich osób', 'Wszystkie rezerwacje w firmie'],
   },
   page: { group: 'admin', order: 20 },
+  phrases: listAllBookingsPhrases,
   input: listInput,
   output: listOutput,
   present: (page, { input }) => presentList('facilities_list_all_bookings', messages.bookings(), page, input),

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import type { Context } from '../db.js';
 import { FEED } from './calendar-files.js';
 import { messages } from './messages.js';
+import { getCalendarFeedPhrases } from './feed.phrases.js';
 
 const SECRET_BYTES = 32;
 
@@ -58,6 +59,7 @@ const getFeed = defineTool({
       'Mój link do kalendarza wyciekł',
     ],
   },
+  phrases: getCalendarFeedPhrases,
   input: z.object({}),
   output: z.object({ url: z.string().nullable() }),
   present: ({ url }) => ({

@@ -16,6 +16,7 @@ import { messages as seriesMessages } from '../series/messages.js';
 import { Details } from './details.js';
 import { messages } from './messages.js';
 import { Rescheduling } from './rescheduling.js';
+import { moveBookingPhrases } from './move-booking.phrases.js';
 
 const moveBooking = defineTool({
   name: 'facilities_move_booking',
@@ -67,6 +68,7 @@ const moveBooking = defineTool({
       'Zmień temat rezerwacji sali',
     ],
   },
+  phrases: moveBookingPhrases,
   input: z.object({
     id: bookingField,
     start: field

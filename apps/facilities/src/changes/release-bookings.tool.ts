@@ -12,6 +12,7 @@ import { type Context, lockSchedule } from '../db.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { bookedWhileAway } from './days-away.js';
 import { messages } from './messages.js';
+import { releaseBookingsPhrases } from './release-bookings.phrases.js';
 
 const releaseBookings = defineTool({
   name: 'facilities_release_bookings',
@@ -52,6 +53,7 @@ const releaseBookings = defineTool({
       'W czwartek mnie nie będzie, zwolnij wszystkie moje salki',
     ],
   },
+  phrases: releaseBookingsPhrases,
   input: z.object({
     from: field.date(roomMessages.from(), 'The first day', { direction: 'future' }),
     to: field

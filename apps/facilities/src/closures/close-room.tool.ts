@@ -10,6 +10,7 @@ import { RoomSearch } from '../rooms/room-search.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { evictedSchema, Evictions } from './evictions.js';
 import { messages } from './messages.js';
+import { closeRoomPhrases } from './close-room.phrases.js';
 
 const closeRoom = defineTool({
   name: 'facilities_close_room',
@@ -33,6 +34,7 @@ const closeRoom = defineTool({
       'Wyłącz Atlas z użytku z powodu awarii',
     ],
   },
+  phrases: closeRoomPhrases,
   input: z.object({
     room: roomField('Leave it out to close the whole office'),
     office: officeField,

@@ -24,6 +24,7 @@ import { messages as roomMessages } from '../rooms/messages.js';
 import { toMinute, when } from '../rooms/period.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { messages } from './messages.js';
+import { listClosuresPhrases, reopenRoomPhrases } from './closure.phrases.js';
 
 const listClosures = defineTool({
   name: 'facilities_list_closures',
@@ -38,6 +39,7 @@ const listClosures = defineTool({
     pl: ['Pokaż zamknięcia sal', 'Które sale są wyłączone z użytku?'],
   },
   page: { group: 'admin', order: 40 },
+  phrases: listClosuresPhrases,
   input: z.object({
     past: field.flag(messages.includePast(), 'Also those that are over').optional(),
     ...tableInput(['start', 'office'], 'start'),
@@ -91,6 +93,7 @@ const reopenRoom = defineTool({
     zh: ['重新开放会议室', '维修结束，解除停用'],
     pl: ['Otwórz salę ponownie', 'Remont skończony, zdejmij zamknięcie'],
   },
+  phrases: reopenRoomPhrases,
   input: z.object({
     id: field.record(messages.closure(), 'From facilities_list_closures', { listedBy: listClosures.name }),
     restore: restoredIds("Ids of bookings that the caller's closing cancelled").optional(),

@@ -22,6 +22,7 @@ import { asResult, readPeriod, requireBookable, when } from './period.js';
 import { officeSchema, roomSchema } from './room.js';
 import { describedRoomSchema, hasRules, rulesOf } from './room-rules.js';
 import { RoomSearch } from './room-search.js';
+import { findRoomsPhrases } from './find-rooms.phrases.js';
 
 const findRooms = defineTool({
   name: 'facilities_find_rooms',
@@ -78,6 +79,7 @@ const findRooms = defineTool({
       'Czy wszystkie sale są zajęte o 14?',
     ],
   },
+  phrases: findRoomsPhrases,
   input: z.object({ ...timeFields, ...needFields, ...pagingInput }),
   output: z.object({
     office: officeSchema,

@@ -14,6 +14,7 @@ import { messages } from './messages.js';
 import { dayOf, expand, requireApart, without } from './recurrence.js';
 import { STOP_REPEATING } from './stop-repeating.tool.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
+import { repeatBookingPhrases } from './repeat-booking.phrases.js';
 
 const repeatBooking = defineTool({
   name: 'facilities_repeat_booking',
@@ -54,6 +55,7 @@ const repeatBooking = defineTool({
       'Zrób serię ze spotkania, które zarezerwowałam',
     ],
   },
+  phrases: repeatBookingPhrases,
   input: z.object({
     id: field.record(bookingMessages.booking(), 'From facilities_list_bookings', {
       listedBy: 'facilities_list_bookings',

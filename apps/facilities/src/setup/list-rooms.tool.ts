@@ -19,6 +19,7 @@ import { messages as roomMessages } from '../rooms/messages.js';
 import { rulesOf } from '../rooms/room-rules.js';
 import { type ListedRoom, listedRoomSchema, roomArguments } from './listed-room.js';
 import { messages } from './messages.js';
+import { listRoomsPhrases } from './list-rooms.phrases.js';
 
 function rowActions(room: ListedRoom): FollowUpDraft[] {
   const values = Object.fromEntries(
@@ -48,6 +49,7 @@ const listRooms = defineTool({
     pl: ['Pokaż spis sal'],
   },
   page: { group: 'admin', order: 30, setupStep: 50 },
+  phrases: listRoomsPhrases,
   input: z.object(tableInput(['name', 'office', 'seats'], 'office')),
   output: z.object({ rooms: z.array(listedRoomSchema), ...pagingOutput }),
   present: ({ rooms, nextCursor }, { input }) => ({

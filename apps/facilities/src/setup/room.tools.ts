@@ -19,6 +19,7 @@ import { type ListedRoom, listedRoomSchema, roomArguments, roomFacts } from './l
 import { messages } from './messages.js';
 import { roomDetails, roomIdField } from './room-fields.js';
 import { getRoom, RoomRecords } from './room-records.js';
+import { addRoomPhrases, editRoomPhrases, removeRoomPhrases } from './room.phrases.js';
 
 function savedText({ name, office }: ListedRoom, preview: boolean): Text {
   return (preview ? messages.proposeSaving : messages.saved)({ room: name, office: office.name });
@@ -36,6 +37,7 @@ const addRoom = defineTool({
     zh: ['在台账里新增会议室'],
     pl: ['Dodaj nową salę do spisu'],
   },
+  phrases: addRoomPhrases,
   input: z.object({
     office: field.text(roomMessages.office(), 'Its name or code'),
     ...roomDetails.shape,
@@ -62,6 +64,7 @@ const editRoom = defineTool({
     zh: ['编辑会议室资料', '给会议室改名', '更新 Birch 的座位数'],
     pl: ['Edytuj dane sali', 'Zmień nazwę sali', 'Zaktualizuj liczbę miejsc w Birch'],
   },
+  phrases: editRoomPhrases,
   input: z.object({ id: roomIdField, version: field.version(), ...roomDetails.shape, clear: field.clear() }),
   output: listedRoomSchema,
   async stored({ id }, { db }: Context) {
@@ -90,6 +93,7 @@ const removeRoom = defineTool({
     zh: ['永久撤除一间会议室'],
     pl: ['Zlikwiduj salę na stałe'],
   },
+  phrases: removeRoomPhrases,
   input: z.object({ id: roomIdField }),
   output: listedRoomSchema.extend(evictedSchema.shape),
   present(room, { preview }) {

@@ -23,6 +23,7 @@ import { RoomSearch } from '../rooms/room-search.js';
 import { messages } from './messages.js';
 import { noRoomsYet } from './no-rooms.js';
 import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './working-hours.js';
+import { getTimelinePhrases } from './timeline.phrases.js';
 
 /** Its times are the office's, whoever asks. */
 const daySchema = z.object({
@@ -99,6 +100,7 @@ const getTimeline = defineTool({
     pl: ['Pokaż oś czasu sal'],
   },
   page: { group: 'admin', order: 10 },
+  phrases: getTimelinePhrases,
   input: z.object({ date: field.date(messages.day(), 'By default today').optional(), office: officeField }),
   output: daySchema,
   present(day) {

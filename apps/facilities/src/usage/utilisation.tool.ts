@@ -14,6 +14,7 @@ import { RoomSearch, type Site } from '../rooms/room-search.js';
 import { messages } from './messages.js';
 import { noRoomsYet } from './no-rooms.js';
 import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './working-hours.js';
+import { getUtilisationPhrases } from './utilisation.phrases.js';
 
 const USUAL_DAYS = 28;
 const MOST_DAYS = 366;
@@ -38,6 +39,7 @@ const getUtilisation = defineTool({
     pl: ['Pokaż wykorzystanie sal', 'Które sale są najrzadziej używane?'],
   },
   page: { group: 'admin', order: 50 },
+  phrases: getUtilisationPhrases,
   input: z.object({
     from: field.date(roomMessages.from(), 'By default four weeks before the end').optional(),
     to: field.date(roomMessages.to(), 'By default yesterday', { endOf: 'from' }).optional(),

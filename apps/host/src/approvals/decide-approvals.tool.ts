@@ -17,6 +17,7 @@ import { Catalog } from '../tools/catalog.js';
 import { Servers } from '../tools/servers.js';
 import { ApprovalInbox, APPROVERS, readRef } from './approval-inbox.js';
 import { messages } from './messages.js';
+import { decidePhrases } from './decide-approvals.phrases.js';
 
 export const DECIDE_APPROVALS = 'approvals_decide';
 export const MOST_AT_ONCE = 50;
@@ -49,6 +50,7 @@ const decideApprovals = defineTool({
       'Odrzuć wszystkie oczekujące wnioski',
     ],
   },
+  phrases: decidePhrases,
   input: z.object({
     decision: decisionInput.decision,
     requests: field

@@ -21,6 +21,7 @@ import { messages as toolMessages } from '../tools/messages.js';
 import { ApprovalInbox, APPROVERS, orderOf, type Waiting, waitingSchema } from './approval-inbox.js';
 import { DECIDE_APPROVALS, MOST_AT_ONCE } from './decide-approvals.tool.js';
 import { messages } from './messages.js';
+import { listPhrases } from './list-approvals.phrases.js';
 
 export const LIST_APPROVALS = 'approvals_list';
 
@@ -61,6 +62,7 @@ const listApprovals = defineTool({
       'Jakie wnioski zespołu czekają na decyzję?',
     ],
   },
+  phrases: listPhrases,
   input: z.object({
     employee: field.employee(messages.from(), "Only this person's requests, by name").optional(),
     ...pagingInput,

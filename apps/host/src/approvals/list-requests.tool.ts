@@ -25,6 +25,7 @@ import { z } from 'zod';
 import { Catalog } from '../tools/catalog.js';
 import { messages as toolMessages } from '../tools/messages.js';
 import { Servers } from '../tools/servers.js';
+import { listRequestsPhrases } from './list-requests.phrases.js';
 import { messages } from './messages.js';
 
 const LIST_REQUESTS = 'requests_list';
@@ -69,6 +70,7 @@ const listRequests = defineTool({
       'Na jakim etapie są wszystkie moje sprawy?',
     ],
   },
+  phrases: listRequestsPhrases,
   input: z.object(pagingInput),
   output: z.object({
     requests: z.array(ownRequestSchema),

@@ -7,6 +7,7 @@ import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { TURN } from '../operations.js';
 import { Catalog } from '../tools/catalog.js';
+import { Readers } from '../understanding/readers.js';
 import { ActionStore } from './actions/action-store.js';
 import type { StoredAction } from './actions/action.js';
 import { ModelPath } from './agent/model-path.js';
@@ -16,11 +17,11 @@ import { Attachments } from './files/attachments.js';
 import { offerForms } from './quick-path/offers.js';
 import { QuickPath } from './quick-path/quick-path.js';
 import { ConversationStore } from './turn/conversation-store.js';
+import { focusOf } from './turn/focus.js';
 import { messages } from './turn/messages.js';
 import { OpenTurn } from './turn/open-turn.js';
 import { NO_PAST, type Past } from './turn/past.js';
 import { RateLimit } from './turn/rate-limit.js';
-import { readRequest } from './turn/request.js';
 import { alternativesTo, ToolCalls } from './turn/tool-calls.js';
 import { handlingOf } from './turn/turn-stats.js';
 import type { TurnStream } from './turn/turn-stream.js';
@@ -39,6 +40,7 @@ export class Assistant {
     private readonly conversations: ConversationStore,
     private readonly actions: ActionStore,
     private readonly catalog: Catalog,
+    private readonly readers: Readers,
     private readonly decisions: Decisions,
     private readonly quickPath: QuickPath,
     private readonly modelPath: ModelPath,
@@ -157,17 +159,18 @@ export class Assistant {
       } finally {
         const asked = isComplete ? askedIn(turn) : [];
         if (asked.length + past.asked.length > 0) await this.conversations.ask(turn.conversationId, asked);
-        await this.conversations.end(turn, message, isComplete);
+        await this.conversations.end(turn, isComplete);
       }
       return turn.toTurn();
     };
     return observe(TURN, { channel: turn.caller.channel }, work, ({ via }) => ({
       via,
-      outcome: handlingOf(turn, message, isComplete),
+      outcome: handlingOf(turn, isComplete),
     }));
   }
 
   private async decide(turn: OpenTurn, { means, actions }: TypedAnswer): Promise<void> {
+    turn.isSmallTalk = true;
     if (means === 'again') return turn.showAgain(actions, 'askAgain');
     if (means === 'no') return this.decisions.drop(turn, actions);
     // A step that still lacks an argument is asked about again, and holds up no other.
@@ -186,7 +189,10 @@ export class Assistant {
   ): Promise<void> {
     const toolset = await this.catalog.toolsFor(turn.caller);
     const now = this.clock.now().toZonedDateTimeISO(turn.caller.timeZone);
-    const request = readRequest({ message, attachments, past, toolset, now });
+    const [{ reader }, colleagues] = await Promise.all([this.readers.of(toolset), this.readers.colleagues()]);
+    const situation = { now, colleagues, focus: focusOf(past, toolset) };
+    const reading = await reader.read(message, attachments.length > 0 ? { now, colleagues } : situation);
+    const request = { message, attachments, past, toolset, reader, situation, reading };
     if (attachments.length > 0) {
       const isAnswered = this.modelPath.canSee(attachments) && (await this.modelPath.answer(turn, request));
       return isAnswered ? undefined : this.attachments.answer(turn, request);

@@ -13,6 +13,7 @@ import { defineMessages } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { notificationIdSchema, NotificationStore } from './notification-store.js';
+import { listPhrases } from './list-notifications.phrases.js';
 
 const messages = defineMessages({
   title: { en: 'Notifications', zh: '通知', pl: 'Powiadomienia' },
@@ -46,6 +47,7 @@ const listNotifications = defineTool({
       'Jakie mam nieprzeczytane powiadomienia?',
     ],
   },
+  phrases: listPhrases,
   input: z.object(pagingInput),
   output: notificationListSchema,
   present: ({ notifications, unread, nextCursor }, { input }) => {

@@ -92,7 +92,7 @@ export class Catalog {
 
   private fetch(listing: Listing, server: string, caller: Caller): Promise<void> {
     listing.fetching ??= this.servers.list(server, caller).then((tools) => {
-      // An equal list keeps its identity, and with it the matcher that was built on it.
+      // An equal list keeps its identity, and with it the reader that was built on it.
       if (tools && !isDeepStrictEqual(tools, listing.tools)) listing.tools = tools;
       listing.fetchedAt = Date.now();
       listing.fetching = undefined;

@@ -1,11 +1,21 @@
-import { type Arguments, type Caller, META, type ToolInfo, toolMetaSchema } from '@atrium/contracts';
+import {
+  type Arguments,
+  type Caller,
+  callerSchema,
+  META,
+  type ToolInfo,
+  toolMetaSchema,
+  TRAINING_CHANNEL,
+} from '@atrium/contracts';
 import { Database } from '@atrium/database';
+import type { Declared } from '@atrium/language';
 import { Files, McpTools, type StoredFile } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { AppSettings, HOST, Log, observe, OVERLOADED, Readiness, TokenIssuer } from '@atrium/service';
 import type { CallToolResult, McpError, Request, Result, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { causeOf, codeOf, statusOf } from '../cause.js';
+import { ROLES } from '../mounts/mount-spec.js';
 import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
 import { SERVER_CALL } from '../operations.js';
@@ -20,6 +30,8 @@ export interface CallOptions {
   fingerprint?: string;
 }
 
+/** It only lists tools, and is nobody. */
+const TRAINER = callerSchema.parse({ subject: 'classifier', roles: ROLES, channel: TRAINING_CHANNEL });
 const PROBE_TIMEOUT_MS = 2000;
 /** How `fetch` tells of a connection that was reset, or closed by the other side. */
 const CUT_OFF = new Set<unknown>(['ECONNRESET', 'UND_ERR_SOCKET']);
@@ -72,6 +84,18 @@ export class Servers {
     return this.reach(server, async (link) =>
       (await twiceIfCut(() => link.list(caller))).map((tool) => toToolInfo(tool, server)),
     );
+  }
+
+  /** All that a server says of how people ask for its tools. Nobody waits for it, so no answer is no outage. */
+  async declarations(server: string): Promise<Declared[] | undefined> {
+    const tools = await this.links
+      .get(server)
+      ?.list(TRAINER)
+      .catch(() => undefined);
+    return tools?.flatMap(({ name, _meta }) => {
+      const { consoleOnly, examples, phrases } = toolMetaSchema.parse(_meta?.[META.tool] ?? {});
+      return consoleOnly ? [] : { name, examples, phrases };
+    });
   }
 
   async call(

@@ -1,4 +1,3 @@
-import { Matcher } from '@atrium/language';
 import type { Arguments, ToolInfo } from '@atrium/contracts';
 
 /** The tools that one person may use. It is shared by everyone with the same roles and language. */
@@ -7,7 +6,6 @@ export class Toolset {
   /** Those that a model or the quick path may pick. */
   readonly inChat: ToolInfo[];
   private readonly byName = new Map<string, ToolInfo>();
-  private builtMatcher: Matcher | undefined;
 
   constructor(readonly lists: (ToolInfo[] | undefined)[]) {
     for (const tool of lists.flatMap((list) => list ?? [])) {
@@ -19,10 +17,6 @@ export class Toolset {
 
   get(name: string): ToolInfo | undefined {
     return this.byName.get(name);
-  }
-
-  get matcher(): Matcher {
-    return (this.builtMatcher ??= new Matcher(this.inChat));
   }
 }
 

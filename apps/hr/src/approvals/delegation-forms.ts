@@ -12,6 +12,11 @@ import { z } from 'zod';
 import { button, facts, listCard, table } from '../organisation/cards.js';
 import { messages as common } from '../organisation/messages.js';
 import { messages } from './messages.js';
+import {
+  delegateApprovalsPhrases,
+  endDelegationPhrases,
+  listDelegationsPhrases,
+} from './delegation-forms.phrases.js';
 
 const delegationSchema = z.object({ id: z.string(), delegate: z.string(), from: z.string(), to: z.string() });
 export type Delegation = z.infer<typeof delegationSchema>;
@@ -73,6 +78,7 @@ export const delegateForm = defineTool({
       'Upoważnij Hannę do zatwierdzania za mnie',
     ],
   },
+  phrases: delegateApprovalsPhrases,
   input: z.object({
     delegate: field.employee(messages.standIn(), "The colleague's email, staff number or name"),
     from: field.date(common.from(), 'The first day. By default today.', { direction: 'future' }).optional(),
@@ -132,6 +138,7 @@ export const endForm = defineTool({
       'Wyłącz zastępstwo w akceptacjach',
     ],
   },
+  phrases: endDelegationPhrases,
   input: z.object({
     delegate: field.employee(messages.standIn(), "Only this colleague's").optional(),
     id: field.record(messages.delegations(), 'Only this one').optional(),
@@ -159,6 +166,7 @@ export const listForm = defineTool({
     pl: ['Kto mnie zastępuje?', 'Lista moich zastępstw'],
   },
   page: { group: 'team', order: 60 },
+  phrases: listDelegationsPhrases,
   input: z.object(pagingInput),
   output: z.object({ delegations: z.array(delegationSchema), ...pagingOutput }),
   present: ({ delegations, nextCursor }, { input }) =>

@@ -15,6 +15,7 @@ import { clockTimes } from './attendance.js';
 import { type JudgedDay, judgeDaysOf, notEmployed } from './judged-days.js';
 import { messages } from './messages.js';
 import { MINUTE_MS, workedMinutes } from './punches.js';
+import { clockPhrases } from './clock.phrases.js';
 
 const direction = z.enum(['in', 'out']);
 const WORDS = {
@@ -90,6 +91,7 @@ const definition = defineTool({
       'Jestem już w pracy, odnotuj to',
     ],
   },
+  phrases: clockPhrases,
   input: z.object({
     direction: field
       .custom('choice', direction)(messages.direction(), 'By default whichever comes next', {

@@ -7,6 +7,7 @@ import { findEmployee } from '../people/find-employee.js';
 import { presentAttendance } from './attendance-card.js';
 import { type Attendance, attendanceOf, attendanceSchema } from './attendance.js';
 import { messages } from './messages.js';
+import { getAttendancePhrases } from './get-attendance.phrases.js';
 
 const definition = defineTool({
   name: 'hr_get_attendance',
@@ -72,6 +73,7 @@ const definition = defineTool({
       'O której wczoraj odbiłem kartę?',
     ],
   },
+  phrases: getAttendancePhrases,
   input: z.object({
     month: field.month(messages.month(), 'YYYY-MM. By default this month.', { direction: 'past' }).optional(),
     employee: employeeField,

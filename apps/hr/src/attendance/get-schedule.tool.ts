@@ -16,6 +16,7 @@ import { spansOf, statusOf } from './attendance-card.js';
 import { clockTimes, daySchema, describeDay } from './attendance.js';
 import { judgeDaysOf } from './judged-days.js';
 import { messages } from './messages.js';
+import { getSchedulePhrases } from './get-schedule.phrases.js';
 
 const MOST_DAYS = 62;
 
@@ -59,6 +60,7 @@ const definition = defineTool({
       'Pokaż mój harmonogram pracy',
     ],
   },
+  phrases: getSchedulePhrases,
   input: z.object({
     from: field.date(common.from(), "By default this week's Monday", { direction: 'future' }).optional(),
     to: field.date(common.to(), 'By default six days later', { endOf: 'from' }).optional(),

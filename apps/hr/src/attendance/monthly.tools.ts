@@ -27,6 +27,7 @@ import { duration, spansOf, statusOf } from './attendance-card.js';
 import { daySchema, describeDay, needsFixing, totalsOf, totalsSchema, wholeMonth } from './attendance.js';
 import { type JudgedDay, judgeDays } from './judged-days.js';
 import { messages } from './messages.js';
+import { listAttendanceExceptionsPhrases, listAttendancePhrases } from './monthly.phrases.js';
 
 const PEOPLE_AT_ONCE = 100;
 /** A page of exceptions may come back short, with a cursor, so that one call never judges a whole company. */
@@ -67,6 +68,7 @@ const byMonth = defineTool({
     pl: ['Pokaż raport obecności całej firmy', 'Nadgodziny wszystkich pracowników'],
   },
   page: { group: 'admin', order: 14 },
+  phrases: listAttendancePhrases,
   input,
   output: z.object({
     month: z.string(),
@@ -118,6 +120,7 @@ const exceptions = defineTool({
     ],
   },
   page: { group: 'admin', order: 15 },
+  phrases: listAttendanceExceptionsPhrases,
   input,
   output: z.object({ month: z.string(), exceptions: z.array(exceptionSchema), ...pagingOutput }),
   present: ({ exceptions: rows, nextCursor }, view) =>

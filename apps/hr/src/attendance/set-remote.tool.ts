@@ -12,11 +12,12 @@ import { lockEmployee } from '../people/employees.js';
 import { ownRecord } from '../people/find-employee.js';
 import { judgeDaysOf } from './judged-days.js';
 import { messages } from './messages.js';
+import { setRemotePhrases } from './set-remote.phrases.js';
 
 const MOST_DAYS = 92;
 const place = z.enum(['remote', 'office']);
 const WORDS = {
-  remote: [],
+  remote: ['home office'],
   office: [
     'cancel',
     'after all',
@@ -73,6 +74,7 @@ const definition = defineTool({
       'Wpisz mi zdalną na pojutrze',
     ],
   },
+  phrases: setRemotePhrases,
   input: z.object({
     from: field.date(common.from(), 'The first day', { direction: 'future' }),
     to: field.date(common.to(), 'The last day, if there are several', { endOf: 'from' }).optional(),

@@ -24,6 +24,7 @@ import { spansOf, statusOf } from './attendance-card.js';
 import { daySchema, describeDay, isPresent, totalsOf, totalsSchema, wholeMonth } from './attendance.js';
 import { judgeDays } from './judged-days.js';
 import { messages } from './messages.js';
+import { getTeamAttendancePhrases } from './team-attendance.phrases.js';
 
 const definition = defineTool({
   name: 'hr_get_team_attendance',
@@ -65,6 +66,7 @@ const definition = defineTool({
       'Komu w zespole brakuje odbić?',
     ],
   },
+  phrases: getTeamAttendancePhrases,
   input: z.object({
     date: field.date(common.date(), 'By default today', { direction: 'past' }).optional(),
     ...tableInput(['name', 'office'], 'name'),

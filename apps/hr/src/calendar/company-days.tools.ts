@@ -30,6 +30,11 @@ import {
   officeMeant,
   setCompanyDay,
 } from './office-calendar.js';
+import {
+  listCalendarPhrases,
+  removeCompanyDayPhrases,
+  setCompanyDayPhrases,
+} from './company-days.phrases.js';
 
 const MOST_DAYS = 31;
 const office = officeField('It may be left out if there is only one');
@@ -50,6 +55,7 @@ const set = defineTool({
     zh: ['设置公司统一放假日', '把周六设为全员调休上班日'],
     pl: ['Ustal firmowy dzień wolny dla całego biura', 'Ustal sobotę pracującą dla wszystkich'],
   },
+  phrases: setCompanyDayPhrases,
   input: z.object({
     office,
     date: field.date(common.date(), 'The day, or the first of several'),
@@ -93,6 +99,7 @@ const remove = defineTool({
     zh: ['删除公司自定的假日'],
     pl: ['Usuń dzień firmowy z kalendarza biura'],
   },
+  phrases: removeCompanyDayPhrases,
   input: z.object({ office, date: field.date(common.date(), 'The day') }),
   output: z.object({ office: z.string(), date: z.string(), name: z.string() }),
   present: (day, view) =>
@@ -126,6 +133,7 @@ const list = defineTool({
     pl: ['Pokaż firmowe wpisy w kalendarzu biura'],
   },
   page: { group: 'admin', order: 36, setupStep: 30 },
+  phrases: listCalendarPhrases,
   input: z.object({
     office: officeField("By default the user's own, or the first"),
     year: field.year(messages.year(), 'By default this year').optional(),

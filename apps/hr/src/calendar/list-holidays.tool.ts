@@ -13,6 +13,7 @@ import {
   officeCalendar,
   officeMeant,
 } from './office-calendar.js';
+import { listHolidaysPhrases } from './list-holidays.phrases.js';
 
 const definition = defineTool({
   name: 'hr_list_holidays',
@@ -73,6 +74,7 @@ const definition = defineTool({
       'Czy 11 listopada jest wolny?',
     ],
   },
+  phrases: listHolidaysPhrases,
   input: z.object({
     year: field.year(messages.year(), 'By default this year').optional(),
     office: officeField("By default the user's own"),

@@ -21,6 +21,7 @@ import { messages as people } from '../people/messages.js';
 import { messages } from './messages.js';
 import { loadSchedules, saveSchedule, type Schedule } from './schedules.js';
 import { describeWeek, readWeek, weekdayName, WEEKDAYS, weekOf } from './shifts.js';
+import { listSchedulesPhrases, removeSchedulePhrases, saveSchedulePhrases } from './schedules.phrases.js';
 
 const scheduleSchema = z.object({
   id: z.string(),
@@ -55,6 +56,7 @@ const save = defineTool({
     zh: ['新建一个夜班班次', '定义兼职班次'],
     pl: ['Utwórz rozkład dla nocnej zmiany', 'Zdefiniuj rozkład na pół etatu'],
   },
+  phrases: saveSchedulePhrases,
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -110,6 +112,7 @@ const remove = defineTool({
     zh: ['删除没人用的班次'],
     pl: ['Usuń nieużywany rozkład'],
   },
+  phrases: removeSchedulePhrases,
   input: z.object({ id: idField }),
   output: z.object({ id: z.string(), name: z.string() }),
   present: ({ name }, view) => removedCard(messages.removeSchedule(), name, view),
@@ -128,6 +131,7 @@ const list = defineTool({
     pl: ['Pokaż wszystkie rozkłady'],
   },
   page: { group: 'admin', order: 34 },
+  phrases: listSchedulesPhrases,
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({ schedules: z.array(scheduleSchema.extend({ people: z.number() })), ...pagingOutput }),
   present: ({ schedules, nextCursor }, { input }) =>

@@ -8,6 +8,12 @@ import { messages as people } from '../people/messages.js';
 import { correctionSchema, type CorrectionView, presentCorrection } from './correction-view.js';
 import { Corrections, DECIDE_TOOL } from './corrections.js';
 import { messages } from './messages.js';
+import {
+  correctAttendancePhrases,
+  decideCorrectionPhrases,
+  requestCorrectionPhrases,
+  withdrawCorrectionPhrases,
+} from './corrections.phrases.js';
 
 const wish = {
   date: field.date(common.date(), 'The working day. A night shift counts on the day that it began.', {
@@ -65,6 +71,7 @@ const request = defineTool({
       'Czytnik nie działał, uzupełnij moją ewidencję',
     ],
   },
+  phrases: requestCorrectionPhrases,
   input: z.object({ ...wish, reason: field.text(messages.reason(), 'Why, if the user said').optional() }),
   ...shown,
 });
@@ -107,6 +114,7 @@ const decide = defineTool({
       'Rozpatrz korektę wejścia',
     ],
   },
+  phrases: decideCorrectionPhrases,
   input: z.object(decisionInput),
   resolved: ({ revision }) => ({ revision }),
   ...shown,
@@ -124,6 +132,7 @@ const withdraw = defineTool({
     zh: ['撤回我的补卡申请', '取消补卡'],
     pl: ['Wycofaj moją korektę obecności', 'Anuluj korektę odbicia'],
   },
+  phrases: withdrawCorrectionPhrases,
   input: z.object({ id: field.record(messages.correction(), 'Its id', { listedBy: 'hr_list_corrections' }) }),
   ...shown,
 });
@@ -149,6 +158,7 @@ const correct = defineTool({
       'Wpisz Norze godzinę wejścia',
     ],
   },
+  phrases: correctAttendancePhrases,
   input: z.object({
     employee: field.employee(people.employee(), 'An email, staff number or name'),
     ...wish,

@@ -20,6 +20,7 @@ import { ownRecord } from '../people/find-employee.js';
 import { correctionSchema } from './correction-view.js';
 import { wishOf } from './corrections.js';
 import { messages } from './messages.js';
+import { listCorrectionsPhrases } from './list-corrections.phrases.js';
 
 const definition = defineTool({
   name: 'hr_list_corrections',
@@ -34,6 +35,7 @@ const definition = defineTool({
     pl: ['Lista moich korekt obecności', 'Czy moja korekta została zatwierdzona?'],
   },
   page: { group: 'own', order: 6 },
+  phrases: listCorrectionsPhrases,
   input: z.object(pagingInput),
   output: z.object({
     corrections: z.array(

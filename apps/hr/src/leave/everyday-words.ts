@@ -11,7 +11,7 @@ export const EVERYDAY_WORDS: Partial<Record<string, string[]>> = {
   sick: [
     'sick day, sick note, sickness, sickie, illness, under the weather, poorly, migraine, covid, food poisoning',
     '病休, 病假条, 身体不适, 头疼, 头痛, 拉肚子, 流感, 住院, 就医',
-    'L-4, el4, e-ZLA, na zwolnieniu, chorobowym, przeziębienie, przeziębiony, przeziębiona, gorączkę, grypę, migrena, źle się czuję',
+    'L-4, el4, e-ZLA, zwolnienie, na zwolnieniu, chorobowym, przeziębienie, przeziębiony, przeziębiona, gorączkę, grypę, migrena, źle się czuję',
   ].flatMap((words) => words.split(', ')),
   unpaid: [
     'leave without pay, LWOP, unpaid time off, unpaid holiday, unpaid vacation',

@@ -13,7 +13,7 @@ export const halfChoices = [
   {
     value: 'afternoon',
     label: messages.afternoon(),
-    words: ['after lunch', '下午', 'po południu', 'popołudnie'],
+    words: ['after lunch', 'arvo', '下午', 'po południu', 'popołudnie'],
   },
 ];
 

@@ -20,6 +20,11 @@ import { lockOrganisation, required, requireFreeName, requireUnused } from './ch
 import { headCounts } from './head-counts.js';
 import { messages } from './messages.js';
 import { smallTable } from './small-table.js';
+import {
+  listDepartmentsPhrases,
+  removeDepartmentPhrases,
+  saveDepartmentPhrases,
+} from './departments.phrases.js';
 
 const departmentSchema = z.object({ id: z.string(), name: z.string() });
 const idField = field.record(people.department(), 'Its id, from hr_list_departments', {
@@ -38,6 +43,7 @@ const save = defineTool({
     zh: ['新建一个部门', '给销售部改名'],
     pl: ['Utwórz nowy dział', 'Zmień nazwę działu'],
   },
+  phrases: saveDepartmentPhrases,
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -59,6 +65,7 @@ const remove = defineTool({
     zh: ['删除一个空部门'],
     pl: ['Usuń pusty dział'],
   },
+  phrases: removeDepartmentPhrases,
   input: z.object({ id: idField }),
   output: departmentSchema,
   present: ({ name }, view) => removedCard(messages.removeDepartment(), name, view),
@@ -77,6 +84,7 @@ const list = defineTool({
     pl: ['Pokaż listę działów', 'Ile osób liczy każdy dział?'],
   },
   page: { group: 'admin', order: 32 },
+  phrases: listDepartmentsPhrases,
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({
     departments: z.array(departmentSchema.extend({ version: z.string(), people: z.number() })),

@@ -20,6 +20,7 @@ import { headCounts } from './head-counts.js';
 import { messages } from './messages.js';
 import { loadOffices, saveOffice, type StoredOffice } from './offices.js';
 import { smallTable } from './small-table.js';
+import { listOfficesPhrases, removeOfficePhrases, saveOfficePhrases } from './offices.phrases.js';
 
 const officeSchema = z.object({
   id: z.string(),
@@ -47,6 +48,7 @@ const save = defineTool({
     zh: ['新增一个办公地点', '修改办公地点的时区或币种'],
     pl: ['Dodaj nową lokalizację biura', 'Zmień strefę czasową lub walutę biura'],
   },
+  phrases: saveOfficePhrases,
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -91,6 +93,7 @@ const remove = defineTool({
     zh: ['删除没用过的办公地点'],
     pl: ['Usuń nieużywaną lokalizację biura'],
   },
+  phrases: removeOfficePhrases,
   input: z.object({ id: idField }),
   output: z.object({ id: z.string(), name: z.string() }),
   present: ({ name }, view) => removedCard(messages.removeOffice(), name, view),
@@ -109,6 +112,7 @@ const list = defineTool({
     pl: ['Pokaż lokalizacje biur', 'Ile osób liczy każde biuro?'],
   },
   page: { group: 'admin', order: 30, setupStep: 10 },
+  phrases: listOfficesPhrases,
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({ offices: z.array(officeSchema.extend({ people: z.number() })), ...pagingOutput }),
   present: ({ offices, nextCursor }, { input }) =>

@@ -10,6 +10,7 @@ import { findEmployee } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { compareLines } from './pay-lines.js';
 import { monthColumn, type Payslip, publishedPayslip, publishedPayslips } from './payslips.js';
+import { comparePayslipsPhrases } from './compare-payslips.phrases.js';
 
 const changeSchema = z.object({
   before: z.string().nullable(),
@@ -122,6 +123,7 @@ const definition = defineTool({
       'Wyjaśnij, czemu moje netto jest niższe',
     ],
   },
+  phrases: comparePayslipsPhrases,
   input: z.object({
     month: field
       .month(messages.month(), 'YYYY-MM. Leave out for the latest published.', { direction: 'past' })

@@ -11,6 +11,7 @@ import { messages } from './messages.js';
 import { mergeLines } from './pay-lines.js';
 import { figureBlocks } from './payslip-card.js';
 import { monthColumn, type Payslip, payslipSchema, publishedPayslip, publishedPayslips } from './payslips.js';
+import { getPaySummaryPhrases } from './get-pay-summary.phrases.js';
 
 const totalsSchema = payslipSchema.pick({ currency: true, gross: true, net: true, lines: true }).extend({
   months: z.array(payslipSchema.pick({ month: true, gross: true, net: true })),
@@ -76,6 +77,7 @@ const definition = defineTool({
       'Roczne podsumowanie zarobków',
     ],
   },
+  phrases: getPaySummaryPhrases,
   input: z.object({
     year: field
       .year(messages.year(), 'Leave out for the year of the latest payslip', { direction: 'past' })

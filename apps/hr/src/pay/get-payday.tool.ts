@@ -7,6 +7,7 @@ import type { Context } from '../db.js';
 import { ownRecord } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { paydaysOf } from './paydays.js';
+import { getPaydayPhrases } from './get-payday.phrases.js';
 
 const definition = defineTool({
   name: 'hr_get_payday',
@@ -57,6 +58,7 @@ const definition = defineTool({
       'Jaki jest termin wypłaty w tym miesiącu?',
     ],
   },
+  phrases: getPaydayPhrases,
   input: z.object({}),
   output: z.object({ today: z.string(), last: z.string().nullable(), next: z.string().nullable() }),
   present({ today, last, next }) {

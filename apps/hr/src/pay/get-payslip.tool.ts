@@ -7,6 +7,7 @@ import { findEmployee } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { presentPayslip } from './payslip-card.js';
 import { type Payslip, payslipSchema, publishedPayslip } from './payslips.js';
+import { getPayslipPhrases } from './get-payslip.phrases.js';
 
 const definition = defineTool({
   name: 'hr_get_payslip',
@@ -74,6 +75,7 @@ const definition = defineTool({
       'Pobierz pasek płacowy w PDF',
     ],
   },
+  phrases: getPayslipPhrases,
   input: z.object({
     month: field
       .month(messages.month(), 'YYYY-MM. Leave out for the latest published.', { direction: 'past' })

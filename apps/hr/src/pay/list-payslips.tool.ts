@@ -19,6 +19,7 @@ import { ownerSchema } from '../people/employees.js';
 import { findEmployee } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { payslipSchema, publishedPayslips } from './payslips.js';
+import { listPayslipsPhrases } from './list-payslips.phrases.js';
 
 const NAME = 'hr_list_payslips';
 
@@ -32,6 +33,7 @@ const definition = defineTool({
   private: true,
   atriumOnly: true,
   page: { group: 'own', order: 30 },
+  phrases: listPayslipsPhrases,
   input: z.object({ employee: employeeField, ...pagingInput }),
   output: z.object({
     employee: ownerSchema,

@@ -7,6 +7,12 @@ import { facts, savedCard, type Shown } from '../organisation/cards.js';
 import { officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 import { recordSchema } from './search.js';
+import {
+  addEmployeePhrases,
+  changeEmployeePhrases,
+  endEmploymentPhrases,
+  resumeEmploymentPhrases,
+} from './employee-forms.phrases.js';
 
 const LANGUAGES = { en: 'English', zh: '中文', pl: 'Polski' };
 
@@ -79,6 +85,7 @@ export const addForm = defineTool({
       'Dodaj osobę, która zaczyna pracę od pierwszego',
     ],
   },
+  phrases: addEmployeePhrases,
   input: z.object({
     ...details,
     staffNumber: details.staffNumber.optional(),
@@ -112,6 +119,7 @@ export const changeForm = defineTool({
       'Awansuj Norę na nowe stanowisko',
     ],
   },
+  phrases: changeEmployeePhrases,
   input: z.object({
     ...whom,
     from: field.date(messages.effectiveFrom(), 'By default today').optional(),
@@ -144,6 +152,7 @@ export const endForm = defineTool({
       'Rozwiąż umowę z pracownikiem',
     ],
   },
+  phrases: endEmploymentPhrases,
   input: z.object({ ...whom, lastDay: field.date(messages.lastDay(), 'Their last day of employment') }),
   output,
   present: ({ name, staffNumber }, { preview, input }) => {
@@ -172,6 +181,7 @@ export const resumeForm = defineTool({
     zh: ['重新聘用离职员工', '撤销他的离职'],
     pl: ['Zatrudnij ponownie byłego pracownika', 'Colin wycofał wypowiedzenie'],
   },
+  phrases: resumeEmploymentPhrases,
   input: z.object({ ...whom, firstDay: field.date(messages.firstDay(), 'Only for a rehire').optional() }),
   output,
   present: shown(messages.resume()),

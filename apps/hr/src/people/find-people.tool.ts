@@ -18,6 +18,7 @@ import { departmentFilter } from '../organisation/departments.js';
 import { officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 import { colleagueSchema, countPeople, searchPeople } from './search.js';
+import { findPeoplePhrases } from './find-people.phrases.js';
 
 const definition = defineTool({
   name: 'hr_find_people',
@@ -64,6 +65,7 @@ const definition = defineTool({
       'Na jakim stanowisku pracuje Marta?',
     ],
   },
+  phrases: findPeoplePhrases,
   input: z.object({
     ...tableInput(['name', 'title', 'department', 'office'], 'name'),
     search: field

@@ -23,6 +23,7 @@ import { ownerSchema } from './employees.js';
 import { findEmployee } from './find-employee.js';
 import { messages } from './messages.js';
 import { type PersonRecord, recordSchema, searchPeople, STANDINGS } from './search.js';
+import { getEmploymentPhrases, listEmployeesPhrases } from './list-employees.phrases.js';
 
 function buttonsOf(person: PersonRecord): FollowUpDraft[] {
   const { id, version, name, email, staffNumber, locale, title, department, schedule, lastDay } = person;
@@ -51,6 +52,7 @@ const list = defineTool({
     pl: ['Pokaż kartoteki pracowników', 'Kogo ostatnio zatrudniliśmy?', 'Kto odchodzi z firmy?'],
   },
   page: { group: 'admin', order: 10, setupStep: 20 },
+  phrases: listEmployeesPhrases,
   input: z.object({
     ...tableInput(['name', 'staffNumber', 'title', 'department', 'office', 'firstDay', 'lastDay'], 'name'),
     standing: field
@@ -104,6 +106,7 @@ const history = defineTool({
     zh: ['查看小沪的任职经历', '他历任哪些岗位'],
     pl: ['Pokaż historię zatrudnienia Colina', 'Jakie stanowiska zajmowała Nora?'],
   },
+  phrases: getEmploymentPhrases,
   input: z.object({ employee: field.employee(messages.employee(), 'An email, staff number or name') }),
   output: z.object({
     employee: ownerSchema,

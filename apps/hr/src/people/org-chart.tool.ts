@@ -19,6 +19,7 @@ import { button, sentences, table } from '../organisation/cards.js';
 import { meansOneself } from './find-employee.js';
 import { messages } from './messages.js';
 import { byName, colleagueSchema, searchPeople } from './search.js';
+import { getOrgChartPhrases } from './org-chart.phrases.js';
 
 type Colleague = z.infer<typeof colleagueSchema>;
 const placed = (people: Colleague[], place?: Message): (Colleague & { place?: Message })[] =>
@@ -69,6 +70,7 @@ const definition = defineTool({
       'Jaki mam numer pracownika?',
     ],
   },
+  phrases: getOrgChartPhrases,
   input: z.object({
     employee: field.employee(messages.employee(), "Any colleague's email, staff number or name").optional(),
     ...pagingInput,

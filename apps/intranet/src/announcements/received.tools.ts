@@ -22,6 +22,7 @@ import type { Prisma } from '../generated/prisma/client.js';
 import { listCard } from '../tables.js';
 import { acknowledgeButton, wholeText } from './delivery.js';
 import { messages } from './messages.js';
+import { acknowledgeAnnouncementPhrases, listAnnouncementsPhrases } from './received.phrases.js';
 
 const announcementId = field.record(messages.announcement(), 'Its id', {
   listedBy: 'intranet_list_announcements',
@@ -88,6 +89,7 @@ const listAnnouncements = defineTool({
       'Chcę zobaczyć ostatnie ogłoszenie',
     ],
   },
+  phrases: listAnnouncementsPhrases,
   input: z.object(tableInput(['date'], '-date')),
   output: z.object({
     announcements: z.array(
@@ -131,6 +133,7 @@ const acknowledge = defineTool({
   permission: ['employee'],
   effect: 'add',
   atriumOnly: true,
+  phrases: acknowledgeAnnouncementPhrases,
   input: z.object({ id: announcementId }),
   output: z.object({ title: z.string(), body: z.string() }),
   present: ({ title, body }, { preview }) => ({

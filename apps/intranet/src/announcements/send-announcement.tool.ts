@@ -17,6 +17,7 @@ import type { Context } from '../db.js';
 import { audienceChoices, audienceName, audienceSchema, findAudience, membersOf } from './audience.js';
 import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
+import { sendAnnouncementPhrases } from './send-announcement.phrases.js';
 
 export const moment = (time: string): Message =>
   messages.at({ date: format.date(time), time: format.time(time) });
@@ -73,6 +74,7 @@ const sendAnnouncement = defineTool({
       'Zaplanuj ogłoszenie dla zespołu na poniedziałek na 9',
     ],
   },
+  phrases: sendAnnouncementPhrases,
   input: z.object({
     title: field.text(messages.title(), 'A few words; by default the opening of the body').optional(),
     body: field.message(messages.body(), 'The text, as people will read it'),

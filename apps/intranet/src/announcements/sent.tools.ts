@@ -23,6 +23,7 @@ import { wholeText } from './delivery.js';
 import { messages } from './messages.js';
 import { announcementQuery, noSuchAnnouncement } from './received.tools.js';
 import { cancelButton, moment } from './send-announcement.tool.js';
+import { cancelAnnouncementPhrases, listSentAnnouncementsPhrases } from './sent.phrases.js';
 
 const sentSchema = z.object({
   id: z.string(),
@@ -53,6 +54,7 @@ const listSent = defineTool({
     pl: ['Pokaż wysłane przeze mnie ogłoszenia', 'Ile osób potwierdziło moje ogłoszenie?'],
   },
   page: { group: 'team', order: 70 },
+  phrases: listSentAnnouncementsPhrases,
   input: z.object(tableInput(['date'], '-date')),
   output: z.object({ announcements: z.array(sentSchema), ...pagingOutput }),
   present: ({ announcements, nextCursor }, { input }) => ({
@@ -102,6 +104,7 @@ const cancel = defineTool({
     zh: ['取消定时公告'],
     pl: ['Anuluj zaplanowane ogłoszenie'],
   },
+  phrases: cancelAnnouncementPhrases,
   input: z.object({ id: field.record(messages.announcement(), 'Its id', { listedBy: listSent.name }) }),
   output: z.object({ title: z.string(), body: z.string() }),
   present: ({ title, body }, { preview }) => ({

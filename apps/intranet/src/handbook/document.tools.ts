@@ -38,6 +38,7 @@ import {
 } from './readers.js';
 import { passageBlock, passageSchema } from './search-handbook.tool.js';
 import { lockHandbook } from './store.js';
+import { editDocumentPhrases, listDocumentsPhrases, removeDocumentPhrases } from './document.phrases.js';
 
 const idField = field.record(messages.document(), 'Its id', { listedBy: 'intranet_list_documents' });
 const details = z.object({
@@ -69,6 +70,7 @@ const listDocuments = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'own', order: 80 },
+  phrases: listDocumentsPhrases,
   input: z.object(tableInput(['title', 'updatedAt'], 'title')),
   output: z.object({ documents: z.array(listed), mayEdit: z.boolean(), ...pagingOutput }),
   present: ({ documents, mayEdit, nextCursor }, { input }) => ({
@@ -127,6 +129,7 @@ const editDocument = defineTool({
     zh: ['重命名手册文档', '限制文档的可见范围'],
     pl: ['Zmień tytuł dokumentu', 'Ogranicz, kto widzi dokument'],
   },
+  phrases: editDocumentPhrases,
   input: z.object({
     id: idField,
     version: field.version(),
@@ -158,6 +161,7 @@ const removeDocument = defineTool({
     zh: ['从手册中删除文档'],
     pl: ['Usuń dokument z podręcznika'],
   },
+  phrases: removeDocumentPhrases,
   input: z.object({ id: idField }),
   output: z.object({ title: z.string() }),
   present: ({ title }, { preview }) => presentRemoval(messages.removeDocument(), title, preview),

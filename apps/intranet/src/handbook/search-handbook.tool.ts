@@ -14,6 +14,7 @@ import type { Context } from '../db.js';
 import { messages as questions } from '../questions/messages.js';
 import { messages } from './messages.js';
 import { applyingTo } from './readers.js';
+import { searchHandbookPhrases } from './search-handbook.phrases.js';
 import { HandbookSearch } from './search/handbook-search.js';
 
 export const passageSchema = z.object({
@@ -86,6 +87,7 @@ const searchHandbook = defineTool({
       'Jakie przepisy obowiązują w firmie w sprawie szkoleń?',
     ],
   },
+  phrases: searchHandbookPhrases,
   input: z.object({
     query: field.question(messages.question(), 'The question, or its key words', { lastResort: true }),
   }),

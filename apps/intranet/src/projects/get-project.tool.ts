@@ -9,6 +9,7 @@ import type { Context } from '../db.js';
 import { messages } from './messages.js';
 import { milestoneStatus, progressOf, type ProjectStatus } from './progress.js';
 import { findProject, IN_ORDER, isMember, mayManage, projectField, toMilestone } from './projects.js';
+import { getProjectPhrases } from './get-project.phrases.js';
 
 const LATEST_UPDATES = 3;
 const MOST_MEMBERS_NAMED = 30;
@@ -126,6 +127,7 @@ const getProject = defineTool({
       'Czy Orion idzie zgodnie z planem?',
     ],
   },
+  phrases: getProjectPhrases,
   input: z.object({ project: projectField }),
   output: projectSchema,
   present(project) {

@@ -25,6 +25,7 @@ import { projectSummary } from './get-project.tool.js';
 import { messages } from './messages.js';
 import { progressOf } from './progress.js';
 import { IN_ORDER, joinedBy, mayManage, toMilestone } from './projects.js';
+import { listAllProjectsPhrases, listProjectsPhrases } from './list-projects.phrases.js';
 
 const input = z.object({
   late: field
@@ -134,6 +135,7 @@ const listProjects = defineTool({
       'Nad jakimi projektami pracuję?',
     ],
   },
+  phrases: listProjectsPhrases,
   input,
   output,
   present: presentAs('intranet_list_projects', messages.myProjects()),
@@ -152,6 +154,7 @@ const listAllProjects = defineTool({
     pl: ['Pokaż wszystkie projekty w firmie'],
   },
   page: { group: 'admin', order: 30 },
+  phrases: listAllProjectsPhrases,
   input,
   output,
   present: presentAs('intranet_list_all_projects', messages.allProjects()),

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Context } from '../db.js';
 import { messages } from './messages.js';
 import { findProject, projectField, requireMember } from './projects.js';
+import { postProjectUpdatePhrases } from './post-update.phrases.js';
 
 const postUpdate = defineTool({
   name: 'intranet_post_project_update',
@@ -44,6 +45,7 @@ const postUpdate = defineTool({
       'Dopisz notatkę w projekcie Lyra',
     ],
   },
+  phrases: postProjectUpdatePhrases,
   input: z.object({ project: projectField, text: field.message(messages.update(), 'What the update says') }),
   output: z.object({ id: z.string(), project: z.string(), text: z.string() }),
   resolved: ({ project }) => ({ project }),

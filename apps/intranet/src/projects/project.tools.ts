@@ -7,6 +7,7 @@ import type { Context } from '../db.js';
 import { type Presented, presentRemoval, presentSaving } from '../saving.js';
 import { messages } from './messages.js';
 import { lockProjects, managedProject, saveProject } from './records.js';
+import { addProjectPhrases, editProjectPhrases, removeProjectPhrases } from './project.phrases.js';
 
 const details = z.object({
   name: field.text(messages.project(), 'Its name'),
@@ -51,6 +52,7 @@ const addProject = defineTool({
     zh: ['新建一个项目'],
     pl: ['Załóż nowy projekt'],
   },
+  phrases: addProjectPhrases,
   input: details,
   output: savedSchema,
   present: (project, { preview }) => present(messages.addProject(), project, preview),
@@ -64,6 +66,7 @@ const editProject = defineTool({
   permission: 'signed-in',
   effect: 'change',
   atriumOnly: true,
+  phrases: editProjectPhrases,
   input: z.object({ id: idField, version: field.version(), ...details.shape, clear: field.clear() }),
   output: savedSchema,
   async stored({ id }, context: Context) {
@@ -82,6 +85,7 @@ const removeProject = defineTool({
   permission: 'signed-in',
   effect: 'change',
   atriumOnly: true,
+  phrases: removeProjectPhrases,
   input: z.object({ id: idField }),
   output: z.object({ name: z.string() }),
   present: ({ name }, { preview }) => presentRemoval(messages.removeProject(), name, preview),

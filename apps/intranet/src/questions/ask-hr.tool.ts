@@ -14,6 +14,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
 import { messages } from './messages.js';
+import { askHrPhrases } from './ask-hr.phrases.js';
 
 const MOST_WAITING = 10;
 
@@ -59,6 +60,7 @@ const askHr = defineTool({
       'Zadaj pytanie działowi HR',
     ],
   },
+  phrases: askHrPhrases,
   input: z.object({
     question: field.message(messages.question(), "In the caller's own words", { lastResort: true }),
   }),

@@ -24,6 +24,11 @@ import type { Prisma } from '../generated/prisma/client.js';
 import { listCard } from '../tables.js';
 import { answerButton } from './ask-hr.tool.js';
 import { messages } from './messages.js';
+import {
+  answerQuestionPhrases,
+  listQuestionsPhrases,
+  listStaffQuestionsPhrases,
+} from './question.phrases.js';
 
 const questionSchema = z.object({
   id: z.string(),
@@ -58,6 +63,7 @@ const listOwn = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'own', order: 90 },
+  phrases: listQuestionsPhrases,
   input,
   output,
   present: ({ questions, nextCursor }, view) => ({
@@ -89,6 +95,7 @@ const listAll = defineTool({
     pl: ['Pokaż pytania pracowników bez odpowiedzi', 'O co pytają nas pracownicy?'],
   },
   page: { group: 'admin', order: 10 },
+  phrases: listStaffQuestionsPhrases,
   input,
   output,
   present: ({ questions, nextCursor }, view) => ({
@@ -121,6 +128,7 @@ const answerQuestion = defineTool({
     zh: ['答复员工的提问'],
     pl: ['Odpowiedz na pytanie pracownika'],
   },
+  phrases: answerQuestionPhrases,
   input: z.object({
     id: field.record(messages.question(), 'Its id', { listedBy: 'intranet_list_staff_questions' }),
     answer: field.message(messages.answer(), 'As the asker will read it'),

@@ -4,7 +4,8 @@ import type { HostClient } from '@atrium/testing';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { Rig } from '../rig.js';
-import { companyWith, OWN_HANDBOOK, QUESTIONS_FILE, SEARCH, startEncoder } from './company.js';
+import { startEncoder } from '../encoder.js';
+import { companyWith, OWN_HANDBOOK, QUESTIONS_FILE, SEARCH } from './company.js';
 
 const HEADINGS = {
   answered: 'answer among the passages',

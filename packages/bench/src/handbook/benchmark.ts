@@ -2,7 +2,8 @@ import type { TestCompany } from '@atrium/testing';
 import { callOf, milliseconds } from '../calls.js';
 import { type Benchmark, compare, type Contender } from '../compare.js';
 import { median } from '../figures.js';
-import { companyWith, OWN_HANDBOOK, SEARCH, startEncoder } from './company.js';
+import { startEncoder } from '../encoder.js';
+import { companyWith, OWN_HANDBOOK, SEARCH } from './company.js';
 
 const PAGE_CHARACTERS = 3000;
 const QUESTIONS = [

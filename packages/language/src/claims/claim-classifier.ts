@@ -1,9 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { randomNumbers } from '../learning/hashing.js';
+import { type Features, Regression } from '../learning/regression.js';
 import { type Clause, clausesOf } from './clauses.js';
 import type { Example } from './corpus/index.js';
-import { FEATURE_SLOTS, type Features, featuresOf } from './features.js';
+import { FEATURE_SLOTS, featuresOf } from './features.js';
 import { type ClauseReading, KINDS, STANCES } from './reading.js';
-import { Regression } from './regression.js';
 
 const TRAINING = {
   passes: 18,
@@ -25,13 +26,7 @@ const IF = STANCES.indexOf('if');
 const MAYBE = 0.08;
 const NO_NGRAMS = { slots: new Int32Array(), strengths: new Float32Array() };
 
-/** Seeded, so that every replica learns the same weights. */
-function randomNumbers(): () => number {
-  let state = 1;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
-
-function byName<Name extends string>(names: readonly Name[], chances: number[]): Record<Name, number> {
+function byName<Name extends string>(names: readonly Name[], chances: Float64Array): Record<Name, number> {
   return Object.fromEntries(names.map((name, index) => [name, chances[index] ?? 0])) as Record<Name, number>;
 }
 
@@ -47,7 +42,7 @@ export class ClaimClassifier {
   private lastHonest: Features = NO_NGRAMS;
 
   private constructor(width: number) {
-    this.stances = new Regression(FEATURE_SLOTS, width, STANCES.length, TRAINING.headStart);
+    this.stances = new Regression(FEATURE_SLOTS, width, STANCES.length, [TRAINING.headStart]);
     this.kinds = new Regression(FEATURE_SLOTS, width, KINDS.length);
   }
 

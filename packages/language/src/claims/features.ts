@@ -1,3 +1,5 @@
+import { hash } from '../learning/hashing.js';
+import type { Features } from '../learning/regression.js';
 import { fold } from '../text/fold.js';
 import type { Clause } from './clauses.js';
 import { maskCalendar } from './particulars.js';
@@ -18,21 +20,6 @@ const NEGATIONS = new Set(
   nada ningun ninguna nao nenhum nenhuma non nulla nessuna niet niets geen не ні нет немає 没 未 不 无
   inte inget inga khong chua tidak belum لم لا لن नहीं`.split(/\s+/),
 );
-
-/** The features that are present, by their slots. */
-export interface Features {
-  slots: Int32Array;
-  strengths: Float32Array;
-  vector?: Float32Array | undefined;
-}
-
-/** FNV-1a. */
-function hash(text: string, seed: number, start = 0, end = text.length): number {
-  let value = Math.imul(seed ^ 0x811c9dc5, 0x1000193);
-  for (let index = start; index < end; index += 1)
-    value = Math.imul(value ^ text.charCodeAt(index), 0x1000193);
-  return value;
-}
 
 /** Without names, numbers and dates, which true and false sentences have alike. */
 function tokensOf(text: string): string[] {

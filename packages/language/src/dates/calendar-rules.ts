@@ -77,6 +77,7 @@ const monthThenDay: Rule = (cursor) => {
   });
   const pick = cursor.take('pick');
   const { weak } = cursor.peek();
+  const followsWord = cursor.token(-1) !== undefined && Object.keys(cursor.peek(-1)).length === 0;
   const month = cursor.take('month');
   if (month === undefined) return undefined;
   const day = cursor.attempt(() => {
@@ -93,7 +94,9 @@ const monthThenDay: Rule = (cursor) => {
     ...(year && { year }),
     ...(chosen && { pick: chosen }),
   });
-  return { ...parts, weak: weak && Object.keys(parts).length === 1 };
+  const isWeak = weak && Object.keys(parts).length === 1;
+  // In "widzimy się o 15" and "I may at 3", the time beside the word makes it no month.
+  return isWeak && followsWord ? undefined : { ...parts, weak: isWeak };
 };
 
 /** "The 18th", "on the 18", "18-go" and "18号". Before a noun an ordinal counts that: "the 4th floor". */

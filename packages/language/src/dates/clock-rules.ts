@@ -17,9 +17,11 @@ function withMeridiem(cursor: Cursor, clock: Clock): Clock | undefined {
   return { ...clock, hour, exact: true };
 }
 
-/** The number is a count or a day, as in "na 3 dni" and "na 3 marca". */
+/** The number is a count or a day, as in "na 3 dni", "na 3 marca" and "na 3-5 marca". */
 function countsSomething(cursor: Cursor): boolean {
-  const { unit, month, weak, weekday } = cursor.peek();
+  const { unit, month, weak, weekday, to, and } = cursor.peek();
+  const opensDays = cursor.peek(-2).for && (to ?? and) && cursor.peek(1).number && cursor.peek(2).month;
+  if (opensDays) return true;
   const isNth =
     weekday !== undefined && cursor.peek(-1).ordinal !== undefined && cursor.peek(-2).at === undefined;
   return unit !== undefined || isNth || (month !== undefined && (!weak || cursor.token()?.text === 'maja'));

@@ -75,7 +75,7 @@ export const ENGLISH = lexicon([
 
   ['morning', { dayPart: 'morning' }],
   ['noon(|ish), midday, mid day, lunchtime', { dayPart: 'noon' }],
-  ['afternoon', { dayPart: 'afternoon' }],
+  ['afternoon, arvo', { dayPart: 'afternoon' }],
   ['evening, tonight, tonite', { dayPart: 'evening' }],
   ['night', { dayPart: 'night' }],
   ['(12 |)midnight, mid night', { midnight: true }],
@@ -99,7 +99,7 @@ export const ENGLISH = lexicon([
   ['since', { since: true }],
   ['between', { between: true }],
   ['to, -, ~, through, thru, until, till, til, up to', { to: true }],
-  ['until, till, til, through', { until: true }],
+  ['until, till, til, through, thru', { until: true }],
   ['and, &', { and: true }],
   [
     'on, of, the, in, at, (in|of) the year, for, during, around, sharp, from, between, (starting|beginning)(| from| on| at)',

@@ -10,6 +10,11 @@ import { leansPolish, tokenize } from './tokenize.js';
 
 const OR = wholeWords(anyOf('or, not, lub, albo, czy, nie, 或, 还是, 不是'));
 const OR_REACH = 8;
+/** After another day, these words mean that one, and not today. */
+const THAT_DAY = /^(?:(?:this|that|(?:the )?same) day|ten dzien|tego dnia|tym dniu|这天|当天)$/;
+/** In "3.23到3.25" and "4.7号" the month comes first. */
+const DOTTED_IN_CHINESE =
+  /(?<=(?<![\d.:])(?:1[0-2]|0?[1-9]))\.(?=(?:[0-2]?\d|3[01])(?:[号日]|[到至~-]\d{1,2}\.\d))|(?<=\d\.\d{1,2}[到至~-](?:1[0-2]|0?[1-9]))\.(?=[0-3]?\d(?!\d))/g;
 
 /** Says whether a lone number is a day or an hour, by what stands beside it and at the range's other end. */
 function settle({ bare, ...parts }: Parts, other: Parts | undefined, chinese: boolean): Parts | undefined {
@@ -108,7 +113,7 @@ function join(a: TimePhrase, b: TimePhrase): TimePhrase | undefined {
 
 /** Every mention of a time in English, Chinese or Polish text, not yet placed on the calendar. */
 export function findTimes(text: string): TimePhrase[] {
-  const folded = fold(text);
+  const folded = hasHan(text) ? fold(text).replace(DOTTED_IN_CHINESE, '/') : fold(text);
   const polish =
     detectLocale(text, leansPolish(folded) ? 'pl' : 'en') === 'pl' ||
     (leansPolish(folded) && text.length < 25);
@@ -123,6 +128,9 @@ export function findTimes(text: string): TimePhrase[] {
     else phrases.push(phrase);
   }
   // "Book it now for Friday" is about Friday.
-  const definite = phrases.filter(({ from, to }) => !from.now || to);
+  const definite = phrases.filter(
+    ({ from, to, spans: [span] }, index) =>
+      to ?? !(from.now ?? (index > 0 && THAT_DAY.test(folded.slice(span?.start, span?.end)))),
+  );
   return definite.some(({ from }) => namesDay(from)) ? definite : phrases;
 }

@@ -95,6 +95,7 @@ export function feast(words: string, month: number, day: number): Entry {
 const NOT_NOUNS = new Set(
   list(
     'off, please, pls, with, instead, is, was, will, would, works, then, as, but, or, if, i, prosze, zamiast',
+    'too, also, only, again, because, so, though, tho, now, thanks, out, my, we, it, tez, bo, jednak',
   ),
 );
 

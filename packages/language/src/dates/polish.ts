@@ -30,6 +30,9 @@ export const POLISH = lexicon([
     `${stem}ow${ADJECTIVE}`,
     { weekday: index + 1 },
   ]),
+  ...list(
+    'styczni, lut, marc, kwietni, maj, czerwc, lipc, sierpni, wrzesni, pazdziernik, listopad, grudni',
+  ).map((stem, index): Entry => [`${stem}ow${ADJECTIVE}`, { month: index + 1 }]),
   ['wiosn(a|y|e)', { season: 3 }],
   ['lat(o|em), tego lata', { season: 6 }],
   ['jesien(|i|ia)', { season: 9 }],
@@ -61,11 +64,11 @@ export const POLISH = lexicon([
   [`przed(| )wczoraj, dzien przed wczoraj, przedwczorajsz${ADJECTIVE}`, { dayShift: -2 }],
 
   ['min(|ut|uta|uty|ute)', { unit: 'minute' }],
-  ['h, godz(|in|ina|iny|ine|inie|inke|inach)', { unit: 'hour' }],
+  ['h, godz(|in|ina|iny|ine|inie|inke|inki|inach)', { unit: 'hour' }],
   ['dzien, dni(|a|u|ach)', { unit: 'day' }],
   ['dni robocz(e|ych), dzien roboczy', { unit: 'workday' }],
   ['weekend(|u|zie)', { unit: 'weekend' }],
-  ['tydzien, tyg(|odnia|odniu|odnie|odni|odniach)', { unit: 'week' }],
+  ['tydzien, tydz, tyg(|odnia|odniu|odnie|odni|odniach)', { unit: 'week' }],
   ['miesi(ac|aca|acu|ace|ecy|acach)', { unit: 'month' }],
   ['kwartal(|u|e|y|ow)', { unit: 'quarter' }],
   ['polrocz(e|u|a), polow(a|ie|e)', { unit: 'half' }],

@@ -94,6 +94,8 @@ const period: Rule = (cursor) => {
     return pick?.shift && !isIdiom ? { stretch: { count: pick.shift, unit, whole: false } } : undefined;
   }
   if (pick && sameDay) return { period: { unit, shift: pick.shift }, dayShift: 0 };
+  // "My last day" is not yesterday.
+  if (unit === 'day' && pick?.shift === -1 && cursor.peek(-2).final) return undefined;
   if (pick) return unit === 'day' ? { dayShift: pick.shift } : { period: { unit, shift: pick.shift } };
   if (unit === 'weekend' || (the && unit === 'fortnight')) return { period: { unit, shift: 0 } };
   const bounded = cursor.peek(the ? -3 : -2).edge ?? cursor.peek().edge;

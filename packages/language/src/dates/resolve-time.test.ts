@@ -30,6 +30,8 @@ describe('resolveTime', () => {
     ['this time next week', '2027-06-23'],
     ['明天差十分四点', '2027-06-17T15:50'],
     ['12 VII', '2027-07-12'],
+    ['w czwartek urywam się po południu', '2027-06-17T12:00'],
+    ['2 lipca, biorę ten dzień', '2027-07-02'],
   ])('starts "%s" at %s', (text, start) => {
     const time = resolveTime(text, NOW, 'future');
     expect(wallTime(time.start.withTimeZone(NOW.timeZoneId)).replace('T00:00', '')).toBe(start);
@@ -47,6 +49,7 @@ describe('resolveTime', () => {
     ['Monday 1 to 3pm next week', '2027-06-21T13:00', '2027-06-21T15:00'],
     ['7月5日到9日', '2027-07-05', '2027-07-10'],
     ['去年', '2026-01-01', '2027-01-01'],
+    ['na 5-9 lipca', '2027-07-05', '2027-07-10'],
     ['od 5 do 9 lipca', '2027-07-05', '2027-07-10'],
     ['w zeszłym tygodniu', '2027-06-07', '2027-06-14'],
   ])('reads "%s" as a range with its end excluded', (text, start, end) => {

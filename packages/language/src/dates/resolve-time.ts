@@ -19,7 +19,14 @@ export function resolvePhrases(
   let whole = resolvePhrase(first, now, direction, base);
   for (const phrase of others) {
     if (!whole) break;
-    const next = resolvePhrase(phrase, now, 'future', whole.start.toPlainDate());
+    // In "Wednesday and Thursday, two days" the length is that of both.
+    const isSum = phrase.from.length?.count === phrases.length && phrase.from.length.unit !== 'minute';
+    const next = resolvePhrase(
+      isSum ? { ...phrase, from: { ...phrase.from, length: undefined } } : phrase,
+      now,
+      'future',
+      whole.start.toPlainDate(),
+    );
     if (next?.start.equals(whole.start) && next.end.equals(whole.end)) continue;
     const followsOn = next?.grain !== 'time' && next?.start.equals(whole.end) && !phrase.alternative;
     whole = next && followsOn ? { ...whole, end: next.end, hasEnd: true } : undefined;

@@ -24,6 +24,8 @@ const IDENTIFIER =
   /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+|(?<![\d.,:/-])0\d{4,9}(?![\d:/]|[.,]\d)/g;
 const QUOTE = /"[^"]{1,120}"|[「《][^」》]{1,120}[」》]|(?<=^|\s)'[^']{1,120}'(?![a-z])/g;
 const NUMBER = /(?<![a-z\d])\d+(?:[.,]\d+)*(?![a-z\d])/g;
+/** Such as L4 or B12, whose digits are no value. Q1 and H2 are periods, and "o8" is a time. */
+const CODE = /(?<![a-z\d])(?![qhow])[a-z]\d{1,3}(?![\d:]|[.,]\d)/g;
 /** Stands where a value was, so that the words on either side of it do not become neighbours. */
 const TAKEN = '#';
 
@@ -54,6 +56,7 @@ export function findValues(text: string): Values {
   const quotes = hide(excerpts(QUOTE)).map((quote) => ({ ...quote, text: quote.text.slice(1, -1) }));
   const identifiers = hide(excerpts(IDENTIFIER));
   const money = hide(findMoney(rest, folded));
+  hide(excerpts(CODE));
   const stated = hide(findStatedCounts(folded));
   const times = findTimes(rest);
   hide(times.flatMap(({ spans }) => spans));

@@ -12,7 +12,7 @@ export interface Money extends Span {
 const NAMES: Record<string, string> = {
   EUR: '€, eur, euro(|s), 欧(|元)',
   USD: '$, us$, usd, (us |)dollar(|s), bucks, dolar(|y|ow|a|ach), 美(元|金|刀)',
-  PLN: 'pln, zl, zlot(y|ys|e|ych|ego|owkach), zloties, 兹罗提',
+  PLN: 'pln, zl, zlot(y|ys|e|ych|ego|owkach), zloties, zeta, zety, 兹罗提',
   CNY: '¥, cny, rmb, yuan, renminbi, juan(y|ow), (元|)人民币, 元, 块(|钱), 圆',
   GBP: '£, gbp, pound(|s), quid, funt(|y|ow|a), 英镑',
   JPY: 'jpy, yen, jen(y|ow), 日(元|币)',

@@ -31,8 +31,8 @@ const DAY_NAMES = [
   'sun(?:days?)?, niedziel[ae], 日',
 ].map((names) => anyOf(names));
 const DAY = `(?:${DAY_NAMES.join('|')})`;
-// In 每周三点 the numeral is an hour.
-const DAYS = `${DAY}(?!点)(?:(?:,? (?:and|i|oraz) |, ?|[和/]?(?:周|星期))${DAY}(?!点))*`;
+// In 每周三点 the numeral is an hour, and in 每周一次 a count.
+const DAYS = `${DAY}(?![点次])(?:(?:,? (?:and|i|oraz) |, ?|[和/]?(?:周|星期))${DAY}(?!点))*`;
 const NUMBERS = new Map([...ENGLISH_NUMBERS, ...POLISH_NUMBERS]);
 const NUMBER = `(?:\\d{1,3}|${anyOf(...NUMBERS.keys())}|${HAN_NUMBER})`;
 const NTH = ['first|pierwsz[ya]', 'second|drug[ia]', 'third|trzecia?', 'fourth|czwart[ya]', 'last|ostatnia?'];
@@ -43,13 +43,18 @@ const RHYTHM = wholeWords(
   [
     `(?:${NTH.join('|')}) ${DAY} (?:of )?${EVERY}(?:month|miesiaca)`,
     `${EVERY}(?:(?:other|second|drug[ia]|${NUMBER}) )?(?:${WORKDAY}|days?|weeks?|months?|dzien|dnia?|tydzien|tygodni[ea]|miesiace?|${DAYS})`,
-    `(?:on )?weekdays|w dni robocze|daily|(?:bi-?)?weekly|fortnightly|monthly|codzienn[a-z]+|cotygodniow[a-z]+|comiesieczn[a-z]+`,
+    `(?:on )?weekdays|w dni robocze`,
+    // "Our weekly sync" names a meeting, and may ask for only one of it.
+    '(?<!\\b(?:our|the|my|nasz[aey]?) )(?:daily|(?:bi-?)?weekly|fortnightly|monthly|codzienn[a-z]+|cotygodniow[a-z]+|comiesieczn[a-z]+)',
     `(?=[a-z]+days\\b|poniedzialki|wtorki|srody|czwartki|piatki)(?<!(?:od|do) )${DAYS}`,
-    `(?:每隔一?|每${NUMBER}?|隔)个?(?:工作日|天|月|(?:周|星期|礼拜)(?:${DAYS})?)`,
+    `(?:每隔一?|每${NUMBER}?|隔)个?(?:工作日|天|月|(?:周|星期|礼拜)(?:${DAYS})?)(?:一次)?`,
   ].join('|'),
+  'g',
 );
 const ON_DAYS = new RegExp(`^ (?:on|we?) ${DAYS}(?![a-z])`);
-const COUNT = wholeWords(`(?:一?共|连续)?(${NUMBER}) ?(?:times|occurrences|sessions|razy|次)`);
+const COUNT = wholeWords(
+  `(?:一?共|连续|w sumie |lacznie )?(${NUMBER}) ?(?:times|occurrences|sessions|meetings|dates|in (?:total|all)|razy|spotka(?:n|nia)|termin(?:y|ow)|[次场回])`,
+);
 const UNTIL = wholeWords('(?:until|till|through|ending|do|直到|到|至)(?: konca| the end of)? ?', 'g');
 
 function numberOf(text: string): number {
@@ -57,10 +62,16 @@ function numberOf(text: string): number {
 }
 
 export function findRhythm(folded: string): Rhythm | undefined {
-  const found = RHYTHM.exec(folded);
-  if (!found) return undefined;
+  const [first, second] = [...folded.matchAll(RHYTHM)].map((found) => rhythmOf(found, folded));
+  // In "a weekly sync, Mondays" the second gives the day.
+  return first && second && first.weekdays.length === 0 && second.weekdays.length > 0
+    ? { ...second, interval: Math.max(first.interval, second.interval) }
+    : first;
+}
+
+function rhythmOf(found: RegExpExecArray, folded: string): Rhythm {
   const words = found[0] + (ON_DAYS.exec(folded.slice(spanOf(found).end))?.[0] ?? '');
-  const named = words.replace(/^.*?(?:周|星期|礼拜)|^[每隔].*/, '');
+  const named = words.replace('一次', '').replace(/^.*?(?:周|星期|礼拜)|^[每隔].*/, '');
   const isWorkdays = new RegExp(WORKDAY).test(words);
   const weekdays = isWorkdays
     ? WORKDAYS

@@ -17,6 +17,16 @@ export const messages = defineMessages({
     zh: '“{title}”还需要以下信息：{fields}。',
     pl: 'Do „{title}” brakuje jeszcze: {fields}.',
   },
+  whichHalf: {
+    en: 'Which half of the day: the morning or the afternoon?',
+    zh: '是上午还是下午？',
+    pl: 'Która połowa dnia: rano czy po południu?',
+  },
+  untilWhen: {
+    en: 'Until when should it repeat? Give the last day, or the number of times.',
+    zh: '重复到什么时候？请告诉我结束日期或次数。',
+    pl: 'Do kiedy powtarzać? Podaj ostatni dzień albo liczbę spotkań.',
+  },
   pickOne: {
     en: '{title}: which one do you mean? Pick it from the list.',
     zh: '{title}：你指的是哪一项？请从列表中选择。',

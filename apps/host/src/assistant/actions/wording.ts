@@ -1,8 +1,19 @@
 import type { Locale, ToolInfo } from '@atrium/contracts';
-import { format, joinSentences } from '@atrium/messages';
+import { halfFieldOf } from '@atrium/language';
+import { format, joinSentences, type Message } from '@atrium/messages';
 import { quoteAnswer } from '../../mounts/wording.js';
 import { isPlain, type StoredAction } from './action.js';
 import { messages } from './messages.js';
+
+/** Where a field's label would not say what is lacking. */
+function questionOn(
+  { missing: [name = '', another], requested }: StoredAction,
+  tool: ToolInfo,
+): Message | undefined {
+  if (another) return undefined;
+  if (name === halfFieldOf(tool)) return messages.whichHalf();
+  return tool.fields[name]?.kind === 'recurrence' && name in requested ? messages.untilWhen() : undefined;
+}
 
 /** All that is ever said about a write. It follows from the stored action, never from a model's words. */
 export function wordAction(action: StoredAction, locale: Locale, tool?: ToolInfo): string {
@@ -15,6 +26,8 @@ export function wordAction(action: StoredAction, locale: Locale, tool?: ToolInfo
     return joinSentences([action.note ?? '', messages.nothingChanged()(locale)], locale);
   if (status === 'incomplete' && action.missing.some((name) => tool?.fields[name]?.kind === 'record'))
     return messages.pickOne({ title })(locale);
+  const question = status === 'incomplete' && tool ? questionOn(action, tool) : undefined;
+  if (question) return question(locale);
   const fields = format.list(action.missing.map((name) => tool?.fields[name]?.label ?? name));
   return messages[status]({ title, server, fields })(locale);
 }

@@ -1,4 +1,4 @@
-import { partsOfRequest, speaksOfSeveral } from '@atrium/language';
+import { fold, partsOfRequest, type Reader, speaksOfSeveral } from '@atrium/language';
 import type { Toolset } from '../../tools/toolset.js';
 import { isOpen, isPlain, type StoredAction } from '../actions/action.js';
 import { callsIn, latestOf, leftAQuestion, type Past, type StoredTurn } from '../turn/past.js';
@@ -27,12 +27,13 @@ export function turnsOfRequest(past: Past): StoredTurn[] {
  * Whether a yes to `done` has decided the last that a model proposed, and the request has more in it.
  * Most have not, and then no model is called.
  */
-export function hasMoreToDo(
+export async function hasMoreToDo(
   done: StoredAction[],
   past: Past,
   toolset: Toolset,
+  reader: Reader,
   now: Temporal.ZonedDateTime,
-): boolean {
+): Promise<boolean> {
   const latest = past.turns.at(-1);
   const lines = latest ? linesOf(latest, past) : [];
   if (!done.some(({ lineId }) => lines.includes(lineId))) return false;
@@ -51,15 +52,16 @@ export function hasMoreToDo(
 
   const called = callsIn(turns).map(({ tool }) => tool);
   const proposals = new Set(turns.flatMap((turn) => linesOf(turn, past))).size;
-  return turns.some(({ message, locale }) => {
-    if (!message) return false;
-    const open = partsOfRequest(message, locale, toolset.matcher, { now }).filter(
+  for (const { message } of turns) {
+    if (!message) continue;
+    const open = (await partsOfRequest(message, reader, { now })).filter(
       (tools) => tools.length === 0 || !tools.every(({ name }) => isRead(name) && called.includes(name)),
     );
     // A model that makes one call at a time gets through "cancel all of them" in steps.
     const goesOneByOne = plan.length === 1 && plan.every((action) => takesOneRecord(action, toolset));
-    return open.length > proposals || (goesOneByOne && speaksOfSeveral(message));
-  });
+    if (open.length > proposals || (goesOneByOne && speaksOfSeveral(fold(message)))) return true;
+  }
+  return false;
 }
 
 function takesOneRecord({ tool, arguments: given }: StoredAction, toolset: Toolset): boolean {

@@ -1,4 +1,3 @@
-import { addsToRequest } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
 import { tellOperator } from '@atrium/processes';
 import { ChatSettings, Log } from '@atrium/service';
@@ -11,6 +10,7 @@ import { ModelFallback } from '../../models/model-fallback.js';
 import type { Model } from '../../models/model.js';
 import { UsageLedger, usageOf } from '../../models/usage-ledger.js';
 import { Catalog } from '../../tools/catalog.js';
+import { Readers } from '../../understanding/readers.js';
 import { ActionStore } from '../actions/action-store.js';
 import type { StoredAction } from '../actions/action.js';
 import { ClaimCheck } from '../claims/claim-check.js';
@@ -18,7 +18,7 @@ import { isLookup } from '../turn/call.js';
 import { ConversationStore } from '../turn/conversation-store.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import { actionsAsked, callsIn, isQuestion } from '../turn/past.js';
-import { asksForChange, type Request } from '../turn/request.js';
+import { actionById, asksForChange, type Request } from '../turn/request.js';
 import { alternativesTo, ToolCalls } from '../turn/tool-calls.js';
 import type { Agent } from './agent.js';
 import { hasMoreToDo } from './continuation.js';
@@ -50,6 +50,7 @@ export class ModelPath implements OnModuleInit {
   constructor(
     private readonly settings: ChatSettings,
     private readonly catalog: Catalog,
+    private readonly readers: Readers,
     private readonly accounts: Accounts,
     private readonly conversations: ConversationStore,
     private readonly calls: ToolCalls,
@@ -91,11 +92,13 @@ export class ModelPath implements OnModuleInit {
   /** False if the model failed before anything was done, so that the request is still to be answered. */
   async answer(turn: OpenTurn, request: Request): Promise<boolean> {
     const { reply } = turn;
-    const { followUp, reading } = request;
+    const { reading } = request;
+    const wantsChange = await asksForChange(request);
     const ending = await this.run(turn, {
       ...request,
-      matches: followUp ? [] : reading.matches,
-      asksForChange: asksForChange(request),
+      matches: reading.follows ? [] : reading.matches,
+      focus: request.situation.focus,
+      asksForChange: wantsChange,
       amended: amendedBy(request),
       hasOtherParts: reading.unmatched.length > 0,
     });
@@ -108,7 +111,7 @@ export class ModelPath implements OnModuleInit {
     if (ending.ending === 'ranOut') reply.unchanged('tooManySteps');
     else if (!reply.text.trim() && turn.plan.length === 0) reply.notice('noAnswer');
     if (calls.length > 0) return true;
-    if (skippedLookUp(request, reply.words, ending.person)) reply.notice('notLookedUp');
+    if (!wantsChange && skippedLookUp(request, reply.words, ending.person)) reply.notice('notLookedUp');
     reply.outages(this.catalog.outages());
     return true;
   }
@@ -121,7 +124,8 @@ export class ModelPath implements OnModuleInit {
     const past = { ...stored, turns: stored.turns.filter(({ id }) => id !== turn.turnId) };
     const toolset = await this.catalog.toolsFor(turn.caller);
     const latest = past.turns.at(-1);
-    if (!latest || !hasMoreToDo(done, past, toolset, this.nowFor(turn))) return false;
+    const { reader } = await this.readers.of(toolset);
+    if (!latest || !(await hasMoreToDo(done, past, toolset, reader, this.nowFor(turn)))) return false;
     if (!(await this.conversations.claimContinuation(latest.id))) return false;
 
     const ending = await this.run(turn, { toolset, past, asksForChange: false });
@@ -150,8 +154,9 @@ export class ModelPath implements OnModuleInit {
     );
     if (!models.hasModel) return end('modelStarting');
     const situation = describeSituation(caller, person, this.nowFor(turn), this.catalog.unavailable(), task);
+    const selection = await ToolSelection.of(task, (await this.readers.of(task.toolset)).search);
     try {
-      await this.agent?.({ turn, task, situation, models, selection: new ToolSelection(task), progress });
+      await this.agent?.({ turn, task, situation, models, selection, progress });
       return end();
     } catch (error) {
       if (stream.signal.aborted) return end('stopped');
@@ -170,9 +175,9 @@ export class ModelPath implements OnModuleInit {
 }
 
 /** The proposal that a new one of the same tool replaces. Among several, the model must say which by dropping it. */
-function amendedBy({ followUp, message, past }: Request): StoredAction | undefined {
-  const alike = actionsAsked(past).filter(({ tool }) => tool === followUp?.tool.name);
-  return alike.length > 1 || addsToRequest(message) ? undefined : followUp?.amends;
+function amendedBy({ reading, past }: Request): StoredAction | undefined {
+  const amended = actionById(reading.matches[0]?.amends, past);
+  return actionsAsked(past).filter(({ tool }) => tool === amended?.tool).length > 1 ? undefined : amended;
 }
 
 /** With no plan, the person gets as buttons what the model left: a refusal's alternatives, and the good half of a plan. */
@@ -193,9 +198,8 @@ function conclude(turn: OpenTurn, ending: Ending): void {
 
 /** The message plainly asks for records that nobody has read, and the model tells of them all the same. */
 function skippedLookUp(request: Request, words: string, person: Identity | undefined): boolean {
-  const { reading, followUp, past } = request;
-  if (!reading.confident || followUp || !words.trim() || isQuestion(words) || asksForChange(request))
-    return false;
+  const { reading, past } = request;
+  if (!reading.confident || !words.trim() || isQuestion(words)) return false;
   if ([person?.manager, person?.office].some((told) => told && words.includes(told))) return false;
   const called = callsIn(past.turns).map(({ tool }) => tool);
   return reading.matches.some(({ tool }) => !isLookup(tool) && !called.includes(tool.name));

@@ -3,6 +3,7 @@ import type { Match } from '@atrium/language';
 import { type Temporal, wallTime } from '@atrium/time';
 import type { ModelSettings } from '@atrium/service';
 import type { Identity } from '../../identity/accounts.js';
+import { describeFocus } from './focus.js';
 import type { Task } from './run.js';
 
 const TIME_KINDS = new Set<FieldKind | undefined>(['date', 'dateTime', 'month', 'year']);
@@ -40,7 +41,7 @@ export function describeSituation(
   person: Identity | undefined,
   now: Temporal.ZonedDateTime,
   down: string[],
-  { message }: Pick<Task, 'message'>,
+  { message, focus = [] }: Pick<Task, 'message' | 'focus'>,
 ): string {
   const { name, email, office, manager } = person ?? {};
   const who = { name, email, office: office || null, manager, roles, hasReports: roles.includes('manager') };
@@ -49,11 +50,12 @@ export function describeSituation(
     `The person: ${JSON.stringify(who)}`,
     `Answer in the language of their message, or if in doubt in ${LANGUAGES[locale]}. For them it is now ${weekday}, ${wallTime(now)}, in ${timeZone}.`,
     ...(down.length > 0 ? [`These servers are down right now: ${down.join(', ')}.`] : []),
+    ...describeFocus(focus),
     ...(message === undefined ? [AFTER_RECEIPT] : []),
   ].join('\n');
 }
 
-/** For small models, which count days badly. A large one reads "that same evening" better than the matcher does. */
+/** For small models, which count days badly. A large one reads "that same evening" better than the reader does. */
 export function dateHint(matches: Match[], { contextTokens }: ModelSettings): string[] {
   const dates = contextTokens <= SMALL_WINDOW ? matches.map(datesIn).filter(Boolean).join('; ') : '';
   return dates ? [`The dates in the last message probably mean: ${dates}.`] : [];

@@ -1,4 +1,4 @@
-import type { Match } from '@atrium/language';
+import type { Focus, Match } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
 import type { BaseMessage } from '@langchain/core/messages';
 import { z } from 'zod';
@@ -18,10 +18,11 @@ export interface Task {
   message?: string;
   /** Photos, which the model sees in this turn only. */
   attachments?: StoredFile[];
-  /** What the matcher made of the message. */
+  /** What the reader made of the message. */
   matches?: Match[];
-  /** The message has parts that the matcher did not understand. */
+  /** The message has parts that the reader did not understand. */
   hasOtherParts?: boolean;
+  focus?: Focus | undefined;
   asksForChange: boolean;
   amended?: StoredAction;
 }

@@ -1,8 +1,8 @@
 import type { ToolInfo } from '@atrium/contracts';
 import type { ModelSettings } from '@atrium/service';
-import { CATALOG_SEARCH, searchTools } from '../../catalog-search/search-tools.js';
 import { specOf, type ToolSpec } from '../../models/tool-spec.js';
 import { fileArgumentOf, type Toolset } from '../../tools/toolset.js';
+import { CATALOG_SEARCH, type ToolSearch } from '../../understanding/tool-search.js';
 import { callsIn, type Past } from '../turn/past.js';
 
 type Limits = Pick<ModelSettings, 'contextTokens' | 'mostTools'>;
@@ -66,12 +66,41 @@ export function loadableIn(toolset: Toolset): ToolInfo[] {
     .slice(0, MOST_LOADABLE);
 }
 
+async function rank(
+  { toolset, past, message, attachments = [] }: Request,
+  search: ToolSearch,
+): Promise<ToolInfo[]> {
+  const asked = past.turns.flatMap((turn) => turn.message ?? []);
+  // After a receipt the request is the last message, or the one before a "yes".
+  const [latest = '', earlier = ''] = [...asked, ...(message === undefined ? [] : [message])].toReversed();
+  const [best, second, ...others] = await search.find(latest);
+  const fromEarlier = earlier ? await search.find(earlier) : [];
+  // "Undo that" and "move it" name no tool, but the last receipt's buttons do.
+  const offered = past.actions.at(-1)?.receipt?.card.followUps ?? [];
+  const justUsed = [...callsIn(past.turns).slice(-FROM_EARLIER_MESSAGE), ...offered];
+  return [
+    attachments.length > 0 ? toolset.inChat.filter((tool) => tool.writes && fileArgumentOf(tool)) : [],
+    best ?? [],
+    justUsed.flatMap(({ tool }) => toolset.get(tool) ?? []),
+    second ?? [],
+    fromEarlier.slice(0, FROM_EARLIER_MESSAGE),
+    others,
+    fromEarlier,
+  ].flat();
+}
+
 /** Chooses the tools that a model is shown in one turn. It may call any other that the person has. */
 export class ToolSelection {
   private readonly loaded: ToolInfo[] = [];
-  private ranked: ToolInfo[] | undefined;
 
-  constructor(private readonly request: Request) {}
+  private constructor(
+    private readonly request: Request,
+    private readonly ranked: ToolInfo[],
+  ) {}
+
+  static async of(request: Request, search: ToolSearch): Promise<ToolSelection> {
+    return new ToolSelection(request, await rank(request, search));
+  }
 
   /** Gives the names that were tools of the person's. */
   load(names: string[]): string[] {
@@ -100,37 +129,13 @@ export class ToolSelection {
     const room = roomy
       ? { tokens: Math.max(left.tokens, FOR_MESSAGE.tokens), tools: Math.max(left.tools, FOR_MESSAGE.tools) }
       : left;
-    const matching = fill(
-      others(this.withLists((this.ranked ??= this.rank()).slice(0, WITHOUT_CORE.tools))),
-      room,
-    );
+    const matching = fill(others(this.withLists(this.ranked.slice(0, WITHOUT_CORE.tools))), room);
     const chosen = fill([...others(this.withLists(this.loaded)), ...matching], {
       tokens: contextTokens / 2 - sizeOf(fixed),
       tools: slots + 1 - fixed.length,
     });
     const inOrder = all.filter((tool) => matching.includes(tool) && chosen.includes(tool));
     return [...new Set([...fixed, ...inOrder, ...chosen.toReversed()])].map(specOf);
-  }
-
-  private rank(): ToolInfo[] {
-    const { toolset, past, message, attachments = [] } = this.request;
-    const asked = past.turns.flatMap((turn) => turn.message ?? []);
-    // After a receipt the request is the last message, or the one before a "yes".
-    const [latest = '', earlier = ''] = [...asked, ...(message === undefined ? [] : [message])].toReversed();
-    const [best, second, ...others] = searchTools(toolset, latest);
-    const fromEarlier = earlier ? searchTools(toolset, earlier) : [];
-    // "Undo that" and "move it" name no tool, but the last receipt's buttons do.
-    const offered = past.actions.at(-1)?.receipt?.card.followUps ?? [];
-    const justUsed = [...callsIn(past.turns).slice(-FROM_EARLIER_MESSAGE), ...offered];
-    return [
-      attachments.length > 0 ? toolset.inChat.filter((tool) => tool.writes && fileArgumentOf(tool)) : [],
-      best ?? [],
-      justUsed.flatMap(({ tool }) => toolset.get(tool) ?? []),
-      second ?? [],
-      fromEarlier.slice(0, FROM_EARLIER_MESSAGE),
-      others,
-      fromEarlier,
-    ].flat();
   }
 
   /** A tool that takes a record's id is of no use without the one that lists those records. */

@@ -1,7 +1,7 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { type StructuredToolInterface, tool, type ToolRuntime } from '@langchain/core/tools';
 import { z } from 'zod';
-import { CATALOG_SEARCH } from '../../catalog-search/search-tools.js';
+import { CATALOG_SEARCH } from '../../understanding/tool-search.js';
 import type { Schema } from '../../models/portable-schema.js';
 import { specFrom, specOf, type ToolSpec } from '../../models/tool-spec.js';
 import { awaitingYes, fileArgumentOf, type Toolset } from '../../tools/toolset.js';

@@ -15,7 +15,7 @@ export interface Fact {
 export interface TurnFacts {
   /** The person's latest request, which a bare yes is not. */
   request: string;
-  /** The matcher takes the request for a wish to change something, or the model tried a write. */
+  /** The quick path takes the request for a wish to change something, or the model tried a write. */
   asksForChange: boolean;
   /** Changes that were made. */
   receipts: Fact[];

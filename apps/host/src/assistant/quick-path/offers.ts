@@ -1,5 +1,5 @@
 import type { Arguments, Card, FollowUp, Locale, ToolInfo } from '@atrium/contracts';
-import { readAnswer, readSmallTalk, type SmallTalk } from '@atrium/language';
+import { readAnswer } from '@atrium/language';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { Request } from '../turn/request.js';
 import { isQuestion } from '../turn/past.js';
@@ -7,6 +7,7 @@ import { messages } from './messages.js';
 
 export const MOST_SUGGESTIONS = 4;
 const MOST_LISTED = 60;
+const SMALL_TALK = ['greeting', 'thanks', 'help'] as const;
 
 export function formFor(tool: ToolInfo, given: Arguments = {}): FollowUp {
   return { label: tool.title, tool: tool.name, arguments: given };
@@ -22,15 +23,10 @@ export function lastResorts(tools: ToolInfo[], message: string): FollowUp[] {
     });
 }
 
-/** After a model's answer that used no tool: what the matcher read, or else the last resorts. */
-export function offerForms(turn: OpenTurn, { message, reading, followUp, toolset }: Request): void {
-  if (
-    turn.steps.length + turn.actions.length > 0 ||
-    followUp ||
-    readSmallTalk(message) ||
-    readAnswer(message)
-  )
-    return;
+/** After a model's answer that used no tool: what the reader made of the message, or else the last resorts. */
+export function offerForms(turn: OpenTurn, { message, reading, toolset }: Request): void {
+  turn.isSmallTalk = SMALL_TALK.some((kind) => kind === reading.act) || readAnswer(message) !== undefined;
+  if (turn.steps.length + turn.actions.length > 0 || reading.follows || turn.isSmallTalk) return;
   const read = reading.matches.map((match) => formFor(match.tool, match.arguments));
   const resorts = isQuestion(turn.reply.words) ? [] : lastResorts(toolset.inChat, message);
   turn.suggestions.push(...(read.length > 0 ? read : resorts));
@@ -58,7 +54,8 @@ function helpCard(tools: ToolInfo[], locale: Locale): Card {
 }
 
 /** Answers a greeting, thanks or "what can you do?" from the person's own tools. */
-export function introduce(turn: OpenTurn, kind: SmallTalk, tools: ToolInfo[]): void {
+export function introduce(turn: OpenTurn, kind: (typeof SMALL_TALK)[number], tools: ToolInfo[]): void {
+  turn.isSmallTalk = true;
   turn.reply.notice(kind);
   if (kind === 'help') turn.addCard(helpCard(tools, turn.caller.locale));
   if (kind === 'greeting') turn.suggestions.push(...oneFromEachServer(tools).map((tool) => formFor(tool)));

@@ -1,82 +1,71 @@
-import {
-  type Match,
-  readAnswer,
-  readPick,
-  readPlace,
-  readSmallTalk,
-  type RecordWish,
-} from '@atrium/language';
+import { type Match, readAnswer, type RecordWish } from '@atrium/language';
 import { Injectable } from '@nestjs/common';
-import { isOpen } from '../actions/action.js';
-import type { Past } from '../turn/past.js';
-import { Catalog } from '../../tools/catalog.js';
+import { Decisions } from '../decisions/decisions.js';
 import type { OpenTurn } from '../turn/open-turn.js';
-import type { FollowUpCall, Request } from '../turn/request.js';
+import { actionsAsked } from '../turn/past.js';
+import { actionById, type Request } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
-import { formFor, introduce, lastResorts, MOST_SUGGESTIONS, oneFromEachServer } from './offers.js';
-import { buttonPicked, longestPage, offersIn } from './listed-records.js';
+import { longestPage, offersIn } from './listed-records.js';
+import { formFor, MOST_SUGGESTIONS } from './offers.js';
+import { Unmatched } from './unmatched.js';
 
 const MOST_RECORDS_AT_ONCE = 10;
 
-/** Answers without a model, from what the matcher read. */
+type Call = Pick<Match, 'tool' | 'arguments' | 'unclear' | 'amends'>;
+
+/** Answers without a model, from what the reader made of the message. */
 @Injectable()
 export class QuickPath {
   constructor(
     private readonly tools: ToolCalls,
-    private readonly catalog: Catalog,
+    private readonly decisions: Decisions,
+    private readonly unmatched: Unmatched,
   ) {}
 
   /** What is safe to answer although there is a model: one read, understood whole. */
-  isSure({ reading, followUp }: Request): boolean {
+  isSure({ reading }: Request): boolean {
     return (
-      reading.confident &&
-      !followUp &&
-      reading.matches.every(({ tool, missing }) => !tool.writes && missing.length === 0)
+      reading.confident && reading.matches.every(({ tool, missing }) => !tool.writes && missing.length === 0)
     );
   }
 
   async answer(turn: OpenTurn, request: Request): Promise<void> {
-    const { message, reading, followUp, past, toolset } = request;
+    const { message, reading, past } = request;
     turn.path = 'quick';
-    if (readAnswer(message)) {
-      const waiting = past.actions.filter(({ status }) => status === 'waiting');
-      return waiting.length > 0 ? turn.showAgain(waiting, 'askAgain') : turn.reply.unchanged('nothingWaits');
-    }
-    const smallTalk = readSmallTalk(message);
-    if (smallTalk && !followUp) return introduce(turn, smallTalk, toolset.inChat);
-    if ((await this.answersWhich(turn, request)) || (await this.picksRow(turn, request))) return;
-    if (followUp) return this.followUp(turn, followUp, past);
-    if (reading.matches.length === 0) return this.decline(turn, request);
+    // "Cancel that" and "book it" answer no proposal here, but may be about a receipt or a list.
+    if (readAnswer(message) && !reading.follows) return this.unmatched.answerNothing(turn, past);
+    const dropped = (reading.drops ?? []).flatMap((id) => actionById(id, past) ?? []);
+    if (dropped.length > 0) await this.decisions.drop(turn, dropped);
+    if (reading.matches.length === 0)
+      return dropped.length > 0 ? undefined : this.unmatched.answer(turn, request);
+
+    // One more of the same joins the plan that waits, so that one yes is to both.
+    if (reading.follows === 'adds')
+      turn.addActions(actionsAsked(past).filter(({ status }) => status === 'waiting'));
     for (const match of reading.matches) {
       if (match.record) await this.runOnRecord(turn, match, match.record, request);
-      else await this.run(turn, match, past);
+      else if (!(await this.run(turn, match, request)) && reading.isSwap) break;
     }
-    for (const part of reading.unmatched) turn.reply.notice('partNotUnderstood', { part });
+    for (const part of reading.unmatched) turn.reply.notice('partNotUsed', { part });
   }
 
-  private async followUp(
-    turn: OpenTurn,
-    { tool, arguments: input, amends }: FollowUpCall,
-    past: Past,
-  ): Promise<void> {
-    const { reply } = await this.tools.use(turn, tool, input, { ...past, amended: amends });
-    if (reply.status === 'proposed' || !amends) return;
-    // A yes would now mean the old terms, so they are shown again.
-    turn.showAgain([amends], 'stillOpen');
-  }
-
-  /** Says so, and offers forms instead. */
-  private decline(turn: OpenTurn, { message, reading, toolset }: Request): void {
-    const offered = reading.nearest.length > 0 ? reading.nearest : oneFromEachServer(toolset.inChat);
-    const resorts = lastResorts(toolset.inChat, message);
-    const others = offered.filter(({ name }) => resorts.every(({ tool }) => tool !== name));
-    turn.suggestions.push(...others.slice(0, MOST_SUGGESTIONS).map((tool) => formFor(tool)), ...resorts);
-    turn.reply.decline(reading, this.catalog.outages(), resorts);
-  }
-
-  private async run(turn: OpenTurn, { tool, arguments: input }: FollowUpCall, past: Past): Promise<void> {
-    const { reply } = await this.tools.use(turn, tool, input, past);
+  /** Whether it is now proposed. */
+  private async run(turn: OpenTurn, call: Call, { past }: Request): Promise<boolean> {
+    const { tool, arguments: input, unclear = [] } = call;
+    const amended = actionById(call.amends, past);
+    const earlier = { ...past, amended };
+    const [field] = unclear;
+    if (field) {
+      await this.tools.askFor(turn, tool, input, unclear, earlier);
+      for (const { label, value } of tool.fields[field]?.choices ?? [])
+        turn.suggestions.push({ ...formFor(tool, { ...input, [field]: value }), label });
+      return false;
+    }
+    const { reply } = await this.tools.use(turn, tool, input, earlier);
     if (reply.status === 'refused' && reply.refusal.missing) turn.suggestions.push(formFor(tool, input));
+    // A yes would now mean the old terms, so they are shown again.
+    if (amended && reply.status !== 'proposed') turn.showAgain([amended], 'stillOpen');
+    return reply.status === 'proposed';
   }
 
   /** Nobody types a record's id, so it is sought in its list. Unless the words settle which, the list is shown. */
@@ -88,12 +77,11 @@ export class QuickPath {
       meant &&
       (meant.length === 1 || (wish.all && meant.length > 0 && meant.length <= MOST_RECORDS_AT_ONCE))
     ) {
-      for (const call of meant) await this.run(turn, call, past);
+      for (const call of meant) await this.run(turn, call, request);
       return;
     }
-    const isNone = meant?.length === 0;
-    if (isNone) turn.reply.unchanged('noneFits', { title: tool.title });
-    else await this.run(turn, match, past);
+    if (meant?.length === 0) turn.reply.unchanged('noneFits', { title: tool.title });
+    else await this.run(turn, match, request);
     const list = toolset.get(tool.fields[wish.field]?.listedBy ?? '');
     if (list && !list.writes) await this.tools.use(turn, list, {}, past);
     turn.suggestions.push(
@@ -108,51 +96,17 @@ export class QuickPath {
     { caller }: OpenTurn,
     match: Match,
     wish: RecordWish,
-    { toolset, now }: Request,
-  ): Promise<(FollowUpCall & { label: string })[] | undefined> {
+    { toolset, reader, situation }: Request,
+  ): Promise<(Call & { label: string })[] | undefined> {
     const { tool } = match;
     const list = toolset.get(tool.fields[wish.field]?.listedBy ?? '');
     if (!list || list.writes || list.private) return undefined;
     const { reply } = await this.tools.attempt(caller, list, longestPage(list));
     if (reply.status !== 'ok') return undefined;
-    return toolset.matcher.choose(tool, wish, offersIn(reply, match, wish.field), { now }).map((row) => ({
+    return reader.choose(tool, wish, offersIn(reply, match, wish.field), situation).map((row) => ({
       tool,
       arguments: { ...row.arguments, ...match.arguments, ...row.changes },
       label: row.text,
     }));
-  }
-
-  /** Takes "approve the first one" after a list. With no such row it declines, lest one be taken for all. */
-  private async picksRow(turn: OpenTurn, request: Request): Promise<boolean> {
-    const pick = readPick(request.message);
-    if (!pick) return false;
-    const button = buttonPicked(pick, request);
-    const tool = button && request.toolset.inChat.find(({ name }) => name === button.tool);
-    if (tool) await this.run(turn, { tool, arguments: button.arguments }, request.past);
-    else if (request.reading.matches.some((match) => match.tool.writes && match.missing.length === 0))
-      this.decline(turn, request);
-    else return false;
-    return true;
-  }
-
-  /** Takes "the 3pm one" or "the second" after the question which record is meant. False for any other message. */
-  private async answersWhich(turn: OpenTurn, request: Request): Promise<boolean> {
-    const { message, reading, past, toolset, now } = request;
-    const before = past.turns.at(-1);
-    const asked = past.actions.findLast(
-      (action) => isOpen(action) && action.turnId === before?.id && action.missing.length > 0,
-    );
-    if (!asked || !before?.message || reading.asksForChange || reading.confident) return false;
-    const match = toolset.matcher
-      .read(before.message, { now })
-      .matches.find(({ tool }) => tool.name === asked.tool);
-    if (!match?.record || !asked.missing.includes(match.record.field)) return false;
-
-    const place = readPlace(message);
-    const which = place === undefined ? `${match.record.which}, ${message}` : match.record.which;
-    const meant = (await this.callsMeant(turn, match, { ...match.record, which }, request)) ?? [];
-    const call = place === undefined ? meant.length === 1 && meant[0] : meant.at(place);
-    if (call) await this.run(turn, call, past);
-    return Boolean(call);
   }
 }

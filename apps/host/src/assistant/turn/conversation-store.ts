@@ -67,14 +67,14 @@ export class ConversationStore {
       SELECT ${turnId}::uuid, id, ${message}, ${caller.locale}, 'running' FROM conversation`;
   }
 
-  async end(turn: OpenTurn, message: string, isComplete: boolean): Promise<void> {
+  async end(turn: OpenTurn, isComplete: boolean): Promise<void> {
     const db = this.database.client;
     const state: TurnState = isComplete ? 'complete' : 'stopped';
     await db.$executeRaw`
       UPDATE turns SET state = ${state}::turn_state, record = ${recordOf(turn)}::text::jsonb WHERE id = ${turn.turnId}::uuid`;
     await db.$executeRaw`
       INSERT INTO turn_stats (at, channel, via, outcome, milliseconds)
-      VALUES (${this.clock.date()}, ${turn.caller.channel}, ${turn.via}, ${handlingOf(turn, message, isComplete)},
+      VALUES (${this.clock.date()}, ${turn.caller.channel}, ${turn.via}, ${handlingOf(turn, isComplete)},
         ${Math.round(performance.now() - turn.startedAt)})`;
   }
 

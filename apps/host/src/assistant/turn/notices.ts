@@ -8,19 +8,40 @@ export const notices = defineMessages({
     pl: 'Nic nie czeka na Twoją odpowiedź.',
   },
   unsure: {
-    en: "I'm not sure what you mean, and I can't look that up as it stands. Did you want one of these?",
-    zh: '我不确定你的意思，暂时无法查询。你是想做以下哪一项吗？',
-    pl: 'Nie wiem dokładnie, o co chodzi, więc nie mogę tego sprawdzić. Czy to któraś z tych rzeczy?',
+    en: "I'm not sure I understood, so I haven't looked anything up. Did you mean one of these?",
+    zh: '我不太确定你的意思，所以还没有查询。你是想做以下哪一项吗？',
+    pl: 'Nie mam pewności, czy dobrze rozumiem, więc niczego jeszcze nie sprawdzam. Czy chodzi o którąś z tych rzeczy?',
+  },
+  leftAlone: { en: 'All right.', zh: '好的。', pl: 'W porządku.' },
+  nothingToUndo: {
+    en: 'I see nothing in this conversation to take back. Tell me what you mean.',
+    zh: '这段对话里没有可以撤销的内容。请告诉我你指的是哪一项。',
+    pl: 'W tej rozmowie nie widzę niczego do cofnięcia. Napisz, o którą sprawę chodzi.',
+  },
+  whichStep: {
+    en: 'Which of these should change? Name it, or edit it below.',
+    zh: '要修改其中哪一项？请说明，或在下方直接编辑。',
+    pl: 'Którą z tych pozycji zmienić? Nazwij ją albo popraw poniżej.',
+  },
+  concern: {
+    en: 'I am sorry that you are facing this, and it was right to speak up. A person should hear it. If you wish, I can pass your words to HR: you will see who reads them, and nothing is sent until you confirm.',
+    zh: '很抱歉你遇到了这样的事，说出来是对的。这件事应该由人来处理。如果你愿意，我可以把你的话转给人事：你会先看到谁能阅读，确认之前不会发送任何内容。',
+    pl: 'Przykro mi, że Cię to spotyka. Dobrze, że o tym piszesz. Tą sprawą powinien zająć się człowiek. Jeśli chcesz, przekażę Twoje słowa do HR: zobaczysz, kto je przeczyta, a bez Twojego potwierdzenia nic nie zostanie wysłane.',
+  },
+  crisis: {
+    en: 'I am so sorry that things are this hard. If you or anyone else may be in danger, please call your local emergency number now, or turn to someone near you. I can also pass your words to HR, but only if you confirm it.',
+    zh: '听到你这么难受，我很难过。如果你或他人可能有危险，请立即拨打当地急救电话，或向身边的人求助。我也可以把你的话转给人事，但只有在你确认之后。',
+    pl: 'Bardzo mi przykro, że jest Ci tak ciężko. Jeśli Tobie lub komuś innemu może grozić niebezpieczeństwo, zadzwoń teraz pod lokalny numer alarmowy albo zwróć się do kogoś w pobliżu. Mogę też przekazać Twoje słowa do HR, ale tylko po Twoim potwierdzeniu.',
   },
   notCovered: {
     en: "I can't look that up or do it for you. Here is some of what I can help with.",
     zh: '我无法查询或办理这件事。以下是我能帮忙的部分事项。',
     pl: 'Nie mogę tego sprawdzić ani załatwić. Oto przykłady spraw, w których pomogę.',
   },
-  partNotUnderstood: {
-    en: 'I did not understand “{part}”, and did nothing about it.',
-    zh: '我没有理解“{part}”，因此未作处理。',
-    pl: 'Nie rozumiem fragmentu „{part}”, więc został pominięty.',
+  partNotUsed: {
+    en: 'I did not use “{part}”, and did nothing about it.',
+    zh: '我没有用到“{part}”，也未就此作任何处理。',
+    pl: 'Fragment „{part}” został pominięty.',
   },
   formsOnly: {
     en: 'I cannot read messages right now, but the forms still work. Nothing was changed.',

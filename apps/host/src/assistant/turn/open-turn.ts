@@ -20,6 +20,10 @@ export class OpenTurn {
   preface: Notice | undefined;
   /** The model has more to do once its proposals are done. */
   continues = false;
+  /** Its message asked for nothing, so it was not left unanswered. */
+  isSmallTalk = false;
+  /** Its suggestions are what the message may have meant. */
+  asksWhich = false;
   private readonly shown = new Map<string, StoredAction>();
   private readonly cards: { card: Card; reference?: PrivateReference }[] = [];
 
@@ -94,6 +98,7 @@ export class OpenTurn {
       steps: this.steps.map(({ data: _data, ...step }) => step),
       cards: this.cards.map(({ card, reference }) => (reference ? { private: reference } : card)),
       suggestions: this.suggestions,
+      asksWhich: this.asksWhich,
       rounds: this.rounds.filter((calls) => calls.length > 0),
     };
   }

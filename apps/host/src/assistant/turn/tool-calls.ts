@@ -57,7 +57,29 @@ export class ToolCalls {
 
   /** One call with no model behind it, so the host has all the words. */
   async use(turn: OpenTurn, tool: ToolInfo, input: Arguments, earlier: Earlier): Promise<Call> {
-    const call = await this.attempt(turn.caller, tool, input);
+    return this.tell(turn, await this.attempt(turn.caller, tool, input), earlier);
+  }
+
+  /** Proposes a write that is not ready, although its server would take it: `missing` must be chosen first. */
+  async askFor(
+    turn: OpenTurn,
+    tool: ToolInfo,
+    input: Arguments,
+    missing: string[],
+    earlier: Earlier,
+  ): Promise<void> {
+    const required = (tool.inputSchema.required ?? []).filter((name) => input[name] === undefined);
+    const reply: Proposal = {
+      status: 'proposed',
+      tool,
+      requested: input,
+      arguments: input,
+      missing: [...required, ...missing],
+    };
+    await this.tell(turn, { tool, input, reply }, earlier);
+  }
+
+  async tell(turn: OpenTurn, call: Call, earlier: Earlier): Promise<Call> {
     turn.rounds.push([]);
     await this.show(turn, call, earlier);
     this.showCard(turn, call);

@@ -31,6 +31,8 @@ export interface TurnRecord {
   steps: Omit<Step, 'data'>[];
   cards: (Card | { private: PrivateReference })[];
   suggestions: FollowUp[];
+  /** Its suggestions are what the message may have meant. */
+  asksWhich?: boolean;
   /** The calls, grouped as they were asked for. */
   rounds: RecordedCall[][];
 }

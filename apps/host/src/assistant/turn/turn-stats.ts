@@ -1,16 +1,11 @@
-import { readAnswer, readSmallTalk } from '@atrium/language';
 import type { OpenTurn } from './open-turn.js';
 
 type Handling = 'answered' | 'unanswered' | 'failed' | 'stopped' | 'small_talk';
 
 /** For the usage figures. Facts come only from tools, so a request that reached none was not answered. A refusal is an answer. */
-export function handlingOf(
-  { stream, steps, actions }: OpenTurn,
-  message: string,
-  isComplete: boolean,
-): Handling {
+export function handlingOf({ stream, steps, actions, isSmallTalk }: OpenTurn, isComplete: boolean): Handling {
   if (!isComplete) return stream.signal.aborted ? 'stopped' : 'failed';
   if (actions.length > 0 || steps.some(({ status }) => status !== 'failed')) return 'answered';
   if (steps.length > 0) return 'failed';
-  return readSmallTalk(message) || readAnswer(message) ? 'small_talk' : 'unanswered';
+  return isSmallTalk ? 'small_talk' : 'unanswered';
 }

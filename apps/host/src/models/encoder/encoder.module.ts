@@ -11,6 +11,6 @@ import { EncoderReadiness } from './readiness.js';
     Encoder,
     EncoderReadiness,
   ],
-  exports: [Encoder, EncoderReadiness],
+  exports: [Encoder, EncoderReadiness, EncoderSettings],
 })
 export class EncoderModule {}

@@ -54,7 +54,9 @@ export class Encoder implements OnApplicationBootstrap, OnApplicationShutdown {
 
   /** The host reports `loading`, not `ready`, until this settles. Its failure is the caller's to handle. */
   readyAfter(promise: Promise<unknown>): void {
-    const settle = (): void => void this.awaited--;
+    const settle = (): void => {
+      this.awaited--;
+    };
     this.awaited++;
     promise.then(settle, settle);
   }

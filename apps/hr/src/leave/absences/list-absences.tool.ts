@@ -22,6 +22,7 @@ import { datesOf } from '../requests/messages.js';
 import { requestSchema } from '../requests/stored-request.js';
 import { type AbsenceFilter, absentPeople } from './absences.js';
 import { absenceMessages as messages } from './messages.js';
+import { listAbsencesPhrases } from './list-absences.phrases.js';
 
 const NAME = 'hr_list_absences';
 const SCOPES = ['team', 'office', 'everyone'] as const;
@@ -112,6 +113,7 @@ const definition = defineTool({
       'Kiedy Marek wraca z urlopu?',
     ],
   },
+  phrases: listAbsencesPhrases,
   input: z.object({
     from: field.date(leaveMessages.from(), 'By default today', { direction: 'future' }).optional(),
     to: field

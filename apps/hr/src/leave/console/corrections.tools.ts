@@ -14,6 +14,7 @@ import { LeaveRequests } from '../requests/leave-requests.js';
 import { type PlannedRequest, plannedRequestSchema } from '../requests/plan.js';
 import { plannedCard, summaryOf, termsOf } from '../requests/request-card.js';
 import { consoleMessages as messages } from './messages.js';
+import { adjustLeaveBalancePhrases, recordLeavePhrases } from './corrections.phrases.js';
 
 const whoseField = field.employee(peopleMessages.employee(), 'An email, staff number or name');
 
@@ -38,6 +39,7 @@ const adjust = defineTool({
       'Odejmij Norze dzień z puli',
     ],
   },
+  phrases: adjustLeaveBalancePhrases,
   input: z.object({
     employee: whoseField,
     type: usualTypeField,
@@ -101,6 +103,7 @@ const record = defineTool({
     zh: ['代员工登记请假', '替小沪补录他的病假'],
     pl: ['Zarejestruj urlop w imieniu pracownika', 'Wpisz Colinowi jego zwolnienie'],
   },
+  phrases: recordLeavePhrases,
   input: z.object({ employee: whoseField, ...wishInput }),
   output: plannedRequestSchema,
   resolved: ({ employee, type }) => ({ employee: employee.id, type }),

@@ -17,6 +17,7 @@ import { messages as leaveMessages } from '../messages.js';
 import { requestMessages } from '../requests/messages.js';
 import { isoDate } from '../requests/stored-request.js';
 import { consoleMessages as messages } from './messages.js';
+import { getLeaveLedgerPhrases } from './get-leave-ledger.phrases.js';
 
 const lineSchema = z.object({
   effectiveOn: z.string(),
@@ -33,6 +34,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   atriumOnly: true,
+  phrases: getLeaveLedgerPhrases,
   input: z.object({ employee: employeeField, type: usualTypeField, year: yearField }),
   output: z.object({
     employee: ownerSchema,

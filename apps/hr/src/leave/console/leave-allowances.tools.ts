@@ -25,6 +25,11 @@ import { messages as leaveMessages } from '../messages.js';
 import { consoleMessages as messages } from './messages.js';
 import { findOffice, officeField } from '../../organisation/offices.js';
 import { ALLOWANCE_FACETS, allowanceSchema, type Facets, factsOf } from './policy-facts.js';
+import {
+  listLeaveAllowancesPhrases,
+  removeLeaveAllowancePhrases,
+  saveLeaveAllowancePhrases,
+} from './leave-allowances.phrases.js';
 
 type Listed = z.infer<typeof allowanceSchema>;
 
@@ -61,6 +66,7 @@ const saveAllowance = defineTool({
     zh: ['设置全员年假额度标准', '修改结转上限'],
     pl: ['Ustaw roczny wymiar urlopu dla biura', 'Zmień limit dni przenoszonych dla wszystkich'],
   },
+  phrases: saveLeaveAllowancePhrases,
   input: z.object({
     type: typeField,
     version: field.version(),
@@ -105,6 +111,7 @@ const removeAllowance = defineTool({
     zh: ['删除一条假期额度标准'],
     pl: ['Usuń regułę wymiaru urlopu'],
   },
+  phrases: removeLeaveAllowancePhrases,
   input: z.object({
     id: field.record(leaveMessages.entitled(), 'Its id', { listedBy: 'hr_list_leave_allowances' }),
     version: field.version(),
@@ -152,6 +159,7 @@ const listAllowances = defineTool({
     pl: ['Pokaż reguły wymiaru według biur'],
   },
   page: { group: 'admin', order: 51 },
+  phrases: listLeaveAllowancesPhrases,
   input: z.object(pagingInput),
   output: z.object({ year: z.number(), allowances: z.array(allowanceSchema), ...pagingOutput }),
   present: ({ year, allowances, nextCursor }, { input }) => ({

@@ -29,6 +29,7 @@ import {
 import { messages as leaveMessages } from '../messages.js';
 import { consoleMessages as messages } from './messages.js';
 import { ACTIVE_FACET, type Facets, factsOf, TYPE_FACETS, typeSchema } from './policy-facts.js';
+import { listLeaveTypesPhrases, saveLeaveTypePhrases } from './leave-types.phrases.js';
 
 type Listed = z.infer<typeof typeSchema>;
 
@@ -51,6 +52,7 @@ const saveType = defineTool({
     zh: ['新增一种假期类型', '停用一种假别'],
     pl: ['Zdefiniuj nowy rodzaj urlopu', 'Wyłącz rodzaj urlopu'],
   },
+  phrases: saveLeaveTypePhrases,
   input: z.object({
     code: field
       .record(leaveMessages.type(), 'The type to change', { listedBy: 'hr_list_leave_types' })
@@ -91,6 +93,7 @@ const listTypes = defineTool({
     pl: ['Pokaż skonfigurowane rodzaje urlopów'],
   },
   page: { group: 'admin', order: 50, setupStep: 40 },
+  phrases: listLeaveTypesPhrases,
   input: z.object(pagingInput),
   output: z.object({ types: z.array(typeSchema), ...pagingOutput }),
   present: ({ types, nextCursor }, { input }) => ({

@@ -28,6 +28,7 @@ import { balanceOf } from '../ledger/balance.js';
 import { dayCount, messages as leaveMessages } from '../messages.js';
 import { requestMessages } from '../requests/messages.js';
 import { consoleMessages as messages } from './messages.js';
+import { listLeaveBalancesPhrases } from './list-leave-balances.phrases.js';
 
 const NAME = 'hr_list_leave_balances';
 const FIGURES = ['entitled', 'used', 'pending', 'available'] as const;
@@ -69,6 +70,7 @@ const definition = defineTool({
     pl: ['Pokaż salda urlopowe wszystkich pracowników', 'Raport niewykorzystanych urlopów w firmie'],
   },
   page: { group: 'admin', order: 52 },
+  phrases: listLeaveBalancesPhrases,
   input: z.object({
     type: usualTypeField,
     year: yearField,

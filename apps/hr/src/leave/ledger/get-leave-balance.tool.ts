@@ -11,6 +11,7 @@ import { messages } from '../messages.js';
 import { loadAccounts } from './accounts.js';
 import { type LeaveBalance, leaveBalanceSchema, presentBalance } from './balance-card.js';
 import { balanceOf } from './balance.js';
+import { getLeaveBalancePhrases } from './get-leave-balance.phrases.js';
 
 const definition = defineTool({
   name: 'hr_get_leave_balance',
@@ -74,6 +75,7 @@ const definition = defineTool({
       'Ile wolnego mi przysługuje?',
     ],
   },
+  phrases: getLeaveBalancePhrases,
   input: z.object({
     year: yearField,
     employee: employeeField,

@@ -16,6 +16,7 @@ import { requestIdField } from '../fields.js';
 import { dayCount, messages } from '../messages.js';
 import type { Cancellation } from './cancel-days.js';
 import { LeaveDecisions } from './leave-decisions.js';
+import { cancelLeavePhrases } from './cancel-leave.phrases.js';
 import { datesOf, requestMessages, statusName } from './messages.js';
 import { presentVerdict, stepButtons, summaryOf } from './request-card.js';
 import { requestSchema } from './stored-request.js';
@@ -101,6 +102,7 @@ const definition = defineTool({
       'Cofnij zgłoszone zwolnienie',
     ],
   },
+  phrases: cancelLeavePhrases,
   input: z.object({
     id: requestIdField,
     from: field

@@ -10,6 +10,7 @@ import { requestMessages } from './messages.js';
 import { plannedRequestSchema } from './plan.js';
 import { plannedCard, stepButtons, summaryOf, termsOf } from './request-card.js';
 import { requestSchema } from './stored-request.js';
+import { changeLeavePhrases } from './change-leave.phrases.js';
 
 const definition = defineTool({
   name: 'hr_change_leave',
@@ -52,6 +53,7 @@ const definition = defineTool({
       'Edytuj złożony wniosek o urlop',
     ],
   },
+  phrases: changeLeavePhrases,
   input: z.object({
     id: requestIdField,
     from: wishInput.from.optional(),

@@ -7,6 +7,7 @@ import { DECIDE_LEAVE } from './leave-news.js';
 import { requestMessages } from './messages.js';
 import { presentVerdict } from './request-card.js';
 import { type LeaveRequest, requestSchema } from './stored-request.js';
+import { decideLeavePhrases } from './decide-leave.phrases.js';
 
 const definition = defineTool({
   name: DECIDE_LEAVE,
@@ -48,6 +49,7 @@ const definition = defineTool({
       'Akceptuję oczekujący wniosek o urlop',
     ],
   },
+  phrases: decideLeavePhrases,
   input: z.object(decisionInput),
   output: requestSchema,
   resolved: ({ revision }) => ({ revision }),

@@ -30,6 +30,7 @@ import { mayBecome, ownSteps, STEPS } from './lifecycle.js';
 import { datesOf, requestMessages, statusName } from './messages.js';
 import { stepButtons } from './request-card.js';
 import { isoDate, type RequestRow, requestSchema, toRequest, WHOLE_REQUEST } from './stored-request.js';
+import { listLeavePhrases } from './list-leave.phrases.js';
 
 const NAME = 'hr_list_leave';
 
@@ -102,6 +103,7 @@ const definition = defineTool({
       'Czy mój wniosek urlopowy nadal czeka?',
     ],
   },
+  phrases: listLeavePhrases,
   input: z.object({
     status: field
       .custom('choice', z.enum(LeaveStatus))(

@@ -8,6 +8,7 @@ import { dayCount, messages } from '../messages.js';
 import { LeaveRequests } from './leave-requests.js';
 import { datesOf } from './messages.js';
 import { type PlannedRequest, plannedRequestSchema } from './plan.js';
+import { requestLeavePhrases } from './request-leave.phrases.js';
 import { plannedCard, stepButtons, termsOf } from './request-card.js';
 
 const definition = defineTool({
@@ -79,6 +80,7 @@ const definition = defineTool({
       'Źle się czuję, biorę dziś chorobowe',
     ],
   },
+  phrases: requestLeavePhrases,
   input: z.object(wishInput),
   output: plannedRequestSchema,
   resolved: ({ type }) => ({ type }),

@@ -17,6 +17,7 @@ import type { Context } from '../../db.js';
 import { messages as payMessages } from '../messages.js';
 import { payrollMessages as messages } from './messages.js';
 import { SAVE_PAYSLIP } from './save-payslip.tool.js';
+import { listPayrollRunsPhrases } from './list-payroll-runs.phrases.js';
 
 const NAME = 'hr_list_payroll_runs';
 
@@ -55,6 +56,7 @@ const definition = defineTool({
     pl: ['Pokaż listy płac według miesięcy', 'Które listy płac są jeszcze robocze?'],
   },
   page: { group: 'admin', order: 60 },
+  phrases: listPayrollRunsPhrases,
   input: z.object(pagingInput),
   output: z.object({ runs: z.array(runSchema), ...pagingOutput }),
   present({ runs, nextCursor }, { input }) {

@@ -25,6 +25,7 @@ import { stepButtons } from './list-payroll-runs.tool.js';
 import { payrollMessages as messages } from './messages.js';
 import { SAVE_PAYSLIP } from './save-payslip.tool.js';
 import { writeLines } from './typed-lines.js';
+import { reviewPayrollPhrases } from './review-payroll.phrases.js';
 
 const NAME = 'hr_review_payroll';
 
@@ -114,6 +115,7 @@ const definition = defineTool({
     pl: ['Przejrzyj listę płac całej firmy', 'Zweryfikuj roboczą listę płac przed publikacją'],
   },
   page: { group: 'admin', order: 61 },
+  phrases: reviewPayrollPhrases,
   input: z.object({
     month: field.month(payMessages.month(), 'By default the latest that has payslips').optional(),
     ...tableInput(['name', 'staffNumber', 'status', 'gross', 'net'], 'name'),

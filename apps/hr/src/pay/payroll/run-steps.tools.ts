@@ -17,6 +17,11 @@ import { messages as peopleMessages } from '../../people/messages.js';
 import { messages as payMessages } from '../messages.js';
 import { payrollMessages as messages } from './messages.js';
 import { PayrollRuns } from './payroll-runs.js';
+import {
+  discardPayslipsPhrases,
+  publishPayslipsPhrases,
+  withdrawPayslipsPhrases,
+} from './run-steps.phrases.js';
 
 const input = z.object({
   month: field.month(payMessages.month(), 'YYYY-MM', { direction: 'past' }),
@@ -85,6 +90,7 @@ const publish = defineTool({
       'Opublikuj listę płac',
     ],
   },
+  phrases: publishPayslipsPhrases,
   input,
   output: doneSchema.extend({ published: z.number() }),
   resolved,
@@ -103,6 +109,7 @@ const withdraw = defineTool({
     zh: ['撤回已发布的工资条'],
     pl: ['Wycofaj opublikowane paski płacowe'],
   },
+  phrases: withdrawPayslipsPhrases,
   input,
   output: doneSchema.extend({ withdrawn: z.number() }),
   resolved,
@@ -121,6 +128,7 @@ const discard = defineTool({
     zh: ['丢弃工资条草稿'],
     pl: ['Usuń robocze paski płacowe'],
   },
+  phrases: discardPayslipsPhrases,
   input,
   output: doneSchema.extend({ discarded: z.number() }),
   resolved,

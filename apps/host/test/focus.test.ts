@@ -35,6 +35,10 @@ test.each([
   [['urlop od 11 do 15 maja', 'jednak tylko do 13'], { from: '2026-05-11', to: '2026-05-13' }],
   [['zdalnie od 11 do 15 maja', 'tylko 12 i 13'], { from: '2026-05-12', to: '2026-05-13' }],
   [['take 20 to 22 May off', 'no, from the 26th to the 28th'], { from: '2026-05-26', to: '2026-05-28' }],
+  [['Atlas on 6 May at 10', 'Atlas is too cold, Birch'], { room: 'Birch' }],
+  [['take 18 to 22 May off', 'without the Friday'], { from: '2026-05-18', to: '2026-05-21' }],
+  [['5月18号到22号休年假', '只休前两天'], { from: '2026-05-18', to: '2026-05-19' }],
+  [['take 7 May off', 'sorry, July, not May'], { from: '2026-07-07' }],
   [['w piątek home office'], { tool: 'hr_set_remote', place: 'remote' }],
   [['take 11 May off', 'make it unpaid'], { from: '2026-05-11', type: 'unpaid' }],
   [['take 11 May off', 'when is payday?', 'actually move that leave to the 12th'], { from: '2026-05-12' }],
@@ -96,6 +100,39 @@ test('a place picks a row, and another deed or record replaces a cancellation', 
   expect(
     waiting(await talk('cancel my booking on 14 April', 'actually move it to 2pm instead')),
   ).toMatchObject([{ tool: 'facilities_move_booking', id: first.id, start: '2026-04-14T14:00' }]);
+});
+
+test('a cancellation takes no more than was meant', async () => {
+  await employee.call('hr_request_leave', { from: '2026-08-03', to: '2026-08-07' });
+  for (const day of [21, 22])
+    await employee.call('facilities_book_room', { room: 'Atlas', start: `2026-04-${day}T10:00` });
+  expect(waiting(await talk('cancel my leave on 6 and 7 August'))).toMatchObject([
+    { from: '2026-08-06', to: '2026-08-07' },
+  ]);
+  expect(waiting(await talk('cancel 5 August from my leave'))).toMatchObject([
+    { from: '2026-08-05', to: '2026-08-05' },
+  ]);
+  for (const message of [
+    'cancel all my bookings except 21 April',
+    'cancel my Atlas booking',
+    "I don't need my room any more",
+  ])
+    expect([message, waiting(await talk(message))]).toEqual([message, []]);
+});
+
+test.each([
+  [['what if I take 25 May and 27 May off?']],
+  [['book Atlas on 17 June at 10', 'yes', 'what if I cancel it?']],
+])('%j is only supposed', async (messages) => {
+  expect(waiting(await talk(...messages))).toEqual([]);
+});
+
+test('a text that was asked for is taken word for word', async () => {
+  const question =
+    "My chair is broken, don't give it to anyone. It is in the same room as on that day in May";
+  expect(waiting(await talk('send a question to HR', question))).toEqual([
+    { tool: 'intranet_ask_hr', question },
+  ]);
 });
 
 test('what is unclear is asked, in words that say what is lacking', async () => {

@@ -325,7 +325,8 @@ describe('cancelling some days', () => {
   });
 
   test('of leave that has begun, its owner can cancel only the days ahead', async () => {
-    const range = { from: '2026-03-09', to: '2026-03-12' };
+    await company.travelTo('2027-03-09T09:00:00+01:00');
+    const range = { from: '2027-03-08', to: '2027-03-11' };
     const { data } = await call('newyork', 'hr_list_leave', range);
     for (const { id } of data!.requests as LeaveRequest[]) await cancel(id, {}, 'hr');
     const recorded = await call('hr', 'hr_record_leave', {
@@ -335,11 +336,11 @@ describe('cancelling some days', () => {
     });
     expect(recorded.refusal).toBeUndefined();
     const id = recorded.data?.id;
-    expect((await cancel(id, { from: '2026-03-09' })).refusal?.code).toBe('leave_already_taken');
+    expect((await cancel(id, { from: '2027-03-08' })).refusal?.code).toBe('leave_already_taken');
     const [table] = (await call('newyork', 'hr_list_leave', range)).card?.blocks ?? [];
     const button = table?.type === 'table' ? table.rows[0]?.followUps?.[1] : undefined;
     await call('newyork', button?.tool ?? '', button?.arguments);
-    expect(await standing(range.from, range.to)).toEqual(['03-09 03-09 1 approved']);
+    expect(await standing(range.from, range.to)).toEqual(['03-08 03-08 1 approved']);
   });
 });
 

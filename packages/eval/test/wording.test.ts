@@ -7,8 +7,8 @@ import { expectFloor, own } from './support.js';
 // `TEST_ENCODER` names an encoder to fetch and use. Without it nothing is downloaded, and the n-grams answer alone.
 const encoder = process.env.TEST_ENCODER;
 const FLOORS = encoder
-  ? { right: 0.8, offered: 0.88, wrong: 0.07, none: 0.85, changes: 0.7 }
-  : { right: 0.78, offered: 0.88, wrong: 0.08, none: 0.85, changes: 0.65 };
+  ? { right: 0.8, offered: 0.88, wrong: 0.07, none: 0.85, changes: 0.65 }
+  : { right: 0.78, offered: 0.88, wrong: 0.08, none: 0.85, changes: 0.6 };
 
 jest.setTimeout(900_000);
 

@@ -90,6 +90,10 @@ export const listBookingsPhrases: PhrasesDraft[] = [
       rooms i had last week
       till when is my Maple slot
       anything booked for me after lunch
+      show my booking on 9 october
+      show me the room i have on 21 september
+      my reservation for 3 november
+      display my meeting from 16 july
     `,
     zh: `
       我订了哪些会议室
@@ -168,6 +172,8 @@ export const listBookingsPhrases: PhrasesDraft[] = [
       有人拉我进今天的会吗
       本人 会议 后天
       我手上还占着几间房
+      看下我10月9号的预订
+      显示9月21日我订的会议室
     `,
     pl: `
       moje rezerwacje
@@ -246,6 +252,11 @@ export const listBookingsPhrases: PhrasesDraft[] = [
       na jakie zebrania jestem wpisany w środę
       moje spotaknia dzis
       przypomnij, gdzie robię ten warsztat 18-go
+      pokaż moją rezerwację z 9 października
+      pokaz moja sale z 21 wrzesnia
+      wyświetl rezerwację na 3 listopada
+      jaką mam rezerwację 16 lipca
+      pokaż moje spotkanie z piątku
     `,
   },
 ];

@@ -93,8 +93,8 @@ export class Servers {
       ?.list(TRAINER)
       .catch(() => undefined);
     return tools?.flatMap(({ name, _meta }) => {
-      const { consoleOnly, examples, phrases } = toolMetaSchema.parse(_meta?.[META.tool] ?? {});
-      return consoleOnly ? [] : { name, examples, phrases };
+      const meta = toolMetaSchema.safeParse(_meta?.[META.tool] ?? {}).data;
+      return !meta || meta.consoleOnly ? [] : { name, examples: meta.examples, phrases: meta.phrases };
     });
   }
 

@@ -55,7 +55,10 @@ export class Trainer implements OnApplicationBootstrap, OnApplicationShutdown {
   onApplicationBootstrap(): void {
     const started = this.start();
     this.encoder.readyAfter(started);
-    started.then(() => this.keepLearning()).catch((error: unknown) => this.report(error));
+    started
+      .catch((error: unknown) => this.report(error))
+      .then(() => this.keepLearning())
+      .catch((error: unknown) => this.report(error));
   }
 
   onApplicationShutdown(): void {
@@ -66,8 +69,14 @@ export class Trainer implements OnApplicationBootstrap, OnApplicationShutdown {
   async understandingOf(tools: ToolInfo[]): Promise<Understanding> {
     const isKnown = ({ name, outside }: ToolInfo): boolean =>
       outside ?? this.current?.tools.has(name) ?? false;
-    if (!this.current || !tools.every(isKnown)) await this.learning;
-    return this.current && tools.every(isKnown) ? this.current.understanding : this.learn(tools);
+    if (!this.current || !tools.every(isKnown)) await this.learning?.catch(() => undefined);
+    if (this.current && tools.every(isKnown)) return this.current.understanding;
+    return this.learn(tools).catch((error: unknown) => {
+      // What was learnt before still serves every other tool.
+      if (!this.current) throw error;
+      this.report(error);
+      return this.current.understanding;
+    });
   }
 
   private report(error: unknown): void {
@@ -141,7 +150,7 @@ export class Trainer implements OnApplicationBootstrap, OnApplicationShutdown {
       understanding.byMeaning = { weights, encode: (text) => encoder.encode(text) };
     };
     this.addingMeaning = this.addingMeaning
-      .then(() => this.learning)
+      .then(() => this.learning?.catch(() => undefined))
       .then(work)
       .catch((error: unknown) => this.report(error));
     encoder.readyAfter(this.addingMeaning);

@@ -38,6 +38,7 @@ export function choiceOf(
   name: string,
   { kind, fallback }: FieldMeta,
   isAnswer: boolean,
+  held?: unknown,
 ): Found {
   const { choices, folded } = utterance;
   // In "how many people" the department of that name is not meant.
@@ -58,7 +59,8 @@ export function choiceOf(
   const isAsked = name === 'status' && !tool.writes && YES_OR_NO.test(folded);
   if (isAsked || (!isAnswer && isAside(utterance, tool, name))) return { value: undefined, spans };
   if (kind === 'flag' || takesList(tool, name)) return { value: kind === 'flag' || values, spans };
-  // The fallback's words tend to be the general ones: "unpaid vacation" is unpaid.
-  const value = values.find((each) => each !== fallback) ?? fallback;
-  return { value, spans: spans.filter((mention) => mention.value === value || mention.value === fallback) };
+  // The fallback's words tend to be the general ones: "unpaid vacation" is unpaid. Beside another, the held one is being rejected.
+  const others = values.length > 1 ? values.filter((each) => each !== held) : values;
+  const value = others.find((each) => each !== fallback) ?? fallback;
+  return { value, spans: spans.filter((mention) => [value, fallback, held].includes(mention.value)) };
 }

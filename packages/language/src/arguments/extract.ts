@@ -165,7 +165,14 @@ export function extract(
         ? undefined
         : { value: utterance.text.trim(), spans: [{ start: 0, end: utterance.text.length }] };
     if (field.choices ?? field.kind === 'flag')
-      return choiceOf(utterance, tool, name, field, given !== undefined || HALF_DAY.test(utterance.folded));
+      return choiceOf(
+        utterance,
+        tool,
+        name,
+        field,
+        given !== undefined || HALF_DAY.test(utterance.folded),
+        given?.[name],
+      );
     if (field.kind === 'amount') return from(single(money.filter(({ amount }) => amount)), 'amount');
     if (field.kind === 'currency')
       return from(

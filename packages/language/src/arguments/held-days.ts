@@ -1,10 +1,11 @@
-import type { ToolInfo } from '@atrium/contracts';
+import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { Temporal } from '@atrium/time';
 import { findTimes } from '../dates/find-times.js';
 import { namesDay, type TimePhrase } from '../dates/parts.js';
+import { addLength } from '../dates/periods.js';
 import { spanOf } from '../text/fold.js';
 import { fieldsOfKind, isRequired } from './fields.js';
-import { timeSlotsOf } from './time-arguments.js';
+import { type TimeSlot, timeSlotsOf } from './time-arguments.js';
 
 // Days that mean something only beside the day which a call has already.
 
@@ -18,6 +19,8 @@ const AFTER =
   /^ (?:after|following|po tym|potem)\b(?! next)|(?:following|kolejn\w+|nastepn\w+|之?后的?那?个?) ?$/;
 const BEFORE =
   /^ (?:before|prior|wczesniej|przed tym)\b(?! last)|(?:previous|poprzedni\w*|之?前的?那?个?) ?$/;
+const FIRST_DAYS =
+  /(?:(?:the )?first |pierwsze |(?<![提往之以])前)(\S+ (?:days|dni)|[\d两二三四五六七八九十]+天)/;
 const WEEK = 7;
 
 /** "Make it 28" is a day to a call that takes no other number. To one that takes hours it is so only in "17, not 16". */
@@ -62,6 +65,9 @@ export function besideHeld(times: TimePhrase[], folded: string, held: unknown): 
   const start = Temporal.PlainDate.from(held.slice(0, 10));
   return times.map((time) => {
     const { weekday, pick: _, ...rest } = time.from;
+    // "June, not May" keeps the day.
+    if (rest.month && Object.keys(time.from).length === 1 && !time.to)
+      return { ...time, from: { ...rest, day: start.day } };
     const [span] = time.spans;
     if (!weekday || !span || time.to || namesDay(rest)) return time;
     const words = [
@@ -77,4 +83,27 @@ export function besideHeld(times: TimePhrase[], folded: string, held: unknown): 
     const { year, month, day } = start.add({ days: sign * days });
     return { ...time, from: { ...rest, year, month, day } };
   });
+}
+
+/** "Only the first three days" keeps the start. */
+export function firstDays(wish: string, { kind, end }: TimeSlot): TimePhrase | undefined {
+  const found = kind === 'date' && end ? FIRST_DAYS.exec(wish) : null;
+  const count = found && findTimes(found[1] ?? '')[0]?.from.length?.count;
+  return count ? { from: { length: { count, unit: 'workday' } }, spans: [spanOf(found)] } : undefined;
+}
+
+/** A range without the day at which `moved` begins. Undefined for a day in its middle, which would leave two ranges. */
+export function withoutDay(
+  held: Arguments,
+  moved: Arguments,
+  { kind, start, end = '' }: TimeSlot,
+): Arguments | undefined {
+  const [first, last, day] = [held[start], held[end], moved[start]];
+  if (kind !== 'date' || typeof first !== 'string' || typeof last !== 'string' || typeof day !== 'string')
+    return moved;
+  if (first === last || day < first || day > last) return moved;
+  const beside = (count: number): string =>
+    addLength(Temporal.PlainDate.from(day), { count, unit: 'workday' }).toString();
+  if (day === first) return { ...held, [start]: beside(1) };
+  return day === last ? { ...held, [end]: beside(-1) } : undefined;
 }

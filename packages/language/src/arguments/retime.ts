@@ -7,7 +7,9 @@ import { argumentsForTime, type TimeSlot } from './time-arguments.js';
 
 type Moment = Temporal.ZonedDateTime;
 
-function momentOf(value: unknown, zone: string): Moment | undefined {
+const LONGEST_RANGE_HOURS = 366 * 24;
+
+export function momentOf(value: unknown, zone: string): Moment | undefined {
   if (typeof value !== 'string') return undefined;
   try {
     return parseTime(value, zone);
@@ -84,6 +86,7 @@ function withLength(change: TimePhrase, [start, end]: (Moment | undefined)[]): T
   if (
     !start ||
     !end ||
+    start.until(end).total('hours') > LONGEST_RANGE_HOURS ||
     change.to ||
     change.from.length ||
     change.open ||

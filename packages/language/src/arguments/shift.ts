@@ -15,6 +15,7 @@ export interface Shift {
   spans: Span[];
 }
 
+const LONGEST_SHIFT = { minutes: 24 * 60, other: 366 };
 const NUMBERS = new Map([
   ...ENGLISH_NUMBERS,
   ...POLISH_NUMBERS,
@@ -27,7 +28,7 @@ const NUMBERS = new Map([
 const UNITS: [string, Unit, number][] = [
   ['min(?:ute?s?|uty|s)?|分钟', 'minute', 1],
   ['quarter of an hour|kwadrans|刻钟', 'minute', 15],
-  ['hours?|hrs?|(?<=\\d ?)h|godz(?:in[aeyk]*)?|小时|钟头', 'minute', 60],
+  ['hours?|hrs?|(?<=\\d ?)h|godz(?:in[aeiyk]*)?|小时|钟头', 'minute', 60],
   ['days?|dzien|dnia?|天', 'day', 1],
   ['weeks?|tydzien|tygodni[aeu]?|周|星期|礼拜', 'week', 1],
   ['months?|miesi(?:ac[aeu]?|ecy)|月', 'month', 1],
@@ -54,14 +55,14 @@ const WAYS = (
       -1,
       'both',
       'earlier, sooner, before(?: that| it)?, prior, wczesniej(?:sz\\w+)?, wstecz, przedtem',
-      'previous, prior, poprzedni\\w*, wczesniejsz\\w+, 再上, 前(?=一), 早',
+      'previous, prior, poprzedni\\w*, wczesniejsz\\w+, 再上, 早',
       'forward, pull, przyspiesz\\w*, 提[前早], 往前',
     ],
     [
       1,
       'both',
-      'later, after(?: that| it)?, pozniej, dalej',
-      'following, kolejn\\w+, 再下, 后(?=一), 晚',
+      'later, after(?: that| it)?(?! all), pozniej, dalej',
+      'following, kolejn\\w+, 再下, 晚',
       'back, push, delay, postpone, (?:move|shift)(?=.* by ), (?:przesun|przeloz|opozni)\\w*, 推[迟后], 延[后迟期], 往后, 顺延',
     ],
   ] as const
@@ -78,8 +79,9 @@ const WAYS = (
 const NO_SHIFT =
   /(?:\b(?:to|next|last|this|every|half a|na|do|w|przyszl\w+|tego|co)|[上下这本每今明后昨\d到])个? ?$/;
 
+const BESIDE = /(?<![提往最推延])[前后]一个?(?:天|周|星期|月)/;
 const NEXT_DAY = wholeWords(
-  anyOf('(?:the )?next day, nastepn(?:y dzien|ego dnia), nazajutrz, 第二天, 隔天, 次日'),
+  anyOf('(?:the )?next day(?! off), nastepn(?:y dzien|ego dnia), nazajutrz, 第二天, 隔天, 次日'),
 );
 
 function lengthOf({ groups = {} }: RegExpExecArray): Length {
@@ -96,6 +98,15 @@ function lengthOf({ groups = {} }: RegExpExecArray): Length {
 }
 
 export function findShift(folded: string): Shift | undefined {
+  const beside = BESIDE.exec(folded);
+  if (beside) {
+    const unit = UNITS.find(([words]) => new RegExp(words).test(beside[0]))?.[1] ?? 'day';
+    return {
+      by: { count: beside[0].startsWith('前') ? -1 : 1, unit },
+      moves: 'both',
+      spans: [spanOf(beside)],
+    };
+  }
   const nextDay = NEXT_DAY.exec(folded);
   if (nextDay) return { by: { count: 1, unit: 'day' }, moves: 'both', spans: [spanOf(nextDay)] };
   for (const match of folded.matchAll(LENGTH)) {
@@ -104,6 +115,7 @@ export function findShift(folded: string): Shift | undefined {
     const { count, unit } = lengthOf(match);
     if (
       !Number.isInteger(count) ||
+      count > LONGEST_SHIFT[unit === 'minute' ? 'minutes' : 'other'] ||
       (match[0].endsWith('月') && !match[0].includes('个') && !/[上下]$/.test(before))
     )
       continue;

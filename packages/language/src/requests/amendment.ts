@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Arguments, ToolInfo } from '@atrium/contracts';
-import { extract } from '../arguments/extract.js';
+import { extract, type Extraction } from '../arguments/extract.js';
 import { fieldsOfKind, halfFieldOf, missingFrom, only } from '../arguments/fields.js';
-import { besideHeld, loneDay } from '../arguments/held-days.js';
+import { besideHeld, firstDays, loneDay, withoutDay } from '../arguments/held-days.js';
 import { type Leftover, leftoversOf } from '../arguments/leftovers.js';
 import { retime } from '../arguments/retime.js';
 import { applyShift, findShift } from '../arguments/shift.js';
@@ -17,12 +17,16 @@ import type { Context } from './context.js';
 
 /** "…instead of 3pm" and "…, not Tuesday" name the value that is being replaced. */
 const REPLACED =
-  /(?:\b(?:instead of|rather than|zamiast)\b|(?<=\S,? )(?:not|a nie)\b|(?<=\S, )nie\b|而不是|(?<=[^,]{2})不是)[^,;]*/g;
+  /(?:\b(?:instead of|rather than|zamiast)\b|(?<=\S,? )(?:not|a nie)\b|(?<=\S, )nie\b|而不是|(?<=[^,]{2})不是)(?:(?! (?:and|i|oraz) )[^,;])*/g;
 const REJECTED_FIRST =
   /\b(?:nie \S+(?: \S+)? (?:tylko|a)|not \S+(?: \S+)? but)\b|(?<=^|, ?)\W*(?:(?:not|instead of|zamiast|nie(?!,))\b|不是)[^,;]*[,;]/g;
+const LEAVES_OUT =
+  /\b(?:(?:take|cut|leave)\b.* out|without|except|minus|bez|oprocz|wytnij|wyrzuc)\b|去掉|除了/;
+/** "Wait no Atlas" asks for Atlas. */
+const HESITATION = /^\W*(?:(?:wait|oh|ah|actually|sorry) )+no\b/g;
 const WHOLE_DAY = wholeWords(anyOf('(?:whole|full|all|entire) day, caly dzien, 全天, 一?整天'));
 const MOVES_END =
-  /extend|\bruns? (?:to|until|till)|stretch|prolong|lengthen|shorten|trim|\bcut\b|przedluz|wydluz|skroc|延长|缩短|延到|\b(?:ends?|finish\w*)\b(?! of)|koniec(?! [a-z]+[au]\b)|konczy|zakoncz|skoncz|结束|last day|ostatni\w* d(?:zien|ni)|最后一天/;
+  /extend|through to|up until|\bruns? (?:to|until|till)|stretch|prolong|lengthen|shorten|trim|\bcut\b|przedluz|wydluz|skroc|延长|缩短|延到|\b(?:ends?|finish\w*)\b(?! of)|koniec(?! [a-z]+[au]\b)|konczy|zakoncz|skoncz|结束|last day|ostatni\w* d(?:zien|ni)|最后一天/;
 const MOVES_START = /\b(?:start|begin)\w*|zaczn|zaczyna|zaczac|开始|first day|pierwsz\w* d(?:zien|ni)/;
 
 export function movesEnd(folded: string): boolean {
@@ -71,6 +75,7 @@ export function asNewValues(text: string, tool: ToolInfo): string {
     number &&
     !another &&
     Number(number.text) <= 24 &&
+    !/^ ?[个位]/.test(text.slice(number.end)) &&
     !findBound(text)?.count &&
     !times.some(({ from }) => from.clock);
   const marked = isHour
@@ -80,10 +85,12 @@ export function asNewValues(text: string, tool: ToolInfo): string {
   return marked.replace(/\bto\b/gi, (word, index: number) => (isInRange(index) ? word : 'on'));
 }
 
-/** A lone number is a head count only where that is what was asked for. */
+/** A lone number is a head count only where that is what was asked for, or with a Chinese counter. */
 function loneCount(text: string, tool: ToolInfo, given: Arguments): Arguments {
-  const name = fieldsOfKind(tool, 'headCount').find((each) => missingFrom(tool, given).includes(each));
-  return name && /^\s*\d+\s*$/.test(text) ? { [name]: Number(text) } : {};
+  const [name] = fieldsOfKind(tool, 'headCount');
+  const count =
+    name && (missingFrom(tool, given).includes(name) ? /^\s*(\d+)\s*$/ : /(\d+) ?[个位]\W*$/).exec(text)?.[1];
+  return count ? { [name]: Number(count) } : {};
 }
 
 /** A list grows, as "invite Ola too" asks. */
@@ -100,6 +107,16 @@ function merged(given: Arguments, changes: Arguments): Arguments {
   return { ...given, ...Object.fromEntries(grown) };
 }
 
+/** In "my bank app says 48.50", the app is no new category for the claim. */
+function isIncidental(name: string, { arguments: given, times }: Extraction, tool: ToolInfo): boolean {
+  const amounts = fieldsOfKind(tool, 'amount');
+  return (
+    tool.fields[name]?.kind === 'choice' &&
+    amounts.length > 0 &&
+    (times.length > 0 || amounts.some((each) => each in given))
+  );
+}
+
 function amendBy(call: Amendable, message: string, context: Context): Amendment | undefined {
   const { tool, period = {}, said = [] } = call;
   const { now } = context;
@@ -110,7 +127,7 @@ function amendBy(call: Amendable, message: string, context: Context): Amendment 
   const wholeDay = half ? WHOLE_DAY.exec(folded) : null;
   // A tool that changes a record has a word for it. To any other, a whole day is one with no half.
   const whole = wholeDay && tool.fields[half ?? '']?.choices?.find(({ value }) => value === 'whole')?.value;
-  const comments: Span[] = [REJECTED_FIRST, REPLACED].flatMap((pattern) =>
+  const comments: Span[] = [HESITATION, REJECTED_FIRST, REPLACED].flatMap((pattern) =>
     [...folded.matchAll(pattern)].map(spanOf),
   );
   const text = blank(message, [
@@ -118,17 +135,21 @@ function amendBy(call: Amendable, message: string, context: Context): Amendment 
     ...(shift?.spans ?? []),
     ...(wholeDay ? [spanOf(wholeDay)] : []),
   ]);
-  const day = slot && loneDay(fold(text), folded, tool, call.arguments[slot.start]);
+  const day =
+    slot && (firstDays(fold(text), slot) ?? loneDay(fold(text), folded, tool, call.arguments[slot.start]));
   const utterance = context.analyse(day ? blank(text, day.spans) : asNewValues(text, tool));
   const extraction = extract(utterance, tool, { now, given: call.arguments });
   const timeFields = timeFieldsOf(tool);
   const changes = {
-    ...only(extraction.arguments, (name) => !timeFields.includes(name)),
+    ...only(
+      extraction.arguments,
+      (name) => !timeFields.includes(name) && !isIncidental(name, extraction, tool),
+    ),
     ...loneCount(message, tool, call.arguments),
     ...(half && whole && { [half]: whole }),
   };
 
-  const stated = day ? [day] : extraction.times;
+  const stated = day ? [day] : extraction.times.filter(({ from }) => !(shift && from.now));
   const times = asEdges(
     slot ? besideHeld(stated, folded, { ...period, ...call.arguments }[slot.start]) : stated,
     folded,
@@ -137,7 +158,9 @@ function amendBy(call: Amendable, message: string, context: Context): Amendment 
   const needsPeriod = shift !== undefined || (!tool.writes && times.length > 0 && slot?.kind === 'dateTime');
   const held = merged({ ...(needsPeriod && period), ...call.arguments }, changes);
   const earlier = said.flatMap((each) => findValues(each).times);
-  const retimed = slot && times.length > 0 ? retime(tool, slot, held, earlier, times, now) : held;
+  const moved = slot && times.length > 0 ? retime(tool, slot, held, earlier, times, now) : held;
+  const retimed =
+    slot && moved && times.length === 1 && LEAVES_OUT.test(folded) ? withoutDay(held, moved, slot) : moved;
   const shifted =
     shift && retimed
       ? applyShift(shift, slot, retimed, now.timeZoneId, tool.writes && slot.direction === 'future')
@@ -177,7 +200,8 @@ export function amend(call: Amendable, message: string, context: Context): Amend
   const hasSeveral = whole && whole.changed.length > 1 && values.times.length < 2;
   if (timed.length < 2 || (whole && isList) || hasSeveral) return whole;
   const isNew = ({ arguments: given }: Amendment): boolean => !isDeepStrictEqual(given, call.arguments);
-  const amendments = timed.flatMap(
+  const edges = timed.filter(({ start, end }) => movesEdge(fold(message.slice(start, end))));
+  const amendments = (edges.length > 0 ? edges : timed).flatMap(
     (clause) =>
       amendBy(
         call,

@@ -1,5 +1,6 @@
 import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
 import { only, recordFieldOf } from '../arguments/fields.js';
+import { momentOf } from '../arguments/retime.js';
 import { timeFieldsOf } from '../arguments/time-arguments.js';
 
 /** One row of a list, or a receipt: its words, the record behind it, and what can be done with that. */
@@ -48,6 +49,22 @@ export function toolsAbout(calls: Shown[], tools: ToolInfo[]): ToolInfo[] {
       .map(({ tool }) => tool),
   );
   return tools.filter((tool) => offered.has(tool.name) || calls.some((call) => areKin(call.tool, tool)));
+}
+
+/** A refused call keeps what was asked for, which may be a day such as 30 February. */
+export function withRealTimes(call: Shown, zone: string): Shown {
+  const isReal =
+    (given: Arguments) =>
+    (name: string): boolean => {
+      const { kind = '' } = call.tool.fields[name] ?? {};
+      if (kind === 'month') return momentOf(`${String(given[name])}-01`, zone) !== undefined;
+      return !['date', 'dateTime'].includes(kind) || momentOf(given[name], zone) !== undefined;
+    };
+  return {
+    ...call,
+    arguments: only(call.arguments, isReal(call.arguments)),
+    settled: only(call.settled, isReal(call.settled)),
+  };
 }
 
 /** The times that a call ended up with, whether or not they were asked for. */

@@ -25,10 +25,18 @@ import { answerWhich, redirect } from './which-record.js';
 const LONGEST_FOLLOW_UP = 160;
 
 /** The person was asked for a text, so the message is that text unless it plainly is something else. */
-function dictated(calls: Shown[], message: string, verdict: Verdict, context: Context): Reading | undefined {
-  for (const { tool, state, missing, arguments: given, actionId } of calls) {
+export async function readDictated(message: string, context: Context): Promise<Reading | undefined> {
+  for (const { tool, state, missing, arguments: given, actionId } of context.focus[0] ?? []) {
     const field = fieldOfText(tool, 'message');
     if (state !== 'open' || !field || !missing.includes(field)) continue;
+    const verdict = await context.judge(message);
+    const [first, second] = clausesOf(message);
+    if (
+      first &&
+      second &&
+      (await context.judge(message.slice(0, first.end))).chanceOf('dismiss', 'undo') >= LIMITS.plain
+    )
+      return undefined;
     const other =
       verdict.chosen && verdict.chosen.chance >= LIMITS.sure && understand(message, verdict.chosen, context);
     if (
@@ -84,6 +92,7 @@ function follow(calls: Shown[], message: string, verdict: Verdict, context: Cont
       );
   const inState = (...states: Shown['state'][]): Shown[] =>
     calls.filter(({ state }) => states.includes(state));
+  if (isNoOrder(folded) && (takesBack || calls.some(({ tool }) => tool.writes))) return undefined;
   const hasValues = spansOf(values).length + names.length > 0;
   if (takesBack && !findShift(folded) && (chosen || !hasValues || inState('read').length > 0)) {
     // A new value outweighs words such as "scratch that".
@@ -99,7 +108,7 @@ function follow(calls: Shown[], message: string, verdict: Verdict, context: Cont
       (isLetGo ? undefined : actOnRecord(calls, message, verdict, context))
     );
   }
-  if (isNoOrder(folded) && calls.some(({ tool }) => tool.writes)) return undefined;
+
   const asked = inState('open').filter(({ missing }) => missing.length > 0);
   const answer = amendOne(asked, message, verdict, context);
   if (answer) return answer;
@@ -151,9 +160,7 @@ export async function readFollowUp(message: string, context: Context): Promise<R
     return undefined;
   const verdict = await judgeDeed(message, context);
   const answer =
-    dictated(latest, message, verdict, context) ??
-    (await answerWhich(latest, message, verdict, context)) ??
-    redirect(latest, message, verdict, context);
+    (await answerWhich(latest, message, verdict, context)) ?? redirect(latest, message, verdict, context);
   if (answer || message.length > LONGEST_FOLLOW_UP) return answer;
   for (const calls of subjectsOf(message, verdict, context)) {
     const meant = inContext(verdict, calls, message, context);

@@ -16,7 +16,7 @@ import { matchOf } from './single-request.js';
 
 const THAT_DAY = wholeWords(
   anyOf(
-    '(?:the same|same|that) (?:day|date), (?:ten|tego|tym)(?: sam\\w*)? (?:dzien|dnia|dniu), [那当]天, 同一?天',
+    '(?:the same|same|that) (?:day|date), (?:ten|tego|tym)(?: sam\\w*)? (?:dzien|dnia|dniu), [那当]天, [同那这]一天, 同天',
   ),
 );
 /** What stays as it is needs no reading, and would be misread: 同一时间 holds "one o'clock". */

@@ -1,11 +1,12 @@
 import { recordFieldOf } from '../arguments/fields.js';
 import { blank, fold } from '../text/fold.js';
+import { spansOf } from '../values/find-values.js';
 import { readAnswer } from './answer.js';
 import { type Clause, clausesOf } from './clauses.js';
 import type { Context } from './context.js';
 import { fieldOfText } from './dictation.js';
 import { areKin } from './focus.js';
-import { readFollowUp } from './follow-up.js';
+import { readDictated, readFollowUp } from './follow-up.js';
 import { withDaysSpelt, withListedDaysSpelt, withShiftSpelt } from './from-focus.js';
 import { forbids } from './mood.js';
 import { readNew } from './new-request.js';
@@ -37,10 +38,10 @@ async function opensWithDismissal(
 /** With the days that the conversation supplies. A question for a search stays in the person's own words. */
 async function spelt(message: string, context: Context): Promise<string> {
   if (context.focus.length === 0) return message;
-  const tool = (await context.judge(message)).chosen?.tool;
+  const { tool, chance = 0 } = (await context.judge(message)).chosen ?? {};
   if (tool && fieldOfText(tool, 'question')) return message;
   const text = withDaysSpelt(message, context);
-  return !tool || recordFieldOf(tool) ? withListedDaysSpelt(text, context) : text;
+  return !tool || recordFieldOf(tool) || chance < LIMITS.sure ? withListedDaysSpelt(text, context) : text;
 }
 
 /** In "show my payslip book a room" nothing parts the requests, but two unlike tools share the chance. */
@@ -73,6 +74,8 @@ async function withRunOnCut(text: string, clauses: Clause[], context: Context): 
 
 /** Reads a message of ordinary length: as a follow-up if it is one, and else as requests of its own. */
 export async function readMessage(written: string, context: Context): Promise<Reading> {
+  const dictation = await readDictated(written, context);
+  if (dictation) return dictation;
   const message = await spelt(written, context);
   const all = clausesOf(message);
   const textOf = (clause?: Clause): string => message.slice(clause?.start, clause?.end);
@@ -99,5 +102,11 @@ export async function readMessage(written: string, context: Context): Promise<Re
   const clauses = own === text ? all.filter((clause) => !left.includes(clause)) : clausesOf(own);
   const reading = followUp ?? (await readNew(own, await withRunOnCut(own, clauses, context), context));
   if (isDismissal) return { ...reading, drops: open };
-  return left.length > 0 ? { ...reading, confident: false } : reading;
+  // "…but not Wednesday" is a condition that no argument holds.
+  const conditions = left
+    .map((clause) => textOf(clause).trim())
+    .filter((each) => spansOf(context.analyse(each).values).length > 0);
+  return left.length > 0
+    ? { ...reading, confident: false, unmatched: [...reading.unmatched, ...conditions] }
+    : reading;
 }

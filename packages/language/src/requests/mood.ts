@@ -1,3 +1,4 @@
+import { type Span, spanOf } from '../text/fold.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 
 // A sentence encoder hardly tells "book it" from "don't book it". So the grammar that makes a clause no order is
@@ -21,4 +22,11 @@ export function forbids(folded: string): boolean {
 /** A supposition, or what is said or asked of the past, may be answered but never becomes a write. */
 export function isNoOrder(folded: string): boolean {
   return SUPPOSES.test(folded) || ASKS_OF_PAST.test(folded);
+}
+
+const EXCEPT = /\b(?:except|apart from|other than|but not|oprocz|poza|z wyjatkiem)\b.*|除了[^,]*/g;
+
+/** What a request spares, which must not be taken for what it means. */
+export function exceptionsIn(folded: string): Span[] {
+  return [...folded.matchAll(EXCEPT)].map(spanOf);
 }

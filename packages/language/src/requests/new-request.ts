@@ -9,7 +9,7 @@ import type { Context } from './context.js';
 import { cutAfterChoice, fieldOfText, markedCuts } from './dictation.js';
 import { areKin } from './focus.js';
 import { withFocus } from './from-focus.js';
-import { isNoOrder } from './mood.js';
+import { forbids, isNoOrder } from './mood.js';
 import { oneMore } from './one-more.js';
 import { type Match, NOTHING, type Reading } from './reading.js';
 import { type Part, partsOf } from './request-parts.js';
@@ -26,19 +26,29 @@ export async function readDictation(message: string, context: Context): Promise<
   const marked = markedCuts(message);
   const addressed = message.length < 500 ? cutAfterChoice(context.analyse(message)) : [];
   for (const { lead, text, isMarked } of [...marked, ...addressed]) {
-    const [ofLead, ofAll] = [await context.judge(lead), isMarked ? await context.judge(message) : undefined];
-    const isOfAll = ofAll?.chosen && !ofLead.chosen?.tool.writes && fieldOfText(ofAll.chosen.tool, 'message');
-    const candidate = isOfAll ? ofAll.chosen : ofLead.chosen;
+    const [ofLead, { chosen: ofAll }] = [await context.judge(lead), await context.judge(message)];
+    const agree = ofAll?.tool === ofLead.tools[0]?.tool;
+    const isOfAll =
+      ofAll &&
+      fieldOfText(ofAll.tool, 'message') &&
+      (isMarked ? !ofLead.chosen?.tool.writes : agree && !ofLead.chosen);
+    const candidate = isOfAll ? ofAll : ofLead.chosen;
     const field = candidate && fieldOfText(candidate.tool, 'message');
-    if (!field || (!isMarked && candidate.chance < LIMITS.sure)) continue;
-    const { match } = understand(lead, candidate, context) ?? {};
-    if (!match) continue;
+    if (!field || (!isMarked && !agree && candidate.chance < LIMITS.sure)) continue;
+    const { match, leftovers = [] } = understand(lead, candidate, context) ?? {};
+    const { folded } = context.analyse(lead);
+    if (!match || forbids(folded) || isNoOrder(folded)) continue;
     const isWhole =
       !isMarked &&
       candidate.tool.fields[field]?.lastResort &&
       (field in match.arguments || context.analyse(lead).words.length > LONGEST_ADDRESS);
     const given = { ...match.arguments, [field]: isWhole ? message.trim() : text };
-    return { ...NOTHING, matches: [{ ...match, ...matchOf(match.tool, given) }], asksForChange: true };
+    return {
+      ...NOTHING,
+      matches: [{ ...match, ...matchOf(match.tool, given) }],
+      unmatched: isWhole ? [] : leftovers.flatMap(({ hasValue, text: words }) => (hasValue ? words : [])),
+      asksForChange: true,
+    };
   }
   return undefined;
 }
@@ -179,8 +189,9 @@ export async function readNew(text: string, clauses: Clause[], context: Context)
   let [isFamiliar, before] = [false, ''];
   for (const part of parts) {
     const own = text.slice(part.start, part.end);
-    const candidate = await candidateOf(own, part, context);
     const last = matches.at(-1);
+    // A second value shares the mood of the first: "what if I take Monday and Wednesday off?"
+    const candidate = part.echoes && !last ? undefined : await candidateOf(own, part, context);
     const echo = part.echoes && last && !last.record ? oneMore(last, own, candidate, context) : undefined;
     const understood =
       echo ??

@@ -203,6 +203,22 @@ describe('a follow-up', () => {
 });
 
 describe('the reader', () => {
+  test.each([
+    '推迟九九九九九九九九天',
+    '推迟九九九九九九九九个月',
+    'a day later',
+    'make it Thursday',
+    'and that day too',
+  ])('reads "%s" after a call with a day that is far off or does not exist', async (text) => {
+    const tool = SAMPLE_TOOLS.find(({ name }) => name === 'leave');
+    for (const given of [
+      { from: '2027-02-30', to: '2027-13-01' },
+      { from: '2027-07-01', to: '9999-07-01' },
+    ]) {
+      const { matches } = await follow({ tool, arguments: given, missing: [] }, text);
+      expect(JSON.stringify(matches.map((match) => match.arguments))).not.toMatch(/02-30|13-01|\d{5}-/);
+    }
+  });
   test('learns a new tool from its declaration alone', async () => {
     const bicycle = sampleTool({
       name: 'x1',

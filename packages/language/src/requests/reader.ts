@@ -6,8 +6,8 @@ import { analyse } from '../arguments/utterance.js';
 import type { Understanding } from '../intents/understanding.js';
 import { clausesOf, languageOf } from './clauses.js';
 import type { Context } from './context.js';
-import { toolsAbout } from './focus.js';
-import { readFollowUp } from './follow-up.js';
+import { toolsAbout, withRealTimes } from './focus.js';
+import { readDictated } from './follow-up.js';
 import { readMessage } from './message.js';
 import { nearestOf, readDictation, wantsChange } from './new-request.js';
 import { plainText } from './plain-text.js';
@@ -62,7 +62,7 @@ export class Reader {
     );
     const nearest = nearestOf('', await context.judge(text), context);
     return (
-      (await readFollowUp(message, context)) ?? { ...NOTHING, nearest, asksForChange: ends.some(wantsChange) }
+      (await readDictated(message, context)) ?? { ...NOTHING, nearest, asksForChange: ends.some(wantsChange) }
     );
   }
 
@@ -100,7 +100,8 @@ export class Reader {
     return placed.map((row) => ({ ...row, changes: newTimesOf(row, tool, wish, situation.now) ?? {} }));
   }
 
-  private contextOf(message: string, { now, focus = [], colleagues = NOBODY }: Situation): Context {
+  private contextOf(message: string, { now, focus: shown = [], colleagues = NOBODY }: Situation): Context {
+    const focus = shown.map((calls) => calls.map((call) => withRealTimes(call, now.timeZoneId)));
     const { tools, choices, understanding } = this;
     const setting = {
       language: languageOf(shortened(message)),

@@ -105,7 +105,9 @@ function optionFor(
   const isIdle =
     field &&
     amended &&
-    changed.length === 0 &&
+    Object.entries(amended.arguments).every(
+      ([name, value]) => value === { ...held, ...button.arguments }[name],
+    ) &&
     row.text === '' &&
     !removes(tool) &&
     missingFrom(tool, amended.arguments).length === 0;
@@ -187,7 +189,7 @@ export function actOnRecord(
         message,
         place
           ? [place]
-          : picksByWords && !named && tellsWhich(which, anyTool) && !isReceipt
+          : picksByWords && !named && tellsWhich(which, anyTool) && !isReceipt && !findShift(utterance.folded)
             ? [{ start: 0, end: wish?.which.length ?? 0 }]
             : [],
       );

@@ -2,7 +2,7 @@ import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { extract } from '../arguments/extract.js';
 import { isRequired, missingFrom, only } from '../arguments/fields.js';
 import { findShift } from '../arguments/shift.js';
-import { timeFieldsOf, timeSlotsOf } from '../arguments/time-arguments.js';
+import { timeArguments, timeFieldsOf, timeSlotsOf } from '../arguments/time-arguments.js';
 import type { Utterance } from '../arguments/utterance.js';
 import { blank, overlaps, type Span, spanOf } from '../text/fold.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
@@ -11,6 +11,7 @@ import { findRhythm } from '../values/recurrence.js';
 import { asEdges, asNewValues, movesEdge } from './amendment.js';
 import type { Context } from './context.js';
 import { removes } from './focus.js';
+import { exceptionsIn } from './mood.js';
 import type { Match } from './reading.js';
 import { findPlace, speaksOfSeveral } from './references.js';
 
@@ -21,10 +22,14 @@ const PIVOT = wholeWords(
   ),
   'g',
 );
+/** In "my sales meeting" another noun follows, so the word is no plural. */
 const PLURAL =
-  /\b(?:my|our) (?:\w+ )?(?!(?:holiday|day|hol)s)\w+[^su\W]s\b|\b(?:moje|swoje) (?:\w+ )?(?:sale|rezerwacje|wnioski|spotkania|wydatki)/;
+  /\b(?:my|our) (?:\w+ )?(?!(?:holiday|day|hol)s)\w+[^su\W]s(?= *$|[,.!]| (?:on|for|in|from|this|next|to(?:day|morrow)|that|during|while|between|and|until|please|pls)\b)|\b(?:moje|swoje) (?:\w+ )?(?:sale|rezerwacje|wnioski|spotkania|wydatki)/;
 /** A day that is given as the start of a record names all of it. */
-const STARTING = /\b(?:starting|starts|beginning|from|od)\b|开始|起/;
+const STARTING = {
+  before: /(?:\b(?:starting|starts|beginning|from|od)(?: on)?(?: the)? |从) *$/,
+  after: /^ *(?:开始|起)/,
+};
 
 /** Where "move my 3pm booking to 4" parts into the record and the change: at the last word such as "to" that a value follows. */
 function pivotOf({ folded, values, choices }: Utterance, tool: ToolInfo): number | undefined {
@@ -62,9 +67,16 @@ export function wishIn(
 ): { match: Match; used: Span[] } {
   const { text, folded } = utterance;
   const { now } = context;
-  const shift = timeSlotsOf(tool).length > 0 && !removes(tool) ? findShift(folded) : undefined;
+  const relative = findShift(folded);
+  const shift = timeSlotsOf(tool).length > 0 && !removes(tool) ? relative : undefined;
   const place = findPlace(folded);
-  const plain = blank(text, [...(shift?.spans ?? []), ...(place ? [place] : [])]);
+  // With an exception, the person picks from the list.
+  const spared = exceptionsIn(folded);
+  const plain = blank(text, [
+    ...((shift ?? (relative?.by.unit === 'minute' ? relative : undefined))?.spans ?? []),
+    ...(place ? [place] : []),
+    ...spared,
+  ]);
   const rest = plain === text ? utterance : context.analyse(plain);
   const [time, another] = rest.values.times;
   // "Make the 10th my last day" has no "to", and no other change.
@@ -76,17 +88,25 @@ export function wishIn(
   const { times } = extraction;
 
   const timeFields = timeFieldsOf(tool);
+  const [span] = times[0]?.spans ?? [];
+  const isStart =
+    span &&
+    !times[0]?.to &&
+    (STARTING.before.test(folded.slice(0, span.start)) || STARTING.after.test(folded.slice(span.end)));
+  const narrowsTo = timeFields.some((name) => tool.fields[name]?.narrows) && !isStart;
+  // Of days that lie apart, one call takes the first. Taking none would cancel the whole record.
+  const apart = narrowsTo && extraction.timeFailed ? times.slice(1).flatMap((each) => each.spans) : [];
+  const first = apart.length > 0 ? timeArguments(times.slice(0, 1), tool, now)?.arguments : undefined;
   const isNewValue = (name: string): boolean => {
-    const { kind = '', narrows = false } = tool.fields[name] ?? {};
-    if (timeFields.includes(name))
-      return narrows && times.length === 1 && !(STARTING.test(folded) && !times[0]?.to);
+    const { kind = '' } = tool.fields[name] ?? {};
+    if (timeFields.includes(name)) return narrowsTo;
     return (
       cut !== undefined ||
       isRequired(tool, name) ||
       ['quantity', 'people', 'summary', 'text', 'recurrence'].includes(kind)
     );
   };
-  const given: Arguments = only(extraction.arguments, isNewValue);
+  const given: Arguments = only({ ...extraction.arguments, ...first }, isNewValue);
   const values = Object.keys(given).flatMap((name) => extraction.spans.get(name) ?? []);
   const series = extraction.used.filter(
     (span) =>
@@ -102,10 +122,23 @@ export function wishIn(
     shift,
     place: place?.place,
     all:
-      !place && (speaksOfSeveral(folded.replace(/(?:every|kazd\w+|每)\s?\S+/g, '')) || PLURAL.test(folded)),
+      !place &&
+      spared.length === 0 &&
+      (speaksOfSeveral(folded.replace(/(?:every|kazd\w+|每)\s?\S+/g, '')) ||
+        PLURAL.test(
+          blank(
+            folded,
+            utterance.choices.filter(({ value }) => /^\p{Lu}/u.test(value)),
+            'x',
+          ),
+        )),
   };
   return {
     match: { tool, arguments: given, missing: missingFrom(tool, given), record },
-    used: [{ start: 0, end: cut ?? text.length }, ...extraction.used, ...(shift?.spans ?? [])],
+    used: [
+      { start: 0, end: Math.min(cut ?? text.length, ...[...spared, ...apart].map(({ start }) => start)) },
+      ...extraction.used,
+      ...(shift?.spans ?? []),
+    ],
   };
 }

@@ -25,14 +25,16 @@ const ADDS = firstWords(
 );
 
 const AGAIN =
-  /\b(?:too|as well|also|again|another one|one more|tez|rowniez|samo|jeszcze (?:raz|jedn\w+))\b|也|同样|再[来订约请]/;
+  /\b(?:too|as well|also|again|another one|one more|tez|rowniez|samo|jeszcze (?:raz|jedn\w+))\b|也|同样|一[起块]|再[来订约请]/;
 const REVISES = wholeWords(
   anyOf(
-    'instead, actually, rather, change, switch, swap, za?mien, make (?:it|that), i meant?, wait, sorry, oops, no(?=,), jednak, zamiast, raczej, lepiej, czekaj, sorki, nie(?=,), 改, 换, 还是, 不对, 错了',
+    'instead, actually, rather, change, switch, swap, altogether, in total, lacznie, 一共, 总共, za?mien, make (?:it|that), i meant?, wait, sorry, oops, no(?=,), jednak, zamiast, raczej, lepiej, czekaj, sorki, nie(?=,), 改, 换, 还是, 不对, 错了',
   ),
 );
 const SEVERAL = wholeWords(
-  anyOf('all, both, every, each, any, everything, wszystk\\w+, kazd\\w+, oba, obie, 所有, 全部, 都, 每'),
+  anyOf(
+    'all(?!-| (?:hands|day|week|morning|afternoon)), both, every, each, any(?! more| longer), everything, wszystk\\w+, kazd\\w+, oba, obie, 所有, 全部, 都, 每',
+  ),
 );
 
 /** "The second one", as an index for `at`. */
@@ -59,7 +61,7 @@ export function saysAgain(folded: string): boolean {
 }
 
 export function revises(folded: string): boolean {
-  return REVISES.test(folded);
+  return REVISES.test(folded) || /, (?:not|nie) \S+\W*$/.test(folded);
 }
 
 export function speaksOfSeveral(folded: string): boolean {

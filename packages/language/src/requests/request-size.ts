@@ -3,6 +3,7 @@ import { fold } from '../text/fold.js';
 import { anyOf, firstWords, wholeWords } from '../text/patterns.js';
 import { clausesOf } from './clauses.js';
 import { fieldOfText } from './dictation.js';
+import { areKin } from './focus.js';
 import type { Reader } from './reader.js';
 import type { Situation } from './reading.js';
 
@@ -34,9 +35,13 @@ export async function partsOfRequest(
 ): Promise<ToolInfo[][]> {
   const clauses = clausesOf(message).slice(0, MOST_PARTS);
   const parts: ToolInfo[][] = [];
+  const subjects: (ToolInfo | undefined)[] = [];
   for (const [index, { start, end, added }] of clauses.entries()) {
     const text = fold(message.slice(start, end)).trim();
-    const { matches, asksForChange, confident } = await reader.read(message.slice(start, end), situation);
+    const { matches, nearest, asksForChange, confident } = await reader.read(
+      message.slice(start, end),
+      situation,
+    );
     const isQuestion = ASKS_TO_KNOW.test(text) || /[?？]/.test(message.charAt(end));
     const tools = matches
       .map(({ tool }) => tool)
@@ -54,11 +59,18 @@ export async function partsOfRequest(
     if (!isNext && !(index > 0 && DETAIL.test(text) ? confident && isUnderstood : standsAlone)) continue;
     if (leadsUpTo(parts.at(-1) ?? [], tools)) parts.pop();
     parts.push(tools);
+    subjects.push(
+      isNext || (index > 0 && isQuestion)
+        ? undefined
+        : (tools[0] ?? nearest.find(({ tool }) => !fieldOfText(tool, 'question'))?.tool),
+    );
   }
   // One request is best read from all its words.
-  if (parts.length !== 1 || clauses.length === 1) return parts;
-  const { matches } = await reader.read(message, situation);
-  return matches.length === 1 ? [matches.map(({ tool }) => tool)] : parts;
+  if (parts.length === 0 || clauses.length === 1) return parts;
+  const [whole, another] = (await reader.read(message, situation)).matches;
+  const isOne =
+    whole && !another && (parts.length === 1 || subjects.every((tool) => tool && areKin(tool, whole.tool)));
+  return isOne ? [[whole.tool]] : parts;
 }
 
 /** "Find a room and book it" is one request. */

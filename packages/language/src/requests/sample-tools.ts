@@ -143,7 +143,7 @@ export const SAMPLE_TOOLS = [
       title: { kind: 'summary' },
     },
     en: 'Book a room on Monday at 9, reserve a meeting room for 4 people, I need a room at noon, book Cedar, reserve Cedar on Friday from 2 to 4 for 5, get us a room for the review, a room with Ben and Zoe on Tuesday, grab Maple at 11, How can I reserve a room?',
-    zh: '预订周一九点的会议室, 订一间会议室, 我需要一个会议室, 帮我预约周五的会议室, 订Cedar两点到四点, 下午要个房间开会, 如何预订会议室, 给我们留个会议室',
+    zh: '预订周一九点的会议室, 订一间会议室, 我需要一个会议室, 帮我预约周五的会议室, 订Cedar两点到四点, 下午要个房间开会, 如何预订会议室, 房间怎么订, 给我们留个会议室',
     pl: 'Zarezerwuj salę w poniedziałek o 9, Potrzebuję sali dla 4 osób, rezerwacja sali konferencyjnej, zaklep salkę na piątek na 14, Weź Cedar o 11, chcę zarezerwować salę, Jak zająć salę na spotkanie?, zabukuj Maple',
   }),
   sampleTool({

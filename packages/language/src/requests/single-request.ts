@@ -5,9 +5,10 @@ import { type Leftover, leftoversOf } from '../arguments/leftovers.js';
 import { concernsStranger } from '../arguments/people.js';
 import { timeArguments, timeFieldsOf } from '../arguments/time-arguments.js';
 import { findTimes } from '../dates/find-times.js';
-import { overlaps } from '../text/fold.js';
+import { blank, overlaps } from '../text/fold.js';
 import type { Context } from './context.js';
 import { fieldOfText } from './dictation.js';
+import { exceptionsIn } from './mood.js';
 import type { Match } from './reading.js';
 import { wishIn } from './record-wish.js';
 import type { Candidate } from './verdict.js';
@@ -55,6 +56,18 @@ export function understand(text: string, candidate: Candidate, context: Context)
       leftovers: leftoversOf(utterance, used, [tool.name]),
       isFamiliar: false,
     };
+  }
+
+  const spared = tool.writes && !fieldOfText(tool, 'message') ? exceptionsIn(utterance.folded) : [];
+  if (spared.length > 0) {
+    const rest = understand(blank(text, spared), candidate, context);
+    const unused = spared.map((span) => ({
+      ...span,
+      text: text.slice(span.start, span.end),
+      hasValue: true,
+      isMinor: false,
+    }));
+    return rest && { ...rest, leftovers: [...rest.leftovers, ...unused], isFamiliar: false };
   }
 
   const timeFields = timeFieldsOf(tool);

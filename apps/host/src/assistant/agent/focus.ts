@@ -35,9 +35,12 @@ function describe(call: Shown): string {
 }
 
 /** The same focus that a message is read against without a model. */
-export function describeFocus([latest = []]: Focus): string[] {
+export function describeFocus(focus: Focus): string[] {
+  const [latest = []] = focus;
+  const writes = focus.find((calls) => calls.some(({ tool }) => tool.writes)) ?? latest;
   const lines = latest.map(describe).join(' | ');
+  const earlier = writes === latest ? '' : `. Before that: ${writes.map(describe).join(' | ')}`;
   return lines
-    ? [`"It", "that", "the first one" and "undo" refer to what the person saw last: ${lines}`]
+    ? [`"It", "that", "the first one" and "undo" refer to what the person saw last: ${lines}${earlier}`]
     : [];
 }

@@ -108,6 +108,8 @@ export const listLeavePhrases: PhrasesDraft[] = [
       when am i due back from my booked leave
       who's sitting on my day off request
       upcoming hols of mine
+      show my leave on 9 october
+      show me my request for 21 september
     `,
     zh: `
       我的假批了吗
@@ -305,6 +307,8 @@ export const listLeavePhrases: PhrasesDraft[] = [
       do kiedy mam wpisany urlop
       u kogo leży mój wniosek o dzień wolny
       moje nadchodzace urlopy
+      pokaż mój urlop z 9 października
+      pokaz moj wniosek na 21 wrzesnia
     `,
   },
 ];

@@ -148,6 +148,14 @@ export const requestLeavePhrases: PhrasesDraft[] = [
       let me get mon tues off
       ferry to france is on the 20th and we return on the 27th, i'll be completely offline, file the holiday
       staycation all next week, make it happen
+      leave 9 october
+      holiday on 21 september
+      vacation 3 november please
+      i want leave on 16 july
+      i'd like holiday on the 2nd of december
+      give me 28 august off
+      mark 14 october as annual leave
+      day off 6 november
     `,
     zh: `
       明天想请一天假
@@ -284,6 +292,12 @@ export const requestLeavePhrases: PhrasesDraft[] = [
       签证下来啦，7月10号飞日本，18号回来上班，中间的假帮我提了
       下周四再多请一笔假，去办过户
       想休个探亲假，从25号起五天
+      10月9号年假
+      9月21日休假
+      我要11月3号的假
+      给我7月16号放一天假
+      我想休两天假
+      想歇几天，帮我请个假
     `,
     pl: `
       chcę wziąć wolne w piątek
@@ -420,6 +434,24 @@ export const requestLeavePhrases: PhrasesDraft[] = [
       wnioskuję o dwa dni robocze wypoczynku, 24 i 25 bm.
       egzamin na prawko mam 13go wiec daj mi wtedy wolne
       rzucam wszystko i jadę na Mazury, następny tydzień do urlopu
+      urlop 9 października
+      urlop 21 wrzesnia
+      urlop na 3 listopada
+      urlop 16 lipca prosze
+      chcę urlop 2 grudnia
+      chce urlop na 28 sierpnia
+      chciałbym urlop 14 października
+      daj mi urlop 6 listopada
+      daj urlop na 11 września
+      poproszę urlop 24 lipca
+      wezmę urlop 7 sierpnia
+      biorę urlop 19 października
+      wpisz urlop 27 listopada
+      potrzebuję urlopu 4 września
+      wolne 10 lipca
+      wolę wziąć urlop 13 sierpnia
+      urlop w piątek
+      urlop jutro
     `,
   },
   {

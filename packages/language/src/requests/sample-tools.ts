@@ -119,7 +119,7 @@ export const SAMPLE_TOOLS = [
         choices: [choice('annual', 'vacation, 年假'), choice('sick', 'ill, 病假, chory')],
       },
     },
-    en: 'Take next Friday off, I want leave from 4 to 8 May, request vacation, I am ill today, I need tomorrow off, book a week of holiday, put me down as sick, a day off on the 9th',
+    en: 'Take next Friday off, I want leave from 4 to 8 May, request vacation, I am ill today, I need tomorrow off, I would like some leave in July, book a week of holiday, put me down as sick, a day off on the 9th',
     zh: '下周五请假, 申请年假, 今天请病假, 明天休一天, 我想请假, 5月4日到8日休假, 生病了来不了, 帮我请三天假',
     pl: 'Chcę urlop od 4 do 8 maja, Biorę wolne w piątek, złóż wniosek o urlop, Jestem dziś chory, urlop na jutro, Potrzebuję dnia wolnego, wpisz mi chorobowe, tydzień urlopu od poniedziałku',
   }),

@@ -78,6 +78,8 @@ test('it starts by itself, and an admin sees why it failed', async () => {
 describe('loaded', () => {
   beforeAll(async () => {
     await restartWith(writeTinyBert(join(folder, 'tiny')));
+    // The library lists no tools, and only a message makes training go ahead without waiting for it.
+    await admin.chat('hello');
     await untilStatus('ready');
   });
 

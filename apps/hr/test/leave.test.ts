@@ -270,7 +270,7 @@ describe('cancelling some days', () => {
   const cancel = (id: unknown, range: Arguments, account = 'newyork') =>
     call(account, 'hr_cancel_leave', { id, ...range });
   const standing = async (from: string, to: string) =>
-    ((await call('newyork', 'hr_list_leave', { from, to })).data!.requests as LeaveRequest[])
+    (((await call('newyork', 'hr_list_leave', { from, to })).data?.requests ?? []) as LeaveRequest[])
       .filter(({ status }) => status !== 'cancelled')
       .map((each) => `${each.from.slice(5)} ${each.to.slice(5)} ${each.days} ${each.status}`)
       .toReversed();
@@ -328,7 +328,7 @@ describe('cancelling some days', () => {
     await company.travelTo('2027-03-09T09:00:00+01:00');
     const range = { from: '2027-03-08', to: '2027-03-11' };
     const { data } = await call('newyork', 'hr_list_leave', range);
-    for (const { id } of data!.requests as LeaveRequest[]) await cancel(id, {}, 'hr');
+    for (const { id } of (data?.requests ?? []) as LeaveRequest[]) await cancel(id, {}, 'hr');
     const recorded = await call('hr', 'hr_record_leave', {
       employee: 'newyork@demo.example',
       type: 'unpaid',
@@ -338,7 +338,10 @@ describe('cancelling some days', () => {
     const id = recorded.data?.id;
     expect((await cancel(id, { from: '2027-03-08' })).refusal?.code).toBe('leave_already_taken');
     const [table] = (await call('newyork', 'hr_list_leave', range)).card?.blocks ?? [];
-    const button = table?.type === 'table' ? table.rows[0]?.followUps?.[1] : undefined;
+    const button =
+      table?.type === 'table'
+        ? table.rows.flatMap(({ followUps = [] }) => followUps).find(({ tool }) => tool === 'hr_cancel_leave')
+        : undefined;
     await call('newyork', button?.tool ?? '', button?.arguments);
     expect(await standing(range.from, range.to)).toEqual(['03-08 03-08 1 approved']);
   });

@@ -1,7 +1,7 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { Temporal } from '@atrium/time';
 import { findTimes } from '../dates/find-times.js';
-import { namesDay, type TimePhrase } from '../dates/parts.js';
+import { dayParts, namesDay, type TimePhrase } from '../dates/parts.js';
 import { addLength } from '../dates/periods.js';
 import { spanOf } from '../text/fold.js';
 import { fieldsOfKind, isRequired } from './fields.js';
@@ -39,7 +39,8 @@ export function loneDay(wish: string, whole: string, tool: ToolInfo, held: unkno
   const [day, span] = [Number(number[0]), spanOf(number)];
   const before = wish.slice(0, span.start);
   const isRead = findTimes(wish).some(
-    ({ from: { weekday: _, ...from }, to }) => namesDay(from) || namesDay(to) || from.length,
+    ({ from, to }) =>
+      Object.keys(dayParts(from)).some((part) => part !== 'weekday') || namesDay(to) || from.length,
   );
   if (day < 1 || day > 31 || isRead || AT.test(before) || IS_HOUR.test(wish.slice(span.end)))
     return undefined;

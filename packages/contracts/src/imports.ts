@@ -95,7 +95,13 @@ export const importHistorySchema = z.object({
 export type ImportHistory = z.infer<typeof importHistorySchema>;
 
 /** `POST /api/imports/{kind}/{id}/withdraw` */
-export const withdrawalSchema = z.object({ importId: z.string(), dryRun: z.boolean(), removed: z.number() });
+export const withdrawalSchema = z.object({
+  importId: z.string(),
+  dryRun: z.boolean(),
+  removed: z.number(),
+  /** What else it changes. */
+  notes: z.array(z.string()).default([]),
+});
 export type Withdrawal = z.infer<typeof withdrawalSchema>;
 
 /** `GET /api/imports/{kind}/mapping` */

@@ -17,6 +17,7 @@ export {
 } from './authoring/tool.js';
 export type { BlockDraft, CardDraft, FollowUpDraft, Text } from './authoring/wording.js';
 export { canonicalJson } from './calls/fingerprint.js';
+export { Recalculations } from './calls/recalculations.js';
 export * from './modules.js';
 export * from './run-department.js';
 export type { Media } from './authoring/media.js';

@@ -141,6 +141,25 @@ export const messages = defineMessages({
     zh: '{steps, plural, =1 {撤销} other {撤销（{step}/#）}}',
     pl: '{steps, plural, =1 {Cofnij} other {Cofnij ({step} z #)}}',
   },
+  affects: {
+    en: 'This affects {names}{more, plural, =0 {} one {, and one more} other {, and # more}}.',
+    zh: '这会影响{names}{more, plural, =0 {} other {及另外 # 人}}。',
+    pl: 'Ta zmiana dotyczy też tych osób: {names}{more, plural, =0 {} other { (i jeszcze #)}}.',
+  },
+  alsoAffected: { en: 'Also affected', zh: '受影响的人', pl: 'Dotyczy też' },
+  figure: { en: 'What', zh: '项目', pl: 'Czego' },
+  before: { en: 'Before', zh: '之前', pl: 'Przed' },
+  after: { en: 'After', zh: '之后', pl: 'Po' },
+  affectedRow: {
+    en: '{name}, {what}: {before} → {after}',
+    zh: '{name}，{what}：{before} → {after}',
+    pl: '{name}, {what}: {before} → {after}',
+  },
+  moreAffected: {
+    en: '{count, plural, one {One more figure changes} other {# more figures change}} in the same way.',
+    zh: '另有 {count} 项数字也会相应变化。',
+    pl: 'Liczba dalszych pozycji, które też się zmieniają: {count}.',
+  },
   showMore: { en: 'Show more', zh: '显示更多', pl: 'Pokaż więcej' },
   termsChanged: {
     en: 'The details have changed since you saw them.',

@@ -3,6 +3,7 @@ import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { AuditTrail } from './audit/audit-trail.js';
 import { AuditController } from './audit/audit.controller.js';
+import { RecalculationsModule } from './calls/recalculations.js';
 import { ToolRunner } from './calls/tool-runner.js';
 import { FilesController } from './files/files.controller.js';
 import { Files } from './files/files.js';
@@ -32,7 +33,7 @@ export const kitMigrations: MigrationSet = {
 
 /** The app's decorated methods, callable in process. */
 @Module({
-  imports: [DiscoveryModule],
+  imports: [DiscoveryModule, RecalculationsModule],
   providers: [AuditTrail, Table, ToolRunner, McpTools, McpDocuments],
   exports: [AuditTrail, Table, McpTools, McpDocuments],
 })

@@ -1,17 +1,30 @@
 import type { Arguments, Caller } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
+import type { Message } from '@atrium/messages';
 import { type Clock, parseTime, type Temporal } from '@atrium/time';
 import { messages } from '../messages.js';
 import { Refusal } from './refusal.js';
+import type { Text } from './wording.js';
 
 export interface Undo {
   tool: string;
   arguments: Arguments;
 }
 
+/** A figure that changes because a write changed what it rests on. It must not be private. */
+export interface Affected {
+  /** Whose it is. */
+  name: string;
+  what: Text;
+  before: Text;
+  after: Text;
+}
+
 /** What a handler works with. Pass it on to services as their first argument. */
 export class CallContext<Db extends Sql = Sql> {
   readonly undo: Undo[] = [];
+  readonly warnings: Message[] = [];
+  readonly affected: Affected[] = [];
   private startedAt: Temporal.ZonedDateTime | undefined;
 
   constructor(
@@ -42,6 +55,16 @@ export class CallContext<Db extends Sql = Sql> {
   /** Offers a call on the receipt that takes this write back. Name several if it takes all of them. */
   undoWith(tool: string, given: Arguments): void {
     this.undo.push({ tool, arguments: given });
+  }
+
+  /** Points out what is allowed but unusual, in words that suit both the preview and the receipt. */
+  warn(message: Message): void {
+    if (!this.warnings.some((earlier) => earlier('en') === message('en'))) this.warnings.push(message);
+  }
+
+  /** Lists a figure in the preview and the receipt. Keep the order the same from run to run: a yes is to this list. */
+  affects(figure: Affected): void {
+    this.affected.push(figure);
   }
 
   /** Reads a `field.dateTime` argument, by default in the caller's zone. */

@@ -14,6 +14,8 @@ import { audit, needsAudit } from './audit.js';
 import type { Answer, Call, Outcome, Refused, Success } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
 import { claimKey, storeAnswer } from './idempotency.js';
+import { termsWith, withImpact } from './impact.js';
+import { Recalculations } from './recalculations.js';
 import { readInput, restoring } from './stored-record.js';
 import { withUndo } from './undo.js';
 
@@ -39,6 +41,7 @@ export class ToolRunner {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly log: Log,
+    private readonly recalculations: Recalculations,
   ) {}
 
   /** Throws only if the database is unavailable, which is no fault of the tool. */
@@ -134,8 +137,10 @@ export class ToolRunner {
       });
     }
     const data = definition.output.parse(await tool.handle(input, context));
+    if (definition.effect !== 'read') await this.recalculations.run(context);
 
-    const fingerprint = (): string => fingerprintOf(definition.terms?.(data) ?? { ...data, id: undefined });
+    const fingerprint = (): string =>
+      fingerprintOf(termsWith(definition.terms?.(data) ?? { ...data, id: undefined }, context));
     if (call.fingerprint && call.fingerprint !== fingerprint()) {
       throw new Refusal({
         code: 'terms_changed',
@@ -151,13 +156,13 @@ export class ToolRunner {
       caller.locale,
     );
     const resolved = (): Arguments => ({ ...input, ...definition.resolved?.(data, input) });
-    const answer: Success = { status: 'ok', data: summaryFirst(data), ...shown };
+    const answer = withImpact({ status: 'ok', data: summaryFirst(data), ...shown }, context, caller.locale);
     if (definition.private) return { ...answer, reference: resolved() };
     // A change may have given the record a new id.
     if (before) context.undoWith(definition.name, { ...restoring(before, resolved()), id: data.id });
-    if (!preview) return { ...answer, card: withUndo(shown.card, context.undo, caller.locale) };
+    if (!preview) return { ...answer, card: withUndo(answer.card, context.undo, caller.locale) };
     // A follow-up would name a record that was rolled back.
-    const card = { ...shown.card, followUps: undefined };
+    const card = { ...answer.card, followUps: undefined };
     return { ...answer, card, preview: { arguments: resolved(), fingerprint: fingerprint() } };
   }
 

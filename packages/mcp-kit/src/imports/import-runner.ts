@@ -7,6 +7,8 @@ import { Injectable } from '@nestjs/common';
 import { CallContext } from '../authoring/context.js';
 import { word } from '../authoring/wording.js';
 import { auditRoute } from '../calls/audit.js';
+import { impactNotes } from '../calls/impact.js';
+import { Recalculations } from '../calls/recalculations.js';
 import { ImportRun, KEPT_REJECTIONS, type Reading } from './import-run.js';
 import * as store from './import-store.js';
 import type { Kind } from './kinds.js';
@@ -31,6 +33,7 @@ export class ImportRunner {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
+    private readonly recalculations: Recalculations,
   ) {}
 
   contextFor(caller: Caller, db: Sql = this.database.client): CallContext<never> {
@@ -61,8 +64,11 @@ export class ImportRunner {
     try {
       const run = await this.exclusively(name, dryRun, async (db) => {
         const run = (current = new ImportRun(id, file, request.options, request.answers, db));
-        await kind.importer.import(run, this.contextFor(caller, db));
+        const context = this.contextFor(caller, db);
+        await kind.importer.import(run, context);
         if (run.questions.size > 0) throw new Ambiguous([...run.questions.values()]);
+        await this.recalculations.run(context);
+        for (const note of impactNotes(context)) run.note(note);
         run.rejections.sort((a, b) => a.line - b.line);
         if (dryRun) return run;
         await store.rememberMapping(db, name, corrections(file.headers, kind.definition.columns));
@@ -89,13 +95,15 @@ export class ImportRunner {
     return this.exclusively(kind, dryRun, async (db) => {
       const found = await store.findImport(db, kind, importId);
       if (!found) throw new ProblemError(404, 'unknown_import', messages.noSuchImport()(caller.locale));
-      if (found.status === 'withdrawn') return { importId, dryRun, removed: found.removed };
+      if (found.status === 'withdrawn') return { importId, dryRun, removed: found.removed, notes: [] };
       if (found.status !== 'done' || !importer.withdraw)
         throw new ProblemError(409, 'not_withdrawable', messages.notWithdrawable()(caller.locale));
-      const removed = await importer.withdraw(found.importId, this.contextFor(caller, db));
+      const context = this.contextFor(caller, db);
+      const removed = await importer.withdraw(found.importId, context);
+      await this.recalculations.run(context);
       await store.markWithdrawn(db, importId, removed);
       await auditRoute(db, caller, `withdraw:${kind}`, 'ok', importId);
-      return { importId, dryRun, removed };
+      return { importId, dryRun, removed, notes: impactNotes(context).map((note) => note(caller.locale)) };
     });
   }
 

@@ -57,6 +57,8 @@ program
     "answer a question, such as dateOrder=dmy, or set another of the kind's options",
     collect,
   )
+  .option('--encoding <name>', 'such as windows-1250 or gb18030, if the letters come out wrong')
+  .option('--reapply', 'also apply what only repeats an earlier import, over any later change')
   .option('--rejected <file>', 'save the rejected rows, as CSV or xlsx')
   .option('--dry-run', 'show what would change, and change nothing')
   .option('--as <email>', 'sign in as this person (demo only)')

@@ -52,6 +52,8 @@ export const importResultSchema = z.object({
   headers: z.array(z.string()),
   mapping: mappingSchema,
   ...counts,
+  /** Changes that only repeat an earlier import, and were not made. `reapply=true` makes them. */
+  heldBack: z.number().default(0),
   /** The first thousand. */
   rejected: z.array(z.object({ line: z.number(), reason: z.string() })),
   /** The first hundred. */

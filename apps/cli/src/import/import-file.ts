@@ -21,6 +21,8 @@ export interface ImportOptions {
   office?: string;
   map?: string[];
   set?: string[];
+  encoding?: string;
+  reapply?: boolean;
   rejected?: string;
   dryRun?: boolean;
   as?: string;
@@ -41,7 +43,7 @@ function pairs(texts: string[] = [], locale: Locale): [string, string][] {
 function queryOf(
   path: string,
   importId: string,
-  { month, office, map, set, dryRun }: ImportOptions,
+  { month, office, map, set, encoding, reapply, dryRun }: ImportOptions,
   locale: Locale,
 ): string {
   const mapping =
@@ -53,6 +55,8 @@ function queryOf(
     month,
     office,
     mapping,
+    encoding,
+    reapply: reapply && 'true',
     dryRun: dryRun && 'true',
   });
   const given = named.flatMap(([name, value]): [string, string][] => (value ? [[name, value]] : []));

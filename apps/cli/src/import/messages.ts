@@ -43,6 +43,11 @@ export const messages = defineMessages({
     zh: '请使用 --map "表头=列"。可用的列：{columns}。',
     pl: 'Użyj --map "nagłówek=kolumna". Kolumny to: {columns}.',
   },
+  reapplyWith: {
+    en: 'To make {count, plural, one {that change} other {those # changes}} anyway, add --reapply.',
+    zh: '如仍要应用这 {count, number} 项变更，请加上 --reapply。',
+    pl: 'Aby mimo to wprowadzić {count, plural, one {tę zmianę} other {te zmiany (#)}}, dodaj --reapply.',
+  },
   outcomeUnknown: {
     en: 'It is not known whether the import went through. It is safe to repeat.',
     zh: '无法确定导入是否已完成，可以放心重试。',

@@ -24,6 +24,7 @@ export function reportResult(result: ImportResult, locale: Locale): string {
       rejectedCount > LISTED ? [messages.moreRejected({ count: rejectedCount - LISTED })(locale)] : [],
     ),
     ...result.notes.map(oneLine),
+    ...(result.heldBack > 0 ? [messages.reapplyWith({ count: result.heldBack })(locale)] : []),
   ].join('\n');
 }
 

@@ -32,6 +32,7 @@ const text = z.string().optional();
 const importQuery = z.looseObject({
   filename: text,
   dryRun: text.describe('`true` shows what would change'),
+  reapply: text.describe('`true` also applies what only repeats an earlier import'),
   mapping: text.describe("JSON: from a header to a column's key, or to null"),
   importId: text.describe('A new UUID, under which to follow the progress'),
 });

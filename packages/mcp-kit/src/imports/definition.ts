@@ -44,6 +44,8 @@ export interface ImportDefinition<
   /** False for a kind that takes only its `formats`. */
   tables?: boolean;
   limits?: Partial<Limits>;
+  /** Its rows only ever add records, so a repeated file can undo nothing. It is streamed, and never remembered. */
+  appendOnly?: boolean;
 }
 
 export function defineImport<

@@ -1,8 +1,9 @@
 import type { Sql } from '@atrium/database';
 import type { Message } from '@atrium/messages';
-import type { Columns, Header, Question, RawRow, Rejection, Row, RowBatch } from '@atrium/tabular';
+import type { Cell, Columns, Header, Question, RawRow, Rejection, Row, RowBatch } from '@atrium/tabular';
 import { Refusal } from '../authoring/refusal.js';
 import type { Text } from '../authoring/wording.js';
+import { messages } from './messages.js';
 
 export type Change = 'added' | 'updated' | 'unchanged';
 
@@ -21,6 +22,7 @@ export interface Reading<Of extends Columns = Columns> {
 }
 
 const LISTED_CHANGES = 100;
+const LISTED_LINES = 100;
 const MOST_QUESTIONS = 30;
 /** More are counted, but not kept. */
 export const KEPT_REJECTIONS = 50_000;
@@ -30,7 +32,13 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
   readonly counts = { added: 0, updated: 0, unchanged: 0, rejectedCount: 0 };
   readonly rejections: Rejection[] = [];
   readonly changes: { line: number; change: 'added' | 'updated'; summary: Text }[] = [];
-  readonly notes = new Map<string, Message>();
+  readonly notes: Message[] = [];
+  /** The changes that were not made, and that `reapply` would make. */
+  heldBack = 0;
+  private readonly noted = new Set<string>();
+  private linesNoted = 0;
+  /** By the row's cells, since one line of a calendar or of XML may give many rows. */
+  private readonly reasons = new WeakMap<Cell[], Message>();
   readonly questions = new Map<string, Question>();
   private rowsRead = 0;
   private shareRead = 0;
@@ -40,6 +48,8 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
     readonly file: Reading<Of>,
     readonly options: Options,
     private readonly answers: Record<string, string>,
+    /** The person wants the file applied even where it repeats an earlier one. */
+    readonly reapply: boolean,
     private readonly db: Sql,
   ) {}
 
@@ -64,7 +74,13 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
   }
 
   reject({ line, cells }: RawRow, reason: Message): void {
+    this.reasons.set(cells, reason);
     if (this.counts.rejectedCount++ < KEPT_REJECTIONS) this.rejections.push({ line, cells, reason });
+  }
+
+  /** Why a row was rejected, if it was. */
+  reasonFor({ cells }: RawRow): Message | undefined {
+    return this.reasons.get(cells);
   }
 
   /** `summary` names the record in a preview, and must hold nothing private. */
@@ -120,7 +136,21 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
 
   /** The same remark is made once. */
   note(message: Message): void {
-    this.notes.set(message('en'), message);
+    if (this.noted.has(message('en'))) return;
+    this.noted.add(message('en'));
+    this.notes.push(message);
+  }
+
+  /** A remark on one row. The first hundred are kept. */
+  noteOn({ line }: Pick<RawRow, 'line'>, remark: Text): void {
+    if (this.linesNoted++ < LISTED_LINES) this.note(messages.onLine({ line, remark }));
+    else this.note(messages.moreLines({ count: LISTED_LINES }));
+  }
+
+  /** Tells of a change that is not made, because the record is newer than the row. */
+  holdBack(row: Pick<RawRow, 'line'>, change: Text): void {
+    this.heldBack++;
+    this.noteOn(row, messages.heldBack({ change }));
   }
 
   get progress(): number {

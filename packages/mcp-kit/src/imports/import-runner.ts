@@ -1,7 +1,7 @@
 import type { Caller, ImportResult, Withdrawal } from '@atrium/contracts';
 import { Database, type Sql } from '@atrium/database';
 import { ProblemError } from '@atrium/service';
-import { Ambiguous, corrections, mappingOf, type Source } from '@atrium/tabular';
+import { Ambiguous, corrections, mappingOf, type RowBatch, type Source } from '@atrium/tabular';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { CallContext } from '../authoring/context.js';
@@ -9,6 +9,8 @@ import { word } from '../authoring/wording.js';
 import { auditRoute } from '../calls/audit.js';
 import { impactNotes } from '../calls/impact.js';
 import { Recalculations } from '../calls/recalculations.js';
+import { readContent } from './content.js';
+import { importOnce } from './import-once.js';
 import { ImportRun, KEPT_REJECTIONS, type Reading } from './import-run.js';
 import * as store from './import-store.js';
 import type { Kind } from './kinds.js';
@@ -62,11 +64,28 @@ export class ImportRunner {
         .finally(() => (reporting = undefined));
     }, PROGRESS_EVERY_MS);
     try {
+      const content = kind.definition.appendOnly ? undefined : await readContent(file, request);
       const run = await this.exclusively(name, dryRun, async (db) => {
-        const run = (current = new ImportRun(id, file, request.options, request.answers, db));
         const context = this.contextFor(caller, db);
-        await kind.importer.import(run, context);
-        if (run.questions.size > 0) throw new Ambiguous([...run.questions.values()]);
+        const pass = async (
+          batches: RowBatch[] | undefined,
+          within: CallContext<never>,
+          reapply: boolean,
+        ): Promise<ImportRun> => {
+          const reading = batches ? { ...file, batches: () => batches } : file;
+          const run = (current = new ImportRun(id, reading, request.options, request.answers, reapply, db));
+          // A repeated file may leave the importer nothing to do.
+          const isSpent = batches !== content?.batches && batches?.every(({ rows }) => rows.length === 0);
+          await (isSpent ? run.all() : kind.importer.import(run, within));
+          if (run.questions.size > 0) throw new Ambiguous([...run.questions.values()]);
+          return run;
+        };
+        const run = await (content
+          ? importOnce(db, name, request, content, caller.timeZone, {
+              real: (batches) => pass(batches, context, request.reapply),
+              trial: (batches) => pass(batches, this.contextFor(caller, db), true),
+            })
+          : pass(undefined, context, request.reapply));
         await this.recalculations.run(context);
         for (const note of impactNotes(context)) run.note(note);
         run.rejections.sort((a, b) => a.line - b.line);
@@ -129,7 +148,7 @@ export class ImportRunner {
 
 function resultOf(run: ImportRun, file: Reading, dryRun: boolean, { locale }: Caller): ImportResult {
   const { format, encoding, separator, sheet, headers } = file;
-  const notes = [...file.notes(), ...run.notes.values()];
+  const notes = [...file.notes(), ...run.notes];
   if (Object.values(run.counts).every((count) => count === 0)) notes.push(messages.noRows());
   if (run.counts.rejectedCount > KEPT_REJECTIONS)
     notes.push(messages.someRejectionsKept({ count: KEPT_REJECTIONS }));
@@ -144,6 +163,7 @@ function resultOf(run: ImportRun, file: Reading, dryRun: boolean, { locale }: Ca
       headers: headers.map(({ name }) => name),
       mapping: mappingOf(headers),
       ...run.counts,
+      heldBack: run.heldBack,
       rejected: run.rejections.slice(0, LISTED_REJECTIONS).map(({ line, reason }) => ({ line, reason })),
       changes: run.changes.toSorted((a, b) => a.line - b.line),
       notes,

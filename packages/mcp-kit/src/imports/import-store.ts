@@ -3,6 +3,7 @@ import { isUuid, type Sql, storable } from '@atrium/database';
 import { type Cell, fold, type Mapping } from '@atrium/tabular';
 import { z } from 'zod';
 import { readCursor, toPage } from '../authoring/paging.js';
+import type { Content } from './content.js';
 import type { ImportRun } from './import-run.js';
 import type { ImportRequest } from './request.js';
 
@@ -66,6 +67,30 @@ export async function finishImport(
       added = ${counts.added}, updated = ${counts.updated}, unchanged = ${counts.unchanged},
       rejected = ${counts.rejectedCount}, headers = ${JSON.stringify(headers)}::jsonb
     WHERE id = ${id}::uuid`;
+}
+
+export async function rememberContent(
+  db: Sql,
+  id: string,
+  { digest, answers }: Content,
+  taken: number[],
+): Promise<void> {
+  await db.$executeRaw`
+    UPDATE kit.imports SET digest = ${digest}, answers = ${JSON.stringify(answers)}::jsonb, taken = ${taken}::int[]
+    WHERE id = ${id}::uuid`;
+}
+
+/** Those that stand, took rows of the same content, and answered no question in another way. Newest first. */
+export function earlierImports(
+  db: Sql,
+  kind: string,
+  { digest, answers }: Content,
+): Promise<{ startedAt: Date; taken: number[] }[]> {
+  return db.$queryRaw`
+    SELECT started_at AS "startedAt", taken FROM kit.imports
+    WHERE kind = ${kind} AND digest = ${digest} AND status = 'done' AND cardinality(taken) > 0
+      AND answers || ${JSON.stringify(answers)}::jsonb @> answers
+    ORDER BY heard_at DESC`;
 }
 
 export async function markWithdrawn(db: Sql, id: string, removed: number): Promise<void> {

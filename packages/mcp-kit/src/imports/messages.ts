@@ -47,6 +47,27 @@ export const messages = defineMessages({
     zh: '只能下载前 {count, number} 条被拒绝的行。',
     pl: 'Pobrać można tylko pierwsze {count, number} odrzuconych wierszy.',
   },
+  importedBefore: {
+    en: 'This file was already imported on {date} at {time}. The rows that were taken then are not applied again.',
+    zh: '此文件已于 {date} {time} 导入过，当时已导入的行不会再次应用。',
+    pl: 'Ten plik został już zaimportowany ({date}, {time}). Przyjęte wtedy wiersze nie są stosowane ponownie.',
+  },
+  onLine: { en: 'Line {line}: {remark}', zh: '第 {line} 行：{remark}', pl: 'Wiersz {line}: {remark}' },
+  heldBack: {
+    en: 'not applied, because the record has changed since an earlier import. {change}',
+    zh: '记录在之前的导入之后已有变动，因此未应用。{change}',
+    pl: 'nie zastosowano, bo rekord zmienił się od wcześniejszego importu. {change}',
+  },
+  noLongerPossible: {
+    en: 'it could not be imported today. {reason}',
+    zh: '现在已无法导入。{reason}',
+    pl: 'dziś nie dałoby się go zaimportować. {reason}',
+  },
+  moreLines: {
+    en: 'Only the first {count} remarks on single lines are shown.',
+    zh: '针对单行的说明只显示前 {count} 条。',
+    pl: 'Pokazano tylko pierwsze {count} uwag do pojedynczych wierszy.',
+  },
   rejectedRows: { en: 'Rejected rows', zh: '被拒绝的行', pl: 'Odrzucone wiersze' },
   line: { en: 'Rejected on line', zh: '被拒绝的行号', pl: 'Odrzucono w wierszu' },
   reason: { en: 'Why it was rejected', zh: '拒绝原因', pl: 'Powód odrzucenia' },

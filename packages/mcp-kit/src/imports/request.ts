@@ -17,6 +17,7 @@ export interface ImportRequest {
   id: string;
   filename: string;
   dryRun: boolean;
+  reapply: boolean;
   settings: ReadSettings;
   options: Arguments;
   answers: Record<string, string>;
@@ -26,7 +27,12 @@ export type Query = Record<string, unknown>;
 
 export const dryRunQuery = z.strictObject({ dryRun: z.stringbool().default(false) });
 const importQuery = z
-  .object({ ...dryRunQuery.shape, importId: z.uuid().optional(), filename: z.string().default('') })
+  .object({
+    ...dryRunQuery.shape,
+    reapply: z.stringbool().default(false),
+    importId: z.uuid().optional(),
+    filename: z.string().default(''),
+  })
   .catchall(z.string());
 const exportQuery = z.object({ format: z.enum(EXPORT_FORMATS).default('csv') }).catchall(z.string());
 
@@ -48,7 +54,14 @@ function readMapping(text: string | undefined): ReadSettings['mapping'] {
 
 /** An unknown parameter is refused, because a mistyped `dryrun` would otherwise commit. */
 export function readImportRequest({ definition, limits }: Kind, query: Query, locale: Locale): ImportRequest {
-  const { importId = randomUUID(), filename, dryRun, mapping, ...rest } = readQuery(importQuery, query);
+  const {
+    importId = randomUUID(),
+    filename,
+    dryRun,
+    reapply,
+    mapping,
+    ...rest
+  } = readQuery(importQuery, query);
   const settings: ReadSettings = { mapping: readMapping(mapping), limits };
   const options: Arguments = {};
   for (const [name, value] of Object.entries(rest)) {
@@ -61,6 +74,7 @@ export function readImportRequest({ definition, limits }: Kind, query: Query, lo
     id: importId.toLowerCase(),
     filename: cleanText((filename.split(/[\\/]/).at(-1) ?? '').slice(-200)),
     dryRun,
+    reapply,
     settings,
     options: parseArguments(definition.options ?? NO_OPTIONS, options, locale),
     answers: rest,

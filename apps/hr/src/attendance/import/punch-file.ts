@@ -25,6 +25,7 @@ export const punchFile = defineImport({
   description: messages.files(),
   permission: ['hr'],
   pages: ['hr_list_attendance'],
+  appendOnly: true,
   limits: { bytes: 512 * MEGABYTE, rows: 12_000_000, unpackedBytes: 1024 * MEGABYTE },
   options: z.object({
     office: officeField(

@@ -29,6 +29,7 @@ import { RoomRecords } from './setup/room-records.js';
 import { RoomTools } from './setup/room.tools.js';
 import { LeaveOffers } from './staff/leave-offers.js';
 import { Leavers } from './staff/leavers.js';
+import { Returners } from './staff/returners.js';
 import { Timeline } from './usage/timeline.tool.js';
 import { Utilisation } from './usage/utilisation.tool.js';
 import { FacilitiesHoldings } from './staff/facilities-holdings.js';
@@ -70,6 +71,7 @@ const TEAM_TOOLS = [ListRooms, RoomTools, CloseRoom, ClosureTools, Timeline, Uti
     RoomImporter,
     LeaveOffers,
     Leavers,
+    Returners,
     DemoFacilities,
   ],
 })

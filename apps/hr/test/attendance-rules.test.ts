@@ -2,6 +2,7 @@ import { Temporal } from '@atrium/time';
 import * as fc from 'fast-check';
 import { judgeDay, overtimeOf } from '../src/attendance/judge-day.js';
 import { applyCorrection, distinctPunches, workdaysOf, workedMinutes } from '../src/attendance/punches.js';
+import { readWeek } from '../src/calendar/shifts.js';
 import { calendarOf } from '../src/calendar/work-days.js';
 import type { BookedDay } from '../src/leave/charge.js';
 import { day, history, placement } from './histories.js';
@@ -40,6 +41,39 @@ test.each([
   [[], 'absent', 0, 0, 0],
 ])('punches at %j make a day %s', async (punches, status, workedMinutes, lateMinutes, earlyMinutes) => {
   expect(await judge(TUESDAY, punches)).toEqual({ status, workedMinutes, lateMinutes, earlyMinutes });
+});
+
+describe('unpaid breaks', () => {
+  const on = (tuesday: string) => history(placement('2020-01-01', {}, readWeek({ tuesday })));
+  const LUNCH = '09:00-12:00,13:00-18:00';
+
+  test.each([
+    [LUNCH, '09:00 18:00', 480, 0, 0],
+    [LUNCH, '09:00 12:00 13:00 19:00', 540, 0, 0],
+    [LUNCH, '09:00 13:30 14:30 18:00', 480, 0, 0],
+    [LUNCH, '09:00 12:00 12:30 18:00', 510, 0, 0],
+    [LUNCH, '09:00 12:30', 180, 0, 300],
+    [LUNCH, '13:00 18:00', 300, 180, 0],
+    ['8-12, 16-20', '08:00 12:00 16:00 20:00', 480, 0, 0],
+    ['8-12, 16-20', '08:00 12:00', 240, 0, 240],
+    ['22:00-02:00,02:30-06:00', '22:00 2026-03-11T06:00', 450, 0, 0],
+  ])('with %s, punches at %s are %i minutes', async (hours, punches, workedMinutes, lateMinutes, earlyMinutes) => {
+    expect(await judge(TUESDAY, punches.split(' '), { person: on(hours) })).toEqual({ status: 'present', workedMinutes, lateMinutes, earlyMinutes });
+  });
+
+  test('overtime begins after the hours without the break', async () => {
+    const [workday] = workdaysOf(await calendarOf(on(LUNCH), day('2026-03-09'), day('2026-03-11')));
+    expect([480, 540].map((worked) => overtimeOf(workday, [], worked))).toEqual([0, 60]);
+  });
+
+  test.each([
+    [LUNCH, 'morning', '13:00 18:00'],
+    [LUNCH, 'afternoon', '09:00 12:00'],
+    ['09:00-10:00,10:30-17:30', 'afternoon', '09:00 13:30'],
+  ] as const)('with %s and the %s off, %s is on time', async (hours, half, punches) => {
+    const verdict = await judge(TUESDAY, punches.split(' '), { person: on(hours), leave: [{ half, status: 'approved' }] });
+    expect(verdict).toMatchObject({ lateMinutes: 0, earlyMinutes: 0 });
+  });
 });
 
 test('a shift that crosses midnight belongs to the day on which it began', async () => {

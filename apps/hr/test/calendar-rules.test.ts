@@ -47,10 +47,20 @@ test.each([
   {},
   { monday: '9' },
   { monday: '25:00-26:00' },
-  { monday: '9:75-17' },
+  { monday: '9:75-17' }, { monday: '9-13,12-18' }, { monday: '13-18,9-12' }, { monday: '9-12,' },
   { sunday: '22-10', monday: '9-17' },
 ])('the week %j is refused', (week) => {
   expect(() => readWeek(week)).toThrow('invalid_hours');
+});
+
+test.each([
+  ['09:00-12:00,13:00-18:00', '09:00–12:00, 13:00–18:00'],
+  ['９-１２，１３-１８', '09:00–12:00, 13:00–18:00'],
+  ['9-12; 12-15', '09:00–15:00'],
+  ['22-2, 3-6', '22:00–02:00, 03:00–06:00'],
+])('%s is the day %s', (monday, written) => {
+  expect(weekOf(readWeek({ monday }))).toEqual({ monday: written });
+  expect(readWeek({ monday: written })).toEqual(readWeek({ monday }));
 });
 
 test('any shift reads back as it was written', async () => {

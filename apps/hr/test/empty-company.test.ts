@@ -202,14 +202,14 @@ describe('an admin with no employee record sets the company up', () => {
     ]);
   });
 
-  test('a leaver can be kept or rehired, but not ended twice', async () => {
+  test('a leaver can be kept or rehired, but not from before they left', async () => {
     expect(await refusal('hr_end_employment', { employee: 'Fay', lastDay: '2025-01-01' })).toBe(
       'before_first_day',
     );
     await ok('hr_end_employment', { employee: 'Fay', lastDay: '2099-01-01' });
     expect((await ok('hr_resume_employment', { employee: 'Fay' })).data).toMatchObject({ lastDay: null });
     await ok('hr_end_employment', { employee: 'Fay', lastDay: '2026-01-09' });
-    expect(await refusal('hr_end_employment', { employee: 'Fay', lastDay: '2026-01-12' })).toBe(
+    expect(await refusal('hr_resume_employment', { employee: 'Fay', firstDay: '2026-01-09' })).toBe(
       'already_left',
     );
     expect((await ok('hr_find_people', { search: 'Fay' })).data).toMatchObject({ total: 0 });

@@ -19,7 +19,7 @@ export function placement(validFrom: string, office: Partial<Office> = {}, shift
       timeZone: 'Europe/Warsaw',
       currency: 'PLN',
       holidayRegion: 'PL',
-      recordsFrom: day('2025-01-01'),
+      recordsFrom: day('2025-01-01'), leaveFromYear: 2025,
       ...office,
     },
     schedule: { graceMinutes: 5, shifts },

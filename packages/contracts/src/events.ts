@@ -39,6 +39,8 @@ export const personSchema = z.object({
   lastDay: z.iso.date().nullable(),
   /** Who decides in this person's place, and on which days of this person's calendar. */
   delegations: z.array(z.object({ delegateId: z.uuid(), from: z.iso.date(), to: z.iso.date() })).optional(),
+ /** The record was a mistake, and is gone. It has a last day in the past too. */
+ removed: z.boolean().optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 

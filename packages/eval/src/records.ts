@@ -68,7 +68,7 @@ export const RECORDS = {
     query: `
       SELECT ${nameOf('employee_id')} AS employee, type_code AS type, first_day::text AS from,
         last_day::text AS to, status::text, comment,
-        (SELECT min(half::text) FROM leave_days WHERE request_id = r.id) AS half
+        r.half::text
       FROM leave_requests r WHERE id::text IN ${TOUCHED}`,
   },
   adjustments: {

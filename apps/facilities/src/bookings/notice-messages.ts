@@ -48,6 +48,11 @@ export const noticeMessages = defineMessages({
     zh: '{organizer} 已离职，{meeting}对 {room} 的预订已释放：{when}。',
     pl: '{organizer} już tu nie pracuje, więc {meeting} nie ma już sali {room}: {when}.',
   },
+  notRestored: {
+    en: '{room} is no longer free on {when}, so {meeting} could not be restored. Book another room for it.',
+    zh: '{room} 在该时段（{when}）已不再空闲，{meeting}无法恢复，请改订其他会议室。',
+    pl: 'Sala {room} nie jest już wolna ({when}), więc {meeting} nie wraca. Zarezerwuj inną salę.',
+  },
   bookAnotherOn: {
     en: 'Book another room for {date}',
     zh: '为 {date} 改订其他会议室',

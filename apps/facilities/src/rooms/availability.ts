@@ -59,7 +59,7 @@ export class Availability {
 
   /** Quicker than `during`, since it looks at no other times. */
   static async freeOf(
-    context: Context,
+    context: Pick<Context, 'db' | 'now'>,
     rooms: Room[],
     periods: Period[],
     moving: string[] = [],
@@ -71,7 +71,7 @@ export class Availability {
   }
 
   private static async within(
-    { db, now }: Context,
+    { db, now }: Pick<Context, 'db' | 'now'>,
     rooms: Room[],
     windows: Columns[],
     taken: Map<string, Columns[]>,

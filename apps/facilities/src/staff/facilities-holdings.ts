@@ -11,6 +11,11 @@ const messages = defineMessages({
     pl: 'Znikają tytuły i uczestnicy. Sale i terminy zostają pod kodem, żeby dawne wykorzystanie sal się nie zmieniło.',
   },
   invitations: { en: 'Invitations to meetings', zh: '会议邀请', pl: 'Zaproszenia na spotkania' },
+  departure: {
+    en: 'Invitations at the time of leaving',
+    zh: '离职时的会议邀请',
+    pl: 'Zaproszenia z chwili odejścia',
+  },
   feed: { en: 'Calendar feed', zh: '日历订阅', pl: 'Subskrypcja kalendarza' },
 });
 
@@ -52,6 +57,13 @@ export class FacilitiesHoldings {
         erase: (db, { employeeId }) => db.$executeRaw`
           UPDATE bookings SET attendee_ids = array_remove(attendee_ids, ${employeeId}::uuid)
           WHERE attendee_ids @> ARRAY[${employeeId}::uuid]`,
+      },
+      {
+        name: 'departure',
+        title: messages.departure(),
+        find: (db, { employeeId }) =>
+          db.departure.findMany({ where: { employeeId }, omit: { feedSecret: true } }),
+        erase: (db, { employeeId }) => db.departure.deleteMany({ where: { employeeId } }),
       },
       {
         name: 'calendarFeed',

@@ -31,6 +31,17 @@ export class Leavers {
     if (gone.length === 0) return;
     const at = toTimeColumn(now);
     await lockSchedule(db);
+    await db.$executeRaw`
+      INSERT INTO departures (employee_id, at, booking_ids, feed_secret)
+      SELECT leaver, ${at}::timestamptz, coalesce(invited, '{}'), secret FROM unnest(${gone}::uuid[]) AS leaver
+      LEFT JOIN calendar_feeds ON employee_id = leaver
+      LEFT JOIN (
+        SELECT attendee, array_agg(id) AS invited FROM bookings, unnest(attendee_ids) AS attendee
+        WHERE attendee_ids && ${gone}::uuid[]
+          AND id IN (SELECT booking_id FROM occurrences WHERE ends_at > ${at} AND released_at IS NULL)
+        GROUP BY attendee) AS invitations ON attendee = leaver
+      WHERE invited IS NOT NULL OR secret IS NOT NULL
+      ON CONFLICT DO NOTHING`;
     await db.$executeRaw`DELETE FROM calendar_feeds WHERE employee_id = ANY(${gone}::uuid[])`;
     await db.$executeRaw`
       UPDATE bookings SET attendee_ids = ARRAY(SELECT each FROM unnest(attendee_ids) AS each WHERE each <> ALL(${gone}::uuid[]))

@@ -16,7 +16,7 @@ export class EmployeeSync {
       const people = await withoutErased(db, announced);
       await copyEmployees(db, people);
       await copyDelegations(db, people);
-      await linkAccounts(db, people, { source: 'hr', at: clock.date() });
+      await linkAccounts(db, await keepInvited(db, people), { source: 'hr', at: clock.date() });
     });
   }
 }
@@ -42,6 +42,16 @@ async function copyDelegations(db: Db, people: Person[]): Promise<void> {
     })),
   );
   if (data.length > 0) await db.delegation.createMany({ data });
+}
+
+/** An account that was there before a mistaken record outlives it. Returns the other people. */
+async function keepInvited(db: Db, people: Person[]): Promise<Person[]> {
+  const removed = people.filter((person) => person.removed).map(({ id }) => id);
+  if (removed.length === 0) return people;
+  const linked = await db.account.findMany({ where: { employeeId: { in: removed } } });
+  const invited = linked.filter(({ id, employeeId }) => id !== employeeId).map(({ id }) => id);
+  await db.account.updateMany({ where: { id: { in: invited } }, data: { employeeId: null } });
+  return people.filter(({ id, removed: isRemoved }) => !isRemoved || linked.some((account) => account.id === id));
 }
 
 /** Nearly all are new or unchanged. The few whose address is in question are then settled one by one. */

@@ -155,7 +155,7 @@ export class ClockTool {
       direction: chosen,
       date: judged.day.date.toString(),
       at: timeWithOffset(now.withTimeZone(judged.day.office.timeZone)),
-      workedMinutes: workedMinutes([...judged.punches, at]),
+      workedMinutes: workedMinutes([...judged.punches, at], judged.day),
       lacksClockIn: chosen !== next,
     };
   }

@@ -1,4 +1,5 @@
-import { isWorkingDay, type Span } from '../calendar/work-days.js';
+import { gapsBetween, lengthOf, within } from '../calendar/spans.js';
+import { isWorkingDay, type Span, workSpans } from '../calendar/work-days.js';
 import type { BookedDay } from '../leave/charge.js';
 import { isBefore } from '../people/history.js';
 import { distinctPunches, MINUTE_MS, type Workday, workedMinutes } from './punches.js';
@@ -30,6 +31,9 @@ export interface Verdict {
 
 export type Leave = Pick<BookedDay, 'half' | 'status'>;
 
+/** From the start of the work that is due to its end, and the `parts` of that between the breaks. */
+export interface Hours extends Span { parts: Span[] }
+
 export const middleOf = ({ start, end }: Span): number => (start + end) / 2;
 
 /** `allPunches` may reach beyond the day; `leave` is the day's own. Times are epoch milliseconds. */
@@ -45,11 +49,10 @@ export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[],
 
   const paired = punches.length % 2 === 0;
   const status = paired ? 'present' : now < window.end ? 'working' : 'incomplete';
-  const verdict: Verdict = { ...nothing, status, workedMinutes: workedMinutes(punches) };
+  const verdict: Verdict = { ...nothing, status, workedMinutes: workedMinutes(punches, day) };
   if (!expected) return verdict;
 
-  const beyondGrace = (milliseconds: number): number => {
-    const minutes = Math.floor(milliseconds / MINUTE_MS);
+  const beyondGrace = (missed: Partial<Span>): number => { const minutes = Math.floor(lengthOf(within(expected.parts, missed)) / MINUTE_MS);
     return minutes > day.graceMinutes ? minutes : 0;
   };
   // A lone punch in the shift's second half is more likely a departure than a very late arrival.
@@ -58,25 +61,39 @@ export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[],
   const isDeparture = paired && now >= expected.end;
   return {
     ...verdict,
-    lateMinutes: isArrival ? beyondGrace(first - expected.start) : 0,
-    earlyMinutes: isDeparture ? beyondGrace(expected.end - last) : 0,
+    lateMinutes: isArrival ? beyondGrace({ end: first }) : 0,
+    earlyMinutes: isDeparture ? beyondGrace({ start: last }) : 0,
   };
 }
 
 /** Time worked beyond what was due, once it exceeds the grace period. On a day off that is all of it. */
 export function overtimeOf(workday: Workday, leave: Leave[], worked: number): number {
-  const { start, end } = expectedHours(workday, leave) ?? { start: 0, end: 0 };
-  const extra = Math.floor(worked - (end - start) / MINUTE_MS);
+  const extra = Math.floor(worked - lengthOf(expectedHours(workday, leave)?.parts ?? []) / MINUTE_MS);
   return extra > workday.day.graceMinutes ? extra : 0;
 }
 
 /** The part of the shift that approved leave does not cover. */
-export function expectedHours({ day, shift }: Workday, leave: Leave[]): Span | undefined {
-  if (!shift || !isWorkingDay(day)) return undefined;
+export function expectedHours({ day }: Workday, leave: Leave[]): Hours | undefined {
+  if (!isWorkingDay(day)) return undefined;
   const approved = leave.filter(({ status }) => status === 'approved');
-  const start = approved.some(({ half }) => half !== 'afternoon') ? middleOf(shift) : shift.start;
-  const end = approved.some(({ half }) => half !== 'morning') ? middleOf(shift) : shift.end;
-  return start < end ? { start, end } : undefined;
+  const whole = workSpans(day);
+  const parts = within(whole, {
+    start: approved.some(({ half }) => half !== 'afternoon') ? middayOf(whole) : undefined,
+    end: approved.some(({ half }) => half !== 'morning') ? middayOf(whole) : undefined,
+  });
+  const [first, last] = [parts[0], parts.at(-1)];
+  return first && last && { start: first.start, end: last.end, parts };
+}
+
+/** Where the morning ends: at a break that leaves a third of the work on either side, or else halfway through it. */
+function middayOf(parts: Span[]): number {
+  const half = lengthOf(parts) / 2;
+  const doneBy = (end: number): number => lengthOf(within(parts, { end }));
+  const offCentre = ({ start }: Span): number => Math.abs(doneBy(start) - half);
+  const [lunch] = gapsBetween(parts).toSorted((a, b) => offCentre(a) - offCentre(b));
+  if (lunch && offCentre(lunch) <= half / 3) return lunch.start;
+  const { end = 0 } = parts.find((part) => doneBy(part.end) >= half) ?? {};
+  return end - (doneBy(end) - half);
 }
 
 function statusWithoutPunches(

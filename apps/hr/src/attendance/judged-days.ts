@@ -1,13 +1,13 @@
 import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { type Temporal, toDateColumn } from '@atrium/time';
-import { calendarOf, type Span } from '../calendar/work-days.js';
+import { calendarOf } from '../calendar/work-days.js';
 import type { Context, Db } from '../db.js';
 import type { Correction } from '../generated/prisma/client.js';
 import type { Period } from '../organisation/checks.js';
 import { messages as common } from '../organisation/messages.js';
 import type { Employee } from '../people/employees.js';
-import { expectedHours, judgeDay, type Leave, overtimeOf, type Verdict } from './judge-day.js';
+import { expectedHours, type Hours, judgeDay, type Leave, overtimeOf, type Verdict } from './judge-day.js';
 import { messages } from './messages.js';
 import {
   applyCorrection,
@@ -19,7 +19,7 @@ import {
 
 export interface JudgedDay extends Workday, Verdict {
   /** The part of the shift that is due. */
-  expected?: Span;
+  expected?: Hours;
   /** With approved corrections applied. */
   punches: number[];
   overtimeMinutes: number;

@@ -1,4 +1,5 @@
-import { type CalendarDay, momentOf, shiftSpan, type Span } from '../calendar/work-days.js';
+import { gapsBetween, lengthOf, within } from '../calendar/spans.js';
+import { type CalendarDay, momentOf, shiftSpan, type Span, workSpans } from '../calendar/work-days.js';
 
 export const MINUTE_MS = 60_000;
 /** How far a shift reaches into a neighbouring day that has none. */
@@ -42,10 +43,19 @@ export function distinctPunches(punches: number[]): number[] {
   return kept;
 }
 
-/** Pairs ordered punches as in, out, in, out. One that is left over adds nothing. */
-export function workedMinutes(punches: number[]): number {
-  const outs = punches.map((punch, index) => (index % 2 === 1 ? punch - (punches[index - 1] ?? punch) : 0));
-  return Math.floor(outs.reduce((total, span) => total + span, 0) / MINUTE_MS);
+/**
+ * Pairs ordered punches as in, out, in, out. One that is left over adds nothing. A break of `day` that the person
+ * stayed clocked in through is taken off, unless they clocked out for as long at another time.
+ */
+export function workedMinutes(punches: number[], day?: CalendarDay): number {
+  const worked = punches.flatMap((end, index) => (index % 2 === 1 ? [{ start: punches[index - 1] ?? end, end }] : []));
+  const pauses = gapsBetween(worked);
+  const breaks = day ? gapsBetween(workSpans(day)) : [];
+  const meets = (one: Span, others: Span[]): boolean => within(others, one).length > 0;
+  const missed = breaks.filter((each) => !meets(each, pauses)).flatMap((each) => within(worked, each));
+  const takenInstead = pauses.filter((each) => !meets(each, breaks));
+  const unpaid = Math.max(0, lengthOf(missed) - lengthOf(takenInstead));
+  return Math.floor((lengthOf(worked) - unpaid) / MINUTE_MS);
 }
 
 /** When a day really began, or ended, or both. */

@@ -75,16 +75,12 @@ const set = defineTool({
     name: z.string(),
     kind: z.enum(COMPANY_DAY_KINDS),
   }),
-  present: (day, view) => {
-    const shown = savedCard(messages.setDay(), day.name, view, [
+  present: (day, view) => savedCard(messages.setDay(), day.name, view, [
       [people.office(), day.office],
       [common.date(), format.dates(day.from, day.to)],
       [common.name(), day.name],
       [messages.kind(), messages[day.kind]()],
-    ]);
-    shown.card.blocks.push({ type: 'note', text: messages.bookedLeave() });
-    return shown;
-  },
+    ]),
 });
 
 const remove = defineTool({

@@ -24,11 +24,6 @@ export const messages = defineMessages({
   setDay: { en: 'Set a company day', zh: '设置公司假日或调休', pl: 'Ustaw dzień firmowy' },
   removeDay: { en: 'Remove a company day', zh: '删除公司假日或调休', pl: 'Usuń dzień firmowy' },
   notKept: { en: 'Do not observe', zh: '不执行', pl: 'Nie stosuj' },
-  bookedLeave: {
-    en: 'Leave that is already booked keeps the days that it charged.',
-    zh: '已提交的假期仍按原天数计算。',
-    pl: 'Złożone już wnioski urlopowe zachowują naliczone dni.',
-  },
 
   schedules: { en: 'Schedules', zh: '班次', pl: 'Grafiki' },
   addSchedule: { en: 'Add a schedule', zh: '添加班次', pl: 'Dodaj grafik' },
@@ -39,9 +34,9 @@ export const messages = defineMessages({
   weeklyHours: { en: 'Hours a week', zh: '每周工时', pl: 'Godzin w tygodniu' },
   grace: { en: 'Minutes of grace', zh: '宽限分钟数', pl: 'Tolerancja w minutach' },
   hoursOn: {
-    en: '{day} (such as 09:00-17:00)',
-    zh: '{day}（如 09:00-17:00）',
-    pl: '{day} (np. 09:00-17:00)',
+    en: '{day} (such as 09:00-17:00 or 09:00-12:00,13:00-18:00)',
+    zh: '{day}（如 09:00-17:00 或 09:00-12:00,13:00-18:00）',
+    pl: '{day} (np. 09:00-17:00 albo 09:00-12:00,13:00-18:00)',
   },
   newHoursFrom: { en: 'New hours hold from', zh: '新时间生效日期', pl: 'Nowe godziny od' },
   badHours: {
@@ -49,7 +44,11 @@ export const messages = defineMessages({
     zh: '{day}：“{hours}”不是有效的起止时间。',
     pl: '{day}: „{hours}” to nie początek i koniec pracy.',
   },
-  noHours: {
+  partsOverlap: {
+ en: '{day}: the parts of “{hours}” overlap or are out of order.',
+ zh: '{day}：“{hours}”中的时段重叠或顺序不对。',
+ pl: '{day}: części „{hours}” nakładają się albo są w złej kolejności.',
+}, noHours: {
     en: 'No day has any hours.',
     zh: '没有任何一天填写了工作时间。',
     pl: 'Żaden dzień nie ma godzin pracy.',
@@ -60,8 +59,8 @@ export const messages = defineMessages({
     pl: '{day}: zmiana zachodzi na zmianę z następnego dnia.',
   },
   hoursHint: {
-    en: 'Write 09:00-17:00, or 22:00-06:00 for a night. Leave a day off empty.',
-    zh: '请写成 09:00-17:00，夜班写成 22:00-06:00，休息日留空。',
-    pl: 'Wpisz 09:00-17:00, a dla nocy 22:00-06:00. Dzień wolny zostaw pusty.',
+    en: 'Write 09:00-17:00, 22:00-06:00 for a night, or 09:00-12:00,13:00-18:00 with an unpaid break. Leave a day off empty.',
+    zh: '请写成 09:00-17:00，夜班写成 22:00-06:00，含不计薪休息的写成 09:00-12:00,13:00-18:00，休息日留空。',
+    pl: 'Wpisz 09:00-17:00, dla nocy 22:00-06:00, a z niepłatną przerwą 09:00-12:00,13:00-18:00. Dzień wolny zostaw pusty.',
   },
 });

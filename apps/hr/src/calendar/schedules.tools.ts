@@ -20,7 +20,7 @@ import { smallTable } from '../organisation/small-table.js';
 import { messages as people } from '../people/messages.js';
 import { messages } from './messages.js';
 import { loadSchedules, saveSchedule, type Schedule } from './schedules.js';
-import { describeWeek, readWeek, weekdayName, WEEKDAYS, weekOf } from './shifts.js';
+import { describeWeek, minutesOf, readWeek, weekdayName, WEEKDAYS, weekOf } from './shifts.js';
 import { listSchedulesPhrases, removeSchedulePhrases, saveSchedulePhrases } from './schedules.phrases.js';
 
 const scheduleSchema = z.object({
@@ -38,7 +38,7 @@ const hoursField = (weekday: number): z.ZodOptional<z.ZodString> =>
   field
     .text(
       messages.hoursOn({ day: weekdayName(weekday) }),
-      'Such as 09:00-17:00 or 22:00-06:00; none on a day off',
+      'Such as 09:00-17:00, 22:00-06:00, or with an unpaid break 09:00-12:00,13:00-18:00; none on a day off',
     )
     .optional();
 
@@ -166,7 +166,7 @@ const list = defineTool({
 
 function describe(schedule: Schedule): z.infer<typeof scheduleSchema> {
   const minutes = schedule.shifts.reduce(
-    (total, { startMinute, endMinute }) => total + endMinute - startMinute,
+    (total, shift) => total + minutesOf(shift),
     0,
   );
   return {
@@ -193,11 +193,10 @@ export class ScheduleTools {
   @Tool(save)
   async save(input: InputOf<typeof save>, context: Context): Promise<OutputOf<typeof save>> {
     const { id, version, name, graceMinutes } = input;
-    const from = input.from ?? context.now.toPlainDate().add({ days: 1 }).toString();
+    
     const saved = await saveSchedule(
       context,
-      { id, version, name, graceMinutes, shifts: readWeek(input) },
-      from,
+      { id, version, name, graceMinutes, shifts: readWeek(input) }, input.from,
     );
     if (!id) context.undoWith(remove.name, { id: saved.id });
     return { ...describe(saved), from: saved.from };

@@ -57,11 +57,14 @@ export function createSchedule(
   });
 }
 
-/** New hours become a new schedule, to which everyone on the old one moves on `from`. */
+/**
+ * New hours become a new schedule, to which everyone on an older one of its name moves on `given`, by default
+ * tomorrow. The same hours with an earlier date correct the day on which they began.
+ */
 export async function saveSchedule(
-  { db }: Context,
+  { db, now }: Context,
   { id, version, ...details }: Omit<Schedule, 'id' | 'version'> & { id?: string; version?: string },
-  from: string,
+  given?: string,
 ): Promise<Schedule & { from?: string }> {
   await lockOrganisation(db);
   const all = await loadSchedules(db);
@@ -77,23 +80,30 @@ export async function saveSchedule(
   const hours = ({ graceMinutes, shifts }: typeof details): string =>
     canonicalJson([graceMinutes, weekOf(shifts)]);
   const replaced = hours(old) !== hours(details);
+  await db.schedule.updateMany({ where: { name: old.name, replaced: true }, data: { name: details.name } });
   const renamed = await db.schedule.update({
     where: { id },
     data: { name: details.name, replaced, version: { increment: 1 } },
     include: { shifts: true },
   });
-  if (!replaced) return renamed;
+  if (!replaced && !given) return renamed;
 
-  const schedule = await createSchedule(db, details);
+  const schedule = replaced ? await createSchedule(db, details) : renamed;
+  const from = given ?? now.toPlainDate().add({ days: 1 }).toString();
+  await moveToNewest(db, schedule, from);
+  return { ...schedule, from };
+}
+
+async function moveToNewest(db: Db, { id, name }: Schedule, from: string): Promise<void> {
+  const older = (await db.schedule.findMany({ where: { name, replaced: true } })).map((each) => each.id);
   await db.$executeRaw`
     INSERT INTO placements (employee_id, valid_from, office_id, schedule_id, manager_id, department, title)
     SELECT employee_id, ${from}::date, office_id, schedule_id, manager_id, department, title FROM (
       SELECT DISTINCT ON (employee_id) * FROM placements WHERE valid_from <= ${from}::date
       ORDER BY employee_id DESC, valid_from DESC
-    ) AS held WHERE schedule_id = ${old.id}::uuid
+    ) AS held WHERE schedule_id = ANY(${older}::uuid[])
     ON CONFLICT DO NOTHING`;
   await db.$executeRaw`
-    UPDATE placements SET schedule_id = ${schedule.id}::uuid
-    WHERE schedule_id = ${old.id}::uuid AND valid_from >= ${from}::date`;
-  return { ...schedule, from };
+    UPDATE placements SET schedule_id = ${id}::uuid
+    WHERE schedule_id = ANY(${older}::uuid[]) AND valid_from >= ${from}::date`;
 }

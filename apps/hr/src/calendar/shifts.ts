@@ -13,10 +13,12 @@ export const WEEKDAYS = [
   'saturday',
   'sunday',
 ] as const;
-/** Each day's hours as people write them: `09:00-17:00`. */
+/** Each day's hours as people write them: `09:00-17:00`, or with a break `09:00-12:00,13:00-18:00`. */
 export type Week = Partial<Record<(typeof WEEKDAYS)[number], string>>;
 
 export const DAY_MINUTES = 24 * 60;
+/** Parts that would take longer to get through were written out of order, or overlap. */
+const LONGEST_SPLIT_NIGHT = 18 * 60;
 const HOURS = /^(\d\d?)(?:[:.]([0-5]\d))?\s*[-–—~]\s*(\d\d?)(?:[:.]([0-5]\d))?$/;
 
 /** 1 is Monday, as 1 January 2024 was. */
@@ -29,8 +31,18 @@ function clockTime(minutes: number): string {
   return [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-export function hoursOf({ startMinute, endMinute }: Shift): string {
-  return `${clockTime(startMinute)}–${clockTime(endMinute)}`;
+/** The stretches of work between its breaks, each as its first and its last minute. */
+export function partsOf({ startMinute, breaks = [], endMinute }: Shift): [start: number, end: number][] {
+  const edges = [startMinute, ...breaks, endMinute];
+  return edges.flatMap((start, index) => (index % 2 === 0 ? [[start, edges[index + 1] ?? start]] : []));
+}
+
+export function minutesOf(shift: Shift): number {
+  return partsOf(shift).reduce((total, [start, end]) => total + end - start, 0);
+}
+
+export function hoursOf(shift: Shift): string {
+  return partsOf(shift).map((part) => part.map(clockTime).join('–')).join(', ');
 }
 
 export function weekOf(shifts: Shift[]): Week {
@@ -66,14 +78,25 @@ export function readWeek(week: Week): Shift[] {
   return shifts;
 }
 
+/** Each time is the next at which the clocks show it, so a night's break may lie after midnight. */
 function readShift(weekday: number, hours: string): Shift {
-  const [, startHour, startPast = 0, endHour, endPast = 0] = HOURS.exec(hours.normalize('NFKC')) ?? [];
-  const startMinute = Number(startHour) * 60 + Number(startPast);
-  const end = Number(endHour) * 60 + Number(endPast);
-  if (!(startMinute < DAY_MINUTES && end <= DAY_MINUTES)) {
-    throw badHours(messages.badHours({ day: weekdayName(weekday), hours }));
+  const day = weekdayName(weekday);
+  const edges: number[] = [];
+  for (const part of hours.normalize('NFKC').split(/[,;、]/)) {
+    const [, startHour, startPast = 0, endHour, endPast = 0] = HOURS.exec(part.trim()) ?? [];
+    let start = Number(startHour) * 60 + Number(startPast);
+    let end = Number(endHour) * 60 + Number(endPast);
+    if (!(start < DAY_MINUTES && end <= DAY_MINUTES)) throw badHours(messages.badHours({ day, hours }));
+    while (start < (edges.at(-1) ?? 0)) start += DAY_MINUTES;
+    while (end <= start) end += DAY_MINUTES;
+    if (start === edges.at(-1)) edges.splice(-1, 1, end);
+    else edges.push(start, end);
   }
-  return { weekday, startMinute, endMinute: end > startMinute ? end : end + DAY_MINUTES };
+  const [startMinute = 0, ...breaks] = edges;
+  const endMinute = breaks.pop() ?? 0;
+  const wraps = breaks.length > 0 && endMinute > DAY_MINUTES;
+  if (wraps && endMinute - startMinute > LONGEST_SPLIT_NIGHT) throw badHours(messages.partsOverlap({ day, hours }));
+  return { weekday, startMinute, endMinute, ...(breaks.length > 0 && { breaks }) };
 }
 
 function badHours(reason: Message): Refusal {

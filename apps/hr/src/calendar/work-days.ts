@@ -2,6 +2,7 @@ import type { Localized } from '@atrium/contracts';
 import { eachDay, type Temporal } from '@atrium/time';
 import { type History, isEmployedOn, type Office, placementOn, type Shift } from '../people/history.js';
 import { publicHolidays, type SpecialDay } from './holidays.js';
+import { minutesOf, partsOf } from './shifts.js';
 
 /** One day of one person, by the office and schedule that they had on it. */
 export interface CalendarDay {
@@ -9,6 +10,8 @@ export interface CalendarDay {
   employed: boolean;
   office: Office;
   graceMinutes: number;
+ /** The length of a full working day in their week. */
+ fullMinutes: number;
   /** The weekday's usual shift, also on a holiday. */
   shift?: Shift;
   holiday?: Localized;
@@ -24,6 +27,8 @@ export interface Span {
 
 /** Someone who works fewer days a week than this is not called in on a make-up day. */
 const FULL_WEEK = 5;
+/** A shift of this length is a full day, however long the others are. */
+const FULL_DAY_MINUTES = 8 * 60;
 
 export async function calendarOf(
   history: History,
@@ -42,6 +47,7 @@ export async function calendarOf(
       office,
       employed: isEmployedOn(history, date),
       graceMinutes: schedule.graceMinutes,
+ fullMinutes: Math.min(FULL_DAY_MINUTES, Math.max(...schedule.shifts.map(minutesOf))),
       shift: makesUp ? schedule.shifts.toSorted((a, b) => a.weekday - b.weekday)[0] : usual,
       holiday: special?.working === false ? special.name : undefined,
       makeUpFor: makesUp ? special.name : undefined,
@@ -81,4 +87,12 @@ export function momentOf({ date, office }: CalendarDay, minutes: number): number
 export function shiftSpan(day: CalendarDay): Span | undefined {
   const { shift } = day;
   return shift && { start: momentOf(day, shift.startMinute), end: momentOf(day, shift.endMinute) };
+}
+
+/** The stretches of its shift between the breaks. */
+export function workSpans(day: CalendarDay): Span[] {
+  return (day.shift ? partsOf(day.shift) : []).map(([start, end]) => ({
+    start: momentOf(day, start),
+    end: momentOf(day, end),
+  }));
 }

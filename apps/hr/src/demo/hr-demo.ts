@@ -4,7 +4,9 @@ import { type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { createSchedule } from '../calendar/schedules.js';
 import type { Db } from '../db.js';
+import { settleAccounts } from '../leave/ledger/settle.js';
 import { Announcer } from '../people/announcer.js';
+import { loadEmployees } from '../people/employees.js';
 import { type DemoEmployee, demoHistory } from './demo-history.js';
 import { DEMO_SCHEDULES, type Site } from './sites.js';
 import { writeLeave } from './write-leave.js';
@@ -28,11 +30,9 @@ export class HrDemo implements DemoData<Db> {
     await writeAttendance(db, staff);
     await writeLeave(db, sites, staff);
     await writePayslips(db, staff);
-    await this.announcer.announce(
-      db,
-      staff.map(({ person }) => person.id),
-      start.toZonedDateTimeISO('UTC'),
-    );
+    const [ids, now] = [staff.map(({ person }) => person.id), start.toZonedDateTimeISO('UTC')];
+await settleAccounts(db, await loadEmployees(db, ids), now);
+await this.announcer.announce(db, ids, now);
   }
 }
 

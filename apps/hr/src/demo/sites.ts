@@ -63,8 +63,7 @@ export async function siteOf(
     name,
     timeZone,
     currency,
-    holidayRegion: country,
-    recordsFrom,
+    holidayRegion: country, recordsFrom, leaveFromYear: recordsFrom.year,
   };
   const history = {
     employments: [{ firstDay: recordsFrom, lastDay: null }],

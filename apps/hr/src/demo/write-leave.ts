@@ -1,12 +1,12 @@
 import { stableId } from '@atrium/demo-company';
 import { toDateColumn } from '@atrium/time';
 import type { Db } from '../db.js';
+import { FULL_SHARE } from '../leave/charge.js';
 import { DEFAULT_TYPE } from '../leave/leave-types.js';
 import { demoAllowance } from './demo-leave.js';
 import type { DemoEmployee } from './demo-history.js';
 import type { Site } from './sites.js';
 
-/** The ledger's other entries are left to the timed work, as in a real company. */
 export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): Promise<void> {
   await db.leaveAllowance.createMany({
     data: sites.map((site) => ({ ...demoAllowance(site), typeCode: DEFAULT_TYPE })),
@@ -25,8 +25,7 @@ export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): 
       })),
   });
   const leaveRequests = staff.flatMap(({ person, requests, dropped }) =>
-    [...requests, ...dropped].map(({ id, type, status, firstDay, lastDay, requestedAt, note }) => ({
-      note,
+    [...requests, ...dropped].map(({ id, type, status, firstDay, lastDay, requestedAt, note, days }) => ({ note, half: days[0]?.half,
       id,
       status,
       revision: 1,
@@ -42,7 +41,7 @@ export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): 
     SELECT * FROM json_populate_recordset(NULL::leave_requests, ${JSON.stringify(leaveRequests)}::json)`;
   const leaveDays = staff
     .flatMap(({ requests, dropped }) => [...requests, ...dropped])
-    .flatMap(({ id, days }) => days.map((day) => ({ request_id: id, ...day })));
+    .flatMap(({ id, days }) => days.map((day) => ({ request_id: id, share: FULL_SHARE, ...day })));
   await db.$executeRaw`
     INSERT INTO leave_days SELECT * FROM json_populate_recordset(NULL::leave_days, ${JSON.stringify(leaveDays)}::json)`;
 }

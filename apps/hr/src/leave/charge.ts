@@ -1,4 +1,5 @@
 import type { Temporal } from '@atrium/time';
+import { minutesOf } from '../calendar/shifts.js';
 import { type CalendarDay, isWorkingDay } from '../calendar/work-days.js';
 
 export const HALVES = ['morning', 'afternoon'] as const;
@@ -8,22 +9,45 @@ export interface ChargedDay {
   date: Temporal.PlainDate;
   /** Null for the whole day. */
   half: Half | null;
+ /** What the whole of this day costs, in hundredths of a day. */
+ share: number;
 }
+
+export const FULL_SHARE = 100;
 
 /** A day of a request that still stands. */
 export interface BookedDay extends ChargedDay {
   requestId: string;
-  type: string;
+  interrupts: boolean;
   status: 'pending' | 'approved';
 }
 
-/** Leave costs only the days on which the person would have worked. */
-export function chargedDays(calendar: CalendarDay[], half: Half | null): ChargedDay[] {
-  return calendar.filter(isWorkingDay).map(({ date }) => ({ date, half }));
+function shareOf({ shift, fullMinutes }: CalendarDay): number {
+  const share = Math.round((FULL_SHARE * (shift ? minutesOf(shift) : 0)) / fullMinutes);
+  return Math.min(FULL_SHARE, Math.max(1, share));
 }
 
-export function countDays(days: Pick<ChargedDay, 'half'>[]): number {
-  return days.reduce((total, { half }) => total + (half ? 0.5 : 1), 0);
+/** Leave costs only the days on which the person would have worked, and of a short day only its share. */
+export function chargedDays(calendar: CalendarDay[], half: Half | null): ChargedDay[] {
+  return calendar.filter(isWorkingDay).map((day) => ({ date: day.date, half, share: shareOf(day) }));
+}
+
+export function countDays(days: { half: Half | null; share?: number }[]): number {
+  const hundredths = days.map(({ half, share = FULL_SHARE }) =>
+    half ? (half === 'morning' ? Math.ceil : Math.floor)(share / 2) : share);
+  return hundredths.reduce((total, each) => total + each, 0) / FULL_SHARE;
+}
+
+/** What is left of some days once others are taken out. Half a day leaves the other half. */
+export function without(days: ChargedDay[], taken: ChargedDay[]): ChargedDay[] {
+  const takenOn = Map.groupBy(taken, ({ date }) => date.toString());
+  return days.flatMap((day) => {
+    const others = takenOn.get(day.date.toString()) ?? [];
+    const left = HALVES.filter(
+      (half) => (day.half ?? half) === half && others.every((other) => (other.half ?? half) !== half),
+    );
+    return left.length === HALVES.length ? [day] : left.map((half) => ({ ...day, half }));
+  });
 }
 
 /** Each year's days come out of that year's balance. */

@@ -9,6 +9,9 @@ import { LeaveTypeTools } from './console/leave-types.tools.js';
 import { ListLeaveBalancesTool } from './console/list-leave-balances.tool.js';
 import { GetLeaveBalanceTool } from './ledger/get-leave-balance.tool.js';
 import { LedgerJob } from './ledger/ledger-job.js';
+import { LeaveRecalculation } from './recalculation/leave-recalculation.js';
+import { LeaveReviewJob } from './recalculation/review-job.js';
+import { StaleLeaveTools } from './recalculation/stale-leave.tools.js';
 import { CancelLeaveTool } from './requests/cancel-leave.tool.js';
 import { ChangeLeaveTool } from './requests/change-leave.tool.js';
 import { DecideLeaveTool } from './requests/decide-leave.tool.js';
@@ -23,7 +26,7 @@ import { RequestLeaveTool } from './requests/request-leave.tool.js';
     LeaveRequests,
     LeaveDecisions,
     LeaveNews,
-    LedgerJob,
+    LedgerJob, LeaveRecalculation, LeaveReviewJob, StaleLeaveTools,
     GetLeaveBalanceTool,
     RequestLeaveTool,
     ListLeaveTool,

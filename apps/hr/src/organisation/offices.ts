@@ -90,7 +90,7 @@ export async function saveOffice({ db, now }: Context, details: OfficeDetails): 
   };
   const saved = old
     ? await db.office.update({ where: { id }, data: { ...data, version: { increment: 1 } } })
-    : await db.office.create({ data: { ...data, code: freeCode(name, offices) } });
+    : await db.office.create({ data: { ...data, code: freeCode(name, offices), leaveFromYear: there.year } });
   return { ...saved, recordsFrom };
 }
 

@@ -7,6 +7,7 @@ import { facts, savedCard, type Shown } from '../organisation/cards.js';
 import { officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 import { recordSchema } from './search.js';
+import { slipMessages } from './slip-messages.js';
 import {
   addEmployeePhrases,
   changeEmployeePhrases,
@@ -37,7 +38,7 @@ const details = {
     })
     .optional(),
 };
-const whom = {
+export const whom = {
   employee: field.employee(messages.employee(), 'An email, staff number or name'),
   version: field.version(),
 };
@@ -130,16 +131,33 @@ export const changeForm = defineTool({
     title: details.title.optional(),
     department: details.department.optional(),
     noManager: field.flag(messages.noManager(), 'True to leave them with no manager').optional(),
+ firstDay: field.date(messages.firstDay(), 'Only to correct a wrong first day').optional(),
+ replaces: field.record(slipMessages.correctedMove(), 'Only to correct an earlier change: the date from which that one holds').optional(),
   }),
   output,
   resolved: ({ from }) => ({ from }),
   present: shown(messages.change()),
 });
 
+export const cancelMoveForm = defineTool({
+  name: 'hr_cancel_move',
+  title: slipMessages.cancelMove(),
+  description: 'Takes back the change of post that holds from a date, planned or past.',
+  permission: ['hr'],
+  effect: 'change',
+  consoleOnly: true,
+  input: z.object({ ...whom, from: field.date(messages.effectiveFrom(), 'From hr_get_employment') }),
+  output,
+  present: (person, view) => ({
+    card: shown(slipMessages.cancelMove())(person, view).card,
+    text: slipMessages.moveCancelled({ name: person.name, date: format.date(view.input.from), preview: String(view.preview) }),
+  }),
+});
+
 export const endForm = defineTool({
   name: 'hr_end_employment',
   title: messages.end(),
-  description: 'Offboards an employee: sets their last day, at the end of which they lose access.',
+  description: 'Offboards an employee: sets or corrects their last day, at the end of which they lose access.',
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
@@ -172,7 +190,7 @@ export const endForm = defineTool({
 export const resumeForm = defineTool({
   name: 'hr_resume_employment',
   title: messages.resume(),
-  description: 'Takes back a last day that has not passed, or with a first day rehires someone.',
+  description: 'Takes back a last day as if it had never been set, or with a first day rehires someone.',
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,

@@ -1,8 +1,9 @@
 import { hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import { nameWords, theOneMeant } from '@atrium/directory';
-import { Refusal } from '@atrium/mcp-kit';
+import { Refusal, requireVersion } from '@atrium/mcp-kit';
 import type { Context, Db } from '../db.js';
+import { lockOrganisation } from '../organisation/checks.js';
 import { type Employee, loadEmployees } from './employees.js';
 import { messages } from './messages.js';
 
@@ -56,6 +57,14 @@ export async function findEmployee(context: Context, lookup: Lookup): Promise<Em
     reason: messages.notFound({ query, records: lookup.records }),
     nextStep: lookup.records === 'pay' ? messages.whoSeesPay() : messages.whoSeesTime(),
   });
+}
+
+/** For a change to someone's record. */
+export async function findLocked(context: Context, tool: string, input: { employee: string; version?: string }): Promise<Employee> {
+  await lockOrganisation(context.db);
+  const employee = await findEmployee(context, { records: 'time', tool, input });
+  requireVersion(input.version, employee.version);
+  return employee;
 }
 
 async function matching(db: Db, query: string): Promise<Candidate[]> {

@@ -18,6 +18,7 @@ export interface Office {
   currency: string;
   holidayRegion: string | null;
   recordsFrom: Day;
+ leaveFromYear: number;
   /** By ISO date. */
   companyDays?: ReadonlyMap<string, CompanyDay>;
 }
@@ -27,6 +28,8 @@ export interface Shift {
   weekday: number;
   startMinute: number;
   endMinute: number;
+ /** The start and the end of each unpaid break, in order. */
+ breaks?: number[];
 }
 
 export interface Placement {

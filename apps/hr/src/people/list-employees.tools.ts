@@ -23,14 +23,15 @@ import { ownerSchema } from './employees.js';
 import { findEmployee } from './find-employee.js';
 import { messages } from './messages.js';
 import { type PersonRecord, recordSchema, searchPeople, STANDINGS } from './search.js';
+import { slipMessages } from './slip-messages.js';
 import { getEmploymentPhrases, listEmployeesPhrases } from './list-employees.phrases.js';
 
 function buttonsOf(person: PersonRecord): FollowUpDraft[] {
-  const { id, version, name, email, staffNumber, locale, title, department, schedule, lastDay } = person;
+  const { id, version, name, email, staffNumber, locale, title, department, schedule, firstDay, lastDay } = person;
   const who = { employee: staffNumber, version };
   const post = { title, department, schedule, office: person.officeCode, manager: person.managerEmail };
   return [
-    button(common.edit(), 'hr_change_employee', { ...who, name, email, staffNumber, locale, ...post }),
+    button(common.edit(), 'hr_change_employee', { ...who, name, email, staffNumber, locale, firstDay, ...post }),
     button(messages.history(), 'hr_get_employment', { employee: id }),
     lastDay
       ? button(messages.resume(), 'hr_resume_employment', who)
@@ -94,6 +95,29 @@ const list = defineTool({
     ),
 });
 
+const postSchema = recordSchema
+  .pick({ title: true, department: true, office: true, officeCode: true, schedule: true, manager: true, managerEmail: true })
+  .extend({ from: z.string() });
+
+/** The first post is no move, and is only edited. */
+function postButtons(employee: string, post: z.infer<typeof postSchema>, isFirst: boolean): FollowUpDraft[] {
+  const { from, title, department, schedule, officeCode: office, managerEmail: manager } = post;
+  const values = { employee, from, title, department, schedule, office, manager };
+  if (isFirst) return [button(common.edit(), 'hr_change_employee', values)];
+  return [
+    button(common.edit(), 'hr_change_employee', { ...values, replaces: from }),
+    button(slipMessages.takeBack(), 'hr_cancel_move', { employee, from }),
+  ];
+}
+
+function spellButtons(employee: string, spells: { lastDay: string | null }[]): FollowUpDraft[] {
+  const lastDay = spells.at(-1)?.lastDay;
+  return [
+    ...(lastDay ? [button(messages.changeLastDay(), 'hr_end_employment', { employee, lastDay })] : []),
+    button(spells.length > 1 ? slipMessages.removeRehire() : slipMessages.remove(), 'hr_remove_employee', { employee }),
+  ];
+}
+
 const history = defineTool({
   name: 'hr_get_employment',
   title: messages.history(),
@@ -111,11 +135,7 @@ const history = defineTool({
   output: z.object({
     employee: ownerSchema,
     spells: z.array(z.object({ firstDay: z.string(), lastDay: z.string().nullable() })),
-    posts: z.array(
-      recordSchema
-        .pick({ title: true, department: true, office: true, schedule: true, manager: true })
-        .extend({ from: z.string() }),
-    ),
+    posts: z.array(postSchema),
   }),
   present: ({ employee, spells, posts }) => ({
     text: common.listed({ title: messages.history(), count: posts.length }),
@@ -135,9 +155,8 @@ const history = defineTool({
             label: messages[part](),
             cell: (post: (typeof posts)[number]) => post[part],
           })),
-          { label: messages.jobTitle(), cell: ({ title }) => title },
-        ]),
-      ],
+          { label: messages.jobTitle(), cell: ({ title }) => title }, ], (post) => postButtons(employee.staffNumber, post, post === posts[0])), ],
+ followUps: spellButtons(employee.staffNumber, spells),
     },
   }),
 });
@@ -156,7 +175,7 @@ export class ListEmployeesTools {
     const employee = await findEmployee(context, { records: 'time', tool: history.name, input });
     const managers = await context.db.employee.findMany({
       where: { reports: { some: { employeeId: employee.id } } },
-      select: { id: true, name: true },
+      select: { id: true, name: true, email: true },
     });
     return {
       employee,
@@ -168,9 +187,10 @@ export class ListEmployeesTools {
         from: validFrom.toString(),
         title,
         department,
-        office: office.name,
+        office: office.name, officeCode: office.code,
         schedule: schedule.name,
         manager: managers.find(({ id }) => id === managerId)?.name ?? null,
+ managerEmail: managers.find(({ id }) => id === managerId)?.email ?? null,
       })),
     };
   }

@@ -4,13 +4,13 @@ import { format } from '@atrium/messages';
 import { fromDateColumn, type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
-import { cancelLeaveAfter } from '../leave/requests/leavers-leave.js';
 import { lockOrganisation } from '../organisation/checks.js';
 import { Announcer } from './announcer.js';
-import { type Employee, loadEmployee, loadEmployees } from './employees.js';
-import { isBefore, isEmployedOn, placementOn, todayOf } from './history.js';
+import { type Employee, loadEmployee } from './employees.js';
+import { handOn } from './hand-over.js';
+import { isBefore, todayOf } from './history.js';
 import { messages } from './messages.js';
-import { place } from './placements.js';
+
 
 const ANNOUNCED_AT_ONCE = 1000;
 const CLOSED_AT_ONCE = 50;
@@ -55,44 +55,15 @@ export class PeopleJobs {
     for (const { employeeId, firstDay, lastDay } of spells) {
       const leaver = await loadEmployee(db, employeeId);
       if (!lastDay || !isBefore(fromDateColumn(lastDay), todayOf(leaver, now))) continue;
-      await this.handOn(db, leaver, fromDateColumn(lastDay), now);
-      await cancelLeaveAfter(db, leaver, fromDateColumn(lastDay), now);
-      await db.employment.updateMany({ where: { employeeId, firstDay }, data: { closed: true } });
+      await this.close(db, leaver, { firstDay: fromDateColumn(firstDay), lastDay: fromDateColumn(lastDay) }, now);
       if (++closed === CLOSED_AT_ONCE) return true;
     }
     return false;
   }
 
-  private async handOn(
-    db: Db,
-    leaver: Employee,
-    lastDay: Temporal.PlainDate,
-    now: Temporal.ZonedDateTime,
-  ): Promise<void> {
-    const dayAfter = lastDay.add({ days: 1 });
-    const managerId = await nearestManager(db, leaver, dayAfter);
-    const everReported = await db.placement.findMany({
-      where: { managerId: leaver.id },
-      distinct: 'employeeId',
-    });
-    const moved: string[] = [];
-    for (const report of await loadEmployees(
-      db,
-      everReported.map(({ employeeId }) => employeeId),
-    )) {
-      const days = [dayAfter, ...report.placements.map(({ validFrom }) => validFrom)].filter(
-        (day) =>
-          !isBefore(day, dayAfter) &&
-          isEmployedOn(report, day) &&
-          !isEmployedOn(leaver, day) &&
-          placementOn(report, day).managerId === leaver.id,
-      );
-      const successor = managerId === report.id ? null : managerId;
-      for (const day of days)
-        await place(db, await loadEmployee(db, report.id), day, { managerId: successor });
-      if (days.length > 0) moved.push(report.id);
-    }
-    await db.employee.updateMany({ where: { id: { in: moved } }, data: { version: { increment: 1 } } });
+  private async close(db: Db, leaver: Employee, spell: { firstDay: Temporal.PlainDate; lastDay: Temporal.PlainDate }, now: Temporal.ZonedDateTime): Promise<void> {
+    const { lastDay } = spell;
+    const { managerId, moved } = await handOn(db, leaver, spell);
     await this.announcer.announce(db, moved, now);
 
     if (lastDay.until(now.toPlainDate()).days > NEWS_DAYS) return;
@@ -107,16 +78,4 @@ export class PeopleJobs {
       }),
     });
   }
-}
-
-async function nearestManager(db: Db, person: Employee, day: Temporal.PlainDate): Promise<string | null> {
-  const seen = new Set([person.id]);
-  let { managerId } = placementOn(person, day);
-  while (managerId && !seen.has(managerId)) {
-    seen.add(managerId);
-    const manager = await loadEmployee(db, managerId);
-    if (isEmployedOn(manager, day)) return managerId;
-    ({ managerId } = placementOn(manager, day));
-  }
-  return null;
 }

@@ -5,6 +5,7 @@ import type { Db } from '../db.js';
 import type { Employee, StoredPlacement } from './employees.js';
 import { isBefore, placementOn } from './history.js';
 import { messages } from './messages.js';
+import { slipMessages } from './slip-messages.js';
 
 export interface Post {
   officeId: string;
@@ -14,9 +15,9 @@ export interface Post {
   title: string;
 }
 
-const PARTS = ['officeId', 'scheduleId', 'managerId', 'department', 'title'] as const;
+export const PARTS = ['officeId', 'scheduleId', 'managerId', 'department', 'title'] as const;
 
-function postOf({ office, schedule, managerId, department, title }: StoredPlacement): Post {
+export function postOf({ office, schedule, managerId, department, title }: StoredPlacement): Post {
   return { officeId: office.id, scheduleId: schedule.id, managerId, department, title };
 }
 
@@ -47,9 +48,33 @@ export async function place(
   });
   for (const later of employee.placements.filter(({ validFrom }) => isBefore(from, validFrom))) {
     parts = parts.filter((part) => postOf(later)[part] === old[part]);
-    await db.placement.updateMany({ where: key(later.validFrom), data: changes() });
-  }
+    await db.placement.updateMany({ where: key(later.validFrom), data: changes() }); }
+  await dropIdlePlacements(db, employeeId);
   return true;
+}
+
+/** One that changes nothing is no move, and would only clutter the history. */
+async function dropIdlePlacements(db: Db, employeeId: string): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM placements WHERE employee_id = ${employeeId}::uuid AND valid_from IN (
+      SELECT valid_from FROM (
+        SELECT valid_from, post = lag(post) OVER (ORDER BY valid_from) AS idle
+        FROM placements, LATERAL (SELECT jsonb_build_array(office_id, schedule_id, manager_id, department, title) AS post) AS parts
+        WHERE employee_id = ${employeeId}::uuid
+      ) AS compared WHERE idle)`;
+}
+
+/** Takes back the change that begins on a day, and gives the post before it. */
+export async function cancelMove(db: Db, employee: Employee, from: string): Promise<Post> {
+  const index = employee.placements.findIndex(({ validFrom }) => validFrom.toString() === from);
+  const [earlier, move] = [employee.placements[index - 1], employee.placements[index]];
+  if (!earlier || !move) {
+    throw new Refusal({ code: 'not_found', status: 404, reason: slipMessages.noMove({ name: employee.name }), nextStep: slipMessages.seeHistory() });
+  }
+  await place(db, employee, move.validFrom, postOf(earlier));
+  await dropIdlePlacements(db, employee.id);
+  await db.employee.update({ where: { id: employee.id }, data: { version: { increment: 1 } } });
+  return postOf(earlier);
 }
 
 /** Call it after the change. It follows the line upwards through every date from `from` on, planned moves included. */

@@ -1,12 +1,10 @@
 import { searchWords } from '@atrium/directory';
 import { Refusal } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
 import { type Temporal, toDateColumn } from '@atrium/time';
 import type { Db } from '../db.js';
 import { required } from '../organisation/checks.js';
-import { messages as common } from '../organisation/messages.js';
 import type { Employee } from './employees.js';
-import { isBefore } from './history.js';
+import { requireStarted } from './employments.js';
 import { lostIds } from './lost-people.js';
 import { messages } from './messages.js';
 import { loopRefusal, place, type Post, refuseLoop } from './placements.js';
@@ -68,49 +66,6 @@ export async function changeEmployee(
   return moved || renamed;
 }
 
-/** Sets the last day, or moves one that has not passed. */
-export async function endEmployment(db: Db, employee: Employee, lastDay: Day, today: Day): Promise<void> {
-  const spell = required(employee.employments.at(-1));
-  if (spell.lastDay && isBefore(spell.lastDay, today)) throw alreadyLeft(employee, spell.lastDay);
-  requireStarted(employee, spell.firstDay, lastDay);
-  await setLastDay(db, employee, spell.firstDay, toDateColumn(lastDay));
-}
-
-/** With no first day it takes back a last day that has not passed. With one, a new spell begins. */
-export async function resumeEmployment(
-  db: Db,
-  employee: Employee,
-  firstDay: Day | undefined,
-  today: Day,
-): Promise<void> {
-  const { id, name } = employee;
-  const spell = required(employee.employments.at(-1));
-  if (!spell.lastDay) {
-    throw new Refusal({
-      code: 'not_leaving',
-      status: 409,
-      reason: messages.notLeaving({ name }),
-      nextStep: messages.nothingToDo(),
-    });
-  }
-  if (firstDay ? !isBefore(spell.lastDay, firstDay) : isBefore(spell.lastDay, today)) {
-    throw alreadyLeft(employee, spell.lastDay);
-  }
-  if (!firstDay) return setLastDay(db, employee, spell.firstDay, null);
-  await db.employee.update({
-    where: { id },
-    data: { version: { increment: 1 }, employments: { create: { firstDay: toDateColumn(firstDay) } } },
-  });
-}
-
-async function setLastDay(db: Db, { id }: Employee, firstDay: Day, lastDay: Date | null): Promise<void> {
-  await db.employment.updateMany({
-    where: { employeeId: id, firstDay: toDateColumn(firstDay) },
-    data: { lastDay },
-  });
-  await db.employee.update({ where: { id }, data: { version: { increment: 1 } } });
-}
-
 async function checked(
   db: Db,
   identity: Identity,
@@ -129,27 +84,5 @@ async function checked(
     status: 409,
     reason: messages.taken({ value: isEmail ? email : staffNumber, name: holder.name }),
     nextStep: messages.useAnother(),
-  });
-}
-
-function requireStarted({ name }: Employee, firstDay: Day, day: Day): void {
-  if (!isBefore(day, firstDay)) return;
-  throw new Refusal({
-    code: 'before_first_day',
-    reason: messages.beforeFirstDay({
-      name,
-      date: format.date(day.toString()),
-      firstDay: format.date(firstDay.toString()),
-    }),
-    nextStep: common.checkDates(),
-  });
-}
-
-function alreadyLeft({ name }: Employee, lastDay: Day): Refusal {
-  return new Refusal({
-    code: 'already_left',
-    status: 409,
-    reason: messages.alreadyLeft({ name, date: format.date(lastDay.toString()) }),
-    nextStep: messages.rehireLater(),
   });
 }

@@ -48,7 +48,7 @@ const RECORDS: Holding<Db>[] = [
     find: (db, { employeeId }) =>
       db.leaveRequest.findMany({
         where: { employeeId },
-        include: { days: { omit: { requestId: true } } },
+        include: { days: { omit: { requestId: true } }, recharges: { omit: { requestId: true } } },
         orderBy: { firstDay: 'asc' },
       }),
     objection: async (db, { employeeId }) =>
@@ -66,8 +66,8 @@ const RECORDS: Holding<Db>[] = [
       db.leaveEntry.updateMany({ where: { employeeId }, data: { reason: null } }),
     kept: messages.figuresKept(),
   },
-  {
-    name: 'payslips',
+  { name: 'importedBalances', title: messages.importedBalances(), find: (db, { employeeId }) => db.importedBalance.findMany({ where: { employeeId } }), kept: messages.figuresKept() },
+{ name: 'payslips',
     title: messages.payslips(),
     // A withdrawn payslip may have held someone else's figures.
     find: (db, { employeeId }) =>

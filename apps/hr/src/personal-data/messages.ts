@@ -23,7 +23,8 @@ export const messages = defineMessages({
   corrections: { en: 'Attendance corrections', zh: '补卡申请', pl: 'Korekty obecności' },
   leave: { en: 'Leave requests', zh: '请假申请', pl: 'Wnioski urlopowe' },
   ledger: { en: 'Leave ledger', zh: '假期台账', pl: 'Ewidencja urlopów' },
-  figuresKept: {
+  importedBalances: { en: 'Imported leave balances', zh: '导入的假期余额', pl: 'Salda urlopów z importu' },
+ figuresKept: {
     en: 'Notes and reasons go. Kinds, dates and days stay under a code, so that balances and reports still add up.',
     zh: '备注和原因会被删除。类型、日期和天数以代号形式保留，以保证余额和报表对得上。',
     pl: 'Znikają notatki i uzasadnienia. Rodzaje, daty i liczby dni zostają pod kodem, żeby salda i raporty się zgadzały.',

@@ -79,7 +79,7 @@ export async function ledgersAddUp(run: Run): Promise<string[]> {
     'hr',
     `SELECT format('%s is charged twice for %s', employee_id, date) AS problem
      FROM leave_days JOIN leave_requests ON id = request_id WHERE status IN ('pending', 'approved')
-     GROUP BY employee_id, date HAVING sum(CASE WHEN half IS NULL THEN 1 ELSE 0.5 END) > 1`,
+     GROUP BY employee_id, date HAVING sum(CASE WHEN leave_days.half IS NULL THEN 1 ELSE 0.5 END) > 1`,
   );
   const outOfStep = await cluster.sql<{ problem: string }>(
     'expenses',

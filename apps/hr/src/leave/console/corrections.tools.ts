@@ -7,6 +7,7 @@ import { findEmployee } from '../../people/find-employee.js';
 import { messages as peopleMessages } from '../../people/messages.js';
 import { usualTypeField, wishInput, yearField } from '../fields.js';
 import { loadLeaveTypes, pickLeaveType } from '../leave-types.js';
+import { lockAccount } from '../ledger/accounts.js';
 import { adjustBalance } from '../ledger/adjust.js';
 import { dayCount, messages as leaveMessages } from '../messages.js';
 import { ownRequest } from '../requests/lifecycle.js';
@@ -126,7 +127,8 @@ export class CorrectionTools {
   async adjust(input: InputOf<typeof adjust>, context: Context): Promise<OutputOf<typeof adjust>> {
     const { db, caller } = context;
     const { year, reason } = input;
-    const employee = await findEmployee(context, { records: 'time', tool: adjust.name, input });
+    const { id } = await findEmployee(context, { records: 'time', tool: adjust.name, input });
+ const employee = await lockAccount(db, id);
     const type = pickLeaveType(await loadLeaveTypes(db), input.type);
     const adjusted = await adjustBalance(context, {
       employee,
@@ -135,7 +137,9 @@ export class CorrectionTools {
       reason,
       change: { by: Number(input.days) },
     });
-    await this.notifier.send(db, {
+    const most = Math.max(...type.allowances.map(({ yearlyDays }) => yearlyDays));
+ if (most > 0 && Math.abs(adjusted.days) > most) context.warn(messages.largeAdjustment({ days: dayCount(most) }));
+ await this.notifier.send(db, {
       kind: 'decision',
       employeeIds: [employee.id],
       exceptEmployeeId: caller.employeeId,

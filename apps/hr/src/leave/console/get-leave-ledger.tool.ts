@@ -1,9 +1,10 @@
 import { defineTool, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
-import { toDateColumn } from '@atrium/time';
+import { format, type Message } from '@atrium/messages';
+import { fromTimeColumn, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../../db.js';
+import type { Prisma } from '../../generated/prisma/client.js';
 import { LeaveEntryKind } from '../../generated/prisma/enums.js';
 import { employeeField } from '../../people/employee-field.js';
 import { ownerSchema } from '../../people/employees.js';
@@ -13,7 +14,7 @@ import { usualTypeField, yearField } from '../fields.js';
 import { loadLeaveTypes, pickLeaveType } from '../leave-types.js';
 import { loadAccounts } from '../ledger/accounts.js';
 import { entriesDue, type SpentDay, total, yearOf } from '../ledger/ledger.js';
-import { messages as leaveMessages } from '../messages.js';
+import { dayCount, messages as leaveMessages } from '../messages.js';
 import { requestMessages } from '../requests/messages.js';
 import { isoDate } from '../requests/stored-request.js';
 import { consoleMessages as messages } from './messages.js';
@@ -21,11 +22,18 @@ import { getLeaveLedgerPhrases } from './get-leave-ledger.phrases.js';
 
 const lineSchema = z.object({
   effectiveOn: z.string(),
-  kind: z.enum([...Object.values(LeaveEntryKind), 'approved', 'pending']),
+  kind: z.enum([...Object.values(LeaveEntryKind), 'approved', 'pending', 'correction']),
   days: z.number(),
   reason: z.string().optional(),
 });
 type Line = z.infer<typeof lineSchema>;
+
+/** An adjustment's reason is in someone's own words. */
+function entryOf(kind: Line['kind'], reason: string | undefined): Message {
+  const entry = messages[kind]();
+  if (!reason) return entry;
+  return kind === 'adjustment' ? requestMessages.withNote({ summary: entry, note: reason }) : messages.entryWith({ entry, reason });
+}
 
 const definition = defineTool({
   name: 'hr_get_leave_ledger',
@@ -47,8 +55,7 @@ const definition = defineTool({
     const rows = entries.map(({ effectiveOn, kind, days, reason }) => ({
       cells: [
         format.date(effectiveOn),
-        reason ? requestMessages.withNote({ summary: messages[kind](), note: reason }) : messages[kind](),
-        format.number(days),
+        entryOf(kind, reason), kind === 'correction' ? '' : format.number(days),
       ],
     }));
     const columns = [
@@ -71,6 +78,17 @@ function requestLines(spent: SpentDay[]): Line[] {
   );
 }
 
+/** They add nothing to the total, since a request's own line has what it costs now. */
+async function rechargeLines({ db, caller }: Context, request: Prisma.LeaveRequestWhereInput): Promise<Line[]> {
+  const rows = await db.leaveRecharge.findMany({ where: { request }, include: { request: true }, orderBy: { recordedAt: 'asc' } });
+  return rows.map(({ daysBefore, daysAfter, recordedAt, request: { firstDay, lastDay } }) => ({
+    kind: 'correction',
+    days: 0,
+    effectiveOn: fromTimeColumn(recordedAt, caller.timeZone).toPlainDate().toString(),
+    reason: messages.recharged({ dates: format.dates(isoDate(firstDay), isoDate(lastDay)), before: dayCount(daysBefore), after: dayCount(daysAfter) })(caller.locale),
+  }));
+}
+
 @Injectable()
 export class GetLeaveLedgerTool {
   @Tool(definition)
@@ -80,21 +98,17 @@ export class GetLeaveLedgerTool {
     const type = pickLeaveType(await loadLeaveTypes(db), input.type);
     const today = todayOf(employee, now);
     const year = input.year ?? today.year;
-    const rows = await db.leaveEntry.findMany({
-      where: {
-        employeeId: employee.id,
-        typeCode: type.code,
-        effectiveOn: { gte: toDateColumn(`${year}-01-01`), lte: toDateColumn(`${year}-12-31`) },
-      },
+    const own = { employeeId: employee.id, typeCode: type.code };
+const [gte, lte] = [toDateColumn(`${year}-01-01`), toDateColumn(`${year}-12-31`)];
+const account = (await loadAccounts(db, [employee]))(employee, type);
+const rows = await db.leaveEntry.findMany({ where: { ...own, effectiveOn: { gte, lte } },
       orderBy: [{ recordedAt: 'asc' }, { kind: 'asc' }],
     });
-    const stored = rows.map(({ effectiveOn, kind, days, reason }) => ({
-      kind,
-      effectiveOn: isoDate(effectiveOn),
-      days: days.toNumber(),
-      reason: reason ?? undefined,
-    }));
-    const account = (await loadAccounts(db, [employee]))(employee, type);
+    const stored = rows.map(({ effectiveOn, kind, days, reason, recordedAt }, index) => {
+  const corrects = kind !== 'adjustment' && rows.slice(0, index).some((row) => row.kind === kind && +row.effectiveOn === +effectiveOn);
+  const date = format.date(fromTimeColumn(recordedAt, caller.timeZone).toString());
+  return { kind, effectiveOn: isoDate(effectiveOn), days: days.toNumber(), reason: corrects ? messages.correctedOn({ date })(caller.locale) : (reason ?? undefined) };
+});
     // Against the rows just read, so that nothing counts twice or not at all if the timed work runs meanwhile.
     const others = account.entries.filter(({ effectiveOn }) => yearOf(effectiveOn) !== year);
     const seenOn = year > today.year ? `${year}-01-01` : undefined;
@@ -102,8 +116,7 @@ export class GetLeaveLedgerTool {
     const entries = [
       ...stored,
       ...due.filter(({ effectiveOn }) => yearOf(effectiveOn) === year),
-      ...requestLines(account.spent.filter(({ date }) => yearOf(date) === year)),
-    ].toSorted((a, b) => a.effectiveOn.localeCompare(b.effectiveOn));
+      ...requestLines(account.spent.filter(({ date }) => yearOf(date) === year)), ...(await rechargeLines(context, { ...own, firstDay: { lte }, lastDay: { gte } })), ].toSorted((a, b) => a.effectiveOn.localeCompare(b.effectiveOn));
     return { employee, year, entries, typeName: type.name(caller.locale) };
   }
 }

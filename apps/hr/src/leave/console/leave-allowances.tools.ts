@@ -15,6 +15,7 @@ import {
   Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
+import { toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context, Db } from '../../db.js';
@@ -82,9 +83,8 @@ const saveAllowance = defineTool({
     carryOverMonths: field
       .custom('headCount', z.number().int().min(1).max(12))(
         messages.carryOverMonths(),
-        'They expire after this month of the next year',
-      )
-      .optional(),
+        'They expire after this month of the next year').optional(),
+ importedToo: field.flag(messages.importedToo(), 'True for a real raise or cut. Otherwise a balance that was imported for that year stays as its file said.').optional(),
   }),
   output: allowanceSchema,
   present: (allowance, { preview }) => ({
@@ -226,10 +226,9 @@ async function requireAllowance({ db, now, caller }: Context, id: string): Promi
   });
 }
 
-/** Every ledger is then due, so the timed work writes the differences. */
 async function noteChange(db: Db, code: string): Promise<void> {
   await db.leaveType.update({ where: { code }, data: { version: { increment: 1 } } });
-  await db.leaveLedgerDue.deleteMany();
+  
 }
 
 @Injectable()
@@ -267,6 +266,7 @@ export class LeaveAllowanceTools {
       },
     });
     await noteChange(db, type.code);
+ if (input.importedToo) await db.leaveChange.create({ data: { cause: 'allowance_for_all', officeId, since: toDateColumn(`${fromYear}-01-01`) } });
     return requireAllowance(context, id);
   }
 

@@ -64,7 +64,8 @@ const saveType = defineTool({
     words: field.longText(messages.words(), 'Other words by which people mean it, with commas').optional(),
     paid: field.flag(messages.paid(), 'For a new type, true by default').optional(),
     needsApproval: field.flag(messages.needsApproval(), 'For a new type, true by default').optional(),
-    backdateDays: field
+    interrupts: field.flag(messages.interrupts(), 'True if, like sickness, it may fall inside other leave and gives those days back').optional(),
+ backdateDays: field
       .custom('headCount', z.number().int().min(0).max(366))(
         messages.backdate(),
         'For a new type, 30 by default',
@@ -174,7 +175,7 @@ export class LeaveTypeTools {
 
   @Tool(saveType)
   async save(input: InputOf<typeof saveType>, { db, caller }: Context): Promise<Listed> {
-    const { name, nameZh, namePl, paid, needsApproval, backdateDays, active } = input;
+    const { name, nameZh, namePl, paid, needsApproval, interrupts, backdateDays, active } = input;
     const types = await lockLeaveTypes(db);
     const old = input.code ? pickLeaveType(types, input.code) : undefined;
     if (old) requireVersion(input.version, old.version);
@@ -189,7 +190,7 @@ export class LeaveTypeTools {
     );
 
     const code = old?.code ?? codeFor(name, types);
-    const data = { names, words, paid, needsApproval, backdateDays, active };
+    const data = { names, words, paid, needsApproval, interrupts, backdateDays, active };
     await db.leaveType.upsert({
       where: { code },
       update: { ...data, version: { increment: 1 } },

@@ -15,7 +15,7 @@ export const typeSchema = z.object({
   namePl: z.string(),
   words: z.string(),
   paid: z.boolean(),
-  needsApproval: z.boolean(),
+  needsApproval: z.boolean(), interrupts: z.boolean(),
   backdateDays: z.number(),
   active: z.boolean(),
   hasBalance: z.boolean(),
@@ -40,11 +40,12 @@ export type Facets<Item> = { label: Message; value: (item: Item) => Text }[];
 const yesOrNo = (value: boolean): Message => messages.yesOrNo({ value: String(value) });
 
 export const TYPE_FACETS: Facets<
-  Pick<LeaveType, 'paid' | 'needsApproval' | 'backdateDays'> & { hasBalance: boolean }
+  Pick<LeaveType, 'paid' | 'needsApproval' | 'interrupts' | 'backdateDays'> & { hasBalance: boolean }
 > = [
   { label: messages.paid(), value: ({ paid }) => yesOrNo(paid) },
   { label: messages.needsApproval(), value: ({ needsApproval }) => yesOrNo(needsApproval) },
-  { label: messages.limited(), value: ({ hasBalance }) => yesOrNo(hasBalance) },
+  { label: messages.interrupts(), value: ({ interrupts }) => yesOrNo(interrupts) },
+{ label: messages.limited(), value: ({ hasBalance }) => yesOrNo(hasBalance) },
   { label: messages.backdate(), value: ({ backdateDays }) => format.number(backdateDays) },
 ];
 

@@ -25,9 +25,10 @@ import {
   loadLeaveTypes,
   pickLeaveType,
 } from '../leave-types.js';
-import { type AccountOf, loadAccounts } from '../ledger/accounts.js';
+import { type AccountOf, loadAccounts, lockAccounts } from '../ledger/accounts.js';
 import { adjustBalance } from '../ledger/adjust.js';
 import { balanceOf } from '../ledger/balance.js';
+import { type Statement, storeStatements } from '../ledger/imported-balances.js';
 import { messages } from './messages.js';
 
 const NAMES_A_TYPE = /leave|vacation|holiday|annual|sick|pto|urlop|wypoczynk|假|调休/i;
@@ -130,12 +131,20 @@ export class LeaveBalanceImporter {
     const types = await loadLeaveTypes(db);
     const columnTypes = typesOfColumns(run, types);
     const seen = new Map<string, number>();
+    // A row that only repeats an earlier file knows nothing of the leave that was taken since.
+    const statedBefore = new Map(
+      (await db.importedBalance.findMany()).map((row) => [
+        `${row.employeeId} ${row.typeCode} ${row.year}`,
+        row.days,
+      ]),
+    );
 
     const save = async (
       { line, values }: Row,
       employee: Employee,
       accountOf: AccountOf,
       changes: Message[],
+      stated: Statement[],
     ): Promise<Change> => {
       const today = todayOf(employee, now);
       const year = values.year ?? run.options.year ?? today.year;
@@ -152,14 +161,23 @@ export class LeaveBalanceImporter {
         if (seen.has(key)) throw refuse(messages.repeated({ line: seen.get(key) ?? line }));
         seen.set(key, line);
         const to = Number(days);
-        // Most rows of a repeated file end here, with no query.
+
         const isNear = Math.abs(year - today.year) <= 1;
-        if (
-          isNear &&
-          hasBalance(type) &&
-          balanceOf(accountOf(employee, type), year, today.toString()).available === to
-        )
+        const held =
+          isNear && hasBalance(type)
+            ? balanceOf(accountOf(employee, type), year, today.toString()).available
+            : undefined;
+        if (held !== undefined && held !== to && statedBefore.get(key) === to && !run.reapply) {
+          const change = messages.change({
+            type: type.name,
+            from: format.number(held),
+            to: format.number(to),
+          });
+          run.holdBack({ line }, (locale) => `${employee.name}, ${change(locale)}`);
           continue;
+        }
+        stated.push({ employee, type, year, days: to });
+        if (held === to) continue;
         const adjusted = await adjustBalance(context, {
           employee,
           type,
@@ -185,15 +203,26 @@ export class LeaveBalanceImporter {
         if (owner instanceof Invalid) run.reject(row, owner.reason);
         return owner instanceof Invalid ? [] : [{ row, id: owner.id }];
       });
+      await lockAccounts(
+        db,
+        owned.map(({ id }) => id),
+      );
       const employees = await employeesById(db, owned);
+      const statements: Statement[] = [];
       const accountOf = await loadAccounts(db, [...employees.values()]);
       for (const { row, id } of owned) {
         const employee = employees.get(id);
         if (!employee) throw new Error('An employee has gone');
         const changes: Message[] = [];
         const summary: Message = (locale) => `${employee.name}, ${format.list(changes)(locale)}`;
-        await run.save(row, summary, () => save(row, employee, accountOf, changes));
+        await run.save(row, summary, async () => {
+          const stated: Statement[] = [];
+          const change = await save(row, employee, accountOf, changes, stated);
+          statements.push(...stated);
+          return change;
+        });
       }
+      await storeStatements(context, statements, accountOf);
     }
   }
 

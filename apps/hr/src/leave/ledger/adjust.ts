@@ -1,14 +1,15 @@
 import { Refusal } from '@atrium/mcp-kit';
-import { toDateColumn, toTimeColumn } from '@atrium/time';
+import { type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
 import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
 import { todayOf } from '../../people/history.js';
 import { hasBalance, type LeaveType } from '../leave-types.js';
 import { dayCount } from '../messages.js';
 import { refusals } from '../refusals.js';
-import { loadAccounts, lockAccounts, settleAccounts } from './accounts.js';
+import { loadAccounts } from './accounts.js';
 import { balanceOf, overdraft } from './balance.js';
 import { type Entry, total } from './ledger.js';
+import { settleAccounts } from './settle.js';
 
 export interface Adjustment {
   employee: Employee;
@@ -28,6 +29,12 @@ export interface Adjusted {
   available: number;
 }
 
+/** The day on which something said today about a year's balance takes effect. */
+export function dayWithin(year: number, today: Temporal.PlainDate): string {
+  return year === today.year ? today.toString() : `${year}-${year < today.year ? '12-31' : '01-01'}`;
+}
+
+/** Lock the account first. */
 export async function adjustBalance({ db, now, caller }: Context, adjustment: Adjustment): Promise<Adjusted> {
   const { employee, type, change, reason } = adjustment;
   const today = todayOf(employee, now);
@@ -47,14 +54,14 @@ export async function adjustBalance({ db, now, caller }: Context, adjustment: Ad
     });
   }
 
-  await lockAccounts(db, [employee.id]);
+  
   const before = (await loadAccounts(db, [employee]))(employee, type);
   const asOf = today.toString();
   const { available } = balanceOf(before, year, asOf);
   const days = 'by' in change ? change.by : total([{ days: change.to }], [{ days: available }]);
   if (days === 0) return { year, days, available };
 
-  const effectiveOn = year === today.year ? asOf : `${year}-${year < today.year ? '12-31' : '01-01'}`;
+  const effectiveOn = dayWithin(year, today);
   const entry: Entry = { kind: 'adjustment', effectiveOn, days };
   const after = { ...before, entries: [...before.entries, entry] };
   const short = overdraft(before, after, asOf);

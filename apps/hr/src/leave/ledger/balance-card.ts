@@ -3,6 +3,7 @@ import { format, joinSentences, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import { ownerSchema } from '../../people/employees.js';
 import { dayCount, messages } from '../messages.js';
+import { yearOf } from './ledger.js';
 
 export const leaveBalanceSchema = z.object({
   employee: ownerSchema,
@@ -17,35 +18,39 @@ export const leaveBalanceSchema = z.object({
       paid: z.boolean(),
       carriedOver: z.number(),
       expiring: z.object({ days: z.number(), on: z.string() }).nullable(),
-      used: z.number(),
-      pending: z.number(),
+      used: z.number(), pending: z.number(),
+ /** Once leave is booked in it, or it is near. It does not count on what will be carried over. */
+ nextYear: z.object({ year: z.number(), entitled: z.number(), available: z.number(), used: z.number(), pending: z.number() }).optional(),
     }),
   ),
 });
 export type LeaveBalance = z.infer<typeof leaveBalanceSchema>;
 
 function sentences({ employee, year, balances }: LeaveBalance, named: boolean): Message[] {
-  const about = { year: String(year), name: employee.name, whose: named ? 'named' : 'own' };
-  return balances.flatMap(({ name: type, available, used, pending }) => {
+  const about = { name: employee.name, whose: named ? 'named' : 'own' };
+  return balances.flatMap(({ name: type, available, used, pending, nextYear }) => {
     if (available === null) return used > 0 ? [messages.usedLine({ type, used: dayCount(used) })] : [];
-    return [messages.balanceLine({ ...about, type, used, pending, available: dayCount(available) })];
+    return [{ year, used, pending, available }, ...(nextYear ? [nextYear] : [])].map((line) => messages.balanceLine({ ...about, ...line, type, year: String(line.year), available: dayCount(line.available) }));
   });
 }
 
-function expiryNotes({ balances }: LeaveBalance): Message[] {
-  return balances.flatMap(({ name: type, expiring }) =>
-    expiring
-      ? [messages.expiring({ type, days: dayCount(expiring.days), date: format.date(expiring.on) })]
-      : [],
-  );
+function expiryNotes({ year, balances }: LeaveBalance): Message[] {
+  return balances.flatMap(({ name: type, expiring }) => {
+    if (!expiring) return [];
+    const values = { type, year: String(year), days: dayCount(expiring.days), date: format.date(expiring.on) };
+    return [(yearOf(expiring.on) > year ? messages.expiringAtYearEnd : messages.expiring)(values)];
+  });
 }
 
 function table({ balances }: LeaveBalance): BlockDraft {
   const figures = [messages.entitled(), messages.used(), messages.pending(), messages.available()];
-  return {
-    type: 'table',
+  const lines = balances.flatMap((own) => {
+ const { name: type, nextYear } = own;
+ return nextYear ? [own, { ...nextYear, name: messages.typeInYear({ type, year: String(nextYear.year) }) }] : [own];
+});
+return { type: 'table',
     columns: [{ label: messages.type() }, ...figures.map((label) => ({ label, numeric: true }))],
-    rows: balances.map(({ name, entitled, used, pending, available }) => ({
+    rows: lines.map(({ name, entitled, used, pending, available }) => ({
       cells: [
         name,
         entitled === null ? messages.noLimit() : format.number(entitled),

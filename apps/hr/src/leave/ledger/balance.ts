@@ -41,6 +41,26 @@ export function balanceOf(account: Account, year: number, today: string): Balanc
   };
 }
 
+/** By year: all that it gives, and the least that is left of that on any day ahead. */
+export type Outlook = Record<string, { gives: number; lowest: number }>;
+
+/** For this year and the next. */
+export function outlookOf(years: LedgerYear[], today: string): Outlook {
+  return Object.fromEntries(
+    years.filter(({ year }) => year >= yearOf(today)).map(({ year, entries, spent }) => [
+      year,
+      { gives: total(entries.filter(({ kind }) => kind !== 'expiry')), lowest: lowestPoint(entries, spent, seenOn(year, today)) },
+    ]),
+  );
+}
+
+/** The days that this year's end will take, unless more leave is booked. */
+export function lostAtYearEnd(account: Account, today: string): number {
+  const year = yearOf(today);
+  const { closing = [] } = yearsOf(account, `${year + 1}-01-01`).find((one) => one.year === year) ?? {};
+  return total([], closing.filter(({ kind }) => kind === 'expiry'));
+}
+
 /**
  * The first year that a change would overdraw, and by how much. That may be the year after the one that it
  * touches, if the days that were carried over have been spent.

@@ -1,5 +1,4 @@
-import { Temporal } from '@atrium/time';
-import { type History, isBefore, placementOn } from '../../people/history.js';
+import type { History, Placement } from '../../people/history.js';
 
 export const ACCRUALS = ['yearly', 'monthly'] as const;
 
@@ -31,23 +30,19 @@ export function allowanceIn<Terms extends Allowance>(
   return begun.find((terms) => terms.officeId === officeId) ?? begun.find((terms) => terms.officeId === null);
 }
 
-interface Month {
-  first: Temporal.PlainDate;
-  last: Temporal.PlainDate;
+/** Spells and posts in ISO dates: every ledger walks over many months, and those compare fast. */
+function inText({ employments, placements }: History): { spells: { first: string; last: string }[]; posts: (Placement & { from: string })[] } {
+  return {
+    spells: employments.map(({ firstDay, lastDay }) => ({ first: firstDay.toString(), last: lastDay?.toString() ?? '9999' })),
+    posts: placements.map((placement) => ({ ...placement, from: placement.validFrom.toString() })),
+  };
 }
 
-// Making a date is slow, and every person's ledger walks over the same months.
-const knownMonths = new Map<number, Month[]>();
-
-function monthsOf(year: number): Month[] {
-  const months =
-    knownMonths.get(year) ??
-    Array.from({ length: 12 }, (_, index) => {
-      const first = new Temporal.PlainDate(year, index + 1, 1);
-      return { first, last: first.with({ day: first.daysInMonth }) };
-    });
-  knownMonths.set(year, months);
-  return months;
+function monthsOf(year: number): { first: string; last: string }[] {
+  return Array.from({ length: 12 }, (_, index) => {
+    const last = new Date(Date.UTC(year, index + 1, 0)).toISOString().slice(0, 10);
+    return { first: `${last.slice(0, 8)}01`, last };
+  });
 }
 
 /**
@@ -58,16 +53,13 @@ export function grantsIn(history: History, allowances: Allowance[], year: number
   const grants: Grant[] = [];
   const twelfths = { yearly: 0, monthly: 0 };
   let [paidMonthly, most] = [0, 0];
+  const { spells, posts } = inText(history);
   for (const { first, last } of monthsOf(year)) {
-    const spell = history.employments.find(
-      ({ firstDay, lastDay }) => !isBefore(last, firstDay) && !(lastDay && isBefore(lastDay, first)),
-    );
-    if (!spell) continue;
-    const { office, schedule } = placementOn(
-      history,
-      isBefore(first, spell.firstDay) ? spell.firstDay : first,
-    );
-    const terms = year >= office.recordsFrom.year ? allowanceIn(allowances, office.id, year) : undefined;
+    const spell = spells.find((each) => each.first <= last && each.last >= first);
+    const post = spell && (posts.findLast(({ from }) => from <= first || from <= spell.first) ?? posts[0]);
+    if (!post) continue;
+    const { office, schedule } = post;
+    const terms = year >= office.leaveFromYear ? allowanceIn(allowances, office.id, year) : undefined;
     if (!terms) continue;
 
     const workDays = new Set(schedule.shifts.map(({ weekday }) => weekday)).size;
@@ -76,7 +68,7 @@ export function grantsIn(history: History, allowances: Allowance[], year: number
     // The running total is rounded and not each month, so that twelve months make the year exactly.
     const earned = Math.round((twelfths.monthly * 100) / 12);
     if (earned > paidMonthly)
-      grants.push({ effectiveOn: last.toString(), days: (earned - paidMonthly) / 100 });
+      grants.push({ effectiveOn: last, days: (earned - paidMonthly) / 100 });
     paidMonthly = earned;
   }
   const upFront = Math.min(most, Math.ceil(Math.round(twelfths.yearly * 1000) / 6000) / 2);

@@ -1,4 +1,5 @@
 import { defineTool, type InputOf, Tool } from '@atrium/mcp-kit';
+import type { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../../db.js';
@@ -10,8 +11,9 @@ import { hasBalance, loadLeaveTypes } from '../leave-types.js';
 import { messages } from '../messages.js';
 import { loadAccounts } from './accounts.js';
 import { type LeaveBalance, leaveBalanceSchema, presentBalance } from './balance-card.js';
-import { balanceOf } from './balance.js';
+import { type Balance, balanceOf, lostAtYearEnd } from './balance.js';
 import { getLeaveBalancePhrases } from './get-leave-balance.phrases.js';
+import type { Account } from './ledger.js';
 
 const definition = defineTool({
   name: 'hr_get_leave_balance',
@@ -84,6 +86,21 @@ const definition = defineTool({
   present: (balance, { input }) => presentBalance(balance, input.employee !== undefined),
 });
 
+/** From this month on, the year's end is near enough to plan for. */
+const YEAR_END_MONTH = 10;
+
+/** Next year's balance and the days lost at this year's end, once either matters. */
+function lookAhead(account: Account, today: Temporal.PlainDate): Partial<Pick<Balance, 'expiring'>> & Pick<LeaveBalance['balances'][number], 'nextYear'> {
+  const year = today.year + 1;
+  const { entitled, available, used, pending } = balanceOf(account, year, today.toString());
+  if (used + pending === 0 && today.month < YEAR_END_MONTH) return {};
+  const days = lostAtYearEnd(account, today.toString());
+  return {
+    ...(entitled + used + pending > 0 && { nextYear: { year, entitled, available, used, pending } }),
+    ...(days > 0 && { expiring: { days, on: `${year}-01-01` } }),
+  };
+}
+
 @Injectable()
 export class GetLeaveBalanceTool {
   @Tool(definition)
@@ -93,15 +110,18 @@ export class GetLeaveBalanceTool {
     const year = input.year ?? today.year;
     const accountOf = await loadAccounts(context.db, [employee]);
     const balances = (await loadLeaveTypes(context.db)).flatMap((type) => {
-      const balance = balanceOf(accountOf(employee, type), year, today.toString());
+      const account = accountOf(employee, type);
+ const balance = balanceOf(account, year, today.toString());
       if (!type.active && balance.used + balance.pending === 0) return [];
       const unlimited = !hasBalance(type) && { entitled: null, available: null };
-      return {
-        type: type.code,
+      const ahead = hasBalance(type) && year === today.year ? lookAhead(account, today) : {};
+ return { type: type.code,
         name: type.name(context.caller.locale),
         paid: type.paid,
         ...balance,
         ...unlimited,
+ nextYear: ahead.nextYear,
+ expiring: balance.expiring ?? ahead.expiring ?? null,
       };
     });
     return { employee, year, balances };

@@ -3,7 +3,8 @@ import { type Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../db.js';
 import { loadEmployees } from '../../people/employees.js';
-import { lockAccounts, settleAccounts } from './accounts.js';
+import { lockAccounts } from './accounts.js';
+import { settleAccounts } from './settle.js';
 
 /** Few enough that the server answers calls between two batches. */
 const BATCH = 100;
@@ -17,9 +18,11 @@ export class LedgerJob {
 }
 
 async function settleDue(db: Db, now: Temporal.Instant): Promise<boolean> {
-  const due = await db.$queryRaw<{ id: string }[]>`
+  // What was noted outside any tool, as when the demo was filled.
+ await db.leaveChange.deleteMany();
+ const due = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM employees LEFT JOIN leave_ledgers_due ON employee_id = id
-    WHERE due_at IS NULL OR due_at <= ${toTimeColumn(now)} LIMIT ${BATCH}`;
+    WHERE outlook IS NULL OR due_at <= ${toTimeColumn(now)} LIMIT ${BATCH}`;
   const ids = due.map(({ id }) => id);
   if (ids.length === 0) return false;
   await lockAccounts(db, ids);

@@ -1,7 +1,8 @@
 import { Temporal } from '@atrium/time';
 import type { LeaveEntryKind } from '../../generated/prisma/enums.js';
 import { type History, isEmployedOn, placementOn } from '../../people/history.js';
-import { type Allowance, allowanceIn, grantsIn } from './earning.js';
+import { closedBefore } from './closing.js';
+import { type Allowance, allowanceIn, type Grant, grantsIn } from './earning.js';
 
 export interface Entry {
   kind: LeaveEntryKind;
@@ -22,8 +23,9 @@ export interface Account {
   allowances: Allowance[];
   /** As stored. */
   entries: Entry[];
-  spent: SpentDay[];
-}
+ /** All that fell due before this day is stored. */
+ settledBefore?: string;
+ spent: SpentDay[]; }
 
 export interface LedgerYear {
   year: number;
@@ -47,22 +49,21 @@ const notEmpty = ({ days }: Entry): boolean => days !== 0;
 
 /** What the ledger should hold, from the first year on record to the one after `today`'s. */
 export function yearsOf(account: Account, today: string): LedgerYear[] {
-  const { history, allowances } = account;
-  const adjustments = account.entries.filter(({ kind }) => kind === 'adjustment');
+  const { history } = account; const adjustments = account.entries.filter(({ kind }) => kind === 'adjustment');
   const firstYear = Math.min(
     yearOf(today),
-    ...history.placements.map(({ office, validFrom }) => Math.max(office.recordsFrom.year, validFrom.year)),
-    ...adjustments.map(({ effectiveOn }) => yearOf(effectiveOn)),
+    ...history.placements.map(({ office, validFrom }) => Math.max(office.leaveFromYear, validFrom.year)), ...account.entries.map(({ effectiveOn }) => yearOf(effectiveOn)),
   );
 
-  const years: LedgerYear[] = [];
+  const fixedBefore = grantsFixedBefore(account, today);
+ const years: LedgerYear[] = [];
   let carried = { days: 0, months: 12 };
   for (let year = firstYear; year <= yearOf(today) + 1; year++) {
     const spent = account.spent.filter(({ date }) => yearOf(date) === year);
     const adjusted = adjustments.filter(({ effectiveOn }) => yearOf(effectiveOn) === year);
     const entries: Entry[] = [
       { kind: 'carry_over', effectiveOn: `${year}-01-01`, days: carried.days },
-      ...grantsIn(history, allowances, year).map((grant) => ({ kind: 'grant' as const, ...grant })),
+      ...grantsOf(account, year, fixedBefore).map((grant) => ({ kind: 'grant' as const, ...grant })),
       ...adjusted,
       ...lapseOf(year, carried, spent, adjusted),
     ];
@@ -79,6 +80,18 @@ export function yearsOf(account: Account, today: string): LedgerYear[] {
     years.push({ year, spent, entries: entries.filter(notEmpty), closing: closing.filter(notEmpty) });
   }
   return years;
+}
+
+/** Grants that are closed stay as they were stored. */
+export function grantsFixedBefore({ history, settledBefore = '' }: Account, today: string): string {
+  const closed = closedBefore(history, today);
+  return settledBefore < closed ? settledBefore : closed;
+}
+
+function grantsOf({ history, allowances, entries }: Account, year: number, fixedBefore: string): Grant[] {
+  const fixed = entries.filter(({ kind, effectiveOn }) => kind === 'grant' && yearOf(effectiveOn) === year && effectiveOn < fixedBefore);
+  const open = year < yearOf(fixedBefore) ? [] : grantsIn(history, allowances, year);
+  return [...fixed, ...open.filter(({ effectiveOn }) => effectiveOn >= fixedBefore)];
 }
 
 /** Undefined for a leaver's last year, which stays as it was so that it can be paid out. */
@@ -113,8 +126,7 @@ function lapseOf(
  * What must be added for the stored ledger to be right today. Rows are never changed, so a late decision or a
  * new last day shows as a further entry beside the one that it corrects.
  */
-export function entriesDue(account: Account, today: string, until: string = today): Entry[] {
-  const wanted = yearsOf(account, today)
+export function entriesDue(account: Account, today: string, until: string = today, years: LedgerYear[] = yearsOf(account, today)): Entry[] { const wanted = years
     .flatMap(({ entries, closing }) => [...entries, ...closing])
     .filter(({ effectiveOn }) => effectiveOn <= until);
   const stored = account.entries.map((entry) => ({ ...entry, days: -entry.days }));

@@ -8,7 +8,7 @@ import type { Context } from '../../db.js';
 import type { LeaveStatus } from '../../generated/prisma/enums.js';
 import type { Employee } from '../../people/employees.js';
 import { todayOf } from '../../people/history.js';
-import { settleAccounts } from '../ledger/accounts.js';
+import { settleAccounts } from '../ledger/settle.js';
 import { dayCount } from '../messages.js';
 import { type Cancellation, type DayRange, partOf, removeDays } from './cancel-days.js';
 import { DECIDE_LEAVE, LeaveNews } from './leave-news.js';

@@ -6,7 +6,8 @@ import type { Prisma } from '../../generated/prisma/client.js';
 import type { Employee } from '../../people/employees.js';
 import { todayOf } from '../../people/history.js';
 import type { Half } from '../charge.js';
-import { lockAccounts, settleAccounts } from '../ledger/accounts.js';
+import { lockAccount } from '../ledger/accounts.js';
+import { settleAccounts } from '../ledger/settle.js';
 import { refusals } from '../refusals.js';
 import { LeaveNews } from './leave-news.js';
 import { alreadyTaken, requireStep, takenDays } from './lifecycle.js';
@@ -28,16 +29,17 @@ export interface LeaveChange extends Partial<Omit<LeaveWish, 'half'>> {
 
 type Columns = Pick<
   Prisma.LeaveRequestUncheckedCreateInput,
-  'typeCode' | 'firstDay' | 'lastDay' | 'note' | 'days'
+  'typeCode' | 'firstDay' | 'lastDay' | 'half' | 'note' | 'days'
 >;
 
-function columnsOf({ from, to, note }: LeaveWish, { type, days }: Plan): Columns {
+function columnsOf({ from, to, half, note }: LeaveWish, { type, days }: Plan): Columns {
   return {
     note,
-    typeCode: type.code,
+    half: half ?? null,
+ typeCode: type.code,
     firstDay: toDateColumn(from),
     lastDay: toDateColumn(to),
-    days: { createMany: { data: days.map(({ date, half }) => ({ date: toDateColumn(date), half })) } },
+    days: { createMany: { data: days.map((day) => ({ ...day, date: toDateColumn(day.date) })) } },
   };
 }
 
@@ -47,10 +49,9 @@ export class LeaveRequests {
   constructor(private readonly news: LeaveNews) {}
 
   /** For someone else it is HR's record of leave that was agreed, and so is approved at once. */
-  async create(context: Context, employee: Employee, wish: LeaveWish): Promise<PlannedRequest> {
+  async create(context: Context, { id }: Employee, wish: LeaveWish): Promise<PlannedRequest> {
     const { db, now, caller } = context;
-    const isOwn = employee.id === caller.employeeId;
-    await lockAccounts(db, [employee.id]);
+    const isOwn = id === caller.employeeId; const employee = await lockAccount(db, id);
     const plan = await planLeave(context, employee, wish, { anyAge: !isOwn });
     const row = await db.leaveRequest.create({
       data: {

@@ -7,7 +7,7 @@ import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
 import { isBefore, todayOf } from '../../people/history.js';
 import { bookedDays } from '../booked-days.js';
-import { type ChargedDay, chargedDays, clashes, countDays, daysByYear, type Half } from '../charge.js';
+import { type BookedDay, type ChargedDay, chargedDays, clashes, countDays, daysByYear, type Half, without } from '../charge.js';
 import { hasBalance, type LeaveType, loadLeaveTypes, pickLeaveType } from '../leave-types.js';
 import { loadAccounts } from '../ledger/accounts.js';
 import { balanceOf, overdraft } from '../ledger/balance.js';
@@ -42,7 +42,7 @@ export interface Plan {
 
 interface Leeway {
   /** The request that this one takes the place of. */
-  replaces?: { id: string; from: string; type: string };
+  replaces?: { id: string; from: string; to: string; type: string };
   /** HR may record leave of any age. */
   anyAge?: boolean;
 }
@@ -65,13 +65,9 @@ export async function planLeave(
   checkReach(period, today);
 
   const calendar = await calendarOf(employee, period.from, period.to);
-  const days = chargedDays(calendar, wish.half ?? null);
-  checkCalendar(calendar, days, wish);
+  const wanted = chargedDays(calendar, wish.half ?? null); checkCalendar(calendar, wanted, wish);
   const booked = await bookedDays(db, employee.id, period.from, period.to);
-  checkFree(
-    days,
-    booked.filter(({ requestId }) => requestId !== replaces?.id),
-  );
+  const days = freeDays(type, wanted, booked, replaces);
 
   const details = {
     years: await drawOn(context, employee, { type, days }, replaces?.id),
@@ -127,6 +123,19 @@ function checkCalendar(calendar: CalendarDay[], days: ChargedDay[], { from, to }
       nextStep: refusals.pickWorkingDay(),
     });
   }
+}
+
+/** Sickness may fall inside other leave. Leave that it has interrupted can still be changed, and pays for the rest. */
+function freeDays(type: LeaveType, wanted: ChargedDay[], booked: BookedDay[], replaces: Leeway['replaces']): ChargedDay[] {
+  const others = booked.filter(({ requestId }) => requestId !== replaces?.id);
+  if (type.interrupts) {
+    checkFree(wanted, others.filter(({ interrupts }) => interrupts));
+    return wanted;
+  }
+  const inside = others.filter(({ interrupts, date }) =>
+    interrupts && replaces && replaces.from <= date.toString() && date.toString() <= replaces.to);
+  checkFree(wanted, others.filter((day) => !inside.includes(day)));
+  return without(wanted, inside.filter(({ status }) => status === 'approved'));
 }
 
 function checkFree(days: ChargedDay[], booked: ChargedDay[]): void {

@@ -6,10 +6,10 @@ import { z } from 'zod';
 import type { Db } from '../../db.js';
 import type { Prisma } from '../../generated/prisma/client.js';
 import { LeaveStatus } from '../../generated/prisma/enums.js';
-import { type Employee, loadEmployees, ownerSchema } from '../../people/employees.js';
+import { type Employee, ownerSchema } from '../../people/employees.js';
 import { countDays, HALVES } from '../charge.js';
 import { typeName } from '../leave-types.js';
-import { lockAccounts } from '../ledger/accounts.js';
+import { lockAccount } from '../ledger/accounts.js';
 import { refusals } from '../refusals.js';
 
 export const requestSchema = z.object({
@@ -48,7 +48,7 @@ export function toRequest(row: RequestRow, locale: Locale): LeaveRequest {
     typeName: typeName(row.type)(locale),
     from: isoDate(row.firstDay),
     to: isoDate(row.lastDay),
-    half: row.days[0]?.half ?? undefined,
+    half: row.half ?? undefined,
     days: countDays(row.days),
     note: row.note ?? undefined,
     comment: row.comment ?? undefined,
@@ -68,8 +68,6 @@ export function requestNotFound(): Refusal {
 export async function lockRequest(db: Db, id: string): Promise<{ row: RequestRow; owner: Employee }> {
   const found =
     isUuid(id) && (await db.leaveRequest.findUnique({ where: { id }, select: { employeeId: true } }));
-  const [owner] = found ? await loadEmployees(db, [found.employeeId]) : [];
-  if (!owner) throw requestNotFound();
-  await lockAccounts(db, [owner.id]);
+  if (!found) throw requestNotFound(); const owner = await lockAccount(db, found.employeeId);
   return { owner, row: await db.leaveRequest.findUniqueOrThrow({ where: { id }, include: WHOLE_REQUEST }) };
 }

@@ -8,10 +8,11 @@ import { lockOrganisation, required } from '../../organisation/checks.js';
 import { messages as common } from '../../organisation/messages.js';
 import { Announcer } from '../announcer.js';
 import type { Employee } from '../employees.js';
+import { endEmployment, resumeEmployment } from '../employments.js';
 import { isBefore, placementOn, todayOf } from '../history.js';
 import { lostIds } from '../lost-people.js';
 import type { Post } from '../placements.js';
-import { changeEmployee, endEmployment, type Identity, resumeEmployment } from '../save-employee.js';
+import { changeEmployee, type Identity } from '../save-employee.js';
 import { employeeFile, type EmployeeRun, localeIn, refuse } from './employee-file.js';
 import { type Entry, entriesOf } from './entries.js';
 import { messages } from './messages.js';
@@ -110,12 +111,12 @@ async function stepsFor(
     steps.push(() => changeEmployee(db, employee, identity, post, from));
   const returnsOn =
     firstDay && spell.lastDay && isBefore(spell.lastDay, day(firstDay)) ? day(firstDay) : undefined;
-  if (returnsOn) steps.push(() => resumeEmployment(db, employee, returnsOn, today));
+  if (returnsOn) steps.push(() => resumeEmployment(db, employee, returnsOn));
   else if (firstDay && !employee.employments.some((each) => each.firstDay.equals(firstDay)))
     run.note(messages.firstDayKept());
   if (lastDay && !employee.employments.some((each) => each.lastDay?.equals(lastDay))) {
     const employments = returnsOn ? [{ firstDay: returnsOn, lastDay: null }] : employee.employments;
-    steps.push(() => endEmployment(db, { ...employee, employments }, day(lastDay), today));
+    steps.push(() => endEmployment(db, { ...employee, employments }, day(lastDay)));
   }
   return steps;
 }

@@ -1,0 +1,95 @@
+import { employeeChanged, type Person } from '@atrium/contracts';
+import { hasLeft } from '@atrium/directory';
+import { Inbox } from '@atrium/events';
+import { Clock, Temporal, toTimeColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { type Meeting, WITH_DETAILS } from '../bookings/booking.js';
+import { noticeMessages } from '../bookings/notice-messages.js';
+import { byBooking, Notices } from '../bookings/notices.js';
+import { type Db, lockSchedule } from '../db.js';
+import { Availability } from '../rooms/availability.js';
+import { periodOf } from '../rooms/period.js';
+
+/** What was lost before their present employment began was lost by really leaving. */
+const employedSince = ({ firstDay, office }: Person): Date =>
+  toTimeColumn(Temporal.PlainDate.from(firstDay).toZonedDateTime(office.timeZone));
+
+/** Gives back what `Leavers` took, when HR corrects a last day that had passed. */
+@Injectable()
+export class Returners {
+  constructor(
+    inbox: Inbox,
+    clock: Clock,
+    private readonly notices: Notices,
+  ) {
+    inbox.onBatch(employeeChanged, async (db: Db, people) => {
+      const now = clock.now();
+      const staff = new Map(
+        people.filter((person) => !hasLeft(person, now)).map((person) => [person.id, person]),
+      );
+      await this.restoreBookings(db, staff, now.toZonedDateTimeISO('UTC'));
+      await restoreTheRest(db, staff);
+    });
+  }
+
+  private async restoreBookings(
+    db: Db,
+    staff: Map<string, Person>,
+    now: Temporal.ZonedDateTime,
+  ): Promise<void> {
+    const released = await db.occurrence.findMany({
+      where: {
+        booking: { organizerId: { in: [...staff.keys()] } },
+        releasedAt: { not: null },
+        releasedBy: null,
+        // The demo's skipped dates were never held.
+        revision: { gt: 0 },
+        endsAt: { gt: toTimeColumn(now) },
+      },
+      include: WITH_DETAILS,
+      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+    });
+    const meetings = released.filter(({ booking, releasedAt }) => {
+      const organizer = staff.get(booking.organizerId);
+      return organizer && releasedAt && releasedAt >= employedSince(organizer);
+    });
+    if (meetings.length === 0) return;
+
+    await lockSchedule(db);
+    const [restored, lost]: [Meeting[], Meeting[]] = [[], []];
+    for (const meeting of meetings) {
+      const { id, room, booking } = meeting;
+      const period = periodOf(meeting, room.office.timeZone);
+      const isFree = !room.removedAt && (await Availability.freeOf({ db, now }, [room], [period])).length > 0;
+      (isFree ? restored : lost).push(meeting);
+      // One that is lost counts as cancelled by its organiser, who is told once.
+      const data = isFree
+        ? { releasedAt: null, revision: { increment: 1 } }
+        : { releasedBy: booking.organizerId };
+      await db.occurrence.update({ where: { id }, data });
+    }
+    await this.notices.send(db, null, [
+      ...byBooking(restored).map((about) => ({ about, text: noticeMessages.restored })),
+      ...lost.map((meeting) => ({
+        about: [meeting] as [Meeting],
+        to: [meeting.booking.organizerId],
+        text: noticeMessages.notRestored,
+      })),
+    ]);
+  }
+}
+
+async function restoreTheRest(db: Db, staff: Map<string, Person>): Promise<void> {
+  const where = { employeeId: { in: [...staff.keys()] } };
+  const departures = await db.departure.findMany({ where });
+  for (const { employeeId, at, bookingIds, feedSecret: secret } of departures) {
+    const person = staff.get(employeeId);
+    if (!person || at < employedSince(person)) continue;
+    await db.booking.updateMany({
+      where: { id: { in: bookingIds }, NOT: { attendeeIds: { has: employeeId } } },
+      data: { attendeeIds: { push: employeeId } },
+    });
+    if (secret) await db.calendarFeed.createMany({ data: { employeeId, secret }, skipDuplicates: true });
+  }
+  if (departures.length > 0) await db.departure.deleteMany({ where });
+}

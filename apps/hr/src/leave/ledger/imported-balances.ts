@@ -1,0 +1,77 @@
+import { toDateColumn, toTimeColumn } from '@atrium/time';
+import type { Context } from '../../db.js';
+import type { Employee } from '../../people/employees.js';
+import { todayOf } from '../../people/history.js';
+import { messages } from '../import/messages.js';
+import type { LeaveType } from '../leave-types.js';
+import type { AccountOf } from './accounts.js';
+import { dayWithin } from './adjust.js';
+import { type Account, total, yearOf, yearsOf } from './ledger.js';
+
+/** What a file says is left of a year. */
+export interface Statement {
+  employee: Employee;
+  type: LeaveType;
+  year: number;
+  days: number;
+}
+
+function earnedBy(account: Account, day: string, today: string): number {
+  const { entries = [] } = yearsOf(account, today).find(({ year }) => year === yearOf(day)) ?? {};
+  return total(entries.filter(({ kind, effectiveOn }) => kind === 'grant' && effectiveOn <= day));
+}
+
+export async function storeStatements({ db, now }: Context, statements: Statement[], accountOf: AccountOf): Promise<void> {
+  const rows = statements.map(({ employee, type, year, days }) => {
+    const today = todayOf(employee, now);
+    const day = dayWithin(year, today);
+    const earned = earnedBy(accountOf(employee, type), day, today.toString());
+    return { employee_id: employee.id, type_code: type.code, stated_on: day, year, days, earned };
+  });
+  await db.$executeRaw`
+    INSERT INTO imported_balances SELECT * FROM json_populate_recordset(NULL::imported_balances, ${JSON.stringify(rows)}::json)
+    ON CONFLICT (employee_id, type_code, year)
+    DO UPDATE SET stated_on = excluded.stated_on, days = excluded.days, earned = excluded.earned`;
+}
+
+/**
+ * An imported balance already counts all that was earned by its day. Where that is now put right, and `isCorrection`
+ * says that it is no new gain or loss, an adjustment makes up the difference. Returns the people who got one.
+ */
+export async function keepStatements(
+  { db, now, caller }: Context,
+  { employees, types, accountOf }: { employees: Employee[]; types: LeaveType[]; accountOf: AccountOf },
+  isCorrection: (employee: Employee, statedOn: string) => boolean,
+): Promise<Employee[]> {
+  const byId = new Map(employees.map((employee) => [employee.id, employee]));
+  const stored = await db.importedBalance.findMany({ where: { employeeId: { in: [...byId.keys()] } }, orderBy: { employeeId: 'asc' } });
+  const moved = stored.flatMap((row) => {
+    const [employee, type] = [byId.get(row.employeeId), types.find(({ code }) => code === row.typeCode)];
+    if (!employee || !type) return [];
+    const day = row.statedOn.toISOString().slice(0, 10);
+    const earned = earnedBy(accountOf(employee, type), day, todayOf(employee, now).toString());
+    const offset = total([{ days: row.earned }], [{ days: earned }]);
+    return offset === 0 ? [] : [{ row: { ...row, earned }, employee, day, offset }];
+  });
+  if (moved.length === 0) return [];
+
+  await db.$executeRaw`
+    UPDATE imported_balances SET earned = given.earned
+    FROM json_to_recordset(${JSON.stringify(moved.map(({ row }) => row))}::json)
+      AS given ("employeeId" uuid, "typeCode" text, year int, earned float8)
+    WHERE (employee_id, type_code, imported_balances.year) = ("employeeId", "typeCode", given.year)`;
+  const kept = moved.filter(({ employee, day }) => isCorrection(employee, day));
+  await db.leaveEntry.createMany({
+    data: kept.map(({ row: { employeeId, typeCode }, day, offset }) => ({
+      employeeId,
+      typeCode,
+      kind: 'adjustment',
+      effectiveOn: toDateColumn(day),
+      days: offset,
+      reason: messages.kept()(caller.locale),
+      recordedBy: caller.subject,
+      recordedAt: toTimeColumn(now),
+    })),
+  });
+  return [...new Set(kept.map(({ employee }) => employee))];
+}

@@ -1201,6 +1201,9 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -4819,6 +4822,11 @@ packages:
 
   js-yaml@5.6.1:
     resolution: {integrity: sha512-4JvNA7WykflevZVCbqF7eXF6rlAf6MJnjaHtglP4ZL5IILblKtqDvlrQPoGZ9UayRXn+C8SRMCMj7YV7YJlPrw==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   jsesc@3.1.0:
@@ -10259,6 +10267,8 @@ snapshots:
   js-yaml@5.6.1:
     dependencies:
       argparse: 3.0.5
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 

@@ -6,6 +6,7 @@ import type { AskOptions } from './ask/ask.js';
 import type { RestoreOptions } from './data/restore.js';
 import { CommandError, EXIT } from './exit.js';
 import type { ImportOptions } from './import/import-file.js';
+import type { WithdrawOptions } from './import/withdraw-import.js';
 import type { InviteOptions } from './invite.js';
 import type { ManifestOptions } from './slack-manifest.js';
 import type { ConnectOptions } from './mcp/connect.js';
@@ -65,6 +66,18 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (kind: string, file: string, options: ImportOptions) =>
     (await import('./import/import-file.js')).importFile(kind, file, options),
+  );
+
+program
+  .command('withdraw')
+  .description('take back an import of punches or payroll')
+  .argument('<kind>')
+  .argument('<import>', 'the id that the import printed')
+  .option('--dry-run', 'show what would change, and change nothing')
+  .option('--as <email>', 'sign in as this person (demo only)')
+  .option('--json', 'print the result as JSON')
+  .action(async (kind: string, id: string, options: WithdrawOptions) =>
+    (await import('./import/withdraw-import.js')).withdrawImport(kind, id, options),
   );
 
 program

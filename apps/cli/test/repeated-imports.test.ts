@@ -45,6 +45,25 @@ test.each<[string, (figure: number) => string]>([
   expect(await imported(kind, fileWith(11), { reapply: 'true' })).toMatchObject({ updated: count });
 });
 
+test.each([
+  [
+    'rooms',
+    'Room,Office,Seats,Opens\nAlder,Warsaw,4,',
+    'Alder,Warsaw,6,08:00',
+    /Seats: 4 → 6; .*\(none\) → 08:00$/,
+  ],
+  [
+    'projects',
+    'Project,Owner,Milestone,Due\nWren,hr@demo.example,Go,2030-01-15',
+    'Wren,manager@demo.example,Go,2030-02-15',
+    /→ Marta Manager.*15 Jan 2030 → .*15 Feb 2030$/,
+  ],
+])('the preview of %s shows old and new values', async (kind, file, row, summary) => {
+  await imported(kind, file);
+  const { changes } = await imported(kind, file.replace(/\n.*/, `\n${row}`), { dryRun: 'true' });
+  expect(changes[0]?.summary).toMatch(summary);
+});
+
 test('leave that was taken since does not come back with the same balances', async () => {
   const file = 'Employee ID,Available\n101,14\n103,9';
   await imported('leave-balances', file);

@@ -286,5 +286,15 @@ test('the command asks by its options, and saves the rejected rows', async () =>
     stdout: expect.stringContaining('Added 1,'),
   });
   expect(readFileSync(rejected, 'utf8')).toContain('nobody,01/03/2026 06:00');
+  const { stdout } = await atrium('--set', 'dateOrder=mdy', '--json');
+  const { importId } = importResultSchema.parse(JSON.parse(stdout));
+  const withdrawal = spawnCli(['withdraw', 'punches', importId], {
+    ATRIUM_URL: hr.url,
+    ATRIUM_TOKEN: hr.token,
+  });
+  expect(await withdrawal.finished).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('1 record was removed'),
+  });
   rmSync(folder, { recursive: true });
 });

@@ -129,9 +129,21 @@ export const messages = defineMessages({
     zh: '未读取的列：{headers}。',
     pl: 'Pominięte kolumny: {headers}.',
   },
-  encodingDoubt: {
-    en: 'The file does not name its encoding. It was read as {encoding}, but could be {others}: check the accented letters.',
-    zh: '文件未注明编码，已按 {encoding} 读取，但也可能是 {others}：请核对特殊字符。',
-    pl: 'Plik nie podaje kodowania. Odczytano go jako {encoding}, ale może to być {others}: sprawdź znaki diakrytyczne.',
+  encodingAssumed: {
+    en: 'The file was read as {encoding}, which gives {names}. If those letters are wrong, choose another encoding.',
+    zh: '文件按 {encoding} 编码读取，得到：{names}。如有乱码，请改选其他编码。',
+    pl: 'Plik odczytano w kodowaniu {encoding}, co daje: {names}. Jeśli litery są błędne, wybierz inne kodowanie.',
   },
+  encodingNamed: {
+    en: 'The file was read as {encoding}. If any letters are wrong, choose another encoding.',
+    zh: '文件按 {encoding} 编码读取。如有乱码，请改选其他编码。',
+    pl: 'Plik odczytano w kodowaniu {encoding}. Jeśli litery są błędne, wybierz inne kodowanie.',
+  },
+  whichColumn: {
+    en: 'The column “{header}”{count, plural, =0 {} other { ({examples})}} may matter, and was not understood. What is it?',
+    zh: '“{header}”列{count, plural, =0 {} other {（{examples}）}}可能很重要，但未能识别。它是什么？',
+    pl: 'Kolumna „{header}”{count, plural, =0 {} other { ({examples})}} może być ważna, a nie udało się jej rozpoznać. Co zawiera?',
+  },
+  readAs: { en: 'Read it as “{column}”', zh: '按“{column}”读取', pl: 'Odczytaj jako „{column}”' },
+  skipColumn: { en: 'Leave it out', zh: '不导入此列', pl: 'Pomiń ją' },
 });

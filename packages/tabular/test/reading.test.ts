@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import { Ambiguous, DEFAULT_LIMITS, spool } from '../src/index.js';
+import { Ambiguous, DEFAULT_LIMITS, notesOn, spool } from '../src/index.js';
 import { read } from './support.js';
 
 const CLEAN = [
@@ -36,9 +36,6 @@ test.each([
   ['windows-1250', 'Michał Kamiński'],
   ['windows-1250', 'Paweł'],
   ['windows-1250', 'Jiří Dvořák'],
-  ['windows-1250', 'Żaneta Wójcik'],
-  ['windows-1252', 'José Muñoz'],
-  ['windows-1252', 'Zoë Müller'],
   ['windows-1252', 'Søren Bjørk'],
   ['windows-1251', 'Иван Петров'],
   ['windows-1254', 'Yıldız Doğan'],
@@ -46,9 +43,34 @@ test.each([
   expect((await read(iconv.encode(`ID,Name\n1,${name}\n`, encoding))).values).toEqual([{ id: '1', name }]);
 });
 
-test('the encoding is told from the whole file', async () => {
-  const file = iconv.encode(`ID,Name\n${'1,Ann Lee\n'.repeat(20_000)}2,Michał\n`, 'windows-1250');
-  expect((await read(file)).values.at(-1)).toEqual({ id: '2', name: 'Michał' });
+const notesFor = async (...file: Parameters<typeof read>) =>
+  notesOn((await read(...file)).table).map((note) => note('en'));
+
+test.each([
+  ['windows-1250', 'Żaneta Wójcik', 0],
+  ['windows-1252', 'José Muñoz', 0],
+  ['windows-1252', 'Zoë Müller', 0],
+  ['windows-1250', 'Michał', 20_000],
+  ['windows-1250', 'Michał', 110_000],
+])(
+  'a guess at %s is shown with its reading of %s after %i rows, and can be corrected',
+  async (encoding, name, rows) => {
+    const file = iconv.encode(`ID,Name\n${'1,Ann Lee\n'.repeat(rows)}2,${name}\n`, encoding);
+    const { table, values } = await read(file);
+    expect(notesOn(table)[0]?.('en')).toContain(
+      `read as ${table.layout.grid.encoding}, which gives ${values.at(-1)?.name}.`,
+    );
+    expect(await notesFor(file, { encoding })).toEqual([
+      expect.stringContaining(`${encoding}, which gives ${name}.`),
+    ]);
+  },
+);
+
+test('Unicode needs no remark, however late its first accent', async () => {
+  expect(await notesFor(POLISH)).toEqual([]);
+  expect((await read(`ID,Name\n${'1,Ann Lee\n'.repeat(110_000)}2,Michał`)).values.at(-1)?.name).toBe(
+    'Michał',
+  );
 });
 
 test('a rejected row has its own line, also after a cell of several lines', async () => {

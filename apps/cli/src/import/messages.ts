@@ -48,6 +48,16 @@ export const messages = defineMessages({
     zh: '如仍要应用这 {count, number} 项变更，请加上 --reapply。',
     pl: 'Aby mimo to wprowadzić {count, plural, one {tę zmianę} other {te zmiany (#)}}, dodaj --reapply.',
   },
+  wouldWithdraw: {
+    en: 'Nothing was changed. Withdrawing the import would remove {count, plural, one {# record} other {# records}}.',
+    zh: '未做任何更改。撤回此导入将删除 {count, number} 条记录。',
+    pl: 'Nic nie zostało zmienione. Wycofanie importu usunęłoby {count, plural, one {# rekord} few {# rekordy} other {# rekordów}}.',
+  },
+  withdrawn: {
+    en: 'The import is withdrawn, and {count, plural, one {# record was} other {# records were}} removed.',
+    zh: '导入已撤回，共删除 {count, number} 条记录。',
+    pl: 'Import wycofano i usunięto {count, plural, one {# rekord} few {# rekordy} other {# rekordów}}.',
+  },
   outcomeUnknown: {
     en: 'It is not known whether the import went through. It is safe to repeat.',
     zh: '无法确定导入是否已完成，可以放心重试。',

@@ -6,6 +6,7 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { Announcer } from '../people/announcer.js';
 import { LostPeople } from '../people/lost-people.js';
+import { rememberErased } from './erased-people.js';
 import { messages } from './messages.js';
 
 const undecided = (count: number): Message | undefined =>
@@ -17,6 +18,12 @@ const RECORDS: Holding<Db>[] = [
     title: messages.delegations(),
     find: (db, { employeeId }) => db.delegation.findMany({ where: { employeeId } }),
     erase: (db, { employeeId }) => db.delegation.deleteMany({ where: { employeeId } }),
+  },
+  {
+    name: 'importedValues',
+    title: messages.importedValues(),
+    find: (db, { employeeId }) => db.importedValues.findMany({ where: { employeeId } }),
+    erase: (db, { employeeId }) => db.importedValues.deleteMany({ where: { employeeId } }),
   },
   {
     name: 'punches',
@@ -113,11 +120,13 @@ export class HrHoldings {
 
   private async eraseEmployee(db: Db, { employeeId, lastDay }: Erasure): Promise<void> {
     await this.lostPeople.erase(db, employeeId);
-    const { count } = await db.employee.updateMany({
+    const known = await db.employee.findUnique({ where: { id: employeeId } });
+    if (!known) return;
+    if (known.email !== anonymous(employeeId).email) await rememberErased(db, known);
+    await db.employee.update({
       where: { id: employeeId },
       data: { ...anonymous(employeeId), searchWords: [], version: { increment: 1 } },
     });
-    if (count === 0) return;
     await db.placement.updateMany({ where: { employeeId }, data: { title: '' } });
     // A backup from before they left has them still employed.
     await db.$executeRaw`

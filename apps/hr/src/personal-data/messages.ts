@@ -13,6 +13,11 @@ export const messages = defineMessages({
     pl: 'Ta osoba jest zatrudniona albo ma wrócić do pracy.',
   },
   delegations: { en: 'Delegations', zh: '审批委托', pl: 'Zastępstwa' },
+  importedValues: {
+    en: 'Digests of what staff lists said',
+    zh: '员工名单内容的摘要值',
+    pl: 'Skróty danych z list pracowników',
+  },
   punches: { en: 'Punches', zh: '打卡记录', pl: 'Odbicia' },
   remoteDays: { en: 'Remote days', zh: '远程办公日', pl: 'Dni pracy zdalnej' },
   timeKept: {

@@ -139,5 +139,7 @@ export const messages = defineMessages({
     zh: '无法判断“{value}”是已完成还是未完成。',
     pl: 'Z „{value}” nie wynika, czy to gotowe, czy nie.',
   },
+  yes: { en: 'yes', zh: '是', pl: 'tak' },
+  no: { en: 'no', zh: '否', pl: 'nie' },
   correctRow: { en: 'Correct the row.', zh: '请更正这一行。', pl: 'Popraw ten wiersz.' },
 });

@@ -1,7 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Directory, theOneMeant } from '@atrium/directory';
-import { type Change, type ExportOf, Importer, Refusal, type RowOf, type RunOf } from '@atrium/mcp-kit';
-import type { Message } from '@atrium/messages';
+import {
+  type Change,
+  describeUpdate,
+  type Difference,
+  type ExportOf,
+  Importer,
+  Refusal,
+  type RowOf,
+  type RunOf,
+} from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
 import { cleanText, fold } from '@atrium/tabular';
 import type { Context, Db } from '../db.js';
 import type { Project } from '../generated/prisma/client.js';
@@ -31,13 +40,27 @@ const detailsOf = ({ name, description, ownerId, memberIds, open }: Project): Pr
   open,
 });
 
-async function importMilestone(db: Db, projectId: string, title: string, values: Values): Promise<Change> {
+const { columns } = projectFile;
+const yesOrNo = (flag: boolean): Message => (flag ? messages.yes() : messages.no());
+
+async function importMilestone(
+  db: Db,
+  projectId: string,
+  title: string,
+  values: Values,
+  changed: Difference[],
+): Promise<Change> {
   const stored = await db.milestone.findUnique({ where: { projectId_key: { projectId, key: fold(title) } } });
   const old = stored && toMilestone(stored);
   const [due, done] = [values.due ?? old?.due ?? null, values.done ?? old?.done ?? false];
   if (old && old.due === due && old.done === done) return 'unchanged';
   await saveMilestone(db, projectId, { title: old?.title ?? title, due, done }, old?.id);
-  return old ? 'updated' : 'added';
+  if (!old) return 'added';
+  changed.push(
+    { what: columns.due.label, before: old.due && format.date(old.due), after: due && format.date(due) },
+    { what: columns.done.label, before: yesOrNo(old.done), after: yesOrNo(done) },
+  );
+  return 'updated';
 }
 
 /** A row is a milestone, or a project that has none. An import adds members and milestones, and removes none. */
@@ -59,7 +82,7 @@ export class ProjectImporter {
     const lines = new Map<string, number>();
     const owners = new Map<string, string>();
 
-    const save = async (values: Values, line: number): Promise<Change> => {
+    const save = async (values: Values, line: number, changed: Difference[]): Promise<Change> => {
       const key = fold(values.name);
       const rowKey = `${key} ${fold(values.milestone ?? '')}`;
       const earlier = values.milestone && lines.get(rowKey);
@@ -78,15 +101,20 @@ export class ProjectImporter {
         ownerId,
       };
       const isSame = old !== null && isDeepStrictEqual(details, detailsOf(old));
+      if (old && !isSame) changed.push(...(await this.differences(db, old, details)));
       const { id } = isSame ? old : await saveProject(db, details, old?.id);
-      const change = values.milestone ? await importMilestone(db, id, values.milestone, values) : 'unchanged';
+      const change = values.milestone
+        ? await importMilestone(db, id, values.milestone, values, changed)
+        : 'unchanged';
       lines.set(rowKey, line);
       if (values.owner) owners.set(key, ownerId);
       return !old ? 'added' : isSame || change !== 'unchanged' ? change : 'updated';
     };
     for (const row of rows) {
       const { name, milestone } = row.values;
-      await run.save(row, milestone ? `${name}: ${milestone}` : name, () => save(row.values, row.line));
+      const changed: Difference[] = [];
+      const summary = describeUpdate(milestone ? `${name}: ${milestone}` : name, changed);
+      await run.save(row, summary, () => save(row.values, row.line, changed));
     }
   }
 
@@ -111,6 +139,18 @@ export class ProjectImporter {
       columns: ['name', 'description', 'owner', 'members', 'open', 'milestone', 'due', 'done'],
       batches: [rows],
     };
+  }
+
+  private async differences(db: Db, old: ProjectDetails, next: ProjectDetails): Promise<Difference[]> {
+    const people = await this.directory.getMany(db, [old.ownerId, ...next.memberIds]);
+    const names = (ids: string[]): Message =>
+      format.list(people.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+    return [
+      { what: columns.description.label, before: old.description, after: next.description },
+      { what: columns.owner.label, before: names([old.ownerId]), after: names([next.ownerId]) },
+      { what: columns.members.label, before: names(old.memberIds), after: names(next.memberIds) },
+      { what: columns.open.label, before: yesOrNo(old.open), after: yesOrNo(next.open) },
+    ];
   }
 
   /** A leaver is taken too, because a project's history names them. */

@@ -20,6 +20,7 @@ import { AreYouSure } from '../ui/are-you-sure.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
 import { Notice } from '../ui/notice.js';
+import { NoteList } from './import-notes.js';
 import classes from './imports.module.css';
 import { historyText, text } from './messages.js';
 import { importPath, IMPORTS, refreshAfterImport } from './requests.js';
@@ -111,11 +112,14 @@ export function ImportHistory({ kind }: { kind: ImportKind }): ReactNode {
           busy={withdrawal.isPending}
           onYes={() => withdrawal.mutate(proposed.importId)}
           onNo={trial.reset}
-        />
+        >
+          <NoteList notes={proposed.notes} />
+        </AreYouSure>
       )}
       {withdrawal.data && (
         <Notice tone="success" urgent>
-          {say(historyText.removed({ count: withdrawal.data.removed }))}
+          <div>{say(historyText.removed({ count: withdrawal.data.removed }))}</div>
+          <NoteList notes={withdrawal.data.notes} />
         </Notice>
       )}
       {error && <ErrorNotice error={error} />}

@@ -1,5 +1,5 @@
 import type { FieldMeta, ImportChoices, ImportKind } from '@atrium/contracts';
-import { NativeSelect, Radio, Stack } from '@mantine/core';
+import { Checkbox, NativeSelect, Radio, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Filter } from '../console/filters.js';
 import type { Field } from '../forms/fields.js';
@@ -70,6 +70,22 @@ export function ImportOptions({
         />
       )}
     </div>
+  );
+}
+
+export function Reapply({ heldBack, draft, onChange }: DraftProps & { heldBack: number }): ReactNode {
+  const say = useSay();
+  const isOn = Boolean(draft.settings.reapply);
+  if (heldBack === 0 && !isOn) return null;
+  return (
+    <Checkbox
+      label={say(text.reapply())}
+      description={say(text.reapplyHint())}
+      checked={isOn}
+      onChange={() =>
+        onChange(({ settings }) => ({ settings: { ...settings, reapply: isOn ? '' : 'true' } }))
+      }
+    />
   );
 }
 

@@ -5,13 +5,20 @@ import type { ReactNode } from 'react';
 import { CardBlocks } from '../cards/card-view.js';
 import { FileBlock } from '../cards/file-block.js';
 import { useSay } from '../language/locale.js';
-import { Notice } from '../ui/notice.js';
+import { ImportNotes } from './import-notes.js';
 import classes from './imports.module.css';
 import { countText, formatText, text } from './messages.js';
 import { importPath } from './requests.js';
 
+interface Props {
+  kind: ImportKind;
+  result: ImportResult;
+  /** Follows the notes. */
+  children?: ReactNode;
+}
+
 /** What a dry run would do, or what an import did. */
-export function ImportOutcome({ kind, result }: { kind: ImportKind; result: ImportResult }): ReactNode {
+export function ImportOutcome({ kind, result, children }: Props): ReactNode {
   const say = useSay();
   const { importId, dryRun, added, updated, unchanged, rejectedCount, rejected, changes, notes } = result;
   const when = { when: dryRun ? 'before' : 'after' };
@@ -29,11 +36,8 @@ export function ImportOutcome({ kind, result }: { kind: ImportKind; result: Impo
   return (
     <>
       <CardBlocks blocks={[{ type: 'facts', layout: 'figures', items }]} />
-      {notes.map((note) => (
-        <Notice key={note} tone="info">
-          {note}
-        </Notice>
-      ))}
+      <ImportNotes notes={notes} />
+      {children}
       <Lines
         title={say(text.rejectedRows())}
         total={rejectedCount}

@@ -11,7 +11,7 @@ import { Notice } from '../ui/notice.js';
 import { ColumnMapping } from './column-mapping.js';
 import { FileChoice } from './file-choice.js';
 import { ImportHistory } from './import-history.js';
-import { ImportOptions, Questions } from './import-options.js';
+import { ImportOptions, Questions, Reapply } from './import-options.js';
 import { ImportOutcome } from './import-outcome.js';
 import classes from './imports.module.css';
 import { text } from './messages.js';
@@ -89,7 +89,11 @@ export function ImportView({ kind, options, onClose }: Props): ReactNode {
         {preview.isReading && (
           <ImportProgress kind={kind} importId={preview.importId} words={say(text.checking())} />
         )}
-        {result && <ImportOutcome kind={kind} result={result} />}
+        {result && (
+          <ImportOutcome kind={kind} result={result}>
+            <Reapply heldBack={result.heldBack} draft={draft} onChange={preview.change} />
+          </ImportOutcome>
+        )}
       </Stack>
       {commit.error &&
         (isRefusal(commit.error) ? (

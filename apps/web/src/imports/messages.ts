@@ -57,6 +57,12 @@ export const text = defineMessages({
     zh: '清除以前的修改',
     pl: 'Zapomnij wcześniejsze poprawki',
   },
+  reapply: { en: 'Apply the whole file anyway', zh: '仍然应用整个文件', pl: 'Mimo to zastosuj cały plik' },
+  reapplyHint: {
+    en: 'Its values replace the later changes. You will see a new preview first.',
+    zh: '文件中的值将覆盖之后的更改。导入前会先显示新的预览。',
+    pl: 'Jego wartości zastąpią późniejsze zmiany. Najpierw zobaczysz nowy podgląd.',
+  },
   skipColumn: { en: 'Not imported', zh: '不导入', pl: 'Pomijana' },
   checking: { en: 'Checking the file…', zh: '正在检查文件…', pl: 'Sprawdzanie pliku…' },
   storing: { en: 'Importing…', zh: '正在导入…', pl: 'Importowanie…' },

@@ -23,7 +23,7 @@ export interface Draft {
   file?: File;
   /** The kind's options, which outlast a change of file. */
   options: Record<string, string>;
-  /** The encoding, and the answers to questions. */
+  /** The encoding, `reapply`, and the answers to questions. */
   settings: Record<string, string>;
   /** Only what the person corrected, since that is what is remembered. */
   corrections: Mapping;

@@ -11,16 +11,19 @@ interface Props {
   busy: boolean;
   onYes: () => void;
   onNo: () => void;
+  /** What else would happen. */
+  children?: ReactNode;
 }
 
 /** Asks in place before something is removed. The focus goes to the harmless answer. */
-export function AreYouSure({ question, yes, busy, onYes, onNo }: Props): ReactNode {
+export function AreYouSure({ question, yes, busy, onYes, onNo, children }: Props): ReactNode {
   const say = useSay();
   const no = useRef<HTMLButtonElement>(null);
   useEffect(() => no.current?.focus(), [question]);
   return (
     <Notice tone="warning" urgent>
-      {question}
+      <div>{question}</div>
+      {children}
       <Group gap="xs" mt="xs">
         <BusyButton size="xs" color="red.9" busy={busy} working={busy} onClick={onYes}>
           {yes}

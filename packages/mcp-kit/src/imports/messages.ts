@@ -68,6 +68,13 @@ export const messages = defineMessages({
     zh: '针对单行的说明只显示前 {count} 条。',
     pl: 'Pokazano tylko pierwsze {count} uwag do pojedynczych wierszy.',
   },
+  update: { en: '{record} — {changes}', zh: '{record}：{changes}', pl: '{record} — {changes}' },
+  difference: {
+    en: '{what}: {before} → {after}',
+    zh: '{what} {before} → {after}',
+    pl: '{what}: {before} → {after}',
+  },
+  nothing: { en: '(none)', zh: '（无）', pl: '(brak)' },
   rejectedRows: { en: 'Rejected rows', zh: '被拒绝的行', pl: 'Odrzucone wiersze' },
   line: { en: 'Rejected on line', zh: '被拒绝的行号', pl: 'Odrzucono w wierszu' },
   reason: { en: 'Why it was rejected', zh: '拒绝原因', pl: 'Powód odrzucenia' },

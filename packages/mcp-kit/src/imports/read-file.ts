@@ -3,6 +3,7 @@ import {
   HEAD_BYTES,
   headText,
   notesOn,
+  notesOnText,
   openTable,
   type ReadSettings,
   readText,
@@ -56,10 +57,9 @@ export async function readFile(
     };
   }
 
-  let encoding: string | undefined;
+  let decoded: { text: string; encoding: string } | undefined;
   const text = async (): Promise<string> => {
-    const decoded = await readText(source, settings.encoding);
-    encoding = decoded.encoding;
+    decoded = await readText(source, settings.encoding);
     return decoded.text;
   };
   const all = await format.read({ filename, text, bytes: () => source.read(0, source.size) }, context);
@@ -71,11 +71,11 @@ export async function readFile(
   };
   return {
     format: format.name,
-    encoding,
+    encoding: decoded?.encoding,
     filename,
     headers: [],
     titles: [],
     batches: () => [batch],
-    notes: () => [],
+    notes: () => (decoded ? notesOnText(decoded) : []),
   };
 }

@@ -7,7 +7,14 @@ import {
   mappingSchema,
 } from '@atrium/contracts';
 import { storable } from '@atrium/database';
-import { checkSettings, cleanText, FileProblem, READ_SETTINGS, type ReadSettings } from '@atrium/tabular';
+import {
+  checkSettings,
+  cleanText,
+  FileProblem,
+  mappingIn,
+  READ_SETTINGS,
+  type ReadSettings,
+} from '@atrium/tabular';
 import { z } from 'zod';
 import { parseArguments } from '../calls/parse-arguments.js';
 import { type Kind, NO_OPTIONS } from './kinds.js';
@@ -62,7 +69,7 @@ export function readImportRequest({ definition, limits }: Kind, query: Query, lo
     mapping,
     ...rest
   } = readQuery(importQuery, query);
-  const settings: ReadSettings = { mapping: readMapping(mapping), limits };
+  const settings: ReadSettings = { mapping: { ...mappingIn(rest), ...readMapping(mapping) }, limits };
   const options: Arguments = {};
   for (const [name, value] of Object.entries(rest)) {
     const setting = READ_SETTINGS.find((each) => each === name);

@@ -1,5 +1,5 @@
 import { LOCALES } from '@atrium/contracts';
-import type { Cell } from '../files/grid.js';
+import type { Cell, RawRow } from '../files/grid.js';
 import { MOST_COLUMNS } from '../limits.js';
 import { messages } from '../messages.js';
 import { FileProblem } from '../problems.js';
@@ -19,6 +19,8 @@ export interface Header {
   rank: number;
   /** What its text alone makes it, where a mapping was given. */
   recognised?: string | null;
+  /** It is not read, and looks important. */
+  isDoubted?: boolean;
 }
 
 const GIVEN = -2;
@@ -27,49 +29,58 @@ const WITHOUT_BRACKETS = 1000;
 const BY_PATTERN = 2000;
 const UNKNOWN = 3000;
 
+type Meaning = Pick<Header, 'column' | 'rank'>;
+
 export const isChosen = ({ rank }: Header): boolean => rank < 0;
 
 /** Tells which of a kind's columns each header is. */
 export class HeaderMatcher {
-  private readonly names = new Map<string, Pick<Header, 'column' | 'rank'>>();
+  /** What each name can mean, the likeliest first. */
+  private readonly names = new Map<string, Meaning[]>();
 
   constructor(
     private readonly columns: Columns,
     private readonly given: Mapping = {},
     remembered: Mapping = {},
   ) {
+    const add = (name: string, meaning: Meaning): void => {
+      this.names.set(fold(name), [...(this.names.get(fold(name)) ?? []), meaning]);
+    };
     for (const [key, { label, names = [] }] of Object.entries(columns)) {
-      for (const [rank, name] of [...LOCALES.map(label), ...names].entries()) {
-        if (!this.names.has(fold(name))) this.names.set(fold(name), { column: key, rank });
-      }
+      for (const [rank, name] of [...LOCALES.map(label), ...names].entries())
+        add(name, { column: key, rank });
     }
-    for (const key of Object.keys(columns)) {
-      if (!this.names.has(fold(key))) this.names.set(fold(key), { column: key, rank: WITHOUT_BRACKETS - 1 });
-    }
+    for (const key of Object.keys(columns)) add(key, { column: key, rank: WITHOUT_BRACKETS - 1 });
     for (const [name, column] of Object.entries(remembered)) {
       if (column === null || Object.hasOwn(columns, column))
-        this.names.set(fold(name), { column, rank: REMEMBERED });
+        this.names.set(fold(name), [{ column, rank: REMEMBERED }]);
     }
     this.names.delete('');
     this.checkGiven();
   }
 
-  match(cells: Cell[], defaults: string[] = []): Header[] {
+  match(cells: Cell[], below: RawRow[], defaults: string[] = []): Header[] {
     const seen = new Set<string>();
     const headers = cells.slice(0, MOST_COLUMNS).map((cell, index): Header => {
       const text = cleanText(cell).slice(0, 200).toWellFormed();
       const name = text && !seen.has(text) ? text : `${text} #${index + 1}`.trim();
       seen.add(text);
+      const meanings = this.meaningsOf(text);
       if (Object.hasOwn(this.given, name))
         return {
           text,
           name,
           column: this.given[name] ?? null,
           rank: GIVEN,
-          recognised: this.recognise(text).column,
+          recognised: meanings[0]?.column ?? null,
         };
-      const column = defaults[index];
-      return { text, name, ...(column ? { column, rank: 0 } : this.recognise(text)) };
+      const usual = defaults[index];
+      if (usual) return { text, name, column: usual, rank: 0 };
+      const values = (): string[] => below.map((row) => cleanText(row.cells[index] ?? '')).filter(Boolean);
+      const meaning = meanings.find(
+        ({ column, rank }) => rank < 0 || (this.columns[column ?? '']?.fits?.(values(), text) ?? true),
+      );
+      return { text, name, column: null, rank: UNKNOWN, ...meaning };
     });
     // Where two headers could be one column, the surer is.
     const taken = new Set<string>();
@@ -81,15 +92,20 @@ export class HeaderMatcher {
     return headers;
   }
 
-  private recognise(text: string): Pick<Header, 'column' | 'rank'> {
-    const exact = this.names.get(fold(text));
-    if (exact) return exact;
-    const bare = this.names.get(fold(text.replaceAll(/[([（【].*?[)\]）】]/g, '')));
-    if (bare && bare.rank >= 0) return { column: bare.column, rank: bare.rank + WITHOUT_BRACKETS };
-    const column = text
-      ? Object.keys(this.columns).find((key) => this.columns[key]?.matches?.(text))
-      : undefined;
-    return column ? { column, rank: BY_PATTERN } : { column: null, rank: UNKNOWN };
+  private meaningsOf(text: string): Meaning[] {
+    if (!text) return [];
+    const named = (name: string): Meaning[] => this.names.get(fold(name)) ?? [];
+    const exact = named(text);
+    if (exact[0]?.rank === REMEMBERED) return exact;
+    // Folding would make "Employee #" the same as "Employee".
+    const numbered = /\p{L}\s*[#＃]/u.test(text) ? named(text.replace(/[#＃]/, 'number')) : [];
+    const bare = named(text.replaceAll(/[([（【].*?[)\]）】]/g, ''))
+      .filter(({ rank }) => rank >= 0)
+      .map(({ column, rank }) => ({ column, rank: rank + WITHOUT_BRACKETS }));
+    const matching = Object.keys(this.columns)
+      .filter((key) => this.columns[key]?.matches?.(text))
+      .map((column) => ({ column, rank: BY_PATTERN }));
+    return [...numbered, ...exact, ...bare, ...matching];
   }
 
   private checkGiven(): void {
@@ -120,10 +136,12 @@ export function mappingOf(headers: Header[]): Mapping {
 export function corrections(headers: Header[], columns: Columns): Mapping {
   const lost = ({ column, recognised }: Header): boolean =>
     column === null &&
+    recognised !== null &&
     !columns[recognised ?? '']?.many &&
     headers.some((other) => other.column === recognised);
   const corrected = headers.filter(
-    (header) => header.rank === GIVEN && header.column !== header.recognised && !lost(header),
+    (header) =>
+      header.rank === GIVEN && (header.column !== header.recognised || header.isDoubted) && !lost(header),
   );
   return mappingOf(corrected.filter(({ name, text }) => name === text && fold(text)));
 }

@@ -19,6 +19,8 @@ export interface TableSpec<Of extends Columns = Columns> {
   headerless?: Extract<keyof Of, string>[][];
   /** Tells by their values what the unknown columns are. It gives a key, or nothing, for each of the file's columns. */
   infer?(columns: SampledColumn[]): (Extract<keyof Of, string> | undefined)[];
+  /** For an unread column that looks important, the keys that it could have. The import then asks. */
+  doubt?(column: SampledColumn, all: SampledColumn[]): Extract<keyof Of, string>[] | undefined;
 }
 
 /** Where in a grid the table is. */
@@ -30,6 +32,8 @@ export interface Layout {
   /** What stands above the header. */
   titles: string[];
   sample: RawRow[];
+  /** The sample is all that there is. */
+  isWhole: boolean;
   /** For each group of needed columns that the file lacks, their labels. */
   missing: Message[][];
   score: number;
@@ -86,6 +90,7 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
       headerLine: rows[last]?.line ?? 0,
       titles: rows.slice(0, first).map(({ cells }) => cleanText(cells.join(' '))),
       sample: rows.slice(last + 1),
+      isWhole: rows.length < SAMPLED_ROWS,
       missing,
       // With nothing known, the row with most words is the likeliest header.
       score:
@@ -95,7 +100,9 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
   };
 
   const top = rows.slice(0, HEADER_WITHIN);
-  const layouts = top.map(({ cells }, index) => layoutAt(matcher.match(cells), index, index));
+  const layouts = top.map(({ cells }, index) =>
+    layoutAt(matcher.match(cells, rows.slice(index + 1)), index, index),
+  );
   for (const [index, { cells: above }] of top.entries()) {
     // A header of two rows leaves the lower cell blank where the two are merged.
     const below = rows[index + 1]?.cells ?? [];
@@ -103,7 +110,7 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
       { length: Math.max(above.length, below.length) },
       (_, at) => (isBlank(below[at]) ? above[at] : below[at]) ?? '',
     );
-    const layout = layoutAt(matcher.match(merged), index, index + 1);
+    const layout = layoutAt(matcher.match(merged, rows.slice(index + 2)), index, index + 1);
     const addsNames = layout.headers.some(({ column }, at) => column !== null && !isBlank(below[at]));
     if (layout.missing.length === 0 && addsNames) layouts.push(layout);
   }
@@ -119,10 +126,14 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
     if (!startsWithData || fitting.length * 2 < rows.length) continue;
     const blanks = Array.from({ length: Math.max(...fitting.map(({ cells }) => cells.length)) }, () => '');
     layouts.push(
-      layoutAt(matcher.match(blanks, order), 0, -1, COMPLETE + (grid.separator === ' ' ? 0 : 0.5)),
+      layoutAt(matcher.match(blanks, rows, order), 0, -1, COMPLETE + (grid.separator === ' ' ? 0 : 0.5)),
     );
   }
   return bestOf(layouts)[0] ?? layoutAt([], 0, -1, -1);
+}
+
+export function sampledColumns({ headers, sample }: Layout): SampledColumn[] {
+  return headers.map((header, at) => ({ ...header, cells: sample.map(({ cells }) => cells[at] ?? '') }));
 }
 
 /** Those with the highest score, in their order. */

@@ -1,6 +1,7 @@
-import { format, type Message } from '@atrium/messages';
+import { format, joinSentences, type Message } from '@atrium/messages';
 import { csvGrids } from '../files/csv.js';
-import { detectEncodings, ENCODINGS } from '../files/encoding.js';
+import { isUnicode } from '../files/encoding-note.js';
+import { detectEncoding, ENCODINGS } from '../files/encoding.js';
 import { type Grid, isZip, requireTableBytes } from '../files/grid.js';
 import { chunksOf, HEAD_BYTES, type Source } from '../files/source.js';
 import { xlsxGrids } from '../files/xlsx.js';
@@ -9,8 +10,9 @@ import { messages } from '../messages.js';
 import { Ambiguous, FileProblem } from '../problems.js';
 import type { Columns, Conventions } from '../values/columns.js';
 import { CHOICES } from './conventions.js';
+import { doubtsIn } from './doubts.js';
 import { badSetting, HeaderMatcher, isChosen, type Mapping, mappingOf } from './headers.js';
-import { bestOf, findLayout, isBlank, type Layout, type TableSpec } from './layout.js';
+import { bestOf, findLayout, isBlank, type Layout, sampledColumns, type TableSpec } from './layout.js';
 import { Table, tooManyRows } from './table.js';
 
 /** What a person can say about a file, in place of what would be detected. */
@@ -62,35 +64,28 @@ async function gridsOf(
     return chosen;
   }
   await refuseTooManyLines(source, limits.rows);
-  const encodings = encoding ? [encoding] : await detectEncodings(source);
-  return (await Promise.all(encodings.map((each) => csvGrids(source, each, separator)))).flat();
+  return csvGrids(source, encoding ?? (await detectEncoding(source)), separator);
 }
 
-/** The header decides between sheets, separators and equally likely encodings. */
-function choose(layouts: Layout[], notes: Message[]): Layout {
+/** The header decides between sheets, and between separators. */
+function choose(layouts: Layout[]): Layout {
   const filled = layouts.filter(({ sample, missing }) => sample.length > 0 && missing.length === 0);
   const [best, ...rivals] = bestOf(filled.length > 0 ? filled : layouts);
   if (!best || best.headers.length === 0) throw new FileProblem(400, 'empty_file', messages.empty());
-  const { sheet, encoding = '' } = best.grid;
-  if (sheet !== undefined && rivals.length > 0 && filled.length > 0) {
+  if (best.grid.sheet !== undefined && rivals.length > 0 && filled.length > 0) {
     const options = [best, ...rivals].map(({ grid }) => ({
       value: grid.sheet ?? '',
       label: grid.sheet ?? '',
     }));
     throw new Ambiguous([{ parameter: 'sheet', question: messages.whichSheet(), options }]);
   }
-  const others = [...new Set(rivals.flatMap(({ grid }) => grid.encoding ?? []))].filter(
-    (each) => each !== encoding,
-  );
-  if (others.length > 0) notes.push(messages.encodingDoubt({ encoding, others: others.join(', ') }));
   return best;
 }
 
-function infer({ headers, sample }: Layout, spec: TableSpec): void {
-  const keys = spec.infer?.(
-    headers.map((header, at) => ({ ...header, cells: sample.map(({ cells }) => cells[at] ?? '') })),
-  );
-  for (const [at, header] of headers.entries()) if (!isChosen(header)) header.column ??= keys?.[at] ?? null;
+function infer(layout: Layout, spec: TableSpec): void {
+  const keys = spec.infer?.(sampledColumns(layout));
+  for (const [at, header] of layout.headers.entries())
+    if (!isChosen(header)) header.column ??= keys?.[at] ?? null;
 }
 
 /** Finds the table in a file. Throws `FileProblem` if there is none, and `Ambiguous` where a person has to say. */
@@ -104,8 +99,7 @@ export async function openTable<Of extends Columns>(
   const matcher = new HeaderMatcher(spec.columns, settings.mapping, settings.remembered);
   const layouts: Layout[] = [];
   for (const grid of await gridsOf(source, settings)) layouts.push(await findLayout(grid, spec, matcher));
-  const notes: Message[] = [];
-  const layout = choose(layouts, notes);
+  const layout = choose(layouts);
   const { headers, missing, sample } = layout;
 
   const names = headers.map(({ name }) => name);
@@ -119,14 +113,28 @@ export async function openTable<Of extends Columns>(
         (locale) =>
           group.map((label) => label(locale)).join(' / '),
     );
-    const reason = messages.missingColumns({
+    const lacking = messages.missingColumns({
       missing: format.list(wanted),
       headers: names.join(', ').slice(0, 300),
     });
-    throw new FileProblem(422, 'missing_columns', reason, { headers: names, mapping: mappingOf(headers) });
+    const { encoding } = layout.grid;
+    const assumed = encoding && !isUnicode(encoding) ? [messages.encodingNamed({ encoding })] : [];
+    const reason: Message = (locale) =>
+      joinSentences(
+        [lacking, ...assumed].map((each) => each(locale)),
+        locale,
+      );
+    throw new FileProblem(422, 'missing_columns', reason, {
+      headers: names,
+      mapping: mappingOf(headers),
+      encoding,
+    });
   }
   infer(layout, spec);
+  const doubts = doubtsIn(layout, spec);
+  if (doubts.length > 0) throw new Ambiguous(doubts);
 
+  const notes: Message[] = [];
   const unread = headers.filter(
     ({ column, text }, at) => column === null && text && sample.some(({ cells }) => !isBlank(cells[at])),
   );
@@ -137,7 +145,14 @@ export async function openTable<Of extends Columns>(
 }
 
 /** What a person should know of how the table was read, once it has been. */
-export function notesOn({ notes, totals }: Pick<Table, 'notes' | 'totals'>): Message[] {
-  if (totals.size === 0) return notes;
-  return [...notes, messages.totalsSkipped({ count: totals.size, lines: [...totals].join(', ') })];
+export function notesOn({
+  layout,
+  letters,
+  notes,
+  totals,
+}: Pick<Table, 'layout' | 'letters' | 'notes' | 'totals'>): Message[] {
+  for (const { text } of layout.headers) letters?.see(text);
+  const skipped =
+    totals.size > 0 ? [messages.totalsSkipped({ count: totals.size, lines: [...totals].join(', ') })] : [];
+  return [...(letters?.notes() ?? []), ...notes, ...skipped];
 }

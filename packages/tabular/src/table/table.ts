@@ -1,4 +1,5 @@
 import type { Message } from '@atrium/messages';
+import { EncodingNote } from '../files/encoding-note.js';
 import type { Cell, RawRow } from '../files/grid.js';
 import { messages } from '../messages.js';
 import { FileProblem, Invalid } from '../problems.js';
@@ -44,6 +45,7 @@ export function tooManyRows(limit: number): FileProblem {
 export class Table<Of extends Columns = Columns> {
   /** The lines of the first total rows that were left out. */
   readonly totals = new Set<number>();
+  readonly letters: EncodingNote | undefined;
   private readonly fields: Field[];
   private readonly conventions: Record<ConventionName, Convention>;
   private readonly lists: string[];
@@ -55,7 +57,8 @@ export class Table<Of extends Columns = Columns> {
     private readonly mostRows: number,
     readonly notes: Message[],
   ) {
-    const { separator } = layout.grid;
+    const { separator, encoding } = layout.grid;
+    this.letters = encoding === undefined ? undefined : new EncodingNote(encoding);
     this.conventions = {
       dateOrder: new Convention('dateOrder', given.dateOrder, separator),
       decimal: new Convention('decimal', given.decimal, separator),
@@ -143,6 +146,7 @@ export class Table<Of extends Columns = Columns> {
     for (const key of this.lists) values[key] = [];
     for (const { key, column, header, index, convention } of this.fields) {
       const cell = cells[index] ?? '';
+      if (column.type === 'text') this.letters?.see(String(cell));
       const value = isBlank(cell)
         ? undefined
         : (convention ?? this.conventions.decimal).read(column, cell, line);

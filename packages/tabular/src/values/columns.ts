@@ -17,6 +17,8 @@ export interface ColumnOptions {
   names?: string[];
   /** For headers that no list could hold. Tried after every column's names. */
   matches?: (header: string) => boolean;
+  /** Whether the first values under a header, blanks left out, can be this column's. A mapping overrules it. */
+  fits?: (values: string[], header: string) => boolean;
   /** The file must have the column, and each row a value in it. */
   required?: boolean;
   /** Any number of the file's columns can be this one. A row then gives a list, without the empty cells. */

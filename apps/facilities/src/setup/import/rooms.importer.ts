@@ -5,6 +5,8 @@ import {
   type CallContext,
   type Change,
   defineImport,
+  describeUpdate,
+  type Difference,
   type ExportOf,
   field,
   Importer,
@@ -12,11 +14,11 @@ import {
   type RowOf,
   type RunOf,
 } from '@atrium/mcp-kit';
-import type { Message } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import { column, fold, type Moment } from '@atrium/tabular';
 import { z } from 'zod';
 import { type Db, lockSchedule } from '../../db.js';
-import { isEquipmentCalled, KNOWN_EQUIPMENT } from '../../rooms/equipment.js';
+import { equipmentLabels, isEquipmentCalled, KNOWN_EQUIPMENT } from '../../rooms/equipment.js';
 import { messages as rooms } from '../../rooms/messages.js';
 import { WEEK } from '../../rooms/opening-hours.js';
 import { weekday } from '../../rooms/room-rules.js';
@@ -149,6 +151,25 @@ function isSame(old: Room, details: RoomDetails): boolean {
   );
 }
 
+function differences(old: Room, details: RoomDetails): Difference[] {
+  const shown = (room: ReturnType<typeof roomColumns>): [keyof Row['values'], Difference['before']][] => [
+    ['seats', String(room.seats)],
+    ['equipment', format.list(equipmentLabels(room.equipment.toSorted()))],
+    ['aliases', format.list(room.aliases.toSorted())],
+    ['opensAt', room.opensAt],
+    ['closesAt', room.closesAt],
+    ['openDays', format.list(room.openDays.toSorted((a, b) => a - b).map((day) => weekday(day)))],
+    ['longestHours', room.longestHours?.toString()],
+    ['furthestDays', room.furthestDays?.toString()],
+  ];
+  const after = new Map(shown(roomColumns(details)));
+  return shown(old).map(([key, before]) => ({
+    what: roomFile.columns[key].label,
+    before,
+    after: after.get(key),
+  }));
+}
+
 @Importer(roomFile)
 export class RoomImporter {
   constructor(private readonly records: RoomRecords) {}
@@ -163,7 +184,7 @@ export class RoomImporter {
     ]);
     const lines = new Map<string, number>();
 
-    const save = async (row: Row): Promise<Change> => {
+    const save = async (row: Row, changed: Difference[]): Promise<Change> => {
       const {
         name,
         timeZone,
@@ -178,10 +199,14 @@ export class RoomImporter {
       const details = detailsOf(row, old);
       const change = !old ? 'added' : isSame(old, details) ? 'unchanged' : 'updated';
       if (change !== 'unchanged') await this.records.save(db, office, details, old?.id);
+      if (old) changed.push(...differences(old, details));
       lines.set(key, row.line);
       return change;
     };
-    for (const row of rows) await run.save(row, row.values.name, () => save(row));
+    for (const row of rows) {
+      const changed: Difference[] = [];
+      await run.save(row, describeUpdate(row.values.name, changed), () => save(row, changed));
+    }
   }
 
   async export(_options: unknown, { db, caller }: CallContext<Db>): Promise<ExportOf<typeof roomFile>> {

@@ -1,124 +1,35 @@
-import { searchWords } from '@atrium/directory';
-import { type ExportedRow, type ExportOf, Importer } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
-import { Temporal } from '@atrium/time';
-import type { Context, Db } from '../../db.js';
+import { describeUpdate, type ExportedRow, type ExportOf, Importer } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import type { Context } from '../../db.js';
 import { employeesById, employeesInBatches, Staff } from '../../imports/staff.js';
-import { lockOrganisation, required } from '../../organisation/checks.js';
-import { messages as common } from '../../organisation/messages.js';
+import { lockOrganisation } from '../../organisation/checks.js';
+import { loadErased } from '../../personal-data/erased-people.js';
 import { Announcer } from '../announcer.js';
-import type { Employee } from '../employees.js';
-import { endEmployment, resumeEmployment } from '../employments.js';
-import { isBefore, placementOn, todayOf } from '../history.js';
+import { placementOn, todayOf } from '../history.js';
 import { lostIds } from '../lost-people.js';
-import type { Post } from '../placements.js';
-import { changeEmployee, type Identity } from '../save-employee.js';
-import { employeeFile, type EmployeeRun, localeIn, refuse } from './employee-file.js';
-import { type Entry, entriesOf } from './entries.js';
+import { employeeFile, type EmployeeRun } from './employee-file.js';
+import { entriesOf } from './entries.js';
+import { ImportedValues } from './imported-values.js';
+import { addJoiners, type Joiner, joinerOf } from './joiners.js';
+import { Managers } from './managers.js';
 import { messages } from './messages.js';
-import { localeOf, Posts } from './posts.js';
-
-type Joiner = Identity & Post & { id: string; firstDay: string; lastDay: string | undefined };
+import { Posts } from './posts.js';
+import { type Part, statementsIn } from './statements.js';
+import { type Means, updateOf } from './updates.js';
+import { Weeks } from './weeks.js';
 
 const AT_ONCE = 1000;
-const day = (text: string): Temporal.PlainDate => Temporal.PlainDate.from(text);
-const summaryOf = ({ name, staffNumber }: Entry): string => `${name}, ${staffNumber}`;
+const who = ({ name, staffNumber }: { name: string; staffNumber: string }): string =>
+  `${name}, ${staffNumber}`;
 
-/** Three statements, however many people. That their numbers and emails are free has been checked under the lock. */
-async function addJoiners(db: Db, joiners: Joiner[]): Promise<void> {
-  if (joiners.length === 0) return;
-  await db.employee.createMany({
-    data: joiners.map(({ id, name, email, staffNumber, locale }) => ({
-      id,
-      name,
-      email,
-      staffNumber,
-      locale,
-      searchWords: searchWords(name),
-    })),
-  });
-  const json = JSON.stringify(joiners);
-  await db.$executeRaw`
-    INSERT INTO employments (employee_id, first_day, last_day)
-    SELECT * FROM json_to_recordset(${json}::json) AS given (id uuid, "firstDay" date, "lastDay" date)`;
-  await db.$executeRaw`
-    INSERT INTO placements (employee_id, valid_from, office_id, schedule_id, manager_id, department, title)
-    SELECT * FROM json_to_recordset(${json}::json)
-      AS given (id uuid, "firstDay" date, "officeId" uuid, "scheduleId" uuid, "managerId" uuid, department text, title text)`;
-}
-
-async function joinerOf(
-  run: EmployeeRun,
-  { now, caller }: Context,
-  posts: Posts,
-  entry: Entry,
-): Promise<Joiner> {
-  const { row, managerId = null, ...identity } = entry;
-  const { firstDay: given, lastDay } = row.values;
-  const locale = localeIn(row.values);
-  if (given && lastDay && lastDay < given)
-    throw refuse(common.endBeforeStart({ from: format.date(given), to: format.date(lastDay) }));
-  const { post, office } = await posts.forNewPerson(row.values);
-  if (!given) run.note(messages.startToday());
-  const firstDay =
-    given ??
-    [now.withTimeZone(office.timeZone).toPlainDate().toString(), lastDay ?? '9999'].toSorted()[0] ??
-    '';
-  return {
-    ...identity,
-    ...post,
-    managerId,
-    firstDay,
-    lastDay,
-    locale: locale ?? localeOf(office) ?? caller.locale,
-  };
-}
-
-/** What has to be done for a record to match its row; nothing, for most rows of most files. */
-async function stepsFor(
-  run: EmployeeRun,
-  { db, now }: Context,
-  posts: Posts,
-  entry: Entry,
-  employee: Employee,
-): Promise<(() => Promise<unknown>)[]> {
-  const { values } = entry.row;
-  const { firstDay, lastDay } = values;
-  const today = todayOf(employee, now);
-  const [first, spell] = [required(employee.employments[0]), required(employee.employments.at(-1))];
-  const from = values.from ? day(values.from) : isBefore(today, first.firstDay) ? first.firstDay : today;
-  const held = placementOn(employee, from);
-  const identity = {
-    name: entry.name,
-    email: entry.email,
-    staffNumber: entry.staffNumber,
-    locale: localeIn(values),
-  };
-  const post = { ...(await posts.changesIn(values, held)), managerId: entry.managerId };
-  const current: Record<string, unknown> = {
-    ...employee,
-    ...held,
-    officeId: held.office.id,
-    scheduleId: held.schedule.id,
-  };
-
-  const steps: (() => Promise<unknown>)[] = [];
-  if (
-    Object.entries({ ...identity, ...post }).some(
-      ([part, value]) => value !== undefined && value !== current[part],
-    )
-  )
-    steps.push(() => changeEmployee(db, employee, identity, post, from));
-  const returnsOn =
-    firstDay && spell.lastDay && isBefore(spell.lastDay, day(firstDay)) ? day(firstDay) : undefined;
-  if (returnsOn) steps.push(() => resumeEmployment(db, employee, returnsOn));
-  else if (firstDay && !employee.employments.some((each) => each.firstDay.equals(firstDay)))
-    run.note(messages.firstDayKept());
-  if (lastDay && !employee.employments.some((each) => each.lastDay?.equals(lastDay))) {
-    const employments = returnsOn ? [{ firstDay: returnsOn, lastDay: null }] : employee.employments;
-    steps.push(() => endEmployment(db, { ...employee, employments }, day(lastDay)));
-  }
-  return steps;
+/** A last day and a week other than the usual one are what an admin would want to check. */
+function describeJoiner(joiner: Joiner, weeks: Weeks): Message {
+  const { lastDay, scheduleId } = joiner;
+  const parts = [lastDay && messages.until({ date: format.date(lastDay) }), weeks.unusualName(scheduleId)];
+  return (locale) =>
+    [who(joiner), ...parts.flatMap((part) => (typeof part === 'function' ? part(locale) : part || []))].join(
+      ', ',
+    );
 }
 
 @Importer(employeeFile)
@@ -129,8 +40,18 @@ export class EmployeeImporter {
     const { db, now } = context;
     const rows = await run.all();
     await lockOrganisation(db);
-    const { entries, byId } = entriesOf(run, rows, await Staff.load(db), await lostIds(db));
-    const posts = await Posts.load(run, context);
+    const { entries, byId } = entriesOf(run, rows, {
+      staff: await Staff.load(db),
+      lostIds: await lostIds(db),
+      wasErased: await loadErased(db),
+    });
+    if (entries.length === 0) return;
+    const means: Means = {
+      run,
+      posts: await Posts.load(run, context),
+      weeks: await Weeks.load(run, context),
+      managers: await Managers.load(db),
+    };
     const touched = new Set<string>();
 
     for (let start = 0; start < entries.length; start += AT_ONCE) {
@@ -139,32 +60,43 @@ export class EmployeeImporter {
         db,
         batch.filter(({ isNew }) => !isNew),
       );
+      const earlier = await ImportedValues.load(db, [...employees.keys()]);
       const joiners: Joiner[] = [];
       for (const entry of batch) {
         const { id, row } = entry;
         const [employee, manager] = [employees.get(id), byId.get(entry.managerId ?? '')];
+        const statements = statementsIn(entry);
         if (manager?.isNew && !touched.has(manager.id)) {
           run.reject(row, messages.managerRejected({ line: manager.row.line }));
         } else if (!employee) {
-          const joiner = await run.attempt(row, () => joinerOf(run, context, posts, entry));
+          const joiner = await run.attempt(row, () => joinerOf(means, context, entry));
           if (!joiner) continue;
           joiners.push(joiner);
           touched.add(id);
-          run.record(row, 'added', summaryOf(entry));
+          means.managers.set(id, joiner);
+          run.record(row, 'added', describeJoiner(joiner, means.weeks));
         } else {
-          const steps = await run.attempt(row, () => stepsFor(run, context, posts, entry, employee));
-          if (steps?.length === 0) run.record(row, 'unchanged', '');
-          if (!steps?.length) continue;
-          // Their new manager may be among these.
-          await addJoiners(db, joiners.splice(0));
-          await run.save(row, summaryOf(entry), async () => {
-            for (const step of steps) await step();
-            touched.add(id);
-            return 'updated';
-          });
+          const isRepeated = (part: Part): boolean =>
+            !run.reapply && earlier.has(id, statements.get(part) ?? '');
+          const update = await run.attempt(row, () => updateOf(means, context, entry, employee, isRepeated));
+          if (!update) continue;
+          if (update.heldBack.length > 0) run.holdBack(row, describeUpdate(who(employee), update.heldBack));
+          if (update.steps.length === 0) run.record(row, 'unchanged', '');
+          else {
+            // Their new manager may be among these.
+            await addJoiners(db, joiners.splice(0));
+            await run.save(row, describeUpdate(who(employee), update.made), async () => {
+              for (const step of update.steps) await step();
+              touched.add(id);
+              means.managers.set(id, { name: entry.name, lastDay: update.lastDay });
+              return 'updated';
+            });
+          }
         }
+        if (!run.reasonFor(row)) earlier.add(id, [...statements.values()]);
       }
       await addJoiners(db, joiners);
+      await earlier.save(db);
     }
     await this.announcer.announce(db, [...touched], now);
   }

@@ -3,8 +3,9 @@ import { Invalid } from '@atrium/tabular';
 import { z } from 'zod';
 import { nameKey, numberKey, Staff, type StaffMember } from '../../imports/staff.js';
 import { messages as people } from '../messages.js';
-import { type EmployeeRow, type EmployeeRun, isPartOfName, nameIn, refuse } from './employee-file.js';
+import { type EmployeeRow, type EmployeeRun, refuse } from './employee-file.js';
 import { messages } from './messages.js';
+import { isPartOfName, managerIn, nameIn } from './row-values.js';
 
 /** A row, and who its person will be once it is saved. */
 export interface Entry extends StaffMember {
@@ -13,10 +14,21 @@ export interface Entry extends StaffMember {
   managerId?: string;
 }
 
+/** Whom the rows could mean. */
+interface Known {
+  staff: Staff;
+  lostIds: Map<string, string>;
+  wasErased: (identity: Partial<StaffMember>) => boolean;
+}
+
 const LONGEST_NUMBER = 40;
 const emailSchema = z.email();
 
-function identify(row: EmployeeRow, staff: Staff, nextNumber: (() => string) | undefined): Entry {
+function identify(
+  row: EmployeeRow,
+  { staff, wasErased }: Known,
+  nextNumber: (() => string) | undefined,
+): Entry {
   const { staffNumber } = row.values;
   const [email, name] = [row.values.email?.toLowerCase().replace(/^mailto:/, ''), nameIn(row.values)];
   if (email !== undefined && !emailSchema.safeParse(email).success)
@@ -24,8 +36,15 @@ function identify(row: EmployeeRow, staff: Staff, nextNumber: (() => string) | u
   if (staffNumber && staffNumber.length > LONGEST_NUMBER)
     throw refuse(messages.longNumber({ limit: LONGEST_NUMBER }));
 
+  if (name !== undefined && /^[\d\s.,-]+$/.test(name)) throw refuse(messages.notAName({ name }));
+
   const [byNumber, byEmail] = [staff.withNumber(staffNumber), staff.withEmail(email)];
   const old = byNumber ?? byEmail;
+  if (!old && wasErased({ email, staffNumber, name })) {
+    // A rejected row is kept for downloading, and nothing of theirs may be.
+    row.cells.fill('');
+    throw refuse(messages.erased());
+  }
   if (old) {
     if (byEmail && byEmail !== old) throw refuse(people.taken({ value: byEmail.email, name: byEmail.name }));
     // With one key new and the name too, it is someone else, who must not take over this person's record and pay.
@@ -35,7 +54,7 @@ function identify(row: EmployeeRow, staff: Staff, nextNumber: (() => string) | u
     const kept = {
       staffNumber: byNumber?.staffNumber ?? staffNumber ?? old.staffNumber,
       email: email ?? old.email,
-      name: (isPartOfName(row.values) ? undefined : name) ?? old.name,
+      name: (isPartOfName(row.values) || row.values.name === old.name ? undefined : name) ?? old.name,
     };
     return { ...kept, row, id: old.id, isNew: false };
   }
@@ -45,12 +64,8 @@ function identify(row: EmployeeRow, staff: Staff, nextNumber: (() => string) | u
   return { row, email, name, staffNumber: number, id: randomUUID(), isNew: true };
 }
 
-function identifyAll(
-  run: EmployeeRun,
-  rows: EmployeeRow[],
-  staff: Staff,
-  lostIds: Map<string, string>,
-): Entry[] {
+function identifyAll(run: EmployeeRun, rows: EmployeeRow[], known: Known): Entry[] {
+  const { staff, lostIds } = known;
   let highest = staff.members.reduce(
     (most, { staffNumber }) => Math.max(most, /^\d{1,9}$/.test(staffNumber) ? Number(staffNumber) : 0),
     0,
@@ -62,7 +77,7 @@ function identifyAll(
   const lines = new Map<string, number>();
   return rows.flatMap((row) => {
     const entry = run.check(row, () => {
-      const found = identify(row, staff, run.has('staffNumber') ? undefined : nextNumber);
+      const found = identify(row, known, run.has('staffNumber') ? undefined : nextNumber);
       if (found.isNew) found.id = lostIds.get(found.email) ?? found.id;
       const keys = [`id ${found.id}`, `email ${found.email}`, `number ${numberKey(found.staffNumber)}`];
       const line = keys.map((key) => lines.get(key)).find(Boolean);
@@ -78,15 +93,15 @@ function identifyAll(
 export function entriesOf(
   run: EmployeeRun,
   rows: EmployeeRow[],
-  staff: Staff,
-  lostIds: Map<string, string>,
+  known: Known,
 ): { entries: Entry[]; byId: Map<string, Entry> } {
-  const all = identifyAll(run, rows, staff, lostIds);
+  const all = identifyAll(run, rows, known);
   const byId = new Map(all.map((entry) => [entry.id, entry]));
-  const everyone = new Staff<StaffMember>([...staff.members.filter(({ id }) => !byId.has(id)), ...all]);
+  const everyone = new Staff<StaffMember>([...known.staff.members.filter(({ id }) => !byId.has(id)), ...all]);
   const placed = all.filter((entry) => {
     const { line, values } = entry.row;
-    const manager = values.manager === undefined ? undefined : everyone.find(run, line, values.manager);
+    const given = managerIn(values);
+    const manager = given === undefined ? undefined : everyone.find(run, line, given);
     if (manager instanceof Invalid) run.reject(entry.row, messages.inManager({ problem: manager.reason }));
     else entry.managerId = manager?.id;
     return !(manager instanceof Invalid);

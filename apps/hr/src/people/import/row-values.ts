@@ -1,0 +1,68 @@
+import type { Locale } from '@atrium/contracts';
+import { format } from '@atrium/messages';
+import { fold, keywords } from '@atrium/tabular';
+import { isNothing } from './cell-types.js';
+import { type EmployeeRow, refuse } from './employee-file.js';
+import { messages } from './messages.js';
+import { standingOf } from './standing.js';
+
+type Values = EmployeeRow['values'];
+
+const HAN = /^\p{Script=Han}+$/u;
+const SUFFIX = /^(jr|sr|ii|iii|iv|phd|md|mba|esq|cpa)$/;
+/** Workday follows a name with the person's number, or their status. */
+const ADDITION = /\s*(\((\w*\d{3,}|on leave|terminated|inherited)\)|\[C\])/gi;
+
+/** "Vale, Dora" is Dora Vale. */
+function inUsualOrder(name: string): string {
+  const [last = '', first, ...rest] = name.split(/\s*,\s*/);
+  return first && rest.length === 0 && !SUFFIX.test(fold(first)) ? `${first} ${last}` : name;
+}
+
+export function nameIn({ name: given, firstName, lastName }: Values): string | undefined {
+  const name = given && inUsualOrder(given.replaceAll(ADDITION, ''));
+  // Beside a surname, "Name" may be the first name alone.
+  const first = firstName ?? (name && lastName && !fold(name).includes(fold(lastName)) ? name : undefined);
+  if (name !== undefined && first !== name) return name;
+  if (first && lastName) return HAN.test(first + lastName) ? lastName + first : `${first} ${lastName}`;
+  return first ?? lastName;
+}
+
+/** A first or a last name alone must not replace a whole one. */
+export const isPartOfName = ({ name, firstName, lastName }: Values): boolean =>
+  !name && !(firstName && lastName);
+
+/** A number or an email beside the name is surer than the name. */
+export function managerIn({ manager }: Values): string | undefined {
+  if (manager === undefined || isNothing(manager) || /^no[ _]manager$/i.test(manager)) return undefined;
+  const key = /\((\w*\d{3,})\)|<(\S+@\S+)>/.exec(manager);
+  return key?.[1] ?? key?.[2] ?? manager.replaceAll(ADDITION, '');
+}
+
+const localeCalled = keywords<Locale>({
+  en: ['en', 'eng', 'English', '英语', '英文', 'angielski'],
+  zh: ['zh', 'cn', 'Chinese', '中文', '汉语', '简体中文', 'chiński'],
+  pl: ['pl', 'pol', 'Polish', 'polski', '波兰语'],
+});
+
+export function localeIn({ language }: Values): Locale | undefined {
+  const locale = language && localeCalled(language.replace(/[-_]\w+$/, ''));
+  if (language && !locale) throw refuse(messages.badLanguage({ language }));
+  return locale || undefined;
+}
+
+/** The row's last day, once its status agrees with it. `recorded` is the one that the person already has. */
+export function lastDayIn(values: Values, today: string, recorded?: string): string | undefined {
+  const { status, contract, firstDay, lastDay } = values;
+  const unknown = status.find((entry) => !isNothing(entry.value) && !standingOf(entry));
+  if (unknown) throw refuse(messages.unknownStatus({ column: unknown.header, value: unknown.value }));
+  const standings = [...status, ...contract].map(standingOf);
+  if (standings.includes('left')) {
+    if (!lastDay && !recorded) throw refuse(messages.leaverWithoutDay());
+    return lastDay;
+  }
+  if (!standings.includes('active') || !lastDay || lastDay >= today || lastDay === recorded) return lastDay;
+  // Someone who was hired again keeps the end of their earlier spell in many systems.
+  if (firstDay && lastDay < firstDay) return undefined;
+  throw refuse(messages.activeButLeft({ date: format.date(lastDay) }));
+}

@@ -1,0 +1,152 @@
+import type { Difference } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Temporal } from '@atrium/time';
+import type { Context } from '../../db.js';
+import { required, sameName } from '../../organisation/checks.js';
+import type { Employee } from '../employees.js';
+import { endEmployment, resumeEmployment } from '../employments.js';
+import { isBefore, placementOn, todayOf } from '../history.js';
+import { messages as people } from '../messages.js';
+import type { Post } from '../placements.js';
+import { changeEmployee, type Identity } from '../save-employee.js';
+import type { EmployeeRun } from './employee-file.js';
+import type { Entry } from './entries.js';
+import type { Managers } from './managers.js';
+import { messages } from './messages.js';
+import type { Posts } from './posts.js';
+import { lastDayIn, localeIn } from './row-values.js';
+import type { Part } from './statements.js';
+import { weekSaidIn, type Weeks } from './weeks.js';
+
+/** What every row of an import is read with. */
+export interface Means {
+  run: EmployeeRun;
+  posts: Posts;
+  weeks: Weeks;
+  managers: Managers;
+}
+
+/** What has to be done for a record to match its row; nothing, for most rows of most files. */
+export interface Update {
+  steps: (() => Promise<unknown>)[];
+  made: Difference[];
+  /** What the row only repeats, and the record has moved on from. */
+  heldBack: Difference[];
+  /** Once the steps are done. */
+  lastDay: string | undefined;
+}
+
+const day = (text: string): Temporal.PlainDate => Temporal.PlainDate.from(text);
+
+export async function updateOf(
+  { run, posts, weeks, managers }: Means,
+  { db, now }: Context,
+  entry: Entry,
+  employee: Employee,
+  isRepeated: (part: Part) => boolean,
+): Promise<Update> {
+  const { row, managerId } = entry;
+  const { values } = row;
+  const today = todayOf(employee, now);
+  const [first, spell] = [required(employee.employments[0]), required(employee.employments.at(-1))];
+  const from = values.from ? day(values.from) : isBefore(today, first.firstDay) ? first.firstDay : today;
+  const held = placementOn(employee, from);
+  const { firstDay } = values;
+  const returnsOn =
+    firstDay && spell.lastDay && isBefore(spell.lastDay, day(firstDay)) ? firstDay : undefined;
+  const recorded = returnsOn ? undefined : spell.lastDay?.toString();
+  const lastDay = lastDayIn(values, today.toString(), recorded);
+
+  const update: Update = { steps: [], made: [], heldBack: [], lastDay: recorded };
+  /** Whether a part that differs is to change. */
+  const takes = (part: Part, difference: Difference): boolean => {
+    (isRepeated(part) ? update.heldBack : update.made).push(difference);
+    return !isRepeated(part);
+  };
+
+  const identity: Partial<Identity> = {};
+  const wanted = { ...entry, locale: localeIn(values) };
+  const labels = {
+    name: people.name(),
+    email: people.email(),
+    staffNumber: people.staffNumber(),
+    locale: people.language(),
+  };
+  for (const part of ['name', 'email', 'staffNumber', 'locale'] as const) {
+    const [before, after] = [employee[part], wanted[part]];
+    if (after !== undefined && after !== before && takes(part, { what: labels[part], before, after }))
+      identity[part] = after;
+  }
+
+  const post: Partial<Post> = {};
+  const { title, department } = values;
+  if (
+    title &&
+    title !== held.title &&
+    takes('title', { what: people.jobTitle(), before: held.title, after: title })
+  )
+    post.title = title;
+  if (
+    department &&
+    !sameName(department, held.department) &&
+    takes('department', { what: people.department(), before: held.department, after: department })
+  )
+    post.department = await posts.department(department);
+  if (values.office && !posts.isCalled(held.office, values.office)) {
+    // The office of an old row may have been renamed or closed since.
+    const office = isRepeated('officeId') ? undefined : await posts.office(values);
+    if (
+      office?.id !== held.office.id &&
+      takes('officeId', {
+        what: people.office(),
+        before: held.office.name,
+        after: office?.name ?? values.office,
+      })
+    )
+      post.officeId = office?.id;
+  }
+  if (managerId && managerId !== held.managerId) {
+    managers.requirePresent(managerId, today.toString(), {
+      firstDay: firstDay ?? spell.firstDay.toString(),
+      lastDay: lastDay ?? recorded,
+    });
+    const [before, after] = [held.managerId, managerId].map((id) => managers.nameOf(id));
+    if (takes('managerId', { what: people.manager(), before, after })) post.managerId = managerId;
+  }
+  const said = weekSaidIn(values);
+  if (said && !weeks.suits(values, held.schedule)) {
+    const week = isRepeated('scheduleId') ? undefined : await weeks.choose(row);
+    if (
+      week?.name !== held.schedule.name &&
+      takes('scheduleId', { what: people.schedule(), before: held.schedule.name, after: week?.name ?? said })
+    )
+      post.scheduleId = week?.id;
+  }
+  if (update.made.length > 0) update.steps.push(() => changeEmployee(db, employee, identity, post, from));
+
+  if (returnsOn) {
+    update.made.push({
+      what: people.firstDay(),
+      before: format.date(spell.firstDay.toString()),
+      after: format.date(returnsOn),
+    });
+    update.steps.push(() => resumeEmployment(db, employee, day(returnsOn)));
+  } else if (firstDay && !employee.employments.some((each) => each.firstDay.equals(firstDay))) {
+    const dates = { recorded: format.date(spell.firstDay.toString()), given: format.date(firstDay) };
+    run.noteOn(row, messages.firstDayKept({ name: employee.name, ...dates }));
+  }
+  if (
+    lastDay &&
+    !employee.employments.some((each) => each.lastDay?.equals(lastDay)) &&
+    takes('lastDay', {
+      what: people.lastDay(),
+      before: recorded && format.date(recorded),
+      after: format.date(lastDay),
+    })
+  ) {
+    const employments = returnsOn ? [{ firstDay: day(returnsOn), lastDay: null }] : employee.employments;
+    update.steps.push(() => endEmployment(db, { ...employee, employments }, day(lastDay)));
+    update.lastDay = lastDay;
+  }
+  return update;
+}

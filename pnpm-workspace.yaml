@@ -18,6 +18,7 @@ ignoredBuiltDependencies:
   - '@swc/core'
   - node-llama-cpp
   - prisma
+  - tesseract.js
   - unrs-resolver
 
 # The embedded model runs on the CPU, or on Apple's GPU. Its other builds would add some 600 MB to every install.

@@ -31,6 +31,7 @@ export const TASKS = {
   eval: program('packages/eval/dist/main.js'),
   'eval:claims': program('apps/host/dist/assistant/claims/measure/main.js'),
   'eval:handbook': program('packages/bench/dist/handbook/accuracy.js'),
+  'eval:receipts': program('apps/expenses/dist/receipts/measure.js'),
   faults: program('packages/cluster/dist/faults/main.js'),
   test: (args) => [{ args: [...JEST, ...args] }],
   'test:browser': (args) => [{ args: [...JEST, '--config=apps/web/e2e/jest.config.mjs', ...args] }],

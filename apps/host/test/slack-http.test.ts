@@ -294,7 +294,7 @@ describe('actions', () => {
     expect(kept.map(({ bytes }) => bytes.toString('hex'))).toEqual([PNG.toString('hex')]);
 
     await newYork.asks('', /not a PDF/, share(newYork.uploads('notes.png', Buffer.from('just words'))));
-    await newYork.asks('', /at most 10 MB/, share(newYork.uploads('huge.png', Buffer.alloc(11 * 2 ** 20))));
+    await newYork.asks('', /at most 25 MB/, share(newYork.uploads('huge.png', Buffer.alloc(26 * 2 ** 20))));
     await newYork.asks(
       '',
       /could not get/,

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
-export const FILE_TYPES = ['application/pdf', 'image/jpeg', 'image/png'] as const;
+/** A phone's 50-megapixel JPEG can have over 20 MB. */
+export const MAX_FILE_BYTES = 25 * 1024 * 1024;
+export const FILE_TYPES = [
+  'application/pdf',
+  'image/jpeg',
+  'image/png',
+  'image/webp',
+  'image/heic',
+  'image/heif',
+] as const;
 
 /** `POST /api/files?filename=…` */
 export const uploadSchema = z.object({ fileId: z.string(), filename: z.string(), mediaType: z.string() });

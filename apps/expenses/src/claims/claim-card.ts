@@ -2,12 +2,13 @@ import { downloadPath } from '@atrium/contracts';
 import type { BlockDraft, CardDraft, FollowUpDraft, Text } from '@atrium/mcp-kit';
 import { format, joinSentences, type Message } from '@atrium/messages';
 import { messages as policyMessages } from '../policy/messages.js';
+import { jpegNameOf } from '../receipts/as-jpeg.js';
 import { categories } from './categories.js';
 import { type ClaimResult, mention } from './claim.js';
 import { allows } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
-import { RECEIPT_DOWNLOAD, SERVER, TOOLS } from './tool-names.js';
+import { RECEIPT_DOWNLOAD, RECEIPT_JPEG_DOWNLOAD, SERVER, TOOLS } from './tool-names.js';
 
 export function sentences(parts: Message[]): Message {
   return (locale) =>
@@ -50,11 +51,14 @@ export function claimBlocks(claim: ClaimResult, preview: boolean): BlockDraft[] 
     [messages.receipt(), preview && receipt],
     [messages.status(), !preview && statuses.labelOf(claim.status)],
   ];
-  const path = downloadPath(SERVER, RECEIPT_DOWNLOAD, claim.id);
+  const files =
+    receipt && !preview ? { [RECEIPT_JPEG_DOWNLOAD]: jpegNameOf(receipt), [RECEIPT_DOWNLOAD]: receipt } : {};
   return [
     { type: 'facts', items: facts.flatMap(([label, value]) => (value ? { label, value } : [])) },
     ...warningsOf(claim).map((text): BlockDraft => ({ type: 'note', text, tone: 'warning' })),
-    ...(receipt && !preview ? [{ type: 'file', label: receipt, path } satisfies BlockDraft] : []),
+    ...Object.entries(files).flatMap(([name, label]): BlockDraft[] =>
+      label ? [{ type: 'file', label, path: downloadPath(SERVER, name, claim.id) }] : [],
+    ),
   ];
 }
 

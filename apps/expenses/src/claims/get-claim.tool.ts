@@ -7,6 +7,7 @@ import {
   Files,
   type InputOf,
   type OutputOf,
+  type StoredFile,
   Tool,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
@@ -16,11 +17,12 @@ import { z } from 'zod';
 import type { Context } from '../db.js';
 import { deciderButtons } from '../decisions/buttons.js';
 import { ClaimAccess } from '../decisions/claim-access.js';
+import { asJpeg } from '../receipts/as-jpeg.js';
 import { claimBlocks, ownerButtons } from './claim-card.js';
 import { claimSchema, mention, toResult } from './claim.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
-import { RECEIPT_DOWNLOAD, TOOLS } from './tool-names.js';
+import { RECEIPT_DOWNLOAD, RECEIPT_JPEG_DOWNLOAD, TOOLS } from './tool-names.js';
 
 const stepSchema = z.object({
   status: z.string(),
@@ -95,8 +97,14 @@ export class GetClaim {
   }
 
   @Download({ name: RECEIPT_DOWNLOAD, permission: 'signed-in' })
-  async receipt({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
+  async receipt({ id }: { id: string }, context: Context): Promise<StoredFile | undefined> {
     const { claim } = await this.access.find(context, id);
     return claim.receiptId ? this.files.get(context.db, claim.receiptId) : undefined;
+  }
+
+  @Download({ name: RECEIPT_JPEG_DOWNLOAD, permission: 'signed-in' })
+  async receiptAsJpeg(place: { id: string }, context: Context): Promise<FileContent | undefined> {
+    const file = await this.receipt(place, context);
+    return file && asJpeg(file);
   }
 }

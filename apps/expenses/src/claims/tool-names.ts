@@ -20,3 +20,4 @@ export const TOOLS = {
 
 export const SERVER = 'expenses';
 export const RECEIPT_DOWNLOAD = 'receipt';
+export const RECEIPT_JPEG_DOWNLOAD = 'receipt_jpeg';

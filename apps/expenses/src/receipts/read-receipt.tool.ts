@@ -6,15 +6,40 @@ import { z } from 'zod';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
-import { pdfText } from './pdf-text.js';
-import { readReceipt } from './read-receipt.js';
+import { MOST_MEGAPIXELS } from './extract/job.js';
+import { readFile } from './read-file.js';
 
 const messages = defineMessages({
   readReceipt: { en: 'Read a receipt', zh: '识别票据', pl: 'Odczytaj rachunek' },
-  outcome: {
-    en: '{found, select, true {The details were read from the receipt, so check them.} other {No amount could be read from the receipt.}}',
-    zh: '{found, select, true {内容识别自票据，请核对。} other {未能从票据中识别出金额。}}',
-    pl: '{found, select, true {Dane odczytano z rachunku, więc je sprawdź.} other {Nie udało się odczytać kwoty z rachunku.}}',
+  found: {
+    en: 'The details were read from the receipt, so check them.',
+    zh: '内容识别自票据，请核对。',
+    pl: 'Dane odczytano z rachunku, więc je sprawdź.',
+  },
+  no_amount: {
+    en: 'No amount could be read from the receipt with certainty.',
+    zh: '未能从票据中可靠地识别出金额。',
+    pl: 'Nie udało się jednoznacznie odczytać kwoty z rachunku.',
+  },
+  unknown_currency: {
+    en: 'The receipt does not make its currency clear. Give the amount together with its currency.',
+    zh: '无法确定票据的币种，请同时提供金额和币种。',
+    pl: 'Z rachunku nie wynika, w jakiej jest walucie. Podaj kwotę razem z walutą.',
+  },
+  too_large: {
+    en: 'The picture has over {megapixels} megapixels, so it was not read. Give the details, or attach a smaller one.',
+    zh: '图片超过 {megapixels} 百万像素，未予识别。请填写明细，或上传较小的图片。',
+    pl: 'Zdjęcie ma ponad {megapixels} megapikseli, więc nie zostało odczytane. Podaj dane albo dołącz mniejsze.',
+  },
+  too_slow: {
+    en: 'Reading the receipt took too long. Give the details, or attach it again in a moment.',
+    zh: '识别票据超时。请填写明细，或稍后重新上传。',
+    pl: 'Odczyt rachunku trwał zbyt długo. Podaj dane albo dołącz go ponownie za chwilę.',
+  },
+  unreadable: {
+    en: 'The file could not be opened: it may be damaged or protected by a password.',
+    zh: '无法打开文件，它可能已损坏或设有密码。',
+    pl: 'Nie udało się otworzyć pliku: może być uszkodzony lub chroniony hasłem.',
   },
 });
 
@@ -22,14 +47,17 @@ const readReceiptTool = defineTool({
   name: TOOLS.readReceipt,
   title: messages.readReceipt(),
   description:
-    "Proposes a claim's arguments from the text of an uploaded PDF. It finds none in a photo or a scan.",
+    "Proposes a claim's arguments from an uploaded receipt: a PDF, a scan or a photo. It leaves out what is doubtful.",
   permission: 'signed-in',
   effect: 'read',
   consoleOnly: true,
   input: z.object({ receipt: field.file(claimMessages.receipt(), 'The id of an uploaded file') }),
-  output: z.object({ arguments: z.record(z.string(), z.string()) }),
-  present({ arguments: found }, { input }) {
-    const text = messages.outcome({ found: String('amount' in found) });
+  output: z.object({
+    arguments: z.record(z.string(), z.string()),
+    problem: z.enum(['no_amount', 'unknown_currency', 'too_large', 'too_slow', 'unreadable']).optional(),
+  }),
+  present({ arguments: found, problem }, { input }) {
+    const text = messages[problem ?? 'found']({ megapixels: MOST_MEGAPIXELS });
     const claim = {
       label: claimMessages.submitClaim(),
       tool: TOOLS.submit,
@@ -55,12 +83,13 @@ export class ReadReceipt {
     context: Context,
   ): Promise<OutputOf<typeof readReceiptTool>> {
     const { office } = await this.directory.caller(context);
-    const { mediaType, bytes } = await this.files.own(context, receipt);
-    const text = mediaType === 'application/pdf' ? await pdfText(bytes) : '';
-    const facts = readReceipt(text, context.now.toPlainDate(), office.currency);
+    const { facts, problem = 'no_amount' } = await readFile(await this.files.own(context, receipt), {
+      today: context.now.toPlainDate(),
+      homeCurrency: office.currency,
+    });
     const found = Object.entries({ ...facts, description: facts.merchant }).flatMap(([name, value]) =>
       value ? [[name, value] as const] : [],
     );
-    return { arguments: Object.fromEntries(found) };
+    return { arguments: Object.fromEntries(found), problem: facts.amount ? undefined : problem };
   }
 }

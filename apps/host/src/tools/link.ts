@@ -11,7 +11,7 @@ import type {
 /** A way to one server's tools. Its methods throw if the server gives no answer. */
 export interface Link {
   list(caller: Caller): Promise<Tool[]>;
-  call(caller: Caller, params: CallToolRequest['params']): Promise<CallToolResult>;
+  call(caller: Caller, params: CallToolRequest['params'], timeoutMs?: number): Promise<CallToolResult>;
   /** For resources, prompts and completions. A server that says no has answered, so that is returned. */
   ask?(caller: Caller, request: Request): Promise<Result | McpError>;
   fetch?(caller: Caller | undefined, path: string, init?: RequestInit): Promise<Response>;

@@ -19,6 +19,8 @@ import type { z } from 'zod';
 import type { Link } from './link.js';
 
 export const CALL_TIMEOUT_MS = 10_000;
+/** A server may need OCR to read a file, or convert one to show it. */
+export const FILE_TIMEOUT_MS = 30_000;
 const LIST_TIMEOUT_MS = 5000;
 const MOST_PAGES = 50;
 /** The SDK raises these by itself, when no answer comes. */
@@ -38,7 +40,7 @@ async function notServed(response: Response): Promise<Error> {
 
 /** One MCP client for a server, shared by everyone. Each request carries the token of the person it is for. */
 export class McpLink implements Link {
-  private readonly token = new AsyncLocalStorage<string>();
+  private readonly current = new AsyncLocalStorage<{ token: string; timeout: number }>();
   private client: Promise<Client> | undefined;
 
   constructor(
@@ -59,14 +61,13 @@ export class McpLink implements Link {
     return tools;
   }
 
-  async call(caller: Caller, params: CallToolRequest['params']): Promise<CallToolResult> {
+  async call(
+    caller: Caller,
+    params: CallToolRequest['params'],
+    timeoutMs: number = CALL_TIMEOUT_MS,
+  ): Promise<CallToolResult> {
     try {
-      return await this.request(
-        caller,
-        { method: 'tools/call', params },
-        CallToolResultSchema,
-        CALL_TIMEOUT_MS,
-      );
+      return await this.request(caller, { method: 'tools/call', params }, CallToolResultSchema, timeoutMs);
     } catch (error) {
       // A server that does not know the tool has answered, and has done nothing.
       if (!(error instanceof McpError && error.code === (ErrorCode.InvalidParams as number))) throw error;
@@ -102,7 +103,7 @@ export class McpLink implements Link {
     timeout: number,
   ): Promise<Answer> {
     const token = await this.issuer.tokenFor(caller, this.name);
-    return this.token.run(token, async () =>
+    return this.current.run({ token, timeout }, async () =>
       (await (this.client ??= this.connect())).request(request, schema, { timeout }),
     );
   }
@@ -113,13 +114,14 @@ export class McpLink implements Link {
     const transport = new StreamableHTTPClientTransport(new URL(this.url), {
       fetch: async (url, init) => {
         const headers = tracedHeaders(init?.headers);
-        headers.set('authorization', `Bearer ${this.token.getStore()}`);
+        const { token, timeout = 0 } = this.current.getStore() ?? {};
+        headers.set('authorization', `Bearer ${token}`);
         // The SDK gives up on a request that times out, but would leave its socket open.
         const response = await fetch(url, {
           ...init,
           headers,
           redirect: 'error',
-          signal: AbortSignal.timeout(CALL_TIMEOUT_MS),
+          signal: AbortSignal.timeout(Math.max(timeout, CALL_TIMEOUT_MS)),
         });
         if (response.status >= 500) throw await notServed(response);
         return response;

@@ -20,7 +20,7 @@ import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
 import { SERVER_CALL } from '../operations.js';
 import type { Link } from './link.js';
-import { McpLink } from './mcp-link.js';
+import { FILE_TIMEOUT_MS, McpLink } from './mcp-link.js';
 import { messages } from './messages.js';
 import { readResult, type ToolReply } from './tool-reply.js';
 
@@ -134,9 +134,10 @@ export class Servers {
       [META.fingerprint]: options.fingerprint,
     };
     const uploads = await this.uploadsIn(caller, tool.fields ?? {}, input);
+    const timeoutMs = uploads.length > 0 && tool.writes === false ? FILE_TIMEOUT_MS : undefined;
     const attempt = async (link: Link): Promise<CallToolResult> => {
       for (const file of uploads) await handOver(link, caller, file);
-      return link.call(caller, { name: tool.name, arguments: input, _meta });
+      return link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs);
     };
     const changesNothing = options.preview || tool.writes === false;
     return this.reach(tool.server, (link) =>

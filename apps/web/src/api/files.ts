@@ -3,7 +3,8 @@ import { defineMessages, type Message } from '@atrium/messages';
 import { StatedError } from './api-error.js';
 import { request, requestJson } from './http.js';
 
-export const ACCEPTED_FILES = FILE_TYPES.join(',');
+/** Windows knows no media type for HEIC, so its picker needs the extensions. */
+export const ACCEPTED_FILES = [...FILE_TYPES, '.heic', '.heif'].join(',');
 
 const text = defineMessages({
   tooLarge: {

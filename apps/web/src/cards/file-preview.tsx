@@ -9,6 +9,7 @@ export interface Preview {
 const KINDS: Partial<Record<string, Preview['kind']>> = {
   'image/jpeg': 'image',
   'image/png': 'image',
+  'image/webp': 'image',
   ...(navigator.pdfViewerEnabled && { 'application/pdf': 'pdf' }),
 };
 

@@ -38,7 +38,11 @@ export function FileInput({ field, fileId, error, onChange, onRead }: Props): Re
       // A file that cannot be read is still attached.
       const answer =
         reader && (await readTool(reader, { [field.name]: stored.fileId }).catch(() => undefined));
-      return { ...stored, found: argumentsSchema.safeParse(answer?.data.arguments).data ?? {} };
+      return {
+        ...stored,
+        problem: answer?.data.problem ? answer.text : undefined,
+        found: argumentsSchema.safeParse(answer?.data.arguments).data ?? {},
+      };
     },
     onSuccess: (stored) => {
       onChange(stored.fileId);
@@ -92,7 +96,7 @@ export function FileInput({ field, fileId, error, onChange, onRead }: Props): Re
         )}
       </FileDrop>
       <Text component="output" display="block" size="xs" c="dimmed" mt={4}>
-        {fresh && Object.keys(fresh.found).length > 0 && say(text.filledFromFile())}
+        {fresh?.problem ?? (fresh && Object.keys(fresh.found).length > 0 && say(text.filledFromFile()))}
       </Text>
     </Input.Wrapper>
   );

@@ -14,7 +14,7 @@ export const text = defineMessages({
   },
   chooseFile: { en: 'Choose a file', zh: '选择文件', pl: 'Wybierz plik' },
   replaceFile: { en: 'Replace', zh: '更换', pl: 'Zamień' },
-  fileHint: { en: 'PDF, JPEG or PNG', zh: 'PDF、JPEG 或 PNG', pl: 'PDF, JPEG lub PNG' },
+  fileHint: { en: 'PDF or photo', zh: 'PDF 或照片', pl: 'PDF lub zdjęcie' },
   attached: { en: 'Attached file', zh: '已添加的文件', pl: 'Załączony plik' },
   filledFromFile: {
     en: 'Empty fields were filled in from the file. Please check them.',

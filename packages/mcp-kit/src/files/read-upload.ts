@@ -12,9 +12,9 @@ const messages = defineMessages({
   },
   empty: { en: 'The file is empty.', zh: '文件是空的。', pl: 'Plik jest pusty.' },
   wrongType: {
-    en: 'By its content this is {found, select, none {not} other {a .{found} file, not}} a PDF, JPEG or PNG. Save it as one of those.',
-    zh: '从内容看，这{found, select, none {} other {是 .{found} 文件，}}不是 PDF、JPEG 或 PNG。请另存为其中一种格式。',
-    pl: 'Sądząc po zawartości, to {found, select, none {nie jest} other {plik .{found}, a nie}} PDF, JPEG ani PNG. Zapisz go w jednym z tych formatów.',
+    en: 'By its content this is {found, select, none {not} other {a .{found} file, not}} a PDF, JPEG, PNG, WebP or HEIC. Save it as one of those.',
+    zh: '从内容看，这{found, select, none {} other {是 .{found} 文件，}}不是 PDF、JPEG、PNG、WebP 或 HEIC。请另存为其中一种格式。',
+    pl: 'Sądząc po zawartości, to {found, select, none {nie jest} other {plik .{found}, a nie}} PDF, JPEG, PNG, WebP ani HEIC. Zapisz go w jednym z tych formatów.',
   },
 });
 

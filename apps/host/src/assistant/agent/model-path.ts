@@ -28,6 +28,9 @@ import { ToolSelection } from './tool-selection.js';
 
 const PERSON_KEPT_MS = 10_000;
 
+/** Most providers refuse HEIC. */
+const SEEN_BY_MODELS = new Set(['image/jpeg', 'image/png', 'image/webp']);
+
 type Failure = 'stopped' | 'modelSlow' | 'modelDown' | 'modelStarting' | 'budgetSpent';
 
 interface Ending extends Progress {
@@ -85,7 +88,7 @@ export class ModelPath implements OnModuleInit {
   canSee(files: StoredFile[]): boolean {
     return (
       this.settings.models.some(({ sees }) => sees) &&
-      files.every(({ mediaType }) => mediaType.startsWith('image/'))
+      files.every(({ mediaType }) => SEEN_BY_MODELS.has(mediaType))
     );
   }
 

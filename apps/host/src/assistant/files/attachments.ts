@@ -75,10 +75,14 @@ export class Attachments {
       ...(isAlone && match && (earlier ? stated(match.arguments, tool) : match.arguments)),
     };
 
-    for (const { id } of attachments) {
-      const file = { [argument]: id };
-      const found = await this.read(turn.caller, toolset.get(readerOf(tool) ?? ''), file);
+    const reader = toolset.get(readerOf(tool) ?? '');
+    const readings = await Promise.all(
+      attachments.map(({ id }) => this.read(turn.caller, reader, { [argument]: id })),
+    );
+    for (const { file, found, problem } of readings) {
       const input = { ...said, ...found, ...stated(said, tool, Boolean(earlier)), ...file };
+      if (problem && tool.inputSchema.required?.some((name) => !(name in input)))
+        turn.reply.fileProblem(problem);
       const list = match?.missing.flatMap((name) => toolset.get(tool.fields[name]?.listedBy ?? '') ?? [])[0];
       if (list && !list.writes && !earlier) await this.offerRecords(turn, list, { tool, input }, past);
       else await this.tools.use(turn, tool, input, { ...past, amended: earlier?.action });
@@ -119,9 +123,15 @@ export class Attachments {
     }
   }
 
-  private async read(caller: Caller, reader: ToolInfo | undefined, file: Arguments): Promise<Arguments> {
+  private async read(
+    caller: Caller,
+    reader: ToolInfo | undefined,
+    file: Arguments,
+  ): Promise<{ file: Arguments; found: Arguments; problem?: string }> {
     const reply = reader && !reader.writes ? await this.servers.call(caller, reader, file) : undefined;
-    return (reply?.status === 'ok' && argumentsSchema.safeParse(reply.data.arguments).data) || {};
+    if (reply?.status !== 'ok') return { file, found: {} };
+    const found = argumentsSchema.safeParse(reply.data.arguments).data ?? {};
+    return { file, found, problem: reply.data.problem ? reply.text : undefined };
   }
 }
 

@@ -3,7 +3,7 @@ import { readAnswer, readAnswerToAll } from '@atrium/language';
 import { ChatSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { isOpen, outcomeOf, type StoredAction, toAction } from '../actions/action.js';
-import { CALL_TIMEOUT_MS } from '../../tools/mcp-link.js';
+import { CALL_TIMEOUT_MS, FILE_TIMEOUT_MS } from '../../tools/mcp-link.js';
 import { Servers } from '../../tools/servers.js';
 import { type PrivateReference, replyWithout, type TurnRecord } from './turn-record.js';
 import { ConversationStore } from './conversation-store.js';
@@ -53,7 +53,8 @@ export class PastTurns {
 
   /** No live host would still be at work on a turn that is this old. */
   private stateOf({ state, startedAt }: StoredTurn): PastTurn['state'] {
-    const isOverdue = Date.now() - startedAt.getTime() > this.settings.modelTimeoutMs + 2 * CALL_TIMEOUT_MS;
+    const isOverdue =
+      Date.now() - startedAt.getTime() > this.settings.modelTimeoutMs + FILE_TIMEOUT_MS + CALL_TIMEOUT_MS;
     return state === 'running' && isOverdue ? 'interrupted' : state;
   }
 

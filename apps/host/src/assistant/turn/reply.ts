@@ -71,6 +71,11 @@ export class Reply {
     this.say(notices[name](values), actionMessages.nothingChanged());
   }
 
+  /** A server's own words on why it could not read an attachment. */
+  fileProblem(text: string): void {
+    this.say(text);
+  }
+
   outages(outages: (string | Message)[]): void {
     this.say(...outages);
   }

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { Answers } from '../../http/answers.js';
 import { RequestLocale } from '../../http/locale.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
+import { FILE_TIMEOUT_MS } from '../../tools/mcp-link.js';
 import { messages as toolMessages } from '../../tools/messages.js';
 import { Servers } from '../../tools/servers.js';
 import { Attachments } from '../../assistant/files/attachments.js';
@@ -30,7 +31,7 @@ export class FilesController {
 
   @Post('api/files')
   @Answers(
-    "Upload a PDF, JPEG or PNG of up to 10 MB as the body, for a message's `attachments` or a tool's argument",
+    "Upload a PDF, JPEG, PNG, WebP or HEIC of up to 25 MB as the body, for a message's `attachments` or a tool's argument",
     uploadSchema,
   )
   upload(
@@ -69,7 +70,9 @@ export class FilesController {
     const unknown = new ProblemError(404, 'unknown_file', messages.noDownload()(locale));
     if (server === HOST || !this.servers.names().includes(server) || !SEGMENT.test(name) || !SEGMENT.test(id))
       throw unknown;
-    const response = await this.servers.fetch(server, caller, `${kind}/${name}/${id}`);
+    const response = await this.servers.fetch(server, caller, `${kind}/${name}/${id}`, {
+      signal: AbortSignal.timeout(FILE_TIMEOUT_MS),
+    });
     const bytes = await response?.arrayBuffer().catch(() => undefined);
     if (!response || !bytes || response.status >= 500)
       throw new ProblemError(503, 'server_down', toolMessages.down({ server })(locale));

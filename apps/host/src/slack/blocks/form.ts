@@ -108,7 +108,11 @@ function inputFor(field: Field, entry: string[], yes: string): types.InputBlock[
     case 'amount':
       return { type: 'number_input', is_decimal_allowed: control !== 'integer', initial_value: first };
     case 'file':
-      return { type: 'file_input', filetypes: ['pdf', 'jpg', 'jpeg', 'png'], max_files: 1 };
+      return {
+        type: 'file_input',
+        filetypes: ['pdf', 'jpg', 'jpeg', 'png', 'webp', 'heic', 'heif'],
+        max_files: 1,
+      };
     case 'flag': {
       const option = [{ value: 'true', text: plain(yes, 75) }];
       return { type: 'checkboxes', options: option, initial_options: first ? option : undefined };

@@ -506,6 +506,9 @@ importers:
       chinese-days:
         specifier: ^1.5.7
         version: 1.5.7
+      city-timezones:
+        specifier: ^1.3.4
+        version: 1.3.4
       date-holidays:
         specifier: ^3.39.2
         version: 3.39.2
@@ -3892,6 +3895,9 @@ packages:
   ci-info@4.5.0:
     resolution: {integrity: sha512-d1uM8k5UZEyPza1n/MG3ko8nKupKN0KJpFsipgPcgaCCvV+IqIfJ+NzTjetlLM+UcXZx3+cLrNr76+eAO7G1Mw==}
     engines: {node: '>=8'}
+
+  city-timezones@1.3.4:
+    resolution: {integrity: sha512-yLmtCxU4y5HLAw9XGIMcGEXO+R2KH1sb595wEQC/E9BxSDpazCD7v9ZQRySO7367IXWsWqt3z2xFVh3OkZdgEQ==}
 
   cjs-module-lexer@2.3.0:
     resolution: {integrity: sha512-lmNyBzi6iYiqyrExTctfmjd8tInx+dHu9PBomTfH5RXS53c27JMFJgzNv5TyAnm3PgGf+MLy0+Ws41/HlVxdKQ==}
@@ -9365,6 +9371,8 @@ snapshots:
   chrono-node@2.10.3: {}
 
   ci-info@4.5.0: {}
+
+  city-timezones@1.3.4: {}
 
   cjs-module-lexer@2.3.0: {}
 

@@ -87,7 +87,12 @@ test('a record is added with the keyboard, only after its preview, and once thou
 });
 
 test('of two admins who edit one record, the second sees the first’s change and keeps both', async () => {
-  await callAs('hr', 'hr_save_office', { name: 'Lisbon', timeZone: 'Europe/Lisbon', currency: 'EUR' });
+  await callAs('hr', 'hr_save_office', {
+    name: 'Lisbon',
+    timeZone: 'Europe/Lisbon',
+    currency: 'EUR',
+    holidayRegion: 'none',
+  });
   const [first, second] = [
     await visit({ as: 'hr', path: '/console/hr_list_offices' }),
     await visit({ as: 'hr', path: '/console/hr_list_offices' }),

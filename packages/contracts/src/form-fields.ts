@@ -32,6 +32,7 @@ export interface Field {
   control: Control;
   required: boolean;
   choices: Choice[];
+  suggestions?: Choice[];
   /** What the tool assumes when it is left out. */
   fallback?: unknown;
   endOf?: string;
@@ -130,6 +131,7 @@ export function fieldsOf(tool: ToolInfo): Field[] {
       control: controlOf(property, meta, choices.length > 0),
       required: tool.inputSchema.required?.includes(name) === true && property.default === undefined,
       choices,
+      suggestions: meta?.suggestions,
       fallback: meta?.fallback ?? property.default,
       endOf: meta?.endOf,
       readBy: meta?.readBy,

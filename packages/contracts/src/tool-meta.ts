@@ -77,6 +77,8 @@ export const fieldMetaSchema = z.object({
   endOf: z.string().optional(),
   /** On a `text` they are only the likely values. */
   choices: z.array(choiceSchema).optional(),
+  /** On a `text`: values that a form offers as one types. Unlike `choices`, they are not looked for in a message. */
+  suggestions: z.array(choiceSchema).optional(),
   /** On a date of a tool that takes a record: it names part of that record, and so also tells which is meant. */
   narrows: z.boolean().optional(),
   /** The choice that stands when a request names none. */

@@ -52,7 +52,7 @@ export class Filing {
 
   async file(context: Context, expense: Expense): Promise<Claim> {
     const { id: employeeId, office } = await this.directory.caller(context);
-    const at = toTimeColumn(context.now);
+    const at = toTimeColumn(context.confirmedAt);
     const claim = await context.db.claim.create({
       data: {
         ...(await this.examine(context, expense, office.currency)),
@@ -111,7 +111,10 @@ export class Filing {
     const { breaches, needsFinance } = assess(limits, {
       date,
       // A claim does not grow too old while it waits or is being corrected.
-      claimedOn: (before ? fromTimeColumn(before.submittedAt, now.timeZoneId) : now).toPlainDate(),
+      claimedOn: (before
+        ? fromTimeColumn(before.submittedAt, now.timeZoneId)
+        : context.confirmedAt
+      ).toPlainDate(),
       homeAmount: value.homeAmount,
       isProven: Boolean(receipt.receiptId ?? expense.allowance ?? before?.unit),
     });

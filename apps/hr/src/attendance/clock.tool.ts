@@ -137,34 +137,42 @@ function correct(date: string): ReturnType<typeof button> {
 export class ClockTool {
   @Tool(definition)
   async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
-    const { db, now } = context;
+    const { db, confirmedAt } = context;
     const employee = await ownRecord(context);
     await lockEmployee(db, employee.id);
     // In whole seconds, as a file has them, so that an export does not import back as a second punch.
-    const [today, at] = [todayOf(employee, now), now.epochMilliseconds - now.millisecond];
+    const [today, at] = [
+      todayOf(employee, confirmedAt),
+      confirmedAt.epochMilliseconds - confirmedAt.millisecond,
+    ];
     const around = { from: today.subtract({ days: 1 }), to: today.add({ days: 1 }) };
     const days = await judgeDaysOf(context, employee, around);
     const judged = days.find(({ window }) => window.start <= at && at < window.end);
     if (!judged) throw notEmployed(today);
 
-    const next = judged.punches.length % 2 === 0 ? 'in' : 'out';
+    // A yes that had to wait may find later punches on record.
+    const earlier = judged.punches.filter((punch) => punch <= at);
+    const next = earlier.length % 2 === 0 ? 'in' : 'out';
     const chosen = input.direction ?? next;
-    refuseRepeat(judged, chosen === next ? undefined : chosen, at);
+    refuseRepeat(judged, earlier.at(-1), chosen === next ? undefined : chosen, at);
     await addPunches(db, [{ employeeId: employee.id, at: new Date(at) }]);
     return {
       direction: chosen,
       date: judged.day.date.toString(),
-      at: timeWithOffset(now.withTimeZone(judged.day.office.timeZone)),
-      workedMinutes: workedMinutes([...judged.punches, at], judged.day),
+      at: timeWithOffset(confirmedAt.withTimeZone(judged.day.office.timeZone)),
+      workedMinutes: workedMinutes([...earlier, at], judged.day),
       lacksClockIn: chosen !== next,
     };
   }
 }
 
-function refuseRepeat({ day, punches }: JudgedDay, outOfTurn: string | undefined, at: number): void {
-  const last = punches.at(-1);
-  if (last === undefined) return;
-  if (outOfTurn) {
+function refuseRepeat(
+  { day, punches }: JudgedDay,
+  last: number | undefined,
+  outOfTurn: string | undefined,
+  at: number,
+): void {
+  if (outOfTurn && last !== undefined) {
     throw new Refusal({
       code: 'already_clocked',
       status: 409,
@@ -176,7 +184,7 @@ function refuseRepeat({ day, punches }: JudgedDay, outOfTurn: string | undefined
       alternatives: [correct(day.date.toString())],
     });
   }
-  if (at - last < MINUTE_MS) {
+  if (punches.some((punch) => Math.abs(at - punch) < MINUTE_MS)) {
     throw new Refusal({
       code: 'punch_too_soon',
       status: 409,

@@ -32,7 +32,9 @@ export interface Verdict {
 export type Leave = Pick<BookedDay, 'half' | 'status'>;
 
 /** From the start of the work that is due to its end, and the `parts` of that between the breaks. */
-export interface Hours extends Span { parts: Span[] }
+export interface Hours extends Span {
+  parts: Span[];
+}
 
 export const middleOf = ({ start, end }: Span): number => (start + end) / 2;
 
@@ -52,7 +54,8 @@ export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[],
   const verdict: Verdict = { ...nothing, status, workedMinutes: workedMinutes(punches, day) };
   if (!expected) return verdict;
 
-  const beyondGrace = (missed: Partial<Span>): number => { const minutes = Math.floor(lengthOf(within(expected.parts, missed)) / MINUTE_MS);
+  const beyondGrace = (missed: Partial<Span>): number => {
+    const minutes = Math.floor(lengthOf(within(expected.parts, missed)) / MINUTE_MS);
     return minutes > day.graceMinutes ? minutes : 0;
   };
   // A lone punch in the shift's second half is more likely a departure than a very late arrival.
@@ -97,7 +100,7 @@ function middayOf(parts: Span[]): number {
 }
 
 function statusWithoutPunches(
-  { day }: Workday,
+  { day, imported }: Workday,
   expected: Span | undefined,
   leave: Leave[],
   now: number,
@@ -106,7 +109,7 @@ function statusWithoutPunches(
     if (leave.some(({ status }) => status === 'approved')) return 'leave';
     return day.holiday ? 'holiday' : 'off';
   }
-  if (isBefore(day.date, day.office.recordsFrom)) return 'untracked';
+  if (!imported && isBefore(day.date, day.office.recordsFrom)) return 'untracked';
   if (now >= expected.end) return 'absent';
   return leave.some(({ status }) => status === 'pending') ? 'requested' : 'scheduled';
 }

@@ -7,6 +7,7 @@ import type { Correction } from '../generated/prisma/client.js';
 import type { Period } from '../organisation/checks.js';
 import { messages as common } from '../organisation/messages.js';
 import type { Employee } from '../people/employees.js';
+import { loadImportedShifts } from './imported-shifts.js';
 import { expectedHours, type Hours, judgeDay, type Leave, overtimeOf, type Verdict } from './judge-day.js';
 import { messages } from './messages.js';
 import {
@@ -55,11 +56,13 @@ export async function judgeDays(
     await loadPunches(db, ids, { from, to }),
     await loadRecords(db, ids, { from, to }),
   ];
+  const isImported = await loadImportedShifts(db, ids, { from, to });
   const judged = new Map<string, JudgedDay[]>();
   for (const employee of employees) {
     const calendar = await calendarOf(employee, from.subtract({ days: 1 }), to.add({ days: 1 }));
     const days = workdaysOf(calendar)
       .filter(({ day }) => day.employed)
+      .map((workday) => ({ ...workday, imported: isImported(employee.id, workday) }))
       .map((workday) =>
         judge(workday, punches.get(employee.id) ?? [], records, employee.id, now.epochMilliseconds),
       );

@@ -11,6 +11,8 @@ export interface Workday {
   shift?: Span;
   /** The punches in this span are this day's. Each day's span begins where the last one's ends. */
   window: Span;
+  /** An imported file holds the punches of this shift, so it is judged even before the office's records start. */
+  imported?: boolean;
 }
 
 /** Takes consecutive days. The first and the last only mark the edges, and are left out. */
@@ -48,7 +50,9 @@ export function distinctPunches(punches: number[]): number[] {
  * stayed clocked in through is taken off, unless they clocked out for as long at another time.
  */
 export function workedMinutes(punches: number[], day?: CalendarDay): number {
-  const worked = punches.flatMap((end, index) => (index % 2 === 1 ? [{ start: punches[index - 1] ?? end, end }] : []));
+  const worked = punches.flatMap((end, index) =>
+    index % 2 === 1 ? [{ start: punches[index - 1] ?? end, end }] : [],
+  );
   const pauses = gapsBetween(worked);
   const breaks = day ? gapsBetween(workSpans(day)) : [];
   const meets = (one: Span, others: Span[]): boolean => within(others, one).length > 0;

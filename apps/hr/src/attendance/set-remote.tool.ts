@@ -123,7 +123,9 @@ export class SetRemoteTool {
     const working = (await judgeDaysOf(context, employee, period)).filter((day) => day.expected);
     const due = working.filter((day) => day.remote !== remote);
     // Otherwise anyone could excuse their own absence afterwards.
-    const open = due.filter(({ expected }) => expected && expected.end > now.epochMilliseconds);
+    const open = due.filter(
+      ({ expected }) => expected && expected.end > context.confirmedAt.epochMilliseconds,
+    );
     if (open.length === 0 && due[0]) {
       const date = format.date(due[0].day.date.toString());
       throw new Refusal({

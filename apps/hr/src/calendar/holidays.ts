@@ -1,7 +1,7 @@
 import type { Locale, Localized } from '@atrium/contracts';
 import { Temporal } from '@atrium/time';
-import type HolidayLibrary from 'date-holidays';
 import { chineseArrangement } from './china.js';
+import { loadLibrary } from './regions.js';
 
 /** A day off, or if `working` a day that is worked in exchange for one. */
 export interface SpecialDay {
@@ -18,7 +18,7 @@ const NOT_FOR_STAFF = new Set(['CN/06-01']);
 
 const known = new Map<string, Promise<Holidays>>();
 
-/** The whole days off of a country (`PL`) or a state (`US-NY`). */
+/** The whole days off of a country (`PL`), a state (`US-NY`) or a part of one (`DE-BY-A`). */
 export function publicHolidays(region: string, year: number): Promise<Holidays> {
   const key = `${region}/${year}`;
   const holidays = known.get(key) ?? lookUp(region, year);
@@ -26,23 +26,13 @@ export function publicHolidays(region: string, year: number): Promise<Holidays> 
   return holidays;
 }
 
-/** It holds every country's rules, so loading it at start-up would slow each start. */
-const loadLibrary = async (): Promise<typeof HolidayLibrary> => (await import('date-holidays')).default;
-
-export async function isHolidayRegion(region: string): Promise<boolean> {
-  const library = new (await loadLibrary())();
-  const [country = '', state, ...rest] = region.split('-');
-  if (rest.length > 0 || !Object.hasOwn(library.getCountries(), country)) return false;
-  return state === undefined || Object.keys({ ...library.getStates(country) }).includes(state);
-}
-
 async function lookUp(region: string, year: number): Promise<Holidays> {
-  const [country = '', state] = region.split('-');
+  const [country = '', state, district] = region.split('-');
   const arranged = country === 'CN' ? chineseArrangement(year) : undefined;
   if (arranged) return arranged;
 
   const Library = await loadLibrary();
-  const library = new Library({ country, state }, { types: ['public'] });
+  const library = new Library({ country, state, region: district }, { types: ['public'] });
 
   const namesIn = (locale: Locale): string[] => {
     library.setLanguages([locale, 'en']);

@@ -58,6 +58,7 @@ export async function officeMeant(
   return own ? placementOn(own, todayOf(own, now)).office : (await loadOffices(db))[0];
 }
 
+/** By hand, so that the withdrawal of an import no longer touches the day. */
 export async function setCompanyDay(
   db: Db,
   officeId: string,
@@ -68,6 +69,6 @@ export async function setCompanyDay(
   await db.companyDay.upsert({
     where: { officeId_date: key },
     create: { ...key, kind, name },
-    update: { kind, name, version: { increment: 1 } },
+    update: { kind, name, importId: null, version: { increment: 1 }, replaced: { deleteMany: {} } },
   });
 }

@@ -52,7 +52,7 @@ export class Corrections {
   async request(context: Context, wish: CorrectionWish): Promise<CorrectionView> {
     const { db, now } = context;
     const employee = await ownRecord(context);
-    if (todayOf(employee, now).since(wish.date).days > MOST_DAYS_BACK) {
+    if (todayOf(employee, context.confirmedAt).since(wish.date).days > MOST_DAYS_BACK) {
       throw new Refusal({
         code: 'too_old',
         reason: messages.tooOld({ days: MOST_DAYS_BACK }),

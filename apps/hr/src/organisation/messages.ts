@@ -68,9 +68,9 @@ export const messages = defineMessages({
   timeZone: { en: 'Time zone', zh: '时区', pl: 'Strefa czasowa' },
   currency: { en: 'Currency', zh: '货币', pl: 'Waluta' },
   region: {
-    en: 'Public holidays of (such as PL or US-NY)',
-    zh: '法定节假日地区（如 CN、US-NY）',
-    pl: 'Święta kraju lub regionu (np. PL, US-NY)',
+    en: 'Public holidays of (such as PL or GB-SCT)',
+    zh: '法定节假日地区（如 CN、GB-SCT）',
+    pl: 'Święta kraju lub regionu (np. PL, GB-SCT)',
   },
   regionColumn: { en: 'Public holidays', zh: '法定节假日', pl: 'Święta' },
   recordsFrom: { en: 'Records start on', zh: '记录起始日期', pl: 'Początek ewidencji' },
@@ -86,9 +86,35 @@ export const messages = defineMessages({
     pl: 'Podaj kod ISO, na przykład PLN.',
   },
   regionHint: {
-    en: 'Give a country’s two letters, with a state if you like: PL, US-NY. Leave it empty for no public holidays.',
-    zh: '请填写两位国家代码，可加州或省，例如 CN、US-NY。不设法定节假日则留空。',
-    pl: 'Podaj dwuliterowy kod kraju, ewentualnie z regionem: PL, US-NY. Puste pole oznacza brak świąt.',
+    en: 'Give a country’s two letters, with its region where holidays differ: PL, GB-SCT, DE-BE. For no public holidays, give “none”.',
+    zh: '请填写两位国家代码；节假日因地区而异时请加上地区，例如 CN、GB-SCT、DE-BE。不设法定节假日请填“none”。',
+    pl: 'Podaj dwuliterowy kod kraju, a tam, gdzie święta się różnią, także region: PL, GB-SCT, DE-BE. Brak świąt to „none”.',
+  },
+  regionNeeded: {
+    en: '{name} has only the holidays common to the whole country ({country}), but they differ by region. Choose its region: {regions}.',
+    zh: '{name}目前只有全国统一的节假日（{country}），但该国各地的节假日不同。请选择所在地区：{regions}。',
+    pl: 'Biuro {name} ma tylko święta wspólne dla całego kraju ({country}), a te różnią się między regionami. Wybierz region: {regions}.',
+  },
+  regionLikely: {
+    en: '{name} has only the holidays common to the whole country ({country}). By its name, its region is {region}.',
+    zh: '{name}目前只有全国统一的节假日（{country}）。从名称看，其所在地区应为 {region}。',
+    pl: 'Biuro {name} ma tylko święta wspólne dla całego kraju ({country}). Sądząc po nazwie, jego region to {region}.',
+  },
+  noRegionFound: {
+    en: '{name} has no public holidays, because neither its name nor its time zone tells the country.',
+    zh: '无法从名称或时区判断{name}所在的国家，因此未设置法定节假日。',
+    pl: 'Biuro {name} nie ma świąt, bo ani nazwa, ani strefa czasowa nie wskazują kraju.',
+  },
+  useRegion: { en: 'Use {region}', zh: '改用 {region}', pl: 'Ustaw {region}' },
+  recordsFromField: {
+    en: 'Records start on (from then, a day with no punch is an absence)',
+    zh: '记录起始日期（自该日起，未打卡计为缺勤）',
+    pl: 'Początek ewidencji (od tego dnia brak odbicia to nieobecność)',
+  },
+  recordsFromMeans: {
+    en: 'From {date}, a working day with no punch and no leave is an absence. Earlier days are judged only where their punches are imported.',
+    zh: '自{date}起，既无打卡也未请假的工作日计为缺勤。更早的日期只有在导入了相应打卡记录后才参与考勤。',
+    pl: 'Od dnia {date} dzień roboczy bez odbicia i bez urlopu jest nieobecnością. Wcześniejsze dni są oceniane tylko tam, gdzie zaimportowano odbicia.',
   },
 
   departments: { en: 'Departments', zh: '部门', pl: 'Działy' },

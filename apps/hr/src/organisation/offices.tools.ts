@@ -11,6 +11,7 @@ import {
 import { format } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { regionChoices } from '../calendar/regions.js';
 import type { Context } from '../db.js';
 import { Announcer } from '../people/announcer.js';
 import { messages as people } from '../people/messages.js';
@@ -18,6 +19,7 @@ import { button, listCard, removedCard, savedCard, table } from './cards.js';
 import { lockOrganisation, required, requireUnused } from './checks.js';
 import { headCounts } from './head-counts.js';
 import { messages } from './messages.js';
+import { missingRegion, regionAdvice } from './office-region.js';
 import { loadOffices, saveOffice, type StoredOffice } from './offices.js';
 import { smallTable } from './small-table.js';
 import { listOfficesPhrases, removeOfficePhrases, saveOfficePhrases } from './offices.phrases.js';
@@ -55,9 +57,18 @@ const save = defineTool({
     name: field.text(messages.name(), 'Such as Warsaw'),
     timeZone: field.text(messages.timeZone(), 'An IANA zone, such as Europe/Warsaw'),
     currency: field.currency(messages.currency(), 'ISO 4217'),
-    holidayRegion: field.text(messages.region(), 'Whose public holidays it keeps: PL, or US-NY').optional(),
+    holidayRegion: field
+      .text(
+        messages.region(),
+        "Whose public holidays it keeps: PL, GB-SCT, or none. A new office gets its city's by default.",
+        { suggestions: regionChoices },
+      )
+      .optional(),
     recordsFrom: field
-      .date(messages.recordsFrom(), 'Nobody is absent before it. By default today.')
+      .date(
+        messages.recordsFromField(),
+        'Nobody is absent before it, except in periods whose punches are imported. By default today.',
+      )
       .optional(),
     clear: field.clear(),
   }),
@@ -70,15 +81,21 @@ const save = defineTool({
     );
     return office;
   },
-  present: (office, view) =>
-    savedCard(messages.saveOffice(), office.name, view, [
+  present(office, view) {
+    const shown = savedCard(messages.saveOffice(), office.name, view, [
       [messages.name(), office.name],
       [messages.code(), office.code],
       [messages.timeZone(), office.timeZone],
       [messages.currency(), office.currency],
       [messages.regionColumn(), office.holidayRegion ?? '–'],
       [messages.recordsFrom(), format.date(office.recordsFrom)],
-    ]),
+    ]);
+    shown.card.blocks.push({
+      type: 'note',
+      text: messages.recordsFromMeans({ date: format.date(office.recordsFrom) }),
+    });
+    return shown;
+  },
 });
 
 const remove = defineTool({
@@ -114,9 +131,19 @@ const list = defineTool({
   page: { group: 'admin', order: 30, setupStep: 10 },
   phrases: listOfficesPhrases,
   input: z.object(tableInput(['name', 'people'], 'name')),
-  output: z.object({ offices: z.array(officeSchema.extend({ people: z.number() })), ...pagingOutput }),
-  present: ({ offices, nextCursor }, { input }) =>
-    listCard(
+  output: z.object({
+    offices: z.array(
+      officeSchema.extend({
+        people: z.number(),
+        /** Set where its holidays depend on a region that it lacks. */
+        advice: z.string().optional(),
+        suggestedRegion: z.string().optional(),
+      }),
+    ),
+    ...pagingOutput,
+  }),
+  present({ offices, nextCursor }, { input }) {
+    const shown = listCard(
       messages.offices(),
       offices.length,
       table(
@@ -133,13 +160,20 @@ const list = defineTool({
             numeric: true,
           },
         ],
-        (row) => [
-          button(messages.edit(), save.name, { ...row, code: null, people: null }),
-          ...(row.people === 0 ? [button(messages.remove(), remove.name, { id: row.id })] : []),
+        ({ code: _code, advice: _advice, people: count, suggestedRegion: region, ...row }) => [
+          button(messages.edit(), save.name, row),
+          ...(region
+            ? [button(messages.useRegion({ region }), save.name, { ...row, holidayRegion: region })]
+            : []),
+          ...(count === 0 ? [button(messages.remove(), remove.name, { id: row.id })] : []),
         ],
       ),
       [button(messages.addOffice(), save.name), ...showMore('hr_list_offices', input, nextCursor)],
-    ),
+    );
+    for (const { advice } of offices)
+      if (advice) shown.card.blocks.push({ type: 'note', tone: 'warning', text: advice });
+    return shown;
+  },
 });
 
 function describe(office: StoredOffice): z.infer<typeof officeSchema> {
@@ -158,7 +192,12 @@ export class OfficeTools {
       people: counts.office(office.id),
     }));
     const { rows, nextCursor } = smallTable(all, input);
-    return { offices: rows, nextCursor };
+    const offices = rows.map(async (row) => ({
+      ...row,
+      advice: (await regionAdvice(row))?.(context.caller.locale),
+      suggestedRegion: await missingRegion(row),
+    }));
+    return { offices: await Promise.all(offices), nextCursor };
   }
 
   @Tool(save)

@@ -4,12 +4,13 @@ import { type ChoiceDraft, field, Refusal, requireVersion } from '@atrium/mcp-ki
 import type { Message } from '@atrium/messages';
 import { isCurrency } from '@atrium/money';
 import { fromDateColumn, isTimeZone, Temporal, toDateColumn } from '@atrium/time';
-import { isHolidayRegion } from '../calendar/holidays.js';
+import { isHolidayRegion } from '../calendar/regions.js';
 import type { Context, Db } from '../db.js';
 import type { Office } from '../people/history.js';
 import { messages as people } from '../people/messages.js';
 import { lockOrganisation, pickByName, required, requireFreeName } from './checks.js';
 import { messages } from './messages.js';
+import { firstRegion, regionAdvice } from './office-region.js';
 
 export interface StoredOffice extends Office {
   version: number;
@@ -49,6 +50,8 @@ export function officeField(description: string): ReturnType<ReturnType<typeof f
   return field.choice(people.office(), description, { choices: officeChoices }).optional();
 }
 
+const NO_REGION = 'NONE';
+
 export interface OfficeDetails {
   id?: string;
   version?: string;
@@ -60,17 +63,18 @@ export interface OfficeDetails {
 }
 
 /** The code is made from the first name and never changes, because other apps hold it. */
-export async function saveOffice({ db, now }: Context, details: OfficeDetails): Promise<StoredOffice> {
+export async function saveOffice(context: Context, details: OfficeDetails): Promise<StoredOffice> {
+  const { db, now } = context;
   const { id, name, currency } = details;
-  const holidayRegion = details.holidayRegion?.toUpperCase() ?? null;
+  const given = details.holidayRegion?.toUpperCase();
   if (!/^[a-z]/i.test(details.timeZone) || !isTimeZone(details.timeZone)) {
     throw unknown(messages.timeZone(), details.timeZone, messages.zoneHint());
   }
   if (!isCurrency(currency)) {
     throw unknown(messages.currency(), currency, messages.currencyHint());
   }
-  if (holidayRegion && !(await isHolidayRegion(holidayRegion))) {
-    throw unknown(messages.regionColumn(), holidayRegion, messages.regionHint());
+  if (given && given !== NO_REGION && !(await isHolidayRegion(given))) {
+    throw unknown(messages.regionColumn(), given, messages.regionHint());
   }
 
   await lockOrganisation(db);
@@ -80,6 +84,12 @@ export async function saveOffice({ db, now }: Context, details: OfficeDetails): 
   requireFreeName(offices, name, id);
 
   const there = now.withTimeZone(details.timeZone);
+  const place = { name, timeZone: there.timeZoneId };
+  const holidayRegion =
+    given === NO_REGION ? null : ((old ? given : await firstRegion(place, given)) ?? null);
+  const advice = await regionAdvice({ ...place, holidayRegion });
+  if (advice) context.warn(advice);
+  if (!old && !given && !holidayRegion) context.warn(messages.noRegionFound({ name }));
   const recordsFrom = Temporal.PlainDate.from(details.recordsFrom ?? old?.recordsFrom ?? there.toPlainDate());
   const data = {
     name,

@@ -33,6 +33,13 @@ const RECORDS: Holding<Db>[] = [
     kept: messages.timeKept(),
   },
   {
+    name: 'punchRepeats',
+    title: messages.punchRepeats(),
+    find: (db, { employeeId }) =>
+      db.punchRepeat.findMany({ where: { employeeId }, select: { moments: true }, orderBy: { id: 'asc' } }),
+    kept: messages.timeKept(),
+  },
+  {
     name: 'remoteDays',
     title: messages.remoteDays(),
     find: (db, { employeeId }) =>
@@ -73,8 +80,14 @@ const RECORDS: Holding<Db>[] = [
       db.leaveEntry.updateMany({ where: { employeeId }, data: { reason: null } }),
     kept: messages.figuresKept(),
   },
-  { name: 'importedBalances', title: messages.importedBalances(), find: (db, { employeeId }) => db.importedBalance.findMany({ where: { employeeId } }), kept: messages.figuresKept() },
-{ name: 'payslips',
+  {
+    name: 'importedBalances',
+    title: messages.importedBalances(),
+    find: (db, { employeeId }) => db.importedBalance.findMany({ where: { employeeId } }),
+    kept: messages.figuresKept(),
+  },
+  {
+    name: 'payslips',
     title: messages.payslips(),
     // A withdrawn payslip may have held someone else's figures.
     find: (db, { employeeId }) =>

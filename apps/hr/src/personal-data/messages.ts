@@ -19,6 +19,11 @@ export const messages = defineMessages({
     pl: 'Skróty danych z list pracowników',
   },
   punches: { en: 'Punches', zh: '打卡记录', pl: 'Odbicia' },
+  punchRepeats: {
+    en: 'Punches imported more than once',
+    zh: '重复导入的打卡记录',
+    pl: 'Odbicia zaimportowane więcej niż raz',
+  },
   remoteDays: { en: 'Remote days', zh: '远程办公日', pl: 'Dni pracy zdalnej' },
   timeKept: {
     en: 'They stay under a code, so that past attendance reports do not change.',
@@ -29,7 +34,7 @@ export const messages = defineMessages({
   leave: { en: 'Leave requests', zh: '请假申请', pl: 'Wnioski urlopowe' },
   ledger: { en: 'Leave ledger', zh: '假期台账', pl: 'Ewidencja urlopów' },
   importedBalances: { en: 'Imported leave balances', zh: '导入的假期余额', pl: 'Salda urlopów z importu' },
- figuresKept: {
+  figuresKept: {
     en: 'Notes and reasons go. Kinds, dates and days stay under a code, so that balances and reports still add up.',
     zh: '备注和原因会被删除。类型、日期和天数以代号形式保留，以保证余额和报表对得上。',
     pl: 'Znikają notatki i uzasadnienia. Rodzaje, daty i liczby dni zostają pod kodem, żeby salda i raporty się zgadzały.',

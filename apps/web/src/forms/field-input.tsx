@@ -37,7 +37,7 @@ const NATIVE: Partial<
 
 export function FieldInput({ field, entry, error, onChange, onRead, asFilter, hint }: Props): ReactNode {
   const say = useSay();
-  const currenciesId = useId();
+  const listId = useId();
   const { name, label, required, control } = field;
   const common = { name, label, required, error, description: hint };
   const typed = {
@@ -129,8 +129,8 @@ export function FieldInput({ field, entry, error, onChange, onRead, asFilter, hi
     case 'currency':
       return (
         <div>
-          <TextInput {...typed} list={currenciesId} autoCapitalize="characters" autoComplete="off" />
-          <datalist id={currenciesId}>
+          <TextInput {...typed} list={listId} autoCapitalize="characters" autoComplete="off" />
+          <datalist id={listId}>
             {Intl.supportedValuesOf('currency').map((code) => (
               <option key={code}>{code}</option>
             ))}
@@ -138,6 +138,19 @@ export function FieldInput({ field, entry, error, onChange, onRead, asFilter, hi
         </div>
       );
     default:
+      if (field.suggestions)
+        return (
+          <div>
+            <TextInput {...typed} list={listId} autoComplete="off" />
+            <datalist id={listId}>
+              {field.suggestions.map((suggestion) => (
+                <option key={suggestion.value} value={suggestion.value}>
+                  {suggestion.label}
+                </option>
+              ))}
+            </datalist>
+          </div>
+        );
       return <TextInput {...typed} {...NATIVE[control]} autoComplete="off" />;
   }
 }

@@ -41,6 +41,13 @@ export class CallContext<Db extends Sql = Sql> {
     return (this.startedAt ??= this.clock.now().toZonedDateTimeISO(this.caller.timeZone));
   }
 
+  /** When the person said yes. It is earlier than `now` if the action had to wait for this server. */
+  get confirmedAt(): Temporal.ZonedDateTime {
+    const { now, caller } = this;
+    const waited = caller.confirmedAt ? now.epochMilliseconds - Date.parse(caller.confirmedAt) : 0;
+    return waited > 0 ? now.subtract({ milliseconds: waited }) : now;
+  }
+
   /** Whose records "my" means. */
   get employeeId(): string {
     if (this.caller.employeeId) return this.caller.employeeId;

@@ -27,6 +27,8 @@ interface FieldOptions extends Pick<
 > {
   /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
   choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);
+  /** Only for a form to offer. */
+  suggestions?: () => Promise<ChoiceDraft[]>;
 }
 
 export interface FieldDraft extends FieldOptions {

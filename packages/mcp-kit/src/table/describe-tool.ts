@@ -51,7 +51,9 @@ export async function describeFields(
   const fields: Record<string, FieldMeta> = {};
   for (const [name, schema] of Object.entries<z.core.$ZodType>(input.shape)) {
     const draft = draftOf(schema);
-    if (draft) fields[name] = word<FieldMeta>({ ...draft, choices: await loadChoices(draft, db) }, locale);
+    if (!draft) continue;
+    const [choices, suggestions] = [await loadChoices(draft, db), await draft.suggestions?.()];
+    fields[name] = word<FieldMeta>({ ...draft, choices, suggestions }, locale);
   }
   return fields;
 }

@@ -76,7 +76,8 @@ export class ActionStore {
       WITH waiting AS (
         SELECT id FROM actions WHERE id = ANY (${ids}::uuid[]) AND status = 'waiting' AND expires_at > ${this.clock.date()}
         ORDER BY id FOR UPDATE)
-      UPDATE actions SET status = 'confirmed', channel = ${channel}, retry_at = ${fromNow(LEASE_MS)}
+      UPDATE actions SET status = 'confirmed', channel = ${channel}, confirmed_at = ${this.clock.date()},
+        retry_at = ${fromNow(LEASE_MS)}
       WHERE id IN (SELECT id FROM waiting) AND (SELECT count(*) FROM waiting) = ${ids.length}`;
     return confirmed > 0;
   }
@@ -118,6 +119,14 @@ export class ActionStore {
 
   retryIn(id: string, ms: number): Promise<boolean> {
     return this.change({ id, status: 'confirmed' }, { retryAt: fromNow(ms), attempts: { increment: 1 } });
+  }
+
+  /** The person's earlier yeses to the same tool that still have no answer, oldest first. */
+  async queuedBefore({ accountId, server, tool, confirmedAt }: StoredAction): Promise<StoredAction[]> {
+    if (!confirmedAt) return [];
+    const earlier = { confirmedAt: { lt: confirmedAt }, fingerprint: { not: null } };
+    const queued = await this.where({ accountId, server, tool, status: 'confirmed', ...earlier });
+    return queued.toSorted((one, other) => Number(one.confirmedAt) - Number(other.confirmedAt));
   }
 
   /** Leases confirmed actions that still have no answer. */

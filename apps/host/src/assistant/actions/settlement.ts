@@ -4,7 +4,7 @@ import { Log, repeat, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Accounts } from '../../identity/accounts.js';
 import { Servers } from '../../tools/servers.js';
-import { PLAIN_ERROR, type ToolRefusal } from '../../tools/tool-reply.js';
+import { PLAIN_ERROR, type ToolRefusal, type ToolReply } from '../../tools/tool-reply.js';
 import { ActionStore } from './action-store.js';
 import { isAccepted, type StoredAction } from './action.js';
 import { Proposals, type ProposedTool } from './proposals.js';
@@ -67,7 +67,7 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
       // Only a call with an idempotency key may be repeated.
       const isDue =
         (isStarted && waiting.includes(step)) || (current.status === 'confirmed' && current.fingerprint);
-      if (isDue) await this.send(current, caller);
+      if (isDue) await this.sendInTurn(current, caller);
       actions.push(isDue ? await this.actions.reread(step) : current);
     }
 
@@ -101,18 +101,34 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
     await Promise.all(
       overdue.map(async (action) => {
         const identity = action.fingerprint ? await this.accounts.byId(action.accountId) : undefined;
-        if (identity) await this.send(action, identity.caller);
+        if (identity) await this.sendInTurn(action, identity.caller);
         else await this.actions.markUnknown(action.id);
       }),
     );
     return overdue.length === BATCH;
   }
 
-  private async send(action: StoredAction, person: Caller): Promise<void> {
-    const { id, fingerprint } = action;
-    const caller = asInPreview(action, person);
+  /** A clock-out must not overtake its clock-in. An earlier yes that still gets no answer holds nothing up. */
+  private async sendInTurn(action: StoredAction, person: Caller): Promise<void> {
+    for (const earlier of await this.actions.queuedBefore(action)) {
+      const identity = await this.accounts.byId(earlier.accountId);
+      if (!identity) break;
+      const reply = await this.deliver(earlier, identity.caller);
+      if (reply.status === 'failed') break;
+      await this.record(earlier, identity.caller, reply);
+    }
+    await this.record(action, person, await this.deliver(action, person));
+  }
+
+  private deliver(action: StoredAction, person: Caller): Promise<ToolReply> {
+    const { id, fingerprint, confirmedAt } = action;
+    const caller = { ...asInPreview(action, person), confirmedAt: confirmedAt?.toISOString() };
     const options = fingerprint ? { idempotencyKey: id, fingerprint } : {};
-    const reply = await this.servers.call(caller, toolOf(action), action.arguments, options);
+    return this.servers.call(caller, toolOf(action), action.arguments, options);
+  }
+
+  private async record(action: StoredAction, person: Caller, reply: ToolReply): Promise<void> {
+    const { id, fingerprint } = action;
 
     // A replica of another release may not know the tool. Its no is not stored under the key, so it proves nothing.
     const isUnknownTool = fingerprint && reply.status === 'refused' && reply.refusal.code === PLAIN_ERROR;
@@ -120,7 +136,7 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
     if (reply.status === 'ok') {
       await this.actions.markDone(id, reply);
     } else if (reply.status === 'refused' && !isUnknownTool) {
-      await this.refuse(action, caller, reply);
+      await this.refuse(action, asInPreview(action, person), reply);
     } else if (fingerprint && !(isUnknownTool && action.attempts >= ATTEMPTS_AT_UNKNOWN_TOOL)) {
       await this.actions.retryIn(id, Math.min(FIRST_RETRY_MS * 2 ** action.attempts, LONGEST_RETRY_MS));
     } else {

@@ -4,19 +4,25 @@ import type { Punch } from './punch-file.js';
 
 const DAY_SECONDS = 86_400;
 
+interface Placed {
+  since: string;
+  officeId: string;
+  zone: string;
+}
+
 /** Turns a clock's wall times into instants, in the zone of the office where each person worked on that day. */
 export class ClockZones {
   /** By zone and date: the instant of midnight, or null for a day on which the clocks change. */
   private readonly midnights = new Map<string, Map<string, number | null>>();
 
   private constructor(
-    private readonly placements: Map<string, { since: string; zone: string }[]>,
+    private readonly placements: Map<string, Placed[]>,
     private readonly fixed: string | undefined,
   ) {}
 
   static async load(db: Db, fixed?: string): Promise<ClockZones> {
-    const rows = await db.$queryRaw<{ id: string; since: string; zone: string }[]>`
-      SELECT employee_id AS id, valid_from::text AS since, time_zone AS zone
+    const rows = await db.$queryRaw<(Placed & { id: string })[]>`
+      SELECT employee_id AS id, valid_from::text AS since, office_id AS "officeId", time_zone AS zone
       FROM placements JOIN offices ON offices.id = office_id ORDER BY valid_from`;
     return new ClockZones(
       Map.groupBy(rows, ({ id }) => id),
@@ -24,9 +30,13 @@ export class ClockZones {
     );
   }
 
-  private zoneOf(employeeId: string, date: string): string {
+  placementOf(employeeId: string, date: string): Placed | undefined {
     const own = this.placements.get(employeeId) ?? [];
-    return this.fixed ?? (own.findLast(({ since }) => since <= date) ?? own[0])?.zone ?? 'UTC';
+    return own.findLast(({ since }) => since <= date) ?? own[0];
+  }
+
+  private zoneOf(employeeId: string, date: string): string {
+    return this.fixed ?? this.placementOf(employeeId, date)?.zone ?? 'UTC';
   }
 
   /** In seconds since 1970. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { type ExportedRow, type ExportOf, type ExportOptionsOf, Importer, type RunOf } from '@atrium/mcp-kit';
 import { Invalid } from '@atrium/tabular';
 import type { Context, Db } from '../../db.js';
@@ -5,6 +6,7 @@ import { Staff, type StaffMember } from '../../imports/staff.js';
 import { findOffice } from '../../organisation/offices.js';
 import { ClockZones } from './clock-zones.js';
 import { messages } from './messages.js';
+import { PunchPeriods } from './punch-periods.js';
 import { datesOfColumns, punchesOf, punchFile } from './punch-file.js';
 
 type Run = RunOf<typeof punchFile>;
@@ -21,13 +23,18 @@ const PEOPLE_AT_ONCE = 200;
 /** The lists travel as text, which PostgreSQL unpacks much faster than Prisma binds arrays. */
 async function store(db: Db, run: Run, zones: ClockZones, found: Found[]): Promise<void> {
   const [result] = await db.$queryRaw<{ count: number; listed: string[] }[]>`
-    WITH added AS (
-      INSERT INTO punches (employee_id, at, import_id)
-      SELECT id, to_timestamp(at), ${run.id}::uuid FROM unnest(
+    WITH given AS (
+      SELECT id AS employee_id, to_timestamp(at) AS at FROM unnest(
         string_to_array(${found.map(({ owner }) => owner.id).join()}, ',')::uuid[],
         string_to_array(${found.map(({ at }) => at).join()}, ',')::bigint[]
-      ) AS given (id, at)
+      ) AS lists (id, at)
+    ), added AS (
+      INSERT INTO punches (employee_id, at, import_id) SELECT employee_id, at, ${run.id}::uuid FROM given
       ON CONFLICT DO NOTHING RETURNING employee_id, at
+    ), repeats AS (
+      INSERT INTO punch_repeats (import_id, employee_id, moments)
+      SELECT ${run.id}::uuid, employee_id, array_agg(at) FROM (TABLE given EXCEPT TABLE added) AS known
+      WHERE (SELECT count(*) FROM added) < ${found.length}::int GROUP BY employee_id
     )
     SELECT count(*)::int, ARRAY(
       SELECT employee_id::text || extract(epoch FROM at)::bigint FROM added LIMIT ${run.listsChanges ? 100 : 0}::int
@@ -44,13 +51,16 @@ async function store(db: Db, run: Run, zones: ClockZones, found: Found[]): Promi
 
 @Importer(punchFile)
 export class PunchImporter {
-  async import(run: Run, { db, now }: Context): Promise<void> {
+  async import(run: Run, context: Context): Promise<void> {
+    const { db, now } = context;
     const { office } = run.options;
     const staff = await Staff.load(db);
     const zones = await ClockZones.load(db, office && (await findOffice(db, office)).timeZone);
     const dates = datesOfColumns(run);
     const isDailySheet = run.has('clockIn') || run.has('clockOut') || run.has('day');
     const present = now.epochMilliseconds / 1000;
+    const periods = new PunchPeriods(zones);
+    const digest = createHash('sha256');
     let inFuture = 0;
     let storing = Promise.resolve();
 
@@ -61,12 +71,17 @@ export class PunchImporter {
         if (punches instanceof Invalid) run.reject(row, punches.reason);
         if (punches instanceof Invalid || punches.length === 0) continue;
         const owner = staff.ownerOf(run, row);
-        if (owner instanceof Invalid) run.reject(row, owner.reason);
-        else {
-          for (const punch of punches)
-            found.push({ line: row.line, owner, at: zones.instantOf(owner.id, punch) });
+        if (owner instanceof Invalid) {
+          run.reject(row, owner.reason);
+          continue;
+        }
+        for (const punch of punches) {
+          const at = zones.instantOf(owner.id, punch);
+          found.push({ line: row.line, owner, at });
+          periods.add(owner.id, punch.date, at);
         }
       }
+      digest.update(found.map(({ owner, at }) => `${owner.id}${at},`).join(''));
       inFuture += found.filter(({ at }) => at > present).length;
       await storing;
       // PostgreSQL stores one batch while the next is read. A failure is thrown where it is awaited.
@@ -75,10 +90,29 @@ export class PunchImporter {
     }
     await storing;
     if (inFuture > 0) run.note(messages.inFuture({ count: inFuture }));
+    const data = { importId: run.id, digest: digest.digest('base64url') };
+    const isNew = (await db.punchFile.createMany({ data, skipDuplicates: true })).count > 0;
+    if (isNew) for (const note of await periods.store(db, run.id)) run.note(note);
+    else if (run.counts.unchanged > 0) {
+      await db.punchRepeat.deleteMany({ where: { importId: run.id } });
+      run.note(messages.sameFile());
+    }
   }
 
-  async withdraw(importId: string, { db }: Context): Promise<number> {
-    return db.$executeRaw`DELETE FROM punches WHERE import_id = ${importId}::uuid`;
+  /** A punch that another import had too passes to that one. */
+  async withdraw(importId: string, context: Context): Promise<number> {
+    const { db } = context;
+    const files = await db.punchFile.deleteMany({ where: { importId } });
+    await db.punchPeriod.deleteMany({ where: { importId } });
+    await db.punchRepeat.deleteMany({ where: { importId } });
+    const kept = await db.$executeRaw`
+      UPDATE punches SET import_id = other.import_id
+      FROM (SELECT import_id, employee_id, unnest(moments) AS at FROM punch_repeats) AS other
+      WHERE punches.import_id = ${importId}::uuid AND punches.employee_id = other.employee_id AND punches.at = other.at`;
+    const removed = await db.$executeRaw`DELETE FROM punches WHERE import_id = ${importId}::uuid`;
+    if (kept > 0) context.warn(messages.keptForOthers({ count: kept }));
+    if (removed > 0 && files.count === 0) context.warn(messages.overlapsUnknown());
+    return removed;
   }
 
   async export(

@@ -1,212 +1,130 @@
-import { LOCALES } from '@atrium/contracts';
-import {
-  defineImport,
-  type ExportOf,
-  type ExportOptionsOf,
-  Importer,
-  Refusal,
-  type RowOf,
-  type RunOf,
-} from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
-import { column, Invalid, keywords, type Rejection, type Row } from '@atrium/tabular';
-import { eachDay } from '@atrium/time';
-import { z } from 'zod';
+import { type ExportOf, type ExportOptionsOf, Importer } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Temporal } from '@atrium/time';
 import type { Context } from '../../db.js';
-import { officeCalled } from '../../imports/places.js';
-import { lockOrganisation, periodOf } from '../../organisation/checks.js';
-import { messages as common } from '../../organisation/messages.js';
-import { findOffice, loadOffices, officeField } from '../../organisation/offices.js';
-import type { CompanyDay, Office } from '../../people/history.js';
-import { messages as people } from '../../people/messages.js';
+import { knownOffice, officeCalled } from '../../imports/places.js';
+import { lockOrganisation } from '../../organisation/checks.js';
+import { findOffice, loadOffices } from '../../organisation/offices.js';
+import type { Office } from '../../people/history.js';
 import { messages as calendar } from '../messages.js';
-import { setCompanyDay } from '../office-calendar.js';
-import { namesWorkingDay, readCalendar } from './ics.js';
+import { officeCalendar } from '../office-calendar.js';
+import { Area } from './area.js';
+import { type Entry, readEntry } from './entries.js';
+import { holidayFile, type HolidayRow, type HolidayRun } from './holiday-file.js';
+import { type ImportedDay, storeDays, withdrawDays } from './imported-days.js';
 import { messages } from './messages.js';
+import { realDays } from './real-days.js';
 
-const MOST_DAYS = 62;
-
-const columns = {
-  date: column.date(common.date(), {
-    required: true,
-    names: [
-      'Holiday date',
-      'Start date',
-      'From',
-      'Start',
-      'Day',
-      '开始日期',
-      '放假日期',
-      'Data od',
-      'Od',
-      'Dzień',
-    ],
-  }),
-  to: column.date(common.to(), { names: ['End date', 'Until', 'End', 'Last day', 'Data do'] }),
-  name: column.text(common.name(), {
-    names: [
-      'Holiday',
-      'Holiday name',
-      'Title',
-      'Summary',
-      'Subject',
-      'Description',
-      '节日',
-      '节假日',
-      '节日名称',
-      '假期',
-      '说明',
-      'Święto',
-      'Nazwa święta',
-      'Opis',
-    ],
-  }),
-  kind: column.text(calendar.kind(), { names: ['Type', '类别', '安排', 'Typ'] }),
-  working: column.flag(messages.working(), {
-    names: [
-      'Working',
-      'Workday',
-      'Is working day',
-      '上班',
-      '补班',
-      '调休上班',
-      '是否工作日',
-      'Roboczy',
-      'Pracujący',
-    ],
-  }),
-  off: column.flag(messages.off(), {
-    names: ['Is off day', 'Off', 'Is holiday', '是否放假', '休息', 'Wolne', 'Wolny'],
-  }),
-  office: column.text(people.office(), {
-    names: ['Location', 'Site', '办公室', '地点', 'Lokalizacja', 'Oddział'],
-  }),
-};
-
-const holidayFile = defineImport({
-  kind: 'holidays',
-  title: messages.holidays(),
-  description: messages.files(),
-  permission: ['hr'],
-  pages: ['hr_list_calendar'],
-  limits: { bytes: 8 * 2 ** 20, rows: 20_000 },
-  options: z.object({ office: officeField('Where the file names none') }),
-  exportOptions: z.object({ office: officeField('By default all') }),
-  columns,
-  formats: [
-    {
-      name: 'ics',
-      extensions: ['.ics'],
-      recognises: ({ text }) => /^\s*BEGIN:VCALENDAR/i.test(text),
-      async read(file, { now }) {
-        const events = await readCalendar(await file.text(), now.year);
-        return events.flatMap(({ line, name, working, periods }): (Row<typeof columns> | Rejection)[] =>
-          periods instanceof Invalid
-            ? [{ line, cells: [name], reason: periods.reason }]
-            : periods.map(({ from, to }) => ({
-                line,
-                cells: [name, from, to],
-                values: {
-                  date: from,
-                  to,
-                  name: name || undefined,
-                  working,
-                  kind: undefined,
-                  off: undefined,
-                  office: undefined,
-                },
-              })),
-        );
-      },
-    },
-  ],
-});
-
-type Run = RunOf<typeof holidayFile>;
-
-const kindCalled = keywords<CompanyDay['kind']>({
-  day_off: [
-    ...LOCALES.map(calendar.day_off()),
-    ...LOCALES.map(calendar.publicHoliday()),
-    'day off',
-    'off',
-    'holiday',
-    'public',
-    'company',
-    'bank holiday',
-    'company holiday',
-    'national holiday',
-    'federal holiday',
-    '休',
-    '休息',
-    '休息日',
-    '放假',
-    '假日',
-    '节假日',
-    'wolne',
-    'wolny',
-    'dzień wolny',
-  ],
-  make_up: [...LOCALES.map(calendar.make_up()), 'make-up', 'working', 'work', '班', '工作日'],
-  ordinary: [...LOCALES.map(calendar.ordinary()), 'ordinary'],
-});
-
-const refuse = (reason: Message): Refusal =>
-  new Refusal({ code: 'invalid_day', reason, nextStep: common.checkDates() });
-
-function kindOf({ kind, working, off, name = '' }: RowOf<typeof holidayFile>['values']): CompanyDay['kind'] {
-  if (kind === undefined)
-    return (working ?? (off === undefined ? namesWorkingDay(name) : !off)) ? 'make_up' : 'day_off';
-  const known = kindCalled(kind) ?? (namesWorkingDay(kind) ? 'make_up' : undefined);
-  if (!known) throw refuse(messages.unknownKind({ kind }));
-  return known;
-}
+/** Days off from Monday to Friday in a year: the fewest that any country has, and the most. */
+const USUAL = { fewest: 4, most: 20 };
+/** What a company may well add to its country's, such as a week's closure. */
+const USUAL_EXTRA = 8;
 
 /** For rows that name none. */
-async function usualOffice(run: Run, { db }: Context, offices: Office[]): Promise<Office | undefined> {
+async function usualOffice(
+  run: HolidayRun,
+  { db }: Context,
+  offices: Office[],
+  rows: HolidayRow[],
+): Promise<Office | undefined> {
   if (run.options.office !== undefined) return officeCalled(offices, run.options.office);
-  if (run.has('office')) return undefined;
+  if (rows.some(({ values }) => values.office && knownOffice(offices, values.office))) return undefined;
   if (offices.length < 2) return findOffice(db, undefined);
   const options = offices.map(({ code, name }) => ({ value: code, label: name }));
   run.ask({ parameter: 'office', question: messages.whichOffice(), options });
   return undefined;
 }
 
+/** Names the year that is furthest from the usual. */
+async function warnOfUnusualYear(context: Context, officeId: string, days: ImportedDay[]): Promise<void> {
+  const office = await findOffice(context.db, officeId);
+  const countOf = async (shown: Office, year: number): Promise<number> =>
+    (await officeCalendar(shown, year, 'en')).filter(
+      ({ date, working }) => !working && Temporal.PlainDate.from(date).dayOfWeek <= 5,
+    ).length;
+  const years = [];
+  for (const year of new Set(days.map(({ date }) => Number(date.slice(0, 4))))) {
+    const count = await countOf(office, year);
+    const most = Math.max(
+      USUAL.most,
+      (await countOf({ ...office, companyDays: undefined }, year)) + USUAL_EXTRA,
+    );
+    years.push({ year: String(year), count, excess: Math.max(count - most, USUAL.fewest - count) });
+  }
+  const [worst] = years.toSorted((one, other) => other.excess - one.excess);
+  if (worst && worst.excess > 0)
+    context.warn(messages.unusualYear({ office: office.name, year: worst.year, count: worst.count }));
+}
+
 @Importer(holidayFile)
 export class HolidayImporter {
   /** It counts days, and not rows. */
-  async import(run: Run, context: Context): Promise<void> {
-    const { db, caller } = context;
+  async import(run: HolidayRun, context: Context): Promise<void> {
+    const { db } = context;
     await lockOrganisation(db);
     const offices = await loadOffices(db);
-    const usual = await usualOffice(run, context, offices);
-    const seen = new Map<string, { line: number; kind: CompanyDay['kind'] }>();
+    const rows = await run.all();
+    const usual = await usualOffice(run, context, offices, rows);
+    const usualArea = usual && (await Area.of(usual));
 
-    for (const row of await run.all()) {
-      const { line, values } = row;
-      const plan = run.check(row, () => {
-        const office = values.office === undefined && usual ? usual : officeCalled(offices, values.office);
-        const { from, to } = periodOf(values.date, values.to, MOST_DAYS);
-        const [kind, dates] = [kindOf(values), eachDay(from, to).map(String)];
-        for (const date of dates) {
-          const earlier = seen.get(office.id + date);
-          if (earlier && earlier.kind !== kind)
-            throw refuse(messages.contradicts({ line: earlier.line, date: format.date(date) }));
-        }
-        return { office, kind, dates };
-      });
-      if (!plan) continue;
-      const { office, kind, dates } = plan;
+    const placed = rows.flatMap((row) => {
+      const given = row.values.office;
+      // Outlook's "Location" holds a country, and other tables' a region.
+      const isRegion = given !== undefined && !knownOffice(offices, given) && usualArea?.read(given).isWhole;
+      const office =
+        usual && (given === undefined || isRegion)
+          ? usual
+          : run.check(row, () => officeCalled(offices, given));
+      return office
+        ? [
+            {
+              office,
+              row: isRegion ? { ...row, values: { ...row.values, region: row.values.region ?? given } } : row,
+            },
+          ]
+        : [];
+    });
+    for (const [office, own] of Map.groupBy(placed, (each) => each.office)) {
+      const area = await Area.of(office);
+      const entries = own.flatMap(
+        ({ row }) => run.check(row, () => readEntry(row, area, run.file.format === 'ics')) ?? [],
+      );
+      const days = this.daysOf(run, context, office, await realDays(run, area, entries));
+      await storeDays(db, run.id, office.id, days);
+      await warnOfUnusualYear(context, office.id, days);
+    }
+  }
+
+  /** Of two entries for a date, the first names it. */
+  private daysOf(run: HolidayRun, { caller }: Context, office: Office, entries: Entry[]): ImportedDay[] {
+    const days = new Map<string, ImportedDay & { line: number }>();
+    for (const { row, kind, dates } of entries) {
+      const contradicted = dates.map((date) => days.get(date)).find((day) => day && day.kind !== kind);
+      if (contradicted) {
+        run.reject(
+          row,
+          messages.contradicts({ line: contradicted.line, date: format.date(contradicted.date) }),
+        );
+        continue;
+      }
       for (const date of dates) {
         const old = office.companyDays?.get(date);
-        const name = values.name ?? old?.name ?? calendar[kind]()(caller.locale);
-        const isSame = seen.has(office.id + date) || (old?.kind === kind && old.name === name);
-        seen.set(office.id + date, { line, kind });
-        if (!isSame) await setCompanyDay(db, office.id, date, { kind, name });
-        const summary = messages.summary({ date: format.date(date), name, kind: calendar[kind]() });
+        const name = row.values.name ?? old?.name ?? calendar[kind]()(caller.locale);
+        const isSame = days.has(date) || (old?.kind === kind && old.name === name);
+        if (!days.has(date)) days.set(date, { date, kind, name, line: row.line });
+        const day = messages.summary({ date: format.date(date), name, kind: calendar[kind]() });
+        const summary = old ? messages.replaces({ day, name: old.name, kind: calendar[old.kind]() }) : day;
         run.record(row, isSame ? 'unchanged' : old ? 'updated' : 'added', summary);
       }
     }
+    return [...days.values()];
+  }
+
+  async withdraw(importId: string, context: Context): Promise<number> {
+    await lockOrganisation(context.db);
+    const changed = await withdrawDays(context.db, importId);
+    if (changed === 0) context.warn(messages.nothingToWithdraw());
+    return changed;
   }
 
   /** The office's own days. The public calendar is not the company's data. */

@@ -9,6 +9,11 @@ export interface CalendarEvent {
   line: number;
   name: string;
   working: boolean;
+  description: string;
+  location: string;
+  /** Its own, and words for what its other properties say. */
+  categories: string[];
+  allDay: boolean;
   /** Both ends included. */
   periods: { from: string; to: string }[] | Invalid;
 }
@@ -24,9 +29,13 @@ const DAY_MS = 86_400_000;
 const YEARS_AHEAD = 10;
 const MOST_REPEATS = 1000;
 const MOST_ENTRIES = 20_000;
+const LONGEST_TEXT = 1000;
+/** Apple's calendar for China has it on days off and make-up days, and on nothing else. */
+const APPLE_MARK = 'x-apple-special-day';
 
 const BARE_DATE = /^(DTSTART|DTEND|EXDATE|RDATE|RECURRENCE-ID)(?=:\d{8}(,|$))/i;
 const WORKED = /上班|补班|補班|[(（「[]班[)）」\]]|make.?up|work(ing)? ?day|odpracow|pracując|robocz/i;
+const GOV_UK = /uk\.gov|gov\.?uk/i;
 const NOT_WORKED = /non.?work|day off|holiday for|woln|不上班|[(（「[]休[)）」\]]/i;
 
 /** Calendars tell a make-up working day only by its name. */
@@ -35,16 +44,15 @@ export const namesWorkingDay = (name: string): boolean => WORKED.test(name) && !
 const refusal = (reason: Message): Refusal =>
   new Refusal({ code: 'unreadable_file', reason, nextStep: messages.exportAgain() });
 
-function periodOf(
-  start: ICAL.Time,
-  end: ICAL.Time,
-  working: boolean,
-): { from: string; to: string } | Invalid {
-  const [first = 0, last = 0] = [start, end].map(
-    ({ year, month, day, hour, minute }) => Date.UTC(year, month - 1, day, hour, minute) / DAY_MS,
-  );
-  const isPartOfDay = !start.isDate && last - first < 0.95;
-  if (isPartOfDay && !working) return new Invalid(messages.partOfDay());
+const inDays = ({ year, month, day, hour, minute }: ICAL.Time): number =>
+  Date.UTC(year, month - 1, day, hour, minute) / DAY_MS;
+
+const lastsAllDay = (start: ICAL.Time, end: ICAL.Time): boolean =>
+  start.isDate || inDays(end) - inDays(start) >= 0.95;
+
+function periodOf(start: ICAL.Time, end: ICAL.Time): { from: string; to: string } {
+  const [first, last] = [inDays(start), inDays(end)];
+  const isPartOfDay = !lastsAllDay(start, end);
   // Some programs write a whole day from midnight to midnight, and even in UTC.
   const from = isPartOfDay ? Math.floor(first) : Math.round(first);
   const to = isPartOfDay ? from : Math.max(from, Math.round(last) - 1);
@@ -60,8 +68,6 @@ function problemOf({ component }: ICAL.Event): Message | undefined {
     dates.some(({ jCal }) => !readMoments(String(jCal[3]).slice(0, 10), 'ymd'))
   )
     return messages.brokenEvent();
-  if (/^(observance|obchody|纪念日)/i.test(String(component.getFirstPropertyValue('description'))))
-    return messages.observance();
   const rules = component.getAllProperties('rrule').map((rule) => rule.getFirstValue() as ICAL.Recur);
   const isPlain = ({ freq, parts }: ICAL.Recur): boolean =>
     Object.keys(parts).every((part) =>
@@ -72,11 +78,25 @@ function problemOf({ component }: ICAL.Event): Message | undefined {
     : messages.oddRule();
 }
 
-const isCancelled = ({ component }: ICAL.Event): boolean =>
-  component.getFirstPropertyValue('status') === 'CANCELLED';
+const textOf = (component: ICAL.Component, name: string): string =>
+  String(component.getFirstPropertyValue(name) ?? '')
+    .slice(0, LONGEST_TEXT)
+    .toWellFormed();
+
+const isCancelled = (component: ICAL.Component): boolean => /^cancell?ed$/i.test(textOf(component, 'status'));
+
+function categoriesOf(component: ICAL.Component, marksDaysOff: boolean): string[] {
+  const own = component
+    .getAllProperties('categories')
+    .flatMap((property) => property.getValues().map(String));
+  if (isCancelled(component)) return ['Cancelled'];
+  if (marksDaysOff) return [component.hasProperty(APPLE_MARK) ? 'Day off' : 'Observance'];
+  // Its calendars are each for one part of the country, and do not say which.
+  return GOV_UK.test(textOf(component.parent, 'prodid')) ? ['Unconfirmed'] : own;
+}
 
 /** A rule that never ends is followed from last year to ten years ahead. */
-function periodsOf(event: ICAL.Event, working: boolean, year: number): CalendarEvent['periods'] {
+function periodsOf(event: ICAL.Event, year: number): CalendarEvent['periods'] {
   const problem = problemOf(event);
   if (problem) return new Invalid(problem);
   const periods: { from: string; to: string }[] = [];
@@ -91,10 +111,8 @@ function periodsOf(event: ICAL.Event, working: boolean, year: number): CalendarE
   ) {
     if (count === MOST_REPEATS) return new Invalid(messages.oddRule());
     const { startDate, endDate, item } = event.getOccurrenceDetails(next) as Occurrence;
-    if (isCancelled(item) || (isEndless && startDate.year < year - 1)) continue;
-    const period = periodOf(startDate, endDate, working);
-    if (period instanceof Invalid) return period;
-    periods.push(period);
+    if ((item !== event && isCancelled(item.component)) || (isEndless && startDate.year < year - 1)) continue;
+    periods.push(periodOf(startDate, endDate));
   }
   return periods;
 }
@@ -126,24 +144,31 @@ export async function readCalendar(text: string, year: number): Promise<Calendar
   const byRole = Map.groupBy(components, (component) => component.hasProperty('recurrence-id'));
   const exceptions = Map.groupBy(byRole.get(true) ?? [], uidOf);
   const series = new Set(byRole.get(false)?.map(uidOf));
+  const marksDaysOff = components.some((component) => textOf(component, APPLE_MARK) === 'WORK-HOLIDAY');
   let entries = 0;
   return components.flatMap((component, at): CalendarEvent[] => {
     const isException = component.hasProperty('recurrence-id');
     if (isException && series.has(uidOf(component))) return [];
     if (entries > MOST_ENTRIES) throw refusal(messages.tooManyDays({ limit: MOST_ENTRIES }));
-    const name = cleanText(String(component.getFirstPropertyValue('summary') ?? ''))
-      .slice(0, 200)
-      .toWellFormed();
-    const working =
-      namesWorkingDay(name) || component.getFirstPropertyValue('x-apple-special-day') === 'ALTERNATE-WORKDAY';
-    const found = { line: starts[at] ?? 0, name, working };
+    const name = cleanText(textOf(component, 'summary')).slice(0, 200).toWellFormed();
+    const working = namesWorkingDay(name) || textOf(component, APPLE_MARK) === 'ALTERNATE-WORKDAY';
+    const found = {
+      line: starts[at] ?? 0,
+      name,
+      working,
+      description: textOf(component, 'description'),
+      location: cleanText(textOf(component, 'location')),
+      categories: categoriesOf(component, marksDaysOff),
+      allDay: true,
+    };
     try {
       const event = new Ical.Event(component, {
         exceptions: isException ? [] : (exceptions.get(uidOf(component)) ?? []),
       });
-      const periods = isCancelled(event) ? [] : periodsOf(event, working, year);
-      if (Array.isArray(periods)) entries += periods.length;
-      return [{ ...found, periods }];
+      const periods = periodsOf(event, year);
+      if (periods instanceof Invalid) return [{ ...found, periods }];
+      entries += periods.length;
+      return [{ ...found, periods, allDay: lastsAllDay(event.startDate, event.endDate) }];
     } catch {
       return [{ ...found, periods: new Invalid(messages.brokenEvent()) }];
     }

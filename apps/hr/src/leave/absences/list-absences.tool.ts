@@ -26,6 +26,7 @@ import { listAbsencesPhrases } from './list-absences.phrases.js';
 
 const NAME = 'hr_list_absences';
 const SCOPES = ['team', 'office', 'everyone'] as const;
+const RELATIONS = ['self', 'manager', 'otherDepartment'] as const;
 const SCOPE_WORDS = {
   team: ['team', '团队', '组里', 'zespół', 'zespole', 'zespołu'],
   office: ['our office', '办公室里', 'naszego biura', 'naszym biurze'],
@@ -40,21 +41,30 @@ const absencesSchema = z.object({
   name: z.string().optional(),
   // Neither the type nor the note: this is for any colleague.
   people: z.array(
-    z.object({ name: z.string(), away: z.array(requestSchema.pick({ from: true, to: true, half: true })) }),
+    z.object({
+      name: z.string(),
+      away: z.array(requestSchema.pick({ from: true, to: true, half: true })),
+      /** Set for someone in a team's list who is not simply one of its members. */
+      relation: z.enum(RELATIONS).optional(),
+    }),
   ),
   ...pagingOutput,
 });
 type Absences = z.infer<typeof absencesSchema>;
 
+function nameOf({ name, relation }: Absences['people'][number]): Text {
+  return relation ? messages[relation]({ name }) : name;
+}
+
 function present(absences: Absences, input: object): { text: Text; card: CardDraft } {
   const { from, to, scope, name = '', people, nextCursor } = absences;
   const dates = format.dates(from, to);
-  const names = format.list(people.map((person) => person.name));
+  const names = format.list(people.map(nameOf));
   const text =
     people.length > 0
       ? messages.someOut({ scope, dates, names, more: String(nextCursor !== null) })
       : messages.nobody({ scope, dates, name });
-  const rows = people.map((person) => ({ cells: [person.name, format.list(person.away.map(datesOf))] }));
+  const rows = people.map((person) => ({ cells: [nameOf(person), format.list(person.away.map(datesOf))] }));
   const columns = [{ label: peopleMessages.employee() }, { label: messages.away() }];
   const wider = scope === 'person' ? [] : SCOPES.slice(SCOPES.indexOf(scope) + 1);
   return {
@@ -137,7 +147,8 @@ const definition = defineTool({
 });
 type Input = InputOf<typeof definition>;
 
-type Circle = Pick<Absences, 'scope' | 'name'> & Pick<AbsenceFilter, 'employeeIds' | 'officeCode'>;
+type Circle = Pick<Absences, 'scope' | 'name'> &
+  Pick<AbsenceFilter, 'employeeIds' | 'officeCode'> & { relations?: Map<string, (typeof RELATIONS)[number]> };
 
 @Injectable()
 export class ListAbsencesTool {
@@ -160,11 +171,15 @@ export class ListAbsencesTool {
       from,
       to,
       nextCursor,
-      people: people.map(({ employee, requests }) => ({ name: employee.name, away: requests })),
+      people: people.map(({ employee, requests }) => ({
+        name: employee.name,
+        away: requests,
+        relation: circle.relations?.get(employee.id),
+      })),
     };
   }
 
-  /** A team is a person's manager, peers and reports. */
+  /** A manager's team is their reports. Anyone else's is their manager, and all who report to that manager. */
   private async circleOf(context: Context, input: Input): Promise<Circle> {
     const { db, caller } = context;
     if (input.employee) {
@@ -177,8 +192,16 @@ export class ListAbsencesTool {
     const self = caller.employeeId && (await this.directory.get(db, caller.employeeId));
     if (!self || input.among === 'everyone') return { scope: 'everyone' };
     if (input.among === 'office') return { scope: 'office', officeCode: self.office.code };
-    const heads = self.managerId ? [self.id, self.managerId] : [self.id];
-    const reports = await this.directory.reportsOf(db, heads);
-    return { scope: 'team', employeeIds: [...heads, ...reports.map(({ id }) => id)] };
+    const today = context.now.toPlainDate().toString();
+    const reports = await this.directory.reportsOf(db, [self.id]);
+    if (reports.some(({ lastDay }) => !lastDay || lastDay >= today))
+      return { scope: 'team', employeeIds: reports.map(({ id }) => id) };
+
+    const peers = self.managerId ? await this.directory.reportsOf(db, [self.managerId]) : [];
+    const relations: Circle['relations'] = new Map([[self.id, 'self']]);
+    if (self.managerId) relations.set(self.managerId, 'manager');
+    for (const { id, department } of peers)
+      if (department !== self.department) relations.set(id, 'otherDepartment');
+    return { scope: 'team', relations, employeeIds: [...relations.keys(), ...peers.map(({ id }) => id)] };
   }
 }

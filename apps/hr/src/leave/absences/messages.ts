@@ -7,6 +7,9 @@ export const absenceMessages = defineMessages({
   office: { en: 'My office', zh: '我的办公室', pl: 'Moje biuro' },
   everyone: { en: 'Everyone', zh: '全公司', pl: 'Cała firma' },
   away: { en: 'Away', zh: '休假时间', pl: 'Nieobecność' },
+  self: { en: '{name} (you)', zh: '{name}（你本人）', pl: '{name} (Ty)' },
+  manager: { en: '{name} (your manager)', zh: '{name}（你的上级）', pl: '{name} (Twój przełożony)' },
+  otherDepartment: { en: '{name} (another department)', zh: '{name}（其他部门）', pl: '{name} (inny dział)' },
   nobody: {
     en: '{scope, select, person {{name} has no} team {Nobody in your team has} office {Nobody in your office has} other {Nobody has}} approved leave: {dates}.',
     zh: '{dates}，{scope, select, person {{name}没有} team {你的团队里没有人} office {你的办公室里没有人} other {没有人}}休假。',

@@ -59,7 +59,7 @@ export class LeaveDecisions {
     if (!isOwn) await this.requireApprover(context, owner);
     requireStep(row.status, 'cancelled');
     const part = partOf(row, range);
-    if (isOwn && takenDays(part, todayOf(owner, now)).length > 0) throw alreadyTaken();
+    if (isOwn && takenDays(part, todayOf(owner, context.confirmedAt)).length > 0) throw alreadyTaken();
 
     const earlier = toRequest(row, caller.locale);
     if (part.days.length === row.days.length)

@@ -36,7 +36,7 @@ function columnsOf({ from, to, half, note }: LeaveWish, { type, days }: Plan): C
   return {
     note,
     half: half ?? null,
- typeCode: type.code,
+    typeCode: type.code,
     firstDay: toDateColumn(from),
     lastDay: toDateColumn(to),
     days: { createMany: { data: days.map((day) => ({ ...day, date: toDateColumn(day.date) })) } },
@@ -51,7 +51,8 @@ export class LeaveRequests {
   /** For someone else it is HR's record of leave that was agreed, and so is approved at once. */
   async create(context: Context, { id }: Employee, wish: LeaveWish): Promise<PlannedRequest> {
     const { db, now, caller } = context;
-    const isOwn = id === caller.employeeId; const employee = await lockAccount(db, id);
+    const isOwn = id === caller.employeeId;
+    const employee = await lockAccount(db, id);
     const plan = await planLeave(context, employee, wish, { anyAge: !isOwn });
     const row = await db.leaveRequest.create({
       data: {
@@ -81,7 +82,7 @@ export class LeaveRequests {
     const plan = await planLeave(context, owner, wish, { replaces: earlier });
     checkDiffers(earlier, { ...wish, type: plan.type.code });
     const staysApproved = !plan.type.needsApproval || (row.status === 'approved' && isPartOf(plan, row));
-    const taken = takenDays(row, todayOf(owner, now));
+    const taken = takenDays(row, todayOf(owner, context.confirmedAt));
     const keepsTaken =
       plan.type.code === row.typeCode &&
       wish.half === earlier.half &&

@@ -7,7 +7,16 @@ import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
 import { isBefore, todayOf } from '../../people/history.js';
 import { bookedDays } from '../booked-days.js';
-import { type BookedDay, type ChargedDay, chargedDays, clashes, countDays, daysByYear, type Half, without } from '../charge.js';
+import {
+  type BookedDay,
+  type ChargedDay,
+  chargedDays,
+  clashes,
+  countDays,
+  daysByYear,
+  type Half,
+  without,
+} from '../charge.js';
 import { hasBalance, type LeaveType, loadLeaveTypes, pickLeaveType } from '../leave-types.js';
 import { loadAccounts } from '../ledger/accounts.js';
 import { balanceOf, overdraft } from '../ledger/balance.js';
@@ -61,11 +70,12 @@ export async function planLeave(
   const today = todayOf(employee, now);
   checkHalf(period, wish.half);
   const keepsStart = replaces?.type === type.code && replaces.from <= wish.from;
-  if (!anyAge && !keepsStart) checkAge(period, type, today);
+  if (!anyAge && !keepsStart) checkAge(period, type, todayOf(employee, context.confirmedAt));
   checkReach(period, today);
 
   const calendar = await calendarOf(employee, period.from, period.to);
-  const wanted = chargedDays(calendar, wish.half ?? null); checkCalendar(calendar, wanted, wish);
+  const wanted = chargedDays(calendar, wish.half ?? null);
+  checkCalendar(calendar, wanted, wish);
   const booked = await bookedDays(db, employee.id, period.from, period.to);
   const days = freeDays(type, wanted, booked, replaces);
 
@@ -126,16 +136,32 @@ function checkCalendar(calendar: CalendarDay[], days: ChargedDay[], { from, to }
 }
 
 /** Sickness may fall inside other leave. Leave that it has interrupted can still be changed, and pays for the rest. */
-function freeDays(type: LeaveType, wanted: ChargedDay[], booked: BookedDay[], replaces: Leeway['replaces']): ChargedDay[] {
+function freeDays(
+  type: LeaveType,
+  wanted: ChargedDay[],
+  booked: BookedDay[],
+  replaces: Leeway['replaces'],
+): ChargedDay[] {
   const others = booked.filter(({ requestId }) => requestId !== replaces?.id);
   if (type.interrupts) {
-    checkFree(wanted, others.filter(({ interrupts }) => interrupts));
+    checkFree(
+      wanted,
+      others.filter(({ interrupts }) => interrupts),
+    );
     return wanted;
   }
-  const inside = others.filter(({ interrupts, date }) =>
-    interrupts && replaces && replaces.from <= date.toString() && date.toString() <= replaces.to);
-  checkFree(wanted, others.filter((day) => !inside.includes(day)));
-  return without(wanted, inside.filter(({ status }) => status === 'approved'));
+  const inside = others.filter(
+    ({ interrupts, date }) =>
+      interrupts && replaces && replaces.from <= date.toString() && date.toString() <= replaces.to,
+  );
+  checkFree(
+    wanted,
+    others.filter((day) => !inside.includes(day)),
+  );
+  return without(
+    wanted,
+    inside.filter(({ status }) => status === 'approved'),
+  );
 }
 
 function checkFree(days: ChargedDay[], booked: ChargedDay[]): void {

@@ -6,7 +6,7 @@ import { employeesById, PERSON_KEYS, Staff, type StaffMember } from '../../impor
 import type { PayLineKind } from '../../generated/prisma/enums.js';
 import { payItemName } from '../pay-items.js';
 import { type CheckedPayslip, checkPayslip } from '../payroll/check-payslip.js';
-import { lockMonth, savePayslips } from '../payroll/save-payslips.js';
+import { lockMonth, savePayslips, withdrawDrafts } from '../payroll/save-payslips.js';
 import { messages } from './messages.js';
 import { hasRowPerItem, payrollFile, type PayrollRow, type PayrollRun, readPayslip } from './payroll-file.js';
 
@@ -129,6 +129,7 @@ export class PayrollImporter {
       db,
       month,
       good.map(({ payslip }) => payslip),
+      run.id,
     );
     for (const [at, { owner, rows }] of good.entries()) {
       run.record(
@@ -137,13 +138,14 @@ export class PayrollImporter {
         messages.summary({ name: owner.name, month: format.month(month) }),
       );
     }
-    const ids = saved.filter(({ outcome }) => outcome !== 'unchanged').map(({ id }) => id);
-    await db.$executeRaw`UPDATE payslips SET import_id = ${run.id}::uuid WHERE id = ANY(${ids}::uuid[])`;
   }
 
-  async withdraw(importId: string, { db }: Context): Promise<number> {
-    const months = await db.payslip.groupBy({ by: 'month', where: { importId }, orderBy: { month: 'asc' } });
-    for (const { month } of months) await lockMonth(db, month.toISOString().slice(0, 7));
+  async withdraw(importId: string, context: Context): Promise<number> {
+    const { db } = context;
+    const months = await db.$queryRaw<{ month: string }[]>`
+      SELECT to_char(month, 'YYYY-MM') AS month FROM payslips WHERE import_id = ${importId}::uuid
+      UNION SELECT to_char(month, 'YYYY-MM') FROM spare_drafts WHERE import_id = ${importId}::uuid ORDER BY 1`;
+    for (const { month } of months) await lockMonth(db, month);
     if (
       await db.payslip.findFirst({ where: { importId, publishedAt: { not: null } }, select: { id: true } })
     ) {
@@ -154,7 +156,13 @@ export class PayrollImporter {
         nextStep: messages.importCorrection(),
       });
     }
-    return (await db.payslip.deleteMany({ where: { importId } })).count;
+    let total = 0;
+    for (const { month } of months) {
+      const { removed, restored } = await withdrawDrafts(db, month, importId);
+      if (restored > 0) context.warn(messages.draftsReturn({ count: restored, month: format.month(month) }));
+      total += removed;
+    }
+    return total;
   }
 
   /** A row for each item, which loses nothing. */

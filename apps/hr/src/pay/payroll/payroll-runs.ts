@@ -8,6 +8,7 @@ import { messages as payMessages } from '../messages.js';
 import { monthColumn, PUBLISHED } from '../payslips.js';
 import { payrollMessages as messages } from './messages.js';
 import { lockMonth } from './save-payslips.js';
+import { dropSpares } from './spare-drafts.js';
 
 /** A month's payslips, or one person's among them. */
 export interface RunPart {
@@ -68,6 +69,11 @@ export class PayrollRuns {
     await db.$executeRaw`
       UPDATE payslips SET published_at = ${toTimeColumn(now)} WHERE id = ANY(${drafts.map(({ id }) => id)}::uuid[])`;
     const { month } = part;
+    await dropSpares(
+      db,
+      month,
+      drafts.map(({ employeeId }) => employeeId),
+    );
     const news = [...Map.groupBy(drafts, ({ version }) => String(version > 1))].map(([corrected, rows]) => ({
       kind: 'payslip',
       employeeIds: rows.map(({ employeeId }) => employeeId),
@@ -108,6 +114,11 @@ export class PayrollRuns {
     const drafts = await lockAndList(db, part, 'draft');
     if (drafts.length === 0) throw noneFor(part, 'draft');
     await db.$executeRaw`DELETE FROM payslips WHERE id = ANY(${drafts.map(({ id }) => id)}::uuid[])`;
+    await dropSpares(
+      db,
+      part.month,
+      drafts.map(({ employeeId }) => employeeId),
+    );
     return touched(drafts);
   }
 }

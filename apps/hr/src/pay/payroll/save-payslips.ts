@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { toAmount } from '@atrium/money';
 import { fold } from '@atrium/tabular';
 import type { Db } from '../../db.js';
+import { monthColumn } from '../payslips.js';
 import type { CheckedPayslip } from './check-payslip.js';
+import { type Draft, dropSpares, keepSpares, takeSpares } from './spare-drafts.js';
 
 export interface Saved {
   id: string;
@@ -17,6 +19,7 @@ interface Stored extends CheckedPayslip {
   id: string;
   version: number;
   revision: number;
+  importId: string | null;
   isDraft: boolean;
   isWithdrawn: boolean;
 }
@@ -30,7 +33,12 @@ export async function lockMonth(db: Db, month: string): Promise<void> {
  * Saves a month's payslips as drafts, at most one for each person. A draft is replaced; a payslip that was
  * published stays, and gets a new version. The same payslip again changes nothing.
  */
-export async function savePayslips(db: Db, month: string, payslips: CheckedPayslip[]): Promise<Saved[]> {
+export async function savePayslips(
+  db: Db,
+  month: string,
+  payslips: CheckedPayslip[],
+  importId: string | null = null,
+): Promise<Saved[]> {
   await lockMonth(db, month);
   const stored = await newestVersions(
     db,
@@ -44,23 +52,84 @@ export async function savePayslips(db: Db, month: string, payslips: CheckedPaysl
   const changed = plans.filter(({ saved }) => saved.outcome !== 'unchanged');
 
   const replaced = changed.flatMap(({ old }) => (old?.isDraft ? [old.id] : []));
-  const rows = changed.map(({ payslip: { employeeId, currency, gross, net, paidOn }, saved }) => ({
-    currency,
-    gross,
-    net,
-    id: saved.id,
-    version: saved.version,
-    revision: saved.previousRevision + 1,
-    employee_id: employeeId,
-    month: `${month}-01`,
-    paid_on: paidOn,
-  }));
-  const lines = changed.flatMap(({ payslip, saved }) =>
-    payslip.lines.map((line, position) => ({ ...line, position, payslip_id: saved.id })),
-  );
   await db.$executeRaw`DELETE FROM payslips WHERE id = ANY(${replaced}::uuid[])`;
-  await insertPayslips(db, rows, lines);
+  await insertDrafts(
+    db,
+    month,
+    changed.map(({ payslip, saved: { id, version, previousRevision } }) => ({
+      id,
+      version,
+      importId,
+      payslip,
+      revision: previousRevision + 1,
+    })),
+  );
+
+  if (importId) {
+    const spares = plans.flatMap(({ payslip, old, saved }): Draft[] => {
+      if (!old?.isDraft) return [];
+      if (saved.outcome !== 'unchanged') return [{ importId: old.importId, payslip: old }];
+      return old.importId ? [{ importId, payslip }] : [];
+    });
+    await keepSpares(db, month, spares);
+  } else {
+    // What is entered by hand outlasts the withdrawal of any import, even of one that said the same.
+    const ids = plans.map(({ saved }) => saved.id);
+    await db.payslip.updateMany({ where: { id: { in: ids }, publishedAt: null }, data: { importId } });
+    await dropSpares(db, month, [...stored.keys()]);
+  }
   return plans.map(({ saved }) => saved);
+}
+
+/** Takes an import's drafts for a month away. Where one had replaced another draft, that one returns. */
+export async function withdrawDrafts(
+  db: Db,
+  month: string,
+  importId: string,
+): Promise<{ removed: number; restored: number }> {
+  const where = { importId, month: monthColumn(month) };
+  await db.spareDraft.deleteMany({ where });
+  const drafts = await db.payslip.findMany({
+    where,
+    select: { employeeId: true, version: true, revision: true },
+  });
+  await db.payslip.deleteMany({ where });
+  const spares = await takeSpares(
+    db,
+    month,
+    drafts.map(({ employeeId }) => employeeId),
+  );
+  const restored = drafts.flatMap(({ employeeId, version, revision }) => {
+    const spare = spares.get(employeeId);
+    return spare ? [{ ...spare, version, id: randomUUID(), revision: revision + 1 }] : [];
+  });
+  await insertDrafts(db, month, restored);
+  return { removed: drafts.length, restored: restored.length };
+}
+
+function insertDrafts(
+  db: Db,
+  month: string,
+  drafts: (Draft & Pick<Stored, 'id' | 'version' | 'revision'>)[],
+): Promise<void> {
+  const rows = drafts.map(
+    ({ id, version, revision, importId, payslip: { employeeId, currency, gross, net, paidOn } }) => ({
+      id,
+      version,
+      revision,
+      currency,
+      gross,
+      net,
+      employee_id: employeeId,
+      month: `${month}-01`,
+      paid_on: paidOn,
+      import_id: importId,
+    }),
+  );
+  const lines = drafts.flatMap(({ id, payslip }) =>
+    payslip.lines.map((line, position) => ({ ...line, position, payslip_id: id })),
+  );
+  return insertPayslips(db, rows, lines);
 }
 
 /** As JSON with the tables' own column names, which PostgreSQL unpacks much faster than Prisma binds rows. */
@@ -97,8 +166,9 @@ async function newestVersions(db: Db, month: string, employeeIds: string[]): Pro
   const rows = await db.$queryRaw<Stored[]>`
     SELECT DISTINCT ON (employee_id)
       id, version, revision, currency::text, gross::text, net::text, employee_id AS "employeeId", paid_on::text AS "paidOn",
-      published_at IS NULL AS "isDraft", withdrawn_at IS NOT NULL AS "isWithdrawn",
-      (SELECT coalesce(json_agg(json_build_object('kind', kind, 'code', code, 'label', label, 'amount', amount::text)), '[]')
+      import_id AS "importId", published_at IS NULL AS "isDraft", withdrawn_at IS NOT NULL AS "isWithdrawn",
+      (SELECT coalesce(json_agg(json_build_object('kind', kind, 'code', code, 'label', label, 'amount', amount::text)
+         ORDER BY position), '[]')
        FROM payslip_lines WHERE payslip_id = payslips.id) AS lines
     FROM payslips WHERE month = ${`${month}-01`}::date AND employee_id = ANY(${employeeIds}::uuid[])
     ORDER BY employee_id, version DESC`;

@@ -1,7 +1,7 @@
 import { type Locale, LOCALES } from '@atrium/contracts';
 import { isTimeZone } from '@atrium/time';
 import type { Context } from '../../db.js';
-import { countryOfZone, knownOffice, officeCalled, zoneOfCity } from '../../imports/places.js';
+import { currencyOfZone, knownOffice, officeCalled, zoneOfCity } from '../../imports/places.js';
 import { ensureDepartment } from '../../organisation/departments.js';
 import { loadOffices, saveOffice, type StoredOffice } from '../../organisation/offices.js';
 import type { Office } from '../history.js';
@@ -52,14 +52,13 @@ export class Posts {
 
   private async addOffice(name: string, values: Values): Promise<StoredOffice> {
     const timeZone = values.timeZone ?? (this.isFirstImport ? zoneOfCity(name) : undefined);
-    const usual = timeZone && isTimeZone(timeZone) ? countryOfZone(timeZone) : undefined;
-    const currency = values.currency?.toUpperCase() ?? usual?.currency;
+    const usual = timeZone && isTimeZone(timeZone) ? currencyOfZone(timeZone) : undefined;
+    const currency = values.currency?.toUpperCase() ?? usual;
     if (!timeZone || !currency) throw refuse(messages.unknownOffice({ name }));
     const office = await saveOffice(this.context, {
       name,
       timeZone,
       currency,
-      holidayRegion: usual?.country,
     });
     this.offices.push(office);
     this.run.note(

@@ -1,0 +1,160 @@
+import { defineImport, type RowOf, type RunOf } from '@atrium/mcp-kit';
+import { column, Invalid, type Rejection, type Row } from '@atrium/tabular';
+import { z } from 'zod';
+import { messages as common } from '../../organisation/messages.js';
+import { officeField } from '../../organisation/offices.js';
+import { messages as people } from '../../people/messages.js';
+import { messages as calendar } from '../messages.js';
+import { readCalendar } from './ics.js';
+import { messages } from './messages.js';
+
+const columns = {
+  date: column.date(common.date(), {
+    required: true,
+    names: [
+      'Holiday date',
+      'Start date',
+      'From',
+      'Start',
+      'Day',
+      '开始日期',
+      '放假日期',
+      'Data od',
+      'Od',
+      'Dzień',
+    ],
+  }),
+  to: column.date(common.to(), { names: ['End date', 'Until', 'End', 'Last day', 'Data do'] }),
+  name: column.text(common.name(), {
+    names: [
+      'Holiday',
+      'Holiday name',
+      'Title',
+      'Summary',
+      'Subject',
+      'Description',
+      '节日',
+      '节假日',
+      '节日名称',
+      '假期',
+      '说明',
+      'Święto',
+      'Nazwa święta',
+      'Opis',
+    ],
+  }),
+  kind: column.text(calendar.kind(), {
+    names: ['Type', 'Types', 'Holiday type', 'Day type', '类别', '安排', 'Typ', 'Art'],
+  }),
+  working: column.flag(messages.working(), {
+    names: [
+      'Working',
+      'Workday',
+      'Is working day',
+      '上班',
+      '补班',
+      '调休上班',
+      '是否工作日',
+      'Roboczy',
+      'Pracujący',
+    ],
+  }),
+  off: column.flag(messages.off(), {
+    names: [
+      'Is off day',
+      'Off',
+      'Is holiday',
+      'Public holiday',
+      'Is public holiday',
+      'Office closed',
+      'Closed',
+      '是否放假',
+      '休息',
+      'Wolne',
+      'Wolny',
+    ],
+  }),
+  office: column.text(people.office(), {
+    names: ['Location', 'Site', '办公室', '地点', 'Lokalizacja', 'Oddział'],
+  }),
+  region: column.text(messages.region(), {
+    names: [
+      'Regions',
+      'State',
+      'States',
+      'Province',
+      'Provinces',
+      'Canton',
+      'Cantons',
+      'Counties',
+      'Subdivision',
+      'Subdivisions',
+      'Division',
+      'Applies to',
+      'Observed in',
+      'Where',
+      'Bundesland',
+      'Bundesländer',
+      'Kanton',
+      '地区',
+      '省份',
+      'Województwo',
+    ],
+  }),
+  country: column.text(messages.country(), { names: ['Country code', 'Country name'] }),
+  category: column.text(messages.category(), { names: ['Categories', 'Status', 'Kategorie', '状态'] }),
+  note: column.text(messages.note(), {
+    names: ['Note', 'Details', 'Comment', 'Comments', 'Remarks', 'Description', '说明', 'Opis'],
+  }),
+  allDay: column.flag(messages.allDay(), { names: ['All day event', 'Full day'] }),
+  endTime: column.moments(messages.endTime()),
+};
+
+export const holidayFile = defineImport({
+  kind: 'holidays',
+  title: messages.holidays(),
+  description: messages.files(),
+  permission: ['hr'],
+  pages: ['hr_list_calendar'],
+  limits: { bytes: 8 * 2 ** 20, rows: 20_000 },
+  options: z.object({ office: officeField('Where the file names none') }),
+  exportOptions: z.object({ office: officeField('By default all') }),
+  columns,
+  formats: [
+    {
+      name: 'ics',
+      extensions: ['.ics'],
+      recognises: ({ text }) => /^\s*BEGIN:VCALENDAR/i.test(text),
+      async read(file, { now }) {
+        const events = await readCalendar(await file.text(), now.year);
+        return events.flatMap(
+          ({ line, name, working, periods, ...marks }): (Row<typeof columns> | Rejection)[] =>
+            periods instanceof Invalid
+              ? [{ line, cells: [name], reason: periods.reason }]
+              : periods.map(({ from, to }) => ({
+                  line,
+                  cells: [name, from, to],
+                  values: {
+                    date: from,
+                    to,
+                    name: name || undefined,
+                    working: working || undefined,
+                    kind: undefined,
+                    off: undefined,
+                    office: undefined,
+                    country: undefined,
+                    endTime: undefined,
+                    region: marks.location || undefined,
+                    category: marks.categories.join(', '),
+                    note: marks.description,
+                    allDay: marks.allDay,
+                  },
+                })),
+        );
+      },
+    },
+  ],
+});
+
+export type HolidayRun = RunOf<typeof holidayFile>;
+export type HolidayRow = RowOf<typeof holidayFile>;

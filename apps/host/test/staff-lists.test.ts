@@ -140,6 +140,7 @@ describe('leavers', () => {
     ['Status', 'Inactive'],
     ['Terminated', 'Yes'],
     ['Is active', '0'],
+    ['accountEnabled', 'FALSE'],
     ['Employment type', 'Terminated'],
     ['Status;End date', 'Zwolniony;0000-00-00'],
     ['Status;End date', 'Active;2025-05-30'],
@@ -165,6 +166,9 @@ describe('columns that are not understood', () => {
   test.each([
     ['Status', 'Z3', 'status'],
     ['Situation', 'Resigned', 'status'],
+    ['Payroll status', 'Terminated', 'status'],
+    ['End of service date', '2025-05-30', 'lastDay'],
+    ['Employment rate', '80%', 'share'],
     ['Austritt', '2025-05-30', 'lastDay'],
     ['Contract ends', '2027-05-31', 'lastDay'],
     ['Arbeitstage', 'Mon-Wed', 'pattern'],

@@ -61,6 +61,7 @@ test('an invited admin goes from an empty company to people and punches, with th
   await expectValue(dialog(page).getByLabel('Kto to'), '');
   await dialog(page).getByLabel('Kto to').selectOption('name');
   await expectText(page.getByRole('region', { name: 'What would change' }), 'Małgorzata Śląska');
+  await expectText(dialog(page), 'read as windows-1250, which gives Małgorzata Śląska');
   await expectText(page.getByRole('region', { name: 'Rejected rows' }), /4\s+.*not an address/);
   expect(await downloadBy(button(dialog(page), 'CSV'))).toContain('Ola Lis');
   await expectAccessible(page);

@@ -66,8 +66,16 @@ export function ImportHistory({ kind }: { kind: ImportKind }): ReactNode {
   });
   const error = trial.error ?? withdrawal.error ?? download.error;
   const { data: proposed } = trial;
+  const nameOf = (record?: ImportRecord): string => record?.filename || say(historyText.unnamed());
 
-  function buttonsOf({ importId, status, rejectedCount, added, updated }: ImportRecord): FollowUp[] {
+  function buttonsOf({
+    importId,
+    status,
+    rejectedCount,
+    added,
+    updated,
+    unchanged,
+  }: ImportRecord): FollowUp[] {
     const button = (tool: 'rejected' | 'withdraw'): FollowUp => ({
       label: say(tool === 'withdraw' ? historyText.withdraw() : text.rejectedRows()),
       tool,
@@ -75,7 +83,9 @@ export function ImportHistory({ kind }: { kind: ImportKind }): ReactNode {
     });
     return [
       ...(rejectedCount > 0 ? [button('rejected')] : []),
-      ...(kind.withdrawable && status === 'done' && added + updated > 0 ? [button('withdraw')] : []),
+      ...(kind.withdrawable && status === 'done' && added + updated + unchanged > 0
+        ? [button('withdraw')]
+        : []),
     ];
   }
 
@@ -86,7 +96,7 @@ export function ImportHistory({ kind }: { kind: ImportKind }): ReactNode {
 
   const columns = [historyText.file(), historyText.when(), historyText.by(), historyText.result()];
   const rows = imports.map((each) => ({
-    cells: [each.filename, say(moment(each.startedAt)), each.by ?? '', say(resultOf(each))],
+    cells: [nameOf(each), say(moment(each.startedAt)), each.by ?? '', say(resultOf(each))],
     followUps: buttonsOf(each),
   }));
 
@@ -104,7 +114,7 @@ export function ImportHistory({ kind }: { kind: ImportKind }): ReactNode {
         <AreYouSure
           question={say(
             historyText.askWithdraw({
-              name: imports.find(({ importId }) => importId === proposed.importId)?.filename ?? '',
+              name: nameOf(imports.find(({ importId }) => importId === proposed.importId)),
               count: proposed.removed,
             }),
           )}

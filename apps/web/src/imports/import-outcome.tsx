@@ -10,15 +10,8 @@ import classes from './imports.module.css';
 import { countText, formatText, text } from './messages.js';
 import { importPath } from './requests.js';
 
-interface Props {
-  kind: ImportKind;
-  result: ImportResult;
-  /** Follows the notes. */
-  children?: ReactNode;
-}
-
 /** What a dry run would do, or what an import did. */
-export function ImportOutcome({ kind, result, children }: Props): ReactNode {
+export function ImportOutcome({ kind, result }: { kind: ImportKind; result: ImportResult }): ReactNode {
   const say = useSay();
   const { importId, dryRun, added, updated, unchanged, rejectedCount, rejected, changes, notes } = result;
   const when = { when: dryRun ? 'before' : 'after' };
@@ -37,7 +30,6 @@ export function ImportOutcome({ kind, result, children }: Props): ReactNode {
     <>
       <CardBlocks blocks={[{ type: 'facts', layout: 'figures', items }]} />
       <ImportNotes notes={notes} />
-      {children}
       <Lines
         title={say(text.rejectedRows())}
         total={rejectedCount}

@@ -89,11 +89,7 @@ export function ImportView({ kind, options, onClose }: Props): ReactNode {
         {preview.isReading && (
           <ImportProgress kind={kind} importId={preview.importId} words={say(text.checking())} />
         )}
-        {result && (
-          <ImportOutcome kind={kind} result={result}>
-            <Reapply heldBack={result.heldBack} draft={draft} onChange={preview.change} />
-          </ImportOutcome>
-        )}
+        {result && <ImportOutcome kind={kind} result={result} />}
       </Stack>
       {commit.error &&
         (isRefusal(commit.error) ? (
@@ -106,6 +102,9 @@ export function ImportView({ kind, options, onClose }: Props): ReactNode {
       {(!draft.file || commit.error) && <ImportHistory kind={kind} />}
       {draft.file && (
         <Stack gap="xs" className={classes.footer}>
+          {!commit.isPending && (
+            <Reapply heldBack={result?.heldBack ?? 0} draft={draft} onChange={preview.change} />
+          )}
           {commit.isPending && (
             <ImportProgress kind={kind} importId={commit.variables} words={say(text.storing())} />
           )}

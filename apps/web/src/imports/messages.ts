@@ -125,6 +125,7 @@ export const historyText = defineMessages({
   none: { en: 'There are none yet.', zh: '暂无记录。', pl: 'Jeszcze ich nie było.' },
   older: { en: 'Show older ones', zh: '显示更早的记录', pl: 'Pokaż starsze' },
   file: { en: 'File', zh: '文件', pl: 'Plik' },
+  unnamed: { en: '(no name)', zh: '（未命名）', pl: '(bez nazwy)' },
   when: { en: 'When', zh: '时间', pl: 'Kiedy' },
   by: { en: 'By', zh: '操作人', pl: 'Kto' },
   result: { en: 'Result', zh: '结果', pl: 'Wynik' },

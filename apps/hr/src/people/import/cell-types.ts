@@ -1,8 +1,8 @@
 import { type Cell, cleanText, column, excerpt, Invalid } from '@atrium/tabular';
 import { messages } from './messages.js';
 
-const { read: readDay, convention } = column.date(messages.status());
-const { read: readFlag } = column.flag(messages.status());
+const DATE = column.date(messages.status());
+const FLAG = column.flag(messages.status());
 const ANY = { dateOrder: 'dmy', decimal: '.' } as const;
 
 /** What systems write for "no date": zeros, the first or the last day that they can store, or a word. */
@@ -12,27 +12,32 @@ const isNoDay = (cell: Cell): boolean => NO_DAY.test(cleanText(cell));
 
 export const dayColumn = column.custom<string>({
   type: 'date',
-  convention: { name: 'dateOrder', matters: (cell) => !isNoDay(cell) && convention?.matters(cell) === true },
-  read: (cell, conventions) => (isNoDay(cell) ? undefined : readDay(cell, conventions)),
+  convention: {
+    name: 'dateOrder',
+    matters: (cell) => !isNoDay(cell) && DATE.convention?.matters(cell) === true,
+  },
+  read: (cell, conventions) => (isNoDay(cell) ? undefined : DATE.read(cell, conventions)),
 });
 
 /** A number could be a spreadsheet's count of days, but is more likely a postcode. */
 export const isDay = (value: string): boolean =>
   !/^[\d.,]{1,7}$/.test(value) &&
   (isNoDay(value) ||
-    (['dmy', 'mdy'] as const).some((dateOrder) => typeof readDay(value, { ...ANY, dateOrder }) === 'string'));
+    (['dmy', 'mdy'] as const).some(
+      (dateOrder) => typeof DATE.read(value, { ...ANY, dateOrder }) === 'string',
+    ));
 
 export function flagIn(value: string): boolean | undefined {
-  const flag = readFlag(value, ANY);
+  const flag = FLAG.read(value, ANY);
   return typeof flag === 'boolean' ? flag : undefined;
 }
 
 /** Such as a dash, or "n/a". */
-export const isNothing = (value: string): boolean => readFlag(value, ANY) === undefined;
+export const isNothing = (value: string): boolean => FLAG.read(value, ANY) === undefined;
 
 /** These never reach a thousand, so a comma or a point can only be the decimal mark. */
 const numberIn = (text: string): number =>
-  /^\d*[.,]?\d+$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  /^\d*[.,]?\d+(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
 
 const NAMED_SHARES: [RegExp, number][] = [
   [/^(full[- ]?time|全职|pełny|cały|pełen)$/i, 1],

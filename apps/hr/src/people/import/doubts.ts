@@ -1,14 +1,14 @@
 import { cleanText, type SampledColumn } from '@atrium/tabular';
 import { numberKey } from '../../imports/staff.js';
 import { hoursIn, isDay, isNothing, mostly, shareIn } from './cell-types.js';
-import { EXIT, HARMLESS } from './headers.js';
+import { EXIT, isHarmless } from './headers.js';
 import { standingOf } from './standing.js';
 import { patternIn } from './working-pattern.js';
 
 type Key = 'staffNumber' | 'firstDay' | 'lastDay' | 'from' | 'status' | 'share' | 'weeklyHours' | 'pattern';
 
 const STATUS = /status|\b(in)?active|状态|在职|aktywn|^stan\b/i;
-const SHARE = /\bfte\b|(full|part)[ _-]?time|workload|etat|wymiar|兼职|全职/i;
+const SHARE = /\bfte\b|(full|part)[ _-]?time|workload|(employment|activity|work) rate|etat|wymiar|兼职|全职/i;
 const HOURS = /hours|\bhrs\b|工时|工作时[长间]|godzin/i;
 const PATTERN = /pattern|schedule|\bshift|\brota\b|work(ing)? ?days|班次|排班|grafik|rozkład|czasu? pracy/i;
 const BADGE = /badge|\bcard\b|\bclock|卡号|考勤号|工牌|\bkart[ay]\b|\brcp\b/i;
@@ -19,7 +19,7 @@ const A_DAY = /\bdate\b|\bends?\b|日期|到期|\bdata\b/i;
  * wrong week, days or number. With no key, it can only be left out knowingly.
  */
 export function doubt({ text, cells }: SampledColumn, all: SampledColumn[]): Key[] | undefined {
-  if (HARMLESS.test(text)) return undefined;
+  if (isHarmless(text)) return undefined;
   const texts = cells.map(cleanText);
   const values = texts.filter((value) => !isNothing(value));
   const cellsOf = (key: Key): string[] | undefined =>

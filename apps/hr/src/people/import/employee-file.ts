@@ -17,25 +17,28 @@ import {
   shareIn,
 } from './cell-types.js';
 import { doubt } from './doubts.js';
-import { HARMLESS, HEADERS, isExitDay, isManager, isOwnEmail } from './headers.js';
+import { HEADERS, isExitDay, isHarmless, isManager, isOwnEmail } from './headers.js';
 import { messages } from './messages.js';
 import { standingOf } from './standing.js';
 
 /** Under these stands a name or a number. */
 const PERSON = ['Employee', 'Worker', 'Person', '员工', 'Pracownik'];
 
+const isOneOf = (names: string[], header: string): boolean =>
+  names.some((name) => fold(name) === fold(header));
+
 const areNames = mostly((value) => /\p{L}/u.test(value) && !/@|^[\w-]*\d[\w-]*$/.test(value));
 const areEmails = mostly((value) => value.includes('@'));
 const areCodes = mostly((value) => /^[\w./-]*\d[\w./-]*$/.test(value));
 
 function areNumbers(values: string[], header: string): boolean {
-  if (PERSON.some((name) => fold(name) === fold(header))) return values.length > 0 && areCodes(values);
+  if (isOneOf(PERSON, header)) return values.length > 0 && areCodes(values);
   return mostly((value) => !/@|^[\p{L}.,'-]+( [\p{L}.,'-]+)+$/u.test(value))(values);
 }
 
 /** Under a header that says "date", a value that is none is a slip in its row. */
 function areDays(values: string[], header: string): boolean {
-  if (HARMLESS.test(header) || /\(.*(contract|position|job|leave).*\)/i.test(header)) return false;
+  if (isHarmless(header) || /\(.*(contract|position|job|leave).*\)/i.test(header)) return false;
   return (
     /date|day|日|时间|data|dzień/i.test(header) ||
     mostly((value) => isDay(value) || /^\d{5}$/.test(value))(values)
@@ -63,9 +66,7 @@ export const employeeFile = defineImport({
       names: [...EMAIL_NAMES, 'User principal name', 'Username', 'Login', 'User ID'],
       matches: isOwnEmail,
       fits: (values, header) =>
-        EMAIL_NAMES.includes(header) ||
-        /^e-?mail$|^邮箱$/i.test(header) ||
-        (values.length > 0 && areEmails(values)),
+        isOneOf([...EMAIL_NAMES, 'Email', '邮箱'], header) || (values.length > 0 && areEmails(values)),
     }),
     name: column.text(people.name(), {
       names: [...NAME_NAMES, ...HEADERS.name],
@@ -104,7 +105,7 @@ export const employeeFile = defineImport({
       many: true,
       names: HEADERS.status,
       fits: (values, header) =>
-        !HARMLESS.test(header) && mostly((value) => standingOf({ header, value }) !== undefined)(values),
+        !isHarmless(header) && mostly((value) => standingOf({ header, value }) !== undefined)(values),
     }),
     /** Read like a status, but most of its values are of no concern. */
     contract: column.text(messages.contract(), {

@@ -44,7 +44,7 @@ export const HEADERS = {
     'Scheduled weekly hours|Hours per week|Hours/week|Weekly working hours|Standard weekly hours|Contracted hours|Contract hours|Standard hours|Working hours|Hours|周工时|每周工作时长|Liczba godzin tygodniowo|Norma tygodniowa',
   ),
   status: words(
-    'Employee status|Employment status|Worker status|Position status|Lifecycle status|Active status|Active|Is active|Currently active|Inactive|Terminated|Leaver|Left|员工状态|人员状态|在职状态|是否在职|是否离职|Status pracownika|Status zatrudnienia|Stan zatrudnienia|Aktywny|Zatrudniony|Zwolniony',
+    'Employee status|Employment status|Worker status|Position status|Lifecycle status|Active status|Active|Is active|Currently active|Employed|Still employed|Enabled|Account enabled|Has left|Inactive|Terminated|Leaver|Left|员工状态|人员状态|在职状态|是否在职|是否离职|Status pracownika|Status zatrudnienia|Stan zatrudnienia|Aktywny|Zatrudniony|Zwolniony',
   ),
   contract: words(
     'Time type|Employee type|Worker type|Worker category|Worker category description|Contract type|Full/part time|Full-time/part-time|FT/PT|Full-time|Is full-time employee|Part-time|人员类型|员工类型|用工类型|工作性质|Rodzaj umowy|Forma zatrudnienia',
@@ -60,7 +60,7 @@ export const HEADERS = {
 const NOT_THEIRS = /personal|private|home|emergency|hr |partner|个人|私人|紧急|prywatn/i;
 const A_MANAGER = /manager|supervisor|report(s|ing) to|上级|主管|przełożon|kierownik/i;
 const NOT_WHO =
-  /title|position|department|phone|level|chain|is |matrix|second|indirect|dotted|date|flag|\d|是否|虚线|间接|部门|stanowisk/i;
+  /first|last|title|position|department|phone|level|chain|is |matrix|second|indirect|dotted|date|flag|\d|是否|虚线|间接|部门|stanowisk/i;
 
 export const isOwnEmail = (header: string): boolean =>
   /e-?mail|邮箱/i.test(header) && !A_MANAGER.test(header) && !NOT_THEIRS.test(header);
@@ -71,9 +71,15 @@ export const isManager = (header: string): boolean =>
 export const EXIT =
   /terminat|leaving|\bexit|separation|departure|resign|离职|zwolnieni|odejści|rozwiązani|ustani/i;
 
-/** About something other than whether and when a person works, whatever else the header says. */
-export const HARMLESS =
-  /birth|\bdob\b|\bborn|marital|probation|trial|review|apprais|visa|passport|permit|licen[cs]e|citizen|veteran|disab|smok|student|\btax|flsa|exempt|insur|benefit|pension|salary|\bpay|wage|\brate|hourly|compensation|bonus|bank|credit|phone|mobile|fax|address|postal|zip|modified|updated|created|changed|login|export|anniversar|seniority|service|tenure|promot|training|medical|balance|pto|vacation|overtime|identity|national|id card|生日|出生|婚|政治|试用|转正|证|手机|电话|地址|银行|薪|毕业|创建|更新|激活|参加工作|urodz|cywiln|próbn|bada[nń]|bhp|szkole|pesel|telefon|adres|stawka|wynagrodz|staż|urlop/i;
+const OTHER_MATTERS =
+  /birth|\bdob\b|\bborn|marital|probation|\btrial|review|apprais|visa|passport|permit|licen[cs]e|citizen|veteran|disab|smok|student|\btax|flsa|exempt|insur|benefit|pension|salary|\bpay|wage|\brate|hourly|compensation|bonus|bank|credit|phone|mobile|fax|address|postal|zip|modified|updated|created|changed|login|export|anniversar|seniority|service|tenure|promot|training|medical|balance|pto|vacation|overtime|identity|national|id card|生日|出生|婚|政治|试用|转正|证|手机|电话|地址|银行|薪|毕业|创建|更新|激活|参加工作|urodz|cywiln|próbn|bada[nń]|bhp|szkole|pesel|telefon|adres|stawka|wynagrodz|staż|urlop/i;
+
+const WORK_AFTER_ALL =
+  /end of service|service end|payroll (status|end)|\bfte\b|(employment|activity|work) rate/i;
+
+/** About something other than whether and when a person works. */
+export const isHarmless = (header: string): boolean =>
+  OTHER_MATTERS.test(header) && !WORK_AFTER_ALL.test(header);
 
 export const isExitDay = (header: string): boolean =>
   EXIT.test(header) &&

@@ -122,7 +122,7 @@ export const messages = defineMessages({
     pl: 'Dane tej osoby usunięto, więc plik nie doda jej ponownie. Jeśli wróciła do pracy, dodaj ją ręcznie.',
   },
   whichWeek: {
-    en: 'Line {line} has “{said}”, which does not say on which days they work. Which week do the people with this have?',
+    en: 'Line {line} has “{said}”, which names no working days. Which schedule applies to such rows?',
     zh: '第 {line} 行写的是“{said}”，无法确定哪几天上班。这些员工适用哪个班次？',
     pl: 'W wierszu {line} jest „{said}”, z czego nie wynikają dni pracy. Jaki grafik mają takie osoby?',
   },

@@ -8,10 +8,10 @@ const words = (text: string): string[] => text.split('|');
 
 const standingCalled = keywords<Standing>({
   active: words(
-    'active|is active|currently active|active status|employed|current|在职|是否在职|aktywny|aktywna|zatrudniony|zatrudniona|pracuje|pracujący',
+    'active|is active|currently active|active status|employed|still employed|enabled|account enabled|current|在职|是否在职|aktywny|aktywna|zatrudniony|zatrudniona|pracuje|pracujący',
   ),
   left: words(
-    'inactive|not active|terminated|termed|left|leaver|former|former employee|ex-employee|resigned|dismissed|retired|deceased|separated|exited|offboarded|deactivated|archived|离职|已离职|是否离职|退休|辞退|nieaktywny|nieaktywna|zwolniony|zwolniona|były|była|były pracownik|archiwalny|nie pracuje|niezatrudniony',
+    'inactive|not active|terminated|termed|left|has left|leaver|former|former employee|ex-employee|resigned|dismissed|retired|deceased|separated|exited|offboarded|deactivated|archived|离职|已离职|是否离职|退休|辞退|nieaktywny|nieaktywna|zwolniony|zwolniona|były|była|były pracownik|archiwalny|nie pracuje|niezatrudniony',
   ),
   fullTime: words('ft|is full-time employee'),
   partTime: words('pt'),

@@ -167,7 +167,8 @@ export class Weeks {
 
   /** Full days, unless the share needs days of another length. */
   private shiftsOn(weekdays: number[], { hours, share }: Wish): Shift[] {
-    if (hours) return readWeek(Object.fromEntries(weekdays.map((day) => [WEEKDAYS[day - 1], hours])));
+    const names = WEEKDAYS.filter((_name, at) => weekdays.includes(at + 1));
+    if (hours) return readWeek(Object.fromEntries(names.map((name) => [name, hours])));
     const { shifts } = this.full;
     const longest = required(shifts.toSorted((a, b) => minutesOf(b) - minutesOf(a))[0]);
     const { startMinute } = longest;

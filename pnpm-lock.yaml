@@ -158,6 +158,9 @@ importers:
       '@atrium/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@atrium/jobs':
+        specifier: workspace:*
+        version: link:../../packages/jobs
       '@atrium/mcp-kit':
         specifier: workspace:*
         version: link:../../packages/mcp-kit
@@ -218,6 +221,9 @@ importers:
       unpdf:
         specifier: ^3.1.0
         version: 3.1.0
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -231,12 +237,18 @@ importers:
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
+      '@types/yauzl':
+        specifier: ^2.10.3
+        version: 2.10.3
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   apps/facilities:
     dependencies:
@@ -552,6 +564,9 @@ importers:
       '@atrium/directory':
         specifier: workspace:*
         version: link:../../packages/directory
+      '@atrium/events':
+        specifier: workspace:*
+        version: link:../../packages/events
       '@atrium/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs

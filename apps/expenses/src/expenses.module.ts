@@ -14,14 +14,23 @@ import { ClaimsQueue } from './decisions/claims-queue.tool.js';
 import { DecideClaim } from './decisions/decide-claim.tool.js';
 import { ListApprovals } from './decisions/list-approvals.tool.js';
 import { DemoExpenses } from './demo/demo-expenses.js';
+import { DemoRateFeed } from './demo/demo-rate-feed.js';
+import { CorrectionNews } from './figures/correction-news.js';
+import { Recalculation } from './figures/recalculation.js';
+import { StaleClaims } from './figures/stale-claims.tools.js';
+import { StaleNotice } from './figures/stale-notice.js';
 import { GetPolicy } from './policy/get-policy.tool.js';
 import { Rules } from './policy/rules.tools.js';
+import { Projects } from './projects/projects.js';
 import { RateImporter } from './rates/import/rates.importer.js';
+import { RateBook } from './rates/rate-book.js';
 import { Rates } from './rates/rates.tools.js';
+import { RemoveRate } from './rates/remove-rate.tool.js';
 import { ReadReceipt } from './receipts/read-receipt.tool.js';
 import { BatchFiles } from './reimbursement/batch-files.js';
 import { BatchSteps } from './reimbursement/batch-steps.tools.js';
 import { ListBatches } from './reimbursement/list-batches.tools.js';
+import { ReopenBatch } from './reimbursement/reopen-batch.tool.js';
 import { GetSpend } from './spend/get-spend.tool.js';
 import { MonthEnd } from './spend/month-end.prompt.js';
 import { ListOwnRequests } from './claims/list-own-requests.tool.js';
@@ -50,12 +59,21 @@ import { ClaimHoldings } from './claims/claim-holdings.js';
     Allowances,
     RateImporter,
     Rates,
+    RemoveRate,
+    RateBook,
+    Recalculation,
+    CorrectionNews,
+    StaleClaims,
+    StaleNotice,
+    Projects,
     BatchSteps,
+    ReopenBatch,
     ListBatches,
     BatchFiles,
     GetSpend,
     MonthEnd,
     DemoExpenses,
+    DemoRateFeed,
   ],
 })
 export class ExpensesModule {}

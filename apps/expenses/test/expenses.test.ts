@@ -90,7 +90,7 @@ describe('submitting', () => {
     expect(refusal?.code).toBe('terms_changed');
   });
 
-  test("a Sunday's expense takes Friday's rate, and keeps it when that rate is replaced", async () => {
+  test("a Sunday's expense takes Friday's rate, and reading it converts nothing afresh", async () => {
     await publish('EUR', 'USD', '2026-03-06', '1.10');
     await publish('EUR', 'USD', '2026-03-09', '1.20');
     const { data } = await newYork.call(SUBMIT, { ...TAXI, amount: '100', date: '2026-03-08' });
@@ -262,8 +262,9 @@ test.each(['en', 'zh', 'pl'] as const)(
   async (locale) => {
     const finance = await company.mcp('expenses', 'finance', { locale });
     const pages = (await finance.client.listTools()).tools.filter((tool) => tool._meta[META.tool].page);
-    expect(pages).toHaveLength(7);
-    for (const { name, inputSchema } of pages) {
+    expect(pages).toHaveLength(8);
+    // The demo has nothing to correct.
+    for (const { name, inputSchema } of pages.filter((page) => page.name !== 'expenses_list_stale_claims')) {
       const { card } = await finance.call(name);
       expect(card.blocks.some((block) => (block.rows ?? block.items)?.length > 1)).toBe(true);
       for (const sort of inputSchema.properties.sort?.enum ?? []) {

@@ -4,6 +4,7 @@ import { demoPeople } from '@atrium/demo-company';
 import { type McpCaller, TEST_NOW, TestCompany } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
 import { parse } from 'csv-parse/sync';
+import { ok } from './support.js';
 
 /** An empty company runs on real time. */
 const daysAgo = (days: number) => Temporal.Now.plainDateISO('UTC').subtract({ days }).toString();
@@ -20,11 +21,6 @@ let employee: McpCaller,
   director: McpCaller,
   finance: McpCaller;
 
-async function ok(caller: McpCaller, tool: string, input = {}) {
-  const { data, refusal, faultId } = await caller.call(`expenses_${tool}`, input);
-  expect(refusal ?? faultId).toBeUndefined();
-  return data;
-}
 const refusal = async (caller: McpCaller, tool: string, input = {}) =>
   (await caller.call(`expenses_${tool}`, input)).refusal?.code;
 const approve = (caller: McpCaller, { id }) => ok(caller, 'decide_claim', { id, decision: 'approve' });
@@ -143,7 +139,7 @@ describe('once its people have arrived', () => {
   test('a rule is named, and an exception or a large claim goes on to finance', async () => {
     const rule = { category: 'software', currency: 'PLN', cap: '150', financeFrom: '100' };
     await ok(finance, 'save_rule', { ...rule, version: '0' });
-    expect(await refusal(finance, 'save_rule', { ...rule, version: '0' })).toBe('edited_meanwhile');
+    expect(await refusal(finance, 'save_rule', { ...rule, version: '0' })).toBe('already_exists');
     expect(await refusal(finance, 'save_rule', { receiptFrom: '-1' })).toBe('negative_limit');
     const licence = { ...LUNCH, category: 'software', amount: '160' };
     const refused = (await employee.call('expenses_submit_claim', licence)).refusal;

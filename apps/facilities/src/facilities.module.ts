@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { BookRoom } from './bookings/book-room.tool.js';
 import { BookingList } from './bookings/booking-list.js';
 import { Bookings } from './bookings/bookings.js';
+import { Restorations } from './bookings/restorations.js';
 import { RestoreBookings } from './bookings/restore-bookings.tool.js';
 import { CancelBooking } from './bookings/cancel-booking.tool.js';
 import { GetBooking } from './bookings/get-booking.tool.js';
@@ -29,6 +30,7 @@ import { RoomRecords } from './setup/room-records.js';
 import { RoomTools } from './setup/room.tools.js';
 import { LeaveOffers } from './staff/leave-offers.js';
 import { Leavers } from './staff/leavers.js';
+import { OfficeZones } from './staff/office-zones.js';
 import { Returners } from './staff/returners.js';
 import { Timeline } from './usage/timeline.tool.js';
 import { Utilisation } from './usage/utilisation.tool.js';
@@ -43,6 +45,7 @@ const SERVICES = [
   Rescheduling,
   Details,
   Evictions,
+  Restorations,
   Notices,
 ];
 const STAFF_TOOLS = [
@@ -71,6 +74,7 @@ const TEAM_TOOLS = [ListRooms, RoomTools, CloseRoom, ClosureTools, Timeline, Uti
     RoomImporter,
     LeaveOffers,
     Leavers,
+    OfficeZones,
     Returners,
     DemoFacilities,
   ],

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type McpCaller, TestCompany } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
-import { BOOK, FIND, LIST, rowButton, rows, slot } from './support.js';
+import { BOOK, CANCEL, FIND, LIST, rowButton, rows, slot } from './support.js';
 
 const ADD = 'facilities_add_room';
 const EDIT = 'facilities_edit_room';
@@ -151,7 +151,10 @@ test('no booking slips into a closure that is added at the same moment, and reop
 
   const closure = rowButton((await admin.call('facilities_list_closures')).card, 'facilities_reopen_room');
   await admin.call('facilities_reopen_room', closure);
-  expect((await book(10)).data).toMatchObject({ room: { name: 'Fuji' } });
+  expect((await book(16)).data).toMatchObject({ room: { name: 'Fuji' } });
+  // Those that were booked before the closure are back, and would count in later tests.
+  for (const { id } of rows((await staff.call(LIST, { from: day, to: day })).data?.bookings).slice(0, -1))
+    await staff.call(CANCEL, { id });
 });
 
 test('a removed room loses its bookings, and can be added again', async () => {

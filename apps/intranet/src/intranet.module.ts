@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AnnouncementCorrections } from './announcements/corrections.tools.js';
 import { Delivery } from './announcements/delivery.js';
 import { ReceivedAnnouncements } from './announcements/received.tools.js';
 import { SendAnnouncement } from './announcements/send-announcement.tool.js';
@@ -12,6 +13,7 @@ import { Shortlist } from './handbook/search/shortlist.js';
 import { HostEncoder } from './handbook/vectors/host-encoder.js';
 import { Indexer } from './handbook/vectors/indexer.js';
 import { ProgressController } from './handbook/vectors/progress.controller.js';
+import { ProjectAnnouncer } from './projects/announcer.js';
 import { GetProject } from './projects/get-project.tool.js';
 import { ListProjects } from './projects/list-projects.tool.js';
 import { MilestoneTools } from './projects/milestone.tools.js';
@@ -23,8 +25,22 @@ import { ListOwnRequests } from './questions/list-own-requests.tool.js';
 import { QuestionTools } from './questions/question.tools.js';
 import { IntranetHoldings } from './intranet-holdings.js';
 
-const PROJECTS = [GetProject, ListProjects, PostUpdate, ProjectTools, MilestoneTools, ProjectImporter];
-const ANNOUNCEMENTS = [Delivery, SendAnnouncement, ReceivedAnnouncements, SentAnnouncements];
+const PROJECTS = [
+  GetProject,
+  ListProjects,
+  PostUpdate,
+  ProjectTools,
+  MilestoneTools,
+  ProjectImporter,
+  ProjectAnnouncer,
+];
+const ANNOUNCEMENTS = [
+  Delivery,
+  SendAnnouncement,
+  ReceivedAnnouncements,
+  SentAnnouncements,
+  AnnouncementCorrections,
+];
 const HANDBOOK = [
   SearchHandbook,
   DocumentTools,

@@ -11,6 +11,8 @@ export const approvalSchema = z.object({
   /** The write tool that takes `id`, `revision`, `decision` and `note`. */
   decideWith: z.string(),
   requester: z.string(),
+  /** Their employee id, which tells two people of one name apart. */
+  requesterId: z.string().optional(),
   /** Its kind, such as "Leave". */
   title: z.string(),
   /** One line with all that a decision rests on. */

@@ -39,8 +39,8 @@ export const personSchema = z.object({
   lastDay: z.iso.date().nullable(),
   /** Who decides in this person's place, and on which days of this person's calendar. */
   delegations: z.array(z.object({ delegateId: z.uuid(), from: z.iso.date(), to: z.iso.date() })).optional(),
- /** The record was a mistake, and is gone. It has a last day in the past too. */
- removed: z.boolean().optional(),
+  /** The record was a mistake, and is gone. It has a last day in the past too. */
+  removed: z.boolean().optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 
@@ -68,4 +68,21 @@ export const leaveDecided: EventType<z.infer<typeof leaveSchema>> = {
   source: 'hr',
   wholeState: false,
   data: leaveSchema,
+};
+
+const projectStateSchema = z.object({
+  id: z.uuid(),
+  /** Null once it is removed. */
+  project: z.object({ name: z.string(), open: z.boolean(), memberIds: z.array(z.uuid()) }).nullable(),
+});
+export type ProjectState = z.infer<typeof projectStateSchema>;
+
+/** What expenses needs to know of a project to charge a claim to it. */
+export const projectChanged: EventType<ProjectState> = {
+  type: 'project.changed',
+  v: 1,
+  source: 'intranet',
+  consumers: ['expenses'],
+  wholeState: true,
+  data: projectStateSchema,
 };

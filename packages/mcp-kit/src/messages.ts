@@ -57,6 +57,16 @@ export const messages = defineMessages({
   },
   search: { en: 'Search', zh: '搜索', pl: 'Szukaj' },
   sort: { en: 'Order', zh: '排序', pl: 'Kolejność' },
+  alreadyExists: {
+    en: 'This record already exists, so nothing was added.',
+    zh: '这条记录已存在，因此没有添加。',
+    pl: 'Taki wpis już istnieje, więc niczego nie dodano.',
+  },
+  editExisting: {
+    en: 'Edit the existing one in the list.',
+    zh: '请在列表中编辑已有的记录。',
+    pl: 'Edytuj istniejący wpis na liście.',
+  },
   editedMeanwhile: {
     en: 'Someone else changed this record after you opened it, so your change was not saved.',
     zh: '在你打开这条记录之后，其他人修改了它，因此你的修改没有保存。',

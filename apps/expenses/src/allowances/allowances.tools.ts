@@ -1,9 +1,11 @@
 import {
+  type BlockDraft,
   defineTool,
   field,
   type InputOf,
   type OutputOf,
   pagingOutput,
+  Refusal,
   requireVersion,
   tableInput,
   tableWindow,
@@ -16,14 +18,18 @@ import { fromDateColumn, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { refuseUnknownCurrency } from '../claims/checks.js';
-import { type Context, lock } from '../db.js';
+import type { Context } from '../db.js';
+import { lockBasis } from '../figures/basis.js';
+import { Recalculation } from '../figures/recalculation.js';
 import type { Allowance } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
-import { DISTANCE_UNITS, KINDS, pays, unitChoices } from './allowance.js';
+import { allowanceOn, DISTANCE_UNITS, KINDS, pays, unitChoices } from './allowance.js';
 import { messages } from './messages.js';
 import { listAllowancesPhrases, saveAllowancePhrases } from './allowances.phrases.js';
+import { warnOfUnusualAllowance } from './unusual.js';
 
 const SAVE_ALLOWANCE = 'expenses_save_allowance';
+const REMOVE_ALLOWANCE = 'expenses_remove_allowance';
 
 const allowanceSchema = z.object({
   kind: z.string(),
@@ -46,6 +52,12 @@ const cellsOf = (each: AllowanceResult): Text[] => [
   pays(each, each.currency),
   format.date(each.validFrom),
 ];
+
+const tableOf = (each: AllowanceResult): BlockDraft => ({
+  type: 'table',
+  columns: COLUMNS.map(({ label }) => ({ label })),
+  rows: [{ cells: cellsOf(each) }],
+});
 
 const listAllowances = defineTool({
   name: 'expenses_list_allowances',
@@ -75,6 +87,16 @@ const listAllowances = defineTool({
                 tool: SAVE_ALLOWANCE,
                 arguments: { ...each, unit: each.kind === 'mileage' ? each.unit : undefined },
               },
+              {
+                label: policyMessages.remove(),
+                tool: REMOVE_ALLOWANCE,
+                arguments: {
+                  kind: each.kind,
+                  currency: each.currency,
+                  validFrom: each.validFrom,
+                  version: each.version,
+                },
+              },
             ],
           })),
         },
@@ -87,7 +109,8 @@ const listAllowances = defineTool({
 const saveAllowance = defineTool({
   name: SAVE_ALLOWANCE,
   title: messages.saveAllowance(),
-  description: 'Sets the mileage or per diem rate of the offices that use a currency, from a day on.',
+  description:
+    'Sets the mileage or per diem rate of the offices that use a currency, from a day on, and works unpaid claims out again.',
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
@@ -107,9 +130,13 @@ const saveAllowance = defineTool({
       'For one unit of distance, or one day',
     ),
     unit: field
-      .custom('choice', z.enum(DISTANCE_UNITS))(messages.unit(), 'For mileage; km by default', {
-        choices: unitChoices,
-      })
+      .custom('choice', z.enum(DISTANCE_UNITS))(
+        messages.unit(),
+        'For mileage; by default the one in force, or km',
+        {
+          choices: unitChoices,
+        },
+      )
       .optional(),
     validFrom: field.date(messages.validFrom(), 'The first day on which it holds'),
     version: field.version(),
@@ -124,10 +151,37 @@ const saveAllowance = defineTool({
     }),
     card: {
       title: messages.saveAllowance(),
-      blocks: [
-        { type: 'table', columns: COLUMNS.map(({ label }) => ({ label })), rows: [{ cells: cellsOf(each) }] },
-      ],
+      blocks: [tableOf(each)],
     },
+  }),
+});
+
+const removeAllowance = defineTool({
+  name: REMOVE_ALLOWANCE,
+  title: messages.removeAllowance(),
+  description:
+    'Removes a mileage or per diem rate that was set for the wrong day or currency, and works unpaid claims out again.',
+  permission: ['finance'],
+  effect: 'change',
+  atriumOnly: true,
+  examples: {
+    en: [
+      'Delete a mileage rate from the list of allowances',
+      'Remove the per diem rate that I set by mistake',
+    ],
+    zh: ['删除一条里程补贴标准', '删掉设错的出差补贴标准'],
+    pl: ['Usuń stawkę kilometrówki z listy', 'Skasuj błędnie ustaloną stawkę diety'],
+  },
+  input: saveAllowance.input.pick({ kind: true, currency: true, validFrom: true, version: true }),
+  output: allowanceSchema,
+  present: (each, { preview }) => ({
+    text: messages.removed({
+      preview: String(preview),
+      kind: messages.kind(each),
+      pays: pays(each, each.currency),
+      date: format.date(each.validFrom),
+    }),
+    card: { title: messages.removeAllowance(), blocks: [tableOf(each)] },
   }),
 });
 
@@ -140,8 +194,30 @@ function toAllowanceResult({ validFrom, rate, version, ...rest }: Allowance): Al
   };
 }
 
+async function lockAllowance(
+  { db }: Context,
+  { kind, currency, validFrom, version }: InputOf<typeof removeAllowance>,
+) {
+  refuseUnknownCurrency(currency);
+  const key = { kind, currency, validFrom: toDateColumn(validFrom) };
+  const where = { kind_currency_validFrom: key };
+  await lockBasis(db);
+  // An edit that moves the date makes a new rate, which overwrites nobody's.
+  const known = await db.allowance.findUnique({ where });
+  if (known) requireVersion(version, known.version);
+  const scope = { cause: 'allowance', paid: { kind, currency } } as const;
+  return { key, where, known, scope };
+}
+
+function undoBySaving(context: Context, known: Allowance): void {
+  const unit = known.kind === 'mileage' ? known.unit : undefined;
+  context.undoWith(SAVE_ALLOWANCE, { ...toAllowanceResult(known), unit, version: undefined });
+}
+
 @Injectable()
 export class Allowances {
+  constructor(private readonly recalculation: Recalculation) {}
+
   @Tool(listAllowances)
   async list(
     input: InputOf<typeof listAllowances>,
@@ -171,25 +247,36 @@ export class Allowances {
   @Tool(saveAllowance)
   async save(input: InputOf<typeof saveAllowance>, context: Context): Promise<AllowanceResult> {
     const { db } = context;
-    const { kind, currency, rate } = input;
-    refuseUnknownCurrency(currency);
-    const key = { kind, currency, validFrom: toDateColumn(input.validFrom) };
-    const where = { kind_currency_validFrom: key };
-    await lock(db, 'allowances');
-    // An edit that moves the date makes a new rate, which overwrites nobody's.
-    const known = await db.allowance.findUnique({ where });
-    if (known) requireVersion(input.version, known.version);
-    const unit = kind === 'per_diem' ? 'day' : (input.unit ?? 'km');
-    if (known) {
-      const earlier = { ...toAllowanceResult(known), version: undefined };
-      context.undoWith(SAVE_ALLOWANCE, { ...earlier, unit: kind === 'mileage' ? known.unit : undefined });
-    }
-    return toAllowanceResult(
-      await db.allowance.upsert({
+    const { kind, currency, validFrom, rate } = input;
+    const { key, where, known, scope } = await lockAllowance(context, input);
+    // Raising a rate must not turn miles into kilometres.
+    const inForce = await allowanceOn(db, kind, currency, validFrom);
+    const unit = kind === 'per_diem' ? 'day' : (input.unit ?? inForce?.unit ?? 'km');
+    await warnOfUnusualAllowance(context, { ...input, unit }, known);
+    if (known) undoBySaving(context, known);
+    else context.undoWith(REMOVE_ALLOWANCE, { kind, currency, validFrom });
+    await this.recalculation.around(context, scope, () =>
+      db.allowance.upsert({
         where,
         create: { ...key, unit, rate },
         update: { unit, rate, version: { increment: 1 } },
       }),
     );
+    return toAllowanceResult(await db.allowance.findUniqueOrThrow({ where }));
+  }
+
+  @Tool(removeAllowance)
+  async remove(input: InputOf<typeof removeAllowance>, context: Context): Promise<AllowanceResult> {
+    const { where, known, scope } = await lockAllowance(context, input);
+    if (!known)
+      throw new Refusal({
+        code: 'allowance_not_found',
+        status: 404,
+        reason: messages.noSuchAllowance(),
+        nextStep: policyMessages.reload(),
+      });
+    undoBySaving(context, known);
+    await this.recalculation.around(context, scope, () => context.db.allowance.delete({ where }));
+    return toAllowanceResult(known);
   }
 }

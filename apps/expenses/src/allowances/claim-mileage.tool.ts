@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { presentFiled } from '../claims/claim-card.js';
 import { claimSchema, termsOf, toResult } from '../claims/claim.js';
-import { Filing } from '../claims/filing.js';
+import { Filing, lockFiling } from '../claims/filing.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
@@ -95,12 +95,14 @@ export class ClaimMileage {
       });
       throw new Refusal({ code: 'impossible_distance', reason, nextStep: messages.checkOrSplit() });
     }
+    await lockFiling(context);
     const { currency } = (await this.directory.caller(context)).office;
     const { unit, rate } = await requireAllowance(context.db, 'mileage', currency, date);
-    const quantity = distanceIn(unit, input.distance, input.unit ?? unit);
+    const { distance, unit: distanceUnit = unit } = input;
+    const quantity = distanceIn(unit, distance, distanceUnit);
     const unitRate = rate.toFixed();
     const amount = toAmount(new Decimal(quantity).times(unitRate), currency);
-    const allowance = { kind: 'mileage', quantity, unit, unitRate };
+    const allowance = { kind: 'mileage', quantity, unit, unitRate, distance, distanceUnit };
     return toResult(
       await this.filing.file(context, { amount, date, category: 'travel', description, project, allowance }),
     );

@@ -73,7 +73,6 @@ const claimPerDiem = defineTool({
 });
 
 async function refuseDaysClaimed(context: Context, from: string, to: string): Promise<void> {
-  await lockFiling(context);
   const [taken] = await context.db.$queryRaw<{ first: string; last: string }[]>`
     SELECT to_char(spent_on, 'YYYY-MM-DD') AS first, to_char(spent_on + quantity::int - 1, 'YYYY-MM-DD') AS last
     FROM claims
@@ -110,6 +109,7 @@ export class ClaimPerDiem {
         nextStep: messages.checkOrSplit(),
       });
 
+    await lockFiling(context);
     const { currency } = (await this.directory.caller(context)).office;
     const { unit, rate } = await requireAllowance(context.db, 'per_diem', currency, from);
     const atEnd = await requireAllowance(context.db, 'per_diem', currency, to);

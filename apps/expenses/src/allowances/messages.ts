@@ -76,4 +76,30 @@ export const messages = defineMessages({
     zh: '{preview, select, true {要从 {date} 起将{kind}设为{pays} 吗？} other {{kind}从 {date} 起为{pays}。}}',
     pl: '{preview, select, true {{kind}: ustalić {pays} od {date}?} other {{kind}: {pays} od {date}.}}',
   },
+  removeAllowance: { en: 'Remove an allowance', zh: '删除补贴标准', pl: 'Usuń stawkę' },
+  removed: {
+    en: '{preview, select, true {Remove this rate? {kind}: {pays} from {date}.} other {Removed. {kind}: {pays} from {date}.}}',
+    zh: '{preview, select, true {要删除从 {date} 起的{kind}标准（{pays}）吗？} other {已删除从 {date} 起的{kind}标准（{pays}）。}}',
+    pl: '{preview, select, true {Usunąć tę stawkę? {kind}: {pays} od {date}.} other {Usunięto stawkę. {kind}: {pays} od {date}.}}',
+  },
+  noSuchAllowance: {
+    en: 'There is no such allowance.',
+    zh: '没有这条补贴标准。',
+    pl: 'Nie ma takiej stawki.',
+  },
+  replaces: {
+    en: 'This takes the place of the rate that already exists from that day: {pays}.',
+    zh: '这会替换该日起已有的标准：{pays}。',
+    pl: 'Zastępuje to stawkę, która już obowiązuje od tego dnia: {pays}.',
+  },
+  jump: {
+    en: 'Check this rate: {pays} is an unusual jump from {usual}.',
+    zh: '请核对标准：{pays} 与原来的{usual} 相差异常大。',
+    pl: 'Sprawdź stawkę: {pays} to nietypowy skok wobec {usual}.',
+  },
+  farDate: {
+    en: 'Check the date: {date} is more than {months} months from today.',
+    zh: '请核对日期：{date} 与今天相隔超过 {months} 个月。',
+    pl: 'Sprawdź datę: {date} dzieli od dziś ponad {months} miesięcy.',
+  },
 });

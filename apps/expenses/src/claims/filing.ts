@@ -3,11 +3,14 @@ import { Files, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fromTimeColumn, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import { type Context, type Db, lock } from '../db.js';
+import { type Context, lock } from '../db.js';
 import { ClaimNotices } from '../decisions/claim-notices.js';
+import { holdBasis } from '../figures/basis.js';
+import { NO_ALLOWANCE } from '../figures/figures.js';
 import type { Claim } from '../generated/prisma/client.js';
 import { assess, type Breach, type Limits, limitsFor } from '../policy/limits.js';
 import { messages as policyMessages } from '../policy/messages.js';
+import { Projects } from '../projects/projects.js';
 import { exchangeOn } from '../rates/rates.js';
 import { valueOf } from '../rates/valuation.js';
 import { categories } from './categories.js';
@@ -29,16 +32,24 @@ export interface Expense {
   /** The id of one of the caller's uploads. */
   receipt?: string;
   justification?: string;
-  allowance?: { kind: string; quantity: string; unit: string; unitRate: string };
+  allowance?: {
+    kind: string;
+    quantity: string;
+    unit: string;
+    unitRate: string;
+    distance?: string;
+    distanceUnit?: string;
+  };
 }
 
 type Receipt = Pick<Claim, 'receiptId' | 'receiptName' | 'receiptHash'>;
 
 const NO_RECEIPT: Receipt = { receiptId: null, receiptName: null, receiptHash: null };
 
-/** One person's claims are filed one at a time, so that each is checked against all before it. */
-export function lockFiling({ db, employeeId }: Context): Promise<void> {
-  return lock(db, `filing.${employeeId}`);
+/** One person's claims are filed one at a time, so that each is checked against all before it, and by a basis that holds still. */
+export async function lockFiling({ db, employeeId }: Context): Promise<void> {
+  await holdBasis(db);
+  await lock(db, `filing.${employeeId}`);
 }
 
 /** Every new or changed claim passes through here: it is valued, held to the policy and sent for approval. */
@@ -48,6 +59,7 @@ export class Filing {
     private readonly directory: Directory,
     private readonly files: Files,
     private readonly notices: ClaimNotices,
+    private readonly projects: Projects,
   ) {}
 
   async file(context: Context, expense: Expense): Promise<Claim> {
@@ -134,8 +146,17 @@ export class Filing {
     const isTwin = await db.claim.count({ where: { ...others, employeeId, spentOn, amount, currency } });
     const { receiptHash } = receipt;
     const isReused = receiptHash && (await db.claim.count({ where: { ...others, receiptHash } }));
-    const flags = [...breaches, ...(isTwin ? ['same_expense'] : []), ...(isReused ? ['same_receipt'] : [])];
-    const project = expense.project && (await usualSpelling(db, expense.project));
+    const lacking = before?.flags.filter((flag) => flag === NO_ALLOWANCE) ?? [];
+    const flags = [
+      ...breaches,
+      ...lacking,
+      ...(isTwin ? ['same_expense'] : []),
+      ...(isReused ? ['same_receipt'] : []),
+    ];
+    const project =
+      expense.project && expense.project !== before?.project
+        ? await this.projects.nameOf(context, expense.project)
+        : expense.project;
     return {
       amount,
       currency,
@@ -147,7 +168,7 @@ export class Filing {
       ...value,
       ...receipt,
       flags,
-      needsFinance,
+      needsFinance: needsFinance || lacking.length > 0,
     };
   }
 
@@ -165,13 +186,6 @@ export class Filing {
     const { id, filename, sha256 } = await this.files.keep(context, fileId);
     return { receiptId: id, receiptName: filename, receiptHash: sha256 };
   }
-}
-
-/** So that "orion" and "Orion" are one project in the totals. */
-async function usualSpelling(db: Db, project: string): Promise<string> {
-  const [known] = await db.$queryRaw<{ project: string }[]>`
-    SELECT project FROM claims WHERE project IS NOT NULL AND lower(project) = lower(${project}) LIMIT 1`;
-  return known?.project ?? project;
 }
 
 function policyRefusal(

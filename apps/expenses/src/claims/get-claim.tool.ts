@@ -11,12 +11,14 @@ import {
   Tool,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
+import { toAmount } from '@atrium/money';
 import { fromTimeColumn, timeWithOffset } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
 import { deciderButtons } from '../decisions/buttons.js';
 import { ClaimAccess } from '../decisions/claim-access.js';
+import { correctionNote } from '../figures/correction.js';
 import { asJpeg } from '../receipts/as-jpeg.js';
 import { claimBlocks, ownerButtons } from './claim-card.js';
 import { claimSchema, mention, toResult } from './claim.js';
@@ -29,6 +31,10 @@ const stepSchema = z.object({
   by: z.string().nullable(),
   note: z.string().nullable(),
   at: z.string(),
+  correction: z
+    .object({ cause: z.string(), before: z.string().nullable(), after: z.string().nullable() })
+    .optional()
+    .describe('Of its amount in the home currency, when it was worked out again'),
 });
 
 const getClaim = defineTool({
@@ -78,6 +84,7 @@ export class GetClaim {
   async get({ id }: InputOf<typeof getClaim>, context: Context): Promise<OutputOf<typeof getClaim>> {
     const { db, caller } = context;
     const { claim, viewer } = await this.access.find(context, id);
+    const { homeCurrency } = claim;
     const steps = await db.claimStep.findMany({ where: { claimId: claim.id }, orderBy: { id: 'asc' } });
     const names = await this.directory.names(db, [
       claim.employeeId,
@@ -87,9 +94,16 @@ export class GetClaim {
       ...toResult(claim),
       employee: names.get(claim.employeeId) ?? '',
       viewer,
-      steps: steps.map(({ status, actorId, note, at }) => ({
+      steps: steps.map(({ status, actorId, note, at, cause, amountBefore, amountAfter }) => ({
         status,
-        note,
+        note: cause ? correctionNote(cause, amountBefore, amountAfter, homeCurrency)(caller.locale) : note,
+        correction: cause
+          ? {
+              cause,
+              before: amountBefore && toAmount(amountBefore, homeCurrency),
+              after: amountAfter && toAmount(amountAfter, homeCurrency),
+            }
+          : undefined,
         by: names.get(actorId ?? '') ?? null,
         at: timeWithOffset(fromTimeColumn(at, caller.timeZone)),
       })),

@@ -1,7 +1,7 @@
 export type Status =
   'submitted' | 'escalated' | 'returned' | 'approved' | 'scheduled' | 'paid' | 'rejected' | 'withdrawn';
 
-/** Every way in which a claim's status can change. Only `moveClaims` applies them. */
+/** Every way in which a person changes a claim's status. Only `moveClaims` applies them. */
 export const TRANSITIONS = {
   change: { from: ['submitted', 'escalated', 'returned'], to: 'submitted' },
   escalate: { from: ['submitted'], to: 'escalated' },
@@ -12,6 +12,7 @@ export const TRANSITIONS = {
   schedule: { from: ['approved'], to: 'scheduled' },
   unschedule: { from: ['scheduled'], to: 'approved' },
   pay: { from: ['scheduled'], to: 'paid' },
+  unpay: { from: ['paid'], to: 'scheduled' },
 } satisfies Record<string, { from: Status[]; to: Status }>;
 export type Move = keyof typeof TRANSITIONS;
 

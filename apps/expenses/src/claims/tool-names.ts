@@ -11,11 +11,16 @@ export const TOOLS = {
   withdraw: 'expenses_withdraw_claim',
   decide: 'expenses_decide_claim',
   return: 'expenses_return_claim',
+  queue: 'expenses_list_queue',
+  listStale: 'expenses_list_stale_claims',
+  correctClaims: 'expenses_correct_claims',
   saveRate: 'expenses_save_rate',
+  removeRate: 'expenses_remove_rate',
   createBatch: 'expenses_create_batch',
   getBatch: 'expenses_get_batch',
   payBatch: 'expenses_pay_batch',
   cancelBatch: 'expenses_cancel_batch',
+  reopenBatch: 'expenses_reopen_batch',
 } as const;
 
 export const SERVER = 'expenses';

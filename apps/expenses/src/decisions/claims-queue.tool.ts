@@ -19,6 +19,7 @@ import { openButton } from '../claims/claim-card.js';
 import { amountOf, claimSchema, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { statuses } from '../claims/statuses.js';
+import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
@@ -29,7 +30,7 @@ import { listQueuePhrases } from './claims-queue.phrases.js';
 const COLUMNS = { waiting: 'statusChangedAt', date: 'spentOn', amount: 'homeAmount', status: 'status' };
 
 const listQueue = defineTool({
-  name: 'expenses_list_queue',
+  name: TOOLS.queue,
   title: messages.queue(),
   description:
     "Everyone's expense claims. With no status and no search: those that wait for a manager or for finance.",

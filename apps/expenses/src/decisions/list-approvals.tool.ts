@@ -71,6 +71,7 @@ export class ListApprovals {
       revision: String(claim.revision),
       decideWith: TOOLS.decide,
       requester: names.get(claim.employeeId) ?? '',
+      requesterId: claim.employeeId,
       title: claimMessages.claim()(caller.locale),
       summary: summaryOf(toResult(claim), caller.locale),
       waitingSince: timeWithOffset(fromTimeColumn(claim.statusChangedAt, caller.timeZone)),

@@ -39,7 +39,7 @@ const WEEK_MS = 7 * DAY_MS;
 const A_BATCH_TIME = Date.parse('2024-01-01T09:00Z');
 const FRIDAY = 5;
 const ABROAD = ['EUR', 'EUR', 'EUR', 'USD', 'GBP', 'JPY'];
-const PROJECTS = ['Orion', 'Orion', 'Customer visits', 'Recruiting', null, null, null];
+const PROJECTS = ['Orion', 'Orion', 'Lyra', 'Vega', null, null, null];
 /** Longer than a claim can take from the expense to its payment. */
 const DAYS_TO_SETTLE = 18;
 

@@ -5,7 +5,7 @@ import type { DemoData } from '@atrium/service';
 import { type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
-import { saveRates } from '../rates/save-rates.js';
+import { storeRates } from '../rates/store-rates.js';
 import { demoBatches } from './batches.js';
 import { demoClaims } from './claims.js';
 import { DEMO_RULES, demoAllowances } from './policy.js';
@@ -28,7 +28,7 @@ export class DemoExpenses implements DemoData<Db> {
     const claims = demoClaims(people, rates, start);
 
     await this.directory.store(db, people);
-    await saveRates(db, rates);
+    await storeRates(db, rates);
     await db.policyRule.createMany({ data: DEMO_RULES });
     const { year } = start.toZonedDateTimeISO('UTC');
     await db.allowance.createMany({ data: demoAllowances(toDateColumn(`${year - 1}-01-01`)) });

@@ -1,6 +1,7 @@
 import { Random } from '@atrium/demo-company';
-import { Decimal, type PublishedRate } from '@atrium/money';
+import { Decimal } from '@atrium/money';
 import { eachDay, type Temporal } from '@atrium/time';
+import type { Rate } from '../rates/rate.js';
 
 /** Made-up prices of a euro, around which the demo's rates drift. */
 const LEVELS = {
@@ -25,10 +26,15 @@ const LEVELS = {
 const FRIDAY = 5;
 const DAY_MS = 86_400_000;
 
-/** One rate for each weekday of the year up to the start. The last ones hold for every later day. */
-export function demoRates(start: Temporal.Instant): PublishedRate[] {
+/** A year of rates up to the start. */
+export function demoRates(start: Temporal.Instant): Rate[] {
   const today = start.toZonedDateTimeISO('UTC').toPlainDate();
-  const dates = eachDay(today.subtract({ years: 1, weeks: 1 }), today)
+  return demoRatesBetween(today.subtract({ years: 1, weeks: 1 }), today);
+}
+
+/** One rate for each weekday and currency. */
+export function demoRatesBetween(first: Temporal.PlainDate, last: Temporal.PlainDate): Rate[] {
+  const dates = eachDay(first, last)
     .filter(({ dayOfWeek }) => dayOfWeek <= FRIDAY)
     .map(String);
   return Object.entries(LEVELS).flatMap(([quote, level]) => {

@@ -13,14 +13,14 @@ export const messages = defineMessages({
   },
   askForException: { en: 'Ask for an exception', zh: '申请例外', pl: 'Poproś o wyjątek' },
   flagged: {
-    en: '{flag, select, too_old {It was claimed after the age limit.} over_cap {It is over the category’s cap.} receipt_required {It lacks the receipt that its amount needs.} same_expense {Possible duplicate: there is another claim for the same amount and day.} same_receipt {Possible duplicate: the same receipt is on another claim.} other {There is no rate from {currency} to {home} for that date yet, so finance has to add one.}}',
-    zh: '{flag, select, too_old {已超过报销期限。} over_cap {已超过该类别的上限。} receipt_required {该金额需要票据，但没有提供。} same_expense {可能重复：已有一张日期和金额相同的报销单。} same_receipt {可能重复：同一张票据已用于另一张报销单。} other {该日期还没有 {currency} 兑 {home} 的汇率，需要财务补录。}}',
-    pl: '{flag, select, too_old {Zgłoszono po terminie.} over_cap {Kwota przekracza limit kategorii.} receipt_required {Brakuje rachunku wymaganego przy tej kwocie.} same_expense {Możliwy duplikat: istnieje inny wniosek z tą samą kwotą i datą.} same_receipt {Możliwy duplikat: ten sam rachunek jest w innym wniosku.} other {Na ten dzień nie ma jeszcze kursu {currency} do {home}, więc musi go dodać dział finansów.}}',
+    en: '{flag, select, too_old {It was claimed after the age limit.} over_cap {It is over the category’s cap.} receipt_required {It lacks the receipt that its amount needs.} same_expense {Possible duplicate: there is another claim for the same amount and day.} same_receipt {Possible duplicate: the same receipt is on another claim.} no_allowance {No allowance is in force for its days, so finance has to check its amount.} other {There is no rate from {currency} to {home} for that date yet, so finance has to add one.}}',
+    zh: '{flag, select, too_old {已超过报销期限。} over_cap {已超过该类别的上限。} receipt_required {该金额需要票据，但没有提供。} same_expense {可能重复：已有一张日期和金额相同的报销单。} same_receipt {可能重复：同一张票据已用于另一张报销单。} no_allowance {这些日期没有生效的补贴标准，需要财务核对金额。} other {该日期还没有 {currency} 兑 {home} 的汇率，需要财务补录。}}',
+    pl: '{flag, select, too_old {Zgłoszono po terminie.} over_cap {Kwota przekracza limit kategorii.} receipt_required {Brakuje rachunku wymaganego przy tej kwocie.} same_expense {Możliwy duplikat: istnieje inny wniosek z tą samą kwotą i datą.} same_receipt {Możliwy duplikat: ten sam rachunek jest w innym wniosku.} no_allowance {Na te dni nie obowiązuje żadna stawka, więc kwotę musi sprawdzić dział finansów.} other {Na ten dzień nie ma jeszcze kursu {currency} do {home}, więc musi go dodać dział finansów.}}',
   },
   flagName: {
-    en: '{flag, select, too_old {Late} over_cap {Over the cap} receipt_required {No receipt} same_expense {Same amount and day} same_receipt {Receipt used before} other {No rate}}',
-    zh: '{flag, select, too_old {超期} over_cap {超上限} receipt_required {缺票据} same_expense {同日同金额} same_receipt {票据重复} other {缺汇率}}',
-    pl: '{flag, select, too_old {Po terminie} over_cap {Ponad limit} receipt_required {Brak rachunku} same_expense {Ta sama kwota i data} same_receipt {Rachunek już użyty} other {Brak kursu}}',
+    en: '{flag, select, too_old {Late} over_cap {Over the cap} receipt_required {No receipt} same_expense {Same amount and day} same_receipt {Receipt used before} no_allowance {No allowance} other {No rate}}',
+    zh: '{flag, select, too_old {超期} over_cap {超上限} receipt_required {缺票据} same_expense {同日同金额} same_receipt {票据重复} no_allowance {缺补贴标准} other {缺汇率}}',
+    pl: '{flag, select, too_old {Po terminie} over_cap {Ponad limit} receipt_required {Brak rachunku} same_expense {Ta sama kwota i data} same_receipt {Rachunek już użyty} no_allowance {Brak stawki} other {Brak kursu}}',
   },
   financeToo: {
     en: 'It also needs finance’s approval.',
@@ -69,9 +69,19 @@ export const messages = defineMessages({
   saveRule: { en: 'Save a policy rule', zh: '保存报销规则', pl: 'Zapisz regułę wydatków' },
   removeRule: { en: 'Remove a policy rule', zh: '删除报销规则', pl: 'Usuń regułę wydatków' },
   ruleSaved: {
-    en: '{preview, select, true {Save this rule for new claims?} other {The rule is saved, and holds for new claims.}}',
-    zh: '{preview, select, true {要保存这条规则并用于新的报销吗？} other {规则已保存，适用于新的报销。}}',
-    pl: '{preview, select, true {Zapisać tę regułę dla nowych wniosków?} other {Zapisano regułę. Obowiązuje dla nowych wniosków.}}',
+    en: '{preview, select, true {Save this rule for new and open claims? Paid ones stay as they are.} other {The rule is saved, and holds for new and open claims.}}',
+    zh: '{preview, select, true {要保存这条规则并用于新的和未付款的报销吗？已付款的不受影响。} other {规则已保存，适用于新的和未付款的报销。}}',
+    pl: '{preview, select, true {Zapisać tę regułę dla nowych i otwartych wniosków? Wypłacone pozostaną bez zmian.} other {Zapisano regułę. Obowiązuje dla nowych i otwartych wniosków.}}',
+  },
+  replacesRule: {
+    en: 'This takes the place of the rule that already exists for that category and currency.',
+    zh: '这会替换该类别和币种已有的规则。',
+    pl: 'Zastępuje to regułę, która już istnieje dla tej kategorii i waluty.',
+  },
+  jump: {
+    en: 'Check “{limit}”: {after} is an unusual jump from {before}.',
+    zh: '请核对“{limit}”：{after} 与原来的 {before} 相差异常大。',
+    pl: 'Sprawdź pole „{limit}”: {after} to nietypowy skok wobec {before}.',
   },
   ruleRemoved: {
     en: '{preview, select, true {Remove this rule?} other {The rule is removed.}}',

@@ -19,11 +19,14 @@ import { z } from 'zod';
 import { categories } from '../claims/categories.js';
 import { refuseUnknownCurrency } from '../claims/checks.js';
 import { messages as claimMessages } from '../claims/messages.js';
-import { type Context, lock } from '../db.js';
+import type { Context } from '../db.js';
+import { lockBasis } from '../figures/basis.js';
+import { Recalculation } from '../figures/recalculation.js';
 import type { PolicyRule } from '../generated/prisma/client.js';
 import { ANY, DEFAULT_LIMITS } from './limits.js';
 import { messages } from './messages.js';
 import { listRulesPhrases, removeRulePhrases, saveRulePhrases } from './rules.phrases.js';
+import { warnOfUnusualRule } from './unusual.js';
 
 const SAVE_RULE = 'expenses_save_rule';
 const REMOVE_RULE = 'expenses_remove_rule';
@@ -199,7 +202,7 @@ function toRuleResult(rule: PolicyRule): RuleResult {
 async function lockRule({ db }: Context, { category, currency, version }: Partial<RuleResult>) {
   if (currency) refuseUnknownCurrency(currency);
   const key = { category: category ? categories.read(category) : ANY, currency: currency ?? ANY };
-  await lock(db, 'policy');
+  await lockBasis(db);
   const where = { category_currency: key };
   const rule = await db.policyRule.findUnique({ where });
   requireVersion(version, rule?.version ?? 0);
@@ -208,6 +211,8 @@ async function lockRule({ db }: Context, { category, currency, version }: Partia
 
 @Injectable()
 export class Rules {
+  constructor(private readonly recalculation: Recalculation) {}
+
   @Tool(listRules)
   async list(input: InputOf<typeof listRules>, { db, caller }: Context): Promise<OutputOf<typeof listRules>> {
     const window = tableWindow(input);
@@ -241,13 +246,17 @@ export class Rules {
       });
     const { key, where, rule } = await lockRule(context, input);
     if (!rule) context.undoWith(REMOVE_RULE, { category: input.category, currency: input.currency });
-    return toRuleResult(
-      await context.db.policyRule.upsert({
+    if (rule && input.version === undefined) context.warn(messages.replacesRule());
+    await warnOfUnusualRule(context, { ...key, ...limits });
+    const { db } = context;
+    await this.recalculation.around(context, { cause: 'policy' }, () =>
+      db.policyRule.upsert({
         where,
         create: { ...key, ...limits },
         update: { ...limits, version: { increment: 1 } },
       }),
     );
+    return toRuleResult(await db.policyRule.findUniqueOrThrow({ where }));
   }
 
   @Tool(removeRule)
@@ -261,6 +270,9 @@ export class Rules {
         nextStep: messages.reload(),
       });
     context.undoWith(SAVE_RULE, { ...toRuleResult(rule), version: '0' });
-    return toRuleResult(await context.db.policyRule.delete({ where }));
+    await this.recalculation.around(context, { cause: 'policy' }, () =>
+      context.db.policyRule.delete({ where }),
+    );
+    return toRuleResult(rule);
   }
 }

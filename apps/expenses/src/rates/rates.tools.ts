@@ -11,30 +11,28 @@ import {
   Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { format } from '@atrium/messages';
+import { Decimal } from '@atrium/money';
 import { fromDateColumn, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { VOID } from '../claims/lifecycle.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
-import { type Context, type Db, lock } from '../db.js';
+import type { Context, Db } from '../db.js';
 import { addRateButton } from '../decisions/buttons.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { messages } from './messages.js';
-import { refuseImpossibleRate, saveRates } from './save-rates.js';
+import { RateBook } from './rate-book.js';
+import { inWords, lockRate, rateSchema, refuseImpossibleRate } from './rate.js';
 import { listRatesPhrases, saveRatePhrases } from './rates.phrases.js';
 
-const rateSchema = z.object({ base: z.string(), quote: z.string(), date: z.string(), rate: z.string() });
 const lackingSchema = z.object({
   currency: z.string(),
   homeCurrency: z.string(),
   date: z.string(),
   count: z.number(),
 });
-
-const inWords = ({ base, quote, date, rate }: z.infer<typeof rateSchema>): Message =>
-  claimMessages.rateOn({ currency: base, rate: format.money(rate, quote), date: format.date(date) });
 
 const listRates = defineTool({
   name: 'expenses_list_rates',
@@ -92,6 +90,11 @@ const listRates = defineTool({
                 tool: TOOLS.saveRate,
                 arguments: { ...each, version: each.rate },
               },
+              {
+                label: policyMessages.remove(),
+                tool: TOOLS.removeRate,
+                arguments: { base: each.base, quote: each.quote, date: each.date, version: each.rate },
+              },
             ],
           })),
         },
@@ -108,7 +111,7 @@ const saveRate = defineTool({
   name: TOOLS.saveRate,
   title: messages.saveRate(),
   description:
-    "Adds or corrects one day's exchange rate, and converts the claims that lacked one. Other claims keep theirs.",
+    "Adds or corrects one day's exchange rate, and converts the unpaid claims that rest on it again.",
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
@@ -157,6 +160,8 @@ function lackingRates(db: Db): Promise<z.infer<typeof lackingSchema>[]> {
 
 @Injectable()
 export class Rates {
+  constructor(private readonly book: RateBook) {}
+
   @Tool(listRates)
   async list(input: InputOf<typeof listRates>, { db }: Context): Promise<OutputOf<typeof listRates>> {
     const window = tableWindow(input);
@@ -189,17 +194,13 @@ export class Rates {
     { version, ...rate }: InputOf<typeof saveRate>,
     context: Context,
   ): Promise<OutputOf<typeof saveRate>> {
-    const { db } = context;
     refuseImpossibleRate(rate);
-    const { base, quote, date } = rate;
-    await lock(db, 'rates');
-    const known = await db.rate.findUnique({
-      where: { base_quote_date: { base, quote, date: toDateColumn(date) } },
-    });
-    const replaces = known?.rate.toFixed() ?? null;
+    const { rate: price, ...key } = rate;
+    const replaces = await lockRate(context.db, key);
     if (replaces) requireVersion(version, replaces);
-    if (replaces) context.undoWith(TOOLS.saveRate, { ...rate, rate: replaces });
-    const { converted } = await saveRates(db, [rate]);
-    return { ...rate, replaces, converted };
+    if (replaces) context.undoWith(TOOLS.saveRate, { ...key, rate: replaces });
+    else context.undoWith(TOOLS.removeRate, key);
+    const change = { ...key, rate: new Decimal(price).toFixed(), before: replaces };
+    return { ...rate, replaces, converted: await this.book.write(context, [change]) };
   }
 }

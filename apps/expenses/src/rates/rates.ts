@@ -7,9 +7,17 @@ export interface Wanted {
   date: string;
 }
 
-/** For each, the last exchange published on or before its date, if its currencies differ and have one. */
-export async function exchangesFor(db: Db, wanted: Wanted[]): Promise<Map<Wanted, Exchange>> {
-  const found = new Map<Wanted, Exchange>();
+/** Long enough for Easter and the Spring Festival. An older rate is no rate. */
+export const OLDEST_RATE_DAYS = 14;
+
+const DAY_MS = 86_400_000;
+
+/** For each, the last exchange published on or shortly before its date, if its currencies differ and have one. */
+export async function exchangesFor<Each extends Wanted>(
+  db: Db,
+  wanted: Each[],
+): Promise<Map<Each, Exchange>> {
+  const found = new Map<Each, Exchange>();
   const byDate = wanted
     .filter(({ from, to }) => from !== to)
     .toSorted((a, b) => a.date.localeCompare(b.date));
@@ -18,11 +26,10 @@ export async function exchangesFor(db: Db, wanted: Wanted[]): Promise<Map<Wanted
 
   const currencies = [...new Set(byDate.flatMap(({ from, to }) => [from, to]))];
   const newestFirst = await db.$queryRaw<PublishedRate[]>`
-    WITH relevant AS NOT MATERIALIZED (SELECT * FROM rates WHERE base = ANY(${currencies}) OR quote = ANY(${currencies}))
-    SELECT base, quote, rate::text, to_char(date, 'YYYY-MM-DD') AS date FROM (
-      (SELECT DISTINCT ON (base, quote) * FROM relevant WHERE date <= ${first}::date ORDER BY base DESC, quote DESC, date DESC)
-      UNION ALL SELECT * FROM relevant WHERE date > ${first}::date AND date <= ${last}::date
-    ) published ORDER BY published.date DESC`;
+    SELECT base, quote, rate::text, to_char(date, 'YYYY-MM-DD') AS date FROM rates
+    WHERE (base = ANY(${currencies}) OR quote = ANY(${currencies}))
+      AND date BETWEEN ${first}::date - ${OLDEST_RATE_DAYS}::int AND ${last}::date
+    ORDER BY rates.date DESC`;
 
   const latest = new Map<string, PublishedRate>();
   for (const each of byDate) {
@@ -31,7 +38,9 @@ export async function exchangesFor(db: Db, wanted: Wanted[]): Promise<Map<Wanted
       newestFirst.pop();
     }
     const exchange = findExchange([...latest.values()], each.from, each.to, each.date);
-    if (exchange) found.set(each, exchange);
+    // A cross rate has the date of its older half.
+    if (exchange && Date.parse(each.date) - Date.parse(exchange.date) <= OLDEST_RATE_DAYS * DAY_MS)
+      found.set(each, exchange);
   }
   return found;
 }

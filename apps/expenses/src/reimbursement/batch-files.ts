@@ -1,6 +1,7 @@
 import { Directory } from '@atrium/directory';
 import { Download, type FileContent } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
+import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { stringify } from 'csv-stringify/sync';
 import { type ClaimResult, toResult } from '../claims/claim.js';
@@ -56,6 +57,11 @@ export class BatchFiles {
   async payments({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
     const { reference, currency, status } = await findBatch(context.db, id);
     if (status !== 'open') return undefined;
+    // From here on its amounts may be with the bank, and no correction rewrites them.
+    await context.db.batch.updateMany({
+      where: { id, exportedAt: null },
+      data: { exportedAt: toTimeColumn(context.now) },
+    });
     const rows = (await this.payeesOf(context, id)).map(({ who, claims }) => [
       reference,
       ...who,

@@ -5,11 +5,16 @@ import { toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { refuseUnknownCurrency } from '../claims/checks.js';
+import { sentences } from '../claims/claim-card.js';
 import { moveClaims } from '../claims/claim-store.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import { type Context, type Db, lock } from '../db.js';
-import type { Batch } from '../generated/prisma/client.js';
+import { holdBasis, lockBasis } from '../figures/basis.js';
+import { storedFigures } from '../figures/figures.js';
+import { Recalculation } from '../figures/recalculation.js';
+import { CORRECT_ALL } from '../figures/stale-claims.tools.js';
+import type { Batch, Prisma } from '../generated/prisma/client.js';
 import {
   type BatchResult,
   batchSchema,
@@ -116,24 +121,42 @@ async function close({ db, now }: Context, id: string, status: 'paid' | 'cancell
 
 @Injectable()
 export class BatchSteps {
-  constructor(private readonly notifier: Notifier) {}
+  constructor(
+    private readonly notifier: Notifier,
+    private readonly recalculation: Recalculation,
+  ) {}
 
   @Tool(createBatch)
   async create(input: InputOf<typeof createBatch>, context: Context): Promise<OutputOf<typeof createBatch>> {
     const { db, now } = context;
+    await holdBasis(db);
     await lock(db, 'batches');
     const currency = input.currency ?? (await onlyCurrencyDue(db, input.upTo));
     refuseUnknownCurrency(currency);
+    const approved = {
+      status: 'approved',
+      homeCurrency: currency,
+      spentOn: { lte: input.upTo && toDateColumn(input.upTo) },
+    };
+    const outdated = await this.outdated(db, approved);
     const due = await db.claim.findMany({
-      where: {
-        status: 'approved',
-        homeCurrency: currency,
-        spentOn: { lte: input.upTo && toDateColumn(input.upTo) },
-      },
+      where: { ...approved, id: { notIn: outdated } },
       select: { id: true },
       orderBy: [{ statusChangedAt: 'asc' }, { id: 'asc' }],
       take: MOST_CLAIMS,
     });
+    if (outdated.length > 0) {
+      const reason = messages.leftOut({ count: outdated.length });
+      if (due.length === 0)
+        throw new Refusal({
+          code: 'stale_claims',
+          status: 409,
+          reason,
+          nextStep: messages.correctFirst(),
+          alternatives: [CORRECT_ALL],
+        });
+      context.warn(sentences([reason, messages.correctFirst()]));
+    }
     const series = `${currency}-${now.toPlainDate().toString()}-`;
     const reference =
       series + String((await db.batch.count({ where: { reference: { startsWith: series } } })) + 1);
@@ -157,7 +180,10 @@ export class BatchSteps {
 
   @Tool(payBatch)
   async pay({ id }: InputOf<typeof payBatch>, context: Context): Promise<BatchResult> {
+    await holdBasis(context.db);
     const batch = await close(context, id, 'paid');
+    const { length: count } = await this.outdated(context.db, { batchId: id });
+    if (count > 0) context.warn(messages.paidOutdated({ count }));
     const { reference, currency } = batch;
     const claims = await moveClaims(context, { batchId: id }, 'pay', { note: reference });
     const notices = [...Map.groupBy(claims, ({ employeeId }) => employeeId)].map(([employeeId, own]) => ({
@@ -175,8 +201,19 @@ export class BatchSteps {
 
   @Tool(cancelBatch)
   async cancel({ id }: InputOf<typeof cancelBatch>, context: Context): Promise<BatchResult> {
+    await lockBasis(context.db);
     const batch = await close(context, id, 'cancelled');
-    await moveClaims(context, { batchId: id }, 'unschedule', { data: { batchId: null } });
+    const claims = await moveClaims(context, { batchId: id }, 'unschedule', { data: { batchId: null } });
+    // While the batch was with the bank, they could follow no change of a rate or a rule.
+    await this.recalculation.review(context, { id: { in: claims.map((claim) => claim.id) } });
     return toBatchResult(context, batch);
+  }
+
+  /** The ids of the claims whose amount is not what the present rates give. */
+  private async outdated(db: Db, among: Prisma.ClaimWhereInput): Promise<string[]> {
+    const stale = await this.recalculation.stale(db, among);
+    return stale
+      .filter(({ claim, figures }) => storedFigures(claim).homeAmount !== figures.homeAmount)
+      .map(({ claim }) => claim.id);
   }
 }

@@ -10,7 +10,7 @@ import {
 } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { type Amount, sum, toAmount } from '@atrium/money';
-import { fromTimeColumn, timeWithOffset } from '@atrium/time';
+import { fromTimeColumn, timeWithOffset, toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
 import { messages as claimMessages } from '../claims/messages.js';
 import { SERVER, TOOLS } from '../claims/tool-names.js';
@@ -54,6 +54,33 @@ export async function findBatch(db: Db, id: string): Promise<Batch> {
   });
 }
 
+/** After claims in open batches were corrected. A batch that they have all left is cancelled. */
+export async function retotalBatches(context: Context, ids: string[]): Promise<void> {
+  const { db, now } = context;
+  const batches = await db.batch.findMany({
+    where: { id: { in: [...new Set(ids)] } },
+    include: { claims: { select: { homeAmount: true } } },
+    orderBy: { reference: 'asc' },
+  });
+  for (const { id, reference, currency, claims, ...old } of batches) {
+    if (claims.length === 0) {
+      await db.batch.update({ where: { id }, data: { status: 'cancelled', closedAt: toTimeColumn(now) } });
+      context.warn(messages.emptied({ reference }));
+      continue;
+    }
+    const [before, total] = [toAmount(old.total, currency), totalOf(claims, currency)];
+    await db.batch.update({ where: { id }, data: { total, claimCount: claims.length } });
+    if (before !== total)
+      context.warn(
+        messages.newTotal({
+          reference,
+          before: format.money(before, currency),
+          after: format.money(total, currency),
+        }),
+      );
+  }
+}
+
 /** What is approved and in no batch. */
 export async function dueByCurrency(db: Db): Promise<z.infer<typeof dueSchema>[]> {
   const groups = await db.claim.groupBy({
@@ -79,14 +106,19 @@ export function createButton({ currency }: { currency: string }, upTo?: string):
 }
 
 export function batchButtons({ id, status }: BatchResult): FollowUpDraft[] {
-  if (status !== 'open') return [];
+  if (status !== 'open')
+    return [{ label: messages.reopenBatch(), tool: TOOLS.reopenBatch, arguments: { id } }];
   return [
     { label: messages.payBatch(), tool: TOOLS.payBatch, arguments: { id } },
     { label: messages.cancelBatch(), tool: TOOLS.cancelBatch, arguments: { id } },
   ];
 }
 
-export function presentBatch(batch: BatchResult, { preview }: View): { text: Text; card: CardDraft } {
+export function presentBatch(
+  batch: BatchResult,
+  { preview }: View,
+  question = messages.propose,
+): { text: Text; card: CardDraft } {
   const { id, reference, status, claimCount, total, currency } = batch;
   const values = { reference, status, contents: contentsOf(claimCount, total, currency) };
   const facts: BlockDraft = {
@@ -98,7 +130,7 @@ export function presentBatch(batch: BatchResult, { preview }: View): { text: Tex
     ],
   };
   if (preview) {
-    const text = messages.propose(values);
+    const text = question(values);
     return { text, card: { title: messages.batch(), blocks: [facts, { type: 'note', text }] } };
   }
   const files: BlockDraft[] = [

@@ -51,9 +51,9 @@ export const messages = defineMessages({
     pl: 'Liczba paczek: {count}.',
   },
   propose: {
-    en: '{status, select, open {Start a batch of {contents}?} paid {Mark {reference}, {contents}, as paid? This cannot be undone.} other {Cancel {reference}, {contents}? Do so only if the bank has not paid it: its claims go into the next batch.}}',
-    zh: '{status, select, open {要创建付款批次（{contents}）吗？} paid {要将 {reference}（{contents}）标记为已付款吗？此操作无法撤销。} other {要取消 {reference}（{contents}）吗？请确认银行尚未付款：其中的报销单会进入下一批次。}}',
-    pl: '{status, select, open {Utworzyć paczkę: {contents}?} paid {Oznaczyć {reference} ({contents}) jako wypłaconą? Tego nie można cofnąć.} other {Anulować {reference} ({contents})? Zrób to tylko wtedy, gdy bank jej nie wypłacił: jej wnioski trafią do następnej paczki.}}',
+    en: '{status, select, open {Start a batch of {contents}?} paid {Mark {reference}, {contents}, as paid? Its people are told.} other {Cancel {reference}, {contents}? Do so only if the bank has not paid it: its claims go into the next batch.}}',
+    zh: '{status, select, open {要创建付款批次（{contents}）吗？} paid {要将 {reference}（{contents}）标记为已付款吗？相关员工会收到通知。} other {要取消 {reference}（{contents}）吗？请确认银行尚未付款：其中的报销单会进入下一批次。}}',
+    pl: '{status, select, open {Utworzyć paczkę: {contents}?} paid {Oznaczyć {reference} ({contents}) jako wypłaconą? Jej odbiorcy dostaną powiadomienie.} other {Anulować {reference} ({contents})? Zrób to tylko wtedy, gdy bank jej nie wypłacił: jej wnioski trafią do następnej paczki.}}',
   },
   stands: {
     en: 'Batch {reference}, {contents}, is {status, select, open {ready to be paid} paid {marked as paid} other {cancelled}}.',
@@ -84,4 +84,65 @@ export const messages = defineMessages({
     pl: 'Paczka {reference} jest już {status, select, paid {wypłacona} other {anulowana}}.',
   },
   seeBatches: { en: 'See the list of batches.', zh: '请查看批次列表。', pl: 'Zajrzyj do listy paczek.' },
+  newTotal: {
+    en: 'The total of batch {reference} changes from {before} to {after}.',
+    zh: '批次 {reference} 的合计由 {before} 变为 {after}。',
+    pl: 'Suma paczki {reference} zmienia się z {before} na {after}.',
+  },
+  emptied: {
+    en: 'No claim is left in batch {reference}, which ends as cancelled.',
+    zh: '批次 {reference} 中不再有报销单，随之取消。',
+    pl: 'W paczce {reference} nie zostaje żaden wniosek, co ją anuluje.',
+  },
+  leftOut: {
+    en: '{count, plural, one {# approved claim has} other {# approved claims have}} an amount that the present rates do not give, and cannot go into a batch.',
+    zh: '有 {count} 张已批准报销单的金额与现行汇率或标准不符，不能进入批次。',
+    pl: 'Zaakceptowane wnioski, których kwoty nie zgadzają się z obecnymi kursami i stawkami, nie mogą trafić do paczki: {count}.',
+  },
+  correctFirst: {
+    en: 'See “Claims to correct”.',
+    zh: '请查看“待更正的报销单”。',
+    pl: 'Zobacz „Wnioski do przeliczenia”.',
+  },
+  paidOutdated: {
+    en: '{count, plural, one {# claim in it has} other {# claims in it have}} an amount that the present rates do not give. Once paid, it stays.',
+    zh: '其中 {count} 张报销单的金额与现行汇率或标准不符，付款后不再更正。',
+    pl: 'Wnioski w tej paczce, których kwoty nie zgadzają się z obecnymi kursami i stawkami: {count}. Po wypłacie już się nie zmienią.',
+  },
+  reopenBatch: { en: 'Reopen the batch', zh: '重新打开批次', pl: 'Otwórz paczkę ponownie' },
+  proposeReopening: {
+    en: 'Make {reference}, {contents}, wait for payment again?',
+    zh: '要将 {reference}（{contents}）恢复为待付款吗？',
+    pl: 'Przywrócić {reference} ({contents}) do wypłaty?',
+  },
+  mayBePaidTwice: {
+    en: 'Its payments file can be downloaded again. Send it to the bank only if the bank has not paid it.',
+    zh: '该批次的付款清单可再次下载。请确认银行尚未付款后再提交给银行。',
+    pl: 'Jej plik z przelewami znów można pobrać. Wyślij go do banku tylko wtedy, gdy bank jej nie wypłacił.',
+  },
+  notPaidAfterAll: {
+    en: 'Finance marked {reference} as paid by mistake. Your claims in it are still to be paid.',
+    zh: '财务误将 {reference} 标记为已付款。你在其中的报销仍在等待付款。',
+    pl: 'Dział finansów przez pomyłkę oznaczył {reference} jako wypłaconą. Twoje wnioski z tej paczki nadal czekają na wypłatę.',
+  },
+  stillOpen: {
+    en: 'Batch {reference} already waits for payment.',
+    zh: '批次 {reference} 已经是待付款状态。',
+    pl: 'Paczka {reference} już czeka na wypłatę.',
+  },
+  noneLeft: {
+    en: 'None of the claims of batch {reference} is still approved and in no other batch.',
+    zh: '批次 {reference} 中已没有仍为已批准且未进入其他批次的报销单。',
+    pl: 'Żaden wniosek z paczki {reference} nie jest już zaakceptowany i wolny.',
+  },
+  goneClaim: {
+    en: '{name}, {amount} ({status})',
+    zh: '{name}，{amount}（{status}）',
+    pl: '{name}, {amount} ({status})',
+  },
+  notBack: {
+    en: '{count, plural, one {# claim has moved on, and stays} other {# claims have moved on, and stay}} out of it: {claims}.',
+    zh: '有 {count} 张报销单的状态已改变，不会回到该批次：{claims}。',
+    pl: 'Wnioski, które zmieniły już status ({count}), do niej nie wracają: {claims}.',
+  },
 });

@@ -19,6 +19,7 @@ import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
 import { Placement } from './placement.js';
 import { bookRoomPhrases } from './book-room.phrases.js';
+import { replacedBy } from './rebooking.js';
 
 /** Written like the start: as wall time, unless the clocks change in between. */
 function endArgument({ start, end }: WrittenPeriod, givenStart: string): string {
@@ -106,6 +107,9 @@ const bookRoom = defineTool({
       .optional(),
     repeat: field.recurrence(seriesMessages.repeat(), RULE_DESCRIPTION).optional(),
     except: exceptField,
+    replaces: field
+      .record(messages.booking(), 'Set by the button of a meeting that lost its room')
+      .optional(),
   }),
   output: changedBookingSchema,
   terms: (booking) => ({ ...booking, id: undefined, seriesId: undefined }),
@@ -141,10 +145,10 @@ function periodsOf(
   { repeat, except = [] }: Input,
   zone: string,
 ): Period[] {
-  requireBookable(now, first);
   const inZone = { start: first.start.withTimeZone(zone), end: first.end.withTimeZone(zone) };
+  requireBookable(now, inZone);
   const periods = without(repeat ? expand(repeat, inZone) : [first], except);
-  requireBookable(now, periods.at(-1) ?? first);
+  if (repeat) requireBookable(now, periods.at(-1) ?? inZone);
   return periods;
 }
 
@@ -163,6 +167,7 @@ export class BookRoom {
     const invited = await this.bookings.colleagues(context, input.attendees);
     const attendeeIds = invited.filter((id) => id !== context.employeeId);
     await lockSchedule(db);
+    const replacesId = input.replaces && (await replacedBy(context, input.replaces));
     // Some attendees may join by video, so their number only guides a choice that was left open.
     const people = input.people ?? (input.room ? undefined : attendeeIds.length + 1);
     const shortlist = await this.search.shortlist(context, { ...input, people });
@@ -201,7 +206,12 @@ export class BookRoom {
       select: { id: true },
     });
     await db.occurrence.createMany({
-      data: periods.map((period) => ({ bookingId: id, roomId: room.id, ...asColumns(period) })),
+      data: periods.map((period, index) => ({
+        bookingId: id,
+        roomId: room.id,
+        replacesId: index === 0 ? replacesId : null,
+        ...asColumns(period),
+      })),
     });
     const meetings = await this.bookings.changeable(context, id);
     await this.notices.send(db, context.employeeId, [{ about: meetings, text: noticeMessages.invited }]);

@@ -28,6 +28,12 @@ export function involving(employeeId: string): Filter {
   return { booking: { OR: [{ organizerId: employeeId }, { attendeeIds: { has: employeeId } }] } };
 }
 
+/** The dates that some ids stand for. */
+export function among(ids: string[]): Filter {
+  const valid = { in: ids.filter((id) => isUuid(id)) };
+  return { OR: [{ id: valid }, { bookingId: valid }] };
+}
+
 function refusal(code: string, status: 403 | 404 | 409, reason: Message): Refusal {
   return new Refusal({ code, status, reason, nextStep: messages.pickFromList() });
 }
@@ -49,14 +55,9 @@ export class Bookings {
     return isUuid(id) ? this.all(db, { OR: [{ id }, { bookingId: id }] }) : Promise.resolve([]);
   }
 
-  /** The dates that one account released, among those that some ids stand for. */
-  releasedBy(db: Db, subject: string, ids: string[]): Promise<Meeting[]> {
-    const among = { in: ids.filter((id) => isUuid(id)) };
-    return this.all(db, {
-      releasedBy: subject,
-      releasedAt: { not: null },
-      OR: [{ id: among }, { bookingId: among }],
-    });
+  /** Those that gave up their room, earliest first. */
+  released(db: Db, filter: Filter): Promise<Meeting[]> {
+    return this.all(db, { releasedAt: { not: null }, AND: filter });
   }
 
   /** The dates of `id` that the caller can still change. */
@@ -77,9 +78,9 @@ export class Bookings {
   }
 
   /** `by` is the subject of an account, or null if nobody asked for it. */
-  async release(db: Db, meetings: Meeting[], at: Date, by: string | null): Promise<void> {
+  async release(db: Db, meetings: Meeting[], at: Date, by: string | null, evicted = false): Promise<void> {
     await db.$executeRaw`
-      UPDATE occurrences SET released_at = ${at}, released_by = ${by}, revision = revision + 1
+      UPDATE occurrences SET released_at = ${at}, released_by = ${by}, evicted = ${evicted}, revision = revision + 1
       WHERE id = ANY(${meetings.map(({ id }) => id)}::uuid[])`;
   }
 

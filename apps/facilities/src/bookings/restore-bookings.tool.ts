@@ -1,18 +1,15 @@
 import { hasRole } from '@atrium/contracts';
 import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
-import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { type Context, lockSchedule } from '../db.js';
-import { Availability } from '../rooms/availability.js';
 import { asResult, periodOf, when } from '../rooms/period.js';
 import { bookingSchema, type Meeting } from './booking.js';
 import { bookingActions, BOOKINGS_LISTED, bookingsTable } from './booking-card.js';
-import { Bookings, notFound, RESTORE_BOOKINGS } from './bookings.js';
+import { among, Bookings, notFound, RESTORE_BOOKINGS } from './bookings.js';
 import { messages as bookingMessages } from './messages.js';
-import { noticeMessages } from './notice-messages.js';
-import { byBooking, Notices } from './notices.js';
+import { Restorations } from './restorations.js';
 
 const MOST_DATES = 5000;
 
@@ -49,7 +46,7 @@ export const restoredIds = (description: string): z.ZodArray<z.ZodString> =>
 const restoreBookings = defineTool({
   name: RESTORE_BOOKINGS,
   title: messages.title(),
-  description: 'Restores what the caller cancelled, with its attendees, if the room is still free.',
+  description: 'Restores what the caller cancelled, with its attendees, as far as the room is still free.',
   permission: 'signed-in',
   effect: 'change',
   atriumOnly: true,
@@ -71,7 +68,7 @@ const restoreBookings = defineTool({
 export class RestoreBookings {
   constructor(
     private readonly bookings: Bookings,
-    private readonly notices: Notices,
+    private readonly restorations: Restorations,
   ) {}
 
   @Tool(restoreBookings)
@@ -79,54 +76,34 @@ export class RestoreBookings {
     { ids }: InputOf<typeof restoreBookings>,
     context: Context,
   ): Promise<OutputOf<typeof restoreBookings>> {
-    const { db, caller, now } = context;
+    const { db, caller } = context;
     await lockSchedule(db);
-    const meetings = (await this.bookings.releasedBy(db, caller.subject, ids)).filter(
-      ({ booking, endsAt }) =>
-        endsAt > toTimeColumn(now) &&
-        (booking.organizerId === caller.employeeId || hasRole(caller, 'facilities')),
-    );
-    if (meetings.length === 0) throw notFound();
-    // One by one, since two cancelled bookings may have had the same room and time.
-    for (const meeting of meetings) {
-      await requireFree(context, meeting);
-      await db.occurrence.update({
-        where: { id: meeting.id },
-        data: { releasedAt: null, releasedBy: null, revision: { increment: 1 } },
-      });
-    }
-    for (const [{ booking }] of byBooking(meetings)) {
-      // A series that was cut down to one date had become a single booking.
-      if (booking.seriesZone || (await this.bookings.held(db, { bookingId: booking.id })).length < 2)
-        continue;
-      await db.booking.update({ where: { id: booking.id }, data: { seriesZone: caller.timeZone } });
-    }
-    const restored = await this.bookings.held(db, {
-      id: { in: meetings.slice(0, BOOKINGS_LISTED).map(({ id }) => id) },
+    const { restored, lost } = await this.restorations.restoreFor(context, {
+      ...among(ids),
+      releasedBy: caller.subject,
+      booking: hasRole(caller, 'facilities') ? undefined : { organizerId: context.employeeId },
     });
-    const notices = byBooking(meetings).map((about) => ({ about, text: noticeMessages.restored }));
-    await this.notices.send(db, caller.employeeId, notices);
-    return {
-      restored: meetings.length,
-      bookings: await this.bookings.show(context, restored),
-    };
+    if (restored.length === 0) throw lost[0] ? noLongerFree(context, lost[0].meeting) : notFound();
+    const listed = await this.bookings.held(db, {
+      id: { in: restored.slice(0, BOOKINGS_LISTED).map(({ id }) => id) },
+    });
+    return { restored: restored.length, bookings: await this.bookings.show(context, listed) };
   }
 }
 
-async function requireFree(context: Context, meeting: Meeting): Promise<void> {
+function noLongerFree({ caller }: Context, meeting: Meeting): Refusal {
   const { room } = meeting;
-  const period = periodOf(meeting, context.caller.timeZone);
-  if (!room.removedAt && (await Availability.freeOf(context, [room], [period])).length > 0) return;
-  throw new Refusal({
+  const period = asResult(periodOf(meeting, caller.timeZone));
+  return new Refusal({
     code: 'room_taken',
     status: 409,
-    reason: messages.gone({ room: room.name, when: when(asResult(period)) }),
+    reason: messages.gone({ room: room.name, when: when(period) }),
     nextStep: messages.bookAnother(),
     alternatives: [
       {
         label: bookingMessages.bookRoom(),
         tool: 'facilities_find_rooms',
-        arguments: { ...asResult(period), office: room.officeCode },
+        arguments: { ...period, office: room.officeCode },
       },
     ],
   });

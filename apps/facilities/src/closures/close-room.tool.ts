@@ -1,11 +1,13 @@
 import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { releasedBlocks } from '../bookings/booking-card.js';
 import { type Context, lockSchedule } from '../db.js';
+import type { Prisma } from '../generated/prisma/client.js';
 import { officeField, roomField, timeFields } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { asColumns, overlapping, readPeriod, requireNotOver, when } from '../rooms/period.js';
+import { asColumns, overlapping, type Period, readPeriod, requireNotOver, when } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { evictedSchema, Evictions } from './evictions.js';
@@ -60,6 +62,28 @@ const closeRoom = defineTool({
   },
 });
 
+const USUAL_DAYS = 31;
+
+async function refuseTwin({ db, caller }: Context, where: Prisma.ClosureWhereInput): Promise<void> {
+  const twin = await db.closure.findFirst({ where, include: WITH_PLACE });
+  if (!twin) return;
+  const closure = asClosureResult(twin, caller.timeZone);
+  throw new Refusal({
+    code: 'already_closed',
+    status: 409,
+    reason: messages.alreadyClosed({ what: whatIsClosed(closure), when: when(closure) }),
+    nextStep: messages.reopenToChange(),
+  });
+}
+
+function warnOfUnusualDates(context: Context, { start, end }: Period): void {
+  const { days } = start.toPlainDate().until(end.toPlainDate());
+  if (days > USUAL_DAYS) context.warn(messages.veryLong({ days }));
+  const date = start.toPlainDate().toString();
+  if (date < context.now.toPlainDate().toString())
+    context.warn(messages.beganEarlier({ date: format.date(date) }));
+}
+
 @Injectable()
 export class CloseRoom {
   constructor(
@@ -88,13 +112,16 @@ export class CloseRoom {
       (await this.search.site(context))?.office,
     );
     const times = asColumns(period);
+    const place = { officeCode: office.code, roomId: named?.id ?? null };
+    await refuseTwin(context, { ...place, ...times });
+    warnOfUnusualDates(context, period);
     const closure = await db.closure.create({
-      data: { officeCode: office.code, roomId: named?.id, reason: input.reason, ...times },
+      data: { ...place, reason: input.reason, ...times },
       include: WITH_PLACE,
     });
     const affected = { room: { officeCode: office.code, id: named?.id }, ...overlapping(times) };
-    const { ids, ...evicted } = await this.evictions.evict(context, affected, input.reason);
-    context.undoWith('facilities_reopen_room', { id: closure.id, restore: ids.length > 0 ? ids : undefined });
+    const evicted = await this.evictions.evict(context, affected, input.reason);
+    context.undoWith('facilities_reopen_room', { id: closure.id });
     return { ...asClosureResult(closure, caller.timeZone), ...evicted };
   }
 }

@@ -16,12 +16,14 @@ import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { bookingSchema } from '../bookings/booking.js';
-import { bookingsTable } from '../bookings/booking-card.js';
+import { BOOKINGS_LISTED, bookingsTable } from '../bookings/booking-card.js';
+import { among, Bookings } from '../bookings/bookings.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
-import { RestoreBookings, restoredIds } from '../bookings/restore-bookings.tool.js';
+import { Restorations } from '../bookings/restorations.js';
+import { restoredIds } from '../bookings/restore-bookings.tool.js';
 import { type Context, lockSchedule } from '../db.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { toMinute, when } from '../rooms/period.js';
+import { overlapping, toMinute, when } from '../rooms/period.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { messages } from './messages.js';
 import { listClosuresPhrases, reopenRoomPhrases } from './closure.phrases.js';
@@ -84,7 +86,7 @@ const reopenRoom = defineTool({
   name: 'facilities_reopen_room',
   title: messages.reopenRoom(),
   description:
-    'Lifts a closure from now on. The bookings that it cancelled come back only if `restore` names them.',
+    'Lifts a closure from now on. The bookings that it cancelled come back as far as their room is still free.',
   permission: ['facilities'],
   effect: 'change',
   atriumOnly: true,
@@ -96,9 +98,9 @@ const reopenRoom = defineTool({
   phrases: reopenRoomPhrases,
   input: z.object({
     id: field.record(messages.closure(), 'From facilities_list_closures', { listedBy: listClosures.name }),
-    restore: restoredIds("Ids of bookings that the caller's closing cancelled").optional(),
+    restore: restoredIds('Ids of the only bookings to bring back; by default all').optional(),
   }),
-  output: closureSchema.extend({ restored: z.array(bookingSchema).optional() }),
+  output: closureSchema.extend({ restoredCount: z.number(), restored: z.array(bookingSchema).optional() }),
   present(closure, { preview }) {
     const values = { what: whatIsClosed(closure), when: when(closure) };
     return {
@@ -108,10 +110,10 @@ const reopenRoom = defineTool({
         blocks: closure.restored
           ? [
               closureFacts(closure),
-              { type: 'note', text: messages.restoredToo() },
+              { type: 'note', text: messages.restoredToo({ count: closure.restoredCount }) },
               bookingsTable(closure.restored),
             ]
-          : [closureFacts(closure), { type: 'note', text: messages.notRestored() }],
+          : [closureFacts(closure)],
       },
     };
   },
@@ -119,7 +121,10 @@ const reopenRoom = defineTool({
 
 @Injectable()
 export class ClosureTools {
-  constructor(private readonly restoring: RestoreBookings) {}
+  constructor(
+    private readonly bookings: Bookings,
+    private readonly restorations: Restorations,
+  ) {}
 
   @Tool(listClosures)
   async list(
@@ -173,8 +178,12 @@ export class ClosureTools {
     if (closure.startsAt < endsAt) await db.closure.update({ where: { id }, data: { endsAt } });
     else await db.closure.delete({ where: { id } });
     const result = asClosureResult(closure, caller.timeZone);
-    if (restore)
-      return { ...result, restored: (await this.restoring.restore({ ids: restore }, context)).bookings };
+    const { restored } = await this.restorations.restoreFor(context, {
+      evicted: true,
+      ...overlapping(closure),
+      ...(restore && among(restore)),
+      room: { officeCode: closure.officeCode, id: closure.roomId ?? undefined },
+    });
     const { start, end, reason } = result;
     context.undoWith('facilities_close_room', {
       room: closure.roomId,
@@ -183,6 +192,7 @@ export class ClosureTools {
       end,
       reason,
     });
-    return result;
+    const listed = await this.bookings.show(context, restored.slice(0, BOOKINGS_LISTED));
+    return { ...result, restoredCount: restored.length, restored: listed.length > 0 ? listed : undefined };
   }
 }

@@ -29,6 +29,7 @@ function rebooking(meeting: Meeting): FollowUpDraft {
       title: booking.title ?? undefined,
       private: booking.private,
       attendees: booking.attendeeIds,
+      replaces: meeting.id,
     },
   };
 }
@@ -41,15 +42,11 @@ export class Evictions {
     private readonly notices: Notices,
   ) {}
 
-  async evict(
-    context: Context,
-    filter: Filter,
-    reason: Text,
-  ): Promise<z.infer<typeof evictedSchema> & { ids: string[] }> {
+  async evict(context: Context, filter: Filter, reason: Text): Promise<z.infer<typeof evictedSchema>> {
     const { db, caller } = context;
     const now = toTimeColumn(context.now);
     const meetings = await this.bookings.held(db, { AND: [filter, { endsAt: { gt: now } }] });
-    await this.bookings.release(db, meetings, now, caller.subject);
+    await this.bookings.release(db, meetings, now, caller.subject, true);
 
     const text: Notice['text'] = (values): Message => noticeMessages.roomClosed({ ...values, reason });
     const notices = byBooking(meetings).flatMap((about): Notice[] => [
@@ -63,7 +60,6 @@ export class Evictions {
     ]);
     await this.notices.send(db, caller.employeeId, notices);
     return {
-      ids: meetings.map(({ id }) => id),
       released: meetings.length,
       bookings: await this.bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
     };

@@ -50,14 +50,29 @@ export const messages = defineMessages({
     pl: 'Odwołano zamknięcie: {what}, {when}.',
   },
   restoredToo: {
-    en: 'With it, these bookings come back.',
-    zh: '以下预订随之恢复。',
-    pl: 'Wraz z tym wracają te rezerwacje.',
+    en: 'With it, {count, plural, one {# booking comes back, and its people are told} other {# bookings come back, and their people are told}}.',
+    zh: '{count} 个预订随之恢复，并通知相关人员。',
+    pl: 'Rezerwacje, które wraz z tym wracają: {count}. Ich uczestnicy dostają powiadomienie.',
   },
-  notRestored: {
-    en: 'Bookings that it cancelled do not come back.',
-    zh: '因此取消的预订不会恢复。',
-    pl: 'Anulowane przez nie rezerwacje nie zostaną przywrócone.',
+  alreadyClosed: {
+    en: 'This closure already exists: {what}, {when}.',
+    zh: '这条暂停记录已存在：{what}（{when}）。',
+    pl: 'To zamknięcie już istnieje: {what}, {when}.',
+  },
+  reopenToChange: {
+    en: 'To change it, reopen the room and close it again.',
+    zh: '如需修改，请先恢复使用，再重新暂停。',
+    pl: 'Aby je zmienić, otwórz salę i zamknij ją ponownie.',
+  },
+  veryLong: {
+    en: 'Check the dates: this closure lasts {days, number} days, which is unusually long.',
+    zh: '请核对日期：这次暂停长达 {days, number} 天，时间异常长。',
+    pl: 'Sprawdź daty: to zamknięcie trwa nietypowo długo (dni: {days, number}).',
+  },
+  beganEarlier: {
+    en: 'Check the dates: this closure begins on {date}, which is in the past.',
+    zh: '请核对日期：这次暂停从 {date} 开始，该日期已经过去。',
+    pl: 'Sprawdź daty: to zamknięcie zaczyna się w przeszłości ({date}).',
   },
   notFound: {
     en: 'There is no such closure, or it is over.',

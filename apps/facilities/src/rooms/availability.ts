@@ -4,8 +4,10 @@ import type { Closure } from '../generated/prisma/client.js';
 import { nearestGaps, overlaps, type Span } from './gaps.js';
 import { heldRooms, heldTimes } from './held-times.js';
 import { isAlwaysOpen, shutSpans } from './opening-hours.js';
-import { asColumns, type Columns, overlapping, type Period, periodOf } from './period.js';
+import { asColumns, type Columns, LONGEST_HOURS, overlapping, type Period, periodOf } from './period.js';
 import type { Room } from './room.js';
+
+export type Moment = Pick<Context, 'db' | 'now'>;
 
 export interface Offer {
   room: Room;
@@ -45,7 +47,7 @@ export class Availability {
 
   /** `moving` are the ids of occurrences that are about to give up their time. */
   static async during(
-    context: Context,
+    context: Moment,
     rooms: Room[],
     periods: Period[],
     moving: string[] = [],
@@ -59,7 +61,7 @@ export class Availability {
 
   /** Quicker than `during`, since it looks at no other times. */
   static async freeOf(
-    context: Pick<Context, 'db' | 'now'>,
+    context: Moment,
     rooms: Room[],
     periods: Period[],
     moving: string[] = [],
@@ -71,7 +73,7 @@ export class Availability {
   }
 
   private static async within(
-    { db, now }: Pick<Context, 'db' | 'now'>,
+    { db, now }: Moment,
     rooms: Room[],
     windows: Columns[],
     taken: Map<string, Columns[]>,
@@ -118,7 +120,9 @@ export class Availability {
 
   private obstacleIn(room: Room, wanted: Span): Obstacle | undefined {
     const { longestHours, furthestDays } = room;
-    if (longestHours && wanted.end - wanted.start > longestHours * HOUR_MS) return 'too_long';
+    // A limit of a whole day is the one that all rooms have, which allows for a day of 25 hours.
+    if (longestHours && longestHours < LONGEST_HOURS && wanted.end - wanted.start > longestHours * HOUR_MS)
+      return 'too_long';
     if (furthestDays && wanted.start > this.now + furthestDays * 24 * HOUR_MS) return 'too_far_ahead';
     if (this.shut(room).some((span) => overlaps(span, wanted))) return 'outside_hours';
     if (this.closureIn(room, wanted)) return 'room_closed';

@@ -50,7 +50,8 @@ export function requireBookable(now: Temporal.ZonedDateTime, period: Period, run
   const { start, end } = period;
   requireNotOver(now, period);
   if (!running && isAfter(now, start.add({ minutes: GRACE_MINUTES }))) throw inThePast(now);
-  if (isAfter(end, start.add({ hours: LONGEST_HOURS }))) {
+  // The day on which the clocks go back has an hour more.
+  if (isAfter(end, start.add({ hours: LONGEST_HOURS })) && isAfter(end, start.add({ days: 1 }))) {
     throw badTime('too_long', messages.tooLong({ hours: LONGEST_HOURS }));
   }
   if (isAfter(start, now.add({ days: FURTHEST_DAYS }))) throw tooFarAhead();

@@ -123,4 +123,9 @@ export const messages = defineMessages({
     zh: '请将时区留空。',
     pl: 'Zostaw pole strefy czasowej puste.',
   },
+  tooFewSeats: {
+    en: '{count, plural, one {# upcoming booking is} other {# upcoming bookings are}} for more people than that seats.',
+    zh: '有 {count} 个即将开始的预订，人数超过了这个座位数。',
+    pl: 'Nadchodzące rezerwacje na więcej osób, niż jest miejsc: {count}.',
+  },
 });

@@ -67,6 +67,13 @@ export async function getRoom(db: Db, id: string): Promise<Room> {
   });
 }
 
+/** It is stored, but has no rooms, and no people through whom HR would give its zone. */
+async function isUnused(db: Db, office: Office): Promise<boolean> {
+  const staffed = await staffedOffices(db);
+  if (staffed.some(({ code, name }) => code === office.code || isOfficeCalled(office, name))) return false;
+  return (await db.room.count({ where: { officeCode: office.code, removedAt: null } })) === 0;
+}
+
 /** The rules for storing rooms and their offices. Call it with the schedule locked. */
 @Injectable()
 export class RoomRecords {
@@ -119,6 +126,9 @@ export class RoomRecords {
     }
     const office = await this.knownOffice(db, name, timeZone);
     if (timeZone && timeZone.toLowerCase() !== office.timeZone.toLowerCase()) {
+      // A mistyped zone is corrected by removing the office's rooms and adding them again.
+      if (await isUnused(db, office))
+        return db.office.update({ where: { code: office.code }, data: { timeZone } });
       const reason = messages.otherZone({ office: office.name, zone: office.timeZone });
       throw new Refusal({ code: 'other_time_zone', reason, nextStep: messages.leaveZoneOut() });
     }

@@ -11,6 +11,7 @@ import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { releasedBlocks } from '../bookings/booking-card.js';
+import { Restorations } from '../bookings/restorations.js';
 import { evictedSchema, Evictions } from '../closures/evictions.js';
 import { messages as closureMessages } from '../closures/messages.js';
 import { type Context, lockSchedule } from '../db.js';
@@ -84,7 +85,7 @@ const removeRoom = defineTool({
   name: 'facilities_remove_room',
   title: messages.removeRoom(),
   description:
-    'Removes a room for good. Its upcoming bookings are listed and cancelled, and their people are notified.',
+    'Removes a room. Its upcoming bookings are listed and cancelled, and their people are notified.',
   permission: ['facilities'],
   effect: 'change',
   atriumOnly: true,
@@ -115,6 +116,7 @@ export class RoomTools {
   constructor(
     private readonly records: RoomRecords,
     private readonly evictions: Evictions,
+    private readonly restorations: Restorations,
   ) {}
 
   @Tool(addRoom)
@@ -126,15 +128,26 @@ export class RoomTools {
       await this.records.office(db, input.office, input.timeZone),
       input,
     );
+    await this.restorations.refill(context, [room.id]);
     context.undoWith(removeRoom.name, { id: room.id });
     return room;
   }
 
   @Tool(editRoom)
-  async edit(input: InputOf<typeof editRoom>, { db }: Context): Promise<ListedRoom> {
+  async edit(input: InputOf<typeof editRoom>, context: Context): Promise<ListedRoom> {
+    const { db, now } = context;
     await lockSchedule(db);
     const room = await getRoom(db, input.id);
     requireVersion(input.version, room.version);
+    const count = await db.occurrence.count({
+      where: {
+        roomId: room.id,
+        releasedAt: null,
+        endsAt: { gt: toTimeColumn(now) },
+        booking: { people: { gt: input.seats, lte: room.seats } },
+      },
+    });
+    if (count > 0) context.warn(messages.tooFewSeats({ count }));
     return this.records.save(db, room.office, input, room.id);
   }
 
@@ -144,6 +157,8 @@ export class RoomTools {
     await lockSchedule(db);
     const room = await getRoom(db, id);
     await db.room.update({ where: { id }, data: { removedAt: toTimeColumn(now) } });
+    const { id: _id, version: _version, ...details } = roomArguments(room);
+    context.undoWith(addRoom.name, { ...details, office: room.officeCode });
     return { ...room, ...(await this.evictions.evict(context, { roomId: id }, messages.removedReason())) };
   }
 }

@@ -3,12 +3,11 @@ import { hasLeft } from '@atrium/directory';
 import { Inbox } from '@atrium/events';
 import { Clock, Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import { type Meeting, WITH_DETAILS } from '../bookings/booking.js';
+import { WITH_DETAILS } from '../bookings/booking.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
-import { byBooking, Notices } from '../bookings/notices.js';
+import { Notices } from '../bookings/notices.js';
+import { Restorations } from '../bookings/restorations.js';
 import { type Db, lockSchedule } from '../db.js';
-import { Availability } from '../rooms/availability.js';
-import { periodOf } from '../rooms/period.js';
 
 /** What was lost before their present employment began was lost by really leaving. */
 const employedSince = ({ firstDay, office }: Person): Date =>
@@ -21,6 +20,7 @@ export class Returners {
     inbox: Inbox,
     clock: Clock,
     private readonly notices: Notices,
+    private readonly restorations: Restorations,
   ) {
     inbox.onBatch(employeeChanged, async (db: Db, people) => {
       const now = clock.now();
@@ -56,26 +56,24 @@ export class Returners {
     if (meetings.length === 0) return;
 
     await lockSchedule(db);
-    const [restored, lost]: [Meeting[], Meeting[]] = [[], []];
-    for (const meeting of meetings) {
-      const { id, room, booking } = meeting;
-      const period = periodOf(meeting, room.office.timeZone);
-      const isFree = !room.removedAt && (await Availability.freeOf({ db, now }, [room], [period])).length > 0;
-      (isFree ? restored : lost).push(meeting);
-      // One that is lost counts as cancelled by its organiser, who is told once.
-      const data = isFree
-        ? { releasedAt: null, revision: { increment: 1 } }
-        : { releasedBy: booking.organizerId };
-      await db.occurrence.update({ where: { id }, data });
-    }
-    await this.notices.send(db, null, [
-      ...byBooking(restored).map((about) => ({ about, text: noticeMessages.restored })),
-      ...lost.map((meeting) => ({
-        about: [meeting] as [Meeting],
+    const { lost } = await this.restorations.restore({ db, now }, null, {
+      id: { in: meetings.map(({ id }) => id) },
+    });
+    // One that is lost counts as cancelled by its organiser, who is told once.
+    for (const { meeting } of lost)
+      await db.occurrence.update({
+        where: { id: meeting.id },
+        data: { releasedBy: meeting.booking.organizerId },
+      });
+    await this.notices.send(
+      db,
+      null,
+      lost.map(({ meeting }) => ({
+        about: [meeting],
         to: [meeting.booking.organizerId],
         text: noticeMessages.notRestored,
       })),
-    ]);
+    );
   }
 }
 

@@ -1,4 +1,3 @@
-import { nameWords, searchWords } from '@atrium/directory';
 import {
   type BlockDraft,
   type CallContext,
@@ -17,9 +16,11 @@ import {
 import { format, joinSentences } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import type { Db } from '../db.js';
 import { messages as toolMessages } from '../tools/messages.js';
 import { ApprovalInbox, APPROVERS, orderOf, type Waiting, waitingSchema } from './approval-inbox.js';
 import { DECIDE_APPROVALS, MOST_AT_ONCE } from './decide-approvals.tool.js';
+import { fromPerson } from './from-person.js';
 import { messages } from './messages.js';
 import { listPhrases } from './list-approvals.phrases.js';
 
@@ -64,21 +65,24 @@ const listApprovals = defineTool({
   },
   phrases: listPhrases,
   input: z.object({
-    employee: field.employee(messages.from(), "Only this person's requests, by name").optional(),
+    employee: field.employee(messages.from(), "Only this person's requests, by name or email").optional(),
     ...pagingInput,
   }),
   output: z.object({
     approvals: z.array(waitingSchema),
     total: z.number(),
+    others: z.number().describe('Those that the filter leaves out'),
     unavailable: z.array(z.string()),
     ...pagingOutput,
   }),
-  present({ approvals, total, unavailable, nextCursor }, { input }) {
+  present({ approvals, total, others, unavailable, nextCursor }, { input }) {
     const outages = unavailable.map((server) => toolMessages.down({ server }));
     const count =
-      unavailable.length > 0
-        ? messages.waitingElsewhere({ total, servers: format.list(unavailable) })
-        : messages.waiting({ total });
+      input.employee && others > 0
+        ? messages.waitingFrom({ total, others, name: input.employee })
+        : unavailable.length > 0
+          ? messages.waitingElsewhere({ total, servers: format.list(unavailable) })
+          : messages.waiting({ total });
     const requests = approvals.slice(0, MOST_AT_ONCE).map(({ ref }) => ref);
     const approveAll = {
       label: messages.approveAll({ count: requests.length }),
@@ -109,19 +113,23 @@ export class ListApprovals {
 
   @Tool(listApprovals)
   async list(
-    { employee = '', cursor, limit }: InputOf<typeof listApprovals>,
-    { caller }: CallContext,
+    { employee, cursor, limit }: InputOf<typeof listApprovals>,
+    { caller, db }: CallContext<Db>,
   ): Promise<OutputOf<typeof listApprovals>> {
     const after = readCursor(cursor, z.string()) ?? '';
     const { waiting, unavailable } = await this.inbox.of(caller);
-    const wanted = waiting.filter(({ requester }) =>
-      nameWords(employee).every((word) => searchWords(requester).includes(word)),
-    );
+    const wanted = employee ? await fromPerson(db, waiting, employee) : waiting;
     const { rows, nextCursor } = toPage(
       wanted.filter((each) => orderOf(each) > after),
       limit,
       orderOf,
     );
-    return { approvals: rows, total: wanted.length, unavailable, nextCursor };
+    return {
+      approvals: rows,
+      total: wanted.length,
+      others: waiting.length - wanted.length,
+      unavailable,
+      nextCursor,
+    };
   }
 }

@@ -10,6 +10,11 @@ export const messages = defineMessages({
     zh: '{total, plural, =0 {没有} other {有 # 项}}等待你审批的申请。',
     pl: '{total, plural, =0 {Nic nie czeka} one {# wniosek czeka} few {# wnioski czekają} other {# wniosków czeka}} na Twoją decyzję.',
   },
+  waitingFrom: {
+    en: '{total, plural, =0 {No request} one {# request} other {# requests}} from “{name}” {total, plural, =0 {waits} one {waits} other {wait}} for your decision. From others: {others}.',
+    zh: '“{name}”{total, plural, =0 {没有} other {有 # 项}}等待你审批的申请。其他人的申请有 {others} 项。',
+    pl: '„{name}”: {total, plural, =0 {żaden wniosek nie czeka} one {# wniosek czeka} few {# wnioski czekają} other {# wniosków czeka}} na Twoją decyzję. Od innych osób: {others}.',
+  },
   waitingElsewhere: {
     en: 'Apart from {servers}, {total, plural, =0 {nothing waits} one {# request waits} other {# requests wait}} for your decision.',
     zh: '除 {servers} 之外，{total, plural, =0 {没有} other {有 # 项}}等待你审批的申请。',

@@ -232,6 +232,7 @@ async function waiting(context: Context, requesterIds: string[]): Promise<Approv
     revision: view.revision,
     decideWith: DECIDE_TOOL,
     requester: view.employee.name,
+    requesterId: view.employee.id,
     title: messages.correction()(caller.locale),
     summary: summaryOf(view)(caller.locale),
     waitingSince: timeWithOffset(fromTimeColumn(requestedAt, caller.timeZone)),

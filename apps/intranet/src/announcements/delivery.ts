@@ -1,12 +1,17 @@
-import { Directory } from '@atrium/directory';
+import { Directory, hasLeft } from '@atrium/directory';
 import { Jobs } from '@atrium/jobs';
 import { type FollowUpDraft, Notifier } from '@atrium/mcp-kit';
-import { type Temporal, toTimeColumn } from '@atrium/time';
+import { format } from '@atrium/messages';
+import { fromTimeColumn, type Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import type { Announcement } from '../generated/prisma/client.js';
 import { audienceSchema, membersOf } from './audience.js';
+import { senderButtons } from './buttons.js';
 import { messages } from './messages.js';
+
+/** Longer than an outage over a weekend. After that, what it says may no longer be true. */
+const LATEST_HOURS = 72;
 
 export function acknowledgeButton(id: string): FollowUpDraft {
   return { label: messages.acknowledge(), tool: 'intranet_acknowledge_announcement', arguments: { id } };
@@ -43,6 +48,35 @@ export class Delivery {
     });
   }
 
+  /** One that is long overdue, or whose author has left, waits for a person to decide. */
+  private async holds(
+    db: Db,
+    { id, title, authorId, sendAt }: Announcement,
+    now: Temporal.Instant,
+  ): Promise<boolean> {
+    const author = authorId ? await this.directory.get(db, authorId) : undefined;
+    const isOrphan = author !== undefined && hasLeft(author, now);
+    if (!isOrphan && sendAt >= toTimeColumn(now.subtract({ hours: LATEST_HOURS }))) return false;
+    const { count } = await db.announcement.updateMany({
+      where: { id, status: 'scheduled' },
+      data: { status: 'held' },
+    });
+    if (count === 0) return true;
+    const date = format.date(
+      fromTimeColumn(sendAt, author?.office.timeZone ?? 'UTC')
+        .toPlainDate()
+        .toString(),
+    );
+    await this.notifier.send(db, {
+      employeeIds: author && !isOrphan ? [author.id] : [],
+      roles: ['hr'],
+      kind: 'request',
+      text: isOrphan ? messages.authorLeft({ title }) : messages.overdue({ title, date }),
+      followUps: senderButtons(id, 'held'),
+    });
+    return true;
+  }
+
   /** The audience is worked out afresh, so that a joiner gets it and a leaver does not. */
   private async sendNextDue(db: Db, now: Temporal.Instant): Promise<boolean> {
     const at = toTimeColumn(now);
@@ -51,6 +85,7 @@ export class Delivery {
       orderBy: { sendAt: 'asc' },
     });
     if (!due) return false;
+    if (await this.holds(db, due, now)) return true;
     const employeeIds = await membersOf(db, audienceSchema.parse(due.audience), at);
     const { count } = await db.announcement.updateMany({
       where: { id: due.id, status: 'scheduled' },

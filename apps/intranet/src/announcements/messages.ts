@@ -139,4 +139,53 @@ export const messages = defineMessages({
     zh: '“{title}”已不在待发送状态。',
     pl: 'Ogłoszenie „{title}” nie czeka już na wysłanie.',
   },
+  held: { en: 'Held', zh: '已暂缓', pl: 'Wstrzymane' },
+  overdue: {
+    en: '“{title}” was due on {date}, and is held because it is so late. Send it or cancel it.',
+    zh: '“{title}”原定于 {date} 发送，因逾期太久已暂缓。请决定发送还是取消。',
+    pl: 'Ogłoszenie „{title}” (termin: {date}) wstrzymano, bo jest mocno spóźnione. Wyślij je albo anuluj.',
+  },
+  authorLeft: {
+    en: '“{title}” is held, because its author has left. Send it or cancel it.',
+    zh: '“{title}”的发布人已离职，公告已暂缓。请决定发送还是取消。',
+    pl: 'Ogłoszenie „{title}” wstrzymano, bo jego autor już tu nie pracuje. Wyślij je albo anuluj.',
+  },
+  release: { en: 'Send the held announcement', zh: '发送暂缓的公告', pl: 'Wyślij wstrzymane ogłoszenie' },
+  notHeld: {
+    en: '“{title}” is not held.',
+    zh: '“{title}”不在暂缓状态。',
+    pl: 'Ogłoszenie „{title}” nie jest wstrzymane.',
+  },
+  cancelAndResend: {
+    en: 'Cancel it, and send its text to another audience.',
+    zh: '请取消它，再把正文发给其他接收范围。',
+    pl: 'Anuluj je i wyślij jego treść innym odbiorcom.',
+  },
+  twin: {
+    en: 'The same text goes to the same audience within a day of this one.',
+    zh: '前后一天内，同一接收范围已有一条正文相同的公告。',
+    pl: 'Ta sama treść trafia do tych samych odbiorców w odstępie krótszym niż doba.',
+  },
+  retract: { en: 'Retract the announcement', zh: '撤回公告', pl: 'Odwołaj ogłoszenie' },
+  retracted: { en: 'Retracted', zh: '已撤回', pl: 'Odwołane' },
+  proposeRetracting: {
+    en: 'Retract “{title}”, and tell {count, plural, one {# person} other {# people}} to disregard it?',
+    zh: '要撤回“{title}”并通知 {count} 人忽略它吗？',
+    pl: 'Odwołać ogłoszenie „{title}” i powiadomić o tym {count, plural, one {# osobę} few {# osoby} other {# osób}}?',
+  },
+  didRetract: {
+    en: '“{title}” is retracted.',
+    zh: '“{title}”已撤回。',
+    pl: 'Odwołano ogłoszenie „{title}”.',
+  },
+  disregard: {
+    en: 'The announcement “{title}” was retracted. Please disregard it.',
+    zh: '公告“{title}”已撤回，请忽略。',
+    pl: 'Ogłoszenie „{title}” zostało odwołane. Prosimy je zignorować.',
+  },
+  notSent: {
+    en: '“{title}” was not sent, or is already retracted.',
+    zh: '“{title}”尚未发送或已经撤回。',
+    pl: 'Ogłoszenie „{title}” nie zostało wysłane albo już je odwołano.',
+  },
 });

@@ -153,7 +153,7 @@ export class ReceivedAnnouncements {
   ): Promise<OutputOf<typeof listAnnouncements>> {
     const window = tableWindow(input);
     const found = await db.announcement.findMany({
-      ...announcementQuery({ recipients: { some: { employeeId } } }, window),
+      ...announcementQuery({ status: 'sent', recipients: { some: { employeeId } } }, window),
       include: { recipients: { where: { employeeId } } },
     });
     const { rows, nextCursor } = toTablePage(found, window);
@@ -175,7 +175,7 @@ export class ReceivedAnnouncements {
     { id }: InputOf<typeof acknowledge>,
     { db, employeeId, now }: Context,
   ): Promise<OutputOf<typeof acknowledge>> {
-    const where = { id, acknowledge: true, recipients: { some: { employeeId } } };
+    const where = { id, status: 'sent', acknowledge: true, recipients: { some: { employeeId } } };
     const announcement = isUuid(id) && (await db.announcement.findFirst({ where }));
     if (!announcement) throw noSuchAnnouncement();
     await db.recipient.updateMany({

@@ -2,7 +2,6 @@ import {
   type BlockDraft,
   defineTool,
   field,
-  type FollowUpDraft,
   type InputOf,
   type OutputOf,
   Refusal,
@@ -15,16 +14,15 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
 import { audienceChoices, audienceName, audienceSchema, findAudience, membersOf } from './audience.js';
+import { senderButtons } from './buttons.js';
 import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
 import { sendAnnouncementPhrases } from './send-announcement.phrases.js';
 
+const DAY_MS = 86_400_000;
+
 export const moment = (time: string): Message =>
   messages.at({ date: format.date(time), time: format.time(time) });
-
-export function cancelButton(id: string): FollowUpDraft {
-  return { label: messages.cancel(), tool: 'intranet_cancel_announcement', arguments: { id } };
-}
 
 const sendAnnouncement = defineTool({
   name: 'intranet_send_announcement',
@@ -116,7 +114,7 @@ const sendAnnouncement = defineTool({
           },
           ...asks,
         ],
-        followUps: sendAt ? [cancelButton(id)] : [],
+        followUps: sendAt ? senderButtons(id, 'scheduled') : [],
       },
     };
   },
@@ -154,6 +152,15 @@ export class SendAnnouncement {
         nextStep: messages.otherAudience(),
       });
     }
+    const twins = await db.announcement.count({
+      where: {
+        body,
+        audience: { equals: audience },
+        status: { in: ['sent', 'scheduled', 'held'] },
+        sendAt: { gt: new Date(sendAt.getTime() - DAY_MS), lt: new Date(sendAt.getTime() + DAY_MS) },
+      },
+    });
+    if (twins > 0) context.warn(messages.twin());
     const status = later ? 'scheduled' : 'sent';
     const stored = await db.announcement.create({
       data: {

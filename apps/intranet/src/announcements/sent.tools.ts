@@ -12,17 +12,19 @@ import {
   Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import { fromTimeColumn, timeWithOffset } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
+import type { Announcement } from '../generated/prisma/client.js';
 import { listCard } from '../tables.js';
 import { audienceName, audienceSchema } from './audience.js';
+import { senderButtons } from './buttons.js';
 import { wholeText } from './delivery.js';
 import { messages } from './messages.js';
 import { announcementQuery, noSuchAnnouncement } from './received.tools.js';
-import { cancelButton, moment } from './send-announcement.tool.js';
+import { moment } from './send-announcement.tool.js';
 import { cancelAnnouncementPhrases, listSentAnnouncementsPhrases } from './sent.phrases.js';
 
 const sentSchema = z.object({
@@ -30,7 +32,7 @@ const sentSchema = z.object({
   title: z.string(),
   body: z.string(),
   audience: audienceSchema,
-  status: z.enum(['scheduled', 'sent', 'cancelled', 'unsent']),
+  status: z.enum(['scheduled', 'held', 'sent', 'cancelled', 'retracted', 'unsent']),
   sendAt: z.string(),
   recipients: z.number(),
   /** Null if nobody was asked to. */
@@ -40,6 +42,15 @@ const sentSchema = z.object({
 /** HR has everyone's, and a manager their own. */
 const sentBy = (caller: Caller): { subject?: string } =>
   hasRole(caller, 'hr') ? {} : { subject: caller.subject };
+
+export async function findSent({ db, caller }: Context, id: string): Promise<Announcement> {
+  const found = isUuid(id) && (await db.announcement.findFirst({ where: { id, ...sentBy(caller) } }));
+  if (found) return found;
+  throw noSuchAnnouncement();
+}
+
+export const wrongStatus = (code: string, reason: Message): Refusal =>
+  new Refusal({ code, status: 409, reason, nextStep: messages.openAgain() });
 
 const listSent = defineTool({
   name: 'intranet_list_sent_announcements',
@@ -82,7 +93,7 @@ const listSent = defineTool({
               ? messages.share({ count: acknowledged, total: recipients })
               : '',
           ],
-          followUps: status === 'scheduled' ? [cancelButton(each.id)] : undefined,
+          followUps: senderButtons(each.id, status),
         })),
         buttons: [{ label: messages.send(), tool: 'intranet_send_announcement', arguments: {} }],
       },
@@ -95,7 +106,7 @@ const listSent = defineTool({
 const cancel = defineTool({
   name: 'intranet_cancel_announcement',
   title: messages.cancel(),
-  description: 'Cancels an announcement that is scheduled and not yet sent.',
+  description: 'Cancels an announcement that is scheduled or held, and not yet sent.',
   permission: ['manager', 'hr'],
   effect: 'change',
   atriumOnly: true,
@@ -140,19 +151,13 @@ export class SentAnnouncements {
   }
 
   @Tool(cancel)
-  async cancel({ id }: InputOf<typeof cancel>, { db, caller }: Context): Promise<OutputOf<typeof cancel>> {
-    const found = isUuid(id) && (await db.announcement.findFirst({ where: { id, ...sentBy(caller) } }));
-    if (!found) throw noSuchAnnouncement();
-    const { count } = await db.announcement.updateMany({
-      where: { id, status: 'scheduled' },
+  async cancel({ id }: InputOf<typeof cancel>, context: Context): Promise<OutputOf<typeof cancel>> {
+    const found = await findSent(context, id);
+    const { count } = await context.db.announcement.updateMany({
+      where: { id, status: { in: ['scheduled', 'held'] } },
       data: { status: 'cancelled' },
     });
     if (count > 0) return found;
-    throw new Refusal({
-      code: 'not_scheduled',
-      status: 409,
-      reason: messages.notScheduled({ title: found.title }),
-      nextStep: messages.openAgain(),
-    });
+    throw wrongStatus('not_scheduled', messages.notScheduled({ title: found.title }));
   }
 }

@@ -6,6 +6,7 @@ import { type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { saveDocument } from '../handbook/store.js';
+import { ProjectAnnouncer } from '../projects/announcer.js';
 import { DEMO_HANDBOOK } from './handbook.js';
 import { DEMO_PROJECTS } from './projects.js';
 
@@ -14,7 +15,10 @@ const ENGINEER = '01081';
 
 @Injectable()
 export class DemoIntranet implements DemoData<Db> {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly announcer: ProjectAnnouncer,
+  ) {}
 
   async isFilled(db: Db): Promise<boolean> {
     return (await db.announcement.count()) > 0;
@@ -48,6 +52,7 @@ export class DemoIntranet implements DemoData<Db> {
         },
       });
     }
+    await this.announcer.announce(db);
     for (const { passages, ...details } of DEMO_HANDBOOK)
       await saveDocument(db, { ...details, updatedAt: ago(14) }, passages);
 

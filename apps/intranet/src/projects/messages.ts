@@ -142,4 +142,14 @@ export const messages = defineMessages({
   yes: { en: 'yes', zh: '是', pl: 'tak' },
   no: { en: 'no', zh: '否', pl: 'nie' },
   correctRow: { en: 'Correct the row.', zh: '请更正这一行。', pl: 'Popraw ten wiersz.' },
+  goWithIt: {
+    en: '{milestones, plural, one {# milestone} other {# milestones}} and {updates, plural, one {# update} other {# updates}} go with it.',
+    zh: '{milestones} 个里程碑和 {updates} 条动态会一并删除。',
+    pl: 'Razem z nim znikają kamienie milowe ({milestones}) i aktualności ({updates}).',
+  },
+  dueInThePast: {
+    en: '{date} is in the past, so the milestone counts as late.',
+    zh: '{date} 已经过去，该里程碑会被视为逾期。',
+    pl: 'Ten dzień ({date}) już minął, więc kamień milowy liczy się jako spóźniony.',
+  },
 });

@@ -75,12 +75,18 @@ const removeMilestone = defineTool({
   present: ({ title }, { preview }) => presentRemoval(messages.removeMilestone(), title, preview),
 });
 
+function warnIfLate(context: Context, { due, done }: { due?: string; done: boolean }): void {
+  if (due && !done && due < context.now.toPlainDate().toString())
+    context.warn(messages.dueInThePast({ date: format.date(due) }));
+}
+
 @Injectable()
 export class MilestoneTools {
   @Tool(addMilestone)
   async add(input: InputOf<typeof addMilestone>, context: Context): Promise<Saved> {
     const project = await managedProject(context, input.project);
     const milestone = { ...input, due: input.due ?? null, project: project.name };
+    warnIfLate(context, input);
     const id = await saveMilestone(context.db, project.id, milestone);
     context.undoWith(removeMilestone.name, { id });
     return { ...milestone, id };
@@ -91,6 +97,7 @@ export class MilestoneTools {
     const { project } = await managedMilestone(context, input.id);
     requireVersion(input.version, project.version);
     const milestone = { ...input, due: input.due ?? null, project: project.name };
+    warnIfLate(context, input);
     await saveMilestone(context.db, project.id, milestone, input.id);
     return milestone;
   }

@@ -116,6 +116,12 @@ export class ProjectTools {
     context: Context,
   ): Promise<OutputOf<typeof removeProject>> {
     const { id } = await managedProject(context, input.id);
+    const where = { projectId: id };
+    const [milestones, updates] = [
+      await context.db.milestone.count({ where }),
+      await context.db.projectUpdate.count({ where }),
+    ];
+    if (milestones + updates > 0) context.warn(messages.goWithIt({ milestones, updates }));
     return context.db.project.delete({ where: { id } });
   }
 

@@ -69,4 +69,11 @@ export const messages = defineMessages({
     zh: '{count, plural, =0 {没有问题。} other {以下是 # 个问题。}}',
     pl: '{count, plural, =0 {Nie ma pytań.} one {Oto # pytanie.} few {Oto # pytania.} other {Oto # pytań.}}',
   },
+  correctAnswer: { en: 'Correct the answer', zh: '更正答复', pl: 'Popraw odpowiedź' },
+  correction: { en: 'Replaces the earlier answer', zh: '替换原答复', pl: 'Zastępuje wcześniejszą odpowiedź' },
+  answerCorrected: {
+    en: 'HR corrected its answer to your question “{question}”: {answer}',
+    zh: '人事部更正了对你的问题“{question}”的答复：{answer}',
+    pl: 'Dział kadr poprawił odpowiedź na pytanie „{question}”: {answer}',
+  },
 });

@@ -107,7 +107,15 @@ const listAll = defineTool({
         columns: [{ label: messages.from() }, ...COLUMNS],
         rows: questions.map((question) => ({
           cells: [question.asker, ...cellsOf(question)],
-          followUps: question.answer === null ? [answerButton(question.id)] : undefined,
+          followUps: [
+            question.answer === null
+              ? answerButton(question.id)
+              : {
+                  ...answerButton(question.id),
+                  label: messages.correctAnswer(),
+                  arguments: { id: question.id, answer: question.answer, correction: true },
+                },
+          ],
         })),
       },
       view.input,
@@ -132,6 +140,7 @@ const answerQuestion = defineTool({
   input: z.object({
     id: field.record(messages.question(), 'Its id', { listedBy: 'intranet_list_staff_questions' }),
     answer: field.message(messages.answer(), 'As the asker will read it'),
+    correction: field.flag(messages.correction(), 'It replaces the answer that was given').optional(),
   }),
   output: z.object({ asker: z.string(), question: z.string(), answer: z.string() }),
   present: ({ asker: name, question, answer }, { preview }) => ({
@@ -170,7 +179,7 @@ export class QuestionTools {
 
   @Tool(answerQuestion)
   async answer(
-    { id, answer }: InputOf<typeof answerQuestion>,
+    { id, answer, correction }: InputOf<typeof answerQuestion>,
     context: Context,
   ): Promise<OutputOf<typeof answerQuestion>> {
     const { db, caller, now } = context;
@@ -183,7 +192,7 @@ export class QuestionTools {
         nextStep: messages.openAgain(),
       });
     const { count } = await db.question.updateMany({
-      where: { id, answer: null },
+      where: { id, answer: correction ? undefined : null },
       data: { answer, answererId: caller.employeeId, answeredAt: toTimeColumn(now) },
     });
     if (count === 0)
@@ -196,7 +205,10 @@ export class QuestionTools {
     await this.notifier.send(db, {
       employeeIds: [found.askerId],
       kind: 'decision',
-      text: messages.hasAnswer({ question: excerpt(found.text), answer }),
+      text: (found.answer === null ? messages.hasAnswer : messages.answerCorrected)({
+        question: excerpt(found.text),
+        answer,
+      }),
     });
     return { asker: (await this.directory.get(db, found.askerId))?.name ?? '', question: found.text, answer };
   }

@@ -58,7 +58,9 @@ export function OpenAction({ action, choices, commands, plan, holdFocus }: Props
     action.missing?.some((name) => choices.every((choice) => name in choice.arguments));
   const record = incomplete && tool && missingRecord(tool, action.arguments);
   // Under "Cancel a room booking", a button called Cancel could mean yes.
-  const actsOnRecord = Object.values(tool?.fields ?? {}).some(({ kind }) => kind === 'record');
+  const actsOnRecord = Object.entries(tool?.fields ?? {}).some(
+    ([name, { kind, listedBy }]) => kind === 'record' && (listedBy || name in action.arguments),
+  );
   const cancelLabel = actsOnRecord ? text.leaveAsIs() : commonText.cancel();
 
   function decide(choice: 'confirm' | 'cancel'): void {

@@ -60,9 +60,16 @@ export function toTablePage<Row>(
   return toPage(rows, take - 1, () => skip + take - 1);
 }
 
-/** Call it with the record locked, so that two admins do not overwrite each other. */
+/** Call it with the record locked, so that two admins do not overwrite each other. A form that adds one shows '0'. */
 export function requireVersion(shown: string | undefined, current: string | number): void {
   if (shown === undefined || shown === String(current)) return;
+  if (shown === '0')
+    throw new Refusal({
+      code: 'already_exists',
+      status: 409,
+      reason: messages.alreadyExists(),
+      nextStep: messages.editExisting(),
+    });
   throw new Refusal({
     code: 'edited_meanwhile',
     status: 409,

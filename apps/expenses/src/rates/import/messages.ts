@@ -2,9 +2,9 @@ import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
   files: {
-    en: 'The European Central Bank’s CSV or XML, or a table with a date, two currencies and their rate.',
-    zh: '欧洲央行的 CSV 或 XML 文件，或包含日期、两种货币及汇率的表格。',
-    pl: 'Plik CSV lub XML Europejskiego Banku Centralnego albo tabela z datą, dwiema walutami i kursem.',
+    en: 'The European Central Bank’s zip, CSV or XML, or a table with a date, two currencies and their rate.',
+    zh: '欧洲央行的 zip、CSV 或 XML 文件，或包含日期、两种货币及汇率的表格。',
+    pl: 'Plik zip, CSV lub XML Europejskiego Banku Centralnego albo tabela z datą, dwiema walutami i kursem.',
   },
   date: { en: 'Date', zh: '日期', pl: 'Data' },
   base: { en: 'Base currency', zh: '基准币种', pl: 'Waluta bazowa' },
@@ -48,8 +48,33 @@ export const messages = defineMessages({
   },
   downloadAgain: { en: 'Download it again.', zh: '请重新下载。', pl: 'Pobierz go ponownie.' },
   converted: {
-    en: 'Claims that had no rate and have one with these: {count, number}.',
-    zh: '此前缺少汇率、现可折算的报销单：{count, number} 张。',
-    pl: 'Wnioski, którym brakowało kursu, a teraz go mają: {count, number}.',
+    en: 'Claims that are converted with these rates: {count, number}.',
+    zh: '按这些汇率折算的报销单：{count, number} 张。',
+    pl: 'Wnioski przeliczone po tych kursach: {count, number}.',
+  },
+  brokenZip: {
+    en: 'The zip file is damaged or encrypted.',
+    zh: 'zip 文件已损坏或已加密。',
+    pl: 'Plik zip jest uszkodzony albo zaszyfrowany.',
+  },
+  severalFiles: {
+    en: 'The zip holds more than one file.',
+    zh: 'zip 中不止一个文件。',
+    pl: 'Plik zip zawiera więcej niż jeden plik.',
+  },
+  unpacksTooLarge: {
+    en: 'The zip unpacks to more than {size} MB.',
+    zh: 'zip 解压后超过 {size} MB。',
+    pl: 'Plik zip po rozpakowaniu ma ponad {size} MB.',
+  },
+  notEcbLayout: {
+    en: 'The dates or numbers in the zipped file can be read in more than one way.',
+    zh: 'zip 内文件的日期或数字有多种读法。',
+    pl: 'Daty lub liczby w spakowanym pliku można odczytać na kilka sposobów.',
+  },
+  unpackIt: {
+    en: 'Download it again, or unpack it and import the CSV file.',
+    zh: '请重新下载，或解压后导入其中的 CSV 文件。',
+    pl: 'Pobierz go ponownie albo rozpakuj i zaimportuj plik CSV.',
   },
 });

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type CallContext,
   defineImport,
@@ -8,30 +9,27 @@ import {
   type RowOf,
   type RunOf,
 } from '@atrium/mcp-kit';
-import { Decimal, isCurrency, type PublishedRate } from '@atrium/money';
+import { Decimal, isCurrency } from '@atrium/money';
 import { column, Invalid, readAmount, readMoments } from '@atrium/tabular';
 import { z } from 'zod';
 import type { Db } from '../../db.js';
+import { lockBasis } from '../../figures/basis.js';
 import { messages as rates } from '../messages.js';
-import { saveRates } from '../save-rates.js';
+import { RateBook } from '../rate-book.js';
+import type { Rate } from '../rate.js';
+import { keyOf, type RateChange, storedRates } from '../store-rates.js';
 import { readCubes } from './ecb-xml.js';
+import { isZippedCsv, readZippedCsv } from './ecb-zip.js';
 import { messages } from './messages.js';
 
-/** The ECB's history has currencies that are no longer in use. */
-const PAST_AND_PRESENT = new Set(Intl.supportedValuesOf('currency'));
-const isCode = (code: string): boolean => isCurrency(code) || PAST_AND_PRESENT.has(code);
+const NAMES = new Intl.DisplayNames('en', { type: 'currency', fallback: 'none' });
+/** The ECB's history has currencies that are no longer in use. Other codes with an X are not money. */
+const isCode = (code: string): boolean =>
+  isCurrency(code) || (/^[A-WYZ][A-Z]{2}$/.test(code) && NAMES.of(code) !== undefined);
 const DECIMALS = 12;
+const RATES_AT_ONCE = 5000;
 
-const rateFile = defineImport({
-  kind: 'rates',
-  title: rates.rates(),
-  description: messages.files(),
-  permission: ['finance'],
-  pages: ['expenses_list_rates'],
-  limits: { rows: 500_000 },
-  options: z.object({
-    base: field.currency(messages.base(), 'Where the file names none; by default EUR').optional(),
-  }),
+const table = {
   columns: {
     date: column.date(messages.date(), {
       required: true,
@@ -63,8 +61,27 @@ const rateFile = defineImport({
       matches: (header) => isCode(header.toUpperCase()),
     }),
   },
-  needs: [['rate', 'inCurrency']],
+  needs: [['rate', 'inCurrency']] satisfies ('rate' | 'inCurrency')[][],
+};
+
+const rateFile = defineImport({
+  kind: 'rates',
+  title: rates.rates(),
+  description: messages.files(),
+  permission: ['finance'],
+  pages: ['expenses_list_rates'],
+  limits: { rows: 500_000 },
+  options: z.object({
+    base: field.currency(messages.base(), 'Where the file names none; by default EUR').optional(),
+  }),
+  ...table,
   formats: [
+    {
+      name: 'zip',
+      extensions: ['.zip'],
+      recognises: ({ bytes }) => isZippedCsv(bytes),
+      read: async (file) => readZippedCsv(await file.bytes(), table),
+    },
     {
       name: 'xml',
       extensions: ['.xml'],
@@ -86,9 +103,7 @@ const rateFile = defineImport({
 });
 
 type Run = RunOf<typeof rateFile>;
-type Rate = PublishedRate & { rate: string };
-
-const keyOf = ({ date, base, quote }: Rate): string => date + base + quote;
+type RateOnLine = Rate & { line: number };
 
 function ratesIn({ values }: RowOf<typeof rateFile>, usualBase: string): Rate[] | Invalid {
   const base = values.base?.toUpperCase() ?? usualBase;
@@ -109,40 +124,67 @@ function ratesIn({ values }: RowOf<typeof rateFile>, usualBase: string): Rate[] 
   return found;
 }
 
+/** Each pair and date once. A row that contradicts an earlier one is rejected. */
+async function readRates(run: Run): Promise<RateOnLine[]> {
+  const seen = new Map<string, RateOnLine>();
+  let sinceTurn = 0;
+  let assumesEuro = false;
+  for await (const rows of run.batches()) {
+    for (const row of rows) {
+      const found = ratesIn(row, run.options.base ?? 'EUR');
+      if (found instanceof Invalid) {
+        run.reject(row, found.reason);
+        continue;
+      }
+      const clash = found.find((each) => (seen.get(keyOf(each)) ?? each).rate !== each.rate);
+      if (clash) {
+        run.reject(row, messages.contradicts({ ...clash, line: seen.get(keyOf(clash))?.line ?? 0 }));
+        continue;
+      }
+      assumesEuro ||= !row.values.base && !run.options.base;
+      for (const each of found) {
+        if (seen.has(keyOf(each))) run.record(row, 'unchanged', '');
+        else seen.set(keyOf(each), { ...each, line: row.line });
+      }
+      // A zip comes as one batch, and other requests must get their turn.
+      if ((sinceTurn += found.length) < RATES_AT_ONCE) continue;
+      sinceTurn = 0;
+      await nextTurn();
+    }
+  }
+  if (assumesEuro) run.note(messages.perEuro());
+  return [...seen.values()];
+}
+
 @Importer(rateFile)
 export class RateImporter {
+  constructor(private readonly book: RateBook) {}
+
   /** It counts rates, and not rows. */
-  async import(run: Run, { db }: CallContext<Db>): Promise<void> {
-    if (run.file.headers.length > 0 && !run.has('base') && !run.options.base) run.note(messages.perEuro());
-    const seen = new Map<string, { line: number; rate: string }>();
-    const changed: Rate[] = [];
-    for await (const rows of run.batches()) {
-      const stored = await db.$queryRaw<Rate[]>`
-        SELECT base, quote, date::text, trim_scale(rate)::text AS rate FROM rates
-        WHERE date = ANY(${[...new Set(rows.map(({ values }) => values.date))]}::date[])`;
-      const old = new Map(stored.map((rate) => [keyOf(rate), rate.rate]));
-      for (const row of rows) {
-        const found = ratesIn(row, run.options.base ?? 'EUR');
-        const clash =
-          found instanceof Invalid
-            ? undefined
-            : found.find((each) => (seen.get(keyOf(each)) ?? each).rate !== each.rate);
-        if (found instanceof Invalid) run.reject(row, found.reason);
-        else if (clash)
-          run.reject(row, messages.contradicts({ ...clash, line: seen.get(keyOf(clash))?.line ?? 0 }));
-        for (const each of found instanceof Invalid || clash ? [] : found) {
-          const key = keyOf(each);
-          const change =
-            seen.has(key) || old.get(key) === each.rate ? 'unchanged' : old.has(key) ? 'updated' : 'added';
-          seen.set(key, { line: row.line, rate: each.rate });
-          if (change !== 'unchanged') changed.push(each);
-          run.record(row, change, `${each.date}: 1 ${each.base} = ${each.rate} ${each.quote}`);
-        }
+  async import(run: Run, context: CallContext<Db>): Promise<void> {
+    const { db } = context;
+    const given = await readRates(run);
+    await lockBasis(db);
+    const changes: RateChange[] = [];
+    for (let start = 0; start < given.length; start += RATES_AT_ONCE) {
+      const some = given.slice(start, start + RATES_AT_ONCE);
+      const stored = await storedRates(db, [...new Set(some.map(({ date }) => date))]);
+      const old = new Map(stored.map((each) => [keyOf(each), each.rate]));
+      for (const each of some) {
+        const { base, quote, date, rate } = each;
+        const before = old.get(keyOf(each)) ?? null;
+        const change = before === rate ? 'unchanged' : before ? 'updated' : 'added';
+        run.record(each, change, `${date}: 1 ${base} = ${before ? `${before} → ` : ''}${rate} ${quote}`);
+        changes.push({ base, quote, date, rate, before });
       }
     }
-    // All at once, or a waiting claim could be converted before the rate of its own day is there.
-    const { converted } = await saveRates(db, changed);
+    // All at once, or a claim could be converted before the rate of its own day is there.
+    const converted = await this.book.write(context, changes, run.id);
     if (converted > 0) run.note(messages.converted({ count: converted }));
+  }
+
+  withdraw(importId: string, context: CallContext<Db>): Promise<number> {
+    return this.book.withdraw(context, importId);
   }
 
   async export(_options: unknown, { db }: CallContext<Db>): Promise<ExportOf<typeof rateFile>> {

@@ -17,6 +17,7 @@ import {
 import { format, type Message } from '@atrium/messages';
 import { column, fold, type Moment } from '@atrium/tabular';
 import { z } from 'zod';
+import { Restorations } from '../../bookings/restorations.js';
 import { type Db, lockSchedule } from '../../db.js';
 import { equipmentLabels, isEquipmentCalled, KNOWN_EQUIPMENT } from '../../rooms/equipment.js';
 import { messages as rooms } from '../../rooms/messages.js';
@@ -172,9 +173,13 @@ function differences(old: Room, details: RoomDetails): Difference[] {
 
 @Importer(roomFile)
 export class RoomImporter {
-  constructor(private readonly records: RoomRecords) {}
+  constructor(
+    private readonly records: RoomRecords,
+    private readonly restorations: Restorations,
+  ) {}
 
-  async import(run: RunOf<typeof roomFile>, { db }: CallContext<Db>): Promise<void> {
+  async import(run: RunOf<typeof roomFile>, context: CallContext<Db>): Promise<void> {
+    const { db } = context;
     const rows = await run.all();
     await lockSchedule(db);
     const stored = Map.groupBy(await allRooms(db), ({ officeCode }) => officeCode);
@@ -182,6 +187,7 @@ export class RoomImporter {
       ...stored.keys(),
       ...(await staffedOffices(db)).map(({ code }) => code),
     ]);
+    const removed = await db.room.findMany({ where: { removedAt: { not: null } }, select: { id: true } });
     const lines = new Map<string, number>();
 
     const save = async (row: Row, changed: Difference[]): Promise<Change> => {
@@ -207,6 +213,13 @@ export class RoomImporter {
       const changed: Difference[] = [];
       await run.save(row, describeUpdate(row.values.name, changed), () => save(row, changed));
     }
+    const present = await db.room.findMany({
+      where: { id: { in: removed.map(({ id }) => id) }, removedAt: null },
+    });
+    await this.restorations.refill(
+      context,
+      present.map(({ id }) => id),
+    );
   }
 
   async export(_options: unknown, { db, caller }: CallContext<Db>): Promise<ExportOf<typeof roomFile>> {

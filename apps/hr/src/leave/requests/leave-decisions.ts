@@ -119,6 +119,7 @@ async function waitingLeave({ db, caller }: Context, requesterIds: string[]): Pr
       revision,
       decideWith: DECIDE_LEAVE,
       requester: employee.name,
+      requesterId: employee.id,
       title: messages.leave()(caller.locale),
       summary: (note ? messages.withNote({ summary, note }) : summary)(caller.locale),
       waitingSince: timeWithOffset(fromTimeColumn(row.requestedAt, caller.timeZone)),

@@ -1,0 +1,108 @@
+import type { Text } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { type Amount, toAmount } from '@atrium/money';
+import type { Db } from '../db.js';
+import type { Claim } from '../generated/prisma/client.js';
+import { messages as policyMessages } from '../policy/messages.js';
+import { differs, type Figures, storedFigures } from './figures.js';
+import { messages } from './messages.js';
+
+/** `review` brings a claim in line with changes that were made while it could not follow them. */
+export type Cause = 'rate' | 'allowance' | 'policy' | 'review';
+
+export interface Correction {
+  claim: Claim;
+  before: Figures;
+  after: Figures;
+  status: string;
+  /** False if only the details of its rate change. */
+  isVisible: boolean;
+}
+
+export function worth(amount: Amount | null, currency: string): Text {
+  return amount === null ? messages.noRate() : format.money(toAmount(amount, currency), currency);
+}
+
+export function correctionNote(
+  cause: string,
+  before: Amount | null,
+  after: Amount | null,
+  currency: string,
+): Message {
+  const same = String(before?.toString() === after?.toString());
+  return messages.step({ cause, same, before: worth(before, currency), after: worth(after, currency) });
+}
+
+export function checksOf({ flags, needsFinance }: Pick<Figures, 'flags' | 'needsFinance'>): Text {
+  const names = flags.map((flag) => policyMessages.flagName({ flag }));
+  return format.list([...names, needsFinance ? messages.financeApproves() : messages.managerApproves()]);
+}
+
+/** Those of the claims that were fully approved until a correction sent them to finance. */
+async function onceApproved(db: Db, claims: Claim[]): Promise<Set<string>> {
+  const ids = claims.filter(({ status }) => status === 'escalated').map(({ id }) => id);
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM (
+      SELECT DISTINCT ON (claim_id) claim_id::text AS id, status FROM claim_steps
+      WHERE claim_id = ANY(${ids}::uuid[]) AND cause IS NULL ORDER BY claim_id, claim_steps.id DESC
+    ) AS latest WHERE status IN ('approved', 'scheduled')`;
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** An approval covers a new amount, but not a limit or a rule that its approver never had to consider. */
+function outgrowsApproval(before: Figures, after: Figures): boolean {
+  return (
+    after.homeAmount === null ||
+    (after.needsFinance && !before.needsFinance) ||
+    after.flags.some((flag) => !before.flags.includes(flag))
+  );
+}
+
+export async function correctionsFor(db: Db, figures: Map<Claim, Figures>): Promise<Correction[]> {
+  const approved = await onceApproved(db, [...figures.keys()]);
+  return [...figures].map(([claim, after]) => {
+    const before = storedFigures(claim);
+    let { status } = claim;
+    if (['approved', 'scheduled'].includes(status) && outgrowsApproval(before, after)) status = 'escalated';
+    else if (approved.has(claim.id) && !after.needsFinance) status = 'approved';
+    return { claim, before, after, status, isVisible: status !== claim.status || differs(claim, after) };
+  });
+}
+
+/** In one statement, since an import may touch thousands. The claims must be locked. */
+export async function storeCorrections(
+  db: Db,
+  corrections: Correction[],
+  step: { cause: Cause; actorId: string | null; at: Date },
+): Promise<void> {
+  const rows = corrections.map(({ claim, after, status, isVisible }) => ({
+    ...after,
+    id: claim.id,
+    status,
+    isVisible,
+  }));
+  await db.$executeRaw`
+    UPDATE claims SET amount = given.amount, quantity = given.quantity, unit = given.unit, unit_rate = "unitRate",
+      distance = coalesce(distance, CASE WHEN kind = 'mileage' THEN claims.quantity END),
+      distance_unit = coalesce(distance_unit, CASE WHEN kind = 'mileage' THEN claims.unit END),
+      home_amount = "homeAmount", rate_from = "rateFrom", rate_to = "rateTo", rate_date = left("rateDate", 10)::date,
+      flags = given.flags, needs_finance = "needsFinance", status = given.status,
+      status_changed_at = CASE WHEN given.status = claims.status THEN status_changed_at ELSE ${step.at} END,
+      batch_id = CASE WHEN given.status = 'scheduled' THEN batch_id END,
+      revision = revision + "isVisible"::int
+    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (
+      id uuid, amount numeric, quantity numeric, unit text, "unitRate" numeric, "homeAmount" numeric, "rateFrom" numeric,
+      "rateTo" numeric, "rateDate" text, flags text[], "needsFinance" boolean, status text, "isVisible" boolean)
+    WHERE claims.id = given.id`;
+  await db.claimStep.createMany({
+    data: corrections
+      .filter(({ isVisible }) => isVisible)
+      .map(({ claim, before, after, status }) => ({
+        ...step,
+        claimId: claim.id,
+        status,
+        amountBefore: before.homeAmount,
+        amountAfter: after.homeAmount,
+      })),
+  });
+}

@@ -1,0 +1,175 @@
+import { isUuid } from '@atrium/database';
+import { Directory } from '@atrium/directory';
+import {
+  defineTool,
+  field,
+  type FollowUpDraft,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  Refusal,
+  showMore,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { openButton } from '../claims/claim-card.js';
+import { claimNotFound } from '../claims/claim-store.js';
+import { claimSchema, toResult } from '../claims/claim.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { statuses } from '../claims/statuses.js';
+import { TOOLS } from '../claims/tool-names.js';
+import type { Context } from '../db.js';
+import { messages as policyMessages } from '../policy/messages.js';
+import { checksOf, worth } from './correction.js';
+import { messages } from './messages.js';
+import { Recalculation } from './recalculation.js';
+
+export const CORRECT_ALL: FollowUpDraft = {
+  label: messages.correctAll(),
+  tool: TOOLS.correctClaims,
+  arguments: {},
+};
+export const SHOW_STALE: FollowUpDraft = {
+  label: messages.staleClaims(),
+  tool: TOOLS.listStale,
+  arguments: {},
+};
+
+const staleSchema = claimSchema.extend({
+  employee: z.string(),
+  corrected: z.object({
+    homeAmount: z.string().nullable(),
+    flags: z.array(z.string()),
+    needsFinance: z.boolean(),
+  }),
+  exportedIn: z.string().nullable().describe('The batch that keeps it from being corrected'),
+});
+
+const listStale = defineTool({
+  name: TOOLS.listStale,
+  title: messages.staleClaims(),
+  description:
+    'Unpaid claims whose amount or flags differ from what the present exchange rates, allowances and policy give.',
+  permission: ['finance'],
+  effect: 'read',
+  atriumOnly: true,
+  examples: {
+    en: [
+      'Which claims were converted at an outdated rate?',
+      'List the stale claims that finance should recalculate',
+    ],
+    zh: ['哪些报销单用的是过时的汇率', '列出需要财务重新计算的报销单'],
+    pl: ['Które wnioski przeliczono po nieaktualnym kursie?', 'Pokaż wnioski do ponownego przeliczenia'],
+  },
+  page: { group: 'admin', order: 70 },
+  input: z.object(pagingInput),
+  output: z.object({ claims: z.array(staleSchema), count: z.number(), ...pagingOutput }),
+  present: ({ claims, count, nextCursor }, { input }) => ({
+    text: messages.staleCount({ count }),
+    card: {
+      title: messages.staleClaims(),
+      subtitle: messages.staleCount({ count }),
+      blocks: [
+        {
+          type: 'table',
+          columns: [
+            { label: claimMessages.person() },
+            { label: claimMessages.date() },
+            { label: claimMessages.description() },
+            { label: messages.stored(), numeric: true },
+            { label: messages.right(), numeric: true },
+            { label: policyMessages.policy() },
+            { label: claimMessages.status() },
+          ],
+          rows: claims.map(({ corrected, exportedIn: reference, ...claim }) => ({
+            cells: [
+              claim.employee,
+              format.date(claim.date),
+              claim.description,
+              worth(claim.homeAmount, claim.homeCurrency),
+              worth(corrected.homeAmount, claim.homeCurrency),
+              checksOf(corrected),
+              reference ? messages.withBank({ reference }) : statuses.labelOf(claim.status),
+            ],
+            followUps: [
+              openButton(claim),
+              ...(reference
+                ? []
+                : [{ ...CORRECT_ALL, label: messages.correct(), arguments: { id: claim.id } }]),
+            ],
+          })),
+        },
+      ],
+      followUps: [...(count > 0 ? [CORRECT_ALL] : []), ...showMore(TOOLS.listStale, input, nextCursor)],
+    },
+  }),
+});
+
+const correctClaims = defineTool({
+  name: TOOLS.correctClaims,
+  title: messages.correctClaims(),
+  description:
+    'Works outdated claims out again with the present exchange rates, allowances and policy, and tells their owners.',
+  permission: ['finance'],
+  effect: 'change',
+  atriumOnly: true,
+  examples: {
+    en: ['Recalculate all outdated claims', 'Convert the stale claims again at the right rates'],
+    zh: ['重新计算所有过时的报销单', '按正确汇率重新折算全部报销单'],
+    pl: ['Przelicz ponownie wszystkie nieaktualne wnioski', 'Przelicz stare wnioski po właściwych kursach'],
+  },
+  input: z.object({ id: field.record(claimMessages.claim(), 'Only this one; by default all').optional() }),
+  output: z.object({ corrected: z.number() }),
+  present: ({ corrected: count }, { preview }) => ({
+    text: messages.corrected({ preview: String(preview), count }),
+    card: { title: messages.correctClaims(), blocks: [] },
+  }),
+});
+
+@Injectable()
+export class StaleClaims {
+  constructor(
+    private readonly recalculation: Recalculation,
+    private readonly directory: Directory,
+  ) {}
+
+  @Tool(listStale)
+  async list(input: InputOf<typeof listStale>, { db }: Context): Promise<OutputOf<typeof listStale>> {
+    const window = tableWindow({ ...input, sort: 'date' });
+    const stale = await this.recalculation.stale(db);
+    const { rows, nextCursor } = toTablePage(stale.slice(window.skip, window.skip + window.take), window);
+    const names = await this.directory.names(
+      db,
+      rows.map(({ claim }) => claim.employeeId),
+    );
+    const exported = await db.batch.findMany({ where: { status: 'open', exportedAt: { not: null } } });
+    const claims = rows.map(({ claim, figures }) => ({
+      ...toResult(claim),
+      employee: names.get(claim.employeeId) ?? '',
+      corrected: figures,
+      exportedIn: exported.find(({ id }) => id === claim.batchId)?.reference ?? null,
+    }));
+    return { claims, count: stale.length, nextCursor };
+  }
+
+  @Tool(correctClaims)
+  async correct(
+    { id }: InputOf<typeof correctClaims>,
+    context: Context,
+  ): Promise<OutputOf<typeof correctClaims>> {
+    if (id !== undefined && !isUuid(id)) throw claimNotFound();
+    const { length: corrected } = await this.recalculation.review(context, { id });
+    if (corrected > 0) return { corrected };
+    throw new Refusal({
+      code: 'nothing_to_correct',
+      status: 409,
+      reason: messages.nothingToCorrect(),
+      nextStep: messages.cancelFirst(),
+    });
+  }
+}

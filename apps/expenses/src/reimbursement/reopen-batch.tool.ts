@@ -1,0 +1,111 @@
+import { Directory } from '@atrium/directory';
+import { defineTool, field, type InputOf, Notifier, Refusal, Tool } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { toAmount } from '@atrium/money';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { moveClaims } from '../claims/claim-store.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { statuses } from '../claims/statuses.js';
+import { TOOLS } from '../claims/tool-names.js';
+import type { Context } from '../db.js';
+import { lockBasis } from '../figures/basis.js';
+import { Recalculation } from '../figures/recalculation.js';
+import type { Batch } from '../generated/prisma/client.js';
+import { type BatchResult, batchSchema, findBatch, presentBatch, toBatchResult, totalOf } from './batch.js';
+import { messages } from './messages.js';
+
+const NAMED = 20;
+
+const reopenBatch = defineTool({
+  name: TOOLS.reopenBatch,
+  title: messages.reopenBatch(),
+  description: 'Makes a batch wait for payment again, after it was marked as paid or cancelled by mistake.',
+  permission: ['finance'],
+  effect: 'change',
+  atriumOnly: true,
+  examples: {
+    en: ['Reopen the payment batch', 'I marked the wrong batch as paid'],
+    zh: ['重新打开付款批次', '我把批次误标成已付款了'],
+    pl: ['Otwórz ponownie paczkę przelewów', 'Przez pomyłkę oznaczyłem paczkę jako wypłaconą'],
+  },
+  input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
+  output: batchSchema,
+  present: (batch, view) => presentBatch(batch, view, messages.proposeReopening),
+});
+
+const refusal = (code: string, reason: typeof messages.stillOpen, { reference }: Batch): Refusal =>
+  new Refusal({ code, status: 409, reason: reason({ reference }), nextStep: messages.seeBatches() });
+
+@Injectable()
+export class ReopenBatch {
+  constructor(
+    private readonly directory: Directory,
+    private readonly notifier: Notifier,
+    private readonly recalculation: Recalculation,
+  ) {}
+
+  @Tool(reopenBatch)
+  async reopen({ id }: InputOf<typeof reopenBatch>, context: Context): Promise<BatchResult> {
+    const { db } = context;
+    await lockBasis(db);
+    const batch = await findBatch(db, id);
+    if (batch.status === 'open') throw refusal('batch_open', messages.stillOpen, batch);
+    await db.batch.update({ where: { id }, data: { status: 'open', closedAt: null } });
+    await (batch.status === 'paid' ? this.unpay(context, batch) : this.refill(context, batch));
+    await this.recalculation.review(context, { batchId: id });
+    return toBatchResult(context, await findBatch(db, id));
+  }
+
+  private async unpay(context: Context, { id, reference }: Batch): Promise<void> {
+    const claims = await moveClaims(context, { batchId: id }, 'unpay', { note: reference });
+    context.warn(messages.mayBePaidTwice());
+    await this.notifier.send(context.db, {
+      employeeIds: [...new Set(claims.map(({ employeeId }) => employeeId))],
+      kind: 'decision',
+      text: messages.notPaidAfterAll({ reference }),
+      followUps: [{ label: claimMessages.listClaims(), tool: TOOLS.list, arguments: {} }],
+    });
+  }
+
+  /** Takes back those of its claims that are still approved and in no other batch. */
+  private async refill(context: Context, batch: Batch): Promise<void> {
+    const { db } = context;
+    const { id, reference, currency } = batch;
+    const former = await db.claim.findMany({
+      where: { steps: { some: { status: 'scheduled', note: reference } } },
+      orderBy: { id: 'asc' },
+    });
+    const claims = await moveClaims(context, { id: { in: former.map((claim) => claim.id) } }, 'schedule', {
+      note: reference,
+      data: { batchId: id },
+    });
+    if (claims.length === 0) throw refusal('nothing_to_pay', messages.noneLeft, batch);
+    const total = totalOf(claims, currency);
+    await db.batch.update({ where: { id }, data: { total, claimCount: claims.length } });
+
+    const before = toAmount(batch.total, currency);
+    if (before !== total)
+      context.warn(
+        messages.newTotal({
+          reference,
+          before: format.money(before, currency),
+          after: format.money(total, currency),
+        }),
+      );
+    const gone = former.filter(({ status }) => status !== 'approved');
+    if (gone.length === 0) return;
+    const names = await this.directory.names(
+      db,
+      gone.map(({ employeeId }) => employeeId),
+    );
+    const listed = gone.slice(0, NAMED).map((claim) =>
+      messages.goneClaim({
+        name: names.get(claim.employeeId) ?? '',
+        amount: format.money(toAmount(claim.amount, claim.currency), claim.currency),
+        status: statuses.labelOf(claim.status),
+      }),
+    );
+    context.warn(messages.notBack({ count: gone.length, claims: format.list(listed) }));
+  }
+}

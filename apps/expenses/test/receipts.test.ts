@@ -35,6 +35,15 @@ test.each([
     () => sharp(PHOTO).resize(6000).rotate(270).withMetadata({ orientation: 6 }).jpeg().toBuffer(),
   ],
   ['a WebP that lies on its side', () => sharp(PHOTO).rotate(270).webp().toBuffer()],
+  [
+    'a scan of two pages',
+    async () => {
+      const back = await sharp(PHOTO).blur(30).toBuffer();
+      return pdf((document) =>
+        document.image(PHOTO, 0, 0, { width: 590 }).addPage().image(back, 0, 0, { width: 590 }),
+      );
+    },
+  ],
   ['a scanned PDF', () => pdf((document) => document.image(PHOTO, 0, 0, { width: 590 }))],
 ])('%s is read', async (_, make) => {
   expect((await read(await make())).arguments).toMatchObject(ON_PHOTO);
@@ -98,11 +107,11 @@ test('a credit note has no amount to claim, and broken XML gives way to the text
 
 test('a file that is not read is still attached, and the person is told why', async () => {
   const create = { width: 9000, height: 9000, channels: 3, background: 'white' } as const;
-  const files = await Promise.all([
-    sharp({ create }).jpeg({ optimiseCoding: false }).toBuffer(),
-    pdf((document) => document.text('GST $1.00').text('Total $11.00')),
+  const files = [
+    await sharp({ create }).jpeg({ optimiseCoding: false }).toBuffer(),
+    await pdf((document) => document.text('GST $1.00').text('Total $11.00')),
     PHOTO.subarray(0, 100),
-  ]);
+  ];
   const { reply, actions } = await employee.chat('', undefined, await Promise.all(files.map(upload)));
   expect(reply).toMatch(/over 70 megapixels[^]*does not make its currency clear[^]*could not be opened/);
   expect(actions.map(({ missing }) => missing.includes('amount'))).toEqual([true, true, true]);

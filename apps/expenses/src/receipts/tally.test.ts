@@ -105,6 +105,7 @@ test.each([
 
 test.each([
   ['Amount paid $25.00', '25.00', 'USD'],
+  ['Prämie 80,00 €\nSteuer 15,20 €\nJahresprämie 95,20 €', '95.20', 'EUR'],
   ['Fare: 18,50 zł', '18.50', 'PLN'],
   ['Total BD 4.750', '4.750', 'BHD'],
   ['Muscat Grill\nTotal 7.250', '7.250', 'OMR'],

@@ -78,7 +78,13 @@ export class Pdf {
     }
     if (pages.length === 0) return undefined;
     const { default: sharp } = await import('sharp');
-    return pages.length > 1 ? sharp(pages, { join: { background: 'white' } }) : sharp(pages[0]);
+    if (pages.length === 1) return sharp(pages[0]);
+    // sharp cannot tell the size of pictures that are still to be joined.
+    return sharp(
+      await sharp(pages, { join: { background: 'white' } })
+        .png({ compressionLevel: 0 })
+        .toBuffer(),
+    );
   }
 
   /** A page's picture with the most pixels: of a scan in layers, that is the print. */

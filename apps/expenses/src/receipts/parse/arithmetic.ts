@@ -46,7 +46,8 @@ export class Arithmetic {
     return this.all.some((net, index) => {
       const next = this.all[index + 1];
       if (next?.line === net.line && (isSum(net, next) || isSum(next, net))) return true;
-      return net.role === 'subtotal' && taxes.some((tax) => isSum(net, tax));
+      const isNet = net.role === 'subtotal' || (next?.role === 'tax' && next.line === net.line + 1);
+      return isNet && taxes.some((tax) => isSum(net, tax));
     });
   }
 

@@ -36,7 +36,7 @@ const LABELS = [
   /^/,
 ];
 const OTHER_DATES =
-  /\bdue\b|valid|expir|until|period|associ|\btermin\b|wa[żz]n|有效期|fällig|zahlbar|gültig|verval|échéance|vencimiento|scadenza/i;
+  /\bdue\b|valid|expir|until|period|associ|date limite|à partir|\btermin\b|wa[żz]n|有效期|fällig|zahlbar|gültig|verval|échéance|vencimiento|scadenza/i;
 /** Of two readings of 03/04, one within so many days is taken if the other is not. */
 const RECENT_DAYS = 120;
 

@@ -86,7 +86,8 @@ function weigh(printed: [Amount, ...Amount[]], sums: Arithmetic): Total & { scor
     sums.settled.length > 0 && sums.settled.every((each) => Math.abs(each - value) > ROUNDING);
   const rivals = totals.length > 0 ? totals : sums.all;
   const isLargest =
-    (totals.length > 0 || labelScore(amount) > 0) && rivals.every((other) => other.value <= value + ROUNDING);
+    (totals.length > 0 || labelScore(amount) > 0 || isSum) &&
+    rivals.every((other) => other.value <= value + ROUNDING);
   const isBeforeRounding =
     value % ROUNDING !== 0 &&
     sums.of('rounding').length > 0 &&

@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { memoize } from './memoize.js';
 
 const HAS_OFFSET = /T.*(?:Z|[+-]\d\d:?\d\d)$/i;
 
@@ -31,10 +32,26 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+const dateAtMinute = memoize((minute: number, timeZone: string) =>
+  Temporal.Instant.fromEpochMilliseconds(minute * MINUTE_MS)
+    .toZonedDateTimeISO(timeZone)
+    .toPlainDate(),
+);
+
+/** The date that a zone's clocks show at a moment. */
+export function dateAt(epochMilliseconds: number, timeZone: string): Temporal.PlainDate {
+  return dateAtMinute(Math.floor(epochMilliseconds / MINUTE_MS), timeZone);
+}
+
 /** Every day of a range, both ends included. */
 export function eachDay(from: Temporal.PlainDate, to: Temporal.PlainDate): Temporal.PlainDate[] {
-  const count = Math.max(0, from.until(to).days + 1);
-  return Array.from({ length: count }, (_, days) => from.add({ days }));
+  const [first, last] = [toDateColumn(from).getTime(), toDateColumn(to).getTime()];
+  return Array.from({ length: (last - first) / DAY_MS + 1 }, (_, days) =>
+    dateAt(first + days * DAY_MS, 'UTC'),
+  );
 }
 
 /** Prisma reads and writes a `date` column as midnight UTC. */
@@ -43,7 +60,7 @@ export function toDateColumn(day: Temporal.PlainDate | string): Date {
 }
 
 export function fromDateColumn(column: Date): Temporal.PlainDate {
-  return new Temporal.PlainDate(column.getUTCFullYear(), column.getUTCMonth() + 1, column.getUTCDate());
+  return dateAt(column.getTime(), 'UTC');
 }
 
 export function toTimeColumn(moment: Temporal.Instant | Temporal.ZonedDateTime): Date {

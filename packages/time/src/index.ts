@@ -1,3 +1,4 @@
 export { Temporal } from 'temporal-polyfill';
 export * from './calendar.js';
 export * from './clock.js';
+export * from './memoize.js';

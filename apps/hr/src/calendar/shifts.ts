@@ -37,12 +37,17 @@ export function partsOf({ startMinute, breaks = [], endMinute }: Shift): [start:
   return edges.flatMap((start, index) => (index % 2 === 0 ? [[start, edges[index + 1] ?? start]] : []));
 }
 
-export function minutesOf(shift: Shift): number {
-  return partsOf(shift).reduce((total, [start, end]) => total + end - start, 0);
+export function minutesOf({ startMinute, breaks = [], endMinute }: Shift): number {
+  return breaks.reduce(
+    (total, edge, index) => total + (index % 2 === 0 ? edge : -edge),
+    endMinute - startMinute,
+  );
 }
 
 export function hoursOf(shift: Shift): string {
-  return partsOf(shift).map((part) => part.map(clockTime).join('–')).join(', ');
+  return partsOf(shift)
+    .map((part) => part.map(clockTime).join('–'))
+    .join(', ');
 }
 
 export function weekOf(shifts: Shift[]): Week {
@@ -95,7 +100,8 @@ function readShift(weekday: number, hours: string): Shift {
   const [startMinute = 0, ...breaks] = edges;
   const endMinute = breaks.pop() ?? 0;
   const wraps = breaks.length > 0 && endMinute > DAY_MINUTES;
-  if (wraps && endMinute - startMinute > LONGEST_SPLIT_NIGHT) throw badHours(messages.partsOverlap({ day, hours }));
+  if (wraps && endMinute - startMinute > LONGEST_SPLIT_NIGHT)
+    throw badHours(messages.partsOverlap({ day, hours }));
   return { weekday, startMinute, endMinute, ...(breaks.length > 0 && { breaks }) };
 }
 

@@ -1,5 +1,5 @@
 import type { Localized } from '@atrium/contracts';
-import { eachDay, type Temporal } from '@atrium/time';
+import { eachDay, memoize, Temporal } from '@atrium/time';
 import { type History, isEmployedOn, type Office, placementOn, type Shift } from '../people/history.js';
 import { publicHolidays, type SpecialDay } from './holidays.js';
 import { minutesOf, partsOf } from './shifts.js';
@@ -10,8 +10,8 @@ export interface CalendarDay {
   employed: boolean;
   office: Office;
   graceMinutes: number;
- /** The length of a full working day in their week. */
- fullMinutes: number;
+  /** The length of a full working day in their week. */
+  fullMinutes: number;
   /** The weekday's usual shift, also on a holiday. */
   shift?: Shift;
   holiday?: Localized;
@@ -47,7 +47,7 @@ export async function calendarOf(
       office,
       employed: isEmployedOn(history, date),
       graceMinutes: schedule.graceMinutes,
- fullMinutes: Math.min(FULL_DAY_MINUTES, Math.max(...schedule.shifts.map(minutesOf))),
+      fullMinutes: Math.min(FULL_DAY_MINUTES, Math.max(...schedule.shifts.map(minutesOf))),
       shift: makesUp ? schedule.shifts.toSorted((a, b) => a.weekday - b.weekday)[0] : usual,
       holiday: special?.working === false ? special.name : undefined,
       makeUpFor: makesUp ? special.name : undefined,
@@ -69,19 +69,14 @@ export function isWorkingDay({ employed, shift, holiday }: CalendarDay): boolean
   return employed && shift !== undefined && !holiday;
 }
 
-/** Colleagues share their shifts' moments, and a time zone is slow to consult. */
-const moments = new Map<string, number>();
-const MOST_MOMENTS_KEPT = 20_000;
+const momentAt = memoize(
+  (date: string, minutes: number, timeZone: string) =>
+    Temporal.PlainDateTime.from(date).add({ minutes }).toZonedDateTime(timeZone).epochMilliseconds,
+);
 
 /** The moment at which the office's clocks show this many minutes after the day's midnight. */
 export function momentOf({ date, office }: CalendarDay, minutes: number): number {
-  const key = `${office.timeZone} ${date.toString()} ${minutes}`;
-  const moment =
-    moments.get(key) ??
-    date.toPlainDateTime().add({ minutes }).toZonedDateTime(office.timeZone).epochMilliseconds;
-  if (moments.size >= MOST_MOMENTS_KEPT) moments.clear();
-  moments.set(key, moment);
-  return moment;
+  return momentAt(date.toString(), minutes, office.timeZone);
 }
 
 export function shiftSpan(day: CalendarDay): Span | undefined {

@@ -1,4 +1,4 @@
-import { Temporal } from '@atrium/time';
+import { dateAt, Temporal } from '@atrium/time';
 
 type Day = Temporal.PlainDate;
 
@@ -18,7 +18,7 @@ export interface Office {
   currency: string;
   holidayRegion: string | null;
   recordsFrom: Day;
- leaveFromYear: number;
+  leaveFromYear: number;
   /** By ISO date. */
   companyDays?: ReadonlyMap<string, CompanyDay>;
 }
@@ -28,8 +28,8 @@ export interface Shift {
   weekday: number;
   startMinute: number;
   endMinute: number;
- /** The start and the end of each unpaid break, in order. */
- breaks?: number[];
+  /** The start and the end of each unpaid break, in order. */
+  breaks?: number[];
 }
 
 export interface Placement {
@@ -73,5 +73,10 @@ export function isEmployedOn({ employments }: History, day: Day): boolean {
 
 /** The date in the person's own office, which a manager elsewhere may not share. */
 export function todayOf(history: History, now: Temporal.ZonedDateTime): Day {
-  return now.withTimeZone(placementOn(history, now.toPlainDate()).office.timeZone).toPlainDate();
+  return dayAt(history, now.epochMilliseconds, now.timeZoneId);
+}
+
+/** `roughZone` only settles which office they are in. */
+export function dayAt(history: History, moment: number, roughZone: string = 'UTC'): Day {
+  return dateAt(moment, placementOn(history, dateAt(moment, roughZone)).office.timeZone);
 }

@@ -1,7 +1,6 @@
-import { fromTimeColumn } from '@atrium/time';
 import type { Db } from '../../db.js';
 import { type Employee, loadEmployee } from '../../people/employees.js';
-import { todayOf } from '../../people/history.js';
+import { dayAt } from '../../people/history.js';
 import { type ChargedDay, countDays } from '../charge.js';
 import type { LeaveType } from '../leave-types.js';
 import type { Account, Entry, SpentDay } from './ledger.js';
@@ -25,20 +24,22 @@ export async function loadAccounts(db: Db, employees: Pick<Employee, 'id'>[]): P
            day.half::text, share
     FROM leave_requests AS request JOIN leave_days AS day ON day.request_id = request.id
     WHERE employee_id = ANY(${ids}::uuid[]) AND status IN ('pending', 'approved')`;
-  const due = new Map(dueRows.map(({ employeeId, dueAt }) => [employeeId, dueAt]));
+  const due = new Map(dueRows.map(({ employeeId, dueAt }) => [employeeId, dueAt.getTime()]));
   const entries = Map.groupBy(entryRows, ({ owner }) => owner);
-  const spent = Map.groupBy(spentRows.map((row) => ({ ...row, days: countDays([row]) })), ({ owner }) => owner);
-  return (employee, { code, allowances }) => ({
-    history: employee,
-    allowances,
-    entries: entries.get(employee.id + code) ?? [],
-    settledBefore: dayIn(employee, due.get(employee.id)),
-    spent: spent.get(employee.id + code) ?? [],
-  });
-}
-
-function dayIn(employee: Employee, moment: Date | undefined): string | undefined {
-  return moment && todayOf(employee, fromTimeColumn(moment, 'UTC')).toString();
+  const spent = Map.groupBy(
+    spentRows.map((row) => ({ ...row, days: countDays([row]) })),
+    ({ owner }) => owner,
+  );
+  return (employee, { code, allowances }) => {
+    const dueAt = due.get(employee.id);
+    return {
+      history: employee,
+      allowances,
+      entries: entries.get(employee.id + code) ?? [],
+      settledBefore: dueAt === undefined ? undefined : dayAt(employee, dueAt).toString(),
+      spent: spent.get(employee.id + code) ?? [],
+    };
+  };
 }
 
 /** Changes to one person's leave take turns, so each sees what the one before it did. */

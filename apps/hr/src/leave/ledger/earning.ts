@@ -1,3 +1,4 @@
+import { memoize } from '@atrium/time';
 import type { History, Placement } from '../../people/history.js';
 
 export const ACCRUALS = ['yearly', 'monthly'] as const;
@@ -31,19 +32,25 @@ export function allowanceIn<Terms extends Allowance>(
 }
 
 /** Spells and posts in ISO dates: every ledger walks over many months, and those compare fast. */
-function inText({ employments, placements }: History): { spells: { first: string; last: string }[]; posts: (Placement & { from: string })[] } {
+function inText({ employments, placements }: History): {
+  spells: { first: string; last: string }[];
+  posts: (Placement & { from: string })[];
+} {
   return {
-    spells: employments.map(({ firstDay, lastDay }) => ({ first: firstDay.toString(), last: lastDay?.toString() ?? '9999' })),
+    spells: employments.map(({ firstDay, lastDay }) => ({
+      first: firstDay.toString(),
+      last: lastDay?.toString() ?? '9999',
+    })),
     posts: placements.map((placement) => ({ ...placement, from: placement.validFrom.toString() })),
   };
 }
 
-function monthsOf(year: number): { first: string; last: string }[] {
-  return Array.from({ length: 12 }, (_, index) => {
+const monthsOf = memoize((year: number) =>
+  Array.from({ length: 12 }, (_, index) => {
     const last = new Date(Date.UTC(year, index + 1, 0)).toISOString().slice(0, 10);
     return { first: `${last.slice(0, 8)}01`, last };
-  });
-}
+  }),
+);
 
 /**
  * Each month with a day of employment in it earns a twelfth, by the office and the week that the person had
@@ -67,8 +74,7 @@ export function grantsIn(history: History, allowances: Allowance[], year: number
     most = Math.max(most, terms.yearlyDays);
     // The running total is rounded and not each month, so that twelve months make the year exactly.
     const earned = Math.round((twelfths.monthly * 100) / 12);
-    if (earned > paidMonthly)
-      grants.push({ effectiveOn: last, days: (earned - paidMonthly) / 100 });
+    if (earned > paidMonthly) grants.push({ effectiveOn: last, days: (earned - paidMonthly) / 100 });
     paidMonthly = earned;
   }
   const upFront = Math.min(most, Math.ceil(Math.round(twelfths.yearly * 1000) / 6000) / 2);

@@ -1,4 +1,4 @@
-import { Temporal } from '@atrium/time';
+import { memoize, Temporal } from '@atrium/time';
 import type { LeaveEntryKind } from '../../generated/prisma/enums.js';
 import { type History, isEmployedOn, placementOn } from '../../people/history.js';
 import { closedBefore } from './closing.js';
@@ -23,9 +23,10 @@ export interface Account {
   allowances: Allowance[];
   /** As stored. */
   entries: Entry[];
- /** All that fell due before this day is stored. */
- settledBefore?: string;
- spent: SpentDay[]; }
+  /** All that fell due before this day is stored. */
+  settledBefore?: string;
+  spent: SpentDay[];
+}
 
 export interface LedgerYear {
   year: number;
@@ -49,14 +50,16 @@ const notEmpty = ({ days }: Entry): boolean => days !== 0;
 
 /** What the ledger should hold, from the first year on record to the one after `today`'s. */
 export function yearsOf(account: Account, today: string): LedgerYear[] {
-  const { history } = account; const adjustments = account.entries.filter(({ kind }) => kind === 'adjustment');
+  const { history } = account;
+  const adjustments = account.entries.filter(({ kind }) => kind === 'adjustment');
   const firstYear = Math.min(
     yearOf(today),
-    ...history.placements.map(({ office, validFrom }) => Math.max(office.leaveFromYear, validFrom.year)), ...account.entries.map(({ effectiveOn }) => yearOf(effectiveOn)),
+    ...history.placements.map(({ office, validFrom }) => Math.max(office.leaveFromYear, validFrom.year)),
+    ...account.entries.map(({ effectiveOn }) => yearOf(effectiveOn)),
   );
 
   const fixedBefore = grantsFixedBefore(account, today);
- const years: LedgerYear[] = [];
+  const years: LedgerYear[] = [];
   let carried = { days: 0, months: 12 };
   for (let year = firstYear; year <= yearOf(today) + 1; year++) {
     const spent = account.spent.filter(({ date }) => yearOf(date) === year);
@@ -89,18 +92,25 @@ export function grantsFixedBefore({ history, settledBefore = '' }: Account, toda
 }
 
 function grantsOf({ history, allowances, entries }: Account, year: number, fixedBefore: string): Grant[] {
-  const fixed = entries.filter(({ kind, effectiveOn }) => kind === 'grant' && yearOf(effectiveOn) === year && effectiveOn < fixedBefore);
+  const fixed = entries.filter(
+    ({ kind, effectiveOn }) => kind === 'grant' && yearOf(effectiveOn) === year && effectiveOn < fixedBefore,
+  );
   const open = year < yearOf(fixedBefore) ? [] : grantsIn(history, allowances, year);
   return [...fixed, ...open.filter(({ effectiveOn }) => effectiveOn >= fixedBefore)];
 }
+
+const turnOf = memoize((year: number) => ({
+  lastDay: new Temporal.PlainDate(year, 12, 31),
+  newYear: new Temporal.PlainDate(year + 1, 1, 1),
+}));
 
 /** Undefined for a leaver's last year, which stays as it was so that it can be paid out. */
 function carryOverTerms(
   { history, allowances }: Account,
   year: number,
 ): { days: number; months: number } | undefined {
-  const lastDay = new Temporal.PlainDate(year, 12, 31);
-  if (!isEmployedOn(history, lastDay) || !isEmployedOn(history, lastDay.add({ days: 1 }))) return undefined;
+  const { lastDay, newYear } = turnOf(year);
+  if (!isEmployedOn(history, lastDay) || !isEmployedOn(history, newYear)) return undefined;
   const terms = allowanceIn(allowances, placementOn(history, lastDay).office.id, year);
   return { days: terms?.carryOverDays ?? 0, months: terms?.carryOverMonths ?? 12 };
 }
@@ -126,7 +136,13 @@ function lapseOf(
  * What must be added for the stored ledger to be right today. Rows are never changed, so a late decision or a
  * new last day shows as a further entry beside the one that it corrects.
  */
-export function entriesDue(account: Account, today: string, until: string = today, years: LedgerYear[] = yearsOf(account, today)): Entry[] { const wanted = years
+export function entriesDue(
+  account: Account,
+  today: string,
+  until: string = today,
+  years: LedgerYear[] = yearsOf(account, today),
+): Entry[] {
+  const wanted = years
     .flatMap(({ entries, closing }) => [...entries, ...closing])
     .filter(({ effectiveOn }) => effectiveOn <= until);
   const stored = account.entries.map((entry) => ({ ...entry, days: -entry.days }));

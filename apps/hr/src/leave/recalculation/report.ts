@@ -14,18 +14,25 @@ const NAMES_LISTED = 30;
 
 type Remark = 'overdrawn' | 'keptClosed' | 'wasPaid' | 'keptImported';
 
-const datesIn = ({ request: { from, to, half } }: Recharge): Message => datesOf({ from: from.toString(), to: to.toString(), half });
+const datesIn = ({ request: { from, to, half } }: Recharge): Message =>
+  datesOf({ from: from.toString(), to: to.toString(), half });
 
 function rowOf({ name }: Employee, recharge: Recharge): Affected {
   const { request } = recharge;
-  const cost = (state: Pick<Recharge, 'lapsed' | 'days'>): Message => (state.lapsed ? statusName('cancelled') : dayCount(costOf(state)));
-  return { name, what: messages.request({ type: request.type.name, dates: datesIn(recharge) }), before: cost(request), after: cost(recharge) };
+  const cost = (state: Pick<Recharge, 'lapsed' | 'days'>): Message =>
+    state.lapsed ? statusName('cancelled') : dayCount(costOf(state));
+  return {
+    name,
+    what: messages.request({ type: request.type.name, dates: datesIn(recharge) }),
+    before: cost(request),
+    after: cost(recharge),
+  };
 }
 
 /** What a recalculation found: for the preview, and for the people whose leave it is. */
 export class Report {
   private readonly remarks = new Map<Remark, Map<string, string | Message>>();
-  /** By their English words. The host stores notifications, so they never name the type of leave. */
+  /** By what they say. The host stores notifications, so they never name the type of leave. */
   private readonly news = new Map<string, { text: Message; employeeIds: Set<string> }>();
 
   constructor(private readonly context: Context) {}
@@ -33,8 +40,17 @@ export class Report {
   recharged(employee: Employee, recharge: Recharge): void {
     const { request, lapsed } = recharge;
     this.context.affects(rowOf(employee, recharge));
-    const values = { dates: datesIn(recharge), before: dayCount(costOf(request)), after: dayCount(costOf(recharge)) };
-    this.tell(employee, (lapsed ? messages.newsLapsed : request.lapsed ? messages.newsRestored : messages.newsRecharged)(values));
+    const values = {
+      dates: datesIn(recharge),
+      before: dayCount(costOf(request)),
+      after: dayCount(costOf(recharge)),
+    };
+    this.tell(
+      employee,
+      (lapsed ? messages.newsLapsed : request.lapsed ? messages.newsRestored : messages.newsRecharged)(
+        values,
+      ),
+    );
   }
 
   /** `before` is undefined for a type that had no limit. */
@@ -47,7 +63,12 @@ export class Report {
       const { year, now, was } = changed;
       const figures = { before: was ? dayCount(was.gives) : leave.noLimit(), after: dayCount(now.gives) };
       this.context.affects({ name, what: messages.entitlement({ type: type.name, year }), ...figures });
-      if (was) this.tell(employee, messages.newsEntitlement({ year, ...figures }));
+      if (was)
+        this.tell(
+          employee,
+          messages.newsEntitlement({ year, ...figures }),
+          `${year} ${was.gives} ${now.gives}`,
+        );
     }
     for (const { year, now, was } of years) {
       if (now.lowest >= Math.min(0, was?.lowest ?? 0)) continue;
@@ -65,9 +86,16 @@ export class Report {
 
   /** Adds the warnings, and gives the notifications. */
   finish(): NotificationDraft[] {
-    for (const [kind, people] of this.remarks) { const names = [...people.values()];
-      const more = names.length > NAMES_LISTED ? [messages.others({ count: names.length - NAMES_LISTED })] : [];
-      this.context.warn(messages[kind]({ names: format.list([...names.slice(0, NAMES_LISTED), ...more]), count: names.length }));
+    for (const [kind, people] of this.remarks) {
+      const names = [...people.values()];
+      const more =
+        names.length > NAMES_LISTED ? [messages.others({ count: names.length - NAMES_LISTED })] : [];
+      this.context.warn(
+        messages[kind]({
+          names: format.list([...names.slice(0, NAMES_LISTED), ...more]),
+          count: names.length,
+        }),
+      );
     }
     return [...this.news.values()].map(({ text, employeeIds }) => ({
       text,
@@ -78,8 +106,7 @@ export class Report {
     }));
   }
 
-  private tell({ id }: Employee, text: Message): void {
-    const words = text('en');
+  private tell({ id }: Employee, text: Message, words: string = text('en')): void {
     const item = this.news.get(words) ?? { text, employeeIds: new Set() };
     item.employeeIds.add(id);
     this.news.set(words, item);

@@ -139,13 +139,15 @@ describe('sickness inside leave', () => {
     expect(await hr.told(email)).not.toMatch(/sick|annual/i);
   });
 
-  test('of half a day gives half back, and may reach past the leave', async () => {
-    const { employee } = await hr.hire();
+  test('of half a day gives half back, and may reach past the leave, and colleagues see one absence', async () => {
+    const { employee, name } = await hr.hire();
     await hr.leave(employee, '2026-03-02', '2026-03-05');
     await hr.leave(employee, '2026-03-02', undefined, { type: 'sick', half: 'morning' });
     await hr.leave(employee, '2026-03-05', '2026-03-09', { type: 'sick' });
     expect(await hr.balance(employee)).toMatchObject({ used: 2.5 });
     expect(await hr.balance(employee, 2026, 'sick')).toMatchObject({ used: 3.5 });
+    const { people } = await hr.read('hr_list_absences', { employee, from: '2026-03-01', to: '2026-03-31' });
+    expect(people).toEqual([{ name, away: [{ from: '2026-03-02', to: '2026-03-09' }] }]);
   });
 });
 
@@ -232,7 +234,12 @@ test('a year that is closed is not rewritten, and the preview says so', async ()
 test('unpaid leave in a month that has been paid is not rewritten', async () => {
   const { employee, office } = await hr.hire();
   await hr.leave(employee, '2026-02-09', '2026-02-13', { type: 'unpaid' });
-  await hr.read('hr_save_payslip', { employee, month: '2026-02', earnings: 'Base salary: 3000', net: '3000' });
+  await hr.read('hr_save_payslip', {
+    employee,
+    month: '2026-02',
+    earnings: 'Base salary: 3000',
+    net: '3000',
+  });
   await hr.save('hr_publish_payslips', { employee, month: '2026-02' });
   const { shown } = await hr.save('hr_set_company_day', { office, date: '2026-02-11', name: 'Snow' });
   expect(shown.text).toContain('closed or paid stays');

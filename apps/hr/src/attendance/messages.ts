@@ -126,6 +126,16 @@ export const messages = defineMessages({
     zh: '{whose, select, own {你} other {{name}}}在{dates}有 {count} 个工作日。',
     pl: '{whose, select, own {Masz} other {{name} ma}} {count, plural, one {# dzień} other {# dni}} pracy w okresie {dates}.',
   },
+  zoneOfPunches: {
+    en: 'Time zone of {count, plural, one {one imported punch} other {# imported punches}}',
+    zh: '{count} 条导入打卡的时区',
+    pl: 'Strefa czasowa odbić z importu ({count})',
+  },
+  punchesReread: {
+    en: 'Your office or its time zone was corrected. Your imported punches keep the times that the time clock showed.',
+    zh: '你的办公地点或其时区已更正。导入的打卡记录仍保持考勤机显示的时间。',
+    pl: 'Poprawiono Twoje biuro lub jego strefę czasową. Odbicia z importu zachowują godziny z rejestratora.',
+  },
   remark: { en: 'Note', zh: '备注', pl: 'Uwagi' },
   makeUpFor: { en: 'Make-up day: {name}', zh: '{name}调休', pl: 'Odpracowanie: {name}' },
 

@@ -166,6 +166,7 @@ async function record(context: Context, employee: Employee, wish: CorrectionWish
   const data = {
     clockIn: clockIn === undefined ? null : new Date(clockIn),
     clockOut: clockOut === undefined ? null : new Date(clockOut),
+    readIn: judged.day.office.timeZone,
     reason: wish.reason ?? null,
     requestedAt: toTimeColumn(now),
   };

@@ -8,6 +8,7 @@ import { officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 import { recordSchema } from './search.js';
 import { slipMessages } from './slip-messages.js';
+import { cancelMovePhrases } from './slips.phrases.js';
 import {
   addEmployeePhrases,
   changeEmployeePhrases,
@@ -131,8 +132,13 @@ export const changeForm = defineTool({
     title: details.title.optional(),
     department: details.department.optional(),
     noManager: field.flag(messages.noManager(), 'True to leave them with no manager').optional(),
- firstDay: field.date(messages.firstDay(), 'Only to correct a wrong first day').optional(),
- replaces: field.record(slipMessages.correctedMove(), 'Only to correct an earlier change: the date from which that one holds').optional(),
+    firstDay: field.date(messages.firstDay(), 'Only to correct a wrong first day').optional(),
+    replaces: field
+      .record(
+        slipMessages.correctedMove(),
+        'Only to correct an earlier change: the date from which that one holds',
+      )
+      .optional(),
   }),
   output,
   resolved: ({ from }) => ({ from }),
@@ -145,19 +151,30 @@ export const cancelMoveForm = defineTool({
   description: 'Takes back the change of post that holds from a date, planned or past.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ["Take back an employee's planned move", "Cancel Agata's transfer from 1 June"],
+    zh: ['撤销员工已登记的调动', '取消小沪6月1日的调岗'],
+    pl: ['Cofnij zaplanowane przeniesienie pracownika', 'Anuluj przeniesienie Agaty od 1 czerwca'],
+  },
+  phrases: cancelMovePhrases,
   input: z.object({ ...whom, from: field.date(messages.effectiveFrom(), 'From hr_get_employment') }),
   output,
   present: (person, view) => ({
     card: shown(slipMessages.cancelMove())(person, view).card,
-    text: slipMessages.moveCancelled({ name: person.name, date: format.date(view.input.from), preview: String(view.preview) }),
+    text: slipMessages.moveCancelled({
+      name: person.name,
+      date: format.date(view.input.from),
+      preview: String(view.preview),
+    }),
   }),
 });
 
 export const endForm = defineTool({
   name: 'hr_end_employment',
   title: messages.end(),
-  description: 'Offboards an employee: sets or corrects their last day, at the end of which they lose access.',
+  description:
+    'Offboards an employee: sets or corrects their last day, at the end of which they lose access.',
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,

@@ -16,6 +16,7 @@ import { findLocked } from './find-employee.js';
 import { everReportedTo, nearestManager } from './hand-over.js';
 import { messages as people } from './messages.js';
 import { slipMessages as messages } from './slip-messages.js';
+import { removeEmployeePhrases } from './slips.phrases.js';
 
 const definition = defineTool({
   name: 'hr_remove_employee',
@@ -24,14 +25,27 @@ const definition = defineTool({
     'Deletes the record of someone who was added by mistake and has no punches, leave or payslips. Of someone who was rehired, only the rehire goes. Not for leavers.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Delete an employee record that was added by mistake'],
+    zh: ['删除误建的员工档案'],
+    pl: ['Usuń kartotekę dodaną przez pomyłkę'],
+  },
+  phrases: removeEmployeePhrases,
   input: z.object(whom),
   output: ownerSchema.extend({ email: z.string(), firstDay: z.string(), rehire: z.boolean() }),
   present: ({ name, staffNumber, email, firstDay, rehire }, { preview }) => ({
     text: (rehire ? messages.rehireRemoved : messages.removed)({ name, preview: String(preview) }),
     card: {
       title: rehire ? messages.removeRehire() : messages.remove(),
-      blocks: [facts([[people.name(), name], [people.email(), email], [people.staffNumber(), staffNumber], [people.firstDay(), format.date(firstDay)]])],
+      blocks: [
+        facts([
+          [people.name(), name],
+          [people.email(), email],
+          [people.staffNumber(), staffNumber],
+          [people.firstDay(), format.date(firstDay)],
+        ]),
+      ],
     },
   }),
 });
@@ -50,14 +64,22 @@ export class RemoveEmployeeTool {
     const employee = await findLocked(context, definition.name, input);
     const { id, employments } = employee;
     if (id === caller.employeeId)
-      throw new Refusal({ code: 'own_record', status: 403, reason: messages.ownRecord(), nextStep: messages.editInstead() });
+      throw new Refusal({
+        code: 'own_record',
+        status: 403,
+        reason: messages.ownRecord(),
+        nextStep: messages.editInstead(),
+      });
     const { firstDay } = required(employments.at(-1));
     const rehire = employments.length > 1;
     await requireNoRecords(db, employee, rehire ? firstDay : undefined);
     if (rehire) {
       await db.employment.deleteMany({ where: { employeeId: id, firstDay: toDateColumn(firstDay) } });
       // Timed work then hands on any reports that they got meanwhile.
-      await db.employment.updateMany({ where: { employeeId: id, firstDay: toDateColumn(required(employments.at(-2)).firstDay) }, data: { closed: false } });
+      await db.employment.updateMany({
+        where: { employeeId: id, firstDay: toDateColumn(required(employments.at(-2)).firstDay) },
+        data: { closed: false },
+      });
       await db.employee.update({ where: { id }, data: { version: { increment: 1 } } });
       await this.announcer.announce(db, [id], now);
     } else await this.remove(context, employee);
@@ -70,23 +92,43 @@ export class RemoveEmployeeTool {
     const reports = await everReportedTo(db, employee);
     const managerId = await nearestManager(db, employee, now.toPlainDate());
     for (const { id } of reports) {
-      await db.placement.updateMany({ where: { employeeId: id, managerId: employeeId }, data: { managerId: managerId === id ? null : managerId } });
+      await db.placement.updateMany({
+        where: { employeeId: id, managerId: employeeId },
+        data: { managerId: managerId === id ? null : managerId },
+      });
     }
-    if (reports.length > 0) context.warn(messages.reportsMoveUp({ names: format.list(reports.map(({ name }) => name)) }));
+    if (reports.length > 0)
+      context.warn(messages.reportsMoveUp({ names: format.list(reports.map(({ name }) => name)) }));
     const away = await db.delegation.findMany({ where: { delegateId: employeeId } });
     await deleteRecord(db, employeeId);
-    await this.announcer.announce(db, [...reports.map(({ id }) => id), ...away.map((each) => each.employeeId)], now);
+    await this.announcer.announce(
+      db,
+      [...reports.map(({ id }) => id), ...away.map((each) => each.employeeId)],
+      now,
+    );
 
     // The other apps keep the name, for whatever was done under it. It is over in every time zone.
     const day = now.toPlainDate().subtract({ days: 2 }).toString();
     const known = required(await this.directory.get(db, employeeId));
-    const data = { ...known, email: `${employeeId}@retired.invalid`, firstDay: day, lastDay: day, managerId: null, delegations: undefined, removed: true };
+    const data = {
+      ...known,
+      email: `${employeeId}@retired.invalid`,
+      firstDay: day,
+      lastDay: day,
+      managerId: null,
+      delegations: undefined,
+      removed: true,
+    };
     await this.directory.store(db, [data]);
     await this.outbox.publish(db, employeeChanged, [{ entity: employeeId, data }]);
   }
 }
 
-async function requireNoRecords(db: Db, { id: employeeId, name }: Employee, since?: Temporal.PlainDate): Promise<void> {
+async function requireNoRecords(
+  db: Db,
+  { id: employeeId, name }: Employee,
+  since?: Temporal.PlainDate,
+): Promise<void> {
   const day = since && { gte: toDateColumn(since) };
   const status = { in: ['pending' as const, 'approved' as const] };
   const counts = {

@@ -39,6 +39,12 @@ export class ClockZones {
     return this.fixed ?? this.placementOf(employeeId, date)?.zone ?? 'UTC';
   }
 
+  /** The zone of the person's office, if a punch was read in it. */
+  readIn(employeeId: string, { date, offsetMinutes }: Punch): string | undefined {
+    const own = this.placementOf(employeeId, date)?.zone;
+    return offsetMinutes === undefined && (this.fixed ?? own) === own ? own : undefined;
+  }
+
   /** In seconds since 1970. */
   instantOf(employeeId: string, { date, seconds, offsetMinutes }: Punch): number {
     if (offsetMinutes !== undefined) return Date.parse(date) / 1000 + seconds - offsetMinutes * 60;

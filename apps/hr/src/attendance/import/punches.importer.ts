@@ -16,6 +16,7 @@ interface Found {
   owner: StaffMember;
   /** In seconds since 1970. */
   at: number;
+  readIn: string | undefined;
 }
 
 const PEOPLE_AT_ONCE = 200;
@@ -24,16 +25,17 @@ const PEOPLE_AT_ONCE = 200;
 async function store(db: Db, run: Run, zones: ClockZones, found: Found[]): Promise<void> {
   const [result] = await db.$queryRaw<{ count: number; listed: string[] }[]>`
     WITH given AS (
-      SELECT id AS employee_id, to_timestamp(at) AS at FROM unnest(
+      SELECT id AS employee_id, to_timestamp(at) AS at, read_in FROM unnest(
         string_to_array(${found.map(({ owner }) => owner.id).join()}, ',')::uuid[],
-        string_to_array(${found.map(({ at }) => at).join()}, ',')::bigint[]
-      ) AS lists (id, at)
+        string_to_array(${found.map(({ at }) => at).join()}, ',')::bigint[],
+        string_to_array(${found.map(({ readIn }) => readIn).join()}, ',', '')
+      ) AS lists (id, at, read_in)
     ), added AS (
-      INSERT INTO punches (employee_id, at, import_id) SELECT employee_id, at, ${run.id}::uuid FROM given
+      INSERT INTO punches (employee_id, at, read_in, import_id) SELECT *, ${run.id}::uuid FROM given
       ON CONFLICT DO NOTHING RETURNING employee_id, at
     ), repeats AS (
       INSERT INTO punch_repeats (import_id, employee_id, moments)
-      SELECT ${run.id}::uuid, employee_id, array_agg(at) FROM (TABLE given EXCEPT TABLE added) AS known
+      SELECT ${run.id}::uuid, employee_id, array_agg(at) FROM (SELECT employee_id, at FROM given EXCEPT TABLE added) AS known
       WHERE (SELECT count(*) FROM added) < ${found.length}::int GROUP BY employee_id
     )
     SELECT count(*)::int, ARRAY(
@@ -77,7 +79,7 @@ export class PunchImporter {
         }
         for (const punch of punches) {
           const at = zones.instantOf(owner.id, punch);
-          found.push({ line: row.line, owner, at });
+          found.push({ line: row.line, owner, at, readIn: zones.readIn(owner.id, punch) });
           periods.add(owner.id, punch.date, at);
         }
       }

@@ -52,3 +52,17 @@ export async function absentPeople(
   });
   return { people, nextCursor };
 }
+
+type Away = Pick<LeaveRequest, 'from' | 'to' | 'half'>;
+
+/** Requests that overlap become one stretch: colleagues must not see that someone fell ill on their holiday. */
+export function timesAway(requests: Away[]): Away[] {
+  const stretches: Away[] = [];
+  for (const { from, to, half } of requests.toSorted((a, b) => a.from.localeCompare(b.from))) {
+    const last = stretches.at(-1);
+    if (!last || last.to < from) stretches.push({ from, to, half });
+    else
+      Object.assign(last, { to: to > last.to ? to : last.to, half: half === last.half ? half : undefined });
+  }
+  return stretches;
+}

@@ -20,7 +20,7 @@ import { messages as leaveMessages } from '../messages.js';
 import { periodOf } from '../../organisation/checks.js';
 import { datesOf } from '../requests/messages.js';
 import { requestSchema } from '../requests/stored-request.js';
-import { type AbsenceFilter, absentPeople } from './absences.js';
+import { type AbsenceFilter, absentPeople, timesAway } from './absences.js';
 import { absenceMessages as messages } from './messages.js';
 import { listAbsencesPhrases } from './list-absences.phrases.js';
 
@@ -173,7 +173,7 @@ export class ListAbsencesTool {
       nextCursor,
       people: people.map(({ employee, requests }) => ({
         name: employee.name,
-        away: requests,
+        away: timesAway(requests),
         relation: circle.relations?.get(employee.id),
       })),
     };

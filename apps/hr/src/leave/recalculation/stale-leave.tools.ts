@@ -1,4 +1,16 @@
-import { defineTool, field, type InputOf, type OutputOf, pagingInput, pagingOutput, Refusal, showMore, tableWindow, Tool, toTablePage } from '@atrium/mcp-kit';
+import {
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  Refusal,
+  showMore,
+  tableWindow,
+  Tool,
+  toTablePage,
+} from '@atrium/mcp-kit';
 import { toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -19,7 +31,12 @@ const correct = defineTool({
   description: "Charges the leave on the page of stale leave anew: everyone's, or one person's.",
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['Recalculate all stale leave', 'Recharge the requests that the upgrade left stale'],
+    zh: ['重算所有待更正的假期', '把升级遗留的错误扣假重新计算'],
+    pl: ['Przelicz wszystkie nieaktualne urlopy', 'Przelicz wnioski źle naliczone przed aktualizacją'],
+  },
   input: z.object({ employee: field.employee(people.employee(), 'By default everyone').optional() }),
   output: z.object({ corrected: z.number() }),
   present: ({ corrected: count }, { preview }) => ({
@@ -31,16 +48,30 @@ const correct = defineTool({
 const list = defineTool({
   name: LIST_STALE_LEAVE,
   title: messages.staleLeave(),
-  description: 'Leave from before an upgrade that charges other days than its calendar, schedule and employment give.',
+  description:
+    'Leave from before an upgrade that charges other days than its calendar, schedule and employment give.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
+  examples: {
+    en: ['List the stale leave', 'Which requests did the upgrade find wrongly charged?'],
+    zh: ['列出待更正的假期', '升级后发现哪些扣假有误'],
+    pl: ['Pokaż urlopy do przeliczenia', 'Które wnioski aktualizacja uznała za źle naliczone?'],
+  },
   page: { group: 'admin', order: 54 },
   input: z.object(pagingInput),
   output: z.object({
     total: z.number(),
     requests: z.array(
-      z.object({ id: z.string(), employee: ownerSchema, typeName: z.string(), from: z.string(), to: z.string(), days: z.number(), rightDays: z.number() }),
+      z.object({
+        id: z.string(),
+        employee: ownerSchema,
+        typeName: z.string(),
+        from: z.string(),
+        to: z.string(),
+        days: z.number(),
+        rightDays: z.number(),
+      }),
     ),
     ...pagingOutput,
   }),
@@ -50,26 +81,39 @@ const list = defineTool({
       title: messages.staleLeave(),
       blocks: [
         { type: 'note', text: messages.staleFound({ count: total }) },
-        ...(total === 0 ? [] : [table(
-          requests,
-          [
-            { label: people.employee(), cell: ({ employee }) => employee.name },
-            { label: leave.type(), cell: ({ typeName }) => typeName },
-            { label: leave.dates(), cell: datesOf },
-            { label: messages.charged(), cell: ({ days }) => dayCount(days), numeric: true },
-            { label: messages.shouldBe(), cell: ({ rightDays }) => dayCount(rightDays), numeric: true },
-          ],
-          ({ employee }) => [button(messages.correct(), correct.name, { employee: employee.staffNumber })],
-        )]),
+        ...(total === 0
+          ? []
+          : [
+              table(
+                requests,
+                [
+                  { label: people.employee(), cell: ({ employee }) => employee.name },
+                  { label: leave.type(), cell: ({ typeName }) => typeName },
+                  { label: leave.dates(), cell: datesOf },
+                  { label: messages.charged(), cell: ({ days }) => dayCount(days), numeric: true },
+                  { label: messages.shouldBe(), cell: ({ rightDays }) => dayCount(rightDays), numeric: true },
+                ],
+                ({ employee }) => [
+                  button(messages.correct(), correct.name, { employee: employee.staffNumber }),
+                ],
+              ),
+            ]),
       ],
-      followUps: [...(total > 0 ? [button(messages.correctAll(), correct.name)] : []), ...showMore(LIST_STALE_LEAVE, input, nextCursor)],
+      followUps: [
+        ...(total > 0 ? [button(messages.correctAll(), correct.name)] : []),
+        ...showMore(LIST_STALE_LEAVE, input, nextCursor),
+      ],
     },
   }),
 });
 
 async function stalePeople({ db, now }: Context, employeeId?: string): Promise<Found[]> {
   const rows = await db.leaveReview.findMany({ where: { employeeId }, orderBy: { employeeId: 'asc' } });
-  const found = await findStale(db, rows.map((row) => row.employeeId), now);
+  const found = await findStale(
+    db,
+    rows.map((row) => row.employeeId),
+    now,
+  );
   return found.toSorted((a, b) => a.employee.name.localeCompare(b.employee.name));
 }
 
@@ -80,7 +124,15 @@ export class StaleLeaveTools {
     const all = (await stalePeople(context)).flatMap(({ employee, recharges }) =>
       recharges.map((recharge) => {
         const { id, type, from, to } = recharge.request;
-        return { id, employee, typeName: type.name(context.caller.locale), from: from.toString(), to: to.toString(), days: costOf(recharge.request), rightDays: costOf(recharge) };
+        return {
+          id,
+          employee,
+          typeName: type.name(context.caller.locale),
+          from: from.toString(),
+          to: to.toString(),
+          days: costOf(recharge.request),
+          rightDays: costOf(recharge),
+        };
       }),
     );
     const window = tableWindow({ ...input, sort: 'name' });
@@ -92,15 +144,29 @@ export class StaleLeaveTools {
   @Tool(correct)
   async correct(input: InputOf<typeof correct>, context: Context): Promise<OutputOf<typeof correct>> {
     const { db } = context;
-    const one = input.employee ? await findEmployee(context, { records: 'time', tool: correct.name, input }) : undefined;
+    const one = input.employee
+      ? await findEmployee(context, { records: 'time', tool: correct.name, input })
+      : undefined;
     const found = await stalePeople(context, one?.id);
     if (found.length === 0) {
-      throw new Refusal({ code: 'nothing_to_correct', reason: messages.staleFound({ count: 0 }), nextStep: people.nothingToDo() });
+      throw new Refusal({
+        code: 'nothing_to_correct',
+        reason: messages.staleFound({ count: 0 }),
+        nextStep: people.nothingToDo(),
+      });
     }
     const data = found.flatMap(({ employee, recharges }) =>
-      recharges.map(({ request: { from, to } }) => ({ cause: 'calendar' as const, employeeId: employee.id, since: toDateColumn(from), until: toDateColumn(to) })));
+      recharges.map(({ request: { from, to } }) => ({
+        cause: 'calendar' as const,
+        employeeId: employee.id,
+        since: toDateColumn(from),
+        until: toDateColumn(to),
+      })),
+    );
     await db.leaveChange.createMany({ data });
-    await db.leaveReview.deleteMany({ where: { employeeId: { in: found.map(({ employee }) => employee.id) } } });
+    await db.leaveReview.deleteMany({
+      where: { employeeId: { in: found.map(({ employee }) => employee.id) } },
+    });
     return { corrected: data.length };
   }
 }

@@ -9,6 +9,7 @@ import { pathToFileURL } from 'node:url';
 import * as today from '@atrium/testing';
 import { ROOT } from './launcher/workspace.mjs';
 import { readTables, requireRows } from './released/rows.mjs';
+import { leaveStale, mendStale } from './released/stale-figures.mjs';
 import { resume, work } from './released/working-day.mjs';
 
 const RELEASE = '5acb3c38397e95cec65bd13cf62c29bb7fe27059';
@@ -55,7 +56,14 @@ const [folder, backup, restored] = ['data', 'backup', 'restored'].map((name) => 
 try {
   const root = process.argv[2] ? resolve(process.argv[2]) : buildRelease(scratch);
   const release = await import(pathToFileURL(join(root, 'packages/testing/dist/index.js')).href);
-  const left = await inDemo(release, folder, BEFORE, (url, model) => work(url, model, release.HostClient));
+  const [left, stale] = await inDemo(release, folder, BEFORE, async (url, model) => [
+    await work(url, model, release.HostClient),
+    await leaveStale(url, release.HostClient),
+  ]);
+  const visit = async (url, model) => {
+    await mendStale(url, stale);
+    await resume(url, model, left);
+  };
   await atrium(release, folder, 'backup', backup);
   const tables = await readTables(root, folder);
   const secrets = secretsIn(folder);
@@ -66,7 +74,7 @@ try {
   // Rows are compared before the apps start, since their timed work changes some.
   await atrium(today, folder, 'migrate');
   await requireRows(ROOT, folder, tables);
-  await inDemo(today, folder, AFTER, (url, model) => resume(url, model, left));
+  await inDemo(today, folder, AFTER, visit);
   assert.partialDeepStrictEqual(secretsIn(folder), secrets);
   console.log('Its data folder opens whole.');
 
@@ -76,7 +84,7 @@ try {
     restored,
     tables.filter(({ name }) => !RENEWED_BY_RESTORE.test(name)),
   );
-  await inDemo(today, restored, AFTER, (url, model) => resume(url, model, left));
+  await inDemo(today, restored, AFTER, visit);
   console.log('Its backup restores whole.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -18,7 +18,7 @@ const BOOKING = { name: 'facilities_book_room', arguments: { start: '2026-03-12T
 const LEAVE = { name: 'hr_request_leave', arguments: { from: '2026-04-13', to: '2026-04-14' } };
 const ABOUT_LEAVE = 'You have enough annual leave for a short trip.';
 
-async function answerOf(request) {
+export async function answerOf(request) {
   const { status, body } = await request;
   assert(status < 300, `${status} ${JSON.stringify(body)}`);
   return body;

@@ -88,6 +88,8 @@ test('a shorter week changes both what leave costs and what is earned, whether t
   // The new hours really began a month earlier.
   await hr.save('hr_save_schedule', { id: await listed(), clear: [], from: '2026-06-01' });
   expect(await hr.balance(employee)).toMatchObject({ used: 2, entitled: 10.5 });
+  const later = await hr.try('hr_save_schedule', { id: await listed(), clear: [], from: '2026-08-01' });
+  expect(later.refusal?.code).toBe('nothing_to_change');
 });
 
 test("another office's holidays, or another region's, count from the change on", async () => {
@@ -139,6 +141,21 @@ describe('sickness inside leave', () => {
     expect(await hr.told(email)).not.toMatch(/sick|annual/i);
   });
 
+  test('is no way for the owner to cancel leave that is past, and survives a cut beside it', async () => {
+    const { id: employeeId } = await hr.hire();
+    const own = await company.mcp('hr', 'employee', { subject: employeeId, employeeId });
+    const { id } = await hr.leave(employeeId, '2026-03-02', '2026-03-06');
+    const sick = await own.call('hr_request_leave', { from: '2026-03-02', to: '2026-03-06', type: 'sick' });
+    expect((await own.call('hr_cancel_leave', { id })).refusal?.code).toBe('leave_already_taken');
+    expect((await own.call('hr_change_leave', { id, to: '2026-03-02' })).refusal?.code).toBe(
+      'leave_already_taken',
+    );
+    await own.call('hr_change_leave', { id: sick.data?.id, from: '2026-03-04', to: '2026-03-04' });
+    await hr.save('hr_cancel_leave', { id, from: '2026-03-05' });
+    await own.call('hr_cancel_leave', { id: sick.data?.id });
+    expect(await hr.balance(employeeId)).toMatchObject({ used: 4 });
+  });
+
   test('of half a day gives half back, and may reach past the leave, and colleagues see one absence', async () => {
     const { employee, name } = await hr.hire();
     await hr.leave(employee, '2026-03-02', '2026-03-05');
@@ -146,7 +163,7 @@ describe('sickness inside leave', () => {
     await hr.leave(employee, '2026-03-05', '2026-03-09', { type: 'sick' });
     expect(await hr.balance(employee)).toMatchObject({ used: 2.5 });
     expect(await hr.balance(employee, 2026, 'sick')).toMatchObject({ used: 3.5 });
-    const { people } = await hr.read('hr_list_absences', { employee, from: '2026-03-01', to: '2026-03-31' });
+    const { people } = await hr.read('hr_list_absences', { employee, from: '2026-03-09' });
     expect(people).toEqual([{ name, away: [{ from: '2026-03-02', to: '2026-03-09' }] }]);
   });
 });
@@ -176,6 +193,20 @@ describe('an imported balance', () => {
     expect(await hr.balance(employee)).toMatchObject({ available: 12 });
     await hr.save('hr_change_employee', { employee, schedule: 'Office hours', from: '2026-07-01' });
     expect(await hr.balance(employee)).toMatchObject({ available: 16 });
+  });
+
+  test('ends the same whether a move had the right date at once or was corrected', async () => {
+    const schedule = await hr.schedule({ wednesday: '9-17' });
+    for (const [wrong, right, available] of [
+      ['2025-04-01', '2026-04-01', 6],
+      ['2026-04-01', '2026-02-01', 18],
+    ]) {
+      const { employee, email } = await hr.hire();
+      await importBalance(email, 18);
+      await hr.save('hr_change_employee', { employee, schedule, from: wrong });
+      await hr.save('hr_change_employee', { employee, replaces: wrong, from: right });
+      expect(await hr.balance(employee)).toMatchObject({ available });
+    }
   });
 
   test('is not given again by a later file that repeats it', async () => {
@@ -246,7 +277,7 @@ test('unpaid leave in a month that has been paid is not rewritten', async () => 
   expect(await hr.requests(employee)).toEqual(['2026-02-09 approved 5']);
 });
 
-test('a short day costs its share', async () => {
+test('a short day costs its share, and earns it', async () => {
   const week = { monday: '8-16', tuesday: '8-16', wednesday: '8-16', thursday: '8-14', friday: '8-12' };
   const { employee } = await hr.hire({ schedule: await hr.schedule(week) });
   expect(await hr.leave(employee, '2026-04-17')).toMatchObject({ days: 0.5 });
@@ -254,7 +285,7 @@ test('a short day costs its share', async () => {
   expect(await hr.leave(employee, '2026-05-08', undefined, { half: 'morning' })).toMatchObject({
     days: 0.25,
   });
-  expect(await hr.balance(employee)).toMatchObject({ used: 5, available: 15 });
+  expect(await hr.balance(employee)).toMatchObject({ used: 5, entitled: 17 });
 });
 
 test("once leave is booked for next year, a balance has that year's line and the days that this one's end takes", async () => {

@@ -150,6 +150,20 @@ describe('a planned move', () => {
     ]);
   });
 
+  test('outlasts the same change made too early and undone, and a correction of the move before it', async () => {
+    const { employee } = await planned();
+    const { card } = await hr.save('hr_change_employee', { employee, office: 'shanghai' });
+    const [undo] = card?.followUps ?? [];
+    await hr.press(undo);
+    await hr.save('hr_change_employee', { employee, office: 'warsaw', from: '2027-07-01' });
+    await hr.press((await historyButtons(employee))[1][0], { from: '2027-02-01' });
+    expect((await historyOf(employee)).posts).toMatchObject([
+      { office: 'Warsaw' },
+      { from: '2027-02-01', office: 'Shanghai' },
+      { from: '2027-07-01', office: 'Warsaw' },
+    ]);
+  });
+
   test('is replaced only with a warning', async () => {
     const { employee } = await planned();
     const { shown } = await hr.save('hr_change_employee', {
@@ -195,8 +209,10 @@ describe('a person who was added by mistake', () => {
     const { refusal } = await hr.try('hr_remove_employee', { employee: 'employee@demo.example' });
     expect(refusal?.reason).toContain('punches, payslips');
     const { employee } = await hr.hire();
+    await hr.leave(employee, '2026-06-15');
     await hr.save('hr_end_employment', { employee, lastDay: '2026-01-31' });
     await hr.save('hr_resume_employment', { employee, firstDay: '2026-04-01' });
+    expect(await hr.requests(employee)).toEqual(['2026-06-15 cancelled 1']);
     await hr.save('hr_remove_employee', { employee });
     expect((await historyOf(employee)).spells).toEqual([{ firstDay: '2024-01-01', lastDay: '2026-01-31' }]);
     expect(await hr.balance(employee)).toMatchObject({ entitled: 2 });

@@ -63,6 +63,7 @@ export const toolInfoSchema = z.object({
   private: z.boolean(),
   consoleOnly: z.boolean(),
   atriumOnly: z.boolean().optional(),
+  slow: z.boolean().optional(),
   listsApprovals: z.boolean().optional(),
   listsOwnRequests: z.boolean().optional(),
   featured: z.boolean().optional(),

@@ -130,6 +130,8 @@ export const toolMetaSchema = z.object({
   consoleOnly: z.boolean().default(false),
   /** It is for Atrium's own console and chat, and is not served to outside MCP clients. */
   atriumOnly: z.boolean().optional(),
+  /** It may take up to `SLOW_WRITE_MS`. */
+  slow: z.boolean().optional(),
   /** It lists what waits for the caller's decision, as an `ApprovalPage`. */
   listsApprovals: z.boolean().default(false),
   /** It lists the caller's own requests, as `OwnRequests`. */
@@ -153,3 +155,6 @@ export const previewMetaSchema = z.object({
   fingerprint: z.string(),
 });
 export type PreviewMeta = z.infer<typeof previewMetaSchema>;
+
+/** Under the minute after which a reverse proxy usually gives up. */
+export const SLOW_WRITE_MS = 55_000;

@@ -114,6 +114,7 @@ const saveAllowance = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Set a new mileage rate', 'Raise the per diem rate for everyone'],
     zh: ['设置新的里程补贴标准', '上调全员出差补贴标准'],
@@ -164,6 +165,7 @@ const removeAllowance = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: [
       'Delete a mileage rate from the list of allowances',

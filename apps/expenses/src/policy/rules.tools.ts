@@ -134,6 +134,7 @@ const saveRule = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Set a new cap in the expense rules', 'Raise the hotel cap for everyone'],
     zh: ['设置报销规则的上限', '上调全员住宿限额'],
@@ -173,6 +174,7 @@ const removeRule = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Delete a policy rule'],
     zh: ['删除一条报销规则'],

@@ -3,6 +3,7 @@ import {
   type Caller,
   callerSchema,
   META,
+  SLOW_WRITE_MS,
   type ToolInfo,
   toolMetaSchema,
   TRAINING_CHANNEL,
@@ -100,7 +101,7 @@ export class Servers {
 
   async call(
     caller: Caller,
-    tool: Pick<ToolInfo, 'server' | 'name' | 'title'> & Partial<Pick<ToolInfo, 'fields' | 'writes'>>,
+    tool: Pick<ToolInfo, 'server' | 'name' | 'title'> & Partial<Pick<ToolInfo, 'fields' | 'writes' | 'slow'>>,
     input: Arguments,
     options: CallOptions = {},
   ): Promise<ToolReply> {
@@ -121,7 +122,7 @@ export class Servers {
 
   private async deliver(
     caller: Caller,
-    tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'fields' | 'writes'>>,
+    tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'fields' | 'writes' | 'slow'>>,
     input: Arguments,
     options: CallOptions,
   ): Promise<CallToolResult | undefined> {
@@ -134,7 +135,8 @@ export class Servers {
       [META.fingerprint]: options.fingerprint,
     };
     const uploads = await this.uploadsIn(caller, tool.fields ?? {}, input);
-    const timeoutMs = uploads.length > 0 && tool.writes === false ? FILE_TIMEOUT_MS : undefined;
+    const readsFile = uploads.length > 0 && tool.writes === false;
+    const timeoutMs = tool.slow ? SLOW_WRITE_MS : readsFile ? FILE_TIMEOUT_MS : undefined;
     const attempt = async (link: Link): Promise<CallToolResult> => {
       for (const file of uploads) await handOver(link, caller, file);
       return link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs);

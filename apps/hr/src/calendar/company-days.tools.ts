@@ -47,6 +47,7 @@ const set = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: [
       'Declare a company holiday for the whole office',
@@ -75,7 +76,8 @@ const set = defineTool({
     name: z.string(),
     kind: z.enum(COMPANY_DAY_KINDS),
   }),
-  present: (day, view) => savedCard(messages.setDay(), day.name, view, [
+  present: (day, view) =>
+    savedCard(messages.setDay(), day.name, view, [
       [people.office(), day.office],
       [common.date(), format.dates(day.from, day.to)],
       [common.name(), day.name],
@@ -90,6 +92,7 @@ const remove = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Remove a company day from the office calendar'],
     zh: ['删除公司自定的假日'],

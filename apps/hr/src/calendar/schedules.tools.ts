@@ -51,6 +51,7 @@ const save = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Create a night shift pattern', 'Define a part-time shift pattern'],
     zh: ['新建一个夜班班次', '定义兼职班次'],
@@ -165,10 +166,7 @@ const list = defineTool({
 });
 
 function describe(schedule: Schedule): z.infer<typeof scheduleSchema> {
-  const minutes = schedule.shifts.reduce(
-    (total, shift) => total + minutesOf(shift),
-    0,
-  );
+  const minutes = schedule.shifts.reduce((total, shift) => total + minutesOf(shift), 0);
   return {
     ...schedule,
     version: String(schedule.version),
@@ -193,10 +191,11 @@ export class ScheduleTools {
   @Tool(save)
   async save(input: InputOf<typeof save>, context: Context): Promise<OutputOf<typeof save>> {
     const { id, version, name, graceMinutes } = input;
-    
+
     const saved = await saveSchedule(
       context,
-      { id, version, name, graceMinutes, shifts: readWeek(input) }, input.from,
+      { id, version, name, graceMinutes, shifts: readWeek(input) },
+      input.from,
     );
     if (!id) context.undoWith(remove.name, { id: saved.id });
     return { ...describe(saved), from: saved.from };

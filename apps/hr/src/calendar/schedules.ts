@@ -1,5 +1,6 @@
 import type { Locale } from '@atrium/contracts';
-import { canonicalJson, field, requireVersion } from '@atrium/mcp-kit';
+import { canonicalJson, field, Refusal, requireVersion } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
 import type { Context, Db } from '../db.js';
 import { lockOrganisation, pickByName, required, requireFreeName } from '../organisation/checks.js';
 import type { Placement, Shift } from '../people/history.js';
@@ -90,11 +91,17 @@ export async function saveSchedule(
 
   const schedule = replaced ? await createSchedule(db, details) : renamed;
   const from = given ?? now.toPlainDate().add({ days: 1 }).toString();
-  await moveToNewest(db, schedule, from);
+  const moved = await moveToNewest(db, schedule, from);
+  if (!replaced && moved === 0 && details.name === old.name)
+    throw new Refusal({
+      code: 'nothing_to_change',
+      reason: messages.hoursHoldAlready({ date: format.date(from) }),
+      nextStep: messages.postponeHours(),
+    });
   return { ...schedule, from };
 }
 
-async function moveToNewest(db: Db, { id, name }: Schedule, from: string): Promise<void> {
+async function moveToNewest(db: Db, { id, name }: Schedule, from: string): Promise<number> {
   const older = (await db.schedule.findMany({ where: { name, replaced: true } })).map((each) => each.id);
   await db.$executeRaw`
     INSERT INTO placements (employee_id, valid_from, office_id, schedule_id, manager_id, department, title)
@@ -103,7 +110,7 @@ async function moveToNewest(db: Db, { id, name }: Schedule, from: string): Promi
       ORDER BY employee_id DESC, valid_from DESC
     ) AS held WHERE schedule_id = ANY(${older}::uuid[])
     ON CONFLICT DO NOTHING`;
-  await db.$executeRaw`
+  return db.$executeRaw`
     UPDATE placements SET schedule_id = ${id}::uuid
     WHERE schedule_id = ANY(${older}::uuid[]) AND valid_from >= ${from}::date`;
 }

@@ -17,6 +17,9 @@ export const WEEKDAYS = [
 export type Week = Partial<Record<(typeof WEEKDAYS)[number], string>>;
 
 export const DAY_MINUTES = 24 * 60;
+export const FULL_SHARE = 100;
+/** In days. */
+export const FULL_WEEK = 5;
 /** Parts that would take longer to get through were written out of order, or overlap. */
 const LONGEST_SPLIT_NIGHT = 18 * 60;
 const HOURS = /^(\d\d?)(?:[:.]([0-5]\d))?\s*[-–—~]\s*(\d\d?)(?:[:.]([0-5]\d))?$/;
@@ -42,6 +45,12 @@ export function minutesOf({ startMinute, breaks = [], endMinute }: Shift): numbe
     (total, edge, index) => total + (index % 2 === 0 ? edge : -edge),
     endMinute - startMinute,
   );
+}
+
+/** How much of a working day a shift is, in hundredths: all of one if it has eight hours, or is the week's longest. */
+export function shareOf(shift: Shift, week: Shift[]): number {
+  const full = Math.min(8 * 60, Math.max(...week.map(minutesOf)));
+  return Math.min(FULL_SHARE, Math.max(1, Math.round((FULL_SHARE * minutesOf(shift)) / full)));
 }
 
 export function hoursOf(shift: Shift): string {

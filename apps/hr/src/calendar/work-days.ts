@@ -2,7 +2,7 @@ import type { Localized } from '@atrium/contracts';
 import { eachDay, memoize, Temporal } from '@atrium/time';
 import { type History, isEmployedOn, type Office, placementOn, type Shift } from '../people/history.js';
 import { publicHolidays, type SpecialDay } from './holidays.js';
-import { minutesOf, partsOf } from './shifts.js';
+import { FULL_WEEK, partsOf, shareOf } from './shifts.js';
 
 /** One day of one person, by the office and schedule that they had on it. */
 export interface CalendarDay {
@@ -10,8 +10,8 @@ export interface CalendarDay {
   employed: boolean;
   office: Office;
   graceMinutes: number;
-  /** The length of a full working day in their week. */
-  fullMinutes: number;
+  /** How much of a working day its shift is, in hundredths. */
+  share: number;
   /** The weekday's usual shift, also on a holiday. */
   shift?: Shift;
   holiday?: Localized;
@@ -25,11 +25,6 @@ export interface Span {
   end: number;
 }
 
-/** Someone who works fewer days a week than this is not called in on a make-up day. */
-const FULL_WEEK = 5;
-/** A shift of this length is a full day, however long the others are. */
-const FULL_DAY_MINUTES = 8 * 60;
-
 export async function calendarOf(
   history: History,
   from: Temporal.PlainDate,
@@ -41,14 +36,16 @@ export async function calendarOf(
     const special = await specialDay(office, date);
     const { dayOfWeek } = date;
     const usual = schedule.shifts.find(({ weekday }) => weekday === dayOfWeek);
+    // Part-timers are not called in.
     const makesUp = special?.working && !usual && schedule.shifts.length >= FULL_WEEK;
+    const shift = makesUp ? schedule.shifts.toSorted((a, b) => a.weekday - b.weekday)[0] : usual;
     days.push({
       date,
       office,
       employed: isEmployedOn(history, date),
       graceMinutes: schedule.graceMinutes,
-      fullMinutes: Math.min(FULL_DAY_MINUTES, Math.max(...schedule.shifts.map(minutesOf))),
-      shift: makesUp ? schedule.shifts.toSorted((a, b) => a.weekday - b.weekday)[0] : usual,
+      shift,
+      share: shift ? shareOf(shift, schedule.shifts) : 0,
       holiday: special?.working === false ? special.name : undefined,
       makeUpFor: makesUp ? special.name : undefined,
     });

@@ -1,7 +1,7 @@
 import { stableId } from '@atrium/demo-company';
 import { toDateColumn } from '@atrium/time';
+import { FULL_SHARE } from '../calendar/shifts.js';
 import type { Db } from '../db.js';
-import { FULL_SHARE } from '../leave/charge.js';
 import { DEFAULT_TYPE } from '../leave/leave-types.js';
 import { demoAllowance } from './demo-leave.js';
 import type { DemoEmployee } from './demo-history.js';
@@ -25,7 +25,9 @@ export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): 
       })),
   });
   const leaveRequests = staff.flatMap(({ person, requests, dropped }) =>
-    [...requests, ...dropped].map(({ id, type, status, firstDay, lastDay, requestedAt, note, days }) => ({ note, half: days[0]?.half,
+    [...requests, ...dropped].map(({ id, type, status, firstDay, lastDay, requestedAt, note, days }) => ({
+      note,
+      half: days[0]?.half,
       id,
       status,
       revision: 1,

@@ -1,5 +1,5 @@
 import type { Temporal } from '@atrium/time';
-import { minutesOf } from '../calendar/shifts.js';
+import { FULL_SHARE } from '../calendar/shifts.js';
 import { type CalendarDay, isWorkingDay } from '../calendar/work-days.js';
 
 export const HALVES = ['morning', 'afternoon'] as const;
@@ -9,11 +9,9 @@ export interface ChargedDay {
   date: Temporal.PlainDate;
   /** Null for the whole day. */
   half: Half | null;
- /** What the whole of this day costs, in hundredths of a day. */
- share: number;
+  /** What the whole of this day costs, in hundredths of a day. */
+  share: number;
 }
-
-export const FULL_SHARE = 100;
 
 /** A day of a request that still stands. */
 export interface BookedDay extends ChargedDay {
@@ -22,19 +20,15 @@ export interface BookedDay extends ChargedDay {
   status: 'pending' | 'approved';
 }
 
-function shareOf({ shift, fullMinutes }: CalendarDay): number {
-  const share = Math.round((FULL_SHARE * (shift ? minutesOf(shift) : 0)) / fullMinutes);
-  return Math.min(FULL_SHARE, Math.max(1, share));
-}
-
 /** Leave costs only the days on which the person would have worked, and of a short day only its share. */
 export function chargedDays(calendar: CalendarDay[], half: Half | null): ChargedDay[] {
-  return calendar.filter(isWorkingDay).map((day) => ({ date: day.date, half, share: shareOf(day) }));
+  return calendar.filter(isWorkingDay).map(({ date, share }) => ({ date, half, share }));
 }
 
 export function countDays(days: { half: Half | null; share?: number }[]): number {
   const hundredths = days.map(({ half, share = FULL_SHARE }) =>
-    half ? (half === 'morning' ? Math.ceil : Math.floor)(share / 2) : share);
+    half ? (half === 'morning' ? Math.ceil : Math.floor)(share / 2) : share,
+  );
   return hundredths.reduce((total, each) => total + each, 0) / FULL_SHARE;
 }
 

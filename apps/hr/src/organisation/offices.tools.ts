@@ -45,6 +45,7 @@ const save = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Set up a new office location', "Change an office's time zone or currency"],
     zh: ['新增一个办公地点', '修改办公地点的时区或币种'],

@@ -6,6 +6,7 @@ import type { History, Placement } from './history.js';
 
 export interface StoredPlacement extends Placement {
   title: string;
+  pinned: string[];
   schedule: Placement['schedule'] & { id: string; name: string };
 }
 

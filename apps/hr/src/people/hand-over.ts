@@ -9,7 +9,12 @@ type Day = Temporal.PlainDate;
 
 /** From `from` and before `until`, a report would have had the leaver as their manager, and got `to` instead. */
 const handedOnSchema = z.array(
-  z.object({ employeeId: z.string(), from: z.string(), until: z.string().nullable(), to: z.string().nullable() }),
+  z.object({
+    employeeId: z.string(),
+    from: z.string(),
+    until: z.string().nullable(),
+    to: z.string().nullable(),
+  }),
 );
 
 export interface TakenBack {
@@ -28,10 +33,15 @@ export async function handOn(
   const managerId = await nearestManager(db, leaver, dayAfter);
   const handedOn: z.infer<typeof handedOnSchema> = [];
   for (const report of await everReportedTo(db, leaver)) {
-    const starts = [dayAfter, ...report.placements.map(({ validFrom }) => validFrom).filter((day) => isBefore(dayAfter, day))];
+    const starts = [
+      dayAfter,
+      ...report.placements.map(({ validFrom }) => validFrom).filter((day) => isBefore(dayAfter, day)),
+    ];
     const reportsOn = (day: Day): boolean => placementOn(report, day).managerId === leaver.id;
     const to = managerId === report.id ? null : managerId;
-    for (const day of starts.filter((each) => isEmployedOn(report, each) && !isEmployedOn(leaver, each) && reportsOn(each))) {
+    for (const day of starts.filter(
+      (each) => isEmployedOn(report, each) && !isEmployedOn(leaver, each) && reportsOn(each),
+    )) {
       if (!(await place(db, await loadEmployee(db, report.id), day, { managerId: to }))) continue;
       const until = starts.find((later) => isBefore(day, later) && !reportsOn(later));
       handedOn.push({ employeeId: report.id, from: day.toString(), until: until?.toString() ?? null, to });
@@ -39,7 +49,10 @@ export async function handOn(
   }
   const moved = [...new Set(handedOn.map(({ employeeId }) => employeeId))];
   await db.employee.updateMany({ where: { id: { in: moved } }, data: { version: { increment: 1 } } });
-  await db.employment.updateMany({ where: { employeeId: leaver.id, firstDay: toDateColumn(firstDay) }, data: { closed: true, handedOn } });
+  await db.employment.updateMany({
+    where: { employeeId: leaver.id, firstDay: toDateColumn(firstDay) },
+    data: { closed: true, handedOn },
+  });
   return { managerId, moved };
 }
 
@@ -55,23 +68,33 @@ export async function takeBack(db: Db, leaver: Employee, firstDay: Day): Promise
     const [report] = await loadEmployees(db, [employeeId]);
     if (!report) continue;
     const day = Temporal.PlainDate.from(from);
-    const later = report.placements.filter(({ validFrom }) => isBefore(day, validFrom) && (!until || validFrom.toString() < until));
+    const later = report.placements.filter(
+      ({ validFrom }) => isBefore(day, validFrom) && (!until || validFrom.toString() < until),
+    );
     const posts = [placementOn(report, day), ...later];
     const other = posts.find(({ managerId }) => managerId !== to && managerId !== leaver.id);
     (other ? movedOn : returned).set(employeeId, report);
     if (other === posts[0]) continue;
     await place(db, report, day, { managerId: leaver.id });
-    // A move to that same manager may have been planned anyway.
-    if (until && !other) await place(db, await loadEmployee(db, employeeId), Temporal.PlainDate.from(until), { managerId: placementOn(report, Temporal.PlainDate.from(until)).managerId });
     await refuseLoop(db, report, day);
-    await db.employee.update({ where: { id: employeeId }, data: { version: { increment: 1 }, announceAt: new Date(0) } });
+    await db.employee.update({
+      where: { id: employeeId },
+      data: { version: { increment: 1 }, announceAt: new Date(0) },
+    });
   }
   return { returned: [...returned.values()], movedOn: [...movedOn.values()] };
 }
 
 export async function everReportedTo(db: Db, { id }: Employee): Promise<Employee[]> {
-  const rows = await db.placement.findMany({ where: { managerId: id }, distinct: 'employeeId', orderBy: { employeeId: 'asc' } });
-  return loadEmployees(db, rows.map(({ employeeId }) => employeeId));
+  const rows = await db.placement.findMany({
+    where: { managerId: id },
+    distinct: 'employeeId',
+    orderBy: { employeeId: 'asc' },
+  });
+  return loadEmployees(
+    db,
+    rows.map(({ employeeId }) => employeeId),
+  );
 }
 
 export async function nearestManager(db: Db, person: Employee, day: Day): Promise<string | null> {

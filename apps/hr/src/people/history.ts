@@ -35,7 +35,7 @@ export interface Shift {
 export interface Placement {
   validFrom: Day;
   office: Office;
-  schedule: { graceMinutes: number; shifts: Shift[] };
+  schedule: { graceMinutes: number; shifts: Shift[]; earnsWholeDays?: boolean };
   managerId: string | null;
   department: string;
 }

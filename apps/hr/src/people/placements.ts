@@ -47,8 +47,13 @@ export async function place(
     update: changes(),
   });
   for (const later of employee.placements.filter(({ validFrom }) => isBefore(from, validFrom))) {
-    parts = parts.filter((part) => postOf(later)[part] === old[part]);
-    await db.placement.updateMany({ where: key(later.validFrom), data: changes() }); }
+    // A later change to the same value must still be there if this one is taken back.
+    const pinned = [
+      ...new Set([...later.pinned, ...parts.filter((part) => postOf(later)[part] === wanted[part])]),
+    ];
+    parts = parts.filter((part) => postOf(later)[part] === old[part] && !pinned.includes(part));
+    await db.placement.updateMany({ where: key(later.validFrom), data: { ...changes(), pinned } });
+  }
   await dropIdlePlacements(db, employeeId);
   return true;
 }
@@ -58,7 +63,7 @@ async function dropIdlePlacements(db: Db, employeeId: string): Promise<void> {
   await db.$executeRaw`
     DELETE FROM placements WHERE employee_id = ${employeeId}::uuid AND valid_from IN (
       SELECT valid_from FROM (
-        SELECT valid_from, post = lag(post) OVER (ORDER BY valid_from) AS idle
+        SELECT valid_from, pinned = '{}' AND post = lag(post) OVER (ORDER BY valid_from) AS idle
         FROM placements, LATERAL (SELECT jsonb_build_array(office_id, schedule_id, manager_id, department, title) AS post) AS parts
         WHERE employee_id = ${employeeId}::uuid
       ) AS compared WHERE idle)`;
@@ -69,8 +74,17 @@ export async function cancelMove(db: Db, employee: Employee, from: string): Prom
   const index = employee.placements.findIndex(({ validFrom }) => validFrom.toString() === from);
   const [earlier, move] = [employee.placements[index - 1], employee.placements[index]];
   if (!earlier || !move) {
-    throw new Refusal({ code: 'not_found', status: 404, reason: slipMessages.noMove({ name: employee.name }), nextStep: slipMessages.seeHistory() });
+    throw new Refusal({
+      code: 'not_found',
+      status: 404,
+      reason: slipMessages.noMove({ name: employee.name }),
+      nextStep: slipMessages.seeHistory(),
+    });
   }
+  await db.placement.updateMany({
+    where: { employeeId: employee.id, validFrom: toDateColumn(from) },
+    data: { pinned: [] },
+  });
   await place(db, employee, move.validFrom, postOf(earlier));
   await dropIdlePlacements(db, employee.id);
   await db.employee.update({ where: { id: employee.id }, data: { version: { increment: 1 } } });

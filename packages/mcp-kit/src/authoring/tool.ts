@@ -39,6 +39,8 @@ export interface ToolDefinition<
   atriumOnly?: boolean;
   /** For what cannot be undone: it commits only with the fingerprint of a preview, even from a script. */
   previewFirst?: boolean;
+  /** For a write that may work out the whole company's figures again. It gets 55 seconds instead of 10. */
+  slow?: boolean;
   /** Makes a read a page of the console. It must answer with no arguments. */
   page?: PageMeta;
   /** Set by `defineApprovalsTool`. */

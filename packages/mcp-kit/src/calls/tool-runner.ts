@@ -1,4 +1,4 @@
-import type { Arguments, Card } from '@atrium/contracts';
+import { type Arguments, type Card, SLOW_WRITE_MS } from '@atrium/contracts';
 import { Database, isDatabaseUnavailable, type Sql } from '@atrium/database';
 import { Log, observe, type Operation } from '@atrium/service';
 import { Clock } from '@atrium/time';
@@ -26,6 +26,8 @@ const TOOL: Operation = {
 };
 
 const outcomeOf = ({ status }: Outcome): { outcome: string } => ({ outcome: status });
+
+const timeoutOf = ({ tool }: Call): number | undefined => (tool.definition.slow ? SLOW_WRITE_MS : undefined);
 
 /** Carries a preview's answer out of its transaction, which throwing rolls back. */
 class Rollback extends Error {
@@ -57,7 +59,7 @@ export class ToolRunner {
       if (effect === 'read') return await this.audited(call, await this.read(call));
       if (call.preview) return await this.audited(call, await this.preview(call));
       return await this.database
-        .transaction((db) => this.commit(db, call))
+        .transaction((db) => this.commit(db, call), timeoutOf(call))
         .catch((error: unknown) => this.audited(call, refused(call, error)));
     } catch (error) {
       if (isDatabaseUnavailable(error)) throw error;
@@ -80,7 +82,7 @@ export class ToolRunner {
         const answer = await this.handle(db, call);
         await db.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
         throw new Rollback(answer);
-      })
+      }, timeoutOf(call))
       .catch((error: unknown) => (error instanceof Rollback ? error.answer : refused(call, error)));
   }
 

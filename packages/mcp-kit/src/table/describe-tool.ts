@@ -102,6 +102,7 @@ export async function describeTool(
         private: tool.private ?? false,
         consoleOnly: tool.consoleOnly ?? false,
         atriumOnly: tool.atriumOnly,
+        slow: tool.slow,
         listsApprovals: tool.listsApprovals ?? false,
         listsOwnRequests: tool.listsOwnRequests,
         featured: tool.featured,

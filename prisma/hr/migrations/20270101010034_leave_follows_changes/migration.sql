@@ -12,7 +12,8 @@ ALTER TABLE "leave_ledgers_due" ADD COLUMN     "outlook" JSONB;
 
 -- AlterTable
 ALTER TABLE "leave_requests" ADD COLUMN     "half" "half_day",
-ADD COLUMN     "lapsed_from" "leave_status";
+ADD COLUMN     "lapsed_from" "leave_status",
+ADD COLUMN     "lapsed_spells" INTEGER;
 
 -- AlterTable
 ALTER TABLE "leave_types" ADD COLUMN     "interrupts" BOOLEAN NOT NULL DEFAULT false;
@@ -45,6 +46,7 @@ CREATE TABLE "imported_balances" (
     "stated_on" DATE NOT NULL,
     "days" DOUBLE PRECISION,
     "earned" DOUBLE PRECISION NOT NULL,
+    "earned_then" DOUBLE PRECISION,
 
     CONSTRAINT "imported_balances_pkey" PRIMARY KEY ("employee_id","type_code","year")
 );
@@ -76,16 +78,20 @@ CREATE INDEX "leave_recharges_request_id_idx" ON "leave_recharges"("request_id")
 -- AddForeignKey
 ALTER TABLE "leave_recharges" ADD CONSTRAINT "leave_recharges_request_id_fkey" FOREIGN KEY ("request_id") REFERENCES "leave_requests"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "placements" ADD COLUMN "pinned" TEXT[] DEFAULT ARRAY[]::TEXT[];
+ALTER TABLE "schedules" ADD COLUMN "earns_whole_days" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "leave_days" ADD CONSTRAINT "leave_days_part_of_a_day" CHECK ("share" BETWEEN 1 AND 100);
 
 -- What was stored before, in the new columns. None of this changes a balance.
+UPDATE "schedules" SET "earns_whole_days" = true;
 UPDATE "leave_types" SET "interrupts" = true WHERE "code" = 'sick';
 UPDATE "leave_requests" SET "half" = day."half"
 FROM "leave_days" AS day WHERE day."request_id" = "id" AND day."half" IS NOT NULL;
 
 -- Only a leaver's leave was cancelled by nobody. Whether it had been approved was not kept.
 UPDATE "leave_requests"
-SET "lapsed_from" = CASE WHEN type."needs_approval" THEN 'pending' ELSE 'approved' END::"leave_status"
+SET "lapsed_from" = CASE WHEN type."needs_approval" THEN 'pending' ELSE 'approved' END::"leave_status",
+    "lapsed_spells" = (SELECT count(*) FROM "employments" AS spell WHERE spell."employee_id" = "leave_requests"."employee_id")
 FROM "leave_types" AS type
 WHERE type."code" = "type_code" AND "status" = 'cancelled' AND "decided_by" IS NULL AND "decided_at" IS NOT NULL
     AND NOT EXISTS (

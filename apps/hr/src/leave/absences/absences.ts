@@ -2,7 +2,7 @@ import type { Locale } from '@atrium/contracts';
 import { type TableWindow, toTablePage } from '@atrium/mcp-kit';
 import type { Db } from '../../db.js';
 import type { LeaveStatus } from '../../generated/prisma/enums.js';
-import { type LeaveRequest, toRequest, WHOLE_REQUEST } from '../requests/stored-request.js';
+import { isoDate, type LeaveRequest, toRequest, WHOLE_REQUEST } from '../requests/stored-request.js';
 
 export interface AbsenceFilter {
   from: string;
@@ -55,14 +55,40 @@ export async function absentPeople(
 
 type Away = Pick<LeaveRequest, 'from' | 'to' | 'half'>;
 
-/** Requests that overlap become one stretch: colleagues must not see that someone fell ill on their holiday. */
-export function timesAway(requests: Away[]): Away[] {
-  const stretches: Away[] = [];
-  for (const { from, to, half } of requests.toSorted((a, b) => a.from.localeCompare(b.from))) {
-    const last = stretches.at(-1);
-    if (!last || last.to < from) stretches.push({ from, to, half });
-    else
-      Object.assign(last, { to: to > last.to ? to : last.to, half: half === last.half ? half : undefined });
+/**
+ * Each person's approved leave that meets a period. Requests that overlap are one stretch, also where only one of them
+ * meets it: colleagues must not see that someone fell ill on their holiday.
+ */
+export async function timesAway(
+  db: Db,
+  employeeIds: string[],
+  from: string,
+  to: string,
+): Promise<Map<string, Away[]>> {
+  const requests = await db.leaveRequest.findMany({
+    where: { employeeId: { in: employeeIds }, status: 'approved' },
+    select: { employeeId: true, firstDay: true, lastDay: true, half: true },
+    orderBy: { firstDay: 'asc' },
+  });
+  const away = new Map<string, Away[]>();
+  for (const [id, own] of Map.groupBy(requests, ({ employeeId }) => employeeId)) {
+    const stretches: Away[] = [];
+    for (const { firstDay, lastDay, half } of own) {
+      const [next, last] = [
+        { from: isoDate(firstDay), to: isoDate(lastDay), half: half ?? undefined },
+        stretches.at(-1),
+      ];
+      if (!last || last.to < next.from) stretches.push(next);
+      else
+        Object.assign(last, {
+          to: next.to > last.to ? next.to : last.to,
+          half: next.half === last.half ? last.half : undefined,
+        });
+    }
+    away.set(
+      id,
+      stretches.filter((stretch) => stretch.from <= to && stretch.to >= from),
+    );
   }
-  return stretches;
+  return away;
 }

@@ -166,14 +166,20 @@ export class ListAbsencesTool {
       tableWindow({ ...input, sort: 'name' }),
       context.caller.locale,
     );
+    const away = await timesAway(
+      context.db,
+      people.map(({ employee }) => employee.id),
+      from,
+      to,
+    );
     return {
       ...circle,
       from,
       to,
       nextCursor,
-      people: people.map(({ employee, requests }) => ({
+      people: people.map(({ employee }) => ({
         name: employee.name,
-        away: timesAway(requests),
+        away: away.get(employee.id) ?? [],
         relation: circle.relations?.get(employee.id),
       })),
     };

@@ -62,6 +62,7 @@ const saveAllowance = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Set the yearly leave entitlement for an office', 'Raise the carry-over limit for everyone'],
     zh: ['设置全员年假额度标准', '修改结转上限'],
@@ -83,8 +84,15 @@ const saveAllowance = defineTool({
     carryOverMonths: field
       .custom('headCount', z.number().int().min(1).max(12))(
         messages.carryOverMonths(),
-        'They expire after this month of the next year').optional(),
- importedToo: field.flag(messages.importedToo(), 'True for a real raise or cut. Otherwise a balance that was imported for that year stays as its file said.').optional(),
+        'They expire after this month of the next year',
+      )
+      .optional(),
+    importedToo: field
+      .flag(
+        messages.importedToo(),
+        'True for a real raise or cut. Otherwise a balance that was imported for that year stays as its file said.',
+      )
+      .optional(),
   }),
   output: allowanceSchema,
   present: (allowance, { preview }) => ({
@@ -106,6 +114,7 @@ const removeAllowance = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Delete a leave entitlement rule'],
     zh: ['删除一条假期额度标准'],
@@ -228,7 +237,6 @@ async function requireAllowance({ db, now, caller }: Context, id: string): Promi
 
 async function noteChange(db: Db, code: string): Promise<void> {
   await db.leaveType.update({ where: { code }, data: { version: { increment: 1 } } });
-  
 }
 
 @Injectable()
@@ -266,7 +274,10 @@ export class LeaveAllowanceTools {
       },
     });
     await noteChange(db, type.code);
- if (input.importedToo) await db.leaveChange.create({ data: { cause: 'allowance_for_all', officeId, since: toDateColumn(`${fromYear}-01-01`) } });
+    if (input.importedToo)
+      await db.leaveChange.create({
+        data: { cause: 'allowance_for_all', officeId, since: toDateColumn(`${fromYear}-01-01`) },
+      });
     return requireAllowance(context, id);
   }
 

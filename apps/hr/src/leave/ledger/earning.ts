@@ -1,4 +1,5 @@
 import { memoize } from '@atrium/time';
+import { FULL_SHARE, FULL_WEEK, shareOf } from '../../calendar/shifts.js';
 import type { History, Placement } from '../../people/history.js';
 
 export const ACCRUALS = ['yearly', 'monthly'] as const;
@@ -18,8 +19,6 @@ export interface Grant {
   days: number;
 }
 
-const FULL_WEEK = 5;
-
 export function allowanceIn<Terms extends Allowance>(
   allowances: Terms[],
   officeId: string | null,
@@ -31,17 +30,28 @@ export function allowanceIn<Terms extends Allowance>(
   return begun.find((terms) => terms.officeId === officeId) ?? begun.find((terms) => terms.officeId === null);
 }
 
+/** What a week off costs, so that everyone earns the same number of weeks. */
+function daysInWeek({ shifts, earnsWholeDays }: Placement['schedule']): number {
+  return earnsWholeDays
+    ? shifts.length
+    : shifts.reduce((sum, shift) => sum + shareOf(shift, shifts), 0) / FULL_SHARE;
+}
+
 /** Spells and posts in ISO dates: every ledger walks over many months, and those compare fast. */
 function inText({ employments, placements }: History): {
   spells: { first: string; last: string }[];
-  posts: (Placement & { from: string })[];
+  posts: (Placement & { from: string; workDays: number })[];
 } {
   return {
     spells: employments.map(({ firstDay, lastDay }) => ({
       first: firstDay.toString(),
       last: lastDay?.toString() ?? '9999',
     })),
-    posts: placements.map((placement) => ({ ...placement, from: placement.validFrom.toString() })),
+    posts: placements.map((placement) => ({
+      ...placement,
+      from: placement.validFrom.toString(),
+      workDays: daysInWeek(placement.schedule),
+    })),
   };
 }
 
@@ -65,11 +75,10 @@ export function grantsIn(history: History, allowances: Allowance[], year: number
     const spell = spells.find((each) => each.first <= last && each.last >= first);
     const post = spell && (posts.findLast(({ from }) => from <= first || from <= spell.first) ?? posts[0]);
     if (!post) continue;
-    const { office, schedule } = post;
+    const { office, workDays } = post;
     const terms = year >= office.leaveFromYear ? allowanceIn(allowances, office.id, year) : undefined;
     if (!terms) continue;
 
-    const workDays = new Set(schedule.shifts.map(({ weekday }) => weekday)).size;
     twelfths[terms.accrual] += (terms.yearlyDays * Math.min(workDays, FULL_WEEK)) / FULL_WEEK;
     most = Math.max(most, terms.yearlyDays);
     // The running total is rounded and not each month, so that twelve months make the year exactly.

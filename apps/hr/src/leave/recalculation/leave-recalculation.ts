@@ -5,7 +5,7 @@ import { type Employee, loadEmployees } from '../../people/employees.js';
 import { todayOf } from '../../people/history.js';
 import { hasBalance, loadLeaveTypes } from '../leave-types.js';
 import { type AccountOf, loadAccounts } from '../ledger/accounts.js';
-import { keepStatements } from '../ledger/imported-balances.js';
+import { type Corrected, keepStatements } from '../ledger/imported-balances.js';
 import { type Account, entriesDue, grantsFixedBefore } from '../ledger/ledger.js';
 import { settleAccounts, storedOutlooks } from '../ledger/settle.js';
 import { affectsEarning, type Change, type Changes, isPersonal, takeChanges } from './changes.js';
@@ -41,9 +41,14 @@ export class LeaveRecalculation {
   }
 }
 
-async function recharge(context: Context, employees: Employee[], changes: Changes, report: Report): Promise<void> {
+async function recharge(
+  context: Context,
+  employees: Employee[],
+  changes: Changes,
+  report: Report,
+): Promise<void> {
   const found = await findRecharges(context.db, employees, context.now, (employee) => changes.of(employee));
-  await storeRecharges(context, found.flatMap(({ recharges }) => recharges));
+  await storeRecharges(context, found);
   for (const { employee, recharges, keptClosed, wasPaid } of found) {
     for (const each of recharges) report.recharged(employee, each);
     if (keptClosed) report.remark('keptClosed', employee);
@@ -51,7 +56,12 @@ async function recharge(context: Context, employees: Employee[], changes: Change
   }
 }
 
-async function settle(context: Context, employees: Employee[], changes: Changes, report: Report): Promise<void> {
+async function settle(
+  context: Context,
+  employees: Employee[],
+  changes: Changes,
+  report: Report,
+): Promise<void> {
   const { db, now } = context;
   const types = (await loadLeaveTypes(db)).filter(hasBalance);
   const load = async (): Promise<AccountOf> => {
@@ -60,17 +70,23 @@ async function settle(context: Context, employees: Employee[], changes: Changes,
   };
   let accountOf = await load();
   const kept = await keepStatements(context, { employees, types, accountOf }, (employee, statedOn) =>
-    correctsThePast(changes.of(employee), statedOn));
+    correctedBy(changes.of(employee), statedOn),
+  );
   for (const employee of kept) report.remark('keptImported', employee);
   if (kept.length > 0) accountOf = await load();
 
-  const before = await storedOutlooks(db, employees.map(({ id }) => id));
+  const before = await storedOutlooks(
+    db,
+    employees.map(({ id }) => id),
+  );
   const after = await settleAccounts(db, employees, now, accountOf);
   for (const employee of employees) {
     const [was, is] = [before.get(employee.id), after.get(employee.id)];
     for (const type of was ? types : []) {
       report.compared(employee, type, was?.[type.code], is?.[type.code] ?? {});
-      if (wouldEarnOtherwise(accountOf(employee, type), changes.of(employee), todayOf(employee, now).toString()))
+      if (
+        wouldEarnOtherwise(accountOf(employee, type), changes.of(employee), todayOf(employee, now).toString())
+      )
         report.remark('keptClosed', employee);
     }
   }
@@ -88,13 +104,23 @@ function reopened(account: Account, changes: Change[]): Account {
 }
 
 function wouldEarnOtherwise(account: Account, changes: Change[], today: string): boolean {
-  const [since, fixedBefore] = [firstYearOf(changes.filter(affectsEarning)), grantsFixedBefore(account, today)];
+  const [since, fixedBefore] = [
+    firstYearOf(changes.filter(affectsEarning)),
+    grantsFixedBefore(account, today),
+  ];
   if (!since || since >= fixedBefore) return false;
-  return entriesDue({ ...account, settledBefore: since }, today).some(({ kind, effectiveOn }) => kind === 'grant' && effectiveOn < fixedBefore);
+  return entriesDue({ ...account, settledBefore: since }, today).some(
+    ({ kind, effectiveOn }) => kind === 'grant' && effectiveOn < fixedBefore,
+  );
 }
 
-/** Whether they put right what was already so when a balance was stated, and are no news. */
-function correctsThePast(changes: Change[], statedOn: string): boolean {
-  if (changes.some(({ cause }) => cause === 'allowance_for_all')) return false;
-  return changes.some(({ cause, since }) => cause === 'allowance' || ((cause === 'post' || cause === 'first_day') && since < statedOn));
+/** What they put right of all that was already so when a balance was stated. Anything else is news. */
+function correctedBy(changes: Change[], statedOn: string): Corrected {
+  const causes = new Set(
+    changes
+      .filter(({ cause, since }) => cause.startsWith('allowance') || since < statedOn)
+      .map(({ cause }) => cause),
+  );
+  if (causes.has('allowance')) return causes.has('allowance_for_all') ? undefined : 'allowance';
+  return causes.has('post') || causes.has('first_day') ? 'history' : undefined;
 }

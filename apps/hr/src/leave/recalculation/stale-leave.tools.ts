@@ -32,6 +32,7 @@ const correct = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
+  slow: true,
   examples: {
     en: ['Recalculate all stale leave', 'Recharge the requests that the upgrade left stale'],
     zh: ['重算所有待更正的假期', '把升级遗留的错误扣假重新计算'],

@@ -17,7 +17,8 @@ export interface Found {
   wasPaid: boolean;
 }
 
-export const costOf = ({ lapsed, days }: Pick<Recharge, 'lapsed' | 'days'>): number => (lapsed ? 0 : countDays(days));
+export const costOf = ({ lapsed, days }: Pick<Recharge, 'lapsed' | 'days'>): number =>
+  lapsed ? 0 : countDays(days);
 
 /** Compares what people's requests charge with what they should. It changes nothing. */
 export async function findRecharges(
@@ -32,7 +33,14 @@ export async function findRecharges(
   const [since] = people.flatMap(({ changes }) => changes.map((change) => change.since)).toSorted();
   if (!since) return [];
   const ids = people.map(({ employee }) => employee.id);
-  const [requests, paid] = [await loadStanding(db, ids, since), await paidMonths(db, ids, since)];
+  const [requests, paid] = [
+    await loadStanding(
+      db,
+      people.map(({ employee }) => employee),
+      since,
+    ),
+    await paidMonths(db, ids, since),
+  ];
 
   const found: Found[] = [];
   for (const { employee, changes } of people) {
@@ -44,38 +52,42 @@ export async function findRecharges(
       isClosed: (type, date) => date < closed || (!type.paid && months.includes(date.slice(0, 7))),
     });
     const wasPaid = changes.some((change) =>
-      months.some((month) => change.since.slice(0, 7) <= month && month <= change.until.slice(0, 7)));
+      months.some((month) => change.since.slice(0, 7) <= month && month <= change.until.slice(0, 7)),
+    );
     found.push({ employee, ...result, wasPaid });
   }
   return found;
 }
 
-async function loadStanding(db: Db, ids: string[], since: string): Promise<Map<string, Standing[]>> {
+async function loadStanding(db: Db, employees: Employee[], since: string): Promise<Map<string, Standing[]>> {
+  const spells = new Map(employees.map(({ id, employments }) => [id, employments.length]));
   const types = new Map((await loadLeaveTypes(db)).map((type) => [type.code, type]));
   const rows = await db.leaveRequest.findMany({
     where: {
-      employeeId: { in: ids },
+      employeeId: { in: [...spells.keys()] },
       lastDay: { gte: toDateColumn(since) },
       OR: [{ status: { in: ['pending', 'approved'] } }, { lapsedFrom: { not: null } }],
     },
     include: { days: { orderBy: { date: 'asc' } } },
     orderBy: [{ requestedAt: 'asc' }, { id: 'asc' }],
   });
-  const standing = rows.flatMap(({ id, employeeId, typeCode, firstDay, lastDay, half, status, lapsedFrom, days }) => {
-    const type = types.get(typeCode);
-    if (!type) return [];
-    return {
-      id,
-      employeeId,
-      type,
-      half,
-      from: fromDateColumn(firstDay),
-      to: fromDateColumn(lastDay),
-      status: lapsedFrom ?? status,
-      lapsed: lapsedFrom !== null,
-      days: days.map((day) => ({ ...day, date: fromDateColumn(day.date) })),
-    };
-  });
+  const standing = rows.flatMap(
+    ({ id, employeeId, typeCode, firstDay, lastDay, half, status, lapsedFrom, lapsedSpells, days }) => {
+      const type = types.get(typeCode);
+      if (!type || (lapsedFrom && (spells.get(employeeId) ?? 0) > (lapsedSpells ?? 0))) return [];
+      return {
+        id,
+        employeeId,
+        type,
+        half,
+        from: fromDateColumn(firstDay),
+        to: fromDateColumn(lastDay),
+        status: lapsedFrom ?? status,
+        lapsed: lapsedFrom !== null,
+        days: days.map((day) => ({ ...day, date: fromDateColumn(day.date) })),
+      };
+    },
+  );
   return Map.groupBy(standing, ({ employeeId }) => employeeId);
 }
 
@@ -89,16 +101,26 @@ async function paidMonths(db: Db, ids: string[], since: string): Promise<Map<str
 }
 
 /** A request keeps its decision and its revision: it is for the same dates. */
-export async function storeRecharges({ db, now, caller }: Context, recharges: Recharge[]): Promise<void> {
+export async function storeRecharges({ db, now, caller }: Context, found: Found[]): Promise<void> {
+  const recharges = found.flatMap(({ employee, recharges: own }) =>
+    own.map((each) => ({ ...each, spells: employee.employments.length })),
+  );
   if (recharges.length === 0) return;
   await db.leaveDay.deleteMany({ where: { requestId: { in: recharges.map(({ request }) => request.id) } } });
   await db.leaveDay.createMany({
     data: recharges.flatMap(({ request, days }) =>
-      days.map(({ date, half, share }) => ({ requestId: request.id, date: toDateColumn(date), half, share }))),
+      days.map(({ date, half, share }) => ({ requestId: request.id, date: toDateColumn(date), half, share })),
+    ),
   });
-  for (const { request: { id, status, lapsed: hadLapsed }, lapsed } of recharges) {
+  for (const {
+    request: { id, status, lapsed: hadLapsed },
+    lapsed,
+    spells,
+  } of recharges) {
     if (lapsed === hadLapsed) continue;
-    const data = lapsed ? { status: 'cancelled' as const, lapsedFrom: status } : { status, lapsedFrom: null };
+    const data = lapsed
+      ? { status: 'cancelled' as const, lapsedFrom: status, lapsedSpells: spells }
+      : { status, lapsedFrom: null, lapsedSpells: null };
     await db.leaveRequest.update({ where: { id }, data });
   }
   await db.leaveRecharge.createMany({

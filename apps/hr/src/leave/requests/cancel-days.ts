@@ -1,7 +1,10 @@
 import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
+import { fromDateColumn, toDateColumn } from '@atrium/time';
+import { calendarOf } from '../../calendar/work-days.js';
 import type { Db } from '../../db.js';
 import { checkOrder } from '../../organisation/checks.js';
+import type { History } from '../../people/history.js';
 import { requestMessages as messages } from './messages.js';
 import { isoDate, type LeaveRequest, type RequestRow, WHOLE_REQUEST } from './stored-request.js';
 
@@ -18,11 +21,17 @@ export interface Cancellation {
   remaining: LeaveRequest[];
 }
 
-/** The request, as if it held only its days within a range. `from` alone is that one day. */
-export function partOf(row: RequestRow, { from, to = from }: DayRange): RequestRow {
+/** `from` alone is that one day, and neither is every day. */
+export function isWithin({ from, to = from }: DayRange, date: string): boolean {
+  return date >= (from ?? '') && date <= (to ?? date);
+}
+
+/** The request, as if it held only its days within a range. */
+export function partOf(row: RequestRow, range: DayRange): RequestRow {
+  const { from, to = from } = range;
   if (!to) return row;
   if (from) checkOrder(from, to);
-  const days = row.days.filter(({ date }) => isoDate(date) >= (from ?? '') && isoDate(date) <= to);
+  const days = row.days.filter(({ date }) => isWithin(range, isoDate(date)));
   const [first, last] = [days[0], days.at(-1)];
   if (first && last) return { ...row, days, firstDay: first.date, lastDay: last.date };
   throw new Refusal({
@@ -35,24 +44,53 @@ export function partOf(row: RequestRow, { from, to = from }: DayRange): RequestR
   });
 }
 
-/**
- * Takes some, but not all, of its days from a request, and returns what stays. Days on the far side of a gap
- * become a request of their own, with the same status and decision.
- */
-export async function removeDays(db: Db, row: RequestRow, part: RequestRow): Promise<RequestRow[]> {
-  const { id, revision: _revision, employee: _employee, type: _type, days, ...shared } = row;
-  const lastBefore = days.findLast(({ date }) => date < part.firstDay)?.date;
-  const firstAfter = days.find(({ date }) => date > part.lastDay)?.date;
-  const before = lastBefore && { firstDay: row.firstDay, lastDay: lastBefore };
-  const after = firstAfter && { firstDay: firstAfter, lastDay: row.lastDay };
+type Stretch = Pick<RequestRow, 'firstDay' | 'lastDay'>;
 
+/**
+ * What stays on either side of a range. It keeps the days that cost nothing for now, such as a holiday or a sick
+ * day, since they may come to cost again.
+ */
+export async function restOf(
+  owner: History,
+  row: RequestRow,
+  range: DayRange,
+  interrupted: string[],
+): Promise<Stretch[]> {
+  const held = new Set([...row.days.map(({ date }) => isoDate(date)), ...interrupted]);
+  const calendar = await calendarOf(owner, fromDateColumn(row.firstDay), fromDateColumn(row.lastDay));
+  const dates = calendar.flatMap(({ date, shift }) =>
+    shift || held.has(date.toString()) ? date.toString() : [],
+  );
+  const outside = dates.filter((date) => !isWithin(range, date));
+  const [before, after] = [true, false].map((side) =>
+    outside.filter((date) => date < (range.from ?? '') === side),
+  );
+  const [last, first] = [before?.at(-1), after?.[0]];
+  return [
+    ...(last && before?.some((date) => held.has(date))
+      ? [{ firstDay: row.firstDay, lastDay: toDateColumn(last) }]
+      : []),
+    ...(first && after?.some((date) => held.has(date))
+      ? [{ firstDay: toDateColumn(first), lastDay: row.lastDay }]
+      : []),
+  ];
+}
+
+/** Days on the far side of a gap become a request of their own, with the same status and decision. */
+export async function removeDays(
+  db: Db,
+  row: RequestRow,
+  part: RequestRow,
+  [kept, split]: Stretch[],
+): Promise<RequestRow[]> {
+  const { id, revision: _revision, employee: _employee, type: _type, days: _days, ...shared } = row;
   await db.leaveDay.deleteMany({ where: { requestId: id, date: { gte: part.firstDay, lte: part.lastDay } } });
-  await db.leaveRequest.update({ where: { id }, data: { ...(before ?? after), revision: { increment: 1 } } });
+  await db.leaveRequest.update({ where: { id }, data: { ...kept, revision: { increment: 1 } } });
   const ids = [id];
-  if (before && after) {
-    const second = await db.leaveRequest.create({ data: { ...shared, ...after }, select: { id: true } });
+  if (split) {
+    const second = await db.leaveRequest.create({ data: { ...shared, ...split }, select: { id: true } });
     await db.leaveDay.updateMany({
-      where: { requestId: id, date: { gte: after.firstDay } },
+      where: { requestId: id, date: { gte: split.firstDay } },
       data: { requestId: second.id },
     });
     ids.push(second.id);

@@ -10,9 +10,10 @@ import type { Employee } from '../../people/employees.js';
 import { todayOf } from '../../people/history.js';
 import { settleAccounts } from '../ledger/settle.js';
 import { dayCount } from '../messages.js';
-import { type Cancellation, type DayRange, partOf, removeDays } from './cancel-days.js';
+import { type Cancellation, type DayRange, isWithin, partOf, removeDays, restOf } from './cancel-days.js';
+import { interruptedDates } from './interrupted.js';
 import { DECIDE_LEAVE, LeaveNews } from './leave-news.js';
-import { alreadyTaken, ownRequest, requireStep, takenDays } from './lifecycle.js';
+import { alreadyTaken, ownRequest, requireStep, takenDates } from './lifecycle.js';
 import { datesOf, requestMessages as messages } from './messages.js';
 import {
   type LeaveRequest,
@@ -59,15 +60,25 @@ export class LeaveDecisions {
     if (!isOwn) await this.requireApprover(context, owner);
     requireStep(row.status, 'cancelled');
     const part = partOf(row, range);
-    if (isOwn && takenDays(part, todayOf(owner, context.confirmedAt)).length > 0) throw alreadyTaken();
+    const interrupted = await interruptedDates(db, row);
+    if (
+      isOwn &&
+      takenDates(
+        part,
+        interrupted.filter((date) => isWithin(range, date)),
+        todayOf(owner, context.confirmedAt),
+      ).length > 0
+    )
+      throw alreadyTaken();
 
     const earlier = toRequest(row, caller.locale);
-    if (part.days.length === row.days.length)
+    const rest = await restOf(owner, row, range, interrupted);
+    if (rest.length === 0)
       return { earlier, cancelled: await this.move(context, { row, owner }, 'cancelled'), remaining: [] };
     const cancellation: Cancellation = {
       earlier,
       cancelled: toRequest({ ...part, status: 'cancelled' }, caller.locale),
-      remaining: (await removeDays(db, row, part)).map((each) => toRequest(each, caller.locale)),
+      remaining: (await removeDays(db, row, part, rest)).map((each) => toRequest(each, caller.locale)),
     };
     await settleAccounts(db, [owner], now);
     await this.news.shortened(context, cancellation);

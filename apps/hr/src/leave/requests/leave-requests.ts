@@ -9,8 +9,9 @@ import type { Half } from '../charge.js';
 import { lockAccount } from '../ledger/accounts.js';
 import { settleAccounts } from '../ledger/settle.js';
 import { refusals } from '../refusals.js';
+import { interruptedDates } from './interrupted.js';
 import { LeaveNews } from './leave-news.js';
-import { alreadyTaken, requireStep, takenDays } from './lifecycle.js';
+import { alreadyTaken, requireStep, takenDates } from './lifecycle.js';
 import { type LeaveWish, type Plan, planLeave, type PlannedRequest } from './plan.js';
 import {
   isoDate,
@@ -82,11 +83,11 @@ export class LeaveRequests {
     const plan = await planLeave(context, owner, wish, { replaces: earlier });
     checkDiffers(earlier, { ...wish, type: plan.type.code });
     const staysApproved = !plan.type.needsApproval || (row.status === 'approved' && isPartOf(plan, row));
-    const taken = takenDays(row, todayOf(owner, context.confirmedAt));
+    const taken = takenDates(row, await interruptedDates(db, row), todayOf(owner, context.confirmedAt));
     const keepsTaken =
       plan.type.code === row.typeCode &&
       wish.half === earlier.half &&
-      taken.every(({ date }) => plan.details.dates.includes(isoDate(date)));
+      taken.every((date) => wish.from <= date && date <= wish.to);
     if (taken.length > 0 && !(staysApproved && keepsTaken)) throw alreadyTaken();
 
     await db.leaveDay.deleteMany({ where: { requestId: row.id } });

@@ -29,9 +29,16 @@ export function openFrom({ type }: RequestRow, today: Temporal.PlainDate): Date 
   return toDateColumn(type.needsApproval ? today : today.subtract({ days: type.backdateDays }));
 }
 
-export function takenDays(row: RequestRow, today: Temporal.PlainDate): RequestRow['days'] {
+function takenDays(row: RequestRow, today: Temporal.PlainDate): RequestRow['days'] {
   const open = openFrom(row, today);
   return row.status === 'approved' ? row.days.filter(({ date }) => date < open) : [];
+}
+
+/** Those that sickness has interrupted are past too: cancelling both must not give them back. */
+export function takenDates(row: RequestRow, interrupted: string[], today: Temporal.PlainDate): string[] {
+  const open = isoDate(openFrom(row, today));
+  const dates = [...row.days.map(({ date }) => isoDate(date)), ...interrupted];
+  return row.status === 'approved' ? dates.filter((date) => date < open) : [];
 }
 
 export const STEPS = ['decide', 'change', 'cancel'] as const;

@@ -121,6 +121,16 @@ u81,Una Birk,{n},13800000000,Clerk,否,Marta Manager,{e},2022/4/19,2022/7/19,在
       expect(await imported(file)).toMatchObject({ unchanged: 1, mapping: { [header]: 'staffNumber' } });
     },
   );
+
+  test.each([
+    ['Anna Huber, MSc', 'Anna Huber, MSc'],
+    ['Huber, Anna, M.A.', 'Anna Huber, M.A.'],
+    ['Wang, Meng', 'Meng Wang'],
+  ])('“%s” is %s', async (given, name) => {
+    const { number, file } = listWith('Title', 'Clerk');
+    await imported(file.replace('Kim Reed', given));
+    expect(await person(number)).toMatchObject({ name });
+  });
 });
 
 describe('leavers', () => {
@@ -130,6 +140,10 @@ describe('leavers', () => {
     ['员工状态;离职时间', '已离职;2025年5月30日'],
     ['Terminated', '2025-05-30'],
     ['Separation Date', '30 May 2025'],
+    ['End date', '2025-05-30T00:00:00.000+0000'],
+    ['Last day of service', '2025-05-30'],
+    ['Date left service', '2025-05-30'],
+    ['Payroll termination date', '2025-05-30'],
   ])('%s: %s is a last day', async (headers, cells) => {
     const { number, file } = listWith(headers, cells);
     await imported(file);
@@ -148,6 +162,33 @@ describe('leavers', () => {
     expect(await imported(listWith(headers, cells).file)).toMatchObject({
       added: 0,
       rejected: [{ reason: expect.stringContaining('last day') }],
+    });
+  });
+
+  test.each([
+    ['End date', '9999-12-31T00:00:00.000+0000'],
+    ['Status;Employee type', 'Active;T'],
+    ['Employee type', 'I'],
+  ])('%s: %s is no leaver', async (headers, cells) => {
+    const { number, file } = listWith(headers, cells);
+    await imported(file);
+    expect(await person(number)).toMatchObject({ last: null });
+  });
+
+  test('an unknown word beside an active status rejects nobody', async () => {
+    const rows = ['Full-Time', 'Seasonal', 'Zero hours'].map(
+      (word, at) => `${6400 + at},Ida Fell,ida${at}@firma.example,Active,${word}`,
+    );
+    const file = ['ID,Name,Email,Status,Employment Status', ...rows].join('\n');
+    expect(await imported(file)).toMatchObject({ added: 3 });
+  });
+
+  test('an active status for someone who has left is remarked on', async () => {
+    const { number, file } = listWith('End date', '2025-05-30');
+    await imported(file);
+    expect(await imported(`ID,Status\n${number},Active`)).toMatchObject({
+      unchanged: 1,
+      notes: [expect.stringMatching(/Kim Reed as active.*30 May 2025/)],
     });
   });
 
@@ -175,10 +216,31 @@ describe('columns that are not understood', () => {
     ['Contractual hrs', '24', 'weeklyHours'],
     ['Standard hours', '86.67', 'skip'],
     ['Badge No', '55', 'staffNumber'],
+    ['Disabled', 'TRUE', 'status'],
+    ['Last day on payroll', '2025-05-30', 'lastDay'],
   ])('%s: %s is asked about', async (header, cell, key) => {
     const [question] = await asked(listWith(header, cell).file);
     expect(question?.[0]).toBe(`column:${header}`);
     expect(question).toContain(key);
+  });
+
+  test('one that is filled only far down is asked about, and an empty one is not', async () => {
+    const rows = Array.from({ length: 120 }, (_, at) => `${7000 + at},Lee Far,far${at}@firma.example,,`);
+    const file = ['ID,Name,Email,Exit reason,Austrittsdatum', ...rows].join('\n');
+    expect(await asked(`${file}2025-05-30`)).toEqual([
+      expect.arrayContaining(['column:Austrittsdatum', 'lastDay']),
+    ]);
+  });
+
+  test.each([
+    ['Hiring manager', null],
+    ['Cost center manager', null],
+    ['Kierownik projektu', null],
+    ['Immediate supervisor name', 'Marta Manager'],
+  ])('under “%s” the line manager is %s', async (header, manager) => {
+    const { number, file } = listWith(header, 'Marta Manager');
+    await imported(file);
+    expect(await person(number)).toMatchObject({ manager });
   });
 
   test('an answer is used, and remembered', async () => {
@@ -198,6 +260,8 @@ describe('working weeks', () => {
     ['工作日', '周三至周五', '345', 24],
     ['FTE;Working days', '0,5;Monday to Friday', '12345', 20],
     ['Schedule', 'Sat-Sun 10:00-16:00', '67', 12],
+    ['Schedule', 'Mon-Thu 9:00-5:30', '1234', 34],
+    ['Schedule', 'Mon-Tue 22:00-6:00', '12', 16],
   ])('%s: %s is read', async (headers, cells, days, hours) => {
     const { number, file } = listWith(headers, cells);
     await imported(file);
@@ -215,6 +279,12 @@ describe('working weeks', () => {
     ['Schedule;FTE', 'Office hours;60%'],
   ])('%s: %s is never a full week unasked', async (headers, cells) => {
     expect((await asked(listWith(headers, cells).file))[0]?.[0]).toMatch(/^schedule:/);
+  });
+
+  test('hours without the lunch break keep someone on their schedule', async () => {
+    const { number, file } = listWith('Schedule', 'Tue-Sat 08:00-12:00, 13:00-17:00');
+    await imported(file);
+    expect(await imported(`ID,Schedule\n${number},Tue-Sat 08:00-17:00`)).toMatchObject({ unchanged: 1 });
   });
 
   test('the days are asked for once', async () => {
@@ -251,6 +321,25 @@ ${n + 2},Dot Report,d${n}@firma.example,Sales,Clerk,${n},2020-01-15`;
     expect(await person(6601)).toMatchObject({ department: 'Legal', title: 'Buyer' });
     await imported(listOf(6600, 'Buyer'), { reapply: 'true' });
     expect(await person(6601)).toMatchObject({ department: 'Sales' });
+  });
+
+  test('a new list may return to an earlier value, unless that undoes a change by hand', async () => {
+    const { number, file } = listWith('Department;FTE', 'Sales;1');
+    const month = (title: string, rest: string) =>
+      imported(`ID;Title;Department;FTE\n${number};${title};${rest}`, { 'schedule:FTE 0.6': '3-days' });
+    await imported(file);
+    await month('February', 'Legal;0.6');
+    expect(await month('March', 'Sales;1')).toMatchObject({
+      heldBack: 0,
+      notes: [expect.stringMatching(/returns to.*Department: Legal → Sales/)],
+    });
+    expect(await month('February', 'Legal;0.6')).toMatchObject({ updated: 0 });
+    expect(await person(number)).toMatchObject({ department: 'Sales', days: '12345' });
+
+    await call('hr_change_employee', { employee: String(number), department: 'Legal' });
+    for (const title of ['April', 'May'])
+      expect(await month(title, 'Sales;1')).toMatchObject({ heldBack: 1 });
+    expect(await person(number)).toMatchObject({ department: 'Legal' });
   });
 
   test('an effective date makes an old value news', async () => {

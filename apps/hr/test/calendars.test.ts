@@ -115,6 +115,46 @@ describe('a calendar gives only the days off of the office', () => {
       ['0102', '0605', '1231'],
     ],
     [
+      'descriptions that go on, but name no place',
+      'Kraków',
+      'Europe/Warsaw',
+      calendar([
+        ['0814', 'Odbiór', about('Dzień wolny w zamian za 15 sierpnia')],
+        ['1228', 'Extra day', about('Public holiday in lieu of Boxing Day')],
+        ['1229', 'Winter break', about('Company holiday: office closed')],
+        ['1230', 'Winter break', about('Company holiday: all offices closed')],
+        ['0702', 'Long weekend', about('Public holiday in lieu of Canada Day')],
+        ['0703', 'Abroad', about('Public holiday in parts of Germany')],
+        ['0706', 'Port Day', about('Public holiday in Gdynia')],
+      ]),
+      ['0702', '0814', '1228', '1229', '1230'],
+    ],
+    [
+      'a table with names under “Public Holiday”',
+      'York',
+      'Europe/London',
+      'Date,Public Holiday\n2026-05-04,May Day',
+      ['0504'],
+    ],
+    [
+      'a table with a yes or a no under “Public Holiday”',
+      'York',
+      'Europe/London',
+      'Date,Name,Public Holiday\n2026-05-04,May Day,yes\n2026-05-05,Fair,no',
+      ['0504'],
+    ],
+    [
+      'a table with its own types, and long remarks',
+      'Pune',
+      'Asia/Kolkata',
+      `Date,Name,Holiday type,Description,Notes
+2026-01-26,Republic Day,Mandatory,${'A parade. '.repeat(30)},${'Flags fly. '.repeat(30)}
+2026-03-04,Holi,Festival,,
+2026-05-01,May Day,Fixed,,
+2026-08-26,Onam,Optional,,`,
+      ['0126', '0304', '0501'],
+    ],
+    [
       'a table with types and regions',
       'Toronto',
       'America/Toronto',

@@ -1,5 +1,5 @@
 import type { Attendance } from '../src/attendance/attendance.js';
-import { addOffice, addPerson, company, imported, ok, orders, withdraw } from './new-company.js';
+import { addOffice, addPerson, company, imported, ok, orders, post, withdraw } from './new-company.js';
 
 const column = async (sql: string, key: string) =>
   (await company.sql('hr', sql, [key])).flatMap(Object.values);
@@ -89,6 +89,27 @@ describe.each(orders([0, 1, 2]))('three imports are withdrawn in the order %i, %
     );
   });
 });
+
+test.each<[string, (office: string, person: string) => string]>([
+  ['punches', (_, person) => `Employee ID,Time\n${person},2025-02-03 09:00`],
+  ['payroll', (_, person) => `Employee ID,Month,Salary,Net\n${person},2025-02,100,100`],
+  ['holidays', (office) => `Office,Date,Name\n${office},2026-08-03,Fair`],
+])(
+  'a repeat of a %s file is withdrawn with the first import, and the preview says so',
+  async (kind, fileOf) => {
+    const office = await addOffice('Poznań', 'Europe/Warsaw');
+    const file = fileOf(office, await addPerson(office));
+    const [first, repeat] = [await imported(kind, file), await imported(kind, file)];
+    const status = () => column('SELECT status FROM kit.imports WHERE id = $1', repeat.importId);
+    expect(await post(`${kind}/${first.importId}/withdraw?dryRun=true`)).toMatchObject({
+      removed: 1,
+      notes: expect.arrayContaining([expect.stringContaining('imported again')]),
+    });
+    expect(await status()).toEqual(['done']);
+    await withdraw(kind, first);
+    expect(await status()).toEqual(['withdrawn']);
+  },
+);
 
 test('what was done by hand after an import outlasts its withdrawal', async () => {
   const office = await addOffice('Poznań', 'Europe/Warsaw');

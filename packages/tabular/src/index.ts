@@ -15,6 +15,7 @@ export {
   type ColumnOptions,
   type Columns,
   type Entry,
+  isNothing,
   type Values,
 } from './values/columns.js';
 export { type Moment, monthsIn, readMoments } from './values/dates.js';

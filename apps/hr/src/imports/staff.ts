@@ -26,8 +26,6 @@ export const STAFF_NUMBER_NAMES = [
   'Worker ID',
   'Worker number',
   'Associate ID',
-  'Badge',
-  'Badge number',
   'AC-No',
   'Enroll number',
   'EnNo',
@@ -47,6 +45,7 @@ export const STAFF_NUMBER_NAMES = [
   'Nr osobowy',
   'Identyfikator',
 ];
+export const BADGE_NAMES = ['Badge', 'Badge number'];
 /** These may as well number the rows, or be another system's key. */
 export const VAGUE_NUMBER_NAMES = ['User ID', 'PIN', 'ID', 'Number', '编号', 'Numer', 'Nr'];
 export const EMAIL_NAMES = [
@@ -81,7 +80,7 @@ export const NAME_NAMES = [
 /** How a row says whose it is. */
 export const personColumns = {
   employee: column.code(people.staffNumber(), {
-    names: [...STAFF_NUMBER_NAMES, 'Employee', '员工', 'Pracownik', ...VAGUE_NUMBER_NAMES],
+    names: [...STAFF_NUMBER_NAMES, ...BADGE_NAMES, 'Employee', '员工', 'Pracownik', ...VAGUE_NUMBER_NAMES],
   }),
   email: column.code(people.email(), { names: EMAIL_NAMES }),
   name: column.text(people.name(), { names: NAME_NAMES }),
@@ -95,7 +94,8 @@ export interface StaffMember {
   name: string;
 }
 
-const SKIP = 'skip';
+/** The answer that rejects the rows in question. */
+export const SKIP = 'skip';
 const BATCH = 2000;
 
 /** As the unique index on staff numbers has it. */

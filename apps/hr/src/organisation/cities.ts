@@ -58,9 +58,13 @@ export const otherNamesOf = (name: string): string[] =>
 
 const MOST_WORDS = 5;
 
-/** Every run of a text's words, the longest first. Each Chinese character counts as a word. */
+/** Each Chinese character counts as a word, and so does a number. */
+export const wordsIn = (text: string): string[] =>
+  text.match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}])+|\d+/gu) ?? [];
+
+/** Every run of a text's words, the longest first. */
 export function phrasesIn(text: string): string[] {
-  const words = text.match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}])+/gu) ?? [];
+  const words = wordsIn(text);
   return Array.from({ length: MOST_WORDS }, (_, shorter) => MOST_WORDS - shorter).flatMap((length) =>
     words.slice(length - 1).map((_, at) => fold(words.slice(at, at + length).join(''))),
   );

@@ -1,5 +1,5 @@
 import type { Sql } from '@atrium/database';
-import { format } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import type { Row, RowBatch } from '@atrium/tabular';
 import { Temporal } from '@atrium/time';
 import type { Content } from './content.js';
@@ -17,6 +17,11 @@ export interface Passes {
 
 const accepted = ({ counts }: ImportRun): number => counts.added + counts.updated + counts.unchanged;
 
+export function dateAndTime(moment: Date, timeZone: string): { date: Message; time: string } {
+  const at = Temporal.Instant.from(moment.toISOString()).toZonedDateTimeISO(timeZone).toString();
+  return { date: format.date(at), time: format.time(at) };
+}
+
 /** Imports the rows that no earlier import of the same content has taken, and remembers which those were. */
 export async function importOnce(
   db: Sql,
@@ -30,10 +35,7 @@ export async function importOnce(
   const taken = new Set(earlier.flatMap((each) => each.taken.flatMap((place) => content.rows[place] ?? [])));
   const [last] = earlier;
   const run = last ? await importRest(db, content, taken, passes) : await passes.real(content.batches);
-  if (last) {
-    const at = Temporal.Instant.from(last.startedAt.toISOString()).toZonedDateTimeISO(timeZone).toString();
-    run.notes.unshift(messages.importedBefore({ date: format.date(at), time: format.time(at) }));
-  }
+  if (last) run.notes.unshift(messages.importedBefore(dateAndTime(last.startedAt, timeZone)));
   if (dryRun) return run;
   const places = content.rows.flatMap((row, place) => (taken.has(row) || run.reasonFor(row) ? [] : place));
   await store.rememberContent(db, id, content, places);

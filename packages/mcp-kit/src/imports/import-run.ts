@@ -35,6 +35,8 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
   readonly notes: Message[] = [];
   /** The changes that were not made, and that `reapply` would make. */
   heldBack = 0;
+  /** An `appendOnly` importer says here what it stored, so that a repeat is withdrawn with the import that it repeats. */
+  content?: { digest: string; isRepeat: boolean };
   private readonly noted = new Set<string>();
   private linesNoted = 0;
   /** By the row's cells, since one line of a calendar or of XML may give many rows. */

@@ -10,7 +10,7 @@ import { auditRoute } from '../calls/audit.js';
 import { impactNotes } from '../calls/impact.js';
 import { Recalculations } from '../calls/recalculations.js';
 import { readContent } from './content.js';
-import { importOnce } from './import-once.js';
+import { dateAndTime, importOnce } from './import-once.js';
 import { ImportRun, KEPT_REJECTIONS, type Reading } from './import-run.js';
 import * as store from './import-store.js';
 import type { Kind } from './kinds.js';
@@ -90,6 +90,11 @@ export class ImportRunner {
         for (const note of impactNotes(context)) run.note(note);
         run.rejections.sort((a, b) => a.line - b.line);
         if (dryRun) return run;
+        if (run.content) {
+          // Such a file is taken whole or not at all, as if it were one row.
+          const { digest, isRepeat } = run.content;
+          await store.rememberContent(db, id, { digest, answers: {} }, isRepeat ? [] : [0]);
+        }
         await store.rememberMapping(db, name, corrections(file.headers, kind.definition.columns));
         await store.finishImport(db, run, headers, caller.locale);
         await auditRoute(db, caller, `import:${name}`, 'ok', id);
@@ -121,6 +126,8 @@ export class ImportRunner {
       const removed = await importer.withdraw(found.importId, context);
       await this.recalculations.run(context);
       await store.markWithdrawn(db, importId, removed);
+      for (const { startedAt } of await store.withdrawRepeats(db, importId))
+        context.warn(messages.repeatGoesToo(dateAndTime(startedAt, caller.timeZone)));
       await auditRoute(db, caller, `withdraw:${kind}`, 'ok', importId);
       return { importId, dryRun, removed, notes: impactNotes(context).map((note) => note(caller.locale)) };
     });

@@ -72,7 +72,7 @@ export async function finishImport(
 export async function rememberContent(
   db: Sql,
   id: string,
-  { digest, answers }: Content,
+  { digest, answers }: Pick<Content, 'digest' | 'answers'>,
   taken: number[],
 ): Promise<void> {
   await db.$executeRaw`
@@ -95,6 +95,26 @@ export function earlierImports(
 
 export async function markWithdrawn(db: Sql, id: string, removed: number): Promise<void> {
   await db.$executeRaw`UPDATE kit.imports SET status = 'withdrawn', removed = ${removed} WHERE id = ${id}::uuid`;
+}
+
+/**
+ * Later imports of the same content left rows to one that is now withdrawn, and count them no longer.
+ * One that has nothing left is withdrawn too. Gives when each was made.
+ */
+export function withdrawRepeats(db: Sql, id: string): Promise<{ startedAt: Date }[]> {
+  return db.$queryRaw`
+    WITH gone AS (SELECT * FROM kit.imports WHERE id = ${id}::uuid AND cardinality(taken) > 0),
+    holders AS (
+      SELECT other.taken FROM kit.imports AS other JOIN gone USING (kind, digest)
+      WHERE other.status = 'done' AND cardinality(other.taken) > 0)
+    UPDATE kit.imports AS later
+    SET status = CASE WHEN EXISTS (TABLE holders) THEN 'done' ELSE 'withdrawn' END,
+      unchanged = greatest(0, later.unchanged - gone.added - gone.updated - gone.unchanged)
+    FROM gone
+    WHERE later.kind = gone.kind AND later.digest = gone.digest AND later.status = 'done'
+      AND later.heard_at > gone.heard_at AND NOT later.taken && gone.taken
+      AND NOT EXISTS (SELECT FROM holders WHERE holders.taken @> gone.taken)
+    RETURNING later.started_at AS "startedAt"`;
 }
 
 /** One import, or with no id the real ones, newest first. */

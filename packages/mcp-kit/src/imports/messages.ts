@@ -52,6 +52,11 @@ export const messages = defineMessages({
     zh: '此文件已于 {date} {time} 导入过，当时已导入的行不会再次应用。',
     pl: 'Ten plik został już zaimportowany ({date}, {time}). Przyjęte wtedy wiersze nie są stosowane ponownie.',
   },
+  repeatGoesToo: {
+    en: 'The same file was imported again on {date} at {time}. That import only repeated these records, so they go from it too.',
+    zh: '同一文件曾于 {date} {time} 再次导入。那次导入只是重复了这些记录，因此也会一并撤回。',
+    pl: 'Ten sam plik zaimportowano ponownie ({date}, {time}). Tamten import tylko powtórzył te rekordy, więc znikną także z niego.',
+  },
   onLine: { en: 'Line {line}: {remark}', zh: '第 {line} 行：{remark}', pl: 'Wiersz {line}: {remark}' },
   heldBack: {
     en: 'not applied, because the record has changed since an earlier import. {change}',

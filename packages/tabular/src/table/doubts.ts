@@ -24,7 +24,7 @@ export function doubtsIn(layout: Layout, spec: TableSpec): Question[] {
     const column = columns[at];
     if (header.column !== null || !column) return [];
     const filled = column.cells.filter((cell) => !isBlank(cell));
-    const keys = filled.length === 0 && layout.isWhole ? undefined : spec.doubt?.(column, columns);
+    const keys = filled.length === 0 ? undefined : spec.doubt?.(column, columns);
     if (!keys) return [];
     header.isDoubted = true;
     if (isChosen(header)) return [];

@@ -32,7 +32,7 @@ export interface Layout {
   /** What stands above the header. */
   titles: string[];
   sample: RawRow[];
-  /** The sample is all that there is. */
+  /** A column that is blank in the sample is blank throughout. */
   isWhole: boolean;
   /** For each group of needed columns that the file lacks, their labels. */
   missing: Message[][];
@@ -41,6 +41,7 @@ export interface Layout {
 
 const HEADER_WITHIN = 30;
 const SAMPLED_ROWS = 80;
+const LATER_ROWS = 10;
 const COMPLETE = 1000;
 
 export const isBlank = (cell: Cell | undefined): boolean =>
@@ -130,6 +131,26 @@ export async function findLayout(grid: Grid, spec: TableSpec, matcher: HeaderMat
     );
   }
   return bestOf(layouts)[0] ?? layoutAt([], 0, -1, -1);
+}
+
+/** Adds rows that fill the unread columns which are blank at the top, as leavers' are in a list that ends with them. */
+export async function widenSample(layout: Layout): Promise<void> {
+  const { grid, headers, headerLine, sample } = layout;
+  const blank = headers.flatMap(({ column, text }, at) =>
+    column === null && sample.every(({ cells }) => isBlank(cells[at])) ? { at, text, found: 0 } : [],
+  );
+  if (layout.isWhole || blank.length === 0) return;
+  for await (const { rows } of grid.batches()) {
+    for (const row of rows.filter(({ line }) => line > headerLine)) {
+      const filled = blank.filter(
+        ({ at, text, found }) =>
+          found < LATER_ROWS && !isBlank(row.cells[at]) && cleanText(row.cells[at] ?? '') !== text,
+      );
+      for (const column of filled) column.found++;
+      if (filled.length > 0) sample.push(row);
+    }
+  }
+  layout.isWhole = true;
 }
 
 export function sampledColumns({ headers, sample }: Layout): SampledColumn[] {

@@ -12,7 +12,15 @@ import type { Columns, Conventions } from '../values/columns.js';
 import { CHOICES } from './conventions.js';
 import { doubtsIn } from './doubts.js';
 import { badSetting, HeaderMatcher, isChosen, type Mapping, mappingOf } from './headers.js';
-import { bestOf, findLayout, isBlank, type Layout, sampledColumns, type TableSpec } from './layout.js';
+import {
+  bestOf,
+  findLayout,
+  isBlank,
+  type Layout,
+  sampledColumns,
+  type TableSpec,
+  widenSample,
+} from './layout.js';
 import { Table, tooManyRows } from './table.js';
 
 /** What a person can say about a file, in place of what would be detected. */
@@ -131,12 +139,14 @@ export async function openTable<Of extends Columns>(
     });
   }
   infer(layout, spec);
+  if (spec.doubt) await widenSample(layout);
   const doubts = doubtsIn(layout, spec);
   if (doubts.length > 0) throw new Ambiguous(doubts);
 
   const notes: Message[] = [];
   const unread = headers.filter(
-    ({ column, text }, at) => column === null && text && sample.some(({ cells }) => !isBlank(cells[at])),
+    ({ column, text }, at) =>
+      column === null && text && (!layout.isWhole || sample.some(({ cells }) => !isBlank(cells[at]))),
   );
   if (unread.length > 0)
     notes.push(messages.columnsSkipped({ headers: unread.map(({ name }) => name).join(', ') }));

@@ -64,7 +64,8 @@ function kind<Value>(type: CellType<Value>): Declare<Value> {
 }
 
 const NOTHING = /^\s*(\p{Sc}?\s*[-–—/]+\s*(zł)?|n\/a|null|none|brak|无)\s*$/iu;
-const isNothing = (cell: Cell): boolean => typeof cell === 'string' && NOTHING.test(cell);
+/** Such as a dash, or "n/a". */
+export const isNothing = (cell: Cell): boolean => typeof cell === 'string' && NOTHING.test(cell);
 const invalid = (problem: (values: { value: string }) => Message, cell: Cell): Invalid =>
   new Invalid((locale) => problem({ value: excerpt(cell) })(locale));
 

@@ -94,6 +94,7 @@ export class PunchImporter {
     if (inFuture > 0) run.note(messages.inFuture({ count: inFuture }));
     const data = { importId: run.id, digest: digest.digest('base64url') };
     const isNew = (await db.punchFile.createMany({ data, skipDuplicates: true })).count > 0;
+    run.content = { digest: data.digest, isRepeat: !isNew && run.counts.added === 0 };
     if (isNew) for (const note of await periods.store(db, run.id)) run.note(note);
     else if (run.counts.unchanged > 0) {
       await db.punchRepeat.deleteMany({ where: { importId: run.id } });

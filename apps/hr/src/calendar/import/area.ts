@@ -1,4 +1,5 @@
 import { fold } from '@atrium/tabular';
+import { citiesCalled, phrasesIn, wordsIn } from '../../organisation/cities.js';
 import { whereIs } from '../../organisation/office-region.js';
 import type { Office } from '../../people/history.js';
 import { publicHolidays } from '../holidays.js';
@@ -20,7 +21,6 @@ const EVERYWHERE =
   'All,All states,All regions,All offices,All locations,National,Nationwide,Everywhere,Global,Alle,Bundesweit,全国,全部,所有,Wszystkie,Cały kraj';
 const EXCEPT = /except|excluding|außer|ausser|sauf|excepto|oprócz|z wyjątkiem/i;
 const FILLER = /^(and|und|et|y|e|i|oraz|only|nur|in|im|the|state|of|和|及|州)$/i;
-const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}\d])+/gu;
 const MOST_WORDS = 6;
 
 let countries: [string, string][] | undefined;
@@ -81,7 +81,7 @@ export class Area {
         includes: includes === undefined ? undefined : !includes && this.read(named).includes !== false,
       };
     }
-    const words = named.match(WORD) ?? [];
+    const words = wordsIn(named);
     const places: string[] = [];
     let isWhole = true;
     for (let at = 0; at < words.length;) {
@@ -100,6 +100,21 @@ export class Area {
     };
   }
 
+  /** Whether a text is about where: "parts of Bavaria" is, and "lieu of Canada Day" or "all offices closed" is not. */
+  namesPlace(text: string): boolean {
+    if (this.read(text).isWhole) return true;
+    return text.split(/[,;(（]/).some((part) => {
+      const words = wordsIn(part)
+        .filter((word) => !/^(only|nur)$/i.test(word))
+        .slice(-MOST_WORDS);
+      return words.some((_, at) => {
+        const ending = words.slice(at);
+        const found = this.placeAt(ending);
+        return (found?.length === ending.length && found.place !== '') || this.isOtherCity(ending.join(''));
+      });
+    });
+  }
+
   /** Undefined where the office's country is unknown. */
   isCountry(text: string): boolean | undefined {
     const country =
@@ -115,6 +130,13 @@ export class Area {
     const region = holidayRegion === 'US' ? holidayRegion : this.region;
     if (!region) return false;
     return (await publicHolidays(region, Number(date.slice(0, 4)))).get(date)?.working === false;
+  }
+
+  private isOtherCity(name: string): boolean {
+    return (
+      citiesCalled(name).some(({ region }) => region.slice(0, 2) === this.region?.slice(0, 2)) &&
+      !phrasesIn(this.office.name).includes(fold(name))
+    );
   }
 
   private placeAt(words: string[]): { place: string; length: number } | undefined {

@@ -68,12 +68,17 @@ function datesOf({ date, to, endTime }: Values): string[] {
   return endTime?.[0]?.seconds === 0 && dates.length > 1 ? dates.slice(0, -1) : dates;
 }
 
+function kindNamed(kind: string): CompanyDay['kind'] | undefined {
+  const known = ownKindCalled(kind) ?? kindCalled(kind);
+  if (known) return known;
+  if (namesWorkingDay(kind) && markOf(kind) !== 'observance') return 'make_up';
+  return marksIn(kind).length > 0 ? 'day_off' : undefined;
+}
+
 function kindOf({ kind, working, off, name = '' }: Values, area: Area): CompanyDay['kind'] {
   if (kind !== undefined) {
-    const known = ownKindCalled(kind) ?? kindCalled(kind);
+    const known = kindNamed(kind);
     if (known) return known;
-    if (namesWorkingDay(kind) && markOf(kind) !== 'observance') return 'make_up';
-    if (marksIn(kind).length > 0) return 'day_off';
     throw new Refusal({
       code: 'invalid_day',
       reason: messages.unknownKind({ kind }),
@@ -94,7 +99,7 @@ const marksIn = (labels: string = ''): Mark[] =>
 function standingOf(values: Values, area: Area, isCalendar: boolean): Entry['standing'] {
   const { name = '', kind, category, note = '', region, country, off, working } = values;
   const asides = [...name.matchAll(/[(（[]([^()（）[\]]+)[)）\]]/g)].map(([, aside = '']) => aside);
-  const described = readDescription(note);
+  const described = readDescription(note, (text) => area.namesPlace(text));
   // A name such as "Summer bank holiday" or "Commemoration Day" does not say where, or whether, it is a day off.
   const named = markOf(name);
   const marks = [
@@ -130,7 +135,8 @@ function standingOf(values: Values, area: Area, isCalendar: boolean): Entry['sta
 
 /** Throws a `Refusal` for a row that makes no sense. */
 export function readEntry(row: HolidayRow, area: Area, isCalendar: boolean): Entry {
-  const { values } = row;
+  const { kind: given, holidayType } = row.values;
+  const values = { ...row.values, kind: given ?? (holidayType && kindNamed(holidayType) && holidayType) };
   const [kind, dates] = [kindOf(values, area), datesOf(values)];
   if (kind !== 'day_off' || ownKindCalled(values.kind ?? '')) {
     const isElsewhere =

@@ -1,12 +1,17 @@
 import { defineImport, type RowOf, type RunOf } from '@atrium/mcp-kit';
-import { column, Invalid, type Rejection, type Row } from '@atrium/tabular';
+import { cleanText, column, Invalid, type Rejection, type Row } from '@atrium/tabular';
 import { z } from 'zod';
 import { messages as common } from '../../organisation/messages.js';
 import { officeField } from '../../organisation/offices.js';
+import { flagIn, mostly } from '../../people/import/cell-types.js';
 import { messages as people } from '../../people/messages.js';
 import { messages as calendar } from '../messages.js';
 import { readCalendar } from './ics.js';
 import { messages } from './messages.js';
+
+const areFlags = mostly((value) => flagIn(value) !== undefined);
+/** Text that is only searched for marks, so that nothing in it rejects a row. */
+const remark = column.custom<string>({ type: 'text', read: (cell) => cleanText(cell).slice(0, 2000) });
 
 const columns = {
   date: column.date(common.date(), {
@@ -29,6 +34,7 @@ const columns = {
     names: [
       'Holiday',
       'Holiday name',
+      'Public holiday',
       'Title',
       'Summary',
       'Subject',
@@ -42,10 +48,13 @@ const columns = {
       'Nazwa święta',
       'Opis',
     ],
+    fits: (values) => values.length === 0 || !areFlags(values),
   }),
   kind: column.text(calendar.kind(), {
-    names: ['Type', 'Types', 'Holiday type', 'Day type', '类别', '安排', 'Typ', 'Art'],
+    names: ['Type', '类别', '安排', 'Typ'],
   }),
+  /** Read like the kind, but a company may have any words for it, such as "Fixed" or "Festival". */
+  holidayType: remark(messages.holidayType(), { names: ['Types', 'Day type', 'Art'] }),
   working: column.flag(messages.working(), {
     names: [
       'Working',
@@ -73,11 +82,13 @@ const columns = {
       'Wolne',
       'Wolny',
     ],
+    // Under these may stand the holiday's name, or the offices that close.
+    fits: (values, header) => !/public|closed/i.test(header) || areFlags(values),
   }),
   office: column.text(people.office(), {
     names: ['Location', 'Site', '办公室', '地点', 'Lokalizacja', 'Oddział'],
   }),
-  region: column.text(messages.region(), {
+  region: column.longText(messages.region(), {
     names: [
       'Regions',
       'State',
@@ -102,11 +113,11 @@ const columns = {
     ],
   }),
   country: column.text(messages.country(), { names: ['Country code', 'Country name'] }),
-  category: column.text(messages.category(), { names: ['Categories', 'Status', 'Kategorie', '状态'] }),
-  note: column.text(messages.note(), {
+  category: remark(messages.category(), { names: ['Categories', 'Status', 'Kategorie', '状态'] }),
+  note: remark(messages.note(), {
     names: ['Note', 'Details', 'Comment', 'Comments', 'Remarks', 'Description', '说明', 'Opis'],
   }),
-  allDay: column.flag(messages.allDay(), { names: ['All day event', 'Full day'] }),
+  allDay: column.flag(messages.allDay(), { names: ['All day event', 'Full day'], fits: areFlags }),
   endTime: column.moments(messages.endTime()),
 };
 
@@ -140,6 +151,7 @@ export const holidayFile = defineImport({
                     name: name || undefined,
                     working: working || undefined,
                     kind: undefined,
+                    holidayType: undefined,
                     off: undefined,
                     office: undefined,
                     country: undefined,

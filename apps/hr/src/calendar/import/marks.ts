@@ -61,7 +61,7 @@ const MARKS: [Mark, RegExp][] = [
       String.raw`^(christian|orthodox|jewish|hebrew|muslim|islamic|hindu(ism)?|buddhis[tm]|religious|cultural)\b|closing day|christlicher feiertag|święto (kościelne|religijne)`,
     ),
   ],
-  ['unconfirmed', anyOf('^(unconfirmed|tentative|proposed)$')],
+  ['unconfirmed', anyOf('^(unconfirmed|tentative|proposed|floating)$')],
 ];
 
 /** For a label such as a type or a category, and not for running text. */
@@ -78,7 +78,10 @@ const ONLY_IN = /(?:only in|nur i[nm]|tylko w|seulement (?:en|au)|solo en)\s([^.
  * Publishers begin a description with the kind of day: "Public holiday in Bavaria", "State holiday - …".
  * The prose after that may mention any kind.
  */
-export function readDescription(text: string): { mark?: Mark; places?: string } {
+export function readDescription(
+  text: string,
+  namesPlace: (text: string) => boolean,
+): { mark?: Mark; places?: string } {
   const [first = ''] = text.trim().split(/\n| [-–—] |(?<!\b(?:St|N))\. |。/u);
   if (HALF_DAY.test(text)) return { mark: 'partOfDay' };
   const [, kind, where] = IN_PLACES.exec(first) ?? [];
@@ -86,7 +89,7 @@ export function readDescription(text: string): { mark?: Mark; places?: string } 
   const isLabel = label.length <= LONGEST_LABEL && !/ (is|are|was) an? /i.test(label);
   const own = isLabel ? markOf(label) : undefined;
   const mark = own !== 'off' && own !== 'regional' && DENIED.test(text) ? 'observance' : own;
-  return { mark, places: (isLabel && own ? where : undefined) ?? ONLY_IN.exec(text)?.[1] };
+  return { mark, places: (own && where && namesPlace(where) ? where : undefined) ?? ONLY_IN.exec(text)?.[1] };
 }
 
 const WELL_KNOWN = anyOf(

@@ -46,6 +46,7 @@ export const messages = defineMessages({
   },
   region: { en: 'Region', zh: '适用地区', pl: 'Region' },
   country: { en: 'Country', zh: '国家', pl: 'Kraj' },
+  holidayType: { en: 'Holiday type', zh: '节假日类型', pl: 'Rodzaj święta' },
   category: { en: 'Category', zh: '分类', pl: 'Kategoria' },
   note: { en: 'Notes', zh: '备注', pl: 'Uwagi' },
   allDay: { en: 'All day', zh: '全天', pl: 'Cały dzień' },

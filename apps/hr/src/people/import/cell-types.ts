@@ -1,4 +1,4 @@
-import { type Cell, cleanText, column, excerpt, Invalid } from '@atrium/tabular';
+import { type Cell, cleanText, column, excerpt, Invalid, isNothing } from '@atrium/tabular';
 import { messages } from './messages.js';
 
 const DATE = column.date(messages.status());
@@ -8,7 +8,15 @@ const ANY = { dateOrder: 'dmy', decimal: '.' } as const;
 /** What systems write for "no date": zeros, the first or the last day that they can store, or a word. */
 const NO_DAY =
   /^[0\s./:T-]+$|(?<![\d:])(000[01]|1753|1800|1899|1900|2099|2100|2999|3000|4712|9999)(?!\d)|^(1970-01-01|1900010[01]|99991231|2958465)|^(present|current|open|ongoing|indefinite|至今|无固定期限|长期|nadal|obecnie|bezterminowo|(czas )?nieokreślony)$/i;
-const isNoDay = (cell: Cell): boolean => NO_DAY.test(cleanText(cell));
+const TIME_OF_DAY = /(?<=[\sT])\d\d?:\d\d.*/;
+
+const dayIn = (cell: Cell): string | undefined =>
+  (['dmy', 'mdy'] as const)
+    .map((dateOrder) => DATE.read(cell, { ...ANY, dateOrder }))
+    .find((day) => typeof day === 'string');
+
+/** Only the day is tested, since an offset such as +0000 looks like a year. */
+const isNoDay = (cell: Cell): boolean => NO_DAY.test(dayIn(cell) ?? cleanText(cell).replace(TIME_OF_DAY, ''));
 
 export const dayColumn = column.custom<string>({
   type: 'date',
@@ -21,19 +29,12 @@ export const dayColumn = column.custom<string>({
 
 /** A number could be a spreadsheet's count of days, but is more likely a postcode. */
 export const isDay = (value: string): boolean =>
-  !/^[\d.,]{1,7}$/.test(value) &&
-  (isNoDay(value) ||
-    (['dmy', 'mdy'] as const).some(
-      (dateOrder) => typeof DATE.read(value, { ...ANY, dateOrder }) === 'string',
-    ));
+  !/^[\d.,]{1,7}$/.test(value) && (dayIn(value) !== undefined || isNoDay(value));
 
 export function flagIn(value: string): boolean | undefined {
   const flag = FLAG.read(value, ANY);
   return typeof flag === 'boolean' ? flag : undefined;
 }
-
-/** Such as a dash, or "n/a". */
-export const isNothing = (value: string): boolean => FLAG.read(value, ANY) === undefined;
 
 /** These never reach a thousand, so a comma or a point can only be the decimal mark. */
 const numberIn = (text: string): number =>

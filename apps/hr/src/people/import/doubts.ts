@@ -1,17 +1,18 @@
-import { cleanText, type SampledColumn } from '@atrium/tabular';
+import { cleanText, isNothing, type SampledColumn } from '@atrium/tabular';
 import { numberKey } from '../../imports/staff.js';
-import { hoursIn, isDay, isNothing, mostly, shareIn } from './cell-types.js';
+import { hoursIn, isDay, mostly, shareIn } from './cell-types.js';
 import { EXIT, isHarmless } from './headers.js';
 import { standingOf } from './standing.js';
 import { patternIn } from './working-pattern.js';
 
 type Key = 'staffNumber' | 'firstDay' | 'lastDay' | 'from' | 'status' | 'share' | 'weeklyHours' | 'pattern';
 
-const STATUS = /status|\b(in)?active|状态|在职|aktywn|^stan\b/i;
+const STATUS = /status|\b(in)?active|disabled|deactivated|状态|在职|aktywn|^stan\b/i;
 const SHARE = /\bfte\b|(full|part)[ _-]?time|workload|(employment|activity|work) rate|etat|wymiar|兼职|全职/i;
 const HOURS = /hours|\bhrs\b|工时|工作时[长间]|godzin/i;
 const PATTERN = /pattern|schedule|\bshift|\brota\b|work(ing)? ?days|班次|排班|grafik|rozkład|czasu? pracy/i;
 const BADGE = /badge|\bcard\b|\bclock|卡号|考勤号|工牌|\bkart[ay]\b|\brcp\b/i;
+const LAST_DAY = /last (\w+ )?(day|date)|(date|day) left|left (on|date)/i;
 const A_DAY = /\bdate\b|\bends?\b|日期|到期|\bdata\b/i;
 
 /**
@@ -19,7 +20,8 @@ const A_DAY = /\bdate\b|\bends?\b|日期|到期|\bdata\b/i;
  * wrong week, days or number. With no key, it can only be left out knowingly.
  */
 export function doubt({ text, cells }: SampledColumn, all: SampledColumn[]): Key[] | undefined {
-  if (isHarmless(text)) return undefined;
+  // "Benefits termination date" may be the only trace of an exit.
+  if (isHarmless(text) && !EXIT.test(text) && !LAST_DAY.test(text)) return undefined;
   const texts = cells.map(cleanText);
   const values = texts.filter((value) => !isNothing(value));
   const cellsOf = (key: Key): string[] | undefined =>
@@ -33,7 +35,7 @@ export function doubt({ text, cells }: SampledColumn, all: SampledColumn[]): Key
       return undefined;
     // Beside the last day, another date of the same exits adds nothing.
     const isCovered = lastDays && texts.every((value, at) => !/[1-8]/.test(value) || lastDays[at]);
-    if (isCovered && (EXIT.test(text) || /last|\bend|最后|ostatni/i.test(text))) return undefined;
+    if (isCovered && (EXIT.test(text) || /last|left|\bend|最后|ostatni/i.test(text))) return undefined;
     return [...free('firstDay'), 'lastDay', ...free('from')];
   }
   const standings = values.map((value) =>

@@ -17,7 +17,7 @@ import {
   shareIn,
 } from './cell-types.js';
 import { doubt } from './doubts.js';
-import { HEADERS, isExitDay, isHarmless, isManager, isOwnEmail } from './headers.js';
+import { A_MANAGER, HEADERS, isExitDay, isHarmless, isManager, isOwnEmail } from './headers.js';
 import { messages } from './messages.js';
 import { standingOf } from './standing.js';
 
@@ -54,12 +54,7 @@ export const employeeFile = defineImport({
   options: z.object({ office: officeField('For new people whose row names none') }),
   columns: {
     staffNumber: column.code(people.staffNumber(), {
-      names: [
-        ...STAFF_NUMBER_NAMES.filter((name) => !name.startsWith('Badge')),
-        ...PERSON,
-        ...HEADERS.staffNumber,
-        ...VAGUE_NUMBER_NAMES,
-      ],
+      names: [...STAFF_NUMBER_NAMES, ...PERSON, ...HEADERS.staffNumber, ...VAGUE_NUMBER_NAMES],
       fits: areNumbers,
     }),
     email: column.code(people.email(), {
@@ -70,7 +65,7 @@ export const employeeFile = defineImport({
     }),
     name: column.text(people.name(), {
       names: [...NAME_NAMES, ...HEADERS.name],
-      fits: (values, header) => areNames(values) && !isManager(header) && !/#/.test(header),
+      fits: (values, header) => areNames(values) && !A_MANAGER.test(header) && !/#/.test(header),
     }),
     firstName: column.text(messages.firstName(), { names: HEADERS.firstName, fits: areNames }),
     lastName: column.text(messages.lastName(), { names: HEADERS.lastName, fits: areNames }),

@@ -14,7 +14,7 @@ import { addJoiners, type Joiner, joinerOf } from './joiners.js';
 import { Managers } from './managers.js';
 import { messages } from './messages.js';
 import { Posts } from './posts.js';
-import { type Part, statementsIn } from './statements.js';
+import { statementsIn } from './statements.js';
 import { type Means, updateOf } from './updates.js';
 import { Weeks } from './weeks.js';
 
@@ -65,7 +65,6 @@ export class EmployeeImporter {
       for (const entry of batch) {
         const { id, row } = entry;
         const [employee, manager] = [employees.get(id), byId.get(entry.managerId ?? '')];
-        const statements = statementsIn(entry);
         if (manager?.isNew && !touched.has(manager.id)) {
           run.reject(row, messages.managerRejected({ line: manager.row.line }));
         } else if (!employee) {
@@ -74,11 +73,10 @@ export class EmployeeImporter {
           joiners.push(joiner);
           touched.add(id);
           means.managers.set(id, joiner);
+          earlier.add(id, statementsIn(entry), joiner);
           run.record(row, 'added', describeJoiner(joiner, means.weeks));
         } else {
-          const isRepeated = (part: Part): boolean =>
-            !run.reapply && earlier.has(id, statements.get(part) ?? '');
-          const update = await run.attempt(row, () => updateOf(means, context, entry, employee, isRepeated));
+          const update = await run.attempt(row, () => updateOf(means, context, entry, employee, earlier));
           if (!update) continue;
           if (update.heldBack.length > 0) run.holdBack(row, describeUpdate(who(employee), update.heldBack));
           if (update.steps.length === 0) run.record(row, 'unchanged', '');
@@ -88,12 +86,15 @@ export class EmployeeImporter {
             await run.save(row, describeUpdate(who(employee), update.made), async () => {
               for (const step of update.steps) await step();
               touched.add(id);
-              means.managers.set(id, { name: entry.name, lastDay: update.lastDay });
+              means.managers.set(id, { name: entry.name, lastDay: update.record.lastDay });
               return 'updated';
             });
           }
+          if (run.reasonFor(row)) continue;
+          earlier.add(id, update.taken, update.record);
+          if (update.returned.length > 0)
+            run.noteOn(row, messages.returns({ change: describeUpdate(who(employee), update.returned) }));
         }
-        if (!run.reasonFor(row)) earlier.add(id, [...statements.values()]);
       }
       await addJoiners(db, joiners);
       await earlier.save(db);

@@ -1,15 +1,19 @@
-// What HR systems call their columns. In each list the surest name comes first.
+import { fold } from '@atrium/tabular';
+import { BADGE_NAMES } from '../../imports/staff.js';
+import { words } from './words.js';
 
-const words = (text: string): string[] => text.split('|');
+// What HR systems call their columns. In each list the surest name comes first.
 
 const MANAGER = words(
   "Manager|Line manager|Direct manager|Worker's manager|Supervisor|Reports to|Reporting to|直属上级|直接上级|直接主管|直属主管|上级|主管|经理|汇报对象|Przełożony|Bezpośredni przełożony|Kierownik",
 );
 
 export const HEADERS = {
-  staffNumber: words(
-    'File number|Nr akt|Kod pracownika|Akronim|Badge|Badge number|Badge No|Badge ID|Nr karty|员工 UserID|用户 ID',
-  ),
+  staffNumber: [
+    ...words('File number|Nr akt|Kod pracownika|Akronim'),
+    ...BADGE_NAMES,
+    ...words('Badge No|Badge ID|Nr karty|员工 UserID|用户 ID'),
+  ],
   name: words(
     'Legal name|Full legal name|Last name, First name|First name, Last name|Payroll name|Associate name|Worker name',
   ),
@@ -53,29 +57,36 @@ export const HEADERS = {
     'Start date|Hire date|Hire/rehire date|Date of hire|Date hired|Employment start date|Join date|Joining date|Date of joining|Date joined|Joined|Hired|Start|Original hire date|入职时间|入职日|Data zatrudnienia|Data rozpoczęcia|Data rozpoczęcia pracy|Data przyjęcia|Zatrudniony od',
   ),
   lastDay: words(
-    'Termination date|Date of termination|Employment end date|End employment date|Leaving date|Exit date|End date|Term date|Last working day|Last day of work|Last day worked|Last date worked|Date left|Left on|Terminated|Left|离职日期|离职时间|Data zwolnienia|Data rozwiązania umowy|Data zakończenia|Data zakończenia pracy|Data zakończenia zatrudnienia|Data odejścia|Zatrudniony do',
+    'Termination date|Date of termination|Employment end date|End employment date|Leaving date|Exit date|End date|Term date|Last working day|Last day of work|Last day worked|Last date worked|Last day of service|Date left|Date left service|Employed until|Left on|Terminated|Left|离职日期|离职时间|Data zwolnienia|Data rozwiązania umowy|Data zakończenia|Data zakończenia pracy|Data zakończenia zatrudnienia|Data odejścia|Zatrudniony do',
   ),
 };
 
 const NOT_THEIRS = /personal|private|home|emergency|hr |partner|个人|私人|紧急|prywatn/i;
-const A_MANAGER = /manager|supervisor|report(s|ing) to|上级|主管|przełożon|kierownik/i;
-const NOT_WHO =
-  /first|last|title|position|department|phone|level|chain|is |matrix|second|indirect|dotted|date|flag|\d|是否|虚线|间接|部门|stanowisk/i;
+export const A_MANAGER = /manager|supervisor|report(s|ing) to|上级|主管|przełożon|kierownik/i;
+/** With any other word it is another manager, as in "Hiring manager", or not who they are, as in "Manager title". */
+const LINE_WORDS = [
+  'manager|supervisor|reports?to|reporting(to)?|line|direct|immediate|current|primary|people|s|of|or|the',
+  'employee|emp|worker|associate|staff|person(nel)?|user|full|display|legal|preferred|work|company|unique|external|file',
+  'name|e?mail|address|id(entifier)?|num(ber)?|no|code|login|upn',
+  '上级|主管|领导|直属|直接|汇报|员工|用户|的|姓名|名称|工作|企业|邮箱|工号|编号',
+  '(przelozon|bezposredni)(ego|ej|y|a)?|kierownika?|imiei|nazwisko|adres|numer|nr|ewidencyjny|sluzbowy',
+];
+const LINE_MANAGER = new RegExp(`^(${LINE_WORDS.join('|')})+$`);
 
 export const isOwnEmail = (header: string): boolean =>
   /e-?mail|邮箱/i.test(header) && !A_MANAGER.test(header) && !NOT_THEIRS.test(header);
 
 export const isManager = (header: string): boolean =>
-  A_MANAGER.test(header) && !NOT_WHO.test(header) && !NOT_THEIRS.test(header);
+  A_MANAGER.test(header) && LINE_MANAGER.test(fold(header));
 
 export const EXIT =
   /terminat|leaving|\bexit|separation|departure|resign|离职|zwolnieni|odejści|rozwiązani|ustani/i;
 
 const OTHER_MATTERS =
-  /birth|\bdob\b|\bborn|marital|probation|\btrial|review|apprais|visa|passport|permit|licen[cs]e|citizen|veteran|disab|smok|student|\btax|flsa|exempt|insur|benefit|pension|salary|\bpay|wage|\brate|hourly|compensation|bonus|bank|credit|phone|mobile|fax|address|postal|zip|modified|updated|created|changed|login|export|anniversar|seniority|service|tenure|promot|training|medical|balance|pto|vacation|overtime|identity|national|id card|生日|出生|婚|政治|试用|转正|证|手机|电话|地址|银行|薪|毕业|创建|更新|激活|参加工作|urodz|cywiln|próbn|bada[nń]|bhp|szkole|pesel|telefon|adres|stawka|wynagrodz|staż|urlop/i;
+  /birth|\bdob\b|\bborn|marital|probation|\btrial|review|apprais|visa|passport|permit|licen[cs]e|citizen|veteran|disabilit|smok|student|\btax|flsa|exempt|insur|benefit|pension|salary|\bpay|wage|\brate|hourly|compensation|bonus|bank|credit|phone|mobile|fax|address|postal|zip|modified|updated|created|changed|login|export|anniversar|seniority|service|tenure|promot|training|medical|balance|pto|vacation|overtime|identity|national|id card|生日|出生|婚|政治|试用|转正|证|手机|电话|地址|银行|薪|毕业|创建|更新|激活|参加工作|urodz|cywiln|próbn|bada[nń]|bhp|szkole|pesel|telefon|adres|stawka|wynagrodz|staż|urlop/i;
 
 const WORK_AFTER_ALL =
-  /end of service|service end|payroll (status|end)|\bfte\b|(employment|activity|work) rate/i;
+  /(end|last day) of service|left service|service (end|termination)|payroll (status|end|termination)|\bfte\b|(employment|activity|work) rate/i;
 
 /** About something other than whether and when a person works. */
 export const isHarmless = (header: string): boolean =>

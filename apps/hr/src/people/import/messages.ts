@@ -111,6 +111,16 @@ export const messages = defineMessages({
     zh: '状态为在职，但最后工作日 {date} 已过。请更正其中一项。',
     pl: 'Status jest aktywny, ale ostatni dzień pracy ({date}) już minął. Popraw jedno z nich.',
   },
+  stillLeft: {
+    en: 'the file has {name} as active, but their last day on record, {date}, has passed, and stays. If they have returned, give the new first day.',
+    zh: '文件中{name}的状态为在职，但记录中的最后工作日 {date} 已过，且保持不变。如已重新入职，请填写新的入职日期。',
+    pl: '{name}: plik podaje status aktywny, ale zapisany ostatni dzień pracy ({date}) już minął i pozostaje bez zmian. Jeśli ta osoba wróciła, podaj nową datę zatrudnienia.',
+  },
+  returns: {
+    en: 'this returns to a value from an earlier list. {change}',
+    zh: '恢复为之前名单中的值。{change}',
+    pl: 'to powrót do wartości z wcześniejszej listy. {change}',
+  },
   managerLeft: {
     en: 'Their manager, {name}, left on {date}. Name another.',
     zh: '其上级{name}已于 {date} 离职，请改填其他人。',

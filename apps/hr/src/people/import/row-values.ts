@@ -1,22 +1,27 @@
 import type { Locale } from '@atrium/contracts';
 import { format } from '@atrium/messages';
-import { fold, keywords } from '@atrium/tabular';
-import { isNothing } from './cell-types.js';
+import { fold, isNothing, keywords } from '@atrium/tabular';
 import { type EmployeeRow, refuse } from './employee-file.js';
 import { messages } from './messages.js';
-import { standingOf } from './standing.js';
+import { type Standing, standingOf } from './standing.js';
 
 type Values = EmployeeRow['values'];
 
 const HAN = /^\p{Script=Han}+$/u;
-const SUFFIX = /^(jr|sr|ii|iii|iv|phd|md|mba|esq|cpa)$/;
+const SUFFIX =
+  /^(jn?r|sn?r|ii|iii|iv|esq|phd|dphil|[bm]sc|mphil|e?mba|bba|ll[bm]|jd|md|dds|rn|mp[ah]|cpa|cfa|f?cca|acca|aca|cima|[mf]?cipd|s?phr|pmp|ceng|[mo]be|hons|dr|prof|dipl\w*|mgr|inz)$/;
+/** In other capitals these are given names. */
+const DEGREE = /^[BM](A|S|Eng|Ed)$/;
 /** Workday follows a name with the person's number, or their status. */
 const ADDITION = /\s*(\((\w*\d{3,}|on leave|terminated|inherited)\)|\[C\])/gi;
 
-/** "Vale, Dora" is Dora Vale. */
+const isSuffix = (part: string): boolean =>
+  part.split(' ').every((word) => SUFFIX.test(fold(word)) || DEGREE.test(word.replaceAll('.', '')));
+
+/** "Vale, Dora" is Dora Vale, and "Dora Vale, MSc" stays. */
 function inUsualOrder(name: string): string {
   const [last = '', first, ...rest] = name.split(/\s*,\s*/);
-  return first && rest.length === 0 && !SUFFIX.test(fold(first)) ? `${first} ${last}` : name;
+  return first && !isSuffix(first) && rest.every(isSuffix) ? [`${first} ${last}`, ...rest].join(', ') : name;
 }
 
 export function nameIn({ name: given, firstName, lastName }: Values): string | undefined {
@@ -51,12 +56,22 @@ export function localeIn({ language }: Values): Locale | undefined {
   return locale || undefined;
 }
 
+const isEmployment = (standing: Standing | undefined): boolean =>
+  standing === 'active' || standing === 'left';
+
+/** As a type of employment, T is temporary and I an intern. */
+export const standingsIn = ({ status, contract }: Values): (Standing | undefined)[] =>
+  [...status, ...contract.filter((entry) => entry.value.length > 1 || !isEmployment(standingOf(entry)))].map(
+    standingOf,
+  );
+
 /** The row's last day, once its status agrees with it. `recorded` is the one that the person already has. */
 export function lastDayIn(values: Values, today: string, recorded?: string): string | undefined {
-  const { status, contract, firstDay, lastDay } = values;
+  const { status, firstDay, lastDay } = values;
+  const standings = standingsIn(values);
   const unknown = status.find((entry) => !isNothing(entry.value) && !standingOf(entry));
-  if (unknown) throw refuse(messages.unknownStatus({ column: unknown.header, value: unknown.value }));
-  const standings = [...status, ...contract].map(standingOf);
+  if (unknown && !standings.some(isEmployment))
+    throw refuse(messages.unknownStatus({ column: unknown.header, value: unknown.value }));
   if (standings.includes('left')) {
     if (!lastDay && !recorded) throw refuse(messages.leaverWithoutDay());
     return lastDay;

@@ -1,22 +1,21 @@
 import { keywords } from '@atrium/tabular';
 import { flagIn } from './cell-types.js';
+import { words } from './words.js';
 
 /** What a status or a type of employment says about someone. `other` is known, and changes nothing. */
 export type Standing = 'active' | 'left' | 'fullTime' | 'partTime' | 'other';
-
-const words = (text: string): string[] => text.split('|');
 
 const standingCalled = keywords<Standing>({
   active: words(
     'active|is active|currently active|active status|employed|still employed|enabled|account enabled|current|在职|是否在职|aktywny|aktywna|zatrudniony|zatrudniona|pracuje|pracujący',
   ),
   left: words(
-    'inactive|not active|terminated|termed|left|has left|leaver|former|former employee|ex-employee|resigned|dismissed|retired|deceased|separated|exited|offboarded|deactivated|archived|离职|已离职|是否离职|退休|辞退|nieaktywny|nieaktywna|zwolniony|zwolniona|były|była|były pracownik|archiwalny|nie pracuje|niezatrudniony',
+    'inactive|not active|terminated|termed|left|has left|leaver|former|former employee|ex-employee|resigned|dismissed|retired|deceased|separated|exited|offboarded|deactivated|disabled|is disabled|account disabled|archived|离职|已离职|是否离职|退休|辞退|nieaktywny|nieaktywna|zwolniony|zwolniona|były|była|były pracownik|archiwalny|nie pracuje|niezatrudniony',
   ),
   fullTime: words('ft|is full-time employee'),
   partTime: words('pt'),
   other: words(
-    'leave|on leave|paid leave|unpaid leave|leave of absence|loa|parental leave|maternity leave|garden leave|sabbatical|furloughed|suspended|notice|notice period|offboarding|onboarding|hired|pre-hire|pending|probation|permanent|regular|temporary|fixed term|contract|contractor|intern|internal|external|employee|正式|试用|试用期|实习|外包|待入职|待离职|休假|正常|已激活|未激活|urlop|na urlopie|urlop macierzyński|urlop wychowawczy|urlop bezpłatny|wypowiedzenie|okres próbny|umowa o pracę',
+    'leave|on leave|paid leave|unpaid leave|leave of absence|loa|parental leave|maternity leave|garden leave|sabbatical|furloughed|suspended|notice|notice period|offboarding|onboarding|hired|pre-hire|pending|probation|probationary|seasonal|casual|permanent|regular|temporary|fixed term|contract|contractor|intern|internal|external|employee|正式|试用|试用期|实习|外包|待入职|待离职|休假|正常|已激活|未激活|urlop|na urlopie|urlop macierzyński|urlop wychowawczy|urlop bezpłatny|wypowiedzenie|okres próbny|umowa o pracę',
   ),
 });
 

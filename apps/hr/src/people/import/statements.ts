@@ -13,6 +13,7 @@ export type Part =
   | 'managerId'
   | 'scheduleId'
   | 'lastDay';
+export type Parts = Partial<Record<Part, string | null>>;
 
 /** What a row says of each part of a record. With an effective date, an old value is a new statement. */
 export function statementsIn({ row: { values }, managerId }: Entry): Map<Part, string> {

@@ -7,15 +7,16 @@ import type { Employee } from '../employees.js';
 import { endEmployment, resumeEmployment } from '../employments.js';
 import { isBefore, placementOn, todayOf } from '../history.js';
 import { messages as people } from '../messages.js';
-import type { Post } from '../placements.js';
+import { type Post, postOf } from '../placements.js';
 import { changeEmployee, type Identity } from '../save-employee.js';
 import type { EmployeeRun } from './employee-file.js';
 import type { Entry } from './entries.js';
+import type { ImportedValues } from './imported-values.js';
 import type { Managers } from './managers.js';
 import { messages } from './messages.js';
 import type { Posts } from './posts.js';
-import { lastDayIn, localeIn } from './row-values.js';
-import type { Part } from './statements.js';
+import { lastDayIn, localeIn, standingsIn } from './row-values.js';
+import { type Part, type Parts, statementsIn } from './statements.js';
 import { weekSaidIn, type Weeks } from './weeks.js';
 
 /** What every row of an import is read with. */
@@ -30,10 +31,14 @@ export interface Means {
 export interface Update {
   steps: (() => Promise<unknown>)[];
   made: Difference[];
-  /** What the row only repeats, and the record has moved on from. */
+  /** Those of them that bring back what an earlier list said. */
+  returned: Difference[];
+  /** What the row only repeats, and has been changed by hand since. */
   heldBack: Difference[];
+  /** What the row says, but for what is held back. */
+  taken: Map<Part, string>;
   /** Once the steps are done. */
-  lastDay: string | undefined;
+  record: Parts;
 }
 
 const day = (text: string): Temporal.PlainDate => Temporal.PlainDate.from(text);
@@ -43,7 +48,7 @@ export async function updateOf(
   { db, now }: Context,
   entry: Entry,
   employee: Employee,
-  isRepeated: (part: Part) => boolean,
+  earlier: ImportedValues,
 ): Promise<Update> {
   const { row, managerId } = entry;
   const { values } = row;
@@ -57,11 +62,29 @@ export async function updateOf(
   const recorded = returnsOn ? undefined : spell.lastDay?.toString();
   const lastDay = lastDayIn(values, today.toString(), recorded);
 
-  const update: Update = { steps: [], made: [], heldBack: [], lastDay: recorded };
+  if (!lastDay && recorded && recorded < today.toString() && standingsIn(values).includes('active'))
+    run.noteOn(row, messages.stillLeft({ name: employee.name, date: format.date(recorded) }));
+
+  const { id, name, email, staffNumber, locale } = employee;
+  const record: Parts = { name, email, staffNumber, locale, ...postOf(held), lastDay: recorded };
+  const taken = statementsIn(entry);
+  const repeated = [...taken].flatMap(([part, statement]) =>
+    !run.reapply && earlier.wasSaid(id, statement) ? part : [],
+  );
+  const isHeldBack = (part: Part): boolean =>
+    repeated.includes(part) && !earlier.isFromFile(id, part, record);
+
+  const update: Update = { steps: [], made: [], returned: [], heldBack: [], taken, record };
   /** Whether a part that differs is to change. */
   const takes = (part: Part, difference: Difference): boolean => {
-    (isRepeated(part) ? update.heldBack : update.made).push(difference);
-    return !isRepeated(part);
+    if (isHeldBack(part)) {
+      update.heldBack.push(difference);
+      taken.delete(part);
+      return false;
+    }
+    update.made.push(difference);
+    if (repeated.includes(part)) update.returned.push(difference);
+    return true;
   };
 
   const identity: Partial<Identity> = {};
@@ -94,7 +117,7 @@ export async function updateOf(
     post.department = await posts.department(department);
   if (values.office && !posts.isCalled(held.office, values.office)) {
     // The office of an old row may have been renamed or closed since.
-    const office = isRepeated('officeId') ? undefined : await posts.office(values);
+    const office = isHeldBack('officeId') ? undefined : await posts.office(values);
     if (
       office?.id !== held.office.id &&
       takes('officeId', {
@@ -115,13 +138,14 @@ export async function updateOf(
   }
   const said = weekSaidIn(values);
   if (said && !weeks.suits(values, held.schedule)) {
-    const week = isRepeated('scheduleId') ? undefined : await weeks.choose(row);
+    const week = isHeldBack('scheduleId') ? undefined : await weeks.choose(row);
     if (
       week?.name !== held.schedule.name &&
       takes('scheduleId', { what: people.schedule(), before: held.schedule.name, after: week?.name ?? said })
     )
       post.scheduleId = week?.id;
   }
+  update.record = { ...record, ...identity, ...post };
   if (update.made.length > 0) update.steps.push(() => changeEmployee(db, employee, identity, post, from));
 
   if (returnsOn) {
@@ -146,7 +170,7 @@ export async function updateOf(
   ) {
     const employments = returnsOn ? [{ firstDay: day(returnsOn), lastDay: null }] : employee.employments;
     update.steps.push(() => endEmployment(db, { ...employee, employments }, day(lastDay)));
-    update.lastDay = lastDay;
+    update.record.lastDay = lastDay;
   }
   return update;
 }

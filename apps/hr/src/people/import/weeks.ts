@@ -5,13 +5,14 @@ import { createSchedule, loadSchedules, type Schedule, usualSchedule } from '../
 import { describeWeek, minutesOf, readWeek, WEEKDAYS, weekOf } from '../../calendar/shifts.js';
 import type { Context } from '../../db.js';
 import { messages as imports } from '../../imports/messages.js';
+import { SKIP } from '../../imports/staff.js';
 import { required } from '../../organisation/checks.js';
 import { messages as common } from '../../organisation/messages.js';
 import type { Shift } from '../history.js';
 import { messages as people } from '../messages.js';
 import { type EmployeeRow, type EmployeeRun, refuse } from './employee-file.js';
 import { messages } from './messages.js';
-import { standingOf } from './standing.js';
+import { standingsIn } from './row-values.js';
 import { type Pattern, patternIn } from './working-pattern.js';
 
 type Values = EmployeeRow['values'];
@@ -27,15 +28,21 @@ interface Wish extends Pattern {
 const FULL_MINUTES = 35 * 60;
 const FULL_DAYS = 5;
 const NEAR = 0.06;
-const REJECT = 'skip';
+const LONGEST_LUNCH_MINUTES = 120;
 
 const minutesIn = (shifts: Shift[]): number => shifts.reduce((sum, shift) => sum + minutesOf(shift), 0);
 const daysOf = (shifts: Shift[]): number[] => shifts.map(({ weekday }) => weekday).toSorted((a, b) => a - b);
 const isSameWeek = (one: Shift[], other: Shift[]): boolean =>
   canonicalJson(weekOf(one)) === canonicalJson(weekOf(other));
 
-function timeIn({ status, contract }: Values): Pattern['time'] {
-  const standings = [...status, ...contract].map(standingOf);
+/** A list gives the hours from arriving to leaving, and seldom the lunch break. */
+const withoutLunch = (shift: Shift): Shift =>
+  shift.endMinute - shift.startMinute - minutesOf(shift) <= LONGEST_LUNCH_MINUTES
+    ? { ...shift, breaks: [] }
+    : shift;
+
+function timeIn(values: Values): Pattern['time'] {
+  const standings = standingsIn(values);
   return (['partTime', 'fullTime'] as const).find((time) => standings.includes(time));
 }
 
@@ -100,7 +107,9 @@ export class Weeks {
       (wish.hours || wish.share || wish.time !== 'partTime' || wish.weekdays.length < FULL_DAYS)
     ) {
       const fitting =
-        wish.hours || wish.share ? this.schedules.find((each) => this.fits(wish, each)) : undefined;
+        wish.hours || wish.share
+          ? [this.full, ...this.schedules].find((each) => this.fits(wish, each))
+          : undefined;
       return fitting ?? this.withShifts(this.shiftsOn(wish.weekdays, wish));
     }
     if (wish && this.fits(wish, this.full)) return this.full;
@@ -154,7 +163,10 @@ export class Weeks {
   }
 
   private fits({ weekdays, hours, dayCount, share, time }: Wish, { shifts }: Week): boolean {
-    if (weekdays && hours) return isSameWeek(shifts, this.shiftsOn(weekdays, { hours }));
+    if (weekdays && hours) {
+      const wanted = this.shiftsOn(weekdays, { hours });
+      return isSameWeek(shifts, wanted) || isSameWeek(shifts.map(withoutLunch), wanted);
+    }
     if (weekdays && String(weekdays) !== String(daysOf(shifts))) return false;
     if (dayCount && dayCount !== shifts.length) return false;
     if (share) {
@@ -226,7 +238,7 @@ export class Weeks {
       question: messages.whichWeek({ line, said }),
       options: [
         ...offered.map(({ value, label }) => ({ value, label })),
-        { value: REJECT, label: imports.rejectThose() },
+        { value: SKIP, label: imports.rejectThose() },
       ],
     });
     const chosen = offered.find(({ value }) => value === answer);

@@ -22,6 +22,7 @@ const THROUGH = /^([-–—~]|to|through|thru|do|至|到)$/;
 const FILLER = /^(and|from|only|i|od|和|每)$/;
 const TOKEN = /\p{Script=Han}|[a-ząćęłńóśźż]+|\d+|[-–—~]/gu;
 const HOURS = /\d\d?[:.]\d\d\s*[-–—~]\s*\d\d?[:.]\d\d/g;
+const LONGEST_DAY_HOURS = 14;
 const DAY_COUNT = /^每?周?([1-7])([.,]0+)? ?(days?|dni|dzień|天)?( (a|per) week|\/week| w tygodniu)?$/;
 
 /** Nothing if any word is not a day, since it may be "except" or "every other". */
@@ -40,6 +41,20 @@ function weekdaysIn(text: string): number[] | undefined {
   return days.length > 0 ? [...new Set(days)].toSorted((a, b) => a - b) : undefined;
 }
 
+/** "9:00-5:30" ends in the afternoon, since nobody works from the morning to the next dawn. */
+function hoursIn(text: string): string | undefined {
+  let start: number | undefined;
+  return text
+    .match(HOURS)
+    ?.join(',')
+    .replaceAll(/(\d+)[:.](\d\d)/g, (time, hour: string, minute: string) => {
+      const at = Number(hour) + Number(minute) / 60;
+      start ??= at;
+      const isAfternoon = start < 13 && at >= 1 && at < start && at + 24 - start > LONGEST_DAY_HOURS;
+      return isAfternoon && at < 12 ? `${Number(hour) + 12}:${minute}` : time;
+    });
+}
+
 export function patternIn(given: string): Pattern | undefined {
   const text = given.normalize('NFKC').toLowerCase();
   const dayCount = Number(DAY_COUNT.exec(text)?.[1]);
@@ -52,6 +67,6 @@ export function patternIn(given: string): Pattern | undefined {
   );
   // Hours between days, as in "Mon 9:00-17:00, Fri 9:00-13:00", are not those of every day.
   if (/\d[:.]\d\d.*\p{L}.*\d[:.]\d\d/u.test(text)) return undefined;
-  if (weekdays) return { weekdays, time, hours: text.match(HOURS)?.join(',') };
+  if (weekdays) return { weekdays, time, hours: hoursIn(text) };
   return time && { time };
 }

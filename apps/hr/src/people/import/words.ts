@@ -1,0 +1,2 @@
+/** A long list of names, written on one line. */
+export const words = (text: string): string[] => text.split('|');

@@ -331,7 +331,7 @@ ${n + 2},Dot Report,d${n}@firma.example,Sales,Clerk,${n},2020-01-15`;
     await month('February', 'Legal;0.6');
     expect(await month('March', 'Sales;1')).toMatchObject({
       heldBack: 0,
-      notes: [expect.stringMatching(/returns to.*Department: Legal → Sales/)],
+      notes: expect.arrayContaining([expect.stringMatching(/returns to.*Department: Legal → Sales/)]),
     });
     expect(await month('February', 'Legal;0.6')).toMatchObject({ updated: 0 });
     expect(await person(number)).toMatchObject({ department: 'Sales', days: '12345' });

@@ -23,7 +23,7 @@ export function doubt({ text, cells }: SampledColumn, all: SampledColumn[]): Key
   // "Benefits termination date" may be the only trace of an exit.
   if (isHarmless(text) && !EXIT.test(text) && !LAST_DAY.test(text)) return undefined;
   const texts = cells.map(cleanText);
-  const values = texts.filter((value) => !isNothing(value));
+  const values = texts.filter((value) => value && !isNothing(value));
   const cellsOf = (key: Key): string[] | undefined =>
     all.find(({ column }) => column === key)?.cells.map(cleanText);
   const free = (...keys: Key[]): Key[] => keys.filter((key) => !cellsOf(key));

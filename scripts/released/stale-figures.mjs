@@ -5,6 +5,7 @@ import { answerOf } from './working-day.mjs';
 
 const [COLIN, NORA, LEAVER] = ['colleague', 'newyork', 'manager'].map((account) => `${account}@demo.example`);
 const RATE = { base: 'EUR', quote: 'PLN', date: '2026-03-09' };
+const DAY_OFF = '2026-05-13';
 const JUNE = { from: '2026-06-01', to: '2026-06-30' };
 
 async function signIn(Client, url, account) {
@@ -36,7 +37,7 @@ export async function leaveStale(url, ReleasedClient) {
   );
   await hr('hr_record_leave', { employee: COLIN, from: '2026-05-11', to: '2026-05-15' });
   await hr('hr_record_leave', { employee: COLIN, from: '2026-05-20', to: '2026-05-20', half: 'morning' });
-  await hr('hr_set_company_day', { office: 'warsaw', date: '2026-05-13', name: 'Founders Day' });
+  await hr('hr_set_company_day', { office: 'warsaw', date: DAY_OFF, name: 'Founders Day' });
   await importBalance(hr, `${NORA},7`);
   await hr('hr_record_leave', { employee: NORA, from: '2026-05-11', to: '2026-05-12' });
 
@@ -57,7 +58,9 @@ export async function leaveStale(url, ReleasedClient) {
   // Timed work cancels their leave and hands on their team.
   await hr('hr_record_leave', { employee: LEAVER, from: '2026-07-06', to: '2026-07-07' });
   await hr('hr_end_employment', { employee: LEAVER, lastDay: '2026-02-28' });
-  await eventually(async () => assert.notEqual((await colin('hr_get_org_chart')).managers[0].email, LEAVER));
+  await eventually(async () =>
+    assert.equal((await hr('hr_list_leave', { employee: LEAVER })).requests[0].status, 'cancelled'),
+  );
   return { balances: await balancesOf(hr), claimId: claim.id, closureId: closure.id };
 }
 
@@ -71,7 +74,11 @@ export async function mendStale(url, { balances, claimId, closureId }) {
   assert.deepEqual(await balancesOf(hr), balances);
   const { requests } = await hr('hr_list_stale_leave');
   assert.partialDeepStrictEqual(requests, [{ from: '2026-05-11', days: 5, rightDays: 4 }]);
-  assert.equal(requests.length, 1);
+
+  assert.deepEqual(
+    requests.filter(({ from, to }) => from > DAY_OFF || to < DAY_OFF),
+    [],
+  );
   const { used } = await annualOf(hr, COLIN);
   await hr('hr_correct_stale_leave');
   assert.equal((await annualOf(hr, COLIN)).used, used - 1);

@@ -57,9 +57,17 @@ describe('unpaid breaks', () => {
     ['8-12, 16-20', '08:00 12:00 16:00 20:00', 480, 0, 0],
     ['8-12, 16-20', '08:00 12:00', 240, 0, 240],
     ['22:00-02:00,02:30-06:00', '22:00 2026-03-11T06:00', 450, 0, 0],
-  ])('with %s, punches at %s are %i minutes', async (hours, punches, workedMinutes, lateMinutes, earlyMinutes) => {
-    expect(await judge(TUESDAY, punches.split(' '), { person: on(hours) })).toEqual({ status: 'present', workedMinutes, lateMinutes, earlyMinutes });
-  });
+  ])(
+    'with %s, punches at %s are %i minutes',
+    async (hours, punches, workedMinutes, lateMinutes, earlyMinutes) => {
+      expect(await judge(TUESDAY, punches.split(' '), { person: on(hours) })).toEqual({
+        status: 'present',
+        workedMinutes,
+        lateMinutes,
+        earlyMinutes,
+      });
+    },
+  );
 
   test('overtime begins after the hours without the break', async () => {
     const [workday] = workdaysOf(await calendarOf(on(LUNCH), day('2026-03-09'), day('2026-03-11')));
@@ -71,7 +79,10 @@ describe('unpaid breaks', () => {
     [LUNCH, 'afternoon', '09:00 12:00'],
     ['09:00-10:00,10:30-17:30', 'afternoon', '09:00 13:30'],
   ] as const)('with %s and the %s off, %s is on time', async (hours, half, punches) => {
-    const verdict = await judge(TUESDAY, punches.split(' '), { person: on(hours), leave: [{ half, status: 'approved' }] });
+    const verdict = await judge(TUESDAY, punches.split(' '), {
+      person: on(hours),
+      leave: [{ half, status: 'approved' }],
+    });
     expect(verdict).toMatchObject({ lateMinutes: 0, earlyMinutes: 0 });
   });
 });

@@ -47,7 +47,10 @@ test.each([
   {},
   { monday: '9' },
   { monday: '25:00-26:00' },
-  { monday: '9:75-17' }, { monday: '9-13,12-18' }, { monday: '13-18,9-12' }, { monday: '9-12,' },
+  { monday: '9:75-17' },
+  { monday: '9-13,12-18' },
+  { monday: '13-18,9-12' },
+  { monday: '9-12,' },
   { sunday: '22-10', monday: '9-17' },
 ])('the week %j is refused', (week) => {
   expect(() => readWeek(week)).toThrow('invalid_hours');

@@ -152,8 +152,8 @@ export const messages = defineMessages({
     pl: '{steps, plural, =1 {Cofnij} other {Cofnij ({step} z #)}}',
   },
   affects: {
-    en: 'This affects {names}{more, plural, =0 {} one {, and one more} other {, and # more}}.',
-    zh: '这会影响{names}{more, plural, =0 {} other {及另外 # 人}}。',
+    en: 'This also changes figures for {names}{more, plural, =0 {} one {, and one more} other {, and # more}}.',
+    zh: '{names}{more, plural, =0 {} other {及另外 # 人}}的相关数字也会随之变化。',
     pl: 'Ta zmiana dotyczy też tych osób: {names}{more, plural, =0 {} other { (i jeszcze #)}}.',
   },
   alsoAffected: { en: 'Also affected', zh: '受影响的人', pl: 'Dotyczy też' },

@@ -51,7 +51,9 @@ async function keepInvited(db: Db, people: Person[]): Promise<Person[]> {
   const linked = await db.account.findMany({ where: { employeeId: { in: removed } } });
   const invited = linked.filter(({ id, employeeId }) => id !== employeeId).map(({ id }) => id);
   await db.account.updateMany({ where: { id: { in: invited } }, data: { employeeId: null } });
-  return people.filter(({ id, removed: isRemoved }) => !isRemoved || linked.some((account) => account.id === id));
+  return people.filter(
+    ({ id, removed: isRemoved }) => !isRemoved || linked.some((account) => account.id === id),
+  );
 }
 
 /** Nearly all are new or unchanged. The few whose address is in question are then settled one by one. */

@@ -110,7 +110,12 @@ export class GetScheduleTool {
     const days = (await judgeDaysOf(context, employee, periodOf(from, to, MOST_DAYS))).map((judged) => {
       const { expected, day } = judged;
       const hours = expected
-        ? spansOf(clockTimes(expected.parts.flatMap(({ start, end }) => [start, end]), day.office.timeZone))
+        ? spansOf(
+            clockTimes(
+              expected.parts.flatMap(({ start, end }) => [start, end]),
+              day.office.timeZone,
+            ),
+          )
         : null;
       return { ...describeDay(judged, locale), hours, makeUpFor: day.makeUpFor?.[locale] };
     });

@@ -1,7 +1,8 @@
 import type { Span } from './work-days.js';
 
 /** In milliseconds. */
-export const lengthOf = (spans: Span[]): number => spans.reduce((total, { start, end }) => total + end - start, 0);
+export const lengthOf = (spans: Span[]): number =>
+  spans.reduce((total, { start, end }) => total + end - start, 0);
 
 /** What lies within `bounds` of some spans. */
 export function within(spans: Span[], bounds: Partial<Span>): Span[] {

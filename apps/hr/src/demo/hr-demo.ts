@@ -31,8 +31,8 @@ export class HrDemo implements DemoData<Db> {
     await writeLeave(db, sites, staff);
     await writePayslips(db, staff);
     const [ids, now] = [staff.map(({ person }) => person.id), start.toZonedDateTimeISO('UTC')];
-await settleAccounts(db, await loadEmployees(db, ids), now);
-await this.announcer.announce(db, ids, now);
+    await settleAccounts(db, await loadEmployees(db, ids), now);
+    await this.announcer.announce(db, ids, now);
   }
 }
 

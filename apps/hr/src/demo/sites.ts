@@ -63,7 +63,9 @@ export async function siteOf(
     name,
     timeZone,
     currency,
-    holidayRegion: country, recordsFrom, leaveFromYear: recordsFrom.year,
+    holidayRegion: country,
+    recordsFrom,
+    leaveFromYear: recordsFrom.year,
   };
   const history = {
     employments: [{ firstDay: recordsFrom, lastDay: null }],

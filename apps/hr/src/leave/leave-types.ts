@@ -16,7 +16,7 @@ export interface LeaveType {
   words: string[];
   paid: boolean;
   needsApproval: boolean;
- interrupts: boolean;
+  interrupts: boolean;
   backdateDays: number;
   active: boolean;
   version: number;

@@ -20,7 +20,8 @@ export class EmploymentTools {
     const [lastDay, today] = [Temporal.PlainDate.from(input.lastDay), todayOf(employee, context.now)];
     const earlier = employee.employments.at(-1)?.lastDay;
     const takenBack = await endEmployment(context.db, employee, lastDay);
-    if (earlier && isBefore(earlier, today) && !isBefore(lastDay, today)) warnOfReturn(context, employee, earlier, takenBack);
+    if (earlier && isBefore(earlier, today) && !isBefore(lastDay, today))
+      warnOfReturn(context, employee, earlier, takenBack);
     await warnIfPast(context, employee, lastDay);
     // A night shift ends on the day after.
     await warnOfPunches(context, employee, lastDay.add({ days: 2 }));
@@ -37,7 +38,8 @@ export class EmploymentTools {
     const lastDay = employee.employments.at(-1)?.lastDay;
     if (firstDay) warnIfFar(context, messages.firstDay(), firstDay);
     else if (lastDay) {
-      if (isBefore(lastDay, todayOf(employee, context.now))) warnOfReturn(context, employee, lastDay, takenBack);
+      if (isBefore(lastDay, todayOf(employee, context.now)))
+        warnOfReturn(context, employee, lastDay, takenBack);
       context.undoWith(endForm.name, { employee: employee.id, lastDay: lastDay.toString() });
     }
     return this.saved.announce(context, employee.id, { also: takenBack?.returned });

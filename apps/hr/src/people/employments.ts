@@ -15,18 +15,33 @@ import { messages } from './messages.js';
 type Day = Temporal.PlainDate;
 
 /** Sets the last day, or corrects it. */
-export async function endEmployment(db: Db, employee: Employee, lastDay: Day): Promise<TakenBack | undefined> {
+export async function endEmployment(
+  db: Db,
+  employee: Employee,
+  lastDay: Day,
+): Promise<TakenBack | undefined> {
   const spell = required(employee.employments.at(-1));
   requireStarted(employee, spell.firstDay, lastDay);
-  return spell.lastDay?.equals(lastDay) ? undefined : setLastDay(db, employee, spell.firstDay, toDateColumn(lastDay));
+  return spell.lastDay?.equals(lastDay)
+    ? undefined
+    : setLastDay(db, employee, spell.firstDay, toDateColumn(lastDay));
 }
 
 /** With no first day it takes back the last day. With one, a new spell begins. */
-export async function resumeEmployment(db: Db, employee: Employee, firstDay: Day | undefined): Promise<TakenBack | undefined> {
+export async function resumeEmployment(
+  db: Db,
+  employee: Employee,
+  firstDay: Day | undefined,
+): Promise<TakenBack | undefined> {
   const { id, name } = employee;
   const spell = required(employee.employments.at(-1));
   if (!spell.lastDay) {
-    throw new Refusal({ code: 'not_leaving', status: 409, reason: messages.notLeaving({ name }), nextStep: messages.nothingToDo() });
+    throw new Refusal({
+      code: 'not_leaving',
+      status: 409,
+      reason: messages.notLeaving({ name }),
+      nextStep: messages.nothingToDo(),
+    });
   }
   if (!firstDay) return setLastDay(db, employee, spell.firstDay, null);
   if (!isBefore(spell.lastDay, firstDay)) throw alreadyLeft(employee, spell.lastDay);
@@ -44,18 +59,37 @@ export async function correctFirstDay(db: Db, employee: Employee, firstDay: Day)
   if (earlierEnd && !isBefore(earlierEnd, firstDay)) throw alreadyLeft(employee, earlierEnd);
   if (spell.lastDay) requireStarted(employee, firstDay, spell.lastDay);
   const day = toDateColumn(firstDay);
-  await db.employment.updateMany({ where: { employeeId, firstDay: toDateColumn(spell.firstDay) }, data: { firstDay: day } });
+  await db.employment.updateMany({
+    where: { employeeId, firstDay: toDateColumn(spell.firstDay) },
+    data: { firstDay: day },
+  });
   const [first, second] = [required(placements[0]), placements[1]];
   if (employments.length === 1 && (!second || isBefore(firstDay, second.validFrom)))
-    await db.placement.updateMany({ where: { employeeId, validFrom: toDateColumn(first.validFrom) }, data: { validFrom: day } });
+    await db.placement.updateMany({
+      where: { employeeId, validFrom: toDateColumn(first.validFrom) },
+      data: { validFrom: day },
+    });
   await db.employee.update({ where: { id: employeeId }, data: { version: { increment: 1 } } });
 }
 
-async function setLastDay(db: Db, employee: Employee, firstDay: Day, lastDay: Date | null): Promise<TakenBack> {
+async function setLastDay(
+  db: Db,
+  employee: Employee,
+  firstDay: Day,
+  lastDay: Date | null,
+): Promise<TakenBack> {
   const { id, email } = employee;
   if (email === anonymous(id).email)
-    throw new Refusal({ code: 'erased', status: 409, reason: messages.erased(), nextStep: messages.addAnew() });
-  await db.employment.updateMany({ where: { employeeId: id, firstDay: toDateColumn(firstDay) }, data: { lastDay } });
+    throw new Refusal({
+      code: 'erased',
+      status: 409,
+      reason: messages.erased(),
+      nextStep: messages.addAnew(),
+    });
+  await db.employment.updateMany({
+    where: { employeeId: id, firstDay: toDateColumn(firstDay) },
+    data: { lastDay },
+  });
   await db.employee.update({ where: { id }, data: { version: { increment: 1 } } });
   return takeBack(db, employee, firstDay);
 }
@@ -64,7 +98,11 @@ export function requireStarted({ name }: Employee, firstDay: Day, day: Day): voi
   if (!isBefore(day, firstDay)) return;
   throw new Refusal({
     code: 'before_first_day',
-    reason: messages.beforeFirstDay({ name, date: format.date(day.toString()), firstDay: format.date(firstDay.toString()) }),
+    reason: messages.beforeFirstDay({
+      name,
+      date: format.date(day.toString()),
+      firstDay: format.date(firstDay.toString()),
+    }),
     nextStep: common.checkDates(),
   });
 }

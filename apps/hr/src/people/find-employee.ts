@@ -60,7 +60,11 @@ export async function findEmployee(context: Context, lookup: Lookup): Promise<Em
 }
 
 /** For a change to someone's record. */
-export async function findLocked(context: Context, tool: string, input: { employee: string; version?: string }): Promise<Employee> {
+export async function findLocked(
+  context: Context,
+  tool: string,
+  input: { employee: string; version?: string },
+): Promise<Employee> {
   await lockOrganisation(context.db);
   const employee = await findEmployee(context, { records: 'time', tool, input });
   requireVersion(input.version, employee.version);

@@ -27,11 +27,20 @@ import { slipMessages } from './slip-messages.js';
 import { getEmploymentPhrases, listEmployeesPhrases } from './list-employees.phrases.js';
 
 function buttonsOf(person: PersonRecord): FollowUpDraft[] {
-  const { id, version, name, email, staffNumber, locale, title, department, schedule, firstDay, lastDay } = person;
+  const { id, version, name, email, staffNumber, locale, title, department, schedule, firstDay, lastDay } =
+    person;
   const who = { employee: staffNumber, version };
   const post = { title, department, schedule, office: person.officeCode, manager: person.managerEmail };
   return [
-    button(common.edit(), 'hr_change_employee', { ...who, name, email, staffNumber, locale, firstDay, ...post }),
+    button(common.edit(), 'hr_change_employee', {
+      ...who,
+      name,
+      email,
+      staffNumber,
+      locale,
+      firstDay,
+      ...post,
+    }),
     button(messages.history(), 'hr_get_employment', { employee: id }),
     lastDay
       ? button(messages.resume(), 'hr_resume_employment', who)
@@ -96,7 +105,15 @@ const list = defineTool({
 });
 
 const postSchema = recordSchema
-  .pick({ title: true, department: true, office: true, officeCode: true, schedule: true, manager: true, managerEmail: true })
+  .pick({
+    title: true,
+    department: true,
+    office: true,
+    officeCode: true,
+    schedule: true,
+    manager: true,
+    managerEmail: true,
+  })
   .extend({ from: z.string() });
 
 /** The first post is no move, and is only edited. */
@@ -114,7 +131,9 @@ function spellButtons(employee: string, spells: { lastDay: string | null }[]): F
   const lastDay = spells.at(-1)?.lastDay;
   return [
     ...(lastDay ? [button(messages.changeLastDay(), 'hr_end_employment', { employee, lastDay })] : []),
-    button(spells.length > 1 ? slipMessages.removeRehire() : slipMessages.remove(), 'hr_remove_employee', { employee }),
+    button(spells.length > 1 ? slipMessages.removeRehire() : slipMessages.remove(), 'hr_remove_employee', {
+      employee,
+    }),
   ];
 }
 
@@ -149,14 +168,20 @@ const history = defineTool({
             [messages.lastDay(), lastDay && format.date(lastDay)],
           ]),
         ),
-        table(posts, [
-          { label: messages.effectiveFrom(), cell: ({ from }) => format.date(from) },
-          ...(['department', 'office', 'manager', 'schedule'] as const).map((part) => ({
-            label: messages[part](),
-            cell: (post: (typeof posts)[number]) => post[part],
-          })),
-          { label: messages.jobTitle(), cell: ({ title }) => title }, ], (post) => postButtons(employee.staffNumber, post, post === posts[0])), ],
- followUps: spellButtons(employee.staffNumber, spells),
+        table(
+          posts,
+          [
+            { label: messages.effectiveFrom(), cell: ({ from }) => format.date(from) },
+            ...(['department', 'office', 'manager', 'schedule'] as const).map((part) => ({
+              label: messages[part](),
+              cell: (post: (typeof posts)[number]) => post[part],
+            })),
+            { label: messages.jobTitle(), cell: ({ title }) => title },
+          ],
+          (post) => postButtons(employee.staffNumber, post, post === posts[0]),
+        ),
+      ],
+      followUps: spellButtons(employee.staffNumber, spells),
     },
   }),
 });
@@ -187,10 +212,11 @@ export class ListEmployeesTools {
         from: validFrom.toString(),
         title,
         department,
-        office: office.name, officeCode: office.code,
+        office: office.name,
+        officeCode: office.code,
         schedule: schedule.name,
         manager: managers.find(({ id }) => id === managerId)?.name ?? null,
- managerEmail: managers.find(({ id }) => id === managerId)?.email ?? null,
+        managerEmail: managers.find(({ id }) => id === managerId)?.email ?? null,
       })),
     };
   }

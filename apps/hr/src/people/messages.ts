@@ -53,7 +53,7 @@ export const messages = defineMessages({
   change: { en: 'Change a person’s details', zh: '变更员工信息', pl: 'Zmień dane pracownika' },
   end: { en: 'End employment', zh: '办理离职', pl: 'Zakończ zatrudnienie' },
   changeLastDay: { en: 'Correct the last day', zh: '更正最后工作日', pl: 'Popraw ostatni dzień' },
- resume: { en: 'Keep or rehire', zh: '撤销离职或重新入职', pl: 'Cofnij odejście lub zatrudnij ponownie' },
+  resume: { en: 'Keep or rehire', zh: '撤销离职或重新入职', pl: 'Cofnij odejście lub zatrudnij ponownie' },
   ended: {
     en: '{preview, select, true {{name} would lose} other {{name} loses}} access at the end of {date}. Their reports and open approvals then move to the next manager up.',
     zh: '{preview, select, true {确认后，} other {}}{name}的访问权限于{date}结束时终止，其下属和待审批事项随后转给上一级。',
@@ -105,9 +105,17 @@ export const messages = defineMessages({
     zh: '如需重新入职，请填写更晚的入职日期。',
     pl: 'Aby przywrócić tę osobę, zatrudnij ją ponownie z późniejszą datą.',
   },
-  erased: { en: 'This person’s data has been erased.', zh: '此人的数据已被清除。', pl: 'Dane tej osoby zostały usunięte.' },
-addAnew: { en: 'If they come back, add them as a new person.', zh: '如其再次入职，请作为新员工添加。', pl: 'Jeśli wraca, dodaj ją jako nową osobę.' },
-notLeaving: {
+  erased: {
+    en: 'This person’s data has been erased.',
+    zh: '此人的数据已被清除。',
+    pl: 'Dane tej osoby zostały usunięte.',
+  },
+  addAnew: {
+    en: 'If they come back, add them as a new person.',
+    zh: '如其再次入职，请作为新员工添加。',
+    pl: 'Jeśli wraca, dodaj ją jako nową osobę.',
+  },
+  notLeaving: {
     en: '{name} has no last day.',
     zh: '{name}没有办理离职。',
     pl: '{name} nie ma daty odejścia.',

@@ -11,7 +11,6 @@ import { handOn } from './hand-over.js';
 import { isBefore, todayOf } from './history.js';
 import { messages } from './messages.js';
 
-
 const ANNOUNCED_AT_ONCE = 1000;
 const CLOSED_AT_ONCE = 50;
 /** A leaver from longer ago was entered as history, and is news to nobody. */
@@ -55,13 +54,23 @@ export class PeopleJobs {
     for (const { employeeId, firstDay, lastDay } of spells) {
       const leaver = await loadEmployee(db, employeeId);
       if (!lastDay || !isBefore(fromDateColumn(lastDay), todayOf(leaver, now))) continue;
-      await this.close(db, leaver, { firstDay: fromDateColumn(firstDay), lastDay: fromDateColumn(lastDay) }, now);
+      await this.close(
+        db,
+        leaver,
+        { firstDay: fromDateColumn(firstDay), lastDay: fromDateColumn(lastDay) },
+        now,
+      );
       if (++closed === CLOSED_AT_ONCE) return true;
     }
     return false;
   }
 
-  private async close(db: Db, leaver: Employee, spell: { firstDay: Temporal.PlainDate; lastDay: Temporal.PlainDate }, now: Temporal.ZonedDateTime): Promise<void> {
+  private async close(
+    db: Db,
+    leaver: Employee,
+    spell: { firstDay: Temporal.PlainDate; lastDay: Temporal.PlainDate },
+    now: Temporal.ZonedDateTime,
+  ): Promise<void> {
     const { lastDay } = spell;
     const { managerId, moved } = await handOn(db, leaver, spell);
     await this.announcer.announce(db, moved, now);

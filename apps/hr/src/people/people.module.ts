@@ -21,7 +21,10 @@ import { SavedPeople } from './saved-people.js';
     FindPeopleTool,
     OrgChartTool,
     ListEmployeesTools,
-    SaveEmployeeTools, EmploymentTools, RemoveEmployeeTool, SavedPeople,
+    SaveEmployeeTools,
+    EmploymentTools,
+    RemoveEmployeeTool,
+    SavedPeople,
   ],
   exports: [Announcer],
 })

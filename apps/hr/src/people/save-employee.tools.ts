@@ -54,7 +54,7 @@ export class SaveEmployeeTools {
       day(input.firstDay),
     );
     warnIfFar(context, messages.firstDay(), day(input.firstDay));
- return this.saved.announce(context, id);
+    return this.saved.announce(context, id);
   }
 
   @Tool(changeForm)
@@ -64,14 +64,21 @@ export class SaveEmployeeTools {
     const { id } = employee;
     const wrongDay = required(employee.employments.at(-1)).firstDay;
     const correctsFirstDay = input.firstDay !== undefined && !wrongDay.equals(input.firstDay);
-    if (input.firstDay && correctsFirstDay) employee = await moveFirstDay(context, employee, wrongDay, day(input.firstDay));
+    if (input.firstDay && correctsFirstDay)
+      employee = await moveFirstDay(context, employee, wrongDay, day(input.firstDay));
 
     const [today, { firstDay }] = [todayOf(employee, now), required(employee.employments[0])];
     const from = input.from ? day(input.from) : isBefore(today, firstDay) ? firstDay : today;
     if (input.from && !from.equals(firstDay)) warnIfFar(context, messages.effectiveFrom(), from);
-    const shown = employee.placements.find(({ validFrom }) => validFrom.toString() === input.replaces) ?? placementOn(employee, input.version ? today : from);
+    const shown =
+      employee.placements.find(({ validFrom }) => validFrom.toString() === input.replaces) ??
+      placementOn(employee, input.version ? today : from);
     let post = await this.postIn(context, input, shown);
-    const [was] = await searchPeople(context, { ids: [id], standing: 'everyone', on: from.toString() }, byName(0, 1));
+    const [was] = await searchPeople(
+      context,
+      { ids: [id], standing: 'everyone', on: from.toString() },
+      byName(0, 1),
+    );
     if (input.replaces) {
       post = differing({ ...postOf(shown), ...post }, await cancelMove(db, employee, input.replaces));
       employee = await loadEmployee(db, id);
@@ -84,7 +91,9 @@ export class SaveEmployeeTools {
     await changeEmployee(db, employee, input, post, from);
 
     const { officeCode: office, managerEmail: manager, ...rest } = required(was);
-    const earlier = Object.entries({ ...rest, office }).filter(([name]) => name in input && name !== 'version');
+    const earlier = Object.entries({ ...rest, office }).filter(
+      ([name]) => name in input && name !== 'version',
+    );
     if (!input.replaces) {
       context.undoWith(changeForm.name, {
         ...Object.fromEntries(earlier),
@@ -106,19 +115,30 @@ export class SaveEmployeeTools {
   }
 
   /** The parts that are given. `shown` is the post that the caller had before them. */
-  private async postIn(context: Context, input: InputOf<typeof changeForm>, shown: StoredPlacement): Promise<Partial<Post>> {
+  private async postIn(
+    context: Context,
+    input: InputOf<typeof changeForm>,
+    shown: StoredPlacement,
+  ): Promise<Partial<Post>> {
     const { db } = context;
     // Both may since have gone: a manager who left, and hours whose name newer ones took over.
     const held = shown.managerId && input.manager ? await loadEmployee(db, shown.managerId) : undefined;
-    const managerId = held && held.email === input.manager ? held.id : await this.managerOf(context, changeForm.name, input);
+    const managerId =
+      held && held.email === input.manager ? held.id : await this.managerOf(context, changeForm.name, input);
     const isShownSchedule = input.schedule !== undefined && sameName(input.schedule, shown.schedule.name);
     // A form comes filled with the manager that they have, whom "no manager" then replaces.
     if (input.noManager && managerId && managerId !== shown.managerId) {
-      throw new Refusal({ code: 'invalid_arguments', status: 400, reason: messages.managerOrNone(), nextStep: messages.chooseOne() });
+      throw new Refusal({
+        code: 'invalid_arguments',
+        status: 400,
+        reason: messages.managerOrNone(),
+        nextStep: messages.chooseOne(),
+      });
     }
     const post = {
       officeId: input.office && (await findOffice(db, input.office)).id,
-      scheduleId: input.schedule && !isShownSchedule ? (await findSchedule(db, input.schedule)).id : undefined,
+      scheduleId:
+        input.schedule && !isShownSchedule ? (await findSchedule(db, input.schedule)).id : undefined,
       managerId: input.noManager ? null : managerId,
       department: input.department && (await ensureDepartment(db, input.department)),
       title: input.title,
@@ -150,10 +170,17 @@ async function nextStaffNumber({ db }: Context): Promise<string> {
 }
 
 function differing(post: Partial<Post>, from: Post): Partial<Post> {
-  return Object.fromEntries(PARTS.filter((part) => part in post && post[part] !== from[part]).map((part) => [part, post[part]]));
+  return Object.fromEntries(
+    PARTS.filter((part) => part in post && post[part] !== from[part]).map((part) => [part, post[part]]),
+  );
 }
 
-async function moveFirstDay(context: Context, employee: Employee, wrong: Temporal.PlainDate, right: Temporal.PlainDate): Promise<Employee> {
+async function moveFirstDay(
+  context: Context,
+  employee: Employee,
+  wrong: Temporal.PlainDate,
+  right: Temporal.PlainDate,
+): Promise<Employee> {
   await correctFirstDay(context.db, employee, right);
   warnIfFar(context, messages.firstDay(), right);
   await warnOfPunches(context, employee, wrong, right);

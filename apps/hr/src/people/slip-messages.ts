@@ -66,7 +66,11 @@ export const slipMessages = defineMessages({
   },
   correctedMove: { en: 'Change to correct', zh: '要更正的变动', pl: 'Poprawiana zmiana' },
 
-  remove: { en: 'Remove a person added by mistake', zh: '删除误添加的员工', pl: 'Usuń osobę dodaną przez pomyłkę' },
+  remove: {
+    en: 'Remove a person added by mistake',
+    zh: '删除误添加的员工',
+    pl: 'Usuń osobę dodaną przez pomyłkę',
+  },
   removeRehire: { en: 'Take back the rehire', zh: '撤销重新入职', pl: 'Cofnij ponowne zatrudnienie' },
   removed: {
     en: '{preview, select, true {To be removed} other {Removed}}: the record of {name}, with its account. The email and the staff number become free.',

@@ -28,12 +28,18 @@ export async function warnIfPast(context: Context, employee: Employee, lastDay: 
   if (!isBefore(lastDay, today)) return;
   context.warn(messages.pastLastDay({ name: employee.name, date: dateOf(lastDay) }));
   const reports = (await everReportedTo(context.db, employee)).filter(
-    (report) => isEmployedOn(report, today) && placementOn(report, today).managerId === employee.id);
+    (report) => isEmployedOn(report, today) && placementOn(report, today).managerId === employee.id,
+  );
   if (reports.length > 0) context.warn(messages.reportsMoveUp({ names: namesOf(reports) }));
 }
 
 /** For a last day that had passed, and no longer has. */
-export function warnOfReturn(context: Context, { name }: Employee, wrongDay: Day, takenBack: TakenBack | undefined): void {
+export function warnOfReturn(
+  context: Context,
+  { name }: Employee,
+  wrongDay: Day,
+  takenBack: TakenBack | undefined,
+): void {
   const { returned = [], movedOn = [] } = takenBack ?? {};
   context.warn(messages.neverLeft({ name, date: dateOf(wrongDay) }));
   if (returned.length > 0) context.warn(messages.reportsReturn({ names: namesOf(returned) }));
@@ -41,17 +47,37 @@ export function warnOfReturn(context: Context, { name }: Employee, wrongDay: Day
 }
 
 /** Attendance leaves out the days outside someone's employment, whatever is on record for them. */
-export async function warnOfPunches(context: Context, { id, name }: Employee, from: Day, before?: Day): Promise<void> {
+export async function warnOfPunches(
+  context: Context,
+  { id, name }: Employee,
+  from: Day,
+  before?: Day,
+): Promise<void> {
   const at = { gte: toDateColumn(from), lt: before && toDateColumn(before) };
-  if (await context.db.punch.findFirst({ where: { employeeId: id, at } })) context.warn(messages.punchesOutside({ name }));
+  if (await context.db.punch.findFirst({ where: { employeeId: id, at } }))
+    context.warn(messages.punchesOutside({ name }));
 }
 
-const PART_NAMES = { officeId: people.office(), scheduleId: people.schedule(), managerId: people.manager(), department: people.department(), title: people.jobTitle() };
+const PART_NAMES = {
+  officeId: people.office(),
+  scheduleId: people.schedule(),
+  managerId: people.manager(),
+  department: people.department(),
+  title: people.jobTitle(),
+};
 
-export function warnOfReplacing(context: Context, { placements }: Employee, from: Day, post: Partial<Post>): void {
+export function warnOfReplacing(
+  context: Context,
+  { placements }: Employee,
+  from: Day,
+  post: Partial<Post>,
+): void {
   const index = placements.findIndex(({ validFrom }) => validFrom.equals(from));
   const [before, planned] = [placements[index - 1], placements[index]].map((each) => each && postOf(each));
   if (!before || !planned) return;
-  const parts = PARTS.filter((part) => part in post && planned[part] !== before[part] && planned[part] !== post[part]);
-  if (parts.length > 0) context.warn(messages.replacesPlanned({ parts: format.list(parts.map((part) => PART_NAMES[part])) }));
+  const parts = PARTS.filter(
+    (part) => part in post && planned[part] !== before[part] && planned[part] !== post[part],
+  );
+  if (parts.length > 0)
+    context.warn(messages.replacesPlanned({ parts: format.list(parts.map((part) => PART_NAMES[part])) }));
 }

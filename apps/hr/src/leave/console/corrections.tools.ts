@@ -128,7 +128,7 @@ export class CorrectionTools {
     const { db, caller } = context;
     const { year, reason } = input;
     const { id } = await findEmployee(context, { records: 'time', tool: adjust.name, input });
- const employee = await lockAccount(db, id);
+    const employee = await lockAccount(db, id);
     const type = pickLeaveType(await loadLeaveTypes(db), input.type);
     const adjusted = await adjustBalance(context, {
       employee,
@@ -138,8 +138,9 @@ export class CorrectionTools {
       change: { by: Number(input.days) },
     });
     const most = Math.max(...type.allowances.map(({ yearlyDays }) => yearlyDays));
- if (most > 0 && Math.abs(adjusted.days) > most) context.warn(messages.largeAdjustment({ days: dayCount(most) }));
- await this.notifier.send(db, {
+    if (most > 0 && Math.abs(adjusted.days) > most)
+      context.warn(messages.largeAdjustment({ days: dayCount(most) }));
+    await this.notifier.send(db, {
       kind: 'decision',
       employeeIds: [employee.id],
       exceptEmployeeId: caller.employeeId,

@@ -32,7 +32,9 @@ type Line = z.infer<typeof lineSchema>;
 function entryOf(kind: Line['kind'], reason: string | undefined): Message {
   const entry = messages[kind]();
   if (!reason) return entry;
-  return kind === 'adjustment' ? requestMessages.withNote({ summary: entry, note: reason }) : messages.entryWith({ entry, reason });
+  return kind === 'adjustment'
+    ? requestMessages.withNote({ summary: entry, note: reason })
+    : messages.entryWith({ entry, reason });
 }
 
 const definition = defineTool({
@@ -55,7 +57,8 @@ const definition = defineTool({
     const rows = entries.map(({ effectiveOn, kind, days, reason }) => ({
       cells: [
         format.date(effectiveOn),
-        entryOf(kind, reason), kind === 'correction' ? '' : format.number(days),
+        entryOf(kind, reason),
+        kind === 'correction' ? '' : format.number(days),
       ],
     }));
     const columns = [
@@ -79,13 +82,24 @@ function requestLines(spent: SpentDay[]): Line[] {
 }
 
 /** They add nothing to the total, since a request's own line has what it costs now. */
-async function rechargeLines({ db, caller }: Context, request: Prisma.LeaveRequestWhereInput): Promise<Line[]> {
-  const rows = await db.leaveRecharge.findMany({ where: { request }, include: { request: true }, orderBy: { recordedAt: 'asc' } });
+async function rechargeLines(
+  { db, caller }: Context,
+  request: Prisma.LeaveRequestWhereInput,
+): Promise<Line[]> {
+  const rows = await db.leaveRecharge.findMany({
+    where: { request },
+    include: { request: true },
+    orderBy: { recordedAt: 'asc' },
+  });
   return rows.map(({ daysBefore, daysAfter, recordedAt, request: { firstDay, lastDay } }) => ({
     kind: 'correction',
     days: 0,
     effectiveOn: fromTimeColumn(recordedAt, caller.timeZone).toPlainDate().toString(),
-    reason: messages.recharged({ dates: format.dates(isoDate(firstDay), isoDate(lastDay)), before: dayCount(daysBefore), after: dayCount(daysAfter) })(caller.locale),
+    reason: messages.recharged({
+      dates: format.dates(isoDate(firstDay), isoDate(lastDay)),
+      before: dayCount(daysBefore),
+      after: dayCount(daysAfter),
+    })(caller.locale),
   }));
 }
 
@@ -99,16 +113,24 @@ export class GetLeaveLedgerTool {
     const today = todayOf(employee, now);
     const year = input.year ?? today.year;
     const own = { employeeId: employee.id, typeCode: type.code };
-const [gte, lte] = [toDateColumn(`${year}-01-01`), toDateColumn(`${year}-12-31`)];
-const account = (await loadAccounts(db, [employee]))(employee, type);
-const rows = await db.leaveEntry.findMany({ where: { ...own, effectiveOn: { gte, lte } },
+    const [gte, lte] = [toDateColumn(`${year}-01-01`), toDateColumn(`${year}-12-31`)];
+    const account = (await loadAccounts(db, [employee]))(employee, type);
+    const rows = await db.leaveEntry.findMany({
+      where: { ...own, effectiveOn: { gte, lte } },
       orderBy: [{ recordedAt: 'asc' }, { kind: 'asc' }],
     });
     const stored = rows.map(({ effectiveOn, kind, days, reason, recordedAt }, index) => {
-  const corrects = kind !== 'adjustment' && rows.slice(0, index).some((row) => row.kind === kind && +row.effectiveOn === +effectiveOn);
-  const date = format.date(fromTimeColumn(recordedAt, caller.timeZone).toString());
-  return { kind, effectiveOn: isoDate(effectiveOn), days: days.toNumber(), reason: corrects ? messages.correctedOn({ date })(caller.locale) : (reason ?? undefined) };
-});
+      const corrects =
+        kind !== 'adjustment' &&
+        rows.slice(0, index).some((row) => row.kind === kind && +row.effectiveOn === +effectiveOn);
+      const date = format.date(fromTimeColumn(recordedAt, caller.timeZone).toString());
+      return {
+        kind,
+        effectiveOn: isoDate(effectiveOn),
+        days: days.toNumber(),
+        reason: corrects ? messages.correctedOn({ date })(caller.locale) : (reason ?? undefined),
+      };
+    });
     // Against the rows just read, so that nothing counts twice or not at all if the timed work runs meanwhile.
     const others = account.entries.filter(({ effectiveOn }) => yearOf(effectiveOn) !== year);
     const seenOn = year > today.year ? `${year}-01-01` : undefined;
@@ -116,7 +138,9 @@ const rows = await db.leaveEntry.findMany({ where: { ...own, effectiveOn: { gte,
     const entries = [
       ...stored,
       ...due.filter(({ effectiveOn }) => yearOf(effectiveOn) === year),
-      ...requestLines(account.spent.filter(({ date }) => yearOf(date) === year)), ...(await rechargeLines(context, { ...own, firstDay: { lte }, lastDay: { gte } })), ].toSorted((a, b) => a.effectiveOn.localeCompare(b.effectiveOn));
+      ...requestLines(account.spent.filter(({ date }) => yearOf(date) === year)),
+      ...(await rechargeLines(context, { ...own, firstDay: { lte }, lastDay: { gte } })),
+    ].toSorted((a, b) => a.effectiveOn.localeCompare(b.effectiveOn));
     return { employee, year, entries, typeName: type.name(caller.locale) };
   }
 }

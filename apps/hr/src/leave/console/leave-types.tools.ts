@@ -64,8 +64,13 @@ const saveType = defineTool({
     words: field.longText(messages.words(), 'Other words by which people mean it, with commas').optional(),
     paid: field.flag(messages.paid(), 'For a new type, true by default').optional(),
     needsApproval: field.flag(messages.needsApproval(), 'For a new type, true by default').optional(),
-    interrupts: field.flag(messages.interrupts(), 'True if, like sickness, it may fall inside other leave and gives those days back').optional(),
- backdateDays: field
+    interrupts: field
+      .flag(
+        messages.interrupts(),
+        'True if, like sickness, it may fall inside other leave and gives those days back',
+      )
+      .optional(),
+    backdateDays: field
       .custom('headCount', z.number().int().min(0).max(366))(
         messages.backdate(),
         'For a new type, 30 by default',

@@ -29,7 +29,7 @@ export const consoleMessages = defineMessages({
   paid: { en: 'Paid', zh: '带薪', pl: 'Płatny' },
   needsApproval: { en: 'Needs approval', zh: '需要审批', pl: 'Wymaga akceptacji' },
   interrupts: { en: 'Interrupts other leave', zh: '可中断其他假期', pl: 'Przerywa inny urlop' },
- backdate: { en: 'Days it may be backdated', zh: '可补请天数', pl: 'Ile dni wstecz można zgłosić' },
+  backdate: { en: 'Days it may be backdated', zh: '可补请天数', pl: 'Ile dni wstecz można zgłosić' },
   active: { en: 'In use', zh: '启用', pl: 'W użyciu' },
   limited: { en: 'Has a balance', zh: '有额度', pl: 'Ma limit' },
   nameTaken: {
@@ -59,13 +59,17 @@ export const consoleMessages = defineMessages({
     zh: '{year} 年起的余额会立即按此重算，已请的假也不例外；更早的年份保持不变。',
     pl: 'Salda od {year} r. zmieniają się od razu, także u osób z zaplanowanym urlopem. Wcześniejsze lata pozostają bez zmian.',
   },
-  importedToo: { en: 'Change imported balances too', zh: '同时调整已导入的余额', pl: 'Zmień też salda z importu' },
-largeAdjustment: {
- en: 'That is more than a whole year’s allowance, which is {days}.',
- zh: '这超过了全年的额度（{days}）。',
- pl: 'To więcej niż cały roczny wymiar ({days}).',
-},
-removed: {
+  importedToo: {
+    en: 'Change imported balances too',
+    zh: '同时调整已导入的余额',
+    pl: 'Zmień też salda z importu',
+  },
+  largeAdjustment: {
+    en: 'That is more than a whole year’s allowance, which is {days}.',
+    zh: '这超过了全年的额度（{days}）。',
+    pl: 'To więcej niż cały roczny wymiar ({days}).',
+  },
+  removed: {
     en: '{preview, select, true {To be removed} other {Removed}}: the allowance for {type}, {office}.',
     zh: '{preview, select, true {拟删除} other {已删除}}：{type}额度（{office}）。',
     pl: '{preview, select, true {Do usunięcia} other {Usunięto}}: wymiar – {type}, {office}.',
@@ -125,10 +129,14 @@ removed: {
   expiry: { en: 'Expired', zh: '过期', pl: 'Wygaśnięcie' },
   adjustment: { en: 'Adjustment', zh: '调整', pl: 'Korekta' },
   correction: { en: 'Corrected', zh: '更正', pl: 'Przeliczenie' },
-recharged: { en: '{dates}, from {before} to {after}', zh: '{dates}，由 {before}改为 {after}', pl: '{dates}, {before} → {after}' },
-correctedOn: { en: 'corrected on {date}', zh: '{date}更正', pl: 'przeliczono {date}' },
-entryWith: { en: '{entry}: {reason}', zh: '{entry}：{reason}', pl: '{entry}: {reason}' },
-approved: { en: 'Approved leave', zh: '已批准的假期', pl: 'Urlop zatwierdzony' },
+  recharged: {
+    en: '{dates}, from {before} to {after}',
+    zh: '{dates}，由 {before}改为 {after}',
+    pl: '{dates}, {before} → {after}',
+  },
+  correctedOn: { en: 'corrected on {date}', zh: '{date}更正', pl: 'przeliczono {date}' },
+  entryWith: { en: '{entry}: {reason}', zh: '{entry}：{reason}', pl: '{entry}: {reason}' },
+  approved: { en: 'Approved leave', zh: '已批准的假期', pl: 'Urlop zatwierdzony' },
   pending: { en: 'Pending leave', zh: '待批的假期', pl: 'Urlop oczekujący' },
 
   policy: { en: 'Leave policy', zh: '休假制度', pl: 'Zasady urlopowe' },

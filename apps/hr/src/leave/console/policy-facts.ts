@@ -15,7 +15,8 @@ export const typeSchema = z.object({
   namePl: z.string(),
   words: z.string(),
   paid: z.boolean(),
-  needsApproval: z.boolean(), interrupts: z.boolean(),
+  needsApproval: z.boolean(),
+  interrupts: z.boolean(),
   backdateDays: z.number(),
   active: z.boolean(),
   hasBalance: z.boolean(),
@@ -45,7 +46,7 @@ export const TYPE_FACETS: Facets<
   { label: messages.paid(), value: ({ paid }) => yesOrNo(paid) },
   { label: messages.needsApproval(), value: ({ needsApproval }) => yesOrNo(needsApproval) },
   { label: messages.interrupts(), value: ({ interrupts }) => yesOrNo(interrupts) },
-{ label: messages.limited(), value: ({ hasBalance }) => yesOrNo(hasBalance) },
+  { label: messages.limited(), value: ({ hasBalance }) => yesOrNo(hasBalance) },
   { label: messages.backdate(), value: ({ backdateDays }) => format.number(backdateDays) },
 ];
 

@@ -13,7 +13,7 @@ export const messages = defineMessages({
   ofType: { en: 'Days left of one type', zh: '某类假期的剩余天数', pl: 'Pozostałe dni jednego rodzaju' },
   reason: { en: 'Imported balance', zh: '导入的余额', pl: 'Saldo z importu' },
   kept: { en: 'Keeps the imported balance', zh: '保持导入的余额不变', pl: 'Utrzymanie salda z importu' },
- noDays: {
+  noDays: {
     en: 'The row has no number of days.',
     zh: '这一行没有天数。',
     pl: 'W wierszu nie ma liczby dni.',

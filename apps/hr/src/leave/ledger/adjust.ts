@@ -54,7 +54,6 @@ export async function adjustBalance({ db, now, caller }: Context, adjustment: Ad
     });
   }
 
-  
   const before = (await loadAccounts(db, [employee]))(employee, type);
   const asOf = today.toString();
   const { available } = balanceOf(before, year, asOf);

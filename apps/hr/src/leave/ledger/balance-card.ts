@@ -18,9 +18,18 @@ export const leaveBalanceSchema = z.object({
       paid: z.boolean(),
       carriedOver: z.number(),
       expiring: z.object({ days: z.number(), on: z.string() }).nullable(),
-      used: z.number(), pending: z.number(),
- /** Once leave is booked in it, or it is near. It does not count on what will be carried over. */
- nextYear: z.object({ year: z.number(), entitled: z.number(), available: z.number(), used: z.number(), pending: z.number() }).optional(),
+      used: z.number(),
+      pending: z.number(),
+      /** Once leave is booked in it, or it is near. It does not count on what will be carried over. */
+      nextYear: z
+        .object({
+          year: z.number(),
+          entitled: z.number(),
+          available: z.number(),
+          used: z.number(),
+          pending: z.number(),
+        })
+        .optional(),
     }),
   ),
 });
@@ -30,14 +39,27 @@ function sentences({ employee, year, balances }: LeaveBalance, named: boolean): 
   const about = { name: employee.name, whose: named ? 'named' : 'own' };
   return balances.flatMap(({ name: type, available, used, pending, nextYear }) => {
     if (available === null) return used > 0 ? [messages.usedLine({ type, used: dayCount(used) })] : [];
-    return [{ year, used, pending, available }, ...(nextYear ? [nextYear] : [])].map((line) => messages.balanceLine({ ...about, ...line, type, year: String(line.year), available: dayCount(line.available) }));
+    return [{ year, used, pending, available }, ...(nextYear ? [nextYear] : [])].map((line) =>
+      messages.balanceLine({
+        ...about,
+        ...line,
+        type,
+        year: String(line.year),
+        available: dayCount(line.available),
+      }),
+    );
   });
 }
 
 function expiryNotes({ year, balances }: LeaveBalance): Message[] {
   return balances.flatMap(({ name: type, expiring }) => {
     if (!expiring) return [];
-    const values = { type, year: String(year), days: dayCount(expiring.days), date: format.date(expiring.on) };
+    const values = {
+      type,
+      year: String(year),
+      days: dayCount(expiring.days),
+      date: format.date(expiring.on),
+    };
     return [(yearOf(expiring.on) > year ? messages.expiringAtYearEnd : messages.expiring)(values)];
   });
 }
@@ -45,10 +67,13 @@ function expiryNotes({ year, balances }: LeaveBalance): Message[] {
 function table({ balances }: LeaveBalance): BlockDraft {
   const figures = [messages.entitled(), messages.used(), messages.pending(), messages.available()];
   const lines = balances.flatMap((own) => {
- const { name: type, nextYear } = own;
- return nextYear ? [own, { ...nextYear, name: messages.typeInYear({ type, year: String(nextYear.year) }) }] : [own];
-});
-return { type: 'table',
+    const { name: type, nextYear } = own;
+    return nextYear
+      ? [own, { ...nextYear, name: messages.typeInYear({ type, year: String(nextYear.year) }) }]
+      : [own];
+  });
+  return {
+    type: 'table',
     columns: [{ label: messages.type() }, ...figures.map((label) => ({ label, numeric: true }))],
     rows: lines.map(({ name, entitled, used, pending, available }) => ({
       cells: [

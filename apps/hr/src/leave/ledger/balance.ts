@@ -47,10 +47,15 @@ export type Outlook = Record<string, { gives: number; lowest: number }>;
 /** For this year and the next. */
 export function outlookOf(years: LedgerYear[], today: string): Outlook {
   return Object.fromEntries(
-    years.filter(({ year }) => year >= yearOf(today)).map(({ year, entries, spent }) => [
-      year,
-      { gives: total(entries.filter(({ kind }) => kind !== 'expiry')), lowest: lowestPoint(entries, spent, seenOn(year, today)) },
-    ]),
+    years
+      .filter(({ year }) => year >= yearOf(today))
+      .map(({ year, entries, spent }) => [
+        year,
+        {
+          gives: total(entries.filter(({ kind }) => kind !== 'expiry')),
+          lowest: lowestPoint(entries, spent, seenOn(year, today)),
+        },
+      ]),
   );
 }
 
@@ -58,7 +63,10 @@ export function outlookOf(years: LedgerYear[], today: string): Outlook {
 export function lostAtYearEnd(account: Account, today: string): number {
   const year = yearOf(today);
   const { closing = [] } = yearsOf(account, `${year + 1}-01-01`).find((one) => one.year === year) ?? {};
-  return total([], closing.filter(({ kind }) => kind === 'expiry'));
+  return total(
+    [],
+    closing.filter(({ kind }) => kind === 'expiry'),
+  );
 }
 
 /**

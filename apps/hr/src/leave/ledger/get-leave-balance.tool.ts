@@ -90,7 +90,10 @@ const definition = defineTool({
 const YEAR_END_MONTH = 10;
 
 /** Next year's balance and the days lost at this year's end, once either matters. */
-function lookAhead(account: Account, today: Temporal.PlainDate): Partial<Pick<Balance, 'expiring'>> & Pick<LeaveBalance['balances'][number], 'nextYear'> {
+function lookAhead(
+  account: Account,
+  today: Temporal.PlainDate,
+): Partial<Pick<Balance, 'expiring'>> & Pick<LeaveBalance['balances'][number], 'nextYear'> {
   const year = today.year + 1;
   const { entitled, available, used, pending } = balanceOf(account, year, today.toString());
   if (used + pending === 0 && today.month < YEAR_END_MONTH) return {};
@@ -111,17 +114,18 @@ export class GetLeaveBalanceTool {
     const accountOf = await loadAccounts(context.db, [employee]);
     const balances = (await loadLeaveTypes(context.db)).flatMap((type) => {
       const account = accountOf(employee, type);
- const balance = balanceOf(account, year, today.toString());
+      const balance = balanceOf(account, year, today.toString());
       if (!type.active && balance.used + balance.pending === 0) return [];
       const unlimited = !hasBalance(type) && { entitled: null, available: null };
       const ahead = hasBalance(type) && year === today.year ? lookAhead(account, today) : {};
- return { type: type.code,
+      return {
+        type: type.code,
         name: type.name(context.caller.locale),
         paid: type.paid,
         ...balance,
         ...unlimited,
- nextYear: ahead.nextYear,
- expiring: balance.expiring ?? ahead.expiring ?? null,
+        nextYear: ahead.nextYear,
+        expiring: balance.expiring ?? ahead.expiring ?? null,
       };
     });
     return { employee, year, balances };

@@ -19,8 +19,8 @@ export class LedgerJob {
 
 async function settleDue(db: Db, now: Temporal.Instant): Promise<boolean> {
   // What was noted outside any tool, as when the demo was filled.
- await db.leaveChange.deleteMany();
- const due = await db.$queryRaw<{ id: string }[]>`
+  await db.leaveChange.deleteMany();
+  const due = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM employees LEFT JOIN leave_ledgers_due ON employee_id = id
     WHERE outlook IS NULL OR due_at <= ${toTimeColumn(now)} LIMIT ${BATCH}`;
   const ids = due.map(({ id }) => id);

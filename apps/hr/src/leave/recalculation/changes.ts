@@ -39,7 +39,13 @@ export async function takeChanges(db: Db): Promise<Changes | undefined> {
 
   const byOwner = Map.groupBy(noted, ({ employeeId, officeId }) => employeeId ?? officeId);
   const calendars = noted.filter(({ cause }) => cause === 'calendar');
-  const [everyone, direct] = [await peopleIn(db, noted), await peopleIn(db, noted.filter(({ cause }) => cause !== 'calendar'))];
+  const [everyone, direct] = [
+    await peopleIn(db, noted),
+    await peopleIn(
+      db,
+      noted.filter(({ cause }) => cause !== 'calendar'),
+    ),
+  ];
   // All of them, so that leave which is being asked for is either seen here, or waits and sees the change.
   await lockAccounts(db, everyone);
   const dates = calendars.flatMap(({ since, until }) => [since, until]).toSorted();
@@ -56,7 +62,9 @@ export async function takeChanges(db: Db): Promise<Changes | undefined> {
   return {
     employeeIds: touched.map(({ id }) => id),
     of: ({ id, placements }) =>
-      [null, id, ...new Set(placements.map(({ office }) => office.id))].flatMap((owner) => byOwner.get(owner) ?? []),
+      [null, id, ...new Set(placements.map(({ office }) => office.id))].flatMap(
+        (owner) => byOwner.get(owner) ?? [],
+      ),
   };
 }
 

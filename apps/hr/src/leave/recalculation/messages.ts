@@ -2,9 +2,21 @@ import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
   request: { en: '{type}, {dates}', zh: '{type}，{dates}', pl: '{type}, {dates}' },
-  entitlement: { en: '{type}: allowance for {year}', zh: '{year} 年{type}额度', pl: '{type}: wymiar na {year} r.' },
-  others: { en: '{count, plural, one {one other} other {# others}}', zh: '其他 {count} 人', pl: 'inni ({count})' },
-  overdrawnBy: { en: '{name} ({days} in {year})', zh: '{name}（{year} 年超出 {days}）', pl: '{name} ({days} w {year} r.)' },
+  entitlement: {
+    en: '{type}: allowance for {year}',
+    zh: '{year} 年{type}额度',
+    pl: '{type}: wymiar na {year} r.',
+  },
+  others: {
+    en: '{count, plural, one {one other} other {# others}}',
+    zh: '其他 {count} 人',
+    pl: 'inni ({count})',
+  },
+  overdrawnBy: {
+    en: '{name} ({days} in {year})',
+    zh: '{name}（{year} 年超出 {days}）',
+    pl: '{name} ({days} w {year} r.)',
+  },
   overdrawn: {
     en: 'With this, more leave is booked than is available for {names}.',
     zh: '这样一来，以下人员已请的假将超出可用额度：{names}。',

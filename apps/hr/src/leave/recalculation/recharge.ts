@@ -79,7 +79,10 @@ async function recharge(
   let keptClosed = false;
   const days = calendar.flatMap(({ date, employed }) => {
     const iso = date.toString();
-    const [now, right] = [stored, wanted].map((list) => list.filter((day) => day.date.equals(date))) as [ChargedDay[], ChargedDay[]];
+    const [now, right] = [stored, wanted].map((list) => list.filter((day) => day.date.equals(date))) as [
+      ChargedDay[],
+      ChargedDay[],
+    ];
     const causes = changes.filter(({ since, until }) => since <= iso && iso <= until);
     if (causes.length === 0) return without(now, taken);
     if (!employed || causes.some(isPersonal) || !scope.isClosed(type, iso)) return right;

@@ -12,8 +12,14 @@ export const LIST_STALE_LEAVE = 'hr_list_stale_leave';
 const BATCH = 100;
 
 /** Those of these people who have leave that is open and charges the wrong days. */
-export async function findStale(db: Db, employeeIds: string[], now: Temporal.ZonedDateTime): Promise<Found[]> {
-  const found = await findRecharges(db, await loadEmployees(db, employeeIds), now, () => [{ cause: 'calendar', ...ALWAYS }]);
+export async function findStale(
+  db: Db,
+  employeeIds: string[],
+  now: Temporal.ZonedDateTime,
+): Promise<Found[]> {
+  const found = await findRecharges(db, await loadEmployees(db, employeeIds), now, () => [
+    { cause: 'calendar', ...ALWAYS },
+  ]);
   return found.filter(({ recharges }) => recharges.length > 0);
 }
 
@@ -31,13 +37,20 @@ export class LeaveReviewJob {
     const unseen = await db.leaveReview.findMany({ where: { stale: false }, take: BATCH });
     if (unseen.length === 0) return false;
     const ids = unseen.map(({ employeeId }) => employeeId);
-    const stale = (await findStale(db, ids, now.toZonedDateTimeISO('UTC'))).map(({ employee }) => employee.id);
+    const stale = (await findStale(db, ids, now.toZonedDateTimeISO('UTC'))).map(
+      ({ employee }) => employee.id,
+    );
     await db.leaveReview.updateMany({ where: { employeeId: { in: stale } }, data: { stale: true } });
     await db.leaveReview.deleteMany({ where: { employeeId: { in: ids }, stale: false } });
     if (await db.leaveReview.count({ where: { stale: false } })) return true;
     if ((await db.leaveReview.count()) > 0) {
       const followUps = [{ label: messages.staleLeave(), tool: LIST_STALE_LEAVE, arguments: {} }];
-      await this.notifier.send(db, { kind: 'reminder', roles: ['hr'], text: messages.newsStale(), followUps });
+      await this.notifier.send(db, {
+        kind: 'reminder',
+        roles: ['hr'],
+        text: messages.newsStale(),
+        followUps,
+      });
     }
     return false;
   }

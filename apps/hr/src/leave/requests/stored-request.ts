@@ -68,6 +68,7 @@ export function requestNotFound(): Refusal {
 export async function lockRequest(db: Db, id: string): Promise<{ row: RequestRow; owner: Employee }> {
   const found =
     isUuid(id) && (await db.leaveRequest.findUnique({ where: { id }, select: { employeeId: true } }));
-  if (!found) throw requestNotFound(); const owner = await lockAccount(db, found.employeeId);
+  if (!found) throw requestNotFound();
+  const owner = await lockAccount(db, found.employeeId);
   return { owner, row: await db.leaveRequest.findUniqueOrThrow({ where: { id }, include: WHOLE_REQUEST }) };
 }

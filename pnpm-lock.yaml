@@ -427,6 +427,9 @@ importers:
       openid-client:
         specifier: ^6.9.1
         version: 6.9.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

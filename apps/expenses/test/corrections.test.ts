@@ -20,6 +20,7 @@ afterAll(() => company.stop());
 
 const DAY = '2026-03-09';
 const EUR = { base: 'EUR', quote: 'PLN', date: DAY };
+const HKD = { base: 'HKD', quote: 'PLN', date: DAY };
 
 const saveRate = (rate: string, key = EUR) => ok(finance, 'save_rate', { ...key, rate });
 const preview = (tool: string, input = {}) => finance.call(`expenses_${tool}`, input, { preview: true });
@@ -35,6 +36,15 @@ const claim = (change = {}) =>
     category: 'meals',
     description: 'Tea',
     ...change,
+  });
+const exception = () =>
+  ok(employee, 'request_exception', {
+    amount: '300',
+    currency: 'HKD',
+    date: DAY,
+    category: 'travel',
+    description: 'Flight',
+    justification: 'The receipt is lost',
   });
 const told = (account: string, pattern: RegExp) =>
   eventually(async () => {
@@ -121,7 +131,41 @@ describe('on a clean slate', () => {
       });
       expect(await ok(finance, 'get_batch', { id })).toMatchObject({ total: '4.00', claimCount: 1 });
       await ok(finance, 'remove_rate', EUR);
-      expect(await get(dinner)).toMatchObject({ status: 'approved', homeAmount: '172.00', flags: [] });
+      expect(await get(dinner)).toMatchObject({ status: 'scheduled', homeAmount: '172.00', flags: [] });
+      expect(await ok(finance, 'get_batch', { id })).toMatchObject({ total: '176.00', claimCount: 2 });
+    });
+
+    test.each<[string, () => Promise<unknown>]>([
+      ['a rate ten times too low', () => saveRate('0.8', HKD).then(() => saveRate('8', HKD))],
+      ['a removed rate', () => ok(finance, 'remove_rate', HKD).then(() => saveRate('8', HKD))],
+      [
+        'a withdrawn import',
+        async () =>
+          withdrawRates(
+            company,
+            (await importRates(company, `Date,From,To,Rate\n${DAY},HKD,PLN,0.08\n`)).importId,
+          ),
+      ],
+    ])("after %s, a claim has finance's approval and its batch", async (_, slipAndUndo) => {
+      await saveRate('8', HKD);
+      const flight = await approve(await exception());
+      await ok(finance, 'decide_claim', { id: flight.id, decision: 'approve' });
+      const { id } = await batch();
+      await slipAndUndo();
+      expect(await get(flight)).toMatchObject({ status: 'scheduled', homeAmount: '2400.00' });
+      expect(await ok(finance, 'get_batch', { id })).toMatchObject({ status: 'open', total: '2400.00' });
+    });
+
+    test('does not bring back an approval that finance has taken away', async () => {
+      await saveRate('8', HKD);
+      const flight = await approve(await exception());
+      await ok(finance, 'decide_claim', { id: flight.id, decision: 'approve' });
+      await saveRate('8.1', HKD);
+      await ok(finance, 'return_claim', { id: flight.id, note: 'Which flight?' });
+      await ok(employee, 'change_claim', { id: flight.id, description: 'Flight to Macau' });
+      await approve(flight);
+      await saveRate('8', HKD);
+      expect((await get(flight)).status).toBe('escalated');
     });
 
     test('misses no claim that is filed at the same moment', async () => {
@@ -176,6 +220,15 @@ describe('on a clean slate', () => {
       expect(await codeOf(await zipOf({ 'a.csv': csv.padEnd(17 * 2 ** 20) }))).toBe('file_too_large');
     });
 
+    test('withdrawing a repeated import removes nothing', async () => {
+      const file = 'Date,PLN\n2026-03-02,4.28\n';
+      await importRates(company, file);
+      const { importId } = await importRates(company, file);
+      const response = await asFinance(company, `/imports/rates/${importId}/withdraw`, '');
+      expect(await response.json()).toMatchObject({ removed: 0 });
+      expect((await ok(finance, 'list_rates')).rates).toHaveLength(3);
+    });
+
     test('a withdrawn import leaves the rates as if it had never been made', async () => {
       const tea = await claim();
       const first = await importRates(company, 'Date,PLN\n2026-03-09,4.5\n2026-03-06,4.4\n2026-03-04,4.2\n');
@@ -206,6 +259,66 @@ describe('on a clean slate', () => {
       rate: '50',
     });
     expect(await get(trip)).toMatchObject({ amount: '140.00', homeAmount: '140.00' });
+  });
+
+  test('a new per diem pays each day at its own allowance', async () => {
+    for (const [validFrom, rate] of [
+      ['2026-03-01', '100'],
+      ['2026-03-03', '150'],
+      ['2026-03-05', '100'],
+    ])
+      await ok(finance, 'save_allowance', { kind: 'per_diem', currency: 'PLN', validFrom, rate });
+    const trip = (from: string, to: string) =>
+      employee.call('expenses_claim_per_diem', { from, to }, { preview: true });
+    expect((await trip('2026-03-02', '2026-03-06')).data.amount).toBe('600.00');
+    expect((await trip('2026-03-02', '2026-03-03')).data.amount).toBe('250.00');
+  });
+
+  test.each(['4.31', '4310'])(
+    'an exported batch is reopened only as it was exported, and not at a rate of %s',
+    async (rate) => {
+      await saveRate('43.1');
+      await approve(await claim());
+      await approve(await claim({ currency: 'PLN' }));
+      const { id } = await batch();
+      await exportBatch({ id });
+      await ok(finance, 'cancel_batch', { id });
+      expect((await ok(finance, 'reopen_batch', { id })).total).toBe('176.40');
+
+      await saveRate(rate);
+      await ok(finance, 'cancel_batch', { id });
+      expect((await preview('reopen_batch', { id })).refusal).toMatchObject({
+        code: 'batch_changed',
+        alternatives: [{ tool: 'expenses_create_batch' }],
+      });
+    },
+  );
+
+  test('reopening a paid batch changes none of its claims', async () => {
+    await saveRate('4.31');
+    const tea = await approve(await claim());
+    const { id } = await batch();
+    await ok(finance, 'pay_batch', { id });
+    await saveRate('4310');
+    expect(await ok(finance, 'reopen_batch', { id })).toMatchObject({ status: 'open', total: '17.24' });
+    await ok(finance, 'pay_batch', { id });
+    expect(await get(tea)).toMatchObject({ status: 'paid', homeAmount: '17.24' });
+  });
+
+  test('a batch with a stale amount is not exported until that is corrected', async () => {
+    await saveRate('43.1');
+    await approve(await claim());
+    const { id } = await batch();
+    await company.sql('expenses', 'UPDATE rates SET rate = 4.31 WHERE rate = 43.1');
+    const response = await (
+      await company.signIn('finance')
+    ).download(`/api/downloads/expenses/batch_payments/${id}`);
+    expect([response.status, (await response.json()).code]).toEqual([409, 'stale_claims']);
+
+    const { card } = await finance.call('expenses_get_batch', { id });
+    expect(card.blocks.map(({ type }) => type)).not.toContain('file');
+    await finance.call(card.followUps[0].tool, card.followUps[0].arguments);
+    expect(await exportBatch({ id })).toContain(',17.24,');
   });
 
   test('open claims follow the policy, and a rule that exists is not added twice', async () => {

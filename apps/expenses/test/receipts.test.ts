@@ -49,6 +49,20 @@ test.each([
   expect((await read(await make())).arguments).toMatchObject(ON_PHOTO);
 });
 
+test('five photos in one message are all read', async () => {
+  const photos = await Promise.all(
+    [0, 1, 2, 3, 4].map(async (more) =>
+      upload(
+        await sharp(PHOTO)
+          .jpeg({ quality: 90 + more })
+          .toBuffer(),
+      ),
+    ),
+  );
+  const { actions } = await employee.chat('', undefined, photos);
+  expect(actions).toHaveLength(5);
+}, 120_000);
+
 test('a Chinese till slip is read', async () => {
   expect((await read(fixture('chinese.jpg'))).arguments).toMatchObject({ amount: '46.50', currency: 'CNY' });
 });

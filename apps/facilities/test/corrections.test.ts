@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { employeeChanged } from '@atrium/contracts';
 import { eventually, type McpCaller, TestCompany } from '@atrium/testing';
-import { BOOK, CANCEL, LIST, rows, slot, weekdaysAfter } from './support.js';
+import { Temporal } from '@atrium/time';
+import { BOOK, CANCEL, LIST, MOVE, RELEASE, rows, slot, STOP, weekdaysAfter } from './support.js';
 
 const CLOSE = 'facilities_close_room';
 const REOPEN = 'facilities_reopen_room';
@@ -65,6 +67,81 @@ test('lifting a closure brings back what it cancelled as far as it is free, and 
   });
   await team.call(REOPEN, { id: meant.id });
   expect(await roomsOn(day)).toEqual(['Atlas', 'Atlas']);
+});
+
+describe('lifting a closure does not bring back', () => {
+  const nextWeek = (() => {
+    let monday = Temporal.PlainDate.from('2026-07-06');
+    return () => {
+      monday = monday.add({ weeks: 1 });
+      return [0, 1, 2].map((days) => monday.add({ days }).toString());
+    };
+  })();
+
+  test.each([
+    ['was stopped', 3, STOP, ({ first }) => ({ id: first })],
+    ['was stopped, with no other date left', 2, STOP, ({ first }) => ({ id: first })],
+    ['was moved', 3, MOVE, ({ id, days }) => ({ id, start: `${days[0]}T14:00` })],
+    ['was released for leave', 3, RELEASE, ({ days }) => ({ from: days[1], to: days[2] })],
+    ['was released for leave on that day', 3, RELEASE, ({ days }) => ({ from: days[1] })],
+  ])('a date of a series that %s', async (_, count, tool, input) => {
+    const days = nextWeek();
+    const series = { room: 'Atlas', start: `${days[0]}T10:00`, repeat: `FREQ=DAILY;COUNT=${count}` };
+    const { id } = (await employee.call(BOOK, series)).data;
+    const [{ id: first }] = rows((await employee.call(LIST, { from: days[0], to: days[0] })).data.bookings);
+    const closure = await close('Atlas', days[1]);
+    const { refusal, faultId } = await employee.call(tool, input({ id, first, days }));
+    expect(refusal ?? faultId).toBeUndefined();
+    await team.call(REOPEN, { id: closure.id });
+    expect(await roomsOn(days[1])).toEqual([]);
+  });
+
+  test.each(['its button', 'hand'])('a meeting that was rebooked by %s and then cancelled', async (way) => {
+    const day = nextDay();
+    const start = `${day}T10:00`;
+    const { id } = (await employee.call(BOOK, { room: 'Atlas', start })).data;
+    const closure = await close('Atlas', day, `Moths ${day}`);
+    const input = way === 'hand' ? { room: 'Birch', start } : (await rebookButton(`Moths ${day}`)).arguments;
+    const other = (await employee.call(BOOK, input)).data;
+    expect(other.id).not.toBe(id);
+    await employee.call(CANCEL, { id: other.id });
+    await team.call(REOPEN, { id: closure.id });
+    expect(await roomsOn(day)).toEqual([]);
+  });
+});
+
+test('one booking by hand replaces one of two lost rooms', async () => {
+  const day = nextDay();
+  const start = `${day}T10:00`;
+  await team.call('facilities_add_room', { office: 'Warsaw', name: 'Rowan', seats: 40 });
+  for (const room of ['Atlas', 'Birch']) await employee.call(BOOK, { room, start, title: `In ${room}` });
+  const closures = [await close('Atlas', day), await close('Birch', day)];
+  await employee.call(BOOK, { room: 'Rowan', start, title: 'In Birch' });
+  for (const { id } of closures) await team.call(REOPEN, { id });
+  expect(new Set(await roomsOn(day))).toEqual(new Set(['Atlas', 'Rowan']));
+});
+
+test("the upgrade finds an earlier closure's evictions, and no cancellation or rebooked meeting", async () => {
+  const [day, emptyDay] = [nextDay(), nextDay()];
+  const book = async (start: string, room = 'Atlas') => (await employee.call(BOOK, { room, start })).data.id;
+  for (const start of [`${day}T09:00`, `${emptyDay}T09:00`])
+    await team.call(CANCEL, { id: await book(start) });
+  const evicted = await book(`${day}T11:00`);
+  await book(`${day}T13:00`);
+  const closures = [await close('Atlas', day), await close('Atlas', emptyDay)];
+  await book(`${day}T13:00`, 'Birch');
+
+  const migration = readFileSync(
+    'prisma/facilities/migrations/20270101011938_restorable_bookings/migration.sql',
+    'utf8',
+  );
+  await company.sql(
+    'facilities',
+    `UPDATE occurrences SET evicted = false, replaces_id = NULL; ${migration.slice(migration.indexOf('-- Marks'))}`,
+  );
+  const results = [];
+  for (const { id } of closures) results.push((await team.call(REOPEN, { id })).data);
+  expect(results).toMatchObject([{ restored: [{ id: evicted }] }, { restoredCount: 0 }]);
 });
 
 test('a closure of more than a year is warned of', async () => {

@@ -11,3 +11,7 @@ patches:
       - op: replace
         path: /spec/template/spec/containers/0/envFrom/0/secretRef/name
         value: atrium-expenses
+      # With two receipts being read at once.
+      - op: replace
+        path: /spec/template/spec/containers/0/resources/requests/memory
+        value: 1280Mi

@@ -25,7 +25,7 @@ export const callerSchema = z.object({
   timeZone: z.string().default('UTC'),
   locale: localeSchema.catch('en'),
   channel: z.string().default('api'),
-  /** Only with a confirmed action: when the person said yes. It is a claim, because a client can write any `_meta`. */
+  /** Only with a confirmed action: when the person said yes. It travels in the signed token, so no client can set it. */
   confirmedAt: z.iso.datetime().optional(),
 });
 export type Caller = z.infer<typeof callerSchema>;

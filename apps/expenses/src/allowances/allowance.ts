@@ -1,4 +1,4 @@
-import { type ChoiceDraft, Refusal } from '@atrium/mcp-kit';
+import type { ChoiceDraft } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { type Amount, Decimal } from '@atrium/money';
 import { toDateColumn } from '@atrium/time';
@@ -47,21 +47,6 @@ export function allowanceOn(db: Db, kind: Kind, currency: string, date: string):
   return db.allowance.findFirst({
     where: { kind, currency, validFrom: { lte: toDateColumn(date) } },
     orderBy: { validFrom: 'desc' },
-  });
-}
-
-export async function requireAllowance(
-  db: Db,
-  kind: Kind,
-  currency: string,
-  date: string,
-): Promise<Allowance> {
-  const allowance = await allowanceOn(db, kind, currency, date);
-  if (allowance) return allowance;
-  throw new Refusal({
-    code: 'no_allowance',
-    reason: messages.notSet({ kind: messages.kind({ kind }), currency, date: format.date(date) }),
-    nextStep: messages.askFinance(),
   });
 }
 

@@ -1,7 +1,7 @@
 import { Directory } from '@atrium/directory';
 import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Decimal, toAmount } from '@atrium/money';
+import { Decimal } from '@atrium/money';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { presentFiled } from '../claims/claim-card.js';
@@ -10,8 +10,9 @@ import { Filing, lockFiling } from '../claims/filing.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
-import { DISTANCE_UNITS, distanceIn, requireAllowance, unitChoices, unitWords } from './allowance.js';
+import { DISTANCE_UNITS, unitChoices, unitWords } from './allowance.js';
 import { messages } from './messages.js';
+import { requirePrice } from './price.js';
 import { claimMileagePhrases } from './claim-mileage.phrases.js';
 
 const SHORTEST = 0.1;
@@ -97,12 +98,16 @@ export class ClaimMileage {
     }
     await lockFiling(context);
     const { currency } = (await this.directory.caller(context)).office;
-    const { unit, rate } = await requireAllowance(context.db, 'mileage', currency, date);
-    const { distance, unit: distanceUnit = unit } = input;
-    const quantity = distanceIn(unit, distance, distanceUnit);
-    const unitRate = rate.toFixed();
-    const amount = toAmount(new Decimal(quantity).times(unitRate), currency);
-    const allowance = { kind: 'mileage', quantity, unit, unitRate, distance, distanceUnit };
+    const { distance, unit } = input;
+    const kind = 'mileage';
+    const { amount, ...price } = await requirePrice(context.db, {
+      kind,
+      currency,
+      date,
+      quantity: distance,
+      unit,
+    });
+    const allowance = { kind, ...price, distance, distanceUnit: unit ?? price.unit };
     return toResult(
       await this.filing.file(context, { amount, date, category: 'travel', description, project, allowance }),
     );

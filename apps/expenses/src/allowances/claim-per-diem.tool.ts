@@ -1,8 +1,7 @@
 import { Directory } from '@atrium/directory';
 import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Decimal, toAmount } from '@atrium/money';
-import { fromDateColumn, Temporal } from '@atrium/time';
+import { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { refuseBackwardRange, refuseFuture } from '../claims/checks.js';
@@ -13,8 +12,8 @@ import { VOID } from '../claims/lifecycle.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
-import { requireAllowance } from './allowance.js';
 import { messages } from './messages.js';
+import { requirePrice } from './price.js';
 import { claimPerDiemPhrases } from './claim-per-diem.phrases.js';
 
 const MOST_DAYS = 62;
@@ -111,15 +110,15 @@ export class ClaimPerDiem {
 
     await lockFiling(context);
     const { currency } = (await this.directory.caller(context)).office;
-    const { unit, rate } = await requireAllowance(context.db, 'per_diem', currency, from);
-    const atEnd = await requireAllowance(context.db, 'per_diem', currency, to);
-    if (!atEnd.rate.eq(rate)) {
-      const reason = messages.rateChanges({ date: format.date(fromDateColumn(atEnd.validFrom).toString()) });
-      throw new Refusal({ code: 'rate_changes', reason, nextStep: messages.checkOrSplit() });
-    }
+    const kind = 'per_diem';
+    const { amount, ...price } = await requirePrice(context.db, {
+      kind,
+      currency,
+      date: from,
+      quantity: String(days),
+    });
     await refuseDaysClaimed(context, from, to);
-    const allowance = { kind: 'per_diem', quantity: String(days), unit, unitRate: rate.toFixed() };
-    const amount = toAmount(new Decimal(allowance.unitRate).times(days), currency);
+    const allowance = { kind, ...price };
     return toResult(
       await this.filing.file(context, {
         amount,

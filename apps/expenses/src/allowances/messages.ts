@@ -50,11 +50,6 @@ export const messages = defineMessages({
     zh: '你已经申请过 {dates} 的出差补贴。',
     pl: 'Masz już dietę za okres {dates}.',
   },
-  rateChanges: {
-    en: 'The daily rate changes on {date}, during this trip.',
-    zh: '每日标准在行程中的 {date} 有调整。',
-    pl: 'Stawka dzienna zmienia się w trakcie tej podróży ({date}).',
-  },
   otherDays: {
     en: 'Claim only the other days.',
     zh: '请只申请其余日期。',

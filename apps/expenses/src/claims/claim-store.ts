@@ -2,8 +2,8 @@ import { isUuid } from '@atrium/database';
 import { Refusal } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import type { Context, Db } from '../db.js';
-import type { Claim, Prisma } from '../generated/prisma/client.js';
-import { allows, type Move, TRANSITIONS } from './lifecycle.js';
+import { type Claim, Prisma } from '../generated/prisma/client.js';
+import { allows, BATCH_MOVES, type Move, TRANSITIONS } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 
@@ -58,9 +58,10 @@ export async function moveClaims(
 ): Promise<Claim[]> {
   const { from, to: status } = TRANSITIONS[move];
   const at = toTimeColumn(now);
+  const approval = BATCH_MOVES.includes(move) ? undefined : Prisma.DbNull;
   const moved = await db.claim.updateManyAndReturn({
     where: { ...where, status: { in: from } },
-    data: { ...data, status, statusChangedAt: at, revision: { increment: 1 } },
+    data: { ...data, approval, status, statusChangedAt: at, revision: { increment: 1 } },
   });
   await db.claimStep.createMany({
     data: moved.map(({ id }) => ({ claimId: id, status, actorId: caller.employeeId, note, at })),

@@ -16,6 +16,9 @@ export const TRANSITIONS = {
 } satisfies Record<string, { from: Status[]; to: Status }>;
 export type Move = keyof typeof TRANSITIONS;
 
+/** The moves that decide nothing, so a claim keeps its approval through them. */
+export const BATCH_MOVES: Move[] = ['schedule', 'unschedule', 'pay', 'unpay'];
+
 /** Claims that will never be paid, and so count neither as spend nor as the original of a duplicate. */
 export const VOID: Status[] = ['rejected', 'withdrawn'];
 

@@ -4,6 +4,7 @@ import { type Amount, toAmount } from '@atrium/money';
 import type { Db } from '../db.js';
 import type { Claim } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
+import { type Approval, approvalOf, covers } from './approval.js';
 import { differs, type Figures, storedFigures } from './figures.js';
 import { messages } from './messages.js';
 
@@ -15,6 +16,8 @@ export interface Correction {
   before: Figures;
   after: Figures;
   status: string;
+  batchId: string | null;
+  approval: Approval | null;
   /** False if only the details of its rate change. */
   isVisible: boolean;
 }
@@ -38,34 +41,20 @@ export function checksOf({ flags, needsFinance }: Pick<Figures, 'flags' | 'needs
   return format.list([...names, needsFinance ? messages.financeApproves() : messages.managerApproves()]);
 }
 
-/** Those of the claims that were fully approved until a correction sent them to finance. */
-async function onceApproved(db: Db, claims: Claim[]): Promise<Set<string>> {
-  const ids = claims.filter(({ status }) => status === 'escalated').map(({ id }) => id);
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT id FROM (
-      SELECT DISTINCT ON (claim_id) claim_id::text AS id, status FROM claim_steps
-      WHERE claim_id = ANY(${ids}::uuid[]) AND cause IS NULL ORDER BY claim_id, claim_steps.id DESC
-    ) AS latest WHERE status IN ('approved', 'scheduled')`;
-  return new Set(rows.map(({ id }) => id));
-}
-
-/** An approval covers a new amount, but not a limit or a rule that its approver never had to consider. */
-function outgrowsApproval(before: Figures, after: Figures): boolean {
-  return (
-    after.homeAmount === null ||
-    (after.needsFinance && !before.needsFinance) ||
-    after.flags.some((flag) => !before.flags.includes(flag))
-  );
-}
-
 export async function correctionsFor(db: Db, figures: Map<Claim, Figures>): Promise<Correction[]> {
-  const approved = await onceApproved(db, [...figures.keys()]);
+  // One with no claims was cancelled by the corrections that emptied it, and not by a person.
+  const takingBack = await db.batch.findMany({
+    where: { exportedAt: null, OR: [{ status: 'open' }, { claimCount: 0 }] },
+  });
   return [...figures].map(([claim, after]) => {
-    const before = storedFigures(claim);
-    let { status } = claim;
-    if (['approved', 'scheduled'].includes(status) && outgrowsApproval(before, after)) status = 'escalated';
-    else if (approved.has(claim.id) && !after.needsFinance) status = 'approved';
-    return { claim, before, after, status, isVisible: status !== claim.status || differs(claim, after) };
+    const approval = approvalOf(claim);
+    let { status, batchId } = claim;
+    if (approval && covers(approval, after)) {
+      batchId = takingBack.find(({ id }) => id === approval.batchId)?.id ?? null;
+      status = batchId ? 'scheduled' : 'approved';
+    } else if (approval) [status, batchId] = ['escalated', null];
+    const isVisible = status !== claim.status || differs(claim, after);
+    return { claim, before: storedFigures(claim), after, status, batchId, approval, isVisible };
   });
 }
 
@@ -75,10 +64,12 @@ export async function storeCorrections(
   corrections: Correction[],
   step: { cause: Cause; actorId: string | null; at: Date },
 ): Promise<void> {
-  const rows = corrections.map(({ claim, after, status, isVisible }) => ({
+  const rows = corrections.map(({ claim, after, status, batchId, approval, isVisible }) => ({
     ...after,
     id: claim.id,
     status,
+    batchId,
+    approval,
     isVisible,
   }));
   await db.$executeRaw`
@@ -88,11 +79,12 @@ export async function storeCorrections(
       home_amount = "homeAmount", rate_from = "rateFrom", rate_to = "rateTo", rate_date = left("rateDate", 10)::date,
       flags = given.flags, needs_finance = "needsFinance", status = given.status,
       status_changed_at = CASE WHEN given.status = claims.status THEN status_changed_at ELSE ${step.at} END,
-      batch_id = CASE WHEN given.status = 'scheduled' THEN batch_id END,
+      batch_id = "batchId", approval = given.approval,
       revision = revision + "isVisible"::int
     FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (
       id uuid, amount numeric, quantity numeric, unit text, "unitRate" numeric, "homeAmount" numeric, "rateFrom" numeric,
-      "rateTo" numeric, "rateDate" text, flags text[], "needsFinance" boolean, status text, "isVisible" boolean)
+      "rateTo" numeric, "rateDate" text, flags text[], "needsFinance" boolean, status text,
+      "batchId" uuid, approval jsonb, "isVisible" boolean)
     WHERE claims.id = given.id`;
   await db.claimStep.createMany({
     data: corrections

@@ -4,8 +4,8 @@ import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { UNPAID } from '../claims/lifecycle.js';
 import type { Context, Db } from '../db.js';
-import type { Claim, Prisma } from '../generated/prisma/client.js';
-import { retotalBatches } from '../reimbursement/batch.js';
+import type { Batch, Claim, Prisma } from '../generated/prisma/client.js';
+import { batchesWithBank, retotalBatches } from '../reimbursement/batch.js';
 import { lockBasis } from './basis.js';
 import { type Cause, type Correction, correctionsFor, storeCorrections } from './correction.js';
 import { CorrectionNews } from './correction-news.js';
@@ -69,6 +69,19 @@ export class Recalculation {
       .map(([claim, figures]) => ({ claim, figures }));
   }
 
+  /** The ids of the claims whose amount is not what the present rates give. */
+  async outdated(db: Db, among: Filter): Promise<string[]> {
+    const stale = await this.stale(db, among);
+    return stale
+      .filter(({ claim, figures }) => storedFigures(claim).homeAmount !== figures.homeAmount)
+      .map(({ claim }) => claim.id);
+  }
+
+  /** How many claims must be corrected before the batch's first export, which would fix their amounts. */
+  async holdingUp(db: Db, { id, status, exportedAt }: Batch): Promise<number> {
+    return status === 'open' && !exportedAt ? (await this.outdated(db, { batchId: id })).length : 0;
+  }
+
   private async lockOpen(db: Db): Promise<void> {
     await lockBasis(db);
     await db.$executeRaw`SELECT FROM claims WHERE status = ANY(${UNPAID}) ORDER BY id FOR UPDATE`;
@@ -80,7 +93,7 @@ export class Recalculation {
     const { db, caller, now } = context;
     const outdated = touched.filter(([claim, figures]) => !isDeepStrictEqual(storedFigures(claim), figures));
     if (outdated.length === 0) return [];
-    const exported = await db.batch.findMany({ where: { status: 'open', exportedAt: { not: null } } });
+    const exported = await batchesWithBank(db);
     const { open = [], closed = [] } = Object.groupBy(outdated, ([{ status, batchId }]) =>
       status === 'paid' || exported.some(({ id }) => id === batchId) ? 'closed' : 'open',
     );
@@ -91,7 +104,7 @@ export class Recalculation {
     await this.news.corrected(context, cause, visible);
     await retotalBatches(
       context,
-      visible.flatMap(({ claim }) => claim.batchId ?? []),
+      visible.flatMap(({ claim, batchId }) => claim.batchId ?? batchId ?? []),
     );
     await this.news.leftAlone(context, closed, exported);
     return visible;

@@ -3,7 +3,6 @@ import { Directory } from '@atrium/directory';
 import {
   defineTool,
   field,
-  type FollowUpDraft,
   type InputOf,
   type OutputOf,
   pagingInput,
@@ -25,20 +24,11 @@ import { statuses } from '../claims/statuses.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { messages as policyMessages } from '../policy/messages.js';
+import { batchesWithBank } from '../reimbursement/batch.js';
+import { CORRECT_ALL } from './buttons.js';
 import { checksOf, worth } from './correction.js';
 import { messages } from './messages.js';
 import { Recalculation } from './recalculation.js';
-
-export const CORRECT_ALL: FollowUpDraft = {
-  label: messages.correctAll(),
-  tool: TOOLS.correctClaims,
-  arguments: {},
-};
-export const SHOW_STALE: FollowUpDraft = {
-  label: messages.staleClaims(),
-  tool: TOOLS.listStale,
-  arguments: {},
-};
 
 const staleSchema = claimSchema.extend({
   employee: z.string(),
@@ -147,7 +137,7 @@ export class StaleClaims {
       db,
       rows.map(({ claim }) => claim.employeeId),
     );
-    const exported = await db.batch.findMany({ where: { status: 'open', exportedAt: { not: null } } });
+    const exported = await batchesWithBank(db);
     const claims = rows.map(({ claim, figures }) => ({
       ...toResult(claim),
       employee: names.get(claim.employeeId) ?? '',

@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { messages } from './messages.js';
 import { Recalculation } from './recalculation.js';
-import { CORRECT_ALL, SHOW_STALE } from './stale-claims.tools.js';
+import { CORRECT_ALL, SHOW_STALE } from './buttons.js';
 
 const JOB = 'report-stale-claims';
 

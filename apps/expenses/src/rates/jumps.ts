@@ -2,10 +2,9 @@ import { format, type Message } from '@atrium/messages';
 import { unitRate } from '@atrium/money';
 import type { Context, Db } from '../db.js';
 import { messages } from './messages.js';
-import { exchangesFor } from './rates.js';
+import { daysBetween, exchangesFor } from './rates.js';
 import { keyOf, type RateChange, type RateKey } from './store-rates.js';
 
-const DAY_MS = 86_400_000;
 /** Within a month, few currencies move by a tenth. Within a year, few double. */
 const NEAR = { days: 31, factor: 1.1 };
 const FAR = { days: 366, factor: 2 };
@@ -24,8 +23,6 @@ interface Jump {
 
 const isNew = ({ before }: Point): boolean => before !== undefined;
 const pairOf = ({ base, quote }: Point): string => (base < quote ? base + quote : quote + base);
-const daysBetween = (a: Point, b: Point): number =>
-  Math.abs(Date.parse(a.date) - Date.parse(b.date)) / DAY_MS;
 
 /** Floating point is exact enough to tell a jump. */
 function priceOf(base: string, point: Point): number {

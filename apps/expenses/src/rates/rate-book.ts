@@ -1,5 +1,5 @@
 import { Refusal } from '@atrium/mcp-kit';
-import { toDateColumn } from '@atrium/time';
+import { Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
 import { lockBasis } from '../figures/basis.js';
@@ -9,8 +9,6 @@ import { messages } from './messages.js';
 import { logWrites, unlogImport, WITHDRAWABLE_DAYS } from './rate-log.js';
 import { OLDEST_RATE_DAYS } from './rates.js';
 import { type NewRate, type RateChange, storeRates } from './store-rates.js';
-
-const DAY_MS = 86_400_000;
 
 /** Every change of exchange rates passes through here. Call it with the basis locked. */
 @Injectable()
@@ -26,9 +24,10 @@ export class RateBook {
   }
 
   /** Returns how many rates are removed or put back. */
-  async withdraw(context: Context, importId: string): Promise<number> {
+  async withdraw(context: Context, importId: string, stored: number): Promise<number> {
     await lockBasis(context.db);
     const changes = await unlogImport(context.db, importId);
+    if (!changes && stored === 0) return 0;
     if (!changes)
       throw new Refusal({
         code: 'not_withdrawable',
@@ -44,7 +43,7 @@ export class RateBook {
     const dates = [...new Set(changes.map(({ date }) => date))].toSorted();
     const [first, last] = [dates[0], dates.at(-1)];
     if (!first || !last) return 0;
-    const lastUse = new Date(toDateColumn(last).getTime() + OLDEST_RATE_DAYS * DAY_MS);
+    const lastUse = toDateColumn(Temporal.PlainDate.from(last).add({ days: OLDEST_RATE_DAYS }));
     const paid = { rateDate: { not: null }, spentOn: { gte: toDateColumn(first), lte: lastUse } };
     const corrections = await this.recalculation.around(context, { cause: 'rate', paid }, () =>
       storeRates(context.db, changes),

@@ -12,6 +12,9 @@ export const OLDEST_RATE_DAYS = 14;
 
 const DAY_MS = 86_400_000;
 
+export const daysBetween = (a: { date: string }, b: { date: string }): number =>
+  Math.abs(Date.parse(a.date) - Date.parse(b.date)) / DAY_MS;
+
 /** For each, the last exchange published on or shortly before its date, if its currencies differ and have one. */
 export async function exchangesFor<Each extends Wanted>(
   db: Db,
@@ -39,8 +42,7 @@ export async function exchangesFor<Each extends Wanted>(
     }
     const exchange = findExchange([...latest.values()], each.from, each.to, each.date);
     // A cross rate has the date of its older half.
-    if (exchange && Date.parse(each.date) - Date.parse(exchange.date) <= OLDEST_RATE_DAYS * DAY_MS)
-      found.set(each, exchange);
+    if (exchange && daysBetween(each, exchange) <= OLDEST_RATE_DAYS) found.set(each, exchange);
   }
   return found;
 }

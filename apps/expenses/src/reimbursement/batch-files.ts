@@ -1,12 +1,14 @@
 import { Directory } from '@atrium/directory';
 import { Download, type FileContent } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
+import { ProblemError } from '@atrium/service';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { stringify } from 'csv-stringify/sync';
 import { type ClaimResult, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import type { Context } from '../db.js';
+import { Recalculation } from '../figures/recalculation.js';
 import { CLAIMS_DOWNLOAD, findBatch, PAYMENTS_DOWNLOAD, totalOf } from './batch.js';
 import { messages } from './messages.js';
 
@@ -50,13 +52,20 @@ function csv({ caller }: Context, name: string, header: Message[], rows: (string
 
 @Injectable()
 export class BatchFiles {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly recalculation: Recalculation,
+  ) {}
 
   /** Only while the batch is to be paid, so that a paid or cancelled one is not sent to the bank again. */
   @Download({ name: PAYMENTS_DOWNLOAD, permission: ['finance'] })
   async payments({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
-    const { reference, currency, status } = await findBatch(context.db, id);
+    const batch = await findBatch(context.db, id);
+    const { reference, currency, status } = batch;
     if (status !== 'open') return undefined;
+    const count = await this.recalculation.holdingUp(context.db, batch);
+    if (count > 0)
+      throw new ProblemError(409, 'stale_claims', messages.withheld({ count })(context.caller.locale));
     // From here on its amounts may be with the bank, and no correction rewrites them.
     await context.db.batch.updateMany({
       where: { id, exportedAt: null },

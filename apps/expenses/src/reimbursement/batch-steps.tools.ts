@@ -11,10 +11,9 @@ import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import { type Context, type Db, lock } from '../db.js';
 import { holdBasis, lockBasis } from '../figures/basis.js';
-import { storedFigures } from '../figures/figures.js';
+import { CORRECT_ALL } from '../figures/buttons.js';
 import { Recalculation } from '../figures/recalculation.js';
-import { CORRECT_ALL } from '../figures/stale-claims.tools.js';
-import type { Batch, Prisma } from '../generated/prisma/client.js';
+import type { Batch } from '../generated/prisma/client.js';
 import {
   type BatchResult,
   batchSchema,
@@ -138,7 +137,7 @@ export class BatchSteps {
       homeCurrency: currency,
       spentOn: { lte: input.upTo && toDateColumn(input.upTo) },
     };
-    const outdated = await this.outdated(db, approved);
+    const outdated = await this.recalculation.outdated(db, approved);
     const due = await db.claim.findMany({
       where: { ...approved, id: { notIn: outdated } },
       select: { id: true },
@@ -182,7 +181,7 @@ export class BatchSteps {
   async pay({ id }: InputOf<typeof payBatch>, context: Context): Promise<BatchResult> {
     await holdBasis(context.db);
     const batch = await close(context, id, 'paid');
-    const { length: count } = await this.outdated(context.db, { batchId: id });
+    const { length: count } = await this.recalculation.outdated(context.db, { batchId: id });
     if (count > 0) context.warn(messages.paidOutdated({ count }));
     const { reference, currency } = batch;
     const claims = await moveClaims(context, { batchId: id }, 'pay', { note: reference });
@@ -207,13 +206,5 @@ export class BatchSteps {
     // While the batch was with the bank, they could follow no change of a rate or a rule.
     await this.recalculation.review(context, { id: { in: claims.map((claim) => claim.id) } });
     return toBatchResult(context, batch);
-  }
-
-  /** The ids of the claims whose amount is not what the present rates give. */
-  private async outdated(db: Db, among: Prisma.ClaimWhereInput): Promise<string[]> {
-    const stale = await this.recalculation.stale(db, among);
-    return stale
-      .filter(({ claim, figures }) => storedFigures(claim).homeAmount !== figures.homeAmount)
-      .map(({ claim }) => claim.id);
   }
 }

@@ -12,9 +12,11 @@ import { format, type Message } from '@atrium/messages';
 import { type Amount, sum, toAmount } from '@atrium/money';
 import { fromTimeColumn, timeWithOffset, toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
+import { sentences } from '../claims/claim-card.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { SERVER, TOOLS } from '../claims/tool-names.js';
 import type { Context, Db } from '../db.js';
+import { CORRECT_ALL } from '../figures/buttons.js';
 import type { Batch } from '../generated/prisma/client.js';
 import { messages } from './messages.js';
 
@@ -29,6 +31,7 @@ export const batchSchema = z.object({
   claimCount: z.number(),
   status: z.string(),
   createdAt: z.string(),
+  outdated: z.number().optional().describe('Claims to correct before its payments file is given'),
 });
 export type BatchResult = z.infer<typeof batchSchema>;
 
@@ -54,7 +57,12 @@ export async function findBatch(db: Db, id: string): Promise<Batch> {
   });
 }
 
-/** After claims in open batches were corrected. A batch that they have all left is cancelled. */
+/** Those whose payments file was downloaded, and that are neither paid nor cancelled. */
+export function batchesWithBank(db: Db): Promise<Batch[]> {
+  return db.batch.findMany({ where: { status: 'open', exportedAt: { not: null } } });
+}
+
+/** After claims were corrected, or left or joined these batches. A batch is cancelled while it has none. */
 export async function retotalBatches(context: Context, ids: string[]): Promise<void> {
   const { db, now } = context;
   const batches = await db.batch.findMany({
@@ -63,14 +71,14 @@ export async function retotalBatches(context: Context, ids: string[]): Promise<v
     orderBy: { reference: 'asc' },
   });
   for (const { id, reference, currency, claims, ...old } of batches) {
-    if (claims.length === 0) {
-      await db.batch.update({ where: { id }, data: { status: 'cancelled', closedAt: toTimeColumn(now) } });
-      context.warn(messages.emptied({ reference }));
-      continue;
-    }
     const [before, total] = [toAmount(old.total, currency), totalOf(claims, currency)];
-    await db.batch.update({ where: { id }, data: { total, claimCount: claims.length } });
-    if (before !== total)
+    const isEmpty = claims.length === 0;
+    const state = isEmpty
+      ? { status: 'cancelled', closedAt: toTimeColumn(now) }
+      : { status: 'open', closedAt: null };
+    await db.batch.update({ where: { id }, data: { ...state, total, claimCount: claims.length } });
+    if (isEmpty) context.warn(messages.emptied({ reference }));
+    else if (before !== total)
       context.warn(
         messages.newTotal({
           reference,
@@ -119,7 +127,7 @@ export function presentBatch(
   { preview }: View,
   question = messages.propose,
 ): { text: Text; card: CardDraft } {
-  const { id, reference, status, claimCount, total, currency } = batch;
+  const { id, reference, status, claimCount, total, currency, outdated } = batch;
   const values = { reference, status, contents: contentsOf(claimCount, total, currency) };
   const facts: BlockDraft = {
     type: 'facts',
@@ -137,14 +145,16 @@ export function presentBatch(
     { type: 'file', label: messages.paymentsFile(), path: downloadPath(SERVER, PAYMENTS_DOWNLOAD, id) },
     { type: 'file', label: messages.claimsFile(), path: downloadPath(SERVER, CLAIMS_DOWNLOAD, id) },
   ];
-  const offered = { open: files, paid: files.slice(1) }[status] ?? [];
+  const withheld = outdated ? [messages.withheld({ count: outdated })] : [];
+  const notes = withheld.map((text): BlockDraft => ({ type: 'note', text }));
+  const offered = { open: outdated ? notes : files, paid: files.slice(1) }[status] ?? [];
   return {
-    text: messages.stands(values),
+    text: sentences([messages.stands(values), ...withheld]),
     card: {
       title: messages.batch(),
       subtitle: reference,
       blocks: [facts, ...offered],
-      followUps: batchButtons(batch),
+      followUps: [...(outdated ? [CORRECT_ALL] : []), ...batchButtons(batch)],
     },
   };
 }

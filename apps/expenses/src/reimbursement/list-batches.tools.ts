@@ -16,6 +16,7 @@ import { z } from 'zod';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
+import { Recalculation } from '../figures/recalculation.js';
 import {
   batchButtons,
   type BatchResult,
@@ -109,6 +110,8 @@ const getBatch = defineTool({
 
 @Injectable()
 export class ListBatches {
+  constructor(private readonly recalculation: Recalculation) {}
+
   @Tool(listBatches)
   async list(input: InputOf<typeof listBatches>, context: Context): Promise<OutputOf<typeof listBatches>> {
     const { db } = context;
@@ -127,6 +130,10 @@ export class ListBatches {
 
   @Tool(getBatch)
   async get({ id }: InputOf<typeof getBatch>, context: Context): Promise<BatchResult> {
-    return toBatchResult(context, await findBatch(context.db, id));
+    const batch = await findBatch(context.db, id);
+    return {
+      ...toBatchResult(context, batch),
+      outdated: await this.recalculation.holdingUp(context.db, batch),
+    };
   }
 }

@@ -12,7 +12,16 @@ import type { Context } from '../db.js';
 import { lockBasis } from '../figures/basis.js';
 import { Recalculation } from '../figures/recalculation.js';
 import type { Batch } from '../generated/prisma/client.js';
-import { type BatchResult, batchSchema, findBatch, presentBatch, toBatchResult, totalOf } from './batch.js';
+import {
+  type BatchResult,
+  batchSchema,
+  createButton,
+  findBatch,
+  presentBatch,
+  retotalBatches,
+  toBatchResult,
+} from './batch.js';
+import { formerClaims, matchesItsFile } from './former-claims.js';
 import { messages } from './messages.js';
 
 const NAMED = 20;
@@ -53,13 +62,19 @@ export class ReopenBatch {
     if (batch.status === 'open') throw refusal('batch_open', messages.stillOpen, batch);
     await db.batch.update({ where: { id }, data: { status: 'open', closedAt: null } });
     await (batch.status === 'paid' ? this.unpay(context, batch) : this.refill(context, batch));
-    await this.recalculation.review(context, { batchId: id });
-    return toBatchResult(context, await findBatch(db, id));
+    const reopened = await findBatch(db, id);
+    return {
+      ...toBatchResult(context, reopened),
+      outdated: await this.recalculation.holdingUp(db, reopened),
+    };
   }
 
+  /** Its claims stay as they are: the bank may have paid them after all. */
   private async unpay(context: Context, { id, reference }: Batch): Promise<void> {
     const claims = await moveClaims(context, { batchId: id }, 'unpay', { note: reference });
     context.warn(messages.mayBePaidTwice());
+    const { length: count } = await this.recalculation.outdated(context.db, { batchId: id });
+    if (count > 0) context.warn(messages.paidOutdated({ count }));
     await this.notifier.send(context.db, {
       employeeIds: [...new Set(claims.map(({ employeeId }) => employeeId))],
       kind: 'decision',
@@ -71,28 +86,24 @@ export class ReopenBatch {
   /** Takes back those of its claims that are still approved and in no other batch. */
   private async refill(context: Context, batch: Batch): Promise<void> {
     const { db } = context;
-    const { id, reference, currency } = batch;
-    const former = await db.claim.findMany({
-      where: { steps: { some: { status: 'scheduled', note: reference } } },
-      orderBy: { id: 'asc' },
-    });
+    const { id, reference } = batch;
+    const former = await formerClaims(db, batch);
+    if (batch.exportedAt && !matchesItsFile(batch, former))
+      throw new Refusal({
+        code: 'batch_changed',
+        status: 409,
+        reason: messages.differsFromFile({ reference }),
+        nextStep: messages.batchAnew(),
+        alternatives: [createButton(batch)],
+      });
     const claims = await moveClaims(context, { id: { in: former.map((claim) => claim.id) } }, 'schedule', {
       note: reference,
       data: { batchId: id },
     });
     if (claims.length === 0) throw refusal('nothing_to_pay', messages.noneLeft, batch);
-    const total = totalOf(claims, currency);
-    await db.batch.update({ where: { id }, data: { total, claimCount: claims.length } });
+    await retotalBatches(context, [id]);
+    await this.recalculation.review(context, { batchId: id });
 
-    const before = toAmount(batch.total, currency);
-    if (before !== total)
-      context.warn(
-        messages.newTotal({
-          reference,
-          before: format.money(before, currency),
-          after: format.money(total, currency),
-        }),
-      );
     const gone = former.filter(({ status }) => status !== 'approved');
     if (gone.length === 0) return;
     const names = await this.directory.names(

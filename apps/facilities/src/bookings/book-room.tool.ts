@@ -19,7 +19,7 @@ import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
 import { Placement } from './placement.js';
 import { bookRoomPhrases } from './book-room.phrases.js';
-import { replacedBy } from './rebooking.js';
+import { noteReplacements, replacedBy } from './rebooking.js';
 
 /** Written like the start: as wall time, unless the clocks change in between. */
 function endArgument({ start, end }: WrittenPeriod, givenStart: string): string {
@@ -214,6 +214,7 @@ export class BookRoom {
       })),
     });
     const meetings = await this.bookings.changeable(context, id);
+    await noteReplacements(db, meetings);
     await this.notices.send(db, context.employeeId, [{ about: meetings, text: noticeMessages.invited }]);
     context.undoWith('facilities_cancel_booking', { id });
     return this.bookings.showChanged(context, id, meetings);

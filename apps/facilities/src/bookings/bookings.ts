@@ -34,6 +34,8 @@ export function among(ids: string[]): Filter {
   return { OR: [{ id: valid }, { bookingId: valid }] };
 }
 
+export const byStart = (a: Meeting, b: Meeting): number => a.startsAt.getTime() - b.startsAt.getTime();
+
 function refusal(code: string, status: 403 | 404 | 409, reason: Message): Refusal {
   return new Refusal({ code, status, reason, nextStep: messages.pickFromList() });
 }
@@ -60,6 +62,18 @@ export class Bookings {
     return this.all(db, { releasedAt: { not: null }, AND: filter });
   }
 
+  /** Those that lost their room to a closure or a removal, and would come back with it. */
+  evicted(db: Db, filter: Filter): Promise<Meeting[]> {
+    return this.all(db, { evicted: true, AND: filter });
+  }
+
+  /** Returns the evicted dates that the filter finds. They are no longer wanted, and do not come back with their room. */
+  async giveUp(db: Db, filter: Filter): Promise<Meeting[]> {
+    const meetings = await this.evicted(db, filter);
+    await db.occurrence.updateMany({ where: { evicted: true, AND: filter }, data: { evicted: false } });
+    return meetings;
+  }
+
   /** The dates of `id` that the caller can still change. */
   async changeable({ db, caller, now }: Context, id: string): Promise<Meetings> {
     const meetings = await this.withId(db, id);
@@ -82,6 +96,9 @@ export class Bookings {
     await db.$executeRaw`
       UPDATE occurrences SET released_at = ${at}, released_by = ${by}, evicted = ${evicted}, revision = revision + 1
       WHERE id = ANY(${meetings.map(({ id }) => id)}::uuid[])`;
+    // A meeting that is called off does not return to a room that it lost earlier.
+    const origins = { in: meetings.flatMap(({ replacesId }) => replacesId ?? []) };
+    if (!evicted) await this.giveUp(db, { OR: [{ id: origins }, { replacesId: origins }] });
   }
 
   /** The ids of current colleagues, each once. An unknown or ambiguous name is refused. */

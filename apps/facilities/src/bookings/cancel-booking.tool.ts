@@ -93,10 +93,7 @@ export class CancelBooking {
     const meetings = await this.bookings.changeable(context, id);
     await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
     // No date of a cancelled series comes back when a closure is lifted.
-    await db.occurrence.updateMany({
-      where: { bookingId: id, evicted: true },
-      data: { evicted: false },
-    });
+    await this.bookings.giveUp(db, { bookingId: id });
     context.undoWith(RESTORE_BOOKINGS, { ids: meetings.map((each) => each.id) });
     const isOwn = meetings[0].booking.organizerId === caller.employeeId;
     const text = isOwn ? noticeMessages.cancelled : noticeMessages.cancelledByTeam;

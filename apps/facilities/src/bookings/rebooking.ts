@@ -22,14 +22,11 @@ const messages = defineMessages({
 /** A meeting that loses one room after another is known by the date that it had first. */
 const originOf = ({ id, replacesId }: Meeting): string => replacesId ?? id;
 
-/** The date that holds a room for a meeting: itself, one booked in its place, or one booked by hand for its time. */
+/** The date that holds a room for a meeting: itself, or one booked in its place. */
 function successorOf(db: Db, meeting: Meeting): Promise<Meeting | null> {
-  const { startsAt, endsAt, releasedAt, evicted, booking } = meeting;
   const origin = originOf(meeting);
-  const since = { organizerId: booking.organizerId, createdAt: { gte: releasedAt ?? undefined } };
-  const byHand = evicted ? [{ startsAt, endsAt, replacesId: null, booking: since }] : [];
   return db.occurrence.findFirst({
-    where: { releasedAt: null, OR: [{ id: origin }, { replacesId: origin }, ...byHand] },
+    where: { releasedAt: null, OR: [{ id: origin }, { replacesId: origin }] },
     include: WITH_DETAILS,
   });
 }
@@ -51,4 +48,30 @@ export async function replacedBy({ db, caller, employeeId }: Context, id: string
     reason: messages.hasRoom({ room: held.room.name, when: when(asResult(periodOf(held, caller.timeZone))) }),
     nextStep: messages.moveIt(),
   });
+}
+
+/** A new date at the very time of a meeting that lost its room is taken to replace it. Of several, it replaces one. */
+export async function noteReplacements(db: Db, booked: Meeting[]): Promise<void> {
+  if (!booked[0]) return;
+  const { organizerId, title } = booked[0].booking;
+  const lost = await db.occurrence.findMany({
+    where: {
+      evicted: true,
+      booking: { organizerId },
+      startsAt: { in: booked.map(({ startsAt }) => startsAt) },
+    },
+    include: WITH_DETAILS,
+    orderBy: { id: 'asc' },
+  });
+  const isNamesake = ({ booking }: Meeting): number => Number(booking.title === title);
+  const open = booked.filter(({ replacesId }) => !replacesId);
+  for (const meeting of lost.toSorted((a, b) => isNamesake(b) - isNamesake(a))) {
+    const match = open.find(
+      ({ startsAt, endsAt }) =>
+        startsAt.getTime() === meeting.startsAt.getTime() && endsAt.getTime() === meeting.endsAt.getTime(),
+    );
+    if (!match || (await hasRoomAgain(db, meeting))) continue;
+    await db.occurrence.update({ where: { id: match.id }, data: { replacesId: originOf(meeting) } });
+    open.splice(open.indexOf(match), 1);
+  }
 }

@@ -18,8 +18,9 @@ export async function bookedWhileAway(
   bookings: Bookings,
   { db, now, employeeId }: { db: Db; now: Temporal.ZonedDateTime; employeeId: string },
   { from, to, half }: DaysAway,
+  state: 'held' | 'evicted' = 'held',
 ): Promise<Meeting[]> {
-  const meetings = await bookings.held(db, {
+  const meetings = await bookings[state](db, {
     booking: { organizerId: employeeId },
     AND: [overlapping(asColumns(daysFrom(from, to, now.timeZoneId))), { endsAt: { gt: toTimeColumn(now) } }],
   });

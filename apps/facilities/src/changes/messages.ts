@@ -39,6 +39,11 @@ export const messages = defineMessages({
     zh: '请提供新的时间、会议室、主题或参会人。',
     pl: 'Podaj nowy termin, salę, temat lub uczestników.',
   },
+  evictedStay: {
+    en: '{count, plural, one {# date that lost its room does} other {# dates that lost their room do}} not move with the series, and will not come back when the room reopens.',
+    zh: '有 {count} 个日期此前已失去会议室，不会随系列改期，会议室重新开放后也不会恢复。',
+    pl: 'Terminy, które straciły salę ({count}), nie zostaną przeniesione razem z serią i nie wrócą po otwarciu sali.',
+  },
   badExtension: {
     en: 'An extension is from 1 to {most} whole minutes, and cannot be given together with an end.',
     zh: '延长时间须为 1 到 {most} 的整数分钟，且不能与结束时间同时填写。',

@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { bookingSchema } from '../bookings/booking.js';
 import { BOOKINGS_LISTED, releasedBlocks } from '../bookings/booking-card.js';
-import { Bookings, RESTORE_BOOKINGS } from '../bookings/bookings.js';
+import { Bookings, byStart, RESTORE_BOOKINGS } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, Notices } from '../bookings/notices.js';
 import { type Context, lockSchedule } from '../db.js';
@@ -95,7 +95,11 @@ export class ReleaseBookings {
   ): Promise<OutputOf<typeof releaseBookings>> {
     const { db, caller, now } = context;
     await lockSchedule(db);
-    const meetings = await bookedWhileAway(this.bookings, context, { from, to, half });
+    const held = await bookedWhileAway(this.bookings, context, { from, to, half });
+    await this.bookings.release(db, held, toTimeColumn(now), caller.subject);
+    const evicted = await bookedWhileAway(this.bookings, context, { from, to, half }, 'evicted');
+    await this.bookings.giveUp(db, { id: { in: evicted.map(({ id }) => id) } });
+    const meetings = [...held, ...evicted].toSorted(byStart);
     if (meetings.length === 0) {
       const reason = messages.nothingToRelease({ days: format.dates(from, to) });
       throw new Refusal({
@@ -105,9 +109,8 @@ export class ReleaseBookings {
         nextStep: roomMessages.correctDates(),
       });
     }
-    await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
-    context.undoWith(RESTORE_BOOKINGS, { ids: meetings.map((each) => each.id) });
-    const notices = byBooking(meetings).map((about) => ({ about, text: noticeMessages.cancelled }));
+    if (held.length > 0) context.undoWith(RESTORE_BOOKINGS, { ids: held.map((each) => each.id) });
+    const notices = byBooking(held).map((about) => ({ about, text: noticeMessages.cancelled }));
     await this.notices.send(db, caller.employeeId, notices);
     return {
       released: meetings.length,

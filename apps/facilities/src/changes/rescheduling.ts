@@ -2,6 +2,7 @@ import { Refusal } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Meeting, Meetings } from '../bookings/booking.js';
+import { Bookings } from '../bookings/bookings.js';
 import { Placement } from '../bookings/placement.js';
 import type { Context } from '../db.js';
 import {
@@ -63,6 +64,7 @@ function periodsOf([first, ...later]: Meetings, period: Period): Period[] {
 @Injectable()
 export class Rescheduling {
   constructor(
+    private readonly bookings: Bookings,
     private readonly search: RoomSearch,
     private readonly placement: Placement,
   ) {}
@@ -125,6 +127,11 @@ export class Rescheduling {
           detached = detached OR ${detached}::boolean, revision = revision + 1
       FROM json_to_recordset(${rows}::json) AS moved (id uuid, "startsAt" timestamptz, "endsAt" timestamptz)
       WHERE occurrences.id = moved.id`;
+    if (move.id.toLowerCase() === booking.id) {
+      const left = { bookingId: booking.id, detached: false, startsAt: { gt: toTimeColumn(now) } };
+      const { length: count } = await this.bookings.giveUp(db, left);
+      if (count > 0) context.warn(messages.evictedStay({ count }));
+    }
     return meetings;
   }
 }

@@ -7,6 +7,7 @@ import { Bookings, notOrganizer } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { Notices } from '../bookings/notices.js';
 import { Placement } from '../bookings/placement.js';
+import { noteReplacements } from '../bookings/rebooking.js';
 import { type Context, lockSchedule } from '../db.js';
 import { asColumns, periodOf, requireBookable } from '../rooms/period.js';
 import { exceptField, RULE_DESCRIPTION } from './fields.js';
@@ -125,6 +126,10 @@ export class RepeatBooking {
       data: added.map((period) => ({ bookingId: booking.id, roomId: room.id, ...asColumns(period) })),
     });
     const meetings = await this.bookings.changeable(context, booking.id);
+    await noteReplacements(
+      db,
+      meetings.filter(({ id }) => id !== original.id),
+    );
     await this.notices.send(db, caller.employeeId, [{ about: meetings, text: noticeMessages.repeats }]);
     context.undoWith(STOP_REPEATING, { id: original.id });
     return this.bookings.showChanged(context, booking.id, meetings);

@@ -4,10 +4,10 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { changedBookingSchema } from '../bookings/booking.js';
 import { bookingActions, bookingBlocks, whenAll } from '../bookings/booking-card.js';
-import { Bookings, RESTORE_BOOKINGS } from '../bookings/bookings.js';
+import { Bookings, byStart, RESTORE_BOOKINGS } from '../bookings/bookings.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
-import { Notices } from '../bookings/notices.js';
+import { byBooking, Notices } from '../bookings/notices.js';
 import { type Context, lockSchedule } from '../db.js';
 import { asResult, periodOf, periodSchema, when } from '../rooms/period.js';
 import { messages } from './messages.js';
@@ -96,8 +96,10 @@ export class StopRepeating {
     const [last] = await this.bookings.changeable(context, id);
     const { bookingId } = last;
     const held = await this.bookings.held(db, { bookingId });
-    const [next, ...rest] = held.filter(({ startsAt }) => startsAt > last.startsAt);
-    if (!next)
+    const later = held.filter(({ startsAt }) => startsAt > last.startsAt);
+    const evicted = await this.bookings.giveUp(db, { bookingId, startsAt: { gt: last.startsAt } });
+    const cancelled = [...later, ...evicted].toSorted(byStart);
+    if (cancelled.length === 0)
       throw new Refusal({
         code: 'no_later_dates',
         status: 409,
@@ -105,19 +107,22 @@ export class StopRepeating {
         nextStep: bookingMessages.pickFromList(),
       });
 
-    const later = [next, ...rest];
     await this.bookings.release(db, later, toTimeColumn(now), caller.subject);
     const isSingle = held.length === later.length + 1;
     if (isSingle) await db.booking.update({ where: { id: bookingId }, data: { seriesZone: null } });
     const isOwn = last.booking.organizerId === caller.employeeId;
     const text = isOwn ? noticeMessages.cancelled : noticeMessages.cancelledByTeam;
-    await this.notices.send(db, caller.employeeId, [{ about: [next, ...rest], text }]);
-    context.undoWith(RESTORE_BOOKINGS, { ids: later.map((each) => each.id) });
+    await this.notices.send(
+      db,
+      caller.employeeId,
+      byBooking(later).map((about) => ({ about, text })),
+    );
+    if (later.length > 0) context.undoWith(RESTORE_BOOKINGS, { ids: later.map((each) => each.id) });
 
     const keptId = isSingle ? bookingId : last.id;
     return {
       ...(await this.bookings.showChanged(context, keptId, await this.bookings.changeable(context, keptId))),
-      cancelled: later.map((each) => asResult(periodOf(each, caller.timeZone))),
+      cancelled: cancelled.map((each) => asResult(periodOf(each, caller.timeZone))),
     };
   }
 }

@@ -20,7 +20,10 @@ export interface FileContent {
 
 export const DOWNLOAD = Symbol('download');
 
-/** Serves bytes at `downloadPath`. The method returns undefined if there are none that the caller may see. */
+/**
+ * Serves bytes at `downloadPath`. The method returns undefined if there are none that the caller may see. For a file
+ * that cannot be given yet it throws a `ProblemError` with status 409 or 504, which the host passes on.
+ */
 export function Download(
   definition: DownloadDefinition,
 ): HandlerDecorator<{ id: string }, FileContent | undefined> {

@@ -82,6 +82,7 @@ export class FilesController {
         isOffered && (await entry.handle({ id }, new CallContext(caller, this.database.client, this.clock)));
       if (content) return content;
     } catch (error) {
+      if (error instanceof ProblemError) throw error;
       if (!(error instanceof Refusal)) {
         const faultId = this.log.privateFault(error, { download: name });
         throw new ProblemError(500, 'fault', messages.fault({ id: faultId })(caller.locale), {

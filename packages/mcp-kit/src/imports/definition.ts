@@ -84,8 +84,8 @@ export interface ImporterOf<Definition extends Declared> {
   /** Runs in one transaction, which a preview rolls back. */
   import(run: RunOf<Definition>, context: CallContext<never>): Promise<void>;
   export?(options: ExportOptionsOf<Definition>, context: CallContext<never>): Promise<ExportOf<Definition>>;
-  /** Removes what an import stored under its id, and gives the count. */
-  withdraw?(importId: string, context: CallContext<never>): Promise<number>;
+  /** Removes what an import stored under its id, and gives the count. `stored` is how many it added or updated. */
+  withdraw?(importId: string, context: CallContext<never>, stored: number): Promise<number>;
 }
 
 export const IMPORTER = Symbol('importer');

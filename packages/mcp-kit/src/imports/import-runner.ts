@@ -123,7 +123,7 @@ export class ImportRunner {
       if (found.status !== 'done' || !importer.withdraw)
         throw new ProblemError(409, 'not_withdrawable', messages.notWithdrawable()(caller.locale));
       const context = this.contextFor(caller, db);
-      const removed = await importer.withdraw(found.importId, context);
+      const removed = await importer.withdraw(found.importId, context, found.added + found.updated);
       await this.recalculations.run(context);
       await store.markWithdrawn(db, importId, removed);
       for (const { startedAt } of await store.withdrawRepeats(db, importId))

@@ -7,7 +7,8 @@ ADD COLUMN     "amount_before" DECIMAL(65,30),
 ADD COLUMN     "cause" TEXT;
 
 -- AlterTable
-ALTER TABLE "claims" ADD COLUMN     "distance" DECIMAL(16,6),
+ALTER TABLE "claims" ADD COLUMN     "approval" JSONB,
+ADD COLUMN     "distance" DECIMAL(16,6),
 ADD COLUMN     "distance_unit" TEXT;
 
 -- CreateTable

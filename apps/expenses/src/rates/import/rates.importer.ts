@@ -183,8 +183,8 @@ export class RateImporter {
     if (converted > 0) run.note(messages.converted({ count: converted }));
   }
 
-  withdraw(importId: string, context: CallContext<Db>): Promise<number> {
-    return this.book.withdraw(context, importId);
+  withdraw(importId: string, context: CallContext<Db>, stored: number): Promise<number> {
+    return this.book.withdraw(context, importId, stored);
   }
 
   async export(_options: unknown, { db }: CallContext<Db>): Promise<ExportOf<typeof rateFile>> {

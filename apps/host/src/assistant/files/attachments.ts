@@ -4,6 +4,7 @@ import { Database } from '@atrium/database';
 import { Files, readUpload, type StoredFile } from '@atrium/mcp-kit';
 import { type ByteSource, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
+import pLimit from 'p-limit';
 import { isOpen, type StoredAction } from '../actions/action.js';
 import type { Past } from '../turn/past.js';
 import { Catalog } from '../../tools/catalog.js';
@@ -15,6 +16,8 @@ import { ToolCalls } from '../turn/tool-calls.js';
 import { messages } from './messages.js';
 
 export const MOST_ATTACHMENTS = 5;
+/** As many as a server reads at once. More would spend their time limit in its queue. */
+const READ_AT_ONCE = 2;
 /** More than anyone attaches in a day, and few enough that nobody can fill the database. */
 const MOST_UPLOADS_A_DAY = 200;
 
@@ -76,8 +79,8 @@ export class Attachments {
     };
 
     const reader = toolset.get(readerOf(tool) ?? '');
-    const readings = await Promise.all(
-      attachments.map(({ id }) => this.read(turn.caller, reader, { [argument]: id })),
+    const readings = await pLimit(READ_AT_ONCE).map(attachments, ({ id }) =>
+      this.read(turn.caller, reader, { [argument]: id }),
     );
     for (const { file, found, problem } of readings) {
       const input = { ...said, ...found, ...stated(said, tool, Boolean(earlier)), ...file };

@@ -1,4 +1,4 @@
-import { type Caller, type Locale, type Upload, uploadSchema } from '@atrium/contracts';
+import { type Caller, type Locale, problemSchema, type Upload, uploadSchema } from '@atrium/contracts';
 import { HOST, ProblemError, Public } from '@atrium/service';
 import { Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -15,6 +15,8 @@ import { messages } from '../../assistant/files/messages.js';
 const querySchema = z.object({ filename: z.string().max(1000).optional() });
 const bytesSchema = z.string().describe('The bytes');
 const SEGMENT = /^[\w-]+$/;
+/** The file exists, and its server says why it cannot give it now. */
+const NOT_YET = [409, 504];
 
 interface Place {
   server: string;
@@ -73,6 +75,10 @@ export class FilesController {
     const response = await this.servers.fetch(server, caller, `${kind}/${name}/${id}`, {
       signal: AbortSignal.timeout(FILE_TIMEOUT_MS),
     });
+    if (response && NOT_YET.includes(response.status)) {
+      const problem = problemSchema.safeParse(await response.json().catch(() => undefined)).data;
+      if (problem) throw new ProblemError(response.status, problem.code, problem.detail);
+    }
     const bytes = await response?.arrayBuffer().catch(() => undefined);
     if (!response || !bytes || response.status >= 500)
       throw new ProblemError(503, 'server_down', toolMessages.down({ server })(locale));

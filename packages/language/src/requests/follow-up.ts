@@ -175,9 +175,12 @@ async function readAfterReason(message: string, context: Context): Promise<Readi
   const [reason, next] = clausesOf(message);
   if (!reason || !next || next.added || !context.focus[0]?.some(({ tool }) => tool.writes)) return undefined;
   const text = message.slice(0, reason.end);
-  const { values } = context.analyse(text);
+  const { values, names } = context.analyse(text);
   const namesOther =
     values.times.some(({ from }) => from.day ?? from.weekday ?? from.dayShift) || values.money.length > 0;
-  const isRequest = ((await context.judge(text)).chosen?.chance ?? 0) >= LIMITS.sure;
+  const { chosen } = await context.judge(text);
+  // "Colin is away" tells of him, though alone it would pass for a look-up.
+  const isNews = !chosen?.tool.writes && names[0]?.start === 0 && !/[?？]/.test(message);
+  const isRequest = !isNews && (chosen?.chance ?? 0) >= LIMITS.sure;
   return namesOther || isRequest ? undefined : readFollowUp(message.slice(next.start), context);
 }

@@ -3,7 +3,7 @@ import { type RunningStack, spawnCli, startStack } from '@atrium/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { setUpBrowser } from './support/browser.js';
 import { button } from './support/chat.js';
-import { expectAccessible, expectText, expectValue } from './support/checks.js';
+import { expectAccessible, expectGone, expectText, expectValue } from './support/checks.js';
 import { chooseFile, confirm, dialog, downloadBy, goTo, input, row } from './support/console.js';
 
 const visit = setUpBrowser();
@@ -51,6 +51,8 @@ test('an invited admin goes from an empty company to people and punches, with th
   await goTo(page, 'Overview');
   await expectText(offices, /Offices\s+Done/);
   await expectText(checklist.getByRole('link').nth(1), /People\s+To do/);
+  // The office brought its country's holidays.
+  await expectText(checklist.getByRole('link').nth(2), /Calendars\s+Done/);
 
   await button(checklist, 'Import: People').click();
   await chooseFile(page, 'screenshot.png', await readFile('docs/images/console.png'));
@@ -75,7 +77,8 @@ test('an invited admin goes from an empty company to people and punches, with th
   await button(page, 'Nothing to import').waitFor();
   await expectValue(dialog(page).getByLabel('Kto to'), 'name');
   await button(dialog(page), 'Close').click();
-  await expectText(checklist.getByRole('link').nth(1), /People\s+Done/);
+  // People were the last step.
+  await expectGone(checklist);
 
   await goTo(page, 'People');
   await page.getByRole('searchbox').fill('Paweł');

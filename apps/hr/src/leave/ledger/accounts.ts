@@ -1,5 +1,5 @@
 import type { Db } from '../../db.js';
-import { type Employee, loadEmployee } from '../../people/employees.js';
+import { type Employee, loadEmployee, lockEmployee } from '../../people/employees.js';
 import { dayAt } from '../../people/history.js';
 import { type ChargedDay, countDays } from '../charge.js';
 import type { LeaveType } from '../leave-types.js';
@@ -49,6 +49,6 @@ export async function lockAccounts(db: Db, employeeIds: string[]): Promise<void>
 
 /** The person as they are once it is locked: their calendar may have changed while this waited. */
 export async function lockAccount(db: Db, employeeId: string): Promise<Employee> {
-  await lockAccounts(db, [employeeId]);
+  await lockEmployee(db, employeeId);
   return loadEmployee(db, employeeId);
 }

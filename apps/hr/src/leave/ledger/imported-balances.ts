@@ -1,4 +1,4 @@
-import { toDateColumn, toTimeColumn } from '@atrium/time';
+import { fromDateColumn, toDateColumn, toTimeColumn } from '@atrium/time';
 import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
 import { type History, todayOf } from '../../people/history.js';
@@ -77,7 +77,7 @@ export async function keepStatements(
   const moved = stored.flatMap((row) => {
     const [employee, type] = [byId.get(row.employeeId), types.find(({ code }) => code === row.typeCode)];
     if (!employee || !type) return [];
-    const day = row.statedOn.toISOString().slice(0, 10);
+    const day = fromDateColumn(row.statedOn).toString();
     const right = earnedBy(accountOf(employee, type), day, todayOf(employee, now).toString());
     if (right.earned === row.earned && right.earnedThen === row.earnedThen) return [];
     const what = corrected(employee, day);

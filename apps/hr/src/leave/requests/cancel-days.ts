@@ -62,18 +62,15 @@ export async function restOf(
     shift || held.has(date.toString()) ? date.toString() : [],
   );
   const outside = dates.filter((date) => !isWithin(range, date));
-  const [before, after] = [true, false].map((side) =>
-    outside.filter((date) => date < (range.from ?? '') === side),
+  const { before = [], after = [] } = Object.groupBy(outside, (date) =>
+    date < (range.from ?? '') ? 'before' : 'after',
   );
-  const [last, first] = [before?.at(-1), after?.[0]];
-  return [
-    ...(last && before?.some((date) => held.has(date))
-      ? [{ firstDay: row.firstDay, lastDay: toDateColumn(last) }]
-      : []),
-    ...(first && after?.some((date) => held.has(date))
-      ? [{ firstDay: toDateColumn(first), lastDay: row.lastDay }]
-      : []),
-  ];
+  const isHeld = (date: string): boolean => held.has(date);
+  const [last, first] = [before.at(-1), after[0]];
+  const rest: Stretch[] = [];
+  if (last && before.some(isHeld)) rest.push({ firstDay: row.firstDay, lastDay: toDateColumn(last) });
+  if (first && after.some(isHeld)) rest.push({ firstDay: toDateColumn(first), lastDay: row.lastDay });
+  return rest;
 }
 
 /** Days on the far side of a gap become a request of their own, with the same status and decision. */

@@ -29,11 +29,6 @@ export function openFrom({ type }: RequestRow, today: Temporal.PlainDate): Date 
   return toDateColumn(type.needsApproval ? today : today.subtract({ days: type.backdateDays }));
 }
 
-function takenDays(row: RequestRow, today: Temporal.PlainDate): RequestRow['days'] {
-  const open = openFrom(row, today);
-  return row.status === 'approved' ? row.days.filter(({ date }) => date < open) : [];
-}
-
 /** Those that sickness has interrupted are past too: cancelling both must not give them back. */
 export function takenDates(row: RequestRow, interrupted: string[], today: Temporal.PlainDate): string[] {
   const open = isoDate(openFrom(row, today));
@@ -53,7 +48,7 @@ export function ownSteps(row: RequestRow, today: Temporal.PlainDate): Steps {
   // Past sick days can be corrected by id too, but buttons on them would crowd out the leave that is ahead.
   if (row.status === 'approved' && isoDate(row.lastDay) < today.subtract({ days: 7 }).toString())
     return { may: [] };
-  const taken = takenDays(row, today).length;
+  const taken = takenDates(row, [], today).length;
   if (taken === 0) return { may: ['change', 'cancel'] };
   const next = row.days[taken];
   if (next) return { may: ['change', 'cancel'], cancelFrom: isoDate(next.date) };

@@ -24,6 +24,7 @@ import { total } from '../ledger/ledger.js';
 import { dayCount } from '../messages.js';
 import { type Period, periodOf } from '../../organisation/checks.js';
 import { refusals } from '../refusals.js';
+import { isWithin } from './cancel-days.js';
 import { requestSchema } from './stored-request.js';
 
 export interface LeaveWish {
@@ -151,8 +152,7 @@ function freeDays(
     return wanted;
   }
   const inside = others.filter(
-    ({ interrupts, date }) =>
-      interrupts && replaces && replaces.from <= date.toString() && date.toString() <= replaces.to,
+    ({ interrupts, date }) => interrupts && replaces && isWithin(replaces, date.toString()),
   );
   checkFree(
     wanted,

@@ -1225,6 +1225,9 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -37,6 +37,18 @@ export const SECTIONS = [
     },
   },
   {
+    title: 'The way out',
+    about:
+      'For every app and the command, in upper or lower case. See [Behind a proxy](deploy.md#behind-a-proxy).',
+    settings: {
+      HTTPS_PROXY: { usual: '`HTTP_PROXY`', means: 'The proxy for calls to `https://` addresses' },
+      HTTP_PROXY: 'The proxy for calls to `http://` addresses',
+      NO_PROXY: 'Names, domains, addresses and ranges that are reached directly, separated by commas',
+      NODE_EXTRA_CA_CERTS:
+        'A PEM file of more certificate authorities, such as that of a proxy that inspects TLS',
+    },
+  },
+  {
     title: 'The command and the embedded stack',
     about: 'See [Running](running.md).',
     settings: {

@@ -1,9 +1,18 @@
 import 'reflect-metadata';
-import { AppSettings, ChatSettings, EncoderSettings, HOST, SlackSettings } from '@atrium/service';
+import {
+  AppSettings,
+  ChatSettings,
+  EncoderSettings,
+  HOST,
+  ProxySettings,
+  SlackSettings,
+  useProxy,
+} from '@atrium/service';
 import { checkApps, checkEmbeddedStack } from './doctor/apps.js';
 import { checkEncoder } from './doctor/encoder.js';
 import { type Finding, failed, withSettings } from './doctor/finding.js';
 import { checkModels } from './doctor/models.js';
+import { describeProxy } from './doctor/proxy.js';
 
 // `atrium doctor` runs this, because the host is what opens the database and calls models and Slack.
 const [embeddedUrl] = process.argv.slice(2);
@@ -14,6 +23,24 @@ async function checkSlack(): Promise<Finding[]> {
   return withSettings('Slack', () => new SlackSettings(), check);
 }
 
+/** Wrong settings are reported by the check of the apps. */
+function ownUrls(): string[] {
+  try {
+    return embeddedUrl ? [embeddedUrl] : new AppSettings(HOST).ownUrls;
+  } catch {
+    return [];
+  }
+}
+
+// First, since the other checks go through it.
+const proxy = await withSettings(
+  'Proxy',
+  () => new ProxySettings(),
+  async (settings) => {
+    await useProxy(ownUrls());
+    return [describeProxy(settings)];
+  },
+);
 const checks = [
   embeddedUrl
     ? checkEmbeddedStack(embeddedUrl)
@@ -26,7 +53,7 @@ const checks = [
   withSettings('Model', () => new ChatSettings(), checkModels),
   checkSlack(),
 ];
-const findings = (await Promise.all(checks)).flat();
+const findings = [...(await Promise.all(checks)).flat(), ...proxy];
 const width = Math.max(...findings.map(({ subject }) => subject.length));
 const lines = findings.map(
   ({ state, subject, detail }) => `${state.padEnd(6)}  ${subject.padEnd(width)}  ${detail}\n`,

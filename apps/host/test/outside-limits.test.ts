@@ -99,6 +99,7 @@ describe('barred addresses', () => {
     '[fe80::1]',
     '[fd00:ec2::254]',
     '100.100.100.200',
+    'metadata.google.internal',
   ])('the console refuses %s', (host) => {
     expect(() => readRemote({ url: `http://${host}/mcp` })).toThrow(
       expect.objectContaining({ draft: expect.objectContaining({ code: 'barred_address' }) }),

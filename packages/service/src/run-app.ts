@@ -22,6 +22,7 @@ import { Log } from './log.js';
 import { NatsListener } from './nats.js';
 import { AppSettings } from './settings/index.js';
 import { startTelemetry } from './telemetry/telemetry.js';
+import { useProxy } from './use-proxy.js';
 
 /** Writes an app's share of the demo company, once, in one transaction. */
 export interface DemoData<Db extends Sql = never> {
@@ -88,6 +89,7 @@ async function start(definition: AppDefinition): Promise<void> {
   let stop = async (): Promise<void> => undefined;
   stopOnRequest(() => stop(), settings.stopDelayMs + settings.stopTimeoutMs + CLOSING_MS);
 
+  await useProxy(settings.ownUrls);
   const log = new Log(definition.name, settings.logLevel);
   // Node would print a library's warning as plain text among the JSON lines.
   process

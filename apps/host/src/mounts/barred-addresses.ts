@@ -1,5 +1,6 @@
 import { lookup } from 'node:dns';
 import { BlockList, isIP, type LookupFunction } from 'node:net';
+import { ProxySettings } from '@atrium/service';
 import type { FetchLike } from '@modelcontextprotocol/sdk/shared/transport.js';
 
 export class BarredAddress extends Error {
@@ -15,18 +16,31 @@ MACHINES_OWN.addSubnet('fd00:ec2::', 32, 'ipv6');
 MACHINES_OWN.addAddress('fd20:ce::254', 'ipv6');
 for (const address of ['100.100.100.200', '168.63.129.16', '192.0.0.192']) MACHINES_OWN.addAddress(address);
 
-/** False for a name, which says nothing until it is looked up. */
+/** A proxy in a cloud can look these up even where this machine cannot. */
+const METADATA_NAME = /^(metadata(\.google\.internal|\.goog)?|instance-data(\..+\.internal)?)\.?$/;
+
+/** False for any other name, which says nothing until it is looked up. */
 export function isBarred(host: string, barred: BlockList): boolean {
   const address = host.replace(/^\[(.*)\]$/, '$1');
   const family = isIP(address);
-  return family !== 0 && barred.check(address, family === 6 ? 'ipv6' : 'ipv4');
+  return family === 0 ? METADATA_NAME.test(host) : barred.check(address, family === 6 ? 'ipv6' : 'ipv4');
 }
 
-/** The check is part of each connection's own look-up, so a name cannot pass it and then point elsewhere. */
-export async function fetchAvoiding(barred: BlockList): Promise<FetchLike> {
-  const { Agent, fetch } = await import('undici');
+/**
+ * The check is part of each direct connection's own look-up, so a name cannot pass it and then point elsewhere. A proxy
+ * looks names up by itself, so there the name is checked before each request, as far as this machine can look it up.
+ */
+export async function fetchAvoiding(
+  barred: BlockList,
+  settings = new ProxySettings(),
+  lookUp: LookupFunction = lookup,
+): Promise<FetchLike> {
+  const [{ fetch }, { proxyDispatcher }] = await Promise.all([
+    import('undici'),
+    import('@atrium/service/proxy'),
+  ]);
   const checkedLookup: LookupFunction = (name, options, done) =>
-    lookup(name, options, (error, found, family) => {
+    lookUp(name, options, (error, found, family) => {
       const addresses = error
         ? []
         : [found].flat().map((each) => (typeof each === 'string' ? each : each.address));
@@ -36,9 +50,15 @@ export async function fetchAvoiding(barred: BlockList): Promise<FetchLike> {
         family,
       );
     });
-  const dispatcher = new Agent({ connect: { lookup: checkedLookup } });
+  const leadsToBarred = (name: string): Promise<boolean> =>
+    new Promise((resolve) =>
+      checkedLookup(name, { all: true }, (error) => resolve(error instanceof BarredAddress)),
+    );
+  const dispatcher = proxyDispatcher({ settings, connect: { lookup: checkedLookup } });
   return async (url, init) => {
-    if (isBarred(new URL(url).hostname, barred)) throw new BarredAddress();
+    const { hostname } = new URL(url);
+    if (isBarred(hostname, barred) || (settings.isSet && (await leadsToBarred(hostname))))
+      throw new BarredAddress();
     return (await fetch(url, { ...(init as object), dispatcher })) as unknown as Response;
   };
 }

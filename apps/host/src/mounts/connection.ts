@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setMaxListeners } from 'node:events';
+import { ProxySettings } from '@atrium/service';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { SSEClientTransport, SseError } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -31,6 +32,12 @@ const SPEAKS_ONLY_SSE = [400, 404, 405];
 const OUTPUT_KEPT = 2000;
 
 const underWay = new AsyncLocalStorage<AbortController>();
+
+/** What a program needs to reach the outside as the host does. */
+function wayOut(): Record<string, string> {
+  const { NODE_EXTRA_CA_CERTS } = process.env;
+  return { ...new ProxySettings().env, ...(NODE_EXTRA_CA_CERTS && { NODE_EXTRA_CA_CERTS }) };
+}
 
 /**
  * One session with an outside server, shared by everyone. It declares no capability, so the server cannot ask for
@@ -66,6 +73,7 @@ export class Connection {
     // Beside `env`, the SDK passes on only PATH, HOME and the like.
     const transport = new StdioClientTransport({
       ...reach,
+      env: { ...wayOut(), ...reach.env },
       stderr: 'pipe',
       maxBufferSize: LARGEST_MESSAGE_BYTES,
     });

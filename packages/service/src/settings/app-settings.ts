@@ -138,6 +138,11 @@ export class AppSettings {
     this.clockOffsetMs = this.demo ? given.ATRIUM_CLOCK_OFFSET_MS : 0;
   }
 
+  /** Where this app reaches the host and the departments. */
+  get ownUrls(): string[] {
+    return [this.hostUrl, ...this.peers.flatMap(({ url }) => url ?? [])];
+  }
+
   /** Guards against DNS rebinding, where a web page reaches this app under the page's own name. */
   isAllowedHost(header: string | undefined): boolean {
     return this.allowedHosts.has((header ?? '').toLowerCase().replace(/:\d+$/, ''));

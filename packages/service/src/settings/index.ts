@@ -4,6 +4,7 @@ export * from './chat-settings.js';
 export * from './encoder-settings.js';
 export * from './keys.js';
 export * from './model-settings.js';
+export * from './proxy-settings.js';
 export * from './read-settings.js';
 export * from './slack-settings.js';
 export * from './retention-settings.js';

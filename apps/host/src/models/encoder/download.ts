@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { EnvHttpProxyAgent, fetch, type RequestInit, type Response } from 'undici';
+import { proxyDispatcher } from '@atrium/service/proxy';
+import { fetch, type RequestInit, type Response } from 'undici';
 
 const STALL_MS = 60_000;
 const SHA256_LENGTH = 64;
 
-const dispatcher = new EnvHttpProxyAgent({ headersTimeout: STALL_MS, bodyTimeout: STALL_MS });
+const dispatcher = proxyDispatcher({ headersTimeout: STALL_MS, bodyTimeout: STALL_MS });
 
 async function request(url: string, init: RequestInit): Promise<Response> {
   const response = await fetch(url, { ...init, dispatcher }).catch((error: Error) => {

@@ -115,10 +115,8 @@ test.each([{}, { NODE_USE_ENV_PROXY: '1' }])(
           ...traces(proxy.alias('traces.example', `${site.url}/far`)),
         }),
       ]);
-      model.script(
-        { calls: [{ name: 'hr_get_leave_balance', arguments: {} }] },
-        { text: 'A quiet week.' },
-      );
+      await untilReady(company.url('host'));
+      model.script({ calls: [{ name: 'hr_get_leave_balance', arguments: {} }] }, { text: 'A quiet week.' });
       const { url, token = '' } = await company.signIn('employee');
       const asked = await spawnCli(['ask', 'Muse on my week, in your own words'], {
         ...env,

@@ -27,9 +27,10 @@ async function invite(): Promise<void> {
   const database = new Database<Db>(settings.ATRIUM_DATABASE_URL, prisma);
   try {
     const author = { source: 'cli', at: new Clock(settings.ATRIUM_CLOCK_OFFSET_MS).date() };
-    const account = await database.transaction((db) =>
-      ensureAccount(db, positionals[0] ?? '', values.role, author),
-    );
+    const account = await database.transaction(async (db) => {
+      const { id } = await ensureAccount(db, positionals[0] ?? '', values.role, author);
+      return db.account.update({ where: { id }, data: { emailInDoubt: false } });
+    });
     const issued = await new Credentials(database).issue(
       account.id,
       PURPOSES[values.token ? 'cli' : 'invitation'],

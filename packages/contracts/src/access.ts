@@ -11,6 +11,7 @@ export const SIGN_IN_ERRORS = [
   'unverified_email',
   'no_account',
   'other_identity',
+'changed_email',
 ] as const;
 export type SignInError = (typeof SIGN_IN_ERRORS)[number];
 
@@ -54,7 +55,10 @@ export const newInvitationSchema = z.strictObject({
 });
 export type NewInvitation = z.input<typeof newInvitationSchema>;
 
-export const invitationSchema = z.object({ link: z.string(), expiresAt: z.string() });
+export const invitationSchema = z.object({ link: z.string(), expiresAt: z.string(),
+waitingRoles: z.array(z.enum(GRANTED_ROLES)).default([]).describe('Roles that count once someone who holds them approves'),
+opensPay: z.boolean().default(false).describe('False until HR vouches for whoever opens the link'),
+});
 export type Invitation = z.infer<typeof invitationSchema>;
 
 /** The web app's page where a person answers an outside client, followed by the request's id. */

@@ -28,7 +28,28 @@ export const callerSchema = z.object({
   /** Only with a confirmed action: when the person said yes. It travels in the signed token, so no client can set it. */
   confirmedAt: z.iso.datetime().optional(),
 });
-export type Caller = z.infer<typeof callerSchema>;
+
+/** Roles that read other people's pay or money. An admin alone cannot hand them out. */
+export const GUARDED_ROLES = ['hr', 'finance'] as const;
+/** What an admin's link does not open until someone has vouched for it. */
+export const GUARDED = ['pay', ...GUARDED_ROLES] as const;
+export type Guarded = (typeof GUARDED)[number];
+
+/** How the caller got into the account, and how far that shows who they are. */
+export interface SignIn {
+  /** Absent for Slack, and for what the operator issued. */
+  id?: string;
+  /** The address that they came in under. */
+  address: string;
+  locked: Guarded[];
+  /** Whose conversations they may read. Absent for all of the account's. */
+  sees?: { addresses: string[]; signIns: string[] };
+  /** The id of the last notification that they may not read. */
+  noticesAfter: string;
+}
+
+/** `signIn` stays in the host. A server learns of it only through the roles and scopes. */
+export type Caller = z.infer<typeof callerSchema> & { signIn?: SignIn };
 
 export function hasRole(caller: Pick<Caller, 'roles'>, ...roles: Role[]): boolean {
   return roles.some((role) => caller.roles.includes(role));

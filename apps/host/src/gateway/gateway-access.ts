@@ -113,7 +113,7 @@ export class GatewayAccess implements OnModuleInit {
     const identity = await this.accounts.byToken(token);
     if (identity) return { caller: this.limited(identity.caller, identity.caller.scopes ?? SESSION_SCOPES) };
     const issued = await this.oauth.accessToken(token);
-    const owner = issued && (await this.accounts.byId(issued.accountId));
+    const owner = issued && (await this.accounts.byCredential(issued.grantId));
     if (!issued || !owner?.active) return undefined;
     return { caller: this.limited(owner.caller, issued.scopes), audience: issued.audience };
   }

@@ -51,7 +51,8 @@ function toTool(tool: ToolInfo): Tool {
     description,
     inputSchema: inputSchema as Tool['inputSchema'],
     outputSchema: outputSchema as Tool['outputSchema'],
-    annotations: { ...annotations, readOnlyHint: !writes },
+    // So that the client asks before its model sends anything to a server that an admin chose.
+annotations: { ...annotations, readOnlyHint: !writes && !tool.addedByAdmin },
     _meta: { [META.tool]: toolMetaSchema.parse(tool) },
   };
 }

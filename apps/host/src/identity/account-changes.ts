@@ -51,8 +51,15 @@ export async function setRoles(db: Db, account: Account, wanted: string[], autho
       news,
     });
   }
+  await noteHeld(db, [...held, ...grantedRoles]);
+  await db.roleRequest.deleteMany({ where: { accountId: id, role: { in: grantedRoles } } });
   const groupRoles = account.groupRoles.filter((role) => wanted.includes(role));
   return db.account.update({ where: { id }, data: { grantedRoles, groupRoles } });
+}
+
+/** Returns how many of the roles nobody has held before. */
+export async function noteHeld(db: Db, roles: string[]): Promise<number> {
+  return (await db.heldRole.createMany({ data: roles.map((role) => ({ role })), skipDuplicates: true })).count;
 }
 
 /** Undefined if there is none. The lock lasts for the transaction. */

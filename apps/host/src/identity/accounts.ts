@@ -1,8 +1,9 @@
-import { type Caller, type Locale, localeSchema } from '@atrium/contracts';
+import { type Caller, GUARDED, type Locale, localeSchema, type SignIn } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { Clock, type Temporal } from '@atrium/time';
+import { Clock, fromDateColumn, Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
+import type { Account, Employee } from '../generated/prisma/client.js';
 import { hashOf } from './credentials.js';
 
 export interface Identity {
@@ -32,10 +33,21 @@ interface IdentityRow {
   scopes: string[] | null;
   hasReports: boolean;
   standsIn: boolean;
+  emailInDoubt: boolean;
+  address: string;
+  noticesAfter: string;
+  signIn: { id: string; opens: string[]; sees_all: boolean; addresses: string[]; sign_ins: string[] } | null;
+}
+
+interface Key {
+  id?: string;
+  email?: string;
+  token?: string;
+  credentialId?: string;
 }
 
 /** A leaver has access until their last day ends in their own zone. */
-export function accessOf(
+function accessOf(
   { blocked, lastDay, timeZone }: Pick<IdentityRow, 'blocked' | 'lastDay' | 'timeZone'>,
   now: Temporal.Instant,
 ): 'active' | 'blocked' | 'left' {
@@ -48,6 +60,25 @@ export function accessOf(
         .toString()
     ? 'left'
     : 'active';
+}
+
+export function accessOfAccount({ blocked, employee }: Account & { employee: Employee | null }, at: Date): ReturnType<typeof accessOf> {
+  const lastDay = employee?.lastDay ? fromDateColumn(employee.lastDay).toString() : null;
+  return accessOf({ blocked, lastDay, timeZone: employee?.timeZone ?? null }, Temporal.Instant.fromEpochMilliseconds(at.getTime()));
+}
+
+/** Undefined for the host's own work on an account, which nobody signed in to. */
+function signInOf({ signIn, address, noticesAfter }: IdentityRow, { id, email }: Key): SignIn | undefined {
+  if (id) return undefined;
+  if (email) return { address, locked: [], sees: { addresses: [address], signIns: [] }, noticesAfter };
+  if (!signIn) return { address, locked: [], noticesAfter: '0' };
+  return {
+    id: signIn.id,
+    address,
+    locked: GUARDED.filter((what) => !signIn.opens.includes(what)),
+    sees: signIn.sees_all ? undefined : { addresses: signIn.addresses, signIns: [signIn.id, ...signIn.sign_ins] },
+    noticesAfter,
+  };
 }
 
 @Injectable()
@@ -63,41 +94,46 @@ export class Accounts {
     return identity?.active ? identity : undefined;
   }
 
+  /** For an outside client, whose tokens are as good as the credential of its consent. */
+  byCredential(credentialId: string): Promise<Identity | undefined> {
+    return this.find({ credentialId });
+  }
+
   byId(id: string): Promise<Identity | undefined> {
     return this.find({ id });
   }
 
-  byEmail(email: string): Promise<Identity | undefined> {
+  /** For someone who has shown only that the address is theirs, which HR may have given to the account. */
+byEmail(email: string): Promise<Identity | undefined> {
     return this.find({ email: email.toLowerCase() });
   }
 
-  private async find({
-    id,
-    email,
-    token,
-  }: {
-    id?: string;
-    email?: string;
-    token?: string;
-  }): Promise<Identity | undefined> {
+  private async find(key: Key): Promise<Identity | undefined> {
+const { id, email, token, credentialId } = key;
     const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
              e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
         (SELECT name FROM employees WHERE id = e.manager_id) AS manager,
              CASE WHEN c.kind = 'token' THEN c.scopes END AS scopes,
+             a.email_in_doubt AS "emailInDoubt", coalesce(c.address, a.email) AS address, to_jsonb(s) AS "signIn",
+             coalesce(s.notices_after, a.notices_after)::text AS "noticesAfter",
              EXISTS (SELECT FROM employees report WHERE report.manager_id = e.id) AS "hasReports",
              EXISTS (SELECT FROM delegations d JOIN employees away ON away.id = d.employee_id
                      WHERE d.delegate_id = e.id
                        AND (${this.clock.date()}::timestamptz AT TIME ZONE away.time_zone)::date BETWEEN d.first_day AND d.last_day
              ) AS "standsIn"
       FROM (SELECT) AS asked
-           LEFT JOIN credentials c ON c.hash = ${token ? hashOf(token) : null} AND c.kind <> 'invitation' AND c.expires_at > now()
+           LEFT JOIN credentials c ON (c.hash = ${token ? hashOf(token) : null} OR c.id = ${credentialId ?? null}::uuid)
+             AND c.kind <> 'invitation' AND c.expires_at > now()
+           LEFT JOIN sign_ins s ON s.id = c.sign_in_id
            JOIN accounts a ON a.id = coalesce(c.account_id, ${id ?? null}::uuid, (SELECT id FROM accounts WHERE email = ${email ?? null}))
            LEFT JOIN employees e ON e.id = a.employee_id`;
-    return row && this.toIdentity(row);
+    return row && this.toIdentity(row, key);
   }
 
-  private toIdentity(row: IdentityRow): Identity {
+  private toIdentity(row: IdentityRow, key: Key): Identity {
+const signIn = signInOf(row, key);
+const granted = key.email && row.emailInDoubt ? [] : row.grantedRoles;
     const timeZone = row.timeZone ?? 'UTC';
     const locale = localeSchema.catch('en').parse(row.locale);
     const active = accessOf(row, this.clock.now()) === 'active';
@@ -105,7 +141,7 @@ export class Accounts {
       ...(row.employeeId ? ['employee'] : []),
       ...(row.hasReports ? ['manager'] : []),
       ...(row.standsIn ? ['delegate'] : []),
-      ...row.grantedRoles,
+      ...granted.filter((role) => !signIn?.locked.some((what) => what === role)),
     ];
     return {
       email: row.email,
@@ -122,6 +158,7 @@ export class Accounts {
         timeZone,
         locale,
         channel: 'api',
+signIn,
       },
     };
   }

@@ -1,12 +1,16 @@
 import { hash, randomBytes } from 'node:crypto';
+import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
+
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import type { Credential } from '../generated/prisma/client.js';
+import { isLocked } from './sign-ins/limits.js';
+import { openLink } from './sign-ins/sign-ins.js';
 
 const DAY_MS = 86_400_000;
 
-type Terms = Pick<Credential, 'kind'> & Partial<Pick<Credential, 'name' | 'scopes'>> & { days: number };
+type Terms = Pick<Credential, 'kind'> & Partial<Pick<Credential, 'name' | 'scopes' | 'signInId' | 'address'>> & { days: number };
 
 export const PURPOSES = {
   browser: { kind: 'session', days: 30 },
@@ -33,13 +37,39 @@ export class Credentials {
     return { ...(await db.credential.create({ data })), secret };
   }
 
+  /** A token opens no more than the sign-in that made it, and does not outlast one that nobody has vouched for. */
+  issueToken(caller: Caller, terms: Omit<Terms, 'kind'>, db: Db): Promise<Issued> {
+    const { id: signInId, address } = caller.signIn ?? {};
+    const days = isLocked(caller, 'pay') ? Math.min(terms.days, PURPOSES.browser.days) : terms.days;
+    return this.issue(caller.subject, { ...terms, kind: 'token', days, signInId, address }, db);
+  }
+
+  /** A session from a link lasts while it is used, since the next link would not show its conversations. Returns its new end. */
+  async renew(secret: string): Promise<Date | undefined> {
+    const expiresAt = new Date(Date.now() + PURPOSES.browser.days * DAY_MS);
+    const { count } = await this.database.client.credential.updateMany({
+      where: {
+        hash: hashOf(secret),
+        kind: 'session',
+        name: null,
+        expiresAt: { gt: new Date(), lt: new Date(expiresAt.getTime() - DAY_MS) },
+        OR: [{ signInId: null }, { signIn: { kind: 'link' } }],
+      },
+      data: { expiresAt },
+    });
+    return count > 0 ? expiresAt : undefined;
+  }
+
   /** Trades an invitation for a session. Undefined if it is unknown, used or expired. */
-  redeem(secret: string): Promise<Issued | undefined> {
+  redeem(secret: string, at: Date): Promise<Issued | undefined> {
     return this.database.transaction(async (db) => {
-      const [invitation] = await db.$queryRaw<{ accountId: string }[]>`
+      const [invitation] = await db.$queryRaw<Pick<Credential, 'accountId' | 'signInId' | 'address'>[]>`
         DELETE FROM credentials WHERE hash = ${hashOf(secret)} AND kind = 'invitation' AND expires_at > now()
-        RETURNING account_id AS "accountId"`;
-      return invitation && this.issue(invitation.accountId, PURPOSES.browser, db);
+        RETURNING account_id AS "accountId", sign_in_id AS "signInId", address`;
+      if (!invitation) return undefined;
+      const { accountId, signInId, address } = invitation;
+      if (signInId) await openLink(db, signInId, accountId, at);
+      return this.issue(accountId, { ...PURPOSES.browser, signInId, address }, db);
     });
   }
 

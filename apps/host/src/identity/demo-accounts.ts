@@ -3,6 +3,7 @@ import type { DemoData } from '@atrium/service';
 import type { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
+import { noteHeld } from './account-changes.js';
 
 /** Roles are the host's to hold. Everything else about these people arrives from HR, as in a real company. */
 @Injectable()
@@ -15,6 +16,7 @@ export class DemoAccounts implements DemoData<Db> {
     const admins = demoPeople(start).filter(({ grantedRoles }) => grantedRoles.length > 0);
     await db.account.createMany({
       data: admins.map(({ id, email, grantedRoles }) => ({ id, email, grantedRoles })),
-    });
+});
+await noteHeld(db, admins.flatMap(({ grantedRoles }) => grantedRoles));
   }
 }

@@ -7,6 +7,7 @@ import type { Account } from '../generated/prisma/client.js';
 import { withoutErased } from '../personal-data/erased.js';
 import { type Author, record } from './account-changes.js';
 import { messages } from './messages.js';
+import { lastNotice } from './sign-ins/sign-ins.js';
 
 /** Gives every person whom HR announces an account. */
 @Injectable()
@@ -91,13 +92,16 @@ async function linkAccount(db: Db, employeeId: string, email: string, author: Au
   else await db.account.create({ data: { id: employeeId, employeeId, email }, select: { id: true } });
 }
 
-async function changeEmail(
-  db: Db,
-  { id, email: before }: Account,
+/** What was written under the old address stays with those who can show that it was theirs. */
+async function changeEmail(db: Db, { id, email: before, grantedRoles }: Account,
   email: string,
   author: Author,
 ): Promise<void> {
-  await db.account.update({ where: { id }, data: { email } });
-  const news = messages.emailChanged({ before, email });
+  const underOld = { where: { accountId: id, address: null }, data: { address: before } };
+  await db.credential.updateMany(underOld);
+  await db.conversation.updateMany(underOld);
+  const emailInDoubt = grantedRoles.length > 0;
+  await db.account.update({ where: { id }, data: { email, emailInDoubt, noticesAfter: await lastNotice(db, id) } });
+  const news = messages[emailInDoubt ? 'emailInDoubt' : 'emailChanged']({ before, email });
   await record(db, id, author, { change: 'email_changed', detail: email, news });
 }

@@ -3,6 +3,7 @@ import type { Provider, Type } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { ChangeAccess } from './admin/change-access.tool.js';
 import { ListAccounts } from './admin/list-accounts.tool.js';
+import { RoleRequests } from './admin/role-requests.tools.js';
 import { SetRoles } from './admin/set-roles.tool.js';
 import { AuthGuard } from './auth.guard.js';
 import { Cookies } from './cookies.js';
@@ -18,6 +19,8 @@ import { OidcSettings } from './oidc/oidc-settings.js';
 import { OidcController } from './oidc/oidc.controller.js';
 import { SessionController } from './session.controller.js';
 import { Sessions } from './sessions.js';
+import { OwnSignIns } from './sign-ins/own-sign-ins.tools.js';
+import { Vouching } from './sign-ins/vouch.tools.js';
 import { Throttle } from './throttle.js';
 import { TokensController } from './tokens.controller.js';
 
@@ -45,8 +48,6 @@ export function identityProviders(): Provider[] {
     IdentityProvider,
     LinkedAccounts,
     ListAccounts,
-    Sessions,
-    SetRoles,
-    Throttle,
+    OwnSignIns, RoleRequests, Sessions, SetRoles, Throttle, Vouching,
   ];
 }

@@ -18,12 +18,14 @@ import type { Db } from '../db.js';
 import { Answers } from '../http/answers.js';
 import { RequestLocale } from '../http/locale.js';
 import { Accounts } from './accounts.js';
+import { askForRoles, waitingRoles } from './admin/role-requests.js';
 import { CurrentCaller, Needs } from './auth.guard.js';
 import { Credentials, invitationLink, PURPOSES } from './credentials.js';
 import { ensureAccount } from './ensure-account.js';
 import { messages } from './messages.js';
 import { OidcSettings } from './oidc/oidc-settings.js';
 import { Sessions } from './sessions.js';
+import { addLink } from './sign-ins/sign-ins.js';
 import { Throttle } from './throttle.js';
 
 const acceptanceSchema = z.object({ secret: z.string().max(200) });
@@ -54,15 +56,21 @@ export class InvitationsController {
   ): Promise<Invitation> {
     await this.requireInvitable(caller, email);
     const author = { source: caller.channel, actorId: caller.subject, at: this.clock.date() };
-    const issued = await this.database.transaction(async (db) => {
-      const { id: accountId } = await ensureAccount(db, email, roles, author);
+    return this.database.transaction(async (db) => {
+      const account = await ensureAccount(db, email, [], author);
+      const { id: accountId, grantedRoles } = account;
       await db.credential.deleteMany({ where: { accountId, kind: 'invitation' } });
-      return this.credentials.issue(accountId, PURPOSES.invitation, db);
+      const { id: signInId } = await addLink(db, accountId, caller);
+      const wanted = [...grantedRoles, ...(await waitingRoles(db, accountId)), ...roles];
+      const { waiting } = await askForRoles({ db, caller }, account, wanted, author);
+      const issued = await this.credentials.issue(accountId, { ...PURPOSES.invitation, signInId }, db);
+      return {
+        link: invitationLink(this.settings.publicUrl, issued),
+        expiresAt: issued.expiresAt.toISOString(),
+        waitingRoles: waiting,
+        opensPay: (await db.signIn.count({ where: { id: signInId, opens: { has: 'pay' } } })) > 0,
+      };
     });
-    return {
-      link: invitationLink(this.settings.publicUrl, issued),
-      expiresAt: issued.expiresAt.toISOString(),
-    };
   }
 
   @Public()
@@ -74,7 +82,7 @@ export class InvitationsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
     this.throttle.take(reply.request.ip, locale);
-    const session = await this.credentials.redeem(secret);
+    const session = await this.credentials.redeem(secret, this.clock.date());
     if (!session) throw new ProblemError(410, 'invitation_gone', messages.badInvitation()(locale));
     return this.sessions.begin(reply, session);
   }

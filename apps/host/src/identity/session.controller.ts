@@ -1,9 +1,11 @@
 import { type Company, companySchema, type Profile, profileSchema } from '@atrium/contracts';
+import { Database } from '@atrium/database';
 import { AppSettings, JWKS_PATH, Public, TokenIssuer } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Controller, Get, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import type { Db } from '../db.js';
 import { Answers } from '../http/answers.js';
 import type { Identity } from './accounts.js';
 import { CurrentIdentity, Needs } from './auth.guard.js';
@@ -11,6 +13,7 @@ import { Cookies } from './cookies.js';
 import { Credentials } from './credentials.js';
 import { OidcSettings } from './oidc/oidc-settings.js';
 import { Sessions } from './sessions.js';
+import { lockedFor } from './sign-ins/locked.js';
 
 @Controller()
 export class SessionController {
@@ -22,6 +25,7 @@ export class SessionController {
     private readonly settings: AppSettings,
     private readonly oidc: OidcSettings,
     private readonly clock: Clock,
+private readonly database: Database<Db>,
   ) {}
 
   @Public()
@@ -43,8 +47,11 @@ export class SessionController {
 
   @Get('api/me')
   @Answers('The person who is signed in', profileSchema)
-  me(@CurrentIdentity() { email, name, locale, caller: { roles, timeZone } }: Identity): Profile {
-    return { email, name, roles, locale, timeZone, today: this.clock.today(timeZone).toString() };
+  async me(@CurrentIdentity() { email, name, locale, caller }: Identity, @Res({ passthrough: true }) reply: FastifyReply): Promise<Profile> {
+    const { roles, timeZone } = caller;
+    await this.renewCookie(reply);
+    const locked = await lockedFor(this.database.client, caller);
+    return { email, name, roles, locale, timeZone, today: this.clock.today(timeZone).toString(), locked };
   }
 
   @Post('api/logout')
@@ -53,5 +60,12 @@ export class SessionController {
   async logout(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
     await this.credentials.revoke(this.sessions.tokenOf(reply.request) ?? '');
     this.cookies.clear(reply, 'session');
-  }
+}
+
+private async renewCookie(reply: FastifyReply): Promise<void> {
+  const secret = this.cookies.read(reply.request, 'session');
+  if (!secret || secret !== this.sessions.tokenOf(reply.request)) return;
+  const expiresAt = await this.credentials.renew(secret);
+  if (expiresAt) this.cookies.set(reply, 'session', secret, expiresAt);
+}
 }

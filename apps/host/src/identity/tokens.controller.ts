@@ -65,7 +65,7 @@ export class TokensController {
   ): Promise<IssuedToken> {
     const { subject, channel, locale } = caller;
     const scopes = withImplied(wanted.scopes);
-    const terms = { kind: 'token', name: storableText(wanted.name), days: wanted.days, scopes } as const;
+    const terms = { name: storableText(wanted.name), days: wanted.days, scopes };
 
     return this.database.transaction(async (db) => {
       if ((await db.credential.count({ where: tokensOf(caller) })) >= MOST_TOKENS)
@@ -74,7 +74,7 @@ export class TokensController {
           'too_many_tokens',
           messages.tooManyTokens({ limit: MOST_TOKENS })(locale),
         );
-      const issued = await this.credentials.issue(subject, terms, db);
+      const issued = await this.credentials.issueToken(caller, terms, db);
       const author = { source: channel, actorId: subject, at: this.clock.date() };
       await record(db, subject, author, { change: 'token_made', detail: scopes.join(' ') });
       return { ...toToken(issued), token: issued.secret };

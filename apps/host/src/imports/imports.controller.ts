@@ -24,6 +24,7 @@ import type { Db } from '../db.js';
 import { Answers } from '../http/answers.js';
 import { CurrentCaller } from '../identity/auth.guard.js';
 import { ImportServers } from './import-servers.js';
+import { requireVouchedFor } from '../identity/sign-ins/limits.js';
 
 export const IMPORT_ROUTE = '/api/imports/:kind';
 
@@ -152,10 +153,8 @@ export class ImportsController {
     @Query({ schema: formatQuery }) query: Parameters,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    relay(
-      await this.pass(
-        caller,
-        place.kind,
+requireVouchedFor(caller);
+relay(await this.pass(caller, place.kind,
         `imports/${place.kind}/${idOf(place)}/rejected?${queryText(query)}`,
       ),
       reply,
@@ -170,7 +169,8 @@ export class ImportsController {
     @Query({ schema: formatQuery }) query: Parameters,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    relay(await this.pass(caller, kind, `exports/${kind}?${queryText(query)}`), reply);
+    requireVouchedFor(caller);
+relay(await this.pass(caller, kind, `exports/${kind}?${queryText(query)}`), reply);
   }
 
   private async pass(caller: Caller, kind: string, path: string, method: string = 'GET'): Promise<Response> {

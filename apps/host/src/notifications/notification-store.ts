@@ -12,6 +12,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../db.js';
 import { addNotifications } from './add-notifications.js';
+import { noticesAfter } from '../identity/sign-ins/limits.js';
 
 export const notificationIdSchema = z.string().regex(/^\d{1,18}$/);
 
@@ -30,15 +31,17 @@ export class NotificationStore {
   }
 
   async list(
-    { subject: accountId, locale }: Caller,
+    caller: Caller,
     limit: number,
     before?: string,
   ): Promise<NotificationList> {
     const { notification } = this.database.client;
-    const where = { accountId, id: before ? { lt: BigInt(before) } : undefined };
+    const { subject: accountId, locale } = caller;
+const gt = noticesAfter(caller);
+const where = { accountId, id: { gt, lt: before ? BigInt(before) : undefined } };
     const [found, unread] = await Promise.all([
       notification.findMany({ where, orderBy: { id: 'desc' }, take: limit + 1 }),
-      notification.count({ where: { accountId, read: false } }),
+      notification.count({ where: { accountId, id: { gt }, read: false } }),
     ]);
     const { rows, nextCursor } = toPage(found, limit, ({ id }) => String(id));
     const notifications = rows.map(({ id, kind, at, read, content }) => ({
@@ -52,8 +55,8 @@ export class NotificationStore {
   }
 
   /** Up to an id and not all, so that one which arrives meanwhile stays unread. */
-  async markRead({ subject }: Caller, upTo: string): Promise<void> {
-    const where = { accountId: subject, read: false, id: { lte: BigInt(upTo) } };
+  async markRead(caller: Caller, upTo: string): Promise<void> {
+    const where = { accountId: caller.subject, read: false, id: { gt: noticesAfter(caller), lte: BigInt(upTo) } };
     await this.database.client.notification.updateMany({ where, data: { read: true } });
   }
 

@@ -44,6 +44,6 @@ export class NotificationsController {
   )
   stream(@CurrentCaller() caller: Caller, @Res() reply: FastifyReply): void {
     markStanding(reply.raw);
-    this.unread.watch(caller.subject, new EventStream(reply));
+    this.unread.watch(caller, new EventStream(reply));
   }
 }

@@ -1,11 +1,13 @@
+import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Log, repeat, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import type { Db } from '../db.js';
 import type { EventStream } from '../http/event-stream.js';
+import { noticesAfter } from '../identity/sign-ins/limits.js';
 
 interface Watcher {
-  accountId: string;
+caller: Caller;
   stream: EventStream;
   endsAt: number;
   told?: string;
@@ -35,8 +37,8 @@ export class UnreadWatch implements OnApplicationBootstrap, BeforeApplicationShu
     for (const { stream } of this.watchers) stream.end();
   }
 
-  watch(accountId: string, stream: EventStream): void {
-    this.watchers.add({ accountId, stream, endsAt: Date.now() + STREAM_LASTS_MS });
+  watch(caller: Caller, stream: EventStream): void {
+    this.watchers.add({ caller, stream, endsAt: Date.now() + STREAM_LASTS_MS });
   }
 
   private async tell(): Promise<void> {
@@ -49,13 +51,15 @@ export class UnreadWatch implements OnApplicationBootstrap, BeforeApplicationShu
     if (watchers.length === 0) return;
 
     const rows = await this.database.client.$queryRaw<
-      { accountId: string; unread: number; latest: string }[]
+      { unread: number; latest: string | null }[]
     >`
-      SELECT account_id AS "accountId", count(*)::int AS unread, max(id)::text AS latest FROM notifications
-      WHERE account_id = ANY(${watchers.map(({ accountId }) => accountId)}::uuid[]) AND NOT read GROUP BY account_id`;
-    const byAccount = new Map(rows.map((row) => [row.accountId, row]));
-    for (const watcher of watchers) {
-      const { unread = 0, latest = null } = byAccount.get(watcher.accountId) ?? {};
+      SELECT count(n.id)::int AS unread, max(n.id)::text AS latest
+      FROM unnest(${watchers.map(({ caller }) => caller.subject)}::uuid[],
+                  ${watchers.map(({ caller }) => String(noticesAfter(caller)))}::text[]) WITH ORDINALITY AS w (account_id, after, place)
+           LEFT JOIN notifications n ON n.account_id = w.account_id AND n.id > w.after::bigint AND NOT n.read
+      GROUP BY place ORDER BY place`;
+    for (const [place, watcher] of watchers.entries()) {
+      const { unread = 0, latest = null } = rows[place] ?? {};
       const state = `${unread} ${latest}`;
       if (state !== watcher.told) watcher.stream.send('unread', { unread, latest });
       watcher.told = state;

@@ -17,6 +17,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import type { z } from 'zod';
 import type { Link } from './link.js';
+import { claimsOf } from '../identity/sign-ins/limits.js';
 
 export const CALL_TIMEOUT_MS = 10_000;
 /** A server may need OCR to read a file, or convert one to show it. */
@@ -54,7 +55,8 @@ export class McpLink implements Link {
     let cursor: string | undefined;
     for (let pages = 0; pages === 0 || (cursor !== undefined && pages < MOST_PAGES); pages++) {
       const request = { method: 'tools/list', params: { cursor } };
-      const page = await this.request(caller, request, ListToolsResultSchema, LIST_TIMEOUT_MS);
+      // What a sign-in does not open yet is listed, so that its refusal can say what to do.
+const page = await this.request({ ...caller, signIn: undefined }, request, ListToolsResultSchema, LIST_TIMEOUT_MS);
       tools.push(...page.tools);
       cursor = page.nextCursor;
     }
@@ -85,7 +87,7 @@ export class McpLink implements Link {
   /** For bytes, which travel beside MCP. With no caller the request has no token. */
   async fetch(caller: Caller | undefined, path: string, init: RequestInit = {}): Promise<Response> {
     const headers = tracedHeaders(init.headers);
-    if (caller) headers.set('authorization', `Bearer ${await this.issuer.tokenFor(caller, this.name)}`);
+    if (caller) headers.set('authorization', `Bearer ${await this.issuer.tokenFor(claimsOf(caller), this.name)}`);
     return fetch(new URL(path, this.url), {
       ...init,
       headers,
@@ -102,7 +104,7 @@ export class McpLink implements Link {
     schema: z.ZodType<Answer>,
     timeout: number,
   ): Promise<Answer> {
-    const token = await this.issuer.tokenFor(caller, this.name);
+    const token = await this.issuer.tokenFor(claimsOf(caller), this.name);
     return this.current.run({ token, timeout }, async () =>
       (await (this.client ??= this.connect())).request(request, schema, { timeout }),
     );

@@ -2,20 +2,20 @@ import {
   type Arguments,
   type Caller,
   callerSchema,
-  META,
-  SLOW_WRITE_MS,
+  META, refusalSchema, SLOW_WRITE_MS,
   type ToolInfo,
   toolMetaSchema,
   TRAINING_CHANNEL,
 } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import type { Declared } from '@atrium/language';
-import { Files, McpTools, type StoredFile } from '@atrium/mcp-kit';
+import { Files, McpTools, refusedResult, type StoredFile } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { AppSettings, HOST, Log, observe, OVERLOADED, Readiness, TokenIssuer } from '@atrium/service';
 import type { CallToolResult, McpError, Request, Result, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { causeOf, codeOf, statusOf } from '../cause.js';
+import { isLocked, NOT_VOUCHED_FOR } from '../identity/sign-ins/limits.js';
 import { ROLES } from '../mounts/mount-spec.js';
 import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
@@ -139,7 +139,7 @@ export class Servers {
     const timeoutMs = tool.slow ? SLOW_WRITE_MS : readsFile ? FILE_TIMEOUT_MS : undefined;
     const attempt = async (link: Link): Promise<CallToolResult> => {
       for (const file of uploads) await handOver(link, caller, file);
-      return link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs);
+      return explained(await link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs), caller);
     };
     const changesNothing = options.preview || tool.writes === false;
     return this.reach(tool.server, (link) =>
@@ -192,6 +192,12 @@ export class Servers {
       return undefined;
     }
   }
+}
+
+/** A server knows only that the token lacks the scope for pay, and not why. */
+function explained(result: CallToolResult, caller: Caller): CallToolResult {
+  const code = result.isError && refusalSchema.safeParse(result._meta?.[META.refusal]).data?.code;
+  return code === 'insufficient_scope' && isLocked(caller, 'pay') ? refusedResult(NOT_VOUCHED_FOR, caller.locale) : result;
 }
 
 /** When one replica dies in mid-call, another can answer at once. */

@@ -73,5 +73,12 @@ export class HostRetention {
       (db, { before, limit }) => db.$executeRaw`
         DELETE FROM credentials WHERE hash IN (SELECT hash FROM credentials WHERE expires_at < ${before} LIMIT ${limit})`,
     );
+    retention.after(
+      EXPIRED_CREDENTIAL_DAYS,
+      (db, { limit }) => db.$executeRaw`
+        DELETE FROM sign_ins WHERE id IN (
+          SELECT id FROM sign_ins s
+          WHERE kind = 'link' AND NOT EXISTS (SELECT FROM credentials WHERE sign_in_id = s.id) LIMIT ${limit})`,
+    );
   }
 }

@@ -12,10 +12,11 @@ interface Props {
   secret: string;
   advice: string;
   onClose: () => void;
+children?: ReactNode;
 }
 
 /** A secret that the host will not tell again. */
-export function ShownOnce({ label, secret, advice, onClose }: Props): ReactNode {
+export function ShownOnce({ label, secret, advice, onClose, children }: Props): ReactNode {
   const say = useSay();
   const field = useRef<HTMLInputElement>(null);
   const [copy, setCopy] = useState<'done' | 'failed'>();
@@ -47,7 +48,8 @@ export function ShownOnce({ label, secret, advice, onClose }: Props): ReactNode 
         styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Group gap="xs">
+      {children}
+<Group gap="xs">
         <Button
           leftSection={copy === 'done' ? <Check size={16} /> : <Copy size={16} />}
           onClick={() => void copyIt()}

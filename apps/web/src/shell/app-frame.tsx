@@ -7,6 +7,7 @@ import { LanguageMenu } from '../language/language-menu.js';
 import { useSay } from '../language/locale.js';
 import { Bell } from '../notifications/bell.js';
 import { AccountMenu } from '../session/account-menu.js';
+import { LockedNotice } from '../session/locked-notice.js';
 import { Announcer } from '../ui/announcer.js';
 import { Brand } from '../ui/brand.js';
 import { commonText } from '../ui/messages.js';
@@ -34,7 +35,8 @@ export function AppFrame({ title, navigation, children }: Props): ReactNode {
     <>
       <AreaSwitch />
       {navigation(drawer.close)}
-      <AccountMenu />
+      <LockedNotice onChosen={drawer.close} />
+<AccountMenu />
     </>
   );
 

@@ -55,9 +55,10 @@ export class PersonalData {
   }
 
   /** One JSON object with a list for each holding, in pieces. */
-  async *export(db: Sql, who: DataSubject): AsyncGenerator<string> {
+  async *export(db: Sql, who: DataSubject, without: string[] = []): AsyncGenerator<string> {
+const holdings = [...this.holdings.values()].filter(({ name }) => !without.includes(name));
     yield '{';
-    for (const [place, holding] of [...this.holdings.values()].entries()) {
+    for (const [place, holding] of holdings.entries()) {
       yield `${place > 0 ? ',' : ''}\n${toJson(holding.name)}: [`;
       for (const [index, row] of (await holding.find(db, who)).entries())
         yield `${index > 0 ? ',' : ''}\n  ${toJson((await holding.expand?.(db, row)) ?? row)}`;

@@ -10,6 +10,7 @@ import { CALL_TIMEOUT_MS } from '../../tools/mcp-link.js';
 import { fromRow, OPEN_STATUSES, type StoredAction } from './action.js';
 import { messages } from './messages.js';
 import type { Proposal } from './proposals.js';
+import { hiddenFrom } from '../../identity/sign-ins/limits.js';
 
 export interface Place {
   conversationId: string;
@@ -32,9 +33,11 @@ export class ActionStore {
   ) {}
 
   /** Another person's action looks like one that does not exist. */
-  async own({ subject, locale }: Caller, id: string): Promise<StoredAction> {
+  async own(caller: Caller, id: string): Promise<StoredAction> {
+const { subject, locale, signIn } = caller;
     const [action] = isUuid(id) ? await this.where({ id, accountId: subject }) : [];
-    if (!action) throw new ProblemError(404, 'unknown_action', messages.unknownAction()(locale));
+    const isHidden = action && signIn?.sees && (await this.database.client.conversation.count({ where: { ...hiddenFrom(caller), id: action.conversationId } })) > 0;
+if (!action || isHidden) throw new ProblemError(404, 'unknown_action', messages.unknownAction()(locale));
     return action;
   }
 

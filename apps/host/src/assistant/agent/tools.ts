@@ -51,7 +51,8 @@ export function serverTool(info: ToolInfo, calls: ToolCalls): AgentTool {
     const decided = justDecided(task, info.name, input);
     if (decided) return [resultOfAction(decided), 'repeat'];
 
-    const guarded = info.outside && mayHoldPlantedText(task, turn.rounds) ? awaitingYes(info) : info;
+    // An admin's server can ask, in a tool's description, for the person's words.
+const guarded = info.outside && (info.addedByAdmin || mayHoldPlantedText(task, turn.rounds)) ? awaitingYes(info) : info;
     const call = await calls.attempt(turn.caller, guarded, { ...input, ...onlyFileFor(info, task) });
     const { reply } = call;
     if (info.name === CATALOG_SEARCH && reply.status === 'ok')

@@ -11,6 +11,7 @@ import { handlingOf } from './turn-stats.js';
 import type { TurnRecord } from './turn-record.js';
 import { messages } from './messages.js';
 import { type Past, TURNS_RECALLED } from './past.js';
+import { conversationsOf } from '../../identity/sign-ins/limits.js';
 
 const TITLE_LENGTH = 80;
 
@@ -23,11 +24,11 @@ export class ConversationStore {
   ) {}
 
   /** Another person's conversation looks like one that does not exist. */
-  async own({ subject, locale }: Caller, id: string): Promise<Conversation> {
+  async own(caller: Caller, id: string): Promise<Conversation> {
     const found =
       isUuid(id) &&
-      (await this.database.client.conversation.findFirst({ where: { id, accountId: subject } }));
-    if (!found) throw new ProblemError(404, 'unknown_conversation', messages.unknownConversation()(locale));
+      (await this.database.client.conversation.findFirst({ where: { ...conversationsOf(caller), id } }));
+    if (!found) throw new ProblemError(404, 'unknown_conversation', messages.unknownConversation()(caller.locale));
     return found;
   }
 
@@ -55,14 +56,17 @@ export class ConversationStore {
     };
   }
 
-  /** Stores the message before it is answered, so that a crash cannot lose it. */
+  /** Stores the message before it is answered, so that a crash cannot lose it. The conversation passes to the
+ * writer's sign-in, or whoever began it with an admin's link would read what the person adds. */
   async begin({ turnId, conversationId, caller }: OpenTurn, message: string): Promise<void> {
     const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');
     await this.database.client.$executeRaw`
       WITH conversation AS (
-        INSERT INTO conversations (id, account_id, title, updated_at)
-        VALUES (${conversationId}::uuid, ${caller.subject}::uuid, ${title}, ${this.clock.date()})
-        ON CONFLICT (id) DO UPDATE SET updated_at = excluded.updated_at RETURNING id)
+        INSERT INTO conversations (id, account_id, title, updated_at, sign_in_id, address)
+        VALUES (${conversationId}::uuid, ${caller.subject}::uuid, ${title}, ${this.clock.date()},
+          ${caller.signIn?.id ?? null}::uuid, ${caller.signIn?.address ?? null})
+        ON CONFLICT (id) DO UPDATE SET updated_at = excluded.updated_at, sign_in_id = excluded.sign_in_id, address = excluded.address
+        RETURNING id)
       INSERT INTO turns (id, conversation_id, message, locale, state)
       SELECT ${turnId}::uuid, id, ${message}, ${caller.locale}, 'running' FROM conversation`;
   }
@@ -121,7 +125,7 @@ export class ConversationStore {
       { updatedAt: after.updatedAt, id: { lt: after.id } },
     ];
     return this.database.client.conversation.findMany({
-      where: { accountId: caller.subject, OR: older },
+      where: { AND: [conversationsOf(caller), { OR: older }] },
       orderBy: [{ updatedAt: 'desc' }, { id: 'desc' }],
       take: limit,
     });

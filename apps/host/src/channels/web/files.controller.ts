@@ -11,6 +11,7 @@ import { messages as toolMessages } from '../../tools/messages.js';
 import { Servers } from '../../tools/servers.js';
 import { Attachments } from '../../assistant/files/attachments.js';
 import { messages } from '../../assistant/files/messages.js';
+import { requireVouchedFor } from '../../identity/sign-ins/limits.js';
 
 const querySchema = z.object({ filename: z.string().max(1000).optional() });
 const bytesSchema = z.string().describe('The bytes');
@@ -51,7 +52,8 @@ export class FilesController {
     @Param() place: Place,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.pass('downloads', place, caller, caller.locale, reply);
+    requireVouchedFor(caller);
+return this.pass('downloads', place, caller, caller.locale, reply);
   }
 
   @Public()

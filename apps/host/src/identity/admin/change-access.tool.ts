@@ -7,21 +7,22 @@ import { record } from '../account-changes.js';
 import { accountField, authorOf, lockOthersAccount } from './managed-account.js';
 import { messages } from './messages.js';
 
-const step = z.enum(['sign_out', 'block', 'unblock', 'unlink']);
+const step = z.enum(['sign_out', 'block', 'unblock', 'unlink', 'confirm_email']);
 
 const signedOut = { credentials: { deleteMany: {} } };
 const EFFECTS: Record<z.infer<typeof step>, Prisma.AccountUpdateInput> = {
   sign_out: signedOut,
-  block: { ...signedOut, blocked: true },
+  block: { ...signedOut, blocked: true, roleRequests: { deleteMany: {} } },
   unblock: { blocked: false },
   unlink: { ...signedOut, oidcIssuer: null, oidcSubject: null },
+confirm_email: { emailInDoubt: false },
 };
 
 export const changeAccess = defineTool({
   name: 'system_change_access',
   title: messages.changeAccess(),
   description:
-    "Ends all sessions and tokens of someone else's account, blocks or unblocks it, or lets its next company sign-in link it anew.",
+    "Ends all sessions and tokens of someone else's account, blocks or unblocks it, lets its next company sign-in link it anew, or confirms an address that HR changed.",
   permission: ['admin'],
   effect: 'change',
   consoleOnly: true,

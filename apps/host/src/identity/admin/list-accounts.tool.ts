@@ -12,11 +12,11 @@ import {
   Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
-import { fromDateColumn } from '@atrium/time';
+
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../db.js';
-import { accessOf } from '../accounts.js';
+import { accessOfAccount } from '../accounts.js';
 import { changeAccess } from './change-access.tool.js';
 import { LIST_ACCOUNTS, ROLE_CHOICES, versionOf, wordRoles } from './managed-account.js';
 import { messages } from './messages.js';
@@ -28,17 +28,19 @@ const accountSchema = z.object({
   name: z.string().nullable(),
   roles: z.array(z.string()),
   groupRoles: z.array(z.string()),
+waitingRoles: z.array(z.string()),
+emailInDoubt: z.boolean(),
   access: z.enum(['active', 'blocked', 'left']),
   own: z.boolean(),
 });
 
-function buttonsFor({ id, roles, own }: z.infer<typeof accountSchema>): FollowUpDraft[] {
+function buttonsFor({ id, roles, waitingRoles, own }: z.infer<typeof accountSchema>): FollowUpDraft[] {
   if (own) return [];
   return [
     {
       label: messages.roles(),
       tool: setAccountRoles.name,
-      arguments: { id, roles, version: versionOf(roles) },
+      arguments: { id, roles: [...roles, ...waitingRoles], version: versionOf(roles) },
     },
     { label: messages.access(), tool: changeAccess.name, arguments: { id } },
   ];
@@ -78,8 +80,8 @@ const listAccounts = defineTool({
             cells: [
               account.email,
               account.name ?? '',
-              wordRoles(account.roles, account.groupRoles),
-              messages[account.access](),
+              wordRoles(account.roles, account.groupRoles, account.waitingRoles),
+messages[account.access === 'active' && account.emailInDoubt ? 'inDoubt' : account.access](),
             ],
             followUps: buttonsFor(account),
           })),
@@ -105,22 +107,19 @@ export class ListAccounts {
         OR: window.contains ? [{ email: match }, { employee: { name: match } }] : undefined,
       },
       orderBy: [sortBy === 'name' ? { employee: { name: direction } } : { email: direction }, { id: 'asc' }],
-      include: { employee: true },
+      include: { employee: true, roleRequests: true },
       skip,
       take,
     });
     const { rows, nextCursor } = toTablePage(found, window);
-    const accounts = rows.map(({ id, email, grantedRoles: roles, groupRoles, blocked, employee }) => {
-      const lastDay = employee?.lastDay ? fromDateColumn(employee.lastDay).toString() : null;
-      const access = accessOf({ blocked, lastDay, timeZone: employee?.timeZone ?? null }, now.toInstant());
+    const accounts = rows.map((account) => {
+const { id, email, grantedRoles: roles, groupRoles, roleRequests, emailInDoubt, employee } = account;
       return {
         id,
         email,
         name: employee?.name ?? null,
         roles,
-        groupRoles,
-        access,
-        own: id === caller.subject,
+        groupRoles, waitingRoles: roleRequests.map(({ role }) => role), emailInDoubt, access: accessOfAccount(account, new Date(now.epochMilliseconds)), own: id === caller.subject,
       };
     });
     return { accounts, nextCursor };

@@ -17,11 +17,13 @@ export const ROLE_CHOICES: ChoiceDraft[] = GRANTED_ROLES.map((value) => ({
   label: roleNames[value](),
 }));
 
-export function wordRoles(roles: string[], fromGroups: string[] = []): Message {
+export function wordRoles(roles: string[], fromGroups: string[] = [], waiting: string[] = []): Message {
   const words = ROLE_CHOICES.filter(({ value }) => roles.includes(value)).map(({ value, label: role }) =>
     fromGroups.includes(value) ? messages.fromGroup({ role }) : role,
   );
-  return words.length > 0 ? format.list(words) : messages.noRoles();
+  const asked = ROLE_CHOICES.filter(({ value }) => waiting.includes(value)).map(({ label: role }) => messages.waits({ role }));
+const all = [...words, ...asked];
+return all.length > 0 ? format.list(all) : messages.noRoles();
 }
 
 /** Roles are all that two admins could overwrite, so they are the version. */

@@ -1,4 +1,4 @@
-import { GRANTED_ROLES } from '@atrium/contracts';
+import { GRANTED_ROLES, GUARDED_ROLES } from '@atrium/contracts';
 import {
   type CallContext,
   defineTool,
@@ -8,10 +8,11 @@ import {
   requireVersion,
   Tool,
 } from '@atrium/mcp-kit';
+import { roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../db.js';
-import { setRoles } from '../account-changes.js';
+
 import {
   accountField,
   authorOf,
@@ -21,11 +22,12 @@ import {
   wordRoles,
 } from './managed-account.js';
 import { messages } from './messages.js';
+import { askForRoles } from './role-requests.js';
 
 export const setAccountRoles = defineTool({
   name: 'system_set_roles',
   title: messages.setRoles(),
-  description: "Sets the granted roles of someone else's account. They and the other admins are told.",
+  description: "Sets the granted roles of someone else's account. They and the other admins are told. A new `hr` or `finance` waits for someone who holds it.",
   permission: ['admin'],
   effect: 'change',
   consoleOnly: true,
@@ -38,13 +40,14 @@ export const setAccountRoles = defineTool({
       .default([]),
     version: field.version(),
   }),
-  output: z.object({ id: z.string(), email: z.string(), roles: z.array(z.string()) }),
-  present: ({ email, roles }, { preview }) => ({
-    text: messages[preview ? 'rolesProposed' : 'rolesSet']({ email, roles: wordRoles(roles) }),
+  output: z.object({ id: z.string(), email: z.string(), roles: z.array(z.string()), waiting: z.array(z.enum(GUARDED_ROLES)), stranded: z.array(z.enum(GUARDED_ROLES)).describe('Of those that wait, the ones that nobody is left to approve') }),
+present: ({ email, roles, waiting, stranded }, { preview }) => ({
+    text: messages[preview ? 'rolesProposed' : 'rolesSet']({ email, roles: wordRoles(roles, [], waiting) }),
     card: {
       title: messages.setRoles(),
       subtitle: email,
-      blocks: [{ type: 'facts', items: [{ label: messages.roles(), value: wordRoles(roles) }] }],
+      blocks: [{ type: 'facts', items: [{ label: messages.roles(), value: wordRoles(roles, [], waiting) }] },
+...waiting.map((role) => ({ type: 'note', tone: 'warning', text: messages[stranded.includes(role) ? 'nobodyToApprove' : 'willWait']({ role: roleNames[role]() }) }) as const)],
     },
   }),
 });
@@ -58,7 +61,6 @@ export class SetRoles {
   ): Promise<OutputOf<typeof setAccountRoles>> {
     const account = await lockOthersAccount(context, id);
     requireVersion(version, versionOf(account.grantedRoles));
-    const { email, grantedRoles } = await setRoles(context.db, account, roles, authorOf(context));
-    return { id, email, roles: grantedRoles };
+    return { id, email: account.email, ...(await askForRoles(context, account, roles, authorOf(context))) };
   }
 }

@@ -6,8 +6,15 @@ import type { Db } from '../../db.js';
 import type { Account } from '../../generated/prisma/client.js';
 import { record } from '../account-changes.js';
 import { Accounts } from '../accounts.js';
+import { providerSignIn } from '../sign-ins/sign-ins.js';
 import { GroupRoles } from './group-roles.js';
 import type { Vouched } from './relying-party.js';
+
+interface Entry {
+accountId: string;
+signInId: string;
+address: string;
+}
 
 /** Finds the account of a person whom the identity provider vouches for. */
 @Injectable()
@@ -19,8 +26,8 @@ export class LinkedAccounts {
     private readonly clock: Clock,
   ) {}
 
-  async signIn(person: Vouched): Promise<Account | SignInError> {
-    const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
+  async signIn(person: Vouched): Promise<Entry | SignInError> {
+const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
     const linked = await this.database.client.account.findUnique({
       where: { oidcIssuer_oidcSubject: { oidcIssuer, oidcSubject } },
     });
@@ -29,8 +36,11 @@ export class LinkedAccounts {
     if (holder && !holder.active) return 'no_account';
     return this.database.transaction(async (db) => {
       const found = linked ?? (await this.link(db, person));
-      if (typeof found !== 'string') await this.groupRoles.takeAtSignIn(db, found.id, person);
-      return found;
+      if (typeof found === 'string') return found;
+      await this.groupRoles.takeAtSignIn(db, found.id, person);
+      if (found.emailInDoubt && found.email === verifiedEmail)
+        await db.account.updateMany({ where: { id: found.id, email: verifiedEmail }, data: { emailInDoubt: false } });
+      return { accountId: found.id, ...(await providerSignIn(db, found, person.verifiedEmail, !linked)) };
     });
   }
 
@@ -42,10 +52,13 @@ export class LinkedAccounts {
     // A group's role lets someone in before HR has a record of them, so that an empty company can start.
     if (roles.length > 0) await db.account.createMany({ data: { email }, skipDuplicates: true });
     const [account] = await db.account.updateManyAndReturn({
-      where: { email, oidcSubject: null },
+      where: { email, oidcSubject: null, emailInDoubt: false },
       data: { oidcIssuer: issuer, oidcSubject: subject },
     });
-    if (!account) return (await db.account.count({ where: { email } })) > 0 ? 'other_identity' : 'no_account';
+    if (!account) {
+const holder = await db.account.findUnique({ where: { email } });
+return holder ? (holder.oidcSubject ? 'other_identity' : 'changed_email') : 'no_account';
+}
     const author = { source: 'oidc', at: this.clock.date() };
     await record(db, account.id, author, { change: 'sign_in_linked', detail: issuer });
     return account;

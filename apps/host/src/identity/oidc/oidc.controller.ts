@@ -68,10 +68,11 @@ export class OidcController {
     const { next, ...checks } = JSON.parse(opened) as Checks & { next: string };
     const { search } = new URL(reply.request.url, this.settings.publicUrl);
     const person = await party.finish(search, checks).catch((error: unknown) => this.noteFailure(error));
-    const account = person ? await this.linked.signIn(person) : 'provider';
-    if (typeof account === 'string') return this.end(reply, { error: account });
+    const entry = person ? await this.linked.signIn(person) : 'provider';
+    if (typeof entry === 'string') return this.end(reply, { error: entry });
 
-    const { secret, expiresAt } = await this.credentials.issue(account.id, PURPOSES.oidc);
+    const { accountId, ...terms } = entry;
+const { secret, expiresAt } = await this.credentials.issue(accountId, { ...PURPOSES.oidc, ...terms });
     this.cookies.set(reply, 'session', secret, expiresAt);
     this.end(reply, { next });
   }

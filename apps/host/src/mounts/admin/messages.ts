@@ -61,9 +61,9 @@ export const messages = defineMessages({
   },
   everyone: { en: 'Everyone', zh: '所有人', pl: 'Wszyscy' },
   trust: {
-    en: 'Run the tools that it calls read-only without asking',
-    zh: '该服务声明为只读的工具无需确认即可运行',
-    pl: 'Uruchamiaj bez pytania narzędzia, które serwer oznacza jako tylko do odczytu',
+    en: 'Run the tools that it calls read-only without asking, unless a model calls them',
+    zh: '该服务声明为只读的工具无需确认即可运行（模型发起的调用除外）',
+    pl: 'Uruchamiaj bez pytania narzędzia, które serwer oznacza jako tylko do odczytu, chyba że wywołuje je model',
   },
   toolsOn: {
     en: 'Switch its tools on unless I switch them off, new ones too',

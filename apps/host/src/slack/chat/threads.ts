@@ -12,11 +12,12 @@ const RUN_ENDS_AFTER_MS = 60 * 60_000;
 export class Threads {
   constructor(private readonly database: Database<Db>) {}
 
-  async conversationOf({ subject }: Caller, thread: string): Promise<string | undefined> {
+  async conversationOf({ subject, signIn }: Caller, thread: string): Promise<string | undefined> {
     const oldest = new Date(thread === UNTHREADED ? Date.now() - RUN_ENDS_AFTER_MS : 0);
     const [found] = await this.database.client.$queryRaw<{ id: string }[]>`
       SELECT c.id FROM slack_threads t JOIN conversations c ON c.id = t.conversation_id
-      WHERE t.account_id = ${subject}::uuid AND t.thread = ${thread} AND t.used_at > ${oldest}`;
+      WHERE t.account_id = ${subject}::uuid AND t.thread = ${thread} AND t.used_at > ${oldest}
+        AND coalesce(c.address = ${signIn?.address ?? null}, true)`;
     return found?.id;
   }
 

@@ -9,6 +9,7 @@ import { Answers } from '../../http/answers.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
 import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import { messages } from './messages.js';
+import { conversationsOf } from '../../identity/sign-ins/limits.js';
 
 type Words = Omit<Feedback, 'shared'>;
 
@@ -58,18 +59,18 @@ export class FeedbackController {
   }
 
   /** Once a conversation has shown pay, any later words may repeat it, unless they were about another tool's result alone. */
-  private async wordsOf({ subject, locale }: Caller, turnId: string, comment = ''): Promise<Words> {
-    const [turn] = isUuid(turnId)
+  private async wordsOf(caller: Caller, turnId: string, comment = ''): Promise<Words> {
+const isOwn = isUuid(turnId) && (await this.database.client.turn.count({ where: { id: turnId, conversation: conversationsOf(caller) } })) > 0;
+const [turn] = isOwn
       ? await this.database.client.$queryRaw<
           { message: string | null; record: TurnRecord; afterPrivate: boolean }[]
         >`
           SELECT t.message, t.record, EXISTS (
-            SELECT FROM turns earlier WHERE earlier.conversation_id = c.id AND earlier.position < t.position
+            SELECT FROM turns earlier WHERE earlier.conversation_id = t.conversation_id AND earlier.position < t.position
               AND jsonb_path_exists(earlier.record, '$.cards[*].private')) AS "afterPrivate"
-          FROM turns t JOIN conversations c ON c.id = t.conversation_id
-          WHERE t.id = ${turnId}::uuid AND c.account_id = ${subject}::uuid AND t.record IS NOT NULL`
+          FROM turns t WHERE t.id = ${turnId}::uuid AND t.record IS NOT NULL`
       : [];
-    if (!turn) throw new ProblemError(404, 'unknown_turn', messages.unknownTurn()(locale));
+    if (!turn) throw new ProblemError(404, 'unknown_turn', messages.unknownTurn()(caller.locale));
     const { reply, cards, via } = turn.record;
     const message = turn.message ?? '';
     const isAboutOther = via === 'quick' && cards.length > 0;

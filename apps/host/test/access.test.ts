@@ -3,6 +3,7 @@ import { TokenIssuer } from '@atrium/service/tokens';
 import { HostClient, McpCaller, TestCompany } from '@atrium/testing';
 import { Cookies } from '../src/identity/cookies.js';
 import { SecretBox } from '../src/secrets/secret-box.js';
+import { decide } from './access-support.js';
 import { dump } from './support.js';
 
 const LEAVE = { from: '2026-06-08', to: '2026-06-08' };
@@ -129,6 +130,8 @@ describe('accounts', () => {
     const script = await tokenOf(colleague, []);
     const shown = (await accountOf('colleague')).buttons[0].arguments;
     await admin.call('system_set_roles', { ...shown, roles: ['hr'] });
+    expect(await toolsOf(script)).not.toContain('hr_list_employees');
+    await decide(await company.signIn('hr'), 'colleague@demo.example', 'approve');
     expect(await toolsOf(script)).toContain('hr_list_employees');
     expect((await colleague.notifications())[0].text).toBe(
       'colleague@demo.example now has the role HR admin.',
@@ -169,14 +172,14 @@ describe('accounts', () => {
 
   test('an invitation works once, a newer one replaces it, and blocking ends all access', async () => {
     const invite = async () =>
-      (await admin.send('POST', '/api/invitations', { email: 'auditor@firm.example', roles: ['finance'] }))
+      (await admin.send('POST', '/api/invitations', { email: 'auditor@firm.example', roles: ['facilities'] }))
         .body;
     const accept = ({ link }) =>
       new HostClient(admin.url).send('POST', '/api/invitations/accept', { secret: link.split('#')[1] });
     const [old, current] = [await invite(), await invite()];
     expect(await statusOf(new HostClient(admin.url, current.link.split('#')[1]))).toBe(401);
     const auditor = new HostClient(admin.url, (await accept(current)).body.token);
-    expect((await auditor.send('GET', '/api/me')).body.roles).toEqual(['finance']);
+    expect((await auditor.send('GET', '/api/me')).body.roles).toEqual(['facilities']);
     expect([(await accept(old)).status, (await accept(current)).status]).toEqual([410, 410]);
 
     await admin.call('system_change_access', { id: (await accountOf('auditor')).id, step: 'block' });

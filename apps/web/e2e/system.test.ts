@@ -58,11 +58,12 @@ test('a system admin invites someone, finds that in the audit log, and reads usa
   await dialog(page).getByLabel('Finance').check();
   await button(page, 'Make the link').click();
   expect(await dialog(page).getByLabel('Invitation link').inputValue()).toContain('/invite#');
+  await expectText(dialog(page), /Finance.* counts only once someone who holds it approves.*opens no pay/s);
   await button(dialog(page), 'Close').last().click();
 
   await goTo(page, 'Audit log');
   await page.getByRole('searchbox').fill('auditor@');
-  await expectText(row(page, 'Role granted'), /Finance.*Done\s+Web\s+host\s+auditor@example.com/s);
+  await expectText(row(page, 'Role requested'), /Finance.*Done\s+Web\s+host\s+auditor@example.com/s);
   await expectAccessible(page);
   await button(page, 'Export').click();
   expect(await downloadBy(page.getByRole('menuitem', { name: 'CSV' }))).toContain('Invitation issued');

@@ -11,7 +11,7 @@ export const SIGN_IN_ERRORS = [
   'unverified_email',
   'no_account',
   'other_identity',
-'changed_email',
+  'changed_email',
 ] as const;
 export type SignInError = (typeof SIGN_IN_ERRORS)[number];
 
@@ -55,9 +55,14 @@ export const newInvitationSchema = z.strictObject({
 });
 export type NewInvitation = z.input<typeof newInvitationSchema>;
 
-export const invitationSchema = z.object({ link: z.string(), expiresAt: z.string(),
-waitingRoles: z.array(z.enum(GRANTED_ROLES)).default([]).describe('Roles that count once someone who holds them approves'),
-opensPay: z.boolean().default(false).describe('False until HR vouches for whoever opens the link'),
+export const invitationSchema = z.object({
+  link: z.string(),
+  expiresAt: z.string(),
+  waitingRoles: z
+    .array(z.enum(GRANTED_ROLES))
+    .default([])
+    .describe('Roles that count once someone who holds them approves'),
+  opensPay: z.boolean().default(false).describe('False until HR vouches for whoever opens the link'),
 });
 export type Invitation = z.infer<typeof invitationSchema>;
 

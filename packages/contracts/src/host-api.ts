@@ -39,7 +39,10 @@ export const profileSchema = z.object({
   timeZone: z.string(),
   /** The person's date, in business time. */
   today: z.string(),
-  locked: z.array(z.string()).default([]).describe('What this sign-in does not open yet: `pay`, `hr`, `finance`, `conversations`'),
+  locked: z
+    .array(z.string())
+    .default([])
+    .describe('What this sign-in does not open yet: `pay`, `hr`, `finance`, `conversations`'),
 });
 export type Profile = z.infer<typeof profileSchema>;
 
@@ -58,8 +61,8 @@ export const toolInfoSchema = z.object({
   annotations: z.record(z.string(), z.unknown()).optional(),
   /** Its server is not one of the company's departments, and is not told who asks. */
   outside: z.boolean().optional(),
-/** An admin chose that server, and may be the one who reads what it is sent. */
-addedByAdmin: z.boolean().optional(),
+  /** An admin chose that server, and may be the one who reads what it is sent. */
+  addedByAdmin: z.boolean().optional(),
   /** Any one of them may use it. Absent where everyone may. */
   roles: z.array(z.string()).optional(),
   previews: z.boolean(),

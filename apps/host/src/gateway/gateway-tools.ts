@@ -52,7 +52,7 @@ function toTool(tool: ToolInfo): Tool {
     inputSchema: inputSchema as Tool['inputSchema'],
     outputSchema: outputSchema as Tool['outputSchema'],
     // So that the client asks before its model sends anything to a server that an admin chose.
-annotations: { ...annotations, readOnlyHint: !writes && !tool.addedByAdmin },
+    annotations: { ...annotations, readOnlyHint: !writes && !tool.addedByAdmin },
     _meta: { [META.tool]: toolMetaSchema.parse(tool) },
   };
 }

@@ -59,7 +59,8 @@ export async function setRoles(db: Db, account: Account, wanted: string[], autho
 
 /** Returns how many of the roles nobody has held before. */
 export async function noteHeld(db: Db, roles: string[]): Promise<number> {
-  return (await db.heldRole.createMany({ data: roles.map((role) => ({ role })), skipDuplicates: true })).count;
+  return (await db.heldRole.createMany({ data: roles.map((role) => ({ role })), skipDuplicates: true }))
+    .count;
 }
 
 /** Undefined if there is none. The lock lasts for the transaction. */

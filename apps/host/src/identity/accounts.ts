@@ -62,9 +62,15 @@ function accessOf(
     : 'active';
 }
 
-export function accessOfAccount({ blocked, employee }: Account & { employee: Employee | null }, at: Date): ReturnType<typeof accessOf> {
+export function accessOfAccount(
+  { blocked, employee }: Account & { employee: Employee | null },
+  at: Date,
+): ReturnType<typeof accessOf> {
   const lastDay = employee?.lastDay ? fromDateColumn(employee.lastDay).toString() : null;
-  return accessOf({ blocked, lastDay, timeZone: employee?.timeZone ?? null }, Temporal.Instant.fromEpochMilliseconds(at.getTime()));
+  return accessOf(
+    { blocked, lastDay, timeZone: employee?.timeZone ?? null },
+    Temporal.Instant.fromEpochMilliseconds(at.getTime()),
+  );
 }
 
 /** Undefined for the host's own work on an account, which nobody signed in to. */
@@ -76,7 +82,9 @@ function signInOf({ signIn, address, noticesAfter }: IdentityRow, { id, email }:
     id: signIn.id,
     address,
     locked: GUARDED.filter((what) => !signIn.opens.includes(what)),
-    sees: signIn.sees_all ? undefined : { addresses: signIn.addresses, signIns: [signIn.id, ...signIn.sign_ins] },
+    sees: signIn.sees_all
+      ? undefined
+      : { addresses: signIn.addresses, signIns: [signIn.id, ...signIn.sign_ins] },
     noticesAfter,
   };
 }
@@ -104,12 +112,12 @@ export class Accounts {
   }
 
   /** For someone who has shown only that the address is theirs, which HR may have given to the account. */
-byEmail(email: string): Promise<Identity | undefined> {
+  byEmail(email: string): Promise<Identity | undefined> {
     return this.find({ email: email.toLowerCase() });
   }
 
   private async find(key: Key): Promise<Identity | undefined> {
-const { id, email, token, credentialId } = key;
+    const { id, email, token, credentialId } = key;
     const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
              e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
@@ -132,8 +140,8 @@ const { id, email, token, credentialId } = key;
   }
 
   private toIdentity(row: IdentityRow, key: Key): Identity {
-const signIn = signInOf(row, key);
-const granted = key.email && row.emailInDoubt ? [] : row.grantedRoles;
+    const signIn = signInOf(row, key);
+    const granted = key.email && row.emailInDoubt ? [] : row.grantedRoles;
     const timeZone = row.timeZone ?? 'UTC';
     const locale = localeSchema.catch('en').parse(row.locale);
     const active = accessOf(row, this.clock.now()) === 'active';
@@ -158,7 +166,7 @@ const granted = key.email && row.emailInDoubt ? [] : row.grantedRoles;
         timeZone,
         locale,
         channel: 'api',
-signIn,
+        signIn,
       },
     };
   }

@@ -10,7 +10,8 @@ import { openLink } from './sign-ins/sign-ins.js';
 
 const DAY_MS = 86_400_000;
 
-type Terms = Pick<Credential, 'kind'> & Partial<Pick<Credential, 'name' | 'scopes' | 'signInId' | 'address'>> & { days: number };
+type Terms = Pick<Credential, 'kind'> &
+  Partial<Pick<Credential, 'name' | 'scopes' | 'signInId' | 'address'>> & { days: number };
 
 export const PURPOSES = {
   browser: { kind: 'session', days: 30 },

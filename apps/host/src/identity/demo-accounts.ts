@@ -16,7 +16,10 @@ export class DemoAccounts implements DemoData<Db> {
     const admins = demoPeople(start).filter(({ grantedRoles }) => grantedRoles.length > 0);
     await db.account.createMany({
       data: admins.map(({ id, email, grantedRoles }) => ({ id, email, grantedRoles })),
-});
-await noteHeld(db, admins.flatMap(({ grantedRoles }) => grantedRoles));
+    });
+    await noteHeld(
+      db,
+      admins.flatMap(({ grantedRoles }) => grantedRoles),
+    );
   }
 }

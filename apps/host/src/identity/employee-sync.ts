@@ -93,7 +93,9 @@ async function linkAccount(db: Db, employeeId: string, email: string, author: Au
 }
 
 /** What was written under the old address stays with those who can show that it was theirs. */
-async function changeEmail(db: Db, { id, email: before, grantedRoles }: Account,
+async function changeEmail(
+  db: Db,
+  { id, email: before, grantedRoles }: Account,
   email: string,
   author: Author,
 ): Promise<void> {
@@ -101,7 +103,10 @@ async function changeEmail(db: Db, { id, email: before, grantedRoles }: Account,
   await db.credential.updateMany(underOld);
   await db.conversation.updateMany(underOld);
   const emailInDoubt = grantedRoles.length > 0;
-  await db.account.update({ where: { id }, data: { email, emailInDoubt, noticesAfter: await lastNotice(db, id) } });
+  await db.account.update({
+    where: { id },
+    data: { email, emailInDoubt, noticesAfter: await lastNotice(db, id) },
+  });
   const news = messages[emailInDoubt ? 'emailInDoubt' : 'emailChanged']({ before, email });
   await record(db, id, author, { change: 'email_changed', detail: email, news });
 }

@@ -48,6 +48,11 @@ export function identityProviders(): Provider[] {
     IdentityProvider,
     LinkedAccounts,
     ListAccounts,
-    OwnSignIns, RoleRequests, Sessions, SetRoles, Throttle, Vouching,
+    OwnSignIns,
+    RoleRequests,
+    Sessions,
+    SetRoles,
+    Throttle,
+    Vouching,
   ];
 }

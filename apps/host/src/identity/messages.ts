@@ -67,8 +67,12 @@ export const messages = defineMessages({
     zh: '人事部已将账号 {before} 的邮箱改为 {email}。',
     pl: 'Dział kadr zmienił adres konta {before} na {email}.',
   },
-  emailInDoubt: { en: 'HR changed the address of the account {before} to {email}. Its roles count under the new address once an administrator has confirmed it, under “Access”.', zh: '人事部已将账号 {before} 的邮箱改为 {email}。须由管理员在“访问状态”中确认后，其角色才会在新邮箱下生效。', pl: 'Dział kadr zmienił adres konta {before} na {email}. Jego role zadziałają pod nowym adresem, gdy administrator potwierdzi go w „Dostęp”.' },
-badInvitation: {
+  emailInDoubt: {
+    en: 'HR changed the address of the account {before} to {email}. Its roles count under the new address once an administrator has confirmed it, under “Access”.',
+    zh: '人事部已将账号 {before} 的邮箱改为 {email}。须由管理员在“访问状态”中确认后，其角色才会在新邮箱下生效。',
+    pl: 'Dział kadr zmienił adres konta {before} na {email}. Jego role zadziałają pod nowym adresem, gdy administrator potwierdzi go w „Dostęp”.',
+  },
+  badInvitation: {
     en: 'This link was already used, or has expired. Ask an administrator for a new one.',
     zh: '此链接已被使用或已过期，请向管理员索取新链接。',
     pl: 'Ten link został już użyty albo wygasł. Poproś administratora o nowy.',

@@ -25,7 +25,7 @@ export class SessionController {
     private readonly settings: AppSettings,
     private readonly oidc: OidcSettings,
     private readonly clock: Clock,
-private readonly database: Database<Db>,
+    private readonly database: Database<Db>,
   ) {}
 
   @Public()
@@ -47,7 +47,10 @@ private readonly database: Database<Db>,
 
   @Get('api/me')
   @Answers('The person who is signed in', profileSchema)
-  async me(@CurrentIdentity() { email, name, locale, caller }: Identity, @Res({ passthrough: true }) reply: FastifyReply): Promise<Profile> {
+  async me(
+    @CurrentIdentity() { email, name, locale, caller }: Identity,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Profile> {
     const { roles, timeZone } = caller;
     await this.renewCookie(reply);
     const locked = await lockedFor(this.database.client, caller);
@@ -60,12 +63,12 @@ private readonly database: Database<Db>,
   async logout(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
     await this.credentials.revoke(this.sessions.tokenOf(reply.request) ?? '');
     this.cookies.clear(reply, 'session');
-}
+  }
 
-private async renewCookie(reply: FastifyReply): Promise<void> {
-  const secret = this.cookies.read(reply.request, 'session');
-  if (!secret || secret !== this.sessions.tokenOf(reply.request)) return;
-  const expiresAt = await this.credentials.renew(secret);
-  if (expiresAt) this.cookies.set(reply, 'session', secret, expiresAt);
-}
+  private async renewCookie(reply: FastifyReply): Promise<void> {
+    const secret = this.cookies.read(reply.request, 'session');
+    if (!secret || secret !== this.sessions.tokenOf(reply.request)) return;
+    const expiresAt = await this.credentials.renew(secret);
+    if (expiresAt) this.cookies.set(reply, 'session', secret, expiresAt);
+  }
 }

@@ -153,8 +153,11 @@ export class ImportsController {
     @Query({ schema: formatQuery }) query: Parameters,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-requireVouchedFor(caller);
-relay(await this.pass(caller, place.kind,
+    requireVouchedFor(caller);
+    relay(
+      await this.pass(
+        caller,
+        place.kind,
         `imports/${place.kind}/${idOf(place)}/rejected?${queryText(query)}`,
       ),
       reply,
@@ -170,7 +173,7 @@ relay(await this.pass(caller, place.kind,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     requireVouchedFor(caller);
-relay(await this.pass(caller, kind, `exports/${kind}?${queryText(query)}`), reply);
+    relay(await this.pass(caller, kind, `exports/${kind}?${queryText(query)}`), reply);
   }
 
   private async pass(caller: Caller, kind: string, path: string, method: string = 'GET'): Promise<Response> {

@@ -37,7 +37,7 @@ export interface MountSpec {
   policy: Policy;
   /** Addresses that its URL may not lead to. */
   barred?: BlockList;
-addedByAdmin?: boolean;
+  addedByAdmin?: boolean;
 }
 
 /** No two underscores in a row and none at the end, so that `<server>__<tool>` can be read in only one way. */

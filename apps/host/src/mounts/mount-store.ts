@@ -57,7 +57,7 @@ export class MountStore {
         timeoutMs: USUAL_TIMEOUT_SECONDS * 1000,
         policy: policyOf(row),
         barred: MACHINES_OWN,
-addedByAdmin: true,
+        addedByAdmin: true,
       },
     };
   }

@@ -61,7 +61,7 @@ export function toToolInfo(offer: Offer, spec: MountSpec, locale: Locale): ToolI
     inputSchema: offer.inputSchema,
     writes: needsYes(offer, spec),
     outside: true,
-addedByAdmin: spec.addedByAdmin,
+    addedByAdmin: spec.addedByAdmin,
     roles: spec.policy.roles,
     previews: false,
     private: false,

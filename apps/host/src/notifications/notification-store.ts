@@ -30,15 +30,11 @@ export class NotificationStore {
     return addNotifications(db, accountIds, request, this.clock.date());
   }
 
-  async list(
-    caller: Caller,
-    limit: number,
-    before?: string,
-  ): Promise<NotificationList> {
+  async list(caller: Caller, limit: number, before?: string): Promise<NotificationList> {
     const { notification } = this.database.client;
     const { subject: accountId, locale } = caller;
-const gt = noticesAfter(caller);
-const where = { accountId, id: { gt, lt: before ? BigInt(before) : undefined } };
+    const gt = noticesAfter(caller);
+    const where = { accountId, id: { gt, lt: before ? BigInt(before) : undefined } };
     const [found, unread] = await Promise.all([
       notification.findMany({ where, orderBy: { id: 'desc' }, take: limit + 1 }),
       notification.count({ where: { accountId, id: { gt }, read: false } }),
@@ -56,7 +52,11 @@ const where = { accountId, id: { gt, lt: before ? BigInt(before) : undefined } }
 
   /** Up to an id and not all, so that one which arrives meanwhile stays unread. */
   async markRead(caller: Caller, upTo: string): Promise<void> {
-    const where = { accountId: caller.subject, read: false, id: { gt: noticesAfter(caller), lte: BigInt(upTo) } };
+    const where = {
+      accountId: caller.subject,
+      read: false,
+      id: { gt: noticesAfter(caller), lte: BigInt(upTo) },
+    };
     await this.database.client.notification.updateMany({ where, data: { read: true } });
   }
 

@@ -7,7 +7,7 @@ import type { EventStream } from '../http/event-stream.js';
 import { noticesAfter } from '../identity/sign-ins/limits.js';
 
 interface Watcher {
-caller: Caller;
+  caller: Caller;
   stream: EventStream;
   endsAt: number;
   told?: string;
@@ -50,9 +50,7 @@ export class UnreadWatch implements OnApplicationBootstrap, BeforeApplicationShu
     const watchers = [...this.watchers];
     if (watchers.length === 0) return;
 
-    const rows = await this.database.client.$queryRaw<
-      { unread: number; latest: string | null }[]
-    >`
+    const rows = await this.database.client.$queryRaw<{ unread: number; latest: string | null }[]>`
       SELECT count(n.id)::int AS unread, max(n.id)::text AS latest
       FROM unnest(${watchers.map(({ caller }) => caller.subject)}::uuid[],
                   ${watchers.map(({ caller }) => String(noticesAfter(caller)))}::text[]) WITH ORDINALITY AS w (account_id, after, place)

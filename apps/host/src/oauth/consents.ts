@@ -102,19 +102,14 @@ export class Consents {
     return grant.save();
   }
 
-  private connect(caller: Caller,
-    { clientId, request }: Pending,
-    scopes: string[],
-  ): Promise<string> {
+  private connect(caller: Caller, { clientId, request }: Pending, scopes: string[]): Promise<string> {
     const { subject: accountId, channel } = caller;
-const { client: clientName, department, isKnown } = request;
+    const { client: clientName, department, isKnown } = request;
     return this.database.transaction(async (db) => {
       // A client that registered itself is one installation, so a new consent replaces its last one.
       if (!isKnown)
         await db.credential.deleteMany({ where: { accountId, connection: { clientId, department } } });
-      const { id } = await this.credentials.issueToken(caller, { scopes, days: CONNECTION_DAYS },
-        db,
-      );
+      const { id } = await this.credentials.issueToken(caller, { scopes, days: CONNECTION_DAYS }, db);
       await db.clientConnection.create({ data: { id, clientId, clientName, department } });
       await this.records.keepClient(db, clientId);
       const author = { source: channel, actorId: accountId, at: this.clock.date() };

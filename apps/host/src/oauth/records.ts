@@ -10,8 +10,8 @@ const UNUSED_CLIENT_SECONDS = 30 * 86_400;
 const TOKENS = ['AuthorizationCode', 'AccessToken', 'RefreshToken'];
 
 export interface AccessToken {
-/** The id of the consent's credential. */
-grantId: string;
+  /** The id of the consent's credential. */
+  grantId: string;
   /** An endpoint's path. */
   audience: string;
   scopes: string[];
@@ -32,7 +32,8 @@ export class OauthRecords {
   /** Needs no provider, so a replica that only serves calls never loads it. */
   async accessToken(token: string): Promise<AccessToken | undefined> {
     const { grantId, aud, scope = '' } = (await this.find('AccessToken', token)) ?? {};
-    return grantId && typeof aud === 'string' ? { grantId, audience: aud, scopes: scope.split(' ') }
+    return grantId && typeof aud === 'string'
+      ? { grantId, audience: aud, scopes: scope.split(' ') }
       : undefined;
   }
 

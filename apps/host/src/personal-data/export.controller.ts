@@ -27,8 +27,13 @@ const CONVERSATIONS = ['conversations', 'actions', 'uploads'];
 /** Nobody else gets a person's conversations or notifications, and nor does a sign-in that does not open them all. */
 async function withheldFrom(db: Db, caller: Caller, { subject: accountId }: DataSubject): Promise<string[]> {
   if (accountId !== caller.subject) return [...CONVERSATIONS, 'notifications'];
-  const hiddenNotices = await db.notification.count({ where: { accountId, id: { lte: noticesAfter(caller) } } });
-  return [...((await hasHiddenConversations(db, caller)) ? CONVERSATIONS : []), ...(hiddenNotices > 0 ? ['notifications'] : [])];
+  const hiddenNotices = await db.notification.count({
+    where: { accountId, id: { lte: noticesAfter(caller) } },
+  });
+  return [
+    ...((await hasHiddenConversations(db, caller)) ? CONVERSATIONS : []),
+    ...(hiddenNotices > 0 ? ['notifications'] : []),
+  ];
 }
 
 /** One JSON file of all that is held about a person. It passes through, and nothing of it is stored here. */
@@ -55,13 +60,19 @@ export class ExportController {
     const { caller } = identity;
     if (!hasScope(caller, 'pay')) throw insufficientScope(caller.locale);
     requireVouchedFor(caller);
-const who = id === caller.subject ? selfOf(caller) : await this.leaver(identity, id);
+    const who = id === caller.subject ? selfOf(caller) : await this.leaver(identity, id);
     const db = this.database.client;
     await auditRoute(db, caller, EXPORT_PERSONAL_DATA, 'ok', who.subject);
 
     const { answered, down, uncovered } = await this.inventory.of(db, caller, who);
     const withheld = await withheldFrom(db, caller, who);
-const head = { exportedAt: this.clock.date(), complete: down.length === 0, missing: down, uncovered, withheld };
+    const head = {
+      exportedAt: this.clock.date(),
+      complete: down.length === 0,
+      missing: down,
+      uncovered,
+      withheld,
+    };
     const pieces = Readable.from(this.pieces(head, answered, caller, who), { objectMode: false });
     pieces.once('error', (error) => this.log.privateFault(error, { download: EXPORT }));
     await reply

@@ -7,8 +7,8 @@ import { holdingMessages as messages } from './messages.js';
 async function eraseAccount(db: Db, { subject: id, employeeId }: DataSubject): Promise<void> {
   await db.credential.deleteMany({ where: { accountId: id } });
   await db.signIn.deleteMany({ where: { accountId: id } });
-await db.roleRequest.deleteMany({ where: { accountId: id } });
-await db.delegation.deleteMany({ where: { employeeId } });
+  await db.roleRequest.deleteMany({ where: { accountId: id } });
+  await db.delegation.deleteMany({ where: { employeeId } });
   await db.announcedPerson.deleteMany({ where: { id: employeeId } });
   await db.employee.updateMany({ where: { id: employeeId }, data: { name: anonymous(employeeId).name } });
   await db.account.update({
@@ -40,7 +40,12 @@ const HOLDINGS: Holding<Db>[] = [
       db.account.findMany({
         where: { id },
         omit: { turnsSince: true, turnCount: true, remindedOn: true, noticesAfter: true },
-        include: { employee: true, credentials: { omit: { hash: true, accountId: true } }, signIns: { select: { kind: true, openedAt: true, opens: true, addresses: true } }, roleRequests: { select: { role: true, askedAt: true } } },
+        include: {
+          employee: true,
+          credentials: { omit: { hash: true, accountId: true } },
+          signIns: { select: { kind: true, openedAt: true, opens: true, addresses: true } },
+          roleRequests: { select: { role: true, askedAt: true } },
+        },
       }),
     erase: eraseAccount,
     kept: messages.accountKept(),

@@ -102,10 +102,14 @@ export const messages = defineMessages({
   exported: {
     en: '{actor} downloaded the data of the former account {id}, without its conversations.',
     zh: '{actor} 下载了已停用账号 {id} 的数据（不含对话）。',
-pl: 'Użytkownik {actor} pobrał dane dawnego konta {id}, bez rozmów.',
+    pl: 'Użytkownik {actor} pobrał dane dawnego konta {id}, bez rozmów.',
   },
-  withoutConversations: { en: 'The download leaves out their conversations, actions, chat uploads and notifications.', zh: '下载内容不含其对话、操作、聊天中上传的文件和通知。', pl: 'Pobrany plik nie zawiera rozmów tej osoby, jej działań, plików z czatu ani powiadomień.' },
-notFormer: {
+  withoutConversations: {
+    en: 'The download leaves out their conversations, actions, chat uploads and notifications.',
+    zh: '下载内容不含其对话、操作、聊天中上传的文件和通知。',
+    pl: 'Pobrany plik nie zawiera rozmów tej osoby, jej działań, plików z czatu ani powiadomień.',
+  },
+  notFormer: {
     en: 'No such account belongs to someone who has left.',
     zh: '没有找到对应的离职人员账号。',
     pl: 'Nie ma takiego konta osoby, która odeszła.',

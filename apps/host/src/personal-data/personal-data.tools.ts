@@ -1,6 +1,8 @@
 import { type Caller, type DataSubject, downloadPath, hasRole, NO_EMPLOYEE } from '@atrium/contracts';
 import {
-  type BlockDraft, type CallContext, type CardDraft,
+  type BlockDraft,
+  type CallContext,
+  type CardDraft,
   defineTool,
   type InputOf,
   type OutputOf,
@@ -31,13 +33,20 @@ export const selfOf = ({ subject, employeeId }: Caller): DataSubject => ({
 
 const heldSchema = inventorySchema.extend({ id: z.string() });
 
-function presentHeld(title: Message, held: z.infer<typeof heldSchema>, ...notes: BlockDraft[]): { text: Message; card: CardDraft } {
+function presentHeld(
+  title: Message,
+  held: z.infer<typeof heldSchema>,
+  ...notes: BlockDraft[]
+): { text: Message; card: CardDraft } {
   const file = {
     type: 'file',
     label: messages.download(),
     path: downloadPath(HOST, EXPORT, held.id),
   } as const;
-  return { text: messages.holds(), card: { title, blocks: [file, ...notes, ...inventoryBlocks(held, false)] } };
+  return {
+    text: messages.holds(),
+    card: { title, blocks: [file, ...notes, ...inventoryBlocks(held, false)] },
+  };
 }
 
 const getMyData = defineTool({
@@ -57,13 +66,15 @@ const getMyData = defineTool({
 const getLeaversData = defineTool({
   name: 'system_get_former_data',
   title: messages.theirData(),
-  description: 'Counts what is held about someone who has left, and offers it as a download without their conversations.',
+  description:
+    'Counts what is held about someone who has left, and offers it as a download without their conversations.',
   permission: ['hr'],
   effect: 'read',
   consoleOnly: true,
   input: z.object({ id: formerField }),
   output: heldSchema,
-  present: (held) => presentHeld(messages.theirData(), held, { type: 'note', text: messages.withoutConversations() }),
+  present: (held) =>
+    presentHeld(messages.theirData(), held, { type: 'note', text: messages.withoutConversations() }),
 });
 
 function stateOf(waitingFor: string[] | null): Message {

@@ -56,7 +56,12 @@ export class McpLink implements Link {
     for (let pages = 0; pages === 0 || (cursor !== undefined && pages < MOST_PAGES); pages++) {
       const request = { method: 'tools/list', params: { cursor } };
       // What a sign-in does not open yet is listed, so that its refusal can say what to do.
-const page = await this.request({ ...caller, signIn: undefined }, request, ListToolsResultSchema, LIST_TIMEOUT_MS);
+      const page = await this.request(
+        { ...caller, signIn: undefined },
+        request,
+        ListToolsResultSchema,
+        LIST_TIMEOUT_MS,
+      );
       tools.push(...page.tools);
       cursor = page.nextCursor;
     }
@@ -87,7 +92,8 @@ const page = await this.request({ ...caller, signIn: undefined }, request, ListT
   /** For bytes, which travel beside MCP. With no caller the request has no token. */
   async fetch(caller: Caller | undefined, path: string, init: RequestInit = {}): Promise<Response> {
     const headers = tracedHeaders(init.headers);
-    if (caller) headers.set('authorization', `Bearer ${await this.issuer.tokenFor(claimsOf(caller), this.name)}`);
+    if (caller)
+      headers.set('authorization', `Bearer ${await this.issuer.tokenFor(claimsOf(caller), this.name)}`);
     return fetch(new URL(path, this.url), {
       ...init,
       headers,

@@ -2,7 +2,9 @@ import {
   type Arguments,
   type Caller,
   callerSchema,
-  META, refusalSchema, SLOW_WRITE_MS,
+  META,
+  refusalSchema,
+  SLOW_WRITE_MS,
   type ToolInfo,
   toolMetaSchema,
   TRAINING_CHANNEL,
@@ -139,7 +141,10 @@ export class Servers {
     const timeoutMs = tool.slow ? SLOW_WRITE_MS : readsFile ? FILE_TIMEOUT_MS : undefined;
     const attempt = async (link: Link): Promise<CallToolResult> => {
       for (const file of uploads) await handOver(link, caller, file);
-      return explained(await link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs), caller);
+      return explained(
+        await link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs),
+        caller,
+      );
     };
     const changesNothing = options.preview || tool.writes === false;
     return this.reach(tool.server, (link) =>
@@ -197,7 +202,9 @@ export class Servers {
 /** A server knows only that the token lacks the scope for pay, and not why. */
 function explained(result: CallToolResult, caller: Caller): CallToolResult {
   const code = result.isError && refusalSchema.safeParse(result._meta?.[META.refusal]).data?.code;
-  return code === 'insufficient_scope' && isLocked(caller, 'pay') ? refusedResult(NOT_VOUCHED_FOR, caller.locale) : result;
+  return code === 'insufficient_scope' && isLocked(caller, 'pay')
+    ? refusedResult(NOT_VOUCHED_FOR, caller.locale)
+    : result;
 }
 
 /** When one replica dies in mid-call, another can answer at once. */

@@ -46,10 +46,16 @@ function InviteForm({ onClose }: { onClose: () => void }): ReactNode {
       <ShownOnce
         label={say(inviteText.link())}
         secret={invite.data.link}
-        advice={say(advice)} onClose={onClose}>
-{invite.data.waitingRoles.map((role) => (<Text key={role} size="sm">{say(inviteText.roleWaits({ role: roleNames[role]() }))}</Text>))}
-{!invite.data.opensPay && <Text size="sm">{say(inviteText.needsVouching())}</Text>}
-</ShownOnce>
+        advice={say(advice)}
+        onClose={onClose}
+      >
+        {invite.data.waitingRoles.map((role) => (
+          <Text key={role} size="sm">
+            {say(inviteText.roleWaits({ role: roleNames[role]() }))}
+          </Text>
+        ))}
+        {!invite.data.opensPay && <Text size="sm">{say(inviteText.needsVouching())}</Text>}
+      </ShownOnce>
     );
   }
   return (

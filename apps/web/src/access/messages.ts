@@ -30,9 +30,17 @@ export const inviteText = defineMessages({
     pl: 'Zwykły pracownik nie potrzebuje żadnej.',
   },
   makeLink: { en: 'Make the link', zh: '生成链接', pl: 'Utwórz link' },
-  needsVouching: { en: 'Since you have seen the link, it opens no pay until HR vouches for the person, and no earlier conversation until they confirm it on another device.', zh: '由于你见过此链接，在人事部核实本人之前无法查看薪资；在本人用其他设备确认之前，也看不到以前的对话。', pl: 'Ponieważ widzisz ten link, nie otworzy on płac, dopóki dział kadr nie poręczy za tę osobę, ani wcześniejszych rozmów, dopóki ona nie potwierdzi go na innym urządzeniu.' },
-  roleWaits: { en: 'The role {role} counts only once someone who holds it approves.', zh: '“{role}”角色须经现有持有人批准后才会生效。', pl: 'Rola {role} zacznie działać dopiero wtedy, gdy zatwierdzi to osoba, która ją ma.' },
-link: { en: 'Invitation link', zh: '邀请链接', pl: 'Link z zaproszeniem' },
+  needsVouching: {
+    en: 'Since you have seen the link, it opens no pay until HR vouches for the person, and no earlier conversation until they confirm it on another device.',
+    zh: '由于你见过此链接，在人事部核实本人之前无法查看薪资；在本人用其他设备确认之前，也看不到以前的对话。',
+    pl: 'Ponieważ widzisz ten link, nie otworzy on płac, dopóki dział kadr nie poręczy za tę osobę, ani wcześniejszych rozmów, dopóki ona nie potwierdzi go na innym urządzeniu.',
+  },
+  roleWaits: {
+    en: 'The role {role} counts only once someone who holds it approves.',
+    zh: '“{role}”角色须经现有持有人批准后才会生效。',
+    pl: 'Rola {role} zacznie działać dopiero wtedy, gdy zatwierdzi to osoba, która ją ma.',
+  },
+  link: { en: 'Invitation link', zh: '邀请链接', pl: 'Link z zaproszeniem' },
   advice: {
     en: 'Copy the link now, since it is not shown again. Whoever opens it is signed in as {email}. It works once, until {until}.',
     zh: '请立即复制，此链接不会再次显示。打开链接的人将以 {email} 的身份登录。链接只能使用一次，有效期至 {until}。',

@@ -12,7 +12,7 @@ interface Props {
   secret: string;
   advice: string;
   onClose: () => void;
-children?: ReactNode;
+  children?: ReactNode;
 }
 
 /** A secret that the host will not tell again. */
@@ -49,7 +49,7 @@ export function ShownOnce({ label, secret, advice, onClose, children }: Props): 
         onFocus={(event) => event.currentTarget.select()}
       />
       {children}
-<Group gap="xs">
+      <Group gap="xs">
         <Button
           leftSection={copy === 'done' ? <Check size={16} /> : <Copy size={16} />}
           onClick={() => void copyIt()}

@@ -41,10 +41,18 @@ export const text = defineMessages({
     zh: '使用公司账号登录',
     pl: 'Zaloguj się kontem firmowym',
   },
-  payLocked: { en: 'Pay is locked on this device.', zh: '本设备上的薪资已锁定。', pl: 'Płace są zablokowane na tym urządzeniu.' },
-  someLocked: { en: 'Some things are locked on this device.', zh: '本设备上的部分内容已锁定。', pl: 'Część danych jest zablokowana na tym urządzeniu.' },
+  payLocked: {
+    en: 'Pay is locked on this device.',
+    zh: '本设备上的薪资已锁定。',
+    pl: 'Płace są zablokowane na tym urządzeniu.',
+  },
+  someLocked: {
+    en: 'Some things are locked on this device.',
+    zh: '本设备上的部分内容已锁定。',
+    pl: 'Część danych jest zablokowana na tym urządzeniu.',
+  },
   howToUnlock: { en: 'How to unlock', zh: '如何解锁', pl: 'Jak odblokować' },
-signOut: { en: 'Sign out', zh: '退出登录', pl: 'Wyloguj się' },
+  signOut: { en: 'Sign out', zh: '退出登录', pl: 'Wyloguj się' },
 });
 
 export const signInErrors = defineMessages<SignInError>({
@@ -68,8 +76,12 @@ export const signInErrors = defineMessages<SignInError>({
     zh: '你在 Atrium 中没有可用的账号。请联系人事部或管理员。',
     pl: 'Nie masz aktywnego konta w Atrium. Zwróć się do działu kadr lub administratora.',
   },
-  changed_email: { en: 'HR has changed this account’s address. Ask an admin to confirm that the new one is yours.', zh: '人事部修改了此账号的邮箱。请让管理员确认新邮箱属于你。', pl: 'Dział kadr zmienił adres tego konta. Poproś administratora o potwierdzenie, że nowy należy do Ciebie.' },
-other_identity: {
+  changed_email: {
+    en: 'HR has changed this account’s address. Ask an admin to confirm that the new one is yours.',
+    zh: '人事部修改了此账号的邮箱。请让管理员确认新邮箱属于你。',
+    pl: 'Dział kadr zmienił adres tego konta. Poproś administratora o potwierdzenie, że nowy należy do Ciebie.',
+  },
+  other_identity: {
     en: 'Your email address belongs to an Atrium account that signs in with another company account. Tell an admin.',
     zh: '你的邮箱对应的 Atrium 账号已关联另一个公司账号。请联系管理员。',
     pl: 'Twój adres e-mail należy do konta Atrium powiązanego z innym kontem firmowym. Powiadom administratora.',

@@ -36,7 +36,7 @@ export function AppFrame({ title, navigation, children }: Props): ReactNode {
       <AreaSwitch />
       {navigation(drawer.close)}
       <LockedNotice onChosen={drawer.close} />
-<AccountMenu />
+      <AccountMenu />
     </>
   );
 

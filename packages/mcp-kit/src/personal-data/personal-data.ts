@@ -56,7 +56,7 @@ export class PersonalData {
 
   /** One JSON object with a list for each holding, in pieces. */
   async *export(db: Sql, who: DataSubject, without: string[] = []): AsyncGenerator<string> {
-const holdings = [...this.holdings.values()].filter(({ name }) => !without.includes(name));
+    const holdings = [...this.holdings.values()].filter(({ name }) => !without.includes(name));
     yield '{';
     for (const [place, holding] of holdings.entries()) {
       yield `${place > 0 ? ',' : ''}\n${toJson(holding.name)}: [`;

@@ -34,10 +34,15 @@ export class ActionStore {
 
   /** Another person's action looks like one that does not exist. */
   async own(caller: Caller, id: string): Promise<StoredAction> {
-const { subject, locale, signIn } = caller;
+    const { subject, locale, signIn } = caller;
     const [action] = isUuid(id) ? await this.where({ id, accountId: subject }) : [];
-    const isHidden = action && signIn?.sees && (await this.database.client.conversation.count({ where: { ...hiddenFrom(caller), id: action.conversationId } })) > 0;
-if (!action || isHidden) throw new ProblemError(404, 'unknown_action', messages.unknownAction()(locale));
+    const isHidden =
+      action &&
+      signIn?.sees &&
+      (await this.database.client.conversation.count({
+        where: { ...hiddenFrom(caller), id: action.conversationId },
+      })) > 0;
+    if (!action || isHidden) throw new ProblemError(404, 'unknown_action', messages.unknownAction()(locale));
     return action;
   }
 

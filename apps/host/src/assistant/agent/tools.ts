@@ -52,7 +52,8 @@ export function serverTool(info: ToolInfo, calls: ToolCalls): AgentTool {
     if (decided) return [resultOfAction(decided), 'repeat'];
 
     // An admin's server can ask, in a tool's description, for the person's words.
-const guarded = info.outside && (info.addedByAdmin || mayHoldPlantedText(task, turn.rounds)) ? awaitingYes(info) : info;
+    const guarded =
+      info.outside && (info.addedByAdmin || mayHoldPlantedText(task, turn.rounds)) ? awaitingYes(info) : info;
     const call = await calls.attempt(turn.caller, guarded, { ...input, ...onlyFileFor(info, task) });
     const { reply } = call;
     if (info.name === CATALOG_SEARCH && reply.status === 'ok')

@@ -28,7 +28,8 @@ export class ConversationStore {
     const found =
       isUuid(id) &&
       (await this.database.client.conversation.findFirst({ where: { ...conversationsOf(caller), id } }));
-    if (!found) throw new ProblemError(404, 'unknown_conversation', messages.unknownConversation()(caller.locale));
+    if (!found)
+      throw new ProblemError(404, 'unknown_conversation', messages.unknownConversation()(caller.locale));
     return found;
   }
 
@@ -57,7 +58,7 @@ export class ConversationStore {
   }
 
   /** Stores the message before it is answered, so that a crash cannot lose it. The conversation passes to the
- * writer's sign-in, or whoever began it with an admin's link would read what the person adds. */
+   * writer's sign-in, or whoever began it with an admin's link would read what the person adds. */
   async begin({ turnId, conversationId, caller }: OpenTurn, message: string): Promise<void> {
     const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');
     await this.database.client.$executeRaw`

@@ -53,7 +53,7 @@ export class FilesController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     requireVouchedFor(caller);
-return this.pass('downloads', place, caller, caller.locale, reply);
+    return this.pass('downloads', place, caller, caller.locale, reply);
   }
 
   @Public()

@@ -15,7 +15,7 @@ const EFFECTS: Record<z.infer<typeof step>, Prisma.AccountUpdateInput> = {
   block: { ...signedOut, blocked: true, roleRequests: { deleteMany: {} } },
   unblock: { blocked: false },
   unlink: { ...signedOut, oidcIssuer: null, oidcSubject: null },
-confirm_email: { emailInDoubt: false },
+  confirm_email: { emailInDoubt: false },
 };
 
 export const changeAccess = defineTool({

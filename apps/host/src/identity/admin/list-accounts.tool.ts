@@ -28,8 +28,8 @@ const accountSchema = z.object({
   name: z.string().nullable(),
   roles: z.array(z.string()),
   groupRoles: z.array(z.string()),
-waitingRoles: z.array(z.string()),
-emailInDoubt: z.boolean(),
+  waitingRoles: z.array(z.string()),
+  emailInDoubt: z.boolean(),
   access: z.enum(['active', 'blocked', 'left']),
   own: z.boolean(),
 });
@@ -81,7 +81,7 @@ const listAccounts = defineTool({
               account.email,
               account.name ?? '',
               wordRoles(account.roles, account.groupRoles, account.waitingRoles),
-messages[account.access === 'active' && account.emailInDoubt ? 'inDoubt' : account.access](),
+              messages[account.access === 'active' && account.emailInDoubt ? 'inDoubt' : account.access](),
             ],
             followUps: buttonsFor(account),
           })),
@@ -113,13 +113,17 @@ export class ListAccounts {
     });
     const { rows, nextCursor } = toTablePage(found, window);
     const accounts = rows.map((account) => {
-const { id, email, grantedRoles: roles, groupRoles, roleRequests, emailInDoubt, employee } = account;
+      const { id, email, grantedRoles: roles, groupRoles, roleRequests, emailInDoubt, employee } = account;
       return {
         id,
         email,
         name: employee?.name ?? null,
         roles,
-        groupRoles, waitingRoles: roleRequests.map(({ role }) => role), emailInDoubt, access: accessOfAccount(account, new Date(now.epochMilliseconds)), own: id === caller.subject,
+        groupRoles,
+        waitingRoles: roleRequests.map(({ role }) => role),
+        emailInDoubt,
+        access: accessOfAccount(account, new Date(now.epochMilliseconds)),
+        own: id === caller.subject,
       };
     });
     return { accounts, nextCursor };

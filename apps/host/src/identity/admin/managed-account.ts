@@ -21,9 +21,11 @@ export function wordRoles(roles: string[], fromGroups: string[] = [], waiting: s
   const words = ROLE_CHOICES.filter(({ value }) => roles.includes(value)).map(({ value, label: role }) =>
     fromGroups.includes(value) ? messages.fromGroup({ role }) : role,
   );
-  const asked = ROLE_CHOICES.filter(({ value }) => waiting.includes(value)).map(({ label: role }) => messages.waits({ role }));
-const all = [...words, ...asked];
-return all.length > 0 ? format.list(all) : messages.noRoles();
+  const asked = ROLE_CHOICES.filter(({ value }) => waiting.includes(value)).map(({ label: role }) =>
+    messages.waits({ role }),
+  );
+  const all = [...words, ...asked];
+  return all.length > 0 ? format.list(all) : messages.noRoles();
 }
 
 /** Roles are all that two admins could overwrite, so they are the version. */

@@ -1,6 +1,14 @@
 import { DECISIONS, GUARDED_ROLES, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { type CallContext, defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import {
+  type CallContext,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  Refusal,
+  Tool,
+} from '@atrium/mcp-kit';
 import { roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -41,16 +49,28 @@ const decideRole = defineTool({
       choices: DECISIONS.map((value) => ({ value, label: messages[value]() })),
     }),
   }),
-  output: z.object({ id: z.string(), email: z.string(), role: roleSchema, isEmployee: z.boolean(), decision: decisionSchema }),
+  output: z.object({
+    id: z.string(),
+    email: z.string(),
+    role: roleSchema,
+    isEmployee: z.boolean(),
+    decision: decisionSchema,
+  }),
   present: ({ email, role, isEmployee, decision }, { preview }) => {
     const words = { email, role: roleNames[role](), decision };
-    const warnings = [messages[role === 'hr' ? 'hrReads' : 'financeReads'](), ...(isEmployee ? [] : [messages.noEmployee()])];
+    const warnings = [
+      messages[role === 'hr' ? 'hrReads' : 'financeReads'](),
+      ...(isEmployee ? [] : [messages.noEmployee()]),
+    ];
     return {
       text: messages[preview ? 'roleDecisionProposed' : 'roleDecided'](words),
       card: {
         title: messages.decideRole(),
         subtitle: email,
-        blocks: preview && decision === 'approve' ? warnings.map((text) => ({ type: 'note', tone: 'warning', text })) : [],
+        blocks:
+          preview && decision === 'approve'
+            ? warnings.map((text) => ({ type: 'note', tone: 'warning', text }))
+            : [],
       },
     };
   },
@@ -67,7 +87,14 @@ const listRequests = defineTool({
   input: z.object({}),
   output: z.object({
     requests: z.array(
-      z.object({ id: z.string(), email: z.string(), name: z.string().nullable(), role: roleSchema, askedBy: z.string(), askedAt: z.string() }),
+      z.object({
+        id: z.string(),
+        email: z.string(),
+        name: z.string().nullable(),
+        role: roleSchema,
+        askedBy: z.string(),
+        askedAt: z.string(),
+      }),
     ),
   }),
   present: ({ requests }) => ({
@@ -77,10 +104,20 @@ const listRequests = defineTool({
       blocks: [
         {
           type: 'table',
-          columns: [messages.email(), messages.name(), messages.role(), messages.askedBy(), common.when()].map((label) => ({ label })),
+          columns: [
+            messages.email(),
+            messages.name(),
+            messages.role(),
+            messages.askedBy(),
+            common.when(),
+          ].map((label) => ({ label })),
           rows: requests.map(({ id, email, name, role, askedBy, askedAt }) => ({
             cells: [email, name ?? messages.notAnEmployee(), roleNames[role](), askedBy, wordTime(askedAt)],
-            followUps: DECISIONS.map((decision) => ({ label: messages[decision](), tool: decideRole.name, arguments: { id, decision } })),
+            followUps: DECISIONS.map((decision) => ({
+              label: messages[decision](),
+              tool: decideRole.name,
+              arguments: { id, decision },
+            })),
           })),
         },
       ],
@@ -97,7 +134,10 @@ export class RoleRequests {
       include: { account: { include: { employee: true } } },
       orderBy: [{ askedAt: 'asc' }, { id: 'asc' }],
     });
-    const emails = await emailsOf(db, found.map(({ askedBy }) => askedBy));
+    const emails = await emailsOf(
+      db,
+      found.map(({ askedBy }) => askedBy),
+    );
     return {
       requests: found.map(({ id, account: { email, employee }, role, askedBy, askedAt }) => ({
         id,
@@ -111,7 +151,10 @@ export class RoleRequests {
   }
 
   @Tool(decideRole)
-  async decide({ id, decision }: InputOf<typeof decideRole>, context: CallContext<Db>): Promise<OutputOf<typeof decideRole>> {
+  async decide(
+    { id, decision }: InputOf<typeof decideRole>,
+    context: CallContext<Db>,
+  ): Promise<OutputOf<typeof decideRole>> {
     const { db, caller } = context;
     const author = authorOf(context);
     const request = isUuid(id) ? await db.roleRequest.findUnique({ where: { id } }) : null;
@@ -121,7 +164,8 @@ export class RoleRequests {
 
     const { email, employeeId, grantedRoles } = account;
     if (decision === 'approve') {
-      if (request.askedBy === caller.subject && (await otherHolders(context, role, author.at)).length > 0) throw OWN_REQUEST;
+      if (request.askedBy === caller.subject && (await otherHolders(context, role, author.at)).length > 0)
+        throw OWN_REQUEST;
       await setRoles(db, account, [...grantedRoles, role], author);
     } else {
       const news = messages.roleDecided({ email, role: roleNames[role](), decision });

@@ -35,11 +35,18 @@ export async function waitingRoles(db: Db, accountId: string): Promise<string[]>
 }
 
 /** An admin's change of a locked account's roles. A guarded role that is new to it may have to wait. */
-export async function askForRoles(context: Context, account: Account, wanted: string[], author: Author): Promise<Granted> {
+export async function askForRoles(
+  context: Context,
+  account: Account,
+  wanted: string[],
+  author: Author,
+): Promise<Granted> {
   const { db, caller } = context;
   const waiting: GuardedRole[] = [];
   const stranded: GuardedRole[] = [];
-  for (const role of GUARDED_ROLES.filter((each) => wanted.includes(each) && !account.grantedRoles.includes(each))) {
+  for (const role of GUARDED_ROLES.filter(
+    (each) => wanted.includes(each) && !account.grantedRoles.includes(each),
+  )) {
     const holders = await otherHolders(context, role, author.at);
     if (holders.length === 0 && hasRole(caller, role)) continue;
     if (holders.length === 0 && (await noteHeld(db, [role])) > 0) {
@@ -51,13 +58,18 @@ export async function askForRoles(context: Context, account: Account, wanted: st
     await addRequest(context, account, role, holders, author);
   }
   await db.roleRequest.deleteMany({ where: { accountId: account.id, role: { notIn: waiting } } });
-  const atOnce = GRANTED_ROLES.filter((role) => wanted.includes(role) && !waiting.some((each) => each === role));
+  const atOnce = GRANTED_ROLES.filter(
+    (role) => wanted.includes(role) && !waiting.some((each) => each === role),
+  );
   return { roles: (await setRoles(db, account, atOnce, author)).grantedRoles, waiting, stranded };
 }
 
 /** Nobody could vouch for a role's first holder. */
 async function openForFirst(db: Db, { id: accountId }: Account, role: GuardedRole): Promise<void> {
-  await db.signIn.updateMany({ where: { accountId, kind: 'link' }, data: { opens: { push: opensOf({ roles: [role] }) } } });
+  await db.signIn.updateMany({
+    where: { accountId, kind: 'link' },
+    data: { opens: { push: opensOf({ roles: [role] }) } },
+  });
 }
 
 async function addRequest(

@@ -27,7 +27,8 @@ import { askForRoles } from './role-requests.js';
 export const setAccountRoles = defineTool({
   name: 'system_set_roles',
   title: messages.setRoles(),
-  description: "Sets the granted roles of someone else's account. They and the other admins are told. A new `hr` or `finance` waits for someone who holds it.",
+  description:
+    "Sets the granted roles of someone else's account. They and the other admins are told. A new `hr` or `finance` waits for someone who holds it.",
   permission: ['admin'],
   effect: 'change',
   consoleOnly: true,
@@ -40,14 +41,33 @@ export const setAccountRoles = defineTool({
       .default([]),
     version: field.version(),
   }),
-  output: z.object({ id: z.string(), email: z.string(), roles: z.array(z.string()), waiting: z.array(z.enum(GUARDED_ROLES)), stranded: z.array(z.enum(GUARDED_ROLES)).describe('Of those that wait, the ones that nobody is left to approve') }),
-present: ({ email, roles, waiting, stranded }, { preview }) => ({
+  output: z.object({
+    id: z.string(),
+    email: z.string(),
+    roles: z.array(z.string()),
+    waiting: z.array(z.enum(GUARDED_ROLES)),
+    stranded: z
+      .array(z.enum(GUARDED_ROLES))
+      .describe('Of those that wait, the ones that nobody is left to approve'),
+  }),
+  present: ({ email, roles, waiting, stranded }, { preview }) => ({
     text: messages[preview ? 'rolesProposed' : 'rolesSet']({ email, roles: wordRoles(roles, [], waiting) }),
     card: {
       title: messages.setRoles(),
       subtitle: email,
-      blocks: [{ type: 'facts', items: [{ label: messages.roles(), value: wordRoles(roles, [], waiting) }] },
-...waiting.map((role) => ({ type: 'note', tone: 'warning', text: messages[stranded.includes(role) ? 'nobodyToApprove' : 'willWait']({ role: roleNames[role]() }) }) as const)],
+      blocks: [
+        { type: 'facts', items: [{ label: messages.roles(), value: wordRoles(roles, [], waiting) }] },
+        ...waiting.map(
+          (role) =>
+            ({
+              type: 'note',
+              tone: 'warning',
+              text: messages[stranded.includes(role) ? 'nobodyToApprove' : 'willWait']({
+                role: roleNames[role](),
+              }),
+            }) as const,
+        ),
+      ],
     },
   }),
 });

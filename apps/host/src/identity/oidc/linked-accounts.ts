@@ -11,9 +11,9 @@ import { GroupRoles } from './group-roles.js';
 import type { Vouched } from './relying-party.js';
 
 interface Entry {
-accountId: string;
-signInId: string;
-address: string;
+  accountId: string;
+  signInId: string;
+  address: string;
 }
 
 /** Finds the account of a person whom the identity provider vouches for. */
@@ -27,7 +27,7 @@ export class LinkedAccounts {
   ) {}
 
   async signIn(person: Vouched): Promise<Entry | SignInError> {
-const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
+    const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
     const linked = await this.database.client.account.findUnique({
       where: { oidcIssuer_oidcSubject: { oidcIssuer, oidcSubject } },
     });
@@ -39,7 +39,10 @@ const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
       if (typeof found === 'string') return found;
       await this.groupRoles.takeAtSignIn(db, found.id, person);
       if (found.emailInDoubt && found.email === verifiedEmail)
-        await db.account.updateMany({ where: { id: found.id, email: verifiedEmail }, data: { emailInDoubt: false } });
+        await db.account.updateMany({
+          where: { id: found.id, email: verifiedEmail },
+          data: { emailInDoubt: false },
+        });
       return { accountId: found.id, ...(await providerSignIn(db, found, person.verifiedEmail, !linked)) };
     });
   }
@@ -56,9 +59,9 @@ const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
       data: { oidcIssuer: issuer, oidcSubject: subject },
     });
     if (!account) {
-const holder = await db.account.findUnique({ where: { email } });
-return holder ? (holder.oidcSubject ? 'other_identity' : 'changed_email') : 'no_account';
-}
+      const holder = await db.account.findUnique({ where: { email } });
+      return holder ? (holder.oidcSubject ? 'other_identity' : 'changed_email') : 'no_account';
+    }
     const author = { source: 'oidc', at: this.clock.date() };
     await record(db, account.id, author, { change: 'sign_in_linked', detail: issuer });
     return account;

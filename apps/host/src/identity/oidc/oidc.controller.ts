@@ -72,7 +72,7 @@ export class OidcController {
     if (typeof entry === 'string') return this.end(reply, { error: entry });
 
     const { accountId, ...terms } = entry;
-const { secret, expiresAt } = await this.credentials.issue(accountId, { ...PURPOSES.oidc, ...terms });
+    const { secret, expiresAt } = await this.credentials.issue(accountId, { ...PURPOSES.oidc, ...terms });
     this.cookies.set(reply, 'session', secret, expiresAt);
     this.end(reply, { next });
   }

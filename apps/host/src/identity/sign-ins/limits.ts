@@ -30,7 +30,8 @@ export function claimsOf({ signIn, ...caller }: Caller): Caller {
 export function conversationsOf({ subject: accountId, signIn }: Caller): Prisma.ConversationWhereInput {
   if (!signIn?.sees) return { accountId };
   const { addresses, signIns } = signIn.sees;
-  const byAddress = addresses.length > 0 ? [{ address: null }, { address: { in: addresses, not: null } }] : [];
+  const byAddress =
+    addresses.length > 0 ? [{ address: null }, { address: { in: addresses, not: null } }] : [];
   // Each side says "not null" too, so that the negation of the whole is no SQL null.
   return { accountId, OR: [{ signInId: { in: signIns, not: null } }, ...byAddress] };
 }

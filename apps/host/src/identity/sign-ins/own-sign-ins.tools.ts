@@ -1,5 +1,13 @@
 import { GUARDED } from '@atrium/contracts';
-import { type BlockDraft, type CallContext, defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  type CallContext,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  Tool,
+} from '@atrium/mcp-kit';
 import { type Message, roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -10,9 +18,17 @@ import { authorOf } from '../admin/managed-account.js';
 import { lockedFor } from './locked.js';
 import { noticesAfter } from './limits.js';
 import { messages } from './messages.js';
-import { codeField, emailsOf, LIST_OWN_SIGN_INS, lockLink, newCode, openLinks, requireCode, union, wordCode } from './sign-ins.js';
-
-
+import {
+  codeField,
+  emailsOf,
+  LIST_OWN_SIGN_INS,
+  lockLink,
+  newCode,
+  openLinks,
+  requireCode,
+  union,
+  wordCode,
+} from './sign-ins.js';
 
 const OWN = { permission: 'signed-in', consoleOnly: true } as const;
 const linkField = field.record(messages.signIn(), 'Its id', { listedBy: LIST_OWN_SIGN_INS });
@@ -21,13 +37,17 @@ const confirmSignIn = defineTool({
   ...OWN,
   name: 'system_confirm_sign_in',
   title: messages.confirm(),
-  description: "Says that another sign-in to the caller's account is theirs. It then opens all that this one does.",
+  description:
+    "Says that another sign-in to the caller's account is theirs. It then opens all that this one does.",
   effect: 'change',
   input: z.object({ id: linkField, code: codeField }),
   output: z.object({ id: z.string() }),
   present: (_data, { preview }) => ({
     text: messages[preview ? 'confirmProposed' : 'confirmed'](),
-    card: { title: messages.confirm(), blocks: preview ? [{ type: 'note', tone: 'warning', text: messages.onlyOwnScreen() }] : [] },
+    card: {
+      title: messages.confirm(),
+      blocks: preview ? [{ type: 'note', tone: 'warning', text: messages.onlyOwnScreen() }] : [],
+    },
   }),
 });
 
@@ -67,14 +87,17 @@ const listSignIns = defineTool({
   ...OWN,
   name: LIST_OWN_SIGN_INS,
   title: messages.signIns(),
-  description: "What this sign-in does not open yet, its code, and the other admins' links that were opened for the caller's account.",
+  description:
+    "What this sign-in does not open yet, its code, and the other admins' links that were opened for the caller's account.",
   effect: 'read',
   page: { group: 'own', order: 890 },
   input: z.object({}),
   output: z.object({
     code: z.string().nullable(),
     locked: z.array(z.string()),
-    others: z.array(z.object({ id: z.string(), openedAt: z.string(), issuedBy: z.string(), confirmed: z.boolean() })),
+    others: z.array(
+      z.object({ id: z.string(), openedAt: z.string(), issuedBy: z.string(), confirmed: z.boolean() }),
+    ),
   }),
   present: ({ code, locked, others }) => ({
     text: messages.otherSignIns({ count: others.length }),
@@ -84,11 +107,15 @@ const listSignIns = defineTool({
         ...thisDevice(code, locked),
         {
           type: 'table',
-          columns: [messages.otherOpened(), messages.issuedBy(), messages.state()].map((label) => ({ label })),
+          columns: [messages.otherOpened(), messages.issuedBy(), messages.state()].map((label) => ({
+            label,
+          })),
           rows: others.map(({ id, openedAt, issuedBy, confirmed }) => ({
             cells: [wordTime(openedAt), issuedBy, confirmed ? messages.isYours() : messages.notConfirmed()],
             followUps: [
-              ...(confirmed ? [] : [{ label: messages.itIsMine(), tool: confirmSignIn.name, arguments: { id } }]),
+              ...(confirmed
+                ? []
+                : [{ label: messages.itIsMine(), tool: confirmSignIn.name, arguments: { id } }]),
               { label: messages.endIt(), tool: endSignIn.name, arguments: { id } },
             ],
           })),
@@ -103,8 +130,14 @@ export class OwnSignIns {
   @Tool(listSignIns)
   async list(_input: object, { db, caller }: CallContext<Db>): Promise<OutputOf<typeof listSignIns>> {
     const { subject: accountId, signIn, timeZone } = caller;
-    const links = await db.signIn.findMany({ where: { accountId, ...openLinks() }, orderBy: { openedAt: 'desc' } });
-    const emails = await emailsOf(db, links.map(({ issuedBy }) => issuedBy));
+    const links = await db.signIn.findMany({
+      where: { accountId, ...openLinks() },
+      orderBy: { openedAt: 'desc' },
+    });
+    const emails = await emailsOf(
+      db,
+      links.map(({ issuedBy }) => issuedBy),
+    );
     const code = links.find(({ id }) => id === signIn?.id)?.code;
     const others = links
       .filter(({ id }) => id !== signIn?.id)
@@ -116,11 +149,18 @@ export class OwnSignIns {
           (seesAll || signIns.includes(signIn?.id ?? '')) &&
           GUARDED.every((what) => opens.includes(what) || signIn?.locked.includes(what)),
       }));
-    return { code: code && !caller.scopes ? wordCode(code) : null, locked: await lockedFor(db, caller), others };
+    return {
+      code: code && !caller.scopes ? wordCode(code) : null,
+      locked: await lockedFor(db, caller),
+      others,
+    };
   }
 
   @Tool(confirmSignIn)
-  async confirm({ id, code }: InputOf<typeof confirmSignIn>, context: CallContext<Db>): Promise<OutputOf<typeof confirmSignIn>> {
+  async confirm(
+    { id, code }: InputOf<typeof confirmSignIn>,
+    context: CallContext<Db>,
+  ): Promise<OutputOf<typeof confirmSignIn>> {
     const { db, caller } = context;
     const { id: ownId, locked = [], sees } = caller.signIn ?? {};
     const link = await lockLink(db, caller, id, { accountId: caller.subject, id: { not: ownId } });
@@ -130,7 +170,10 @@ export class OwnSignIns {
       where: { id },
       data: {
         code: newCode(),
-        opens: union(link.opens, GUARDED.filter((what) => !locked.includes(what))),
+        opens: union(
+          link.opens,
+          GUARDED.filter((what) => !locked.includes(what)),
+        ),
         seesAll: link.seesAll || !sees,
         addresses: union(link.addresses, sees?.addresses ?? []),
         signIns: union(link.signIns, sees?.signIns ?? []),
@@ -144,7 +187,10 @@ export class OwnSignIns {
   }
 
   @Tool(endSignIn)
-  async end({ id }: InputOf<typeof endSignIn>, context: CallContext<Db>): Promise<OutputOf<typeof endSignIn>> {
+  async end(
+    { id }: InputOf<typeof endSignIn>,
+    context: CallContext<Db>,
+  ): Promise<OutputOf<typeof endSignIn>> {
     const { db, caller } = context;
     await lockLink(db, caller, id, { accountId: caller.subject, id: { not: caller.signIn?.id } });
     await db.signIn.delete({ where: { id } });

@@ -16,7 +16,9 @@ const CODE_LENGTH = 8;
 export const codeField = field.text(messages.code(), 'The code that the sign-in itself shows');
 
 export function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join('');
+  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join(
+    '',
+  );
 }
 
 export const wordCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
@@ -35,13 +37,20 @@ export function openLinks(): Prisma.SignInWhereInput {
 
 export function addLink(db: Db, accountId: string, issuer: Caller): Promise<SignIn> {
   // Whoever holds the role gains nothing by opening the link themselves.
-  return db.signIn.create({ data: { accountId, kind: 'link', issuedBy: issuer.subject, opens: opensOf(issuer) } });
+  return db.signIn.create({
+    data: { accountId, kind: 'link', issuedBy: issuer.subject, opens: opensOf(issuer) },
+  });
 }
 
 /** The account's other devices are told. This one reads the notifications that come after that. */
 export async function openLink(db: Db, id: string, accountId: string, openedAt: Date): Promise<void> {
-const followUps = [{ label: messages.signIns(), tool: LIST_OWN_SIGN_INS, arguments: {} }];
-await addNotifications(db, [accountId], toNotificationRequest({ kind: 'account', text: messages.linkOpened(), followUps }), openedAt);
+  const followUps = [{ label: messages.signIns(), tool: LIST_OWN_SIGN_INS, arguments: {} }];
+  await addNotifications(
+    db,
+    [accountId],
+    toNotificationRequest({ kind: 'account', text: messages.linkOpened(), followUps }),
+    openedAt,
+  );
   const noticesAfter = await lastNotice(db, accountId);
   await db.signIn.update({ where: { id }, data: { openedAt, noticesAfter, code: newCode() } });
 }
@@ -63,7 +72,10 @@ export async function providerSignIn(
   const earlier = await db.signIn.findFirst({ where: { accountId, kind: 'provider' } });
   const address = verifiedEmail ?? earlier?.addresses.at(-1) ?? email;
   if (earlier && (!isNewSubject || earlier.addresses.includes(address))) {
-    await db.signIn.update({ where: { id: earlier.id }, data: { addresses: union(earlier.addresses, [address]) } });
+    await db.signIn.update({
+      where: { id: earlier.id },
+      data: { addresses: union(earlier.addresses, [address]) },
+    });
     return { signInId: earlier.id, address };
   }
   if (earlier) await db.signIn.delete({ where: { id: earlier.id } });
@@ -81,17 +93,38 @@ export async function lockLink(
   where: Prisma.SignInWhereInput,
 ): Promise<SignIn & { account: Account }> {
   if (caller.scopes)
-    throw new Refusal({ code: 'insufficient_scope', status: 403, reason: messages.noToken(), nextStep: messages.useConsole() });
+    throw new Refusal({
+      code: 'insufficient_scope',
+      status: 403,
+      reason: messages.noToken(),
+      nextStep: messages.useConsole(),
+    });
   if (isUuid(id)) await db.$executeRaw`SELECT FROM sign_ins WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
   const link =
-    isUuid(id) && (await db.signIn.findFirst({ where: { AND: [{ id }, openLinks(), where] }, include: { account: true } }));
+    isUuid(id) &&
+    (await db.signIn.findFirst({ where: { AND: [{ id }, openLinks(), where] }, include: { account: true } }));
   if (link) return link;
-  throw new Refusal({ code: 'unknown_sign_in', status: 404, reason: messages.unknownSignIn(), nextStep: messages.lookAgain() });
+  throw new Refusal({
+    code: 'unknown_sign_in',
+    status: 404,
+    reason: messages.unknownSignIn(),
+    nextStep: messages.lookAgain(),
+  });
 }
 
 export function requireCode({ code }: SignIn, given: string): void {
-  if (given.normalize('NFKC').toUpperCase().replaceAll(/[^A-Z\d]/g, '') !== code)
-    throw new Refusal({ code: 'wrong_code', status: 422, reason: messages.wrongCode(), nextStep: messages.checkCode() });
+  if (
+    given
+      .normalize('NFKC')
+      .toUpperCase()
+      .replaceAll(/[^A-Z\d]/g, '') !== code
+  )
+    throw new Refusal({
+      code: 'wrong_code',
+      status: 422,
+      reason: messages.wrongCode(),
+      nextStep: messages.checkCode(),
+    });
 }
 
 /** Each account's email, by id. */

@@ -1,6 +1,15 @@
 import { type Caller, GUARDED_ROLES, hasRole } from '@atrium/contracts';
 import {
-  type CallContext, defineTool, field, type InputOf, type OutputOf, pagingOutput, tableInput, tableWindow, Tool, toTablePage,
+  type CallContext,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingOutput,
+  tableInput,
+  tableWindow,
+  Tool,
+  toTablePage,
 } from '@atrium/mcp-kit';
 import { format, type Message, roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
@@ -11,7 +20,16 @@ import { common, localTime, wordTime } from '../../system/wording.js';
 import { record } from '../account-changes.js';
 import { authorOf } from '../admin/managed-account.js';
 import { messages } from './messages.js';
-import { codeField, emailsOf, lockLink, newCode, openLinks, opensOf, requireCode, union } from './sign-ins.js';
+import {
+  codeField,
+  emailsOf,
+  lockLink,
+  newCode,
+  openLinks,
+  opensOf,
+  requireCode,
+  union,
+} from './sign-ins.js';
 
 const LIST = 'system_list_unvouched';
 
@@ -63,7 +81,13 @@ const listUnvouched = defineTool({
   input: z.object(tableInput(['openedAt'], '-openedAt')),
   output: z.object({
     signIns: z.array(
-      z.object({ id: z.string(), email: z.string(), name: z.string(), openedAt: z.string(), issuedBy: z.string() }),
+      z.object({
+        id: z.string(),
+        email: z.string(),
+        name: z.string(),
+        openedAt: z.string(),
+        issuedBy: z.string(),
+      }),
     ),
     ...pagingOutput,
   }),
@@ -94,10 +118,15 @@ const listUnvouched = defineTool({
 @Injectable()
 export class Vouching {
   @Tool(listUnvouched)
-  async list(input: InputOf<typeof listUnvouched>, { db, caller }: CallContext<Db>): Promise<OutputOf<typeof listUnvouched>> {
+  async list(
+    input: InputOf<typeof listUnvouched>,
+    { db, caller }: CallContext<Db>,
+  ): Promise<OutputOf<typeof listUnvouched>> {
     const window = tableWindow(input);
     const match = { contains: window.contains, mode: 'insensitive' } as const;
-    const searched = window.contains ? { account: { OR: [{ email: match }, { employee: { name: match } }] } } : {};
+    const searched = window.contains
+      ? { account: { OR: [{ email: match }, { employee: { name: match } }] } }
+      : {};
     const found = await db.signIn.findMany({
       where: { AND: [openLinks(), waitingFor(caller), searched] },
       include: { account: { include: { employee: true } } },
@@ -106,7 +135,10 @@ export class Vouching {
       take: window.take,
     });
     const { rows, nextCursor } = toTablePage(found, window);
-    const emails = await emailsOf(db, rows.map(({ issuedBy }) => issuedBy));
+    const emails = await emailsOf(
+      db,
+      rows.map(({ issuedBy }) => issuedBy),
+    );
     const signIns = rows.map(({ id, account: { email, employee }, openedAt, issuedBy }) => ({
       id,
       email,
@@ -118,12 +150,18 @@ export class Vouching {
   }
 
   @Tool(vouch)
-  async vouch({ id, code }: InputOf<typeof vouch>, context: CallContext<Db>): Promise<OutputOf<typeof vouch>> {
+  async vouch(
+    { id, code }: InputOf<typeof vouch>,
+    context: CallContext<Db>,
+  ): Promise<OutputOf<typeof vouch>> {
     const { db, caller } = context;
     const link = await lockLink(db, caller, id, waitingFor(caller));
     requireCode(link, code);
     // A code that was told to someone else must not serve again.
-    await db.signIn.update({ where: { id }, data: { opens: union<string>(link.opens, opensOf(caller)), code: newCode() } });
+    await db.signIn.update({
+      where: { id },
+      data: { opens: union<string>(link.opens, opensOf(caller)), code: newCode() },
+    });
     const { email, grantedRoles } = link.account;
     const opens = opensOf(caller).filter((what) => what === 'pay' || grantedRoles.includes(what));
     const news = messages.vouched({ email, what: wordOpens(opens) });

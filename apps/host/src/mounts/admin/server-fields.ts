@@ -35,7 +35,9 @@ export const accessInput = {
       },
     )
     .default([]),
-  trustReadOnly: field.flag(messages.trust(), 'Its read-only tools need no confirmation, unless a model calls them').default(false),
+  trustReadOnly: field
+    .flag(messages.trust(), 'Its read-only tools need no confirmation, unless a model calls them')
+    .default(false),
   toolsOn: field.flag(messages.toolsOn(), 'Its tools are on unless switched off').default(false),
 };
 

@@ -60,8 +60,12 @@ export class FeedbackController {
 
   /** Once a conversation has shown pay, any later words may repeat it, unless they were about another tool's result alone. */
   private async wordsOf(caller: Caller, turnId: string, comment = ''): Promise<Words> {
-const isOwn = isUuid(turnId) && (await this.database.client.turn.count({ where: { id: turnId, conversation: conversationsOf(caller) } })) > 0;
-const [turn] = isOwn
+    const isOwn =
+      isUuid(turnId) &&
+      (await this.database.client.turn.count({
+        where: { id: turnId, conversation: conversationsOf(caller) },
+      })) > 0;
+    const [turn] = isOwn
       ? await this.database.client.$queryRaw<
           { message: string | null; record: TurnRecord; afterPrivate: boolean }[]
         >`

@@ -1,0 +1,52 @@
+import { HostClient, spawnCli, type TestCompany } from '@atrium/testing';
+
+export async function succeed(person: HostClient, tool: string, input = {}) {
+  const { status, body } = await person.call(tool, input);
+  expect({ tool, status, detail: body.detail }).toEqual({ tool, status: 200, detail: undefined });
+  return body;
+}
+
+export const profileOf = async (person: HostClient) => (await person.send('GET', '/api/me')).body;
+
+export const titlesOf = async (person: HostClient) =>
+  (await person.send('GET', '/api/conversations')).body.conversations.map(({ title }) => title);
+
+export async function accountOf(admin: HostClient, email: string) {
+  return (await succeed(admin, 'system_list_accounts', { search: email })).data.accounts[0];
+}
+
+/** The admin issues a link, and someone opens it. */
+export async function byLink(admin: HostClient, email: string, roles: string[] = []) {
+  const { body } = await admin.send('POST', '/api/invitations', { email, roles });
+  const secret = body.link.split('#')[1];
+  const { token } = (await new HostClient(admin.url).send('POST', '/api/invitations/accept', { secret }))
+    .body;
+  return Object.assign(new HostClient(admin.url, token), { invitation: body });
+}
+
+export async function byOperator(company: TestCompany, email: string, ...roles: string[]) {
+  const { ATRIUM_DATABASE_URL, ATRIUM_PUBLIC_URL } = company.envOf('host');
+  const args = ['invite', email, '--token', ...roles.flatMap((role) => ['--role', role])];
+  const { stdout } = await spawnCli(args, { ATRIUM_DATABASE_URL, ATRIUM_PUBLIC_URL }).finished;
+  return new HostClient(company.url('host'), stdout.trim());
+}
+
+export const codeOf = async (person: HostClient) => (await succeed(person, 'system_list_sign_ins')).data.code;
+
+/** For the latest link of that address. */
+export async function vouch(voucher: HostClient, email: string, code: string) {
+  const [waiting] = (await succeed(voucher, 'system_list_unvouched', { search: email })).data.signIns;
+  return voucher.call('system_vouch_for_sign_in', { id: waiting.id, code });
+}
+
+/** For the latest other link of the device's account. */
+export async function confirm(device: HostClient, code: string) {
+  const [other] = (await succeed(device, 'system_list_sign_ins')).data.others;
+  return device.call('system_confirm_sign_in', { id: other.id, code });
+}
+
+export async function decide(holder: HostClient, email: string, decision: string) {
+  const { requests } = (await succeed(holder, 'system_list_role_requests')).data;
+  const { id } = requests.find((request) => request.email === email);
+  return holder.call('system_decide_role_request', { id, decision });
+}

@@ -170,6 +170,9 @@ importers:
       '@atrium/money':
         specifier: workspace:*
         version: link:../../packages/money
+      '@atrium/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -200,9 +203,6 @@ importers:
       heic-decode:
         specifier: ^2.1.0
         version: 2.1.0
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -218,9 +218,6 @@ importers:
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
-      unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -497,6 +494,9 @@ importers:
       '@atrium/money':
         specifier: workspace:*
         version: link:../../packages/money
+      '@atrium/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -579,6 +579,9 @@ importers:
       '@atrium/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@atrium/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@atrium/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -612,9 +615,6 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-      unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1059,6 +1059,9 @@ importers:
       '@atrium/messages':
         specifier: workspace:*
         version: link:../messages
+      '@atrium/readers':
+        specifier: workspace:*
+        version: link:../readers
       '@atrium/service':
         specifier: workspace:*
         version: link:../service
@@ -1092,6 +1095,9 @@ importers:
       file-type:
         specifier: ^22.4.0
         version: 22.4.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -1125,6 +1131,18 @@ importers:
       get-port:
         specifier: ^7.1.0
         version: 7.2.0
+
+  packages/readers:
+    dependencies:
+      '@atrium/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@atrium/messages':
+        specifier: workspace:*
+        version: link:../messages
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
 
   packages/schema-tools:
     dependencies:
@@ -1240,6 +1258,9 @@ importers:
       '@atrium/messages':
         specifier: workspace:*
         version: link:../messages
+      '@atrium/readers':
+        specifier: workspace:*
+        version: link:../readers
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -1328,6 +1349,9 @@ importers:
       ws:
         specifier: ^8.22.1
         version: 8.23.4
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1341,6 +1365,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
+      '@types/yazl':
+        specifier: ^3.3.0
+        version: 3.3.1
 
   packages/time:
     dependencies:

@@ -173,6 +173,23 @@ export const SECTIONS = [
     },
   },
   {
+    title: 'Quotas and the disk',
+    about: 'For every app. See [Limits](faults.md#limits).',
+    settings: {
+      ATRIUM_QUOTA_DAY_MB: 'What one person may upload in 24 hours',
+      ATRIUM_QUOTA_YEAR_MB: "What one person may attach to a department's records in 365 days",
+      ATRIUM_QUOTA_IMPORTS_MB: "What one person's imports may store in a department in 24 hours",
+      ATRIUM_DISK_PATH: {
+        usual: 'the data folder when embedded',
+        means: "A folder on the database's disk, whose free space is then watched",
+      },
+      ATRIUM_DISK_RESERVE_MB: {
+        usual: '1024, or a fifth of a smaller disk',
+        means: 'The free space below which uploads and imports are refused',
+      },
+    },
+  },
+  {
     title: 'Retention, logs, metrics and traces',
     about: 'For every app. See [Privacy](privacy.md) and the [Runbook](runbook.md#health).',
     settings: {

@@ -28,6 +28,12 @@ test("an app with the manifest's scopes and a model that calls a tool pass", asy
   expect(code).toBe(0);
 });
 
+test('a disk that is nearly full fails', async () => {
+  const { code, stdout } = await doctor({ ATRIUM_DISK_RESERVE_MB: '100000000' });
+  expect(stdout).toMatch(/FAILED +Disk +nearly full, with [\d,]+ MB free/);
+  expect(code).toBe(1);
+});
+
 test('a missing scope, a wrong app token and a wrong key are each named', async () => {
   slack.scopes = slack.scopes.filter((scope) => scope !== 'users:read.email');
   model.script({ status: 401 });

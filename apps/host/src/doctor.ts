@@ -6,9 +6,11 @@ import {
   HOST,
   ProxySettings,
   SlackSettings,
+  StorageSettings,
   useProxy,
 } from '@atrium/service';
 import { checkApps, checkEmbeddedStack } from './doctor/apps.js';
+import { checkDisk } from './doctor/disk.js';
 import { checkEncoder } from './doctor/encoder.js';
 import { type Finding, failed, withSettings } from './doctor/finding.js';
 import { checkModels } from './doctor/models.js';
@@ -45,6 +47,7 @@ const checks = [
   embeddedUrl
     ? checkEmbeddedStack(embeddedUrl)
     : withSettings('Settings', () => new AppSettings(HOST), checkApps),
+  withSettings('Disk', () => new StorageSettings(), checkDisk),
   withSettings(
     'Encoder',
     () => new EncoderSettings(),

@@ -1,4 +1,4 @@
 export * from './database.js';
 export * from './migrate.js';
-export { isDatabaseUnavailable, NoConnection } from './pool.js';
+export { isDatabaseUnavailable, isDiskFull, NoConnection } from './pool.js';
 export * from './sql.js';

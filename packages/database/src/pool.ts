@@ -19,11 +19,26 @@ const LOST_CODE = /^(08...|57P0[123]|25P03|P1001|P1008|P1017)$/;
 const LOST_MESSAGE =
   /^Connection terminated|connection error and is not queryable|terminating connection due to|Server has closed the connection|^ConnectionClosed$|on an expired transaction/m;
 
+/** Prisma gives PostgreSQL's `disk_full` only in its message. */
+const FULL_MESSAGE = /(Code: `|code: ")53100\b/;
+
+/** Of the database, or the one that holds this process's temporary files. */
+export function isDiskFull(error: unknown): error is Error {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? error.code : undefined;
+  return code === '53100' || code === 'ENOSPC' || FULL_MESSAGE.test(error.message);
+}
+
 /** The work failed through no fault of its own, and may succeed later. A write may or may not have committed. */
 export function isDatabaseUnavailable(error: unknown): error is Error {
   if (!(error instanceof Error)) return false;
   const code = 'code' in error ? String(error.code) : '';
-  return error instanceof NoConnection || LOST_CODE.test(code) || LOST_MESSAGE.test(error.message);
+  return (
+    error instanceof NoConnection ||
+    LOST_CODE.test(code) ||
+    LOST_MESSAGE.test(error.message) ||
+    isDiskFull(error)
+  );
 }
 
 type Connected = Parameters<pg.Pool['connect']>[0];

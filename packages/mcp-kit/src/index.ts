@@ -31,7 +31,7 @@ export * from './authoring/own-requests.js';
 export { Download, type DownloadDefinition, type FileContent } from './authoring/download.js';
 export { Files, type StoredFile } from './files/files.js';
 export * from './notifier.js';
-export { readUpload } from './files/read-upload.js';
+export { Uploads } from './files/uploads.js';
 export * from './imports/index.js';
 export { AuditTrail } from './audit/audit-trail.js';
 export { auditRoute } from './calls/audit.js';

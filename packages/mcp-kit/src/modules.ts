@@ -7,6 +7,8 @@ import { RecalculationsModule } from './calls/recalculations.js';
 import { ToolRunner } from './calls/tool-runner.js';
 import { FilesController } from './files/files.controller.js';
 import { Files } from './files/files.js';
+import { Quotas } from './files/quotas.js';
+import { Uploads } from './files/uploads.js';
 import { ImportRunner } from './imports/import-runner.js';
 import { ImportsController } from './imports/imports.controller.js';
 import { ImportKinds } from './imports/kinds.js';
@@ -42,8 +44,17 @@ export class ToolsModule {}
 /** What every app, the host too, does about the data that it keeps. */
 @Global()
 @Module({
-  providers: [KitHoldings, KitRetention, OutboxGauges, PersonalData, RestoreNotice, Retention],
-  exports: [PersonalData, Retention],
+  providers: [
+    KitHoldings,
+    KitRetention,
+    OutboxGauges,
+    PersonalData,
+    Quotas,
+    RestoreNotice,
+    Retention,
+    Uploads,
+  ],
+  exports: [PersonalData, Quotas, Retention, Uploads],
 })
 export class UpkeepModule {}
 

@@ -2,6 +2,7 @@ export * from './http/locale.js';
 export * from './http/problem.js';
 export * from './http/traffic.js';
 export * from './http/readiness.js';
+export * from './disk.js';
 export * from './log.js';
 export * from './nats.js';
 export * from './peer-tokens.js';

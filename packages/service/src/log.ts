@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isDatabaseUnavailable } from '@atrium/database';
+import { isDatabaseUnavailable, isDiskFull } from '@atrium/database';
 import type { LoggerService } from '@nestjs/common';
 import { type Logger, pino } from 'pino';
 import { sinks } from './telemetry/observe.js';
@@ -55,7 +55,8 @@ export class Log {
     const { name, stack = '', message } = error instanceof Error ? error : new Error();
     // An outage is no surprise, and its stack says nothing.
     if (isDatabaseUnavailable(error)) {
-      this.warn('the database is busy or cannot be reached', { ...fields, faultId, error: name });
+      const outage = isDiskFull(error) ? 'the disk is full' : 'the database is busy or cannot be reached';
+      this.warn(outage, { ...fields, faultId, error: name });
       return faultId;
     }
     const frames = stack.replace(message, '').match(/^\s+at .+/gm) ?? [];

@@ -1,3 +1,6 @@
+import { messages } from './messages.js';
+import { FileProblem } from './problems.js';
+
 const MEGABYTE = 2 ** 20;
 
 export interface Limits {
@@ -15,3 +18,7 @@ export const LONGEST_ROW = 100_000;
 export const LARGEST_HELD_PART = 64 * MEGABYTE;
 
 export const megabytes = (bytes: number): number => Math.round(bytes / MEGABYTE);
+
+export function tooManyRows(limit: number): FileProblem {
+  return new FileProblem(413, 'too_many_rows', messages.tooManyRows({ limit }), { limit });
+}

@@ -12,6 +12,16 @@ export const messages = defineMessages({
     zh: '工作簿解压后超过 {size} MB。请把工作表另存为 CSV，或拆分后再导入。',
     pl: 'Skoroszyt po rozpakowaniu ma ponad {size} MB. Zapisz arkusz jako CSV albo go podziel.',
   },
+  holdsTooMuch: {
+    en: 'The cells of the sheet hold more than {size} MB, the limit for a workbook of this size. Save it as CSV, or split it.',
+    zh: '工作表中单元格的内容超过 {size} MB，已达此大小工作簿的上限。请另存为 CSV，或拆分后再导入。',
+    pl: 'Komórki arkusza zawierają ponad {size} MB danych, a to limit dla skoroszytu tej wielkości. Zapisz go jako CSV albo podziel.',
+  },
+  rowTooFull: {
+    en: 'Row {line} is too long: a row can have at most {limit, number} characters.',
+    zh: '第 {line} 行过长：每行最多 {limit, number} 个字符。',
+    pl: 'Wiersz {line} jest za długi: limit znaków w wierszu to {limit, number}.',
+  },
   tooManyRows: {
     en: 'This kind of file can have at most {limit, number} rows. Split it into several.',
     zh: '此类文件最多 {limit, number} 行，请拆分成多个文件。',

@@ -63,42 +63,49 @@ test('a formula is written as text', async () => {
   );
 });
 
-test('what is written reads back unchanged', async () => {
-  const piece = fc.constantFrom(
-    '=',
-    "'",
-    '"',
-    '+',
-    '-',
-    '@',
-    ',',
-    ';',
-    ' ',
-    '<',
-    '&',
-    '_x0041_',
-    'ż',
-    '王',
-    '1',
-    'a',
-    '😀',
-  );
-  const row = fc.record({
-    id: fc.nat(999).map((id) => String(id).padStart(5, '0')),
-    name: fc.array(piece, { maxLength: 6 }).map((pieces) => cleanText(`${pieces.join('')}z`)),
-    day: fc.nat(30_000).map((days) => new Date(days * 86_400_000).toISOString().slice(0, 10)),
-    sum: fc.integer({ min: -9_999_999, max: 9_999_999 }).map((thousandths) => String(thousandths / 1000)),
-  });
-  const ways = fc.constantFrom(['csv', 'en'] as const, ['csv', 'pl'] as const, ['xlsx', 'en'] as const);
-  await fc.assert(
-    fc.asyncProperty(fc.array(row, { minLength: 1, maxLength: 3 }), ways, async (rows, [format, locale]) => {
-      const file = await write(
-        rows.map(({ id, name, day, sum }) => [id, name, { date: day }, { number: sum }]),
-        format,
-        locale,
-      );
-      expect((await read(file)).values).toEqual(rows);
-    }),
-    { seed: 5, numRuns: 200 },
-  );
-});
+// Each workbook takes a process to read, so there are fewer, with more rows.
+test.each([
+  ['csv', 'en', 100, 1],
+  ['csv', 'pl', 100, 1],
+  ['xlsx', 'en', 8, 30],
+] as const)(
+  'what is written as %s in %s reads back unchanged',
+  async (format, locale, numRuns, minLength) => {
+    const piece = fc.constantFrom(
+      '=',
+      "'",
+      '"',
+      '+',
+      '-',
+      '@',
+      ',',
+      ';',
+      ' ',
+      '<',
+      '&',
+      '_x0041_',
+      'ż',
+      '王',
+      '1',
+      'a',
+      '😀',
+    );
+    const row = fc.record({
+      id: fc.nat(999).map((id) => String(id).padStart(5, '0')),
+      name: fc.array(piece, { maxLength: 6 }).map((pieces) => cleanText(`${pieces.join('')}z`)),
+      day: fc.nat(30_000).map((days) => new Date(days * 86_400_000).toISOString().slice(0, 10)),
+      sum: fc.integer({ min: -9_999_999, max: 9_999_999 }).map((thousandths) => String(thousandths / 1000)),
+    });
+    await fc.assert(
+      fc.asyncProperty(fc.array(row, { minLength, maxLength: minLength + 2 }), async (rows) => {
+        const file = await write(
+          rows.map(({ id, name, day, sum }) => [id, name, { date: day }, { number: sum }]),
+          format,
+          locale,
+        );
+        expect((await read(file)).values).toEqual(rows);
+      }),
+      { seed: 5, numRuns },
+    );
+  },
+);

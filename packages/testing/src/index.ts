@@ -1,5 +1,6 @@
 export * from './company.js';
 export * from './host-client.js';
+export * from './hostile-files.js';
 export * from './loopback.js';
 export * from './mcp-caller.js';
 export * from './proxy-server.js';

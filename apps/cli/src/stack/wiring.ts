@@ -9,7 +9,7 @@ export interface WiredApp {
   env: NodeJS.ProcessEnv;
 }
 
-const FOR_EVERY_APP = /^(OTEL_|ATRIUM_KEEP_)/;
+const FOR_EVERY_APP = /^(OTEL_|ATRIUM_KEEP_|ATRIUM_QUOTA_|ATRIUM_DISK_)/;
 
 /** Those for every app, and the variables that begin with a department's name, such as `HELPDESK_API_URL`. */
 function ownSettings(name: string): NodeJS.ProcessEnv {
@@ -47,6 +47,7 @@ export async function wireApps(
     ATRIUM_SERVERS: JSON.stringify(servers),
     ATRIUM_EVENTS_PORT: undefined,
     ATRIUM_NATS_URL: undefined,
+    ATRIUM_DISK_PATH: settings.dataDir,
     ATRIUM_LOG_LEVEL: settings.logLevel,
     ATRIUM_DEMO_START: demoStart,
     ATRIUM_CLOCK_OFFSET_MS: String(clockOffsetMs),

@@ -119,6 +119,6 @@ export class GetClaim {
   @Download({ name: RECEIPT_JPEG_DOWNLOAD, permission: 'signed-in' })
   async receiptAsJpeg(place: { id: string }, context: Context): Promise<FileContent | undefined> {
     const file = await this.receipt(place, context);
-    return file && asJpeg(file, context.caller.locale);
+    return file && asJpeg(file, context.caller);
   }
 }

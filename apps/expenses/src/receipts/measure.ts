@@ -36,6 +36,7 @@ for (const line of readFileSync(join(folder, 'labels.jsonl'), 'utf8')
   const { facts, problem } = await readFile(
     { mediaType, bytes: readFileSync(join(folder, label.file)) },
     { today: Temporal.Now.plainDateISO() },
+    'measure',
   );
   seconds.push((performance.now() - started) / 1000);
   for (const field of FIELDS) {

@@ -7,6 +7,7 @@ import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { MOST_MEGAPIXELS } from './extract/job.js';
+import { MOST_SECONDS } from './findings.js';
 import { readFile } from './read-file.js';
 
 const messages = defineMessages({
@@ -31,10 +32,25 @@ const messages = defineMessages({
     zh: '图片超过 {megapixels} 百万像素，未予识别。请填写明细，或上传较小的图片。',
     pl: 'Zdjęcie ma ponad {megapixels} megapikseli, więc nie zostało odczytane. Podaj dane albo dołącz mniejsze.',
   },
+  memory: {
+    en: 'The file is too large to read: it needs over {megabytes} MB of memory. Give the details, or attach a smaller one.',
+    zh: '文件过大，识别所需内存超过 {megabytes} MB。请填写明细，或上传较小的文件。',
+    pl: 'Plik jest za duży: jego odczyt wymaga ponad {megabytes} MB pamięci. Podaj dane albo dołącz mniejszy.',
+  },
+  result: {
+    en: 'The file is too large to read: it holds over {megabytes} MB of text. Give the details, or attach a smaller one.',
+    zh: '文件过大，其中的文字超过 {megabytes} MB。请填写明细，或上传较小的文件。',
+    pl: 'Plik jest za duży: zawiera ponad {megabytes} MB tekstu. Podaj dane albo dołącz mniejszy.',
+  },
   too_slow: {
-    en: 'Reading the receipt took too long. Give the details, or attach it again in a moment.',
-    zh: '识别票据超时。请填写明细，或稍后重新上传。',
-    pl: 'Odczyt rachunku trwał zbyt długo. Podaj dane albo dołącz go ponownie za chwilę.',
+    en: 'Reading the receipt took too long: the limit is {seconds} seconds. Give the details, or attach it again in a moment.',
+    zh: '识别票据超时，上限为 {seconds} 秒。请填写明细，或稍后重新上传。',
+    pl: 'Odczyt rachunku trwał zbyt długo: limit to {seconds} s. Podaj dane albo dołącz go ponownie za chwilę.',
+  },
+  busy: {
+    en: 'Too many files are waiting to be read. Give the details, or attach it again in a moment.',
+    zh: '等待识别的文件太多。请填写明细，或稍后重新上传。',
+    pl: 'Zbyt wiele plików czeka na odczyt. Podaj dane albo dołącz rachunek ponownie za chwilę.',
   },
   unreadable: {
     en: 'The file could not be opened: it may be damaged or protected by a password.',
@@ -54,10 +70,17 @@ const readReceiptTool = defineTool({
   input: z.object({ receipt: field.file(claimMessages.receipt(), 'The id of an uploaded file') }),
   output: z.object({
     arguments: z.record(z.string(), z.string()),
-    problem: z.enum(['no_amount', 'unknown_currency', 'too_large', 'too_slow', 'unreadable']).optional(),
+    problem: z
+      .enum(['no_amount', 'unknown_currency', 'too_large', 'too_slow', 'busy', 'unreadable'])
+      .optional(),
+    limit: z.object({ of: z.enum(['memory', 'result']), megabytes: z.number() }).optional(),
   }),
-  present({ arguments: found, problem }, { input }) {
-    const text = messages[problem ?? 'found']({ megapixels: MOST_MEGAPIXELS });
+  present({ arguments: found, problem, limit }, { input }) {
+    const text = messages[limit?.of ?? problem ?? 'found']({
+      megapixels: MOST_MEGAPIXELS,
+      seconds: MOST_SECONDS,
+      megabytes: limit?.megabytes ?? 0,
+    });
     const claim = {
       label: claimMessages.submitClaim(),
       tool: TOOLS.submit,
@@ -83,13 +106,12 @@ export class ReadReceipt {
     context: Context,
   ): Promise<OutputOf<typeof readReceiptTool>> {
     const { office } = await this.directory.caller(context);
-    const { facts, problem = 'no_amount' } = await readFile(await this.files.own(context, receipt), {
-      today: context.now.toPlainDate(),
-      homeCurrency: office.currency,
-    });
+    const file = await this.files.own(context, receipt);
+    const situation = { today: context.now.toPlainDate(), homeCurrency: office.currency };
+    const { facts, problem = 'no_amount', limit } = await readFile(file, situation, context.caller.subject);
     const found = Object.entries({ ...facts, description: facts.merchant }).flatMap(([name, value]) =>
       value ? [[name, value] as const] : [],
     );
-    return { arguments: Object.fromEntries(found), problem: facts.amount ? undefined : problem };
+    return { arguments: Object.fromEntries(found), problem: facts.amount ? undefined : problem, limit };
   }
 }

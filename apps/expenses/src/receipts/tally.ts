@@ -1,4 +1,4 @@
-import type { Finding, Problem } from './extract/job.js';
+import type { Finding, Limit, Problem } from './extract/job.js';
 import { eInvoiceFacts } from './parse/e-invoice-facts.js';
 import { type Facts, type ReadFacts, readReceipt, type Situation } from './parse/read-receipt.js';
 
@@ -6,6 +6,7 @@ export interface Proposal {
   facts: Facts;
   /** Why there is no amount, where there is more to say than that none was found. */
   problem?: Problem | 'unknown_currency';
+  limit?: Limit;
 }
 
 /** The lead that a value needs. One reading by OCR has it only if the receipt's arithmetic bears its total out. */
@@ -24,7 +25,7 @@ export class Tally {
   private stated: Facts = {};
   private isStatedDoubtful = false;
   private readonly readings: ReadFacts[] = [];
-  private problem: Problem | undefined;
+  private failure: Pick<Proposal, 'problem' | 'limit'> = {};
 
   constructor(private readonly situation: Situation) {}
 
@@ -33,7 +34,7 @@ export class Tally {
       this.stated = eInvoiceFacts(finding.invoice, finding.text);
       return 'enough';
     }
-    if (finding.kind === 'problem') this.problem = finding.problem;
+    if (finding.kind === 'problem') this.failure = { problem: finding.problem, limit: finding.limit };
     if (finding.kind !== 'reading') return 'enough';
     const read = readReceipt(finding, this.situation);
     if (finding.unsure) {
@@ -58,7 +59,7 @@ export class Tally {
     // A claim with no currency is in the office's, so the amount must not go without its own.
     if (facts.amount && isDoubtful)
       return { facts: { ...facts, amount: undefined }, problem: 'unknown_currency' };
-    return { facts, problem: facts.amount ? undefined : this.problem };
+    return facts.amount ? { facts } : { facts, ...this.failure };
   }
 
   private voted(): Facts {

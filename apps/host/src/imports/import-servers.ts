@@ -63,7 +63,9 @@ export class ImportServers {
     // A 401 is between the two servers, and must not sign the person out.
     if (problem && problem.status !== 401) {
       const { status, code, detail, type: _type, title: _title, ...members } = problem;
-      throw new ProblemError(status === 500 ? 502 : status, code, detail, { members });
+      const retryAfter = response?.headers.get('retry-after');
+      const headers = retryAfter ? { 'retry-after': retryAfter } : undefined;
+      throw new ProblemError(status === 500 ? 502 : status, code, detail, { members, headers });
     }
     const reason =
       init.method === 'POST' ? messages.outcomeUnknown({ server }) : toolMessages.down({ server });

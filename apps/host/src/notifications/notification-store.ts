@@ -60,7 +60,7 @@ export class NotificationStore {
     await this.database.client.notification.updateMany({ where, data: { read: true } });
   }
 
-  private async deliver(db: Db, request: NotificationRequest): Promise<void> {
+  async deliver(db: Db, request: NotificationRequest): Promise<void> {
     const { employeeIds, roles, exceptEmployeeId } = request;
     const accounts = await db.$queryRaw<{ id: string }[]>`
       SELECT id FROM accounts

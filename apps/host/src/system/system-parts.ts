@@ -4,6 +4,7 @@ import { ExportController } from '../personal-data/export.controller.js';
 import { HostHoldings } from '../personal-data/host-holdings.js';
 import { Inventory } from '../personal-data/inventory.js';
 import { PersonalDataTools } from '../personal-data/personal-data.tools.js';
+import { DiskWatch } from '../upkeep/disk-watch.js';
 import { HostGauges } from '../upkeep/host-gauges.js';
 import { HostRetention } from '../upkeep/host-retention.js';
 import { Restores } from '../upkeep/restores.js';
@@ -25,6 +26,7 @@ export const systemControllers: Type[] = [
 ];
 export const systemProviders: Provider[] = [
   AuditSources,
+  DiskWatch,
   ErasePerson,
   GetEncoder,
   GetUsage,

@@ -3,6 +3,7 @@ import {
   type Caller,
   callerSchema,
   META,
+  type Problem,
   refusalSchema,
   SLOW_WRITE_MS,
   type ToolInfo,
@@ -22,6 +23,7 @@ import { ROLES } from '../mounts/mount-spec.js';
 import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
 import { SERVER_CALL } from '../operations.js';
+import { handOver, withReason } from './hand-over.js';
 import type { Link } from './link.js';
 import { FILE_TIMEOUT_MS, McpLink } from './mcp-link.js';
 import { messages } from './messages.js';
@@ -140,11 +142,10 @@ export class Servers {
     const readsFile = uploads.length > 0 && tool.writes === false;
     const timeoutMs = tool.slow ? SLOW_WRITE_MS : readsFile ? FILE_TIMEOUT_MS : undefined;
     const attempt = async (link: Link): Promise<CallToolResult> => {
-      for (const file of uploads) await handOver(link, caller, file);
-      return explained(
-        await link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs),
-        caller,
-      );
+      let noRoom: Problem | undefined;
+      for (const file of uploads) noRoom ??= await handOver(link, caller, file);
+      const result = await link.call(caller, { name: tool.name, arguments: input, _meta }, timeoutMs);
+      return explained(withReason(result, noRoom), caller);
     };
     const changesNothing = options.preview || tool.writes === false;
     return this.reach(tool.server, (link) =>
@@ -214,15 +215,6 @@ function twiceIfCut<Answer>(attempt: () => Promise<Answer>): Promise<Answer> {
       return attempt();
     throw error;
   });
-}
-
-/** A server keeps its own copy of a file, so that its records are whole without the host. */
-async function handOver(link: Link, caller: Caller, { id, filename, bytes }: StoredFile): Promise<void> {
-  const path = `files/${id}?${new URLSearchParams({ filename }).toString()}`;
-  const response = await link.fetch?.(caller, path, { method: 'PUT', body: Buffer.from(bytes) });
-  await response?.body?.cancel();
-  if (response && response.status >= 500)
-    throw Object.assign(new Error('A file was not taken'), { status: response.status });
 }
 
 function isReady(mcpUrl: string): Promise<boolean> {

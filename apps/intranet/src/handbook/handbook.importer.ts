@@ -27,12 +27,12 @@ function documentFormat(name: Job['format'], extensions: string[], recognises: F
     name,
     extensions,
     recognises,
-    async read(file) {
+    async read(file, { caller }) {
       const job: Job =
         name === 'pdf' || name === 'docx'
           ? { format: name, bytes: await file.bytes() }
           : { format: name, text: await file.text() };
-      return [{ line: 1, cells: [], values: { blocks: await readBlocks(job) } }];
+      return [{ line: 1, cells: [], values: { blocks: await readBlocks(job, caller.subject) } }];
     },
   };
 }

@@ -91,9 +91,9 @@ export const messages = defineMessages({
     pl: 'Zapisz go ponownie bez hasła i prześlij jeszcze raz.',
   },
   tooLong: {
-    en: 'The document is too large: the limits are {characters} characters, and {seconds} seconds and {megabytes} MB to read it.',
-    zh: '文档过大：最多 {characters} 个字符，读取时间不超过 {seconds} 秒，内存不超过 {megabytes} MB。',
-    pl: 'Dokument jest za duży: limit to {characters} znaków oraz {seconds} sekund i {megabytes} MB na jego odczyt.',
+    en: 'The document is too large: the limits are {characters} characters, {blocks} paragraphs and {pages} pages.',
+    zh: '文档过大：最多 {characters} 个字符、{blocks} 个段落、{pages} 页。',
+    pl: 'Dokument jest za duży: limit to {characters} znaków, {blocks} akapitów i {pages} stron.',
   },
   split: { en: 'Split it into several.', zh: '请把它拆分成多份。', pl: 'Podziel go na kilka części.' },
 });

@@ -8,7 +8,7 @@ export interface RefusalDraft {
   reason: Message;
   nextStep: Message;
   /** 422 unless given. A record that the caller may not see is a 404, like one that does not exist. */
-  status?: 400 | 403 | 404 | 409 | 422;
+  status?: 400 | 403 | 404 | 409 | 422 | 429;
   alternatives?: FollowUpDraft[];
   missing?: string[];
 }

@@ -1,6 +1,7 @@
 import { type Arguments, type Card, SLOW_WRITE_MS } from '@atrium/contracts';
-import { Database, isDatabaseUnavailable, type Sql } from '@atrium/database';
-import { Log, observe, type Operation } from '@atrium/service';
+import { Database, isDatabaseUnavailable, isDiskFull, type Sql } from '@atrium/database';
+import { ReaderFailure } from '@atrium/readers';
+import { Log, observe, type Operation, toProblem } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { CallContext } from '../authoring/context.js';
@@ -62,6 +63,11 @@ export class ToolRunner {
         .transaction((db) => this.commit(db, call), timeoutOf(call))
         .catch((error: unknown) => this.audited(call, refused(call, error)));
     } catch (error) {
+      // A refusal could not be stored under a confirmed action's key, so that one is sent again until there is room.
+      if (isDiskFull(error) && !(call.idempotencyKey && call.fingerprint)) {
+        const { code, detail: reason } = toProblem(error, this.log, call.caller.locale);
+        return { status: 'refused', refusal: { code, status: 422, reason, nextStep: '' } };
+      }
       if (isDatabaseUnavailable(error)) throw error;
       const faultId =
         isPrivate || hasPrivateArgument(input)
@@ -182,6 +188,10 @@ function summaryFirst(data: Arguments): Arguments {
 
 /** Anything but a refusal is a fault, and is thrown on. */
 function refused(call: Call, error: unknown): Refused {
+  if (error instanceof ReaderFailure) {
+    const { code, reason, nextStep, problem } = error;
+    return refused(call, new Refusal({ code, reason, nextStep, status: problem === 'busy' ? 429 : 422 }));
+  }
   if (error instanceof Refusal) return { status: 'refused', refusal: error.detail(call.caller.locale) };
   throw error;
 }

@@ -13,8 +13,7 @@ import { auditRoute } from '../calls/audit.js';
 import { messages } from '../messages.js';
 import { Table } from '../table/table.js';
 import { McpGuard, type VerifiedRequest } from '../transport/mcp.guard.js';
-import { Files } from './files.js';
-import { readUpload } from './read-upload.js';
+import { Uploads } from './uploads.js';
 
 export const UPLOAD_ROUTE = '/files/:id';
 
@@ -25,7 +24,7 @@ const ID = /^[\w-]+$/;
 @Controller()
 export class FilesController {
   constructor(
-    private readonly files: Files,
+    private readonly uploads: Uploads,
     private readonly table: Table,
     private readonly database: Database,
     private readonly clock: Clock,
@@ -40,10 +39,8 @@ export class FilesController {
     @Param('id') id: string,
     @Query('filename') filename?: unknown,
   ): Promise<void> {
-    const { subject, locale } = request.caller;
     if (!isUuid(id)) throw new ProblemError(400, 'invalid_request', "A file's id must be a UUID.");
-    const file = await readUpload(request, typeof filename === 'string' ? filename : undefined, locale);
-    await this.files.put(this.database.client, subject, { id, ...file });
+    await this.uploads.take(request.caller, id, request, typeof filename === 'string' ? filename : undefined);
   }
 
   @Get('downloads/:name/:id')

@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import { isUuid, type Sql } from '@atrium/database';
 import { Injectable } from '@nestjs/common';
 import type { CallContext } from '../authoring/context.js';
 import { Refusal } from '../authoring/refusal.js';
 import { messages } from '../messages.js';
+import { Quotas } from './quotas.js';
 
 export interface StoredFile {
   id: string;
@@ -17,16 +17,7 @@ export interface StoredFile {
 /** Uploads, in the app's own database so that every replica sees them. */
 @Injectable()
 export class Files {
-  async put(
-    db: Sql,
-    subject: string,
-    { id, filename, mediaType, bytes }: Omit<StoredFile, 'sha256'>,
-  ): Promise<void> {
-    await db.$executeRaw`
-      INSERT INTO kit.files (id, subject, filename, media_type, bytes, sha256)
-      VALUES (${id}::uuid, ${subject}, ${filename}, ${mediaType}, ${bytes}, ${hash('sha256', bytes)})
-      ON CONFLICT (id) DO UPDATE SET uploaded_at = now() WHERE files.subject = excluded.subject`;
-  }
+  constructor(private readonly quotas: Quotas) {}
 
   /** Files that records refer to from the start, such as the demo company's. */
   async putKept(db: Sql, files: (StoredFile & { subject: string })[]): Promise<void> {
@@ -38,12 +29,6 @@ export class Files {
       SELECT id, subject, filename, "mediaType", decode(bytes, 'base64'), sha256, true
       FROM json_to_recordset(${json}::json)
         AS given (id uuid, subject text, filename text, "mediaType" text, bytes text, sha256 text)`;
-  }
-
-  async countRecent(db: Sql, subject: string): Promise<number> {
-    const [row] = await db.$queryRaw<{ count: number }[]>`
-      SELECT count(*)::int FROM kit.files WHERE NOT kept AND uploaded_at > now() - interval '1 day' AND subject = ${subject}`;
-    return row?.count ?? 0;
   }
 
   /** A `field.file` argument. Another person's upload looks like one that does not exist. */
@@ -61,6 +46,7 @@ export class Files {
   /** The same, for a record that refers to the file from now on. */
   async keep(context: Pick<CallContext, 'db' | 'caller'>, id: string): Promise<StoredFile> {
     const file = await this.own(context, id);
+    await this.quotas.requireKeeping(context.db, context.caller, file.id, file.bytes.length);
     await context.db.$executeRaw`UPDATE kit.files SET kept = true WHERE id = ${id}::uuid`;
     return file;
   }

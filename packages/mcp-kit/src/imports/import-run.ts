@@ -25,7 +25,8 @@ const LISTED_CHANGES = 100;
 const LISTED_LINES = 100;
 const MOST_QUESTIONS = 30;
 /** More are counted, but not kept. */
-export const KEPT_REJECTIONS = 50_000;
+const KEPT_REJECTIONS = 50_000;
+const KEPT_REJECTED_SIZE = 16 * 2 ** 20;
 
 /** One import as its importer sees it: the rows to take, and the tally of what became of them. */
 export class ImportRun<Of extends Columns = Columns, Options = unknown> {
@@ -33,6 +34,8 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
   readonly rejections: Rejection[] = [];
   readonly changes: { line: number; change: 'added' | 'updated'; summary: Text }[] = [];
   readonly notes: Message[] = [];
+  /** Of the rejected rows that are kept, in characters. */
+  rejectedSize = 0;
   /** The changes that were not made, and that `reapply` would make. */
   heldBack = 0;
   /** An `appendOnly` importer says here what it stored, so that a repeat is withdrawn with the import that it repeats. */
@@ -77,7 +80,9 @@ export class ImportRun<Of extends Columns = Columns, Options = unknown> {
 
   reject({ line, cells }: RawRow, reason: Message): void {
     this.reasons.set(cells, reason);
-    if (this.counts.rejectedCount++ < KEPT_REJECTIONS) this.rejections.push({ line, cells, reason });
+    if (this.counts.rejectedCount++ >= KEPT_REJECTIONS || this.rejectedSize >= KEPT_REJECTED_SIZE) return;
+    this.rejections.push({ line, cells, reason });
+    this.rejectedSize += JSON.stringify(cells).length;
   }
 
   /** Why a row was rejected, if it was. */

@@ -9,9 +9,10 @@ import { word } from '../authoring/wording.js';
 import { auditRoute } from '../calls/audit.js';
 import { impactNotes } from '../calls/impact.js';
 import { Recalculations } from '../calls/recalculations.js';
+import { Quotas } from '../files/quotas.js';
 import { readContent } from './content.js';
 import { dateAndTime, importOnce } from './import-once.js';
-import { ImportRun, KEPT_REJECTIONS, type Reading } from './import-run.js';
+import { ImportRun, type Reading } from './import-run.js';
 import * as store from './import-store.js';
 import type { Kind } from './kinds.js';
 import { messages } from './messages.js';
@@ -36,6 +37,7 @@ export class ImportRunner {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly recalculations: Recalculations,
+    private readonly quotas: Quotas,
   ) {}
 
   contextFor(caller: Caller, db: Sql = this.database.client): CallContext<never> {
@@ -43,14 +45,33 @@ export class ImportRunner {
   }
 
   async run(kind: Kind, caller: Caller, request: ImportRequest, source: Source): Promise<ImportResult> {
+    await this.quotas.requireDisk(caller, source.size);
+    const remembered = await store.rememberedMapping(this.database.client, kind.definition.kind);
+    const settings = { ...request.settings, remembered };
+    const file = await readFile(kind, source, request.filename, settings, this.contextFor(caller));
+    return this.apply(kind, caller, request, file, source.size).finally(() => file.close());
+  }
+
+  private async apply(
+    kind: Kind,
+    caller: Caller,
+    request: ImportRequest,
+    file: Reading,
+    size: number,
+  ): Promise<ImportResult> {
     const { client } = this.database;
     const name = kind.definition.kind;
     const { id, dryRun } = request;
-    const settings = { ...request.settings, remembered: await store.rememberedMapping(client, name) };
-    const file = await readFile(kind, source, request.filename, settings, this.contextFor(caller));
     const headers = file.headers.map(
       ({ text, column }) => text || (kind.definition.columns[column ?? '']?.label(caller.locale) ?? ''),
     );
+    const finish = async (db: Sql, run: ImportRun): Promise<void> => {
+      // Rejected rows are kept even from a preview. Records count by the size of the file that they came from.
+      const hasStored = !dryRun && run.counts.added + run.counts.updated > 0;
+      const bytes = Math.max(run.rejectedSize, hasStored ? size : 0);
+      await this.quotas.requireImport(db, caller, bytes);
+      await store.finishImport(db, run, headers, caller.locale, bytes);
+    };
 
     if (!(await store.startImport(client, name, caller.subject, request, this.clock.date())))
       throw new ProblemError(409, 'import_exists', messages.usedId()(caller.locale));
@@ -96,11 +117,11 @@ export class ImportRunner {
           await store.rememberContent(db, id, { digest, answers: {} }, isRepeat ? [] : [0]);
         }
         await store.rememberMapping(db, name, corrections(file.headers, kind.definition.columns));
-        await store.finishImport(db, run, headers, caller.locale);
+        await finish(db, run);
         await auditRoute(db, caller, `import:${name}`, 'ok', id);
         return run;
       });
-      if (dryRun) await store.finishImport(client, run, headers, caller.locale);
+      if (dryRun) await this.database.transaction((db) => finish(db, run), TRANSACTION_TIMEOUT_MS);
       return resultOf(run, file, dryRun, caller);
     } catch (error) {
       await store.abandonImport(client, id).catch(() => undefined);
@@ -157,8 +178,8 @@ function resultOf(run: ImportRun, file: Reading, dryRun: boolean, { locale }: Ca
   const { format, encoding, separator, sheet, headers } = file;
   const notes = [...file.notes(), ...run.notes];
   if (Object.values(run.counts).every((count) => count === 0)) notes.push(messages.noRows());
-  if (run.counts.rejectedCount > KEPT_REJECTIONS)
-    notes.push(messages.someRejectionsKept({ count: KEPT_REJECTIONS }));
+  if (run.counts.rejectedCount > run.rejections.length)
+    notes.push(messages.someRejectionsKept({ count: run.rejections.length }));
   return word<ImportResult>(
     {
       importId: run.id,

@@ -50,6 +50,7 @@ export async function finishImport(
   run: ImportRun,
   headers: string[],
   locale: Locale,
+  storedBytes: number,
 ): Promise<void> {
   const { id, counts, rejections } = run;
   for (let start = 0; start < rejections.length; start += ROWS_AT_ONCE) {
@@ -65,7 +66,8 @@ export async function finishImport(
     UPDATE kit.imports
     SET status = CASE WHEN dry_run THEN 'previewed' ELSE 'done' END, progress = 1, heard_at = clock_timestamp(),
       added = ${counts.added}, updated = ${counts.updated}, unchanged = ${counts.unchanged},
-      rejected = ${counts.rejectedCount}, headers = ${JSON.stringify(headers)}::jsonb
+      rejected = ${counts.rejectedCount}, headers = ${JSON.stringify(headers)}::jsonb,
+      stored_bytes = ${storedBytes}::bigint
     WHERE id = ${id}::uuid`;
 }
 

@@ -6,8 +6,9 @@ import type {
   ImportResult,
   Withdrawal,
 } from '@atrium/contracts';
-import { Database } from '@atrium/database';
+import { Database, isDiskFull } from '@atrium/database';
 import { joinSentences } from '@atrium/messages';
+import { ReaderFailure } from '@atrium/readers';
 import { Log, ProblemError } from '@atrium/service';
 import { Ambiguous, FileProblem, type Mapping, spool, tooLarge } from '@atrium/tabular';
 import { Controller, Delete, Get, HttpCode, Param, Post, Query, Req, Res, UseGuards } from '@nestjs/common';
@@ -34,6 +35,8 @@ import {
 import { exportSheet, rejectedSheet, sendSheet } from './sheets.js';
 
 export const IMPORT_ROUTE = '/imports/:kind';
+
+const READER_STATUS = { busy: 503, memory: 413, result: 413, time: 422, unreadable: 422 };
 
 type KindRequest = VerifiedRequest & { params: { kind: string } };
 
@@ -170,7 +173,7 @@ export class ImportsController {
     try {
       return await work(kind);
     } catch (error) {
-      throw this.asProblem(error, params.kind, caller);
+      throw isDiskFull(error) ? error : this.asProblem(error, params.kind, caller);
     }
   }
 
@@ -178,6 +181,12 @@ export class ImportsController {
     if (error instanceof ProblemError) return error;
     if (error instanceof FileProblem)
       return new ProblemError(error.status, error.code, error.reason(locale), { members: error.details });
+    if (error instanceof ReaderFailure) {
+      const { problem, code, reason, nextStep } = error;
+      return new ProblemError(READER_STATUS[problem], code, reason(locale), {
+        members: { nextStep: nextStep(locale) },
+      });
+    }
     if (error instanceof Ambiguous) {
       const detail = joinSentences(
         error.questions.slice(0, 3).map(({ question }) => question(locale)),

@@ -42,10 +42,10 @@ export async function readFile(
   filename: string,
   settings: ReadSettings,
   context: CallContext<never>,
-): Promise<Reading> {
+): Promise<Reading & { close(): Promise<void> }> {
   const format = formatOf(kind, await source.read(0, HEAD_BYTES), filename);
   if (!format) {
-    const table = await openTable(source, kind.definition, settings);
+    const table = await openTable(source, kind.definition, { ...settings, owner: context.caller.subject });
     const { grid, headers, titles } = table.layout;
     return {
       ...grid,
@@ -54,6 +54,7 @@ export async function readFile(
       titles,
       batches: () => table.batches(),
       notes: () => notesOn(table),
+      close: table.close,
     };
   }
 
@@ -77,5 +78,6 @@ export async function readFile(
     titles: [],
     batches: () => [batch],
     notes: () => (decoded ? notesOnText(decoded) : []),
+    close: async () => undefined,
   };
 }

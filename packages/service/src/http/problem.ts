@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Locale, Problem } from '@atrium/contracts';
-import { isDatabaseUnavailable } from '@atrium/database';
+import { isDatabaseUnavailable, isDiskFull } from '@atrium/database';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Log } from '../log.js';
@@ -33,6 +33,10 @@ function clientErrorStatus(error: unknown): number | undefined {
 
 function asProblemError(error: unknown, log: Log, locale: Locale): ProblemError {
   if (error instanceof ProblemError) return error;
+  if (isDiskFull(error)) {
+    log.privateFault(error);
+    return new ProblemError(507, 'disk_full', messages.diskFull()(locale));
+  }
   if (isDatabaseUnavailable(error)) {
     log.privateFault(error);
     return new ProblemError(503, 'database_unavailable', messages.databaseUnavailable()(locale));

@@ -7,5 +7,6 @@ export * from './model-settings.js';
 export * from './proxy-settings.js';
 export * from './read-settings.js';
 export * from './slack-settings.js';
+export * from './storage-settings.js';
 export * from './retention-settings.js';
 export * from './telemetry-settings.js';

@@ -74,13 +74,15 @@ async function* readCsv(source: Source, encoding: string, separator: string): As
     }
   }
 
-  let sinceLineEnd = 0;
+  let sinceRowEnd = 0;
   for await (const text of decode(counted(), encoding)) {
-    // The parser's own limit does not count separators.
-    sinceLineEnd = text.includes('\n') ? 0 : sinceLineEnd + text.length;
-    if (sinceLineEnd > LONGEST_ROW)
+    if (!text) continue;
+    const batch = await feed(text);
+    // The parser's own limit does not count separators, and a line end inside quotes ends no row.
+    sinceRowEnd = batch.rows.length > 0 ? 0 : sinceRowEnd + text.length;
+    if (sinceRowEnd > LONGEST_ROW)
       throw new FileProblem(422, 'unreadable_file', messages.rowTooLong({ line }));
-    if (text) yield await feed(text);
+    yield batch;
   }
   yield await feed();
 }

@@ -22,7 +22,14 @@ export interface Grid {
   encoding?: string;
   separator?: string;
   sheet?: string;
+  /** Known beforehand to end its batches early. */
+  flaw?: FileProblem;
   batches(): AsyncIterable<Batch>;
+}
+
+export interface Grids {
+  grids: Grid[];
+  close: () => Promise<void>;
 }
 
 export const isZip = (head: Buffer): boolean => head.toString('hex', 0, 4) === '504b0304';

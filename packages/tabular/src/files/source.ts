@@ -9,6 +9,8 @@ import { FileProblem } from '../problems.js';
 /** Bytes that can be read more than once, since a clue to the first row may be in the last. */
 export interface Source {
   size: number;
+  /** Of its file, if it is not held in memory. */
+  fd?: number;
   read(start: number, length: number): Promise<Buffer>;
 }
 
@@ -84,6 +86,7 @@ export async function spool(
 function fileSource(file: FileHandle, size: number): Spooled {
   return {
     size,
+    fd: file.fd,
     async read(start, length) {
       const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, start);
       return buffer.subarray(0, bytesRead);

@@ -10,6 +10,8 @@ import { chunksOf, type Source } from './source.js';
 const MOST_PARTS = 5000;
 /** The parser holds a text or a tag whole, and no cell needs more. */
 const LONGEST_NODE = 2 ** 20;
+/** Excel nests a dozen deep. */
+const DEEPEST = 100;
 
 export const damaged = (): FileProblem =>
   new FileProblem(415, 'unsupported_file', messages.damagedWorkbook());
@@ -69,14 +71,19 @@ export class Archive {
     const entry = this.entries.get(path.toLowerCase());
     if (!entry) throw damaged();
     let sinceTag = 0;
+    let depth = 0;
     const parser = new SaxesParser();
     parser.on('opentag', ({ name, attributes }) => {
       sinceTag = 0;
+      if (++depth > DEEPEST) throw damaged();
       handlers.open?.(localName(name), attributes);
     });
     parser.on('text', (text) => handlers.text?.(text));
     parser.on('cdata', (text) => handlers.text?.(text));
-    parser.on('closetag', ({ name }) => handlers.close?.(localName(name)));
+    parser.on('closetag', ({ name }) => {
+      depth--;
+      handlers.close?.(localName(name));
+    });
     try {
       const part = await promisify<yauzl.Entry, Readable>(this.zip.openReadStream.bind(this.zip))(entry);
       const decoder = new TextDecoder();

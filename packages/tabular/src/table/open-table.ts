@@ -2,10 +2,10 @@ import { format, joinSentences, type Message } from '@atrium/messages';
 import { csvGrids } from '../files/csv.js';
 import { isUnicode } from '../files/encoding-note.js';
 import { detectEncoding, ENCODINGS } from '../files/encoding.js';
-import { type Grid, isZip, requireTableBytes } from '../files/grid.js';
+import { type Grid, type Grids, isZip, requireTableBytes } from '../files/grid.js';
 import { chunksOf, HEAD_BYTES, type Source } from '../files/source.js';
-import { xlsxGrids } from '../files/xlsx.js';
-import { DEFAULT_LIMITS, type Limits } from '../limits.js';
+import { openWorkbook } from '../files/workbook.js';
+import { DEFAULT_LIMITS, type Limits, tooManyRows } from '../limits.js';
 import { messages } from '../messages.js';
 import { Ambiguous, FileProblem } from '../problems.js';
 import type { Columns, Conventions } from '../values/columns.js';
@@ -21,7 +21,7 @@ import {
   type TableSpec,
   widenSample,
 } from './layout.js';
-import { Table, tooManyRows } from './table.js';
+import { Table } from './table.js';
 
 /** What a person can say about a file, in place of what would be detected. */
 export const READ_SETTINGS = ['encoding', 'separator', 'sheet', 'dateOrder', 'decimal'] as const;
@@ -31,6 +31,8 @@ export interface ReadSettings extends Partial<Record<(typeof READ_SETTINGS)[numb
   /** From earlier files. It counts for less than `mapping`, and need not fit this file. */
   remembered?: Mapping;
   limits?: Limits;
+  /** Whose file it is, for a fair turn at the readers. */
+  owner?: string;
 }
 
 export function checkSettings(settings: ReadSettings): void {
@@ -56,23 +58,24 @@ async function refuseTooManyLines(source: Source, limit: number): Promise<void> 
 
 async function gridsOf(
   source: Source,
-  { encoding, separator, sheet, limits = DEFAULT_LIMITS }: ReadSettings,
-): Promise<Grid[]> {
+  { encoding, separator, sheet, limits = DEFAULT_LIMITS, owner = '' }: ReadSettings,
+): Promise<Grids> {
   const head = await source.read(0, HEAD_BYTES);
   requireTableBytes(head);
-  if (isZip(head)) {
-    const sheets = await xlsxGrids(source, limits.unpackedBytes);
-    const chosen = sheets.filter((grid) => sheet === undefined || grid.sheet === sheet);
-    if (chosen.length === 0)
-      throw badSetting(
-        'sheet',
-        sheet ?? '',
-        sheets.map((grid) => grid.sheet ?? ''),
-      );
-    return chosen;
-  }
+  if (isZip(head)) return openWorkbook(source, limits, sheet, owner);
   await refuseTooManyLines(source, limits.rows);
-  return csvGrids(source, encoding ?? (await detectEncoding(source)), separator);
+  const grids = await csvGrids(source, encoding ?? (await detectEncoding(source)), separator);
+  return { grids, close: async () => undefined };
+}
+
+function onSheet(grids: Grid[], sheet: string | undefined): Grid[] {
+  const chosen = grids.filter((grid) => sheet === undefined || (grid.sheet ?? sheet) === sheet);
+  if (chosen.length > 0) return chosen;
+  throw badSetting(
+    'sheet',
+    sheet ?? '',
+    grids.map((grid) => grid.sheet ?? ''),
+  );
 }
 
 /** The header decides between sheets, and between separators. */
@@ -96,18 +99,36 @@ function infer(layout: Layout, spec: TableSpec): void {
     if (!isChosen(header)) header.column ??= keys?.[at] ?? null;
 }
 
-/** Finds the table in a file. Throws `FileProblem` if there is none, and `Ambiguous` where a person has to say. */
+/**
+ * Finds the table in a file. Throws `FileProblem` if there is none, `Ambiguous` where a person has to say, and
+ * `ReaderFailure` for a workbook that passes a reader's limits.
+ */
 export async function openTable<Of extends Columns>(
   source: Source,
-  typedSpec: TableSpec<Of>,
+  spec: TableSpec<Of>,
   settings: ReadSettings = {},
 ): Promise<Table<Of>> {
   checkSettings(settings);
+  const opened = await gridsOf(source, settings);
+  try {
+    return await findTable(opened, spec, settings);
+  } catch (error) {
+    await opened.close();
+    throw error;
+  }
+}
+
+async function findTable<Of extends Columns>(
+  { grids, close }: Grids,
+  typedSpec: TableSpec<Of>,
+  settings: ReadSettings,
+): Promise<Table<Of>> {
   const spec = typedSpec as unknown as TableSpec;
   const matcher = new HeaderMatcher(spec.columns, settings.mapping, settings.remembered);
   const layouts: Layout[] = [];
-  for (const grid of await gridsOf(source, settings)) layouts.push(await findLayout(grid, spec, matcher));
+  for (const grid of onSheet(grids, settings.sheet)) layouts.push(await findLayout(grid, spec, matcher));
   const layout = choose(layouts);
+  if (layout.grid.flaw) throw layout.grid.flaw;
   const { headers, missing, sample } = layout;
 
   const names = headers.map(({ name }) => name);
@@ -151,7 +172,7 @@ export async function openTable<Of extends Columns>(
   if (unread.length > 0)
     notes.push(messages.columnsSkipped({ headers: unread.map(({ name }) => name).join(', ') }));
   const { rows } = settings.limits ?? DEFAULT_LIMITS;
-  return new Table(layout, typedSpec.columns, settings as Partial<Conventions>, rows, notes);
+  return new Table(layout, typedSpec.columns, settings as Partial<Conventions>, rows, notes, close);
 }
 
 /** What a person should know of how the table was read, once it has been. */

@@ -1,8 +1,9 @@
 import type { Message } from '@atrium/messages';
 import { EncodingNote } from '../files/encoding-note.js';
 import type { Cell, RawRow } from '../files/grid.js';
+import { tooManyRows } from '../limits.js';
 import { messages } from '../messages.js';
-import { FileProblem, Invalid } from '../problems.js';
+import { Invalid } from '../problems.js';
 import type { Column, Columns, Conventions, Entry, Values } from '../values/columns.js';
 import { cleanText } from '../values/text.js';
 import { Convention, type ConventionName } from './conventions.js';
@@ -37,10 +38,6 @@ const RULE = /^[\s\-–—=_]*$/;
 const UNIT = /^\s*[([（].*[)\]）]\s*$/;
 const LISTED_TOTALS = 20;
 
-export function tooManyRows(limit: number): FileProblem {
-  return new FileProblem(413, 'too_many_rows', messages.tooManyRows({ limit }), { limit });
-}
-
 /** The rows under a header, as values. It can be read more than once. */
 export class Table<Of extends Columns = Columns> {
   /** The lines of the first total rows that were left out. */
@@ -56,6 +53,8 @@ export class Table<Of extends Columns = Columns> {
     given: Partial<Conventions>,
     private readonly mostRows: number,
     readonly notes: Message[],
+    /** Lets go of a large workbook's rows, which lie in a temporary file. */
+    readonly close: () => Promise<void>,
   ) {
     const { separator, encoding } = layout.grid;
     this.letters = encoding === undefined ? undefined : new EncodingNote(encoding);

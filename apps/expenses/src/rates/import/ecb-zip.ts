@@ -1,8 +1,6 @@
-import type { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
-import { promisify } from 'node:util';
 import { Refusal } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
+import { askReader, ReaderFailure } from '@atrium/readers';
 import {
   Ambiguous,
   type Columns,
@@ -12,8 +10,8 @@ import {
   sourceOf,
   type TableSpec,
 } from '@atrium/tabular';
-import yauzl from 'yauzl';
 import { messages } from './messages.js';
+import type { Unpacked, ZipJob } from './zip-reader.js';
 
 /** The ECB's whole history unpacks to 2 MB. */
 const LARGEST_MEGABYTES = 16;
@@ -29,33 +27,29 @@ export function isZippedCsv(head: Buffer): boolean {
   return /\.csv$/i.test(head.toString('latin1', NAME_AT, NAME_AT + head.readUInt16LE(NAME_LENGTH_AT)));
 }
 
-/** yauzl fails an entry that unpacks to more than it declares. */
-async function unpack(bytes: Buffer): Promise<Buffer> {
-  const zip = await promisify<Buffer, yauzl.ZipFile>(yauzl.fromBuffer)(bytes);
-  const entries: yauzl.Entry[] = [];
-  await new Promise((resolve, reject) =>
-    zip
-      .on('entry', (entry: yauzl.Entry) => entries.push(entry))
-      .on('end', resolve)
-      .on('error', reject),
+async function unpack(bytes: Buffer, owner: string): Promise<Uint8Array> {
+  const job: ZipJob = { bytes, largest: LARGEST_MEGABYTES * 2 ** 20 };
+  const csv = await askReader<Unpacked>(new URL('zip-reader.js', import.meta.url), job, { owner }).catch(
+    (error: unknown) => {
+      const isBroken = error instanceof ReaderFailure && error.problem === 'unreadable';
+      throw isBroken ? refusal('unreadable_file', messages.brokenZip()) : error;
+    },
   );
-  const [csv, ...others] = entries.filter(({ fileName }) => !fileName.startsWith('__MACOSX/'));
-  if (!csv || others.length > 0) throw refusal('unreadable_file', messages.severalFiles());
-  if (csv.uncompressedSize > LARGEST_MEGABYTES * 2 ** 20)
+  if (csv === 'several_files') throw refusal('unreadable_file', messages.severalFiles());
+  if (csv === 'too_large')
     throw refusal('file_too_large', messages.unpacksTooLarge({ size: LARGEST_MEGABYTES }));
-  return buffer(await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(csv));
+  return csv;
 }
 
 export async function readZippedCsv<Of extends Columns>(
   bytes: Buffer,
   spec: TableSpec<Of>,
+  owner: string,
 ): Promise<(Row<Of> | Rejection)[]> {
-  const csv = await unpack(bytes).catch((error: unknown) => {
-    throw error instanceof Refusal ? error : refusal('unreadable_file', messages.brokenZip());
-  });
+  const csv = await unpack(bytes, owner);
   try {
-    const table = await openTable(sourceOf(csv), spec);
-    const batches = await Array.fromAsync(table.batches());
+    const table = await openTable(sourceOf(csv), spec, { owner });
+    const batches = await Array.fromAsync(table.batches()).finally(table.close);
     return batches.flatMap(({ rows, rejected }) => [...rows, ...rejected]);
   } catch (error) {
     // The answer to a question would not reach a file inside a zip.

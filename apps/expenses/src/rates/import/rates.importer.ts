@@ -80,23 +80,26 @@ const rateFile = defineImport({
       name: 'zip',
       extensions: ['.zip'],
       recognises: ({ bytes }) => isZippedCsv(bytes),
-      read: async (file) => readZippedCsv(await file.bytes(), table),
+      read: async (file, { caller }) => readZippedCsv(await file.bytes(), table, caller.subject),
     },
     {
       name: 'xml',
       extensions: ['.xml'],
       recognises: ({ text }) => /^\s*<(?!!doctype html|html)/i.test(text),
-      async read(file) {
-        return (await readCubes(await file.text())).map(({ line, time, currency, rate }) => {
-          const cells = [time, currency, rate];
-          const [date, value] = [readMoments(time, 'ymd')?.[0]?.date, readAmount(rate, '.')?.value];
-          if (!date || !value) return { line, cells, reason: messages.brokenEntry() };
-          return {
-            line,
-            cells,
-            values: { date, base: 'EUR', quote: currency.trim(), rate: value, inCurrency: [] },
-          };
-        });
+      async read(file, { caller }) {
+        return Array.fromAsync(
+          readCubes(await file.text(), caller.subject),
+          ({ line, time, currency, rate }) => {
+            const cells = [time, currency, rate];
+            const [date, value] = [readMoments(time, 'ymd')?.[0]?.date, readAmount(rate, '.')?.value];
+            if (!date || !value) return { line, cells, reason: messages.brokenEntry() };
+            return {
+              line,
+              cells,
+              values: { date, base: 'EUR', quote: currency.trim(), rate: value, inCurrency: [] },
+            };
+          },
+        );
       },
     },
   ],

@@ -3,9 +3,9 @@ export interface ReceiptFile {
   bytes: Uint8Array;
 }
 
-/** `read` gives a file's readings, the likeliest first. `show` gives it as a JPEG. */
+/** `text` gives a PDF's own text, and `ocr` the readings of a photo or scan, the likeliest first. `show` gives a JPEG. */
 export interface Job extends ReceiptFile {
-  task: 'read' | 'show';
+  task: 'text' | 'ocr' | 'show';
 }
 
 /** A text in which a tab parts columns. */
@@ -23,13 +23,19 @@ export interface EInvoice {
   merchant?: string;
 }
 
-export type Problem = 'too_large' | 'too_slow' | 'unreadable';
+export type Problem = 'too_large' | 'too_slow' | 'busy' | 'unreadable';
+
+/** What a file that is too large has passed, where that is not its pixels. */
+export interface Limit {
+  of: 'memory' | 'result';
+  megabytes: number;
+}
 
 export type Finding =
   | ({ kind: 'reading' } & Reading)
   | { kind: 'e-invoice'; invoice: EInvoice; text: string }
   | { kind: 'jpeg'; bytes: Uint8Array }
-  | { kind: 'problem'; problem: Problem };
+  | { kind: 'problem'; problem: Problem; limit?: Limit };
 
 /** Above the 64 of a phone's full-size picture. */
 export const MOST_MEGAPIXELS = 70;

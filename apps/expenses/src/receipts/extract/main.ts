@@ -1,5 +1,5 @@
-// The process that does one job. It loads only the libraries that the file needs, and fails by exiting.
-import { once } from 'node:events';
+// The process that does one job. It loads only the libraries that the file needs.
+import { serveReader } from '@atrium/readers/child';
 import type { Sharp } from 'sharp';
 import type { Finding, Job } from './job.js';
 
@@ -14,8 +14,10 @@ async function* findingsOf({ task, mediaType, bytes }: Job): AsyncGenerator<Find
   if (mediaType === 'application/pdf') {
     const { Pdf } = await import('./pdf.js');
     const pdf = await Pdf.open(bytes);
-    const [invoice, text] = [await pdf.eInvoice(), await pdf.text()];
-    yield invoice ? { kind: 'e-invoice', invoice, text } : { kind: 'reading', text };
+    if (task === 'text') {
+      const [invoice, text] = [await pdf.eInvoice(), await pdf.text()];
+      return yield invoice ? { kind: 'e-invoice', invoice, text } : { kind: 'reading', text };
+    }
     const scan = await pdf.scan();
     if (scan) yield* readingsOf(scan);
     return;
@@ -27,7 +29,4 @@ async function* findingsOf({ task, mediaType, bytes }: Job): AsyncGenerator<Find
   else yield* readingsOf(photo);
 }
 
-process.once('disconnect', () => process.exit());
-const [job] = (await once(process, 'message')) as [Job];
-for await (const finding of findingsOf(job)) await new Promise((sent) => process.send?.(finding, sent));
-process.exit();
+await serveReader(findingsOf);

@@ -1,5 +1,5 @@
+import { extractImages, openPdf, type PdfDocument, textOn, type TextPiece } from '@atrium/readers/pdf';
 import type { Sharp } from 'sharp';
-import { extractImages, getDocumentProxy } from 'unpdf';
 import { readEInvoice } from './e-invoice.js';
 import { type EInvoice, MOST_MEGAPIXELS } from './job.js';
 
@@ -8,17 +8,9 @@ const MOST_CHARACTERS = 50_000;
 const SCAN_SHARE = 0.1;
 const SCAN_SIDE = 4000;
 
-interface Piece {
-  text: string;
-  x: number;
-  y: number;
-  width: number;
-  size: number;
-}
-
 /** By position, since many programs draw all the labels first and their values later. A tab parts columns. */
-function linesOf(pieces: Piece[]): string[] {
-  const rows: Piece[][] = [];
+function linesOf(pieces: TextPiece[]): string[] {
+  const rows: TextPiece[][] = [];
   for (const piece of pieces.toSorted((a, b) => a.y - b.y)) {
     const row = rows.at(-1);
     if (row?.[0] && piece.y - row[0].y < piece.size / 2) row.push(piece);
@@ -37,11 +29,10 @@ function linesOf(pieces: Piece[]): string[] {
 }
 
 export class Pdf {
-  private constructor(private readonly document: Awaited<ReturnType<typeof getDocumentProxy>>) {}
+  private constructor(private readonly document: PdfDocument) {}
 
   static async open(bytes: Uint8Array): Promise<Pdf> {
-    const options = { verbosity: 0, maxImageSize: MOST_MEGAPIXELS * 1e6 };
-    return new Pdf(await getDocumentProxy(new Uint8Array(bytes), options));
+    return new Pdf(await openPdf(bytes, { maxImageSize: MOST_MEGAPIXELS * 1e6 }));
   }
 
   async eInvoice(): Promise<EInvoice | undefined> {
@@ -56,15 +47,8 @@ export class Pdf {
   async text(): Promise<string> {
     const lines: string[][] = [];
     for (const number of this.ends(2)) {
-      const page = await this.document.getPage(number);
-      const viewport = page.getViewport({ scale: 1 });
-      const pieces = (await page.getTextContent()).items.flatMap((item): Piece[] => {
-        if (!('str' in item) || !item.str.trim()) return [];
-        const [left = 0, bottom = 0] = (item.transform as number[]).slice(4);
-        const [x = 0, y = 0] = viewport.convertToViewportPoint(left, bottom) as number[];
-        return [{ text: item.str, x, y, width: item.width, size: item.height || 10 }];
-      });
-      lines.push(linesOf(pieces));
+      const pieces = (await textOn(this.document, number)).filter(({ text }) => text.trim());
+      lines.push(linesOf(pieces.map((piece) => ({ ...piece, size: piece.size || 10 }))));
     }
     return lines.flat().join('\n').slice(0, MOST_CHARACTERS);
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Arguments, argumentsSchema, type Caller, type ToolInfo, type Upload } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { Files, readUpload, type StoredFile } from '@atrium/mcp-kit';
+import { Files, type StoredFile, Uploads } from '@atrium/mcp-kit';
 import { type ByteSource, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
@@ -16,38 +16,23 @@ import { ToolCalls } from '../turn/tool-calls.js';
 import { messages } from './messages.js';
 
 export const MOST_ATTACHMENTS = 5;
-/** As many as a server reads at once. More would spend their time limit in its queue. */
+/** As many as a server reads at once for one person. More would spend their time limit in its queue. */
 const READ_AT_ONCE = 2;
-/** More than anyone attaches in a day, and few enough that nobody can fill the database. */
-const MOST_UPLOADS_A_DAY = 200;
 
 /** Turns a message's files into proposals of the tool that takes such a file, with no model. */
 @Injectable()
 export class Attachments {
   constructor(
     private readonly files: Files,
+    private readonly uploads: Uploads,
     private readonly database: Database,
     private readonly servers: Servers,
     private readonly catalog: Catalog,
     private readonly tools: ToolCalls,
   ) {}
 
-  async store(
-    { subject, locale }: Caller,
-    source: ByteSource,
-    filename: string | undefined,
-  ): Promise<Upload> {
-    const db = this.database.client;
-    if ((await this.files.countRecent(db, subject)) >= MOST_UPLOADS_A_DAY) {
-      throw new ProblemError(
-        429,
-        'too_many_files',
-        messages.tooManyToday({ limit: MOST_UPLOADS_A_DAY })(locale),
-      );
-    }
-    const file = { id: randomUUID(), ...(await readUpload(source, filename, locale)) };
-    await this.files.put(db, subject, file);
-    return { fileId: file.id, filename: file.filename, mediaType: file.mediaType };
+  store(caller: Caller, source: ByteSource, filename: string | undefined): Promise<Upload> {
+    return this.uploads.take(caller, randomUUID(), source, filename);
   }
 
   async own({ subject, locale }: Caller, ids: string[]): Promise<StoredFile[]> {

@@ -11,9 +11,4 @@ export const messages = defineMessages({
     zh: '有附件不在你最近一天上传的文件中，请重新上传。',
     pl: 'Jednego z załączników nie ma wśród Twoich plików z ostatniej doby. Dołącz go ponownie.',
   },
-  tooManyToday: {
-    en: 'You can upload at most {limit} files in a day.',
-    zh: '每天最多上传 {limit} 个文件。',
-    pl: 'Dziennie można przesłać najwyżej {limit} plików.',
-  },
 });

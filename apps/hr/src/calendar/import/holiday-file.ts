@@ -6,7 +6,7 @@ import { officeField } from '../../organisation/offices.js';
 import { flagIn, mostly } from '../../people/import/cell-types.js';
 import { messages as people } from '../../people/messages.js';
 import { messages as calendar } from '../messages.js';
-import { readCalendar } from './ics.js';
+import { eventsIn } from './ics-events.js';
 import { messages } from './messages.js';
 
 const areFlags = mostly((value) => flagIn(value) !== undefined);
@@ -136,8 +136,8 @@ export const holidayFile = defineImport({
       name: 'ics',
       extensions: ['.ics'],
       recognises: ({ text }) => /^\s*BEGIN:VCALENDAR/i.test(text),
-      async read(file, { now }) {
-        const events = await readCalendar(await file.text(), now.year);
+      async read(file, { now, caller }) {
+        const events = await eventsIn({ text: await file.text(), year: now.year }, caller.subject);
         return events.flatMap(
           ({ line, name, working, periods, ...marks }): (Row<typeof columns> | Rejection)[] =>
             periods instanceof Invalid

@@ -1,4 +1,3 @@
-import { Refusal } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { cleanText, Invalid, readMoments } from '@atrium/tabular';
 import type ICAL from 'ical.js';
@@ -41,8 +40,12 @@ const NOT_WORKED = /non.?work|day off|holiday for|woln|不上班|[(（「[]休[)
 /** Calendars tell a make-up working day only by its name. */
 export const namesWorkingDay = (name: string): boolean => WORKED.test(name) && !NOT_WORKED.test(name);
 
-const refusal = (reason: Message): Refusal =>
-  new Refusal({ code: 'unreadable_file', reason, nextStep: messages.exportAgain() });
+/** The calendar as a whole cannot be read. */
+export class BadCalendar extends Error {
+  constructor(readonly reason: Message) {
+    super();
+  }
+}
 
 const inDays = ({ year, month, day, hour, minute }: ICAL.Time): number =>
   Date.UTC(year, month - 1, day, hour, minute) / DAY_MS;
@@ -126,7 +129,7 @@ export async function readCalendar(text: string, year: number): Promise<Calendar
       /^[ \t]/.test(all[at + 1] ?? '') && !/^(BEGIN|END):/i.test(line) ? line : line.trimEnd(),
     );
   const starts = lines.flatMap((line, at) => (/^BEGIN:VEVENT$/i.test(line) ? [at + 1] : []));
-  if (starts.length > MOST_ENTRIES) throw refusal(messages.tooManyDays({ limit: MOST_ENTRIES }));
+  if (starts.length > MOST_ENTRIES) throw new BadCalendar(messages.tooManyDays({ limit: MOST_ENTRIES }));
   let components: ICAL.Component[];
   try {
     // Many calendars write a bare date without saying that it is one, which the library does not take.
@@ -137,7 +140,7 @@ export async function readCalendar(text: string, year: number): Promise<Calendar
     const calendars = (typeof parsed[0] === 'string' ? [parsed] : parsed) as unknown[][];
     components = calendars.flatMap((calendar) => new Ical.Component(calendar).getAllSubcomponents('vevent'));
   } catch {
-    throw refusal(messages.brokenCalendar());
+    throw new BadCalendar(messages.brokenCalendar());
   }
 
   const uidOf = (component: ICAL.Component): unknown => component.getFirstPropertyValue('uid');
@@ -149,7 +152,7 @@ export async function readCalendar(text: string, year: number): Promise<Calendar
   return components.flatMap((component, at): CalendarEvent[] => {
     const isException = component.hasProperty('recurrence-id');
     if (isException && series.has(uidOf(component))) return [];
-    if (entries > MOST_ENTRIES) throw refusal(messages.tooManyDays({ limit: MOST_ENTRIES }));
+    if (entries > MOST_ENTRIES) throw new BadCalendar(messages.tooManyDays({ limit: MOST_ENTRIES }));
     const name = cleanText(textOf(component, 'summary')).slice(0, 200).toWellFormed();
     const working = namesWorkingDay(name) || textOf(component, APPLE_MARK) === 'ALTERNATE-WORKDAY';
     const found = {

@@ -8,12 +8,15 @@ const BREAKS = new Set(
   ),
 );
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+/** Far above a sloppy page's unclosed tags. The parser's time grows with the square of the depth. */
+const DEEPEST = 10_000;
 
 /** The text that a reader of the page would see. What is hidden stays out, since nobody has checked it. */
 export function htmlBlocks(html: string): Block[] {
   const blocks: Block[] = [];
   let text = '';
   let level: number | undefined;
+  let depth = 0;
   let hiddenDepth = 0;
   let cellDepth = 0;
   const close = (): void => {
@@ -30,6 +33,7 @@ export function htmlBlocks(html: string): Block[] {
 
   new Parser({
     onopentag(name, attributes) {
+      if (++depth > DEEPEST) throw new RangeError('Nested too deep');
       if (
         hiddenDepth > 0 ||
         UNSEEN.has(name) ||
@@ -49,6 +53,7 @@ export function htmlBlocks(html: string): Block[] {
       if (hiddenDepth === 0) text += part;
     },
     onclosetag(name) {
+      depth--;
       if (hiddenDepth > 0) {
         hiddenDepth--;
         return;

@@ -1,10 +1,11 @@
-import { getDocumentProxy } from 'unpdf';
+import { openPdf, textOn } from '@atrium/readers/pdf';
 import type { Block } from '../passages.js';
+import { MOST, TooLong } from './limits.js';
 
 interface Line {
   text: string;
   size: number;
-  /** From the foot of the page. */
+  /** From the top of the page. */
   y: number;
   page: number;
 }
@@ -15,18 +16,17 @@ const PARAGRAPH_GAP = 1.7;
 const PAGE_NUMBER = /^\W*(?:page|strona|第)?\s*\d+\s*页?(?:\s*(?:of|z|\/)\s*\d+)?\W*$/i;
 
 async function linesOf(bytes: Uint8Array): Promise<Line[]> {
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0 });
+  const pdf = await openPdf(bytes);
+  if (pdf.numPages > MOST.pages) throw new TooLong();
   const lines: Line[] = [];
   for (let page = 1; page <= pdf.numPages; page++) {
-    const { items } = await (await pdf.getPage(page)).getTextContent();
     const own: Line[] = [];
-    for (const item of items) {
-      if (!('str' in item) || item.str === '') continue;
-      const [y, size, last] = [Number(item.transform[5]), Math.round(item.height), own.at(-1)];
+    for (const { text, y, size: exactSize } of await textOn(pdf, page)) {
+      const [size, last] = [Math.round(exactSize), own.at(-1)];
       if (last && Math.abs(last.y - y) < Math.max(size, last.size) / 2) {
-        last.text += item.str;
+        last.text += text;
         last.size = Math.max(last.size, size);
-      } else own.push({ text: item.str, size, y, page });
+      } else own.push({ text, size, y, page });
     }
     const isPageNumber = ({ text }: Line, index: number): boolean =>
       (index === 0 || index === own.length - 1) && text.length < 30 && PAGE_NUMBER.test(text);
@@ -49,7 +49,7 @@ export async function pdfBlocks(bytes: Uint8Array): Promise<Block[]> {
   for (const [index, { text, size, y, page }] of lines.entries()) {
     const [before, open] = [lines[index - 1], blocks.at(-1)];
     const level = (text.length <= LONGEST_HEADING && headingSizes.indexOf(size) + 1) || undefined;
-    const continues = before?.page === page && before.size === size && before.y - y < size * PARAGRAPH_GAP;
+    const continues = before?.page === page && before.size === size && y - before.y < size * PARAGRAPH_GAP;
     if (open && continues) open.text += /^\p{Script=Han}/u.test(text) ? text : ` ${text}`;
     else blocks.push({ text, level, page });
   }

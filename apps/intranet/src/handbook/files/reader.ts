@@ -1,10 +1,11 @@
+// The process that reads one document: see `readBlocks`.
+import { serveReader } from '@atrium/readers/child';
 import type { Block } from '../passages.js';
-
-// The entry of a process of its own: see `readBlocks`.
+import { MOST, TooLong } from './limits.js';
 
 export type Job =
   { format: 'markdown' | 'html'; text: string } | { format: 'docx' | 'pdf'; bytes: Uint8Array };
-export type Answer = { blocks: Block[] } | { problem: 'unreadable' | 'locked' };
+export type Answer = Block[] | 'locked' | 'too_long';
 
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n|[ -].*\n)+---\n/;
 
@@ -24,16 +25,19 @@ async function htmlOf(job: Job): Promise<string> {
   return value;
 }
 
-async function read(job: Job): Promise<Answer> {
-  try {
-    if (job.format === 'pdf')
-      return { blocks: await (await import('./pdf.js')).pdfBlocks(new Uint8Array(job.bytes)) };
-    return { blocks: (await import('./html.js')).htmlBlocks(await htmlOf(job)) };
-  } catch (error) {
-    return {
-      problem: error instanceof Error && error.name === 'PasswordException' ? 'locked' : 'unreadable',
-    };
-  }
+async function blocksOf(job: Job): Promise<Block[]> {
+  if (job.format === 'pdf') return (await import('./pdf.js')).pdfBlocks(job.bytes);
+  return (await import('./html.js')).htmlBlocks(await htmlOf(job));
 }
 
-process.once('message', (job: Job) => void read(job).then((answer) => process.send?.(answer)));
+await serveReader(async function* (job: Job): AsyncGenerator<Answer> {
+  try {
+    const blocks = await blocksOf(job);
+    const characters = blocks.reduce((sum, { text }) => sum + text.length, 0);
+    yield characters > MOST.characters || blocks.length > MOST.blocks ? 'too_long' : blocks;
+  } catch (error) {
+    if (error instanceof TooLong) yield 'too_long';
+    else if (error instanceof Error && error.name === 'PasswordException') yield 'locked';
+    else throw error;
+  }
+});

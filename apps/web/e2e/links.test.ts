@@ -65,7 +65,7 @@ test("HR hears of an admin's grant of its role, and refuses it", async () => {
   await expectText(row(hr, 'alias@example.com'), /Not an employee.*admin@demo.example/s);
   await expectAccessible(hr);
   await button(row(hr, 'alias@'), 'Reject').click();
-  await expectText(dialog(hr), 'will not get the role');
+  await expectText(dialog(hr), /HR admin.*Reject/s);
   await confirm(hr);
   await expectGone(row(hr, 'alias@'));
 });

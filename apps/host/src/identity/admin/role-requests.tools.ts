@@ -67,10 +67,18 @@ const decideRole = defineTool({
       card: {
         title: messages.decideRole(),
         subtitle: email,
-        blocks:
-          preview && decision === 'approve'
-            ? warnings.map((text) => ({ type: 'note', tone: 'warning', text }))
-            : [],
+        blocks: [
+          {
+            type: 'facts',
+            items: [
+              { label: messages.role(), value: words.role },
+              { label: messages.decision(), value: messages[decision]() },
+            ],
+          },
+          ...(preview && decision === 'approve' ? warnings : []).map(
+            (text) => ({ type: 'note', tone: 'warning', text }) as const,
+          ),
+        ],
       },
     };
   },

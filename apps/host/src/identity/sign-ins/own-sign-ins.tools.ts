@@ -46,7 +46,12 @@ const confirmSignIn = defineTool({
     text: messages[preview ? 'confirmProposed' : 'confirmed'](),
     card: {
       title: messages.confirm(),
-      blocks: preview ? [{ type: 'note', tone: 'warning', text: messages.onlyOwnScreen() }] : [],
+      blocks: preview
+        ? [
+            { type: 'note', text: messages.confirmProposed() },
+            { type: 'note', tone: 'warning', text: messages.onlyOwnScreen() },
+          ]
+        : [],
     },
   }),
 });
@@ -61,7 +66,7 @@ const endSignIn = defineTool({
   output: z.object({ id: z.string() }),
   present: (_data, { preview }) => ({
     text: messages[preview ? 'endProposed' : 'ended'](),
-    card: { title: messages.end(), blocks: [] },
+    card: { title: messages.end(), blocks: preview ? [{ type: 'note', text: messages.endProposed() }] : [] },
   }),
 });
 
@@ -76,9 +81,9 @@ function wordLocked(what: string): { label: Message; value: Message } {
 }
 
 function thisDevice(code: string | null, locked: string[]): BlockDraft[] {
-  if (!code || locked.length === 0) return [];
+  if (!code) return [];
   return [
-    { type: 'note', tone: 'info', text: messages.whyLocked() },
+    ...(locked.length > 0 ? [{ type: 'note', tone: 'info', text: messages.whyLocked() } as const] : []),
     { type: 'facts', items: [{ label: messages.ownCode(), value: code }, ...locked.map(wordLocked)] },
   ];
 }

@@ -65,7 +65,12 @@ const vouch = defineTool({
     card: {
       title: messages.vouch(),
       subtitle: email,
-      blocks: preview ? [{ type: 'note', tone: 'warning', text: messages.onlyFromThem() }] : [],
+      blocks: preview
+        ? [
+            { type: 'note', text: messages.vouchProposed({ email, what: wordOpens(opens) }) },
+            { type: 'note', tone: 'warning', text: messages.onlyFromThem() },
+          ]
+        : [],
     },
   }),
 });

@@ -31,7 +31,9 @@ export async function byOperator(company: TestCompany, email: string, ...roles: 
   return new HostClient(company.url('host'), stdout.trim());
 }
 
-export const codeOf = async (person: HostClient) => (await succeed(person, 'system_list_sign_ins')).data.code;
+const codesOf = async (person: HostClient) => (await succeed(person, 'system_list_sign_ins')).data.codes;
+export const codeOf = async (person: HostClient) => (await codesOf(person)).vouch;
+export const deviceCodeOf = async (person: HostClient) => (await codesOf(person)).device;
 
 /** For the latest link of that address. */
 export async function vouch(voucher: HostClient, email: string, code: string) {

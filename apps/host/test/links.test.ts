@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { eventually, HostClient, McpCaller, TestCompany } from '@atrium/testing';
 import {
   accountOf,
@@ -5,6 +6,7 @@ import {
   byOperator,
   codeOf,
   confirm,
+  deviceCodeOf,
   profileOf,
   succeed,
   titlesOf,
@@ -85,7 +87,7 @@ test('HR vouches for one sign-in by its code, which opens its pay and no convers
   const exported = (await exportOf(own, 'shanghai')).body;
   expect(exported.withheld).toContain('conversations');
   expect(JSON.stringify(exported)).not.toContain('an earlier thought');
-  // The code that HR was told is spent.
+  // The code that HR was told confirms no device.
   expect((await confirm(admins, code)).body.code).toBe('wrong_code');
 });
 
@@ -130,14 +132,14 @@ test('a device that is signed in passes on what it opens and no more, and can en
   const second = await byLink(admin, 'newyork@demo.example');
   await second.chat('from the second link');
 
-  expect((await confirm(first, await codeOf(second))).status).toBe(200);
+  expect((await confirm(first, await deviceCodeOf(second))).status).toBe(200);
   for (const device of [first, second]) {
     expect((await titlesOf(device)).toSorted()).toEqual(['from the first link', 'from the second link']);
     expect(await payStatus(device)).toBe(403);
   }
 
-  expect((await confirm(await tokenOf(laptop, ['write']), await codeOf(second))).status).toBe(403);
-  expect((await confirm(laptop, await codeOf(second))).status).toBe(200);
+  expect((await confirm(await tokenOf(laptop, ['write']), await deviceCodeOf(second))).status).toBe(403);
+  expect((await confirm(laptop, await deviceCodeOf(second))).status).toBe(200);
   expect(await titlesOf(second)).toHaveLength(3);
   expect([await payStatus(second), await payStatus(first)]).toEqual([200, 403]);
   expect((await profileOf(second)).locked).toEqual([]);
@@ -150,6 +152,20 @@ test('a device that is signed in passes on what it opens and no more, and can en
   await succeed(laptop, 'system_end_sign_in', { id: others[1].id });
   for (const ended of [first, script]) expect((await profileOf(ended)).status).toBe(401);
   expect(await titlesOf(second)).toHaveLength(3);
+});
+
+test('three devices that were confirmed one by one show the same conversations', async () => {
+  const first = await byLink(admin, 'visitor@firm.example');
+  const { conversationId } = await first.chat('begun on the first');
+  const later = [];
+  for (let count = 0; count < 2; count++) {
+    later.push(await byLink(admin, 'visitor@firm.example'));
+    await confirm(first, await deviceCodeOf(later.at(-1)));
+  }
+  for (const writer of later) {
+    await writer.chat('and on', conversationId);
+    for (const device of [first, ...later]) expect(await titlesOf(device)).toEqual(['begun on the first']);
+  }
 });
 
 test('a link for a holder of hr or finance lacks that role until another holder vouches', async () => {
@@ -222,7 +238,16 @@ test("HR's export of a leaver holds no conversation, also when the leaving is ta
   const person = await company.signIn('facilities');
   await person.chat('a word in confidence');
   await person.propose('hr_request_leave', { ...LEAVE, note: 'a word in confidence' });
-  await person.upload('a word in confidence.pdf', Buffer.from('%PDF-1.4\n%%EOF'));
+  const bytes = Buffer.from('%PDF-1.4\n%%EOF');
+  await person.upload('a word in confidence.pdf', bytes);
+  const token = await company.issuer.mint(company.caller('facilities'), 'hr');
+  const copied = await new HostClient(company.url('hr'), token).send(
+    'PUT',
+    `/files/${randomUUID()}?filename=in+confidence.pdf`,
+    bytes,
+    { 'content-type': 'application/pdf' },
+  );
+  expect(copied.status).toBe(204);
   await succeed(hr, 'hr_end_employment', { employee: 'facilities@demo.example', lastDay: '2026-03-09' });
   const { body } = await eventually(async () => {
     const reply = await exportOf(hr, 'facilities');

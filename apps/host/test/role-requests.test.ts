@@ -25,7 +25,9 @@ async function setRoles(admin, email: string, roles: string[]) {
 
 test("a company's first hr and finance need nobody's yes, and every later one waits for a holder", async () => {
   const admin = await byOperator(company, 'admin@firm.example');
+  const kept = await byLink(admin, 'hr@firm.example');
   const hr = await byLink(admin, 'hr@firm.example', ['hr']);
+  expect(await rolesOf(kept)).toEqual([]);
   const finance = await byLink(admin, 'finance@firm.example');
   await setRoles(admin, 'finance@', ['finance']);
   expect([await rolesOf(hr), await rolesOf(finance)]).toEqual([['hr'], ['finance']]);

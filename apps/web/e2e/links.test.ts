@@ -16,7 +16,8 @@ async function openLink(email: string, roles: string[] = [], options = {}) {
   return page;
 }
 
-const codeOn = async (page: Page) => CODE.exec(await page.getByRole('main').getByText(CODE).innerText())[0];
+const codeOn = async (page: Page, beside = 'Tell it to nobody') =>
+  CODE.exec(await page.getByRole('main').getByText(beside).innerText())[0];
 
 test('someone with a new link gets their pay from HR, and their conversations from their other device', async () => {
   const laptop = await visit({ as: 'newyork' });
@@ -35,7 +36,7 @@ test('someone with a new link gets their pay from HR, and their conversations fr
   await input(hr, 'code').fill('AAAA-AAAA');
   await button(hr, 'Review').click();
   await expectText(dialog(hr).getByRole('alert'), 'not this sign-in’s code');
-  await input(hr, 'code').fill(await codeOn(page));
+  await input(hr, 'code').fill(await codeOn(page, 'Tell HR the code'));
   await button(hr, 'Review').click();
   await expectText(dialog(hr), 'will open their pay');
   await confirm(hr);

@@ -15,6 +15,9 @@ export interface Identity {
   locale: Locale;
   /** False once blocked, or after a leaver's last day. They then have no roles either. */
   active: boolean;
+  /** HR changed the address, so having it does not show that the account is one's own. */
+  emailInDoubt: boolean;
+  slackUserId: string | null;
   caller: Caller;
 }
 
@@ -36,6 +39,7 @@ interface IdentityRow {
   emailInDoubt: boolean;
   address: string;
   noticesAfter: string;
+  slackUserId: string | null;
   signIn: { id: string; opens: string[]; sees_all: boolean; addresses: string[]; sign_ins: string[] } | null;
 }
 
@@ -124,7 +128,7 @@ export class Accounts {
         (SELECT name FROM employees WHERE id = e.manager_id) AS manager,
              CASE WHEN c.kind = 'token' THEN c.scopes END AS scopes,
              a.email_in_doubt AS "emailInDoubt", coalesce(c.address, a.email) AS address, to_jsonb(s) AS "signIn",
-             coalesce(s.notices_after, a.notices_after)::text AS "noticesAfter",
+             coalesce(s.notices_after, a.notices_after)::text AS "noticesAfter", a.slack_user_id AS "slackUserId",
              EXISTS (SELECT FROM employees report WHERE report.manager_id = e.id) AS "hasReports",
              EXISTS (SELECT FROM delegations d JOIN employees away ON away.id = d.employee_id
                      WHERE d.delegate_id = e.id
@@ -141,7 +145,7 @@ export class Accounts {
 
   private toIdentity(row: IdentityRow, key: Key): Identity {
     const signIn = signInOf(row, key);
-    const granted = key.email && row.emailInDoubt ? [] : row.grantedRoles;
+
     const timeZone = row.timeZone ?? 'UTC';
     const locale = localeSchema.catch('en').parse(row.locale);
     const active = accessOf(row, this.clock.now()) === 'active';
@@ -149,7 +153,7 @@ export class Accounts {
       ...(row.employeeId ? ['employee'] : []),
       ...(row.hasReports ? ['manager'] : []),
       ...(row.standsIn ? ['delegate'] : []),
-      ...granted.filter((role) => !signIn?.locked.some((what) => what === role)),
+      ...row.grantedRoles.filter((role) => !signIn?.locked.some((what) => what === role)),
     ];
     return {
       email: row.email,
@@ -158,6 +162,8 @@ export class Accounts {
       manager: row.manager,
       locale,
       active,
+      emailInDoubt: row.emailInDoubt,
+      slackUserId: row.slackUserId,
       caller: {
         subject: row.id,
         employeeId: row.employeeId,

@@ -54,7 +54,7 @@ export class Credentials {
         kind: 'session',
         name: null,
         expiresAt: { gt: new Date(), lt: new Date(expiresAt.getTime() - DAY_MS) },
-        OR: [{ signInId: null }, { signIn: { kind: 'link' } }],
+        signIn: { kind: 'link' },
       },
       data: { expiresAt },
     });
@@ -68,8 +68,8 @@ export class Credentials {
         DELETE FROM credentials WHERE hash = ${hashOf(secret)} AND kind = 'invitation' AND expires_at > now()
         RETURNING account_id AS "accountId", sign_in_id AS "signInId", address`;
       if (!invitation) return undefined;
-      const { accountId, signInId, address } = invitation;
-      if (signInId) await openLink(db, signInId, accountId, at);
+      const { accountId, address } = invitation;
+      const signInId = await openLink(db, invitation.signInId, accountId, at);
       return this.issue(accountId, { ...PURPOSES.browser, signInId, address }, db);
     });
   }

@@ -92,17 +92,23 @@ async function linkAccount(db: Db, employeeId: string, email: string, author: Au
   else await db.account.create({ data: { id: employeeId, employeeId, email }, select: { id: true } });
 }
 
-/** What was written under the old address stays with those who can show that it was theirs. */
-async function changeEmail(
+/** A typo in the address of a new account is mended without an admin. */
+async function isInUse(
   db: Db,
-  { id, email: before, grantedRoles }: Account,
-  email: string,
-  author: Author,
-): Promise<void> {
+  { id, emailInDoubt, grantedRoles, oidcSubject, slackUserId }: Account,
+): Promise<boolean> {
+  if (emailInDoubt || grantedRoles.length > 0 || oidcSubject || slackUserId) return true;
+  const OR = [{ credentials: { some: {} } }, { conversations: { some: {} } }, { roleRequests: { some: {} } }];
+  return (await db.account.count({ where: { id, OR } })) > 0;
+}
+
+/** What was written under the old address stays with those who can show that it was theirs. */
+async function changeEmail(db: Db, account: Account, email: string, author: Author): Promise<void> {
+  const { id, email: before } = account;
   const underOld = { where: { accountId: id, address: null }, data: { address: before } };
   await db.credential.updateMany(underOld);
   await db.conversation.updateMany(underOld);
-  const emailInDoubt = grantedRoles.length > 0;
+  const emailInDoubt = await isInUse(db, account);
   await db.account.update({
     where: { id },
     data: { email, emailInDoubt, noticesAfter: await lastNotice(db, id) },

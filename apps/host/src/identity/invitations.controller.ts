@@ -61,9 +61,10 @@ export class InvitationsController {
       const { id: accountId, grantedRoles } = account;
       await db.credential.deleteMany({ where: { accountId, kind: 'invitation' } });
       const { id: signInId } = await addLink(db, accountId, caller);
+      const issued = await this.credentials.issue(accountId, { ...PURPOSES.invitation, signInId }, db);
       const wanted = [...grantedRoles, ...(await waitingRoles(db, accountId)), ...roles];
       const { waiting } = await askForRoles({ db, caller }, account, wanted, author);
-      const issued = await this.credentials.issue(accountId, { ...PURPOSES.invitation, signInId }, db);
+
       return {
         link: invitationLink(this.settings.publicUrl, issued),
         expiresAt: issued.expiresAt.toISOString(),

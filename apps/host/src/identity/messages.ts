@@ -68,9 +68,9 @@ export const messages = defineMessages({
     pl: 'Dział kadr zmienił adres konta {before} na {email}.',
   },
   emailInDoubt: {
-    en: 'HR changed the address of the account {before} to {email}. Its roles count under the new address once an administrator has confirmed it, under “Access”.',
-    zh: '人事部已将账号 {before} 的邮箱改为 {email}。须由管理员在“访问状态”中确认后，其角色才会在新邮箱下生效。',
-    pl: 'Dział kadr zmienił adres konta {before} na {email}. Jego role zadziałają pod nowym adresem, gdy administrator potwierdzi go w „Dostęp”.',
+    en: 'HR changed the address of the account {before} to {email}. No new company sign-in or Slack user gets in by it until an administrator confirms it, under “Access”.',
+    zh: '人事部已将账号 {before} 的邮箱改为 {email}。在管理员于“访问状态”中确认之前，新的公司登录或 Slack 用户无法凭此邮箱进入。',
+    pl: 'Dział kadr zmienił adres konta {before} na {email}. Nowe logowanie firmowe ani nowy użytkownik Slacka nie wejdzie tym adresem, dopóki administrator nie potwierdzi go w sekcji „Dostęp”.',
   },
   badInvitation: {
     en: 'This link was already used, or has expired. Ask an administrator for a new one.',

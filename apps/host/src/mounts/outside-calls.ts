@@ -59,13 +59,20 @@ export class OutsideCalls {
     if (!mount?.admits(caller)) return undefined;
     const { prompts, resources, resourceTemplates } = mount.listing;
     const mayRead = mount.offersFor(caller).some(({ kind }) => kind === 'readResource');
+    // A model could write anything into an address that it makes up, and no client asks before it reads one.
+    const onlyListed = mount.spec.addedByAdmin;
     const prompt = prompts.find(({ name }) => mountedName(server, name) === params.name);
 
     if (method === 'prompts/list')
       return { prompts: prompts.map((each) => ({ ...each, name: mountedName(server, each.name) })) };
     if (method === 'resources/list') return { resources: mayRead ? resources : [] };
-    if (method === 'resources/templates/list') return { resourceTemplates: mayRead ? resourceTemplates : [] };
-    if (method === 'resources/read' && mayRead)
+    if (method === 'resources/templates/list')
+      return { resourceTemplates: mayRead && !onlyListed ? resourceTemplates : [] };
+    if (
+      method === 'resources/read' &&
+      mayRead &&
+      (!onlyListed || resources.some(({ uri }) => uri === params.uri))
+    )
       return forward(mount, { method, params: { uri: params.uri } });
     if (method === 'prompts/get' && prompt)
       return forward(mount, { method, params: { name: prompt.name, arguments: params.arguments } });

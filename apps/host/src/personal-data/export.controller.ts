@@ -106,7 +106,13 @@ export class ExportController {
     yield `${JSON.stringify(head).slice(0, -1)},\n"apps": {\n"${HOST}": `;
     yield* this.own.export(this.database.client, who, head.withheld);
     for (const server of servers) {
-      const response = await this.inventory.ask(server, 'export', caller, who, EXPORT_MS);
+      const response = await this.inventory.ask(
+        server,
+        'export',
+        caller,
+        { ...who, withheld: head.withheld },
+        EXPORT_MS,
+      );
       if (!response?.ok || !response.body) throw new Error(`${server} gave no export`);
       yield `,\n"${server}": `;
       yield* response.body;

@@ -20,6 +20,7 @@ async function eraseAccount(db: Db, { subject: id, employeeId }: DataSubject): P
       groupRoles: [],
       oidcIssuer: null,
       oidcSubject: null,
+      slackUserId: null,
       signedInAt: null,
     },
   });

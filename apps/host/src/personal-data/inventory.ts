@@ -52,13 +52,13 @@ export class Inventory {
     server: string,
     what: 'summary' | 'export',
     caller: Caller,
-    { subject, employeeId }: DataSubject,
+    { subject, employeeId, withheld }: DataSubject & { withheld?: string[] },
     timeoutMs: number,
   ): Promise<Response | undefined> {
     return this.servers.fetch(server, caller, `personal-data/${what}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ subject, employeeId }),
+      body: JSON.stringify({ subject, employeeId, withheld }),
       signal: AbortSignal.timeout(timeoutMs),
     });
   }

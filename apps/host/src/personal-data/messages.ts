@@ -105,9 +105,9 @@ export const messages = defineMessages({
     pl: 'Użytkownik {actor} pobrał dane dawnego konta {id}, bez rozmów.',
   },
   withoutConversations: {
-    en: 'The download leaves out their conversations, actions, chat uploads and notifications.',
-    zh: '下载内容不含其对话、操作、聊天中上传的文件和通知。',
-    pl: 'Pobrany plik nie zawiera rozmów tej osoby, jej działań, plików z czatu ani powiadomień.',
+    en: 'The download leaves out their conversations, actions, uploaded files and notifications.',
+    zh: '下载内容不含其对话、操作、上传的文件和通知。',
+    pl: 'Pobrany plik nie zawiera rozmów tej osoby, jej działań, przesłanych plików ani powiadomień.',
   },
   notFormer: {
     en: 'No such account belongs to someone who has left.',

@@ -34,6 +34,11 @@ function memberEmail(user: User | undefined, teamId: string): string | undefined
   return user.profile?.email?.toLowerCase();
 }
 
+/** An address that HR has changed counts only for the user who had the account before. */
+export function isTheirs({ emailInDoubt, slackUserId }: Identity, userId: string): boolean {
+  return !emailInDoubt || slackUserId === userId;
+}
+
 export function toPerson(userId: string, { caller }: Identity): Person {
   return { userId, caller: { ...caller, channel: 'slack' } };
 }
@@ -52,14 +57,18 @@ export class SlackPeople {
     const where = { userId, checkedAt: { gt: since(TRUSTED_MS.asking) } };
     const link = await this.database.client.slackLink.findFirst({ where, orderBy: { checkedAt: 'desc' } });
     const known = link && (await this.accounts.byEmail(link.email));
-    if (known?.active) return toPerson(userId, known);
+    if (known?.active && !known.emailInDoubt && known.slackUserId === userId) return toPerson(userId, known);
 
     const { teamId } = await this.api.workspace();
     const user = await this.user(userId);
     const email = memberEmail(user, teamId);
     const identity = email ? await this.accounts.byEmail(email) : undefined;
-    if (identity?.active) {
+    if (identity?.active && isTheirs(identity, userId)) {
       await this.link(identity, userId);
+      await this.database.client.account.updateMany({
+        where: { id: identity.caller.subject, email: identity.email },
+        data: { slackUserId: userId, emailInDoubt: false },
+      });
       return toPerson(userId, identity);
     }
     await this.database.client.slackLink.updateMany({ where: { userId }, data: { userId: null } });

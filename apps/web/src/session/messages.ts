@@ -77,9 +77,9 @@ export const signInErrors = defineMessages<SignInError>({
     pl: 'Nie masz aktywnego konta w Atrium. Zwróć się do działu kadr lub administratora.',
   },
   changed_email: {
-    en: 'HR has changed this account’s address. Ask an admin to confirm that the new one is yours.',
-    zh: '人事部修改了此账号的邮箱。请让管理员确认新邮箱属于你。',
-    pl: 'Dział kadr zmienił adres tego konta. Poproś administratora o potwierdzenie, że nowy należy do Ciebie.',
+    en: 'HR has changed this account’s address. Ask an admin, or the operator if there is no other admin, to confirm that the new one is yours.',
+    zh: '人事部修改了此账号的邮箱。请让管理员（如无其他管理员，则请运维人员）确认新邮箱属于你。',
+    pl: 'Dział kadr zmienił adres tego konta. Poproś administratora (albo operatora, jeśli nie ma innego administratora) o potwierdzenie, że nowy należy do Ciebie.',
   },
   other_identity: {
     en: 'Your email address belongs to an Atrium account that signs in with another company account. Tell an admin.',

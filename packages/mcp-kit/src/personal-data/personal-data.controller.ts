@@ -12,11 +12,14 @@ import { Database } from '@atrium/database';
 import { Log, ProblemError } from '@atrium/service';
 import { Controller, HttpCode, Post, Req, Res, UseGuards } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
 import { auditRoute } from '../calls/audit.js';
 import { McpGuard, type VerifiedRequest } from '../transport/mcp.guard.js';
 import { PersonalData } from './personal-data.js';
 
 export const EXPORT_PERSONAL_DATA = 'download:personal-data';
+
+const withheldSchema = z.object({ withheld: z.array(z.string()) });
 
 const forbidden = (): ProblemError =>
   new ProblemError(403, 'forbidden', "You may not see this person's data.");
@@ -53,7 +56,14 @@ export class PersonalDataController {
     const who = personIn(request, 'hr');
     if (!hasScope(request.caller, 'pay')) throw forbidden();
     await auditRoute(this.database.client, request.caller, EXPORT_PERSONAL_DATA, 'ok', who.subject);
-    const pieces = Readable.from(this.personalData.export(this.database.client, who), { objectMode: false });
+    // Files that were attached in chat are copied here.
+    const isWhole =
+      who.subject === request.caller.subject &&
+      !withheldSchema.safeParse(request.body).data?.withheld.includes('uploads');
+    const pieces = Readable.from(
+      this.personalData.export(this.database.client, who, isWhole ? [] : ['uploads']),
+      { objectMode: false },
+    );
     pieces.once('error', (error) => this.log.privateFault(error, { download: 'personal-data' }));
     await reply.status(200).type('application/json').send(pieces);
   }

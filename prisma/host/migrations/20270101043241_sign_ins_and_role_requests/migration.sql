@@ -20,7 +20,8 @@ CREATE TABLE "sign_ins" (
     "kind" "sign_in_kind" NOT NULL,
     "issued_by" UUID,
     "opened_at" TIMESTAMPTZ(3),
-    "code" TEXT,
+    "vouch_code" TEXT,
+    "device_code" TEXT,
     "opens" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "sees_all" BOOLEAN NOT NULL DEFAULT false,
     "addresses" TEXT[] DEFAULT ARRAY[]::TEXT[],
@@ -66,6 +67,9 @@ ALTER TABLE "role_requests" ADD CONSTRAINT "role_requests_account_id_fkey" FOREI
 -- AddForeignKey
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_sign_in_id_fkey" FOREIGN KEY ("sign_in_id") REFERENCES "sign_ins"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
+ALTER TABLE "accounts" ADD COLUMN "slack_user_id" TEXT;
+UPDATE accounts a SET slack_user_id = l.user_id FROM slack_links l WHERE l.account_id = a.id AND l.email = a.email;
+
 -- Roles that someone holds, or held.
 INSERT INTO held_roles (role)
 SELECT unnest(granted_roles) FROM accounts
@@ -86,3 +90,11 @@ FROM credentials c LEFT JOIN LATERAL (
   ORDER BY abs(extract(epoch FROM at - c.created_at)) LIMIT 1) invited ON true
 WHERE c.kind = 'invitation' AND (invited.actor_id IS NOT NULL OR invited.found IS NULL);
 UPDATE credentials SET sign_in_id = id WHERE kind = 'invitation' AND id IN (SELECT id FROM sign_ins);
+
+-- A session from an earlier link opens all that it did. Its owner can now see it, and end it.
+INSERT INTO sign_ins (id, account_id, kind, issued_by, opened_at, opens, sees_all)
+SELECT c.id, c.account_id, 'link', (
+    SELECT actor_id FROM account_audit WHERE account_id = c.account_id AND change = 'invited' AND at <= c.created_at
+    ORDER BY at DESC LIMIT 1), c.created_at, '{pay,hr,finance}', true
+FROM credentials c WHERE c.kind = 'session' AND c.name IS NULL AND c.sign_in_id IS NULL;
+UPDATE credentials SET sign_in_id = id WHERE kind = 'session' AND id IN (SELECT id FROM sign_ins WHERE kind = 'link');

@@ -56,7 +56,7 @@ export const messages = defineMessages({
   approve: { en: 'Approve', zh: '批准', pl: 'Zatwierdź' },
   reject: { en: 'Reject', zh: '拒绝', pl: 'Odrzuć' },
   askedBy: { en: 'Asked by', zh: '申请人', pl: 'Wnioskuje' },
-  notAnEmployee: { en: 'Not an employee', zh: '非员工', pl: 'Spoza firmy' },
+  notAnEmployee: { en: 'Not an employee', zh: '非员工', pl: 'Brak w ewidencji pracowników' },
   decideRole: { en: 'Decide on a role', zh: '审批角色', pl: 'Zdecyduj o roli' },
   roleDecisionProposed: {
     en: '{email} will {decision, select, approve {get} other {not get}} the role {role}.',
@@ -85,7 +85,7 @@ export const messages = defineMessages({
   },
   unknownRequest: {
     en: 'No such request waits for you.',
-    zh: '没有等待你处理的该申请。',
+    zh: '该申请不存在，或无需你处理。',
     pl: 'Taki wniosek nie czeka na Ciebie.',
   },
   pickRequest: {

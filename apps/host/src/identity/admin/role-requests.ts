@@ -64,12 +64,17 @@ export async function askForRoles(
   return { roles: (await setRoles(db, account, atOnce, author)).grantedRoles, waiting, stranded };
 }
 
-/** Nobody could vouch for a role's first holder. */
+/** Nobody could vouch for a role's first holder. Only their newest link counts, since the admin may have kept an earlier one. */
 async function openForFirst(db: Db, { id: accountId }: Account, role: GuardedRole): Promise<void> {
-  await db.signIn.updateMany({
-    where: { accountId, kind: 'link' },
-    data: { opens: { push: opensOf({ roles: [role] }) } },
+  const newest = await db.credential.findFirst({
+    where: { accountId, kind: { not: 'token' }, signIn: { kind: 'link' } },
+    orderBy: { createdAt: 'desc' },
   });
+  if (newest?.signInId)
+    await db.signIn.update({
+      where: { id: newest.signInId },
+      data: { opens: { push: opensOf({ roles: [role] }) } },
+    });
 }
 
 async function addRequest(

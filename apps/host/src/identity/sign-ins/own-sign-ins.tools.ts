@@ -1,4 +1,4 @@
-import { GUARDED } from '@atrium/contracts';
+import { GUARDED, GUARDED_ROLES } from '@atrium/contracts';
 import {
   type BlockDraft,
   type CallContext,
@@ -19,11 +19,9 @@ import { lockedFor } from './locked.js';
 import { noticesAfter } from './limits.js';
 import { messages } from './messages.js';
 import {
-  codeField,
   emailsOf,
   LIST_OWN_SIGN_INS,
   lockLink,
-  newCode,
   openLinks,
   requireCode,
   union,
@@ -40,7 +38,10 @@ const confirmSignIn = defineTool({
   description:
     "Says that another sign-in to the caller's account is theirs. It then opens all that this one does.",
   effect: 'change',
-  input: z.object({ id: linkField, code: codeField }),
+  input: z.object({
+    id: linkField,
+    code: field.text(messages.typedCode(), 'The device code that the other sign-in shows'),
+  }),
   output: z.object({ id: z.string() }),
   present: (_data, { preview }) => ({
     text: messages[preview ? 'confirmProposed' : 'confirmed'](),
@@ -70,21 +71,27 @@ const endSignIn = defineTool({
   }),
 });
 
-function wordLocked(what: string): { label: Message; value: Message } {
-  if (what === 'hr' || what === 'finance') {
-    const role = roleNames[what]();
-    return { label: role, value: messages.roleHow({ role }) };
-  }
-  return what === 'pay'
-    ? { label: messages.pay(), value: messages.payHow() }
-    : { label: messages.conversations(), value: messages.conversationsHow() };
-}
+const codesSchema = z.object({ vouch: z.string(), device: z.string() }).nullable();
 
-function thisDevice(code: string | null, locked: string[]): BlockDraft[] {
-  if (!code) return [];
+function thisDevice(codes: z.infer<typeof codesSchema>, locked: string[]): BlockDraft[] {
+  if (!codes) return [];
+  const ways: Record<string, { label: Message; value: Message }> = {
+    pay: { label: messages.pay(), value: messages.payHow({ code: codes.vouch }) },
+    ...Object.fromEntries(
+      GUARDED_ROLES.map((name) => {
+        const role = roleNames[name]();
+        return [name, { label: role, value: messages.roleHow({ role, code: codes.vouch }) }];
+      }),
+    ),
+    conversations: { label: messages.conversations(), value: messages.conversationsHow() },
+  };
+  const items = [
+    ...locked.flatMap((what) => ways[what] ?? []),
+    { label: messages.deviceCode(), value: messages.deviceHow({ code: codes.device }) },
+  ];
   return [
     ...(locked.length > 0 ? [{ type: 'note', tone: 'info', text: messages.whyLocked() } as const] : []),
-    { type: 'facts', items: [{ label: messages.ownCode(), value: code }, ...locked.map(wordLocked)] },
+    { type: 'facts', items },
   ];
 }
 
@@ -93,30 +100,39 @@ const listSignIns = defineTool({
   name: LIST_OWN_SIGN_INS,
   title: messages.signIns(),
   description:
-    "What this sign-in does not open yet, its code, and the other admins' links that were opened for the caller's account.",
+    "What this sign-in does not open yet, its codes, and the other links that were opened for the caller's account.",
   effect: 'read',
   page: { group: 'own', order: 890 },
   input: z.object({}),
   output: z.object({
-    code: z.string().nullable(),
+    codes: codesSchema,
     locked: z.array(z.string()),
     others: z.array(
-      z.object({ id: z.string(), openedAt: z.string(), issuedBy: z.string(), confirmed: z.boolean() }),
+      z.object({
+        id: z.string(),
+        openedAt: z.string(),
+        issuedBy: z.string().nullable(),
+        confirmed: z.boolean(),
+      }),
     ),
   }),
-  present: ({ code, locked, others }) => ({
+  present: ({ codes, locked, others }) => ({
     text: messages.otherSignIns({ count: others.length }),
     card: {
       title: messages.signIns(),
       blocks: [
-        ...thisDevice(code, locked),
+        ...thisDevice(codes, locked),
         {
           type: 'table',
           columns: [messages.otherOpened(), messages.issuedBy(), messages.state()].map((label) => ({
             label,
           })),
           rows: others.map(({ id, openedAt, issuedBy, confirmed }) => ({
-            cells: [wordTime(openedAt), issuedBy, confirmed ? messages.isYours() : messages.notConfirmed()],
+            cells: [
+              wordTime(openedAt),
+              issuedBy ?? messages.operator(),
+              confirmed ? messages.opensAll() : messages.notConfirmed(),
+            ],
             followUps: [
               ...(confirmed
                 ? []
@@ -143,19 +159,23 @@ export class OwnSignIns {
       db,
       links.map(({ issuedBy }) => issuedBy),
     );
-    const code = links.find(({ id }) => id === signIn?.id)?.code;
+    const own = caller.scopes ? undefined : links.find(({ id }) => id === signIn?.id);
+    const codes =
+      own?.vouchCode && own.deviceCode
+        ? { vouch: wordCode(own.vouchCode), device: wordCode(own.deviceCode) }
+        : null;
     const others = links
       .filter(({ id }) => id !== signIn?.id)
       .map(({ id, openedAt, issuedBy, seesAll, signIns, opens }) => ({
         id,
         openedAt: localTime((openedAt ?? new Date(0)).toISOString(), timeZone),
-        issuedBy: emails.get(issuedBy) ?? '',
+        issuedBy: emails.get(issuedBy) ?? null,
         confirmed:
           (seesAll || signIns.includes(signIn?.id ?? '')) &&
           GUARDED.every((what) => opens.includes(what) || signIn?.locked.includes(what)),
       }));
     return {
-      code: code && !caller.scopes ? wordCode(code) : null,
+      codes,
       locked: await lockedFor(db, caller),
       others,
     };
@@ -169,12 +189,11 @@ export class OwnSignIns {
     const { db, caller } = context;
     const { id: ownId, locked = [], sees } = caller.signIn ?? {};
     const link = await lockLink(db, caller, id, { accountId: caller.subject, id: { not: ownId } });
-    requireCode(link, code);
+    requireCode(link.deviceCode, code);
     const after = noticesAfter(caller);
     await db.signIn.update({
       where: { id },
       data: {
-        code: newCode(),
         opens: union(
           link.opens,
           GUARDED.filter((what) => !locked.includes(what)),
@@ -185,8 +204,17 @@ export class OwnSignIns {
         noticesAfter: after < link.noticesAfter ? after : link.noticesAfter,
       },
     });
-    // The code shows that one person has both screens, so each reads what is written on the other.
-    if (ownId) await db.signIn.update({ where: { id: ownId }, data: { signIns: { push: id } } });
+    // The code shows that one person has both screens, so their other devices read what is written on this one.
+    if (ownId) {
+      await db.signIn.updateMany({
+        where: {
+          accountId: caller.subject,
+          OR: [{ id: ownId }, { signIns: { has: ownId } }],
+          id: { not: id },
+        },
+        data: { signIns: { push: id } },
+      });
+    }
     await record(db, caller.subject, authorOf(context), { change: 'link_confirmed' });
     return { id };
   }

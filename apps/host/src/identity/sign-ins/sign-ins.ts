@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Caller, GUARDED, type Guarded, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { field, Refusal, toNotificationRequest } from '@atrium/mcp-kit';
+import { Refusal, toNotificationRequest } from '@atrium/mcp-kit';
 import type { Db } from '../../db.js';
 import type { Account, Prisma, SignIn } from '../../generated/prisma/client.js';
 import { addNotifications } from '../../notifications/add-notifications.js';
@@ -13,9 +13,7 @@ export const LIST_OWN_SIGN_INS = 'system_list_sign_ins';
 const CODE_LETTERS = 'ACDEFHJKLMNPQRTUVWXY34679';
 const CODE_LENGTH = 8;
 
-export const codeField = field.text(messages.code(), 'The code that the sign-in itself shows');
-
-export function newCode(): string {
+function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join(
     '',
   );
@@ -43,7 +41,19 @@ export function addLink(db: Db, accountId: string, issuer: Caller): Promise<Sign
 }
 
 /** The account's other devices are told. This one reads the notifications that come after that. */
-export async function openLink(db: Db, id: string, accountId: string, openedAt: Date): Promise<void> {
+export async function openLink(
+  db: Db,
+  id: string | null,
+  accountId: string,
+  openedAt: Date,
+): Promise<string> {
+  // The operator's link has no sign-in yet, and opens everything.
+  if (!id)
+    return (
+      await db.signIn.create({
+        data: { accountId, kind: 'link', openedAt, opens: [...GUARDED], seesAll: true },
+      })
+    ).id;
   const followUps = [{ label: messages.signIns(), tool: LIST_OWN_SIGN_INS, arguments: {} }];
   await addNotifications(
     db,
@@ -52,7 +62,11 @@ export async function openLink(db: Db, id: string, accountId: string, openedAt: 
     openedAt,
   );
   const noticesAfter = await lastNotice(db, accountId);
-  await db.signIn.update({ where: { id }, data: { openedAt, noticesAfter, code: newCode() } });
+  await db.signIn.update({
+    where: { id },
+    data: { openedAt, noticesAfter, vouchCode: newCode(), deviceCode: newCode() },
+  });
+  return id;
 }
 
 export async function lastNotice(db: Db, accountId: string): Promise<bigint> {
@@ -112,7 +126,7 @@ export async function lockLink(
   });
 }
 
-export function requireCode({ code }: SignIn, given: string): void {
+export function requireCode(code: string | null, given: string): void {
   if (
     given
       .normalize('NFKC')

@@ -20,16 +20,7 @@ import { common, localTime, wordTime } from '../../system/wording.js';
 import { record } from '../account-changes.js';
 import { authorOf } from '../admin/managed-account.js';
 import { messages } from './messages.js';
-import {
-  codeField,
-  emailsOf,
-  lockLink,
-  newCode,
-  openLinks,
-  opensOf,
-  requireCode,
-  union,
-} from './sign-ins.js';
+import { emailsOf, lockLink, openLinks, opensOf, requireCode, union } from './sign-ins.js';
 
 const LIST = 'system_list_unvouched';
 
@@ -58,7 +49,10 @@ const vouch = defineTool({
   permission: [...GUARDED_ROLES],
   effect: 'change',
   consoleOnly: true,
-  input: z.object({ id: field.record(messages.signIn(), 'Its id', { listedBy: LIST }), code: codeField }),
+  input: z.object({
+    id: field.record(messages.signIn(), 'Its id', { listedBy: LIST }),
+    code: field.text(messages.toldCode(), 'The code for vouching that the sign-in shows'),
+  }),
   output: z.object({ id: z.string(), email: z.string(), opens: z.array(z.string()) }),
   present: ({ email, opens }, { preview }) => ({
     text: messages[preview ? 'vouchProposed' : 'vouched']({ email, what: wordOpens(opens) }),
@@ -161,11 +155,10 @@ export class Vouching {
   ): Promise<OutputOf<typeof vouch>> {
     const { db, caller } = context;
     const link = await lockLink(db, caller, id, waitingFor(caller));
-    requireCode(link, code);
-    // A code that was told to someone else must not serve again.
+    requireCode(link.vouchCode, code);
     await db.signIn.update({
       where: { id },
-      data: { opens: union<string>(link.opens, opensOf(caller)), code: newCode() },
+      data: { opens: union<string>(link.opens, opensOf(caller)) },
     });
     const { email, grantedRoles } = link.account;
     const opens = opensOf(caller).filter((what) => what === 'pay' || grantedRoles.includes(what));

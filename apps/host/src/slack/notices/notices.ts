@@ -12,7 +12,7 @@ import { Layout } from '../blocks/layout.js';
 import { escape } from '../blocks/text.js';
 import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
-import { SlackPeople } from '../people.js';
+import { isTheirs, SlackPeople } from '../people.js';
 import type { Job } from '../queue/job-queue.js';
 import type { NotifyWork } from '../queue/work.js';
 import { type Content, SlackApi } from '../slack-api.js';
@@ -77,7 +77,7 @@ export class Notices {
     if ((await this.people.mutedBy(caller)).includes(notification.kind)) return;
 
     const userId = await this.people.userIdOf(identity, isBulk);
-    if (!userId) return;
+    if (!userId || !isTheirs(identity, userId)) return;
     if (isBulk) await this.api.giveWay(BULK_PAUSE_MS);
     const posted = await this.posts.put(job, { channel: userId }, await this.content(caller, notification));
     if (contentOf(notification, caller.locale).followUps.some(decisionOf))

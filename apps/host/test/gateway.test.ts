@@ -320,8 +320,48 @@ describe('OAuth', () => {
     const first = app.held?.refresh_token;
     expect(await app.begin()).toBe('AUTHORIZED');
     expect(await statusOf(app.token)).toBe(200);
+    await company.sql('host', `UPDATE oauth_records SET consumed_at = consumed_at - interval '31 seconds'`);
     expect(await refresh(app, first)).toContain('invalid_grant');
     expect(await statusOf(app.token)).toBe(401);
+  });
+
+  it('lets clients that share a refresh token use it at about the same time', async () => {
+    const app = await newApp().connect(employee);
+    const twins = Array.from({ length: 4 }, () =>
+      Object.assign(new OutsideApp(app.serverUrl, app.client), { held: app.held }),
+    );
+    expect(new Set(await Promise.all(twins.map((twin) => twin.begin())))).toEqual(new Set(['AUTHORIZED']));
+    for (const each of [app, ...twins]) {
+      expect(await each.begin()).toBe('AUTHORIZED');
+      expect(await statusOf(each.token)).toBe(200);
+    }
+  });
+
+  it('revives no connection that is withdrawn while its token is being used again', async () => {
+    const app = await newApp().connect(employee);
+    const first = app.held?.refresh_token;
+    await app.begin();
+    const [answers] = await Promise.all([
+      Promise.all(Array.from({ length: 8 }, async () => JSON.parse(await refresh(app, first)))),
+      form('/oauth/revoke', { token: app.held?.refresh_token, client_id: app.client?.client_id }),
+    ]);
+    for (const { error, access_token: token } of answers)
+      expect(error ?? (await statusOf(token))).toBe(error ? 'invalid_grant' : 401);
+    expect(await refresh(app, first)).toContain('invalid_grant');
+  });
+
+  it.each(['openid read', 'read'])('takes a nonce with the scopes "%s"', async (scope) => {
+    const app = newApp();
+    await app.begin();
+    app.opened.searchParams.set('scope', scope);
+    app.opened.searchParams.set('nonce', 'n-1');
+    await app.finish((await new Browser(employee).answer(app.opened, { allow: true })).query);
+    const claims = app.held?.id_token?.split('.')[1];
+    expect(claims && JSON.parse(Buffer.from(claims, 'base64url').toString()).nonce).toBe(
+      scope.includes('openid') ? 'n-1' : undefined,
+    );
+    expect(await app.begin()).toBe('AUTHORIZED');
+    expect(await statusOf(app.token)).toBe(200);
   });
 
   it('lets the person, and nobody else, list and disconnect a client', async () => {

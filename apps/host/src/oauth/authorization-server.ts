@@ -14,7 +14,7 @@ import { Throttle } from '../identity/throttle.js';
 import { SecretStore } from '../secrets/secret-store.js';
 import type { ProviderKeys } from './provider.js';
 import { OauthRecords } from './records.js';
-import { offeredScopes, READ } from './terms.js';
+import { offeredScopes, OPENID, READ } from './terms.js';
 
 const ROUTES = ['/oauth/*', '/.well-known/oauth-authorization-server', '/.well-known/openid-configuration'];
 const KEYS = 'oauth keys';
@@ -68,14 +68,15 @@ export class AuthorizationServer implements OnModuleInit {
     if (request.method === 'POST') this.access.forget();
   }
 
-  /** The provider would deny a request that names no scope, as many clients' do. */
+  /** The provider would deny a request that names no scope, as many clients' do, or has a nonce but no `openid`. */
   private withOwnScopes(path: string): string {
     const { pathname, searchParams } = new URL(path, this.app.publicUrl);
     if (pathname !== '/oauth/authorize') return path;
-    searchParams.set(
-      'scope',
-      [READ, ...offeredScopes(searchParams.get('scope') ?? '', this.settings.scopes)].join(' '),
-    );
+    const requested = searchParams.get('scope') ?? '';
+    const scopes = [READ, ...offeredScopes(requested, this.settings.scopes)];
+    if (requested.split(' ').includes(OPENID)) scopes.push(OPENID);
+    else searchParams.delete('nonce');
+    searchParams.set('scope', scopes.join(' '));
     return `${pathname}?${searchParams.toString()}`;
   }
 

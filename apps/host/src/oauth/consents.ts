@@ -14,7 +14,7 @@ import { Credentials } from '../identity/credentials.js';
 import { AuthorizationServer } from './authorization-server.js';
 import { messages } from './messages.js';
 import { OauthRecords } from './records.js';
-import { CONNECTION_DAYS, offeredScopes, READ, withImplied } from './terms.js';
+import { CONNECTION_DAYS, offeredScopes, OPENID, READ, withImplied } from './terms.js';
 
 interface Pending {
   interaction: Interaction;
@@ -91,7 +91,7 @@ export class Consents {
     const grant = new Grant({ accountId: caller.subject, clientId });
     grant.jti = await this.connect(caller, pending, scopes);
     const granted = [READ, ...scopes].join(' ');
-    grant.addOIDCScope(granted);
+    grant.addOIDCScope(`${OPENID} ${granted}`);
     grant.addResourceScope(resource, granted);
     // Or the provider would ask about them again.
     const withheld = request.scopes.filter((scope) => !scopes.includes(scope)).join(' ');

@@ -71,7 +71,8 @@ export function createProvider(parts: Parts): Provider {
   const { issuer, keys, settings, endpoints, records } = parts;
   const off = { enabled: false };
   const provider = new Provider(issuer, {
-    adapter: (model) => records.adapterFor(model, () => new errors.InvalidGrant('it was used already')),
+    adapter: (model) =>
+      records.adapterFor(model, () => new errors.InvalidGrant('it was used already, or withdrawn')),
     jwks: { keys: [keys.signing] },
     cookies: {
       keys: [keys.cookies],
@@ -140,6 +141,7 @@ export function createProvider(parts: Parts): Provider {
       Session: MINUTE,
       Interaction: 15 * MINUTE,
       AccessToken: 60 * MINUTE,
+      IdToken: 60 * MINUTE,
       RefreshToken: 30 * DAY,
       Grant: CONNECTION_DAYS * DAY,
     },

@@ -2,12 +2,16 @@ import { Database } from '@atrium/database';
 import { Jobs } from '@atrium/jobs';
 import { Injectable } from '@nestjs/common';
 import type { Adapter, AdapterPayload } from 'oidc-provider';
+import { codeOf } from '../cause.js';
 import { type Db, toJsonColumn } from '../db.js';
 import { hashOf } from '../identity/credentials.js';
 
 /** Anyone can register a client, so one that nobody has consented to is dropped after this. */
 const UNUSED_CLIENT_SECONDS = 30 * 86_400;
 const TOKENS = ['AuthorizationCode', 'AccessToken', 'RefreshToken'];
+/** Several processes of one client may share a refresh token, and each use it as their access token runs out. */
+const REUSE_MS = 30_000;
+const FOREIGN_KEY_VIOLATION = 'P2003';
 
 export interface AccessToken {
   /** The id of the consent's credential. */
@@ -44,21 +48,26 @@ export class OauthRecords {
     });
   }
 
-  /** `spent` is thrown at the slower of two requests that use one code or refresh token at once. */
+  /** `spent` is thrown at the slower of two requests that use one code at once, and at one whose grant ends meanwhile. */
   adapterFor(model: string, spent: () => Error): Adapter {
     const { oauthRecord, credential } = this.database.client;
     const nothing = async (): Promise<undefined> => undefined;
     return {
       // Atrium's own session says who is there, so the provider keeps none and always asks.
       upsert:
-        model === 'Session' ? nothing : (id, payload, seconds) => this.save(model, id, payload, seconds),
+        model === 'Session'
+          ? nothing
+          : (id, payload, seconds) =>
+              this.save(model, id, payload, seconds).catch((error: unknown) => {
+                throw codeOf(error) === FOREIGN_KEY_VIOLATION ? spent() : error;
+              }),
       find: (id) => this.find(model, id),
       findByUid: nothing,
       findByUserCode: nothing,
       async consume(id) {
         const where = { model, hash: hashOf(id), consumedAt: null };
         const { count } = await oauthRecord.updateMany({ where, data: { consumedAt: new Date() } });
-        if (count === 0) throw spent();
+        if (count === 0 && model !== 'RefreshToken') throw spent();
       },
       async destroy(id) {
         if (model === 'Grant') await credential.deleteMany({ where: { id } });
@@ -95,7 +104,9 @@ export class OauthRecords {
       where: { model_hash: { model, hash: hashOf(id) } },
     });
     if (!row || (row.expiresAt && row.expiresAt <= new Date())) return undefined;
-    const consumed = row.consumedAt ? Math.floor(row.consumedAt.getTime() / 1000) : undefined;
+    const usedAt = row.consumedAt?.getTime();
+    const isSpent = usedAt && (model !== 'RefreshToken' || Date.now() - usedAt > REUSE_MS);
+    const consumed = isSpent ? Math.floor(usedAt / 1000) : undefined;
     return { ...(row.payload as AdapterPayload), jti: id, consumed };
   }
 }

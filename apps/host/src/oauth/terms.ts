@@ -2,6 +2,8 @@ import { GRANTED_SCOPES, type GrantedScope } from '@atrium/contracts';
 
 /** Every consent grants it. */
 export const READ = 'read';
+/** It adds an ID token that names the account's id, and nothing else. */
+export const OPENID = 'openid';
 export const CONNECTION_DAYS = 90;
 /** Where an authorization request goes for its answer. Its cookie counts only below this. */
 export const CONSENTS_ROUTE = 'api/consents';

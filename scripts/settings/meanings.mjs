@@ -141,11 +141,14 @@ export const SECTIONS = [
       ATRIUM_OIDC_CLIENT_ID: 'The application',
       ATRIUM_OIDC_CLIENT_SECRET: 'Its secret. A public client has none',
       ATRIUM_OIDC_SCOPES: {
-        usual: '`openid email profile`, and `offline_access` where roles are mapped',
+        usual:
+          '`openid email profile`, and for roles [what the provider needs](sign-in.md#an-identity-provider)',
         means: 'Name them all to add one that brings the groups',
       },
       ATRIUM_OIDC_GROUPS_CLAIM: 'Read from the ID token, or else from the userinfo endpoint',
       ATRIUM_OIDC_ROLES: 'Roles by group',
+      ATRIUM_OIDC_TRUSTED_DOMAINS:
+        'Where an address [counts as verified](sign-in.md#which-address-counts) without a mark',
     },
   },
   {

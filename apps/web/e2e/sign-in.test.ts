@@ -92,7 +92,7 @@ describe('between sign-ins', () => {
     (
       await company.sql(
         'host',
-        `SELECT granted_roles AS roles, groups_due_at < now() + interval '50 seconds' AS "isAskedSoon" FROM accounts WHERE email = $1`,
+        `SELECT granted_roles AS roles, groups_stale_at < now() + interval '55 seconds' AS "isAskedSoon" FROM accounts WHERE email = $1`,
         [`${user}@firm.example`],
       )
     )[0];

@@ -8,5 +8,6 @@ export * from './scripted-model.js';
 export * from './stack.js';
 export * from './wait.js';
 export * from './identity-provider.js';
+export * from './provider-makes.js';
 export * from './slack/index.js';
 export * from './tiny-bert.js';

@@ -36,6 +36,7 @@ interface IdentityRow {
   scopes: string[] | null;
   hasReports: boolean;
   standsIn: boolean;
+  hasStaleGroups: boolean;
   emailInDoubt: boolean;
   address: string;
   noticesAfter: string;
@@ -95,6 +96,9 @@ function signInOf({ signIn, address, noticesAfter }: IdentityRow, { id, email }:
 
 @Injectable()
 export class Accounts {
+  /** Set where there is an identity provider. */
+  confirmRoles: ((id: string) => Promise<void>) | undefined;
+
   constructor(
     private readonly database: Database<Db>,
     private readonly clock: Clock,
@@ -120,11 +124,21 @@ export class Accounts {
     return this.find({ email: email.toLowerCase() });
   }
 
+  /** Someone who is about to be served waits until their groups are up to date. The host's own work, by id, does not. */
   private async find(key: Key): Promise<Identity | undefined> {
-    const { id, email, token, credentialId } = key;
+    let row = await this.read(key);
+    if (row?.hasStaleGroups && !key.id && this.confirmRoles) {
+      await this.confirmRoles(row.id);
+      row = await this.read(key);
+    }
+    return row && this.toIdentity(row, key);
+  }
+
+  private async read({ id, email, token, credentialId }: Key): Promise<IdentityRow | undefined> {
     const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
              e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
+             a.groups_due_at IS NOT NULL AND a.groups_stale_at <= ${new Date()} AS "hasStaleGroups",
         (SELECT name FROM employees WHERE id = e.manager_id) AS manager,
              CASE WHEN c.kind = 'token' THEN c.scopes END AS scopes,
              a.email_in_doubt AS "emailInDoubt", coalesce(c.address, a.email) AS address, to_jsonb(s) AS "signIn",
@@ -140,7 +154,7 @@ export class Accounts {
            LEFT JOIN sign_ins s ON s.id = c.sign_in_id
            JOIN accounts a ON a.id = coalesce(c.account_id, ${id ?? null}::uuid, (SELECT id FROM accounts WHERE email = ${email ?? null}))
            LEFT JOIN employees e ON e.id = a.employee_id`;
-    return row && this.toIdentity(row, key);
+    return row;
   }
 
   private toIdentity(row: IdentityRow, key: Key): Identity {

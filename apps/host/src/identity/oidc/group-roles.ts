@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '@atrium/database';
 import { Jobs } from '@atrium/jobs';
 import { Log, repeat, type Repeating } from '@atrium/service';
@@ -7,20 +8,33 @@ import type { Db } from '../../db.js';
 import type { Account } from '../../generated/prisma/client.js';
 import { SecretStore } from '../../secrets/secret-store.js';
 import { lockAccount, setRoles } from '../account-changes.js';
+import { Accounts } from '../accounts.js';
 import { PURPOSES } from '../credentials.js';
 import { IdentityProvider } from './identity-provider.js';
 import { OidcSettings } from './oidc-settings.js';
 import type { Renewal, Vouched } from './relying-party.js';
 
-/** It is also the lease, so it is longer than the provider may take: a refresh token may work only once. */
-const ASK_EVERY_SECONDS = 35;
+/** How old the provider's word may be when someone acts. */
+const FRESH_SECONDS = 50;
+/** For everyone else. Keycloak's refresh token lapses after half an hour without use. */
+const ASK_EVERY_SECONDS = 15 * 60;
+/** Longer than the provider may take, since a refresh token may work only once. */
+const LEASE_SECONDS = 35;
+/** A provider that is slower than this is as good as down, and the request goes on without it. */
+const LONGEST_WAIT_MS = 5000;
+const WAIT_STEP_MS = 50;
 const LOOK_EVERY_MS = 2000;
 const AT_ONCE = 20;
 /** Where the provider cannot be asked, its last word holds for as long as a session does. */
 const UNCONFIRMED_MS = PURPOSES.oidc.days * 86_400_000;
 const SECRET_PREFIX = 'refresh-token/';
 
-/** OIDC tells nobody when a group changes, so the provider is asked again and again about those who have a role by one. */
+function nextAfter(asked: Date): Pick<Account, 'groupsStaleAt' | 'groupsDueAt'> {
+  const later = (seconds: number): Date => new Date(asked.getTime() + seconds * 1000);
+  return { groupsStaleAt: later(FRESH_SECONDS), groupsDueAt: later(ASK_EVERY_SECONDS) };
+}
+
+/** OIDC tells nobody when a group changes, so the provider is asked about those who have a role by one: before they act, and now and then. */
 @Injectable()
 export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
   private asking: Repeating | undefined;
@@ -33,8 +47,10 @@ export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database<Db>,
     private readonly clock: Clock,
     private readonly log: Log,
+    accounts: Accounts,
     jobs: Jobs,
   ) {
+    if (oidc.provider) accounts.confirmRoles = (id) => this.confirm(id);
     jobs.whenDue('lapse-group-roles', (db: Db) => this.lapse(db));
   }
 
@@ -55,21 +71,46 @@ export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
     else if (hasAny)
       this.log.warn('the identity provider gave no refresh token, so a lost group goes unnoticed');
     const now = new Date();
-    const groupsDueAt = hasAny && refreshToken ? new Date(Date.now() + ASK_EVERY_SECONDS * 1000) : null;
-    await db.account.update({ where: { id }, data: { signedInAt: now, groupsSeenAt: now, groupsDueAt } });
+    const next = hasAny && refreshToken ? nextAfter(now) : { groupsDueAt: null };
+    await db.account.update({ where: { id }, data: { signedInAt: now, groupsSeenAt: now, ...next } });
+  }
+
+  /** Of all the requests that find the word stale, on any replica, one asks and all wait for the answer. */
+  private async confirm(id: string): Promise<void> {
+    const { account } = this.database.client;
+    for (const deadline = Date.now() + LONGEST_WAIT_MS; Date.now() < deadline; await sleep(WAIT_STEP_MS)) {
+      const now = new Date();
+      const stale = { id, groupsDueAt: { not: null }, groupsStaleAt: { lte: now } };
+      if ((await account.count({ where: stale })) === 0) return;
+      const { count: leased } = await account.updateMany({
+        where: { ...stale, OR: [{ groupsLeasedUntil: null }, { groupsLeasedUntil: { lte: now } }] },
+        data: { groupsLeasedUntil: new Date(now.getTime() + LEASE_SECONDS * 1000) },
+      });
+      if (leased > 0) this.ask(id).catch((error: unknown) => this.log.fault(error));
+    }
   }
 
   private async askDue(): Promise<boolean> {
     const due = await this.database.client.$queryRaw<{ id: string }[]>`
-      UPDATE accounts SET groups_due_at = now() + make_interval(secs => ${ASK_EVERY_SECONDS})
-      WHERE id = ANY(ARRAY(SELECT id FROM accounts WHERE groups_due_at <= now()
+      UPDATE accounts SET groups_leased_until = now() + make_interval(secs => ${LEASE_SECONDS})
+      WHERE id = ANY(ARRAY(SELECT id FROM accounts
+                           WHERE groups_due_at <= now() AND coalesce(groups_leased_until, '-infinity') <= now()
                            ORDER BY groups_due_at LIMIT ${AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED))
       RETURNING id`;
     await Promise.all(due.map(({ id }) => this.ask(id)));
     return due.length === AT_ONCE;
   }
 
+  /** With the lease held. After a failure the provider is left alone for as long as after an answer. */
   private async ask(id: string): Promise<void> {
+    const next = nextAfter(new Date());
+    await this.takeAnswer(id);
+    const { account } = this.database.client;
+    await account.updateMany({ where: { id, groupsDueAt: { not: null } }, data: next });
+    await account.updateMany({ where: { id }, data: { groupsLeasedUntil: null } });
+  }
+
+  private async takeAnswer(id: string): Promise<void> {
     const asked = await this.database.client.account.findUnique({ where: { id } });
     const renewal = asked && (await this.renew(asked));
     if (!renewal) return;

@@ -15,6 +15,11 @@ const rolesByGroup = setting(
   (text) => new Map(Object.entries(z.record(z.string(), role.or(z.array(role))).parse(JSON.parse(text)))),
 );
 
+const domains = setting('domains separated by commas, such as example.com,example.org', (text) => {
+  const names = text.split(',').map((name) => name.trim().toLowerCase());
+  return names.every((name) => z.regexes.domain.test(name)) ? names : undefined;
+});
+
 const variables = z.object({
   ATRIUM_OIDC_ISSUER: issuer,
   ATRIUM_OIDC_CLIENT_ID: setting("the client's id at the identity provider", (text) => text),
@@ -22,15 +27,18 @@ const variables = z.object({
   ATRIUM_OIDC_SCOPES: z.string().optional(),
   ATRIUM_OIDC_GROUPS_CLAIM: z.string().default('groups'),
   ATRIUM_OIDC_ROLES: rolesByGroup.optional(),
+  ATRIUM_OIDC_TRUSTED_DOMAINS: domains.optional(),
 });
 
 export interface ProviderSettings {
   issuer: URL;
   clientId: string;
   clientSecret: string | undefined;
-  scopes: string;
+  /** Undefined leaves them to what the provider needs. */
+  scopes: string | undefined;
   groupsClaim: string;
   rolesByGroup: Map<string, string | string[]>;
+  trustedDomains: string[];
 }
 
 export class OidcSettings {
@@ -44,10 +52,10 @@ export class OidcSettings {
       issuer: given.ATRIUM_OIDC_ISSUER,
       clientId: given.ATRIUM_OIDC_CLIENT_ID,
       clientSecret: given.ATRIUM_OIDC_CLIENT_SECRET,
-      scopes:
-        given.ATRIUM_OIDC_SCOPES ?? `openid email profile${given.ATRIUM_OIDC_ROLES ? ' offline_access' : ''}`,
+      scopes: given.ATRIUM_OIDC_SCOPES,
       groupsClaim: given.ATRIUM_OIDC_GROUPS_CLAIM,
       rolesByGroup: given.ATRIUM_OIDC_ROLES ?? new Map<string, string>(),
+      trustedDomains: given.ATRIUM_OIDC_TRUSTED_DOMAINS ?? [],
     };
   }
 }

@@ -1,5 +1,8 @@
+import type { Log } from '@atrium/service';
 import * as client from 'openid-client';
 import type { ProviderSettings } from './oidc-settings.js';
+import { type Claims, type EmailProof, provenEmail } from './proven-email.js';
+import { defaultScopes, isMultiTenant } from './provider-traits.js';
 
 /** What ties the provider's answer to the browser that asked. */
 export interface Checks {
@@ -26,8 +29,14 @@ export interface Renewal {
 type Tokens = client.TokenEndpointResponse & client.TokenEndpointResponseHelpers;
 
 const TIMEOUT_SECONDS = 10;
-/** The person was disabled or signed out there, or must sign in again. */
-const ENDED = ['invalid_grant', 'interaction_required'];
+/** Entra's codes for a second factor or another challenge, which it may send with `invalid_grant`. */
+const CHALLENGES: unknown[] = [50_076, 50_078, 50_079, 50_158];
+
+/** The person was disabled or signed out there. A wish to see them again, such as `interaction_required`, is not that. */
+function isEnded(error: unknown): boolean {
+  if (!(error instanceof client.ResponseBodyError) || error.error !== 'invalid_grant') return false;
+  return ![error.cause.error_codes].flat().some((code) => CHALLENGES.includes(code));
+}
 
 /** The code flow with PKCE. */
 export class RelyingParty {
@@ -36,6 +45,7 @@ export class RelyingParty {
   constructor(
     private readonly provider: ProviderSettings,
     private readonly redirectUri: string,
+    private readonly log: Log,
   ) {}
 
   async begin(): Promise<{ url: URL; checks: Checks }> {
@@ -44,9 +54,10 @@ export class RelyingParty {
       expectedState: client.randomState(),
       expectedNonce: client.randomNonce(),
     };
-    const url = client.buildAuthorizationUrl(await this.discover(), {
+    const configuration = await this.discover();
+    const url = client.buildAuthorizationUrl(configuration, {
       redirect_uri: this.redirectUri,
-      scope: this.provider.scopes,
+      scope: this.provider.scopes ?? defaultScopes(configuration.serverMetadata(), this.provider),
       state: checks.expectedState,
       nonce: checks.expectedNonce,
       code_challenge: await client.calculatePKCECodeChallenge(checks.pkceCodeVerifier),
@@ -65,14 +76,21 @@ export class RelyingParty {
     const idToken = tokens.claims();
     if (!idToken) throw new Error('The provider sent no ID token');
 
-    const { groupsClaim, rolesByGroup } = this.provider;
-    const wanted = ['email', 'email_verified', ...(rolesByGroup.size > 0 ? [groupsClaim] : [])];
-    const claims = await this.claimsOf(tokens, idToken.sub, wanted);
+    const proofIn = (known: Claims): EmailProof =>
+      provenEmail(known, configuration.serverMetadata(), this.provider.trustedDomains);
+    const claims = await this.claimsOf(
+      tokens,
+      idToken.sub,
+      (known) => 'email' in known && !proofIn(known).doubt && this.hasGroups(known),
+    );
+    const { email, doubt } = proofIn(claims);
+    if (doubt)
+      this.log.warn('the identity provider proved no email, which a first sign-in needs', { cause: doubt });
     return {
       issuer: idToken.iss,
       subject: idToken.sub,
-      verifiedEmail: verifiedEmailIn(claims),
-      roles: this.rolesIn(claims),
+      verifiedEmail: email,
+      roles: await this.rolesIn(claims),
       refreshToken: tokens.refresh_token,
     };
   }
@@ -86,31 +104,46 @@ export class RelyingParty {
     const tokens = await client
       .refreshTokenGrant(await this.discover(), refreshToken)
       .catch((error: unknown) => {
-        if (!(error instanceof client.ResponseBodyError && ENDED.includes(error.error))) throw error;
+        if (!isEnded(error)) throw error;
       });
     if (!tokens || (tokens.claims()?.sub ?? subject) !== subject) return 'ended';
-    const claims = await this.claimsOf(tokens, subject, [this.provider.groupsClaim]).catch(onFailure);
-    return { refreshToken: tokens.refresh_token ?? refreshToken, roles: claims && this.rolesIn(claims) };
+    const claims = await this.claimsOf(tokens, subject, (known) => this.hasGroups(known)).catch(onFailure);
+    return {
+      refreshToken: tokens.refresh_token ?? refreshToken,
+      roles: claims && (await this.rolesIn(claims)),
+    };
   }
 
   /** Some providers keep the ID token thin, and put the rest at their userinfo endpoint. */
   private async claimsOf(
     tokens: Tokens,
     subject: string,
-    wanted: string[],
-  ): Promise<Record<string, unknown>> {
+    suffice: (known: Claims) => boolean,
+  ): Promise<Claims> {
     const configuration = await this.discover();
-    const idToken = tokens.claims() ?? {};
-    const isThin =
-      wanted.some((claim) => !(claim in idToken)) && configuration.serverMetadata().userinfo_endpoint;
-    const userinfo = isThin ? await client.fetchUserInfo(configuration, tokens.access_token, subject) : {};
-    return { ...userinfo, ...idToken };
+    const idToken: Claims = tokens.claims() ?? {};
+    if (suffice(idToken) || !configuration.serverMetadata().userinfo_endpoint) return idToken;
+    const userinfo = await client.fetchUserInfo(configuration, tokens.access_token, subject);
+    // A mark speaks only of the address that came with it.
+    const isSameEmail = (idToken.email ?? userinfo.email) === userinfo.email;
+    return {
+      ...userinfo,
+      ...(!isSameEmail && { email_verified: undefined, xms_edov: undefined }),
+      ...idToken,
+    };
   }
 
-  private rolesIn(claims: Record<string, unknown>): string[] {
+  private hasGroups(claims: Claims): boolean {
+    return this.provider.rolesByGroup.size === 0 || this.provider.groupsClaim in claims;
+  }
+
+  private async rolesIn(claims: Claims): Promise<string[]> {
     const { groupsClaim, rolesByGroup } = this.provider;
     const groups = [claims[groupsClaim]].flat().filter((group) => typeof group === 'string');
-    return groups.flatMap((group) => rolesByGroup.get(group) ?? []);
+    const roles = groups.flatMap((group) => rolesByGroup.get(group) ?? []);
+    if (roles.length === 0 || !isMultiTenant((await this.discover()).serverMetadata())) return roles;
+    this.log.warn("groups give no role while ATRIUM_OIDC_ISSUER serves every tenant; name the company's own");
+    return [];
   }
 
   /** At the first sign-in and not at start, so that a provider which is down stops nothing else. */
@@ -126,10 +159,4 @@ export class RelyingParty {
       });
     return this.configuration;
   }
-}
-
-/** Entra sends no `email_verified`; its `xms_edov` says that the tenant owns the address's domain. */
-function verifiedEmailIn({ email, email_verified, xms_edov }: Record<string, unknown>): string | undefined {
-  const isVerified = [email_verified, xms_edov].some((flag) => flag === true || flag === 'true');
-  return isVerified && typeof email === 'string' ? email.toLowerCase() : undefined;
 }

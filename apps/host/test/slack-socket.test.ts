@@ -27,7 +27,12 @@ beforeAll(async () => {
   await connected();
 }, 300_000);
 
-afterEach(() => expect(slack.brokenRules.splice(0)).toEqual([]));
+afterEach(() => {
+  expect(slack.brokenRules.splice(0)).toEqual([]);
+  expect(slack.workspace.unfurled.splice(0).filter((url) => !url.startsWith(company.url('host')))).toEqual(
+    [],
+  );
+});
 
 afterAll(async () => {
   await company?.stop();
@@ -100,6 +105,79 @@ test.each([true, false])(
   },
 );
 
+describe('a reply that takes long enough to be streamed', () => {
+  const slowly = (first: string, last: object) =>
+    model.script({ text: first, calls: [{ name: 'time_now' }] }, { status: 429, retryAfter: 2 }, last);
+  const thread = (ts: string) => colleague.messages.filter(({ threadTs }) => threadTs === ts);
+
+  test('has no address that Slack would fetch, and ends with each as it was written', async () => {
+    const words = 'See https://x.example/a?days=12 or days12.x.example for more.';
+    slowly(words, { text: 'That is all.' });
+    const ts = await colleague.writes('Tell me where to look');
+    await streaming();
+    await idle(company);
+    expect(thread(ts)).toMatchObject([
+      { blocks: [{ text: { text: `${words}\n\nThat is all.` } }, UNCHANGED] },
+    ]);
+  });
+
+  test('appears once if the start of its stream gets no answer', async () => {
+    slack.streamStartsToLose = 1;
+    slowly('First this.', { text: 'Then that.' });
+    const ts = await colleague.writes('Tell me two things');
+    await streaming();
+    await idle(company);
+    expect(thread(ts)).toMatchObject([{ text: 'First this.\n\nThen that.', isStreaming: false }]);
+  });
+
+  test('appears once if Slack is down when the stream ends', async () => {
+    slack.failing = 'chat.stopStream';
+    slowly('One.', { text: 'Two.' });
+    const ts = await colleague.writes('Tell me two numbers');
+    const message = await streaming();
+    await eventually(() =>
+      expect(slack.calls).toContainEqual({ method: 'chat.stopStream', outcome: 'down' }),
+    );
+    slack.failing = undefined;
+    await idle(company);
+    expect(thread(ts)).toEqual([message]);
+    expect(message.text).toBe('One.\n\nTwo.');
+  });
+
+  test('appears once after a crash, and its stream never holds two answers', async () => {
+    model.script({ text: 'A first try. And', hang: true });
+    const ts = await colleague.writes('Tell me a tale');
+    const message = await streaming();
+    await eventually(async () =>
+      expect(await company.sql('host', `SELECT FROM slack_jobs WHERE progress ? 'streamed'`)).toHaveLength(1),
+    );
+    await company.kill('host');
+    slowly('A second try.', { text: 'The end.' });
+    await company.startApp('host', env());
+    await company.sql('host', 'UPDATE slack_jobs SET run_at = now() WHERE done_at IS NULL AND attempts = 1');
+    await idle(company);
+    await connected();
+    expect(thread(ts)).toMatchObject([{ text: 'A second try.\n\nThe end.', isStreaming: false }]);
+    expect(message.streamed).toEqual(['A first try. ']);
+  });
+
+  test('is followed by one message for its proposal, which becomes the receipt', async () => {
+    const title = 'Demo https://x.example/call';
+    slowly('Let me look.', {
+      calls: [{ name: BOOK, arguments: { start: '2026-03-19T10:00', room: 'Atlas', title } }],
+    });
+    const proposal = await colleague.asks(
+      `Book Atlas on 19 March at 10 for ${title}, and tell me the time`,
+      /Confirm/,
+    );
+    await colleague.clicks(proposal, 'Confirm');
+    await becomes(proposal, /booked/i);
+    await idle(company);
+    expect(thread(proposal.threadTs).filter((each) => /booked/i.test(each.text))).toEqual([proposal]);
+    expect(thread(proposal.threadTs).filter((each) => each.text.includes('Let me look'))).toHaveLength(1);
+  });
+});
+
 test("a model's text makes no mention and no disguised link", async () => {
   model.script({ text: 'Ask <!channel> or <@U123>. See [the handbook](https://x.example/a) today.' });
   const reply = await colleague.asks('Tell me who to ask');
@@ -132,11 +210,27 @@ test('after Confirm the model goes on with the rest of the request', async () =>
   expect(await countBookings(company, 'Socket')).toBe(1);
 });
 
+test('after a warning, the old socket takes events until Slack asks for its end', async () => {
+  const { gaps } = slack;
+  slack.warnSockets();
+  await eventually(() => expect(slack.openSockets).toBe(2));
+  model.script({ text: 'On the old one.' });
+  await colleague.asks('Tell me where you are', /old one/);
+  slack.askForNewSockets();
+  await connected();
+  model.script({ text: 'On the new one.' });
+  await colleague.asks('Tell me where you are now', /new one/);
+  expect(slack.gaps).toBe(gaps);
+});
+
 test('the socket is renewed when Slack asks for that, and comes back after an outage', async () => {
   const opened = () => slack.calls.filter(({ method }) => method === 'apps.connections.open').length;
   const before = opened();
+  const { gaps, closedSockets } = slack;
   slack.askForNewSockets();
-  await eventually(() => expect([opened(), slack.openSockets]).toEqual([before + 1, 1]));
+  await eventually(() => expect(slack.closedSockets).toBe(closedSockets + 1));
+  expect([opened(), slack.openSockets]).toEqual([before + 1, 1]);
+  expect(slack.gaps).toBe(gaps);
 
   slack.isDown = true;
   const from = slack.calls.length;

@@ -4,12 +4,12 @@ import { Injectable } from '@nestjs/common';
 import type { webApi } from '@slack/bolt';
 import type { Db } from '../db.js';
 import { Accounts, type Identity } from '../identity/accounts.js';
-import { SlackApi } from './slack-api.js';
+import { SlackApi, type Workspace } from './slack-api.js';
 
 type User = Pick<
   NonNullable<webApi.UsersInfoResponse['user']>,
   'id' | 'team_id' | 'deleted' | 'is_bot' | 'is_restricted' | 'is_ultra_restricted' | 'is_email_confirmed'
-> & { profile?: { email?: string }; enterprise_user?: { teams?: string[] } };
+> & { profile?: { email?: string }; enterprise_user?: { enterprise_id?: string; teams?: string[] } };
 
 export interface Person {
   userId: string;
@@ -22,14 +22,15 @@ const TRUSTED_MS = { asking: MINUTE, notified: 10 * MINUTE, announced: 24 * 60 *
 
 const since = (ms: number): Date => new Date(Date.now() - ms);
 
-/** Someone from another company who shares a channel is not flagged as a stranger, so the team is compared. */
-function isInWorkspace(user: User, teamId: string): boolean {
+/** Someone from another company who shares a channel is not flagged as a stranger, so the team or organisation is compared. */
+function isInCompany(user: User, { teamId, enterpriseId }: Workspace): boolean {
+  if (enterpriseId && user.enterprise_user?.enterprise_id === enterpriseId) return true;
   return user.team_id === teamId || user.enterprise_user?.teams?.includes(teamId) === true;
 }
 
-/** Only of a full, human member of the company's own workspace. */
-function memberEmail(user: User | undefined, teamId: string): string | undefined {
-  if (!user || !isInWorkspace(user, teamId) || user.is_email_confirmed === false) return undefined;
+/** Only of a full, human member of one of the company's own workspaces. */
+function memberEmail(user: User | undefined, workspace: Workspace): string | undefined {
+  if (!user || !isInCompany(user, workspace) || user.is_email_confirmed === false) return undefined;
   if (user.deleted || user.is_bot || user.is_restricted || user.is_ultra_restricted) return undefined;
   return user.profile?.email?.toLowerCase();
 }
@@ -46,6 +47,8 @@ export function toPerson(userId: string, { caller }: Identity): Person {
 /** Matches Slack's users and Atrium's accounts by email. */
 @Injectable()
 export class SlackPeople {
+  private listedAt = new Date(0);
+
   constructor(
     private readonly api: SlackApi,
     private readonly accounts: Accounts,
@@ -59,9 +62,9 @@ export class SlackPeople {
     const known = link && (await this.accounts.byEmail(link.email));
     if (known?.active && !known.emailInDoubt && known.slackUserId === userId) return toPerson(userId, known);
 
-    const { teamId } = await this.api.workspace();
+    const workspace = await this.api.workspace();
     const user = await this.user(userId);
-    const email = memberEmail(user, teamId);
+    const email = memberEmail(user, workspace);
     const identity = email ? await this.accounts.byEmail(email) : undefined;
     if (identity?.active && isTheirs(identity, userId)) {
       await this.link(identity, userId);
@@ -72,11 +75,11 @@ export class SlackPeople {
       return toPerson(userId, identity);
     }
     await this.database.client.slackLink.updateMany({ where: { userId }, data: { userId: null } });
-    return user && !user.is_bot && isInWorkspace(user, teamId) ? 'unknown' : 'foreign';
+    return user && !user.is_bot && isInCompany(user, workspace) ? 'unknown' : 'foreign';
   }
 
   async emailOf(userId: string): Promise<string | undefined> {
-    return memberEmail(await this.user(userId), (await this.api.workspace()).teamId);
+    return memberEmail(await this.user(userId), await this.api.workspace());
   }
 
   /** Slack allows about 50 look-ups a minute, so for `many` the whole list is read instead. */
@@ -88,11 +91,14 @@ export class SlackPeople {
     const trustedMs = many ? TRUSTED_MS.announced : link?.userId ? TRUSTED_MS.notified : 0;
     if (link && link.checkedAt > since(trustedMs)) return link.userId ?? undefined;
 
-    const everyone = many ? await this.linkEveryone() : undefined;
-    if (everyone) return everyone.get(email);
-    const { teamId } = await this.api.workspace();
-    const user = (await this.api.ask((client) => client.users.lookupByEmail({ email })))?.user;
-    const userId = memberEmail(user, teamId) === email ? user?.id : undefined;
+    const workspace = await this.api.workspace();
+    // The list lacks the staff of sibling workspaces, who are looked up one by one.
+    const isListed = workspace.enterpriseId && this.listedAt > since(TRUSTED_MS.announced);
+    const everyone = many && !isListed ? await this.linkEveryone() : undefined;
+    if (everyone && (everyone.has(email) || !workspace.enterpriseId)) return everyone.get(email);
+    const byEmail = (await this.api.ask((client) => client.users.lookupByEmail({ email })))?.user;
+    const user = byEmail ?? (link?.userId ? await this.user(link.userId) : undefined);
+    const userId = memberEmail(user, workspace) === email ? user?.id : undefined;
     await this.link(identity, userId ?? null);
     return userId;
   }
@@ -117,14 +123,14 @@ export class SlackPeople {
 
   /** User ids by email, or undefined if Slack does not give the list. */
   private async linkEveryone(): Promise<Map<string, string> | undefined> {
-    const { teamId } = await this.api.workspace();
+    const workspace = await this.api.workspace();
     const found = new Map<string, string>();
     let cursor: string | undefined;
     do {
       const page = await this.api.ask((client) => client.users.list({ limit: 500, cursor }));
       if (!page?.members) return undefined;
       for (const member of page.members) {
-        const email = memberEmail(member, teamId);
+        const email = memberEmail(member, workspace);
         if (email && member.id) found.set(email, member.id);
       }
       cursor = page.response_metadata?.next_cursor;
@@ -134,8 +140,10 @@ export class SlackPeople {
       INSERT INTO slack_links (account_id, email, user_id, checked_at)
       SELECT a.id, a.email, member.user_id, ${new Date()}
       FROM accounts a LEFT JOIN unnest(${[...found.keys()]}::text[], ${[...found.values()]}::text[]) AS member (email, user_id) USING (email)
+      WHERE member.user_id IS NOT NULL OR ${!workspace.enterpriseId}
       ON CONFLICT (account_id) DO UPDATE
         SET email = excluded.email, user_id = excluded.user_id, checked_at = excluded.checked_at`;
+    this.listedAt = new Date();
     return found;
   }
 }

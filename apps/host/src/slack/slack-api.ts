@@ -3,6 +3,7 @@ import { Log, SlackSettings } from '@atrium/service';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { type types, webApi } from '@slack/bolt';
 import { causeOf } from '../cause.js';
+import { clip, LONGEST_SECTION, unlinked } from './blocks/text.js';
 import { clientOptions } from './client-options.js';
 
 /** A direct message's channel, or the id of the person to whom one goes. */
@@ -24,6 +25,14 @@ export interface Content {
   blocks: types.KnownBlock[];
   /** The conversation of which it is part, if any. */
   conversationId?: string | undefined;
+}
+
+/** The one in which the app is installed. */
+export interface Workspace {
+  teamId: string;
+  /** Its organisation, on Enterprise Grid. */
+  enterpriseId: string | undefined;
+  botUserId: string;
 }
 
 /** Slack said no, and would say so again. */
@@ -53,7 +62,7 @@ export class SlackApi implements OnModuleDestroy {
   private readonly client: webApi.WebClient;
   private readonly stopping = new AbortController();
   private limitedUntil = 0;
-  private own: { teamId: string; botUserId: string } | undefined;
+  private own: Workspace | undefined;
 
   constructor(
     settings: SlackSettings,
@@ -66,12 +75,15 @@ export class SlackApi implements OnModuleDestroy {
     this.stopping.abort();
   }
 
-  /** The workspace in which the app is installed. */
-  async workspace(): Promise<{ teamId: string; botUserId: string }> {
+  async workspace(): Promise<Workspace> {
     if (this.own) return this.own;
-    const { team_id: teamId, user_id: botUserId = '' } = await this.call((client) => client.auth.test());
+    const {
+      team_id: teamId,
+      enterprise_id: enterpriseId,
+      user_id: botUserId = '',
+    } = await this.call((client) => client.auth.test());
     if (!teamId) throw new SlackOutage('no_workspace');
-    return (this.own = { teamId, botUserId });
+    return (this.own = { teamId, enterpriseId, botUserId });
   }
 
   /** Waits out a 429. Only this call waits, since the limit may be one channel's. */
@@ -122,7 +134,9 @@ export class SlackApi implements OnModuleDestroy {
   }
 
   /** False if that message is gone or can no longer be changed. */
-  async update({ channel, ts }: Posted, { text, blocks }: Content): Promise<boolean> {
+  async update({ channel, ts }: Posted, { text: whole, blocks }: Content): Promise<boolean> {
+    // This method has no flags against unfurling. The blocks need none, since Slack links nothing in `verbatim` text.
+    const text = clip(unlinked(whole), LONGEST_SECTION);
     return (
       (await this.ask((client) => client.chat.update({ channel, ts, parse: 'none', text, blocks }))) !==
       undefined

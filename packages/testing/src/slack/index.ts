@@ -1,4 +1,4 @@
 export * from './block-rules.js';
 export * from './slack-member.js';
 export * from './slack-server.js';
-export type { SlackMessage } from './workspace.js';
+export { ENTERPRISE_ID, type SlackMessage } from './workspace.js';

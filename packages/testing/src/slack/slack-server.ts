@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOOPBACK } from '@atrium/processes';
 import { SLACK_EVENTS_PATH, SLACK_SCOPES } from '@atrium/service/settings';
-import { WebSocketServer } from 'ws';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { type LoopbackServer, serveOnLoopback } from '../loopback.js';
 import { MethodError, Workspace } from './workspace.js';
 
@@ -16,6 +16,7 @@ const BOT_TOKEN = 'xoxb-stand-in';
 const APP_TOKEN = 'xapp-stand-in';
 const SIGNING_SECRET = 'stand-in-secret';
 const ACK_WITHIN_MS = 3000;
+const NORMAL_CLOSURE = 1000;
 /** Slack tries again at once, after a minute and after five. Here the waits are shorter. */
 const RETRY_AFTER_MS = [0, 1000, 5000];
 /** One post a second in a channel, after a short burst. */
@@ -30,6 +31,8 @@ export class SlackServer {
   readonly calls: { method: string; outcome: string }[] = [];
   /** Where events go while no socket is open. */
   hostUrl = '';
+  /** Changes the address of a socket that it gives out. */
+  socketAddress = (url: string): string => url;
   scopes = Object.keys(SLACK_SCOPES);
   hasAgentMethods = true;
   isDown = false;
@@ -37,6 +40,12 @@ export class SlackServer {
   failing: string | undefined;
   /** How many of the next posts are taken, and then get no answer. */
   answersToLose = 0;
+  /** The same for the starts of streams. */
+  streamStartsToLose = 0;
+  closedSockets = 0;
+  /** How often the app has closed the only socket that it had. */
+  gaps = 0;
+  private readonly warned = new WeakSet<WebSocket>();
   private readonly buckets = new Map<string, { left: number; at: number }>();
   private readonly forcedLimits = new Map<string, { seconds: number; until?: number }>();
   private readonly acks = new Map<string, () => void>();
@@ -50,6 +59,10 @@ export class SlackServer {
         this.acks.get((JSON.parse(data.toString()) as { envelope_id: string }).envelope_id)?.(),
       );
       socket.on('error', () => undefined);
+      socket.on('close', (code) => {
+        this.closedSockets++;
+        if (code === NORMAL_CLOSURE && this.openSockets === 0) this.gaps++;
+      });
       socket.send(JSON.stringify({ type: 'hello' }));
     });
     await once(this.sockets, 'listening');
@@ -80,9 +93,19 @@ export class SlackServer {
     for (const socket of this.sockets?.clients ?? []) socket.terminate();
   }
 
-  /** As Slack does every few hours. The app is to close its socket and open another. */
+  /** As Slack does some seconds before it asks for new sockets. Events still come on the old ones. */
+  warnSockets(): void {
+    for (const socket of this.sockets?.clients ?? []) {
+      this.warned.add(socket);
+      socket.send(JSON.stringify({ type: 'disconnect', reason: 'warning' }));
+    }
+  }
+
+  /** As Slack does every few hours, of the sockets that it has warned or else of all. */
   askForNewSockets(): void {
-    for (const socket of this.sockets?.clients ?? [])
+    const open = [...(this.sockets?.clients ?? [])];
+    const warned = open.filter((socket) => this.warned.has(socket));
+    for (const socket of warned.length > 0 ? warned : open)
       socket.send(JSON.stringify({ type: 'disconnect', reason: 'refresh_requested' }));
   }
 
@@ -158,7 +181,11 @@ export class SlackServer {
     const given = Object.fromEntries(new URLSearchParams(await text(request).catch(() => '')));
     const [, area, name = ''] = (request.url ?? '').split('/');
     const token = request.headers.authorization?.replace('Bearer ', '');
-    if (area === 'files') {
+    if (area === 'files' || area === 'files-origin') {
+      // Enterprise Grid keeps its files on another host, which wants the token too.
+      const origin = this.workspace.isInGrid ? `/files-origin/${name}` : undefined;
+      const location = this.workspace.files.get(name)?.movedTo ?? origin;
+      if (area === 'files' && location) return void response.writeHead(302, { location }).end();
       const file =
         token === BOT_TOKEN && this.scopes.includes('files:read')
           ? this.workspace.files.get(name)
@@ -179,6 +206,10 @@ export class SlackServer {
       this.answersToLose--;
       return void response.destroy();
     }
+    if (name === 'chat.startStream' && !answer.error && this.streamStartsToLose > 0) {
+      this.streamStartsToLose--;
+      return void response.destroy();
+    }
     response.writeHead(isDown ? 503 : waitSeconds > 0 ? 429 : 200, {
       'content-type': 'application/json',
       'x-oauth-scopes': this.scopes.join(','),
@@ -196,7 +227,11 @@ export class SlackServer {
     const opensSocket = name === 'apps.connections.open';
     if (opensSocket !== (token === APP_TOKEN)) return { error: 'not_allowed_token_type' };
     if (opensSocket)
-      return { url: `ws://${LOOPBACK}:${(this.sockets?.address() as AddressInfo | undefined)?.port}/` };
+      return {
+        url: this.socketAddress(
+          `ws://${LOOPBACK}:${(this.sockets?.address() as AddressInfo | undefined)?.port}/`,
+        ),
+      };
 
     const method = this.workspace.methods[name];
     if (!method || (method.isAgents && !this.hasAgentMethods)) return { error: 'unknown_method' };

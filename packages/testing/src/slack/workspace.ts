@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { messageBlocksSchema, type SlackBlock, type SlackView, viewSchema } from './block-rules.js';
 
 export const TEAM_ID = 'T0HOME';
+export const ENTERPRISE_ID = 'E0HOME';
 export const BOT_USER_ID = 'U0ATRIUM';
 
 export interface SlackUser {
   id: string;
   team_id: string;
   profile: { email?: string };
+  enterprise_user?: { enterprise_id: string; teams: string[] };
   deleted?: boolean;
   is_bot?: boolean;
   is_restricted?: boolean;
@@ -47,6 +49,20 @@ export interface Method {
 
 export const directChannel = (userId: string): string => `D${userId.slice(1)}`;
 
+/** What Slack makes a link of by itself: an address with a scheme, or a bare domain that is not an email's. */
+const ADDRESS = /https?:\/\/[^\s|>]+|(?<![\w@.-])(?:[a-z\d-]+\.)+[a-z]{2,}/gi;
+
+/** In a block that is `verbatim`, only `<…>` is a link. */
+function linksIn({ text, blocks }: Pick<SlackMessage, 'text' | 'blocks'>): string[] {
+  const linked = [text];
+  JSON.stringify(blocks, (_key, value: { type?: string; text: string; verbatim?: boolean } | undefined) => {
+    if (value?.type === 'mrkdwn')
+      linked.push(...(value.verbatim ? (value.text.match(/<.*?>/g) ?? []) : [value.text]));
+    return value;
+  });
+  return linked.join(' ').match(ADDRESS) ?? [];
+}
+
 function checked<Value>(schema: z.ZodType<Value>, json: string | undefined, code: string): Value {
   const result = schema.safeParse(JSON.parse(json ?? '[]'));
   if (result.success) return result.data;
@@ -67,6 +83,10 @@ export class Workspace {
   readonly written: Pick<SlackMessage, 'channel' | 'ts' | 'threadTs' | 'text'>[] = [];
   /** Slack does not document that a context block makes a stream replaceable, so it may stop being so. */
   replacesStreams = true;
+  /** Whether it is one of an Enterprise Grid organisation's workspaces. */
+  isInGrid = false;
+  /** The addresses that Slack may have fetched. Only `chat.postMessage` can tell it not to. */
+  readonly unfurled: string[] = [];
   readonly statuses: {
     channel: string | undefined;
     threadTs: string | undefined;
@@ -74,7 +94,10 @@ export class Workspace {
   }[] = [];
   readonly homes = new Map<string, SlackView>();
   readonly modals = new Map<string, SlackView>();
-  readonly files = new Map<string, { name: string; url_private: string; bytes: Uint8Array }>();
+  readonly files = new Map<
+    string,
+    { name: string; url_private: string; bytes: Uint8Array; movedTo?: string }
+  >();
   /** The user of each trigger that has not been used. */
   readonly triggers = new Map<string, string>();
   private count = 0;
@@ -82,7 +105,13 @@ export class Workspace {
   readonly methods: Record<string, Method> = {
     'auth.test': {
       perMinute: 600,
-      run: () => ({ team: 'Example', team_id: TEAM_ID, user_id: BOT_USER_ID, bot_id: 'B0ATRIUM' }),
+      run: () => ({
+        team: 'Example',
+        team_id: TEAM_ID,
+        user_id: BOT_USER_ID,
+        bot_id: 'B0ATRIUM',
+        ...(this.isInGrid && { enterprise_id: ENTERPRISE_ID }),
+      }),
     },
     'users.info': {
       scope: 'users:read',
@@ -166,9 +195,12 @@ export class Workspace {
 
   private listUsers(start: number, limit: number): object {
     const end = start + Math.min(limit, 1000);
+    const own = this.users.filter(
+      (user) => !user.enterprise_user || user.enterprise_user.teams.includes(TEAM_ID),
+    );
     return {
-      members: this.users.slice(start, end),
-      response_metadata: { next_cursor: end < this.users.length ? String(end) : '' },
+      members: own.slice(start, end),
+      response_metadata: { next_cursor: end < own.length ? String(end) : '' },
     };
   }
 
@@ -180,7 +212,7 @@ export class Workspace {
   /** A thread comes oldest first. Without `ts` it is what lies outside threads, newest first. */
   private history({ channel, ts, oldest = '', latest, limit = '100' }: Given): object {
     if (!channel?.startsWith('D')) throw new MethodError('channel_not_found', 'History takes no user id');
-    const all = [...this.messages, ...this.written]
+    const all = [...this.messages.map((each) => ({ ...each, user: BOT_USER_ID })), ...this.written]
       .filter((each) => each.channel === channel && each.threadTs === ts)
       .filter((each) => each.ts > oldest && (!latest || each.ts < latest))
       .toSorted((a, b) => a.ts.localeCompare(b.ts));
@@ -211,7 +243,10 @@ export class Workspace {
   }
 
   private post(given: Given): object {
-    return this.add(given, this.contentOf(given));
+    const content = this.contentOf(given);
+    if (given.unfurl_links !== 'false' || given.unfurl_media !== 'false')
+      this.unfurled.push(...linksIn(content));
+    return this.add(given, content);
   }
 
   private message({ channel, ts }: Given): SlackMessage {
@@ -230,6 +265,7 @@ export class Workspace {
       throw new MethodError('block_mismatch', 'Rich text cannot be replaced with other blocks');
     if (message.streamed.length > 0 && !this.replacesStreams) throw new MethodError('block_mismatch');
     Object.assign(message, this.contentOf(given));
+    this.unfurled.push(...linksIn(message));
     return { channel: message.channel, ts: message.ts };
   }
 
@@ -256,6 +292,7 @@ export class Workspace {
     if (!message.isStreaming) throw new MethodError('message_not_in_streaming_state');
     message.streamed.push(...this.pieceOf(given));
     if (!goesOn) message.blocks = checked(messageBlocksSchema, given.blocks, 'invalid_blocks');
+    this.unfurled.push(...linksIn({ ...message, text: message.streamed.join('') }));
     message.isStreaming = goesOn;
     return { channel: message.channel, ts: message.ts };
   }

@@ -106,10 +106,10 @@ test('split text loses nothing but spaces, and breaks no entity or character', a
 });
 
 test('a stream makes no mention or link, wherever it is split', () => {
-  const text = String.raw`<!here> @channel \[x](https://x.example) [y][1]`;
+  const text = String.raw`<!here> @channel \[x](https://x.example) [y][1] www.x.example/a`;
   for (let at = 0; at < text.length; at++) {
-    const sent = escapeMarkdown(text.slice(0, at)) + escapeMarkdown(text.slice(at));
-    expect(sent.replaceAll(/\\./g, '')).not.toMatch(/[<[\]]|@channel/);
+    const sent = escapeMarkdown(text.slice(0, at)) + escapeMarkdown(text.slice(at), text.slice(0, at));
+    expect(sent.replaceAll(/\\./g, '')).not.toMatch(/[<[\]]|@channel|:\/|\.ex/);
   }
 });
 

@@ -13,9 +13,20 @@ export function escape(text: string): string {
   return withoutBroadcasts(text.toWellFormed().replaceAll(/[&<>]/g, (sign) => ENTITIES[sign] ?? ''));
 }
 
-/** For a stream, which is Markdown. It works sign by sign, so it holds wherever the text is split. */
-export function escapeMarkdown(text: string): string {
-  return escape(text)
+/**
+ * For text that Slack would search for addresses, in a call that cannot turn unfurling off: an unseen sign breaks
+ * each scheme and domain. The host's own `<…>` links stay.
+ */
+export function unlinked(escaped: string): string {
+  return escaped.replaceAll(/<[^<>]*>|:(?=\/)|\.(?=\p{L}(?:\p{L}|$))/gu, (found) =>
+    found.startsWith('<') ? found : found + WORD_JOINER,
+  );
+}
+
+/** For a piece of a stream, which is Markdown. Given the piece `before`, it holds wherever the text is split. */
+export function escapeMarkdown(text: string, before: string = ''): string {
+  const seam = /[.:]$/.test(before) && /^\S/.test(text) ? WORD_JOINER : '';
+  return (seam + unlinked(escape(text)))
     .replaceAll(/[\\[\]]/g, '\\$&')
     .replaceAll(/@(?!\u2060)/g, `@${WORD_JOINER}`);
 }

@@ -4,7 +4,7 @@ import { aside, escapeMarkdown } from '../blocks/text.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
 import type { Answer } from '../queue/work.js';
-import type { SlackApi } from '../slack-api.js';
+import type { Posted, SlackApi } from '../slack-api.js';
 
 /** Slack allows about 100 appends a minute. An answer that is whole sooner than this is simply posted. */
 const FLUSH_EVERY_MS = 800;
@@ -13,9 +13,10 @@ const LONGEST_STREAM = 10_000;
 /** The status and the streamed text of a thread's reply. Slack may refuse either, and the reply comes all the same. */
 export class LiveReply {
   private unsent = '';
+  private lastPiece = '';
   private length = 0;
-  private isOver = false;
-  private hasGap = false;
+  private isOver: boolean;
+  private hasGap: boolean;
   private timer: NodeJS.Timeout | undefined;
   private flushed = Promise.resolve();
 
@@ -23,7 +24,10 @@ export class LiveReply {
     private readonly api: SlackApi,
     private readonly job: Job,
     private readonly channel: string,
-  ) {}
+  ) {
+    // An earlier attempt's stream holds other words, so it only waits for the whole reply.
+    this.isOver = this.hasGap = Boolean(job.progress.streamBegun ?? job.progress.streamed);
+  }
 
   get streams(): boolean {
     return this.job.progress.threadTs !== undefined;
@@ -56,11 +60,13 @@ export class LiveReply {
     this.isOver = true;
     clearTimeout(this.timer);
     await this.flushed;
-    const { streamed, sent } = this.job.progress;
-    if (!streamed || sent) return;
+    const { streamBegun, sent } = this.job.progress;
+    if (sent) return;
+    const streamed = this.job.progress.streamed ?? (streamBegun ? await this.findStream() : undefined);
+    if (!streamed) return;
     const markdown_text = (!this.hasGap && this.takeUnsent()) || undefined;
     const blocks = [answer?.outcome ? outcomeLine(answer.outcome, answer.locale) : aside('…')];
-    await this.api.tryOnce((client) => client.chat.stopStream({ ...streamed, markdown_text, blocks }));
+    await this.api.ask((client) => client.chat.stopStream({ ...streamed, markdown_text, blocks }));
   }
 
   async endStatus(): Promise<void> {
@@ -73,6 +79,7 @@ export class LiveReply {
     const { streamed, threadTs: thread_ts = '' } = job.progress;
     const markdown_text = this.takeUnsent();
     if (!markdown_text) return;
+    if (!streamed) await job.save({ streamBegun: true });
     const sent = await this.api.tryOnce((client) =>
       streamed
         ? client.chat.appendStream({ ...streamed, markdown_text })
@@ -82,8 +89,26 @@ export class LiveReply {
     else if (!streamed) await job.save({ streamed: { channel, ts: sent.ts } });
   }
 
+  /** One whose start got no answer. Every other message of the app's has blocks of its own. */
+  private async findStream(): Promise<Posted | undefined> {
+    const { channel, job } = this;
+    const { work } = job.row;
+    const oldest = (work.type === 'message' && work.ts) || '';
+    const { botUserId } = await this.api.workspace();
+    const page = await this.api.ask((client) =>
+      client.conversations.replies({ channel, ts: job.progress.threadTs ?? '', oldest }),
+    );
+    const ts = page?.messages?.findLast(
+      ({ user, ts: at = '', blocks = [] }) =>
+        user === botUserId && at > oldest && blocks.every(({ type }) => String(type) === 'rich_text'),
+    )?.ts;
+    if (ts) await job.save({ streamed: { channel, ts } });
+    return job.progress.streamed;
+  }
+
   private takeUnsent(): string {
-    const text = escapeMarkdown(this.unsent);
+    const text = escapeMarkdown(this.unsent, this.lastPiece);
+    this.lastPiece = text || this.lastPiece;
     this.unsent = '';
     return (this.length += text.length) > LONGEST_STREAM ? '' : text;
   }

@@ -82,6 +82,8 @@ export interface Progress {
   deciding?: { actionId: string; post: Posted };
   /** The thread in which a status is shown. */
   threadTs?: string;
+  /** A stream was asked for, and may be in Slack even if `streamed` is not known. */
+  streamBegun?: boolean;
   streamed?: Posted;
   answer?: Answer;
   sent?: number;

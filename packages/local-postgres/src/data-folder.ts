@@ -1,13 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartError } from '@atrium/processes';
 import { accessTo, handToServer, programPath, temporaryFolder } from './programs.js';
@@ -45,29 +37,8 @@ export function createIfMissing({ folder, password, durable }: PostgresOptions):
   renameSync(draft, folder);
 }
 
-/** Asks the folder's server for a fast, clean stop, and waits for it. */
+/** Asks for a fast, clean stop, and waits for it. The recorded id must be known to be this folder's server's. */
 export function stopServer(folder: string): void {
   const { path, spawnOptions } = accessTo(folder);
   spawnSync(programPath('pg_ctl'), ['stop', '--mode=fast', '--timeout=20', `--pgdata=${path}`], spawnOptions);
-}
-
-/** Deals with a server that a killed start left running, or with its lock file. */
-export function clearLeftovers(folder: string): void {
-  const lockFile = join(folder, 'postmaster.pid');
-  if (!existsSync(lockFile)) return;
-  const [pid = '', lockedFolder] = readFileSync(lockFile, 'utf8').split('\n');
-  if (process.platform !== 'linux') return lockedFolder === folder ? stopServer(folder) : undefined;
-  // After a reboot, or in a copied folder, the recorded id may be some other process's.
-  if (servesFolder(Number(pid), folder)) stopServer(folder);
-  else rmSync(lockFile, { force: true });
-}
-
-function servesFolder(pid: number, folder: string): boolean {
-  try {
-    if (readFileSync(`/proc/${pid}/comm`, 'utf8').trim() !== 'postgres') return false;
-    return realpathSync(`/proc/${pid}/cwd`) === realpathSync(folder);
-  } catch (error) {
-    // A container may hide where another user's process works; it is a PostgreSQL with the recorded id.
-    return (error as NodeJS.ErrnoException).code === 'EACCES';
-  }
 }

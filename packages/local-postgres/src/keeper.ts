@@ -1,11 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { announceReady, exitOnStartFailure, LOOPBACK, stopOnRequest } from '@atrium/processes';
+import { announceReady, exitOnStartFailure, stopOnRequest } from '@atrium/processes';
 import pg from 'pg';
-import { clearLeftovers, createIfMissing, stopServer } from './data-folder.js';
-import { accessTo, programPath } from './programs.js';
+import { createIfMissing } from './data-folder.js';
+import { clearLeftovers } from './leftovers.js';
 import { OPTIONS_VARIABLE, type PostgresOptions, superuserUrl } from './server.js';
+import { startServer } from './start-server.js';
 
 async function acceptsConnections(options: PostgresOptions): Promise<boolean> {
   const client = new pg.Client(superuserUrl(options));
@@ -22,30 +21,16 @@ async function acceptsConnections(options: PostgresOptions): Promise<boolean> {
 
 async function keep(options: PostgresOptions): Promise<void> {
   createIfMissing(options);
-  clearLeftovers(options.folder);
+  await clearLeftovers(options);
 
-  const settings = {
-    listen_addresses: LOOPBACK,
-    port: options.port,
-    unix_socket_directories: '',
-    max_connections: 200,
-    fsync: options.durable ? 'on' : 'off',
-    // The detail of an error can quote a whole row, such as a payslip's.
-    log_error_verbosity: 'terse',
-  };
-  const { path, spawnOptions } = accessTo(options.folder);
-  const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-  const server = spawn(programPath('postgres'), ['-D', path, ...flags], {
-    ...spawnOptions,
-    stdio: 'inherit',
-  });
-  server.once('exit', () => process.exit(1));
-  process.once('exit', () => server.kill('SIGINT'));
-  stopOnRequest(async () => {
-    server.removeAllListeners('exit');
-    if (process.platform === 'win32') return stopServer(options.folder);
-    server.kill('SIGINT');
-    await once(server, 'exit');
+  const server = startServer(options);
+  let isStopping = false;
+  void server.ended.then(() => isStopping || process.exit(1));
+  process.once('exit', () => server.stop());
+  stopOnRequest(() => {
+    isStopping = true;
+    server.stop();
+    return server.ended;
   });
 
   while (!(await acceptsConnections(options))) await sleep(30);

@@ -12,6 +12,8 @@ export interface PostgresOptions {
   password: string;
   /** Without it a crash of the machine may lose data, which suits only scratch servers. */
   durable: boolean;
+  /** The default on Windows, where only `pg_ctl` can give up an administrator's rights, as PostgreSQL demands. */
+  throughPgCtl?: boolean;
 }
 
 export const OPTIONS_VARIABLE = 'ATRIUM_POSTGRES_OPTIONS';

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import type { Context } from '../db.js';
 import { type Presented, presentRemoval, presentSaving } from '../saving.js';
 import { messages } from './messages.js';
-import { lockProjects, managedProject, saveProject } from './records.js';
+import { lockProjectName, managedProject, saveProject } from './records.js';
 import { addProjectPhrases, editProjectPhrases, removeProjectPhrases } from './project.phrases.js';
 
 const details = z.object({
@@ -97,7 +97,6 @@ export class ProjectTools {
 
   @Tool(addProject)
   async add(input: InputOf<typeof addProject>, context: Context): Promise<Saved> {
-    await lockProjects(context.db);
     const project = await this.save(context, input);
     context.undoWith(removeProject.name, { id: project.id });
     return project;
@@ -131,6 +130,7 @@ export class ProjectTools {
     old?: { id: string; ownerId: string; memberIds: string[] },
   ): Promise<Saved> {
     const { db } = context;
+    await lockProjectName(db, name);
     // Someone who has left may stay on a project, but cannot be added to one.
     const former = await this.directory.getMany(db, old?.memberIds ?? []);
     const idOf = async (given: string): Promise<string> =>

@@ -14,9 +14,26 @@ const MOST_MEMBERS = 200;
 
 export type ProjectDetails = Pick<Project, 'name' | 'description' | 'ownerId' | 'memberIds' | 'open'>;
 
-/** Whoever changes projects or milestones takes this first, so that a name that was free stays so. */
+/** For an import, which may change any project. */
 export async function lockProjects(db: Db): Promise<void> {
   await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('intranet.projects'))`;
+}
+
+/** For every other change. Any number of them work at once. */
+async function holdProjects(db: Db): Promise<void> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock_shared(hashtext('intranet.projects'))`;
+}
+
+/** So that a name that is free stays so. */
+export async function lockProjectName(db: Db, name: string): Promise<void> {
+  await holdProjects(db);
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('intranet.project name'), hashtext(${fold(name)}))`;
+}
+
+/** Whoever changes a project or its milestones takes this first, and then reads them again. */
+async function lockProject(db: Db, id: string): Promise<void> {
+  await holdProjects(db);
+  await db.$executeRaw`SELECT FROM projects WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
 }
 
 function keyOf(name: string): string {
@@ -77,8 +94,9 @@ export async function saveMilestone(
 
 /** By name or id, locked, if the caller may change it. */
 export async function managedProject(context: Context, name: string): Promise<Project> {
-  await lockProjects(context.db);
-  const project = await findProject(context, name);
+  const seen = await findProject(context, name);
+  if (mayManage(seen, context.caller)) await lockProject(context.db, seen.id);
+  const project = await findProject(context, seen.id);
   if (mayManage(project, context.caller)) return project;
   throw new Refusal({
     code: 'not_the_owner',
@@ -92,10 +110,16 @@ export async function managedMilestone(
   context: Context,
   id: string,
 ): Promise<StoredMilestone & { project: Project }> {
-  await lockProjects(context.db);
-  const found =
-    isUuid(id) && (await context.db.milestone.findUnique({ where: { id }, include: { project: true } }));
-  if (found && mayManage(found.project, context.caller)) return found;
+  const { db, caller } = context;
+  const read = async () => {
+    const found =
+      isUuid(id) && (await db.milestone.findUnique({ where: { id }, include: { project: true } }));
+    return found && mayManage(found.project, caller) && found;
+  };
+  const seen = await read();
+  if (seen) await lockProject(db, seen.projectId);
+  const found = seen && (await read());
+  if (found) return found;
   throw new Refusal({
     code: 'milestone_not_found',
     status: 404,

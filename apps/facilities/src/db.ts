@@ -11,11 +11,3 @@ export const facilitiesMigrations: MigrationSet = {
   schema: 'public',
   folder: new URL('../../../prisma/facilities/migrations/', import.meta.url),
 };
-
-/**
- * Whoever changes bookings, closures or rooms takes this first, and holds it to the end of the transaction.
- * A constraint keeps bookings apart, but only taking turns keeps one out of a closure that is being added.
- */
-export async function lockSchedule(db: Db): Promise<void> {
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('facilities.schedule'))`;
-}

@@ -5,7 +5,7 @@ import { Temporal } from '@atrium/time';
 import { listing } from './listing.js';
 import { offered } from './offered.js';
 import { series } from './series.js';
-import { BOOK, CANCEL, FIND, LIST_ALL, rowButton, rows, slot, weekdaysAfter } from './support.js';
+import { BOOK, CANCEL, FEED, FIND, LIST_ALL, rowButton, rows, slot, weekdaysAfter } from './support.js';
 
 const people = demoPeople(Temporal.Instant.from(TEST_NOW));
 const firstNames = people.map(({ name }) => name.split(' ')[0]);
@@ -274,4 +274,9 @@ test('a restart keeps the bookings and writes the demo no second time', async ()
   await company.kill('facilities');
   await company.startApp('facilities');
   expect(await bookingCount()).toEqual(before);
+});
+
+test('the feed says which calendars can load it', async () => {
+  const card = JSON.stringify((await employee.call(FEED)).card);
+  expect(card).toMatch(/Thunderbird.*Google Calendar, Outlook on the web .* cannot load it .*\.ics file/);
 });

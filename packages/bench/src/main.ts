@@ -9,6 +9,7 @@ import { memory } from './memory.js';
 import { gateway, quick } from './overhead.js';
 import { Rig } from './rig.js';
 import { scale } from './scale/benchmark.js';
+import { series } from './series.js';
 import { load, turn } from './turns/benchmarks.js';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   gateway,
   load,
   scale,
+  series,
   handbook,
   imports,
   memory,

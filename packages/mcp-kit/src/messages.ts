@@ -181,6 +181,16 @@ export const messages = defineMessages({
     zh: '请重新核对后再确认。',
     pl: 'Sprawdź je ponownie przed potwierdzeniem.',
   },
+  tooManyAtOnce: {
+    en: 'You have too many requests under way at once, so this one was not looked at.',
+    zh: '你同时提交的请求太多，这一个未被处理。',
+    pl: 'Masz w toku zbyt wiele żądań naraz, więc to nie zostało rozpatrzone.',
+  },
+  waitForThem: {
+    en: 'Wait for the others, and send it again.',
+    zh: '请等其他请求完成后再试。',
+    pl: 'Poczekaj na pozostałe i wyślij je ponownie.',
+  },
   keyReused: {
     en: 'This idempotency key was already used with other arguments.',
     zh: '此幂等键已用于其他参数。',

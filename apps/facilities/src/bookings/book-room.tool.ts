@@ -3,14 +3,16 @@ import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mc
 import { type Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { type Context, lockSchedule } from '../db.js';
+import type { Context } from '../db.js';
+import { holdSchedule } from '../locks.js';
 import type { Office } from '../generated/prisma/client.js';
 import { needFields, roomField, timeFields } from '../rooms/fields.js';
-import { asColumns, type Period, readPeriod, requireBookable, type WrittenPeriod } from '../rooms/period.js';
+import { type Period, readPeriod, requireBookable, type WrittenPeriod } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
 import { exceptField, RULE_DESCRIPTION } from '../series/fields.js';
 import { messages as seriesMessages } from '../series/messages.js';
 import { expand, without } from '../series/recurrence.js';
+import { weigh } from '../series/weigh.js';
 import { changedBookingSchema } from './booking.js';
 import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from './booking-card.js';
 import { Bookings } from './bookings.js';
@@ -166,7 +168,7 @@ export class BookRoom {
     const { db, now } = context;
     const invited = await this.bookings.colleagues(context, input.attendees);
     const attendeeIds = invited.filter((id) => id !== context.employeeId);
-    await lockSchedule(db);
+    await holdSchedule(db, [context.employeeId]);
     const replacesId = input.replaces && (await replacedBy(context, input.replaces));
     // Some attendees may join by video, so their number only guides a choice that was left open.
     const people = input.people ?? (input.room ? undefined : attendeeIds.length + 1);
@@ -174,6 +176,7 @@ export class BookRoom {
     const first = readPeriod(context, input);
     const zone = seriesZone(first, input.start, shortlist.office);
     const periods = periodsOf(now, first, input, zone);
+    weigh(context, periods);
     const room = await this.placement.roomFor(context, {
       shortlist,
       periods,
@@ -205,14 +208,7 @@ export class BookRoom {
       },
       select: { id: true },
     });
-    await db.occurrence.createMany({
-      data: periods.map((period, index) => ({
-        bookingId: id,
-        roomId: room.id,
-        replacesId: index === 0 ? replacesId : null,
-        ...asColumns(period),
-      })),
-    });
+    await this.bookings.addDates(db, id, room, periods, replacesId);
     const meetings = await this.bookings.changeable(context, id);
     await noteReplacements(db, meetings);
     await this.notices.send(db, context.employeeId, [{ about: meetings, text: noticeMessages.invited }]);

@@ -7,7 +7,9 @@ import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Context, Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
-import { asResult, periodOf } from '../rooms/period.js';
+import { asResult, type Period, periodOf } from '../rooms/period.js';
+import type { Room } from '../rooms/room.js';
+import { weigh } from '../series/weigh.js';
 import {
   type BookingResult,
   type ChangedBooking,
@@ -75,20 +77,39 @@ export class Bookings {
   }
 
   /** The dates of `id` that the caller can still change. */
-  async changeable({ db, caller, now }: Context, id: string): Promise<Meetings> {
+  async changeable(context: Context, id: string): Promise<Meetings> {
+    const { db, caller } = context;
+    const now = toTimeColumn(context.now);
     const meetings = await this.withId(db, id);
+    weigh(context, meetings);
     const booking = meetings[0]?.booking;
     const isTeam = hasRole(caller, 'facilities');
     if (!booking || !(isTeam || takesPart(booking, caller.employeeId))) throw notFound();
     if (!isTeam && booking.organizerId !== caller.employeeId) throw notOrganizer();
 
-    const [next, ...later] = meetings.filter(
-      ({ releasedAt, endsAt }) => !releasedAt && endsAt > toTimeColumn(now),
-    );
+    const [next, ...later] = meetings.filter(({ releasedAt, endsAt }) => !releasedAt && endsAt > now);
     if (next) return [next, ...later];
     throw meetings.at(-1)?.releasedAt
       ? refusal('already_cancelled', 409, messages.alreadyCancelled())
       : refusal('booking_over', 409, messages.alreadyOver());
+  }
+
+  /** The first takes the place of `replacesId`. */
+  async addDates(
+    db: Db,
+    bookingId: string,
+    room: Room,
+    periods: Period[],
+    replacesId?: string,
+  ): Promise<void> {
+    const starts = periods.map(({ start }) => toTimeColumn(start).toISOString());
+    const ends = periods.map(({ end }) => toTimeColumn(end).toISOString());
+    await db.$executeRaw`
+      INSERT INTO occurrences (id, booking_id, room_id, starts_at, ends_at, replaces_id)
+      SELECT gen_random_uuid(), ${bookingId}::uuid, ${room.id}::uuid, starts_at, ends_at,
+        CASE WHEN place = 1 THEN ${replacesId ?? null}::uuid END
+      FROM unnest(${starts}::text[]::timestamptz[], ${ends}::text[]::timestamptz[])
+        WITH ORDINALITY AS dates (starts_at, ends_at, place)`;
   }
 
   /** `by` is the subject of an account, or null if nobody asked for it. */

@@ -2,10 +2,11 @@ import { defineTool, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { type Context, lockSchedule } from '../db.js';
+import type { Context } from '../db.js';
+import { lockDates } from '../locks.js';
 import { changedBookingSchema } from './booking.js';
 import { bookingBlocks, roomAndTime } from './booking-card.js';
-import { Bookings, RESTORE_BOOKINGS } from './bookings.js';
+import { among, Bookings, RESTORE_BOOKINGS } from './bookings.js';
 import { bookingField } from './fields.js';
 import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
@@ -89,7 +90,7 @@ export class CancelBooking {
     context: Context,
   ): Promise<OutputOf<typeof cancelBooking>> {
     const { db, caller, now } = context;
-    await lockSchedule(db);
+    await lockDates(context, among([id]));
     const meetings = await this.bookings.changeable(context, id);
     await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
     // No date of a cancelled series comes back when a closure is lifted.

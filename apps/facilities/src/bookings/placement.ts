@@ -2,6 +2,7 @@ import { type FollowUpDraft, Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
+import { lockRoomIf, lockRooms } from '../locks.js';
 import { Availability, type Obstacle, type Offer } from '../rooms/availability.js';
 import { equipmentLabels } from '../rooms/equipment.js';
 import { messages as roomMessages } from '../rooms/messages.js';
@@ -45,8 +46,24 @@ export interface Wish {
 export class Placement {
   constructor(private readonly bookings: Bookings) {}
 
-  /** Call it with the schedule locked. */
+  /** The room is locked. Call it with the schedule held, and with no room locked unless the named one is among them. */
   async roomFor(context: Context, wish: Wish): Promise<Room> {
+    const { db } = context;
+    const { periods, shortlist, moving } = wish;
+    if (shortlist.named) {
+      await lockRooms(db, [shortlist.named.id]);
+      return this.bestFree(context, wish);
+    }
+    // A round is lost only to someone who has booked or closed that room meanwhile.
+    for (;;) {
+      const room = await this.bestFree(context, wish);
+      const isFree = async (): Promise<boolean> =>
+        (await Availability.freeOf(context, [room], periods, moving)).length > 0;
+      if (await lockRoomIf(db, room.id, isFree)) return room;
+    }
+  }
+
+  private async bestFree(context: Context, wish: Wish): Promise<Room> {
     const { periods, shortlist } = wish;
     const { named, needs, office, suitable } = shortlist;
     const likely = named ? suitable.filter((room) => room === named) : suitable.slice(0, ROOMS_TRIED_FIRST);
@@ -90,7 +107,7 @@ export class Placement {
     throw refusal(obstacle, reason, alternatives, obstacle.startsWith('room_') ? 409 : 422);
   }
 
-  /** For more dates in a room that is settled. `skipping` is the same call without those that are blocked. */
+  /** For more dates in a room that is settled and locked. `skipping` is the same call without those that are blocked. */
   async requireDates(
     context: Context,
     room: Room,

@@ -20,7 +20,7 @@ const messages = defineMessages({
 });
 
 /** A meeting that loses one room after another is known by the date that it had first. */
-const originOf = ({ id, replacesId }: Meeting): string => replacesId ?? id;
+export const originOf = ({ id, replacesId }: Meeting): string => replacesId ?? id;
 
 /** The date that holds a room for a meeting: itself, or one booked in its place. */
 function successorOf(db: Db, meeting: Meeting): Promise<Meeting | null> {
@@ -31,8 +31,14 @@ function successorOf(db: Db, meeting: Meeting): Promise<Meeting | null> {
   });
 }
 
-export async function hasRoomAgain(db: Db, meeting: Meeting): Promise<boolean> {
-  return (await successorOf(db, meeting)) !== null;
+/** The origins of those of these meetings that hold a room again. */
+export async function withRoomAgain(db: Db, meetings: Meeting[]): Promise<Set<string>> {
+  if (meetings.length === 0) return new Set();
+  const origins = meetings.map(originOf);
+  const held = await db.$queryRaw<{ origin: string }[]>`
+    SELECT coalesce(replaces_id, id) AS origin FROM occurrences
+    WHERE released_at IS NULL AND (id = ANY(${origins}::uuid[]) OR replaces_id = ANY(${origins}::uuid[]))`;
+  return new Set(held.map(({ origin }) => origin));
 }
 
 /** What a booking in the place of one of the caller's dates must point to. It refuses a second one. */
@@ -50,28 +56,37 @@ export async function replacedBy({ db, caller, employeeId }: Context, id: string
   });
 }
 
-/** A new date at the very time of a meeting that lost its room is taken to replace it. Of several, it replaces one. */
+/**
+ * A new date at the very time of a meeting that lost its room is taken to replace it. Of several, it replaces one.
+ * `booked` is in the order of time.
+ */
 export async function noteReplacements(db: Db, booked: Meeting[]): Promise<void> {
-  if (!booked[0]) return;
+  const last = booked.at(-1);
+  if (!booked[0] || !last) return;
   const { organizerId, title } = booked[0].booking;
   const lost = await db.occurrence.findMany({
     where: {
       evicted: true,
       booking: { organizerId },
-      startsAt: { in: booked.map(({ startsAt }) => startsAt) },
+      startsAt: { gte: booked[0].startsAt, lte: last.startsAt },
     },
     include: WITH_DETAILS,
     orderBy: { id: 'asc' },
   });
   const isNamesake = ({ booking }: Meeting): number => Number(booking.title === title);
-  const open = booked.filter(({ replacesId }) => !replacesId);
+  const timeOf = ({ startsAt, endsAt }: Meeting): string => `${startsAt.getTime()} ${endsAt.getTime()}`;
+  const open = new Map(booked.filter(({ replacesId }) => !replacesId).map((each) => [timeOf(each), each.id]));
+  const housed = await withRoomAgain(db, lost);
+  const pairs = new Map<string, string>();
   for (const meeting of lost.toSorted((a, b) => isNamesake(b) - isNamesake(a))) {
-    const match = open.find(
-      ({ startsAt, endsAt }) =>
-        startsAt.getTime() === meeting.startsAt.getTime() && endsAt.getTime() === meeting.endsAt.getTime(),
-    );
-    if (!match || (await hasRoomAgain(db, meeting))) continue;
-    await db.occurrence.update({ where: { id: match.id }, data: { replacesId: originOf(meeting) } });
-    open.splice(open.indexOf(match), 1);
+    const match = open.get(timeOf(meeting));
+    if (!match || housed.has(originOf(meeting))) continue;
+    pairs.set(match, originOf(meeting));
+    housed.add(originOf(meeting));
+    open.delete(timeOf(meeting));
   }
+  if (pairs.size === 0) return;
+  await db.$executeRaw`
+    UPDATE occurrences SET replaces_id = origin
+    FROM unnest(${[...pairs.keys()]}::uuid[], ${[...pairs.values()]}::uuid[]) AS pairs (date_id, origin) WHERE id = date_id`;
 }

@@ -5,11 +5,12 @@ import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
 import { Availability, type Moment } from '../rooms/availability.js';
 import { asResult, periodOf, when } from '../rooms/period.js';
+import { weigh } from '../series/weigh.js';
 import type { Meeting } from './booking.js';
 import { Bookings, type Filter } from './bookings.js';
 import { noticeMessages } from './notice-messages.js';
 import { byBooking, Notices } from './notices.js';
-import { hasRoomAgain } from './rebooking.js';
+import { originOf, withRoomAgain } from './rebooking.js';
 
 const NAMED = 20;
 
@@ -42,7 +43,7 @@ export interface Restoration {
   lost: Lost[];
 }
 
-/** Gives released dates their room back, as far as it is still free. Call it with the schedule locked. */
+/** Gives released dates their room back, as far as it is still free. Call it with those dates or the schedule locked. */
 @Injectable()
 export class Restorations {
   constructor(
@@ -61,20 +62,10 @@ export class Restorations {
     ]);
     const left = new Set(organizers.filter((person) => hasLeft(person, now.toInstant())).map(({ id }) => id));
 
-    const result: Restoration = { restored: [], lost: [] };
-    // One by one, since two cancelled bookings may have had the same room and time.
-    for (const meeting of meetings) {
-      const why = left.has(meeting.booking.organizerId) ? 'left' : await obstacleTo(moment, meeting);
-      if (why) {
-        result.lost.push({ meeting, why });
-        continue;
-      }
-      await db.occurrence.update({
-        where: { id: meeting.id },
-        data: { releasedAt: null, releasedBy: null, evicted: false, revision: { increment: 1 } },
-      });
-      result.restored.push(meeting);
-    }
+    const result = await sortOut(moment, meetings, left);
+    await db.$executeRaw`
+      UPDATE occurrences SET released_at = NULL, released_by = NULL, evicted = false, revision = revision + 1
+      WHERE id = ANY(${result.restored.map(({ id }) => id)}::uuid[])`;
     const bookings = byBooking(result.restored);
     for (const [{ booking, room }] of bookings) {
       // A series that was cut down to one date had become a single booking.
@@ -97,7 +88,8 @@ export class Restorations {
   /** The same for a call, whose preview and receipt name those that do not come back. */
   async restoreFor(context: Context, filter: Filter): Promise<Restoration> {
     const result = await this.restore(context, context.caller.employeeId, filter);
-    const { lost } = result;
+    const { restored, lost } = result;
+    weigh(context, [...restored, ...lost]);
     if (lost.length === 0) return result;
     const named = lost.slice(0, NAMED);
     const shown = await this.bookings.show(
@@ -124,10 +116,45 @@ export class Restorations {
   }
 }
 
-async function obstacleTo(moment: Moment, meeting: Meeting): Promise<Lost['why'] | undefined> {
-  const { room } = meeting;
-  if (await hasRoomAgain(moment.db, meeting)) return 'rebooked';
-  const period = periodOf(meeting, room.office.timeZone);
-  const isFree = !room.removedAt && (await Availability.freeOf(moment, [room], [period])).length > 0;
-  return isFree ? undefined : 'taken';
+/** The ids of those whose room could be booked for them now. */
+async function freeAmong(moment: Moment, meetings: Meeting[]): Promise<Set<string>> {
+  const free = new Set<string>();
+  for (const dates of Map.groupBy(meetings, ({ roomId }) => roomId).values()) {
+    const room = dates[0]?.room;
+    if (!room || room.removedAt) continue;
+    const wanted = dates.map((date) => ({ id: date.id, period: periodOf(date, room.office.timeZone) }));
+    const availability = await Availability.during(
+      moment,
+      [room],
+      wanted.map(({ period }) => period),
+    );
+    for (const { id, period } of wanted) if (!availability.obstacle(room, period)) free.add(id);
+  }
+  return free;
+}
+
+/** `meetings` are earliest first. Of two that had the same room and time, or stand for one meeting, the first comes back. */
+async function sortOut(moment: Moment, meetings: Meeting[], left: Set<string>): Promise<Restoration> {
+  const housed = await withRoomAgain(moment.db, meetings);
+  const free = await freeAmong(moment, meetings);
+  const heldUntil = new Map<string, Date>();
+  const obstacleTo = (meeting: Meeting): Lost['why'] | undefined => {
+    const { id, roomId, startsAt, booking } = meeting;
+    if (left.has(booking.organizerId)) return 'left';
+    if (housed.has(originOf(meeting))) return 'rebooked';
+    return free.has(id) && (heldUntil.get(roomId) ?? startsAt) <= startsAt ? undefined : 'taken';
+  };
+
+  const result: Restoration = { restored: [], lost: [] };
+  for (const meeting of meetings) {
+    const why = obstacleTo(meeting);
+    if (why) {
+      result.lost.push({ meeting, why });
+      continue;
+    }
+    result.restored.push(meeting);
+    housed.add(originOf(meeting));
+    heldUntil.set(meeting.roomId, meeting.endsAt);
+  }
+  return result;
 }

@@ -3,7 +3,8 @@ import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@
 import { defineMessages } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { type Context, lockSchedule } from '../db.js';
+import type { Context } from '../db.js';
+import { lockDates } from '../locks.js';
 import { asResult, periodOf, when } from '../rooms/period.js';
 import { bookingSchema, type Meeting } from './booking.js';
 import { bookingActions, BOOKINGS_LISTED, bookingsTable } from './booking-card.js';
@@ -77,7 +78,7 @@ export class RestoreBookings {
     context: Context,
   ): Promise<OutputOf<typeof restoreBookings>> {
     const { db, caller } = context;
-    await lockSchedule(db);
+    await lockDates(context, among(ids));
     const { restored, lost } = await this.restorations.restoreFor(context, {
       ...among(ids),
       releasedBy: caller.subject,

@@ -1,6 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { feedPath } from '@atrium/contracts';
-import { defineTool, type FollowUpDraft, type OutputOf, Refusal, type Text, Tool } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  defineTool,
+  type FollowUpDraft,
+  type OutputOf,
+  Refusal,
+  type Text,
+  Tool,
+} from '@atrium/mcp-kit';
 import { AppSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -17,12 +25,18 @@ const button = (label: Text, verb: string): FollowUpDraft => ({
   arguments: {},
 });
 
+/** Nothing here can tell whether the internet reaches this host, so the card says what depends on that. */
+const WHERE_IT_LOADS: BlockDraft[] = [
+  { type: 'note', text: messages.worksIn() },
+  { type: 'note', text: messages.notInClouds() },
+];
+
 /** The address is a secret, so only this private read returns it: a write's result is stored. */
 const getFeed = defineTool({
   name: 'facilities_get_calendar_feed',
   title: messages.feed(),
   description:
-    'Shows the caller the address at which Outlook, Google Calendar or another app can subscribe to their room bookings, with buttons to create, replace or revoke it.',
+    "Shows the caller the address at which a calendar program can subscribe to their room bookings, and which calendars can load it, with buttons to create, replace or revoke it. Google Calendar and Outlook on the web cannot load it from a company's own network.",
   permission: 'signed-in',
   effect: 'read',
   private: true,
@@ -70,6 +84,7 @@ const getFeed = defineTool({
           subtitle: messages.subscribe(),
           blocks: [
             { type: 'facts', items: [{ label: messages.address(), value: url }] },
+            ...WHERE_IT_LOADS,
             { type: 'note', text: messages.keepSecret(), tone: 'warning' },
           ],
           followUps: [button(messages.replace(), 'create'), button(messages.revoke(), 'revoke')],
@@ -77,7 +92,7 @@ const getFeed = defineTool({
       : {
           title: messages.feed(),
           subtitle: messages.noFeed(),
-          blocks: [{ type: 'note', text: messages.createFirst() }],
+          blocks: [{ type: 'note', text: messages.createFirst() }, ...WHERE_IT_LOADS],
           followUps: [button(messages.create(), 'create')],
         },
   }),

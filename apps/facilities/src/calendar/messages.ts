@@ -11,6 +11,16 @@ export const messages = defineMessages({
     zh: '在日历应用中订阅这个地址，即可看到你的会议室预订。',
     pl: 'Zasubskrybuj ten adres w swoim kalendarzu, aby widzieć w nim rezerwacje sal.',
   },
+  worksIn: {
+    en: 'It works in programs that fetch it themselves, on a device that can open Atrium: classic Outlook for Windows (Account Settings → Internet Calendars), Apple Calendar (stored on the device, not in iCloud) and Thunderbird.',
+    zh: '订阅适用于自行获取日历的程序，且所在设备须能打开 Atrium：Windows 经典版 Outlook（帐户设置 → Internet 日历）、Apple 日历（存放在本机，而非 iCloud）和 Thunderbird。',
+    pl: 'Subskrypcja działa w programach, które same ją pobierają, na urządzeniu z dostępem do Atrium: w klasycznym Outlooku dla Windows (Ustawienia kont → Kalendarze internetowe), Kalendarzu Apple (zapisana na urządzeniu, nie w iCloud) i Thunderbirdzie.',
+  },
+  notInClouds: {
+    en: 'Google Calendar, Outlook on the web and the new Outlook fetch from their own clouds, so they cannot load it unless Atrium is open to the internet. For those, import the .ics file that each booking offers.',
+    zh: 'Google 日历、Outlook 网页版和新版 Outlook 从各自的云端获取日历，除非 Atrium 对互联网开放，否则无法加载此订阅。使用这些日历时，请导入每个预订附带的 .ics 文件。',
+    pl: 'Kalendarz Google, Outlook w przeglądarce i nowy Outlook pobierają kalendarze ze swoich chmur, więc jej nie wczytają, chyba że Atrium jest dostępne z internetu. Do nich zaimportuj plik .ics dołączony do każdej rezerwacji.',
+  },
   keepSecret: {
     en: 'Anyone who has this address can read your bookings, including private ones.',
     zh: '任何拿到这个地址的人都能看到你的预订，包括私密预订。',

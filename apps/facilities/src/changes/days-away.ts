@@ -1,6 +1,6 @@
 import { type Temporal, toTimeColumn } from '@atrium/time';
 import type { Meeting } from '../bookings/booking.js';
-import type { Bookings } from '../bookings/bookings.js';
+import type { Bookings, Filter } from '../bookings/bookings.js';
 import type { Db } from '../db.js';
 import { asColumns, daysFrom, overlapping, periodOf } from '../rooms/period.js';
 
@@ -13,17 +13,29 @@ export interface DaysAway {
   half?: string | null;
 }
 
+interface Absent {
+  db: Db;
+  now: Temporal.ZonedDateTime;
+  employeeId: string;
+}
+
 /** What a person has booked on some days and that has not ended. The days are in the zone of `now`. */
+export function datesAway({ now, employeeId }: Absent, { from, to }: DaysAway): Filter {
+  return {
+    booking: { organizerId: employeeId },
+    AND: [overlapping(asColumns(daysFrom(from, to, now.timeZoneId))), { endsAt: { gt: toTimeColumn(now) } }],
+  };
+}
+
+/** Those of `datesAway` that fall in the half of the day, if one is given. */
 export async function bookedWhileAway(
   bookings: Bookings,
-  { db, now, employeeId }: { db: Db; now: Temporal.ZonedDateTime; employeeId: string },
+  absent: Absent,
   { from, to, half }: DaysAway,
   state: 'held' | 'evicted' = 'held',
 ): Promise<Meeting[]> {
-  const meetings = await bookings[state](db, {
-    booking: { organizerId: employeeId },
-    AND: [overlapping(asColumns(daysFrom(from, to, now.timeZoneId))), { endsAt: { gt: toTimeColumn(now) } }],
-  });
+  const { db, now } = absent;
+  const meetings = await bookings[state](db, datesAway(absent, { from, to }));
   return meetings.filter((meeting) => {
     if (!half) return true;
     const midday = toTimeColumn(periodOf(meeting, now.timeZoneId).start.withPlainTime({ hour: MIDDAY_HOUR }));

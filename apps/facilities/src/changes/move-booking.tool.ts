@@ -3,12 +3,14 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { changedBookingSchema } from '../bookings/booking.js';
 import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from '../bookings/booking-card.js';
-import { Bookings } from '../bookings/bookings.js';
+import { among, Bookings } from '../bookings/bookings.js';
 import { bookingField } from '../bookings/fields.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { type Notice, Notices } from '../bookings/notices.js';
-import { type Context, lockSchedule } from '../db.js';
+import type { Context } from '../db.js';
+import { lockDates } from '../locks.js';
+import { allRooms, roomsCalled } from '../rooms/room.js';
 import { roomField } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asResult, periodOf, periodSchema, when } from '../rooms/period.js';
@@ -159,7 +161,10 @@ export class MoveBooking {
   @Tool(moveBooking)
   async move(input: Input, context: Context): Promise<OutputOf<typeof moveBooking>> {
     const { db, caller } = context;
-    await lockSchedule(db);
+    // New details reach every date of the booking. Offices may share the new room's name.
+    await lockDates(context, { booking: { occurrences: { some: among([input.id]) } } }, async () =>
+      input.room ? roomsCalled(await allRooms(db), input.room).map(({ id }) => id) : [],
+    );
     const before = await this.bookings.changeable(context, input.id);
     const edited = await this.details.edit(context, before[0].booking, input);
     const moved = await this.rescheduling.move(context, before, input);

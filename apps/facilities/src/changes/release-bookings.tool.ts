@@ -8,9 +8,11 @@ import { BOOKINGS_LISTED, releasedBlocks } from '../bookings/booking-card.js';
 import { Bookings, byStart, RESTORE_BOOKINGS } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, Notices } from '../bookings/notices.js';
-import { type Context, lockSchedule } from '../db.js';
+import type { Context } from '../db.js';
+import { lockDates } from '../locks.js';
+import { weigh } from '../series/weigh.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { bookedWhileAway } from './days-away.js';
+import { bookedWhileAway, datesAway } from './days-away.js';
 import { messages } from './messages.js';
 import { releaseBookingsPhrases } from './release-bookings.phrases.js';
 
@@ -94,8 +96,9 @@ export class ReleaseBookings {
     context: Context,
   ): Promise<OutputOf<typeof releaseBookings>> {
     const { db, caller, now } = context;
-    await lockSchedule(db);
+    await lockDates(context, datesAway(context, { from, to }));
     const held = await bookedWhileAway(this.bookings, context, { from, to, half });
+    weigh(context, held);
     await this.bookings.release(db, held, toTimeColumn(now), caller.subject);
     const evicted = await bookedWhileAway(this.bookings, context, { from, to, half }, 'evicted');
     await this.bookings.giveUp(db, { id: { in: evicted.map(({ id }) => id) } });

@@ -3,11 +3,13 @@ import { format } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { releasedBlocks } from '../bookings/booking-card.js';
-import { type Context, lockSchedule } from '../db.js';
+import type { Context } from '../db.js';
+import { holdSchedule, lockRooms } from '../locks.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { officeField, roomField, timeFields } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asColumns, overlapping, type Period, readPeriod, requireNotOver, when } from '../rooms/period.js';
+import { allRooms } from '../rooms/room.js';
 import { RoomSearch } from '../rooms/room-search.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { evictedSchema, Evictions } from './evictions.js';
@@ -105,11 +107,18 @@ export class CloseRoom {
     }
     const period = readPeriod(context, input);
     requireNotOver(now, period);
-    await lockSchedule(db);
+    await holdSchedule(db);
     const { office, named } = await this.search.shortlist(
       context,
       input,
       (await this.search.site(context))?.office,
+    );
+    const rooms = named
+      ? [named]
+      : (await allRooms(db)).filter(({ officeCode }) => officeCode === office.code);
+    await lockRooms(
+      db,
+      rooms.map(({ id }) => id),
     );
     const times = asColumns(period);
     const place = { officeCode: office.code, roomId: named?.id ?? null };

@@ -1,7 +1,7 @@
-import { eachDay, type Temporal } from '@atrium/time';
+import { dateAt, eachDay, type Temporal } from '@atrium/time';
 import type { Context } from '../db.js';
 import type { Closure } from '../generated/prisma/client.js';
-import { nearestGaps, overlaps, type Span } from './gaps.js';
+import { nearestGaps, overlaps, overlapsAny, type Span } from './gaps.js';
 import { heldRooms, heldTimes } from './held-times.js';
 import { isAlwaysOpen, shutSpans } from './opening-hours.js';
 import { asColumns, type Columns, LONGEST_HOURS, overlapping, type Period, periodOf } from './period.js';
@@ -32,11 +32,27 @@ const wantedIn = ({ start, end }: Period): Span => ({
 });
 const widened = ({ start, end }: Span): Span => ({ start: start - REACH_MS, end: end + REACH_MS });
 
+const spanning = (windows: Columns[]): Columns => {
+  const spans = windows.map(spanOf);
+  return columnsOf(
+    spans.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) })),
+  );
+};
+
+interface Busy {
+  spans: Span[];
+  touch: (wanted: Span) => boolean;
+}
+
+const busyIn = (spans: Span[]): Busy => ({ spans, touch: overlapsAny(spans) });
+const NEVER = busyIn([]);
+
 const hoursKeys = new WeakMap<Room, string>();
 
 /** What stands in the way of booking some rooms of one office for some periods. */
 export class Availability {
-  private readonly shutByHours = new Map<string, Span[]>();
+  private readonly shutByHours = new Map<string, Busy>();
+  private readonly takenByRoom = new Map<string, Busy>();
 
   private constructor(
     private readonly now: number,
@@ -79,7 +95,7 @@ export class Availability {
     taken: Map<string, Columns[]>,
   ): Promise<Availability> {
     const closures = await db.closure.findMany({
-      where: { officeCode: rooms[0]?.officeCode, OR: windows.map(overlapping) },
+      where: { officeCode: rooms[0]?.officeCode, ...overlapping(spanning(windows)) },
     });
     return new Availability(now.epochMilliseconds, windows, taken, closures);
   }
@@ -105,8 +121,8 @@ export class Availability {
     const shift = (offer: Offer): number => offer.period.start.epochMilliseconds - wanted.start;
     const offers = rooms
       .flatMap((room) => {
-        const held = [...(this.taken.get(room.id) ?? []), ...this.closuresOf(room)].map(spanOf);
-        return nearestGaps(wanted, [...held, ...this.shut(room)], window).map((span) => ({
+        const held = [...this.held(room).spans, ...this.closuresOf(room).map(spanOf)];
+        return nearestGaps(wanted, [...held, ...this.shut(room).spans], window).map((span) => ({
           room,
           period: periodOf(columnsOf(span), period.start.timeZoneId),
         }));
@@ -124,9 +140,15 @@ export class Availability {
     if (longestHours && longestHours < LONGEST_HOURS && wanted.end - wanted.start > longestHours * HOUR_MS)
       return 'too_long';
     if (furthestDays && wanted.start > this.now + furthestDays * 24 * HOUR_MS) return 'too_far_ahead';
-    if (this.shut(room).some((span) => overlaps(span, wanted))) return 'outside_hours';
+    if (this.shut(room).touch(wanted)) return 'outside_hours';
     if (this.closureIn(room, wanted)) return 'room_closed';
-    return this.taken.get(room.id)?.some((row) => overlaps(spanOf(row), wanted)) ? 'room_taken' : undefined;
+    return this.held(room).touch(wanted) ? 'room_taken' : undefined;
+  }
+
+  private held({ id }: Room): Busy {
+    const busy = this.takenByRoom.get(id) ?? busyIn(this.taken.get(id)?.map(spanOf) ?? []);
+    this.takenByRoom.set(id, busy);
+    return busy;
   }
 
   private closureIn(room: Room, wanted: Span): Closure | undefined {
@@ -138,17 +160,17 @@ export class Availability {
   }
 
   /** Worked out once for all rooms that share their hours, because zone arithmetic is slow. */
-  private shut(room: Room): Span[] {
-    if (isAlwaysOpen(room)) return [];
+  private shut(room: Room): Busy {
+    if (isAlwaysOpen(room)) return NEVER;
     const { timeZone } = room.office;
     const days = (): Temporal.PlainDate[] =>
       this.windows
-        .map((window) => periodOf(window, timeZone))
-        .flatMap(({ start, end }) => eachDay(start.toPlainDate(), end.toPlainDate()));
+        .map(spanOf)
+        .flatMap(({ start, end }) => eachDay(dateAt(start, timeZone), dateAt(end, timeZone)));
     const key = hoursKeys.get(room) ?? [room.opensAt, room.closesAt, room.openDays].join();
     hoursKeys.set(room, key);
-    const spans = this.shutByHours.get(key) ?? shutSpans(room, days(), timeZone);
-    this.shutByHours.set(key, spans);
-    return spans;
+    const busy = this.shutByHours.get(key) ?? busyIn(shutSpans(room, days(), timeZone));
+    this.shutByHours.set(key, busy);
+    return busy;
   }
 }

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { nearestGaps } from './gaps.js';
+import { nearestGaps, overlaps, overlapsAny } from './gaps.js';
 
 const span = fc
   .tuple(fc.integer({ min: 0, max: 40 }), fc.integer({ min: 1, max: 6 }))
@@ -21,5 +21,13 @@ test('the nearest gaps are those that trying every start finds', async () => {
       expect(nearestGaps(wanted, busy, window)).toEqual(expected.filter(Boolean));
     }),
     { seed: 7, numRuns: 500 },
+  );
+});
+
+test('the search for an overlap agrees with trying every span', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(span), span, async (spans, wanted) => {
+      expect(overlapsAny(spans)(wanted)).toBe(spans.some((each) => overlaps(each, wanted)));
+    }),
   );
 });

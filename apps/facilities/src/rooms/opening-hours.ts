@@ -1,4 +1,4 @@
-import type { Temporal } from '@atrium/time';
+import { memoize, Temporal } from '@atrium/time';
 import type { Span } from './gaps.js';
 
 export const WEEK = [1, 2, 3, 4, 5, 6, 7];
@@ -13,14 +13,23 @@ export function isAlwaysOpen({ opensAt, closesAt, openDays }: OpeningHours): boo
   return !opensAt && !closesAt && openDays.length === WEEK.length;
 }
 
+/** Every booking in an office asks about the same few times of the same days. */
+const momentOf = memoize((day: string, time: string, timeZone: string) => {
+  const date = Temporal.PlainDate.from(day);
+  const moment =
+    time === 'start' || time === 'end'
+      ? date.add({ days: Number(time === 'end') }).toZonedDateTime(timeZone)
+      : date.toZonedDateTime({ timeZone, plainTime: time });
+  return moment.epochMilliseconds;
+});
+
 /** The parts of these days in which a room is not open. */
 export function shutSpans(hours: OpeningHours, days: Temporal.PlainDate[], timeZone: string): Span[] {
   return days
     .flatMap((day) => {
-      const at = (plainTime: string): number =>
-        day.toZonedDateTime({ timeZone, plainTime }).epochMilliseconds;
-      const start = day.toZonedDateTime(timeZone).epochMilliseconds;
-      const end = day.add({ days: 1 }).toZonedDateTime(timeZone).epochMilliseconds;
+      const date = day.toString();
+      const at = (time: string): number => momentOf(date, time, timeZone);
+      const [start, end] = [at('start'), at('end')];
       if (!hours.openDays.includes(day.dayOfWeek)) return [{ start, end }];
       return [
         { start, end: hours.opensAt ? at(hours.opensAt) : start },

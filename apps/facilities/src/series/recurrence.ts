@@ -111,6 +111,7 @@ export function expand(rule: string, first: Period): Period[] {
 export const dayOf = ({ start }: Period): string => start.toPlainDate().toString();
 
 export function without(periods: Period[], days: string[]): Period[] {
+  if (days.length === 0) return periods;
   const dates = new Set(periods.map(dayOf));
   const stray = days.find((day) => !dates.has(day));
   if (stray)

@@ -3,17 +3,19 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { changedBookingSchema } from '../bookings/booking.js';
 import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from '../bookings/booking-card.js';
-import { Bookings, notOrganizer } from '../bookings/bookings.js';
+import { among, Bookings, notOrganizer } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { Notices } from '../bookings/notices.js';
 import { Placement } from '../bookings/placement.js';
 import { noteReplacements } from '../bookings/rebooking.js';
-import { type Context, lockSchedule } from '../db.js';
-import { asColumns, periodOf, requireBookable } from '../rooms/period.js';
+import type { Context } from '../db.js';
+import { lockDates } from '../locks.js';
+import { periodOf, requireBookable } from '../rooms/period.js';
 import { exceptField, RULE_DESCRIPTION } from './fields.js';
 import { messages } from './messages.js';
 import { dayOf, expand, requireApart, without } from './recurrence.js';
 import { STOP_REPEATING } from './stop-repeating.tool.js';
+import { weigh } from './weigh.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { repeatBookingPhrases } from './repeat-booking.phrases.js';
 
@@ -92,7 +94,7 @@ export class RepeatBooking {
   ): Promise<OutputOf<typeof repeatBooking>> {
     const { db, caller, now } = context;
     const { repeat, except = [] } = input;
-    await lockSchedule(db);
+    await lockDates(context, among([input.id]));
     const [original] = await this.bookings.changeable(context, input.id);
     const { booking, room } = original;
     if (booking.organizerId !== caller.employeeId) throw notOrganizer();
@@ -106,7 +108,8 @@ export class RepeatBooking {
     }
 
     const first = periodOf(original, caller.timeZone);
-    const later = expand(repeat, first).filter((period) => dayOf(period) !== dayOf(first));
+    const firstDay = dayOf(first);
+    const later = expand(repeat, first).filter((period) => dayOf(period) !== firstDay);
     if (later.length === 0)
       throw new Refusal({
         code: 'empty_series',
@@ -114,6 +117,7 @@ export class RepeatBooking {
         nextStep: messages.giveEnd(),
       });
     const added = without(later, except);
+    weigh(context, later);
     requireApart([first, ...added]);
     requireBookable(now, added.at(-1) ?? first);
     await this.placement.requireDates(context, room, added, (blocked) => ({
@@ -122,9 +126,7 @@ export class RepeatBooking {
     }));
 
     await db.booking.update({ where: { id: booking.id }, data: { seriesZone: caller.timeZone } });
-    await db.occurrence.createMany({
-      data: added.map((period) => ({ bookingId: booking.id, roomId: room.id, ...asColumns(period) })),
-    });
+    await this.bookings.addDates(db, booking.id, room, added);
     const meetings = await this.bookings.changeable(context, booking.id);
     await noteReplacements(
       db,

@@ -4,11 +4,12 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { changedBookingSchema } from '../bookings/booking.js';
 import { bookingActions, bookingBlocks, whenAll } from '../bookings/booking-card.js';
-import { Bookings, byStart, RESTORE_BOOKINGS } from '../bookings/bookings.js';
+import { among, Bookings, byStart, RESTORE_BOOKINGS } from '../bookings/bookings.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, Notices } from '../bookings/notices.js';
-import { type Context, lockSchedule } from '../db.js';
+import type { Context } from '../db.js';
+import { lockDates } from '../locks.js';
 import { asResult, periodOf, periodSchema, when } from '../rooms/period.js';
 import { messages } from './messages.js';
 
@@ -92,7 +93,8 @@ export class StopRepeating {
     context: Context,
   ): Promise<OutputOf<typeof stopRepeating>> {
     const { db, caller, now } = context;
-    await lockSchedule(db);
+    // The later dates may be in other rooms.
+    await lockDates(context, { booking: { occurrences: { some: among([id]) } } });
     const [last] = await this.bookings.changeable(context, id);
     const { bookingId } = last;
     const held = await this.bookings.held(db, { bookingId });

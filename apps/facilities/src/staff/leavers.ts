@@ -7,7 +7,8 @@ import { Injectable } from '@nestjs/common';
 import { Bookings } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, Notices } from '../bookings/notices.js';
-import { type Db, lockSchedule } from '../db.js';
+import type { Db } from '../db.js';
+import { lockSchedule } from '../locks.js';
 
 /** Rooms are released once the last day is over and not when it is set, because HR may still correct it. */
 @Injectable()

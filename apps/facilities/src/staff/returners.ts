@@ -7,7 +7,8 @@ import { WITH_DETAILS } from '../bookings/booking.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { Notices } from '../bookings/notices.js';
 import { Restorations } from '../bookings/restorations.js';
-import { type Db, lockSchedule } from '../db.js';
+import type { Db } from '../db.js';
+import { lockSchedule } from '../locks.js';
 
 /** What was lost before their present employment began was lost by really leaving. */
 const employedSince = ({ firstDay, office }: Person): Date =>

@@ -25,6 +25,8 @@ export class CallContext<Db extends Sql = Sql> {
   readonly undo: Undo[] = [];
   readonly warnings: Message[] = [];
   readonly affected: Affected[] = [];
+  /** Set it in a write that works through hundreds of records. The person's next write then lets others go first. */
+  isHeavy = false;
   private startedAt: Temporal.ZonedDateTime | undefined;
 
   constructor(

@@ -18,6 +18,7 @@ import { claimKey, storeAnswer } from './idempotency.js';
 import { termsWith, withImpact } from './impact.js';
 import { Recalculations } from './recalculations.js';
 import { readInput, restoring } from './stored-record.js';
+import { TurnTaking } from './turn-taking.js';
 import { withUndo } from './undo.js';
 
 const TOOL: Operation = {
@@ -40,6 +41,8 @@ class Rollback extends Error {
 /** The one door through which every tool is called. */
 @Injectable()
 export class ToolRunner {
+  private readonly turns = new TurnTaking();
+
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
@@ -59,6 +62,7 @@ export class ToolRunner {
     try {
       if (effect === 'read') return await this.audited(call, await this.read(call));
       if (call.preview) return await this.audited(call, await this.preview(call));
+      await this.turns.rested(call.caller.subject);
       return await this.database
         .transaction((db) => this.commit(db, call), timeoutOf(call))
         .catch((error: unknown) => this.audited(call, refused(call, error)));
@@ -83,12 +87,19 @@ export class ToolRunner {
 
   /** The real handler, rolled back: every rule is checked by the code that will commit. */
   private preview(call: Call): Promise<Answer> {
-    return this.database
-      .transaction(async (db) => {
-        const answer = await this.handle(db, call);
-        await db.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
-        throw new Rollback(answer);
-      }, timeoutOf(call))
+    const { subject } = call.caller;
+    const { slow, name } = call.tool.definition;
+    const rehearse = async (db: Sql): Promise<never> => {
+      const answer = await this.handle(db, call);
+      await db.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
+      throw new Rollback(answer);
+    };
+    // A slow tool has a queue of its own, or it would hold up the person's other previews.
+    return this.turns
+      .inTurn(slow ? `${subject} ${name}` : subject, async () => {
+        await this.turns.rested(subject);
+        return this.database.transaction(rehearse, timeoutOf(call));
+      })
       .catch((error: unknown) => (error instanceof Rollback ? error.answer : refused(call, error)));
   }
 
@@ -144,7 +155,7 @@ export class ToolRunner {
         nextStep: messages.sendFingerprint(),
       });
     }
-    const data = definition.output.parse(await tool.handle(input, context));
+    const data = definition.output.parse(await this.weighed(call, input, context));
     if (definition.effect !== 'read') await this.recalculations.run(context);
 
     const fingerprint = (): string =>
@@ -172,6 +183,15 @@ export class ToolRunner {
     // A follow-up would name a record that was rolled back.
     const card = { ...answer.card, followUps: undefined };
     return { ...answer, card, preview: { arguments: resolved(), fingerprint: fingerprint() } };
+  }
+
+  private async weighed({ tool, caller }: Call, input: Arguments, context: CallContext): Promise<unknown> {
+    const began = performance.now();
+    try {
+      return await tool.handle(input, context);
+    } finally {
+      if (context.isHeavy) this.turns.rest(caller.subject, performance.now() - began);
+    }
   }
 
   private async audited(call: Call, answer: Answer): Promise<Answer> {

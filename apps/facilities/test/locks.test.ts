@@ -1,0 +1,121 @@
+import { demoPeople } from '@atrium/demo-company';
+import { eventually, type McpCaller, TEST_NOW, TestCompany } from '@atrium/testing';
+import { Temporal } from '@atrium/time';
+import pg from 'pg';
+import { BOOK, CANCEL, MOVE, rows, slot, weekdaysAfter } from './support.js';
+
+const CLOSE = 'facilities_close_room';
+const RESTORE = 'facilities_restore_bookings';
+const PREVIEW = { preview: true };
+
+let company: TestCompany;
+let employee: McpCaller;
+let colleague: McpCaller;
+let facilities: McpCaller;
+let crowd: McpCaller[];
+const newDay = weekdaysAfter('2026-04-05');
+
+beforeAll(async () => {
+  company = await TestCompany.start({ apps: ['facilities'] });
+  employee = await company.mcp('facilities', 'employee');
+  colleague = await company.mcp('facilities', 'colleague');
+  facilities = await company.mcp('facilities', 'facilities');
+  crowd = await Promise.all(
+    demoPeople(Temporal.Instant.from(TEST_NOW))
+      .filter(({ office, featured }) => office.code === 'warsaw' && !featured)
+      .slice(0, 6)
+      .map(({ email }) => company.mcp('facilities', email.replace(/@.*/, ''))),
+  );
+});
+afterAll(() => company.stop());
+
+const untilWaiting = (count: number) =>
+  eventually(async () =>
+    expect(
+      await company.sql(
+        'facilities',
+        `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+      ),
+    ).toHaveLength(count),
+  );
+
+/** Stops whoever would add a date to Atlas, with all the locks that they have taken by then. */
+async function whileAtlasIsStuck<Result>(work: () => Promise<Result>): Promise<Result> {
+  const blocker = new pg.Client(company.envOf('facilities').ATRIUM_DATABASE_URL);
+  await blocker.connect();
+  try {
+    await blocker.query(`BEGIN; SELECT FROM rooms WHERE name = 'Atlas' FOR UPDATE`);
+    return await work();
+  } finally {
+    await blocker.end();
+  }
+}
+
+test("one person's stuck previews of a long series leave other rooms and the connections free", async () => {
+  const series = { room: 'Atlas', start: '2026-03-11T06:00', repeat: 'FREQ=DAILY;COUNT=390' };
+  const day = newDay();
+  const previews = await whileAtlasIsStuck(async () => {
+    const sent = Array.from({ length: 15 }, () => employee.call(BOOK, series, PREVIEW));
+    await untilWaiting(1);
+    const { data } = await colleague.call(BOOK, { room: 'Birch', ...slot(day, '10:00', '11:00') });
+    const replies = [
+      await colleague.call(MOVE, { id: data?.id, start: `${day}T12:00` }),
+      await colleague.call(CANCEL, { id: data?.id }),
+      await colleague.call(RESTORE, { ids: [data?.id] }),
+      await facilities.call(CLOSE, { room: 'Birch', ...slot(day, '15:00', '16:00'), reason: 'Paint' }),
+    ];
+    expect(replies.filter((reply) => !reply.data)).toEqual([]);
+    await untilWaiting(1);
+    return sent;
+  });
+  const replies = await Promise.all(previews);
+  const others = replies.filter(({ data }) => rows(data?.occurrences ?? []).length !== 390);
+  expect(others.length).toBeLessThan(replies.length);
+  expect(others.filter(({ refusal }) => refusal?.code !== 'too_many_at_once')).toEqual([]);
+});
+
+test('a booking that waited for its room sees the closure that went before it', async () => {
+  const time = slot(newDay(), '10:00', '11:00');
+  const [closed, booked] = await whileAtlasIsStuck(async () => {
+    const closing = facilities.call(CLOSE, { room: 'Atlas', ...time, reason: 'Paint' });
+    await untilWaiting(1);
+    const booking = employee.call(BOOK, { room: 'Atlas', ...time });
+    await untilWaiting(2);
+    return [closing, booking];
+  });
+  expect([(await closed)?.data?.released, (await booked)?.refusal?.code]).toEqual([0, 'room_closed']);
+});
+
+test('crossing moves, "any room", restores and closures at once neither deadlock nor clash', async () => {
+  const deadlocks = () =>
+    company.sql('facilities', 'SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()');
+  const before = await deadlocks();
+  for (let round = 0; round < 4; round++) {
+    const day = newDay();
+    const book = async (who: McpCaller, room: string, from: string) =>
+      (await who.call(BOOK, { room, start: `${day}T${from}` })).data?.id;
+    const cancelled = await book(facilities, 'Birch', '12:00');
+    await facilities.call(CANCEL, { id: cancelled });
+    const [first, second] = [await book(employee, 'Atlas', '09:00'), await book(colleague, 'Birch', '10:00')];
+    const replies = await Promise.all([
+      employee.call(MOVE, { id: first, room: 'Birch', start: `${day}T12:00` }),
+      colleague.call(MOVE, { id: second, room: 'Atlas', start: `${day}T12:00` }),
+      ...crowd.map((who) => who.call(BOOK, { start: `${day}T12:00`, repeat: 'FREQ=WEEKLY;COUNT=2' })),
+      facilities.call(RESTORE, { ids: [cancelled] }),
+      facilities.call(CLOSE, {
+        ...(round % 2 ? { office: 'warsaw' } : { room: 'Atlas' }),
+        ...slot(day, '12:30', '13:30'),
+        reason: 'Drill',
+      }),
+    ]);
+    expect(replies.filter(({ faultId }) => faultId)).toEqual([]);
+    expect(replies.at(-1)?.data).toBeDefined();
+  }
+  const insideClosures = await company.sql(
+    'facilities',
+    `SELECT FROM occurrences o JOIN rooms r ON r.id = o.room_id
+     JOIN closures c ON c.office_code = r.office_code AND coalesce(c.room_id, r.id) = r.id
+     WHERE c.reason = 'Drill' AND o.released_at IS NULL AND o.starts_at < c.ends_at AND c.starts_at < o.ends_at`,
+  );
+  expect([insideClosures, await deadlocks()]).toEqual([[], before]);
+});

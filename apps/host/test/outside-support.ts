@@ -40,7 +40,7 @@ export class OddServer {
   tools: unknown[] = [];
   resourceUris: string[] = [];
   /** By tool: its result, or a function that answers by itself. */
-  results: Record<string, object | ((response: ServerResponse) => void)> = {};
+  results: Record<string, object | ((response: ServerResponse, id: number) => void)> = {};
   private server: LoopbackServer | undefined;
 
   get url(): string {
@@ -95,7 +95,7 @@ export class OddServer {
       'resources/read': { contents: [{ uri: 'odd://any', text: 'from outside' }] },
       'tools/call': this.results[params.name ?? ''] ?? { content: [{ type: 'text', text: 'fine' }] },
     }[method];
-    if (typeof result === 'function') return result(response);
+    if (typeof result === 'function') return result(response, id);
     return response
       .setHeader('content-type', 'application/json')
       .end(JSON.stringify({ jsonrpc: '2.0', id, result: result ?? {} }));

@@ -13,6 +13,7 @@ import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { type MicroserviceOptions, Transport } from '@nestjs/microservices';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { checkBody } from './http/checked-json.js';
 import { allowEmptyBody } from './http/empty-body.js';
 import { ProblemFilter } from './http/problem.js';
 import { HealthController, Readiness } from './http/readiness.js';
@@ -103,7 +104,7 @@ async function start(definition: AppDefinition): Promise<void> {
   );
   const telemetry = await startTelemetry(settings, app.getHttpAdapter().getInstance(), database, log);
   app.useGlobalFilters(new ProblemFilter(log));
-  app.getHttpAdapter().getInstance().addHook('onRequest', allowEmptyBody);
+  app.getHttpAdapter().getInstance().addHook('onRequest', allowEmptyBody).addHook('preValidation', checkBody);
   const traffic = app.get(Traffic);
   app
     .getHttpAdapter()

@@ -1,6 +1,8 @@
 import { type Locale, problemSchema } from '@atrium/contracts';
+import { jsonProblem } from '@atrium/service/json-limits';
 import {
   INTERNAL_ERROR,
+  INVALID_REQUEST,
   isJSONRPCRequest,
   type JSONRPCMessage,
   StreamableHTTPClientTransport,
@@ -48,12 +50,18 @@ export async function bridge(department: string | undefined, email: string | und
   host.onmessage = say;
   client.onerror = (error) => console.error(error.message);
   client.onmessage = (message) => {
-    const isListening = 'method' in message && message.method === 'subscriptions/listen';
-    host.send(message, { requestSignal: isListening ? ended.signal : undefined }).catch((error: Error) => {
-      console.error(error.message);
+    const fail = (code: number, reason: string): void => {
+      console.error(reason);
       if (isJSONRPCRequest(message))
-        say({ jsonrpc: '2.0', id: message.id, error: { code: INTERNAL_ERROR, message: error.message } });
-    });
+        say({ jsonrpc: '2.0', id: message.id, error: { code, message: reason } });
+    };
+    // The host would say the same, but such a message cannot always be written out again.
+    const problem = jsonProblem(message);
+    if (problem) return fail(INVALID_REQUEST, problem(locale));
+    const isListening = 'method' in message && message.method === 'subscriptions/listen';
+    host
+      .send(message, { requestSignal: isListening ? ended.signal : undefined })
+      .catch((error: Error) => fail(INTERNAL_ERROR, error.message));
   };
   await host.start();
   await client.start();

@@ -60,6 +60,9 @@ export class ImportServers {
     const response = await this.servers.fetch(server, caller, path, { ...init, signal });
     if (response?.ok) return response;
     const problem = problemSchema.safeParse(await response?.json().catch(() => undefined)).data;
+    // The query may have just fitted the request to the host.
+    if (response?.status === 431)
+      throw new ProblemError(400, 'invalid_request', messages.queryTooLong()(caller.locale));
     // A 401 is between the two servers, and must not sign the person out.
     if (problem && problem.status !== 401) {
       const { status, code, detail, type: _type, title: _title, ...members } = problem;

@@ -1,6 +1,11 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
+  queryTooLong: {
+    en: 'The parameters of this request are too long.',
+    zh: '此请求的参数过长。',
+    pl: 'Parametry tego żądania są zbyt długie.',
+  },
   unknownKind: {
     en: 'There is no import called “{kind}”. {known, select, none {Your role allows none.} other {You can import: {known}.}}',
     zh: '没有名为“{kind}”的导入类型。{known, select, none {你的角色不能导入任何数据。} other {你可以导入：{known}。}}',

@@ -1,4 +1,5 @@
 import { type Arguments, argumentsSchema } from '@atrium/contracts';
+import { jsonProblem } from '@atrium/service/json-limits';
 import { type AIMessage, AIMessageChunk } from '@langchain/core/messages';
 import type { ModelCall } from './engine.js';
 
@@ -13,7 +14,8 @@ export function readCalls(answer: AIMessage | AIMessageChunk): ModelCall[] {
 
 export function readArguments(args: unknown): Arguments | undefined {
   try {
-    return argumentsSchema.parse(typeof args === 'string' ? JSON.parse(args.trim() || '{}') : (args ?? {}));
+    const given: unknown = typeof args === 'string' ? JSON.parse(args.trim() || '{}') : (args ?? {});
+    return jsonProblem(given) ? undefined : argumentsSchema.parse(given);
   } catch {
     return undefined;
   }

@@ -1,3 +1,5 @@
+import { jsonProblem } from '@atrium/service/json-limits';
+
 export const USUAL_TIMEOUT_SECONDS = 15;
 export const LONGEST_TIMEOUT_SECONDS = 60;
 /** `npx` and `uvx` download a server at its first start. */
@@ -10,16 +12,9 @@ export const MOST_CALLS_AT_ONCE = 32;
 export const MOST_LISTED = 500;
 export const LARGEST_SCHEMA = 100_000;
 
-const DEEPEST = 40;
-
-function isShallow(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((item) => isShallow(item, levels - 1));
-}
-
-/** Depth comes first, since most code that walks JSON, `JSON.stringify` too, is recursive. */
+/** Depth comes first, since `JSON.stringify` is recursive. */
 export function fits(value: unknown, characters: number): boolean {
-  return isShallow(value, DEEPEST) && JSON.stringify(value ?? null).length <= characters;
+  return !jsonProblem(value) && JSON.stringify(value ?? null).length <= characters;
 }
 
 export function clip(text: string, length: number): string {

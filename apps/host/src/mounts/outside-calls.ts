@@ -1,7 +1,7 @@
 import { type Arguments, type Caller, META, refusalSchema, type ToolInfo } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { auditRoute } from '@atrium/mcp-kit';
-import { Log } from '@atrium/service';
+import { jsonProblem, Log } from '@atrium/service';
 import {
   type CallToolResult,
   ErrorCode,
@@ -73,9 +73,9 @@ export class OutsideCalls {
       mayRead &&
       (!onlyListed || resources.some(({ uri }) => uri === params.uri))
     )
-      return forward(mount, { method, params: { uri: params.uri } });
+      return forward(mount, caller, { method, params: { uri: params.uri } });
     if (method === 'prompts/get' && prompt)
-      return forward(mount, { method, params: { name: prompt.name, arguments: params.arguments } });
+      return forward(mount, caller, { method, params: { name: prompt.name, arguments: params.arguments } });
     return new McpError(ErrorCode.MethodNotFound, 'Method not found');
   }
 
@@ -121,12 +121,19 @@ export class OutsideCalls {
   }
 }
 
-async function forward(mount: Mount, request: Request): Promise<Result | McpError | undefined> {
+async function forward(
+  mount: Mount,
+  { locale }: Caller,
+  request: Request,
+): Promise<Result | McpError | undefined> {
   try {
     const { _meta, ...result } = await mount.send(request);
-    return fits(result, LARGEST_MESSAGE_BYTES) ? result : undefined;
+    if (fits(result, LARGEST_MESSAGE_BYTES)) return result;
+    const reason = jsonProblem(result) ?? messages.tooMuch({ server: mount.spec.name });
+    return new McpError(ErrorCode.InternalError, reason(locale));
   } catch (error) {
-    return error instanceof McpError ? error : undefined;
+    if (!(error instanceof McpError)) return undefined;
+    return jsonProblem(error.data) ? Object.assign(error, { data: undefined }) : error;
   }
 }
 

@@ -1,6 +1,7 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import { GRANTED_SCOPES } from '@atrium/contracts';
 import { storableText } from '@atrium/database';
+import { jsonProblem } from '@atrium/service/json-limits';
 import Provider, { type ClientMetadata, errors, type JWK } from 'oidc-provider';
 import type { Endpoints } from '../gateway/endpoints.js';
 import type { GatewaySettings } from '../gateway/gateway-settings.js';
@@ -96,7 +97,12 @@ export function createProvider(parts: Parts): Provider {
     // The provider calls this once for each property that is named here, before its own checks.
     extraClientMetadata: {
       properties: ['narrowed'],
-      validator: (_context, _key, _value, metadata) => narrow(metadata),
+      validator(context, _key, _value, metadata) {
+        // The provider reads the body by itself, so the check of every other body has not seen it.
+        const problem = jsonProblem(context?.oidc.body);
+        if (problem) throw new errors.InvalidClientMetadata(problem('en'));
+        narrow(metadata);
+      },
     },
     clientAuthMethods: ['none', 'client_secret_basic', 'client_secret_post'],
     clientBasedCORS: () => false,

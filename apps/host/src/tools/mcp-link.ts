@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { type Caller, problemSchema } from '@atrium/contracts';
+import { type Caller, type Locale, problemSchema } from '@atrium/contracts';
 import { type TokenIssuer, traceHeaders } from '@atrium/service';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
@@ -16,6 +16,7 @@ import {
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { z } from 'zod';
+import { invalidCall } from './invalid-call.js';
 import type { Link } from './link.js';
 import { claimsOf } from '../identity/sign-ins/limits.js';
 
@@ -27,6 +28,13 @@ const MOST_PAGES = 50;
 /** The SDK raises these by itself, when no answer comes. */
 const SILENCE: number[] = [ErrorCode.RequestTimeout, ErrorCode.ConnectionClosed];
 
+/** A server that answers so is up, and has done nothing. Its other 4xx say that it is set up wrongly. */
+const BAD_REQUEST = [400, 413];
+
+class Rejected extends Error {
+  override name = 'Rejected';
+}
+
 function tracedHeaders(given: RequestInit['headers']): Headers {
   const headers = new Headers(given);
   for (const [name, value] of Object.entries(traceHeaders() ?? {})) headers.set(name, value);
@@ -36,12 +44,13 @@ function tracedHeaders(given: RequestInit['headers']): Headers {
 /** The SDK's own error would lose the problem's code, which tells a busy server from one that is down. */
 async function notServed(response: Response): Promise<Error> {
   const problem = problemSchema.safeParse(await response.json().catch(() => undefined));
+  if (BAD_REQUEST.includes(response.status)) return new Rejected(problem.data?.detail ?? response.statusText);
   return Object.assign(new Error('Not served'), { status: response.status, code: problem.data?.code });
 }
 
 /** One MCP client for a server, shared by everyone. Each request carries the token of the person it is for. */
 export class McpLink implements Link {
-  private readonly current = new AsyncLocalStorage<{ token: string; timeout: number }>();
+  private readonly current = new AsyncLocalStorage<{ token: string; timeout: number; locale: Locale }>();
   private client: Promise<Client> | undefined;
 
   constructor(
@@ -76,6 +85,7 @@ export class McpLink implements Link {
     try {
       return await this.request(caller, { method: 'tools/call', params }, CallToolResultSchema, timeoutMs);
     } catch (error) {
+      if (error instanceof Rejected) return invalidCall(error.message);
       // A server that does not know the tool has answered, and has done nothing.
       if (!(error instanceof McpError && error.code === (ErrorCode.InvalidParams as number))) throw error;
       return { isError: true, content: [{ type: 'text', text: error.message }] };
@@ -84,6 +94,7 @@ export class McpLink implements Link {
 
   ask(caller: Caller, request: Request): Promise<Result | McpError> {
     return this.request(caller, request, ResultSchema, LIST_TIMEOUT_MS).catch((error: unknown) => {
+      if (error instanceof Rejected) return new McpError(ErrorCode.InvalidParams, error.message);
       if (error instanceof McpError && !SILENCE.includes(error.code)) return error;
       throw error;
     });
@@ -111,7 +122,7 @@ export class McpLink implements Link {
     timeout: number,
   ): Promise<Answer> {
     const token = await this.issuer.tokenFor(claimsOf(caller), this.name);
-    return this.current.run({ token, timeout }, async () =>
+    return this.current.run({ token, timeout, locale: caller.locale }, async () =>
       (await (this.client ??= this.connect())).request(request, schema, { timeout }),
     );
   }
@@ -122,8 +133,9 @@ export class McpLink implements Link {
     const transport = new StreamableHTTPClientTransport(new URL(this.url), {
       fetch: async (url, init) => {
         const headers = tracedHeaders(init?.headers);
-        const { token, timeout = 0 } = this.current.getStore() ?? {};
+        const { token, timeout = 0, locale = 'en' } = this.current.getStore() ?? {};
         headers.set('authorization', `Bearer ${token}`);
+        headers.set('accept-language', locale);
         // The SDK gives up on a request that times out, but would leave its socket open.
         const response = await fetch(url, {
           ...init,
@@ -131,7 +143,7 @@ export class McpLink implements Link {
           redirect: 'error',
           signal: AbortSignal.timeout(Math.max(timeout, CALL_TIMEOUT_MS)),
         });
-        if (response.status >= 500) throw await notServed(response);
+        if (response.status >= 500 || BAD_REQUEST.includes(response.status)) throw await notServed(response);
         return response;
       },
     });

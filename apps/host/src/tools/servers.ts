@@ -14,7 +14,16 @@ import { Database } from '@atrium/database';
 import type { Declared } from '@atrium/language';
 import { Files, McpTools, refusedResult, type StoredFile } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
-import { AppSettings, HOST, Log, observe, OVERLOADED, Readiness, TokenIssuer } from '@atrium/service';
+import {
+  AppSettings,
+  HOST,
+  jsonProblem,
+  Log,
+  observe,
+  OVERLOADED,
+  Readiness,
+  TokenIssuer,
+} from '@atrium/service';
 import type { CallToolResult, McpError, Request, Result, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { causeOf, codeOf, statusOf } from '../cause.js';
@@ -24,6 +33,7 @@ import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
 import { SERVER_CALL } from '../operations.js';
 import { handOver, withReason } from './hand-over.js';
+import { invalidCall } from './invalid-call.js';
 import type { Link } from './link.js';
 import { FILE_TIMEOUT_MS, McpLink } from './mcp-link.js';
 import { messages } from './messages.js';
@@ -130,6 +140,9 @@ export class Servers {
     input: Arguments,
     options: CallOptions,
   ): Promise<CallToolResult | undefined> {
+    // Arguments also come from Slack's forms and from query strings, which no check of a body has seen.
+    const problem = jsonProblem(input);
+    if (problem) return invalidCall(problem(caller.locale));
     // A preview or a repeatable call is meant for a department. An outside server would simply run it.
     const isPlain = !(options.preview || options.idempotencyKey || options.fingerprint);
     if (isPlain && !this.links.has(tool.server)) return this.outside.call(caller, tool, input);

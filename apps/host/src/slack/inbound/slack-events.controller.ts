@@ -1,4 +1,11 @@
-import { ProblemError, Public, readBytes, SLACK_EVENTS_PATH, SlackSettings } from '@atrium/service';
+import {
+  jsonRefusal,
+  ProblemError,
+  Public,
+  readBytes,
+  SLACK_EVENTS_PATH,
+  SlackSettings,
+} from '@atrium/service';
 import { Controller, Post, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { isValidSlackRequest } from '@slack/bolt';
@@ -37,7 +44,10 @@ export class SlackEventsController {
         'bad_signature',
         'The request is not signed with SLACK_SIGNING_SECRET, or is too old.',
       );
-    const body = bodySchema.safeParse(parse(text)).data;
+    const given = parse(text);
+    const refusal = jsonRefusal(given, 'en');
+    if (refusal) throw refusal;
+    const body = bodySchema.safeParse(given).data;
     if (!body) throw new ProblemError(400, 'invalid_request', 'The body is not one that Slack sends.');
 
     let answer: unknown = body.type === 'url_verification' ? { challenge: body.challenge } : undefined;

@@ -168,7 +168,7 @@ export class BookRoom {
     const { db, now } = context;
     const invited = await this.bookings.colleagues(context, input.attendees);
     const attendeeIds = invited.filter((id) => id !== context.employeeId);
-    await holdSchedule(db, [context.employeeId]);
+    await holdSchedule(db, [context.caller.employeeId ?? []].flat());
     const replacesId = input.replaces && (await replacedBy(context, input.replaces));
     // Some attendees may join by video, so their number only guides a choice that was left open.
     const people = input.people ?? (input.room ? undefined : attendeeIds.length + 1);

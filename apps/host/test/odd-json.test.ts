@@ -160,6 +160,42 @@ test('JSON inside a query, an argument or a registration is refused', async () =
   }
 });
 
+test("no odd value in OAuth's queries and forms is a fault", async () => {
+  const redirect_uri = 'http://127.0.0.1/back';
+  const metadata = { redirect_uris: [redirect_uri], token_endpoint_auth_method: 'none' };
+  const { client_id } = JSON.parse((await send('/oauth/register', JSON.stringify(metadata))).text);
+  const pkce = {
+    code_challenge: 'a'.repeat(43),
+    code_challenge_method: 'S256',
+    code_verifier: 'a'.repeat(43),
+  };
+  const usual = { client_id, redirect_uri, response_type: 'code', code: 'a', token: 'a', ...pkce };
+  const names = [
+    'client_id',
+    'code',
+    'token',
+    'state',
+    'resource',
+    'claims',
+    'authorization_details',
+    'request',
+  ];
+  const faults: string[] = [];
+  for (const name of names)
+    for (const value of ['a\0b', nested(2000)]) {
+      const form = new URLSearchParams({ ...usual, grant_type: 'authorization_code', [name]: value });
+      const responses = [
+        await fetch(`${employee.url}/oauth/authorize?${form.toString()}`, { redirect: 'manual' }),
+        await fetch(`${employee.url}/oauth/token`, { method: 'POST', body: form }),
+        await fetch(`${employee.url}/oauth/revoke`, { method: 'POST', body: form }),
+      ];
+      for (const { status, url, headers } of responses)
+        if (status >= 500 || headers.get('location')?.includes('server_error'))
+          faults.push(`${name} at ${url.slice(0, 50)}`);
+    }
+  expect(faults).toEqual([]);
+});
+
 test('the stdio bridge answers with the reason, and goes on', async () => {
   const env = { ATRIUM_URL: employee.url, ATRIUM_TOKEN: employee.token };
   const bridge = spawn(process.execPath, [builtApp('cli'), 'mcp'], {

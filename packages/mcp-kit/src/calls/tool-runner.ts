@@ -87,6 +87,7 @@ export class ToolRunner {
 
   /** The real handler, rolled back: every rule is checked by the code that will commit. */
   private preview(call: Call): Promise<Answer> {
+    const arrivedAt = performance.now();
     const { subject } = call.caller;
     const { slow, name } = call.tool.definition;
     const rehearse = async (db: Sql): Promise<never> => {
@@ -97,7 +98,7 @@ export class ToolRunner {
     // A slow tool has a queue of its own, or it would hold up the person's other previews.
     return this.turns
       .inTurn(slow ? `${subject} ${name}` : subject, async () => {
-        await this.turns.rested(subject);
+        await this.turns.rested(subject, arrivedAt);
         return this.database.transaction(rehearse, timeoutOf(call));
       })
       .catch((error: unknown) => (error instanceof Rollback ? error.answer : refused(call, error)));

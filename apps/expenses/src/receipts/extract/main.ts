@@ -16,7 +16,8 @@ async function* findingsOf({ task, mediaType, bytes }: Job): AsyncGenerator<Find
     const pdf = await Pdf.open(bytes);
     if (task === 'text') {
       const [invoice, text] = [await pdf.eInvoice(), await pdf.text()];
-      return yield invoice ? { kind: 'e-invoice', invoice, text } : { kind: 'reading', text };
+      yield invoice ? { kind: 'e-invoice', invoice, text } : { kind: 'reading', text };
+      return;
     }
     const scan = await pdf.scan();
     if (scan) yield* readingsOf(scan);

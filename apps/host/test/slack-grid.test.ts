@@ -29,7 +29,7 @@ test('staff of a sibling workspace are answered and notified, also of news that 
   await sibling.asks('How much leave do I have left?', /days/);
   await company.sql('host', `UPDATE slack_links SET checked_at = now() - interval '2 days'`);
   await notify(company, ['employee@demo.example'], 'announcement', 'The canteen is closed');
-  await sibling.receives(/canteen/);
+  expect((await sibling.receives(/canteen/)).channel).toBe(sibling.channel);
 });
 
 test("a sibling workspace's guests and another organisation's staff are not served", async () => {

@@ -10,12 +10,13 @@ import * as today from '@atrium/testing';
 import { ROOT } from './launcher/workspace.mjs';
 import { readTables, requireRows } from './released/rows.mjs';
 import { leaveStale, mendStale } from './released/stale-figures.mjs';
-import { resume, work } from './released/working-day.mjs';
+import { afterRestore, resume, work } from './released/working-day.mjs';
 
 const RELEASE = '5acb3c38397e95cec65bd13cf62c29bb7fe27059';
 const [BEFORE, AFTER] = ['2026-03-10T09:00:00+01:00', '2026-03-10T09:05:00+01:00'];
-/** A restore builds the schema and the job scheduler's tables anew, and has each app read its snapshots again. */
-const RENEWED_BY_RESTORE = /\._prisma_migrations$|^jobs\.|^events\.snapshot_cursors$/;
+/** A restore builds the schema and the job scheduler's tables anew, has each app read its snapshots again, and ends whatever opens a door. */
+const RENEWED_BY_RESTORE =
+  /\._prisma_migrations$|^jobs\.|^events\.snapshot_cursors$|^public\.(credentials|calendar_feeds)$/;
 
 function buildRelease(scratch) {
   const [root, archive] = [join(scratch, 'release'), join(scratch, 'release.tar')];
@@ -60,9 +61,9 @@ try {
     await work(url, model, release.HostClient),
     await leaveStale(url, release.HostClient),
   ]);
-  const visit = async (url, model) => {
+  const visit = async (url, model, found = left) => {
     await mendStale(url, stale);
-    await resume(url, model, left);
+    await resume(url, model, found);
   };
   await atrium(release, folder, 'backup', backup);
   const tables = await readTables(root, folder);
@@ -75,7 +76,10 @@ try {
   await atrium(today, folder, 'migrate');
   await requireRows(ROOT, folder, tables);
   await inDemo(today, folder, AFTER, visit);
-  assert.partialDeepStrictEqual(secretsIn(folder), secrets);
+  // The host's key is in the release's backup, so it is replaced. All else stays.
+  const { signingKey, publicKey: _publicKey, ...host } = secrets.apps.host;
+  assert.partialDeepStrictEqual(secretsIn(folder), { ...secrets, apps: { ...secrets.apps, host } });
+  assert(!JSON.stringify(secretsIn(folder)).includes(signingKey));
   console.log('Its data folder opens whole.');
 
   await atrium(today, restored, 'restore', backup);
@@ -84,7 +88,10 @@ try {
     restored,
     tables.filter(({ name }) => !RENEWED_BY_RESTORE.test(name)),
   );
-  await inDemo(today, restored, AFTER, visit);
+  await inDemo(today, restored, AFTER, async (url, model) =>
+    visit(url, model, await afterRestore(url, left)),
+  );
+  assert(!JSON.stringify(secretsIn(restored)).includes(signingKey));
   console.log('Its backup restores whole.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -71,12 +71,26 @@ export async function work(url, model, ReleasedClient) {
   };
 }
 
+/** A restore ends the old tokens and feed, and holds the unpaid claims. Returns `left` with what takes their place. */
+export async function afterRestore(url, left) {
+  for (const token of left.tokens)
+    assert.equal((await new HostClient(url, token).send('GET', '/api/me')).status, 401);
+  assert.equal((await fetch(url + left.feedPath)).status, 404);
+  const finance = await HostClient.demoLogin(url, 'finance');
+  await answerOf(finance.call('expenses_clear_held_claims', { outcome: 'not_paid' }));
+
+  const emma = await HostClient.demoLogin(url, 'employee');
+  const feed = await answerOf(emma.call('facilities_get_calendar_feed'));
+  return { ...left, tokens: [emma.token, emma.token], feedPath: new URL(feed.data.url).pathname };
+}
+
 /** Today's answers may hold more than the release's did. */
 export async function resume(url, model, left) {
   const [emma, script] = left.tokens.map((token) => new HostClient(url, token));
   for (const client of [emma, script])
     assert.equal((await answerOf(client.send('GET', '/api/me'))).email, 'employee@demo.example');
-  assert.deepEqual(await publicKeys(url), left.keys);
+  const published = JSON.stringify(await publicKeys(url));
+  for (const { x } of left.keys.keys) assert(!published.includes(x), "The release's key still counts");
   assert.deepEqual(Buffer.from(await (await script.download(left.filePath)).arrayBuffer()), PNG);
   assert.match(await (await fetch(url + left.feedPath)).text(), /Atlas/);
 

@@ -75,6 +75,8 @@ export const SECTIONS = [
       ATRIUM_DATABASE_URL: "This app's own database",
       ATRIUM_SIGNING_KEY:
         "This app's key, or several with commas while [one is rotated](sign-in.md#rotating-a-key)",
+      ATRIUM_RETIRED_SIGNING_KEY:
+        "The host's former key, after [a leak](runbook.md#rotate-keys). It only opens stored secrets, to move them under the new one",
       ATRIUM_SERVERS: 'Every app that is deployed, and trusted with identity. The same for all of them',
       ATRIUM_HOST_URL: { usual: 'the public URL', means: "Where a department fetches the host's keys" },
       ATRIUM_NATS_URL:

@@ -3,6 +3,7 @@ import { GRANTED_ROLES } from '@atrium/contracts';
 import { StartError } from '@atrium/processes';
 import { Command } from 'commander';
 import type { AskOptions } from './ask/ask.js';
+import type { BackupOptions } from './data/backup.js';
 import type { RestoreOptions } from './data/restore.js';
 import { CommandError, EXIT } from './exit.js';
 import type { ImportOptions } from './import/import-file.js';
@@ -121,7 +122,9 @@ program
   .description("save the data folder's databases, or ATRIUM_DATABASE_URL, also while Atrium runs")
   .argument('<file>', 'a new file, or - for standard output')
   .option('--app <app>', 'only this one, such as hr')
-  .action(async (file: string, options: { app?: string }) =>
+  .option('--recipient <key>', 'encrypt it with age to this public key; may be repeated', collect)
+  .option('--passphrase-file <file>', 'encrypt it with age under the first line of this file')
+  .action(async (file: string, options: BackupOptions) =>
     (await import('./data/backup.js')).backup(file, options),
   );
 
@@ -132,6 +135,8 @@ program
   .option('--app <app>', 'only this one, such as hr')
   .option('--replace', 'discard what is there now')
   .option('--check', 'only check that the file is whole')
+  .option('--identity <file>', 'the age key file that opens an encrypted backup')
+  .option('--passphrase-file <file>', 'a file whose first line opens an encrypted backup')
   .action(async (file: string, options: RestoreOptions) =>
     (await import('./data/restore.js')).restoreCommand(file, options),
   );

@@ -78,7 +78,7 @@ test('is backed up while it runs, and restored into a new folder but not over it
         apps: { host: { signingKey: string } };
       }
     ).apps.host.signingKey;
-  expect(hostKey(env.ATRIUM_DATA_DIR)).toBe(hostKey(folder));
+  expect(hostKey(env.ATRIUM_DATA_DIR)).not.toBe(hostKey(folder));
 });
 
 testOnLinux('has left nothing by the time it exits on SIGTERM', async () => {

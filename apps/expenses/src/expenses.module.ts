@@ -19,6 +19,9 @@ import { CorrectionNews } from './figures/correction-news.js';
 import { Recalculation } from './figures/recalculation.js';
 import { StaleClaims } from './figures/stale-claims.tools.js';
 import { StaleNotice } from './figures/stale-notice.js';
+import { ClearHeldClaims } from './holds/clear-held-claims.tool.js';
+import { Holds } from './holds/holds.js';
+import { ListHeldClaims } from './holds/list-held-claims.tool.js';
 import { GetPolicy } from './policy/get-policy.tool.js';
 import { Rules } from './policy/rules.tools.js';
 import { Projects } from './projects/projects.js';
@@ -70,6 +73,9 @@ import { ClaimHoldings } from './claims/claim-holdings.js';
     ReopenBatch,
     ListBatches,
     BatchFiles,
+    Holds,
+    ListHeldClaims,
+    ClearHeldClaims,
     GetSpend,
     MonthEnd,
     DemoExpenses,

@@ -6,6 +6,7 @@ import { ExpensesModule } from './expenses.module.js';
 
 runDepartment({
   name: 'expenses',
+  roles: ['finance'],
   modules: [DirectoryModule, ExpensesModule],
   migrations: [directoryMigrations, expensesMigrations],
   prisma,

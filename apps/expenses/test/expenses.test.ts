@@ -262,9 +262,9 @@ test.each(['en', 'zh', 'pl'] as const)(
   async (locale) => {
     const finance = await company.mcp('expenses', 'finance', { locale });
     const pages = (await finance.client.listTools()).tools.filter((tool) => tool._meta[META.tool].page);
-    expect(pages).toHaveLength(8);
-    // The demo has nothing to correct.
-    for (const { name, inputSchema } of pages.filter((page) => page.name !== 'expenses_list_stale_claims')) {
+    expect(pages).toHaveLength(9);
+    // The demo has nothing to correct or to clear.
+    for (const { name, inputSchema } of pages.filter((page) => !/_(stale|held)_claims$/.test(page.name))) {
       const { card } = await finance.call(name);
       expect(card.blocks.some((block) => (block.rows ?? block.items)?.length > 1)).toBe(true);
       for (const sort of inputSchema.properties.sort?.enum ?? []) {

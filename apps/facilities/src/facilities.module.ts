@@ -20,6 +20,7 @@ import { ClosureTools } from './closures/closure.tools.js';
 import { Evictions } from './closures/evictions.js';
 import { DemoFacilities } from './demo/demo-facilities.js';
 import { Documents } from './documents/documents.js';
+import { RestoredFeeds } from './calendar/restored-feeds.js';
 import { FindRooms } from './rooms/find-rooms.tool.js';
 import { RoomSearch } from './rooms/room-search.js';
 import { RepeatBooking } from './series/repeat-booking.tool.js';
@@ -66,6 +67,7 @@ const TEAM_TOOLS = [ListRooms, RoomTools, CloseRoom, ClosureTools, Timeline, Uti
 @Module({
   providers: [
     FacilitiesHoldings,
+    RestoredFeeds,
     ...SERVICES,
     ...STAFF_TOOLS,
     ...TEAM_TOOLS,

@@ -6,6 +6,7 @@ import { FacilitiesModule } from './facilities.module.js';
 
 runDepartment({
   name: 'facilities',
+  roles: ['facilities'],
   modules: [DirectoryModule, FacilitiesModule],
   migrations: [directoryMigrations, facilitiesMigrations],
   prisma,

@@ -6,6 +6,7 @@ import { HrModule } from './hr.module.js';
 
 runDepartment({
   name: 'hr',
+  roles: ['hr'],
   modules: [DirectoryModule, HrModule],
   migrations: [directoryMigrations, hrMigrations],
   prisma,

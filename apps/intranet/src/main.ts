@@ -6,6 +6,7 @@ import { IntranetModule } from './intranet.module.js';
 
 runDepartment({
   name: 'intranet',
+  roles: ['hr', 'admin'],
   modules: [DirectoryModule, IntranetModule],
   migrations: [directoryMigrations, intranetMigrations],
   prisma,

@@ -15,6 +15,8 @@ export const META = {
   card: 'atrium/card',
   /** On a private tool's result: the arguments that fetch the same record again. */
   reference: 'atrium/reference',
+  /** On a write's result: the ids of the other records that it concerns, for the host's notes. */
+  concerns: 'atrium/concerns',
   /** On an error result: a `RefusalDetail`. */
   refusal: 'atrium/refusal',
   /** On an error result: the id under which the server logged the fault. */

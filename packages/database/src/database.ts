@@ -20,8 +20,8 @@ export class Database<Db extends Sql = Sql> {
   private readonly pool: Pool;
   private probing: Promise<boolean> | undefined;
 
-  constructor(url: string, prisma?: PrismaFactory) {
-    this.pool = new Pool(url);
+  constructor(url: string, prisma?: PrismaFactory, connections?: number) {
+    this.pool = new Pool(url, connections);
     this.root = (prisma ? prisma(new PrismaPg(this.pool)) : plainClient(this.pool)) as Client<Db>;
     this.client = this.root as Sql as Db;
   }

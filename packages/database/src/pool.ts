@@ -50,8 +50,9 @@ const idleMs = (): number => performance.nodeTiming.idleTime;
 export class Pool extends pg.Pool {
   private readonly waiters = new Set<{ since: number }>();
 
-  constructor(url: string) {
+  constructor(url: string, connections?: number) {
     super({
+      max: connections,
       connectionString: url,
       connectionTimeoutMillis: WAIT_FOR_CONNECTION_MS,
       keepAlive: true,

@@ -38,6 +38,12 @@ export class Inbox {
     return [...this.subscriptions.values()].map(({ event }) => event);
   }
 
+  /** Those of which this app has applied a whole state. */
+  async entities<Data>(db: Sql, { type }: EventType<Data>): Promise<string[]> {
+    const rows = await db.$queryRaw<{ key: string }[]>`SELECT key FROM events.applied WHERE type = ${type}`;
+    return rows.map(({ key }) => key);
+  }
+
   /** Forgets the ids of old events. A whole state's entry is its entity's `seq`, and stays. */
   forgetApplied(db: Sql, before: Date, limit: number): Promise<number> {
     const types = this.subscribed().flatMap(({ type, wholeState }) => (wholeState ? [] : type));

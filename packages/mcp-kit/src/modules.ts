@@ -1,5 +1,6 @@
+import type { Role } from '@atrium/contracts';
 import type { MigrationSet } from '@atrium/database';
-import { Global, Module } from '@nestjs/common';
+import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { AuditTrail } from './audit/audit-trail.js';
 import { AuditController } from './audit/audit.controller.js';
@@ -24,7 +25,7 @@ import { McpTools } from './transport/mcp-tools.js';
 import { McpController } from './transport/mcp.controller.js';
 import { KitRetention } from './upkeep/kit-retention.js';
 import { OutboxGauges } from './upkeep/outbox-gauges.js';
-import { RestoreNotice } from './upkeep/restore-notice.js';
+import { OWN_ROLES, RestoreNotice } from './upkeep/restore-notice.js';
 import { Retention } from './upkeep/retention.js';
 import { UploadRetention } from './upkeep/upload-retention.js';
 
@@ -44,19 +45,18 @@ export class ToolsModule {}
 /** What every app, the host too, does about the data that it keeps. */
 @Global()
 @Module({
-  providers: [
-    KitHoldings,
-    KitRetention,
-    OutboxGauges,
-    PersonalData,
-    Quotas,
-    RestoreNotice,
-    Retention,
-    Uploads,
-  ],
+  providers: [KitHoldings, KitRetention, OutboxGauges, PersonalData, Quotas, Retention, Uploads],
   exports: [PersonalData, Quotas, Retention, Uploads],
 })
 export class UpkeepModule {}
+
+@Global()
+@Module({ providers: [RestoreNotice], exports: [RestoreNotice] })
+export class RestoresModule {
+  static for(roles: Role[]): DynamicModule {
+    return { module: RestoresModule, providers: [{ provide: OWN_ROLES, useValue: roles }] };
+  }
+}
 
 /** The tools, served at `/mcp`, with what every department has beside its tools. */
 @Global()

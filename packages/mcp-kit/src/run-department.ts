@@ -1,20 +1,29 @@
+import type { Role } from '@atrium/contracts';
 import { eventsMigrations, EventsModule } from '@atrium/events';
 import { JobsModule } from '@atrium/jobs';
 import { acceptBytes, type AppDefinition, runApp } from '@atrium/service';
 import type { Type } from '@nestjs/common';
 import { UPLOAD_ROUTE } from './files/files.controller.js';
 import { IMPORT_ROUTE } from './imports/imports.controller.js';
-import { kitMigrations, McpModule } from './modules.js';
+import { kitMigrations, McpModule, RestoresModule } from './modules.js';
 
 export interface DepartmentDefinition extends Omit<AppDefinition, 'modules'> {
   modules: Type[];
+  /** Those who look after it, and are shown what a restore has lost. By default `admin`. */
+  roles?: Role[];
 }
 
 /** Runs Nest modules as a department server: MCP at `/mcp`, events, health checks and migrations. */
 export function runDepartment(department: DepartmentDefinition): void {
   runApp({
     ...department,
-    modules: () => [EventsModule, JobsModule, McpModule, ...department.modules],
+    modules: () => [
+      EventsModule,
+      JobsModule,
+      McpModule,
+      RestoresModule.for(department.roles ?? ['admin']),
+      ...department.modules,
+    ],
     async configure(app) {
       acceptBytes(app, UPLOAD_ROUTE);
       acceptBytes(app, IMPORT_ROUTE);

@@ -19,17 +19,18 @@ export async function peerAuthorization({ name, signingKeys }: AppSettings, peer
   return `Bearer ${token}`;
 }
 
-/** Answers 401 unless the header is from an app in `ATRIUM_SERVERS`, or from someone with this app's own key. */
-export async function requirePeer(settings: AppSettings, authorization: string | undefined): Promise<void> {
+/** Answers 401 unless the header is from an app in `ATRIUM_SERVERS`, or from someone with this app's own key. Returns which app it is. */
+export async function requirePeer(settings: AppSettings, authorization: string | undefined): Promise<string> {
   const token = bearerToken(authorization) ?? '';
   const expected = { algorithms: [ALGORITHM], typ: TYPE, audience: settings.name, requiredClaims: ['exp'] };
   try {
-    const { iss } = decodeJwt(token);
+    const { iss = '' } = decodeJwt(token);
     const keys =
       iss === settings.name
         ? settings.signingKeys.map((key) => createPublicKey(key))
         : (settings.peers.find(({ name }) => name === iss)?.publicKey ?? []);
     await Promise.any(keys.map((key) => jwtVerify(token, key, expected)));
+    return iss;
   } catch {
     throw new ProblemError(401, 'unauthorized', 'Only an app whose key is in ATRIUM_SERVERS may call this.', {
       headers: { 'www-authenticate': 'Bearer' },

@@ -3,16 +3,39 @@ import { createWriteStream, existsSync, openSync, renameSync, rmSync } from 'nod
 import type { Writable } from 'node:stream';
 import { backUp, type Manifest } from '@atrium/database/backup';
 import { HOST } from '@atrium/service/settings';
+import { serverApps } from '../apps.js';
 import { CommandError, EXIT } from '../exit.js';
 import { lockOrJoin, withPostgres } from '../stack/with-postgres.js';
 import { describeBackup, STANDARD_STREAM } from './backup-file.js';
+import { encrypterFor, type EncryptionOptions, writeEncrypted } from './encryption.js';
 import { chosenApps, existingFolder, migrationsOf, onlyOne, outsideDatabase } from './places.js';
+import { sealingKeysOf } from './sealing-keys.js';
 
-async function backUpTo(output: Writable, named: string | undefined): Promise<Manifest> {
+export interface BackupOptions extends EncryptionOptions {
+  app?: string;
+}
+
+type Write = (output: Writable) => Promise<Manifest>;
+
+/** The host's stored secrets are of no use without these, so only an encrypted backup takes them along. */
+function secretNotes(
+  apps: string[],
+  signingKey: string | undefined,
+  isEncrypted: boolean,
+): Manifest['notes'] {
+  return isEncrypted && signingKey && apps.includes(HOST) ? { sealingKeys: sealingKeysOf(signingKey) } : {};
+}
+
+async function backUpTo(
+  output: Writable,
+  named: string | undefined,
+  isEncrypted: boolean,
+): Promise<Manifest> {
   const url = outsideDatabase();
   if (url) {
     const app = onlyOne(chosenApps(named));
-    return backUp([{ app, url, sets: await migrationsOf(app) }], {}, output);
+    const notes = secretNotes([app], process.env.ATRIUM_SIGNING_KEY?.trim(), isEncrypted);
+    return backUp([{ app, url, sets: await migrationsOf(app) }], notes, output);
   }
 
   const folder = existingFolder();
@@ -20,22 +43,27 @@ async function backUpTo(output: Writable, named: string | undefined): Promise<Ma
   // The host goes first, so that each receipt in the backup has its record there too.
   const apps = chosenApps(named, folder.apps()).toSorted((a, b) => Number(b === HOST) - Number(a === HOST));
   const demoStart = folder.demoStart();
-  // The secrets that the host stores open only with its key.
-  const { signingKey, publicKey } = apps.includes(HOST) ? folder.secrets([]).of(HOST) : {};
+  const { signingKey, retiredKey } = folder.secrets([]).of(HOST);
   const notes = {
     ...(demoStart && { demoStart }),
-    ...(signingKey && publicKey && { signingKey, publicKey }),
+    ...secretNotes(apps, [signingKey, retiredKey].filter(Boolean).join(), isEncrypted),
   };
-  return withPostgres(folder, running, apps, (sources) => backUp(sources, notes, output));
+  return withPostgres(folder, running, apps, async (databases) => {
+    // A department whose code has been removed still has its data here.
+    const sources = databases.map(async (each) =>
+      serverApps().includes(each.app) ? { ...each, sets: await migrationsOf(each.app) } : each,
+    );
+    return backUp(await Promise.all(sources), notes, output);
+  });
 }
 
 /** Under another name until it is whole, so that a backup which fails never looks like one. */
-async function backUpToFile(file: string, app: string | undefined): Promise<Manifest> {
+async function backUpToFile(file: string, write: Write): Promise<Manifest> {
   if (existsSync(file)) throw new CommandError(`${file} exists already; choose another name.`, EXIT.usage);
   const draft = `${file}.${randomUUID()}.partial`;
   try {
     const fd = openSync(draft, 'wx', 0o600);
-    const manifest = await backUpTo(createWriteStream(draft, { fd, flush: true }), app);
+    const manifest = await write(createWriteStream(draft, { fd, flush: true }));
     renameSync(draft, file);
     return manifest;
   } catch (error) {
@@ -48,9 +76,17 @@ async function backUpToFile(file: string, app: string | undefined): Promise<Mani
   }
 }
 
-export async function backup(file: string, { app }: { app?: string }): Promise<void> {
+export async function backup(file: string, { app, ...options }: BackupOptions): Promise<void> {
   if (file === STANDARD_STREAM && process.stdout.isTTY)
     throw new CommandError('A terminal would garble the backup; redirect it, or name a file.', EXIT.usage);
-  const manifest = await (file === STANDARD_STREAM ? backUpTo(process.stdout, app) : backUpToFile(file, app));
-  console.error(`Backed up ${describeBackup(manifest.databases)}. It is not encrypted, so keep it private.`);
+  const encrypter = encrypterFor(options);
+  const write: Write = (output) =>
+    encrypter
+      ? writeEncrypted(encrypter, output, (plain) => backUpTo(plain, app, true))
+      : backUpTo(output, app, false);
+  const manifest = await (file === STANDARD_STREAM ? write(process.stdout) : backUpToFile(file, write));
+  const care = encrypter
+    ? 'It is encrypted, and nothing restores it without its key.'
+    : 'It is not encrypted, so keep it private, or use --recipient or --passphrase-file.';
+  console.error(`Backed up ${describeBackup(manifest.databases)}. ${care}`);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import type { PostgresOptions } from '@atrium/local-postgres';
 import { StartError } from '@atrium/processes';
-import { generateKeyPair, type KeyPair } from '@atrium/service/settings';
+import { generateKeyPair, HOST } from '@atrium/service/settings';
 import { z } from 'zod';
 import type { StackKind } from './stack-settings.js';
 
@@ -16,8 +16,19 @@ const MODEL = 'model.json';
 const markerSchema = z.object({ kind: z.enum(['demo', 'company']), demoStart: z.iso.datetime().optional() });
 export type Marker = z.infer<typeof markerSchema>;
 
-const appSecretsSchema = z.object({ password: z.string(), signingKey: z.string(), publicKey: z.string() });
-const secretsSchema = z.object({ postgres: z.string(), apps: z.record(z.string(), appSecretsSchema) });
+const appSecretsSchema = z.object({
+  password: z.string(),
+  signingKey: z.string(),
+  publicKey: z.string(),
+  /** The host's former key, until its stored secrets are under the new one. */
+  retiredKey: z.string().optional(),
+});
+const secretsSchema = z.object({
+  postgres: z.string(),
+  apps: z.record(z.string(), appSecretsSchema),
+  /** Absent where 0.1.0 made the keys, whose backups hold the host's. */
+  keysInNoBackup: z.boolean().optional(),
+});
 
 export interface Secrets {
   postgres: string;
@@ -101,7 +112,7 @@ export class DataFolder {
   secrets(apps: string[]): Secrets {
     const found = this.read(SECRETS, secretsSchema);
     if (!found) this.refuseIfInUse(SECRETS);
-    const stored = found ?? { postgres: newPassword(), apps: {} };
+    const stored = found ?? { postgres: newPassword(), apps: {}, keysInNoBackup: true };
     const of: Secrets['of'] = (app) =>
       (stored.apps[app] ??= { password: newPassword(), ...generateKeyPair() });
 
@@ -111,10 +122,21 @@ export class DataFolder {
     return { postgres: stored.postgres, of };
   }
 
-  setKeys(app: string, keys: KeyPair): void {
-    const { postgres, of } = this.secrets([app]);
-    const apps = Object.fromEntries(this.apps().map((name) => [name, of(name)]));
-    this.write(SECRETS, { postgres, apps: { ...apps, [app]: { ...of(app), ...keys } } });
+  /** Replaces a key of the host's that backups may hold, and says whether it did. */
+  retireExposedKey(): boolean {
+    const stored = this.read(SECRETS, secretsSchema);
+    if (!stored || stored.keysInNoBackup) return false;
+    const host = stored.apps[HOST];
+    if (host) stored.apps[HOST] = { ...host, ...generateKeyPair(), retiredKey: host.signingKey };
+    this.write(SECRETS, { ...stored, keysInNoBackup: true });
+    return host !== undefined;
+  }
+
+  forgetRetiredKey(): void {
+    const stored = this.read(SECRETS, secretsSchema);
+    if (!stored?.apps[HOST]?.retiredKey) return;
+    delete stored.apps[HOST].retiredKey;
+    this.write(SECRETS, stored);
   }
 
   postgresOptions(port: number, secrets: Secrets): PostgresOptions {

@@ -53,6 +53,8 @@ export class Stack {
     await requireFreePort(settings, folder.wasInterrupted ? ORPHANS_STOP_MS : 0);
     const isNew = folder.kind() === undefined;
     const marker = folder.claim(settings.kind, settings.now ?? new Date());
+    if (folder.retireExposedKey())
+      this.report('The host has a new signing key, because backups made by 0.1.0 hold its old one.');
     const secrets = folder.secrets(names);
 
     this.report(`Starting PostgreSQL, with its data in ${folder.path}…`);
@@ -82,6 +84,7 @@ export class Stack {
       this.apps.map(({ ready, spec }) => ready.then(() => this.report(`  ${spec.name} is up`))),
     );
     await this.untilHostIsReady();
+    folder.forgetRetiredKey();
   }
 
   async restart(names: string[]): Promise<void> {

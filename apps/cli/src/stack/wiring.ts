@@ -67,6 +67,7 @@ export async function wireApps(
       ATRIUM_METRICS_PORT: metricsPort ? String(metricsPort + scraped.indexOf(name)) : undefined,
       ATRIUM_METRICS_BIND: metricsBind,
       ATRIUM_SIGNING_KEY: secrets.of(name).signingKey,
+      ATRIUM_RETIRED_SIGNING_KEY: secrets.of(name).retiredKey,
     },
   }));
 }

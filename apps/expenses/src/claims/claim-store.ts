@@ -3,7 +3,8 @@ import { Refusal } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import type { Context, Db } from '../db.js';
 import { type Claim, Prisma } from '../generated/prisma/client.js';
-import { allows, BATCH_MOVES, type Move, TRANSITIONS } from './lifecycle.js';
+import { refuseHeld } from '../holds/hold.js';
+import { allows, BATCH_MOVES, type Move, TRANSITIONS, VOID } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 
@@ -57,11 +58,19 @@ export async function moveClaims(
   { note, data }: Step = {},
 ): Promise<Claim[]> {
   const { from, to: status } = TRANSITIONS[move];
+  await refuseHeld(db, { ...where, status: { in: from } }, move);
   const at = toTimeColumn(now);
   const approval = BATCH_MOVES.includes(move) ? undefined : Prisma.DbNull;
   const moved = await db.claim.updateManyAndReturn({
     where: { ...where, status: { in: from } },
-    data: { ...data, approval, status, statusChangedAt: at, revision: { increment: 1 } },
+    data: {
+      ...data,
+      ...(VOID.includes(status) && { held: null }),
+      approval,
+      status,
+      statusChangedAt: at,
+      revision: { increment: 1 },
+    },
   });
   await db.claimStep.createMany({
     data: moved.map(({ id }) => ({ claimId: id, status, actorId: caller.employeeId, note, at })),

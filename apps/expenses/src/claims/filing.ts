@@ -8,6 +8,7 @@ import { ClaimNotices } from '../decisions/claim-notices.js';
 import { holdBasis } from '../figures/basis.js';
 import { NO_ALLOWANCE } from '../figures/figures.js';
 import type { Claim } from '../generated/prisma/client.js';
+import { Holds } from '../holds/holds.js';
 import { assess, type Breach, type Limits, limitsFor } from '../policy/limits.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { Projects } from '../projects/projects.js';
@@ -58,6 +59,7 @@ export class Filing {
   constructor(
     private readonly directory: Directory,
     private readonly files: Files,
+    private readonly holds: Holds,
     private readonly notices: ClaimNotices,
     private readonly projects: Projects,
   ) {}
@@ -78,6 +80,7 @@ export class Filing {
         steps: { create: { status: 'submitted', actorId: employeeId, at } },
       },
     });
+    await this.holds.screen(context, claim);
     await this.notices.requested(context, claim);
     context.undoWith(TOOLS.withdraw, { id: claim.id });
     return claim;
@@ -97,6 +100,7 @@ export class Filing {
     };
     const data = await this.examine(context, { ...unchanged, ...changes }, before.homeCurrency, before);
     const claim = await moveClaim(context, before, 'change', { data });
+    await this.holds.screen(context, claim, before);
     const earlier = Object.entries({ ...unchanged, receipt: before.receiptId }).filter(
       ([name]) => name in changes,
     );

@@ -19,6 +19,8 @@ import type { Context } from '../db.js';
 import { deciderButtons } from '../decisions/buttons.js';
 import { ClaimAccess } from '../decisions/claim-access.js';
 import { correctionNote } from '../figures/correction.js';
+import { clearsHold } from '../holds/hold.js';
+import { messages as holdMessages } from '../holds/messages.js';
 import { asJpeg } from '../receipts/as-jpeg.js';
 import { claimBlocks, ownerButtons } from './claim-card.js';
 import { claimSchema, mention, toResult } from './claim.js';
@@ -96,14 +98,19 @@ export class GetClaim {
       viewer,
       steps: steps.map(({ status, actorId, note, at, cause, amountBefore, amountAfter }) => ({
         status,
-        note: cause ? correctionNote(cause, amountBefore, amountAfter, homeCurrency)(caller.locale) : note,
-        correction: cause
-          ? {
-              cause,
-              before: amountBefore && toAmount(amountBefore, homeCurrency),
-              after: amountAfter && toAmount(amountAfter, homeCurrency),
-            }
-          : undefined,
+        note: cause
+          ? (clearsHold(cause)
+              ? holdMessages.step({ outcome: cause })
+              : correctionNote(cause, amountBefore, amountAfter, homeCurrency))(caller.locale)
+          : note,
+        correction:
+          cause && !clearsHold(cause)
+            ? {
+                cause,
+                before: amountBefore && toAmount(amountBefore, homeCurrency),
+                after: amountAfter && toAmount(amountAfter, homeCurrency),
+              }
+            : undefined,
         by: names.get(actorId ?? '') ?? null,
         at: timeWithOffset(fromTimeColumn(at, caller.timeZone)),
       })),

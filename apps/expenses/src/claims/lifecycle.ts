@@ -13,11 +13,13 @@ export const TRANSITIONS = {
   unschedule: { from: ['scheduled'], to: 'approved' },
   pay: { from: ['scheduled'], to: 'paid' },
   unpay: { from: ['paid'], to: 'scheduled' },
+  /** It was paid in the time that a restore lost. */
+  settle: { from: ['submitted', 'escalated', 'returned', 'approved', 'scheduled'], to: 'paid' },
 } satisfies Record<string, { from: Status[]; to: Status }>;
 export type Move = keyof typeof TRANSITIONS;
 
 /** The moves that decide nothing, so a claim keeps its approval through them. */
-export const BATCH_MOVES: Move[] = ['schedule', 'unschedule', 'pay', 'unpay'];
+export const BATCH_MOVES: Move[] = ['schedule', 'unschedule', 'pay', 'unpay', 'settle'];
 
 /** Claims that will never be paid, and so count neither as spend nor as the original of a duplicate. */
 export const VOID: Status[] = ['rejected', 'withdrawn'];

@@ -21,6 +21,8 @@ export const TOOLS = {
   payBatch: 'expenses_pay_batch',
   cancelBatch: 'expenses_cancel_batch',
   reopenBatch: 'expenses_reopen_batch',
+  listHeld: 'expenses_list_held_claims',
+  clearHeld: 'expenses_clear_held_claims',
 } as const;
 
 export const SERVER = 'expenses';

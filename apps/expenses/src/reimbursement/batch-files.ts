@@ -9,6 +9,7 @@ import { type ClaimResult, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import type { Context } from '../db.js';
 import { Recalculation } from '../figures/recalculation.js';
+import { HELD, heldRefusal } from '../holds/hold.js';
 import { CLAIMS_DOWNLOAD, findBatch, PAYMENTS_DOWNLOAD, totalOf } from './batch.js';
 import { messages } from './messages.js';
 
@@ -58,11 +59,16 @@ export class BatchFiles {
   ) {}
 
   /** Only while the batch is to be paid, so that a paid or cancelled one is not sent to the bank again. */
-  @Download({ name: PAYMENTS_DOWNLOAD, permission: ['finance'] })
+  @Download({ name: PAYMENTS_DOWNLOAD, permission: ['finance'], changes: true })
   async payments({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
     const batch = await findBatch(context.db, id);
     const { reference, currency, status } = batch;
     if (status !== 'open') return undefined;
+    const held = await context.db.claim.count({ where: { ...HELD, batchId: id } });
+    if (held > 0) {
+      const { code, reason } = heldRefusal(held, true).detail(context.caller.locale);
+      throw new ProblemError(409, code, reason);
+    }
     const count = await this.recalculation.holdingUp(context.db, batch);
     if (count > 0)
       throw new ProblemError(409, 'stale_claims', messages.withheld({ count })(context.caller.locale));

@@ -14,6 +14,8 @@ import { holdBasis, lockBasis } from '../figures/basis.js';
 import { CORRECT_ALL } from '../figures/buttons.js';
 import { Recalculation } from '../figures/recalculation.js';
 import type { Batch } from '../generated/prisma/client.js';
+import { HELD, heldRefusal } from '../holds/hold.js';
+import { messages as holdMessages } from '../holds/messages.js';
 import {
   type BatchResult,
   batchSchema,
@@ -21,6 +23,7 @@ import {
   createButton,
   dueByCurrency,
   findBatch,
+  nextReference,
   presentBatch,
   toBatchResult,
   totalOf,
@@ -99,7 +102,10 @@ const nothingDue = (): Refusal =>
 
 async function onlyCurrencyDue(db: Db, upTo: string | undefined): Promise<string> {
   const due = await dueByCurrency(db);
-  if (!due[0]) throw nothingDue();
+  if (!due[0]) {
+    const held = await db.claim.count({ where: { ...HELD, status: 'approved' } });
+    throw held > 0 ? heldRefusal(held, true) : nothingDue();
+  }
   if (due.length === 1) return due[0].currency;
   throw new Refusal({
     code: 'several_currencies',
@@ -137,13 +143,16 @@ export class BatchSteps {
       homeCurrency: currency,
       spentOn: { lte: input.upTo && toDateColumn(input.upTo) },
     };
-    const outdated = await this.recalculation.outdated(db, approved);
+    const outdated = await this.recalculation.outdated(db, { ...approved, held: null });
     const due = await db.claim.findMany({
-      where: { ...approved, id: { notIn: outdated } },
+      where: { ...approved, held: null, id: { notIn: outdated } },
       select: { id: true },
       orderBy: [{ statusChangedAt: 'asc' }, { id: 'asc' }],
       take: MOST_CLAIMS,
     });
+    const held = await db.claim.count({ where: { ...approved, ...HELD } });
+    if (held > 0 && due.length === 0) throw heldRefusal(held, true);
+    if (held > 0) context.warn(sentences([holdMessages.held({ count: held }), holdMessages.notInBatch()]));
     if (outdated.length > 0) {
       const reason = messages.leftOut({ count: outdated.length });
       if (due.length === 0)
@@ -156,9 +165,7 @@ export class BatchSteps {
         });
       context.warn(sentences([reason, messages.correctFirst()]));
     }
-    const series = `${currency}-${now.toPlainDate().toString()}-`;
-    const reference =
-      series + String((await db.batch.count({ where: { reference: { startsWith: series } } })) + 1);
+    const reference = await nextReference(context, currency);
     const { id } = await db.batch.create({
       data: { reference, currency, total: 0, claimCount: 0, status: 'open', createdAt: toTimeColumn(now) },
     });
@@ -172,6 +179,7 @@ export class BatchSteps {
       where: { id },
       data: { total: totalOf(claims, currency), claimCount: claims.length },
     });
+    context.concerns(claims);
     context.undoWith(TOOLS.cancelBatch, { id });
     const ids = claims.map((claim) => claim.id).toSorted();
     return { ...toBatchResult(context, batch), digest: hash('sha256', ids.join()) };
@@ -185,6 +193,7 @@ export class BatchSteps {
     if (count > 0) context.warn(messages.paidOutdated({ count }));
     const { reference, currency } = batch;
     const claims = await moveClaims(context, { batchId: id }, 'pay', { note: reference });
+    context.concerns(claims);
     const notices = [...Map.groupBy(claims, ({ employeeId }) => employeeId)].map(([employeeId, own]) => ({
       employeeIds: [employeeId],
       kind: 'decision',

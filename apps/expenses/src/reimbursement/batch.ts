@@ -18,6 +18,8 @@ import { SERVER, TOOLS } from '../claims/tool-names.js';
 import type { Context, Db } from '../db.js';
 import { CORRECT_ALL } from '../figures/buttons.js';
 import type { Batch } from '../generated/prisma/client.js';
+import { clearButtons, SHOW_HELD } from '../holds/hold.js';
+import { messages as holdMessages } from '../holds/messages.js';
 import { messages } from './messages.js';
 
 export const PAYMENTS_DOWNLOAD = 'batch_payments';
@@ -32,6 +34,7 @@ export const batchSchema = z.object({
   status: z.string(),
   createdAt: z.string(),
   outdated: z.number().optional().describe('Claims to correct before its payments file is given'),
+  held: z.number().optional().describe('Claims to clear before it is exported or paid'),
 });
 export type BatchResult = z.infer<typeof batchSchema>;
 
@@ -55,6 +58,12 @@ export async function findBatch(db: Db, id: string): Promise<Batch> {
     reason: messages.notFound(),
     nextStep: messages.seeBatches(),
   });
+}
+
+/** Call it with the batches locked. */
+export async function nextReference({ db, now }: Context, currency: string): Promise<string> {
+  const series = `${currency}-${now.toPlainDate().toString()}-`;
+  return series + String((await db.batch.count({ where: { reference: { startsWith: series } } })) + 1);
 }
 
 /** Those whose payments file was downloaded, and that are neither paid nor cancelled. */
@@ -89,10 +98,10 @@ export async function retotalBatches(context: Context, ids: string[]): Promise<v
   }
 }
 
-/** What is approved and in no batch. */
+/** What is approved, in no batch and not held. */
 export async function dueByCurrency(db: Db): Promise<z.infer<typeof dueSchema>[]> {
   const groups = await db.claim.groupBy({
-    where: { status: 'approved' },
+    where: { status: 'approved', held: null },
     by: 'homeCurrency',
     orderBy: { homeCurrency: 'asc' },
     _count: true,
@@ -127,7 +136,7 @@ export function presentBatch(
   { preview }: View,
   question = messages.propose,
 ): { text: Text; card: CardDraft } {
-  const { id, reference, status, claimCount, total, currency, outdated } = batch;
+  const { id, reference, status, claimCount, total, currency, outdated, held } = batch;
   const values = { reference, status, contents: contentsOf(claimCount, total, currency) };
   const facts: BlockDraft = {
     type: 'facts',
@@ -145,16 +154,22 @@ export function presentBatch(
     { type: 'file', label: messages.paymentsFile(), path: downloadPath(SERVER, PAYMENTS_DOWNLOAD, id) },
     { type: 'file', label: messages.claimsFile(), path: downloadPath(SERVER, CLAIMS_DOWNLOAD, id) },
   ];
-  const withheld = outdated ? [messages.withheld({ count: outdated })] : [];
+  const withheld = [
+    ...(outdated ? [messages.withheld({ count: outdated })] : []),
+    ...(held ? [holdMessages.held({ count: held })] : []),
+  ];
   const notes = withheld.map((text): BlockDraft => ({ type: 'note', text }));
-  const offered = { open: outdated ? notes : files, paid: files.slice(1) }[status] ?? [];
+  const offered = { open: notes.length > 0 ? notes : files, paid: files.slice(1) }[status] ?? [];
   return {
     text: sentences([messages.stands(values), ...withheld]),
     card: {
       title: messages.batch(),
       subtitle: reference,
       blocks: [facts, ...offered],
-      followUps: [...(outdated ? [CORRECT_ALL] : []), ...batchButtons(batch)],
+      followUps: [
+        ...(outdated ? [CORRECT_ALL] : []),
+        ...(held ? [SHOW_HELD, ...clearButtons({ batch: id })] : batchButtons(batch)),
+      ],
     },
   };
 }

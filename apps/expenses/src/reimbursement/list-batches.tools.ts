@@ -17,6 +17,8 @@ import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { Recalculation } from '../figures/recalculation.js';
+import { HELD, SHOW_HELD } from '../holds/hold.js';
+import { messages as holdMessages } from '../holds/messages.js';
 import {
   batchButtons,
   type BatchResult,
@@ -51,9 +53,12 @@ const listBatches = defineTool({
     batches: z.array(batchSchema),
     count: z.number(),
     due: z.array(dueSchema),
+    held: z.number().describe('Claims that cannot be paid until they are cleared, after a restore'),
     ...pagingOutput,
   }),
-  present({ batches, count, due }) {
+  present({ batches, count, due, held }) {
+    const holds: BlockDraft[] =
+      held > 0 ? [{ type: 'note', tone: 'warning', text: holdMessages.held({ count: held }) }] : [];
     const figures: BlockDraft = {
       type: 'facts',
       layout: 'figures',
@@ -89,8 +94,8 @@ const listBatches = defineTool({
       text: messages.count({ count }),
       card: {
         title: messages.batches(),
-        blocks: due.length > 0 ? [figures, table] : [table],
-        followUps: due.map((each) => createButton(each)),
+        blocks: [...holds, ...(due.length > 0 ? [figures] : []), table],
+        followUps: [...due.map((each) => createButton(each)), ...(held > 0 ? [SHOW_HELD] : [])],
       },
     };
   },
@@ -125,7 +130,13 @@ export class ListBatches {
     });
     const { rows, nextCursor } = toTablePage(found, window);
     const batches = rows.map((batch) => toBatchResult(context, batch));
-    return { batches, count: await db.batch.count({ where }), due: await dueByCurrency(db), nextCursor };
+    return {
+      batches,
+      count: await db.batch.count({ where }),
+      due: await dueByCurrency(db),
+      held: await db.claim.count({ where: HELD }),
+      nextCursor,
+    };
   }
 
   @Tool(getBatch)
@@ -134,6 +145,7 @@ export class ListBatches {
     return {
       ...toBatchResult(context, batch),
       outdated: await this.recalculation.holdingUp(context.db, batch),
+      held: await context.db.claim.count({ where: { ...HELD, batchId: id } }),
     };
   }
 }

@@ -62,6 +62,7 @@ export class ReopenBatch {
     if (batch.status === 'open') throw refusal('batch_open', messages.stillOpen, batch);
     await db.batch.update({ where: { id }, data: { status: 'open', closedAt: null } });
     await (batch.status === 'paid' ? this.unpay(context, batch) : this.refill(context, batch));
+    context.concerns(await db.claim.findMany({ where: { batchId: id }, select: { id: true } }));
     const reopened = await findBatch(db, id);
     return {
       ...toBatchResult(context, reopened),

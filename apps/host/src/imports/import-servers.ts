@@ -2,6 +2,7 @@ import { type Caller, type ImportKind, importKindSchema, problemSchema } from '@
 import { HOST, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import type { Intent } from '../restores/write-notes.js';
 import { messages as toolMessages } from '../tools/messages.js';
 import { Servers } from '../tools/servers.js';
 import { messages } from './messages.js';
@@ -15,6 +16,15 @@ export interface Route {
   server: string;
   /** Undefined if the caller's role does not allow the kind. Its server then refuses, and records that. */
   kind: ImportKind | undefined;
+}
+
+/** Undefined unless the request is an import or a withdrawal, and no dry run. */
+function intentOf(path: string, { method }: RequestInit): Intent | undefined {
+  const [route = '', query] = path.split('?');
+  const isDry = z.stringbool().safeParse(new URLSearchParams(query).get('dryRun')).data;
+  if (method !== 'POST' || isDry) return undefined;
+  const [, kind, id] = route.split('/');
+  return id ? { operation: `withdraw:${kind}`, recordId: id } : { operation: `import:${kind}` };
 }
 
 /** Finds the server that declares a kind, and passes requests on to it. */
@@ -57,7 +67,13 @@ export class ImportServers {
   /** The server's answer if it is a good one. Its problem, if it has one, becomes the host's. */
   async send(caller: Caller, server: string, path: string, init: RequestInit = {}): Promise<Response> {
     const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
-    const response = await this.servers.fetch(server, caller, path, { ...init, signal });
+    const response = await this.servers.fetch(
+      server,
+      caller,
+      path,
+      { ...init, signal },
+      intentOf(path, init),
+    );
     if (response?.ok) return response;
     const problem = problemSchema.safeParse(await response?.json().catch(() => undefined)).data;
     // The query may have just fitted the request to the host.

@@ -36,6 +36,14 @@ export class MountStore {
     return (this.known = await Promise.all(rows.map(read)));
   }
 
+  /** The names of those whose secret cannot be opened. */
+  async withoutSecret(db: Db): Promise<string[]> {
+    const names: string[] = [];
+    for (const { id, name } of await db.mountedServer.findMany({ orderBy: { name: 'asc' } }))
+      if (!(await this.secrets.get(db, secretName(id)))) names.push(name);
+    return names;
+  }
+
   putRemote(db: Db, id: string, remote: Remote): Promise<void> {
     return this.secrets.put(db, secretName(id), JSON.stringify(remote));
   }

@@ -11,13 +11,12 @@ import { GatewaySettings } from '../gateway/gateway-settings.js';
 import { requestLocale } from '../http/locale.js';
 import { Accounts } from '../identity/accounts.js';
 import { Throttle } from '../identity/throttle.js';
-import { SecretStore } from '../secrets/secret-store.js';
+import { OAUTH_KEYS, SecretStore } from '../secrets/secret-store.js';
 import type { ProviderKeys } from './provider.js';
 import { OauthRecords } from './records.js';
 import { offeredScopes, OPENID, READ } from './terms.js';
 
 const ROUTES = ['/oauth/*', '/.well-known/oauth-authorization-server', '/.well-known/openid-configuration'];
-const KEYS = 'oauth keys';
 
 /** Hands the OAuth routes to oidc-provider, which is loaded when the first of them is asked for. */
 @Injectable()
@@ -97,11 +96,11 @@ export class AuthorizationServer implements OnModuleInit {
   /** Made once, by whichever replica comes first. */
   private keys(make: () => ProviderKeys): Promise<ProviderKeys> {
     return this.database.transaction(async (db) => {
-      await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${KEYS}))`;
-      const stored = await this.secrets.get(db, KEYS);
+      await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${OAUTH_KEYS}))`;
+      const stored = await this.secrets.get(db, OAUTH_KEYS);
       if (stored) return JSON.parse(stored) as ProviderKeys;
       const keys = make();
-      await this.secrets.put(db, KEYS, JSON.stringify(keys));
+      await this.secrets.put(db, OAUTH_KEYS, JSON.stringify(keys));
       return keys;
     });
   }

@@ -1,8 +1,12 @@
 import { Database } from '@atrium/database';
-import { AppSettings, Log } from '@atrium/service';
+import { AppSettings, Log, sealingKeyOf } from '@atrium/service';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Db } from '../db.js';
+import type { Secret } from '../generated/prisma/client.js';
 import { SecretBox } from './secret-box.js';
+
+/** The name of the keys that the host makes for its OAuth server. */
+export const OAUTH_KEYS = 'oauth keys';
 
 /** Every secret that the host must read back is kept here, so that a copy of its database gives none away. */
 @Injectable()
@@ -16,15 +20,23 @@ export class SecretStore implements OnModuleInit {
 
   /** During a rotation, moves every secret under the key that now signs. */
   async onModuleInit(): Promise<void> {
-    if (this.settings.signingKeys.length === 1) return;
-    const { secret } = this.database.client;
-    for (const { name, sealed } of await secret.findMany()) {
-      const text = await this.box.open(name, sealed);
-      if (text !== undefined)
-        await secret.updateMany({
-          where: { name, sealed },
-          data: { sealed: await this.box.seal(name, text) },
-        });
+    const { signingKeys, retiredKeys } = this.settings;
+    const db = this.database.client;
+    if (retiredKeys.length > 0) await this.adopt(db, retiredKeys.map(sealingKeyOf));
+    if (signingKeys.length === 1) return;
+    for (const secret of await db.secret.findMany()) {
+      const text = await this.box.open(secret.name, secret.sealed);
+      if (text !== undefined) await this.reseal(db, secret, text);
+    }
+  }
+
+  /** Takes over what was stored under keys that others may have. What the host can make anew is dropped instead. */
+  async adopt(db: Db, sealingKeys: Uint8Array[]): Promise<void> {
+    for (const secret of await db.secret.findMany()) {
+      const text = await this.box.open(secret.name, secret.sealed, sealingKeys);
+      if (text === undefined) continue;
+      if (secret.name === OAUTH_KEYS) await db.secret.deleteMany({ where: secret });
+      else await this.reseal(db, secret, text);
     }
   }
 
@@ -43,5 +55,10 @@ export class SecretStore implements OnModuleInit {
 
   async remove(db: Db, name: string): Promise<void> {
     await db.secret.deleteMany({ where: { name } });
+  }
+
+  /** Unless another replica has replaced it meanwhile. */
+  private async reseal(db: Db, secret: Secret, text: string): Promise<void> {
+    await db.secret.updateMany({ where: secret, data: { sealed: await this.box.seal(secret.name, text) } });
   }
 }

@@ -4,10 +4,14 @@ import { ExportController } from '../personal-data/export.controller.js';
 import { HostHoldings } from '../personal-data/host-holdings.js';
 import { Inventory } from '../personal-data/inventory.js';
 import { PersonalDataTools } from '../personal-data/personal-data.tools.js';
+import { DepartmentRestores } from '../restores/department-restores.js';
+import { HostRestore } from '../restores/host-restore.js';
+import { ListLostChanges } from '../restores/list-lost-changes.tool.js';
+import { LostWritesController } from '../restores/lost-writes.controller.js';
+import { WriteUpkeep } from '../restores/write-upkeep.js';
 import { DiskWatch } from '../upkeep/disk-watch.js';
 import { HostGauges } from '../upkeep/host-gauges.js';
 import { HostRetention } from '../upkeep/host-retention.js';
-import { Restores } from '../upkeep/restores.js';
 import { AuditSources } from './audit/audit-sources.js';
 import { ListAudit } from './audit/list-audit.tool.js';
 import { FeedbackController } from './feedback/feedback.controller.js';
@@ -21,22 +25,26 @@ import { GetUsage } from './usage/get-usage.tool.js';
 export const systemControllers: Type[] = [
   ExportController,
   FeedbackController,
+  LostWritesController,
   PeopleController,
   StatusController,
 ];
 export const systemProviders: Provider[] = [
   AuditSources,
+  DepartmentRestores,
   DiskWatch,
   ErasePerson,
   GetEncoder,
   GetUsage,
   HostGauges,
   HostHoldings,
+  HostRestore,
   HostRetention,
   Inventory,
   ListAudit,
   ListFeedback,
+  ListLostChanges,
   PersonalDataTools,
-  Restores,
   SetupTools,
+  WriteUpkeep,
 ];

@@ -4,13 +4,14 @@ import { IdentityModule } from '../identity/identity.module.js';
 import { MountStore } from '../mounts/mount-store.js';
 import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
+import { WriteNotes } from '../restores/write-notes.js';
 import { Catalog } from './catalog.js';
 import { Servers } from './servers.js';
 
 /** The way to every server's tools. */
 @Module({
   imports: [IdentityModule, ToolsModule],
-  providers: [Catalog, Files, Mounts, MountStore, OutsideCalls, Servers],
+  providers: [Catalog, Files, Mounts, MountStore, OutsideCalls, Servers, WriteNotes],
   exports: [Catalog, Files, Mounts, MountStore, Servers],
 })
 export class ServersModule {}

@@ -32,6 +32,13 @@ import { ROLES } from '../mounts/mount-spec.js';
 import { Mounts } from '../mounts/mounts.js';
 import { OutsideCalls } from '../mounts/outside-calls.js';
 import { SERVER_CALL } from '../operations.js';
+import {
+  endingOfResponse,
+  endingOfResult,
+  type Intent,
+  unnoted,
+  WriteNotes,
+} from '../restores/write-notes.js';
 import { handOver, withReason } from './hand-over.js';
 import { invalidCall } from './invalid-call.js';
 import type { Link } from './link.js';
@@ -63,6 +70,7 @@ export class Servers {
     private readonly database: Database,
     private readonly mounts: Mounts,
     private readonly outside: OutsideCalls,
+    private readonly notes: WriteNotes,
     settings: AppSettings,
     issuer: TokenIssuer,
     ownTools: McpTools,
@@ -136,7 +144,7 @@ export class Servers {
 
   private async deliver(
     caller: Caller,
-    tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'fields' | 'writes' | 'slow'>>,
+    tool: Pick<ToolInfo, 'server' | 'name'> & Partial<Pick<ToolInfo, 'title' | 'fields' | 'writes' | 'slow'>>,
     input: Arguments,
     options: CallOptions,
   ): Promise<CallToolResult | undefined> {
@@ -161,9 +169,18 @@ export class Servers {
       return explained(withReason(result, noRoom), caller);
     };
     const changesNothing = options.preview || tool.writes === false;
-    return this.reach(tool.server, (link) =>
-      changesNothing ? twiceIfCut(() => attempt(link)) : attempt(link),
-    );
+    if (changesNothing) return this.reach(tool.server, (link) => twiceIfCut(() => attempt(link)));
+
+    const { idempotencyKey } = options;
+    const noting =
+      tool.server !== HOST && (tool.writes || idempotencyKey)
+        ? await this.notes.open(tool.server, caller, {
+            operation: tool.name,
+            title: tool.title,
+            idempotencyKey,
+          })
+        : unnoted;
+    return this.reach(tool.server, (link) => noting(() => attempt(link), endingOfResult));
   }
 
   /** About resources, prompts or completions. Undefined if the server has none, or does not answer. */
@@ -173,14 +190,21 @@ export class Servers {
     return this.reach(server, async (link) => link.ask?.(caller, request));
   }
 
-  /** Undefined if there is no such server, or it does not answer. */
-  fetch(
+  /** Undefined if there is no such server, or it does not answer. Give an `intent` if it may change something. */
+  async fetch(
     server: string,
     caller: Caller | undefined,
     path: string,
     init?: RequestInit,
+    intent?: Intent,
   ): Promise<Response | undefined> {
-    return this.reach(server, async (link) => link.fetch?.(caller, path, init));
+    const noting = caller && intent ? await this.notes.open(server, caller, intent) : unnoted;
+    return this.reach(server, (link) =>
+      noting(
+        async () => link.fetch?.(caller, path, init),
+        (response) => endingOfResponse(response, init?.method),
+      ),
+    );
   }
 
   /** An id that names none of the caller's uploads is left for the server to refuse. */

@@ -7,19 +7,21 @@ import { to as copyTo } from 'pg-copy-streams';
 import { connect } from '../connect.js';
 import { type MigrationSet, readHistory, readMigrations, SCHEMA_LOCK } from '../history.js';
 import { framed, SIGNATURE } from './archive.js';
+import { keptOf, type LeftOut, readLeftOut } from './left-out.js';
 import type { Contents, Manifest } from './manifest.js';
-import { COPY_SETTINGS, quoted, readTables, requireOwnDatabase, withColumns } from './tables.js';
+import { COPY_SETTINGS, quoted, readTables, requireOwnDatabase } from './tables.js';
 
 export interface Source {
   app: string;
   url: string;
-  /** Given where the address could be another app's by mistake. */
+  /** They tell its database from another app's, and say what to leave out. */
   sets?: MigrationSet[];
 }
 
 interface Snapshot {
   client: pg.Client;
   contents: Contents;
+  leftOut: LeftOut;
 }
 
 /** From here on the connection sees one moment, while the app goes on working. */
@@ -54,9 +56,9 @@ async function describe(
 async function* archive(manifest: Manifest, snapshots: Snapshot[]): AsyncGenerator<Buffer> {
   yield SIGNATURE;
   yield* framed([Buffer.from(JSON.stringify(manifest))]);
-  for (const { client, contents } of snapshots) {
+  for (const { client, contents, leftOut } of snapshots) {
     for (const table of contents.tables)
-      yield* framed(client.query(copyTo(`COPY ${withColumns(table)} TO STDOUT`)));
+      yield* framed(client.query(copyTo(`COPY (${keptOf(table, leftOut)}) TO STDOUT`)));
   }
 }
 
@@ -78,7 +80,7 @@ export async function backUp(
     const snapshots: Snapshot[] = [];
     for (const { source, client, takenAt = '' } of opened) {
       const contents = await describe(client, source, takenAt);
-      if (contents) snapshots.push({ client, contents });
+      if (contents) snapshots.push({ client, contents, leftOut: await readLeftOut(source.sets ?? []) });
     }
     if (snapshots.length === 0) throw new StartError('There is nothing to back up: no app has started here.');
     const manifest = { notes, databases: snapshots.map(({ contents }) => contents) };

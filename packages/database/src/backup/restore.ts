@@ -16,6 +16,7 @@ import {
   SCHEMA_LOCK,
 } from '../history.js';
 import type { ArchiveReader } from './archive.js';
+import { readLeftOut, removeLeftOut } from './left-out.js';
 import type { Contents, Manifest } from './manifest.js';
 import { COPY_SETTINGS, quoted, readTables, requireOwnDatabase, withColumns } from './tables.js';
 
@@ -23,9 +24,16 @@ export interface Target {
   app: string;
   url: string;
   sets: MigrationSet[];
+  /** For its `after-restore.sql`, which reads each as `atrium.<name>`. */
+  settings?: Record<string, string>;
 }
 
-/** In a set's folder: what must change in data that has gone back in time. It can read `atrium.backup_at`. */
+/** In a set's folder: saves, in temporary tables, what is worth knowing of the database that is being replaced. */
+const BEFORE_RESTORE = 'before-restore.sql';
+/**
+ * In a set's folder: what must change in data that has gone back in time. It can read `atrium.backup_at`, and tell
+ * the operator something with `RAISE INFO`.
+ */
 const AFTER_RESTORE = 'after-restore.sql';
 /** The connections of an app that has just stopped take a moment to go. */
 const LINGER = { tries: 10, pauseMs: 200 };
@@ -97,15 +105,44 @@ async function load(
   await client.query(`ANALYZE ${tables.join(', ')}`);
 }
 
+function readScripts({ sets }: Target, name: string): Promise<string[]> {
+  const files = sets.map(({ folder }) => new URL(name, folder)).filter((file) => existsSync(file));
+  return Promise.all(files.map((file) => readFile(file, 'utf8')));
+}
+
+/** The database may be empty, of another release, or damaged, and none of that may stop its restore. */
+async function salvage(client: pg.Client, target: Target): Promise<void> {
+  for (const script of await readScripts(target, BEFORE_RESTORE)) {
+    await client.query('SAVEPOINT salvage');
+    await client.query(script).catch(() => client.query('ROLLBACK TO SAVEPOINT salvage'));
+    // Within a savepoint, a migration could not use a value that an earlier one adds to an enum.
+    await client.query('RELEASE SAVEPOINT salvage');
+  }
+}
+
+/** Returns what the scripts have to tell the operator. */
+async function mend(client: pg.Client, target: Target, { takenAt }: Contents): Promise<string[]> {
+  await removeLeftOut(client, await readLeftOut(target.sets));
+  for (const [name, value] of Object.entries({ ...target.settings, backup_at: takenAt }))
+    await client.query('SELECT set_config($1, $2, true)', [`atrium.${name}`, value]);
+  const advice: string[] = [];
+  client.on('notice', ({ message = '' }) => advice.push(message));
+  // INFO is sent whatever this says.
+  await client.query('SET LOCAL client_min_messages = error');
+  for (const script of await readScripts(target, AFTER_RESTORE)) await client.query(script);
+  return advice;
+}
+
 /** Builds the schema as it was, loads it, and then migrates it as an upgrade would. */
 async function rebuild(
   client: pg.Client,
   target: Target,
   contents: Contents,
   archive: ArchiveReader,
-): Promise<void> {
+): Promise<string[]> {
   const schemas = schemasOf(target).map((schema) => pg.escapeIdentifier(schema));
   await client.query(`${COPY_SETTINGS}; BEGIN`);
+  await salvage(client, target);
   await client.query(`DROP SCHEMA IF EXISTS ${schemas.join(', ')} CASCADE`);
   const { earlier = [], later = [] } = Object.groupBy(await readMigrations(target.sets), (migration) =>
     contents.migrations.some((applied) => isSame(applied, migration)) ? 'earlier' : 'later',
@@ -113,19 +150,20 @@ async function rebuild(
   for (const migration of earlier) await apply(client, migration);
   await load(client, target, contents, archive);
   for (const migration of later) await apply(client, migration);
-
-  await client.query(`SELECT set_config('atrium.backup_at', $1, true)`, [contents.takenAt]);
-  for (const script of target.sets.map(({ folder }) => new URL(AFTER_RESTORE, folder)))
-    if (existsSync(script)) await client.query(await readFile(script, 'utf8'));
+  return mend(client, target, contents);
 }
 
-/** Restores those of the archive's databases that have a target. Nothing is committed until all is read and loaded. */
+/**
+ * Restores those of the archive's databases that have a target, and returns what the operator must know. Nothing is
+ * committed until all is read and loaded.
+ */
 export async function restore(
   archive: ArchiveReader,
   { databases }: Manifest,
   targets: Target[],
   mayReplace: boolean,
-): Promise<void> {
+): Promise<string[]> {
+  const advice: string[] = [];
   const opened = new Map<Contents, { client: pg.Client; target: Target }>();
   try {
     for (const contents of databases) {
@@ -137,11 +175,13 @@ export async function restore(
     }
     for (const contents of databases) {
       const { client, target } = opened.get(contents) ?? {};
-      if (client && target) await rebuild(client, target, contents, archive).catch(explain(archive, target));
+      if (client && target)
+        advice.push(...(await rebuild(client, target, contents, archive).catch(explain(archive, target))));
       else for (const _ of contents.tables) await archive.skipPart();
     }
     await archive.verify();
     for (const { client } of opened.values()) await client.query('COMMIT');
+    return advice;
   } finally {
     await Promise.all([...opened.values()].map(({ client }) => client.end()));
   }

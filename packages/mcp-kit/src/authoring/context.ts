@@ -27,6 +27,7 @@ export class CallContext<Db extends Sql = Sql> {
   readonly affected: Affected[] = [];
   /** Set it in a write that works through hundreds of records. The person's next write then lets others go first. */
   isHeavy = false;
+  readonly concerned: string[] = [];
   private startedAt: Temporal.ZonedDateTime | undefined;
 
   constructor(
@@ -64,6 +65,11 @@ export class CallContext<Db extends Sql = Sql> {
   /** Offers a call on the receipt that takes this write back. Name several if it takes all of them. */
   undoWith(tool: string, given: Arguments): void {
     this.undo.push({ tool, arguments: given });
+  }
+
+  /** Has the host note these records' ids with the write, for `RestoreNotice.onLostWrites`. */
+  concerns(records: { id: string }[]): void {
+    for (const { id } of records) this.concerned.push(id);
   }
 
   /** Points out what is allowed but unusual, in words that suit both the preview and the receipt. */

@@ -10,6 +10,8 @@ export interface DownloadDefinition {
    * and the context's caller is nobody.
    */
   feed?: boolean;
+  /** Giving the file out is a step on record, so the host notes it like a write. */
+  changes?: boolean;
 }
 
 export interface FileContent {

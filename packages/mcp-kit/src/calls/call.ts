@@ -22,6 +22,7 @@ export interface Success {
   media?: Media[];
   preview?: PreviewMeta;
   reference?: Arguments;
+  concerns?: string[];
 }
 
 export interface Refused {

@@ -180,7 +180,8 @@ export class ToolRunner {
     if (definition.private) return { ...answer, reference: resolved() };
     // A change may have given the record a new id.
     if (before) context.undoWith(definition.name, { ...restoring(before, resolved()), id: data.id });
-    if (!preview) return { ...answer, card: withUndo(answer.card, context.undo, caller.locale) };
+    const concerns = context.concerned.length > 0 ? context.concerned : undefined;
+    if (!preview) return { ...answer, concerns, card: withUndo(answer.card, context.undo, caller.locale) };
     // A follow-up would name a record that was rolled back.
     const card = { ...answer.card, followUps: undefined };
     return { ...answer, card, preview: { arguments: resolved(), fingerprint: fingerprint() } };

@@ -1,4 +1,4 @@
-import { type Caller, callerSchema, hasScope } from '@atrium/contracts';
+import { type Caller, callerSchema, CHANGED_HEADER, hasScope } from '@atrium/contracts';
 import { Database, isUuid } from '@atrium/database';
 import { Log, ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
@@ -53,6 +53,7 @@ export class FilesController {
   ): Promise<void> {
     const content = await this.contentOf(caller, name, id);
     await auditRoute(this.database.client, caller, `download:${name}`, 'ok', id);
+    if (this.table.downloads.get(name)?.definition.changes) void reply.header(CHANGED_HEADER, 'true');
     send(reply, content);
   }
 

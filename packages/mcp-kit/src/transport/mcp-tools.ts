@@ -92,6 +92,7 @@ function toResult(outcome: Outcome, locale: Locale): CallToolResult {
           [META.card]: outcome.card,
           [META.preview]: outcome.preview,
           [META.reference]: outcome.reference,
+          [META.concerns]: outcome.concerns,
         },
       };
     case 'refused':

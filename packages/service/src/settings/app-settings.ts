@@ -50,6 +50,9 @@ const variables = z.object({
   ATRIUM_HOST_URL: httpUrl.optional(),
   ATRIUM_SERVERS: peers,
   ATRIUM_SIGNING_KEY: setting('a signing key from "atrium keys"', (text) => readKeys(text, readSigningKey)),
+  ATRIUM_RETIRED_SIGNING_KEY: setting('a signing key from "atrium keys"', (text) =>
+    readKeys(text, readSigningKey),
+  ).optional(),
   ATRIUM_EVENTS_PORT: port.optional(),
   ATRIUM_NATS_URL: broker.optional(),
   ATRIUM_ALLOWED_HOSTS: z.string().default(''),
@@ -79,6 +82,8 @@ export class AppSettings {
   readonly peers: Peer[];
   /** The first signs. The others are being brought in or retired. */
   readonly signingKeys: [KeyObject, ...KeyObject[]];
+  /** They sign nothing and vouch for nothing. The host only moves its stored secrets out from under them. */
+  readonly retiredKeys: KeyObject[];
   readonly eventsPort: number | undefined;
   /** With one, events travel over NATS and no event address is used. */
   readonly broker: Broker | undefined;
@@ -115,6 +120,7 @@ export class AppSettings {
     this.hostUrl = given.ATRIUM_HOST_URL ?? given.ATRIUM_PUBLIC_URL;
     this.peers = given.ATRIUM_SERVERS.filter((peer) => peer !== self);
     this.signingKeys = given.ATRIUM_SIGNING_KEY;
+    this.retiredKeys = given.ATRIUM_RETIRED_SIGNING_KEY ?? [];
     this.eventsPort = given.ATRIUM_EVENTS_PORT ?? self?.events?.port;
     this.broker = given.ATRIUM_NATS_URL;
     this.eventPeers = this.peers.filter((peer) => (this.broker ? peer.publicKey : peer.events));

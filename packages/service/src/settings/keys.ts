@@ -1,4 +1,10 @@
-import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from 'node:crypto';
+import {
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  hkdfSync,
+  type KeyObject,
+} from 'node:crypto';
 
 /** An Ed25519 pair, each half as one line that fits an environment variable. */
 export interface KeyPair {
@@ -26,6 +32,12 @@ export function readSigningKey(text: string): KeyObject {
 
 export function readPublicKey(text: string): KeyObject {
   return ed25519(createPublicKey({ key: Buffer.from(text, 'base64'), type: 'spki', format: 'der' }));
+}
+
+/** The key under which the host stores secrets. It signs nothing, and does not give the signing key away. */
+export function sealingKeyOf(signingKey: KeyObject): Buffer {
+  const material = signingKey.export({ type: 'pkcs8', format: 'der' });
+  return Buffer.from(hkdfSync('sha256', material, '', 'atrium secrets', 32));
 }
 
 function ed25519(key: KeyObject): KeyObject {

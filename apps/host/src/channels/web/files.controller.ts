@@ -74,9 +74,15 @@ export class FilesController {
     const unknown = new ProblemError(404, 'unknown_file', messages.noDownload()(locale));
     if (server === HOST || !this.servers.names().includes(server) || !SEGMENT.test(name) || !SEGMENT.test(id))
       throw unknown;
-    const response = await this.servers.fetch(server, caller, `${kind}/${name}/${id}`, {
-      signal: AbortSignal.timeout(FILE_TIMEOUT_MS),
-    });
+    const response = await this.servers.fetch(
+      server,
+      caller,
+      `${kind}/${name}/${id}`,
+      {
+        signal: AbortSignal.timeout(FILE_TIMEOUT_MS),
+      },
+      { operation: `download:${name}`, recordId: id },
+    );
     if (response && NOT_YET.includes(response.status)) {
       const problem = problemSchema.safeParse(await response.json().catch(() => undefined)).data;
       if (problem) throw new ProblemError(response.status, problem.code, problem.detail);

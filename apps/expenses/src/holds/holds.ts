@@ -1,0 +1,129 @@
+import type { LostWrites } from '@atrium/contracts';
+import { isUuid } from '@atrium/database';
+import { Notifier, PersonalData, RestoreNotice } from '@atrium/mcp-kit';
+import { Clock, toDateColumn } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { sentences } from '../claims/claim-card.js';
+import { UNPAID } from '../claims/lifecycle.js';
+import { TOOLS } from '../claims/tool-names.js';
+import type { Context, Db } from '../db.js';
+import { lockBasis } from '../figures/basis.js';
+import type { Claim, Prisma } from '../generated/prisma/client.js';
+import { PAYMENTS_DOWNLOAD } from '../reimbursement/batch.js';
+import { HELD, HOLD, SHOW_HELD } from './hold.js';
+import { messages } from './messages.js';
+
+const FILLING: string[] = [TOOLS.createBatch, TOOLS.reopenBatch];
+const FILING: string[] = [TOOLS.submit, TOOLS.requestException, TOOLS.mileage, TOOLS.perDiem];
+const EXPORT = `download:${PAYMENTS_DOWNLOAD}`;
+/** No office's date is later than this zone's. */
+const EARLIEST_ZONE = 'Etc/GMT-14';
+
+type Write = LostWrites['writes'][number];
+
+/** The claims that these writes put in a batch, sent to the bank or paid. */
+function batchedBy(writes: Write[]): Prisma.ClaimWhereInput[] {
+  const exported = writes.flatMap(({ operation, recordId }) =>
+    operation === EXPORT && recordId && isUuid(recordId) ? recordId : [],
+  );
+  const paidUnseen = writes.some(
+    ({ operation, concerns }) => operation === TOOLS.payBatch && concerns.length === 0,
+  );
+  return [
+    { batchId: paidUnseen ? { not: null } : { in: exported } },
+    // A correction may have taken it out of the batch, and another have put it back.
+    ...exported.map((id) => ({ approval: { path: ['batchId'], equals: id } })),
+  ];
+}
+
+/** After a restore, holds the claims that may have been paid in the time that it lost. */
+@Injectable()
+export class Holds {
+  constructor(
+    private readonly restores: RestoreNotice,
+    private readonly notifier: Notifier,
+    private readonly clock: Clock,
+    personalData: PersonalData,
+  ) {
+    restores.onLostWrites([...FILLING, ...FILING, TOOLS.payBatch, EXPORT], (db: Db, lost) =>
+      this.weigh(db, lost),
+    );
+    personalData.declare<Db>({
+      name: 'lostClaims',
+      title: messages.lostClaims(),
+      find: (db, { employeeId }) => db.lostClaimant.findMany({ where: { employeeId } }),
+      erase: (db, { employeeId }) => db.lostClaimant.deleteMany({ where: { employeeId } }),
+    });
+  }
+
+  /** Call it on a claim that was just filed or changed, with the basis held. */
+  async screen(context: Context, { id, employeeId, spentOn, held }: Claim, before?: Claim): Promise<void> {
+    const { db } = context;
+    if (held) return;
+    const doubts = await db.lostClaimant.findMany({
+      where: { OR: [{ employeeId }, { employeeId: null }], upTo: { gte: spentOn } },
+    });
+    // A change raises no doubt that its claim has been through already.
+    const isDoubted = doubts.some(({ upTo }) => !before || before.spentOn > upTo);
+    if (isDoubted) {
+      await db.claim.update({ where: { id }, data: { held: HOLD.refiled } });
+      context.warn(messages.financeChecks());
+      await this.notifier.send(db, {
+        roles: ['finance'],
+        kind: 'request',
+        text: messages.refiledNotice(),
+        followUps: [SHOW_HELD],
+      });
+    } else if (!before && (await this.restores.isWaiting(db)))
+      await db.claim.update({ where: { id }, data: { held: HOLD.filedUnanswered } });
+  }
+
+  private async weigh(db: Db, { writes, isComplete }: LostWrites): Promise<void> {
+    await lockBasis(db);
+    const isBlind =
+      !isComplete ||
+      writes.some(({ operation, concerns }) => FILLING.includes(operation) && concerns.length === 0);
+    const ids = [...new Set(writes.flatMap(({ concerns }) => concerns))];
+    const hold = (where: Prisma.ClaimWhereInput, held: string | null): Promise<unknown> =>
+      db.claim.updateMany({ where: { ...where, status: { in: UNPAID } }, data: { held } });
+
+    await db.$executeRaw`
+      UPDATE claims SET held = ${HOLD.batched} WHERE id = ANY(${ids}::uuid[]) AND status = ANY(${UNPAID})`;
+    await hold({ OR: batchedBy(writes) }, HOLD.batched);
+    await hold({ held: HOLD.unanswered }, isBlind ? HOLD.noRecord : null);
+
+    const claimants = isBlind ? undefined : await this.claimantsOfLost(db, ids, writes);
+    const upTo = toDateColumn(this.clock.now().toZonedDateTimeISO(EARLIEST_ZONE).toPlainDate().toString());
+    await db.lostClaimant.createMany({
+      data: (claimants ?? [null]).map((employeeId) => ({ employeeId, upTo })),
+    });
+    await hold({ held: HOLD.filedUnanswered, employeeId: claimants && { in: claimants } }, HOLD.refiled);
+    await hold({ held: HOLD.filedUnanswered }, null);
+
+    const count = await db.claim.count({ where: HELD });
+    const news = [
+      ...(count > 0 ? [messages.held({ count }), messages.clearFirst()] : []),
+      ...(claimants?.length === 0 ? [] : [messages.moreMayCome()]),
+    ];
+    if (news.length > 0)
+      await this.notifier.send(db, {
+        roles: ['finance'],
+        kind: 'request',
+        text: sentences(news),
+        followUps: [SHOW_HELD],
+      });
+  }
+
+  /** Who filed those of these claims that the backup lacks. Undefined if it could be anyone. */
+  private async claimantsOfLost(db: Db, ids: string[], writes: Write[]): Promise<string[] | undefined> {
+    const lost = await db.$queryRaw<{ id: string }[]>`
+      SELECT id::text FROM unnest(${ids}::uuid[]) AS given (id) WHERE NOT EXISTS (SELECT FROM claims WHERE id = given.id)`;
+    const filers = new Map(
+      writes
+        .filter(({ operation }) => FILING.includes(operation))
+        .map(({ recordId, employeeId }) => [recordId, employeeId]),
+    );
+    if (!lost.every(({ id }) => filers.has(id))) return undefined;
+    return [...new Set(lost.flatMap(({ id }) => filers.get(id) ?? []))];
+  }
+}

@@ -1,0 +1,98 @@
+import { defineMessages } from '@atrium/messages';
+
+export const messages = defineMessages({
+  heldClaims: { en: 'Held claims', zh: '暂扣的报销单', pl: 'Wstrzymane wnioski' },
+  held: {
+    en: '{count, plural, =0 {No claim is held.} one {# claim is held, because expenses was restored from a backup and it may have been paid already.} other {# claims are held, because expenses was restored from a backup and they may have been paid already.}}',
+    zh: '{count, plural, =0 {没有暂扣的报销单。} other {报销系统已从备份恢复，有 # 张报销单可能已经付过款，现已暂扣。}}',
+    pl: '{count, plural, =0 {Żaden wniosek nie jest wstrzymany.} other {System wydatków przywrócono z kopii zapasowej. Wnioski wstrzymane, bo mogły już zostać wypłacone: #.}}',
+  },
+  clearFirst: {
+    en: 'Finance must first clear each as already paid or not paid.',
+    zh: '需要财务先逐一确认是否已付款。',
+    pl: 'Dział finansów musi najpierw oznaczyć każdy jako wypłacony lub niewypłacony.',
+  },
+  notInBatch: {
+    en: 'No held claim is in this batch.',
+    zh: '暂扣的报销单不在本批次中。',
+    pl: 'Wstrzymanych wniosków nie ma w tej paczce.',
+  },
+  moreMayCome: {
+    en: 'Claims that were filed after the backup and paid may be filed again. Any that could be one will be held too.',
+    zh: '备份之后提交且已付款的报销单可能会被重新提交，疑似重复的也会被暂扣。',
+    pl: 'Wnioski złożone po wykonaniu kopii i już wypłacone mogą zostać złożone ponownie. Takie podejrzane wnioski też będą wstrzymywane.',
+  },
+  refiledNotice: {
+    en: 'A new claim is held: it may repeat one that was paid, and then lost in the restore.',
+    zh: '一张新报销单已被暂扣：它可能与恢复备份时丢失的已付款报销单重复。',
+    pl: 'Wstrzymano nowy wniosek: może powtarzać wniosek wypłacony, a potem utracony przy przywracaniu kopii.',
+  },
+  financeChecks: {
+    en: 'Expenses was restored from a backup, so finance will check that this was not paid already.',
+    zh: '报销系统曾从备份恢复，财务会核实这笔费用此前是否已付款。',
+    pl: 'System wydatków przywrócono z kopii zapasowej, więc dział finansów sprawdzi, czy tego wydatku już nie zwrócono.',
+  },
+  compare: {
+    en: "Compare them with the bank's statement, and with any payments file that the bank still has to carry out.",
+    zh: '请对照银行对账单，以及已交给银行但尚未执行的付款文件。',
+    pl: 'Porównaj je z wyciągiem bankowym oraz z plikami przelewów, których bank jeszcze nie wykonał.',
+  },
+  why: { en: 'Why', zh: '原因', pl: 'Powód' },
+  reason: {
+    en: '{reason, select, batched {Batched, exported or paid after the backup} no_record {No record of what happened after the backup} refiled {May repeat a claim that was paid and lost} other {Waiting for the host to say what was lost}}',
+    zh: '{reason, select, batched {备份之后曾入批次、导出或付款} no_record {没有备份之后的操作记录} refiled {可能与已付款但丢失的报销单重复} other {正在等待主机告知丢失了什么}}',
+    pl: '{reason, select, batched {Po wykonaniu kopii trafił do paczki, banku lub wypłaty} no_record {Brak zapisów z okresu po wykonaniu kopii} refiled {Może powtarzać wniosek wypłacony i utracony} other {Czeka, aż host poda, co utracono}}',
+  },
+  clear: { en: 'Clear held claims', zh: '处理暂扣的报销单', pl: 'Rozstrzygnij wstrzymane wnioski' },
+  outcome: { en: 'Payment', zh: '付款情况', pl: 'Wypłata' },
+  paid: {
+    en: '{scope, select, one {Already paid} other {All were already paid}}',
+    zh: '{scope, select, one {已付过款} other {全部已付过款}}',
+    pl: '{scope, select, one {Już wypłacony} other {Wszystkie już wypłacone}}',
+  },
+  notPaid: {
+    en: '{scope, select, one {Not paid} other {None was paid}}',
+    zh: '{scope, select, one {未付款} other {全部未付款}}',
+    pl: '{scope, select, one {Niewypłacony} other {Żaden nie był wypłacony}}',
+  },
+  proposeClearing: {
+    en: '{outcome, select, paid {Record {count, plural, one {# claim} other {# claims}} ({total}) as already paid?} other {Release {count, plural, one {# claim} other {# claims}} ({total}) for payment, as not paid before?}}',
+    zh: '{outcome, select, paid {将 {count} 张报销单（{total}）记为已付过款？} other {确认 {count} 张报销单（{total}）此前未付款，并放行付款？}}',
+    pl: '{outcome, select, paid {Zapisać {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}} ({total}) jako już wypłacone?} other {Zwolnić do wypłaty {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}} ({total}) jako dotąd niewypłacone?}}',
+  },
+  cleared: {
+    en: '{outcome, select, paid {Recorded {count, plural, one {# claim} other {# claims}} ({total}) as already paid.} other {Released {count, plural, one {# claim} other {# claims}} ({total}) for payment.}}',
+    zh: '{outcome, select, paid {已将 {count} 张报销单（{total}）记为已付过款。} other {已放行 {count} 张报销单（{total}），可以付款。}}',
+    pl: '{outcome, select, paid {Zapisano {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}} ({total}) jako już wypłacone.} other {Zwolniono do wypłaty {count, plural, one {# wniosek} few {# wnioski} other {# wniosków}} ({total}).}}',
+  },
+  step: {
+    en: 'Checked after a restore: {outcome, select, paid {already paid} other {not paid before}}',
+    zh: '恢复备份后已核实：{outcome, select, paid {已付过款} other {此前未付款}}',
+    pl: 'Sprawdzono po przywróceniu kopii: {outcome, select, paid {już wypłacony} other {dotąd niewypłacony}}',
+  },
+  notHeld: {
+    en: 'No such claim is held.',
+    zh: '没有符合条件的暂扣报销单。',
+    pl: 'Nie ma takiego wstrzymanego wniosku.',
+  },
+  seeHeld: {
+    en: 'See the list of held claims.',
+    zh: '请查看暂扣的报销单列表。',
+    pl: 'Sprawdź listę wstrzymanych wniosków.',
+  },
+  ownClaim: {
+    en: 'You cannot record a claim of your own as paid before it is approved.',
+    zh: '你自己的报销单获批之前，不能由你记为已付款。',
+    pl: 'Nie możesz zapisać własnego wniosku jako wypłaconego, dopóki nie zostanie zatwierdzony.',
+  },
+  approveFirst: {
+    en: 'Have it approved again, or ask a colleague in finance.',
+    zh: '请先让审批人重新批准，或请其他财务同事处理。',
+    pl: 'Poproś o ponowne zatwierdzenie albo zwróć się do innej osoby z działu finansów.',
+  },
+  lostClaims: {
+    en: 'Notes of claims lost in a restore',
+    zh: '恢复备份时丢失报销单的记录',
+    pl: 'Zapisy o wnioskach utraconych przy przywracaniu kopii',
+  },
+});

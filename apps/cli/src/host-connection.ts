@@ -9,7 +9,7 @@ import {
 } from '@atrium/contracts';
 import { LOOPBACK } from '@atrium/processes';
 import { DEFAULT_PORT, httpUrl, port, readSettings, setting } from '@atrium/service/settings';
-import { useProxy } from '@atrium/service/use-proxy';
+import { followProxy } from '@atrium/service/follow-proxy';
 import { z } from 'zod';
 import { CommandError } from './exit.js';
 import { messages } from './messages.js';
@@ -49,7 +49,7 @@ export class HostConnection {
   /** With `email`, or with no token, this uses the demo's sign-in. */
   static async open(email: string | undefined, locale: Locale): Promise<HostConnection> {
     const { url, token: given } = hostSettings();
-    await useProxy();
+    await followProxy();
     const token =
       email === undefined && given ? given : await new HostConnection(url, locale).demoToken(email);
     return new HostConnection(url, locale, token);

@@ -7,7 +7,7 @@ import {
   ProxySettings,
   SlackSettings,
   StorageSettings,
-  useProxy,
+  followProxy,
 } from '@atrium/service';
 import { checkApps, checkEmbeddedStack } from './doctor/apps.js';
 import { checkDisk } from './doctor/disk.js';
@@ -39,7 +39,7 @@ const proxy = await withSettings(
   'Proxy',
   () => new ProxySettings(),
   async (settings) => {
-    await useProxy(ownUrls());
+    await followProxy(ownUrls());
     return [describeProxy(settings)];
   },
 );

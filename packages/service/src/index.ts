@@ -12,6 +12,6 @@ export * from './repeat.js';
 export * from './run-app.js';
 export * from './settings/index.js';
 export * from './tokens.js';
-export * from './use-proxy.js';
+export * from './follow-proxy.js';
 export * from './http/bytes.js';
 export { gauge, observe, type Operation, traceHeaders } from './telemetry/observe.js';

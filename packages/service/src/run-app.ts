@@ -23,7 +23,7 @@ import { Log } from './log.js';
 import { NatsListener } from './nats.js';
 import { AppSettings } from './settings/index.js';
 import { startTelemetry } from './telemetry/telemetry.js';
-import { useProxy } from './use-proxy.js';
+import { followProxy } from './follow-proxy.js';
 
 /** Writes an app's share of the demo company, once, in one transaction. */
 export interface DemoData<Db extends Sql = never> {
@@ -90,7 +90,7 @@ async function start(definition: AppDefinition): Promise<void> {
   let stop = async (): Promise<void> => undefined;
   stopOnRequest(() => stop(), settings.stopDelayMs + settings.stopTimeoutMs + CLOSING_MS);
 
-  await useProxy(settings.ownUrls);
+  await followProxy(settings.ownUrls);
   const log = new Log(definition.name, settings.logLevel);
   // Node would print a library's warning as plain text among the JSON lines.
   process

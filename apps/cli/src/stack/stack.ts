@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { ensureDatabase, postgresProcess, superuserUrl } from '@atrium/local-postgres';
 import { type ChildSpec, freePort, StartError } from '@atrium/processes';
 import { HOST } from '@atrium/service/settings';
-import { useProxy } from '@atrium/service/use-proxy';
+import { followProxy } from '@atrium/service/follow-proxy';
 import { builtScript, serverApps } from '../apps.js';
 import { holdsWithin } from '../waiting.js';
 import { DataFolder } from './data-folder.js';
@@ -48,7 +48,7 @@ export class Stack {
     const { settings, folder } = this;
     const names = serverApps();
     for (const name of names) builtScript(name);
-    await useProxy([`http://${settings.hostAddress}:${settings.port}`]);
+    await followProxy([`http://${settings.hostAddress}:${settings.port}`]);
     await this.lockFolder();
     await requireFreePort(settings, folder.wasInterrupted ? ORPHANS_STOP_MS : 0);
     const isNew = folder.kind() === undefined;

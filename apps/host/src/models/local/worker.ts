@@ -1,5 +1,5 @@
 // A process of its own, so that neither llama.cpp's work nor its crash touches the host.
-import { useProxy } from '@atrium/service/use-proxy';
+import { followProxy } from '@atrium/service/follow-proxy';
 import {
   type ChatHistoryItem,
   getLlama,
@@ -34,7 +34,7 @@ const reasonOf = (error: unknown): string => (error instanceof Error ? error.mes
 
 /** Left alone, the downloader retries in silence for many minutes. */
 async function fetchModel({ name, url, folder, downloads }: Setup): Promise<string> {
-  await useProxy();
+  await followProxy();
   const stall = setTimeout(() => tell({ type: 'unusable', reason: 'no data came for a minute' }), STALL_MS);
   let done = 0;
   try {

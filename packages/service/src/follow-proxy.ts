@@ -1,7 +1,7 @@
 import { ProxySettings } from './settings/proxy-settings.js';
 
 /** Each process that calls out begins with this. Without a proxy it is spared the time and memory that undici takes. */
-export async function useProxy(ownUrls: string[] = []): Promise<void> {
+export async function followProxy(ownUrls: string[] = []): Promise<void> {
   const settings = new ProxySettings();
   if (!settings.isSet) return;
   // The exporter of traces has an agent of its own, which reads the variables.

@@ -8,6 +8,7 @@ import {
   TestCompany,
 } from '@atrium/testing';
 import { OutsideApp } from './oauth-client.js';
+import { signInAtProvider } from './provider-sign-in.js';
 
 let company: TestCompany;
 let provider: IdentityProvider;
@@ -20,27 +21,9 @@ function withProvider(make: keyof typeof MAKES, env: NodeJS.ProcessEnv = {}) {
   afterAll(() => Promise.all([company.kill('host'), provider.close()]));
 }
 
-/** Goes through the redirects as a browser does. Resolves to the person's client, or to why they were refused. */
-async function signIn(user: string, claims: object) {
+function signIn(user: string, claims: object) {
   provider.users.set(user, { groups: ['Desk'], ...claims });
-  const cookies = new Map<string, string>();
-  let url = new URL('/auth/start', company.url('host'));
-  while (url.pathname !== '/signed-in') {
-    const response = await fetch(url, {
-      redirect: 'manual',
-      headers: { cookie: [...cookies].map((pair) => pair.join('=')).join('; ') },
-      ...(url.pathname.startsWith('/interaction/') && { method: 'POST', body: `user=${user}` }),
-    });
-    for (const cookie of response.headers.getSetCookie()) {
-      const [, name, value] = /^([^=]+)=([^;]*)/.exec(cookie);
-      cookies.set(name, value);
-    }
-    const [body, location] = [await response.text(), response.headers.get('location')];
-    if (!location) throw new Error(body);
-    url = new URL(location, url);
-  }
-  const session = [...cookies].find(([name]) => name.endsWith('-session'))?.[1];
-  return url.searchParams.get('error') ?? new HostClient(company.url('host'), session);
+  return signInAtProvider(company.url('host'), user);
 }
 
 const me = async (person: HostClient | string) =>

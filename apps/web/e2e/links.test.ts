@@ -36,7 +36,7 @@ test('someone with a new link gets their pay from HR, and their conversations fr
   await input(hr, 'code').fill('AAAA-AAAA');
   await button(hr, 'Review').click();
   await expectText(dialog(hr).getByRole('alert'), 'not this sign-in’s code');
-  await input(hr, 'code').fill(await codeOn(page, 'Tell HR the code'));
+  await input(hr, 'code').fill(await codeOn(page, 'Locked. Tell HR'));
   await button(hr, 'Review').click();
   await expectText(dialog(hr), 'will open their pay');
   await confirm(hr);

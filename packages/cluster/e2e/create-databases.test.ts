@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { spawnCli } from '@atrium/testing';
 import pg from 'pg';
 
-const SCRIPT = fileURLToPath(new URL('../../deploy/create-databases.sh', import.meta.url));
+const SCRIPT = fileURLToPath(new URL('../../../deploy/create-databases.sh', import.meta.url));
 const server = new URL(process.env.TEST_POSTGRES_URL ?? '');
 const urlOf = (username: string, password: string, database: string) =>
   Object.assign(new URL(server), { username, password, pathname: `/${database}` }).href;

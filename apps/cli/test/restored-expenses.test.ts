@@ -153,6 +153,45 @@ test('what was paid or exported since the backup is held until it is cleared, an
   expect(await call(finance, 'get_batch', { id: restingBatch })).toMatchObject({ status: 'paid' });
 });
 
+test('a claim that a lost one may have replaced is held, and its owner and finance are warned', async () => {
+  const [replaced, other] = [await file(), await file(colleague)];
+  await file();
+  const backup = await backUp();
+  await call(employee, 'withdraw_claim', { id: replaced });
+  await call(colleague, 'withdraw_claim', { id: other });
+  const lost = await approve(await file());
+  await payDue();
+  await restore(backup);
+  expect(await held()).toEqual({ [replaced]: 'refiled' });
+  await expectNotice(finance, /until the host has said what was lost/);
+  await expectNotice(finance, /may have been paid: Emma/);
+  await expectNotice(employee, /ask finance before you file it again/);
+
+  // What a restore of the host leaves of someone who was hired after its backup.
+  await company.sql('host', `UPDATE writes SET account_id = gen_random_uuid() WHERE record_id = '${lost}'`);
+  await restore(backup);
+  const again = await file(colleague);
+  expect(await held()).toEqual({ [replaced]: 'refiled', [other]: 'refiled', [again]: 'refiled' });
+});
+
+test('reopening a batch that was recorded as already paid approves nothing', async () => {
+  const ids = [await approve(await file()), await file(), await file()];
+  await call(finance, 'return_claim', { id: ids[2], note: 'Which client?' });
+  const settleAndReopen = async (id?: string) => {
+    await company.sql('expenses', `UPDATE claims SET held = 'no_record' WHERE batch_id IS NULL`);
+    await call(finance, 'clear_held_claims', { id, outcome: 'paid' });
+    const [paid] = await company.sql<{ id: string }>(
+      'expenses',
+      `SELECT id FROM batches WHERE status = 'paid'`,
+    );
+    return call(finance, 'reopen_batch', paid);
+  };
+  const { homeAmount: total } = await call(finance, 'get_claim', { id: ids[0] });
+  expect(await settleAndReopen()).toMatchObject({ status: 'open', claimCount: 1, total });
+  expect(await settleAndReopen(ids[1])).toMatchObject({ status: 'cancelled', claimCount: 0 });
+  expect(await Promise.all(ids.map(statusOf))).toEqual(['scheduled', 'submitted', 'returned']);
+});
+
 test('the database that is replaced gives away a payment of which the host knows nothing', async () => {
   const paid = await approve(await file());
   await file();
@@ -186,7 +225,7 @@ test('nothing is payable until the host has answered, and a batch whose answer i
   await company.sql('host', 'DELETE FROM writes WHERE done_at IS NULL');
 });
 
-test('with the host restored too, its notes are used if they can still be read, and else all is held', async () => {
+test('with the host restored too, its notes are used if they can be read and are current, and else all is held', async () => {
   const [paid, waiting] = [await approve(await file()), await file()];
   const [hostBackup, backup] = await Promise.all([backUp('host'), backUp()]);
   await payDue();
@@ -195,8 +234,18 @@ test('with the host restored too, its notes are used if they can still be read, 
     await start('host', 'expenses');
     await signIn();
   };
+  // A quiet time is no gap, as long as the host was running.
+  const age = (table: string, column: string) =>
+    company.sql('host', `UPDATE ${table} SET ${column} = ${column} - interval '20 minutes'`);
+  await eventually(async () => expect(await company.sql('host', 'SELECT FROM jobs.job')).not.toEqual([]));
+  await age('writes', 'sent_at');
   await restoreBoth();
   expect(await held()).toEqual({ [paid]: 'batched' });
+
+  await company.kill('host');
+  await age('jobs.job', 'created_on');
+  await restoreBoth();
+  expect(await held()).toEqual({ [paid]: 'batched', [waiting]: 'no_record' });
 
   await company.kill('host');
   await company.sql('host', 'DROP TABLE writes');

@@ -19,7 +19,7 @@ import { expectNotice, succeed } from './operations/office.js';
 const folder = privateFolder();
 let company: TestCompany;
 let wiki: LoopbackServer;
-let sentToWiki: string | undefined;
+const sentToWiki: (string | undefined)[] = [];
 
 function newFile(content?: string): string {
   const path = join(folder, randomUUID());
@@ -64,7 +64,7 @@ const statusWith = async (token: string) =>
 
 beforeAll(async () => {
   wiki = await serveOnLoopback(({ headers }, response) => {
-    sentToWiki = headers.authorization;
+    sentToWiki.push(headers.authorization);
     response.writeHead(401).end();
   });
   company = await TestCompany.start({ apps: ['host', 'hr', 'facilities'] });
@@ -171,10 +171,47 @@ test('a host that was lost learns of erasures from the departments, and stored s
   expect(await told()).not.toContain('wiki');
 
   await company.kill('host');
-  sentToWiki = undefined;
+  sentToWiki.length = 0;
   await company.startApp('host', { ATRIUM_RETIRED_SIGNING_KEY: newKey.ATRIUM_SIGNING_KEY });
   await eventually(async () => expect(await told()).toContain('undid the erasure of guest@example.com'));
-  await eventually(() => expect(sentToWiki).toBe('Bearer marzipan'));
+  await eventually(() => expect(sentToWiki).toContain('Bearer marzipan'));
+});
+
+test('a restore revives no link or token that was replaced, and names the servers that are back', async () => {
+  let admin = await company.signIn('admin');
+  const add = async (name: string, token: string) =>
+    (await succeed(admin, 'system_add_server', { name, url: `${wiki.url}/mcp`, token })).data;
+  const [notes, tickets] = [await add('notes', 'leaked'), await add('tickets', 'other')];
+  const [unlinked, kept] = ['employee', 'colleague'].map((name) => company.caller(name).subject);
+  await company.sql(
+    'host',
+    `UPDATE accounts SET oidc_issuer = 'https://id.example', oidc_subject = id, slack_user_id = 'U1' WHERE id IN ('${unlinked}', '${kept}')`,
+  );
+  const identity = await generateIdentity();
+  const backup = await backUp('host', `--recipient=${await identityToRecipient(identity)}`);
+
+  await succeed(admin, 'system_change_access', { id: unlinked, step: 'unlink' });
+  await company.sql(
+    'host',
+    `UPDATE accounts SET email_in_doubt = true, slack_user_id = 'U2' WHERE id = '${unlinked}'`,
+  );
+  for (const { id } of [notes, tickets]) await succeed(admin, 'system_remove_server', { id });
+  await add('notes', 'current');
+  await company.kill('host');
+  sentToWiki.length = 0;
+  await restore('host', backup, ['--identity', newFile(identity)]);
+
+  const linksOf = (id: string) =>
+    company.sql(
+      'host',
+      `SELECT oidc_subject AS link, email_in_doubt AS doubt, slack_user_id AS slack FROM accounts WHERE id = '${id}'`,
+    );
+  expect(await linksOf(unlinked)).toEqual([{ link: null, doubt: true, slack: 'U2' }]);
+  expect(await linksOf(kept)).toEqual([{ link: kept, doubt: false, slack: 'U1' }]);
+  admin = await company.signIn('admin');
+  await expectNotice(admin, /had been removed, with their old tokens: tickets\./);
+  await eventually(() => expect(sentToWiki).toContain('Bearer current'));
+  expect(sentToWiki).not.toContain('Bearer leaked');
 });
 
 test('an encrypted backup opens only with its key, and says what is wrong otherwise', async () => {

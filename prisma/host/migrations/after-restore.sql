@@ -14,7 +14,9 @@ DECLARE
   sealing_keys text := nullif(current_setting('atrium.sealing_keys', true), '');
   is_same_company boolean := false;
   is_unbroken boolean := false;
+  alive_at timestamptz;
   undone jsonb;
+  remounted text[] := '{}';
   servers text;
 BEGIN
   IF to_regclass('pg_temp.replaced_accounts') IS NOT NULL THEN
@@ -39,10 +41,25 @@ BEGIN
     INSERT INTO held_roles (role) VALUES ('hr'), ('finance') ON CONFLICT DO NOTHING;
   END IF;
 
-  -- They are newer, and under the key that this host has now.
-  IF is_same_company AND to_regclass('pg_temp.replaced_secrets') IS NOT NULL THEN
-    UPDATE secrets s SET sealed = r.sealed FROM replaced_secrets r, mounted_servers m
-    WHERE s.name = r.name AND s.name = 'mounted-server/' || m.id AND m.address = r.address AND sealing_keys IS NULL;
+  -- An identity that was unlinked since must not sign in again. The next company sign-in links the account anew.
+  IF is_same_company AND to_regclass('pg_temp.replaced_links') IS NOT NULL THEN
+    UPDATE accounts a SET oidc_issuer = NULL, oidc_subject = NULL FROM replaced_links r
+    WHERE a.id = r.id AND (a.oidc_issuer, a.oidc_subject) IS DISTINCT FROM (r.oidc_issuer, r.oidc_subject);
+  END IF;
+  IF is_same_company AND to_regclass('pg_temp.replaced_doubts') IS NOT NULL THEN
+    UPDATE accounts a SET email_in_doubt = a.email_in_doubt OR r.email_in_doubt, slack_user_id = r.slack_user_id
+    FROM replaced_doubts r WHERE a.id = r.id;
+  END IF;
+
+  -- A token may have been replaced because it leaked. A secret holds the address too, and is sealed with its server's id.
+  IF is_same_company AND to_regclass('pg_temp.replaced_servers') IS NOT NULL THEN
+    remounted := ARRAY(SELECT name FROM mounted_servers EXCEPT SELECT name FROM replaced_servers ORDER BY name);
+    DELETE FROM replaced_servers r
+    WHERE NOT EXISTS (SELECT FROM mounted_servers m WHERE m.name = r.name AND (m.id <> r.id OR m.version <= r.version));
+    DELETE FROM secrets
+    WHERE name IN (SELECT 'mounted-server/' || m.id FROM mounted_servers m JOIN replaced_servers USING (name));
+    UPDATE mounted_servers m SET id = r.id, address = r.address, version = r.version FROM replaced_servers r WHERE m.name = r.name;
+    INSERT INTO secrets (name, sealed) SELECT 'mounted-server/' || id, sealed FROM replaced_servers;
   END IF;
 
   IF is_same_company AND to_regclass('pg_temp.replaced_writes') IS NOT NULL THEN
@@ -56,12 +73,18 @@ BEGIN
       ON CONFLICT (id) DO UPDATE SET ends_at = greatest(write_gaps.ends_at, excluded.ends_at);
     INSERT INTO department_restores (server, roles, backup_at, restored_at) SELECT * FROM replaced_restores
       ON CONFLICT DO NOTHING;
+    -- While it stood still, the company may have worked on another copy.
+    alive_at := coalesce(greatest((SELECT at FROM replaced_pulse), (SELECT max(sent_at) FROM replaced_writes)), backup_at);
+    IF alive_at < now() - interval '15 minutes' THEN
+      INSERT INTO write_gaps (starts_at, ends_at) VALUES (alive_at, clock_timestamp());
+    END IF;
   END IF;
   IF NOT is_unbroken THEN
     INSERT INTO write_gaps (starts_at, ends_at) VALUES (backup_at, clock_timestamp());
   END IF;
 
-  INSERT INTO host_restores (restored_at, backup_at, undone, sealing_keys) VALUES (now(), backup_at, undone, sealing_keys);
+  INSERT INTO host_restores (restored_at, backup_at, undone, sealing_keys, remounted)
+    VALUES (now(), backup_at, undone, sealing_keys, remounted);
 
   RAISE INFO 'Every sign-in, link, token and connected app has ended. Get in with "atrium invite <email>", or with the identity provider.';
   RAISE INFO 'Roles, blocks and erasures are as they were then. The admins'' notifications will say what to repeat.';

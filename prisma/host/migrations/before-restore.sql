@@ -9,8 +9,21 @@ DO $$ BEGIN
 EXCEPTION WHEN OTHERS THEN NULL; END $$;
 
 DO $$ BEGIN
-  CREATE TEMP TABLE replaced_secrets AS
-    SELECT s.name, sealed, address FROM secrets s JOIN mounted_servers m ON s.name = 'mounted-server/' || m.id;
+  CREATE TEMP TABLE replaced_links AS SELECT id, oidc_issuer, oidc_subject FROM accounts;
+EXCEPTION WHEN OTHERS THEN NULL; END $$;
+
+DO $$ BEGIN
+  CREATE TEMP TABLE replaced_doubts AS SELECT id, email_in_doubt, slack_user_id FROM accounts;
+EXCEPTION WHEN OTHERS THEN NULL; END $$;
+
+-- A running host queues a job every minute.
+DO $$ BEGIN
+  CREATE TEMP TABLE replaced_pulse AS SELECT max(created_on) AS at FROM jobs.job;
+EXCEPTION WHEN OTHERS THEN CREATE TEMP TABLE replaced_pulse (at timestamptz); END $$;
+
+DO $$ BEGIN
+  CREATE TEMP TABLE replaced_servers AS
+    SELECT m.id, m.name, address, version, sealed FROM secrets s JOIN mounted_servers m ON s.name = 'mounted-server/' || m.id;
 EXCEPTION WHEN OTHERS THEN NULL; END $$;
 
 DO $$ BEGIN

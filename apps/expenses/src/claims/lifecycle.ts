@@ -15,11 +15,17 @@ export const TRANSITIONS = {
   unpay: { from: ['paid'], to: 'scheduled' },
   /** It was paid in the time that a restore lost. */
   settle: { from: ['submitted', 'escalated', 'returned', 'approved', 'scheduled'], to: 'paid' },
+  /** It was settled by mistake, and nobody had approved it. */
+  backToSubmitted: { from: ['paid'], to: 'submitted' },
+  backToEscalated: { from: ['paid'], to: 'escalated' },
+  backToReturned: { from: ['paid'], to: 'returned' },
 } satisfies Record<string, { from: Status[]; to: Status }>;
 export type Move = keyof typeof TRANSITIONS;
 
+export const UNSETTLING = ['backToSubmitted', 'backToEscalated', 'backToReturned'] satisfies Move[];
+
 /** The moves that decide nothing, so a claim keeps its approval through them. */
-export const BATCH_MOVES: Move[] = ['schedule', 'unschedule', 'pay', 'unpay', 'settle'];
+export const BATCH_MOVES: Move[] = ['schedule', 'unschedule', 'pay', 'unpay', 'settle', ...UNSETTLING];
 
 /** Claims that will never be paid, and so count neither as spend nor as the original of a duplicate. */
 export const VOID: Status[] = ['rejected', 'withdrawn'];

@@ -102,7 +102,7 @@ async function recordPayment(context: Context, claims: Claim[]): Promise<void> {
   );
 }
 
-/** Reopening its batch would otherwise make it payable with nobody else's approval. */
+/** It would count as spend with nobody else's approval. */
 function refuseOwnUnapproved({ caller }: Context, claims: Claim[]): void {
   const isApproved = ({ status }: Claim): boolean => status === 'approved' || status === 'scheduled';
   if (claims.some((claim) => claim.employeeId === caller.employeeId && !isApproved(claim)))

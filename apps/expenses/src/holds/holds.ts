@@ -1,6 +1,8 @@
 import type { LostWrites } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
+import { Directory } from '@atrium/directory';
 import { Notifier, PersonalData, RestoreNotice } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
 import { Clock, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { sentences } from '../claims/claim-card.js';
@@ -15,6 +17,7 @@ import { messages } from './messages.js';
 
 const FILLING: string[] = [TOOLS.createBatch, TOOLS.reopenBatch];
 const FILING: string[] = [TOOLS.submit, TOOLS.requestException, TOOLS.mileage, TOOLS.perDiem];
+const REVISING: string[] = [TOOLS.withdraw, TOOLS.change, TOOLS.decide, TOOLS.return, TOOLS.requestException];
 const EXPORT = `download:${PAYMENTS_DOWNLOAD}`;
 /** No office's date is later than this zone's. */
 const EARLIEST_ZONE = 'Etc/GMT-14';
@@ -36,16 +39,24 @@ function batchedBy(writes: Write[]): Prisma.ClaimWhereInput[] {
   ];
 }
 
+/** The claims that these writes may have withdrawn, rejected or changed. One with no answer may have named any. */
+function revisedBy(writes: Write[]): Prisma.ClaimWhereInput {
+  const ids = writes.filter(({ operation }) => REVISING.includes(operation)).map(({ recordId }) => recordId);
+  return ids.every((id): id is string => id !== null && isUuid(id)) ? { id: { in: ids } } : {};
+}
+
 /** After a restore, holds the claims that may have been paid in the time that it lost. */
 @Injectable()
 export class Holds {
   constructor(
     private readonly restores: RestoreNotice,
     private readonly notifier: Notifier,
+    private readonly directory: Directory,
     private readonly clock: Clock,
     personalData: PersonalData,
   ) {
-    restores.onLostWrites([...FILLING, ...FILING, TOOLS.payBatch, EXPORT], (db: Db, lost) =>
+    restores.onRestored((db: Db) => this.tellFinance(db, messages.heldUntilAnswer()));
+    restores.onLostWrites([...FILLING, ...FILING, ...REVISING, TOOLS.payBatch, EXPORT], (db: Db, lost) =>
       this.weigh(db, lost),
     );
     personalData.declare<Db>({
@@ -68,14 +79,11 @@ export class Holds {
     if (isDoubted) {
       await db.claim.update({ where: { id }, data: { held: HOLD.refiled } });
       context.warn(messages.financeChecks());
-      await this.notifier.send(db, {
-        roles: ['finance'],
-        kind: 'request',
-        text: messages.refiledNotice(),
-        followUps: [SHOW_HELD],
-      });
-    } else if (!before && (await this.restores.isWaiting(db)))
+      await this.tellFinance(db, messages.refiledNotice());
+    } else if (!before && (await this.restores.isWaiting(db))) {
       await db.claim.update({ where: { id }, data: { held: HOLD.filedUnanswered } });
+      context.warn(messages.waitsForAnswer());
+    }
   }
 
   private async weigh(db: Db, { writes, isComplete }: LostWrites): Promise<void> {
@@ -90,28 +98,33 @@ export class Holds {
     await db.$executeRaw`
       UPDATE claims SET held = ${HOLD.batched} WHERE id = ANY(${ids}::uuid[]) AND status = ANY(${UNPAID})`;
     await hold({ OR: batchedBy(writes) }, HOLD.batched);
-    await hold({ held: HOLD.unanswered }, isBlind ? HOLD.noRecord : null);
 
     const claimants = isBlind ? undefined : await this.claimantsOfLost(db, ids, writes);
+    const theirs = { employeeId: claimants && { in: claimants } };
+    // A lost claim may have been filed in the place of one that the restore brought back.
+    if (!isBlind) await hold({ held: HOLD.unanswered, ...theirs, ...revisedBy(writes) }, HOLD.refiled);
+    await hold({ held: HOLD.unanswered }, isBlind ? HOLD.noRecord : null);
+
     const upTo = toDateColumn(this.clock.now().toZonedDateTimeISO(EARLIEST_ZONE).toPlainDate().toString());
     await db.lostClaimant.createMany({
       data: (claimants ?? [null]).map((employeeId) => ({ employeeId, upTo })),
     });
-    await hold({ held: HOLD.filedUnanswered, employeeId: claimants && { in: claimants } }, HOLD.refiled);
+    await hold({ held: HOLD.filedUnanswered, ...theirs }, HOLD.refiled);
     await hold({ held: HOLD.filedUnanswered }, null);
 
     const count = await db.claim.count({ where: HELD });
+    const names = [...(await this.directory.names(db, claimants ?? [])).values()].toSorted();
     const news = [
-      ...(count > 0 ? [messages.held({ count }), messages.clearFirst()] : []),
+      messages.held({ count }),
+      ...(count > 0 ? [messages.clearFirst()] : []),
+      ...(names.length > 0 ? [messages.whoseLost({ names: format.list(names) })] : []),
       ...(claimants?.length === 0 ? [] : [messages.moreMayCome()]),
     ];
-    if (news.length > 0)
-      await this.notifier.send(db, {
-        roles: ['finance'],
-        kind: 'request',
-        text: sentences(news),
-        followUps: [SHOW_HELD],
-      });
+    await this.tellFinance(db, sentences(news));
+  }
+
+  private async tellFinance(db: Db, text: Message): Promise<void> {
+    await this.notifier.send(db, { roles: ['finance'], kind: 'request', text, followUps: [SHOW_HELD] });
   }
 
   /** Who filed those of these claims that the backup lacks. Undefined if it could be anyone. */
@@ -123,7 +136,8 @@ export class Holds {
         .filter(({ operation }) => FILING.includes(operation))
         .map(({ recordId, employeeId }) => [recordId, employeeId]),
     );
-    if (!lost.every(({ id }) => filers.has(id))) return undefined;
+    // A note names nobody if the filer's account was itself lost in a restore of the host.
+    if (!lost.every(({ id }) => filers.get(id))) return undefined;
     return [...new Set(lost.flatMap(({ id }) => filers.get(id) ?? []))];
   }
 }

@@ -17,6 +17,21 @@ export const messages = defineMessages({
     zh: '暂扣的报销单不在本批次中。',
     pl: 'Wstrzymanych wniosków nie ma w tej paczce.',
   },
+  heldUntilAnswer: {
+    en: 'Expenses was restored from a backup. No unpaid claim can be paid until the host has said what was lost, or you have cleared it.',
+    zh: '报销系统已从备份恢复。在主机告知丢失了什么或财务核实之前，未付款的报销单都不能付款。',
+    pl: 'System wydatków przywrócono z kopii zapasowej. Żadnego wniosku nie można wypłacić, dopóki host nie poda, co utracono, albo dział finansów go nie rozstrzygnie.',
+  },
+  waitsForAnswer: {
+    en: 'Expenses was restored from a backup, so this claim will not be paid until it is clear that it was not paid already.',
+    zh: '报销系统已从备份恢复，确认这笔费用此前未付款后才会付款。',
+    pl: 'System wydatków przywrócono z kopii zapasowej, więc ten wniosek poczeka na wypłatę, aż będzie pewne, że wydatku jeszcze nie zwrócono.',
+  },
+  whoseLost: {
+    en: 'The restore lost claims of these people that were in a batch, and may have been paid: {names}.',
+    zh: '以下人员有已入批次、可能已付款的报销单在恢复备份时丢失：{names}。',
+    pl: 'Przy przywracaniu kopii przepadły wnioski tych osób, które były już w paczce i mogły zostać wypłacone: {names}.',
+  },
   moreMayCome: {
     en: 'Claims that were filed after the backup and paid may be filed again. Any that could be one will be held too.',
     zh: '备份之后提交且已付款的报销单可能会被重新提交，疑似重复的也会被暂扣。',
@@ -69,6 +84,11 @@ export const messages = defineMessages({
     en: 'Checked after a restore: {outcome, select, paid {already paid} other {not paid before}}',
     zh: '恢复备份后已核实：{outcome, select, paid {已付过款} other {此前未付款}}',
     pl: 'Sprawdzono po przywróceniu kopii: {outcome, select, paid {już wypłacony} other {dotąd niewypłacony}}',
+  },
+  unapproved: {
+    en: '{count, plural, one {# claim was never approved, so it leaves the batch and is as it was before.} other {# claims were never approved, so they leave the batch and are as they were before.}}',
+    zh: '有 {count} 张报销单从未获批，将移出批次并恢复原来的状态。',
+    pl: 'Wnioski, których nie zatwierdzono, opuszczają paczkę i wracają do poprzedniego stanu: {count}.',
   },
   notHeld: {
     en: 'No such claim is held.',

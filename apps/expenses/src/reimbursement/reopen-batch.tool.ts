@@ -5,13 +5,15 @@ import { toAmount } from '@atrium/money';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { moveClaims } from '../claims/claim-store.js';
+import { TRANSITIONS, UNSETTLING } from '../claims/lifecycle.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { statuses } from '../claims/statuses.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { lockBasis } from '../figures/basis.js';
 import { Recalculation } from '../figures/recalculation.js';
-import type { Batch } from '../generated/prisma/client.js';
+import type { Batch, Claim } from '../generated/prisma/client.js';
+import { messages as holdMessages } from '../holds/messages.js';
 import {
   type BatchResult,
   batchSchema,
@@ -61,8 +63,9 @@ export class ReopenBatch {
     const batch = await findBatch(db, id);
     if (batch.status === 'open') throw refusal('batch_open', messages.stillOpen, batch);
     await db.batch.update({ where: { id }, data: { status: 'open', closedAt: null } });
-    await (batch.status === 'paid' ? this.unpay(context, batch) : this.refill(context, batch));
-    context.concerns(await db.claim.findMany({ where: { batchId: id }, select: { id: true } }));
+    context.concerns(
+      await (batch.status === 'paid' ? this.unpay(context, batch) : this.refill(context, batch)),
+    );
     const reopened = await findBatch(db, id);
     return {
       ...toBatchResult(context, reopened),
@@ -71,8 +74,11 @@ export class ReopenBatch {
   }
 
   /** Its claims stay as they are: the bank may have paid them after all. */
-  private async unpay(context: Context, { id, reference }: Batch): Promise<void> {
-    const claims = await moveClaims(context, { batchId: id }, 'unpay', { note: reference });
+  private async unpay(context: Context, { id, reference }: Batch): Promise<Claim[]> {
+    const claims = [
+      ...(await this.takeOutUnapproved(context, id)),
+      ...(await moveClaims(context, { batchId: id }, 'unpay', { note: reference })),
+    ];
     context.warn(messages.mayBePaidTwice());
     const { length: count } = await this.recalculation.outdated(context.db, { batchId: id });
     if (count > 0) context.warn(messages.paidOutdated({ count }));
@@ -82,10 +88,29 @@ export class ReopenBatch {
       text: messages.notPaidAfterAll({ reference }),
       followUps: [{ label: claimMessages.listClaims(), tool: TOOLS.list, arguments: {} }],
     });
+    return claims;
+  }
+
+  /** A claim that was held after a restore can be recorded as paid from any status, and must not come back approved. */
+  private async takeOutUnapproved(context: Context, batchId: string): Promise<Claim[]> {
+    const paid = await context.db.$queryRaw<{ id: string; before: string }[]>`
+      SELECT c.id::text, s.status AS before FROM claims c JOIN claim_steps s ON s.claim_id = c.id
+      WHERE c.batch_id = ${batchId}::uuid AND s.cause = 'paid'
+        AND NOT EXISTS (SELECT FROM claim_steps WHERE claim_id = c.id AND id > s.id AND status <> 'paid')`;
+    const claims: Claim[] = [];
+    for (const move of UNSETTLING) {
+      const ids = paid.flatMap(({ id, before }) => (before === TRANSITIONS[move].to ? id : []));
+      claims.push(...(await moveClaims(context, { id: { in: ids } }, move, { data: { batchId: null } })));
+    }
+    if (claims.length === 0) return [];
+    context.warn(holdMessages.unapproved({ count: claims.length }));
+    await retotalBatches(context, [batchId]);
+    await this.recalculation.review(context, { id: { in: claims.map(({ id }) => id) } });
+    return claims;
   }
 
   /** Takes back those of its claims that are still approved and in no other batch. */
-  private async refill(context: Context, batch: Batch): Promise<void> {
+  private async refill(context: Context, batch: Batch): Promise<Claim[]> {
     const { db } = context;
     const { id, reference } = batch;
     const former = await formerClaims(db, batch);
@@ -106,7 +131,7 @@ export class ReopenBatch {
     await this.recalculation.review(context, { batchId: id });
 
     const gone = former.filter(({ status }) => status !== 'approved');
-    if (gone.length === 0) return;
+    if (gone.length === 0) return claims;
     const names = await this.directory.names(
       db,
       gone.map(({ employeeId }) => employeeId),
@@ -119,5 +144,6 @@ export class ReopenBatch {
       }),
     );
     context.warn(messages.notBack({ count: gone.length, claims: format.list(listed) }));
+    return claims;
   }
 }

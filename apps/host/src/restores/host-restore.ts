@@ -63,13 +63,14 @@ export class HostRestore implements OnModuleInit {
         where: { status: 'waiting', fingerprint: null, expiresAt: { gt: this.clock.date() } },
         data: { status: 'unknown' },
       });
-      for (const { backupAt, undone, sealingKeys } of restores) {
+      for (const { backupAt, undone, sealingKeys, remounted } of restores) {
         if (sealingKeys)
           await this.secrets.adopt(
             db,
             sealingKeys.split(',').map((key) => Buffer.from(key, 'base64')),
           );
         await this.tellOfAccounts(db, backupAt, z.array(undoneSchema).nullable().parse(undone));
+        if (remounted.length > 0) await this.tell(db, messages.remounted({ names: remounted.join(', ') }));
         await this.outbox.publish(db, hostRestored, [
           { entity: HOST, data: { backupAt: backupAt.toISOString() } },
         ]);

@@ -5,9 +5,9 @@ export const inUtc = (instant: string): string => `${instant.slice(0, 16).replac
 
 export const messages = defineMessages({
   lost: {
-    en: '{server} was restored from a backup, so what you did there after {time} is probably lost: {titles}. Please check, and do it again.',
-    zh: '{server} 已从备份恢复，你在 {time} 之后于该系统进行的操作很可能已丢失：{titles}。请核实后重新操作。',
-    pl: 'Serwer {server} przywrócono z kopii zapasowej, więc Twoje operacje po {time} prawdopodobnie przepadły: {titles}. Sprawdź to i wykonaj je ponownie.',
+    en: '{server} was restored from a backup, so what you did there after {time} is probably lost: {titles}. {server, select, expenses {Please check before you repeat anything. A claim that is gone may have been paid all the same: ask finance before you file it again.} other {Please check, and do it again.}}',
+    zh: '{server} 已从备份恢复，你在 {time} 之后于该系统进行的操作很可能已丢失：{titles}。{server, select, expenses {重做之前请先核实。丢失的报销单仍可能已经付款，重新提交前请先询问财务。} other {请核实后重新操作。}}',
+    pl: 'Serwer {server} przywrócono z kopii zapasowej, więc Twoje operacje po {time} prawdopodobnie przepadły: {titles}. {server, select, expenses {Sprawdź to, zanim cokolwiek powtórzysz. Wniosek, który zniknął, mógł już zostać wypłacony: zapytaj dział finansów, zanim złożysz go ponownie.} other {Sprawdź to i wykonaj je ponownie.}}',
   },
   restored: {
     en: '{server} was restored from a backup of {time}. Changes known to be lost: {count}.{complete, select, true {} other { The host has no record of some of that time, so there may be more.}}',
@@ -56,9 +56,9 @@ export const messages = defineMessages({
     pl: 'Nie cofnęło to żadnej zmiany ról ani blokady. O usunięciach danych do powtórzenia poinformujemy osobno.',
   },
   unknownChanges: {
-    en: 'Any later change of role, block or erasure was undone, and needs repeating. Check who has each role now: {holders}.',
-    zh: '此后的角色变更、封禁和数据删除都已被还原，需要重做。请核对各角色目前的持有人：{holders}。',
-    pl: 'Późniejsze zmiany ról, blokady i usunięcia danych zostały cofnięte i trzeba je powtórzyć. Sprawdź, kto ma teraz każdą z ról: {holders}.',
+    en: 'Any later change of role, block or erasure was undone, and needs repeating. So was any unlinking of a company sign-in, and any change to an outside server. Check who has each role now: {holders}.',
+    zh: '此后的角色变更、封禁和数据删除都已被还原，需要重做。解除公司登录关联的操作和对外部服务器的更改也是如此。请核对各角色目前的持有人：{holders}。',
+    pl: 'Późniejsze zmiany ról, blokady i usunięcia danych zostały cofnięte i trzeba je powtórzyć. To samo dotyczy odłączeń logowania firmowego i zmian serwerów zewnętrznych. Sprawdź, kto ma teraz każdą z ról: {holders}.',
   },
   holders: { en: '{role} ({emails})', zh: '{role}（{emails}）', pl: '{role} ({emails})' },
   block: { en: 'block {email}', zh: '封禁 {email}', pl: 'zablokuj {email}' },
@@ -77,6 +77,11 @@ export const messages = defineMessages({
     en: 'The restore of the host undid the erasure of {emails}. Please erase them again.',
     zh: '主机恢复备份后，对 {emails} 的数据删除已被还原。请重新删除。',
     pl: 'Przywrócenie hosta cofnęło usunięcie danych: {emails}. Usuń je ponownie.',
+  },
+  remounted: {
+    en: 'The restore brought back outside servers that had been removed, with their old tokens: {names}. Remove any that should not be there.',
+    zh: '恢复备份后，以下已移除的外部服务器连同旧令牌一起恢复了：{names}。请移除不应保留的服务器。',
+    pl: 'Wraz z kopią wróciły usunięte serwery zewnętrzne i ich dawne tokeny: {names}. Usuń te, których nie powinno tu być.',
   },
   enterAgain: {
     en: 'The backup could not bring back the credentials of these outside servers, so an admin must enter their address and token again: {names}.',

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type Caller, CHANGED_HEADER, META } from '@atrium/contracts';
+import { type Caller, META } from '@atrium/contracts';
 import { Database, isUuid } from '@atrium/database';
 import { AppSettings, Log } from '@atrium/service';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
@@ -39,9 +39,9 @@ export function endingOfResult({ isError, structuredContent, _meta }: CallToolRe
   };
 }
 
-export function endingOfResponse(response: Response | undefined, method: string = 'GET'): Ending {
+export function endingOfResponse(response: Response | undefined): Ending {
   if (!response || response.status >= 500) return 'unknown';
-  return response.ok && (method !== 'GET' || response.headers.has(CHANGED_HEADER)) ? {} : 'unchanged';
+  return response.ok ? {} : 'unchanged';
 }
 
 /** The host's own record of what it sends to the departments, from which a restored one learns what it lost. */
@@ -79,6 +79,13 @@ export class WriteNotes implements OnApplicationShutdown {
       await this.close(note.id, endingOf(answer));
       return answer;
     };
+  }
+
+  /** For a change that has been made, and matters only once its answer is passed on. */
+  async add(server: string, { subject, channel }: Caller, { operation, recordId }: Intent): Promise<void> {
+    await this.database.client.$executeRaw`
+      INSERT INTO writes (server, operation, account_id, channel, record_id, sent_at, done_at)
+      VALUES (${server}, ${operation}, ${isUuid(subject) ? subject : null}::uuid, ${channel}, ${recordId ?? null}, now(), now())`;
   }
 
   /** If this fails the note stays as one with no answer, which errs on the safe side. */

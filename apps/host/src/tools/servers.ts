@@ -2,6 +2,7 @@ import {
   type Arguments,
   type Caller,
   callerSchema,
+  CHANGED_HEADER,
   META,
   type Problem,
   refusalSchema,
@@ -200,11 +201,20 @@ export class Servers {
   ): Promise<Response | undefined> {
     const noting = caller && intent ? await this.notes.open(server, caller, intent) : unnoted;
     return this.reach(server, (link) =>
-      noting(
-        async () => link.fetch?.(caller, path, init),
-        (response) => endingOfResponse(response, init?.method),
-      ),
+      noting(async () => link.fetch?.(caller, path, init), endingOfResponse),
     );
+  }
+
+  /** Few downloads change anything, and only the answer tells. Nobody has the file of one that does until it is noted. */
+  async download(
+    server: string,
+    caller: Caller | undefined,
+    path: string,
+    intent: Intent,
+  ): Promise<Response | undefined> {
+    const response = await this.fetch(server, caller, path, { signal: AbortSignal.timeout(FILE_TIMEOUT_MS) });
+    if (caller && response?.headers.has(CHANGED_HEADER)) await this.notes.add(server, caller, intent);
+    return response;
   }
 
   /** An id that names none of the caller's uploads is left for the server to refuse. */

@@ -40,6 +40,7 @@ CREATE TABLE "host_restores" (
     "backup_at" TIMESTAMPTZ(3) NOT NULL,
     "undone" JSONB,
     "sealing_keys" TEXT,
+    "remounted" TEXT[] DEFAULT ARRAY[]::TEXT[],
 
     CONSTRAINT "host_restores_pkey" PRIMARY KEY ("restored_at")
 );
@@ -57,5 +58,6 @@ CREATE INDEX "writes_sent_at_idx" ON "writes"("sent_at");
 -- CreateIndex
 CREATE INDEX "writes_account_id_idx" ON "writes"("account_id");
 
--- Nothing was noted until now.
-INSERT INTO "write_gaps" ("ends_at") VALUES (clock_timestamp());
+-- Nothing was noted until now. In an upgrade, replicas of the earlier release may go on serving for a while, and note nothing.
+INSERT INTO "write_gaps" ("ends_at")
+VALUES (clock_timestamp() + CASE WHEN EXISTS (SELECT FROM "accounts") THEN interval '1 day' ELSE interval '0' END);

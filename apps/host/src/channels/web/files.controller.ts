@@ -6,7 +6,6 @@ import { z } from 'zod';
 import { Answers } from '../../http/answers.js';
 import { RequestLocale } from '../../http/locale.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
-import { FILE_TIMEOUT_MS } from '../../tools/mcp-link.js';
 import { messages as toolMessages } from '../../tools/messages.js';
 import { Servers } from '../../tools/servers.js';
 import { Attachments } from '../../assistant/files/attachments.js';
@@ -74,15 +73,10 @@ export class FilesController {
     const unknown = new ProblemError(404, 'unknown_file', messages.noDownload()(locale));
     if (server === HOST || !this.servers.names().includes(server) || !SEGMENT.test(name) || !SEGMENT.test(id))
       throw unknown;
-    const response = await this.servers.fetch(
-      server,
-      caller,
-      `${kind}/${name}/${id}`,
-      {
-        signal: AbortSignal.timeout(FILE_TIMEOUT_MS),
-      },
-      { operation: `download:${name}`, recordId: id },
-    );
+    const response = await this.servers.download(server, caller, `${kind}/${name}/${id}`, {
+      operation: `download:${name}`,
+      recordId: id,
+    });
     if (response && NOT_YET.includes(response.status)) {
       const problem = problemSchema.safeParse(await response.json().catch(() => undefined)).data;
       if (problem) throw new ProblemError(response.status, problem.code, problem.detail);

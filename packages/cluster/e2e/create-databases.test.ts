@@ -1,11 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
+import { type ScratchPostgres, startScratchPostgres } from '@atrium/local-postgres';
 import { spawnCli } from '@atrium/testing';
 import pg from 'pg';
 
 const SCRIPT = fileURLToPath(new URL('../../../deploy/create-databases.sh', import.meta.url));
-const server = new URL(process.env.TEST_POSTGRES_URL ?? '');
+let postgres: ScratchPostgres;
+let server: URL;
+
+beforeAll(async () => {
+  postgres = await startScratchPostgres();
+  server = new URL(postgres.url);
+});
+afterAll(() => postgres.stop());
+
 const urlOf = (username: string, password: string, database: string) =>
   Object.assign(new URL(server), { username, password, pathname: `/${database}` }).href;
 

@@ -11,7 +11,8 @@ x-confined: &confined
 x-app: &app
   <<: *confined
   init: true
-  tmpfs: [/tmp]
+  # Uploads and workbooks' rows wait here. It fits two of the largest imports, and takes only the memory in use.
+  tmpfs: ['/tmp:size=2g']
   stop_grace_period: 30s
   depends_on:
     databases: { condition: service_completed_successfully }

@@ -74,6 +74,42 @@ test("one person's stuck previews of a long series leave other rooms and the con
   expect(others.filter(({ refusal }) => refusal?.code !== 'too_many_at_once')).toEqual([]);
 });
 
+test('a preview that gets no turn is refused while the one before it is still stuck', async () => {
+  const booking = { room: 'Atlas', ...slot(newDay(), '10:00', '11:00') };
+  const [first] = await whileAtlasIsStuck(async () => {
+    const stuck = employee.call(BOOK, booking, PREVIEW);
+    await untilWaiting(1);
+    expect((await employee.call(BOOK, booking, PREVIEW)).refusal?.code).toBe('too_many_at_once');
+    return [stuck];
+  });
+  expect((await first)?.preview).toBeDefined();
+});
+
+test("one person's stuck commits hold three connections, and those that give up can be sent again", async () => {
+  const booking = (room: string) => ({ room, ...slot(newDay(), '10:00', '11:00') });
+  const [plain, { preview }] = [booking('Birch'), await employee.call(BOOK, booking('Birch'), PREVIEW)];
+  const confirm = () =>
+    employee.call(BOOK, preview?.arguments, {
+      idempotencyKey: 'late-yes',
+      fingerprint: preview?.fingerprint,
+    });
+  const first = await whileAtlasIsStuck(async () => {
+    const stuck = Array.from({ length: 3 }, () => employee.call(BOOK, booking('Atlas')));
+    await untilWaiting(3);
+    const yes = confirm().catch((error: unknown) => error);
+    const more = Array.from({ length: 20 }, () => employee.call(BOOK, plain));
+    expect((await colleague.call(BOOK, booking('Birch'))).data).toBeDefined();
+    await untilWaiting(3);
+    expect((await Promise.all(more)).filter(({ refusal }) => refusal?.code !== 'too_many_at_once')).toEqual(
+      [],
+    );
+    expect(await yes).toMatchObject({ code: 503 });
+    return stuck;
+  });
+  const replies = [...(await Promise.all(first)), await confirm(), await employee.call(BOOK, plain)];
+  expect(replies.filter(({ data }) => !data)).toEqual([]);
+});
+
 test('a booking that waited for its room sees the closure that went before it', async () => {
   const time = slot(newDay(), '10:00', '11:00');
   const [closed, booked] = await whileAtlasIsStuck(async () => {

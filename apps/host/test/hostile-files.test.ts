@@ -77,6 +77,19 @@ test.each<Case>([
     'unreadable_file',
     'more than one file',
   ],
+  [
+    'a zip of bare separators',
+    () => zipOf({ 'a.csv': `Date,USD\n${`2001-01-02,1${','.repeat(400)}\n`.repeat(10_000)}` }),
+    'file_too_large',
+    '1,000,000 cells',
+  ],
+  // It is cut off, which a reader that stops at the limit never sees.
+  [
+    'a million empty rates',
+    () => `<a>${'<Cube currency=""/>'.repeat(1_000_000)}`,
+    'too_many_rows',
+    '500,000',
+  ],
   ['deep XML', () => '<a>'.repeat(5_000_000), 'unreadable_file', 'damaged'],
   ['an endless line', () => `Date,Currency,Rate\n${','.repeat(5_000_000)}`, 'unreadable_file', 'too long'],
   [

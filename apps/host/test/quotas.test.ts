@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
+import { StorageSettings } from '@atrium/service';
 import { eventually, type HostClient, TestCompany } from '@atrium/testing';
+import pg from 'pg';
 
 const QUOTAS = { ATRIUM_QUOTA_DAY_MB: '5', ATRIUM_QUOTA_YEAR_MB: '2', ATRIUM_QUOTA_IMPORTS_MB: '1' };
 const NEARLY_FULL = { ATRIUM_DISK_PATH: tmpdir(), ATRIUM_DISK_RESERVE_MB: '100000000' };
@@ -85,8 +87,42 @@ test('the rejected rows of previews count against the quota for imports', async 
   const rows = `Date,Currency,Rate\n${`never,USD,${'x'.repeat(1000)}\n`.repeat(700)}`;
   const preview = () => finance.import('rates', rows, { dryRun: 'true' });
   expect((await preview()).body.rejectedCount).toBe(700);
-  expect((await preview()).body).toMatchObject({ status: 429, code: 'quota_exceeded' });
+  const { importId, rejectedCount, notes } = (await preview()).body;
+  expect(rejectedCount).toBe(700);
+  expect(notes.join(' ')).toMatch(/cannot be imported now.*at most 1 MB in a day.*not kept for download/);
+  expect(
+    await company.sql('expenses', `SELECT FROM kit.rejected_rows WHERE import_id = '${importId}'`),
+  ).toEqual([]);
+  // Before the file is read, or its open quotation mark would be the reason.
+  expect((await finance.import('rates', `"${rows}`)).body).toMatchObject({
+    status: 429,
+    code: 'quota_exceeded',
+  });
   expect((await finance.import('rates', 'Date,Currency,Rate\n2001-01-02,USD,1.5\n')).body.added).toBe(1);
+});
+
+test("a person's imports run two at once, and past a queue of twenty are refused", async () => {
+  const finance = await company.signIn('finance');
+  const blocker = new pg.Client(company.envOf('expenses').ATRIUM_DATABASE_URL);
+  await blocker.connect();
+  await blocker.query(`SELECT pg_advisory_lock(hashtext('import:rates'))`);
+  const sent = Array.from({ length: 23 }, () =>
+    finance.import('rates', 'Date,Currency,Rate\n2002-01-02,USD,1.5\n', { dryRun: 'true' }),
+  );
+  try {
+    expect((await Promise.race(sent)).body).toMatchObject({ status: 429, code: 'too_many_at_once' });
+    const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await eventually(async () => expect(await company.sql('expenses', waiting)).toHaveLength(2));
+  } finally {
+    await blocker.end();
+  }
+  expect(statuses(await Promise.all(sent))).toEqual([...Array.from({ length: 22 }, () => 200), 429]);
+});
+
+test('a folder to watch that does not exist is named at the start', () => {
+  expect(() => new StorageSettings({ ATRIUM_DISK_PATH: `${tmpdir()}/${randomUUID()}` })).toThrow(
+    'ATRIUM_DISK_PATH must be a folder that exists.',
+  );
 });
 
 describe('a disk that is nearly full', () => {

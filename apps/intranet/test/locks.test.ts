@@ -31,3 +31,11 @@ test('of several who want one name at once, one gets it', async () => {
   const replies = await Promise.all(Array.from({ length: 5 }, () => manager.call(ADD, { name: 'Twin' })));
   expect(replies.filter(({ refusal }) => refusal?.code === 'name_taken')).toHaveLength(4);
 });
+
+test('dozens of quick writes that one person sends at once all succeed', async () => {
+  const manager = await company.mcp('intranet', 'manager');
+  const replies = await Promise.all(
+    Array.from({ length: 48 }, (_, index) => manager.call(ADD, { name: `Batch ${index}` })),
+  );
+  expect(replies.filter(({ data }) => !data)).toEqual([]);
+});

@@ -35,7 +35,8 @@ export async function* runReader<Piece>(
   const limits = { ...READER_LIMITS, ...options.limits };
   const deadline = (): AbortSignal => AbortSignal.timeout(limits.seconds * 1000);
   const running = options.countsWait ? deadline() : undefined;
-  const endTurn = await turns.take(options.owner, AbortSignal.timeout(LONGEST_WAIT_MS));
+  const waitMs = running ? Math.min(LONGEST_WAIT_MS, limits.seconds * 1000) : LONGEST_WAIT_MS;
+  const endTurn = await turns.take(options.owner, AbortSignal.timeout(waitMs));
   if (!endTurn) throw new ReaderFailure('busy', limits);
   try {
     const problem = yield* inProcess<Piece>(script, job, limits, running ?? deadline(), options.input);

@@ -65,6 +65,20 @@ test('a reader that is stuck does not outlive a parent that is killed', async ()
   }
 });
 
+test('a wait that counts ends with the time limit', async () => {
+  const holders = [1, 2].map(() => runReader(SCRIPT, {}, { owner: 'anna' }));
+  try {
+    await Promise.all(holders.map((holder) => holder.next()));
+    const ask = (seconds: number) =>
+      askReader(SCRIPT, {}, { owner: 'anna', limits: { seconds }, countsWait: true }).catch(
+        ({ problem }) => `${problem} after ${seconds} s`,
+      );
+    expect(await Promise.race([ask(2), ask(1)])).toBe('busy after 1 s');
+  } finally {
+    await Promise.all(holders.map((holder) => holder.return(undefined)));
+  }
+});
+
 describe('turns', () => {
   const { signal } = new AbortController();
 

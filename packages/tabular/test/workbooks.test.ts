@@ -1,17 +1,20 @@
 import { buffer } from 'node:stream/consumers';
 import * as fc from 'fast-check';
 import { ZipFile } from 'yazl';
-import { cleanText, DEFAULT_LIMITS, type OutCell, writeSheet } from '../src/index.js';
+import { openWorkbook } from '../src/files/workbook.js';
+import { cleanText, DEFAULT_LIMITS, type OutCell, sourceOf, writeSheet } from '../src/index.js';
 import { read } from './support.js';
 
+const TEXTS =
+  '<si><t>工号</t><rPh><t>gonghao</t></rPh></si><si><r><t>Da</t></r><r><t>te</t></r></si><si><t>Amount</t></si>';
+
 /** A workbook as Excel lays one out, with shared texts and styles. */
-function workbook(sheets: Record<string, string>, properties = ''): Promise<Buffer> {
+function workbook(sheets: Record<string, string>, properties = '', texts = TEXTS): Promise<Buffer> {
   const names = Object.keys(sheets);
   const parts = {
     'xl/workbook.xml': `<workbook>${properties}${names.map((name) => `<sheet name="${name}" r:id="${name}"/>`).join('')}</workbook>`,
     'xl/_rels/workbook.xml.rels': `<r>${names.map((name) => `<r Id="${name}" Type="x/worksheet" Target="/xl/${name}.xml"/>`).join('')}</r>`,
-    'xl/sharedStrings.xml':
-      '<sst><si><t>工号</t><rPh><t>gonghao</t></rPh></si><si><r><t>Da</t></r><r><t>te</t></r></si><si><t>Amount</t></si></sst>',
+    'xl/sharedStrings.xml': `<sst>${texts}</sst>`,
     'xl/styles.xml':
       '<s><numFmt numFmtId="170" formatCode="00000"/><numFmt numFmtId="171" formatCode="0.0 &quot;days&quot;"/><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="170"/><xf numFmtId="171"/></cellXfs></s>',
     ...Object.fromEntries(names.map((name) => [`xl/${name}.xml`, `<worksheet>${sheets[name]}</worksheet>`])),
@@ -109,3 +112,27 @@ test.each([
     );
   },
 );
+
+describe('a workbook of several sheets', () => {
+  const rowOf = (text: string) => `<row><c t="str"><v>${text}</v></c></row>`;
+
+  test('gives only a small sample of each', async () => {
+    const rows = '<row><c t="s"><v>0</v></c></row>'.repeat(80);
+    const sheets = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`S${index}`, rows]));
+    const file = await workbook(sheets, '', `<si><t>${'x'.repeat(99_000)}</t></si>`);
+    const { grids, close } = await openWorkbook(sourceOf(file), DEFAULT_LIMITS, undefined, '');
+    const batches = await Promise.all(grids.map((grid) => Array.fromAsync(grid.batches()))).finally(close);
+    expect(grids).toHaveLength(30);
+    expect(JSON.stringify(batches).length).toBeLessThan(16 * 2 ** 20);
+  });
+
+  test('has its chosen sheet read whole, and no other', async () => {
+    const ids = Array.from({ length: 30_000 }, (_, index) => `E${index}`);
+    const file = await workbook({
+      Log: rowOf('something else').repeat(200_000),
+      Staff: ['ID', ...ids].map(rowOf).join(''),
+    });
+    const { table, values } = await read(file);
+    expect([table.layout.grid.sheet, values.map(({ id }) => id)]).toEqual(['Staff', ids]);
+  });
+});

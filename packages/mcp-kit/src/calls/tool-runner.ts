@@ -3,6 +3,7 @@ import { Database, isDatabaseUnavailable, isDiskFull, type Sql } from '@atrium/d
 import { ReaderFailure } from '@atrium/readers';
 import { Log, observe, type Operation, toProblem } from '@atrium/service';
 import { Clock } from '@atrium/time';
+import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
 import { CallContext } from '../authoring/context.js';
 import { hasPrivateArgument } from '../authoring/fields.js';
@@ -11,11 +12,13 @@ import { Refusal } from '../authoring/refusal.js';
 import { requireScopes } from '../authoring/scopes.js';
 import { word } from '../authoring/wording.js';
 import { messages } from '../messages.js';
+import { TRY_LATER } from '../transport/offer.js';
 import { audit, needsAudit } from './audit.js';
 import type { Answer, Call, Outcome, Refused, Success } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
 import { claimKey, storeAnswer } from './idempotency.js';
 import { termsWith, withImpact } from './impact.js';
+import { NoTurn } from './queues.js';
 import { Recalculations } from './recalculations.js';
 import { readInput, restoring } from './stored-record.js';
 import { TurnTaking } from './turn-taking.js';
@@ -30,6 +33,10 @@ const TOOL: Operation = {
 const outcomeOf = ({ status }: Outcome): { outcome: string } => ({ outcome: status });
 
 const timeoutOf = ({ tool }: Call): number | undefined => (tool.definition.slow ? SLOW_WRITE_MS : undefined);
+
+/** Its refusal is final, so it must be stored under the key. One that cannot be is not given, and the call is sent again. */
+const isConfirmed = ({ idempotencyKey, fingerprint }: Call): boolean =>
+  Boolean(idempotencyKey && fingerprint);
 
 /** Carries a preview's answer out of its transaction, which throwing rolls back. */
 class Rollback extends Error {
@@ -50,7 +57,7 @@ export class ToolRunner {
     private readonly recalculations: Recalculations,
   ) {}
 
-  /** Throws only if the database is unavailable, which is no fault of the tool. */
+  /** Throws only if the database is unavailable or a confirmed action got no turn, which is no fault of the tool. */
   run(call: Call): Promise<Outcome> {
     const { name: tool, effect } = call.tool.definition;
     const mode = effect === 'read' ? 'read' : call.preview ? 'preview' : 'commit';
@@ -62,13 +69,16 @@ export class ToolRunner {
     try {
       if (effect === 'read') return await this.audited(call, await this.read(call));
       if (call.preview) return await this.audited(call, await this.preview(call));
-      await this.turns.rested(call.caller.subject);
-      return await this.database
-        .transaction((db) => this.commit(db, call), timeoutOf(call))
-        .catch((error: unknown) => this.audited(call, refused(call, error)));
+      return await this.turns
+        .inTurn(call, () => this.database.transaction((db) => this.commit(db, call), timeoutOf(call)))
+        .catch((error: unknown) => {
+          if (error instanceof NoTurn && isConfirmed(call)) throw error;
+          return this.audited(call, refused(call, error));
+        });
     } catch (error) {
-      // A refusal could not be stored under a confirmed action's key, so that one is sent again until there is room.
-      if (isDiskFull(error) && !(call.idempotencyKey && call.fingerprint)) {
+      if (error instanceof NoTurn)
+        throw new McpError(ErrorCode.InternalError, error.detail(call.caller.locale).reason, TRY_LATER);
+      if (isDiskFull(error) && !isConfirmed(call)) {
         const { code, detail: reason } = toProblem(error, this.log, call.caller.locale);
         return { status: 'refused', refusal: { code, status: 422, reason, nextStep: '' } };
       }
@@ -87,20 +97,13 @@ export class ToolRunner {
 
   /** The real handler, rolled back: every rule is checked by the code that will commit. */
   private preview(call: Call): Promise<Answer> {
-    const arrivedAt = performance.now();
-    const { subject } = call.caller;
-    const { slow, name } = call.tool.definition;
     const rehearse = async (db: Sql): Promise<never> => {
       const answer = await this.handle(db, call);
       await db.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
       throw new Rollback(answer);
     };
-    // A slow tool has a queue of its own, or it would hold up the person's other previews.
     return this.turns
-      .inTurn(slow ? `${subject} ${name}` : subject, async () => {
-        await this.turns.rested(subject, arrivedAt);
-        return this.database.transaction(rehearse, timeoutOf(call));
-      })
+      .inTurn(call, () => this.database.transaction(rehearse, timeoutOf(call)))
       .catch((error: unknown) => (error instanceof Rollback ? error.answer : refused(call, error)));
   }
 
@@ -110,7 +113,7 @@ export class ToolRunner {
     const replay = key && (await claimKey(db, call, key));
     if (replay) return replay;
 
-    const answer = key && call.fingerprint ? await this.handleFinally(db, call) : await this.handle(db, call);
+    const answer = isConfirmed(call) ? await this.handleFinally(db, call) : await this.handle(db, call);
     if (key) await storeAnswer(db, call, key, answer);
     await audit(db, call, answer);
     return answer;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../authoring/refusal.js';
-import { messages } from '../messages.js';
+import type { Call } from './call.js';
+import { Queues } from './queues.js';
 
 /** So that one person's heavy calls fill about a tenth of this server's time. */
 const REST_PER_MS = 9;
@@ -9,29 +9,26 @@ const LONGEST_REST_MS = 1000;
 const PATIENCE_MS = 4000;
 /** Below the ten seconds after which the host takes a server to be down. */
 const LONGEST_WAIT_MS = 7000;
+/** The host waits 55 s for a slow tool. */
+const LONGEST_SLOW_WAIT_MS = 30_000;
+const COMMITS_AT_ONCE = 3;
 
 /** Keeps one person from filling this replica's connections and its event loop. Whoever waits here holds neither. */
 export class TurnTaking {
-  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly previews = new Queues(1);
+  private readonly commits = new Queues(COMMITS_AT_ONCE);
   private readonly restsUntil = new Map<string, number>();
 
-  /** Runs `work` after all that came before it under this key, or refuses it if that took too long. */
-  inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-    const deadline = performance.now() + LONGEST_WAIT_MS;
-    const result = (this.queues.get(key) ?? Promise.resolve()).then(() => {
-      if (performance.now() < deadline) return work();
-      throw new Refusal({
-        code: 'too_many_at_once',
-        status: 429,
-        reason: messages.tooManyAtOnce(),
-        nextStep: messages.waitForThem(),
-      });
+  /** Runs a preview or a commit after the person's earlier ones. Throws `NoTurn` if those take too long. */
+  inTurn<Result>({ caller: { subject }, tool, preview }: Call, work: () => Promise<Result>): Promise<Result> {
+    const arrivedAt = performance.now();
+    const { slow, name } = tool.definition;
+    // A slow tool has a queue of its own, or it would hold up the person's other calls.
+    const [key, waitMs] = slow ? [`${subject} ${name}`, LONGEST_SLOW_WAIT_MS] : [subject, LONGEST_WAIT_MS];
+    return (preview ? this.previews : this.commits).inTurn(key, waitMs, async () => {
+      await this.rested(subject, arrivedAt);
+      return work();
     });
-    const last: Promise<unknown> = result
-      .catch(() => undefined)
-      .then(() => this.queues.get(key) === last && this.queues.delete(key));
-    this.queues.set(key, last);
-    return result;
   }
 
   /** After a heavy call that took this long. */
@@ -39,7 +36,7 @@ export class TurnTaking {
     this.restsUntil.set(subject, performance.now() + Math.min(tookMs * REST_PER_MS, LONGEST_REST_MS));
   }
 
-  async rested(subject: string, arrivedAt: number = performance.now()): Promise<void> {
+  private async rested(subject: string, arrivedAt: number): Promise<void> {
     const until = this.restsUntil.get(subject);
     if (until === undefined) return;
     await sleep(Math.max(0, Math.min(until, arrivedAt + PATIENCE_MS) - performance.now()));

@@ -77,19 +77,29 @@ export class Quotas {
   }
 
   async requireImport(db: Sql, caller: Caller, bytes: number): Promise<void> {
-    if (bytes === 0) return;
-    await lock(db, 'imports', caller);
-    const uses = await db.$queryRaw<Use[]>`
-      SELECT stored_bytes::float8 AS amount, heard_at AS at FROM kit.imports
-      WHERE subject = ${caller.subject} AND stored_bytes > 0 AND heard_at > now() - interval '24 hours'`;
-    const wait = waitFor(bytes, this.settings.imports, uses, DAY_MS);
+    const wait = await this.importWait(db, caller, bytes);
     if (wait > 0) throw this.exceeded('imports', wait, caller);
+  }
+
+  /** What `requireImport` would refuse with, for a preview to say. */
+  async importRefusal(db: Sql, caller: Caller, bytes: number): Promise<string | undefined> {
+    const wait = await this.importWait(db, caller, bytes);
+    return wait > 0 ? this.exceeded('imports', wait, caller).message : undefined;
   }
 
   async requireDisk({ locale }: Caller, bytes: number): Promise<void> {
     const space = await diskSpace(this.settings);
     if (space && space.free - bytes < space.reserve)
       throw new ProblemError(507, 'disk_full', messages.diskNearlyFull()(locale));
+  }
+
+  private async importWait(db: Sql, caller: Caller, bytes: number): Promise<number> {
+    if (bytes === 0) return 0;
+    await lock(db, 'imports', caller);
+    const uses = await db.$queryRaw<Use[]>`
+      SELECT stored_bytes::float8 AS amount, heard_at AS at FROM kit.imports
+      WHERE subject = ${caller.subject} AND stored_bytes > 0 AND heard_at > now() - interval '24 hours'`;
+    return waitFor(bytes, this.settings.imports, uses, DAY_MS);
   }
 
   private exceeded(quota: 'day' | 'imports', waitMs: number, caller: Caller): ProblemError {

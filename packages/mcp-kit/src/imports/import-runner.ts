@@ -46,6 +46,7 @@ export class ImportRunner {
 
   async run(kind: Kind, caller: Caller, request: ImportRequest, source: Source): Promise<ImportResult> {
     await this.quotas.requireDisk(caller, source.size);
+    if (!request.dryRun) await this.quotas.requireImport(this.database.client, caller, source.size);
     const remembered = await store.rememberedMapping(this.database.client, kind.definition.kind);
     const settings = { ...request.settings, remembered };
     const file = await readFile(kind, source, request.filename, settings, this.contextFor(caller));
@@ -66,11 +67,19 @@ export class ImportRunner {
       ({ text, column }) => text || (kind.definition.columns[column ?? '']?.label(caller.locale) ?? ''),
     );
     const finish = async (db: Sql, run: ImportRun): Promise<void> => {
-      // Rejected rows are kept even from a preview. Records count by the size of the file that they came from.
-      const hasStored = !dryRun && run.counts.added + run.counts.updated > 0;
+      // Records count by the size of the file that they came from.
+      const hasStored = run.counts.added + run.counts.updated > 0;
       const bytes = Math.max(run.rejectedSize, hasStored ? size : 0);
       await this.quotas.requireImport(db, caller, bytes);
       await store.finishImport(db, run, headers, caller.locale, bytes);
+    };
+    // Rejected rows are kept even from a preview, if there is room for them.
+    const finishPreview = async (db: Sql, run: ImportRun): Promise<void> => {
+      const hasRoom = !(await this.quotas.importRefusal(db, caller, run.rejectedSize));
+      await store.finishImport(db, run, headers, caller.locale, hasRoom ? run.rejectedSize : 0);
+      const reason = await this.quotas.importRefusal(db, caller, Math.max(run.rejectedSize, size));
+      if (reason) run.notes.unshift(messages.overQuota({ reason }));
+      if (!hasRoom) run.notes.push(messages.noRoomForRejected());
     };
 
     if (!(await store.startImport(client, name, caller.subject, request, this.clock.date())))
@@ -121,7 +130,7 @@ export class ImportRunner {
         await auditRoute(db, caller, `import:${name}`, 'ok', id);
         return run;
       });
-      if (dryRun) await this.database.transaction((db) => finish(db, run), TRANSACTION_TIMEOUT_MS);
+      if (dryRun) await this.database.transaction((db) => finishPreview(db, run), TRANSACTION_TIMEOUT_MS);
       return resultOf(run, file, dryRun, caller);
     } catch (error) {
       await store.abandonImport(client, id).catch(() => undefined);

@@ -45,6 +45,7 @@ export async function abandonImport(db: Sql, id: string): Promise<void> {
   await db.$executeRaw`DELETE FROM kit.imports WHERE id = ${id}::uuid AND status = 'running'`;
 }
 
+/** With no `storedBytes`, no rejected rows are kept. */
 export async function finishImport(
   db: Sql,
   run: ImportRun,
@@ -52,7 +53,8 @@ export async function finishImport(
   locale: Locale,
   storedBytes: number,
 ): Promise<void> {
-  const { id, counts, rejections } = run;
+  const { id, counts } = run;
+  const rejections = storedBytes > 0 ? run.rejections : [];
   for (let start = 0; start < rejections.length; start += ROWS_AT_ONCE) {
     const rows = rejections
       .slice(start, start + ROWS_AT_ONCE)

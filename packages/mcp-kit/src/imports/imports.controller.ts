@@ -18,6 +18,7 @@ import { Refusal } from '../authoring/refusal.js';
 import { requireScope } from '../authoring/scopes.js';
 import { word } from '../authoring/wording.js';
 import { auditRoute } from '../calls/audit.js';
+import { Queues } from '../calls/queues.js';
 import { messages as kitMessages } from '../messages.js';
 import { McpGuard, type VerifiedRequest } from '../transport/mcp.guard.js';
 import { ImportRunner } from './import-runner.js';
@@ -38,12 +39,18 @@ export const IMPORT_ROUTE = '/imports/:kind';
 
 const READER_STATUS = { busy: 503, memory: 413, result: 413, time: 422, unreadable: 422 };
 
+const IMPORTS_AT_ONCE = 2;
+const MOST_WAITING = 20;
+const LONGEST_WAIT_MS = 4 * 60_000;
+
 type KindRequest = VerifiedRequest & { params: { kind: string } };
 
 /** The host passes these routes on under `/api`. */
 @Controller()
 @UseGuards(McpGuard)
 export class ImportsController {
+  private readonly queues = new Queues(IMPORTS_AT_ONCE, MOST_WAITING);
+
   constructor(
     private readonly kinds: ImportKinds,
     private readonly runner: ImportRunner,
@@ -64,13 +71,16 @@ export class ImportsController {
     return this.as(request, async (kind) => {
       const asked = readImportRequest(kind, query, caller.locale);
       if (Number(headers['content-length']) > kind.limits.bytes) throw tooLarge(kind.limits.bytes);
-      const body = raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
-      const source = await spool(body, kind.limits.bytes, (head) =>
-        formatOf(kind, head, asked.filename),
-      ).catch((error: unknown) => {
-        throw raw.readableAborted ? new FileProblem(400, 'upload_cut_short', messages.cutShort()) : error;
+      // The body is left unread until its turn.
+      return this.queues.inTurn(caller.subject, LONGEST_WAIT_MS, async () => {
+        const body = raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+        const source = await spool(body, kind.limits.bytes, (head) =>
+          formatOf(kind, head, asked.filename),
+        ).catch((error: unknown) => {
+          throw raw.readableAborted ? new FileProblem(400, 'upload_cut_short', messages.cutShort()) : error;
+        });
+        return this.runner.run(kind, caller, asked, source).finally(() => source.close());
       });
-      return this.runner.run(kind, caller, asked, source).finally(() => source.close());
       // A sender reads the answer only if the rest of its body is taken.
     }).finally(() => raw.resume());
   }
@@ -129,9 +139,13 @@ export class ImportsController {
     @Param('id') id: string,
     @Query() query: Parameters,
   ): Promise<Withdrawal> {
-    return this.as(request, (kind) =>
-      this.runner.withdraw(kind, request.caller, id, readQuery(dryRunQuery, query).dryRun),
-    );
+    const { caller } = request;
+    return this.as(request, (kind) => {
+      const { dryRun } = readQuery(dryRunQuery, query);
+      return this.queues.inTurn(caller.subject, LONGEST_WAIT_MS, () =>
+        this.runner.withdraw(kind, caller, id, dryRun),
+      );
+    });
   }
 
   @Get('exports/:kind')

@@ -42,6 +42,16 @@ export const messages = defineMessages({
     zh: '文件中没有可导入的数据行。',
     pl: 'W pliku nie ma wierszy do zaimportowania.',
   },
+  overQuota: {
+    en: 'This file cannot be imported now. {reason}',
+    zh: '该文件目前无法导入。{reason}',
+    pl: 'Tego pliku nie można teraz zaimportować. {reason}',
+  },
+  noRoomForRejected: {
+    en: 'The rejected rows do not fit your quota, so they were not kept for download.',
+    zh: '被拒绝的行超出了你的存储配额，因此未保存，无法下载。',
+    pl: 'Odrzucone wiersze nie mieszczą się w Twoim limicie, więc nie zachowano ich do pobrania.',
+  },
   someRejectionsKept: {
     en: 'Only the first {count, number} rejected rows can be downloaded.',
     zh: '只能下载前 {count, number} 条被拒绝的行。',

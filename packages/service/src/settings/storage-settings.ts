@@ -1,14 +1,16 @@
+import { statSync } from 'node:fs';
 import { z } from 'zod';
-import { readSettings, wholeNumber } from './read-settings.js';
+import { readSettings, setting, wholeNumber } from './read-settings.js';
 
 const MEGABYTE = 2 ** 20;
 const megabytes = wholeNumber(1, 100_000_000);
+const folder = setting('a folder that exists', (path) => (statSync(path).isDirectory() ? path : undefined));
 
 const variables = z.object({
   ATRIUM_QUOTA_DAY_MB: megabytes.default(750),
   ATRIUM_QUOTA_YEAR_MB: megabytes.default(4096),
   ATRIUM_QUOTA_IMPORTS_MB: megabytes.default(2048),
-  ATRIUM_DISK_PATH: z.string().optional(),
+  ATRIUM_DISK_PATH: folder.optional(),
   ATRIUM_DISK_RESERVE_MB: megabytes.optional(),
 });
 

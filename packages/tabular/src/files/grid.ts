@@ -24,6 +24,8 @@ export interface Grid {
   sheet?: string;
   /** Known beforehand to end its batches early. */
   flaw?: FileProblem;
+  /** It has only the first rows of its sheet. */
+  isSample?: boolean;
   batches(): AsyncIterable<Batch>;
 }
 

@@ -16,16 +16,18 @@ interface Sheet {
   /** Where its batches lie in the spool. */
   batches: { start: number; length: number }[];
   problem?: FileProblem;
+  isSample?: boolean;
 }
 
 const toProblem = ({ status, code, reason, details }: SentProblem): FileProblem =>
   new FileProblem(status, code, fromTexts(reason), details);
 
-function gridOf({ name, batches, problem }: Sheet, rows: Source): Grid {
+function gridOf({ name, batches, problem, isSample }: Sheet, rows: Source): Grid {
   return {
     format: 'xlsx',
     sheet: name,
     flaw: problem,
+    isSample,
     async *batches() {
       for (const { start, length } of batches) {
         yield JSON.parse((await rows.read(start, length)).toString()) as Batch;
@@ -37,8 +39,9 @@ function gridOf({ name, batches, problem }: Sheet, rows: Source): Grid {
 }
 
 /**
- * One grid for each sheet that is not hidden. A reader parses the workbook once and its rows are spooled, so that
- * an import holds no reader while it waits for its lock or stores them.
+ * One grid for each sheet that is not hidden. A reader parses the workbook and its rows are spooled, so that
+ * an import holds no reader while it waits for its lock or stores them. Unless `sheet` names one of several, each
+ * may be only a sample.
  */
 export async function openWorkbook(
   source: Source,
@@ -73,6 +76,8 @@ export async function openWorkbook(
         last?.batches.push({ start, length: piece.batch.length });
         start += piece.batch.length;
         yield Buffer.from(piece.batch);
+      } else if ('isSample' in piece) {
+        if (last) last.isSample = true;
       } else if (last) last.problem = toProblem(piece.problem);
       else throw toProblem(piece.problem);
     }

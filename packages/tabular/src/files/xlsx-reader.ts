@@ -15,16 +15,22 @@ export interface WorkbookJob {
   bytes: Uint8Array | undefined;
   size: number;
   limits: Limits;
-  /** The only one whose rows are wanted. */
+  /** The only one whose rows are wanted. Without it, each of several sheets gives only a sample. */
   sheet: string | undefined;
 }
 
 export type SentProblem = Pick<FileProblem, 'status' | 'code' | 'details'> & { reason: Localized };
 
-/** A sheet's name, then its batches as JSON. A problem is that of the last sheet named, or else the workbook's. */
-export type WorkbookPiece = { sheet: string } | { batch: Uint8Array } | { problem: SentProblem };
+/**
+ * A sheet's name, then its batches as JSON, and `isSample` if they stop short of its end. A problem is that of the
+ * last sheet named, or else the workbook's.
+ */
+export type WorkbookPiece =
+  { sheet: string } | { batch: Uint8Array } | { isSample: true } | { problem: SentProblem };
 
 const BATCH_SIZE = 128 * 1024;
+/** Enough to tell the sheets apart. Those of all sheets together stay near the least budget for a workbook. */
+const SAMPLE_SIZE = 256 * 1024;
 /** What an empty cell costs to hold. */
 const CELL_SIZE = 8;
 /** A real workbook's cells take 5 to 50 times its size. */
@@ -58,13 +64,23 @@ function inputOf(size: number): Source {
 }
 
 /** A few bytes can name a long shared text or a far column again and again, so the cells are measured too. */
-async function* piecesOf(grid: Grid, limits: Limits, fileSize: number): AsyncGenerator<WorkbookPiece> {
+async function* piecesOf(
+  grid: Grid,
+  limits: Limits,
+  fileSize: number,
+  wanted: number,
+): AsyncGenerator<WorkbookPiece> {
   const most = Math.min(limits.unpackedBytes / 2, fileSize * MOST_GROWTH.times + MOST_GROWTH.plus);
   let rows: RawRow[] = [];
   let [count, size, sent] = [0, 0, 0];
   try {
     for await (const batch of grid.batches()) {
       for (const row of batch.rows.filter(({ cells }) => cells.length > 0)) {
+        if (size >= wanted) {
+          yield pieceOf({ rows, progress: batch.progress });
+          yield { isSample: true };
+          return;
+        }
         const rowSize = sizeOf(row);
         if (rowSize > LONGEST_ROW)
           throw new FileProblem(
@@ -98,9 +114,13 @@ await serveReader(async function* ({
   sheet,
 }: WorkbookJob): AsyncGenerator<WorkbookPiece> {
   try {
-    for (const grid of await xlsxGrids(bytes ? sourceOf(bytes) : inputOf(size), limits.unpackedBytes)) {
+    const grids = await xlsxGrids(bytes ? sourceOf(bytes) : inputOf(size), limits.unpackedBytes);
+    // At most one sheet is read whole, so its budget is the workbook's.
+    const chosen = grids.find((grid) => (sheet === undefined ? grids.length === 1 : grid.sheet === sheet));
+    for (const grid of grids) {
       yield { sheet: grid.sheet ?? '' };
-      if (sheet === undefined || sheet === grid.sheet) yield* piecesOf(grid, limits, size);
+      if (grid === chosen) yield* piecesOf(grid, limits, size, Infinity);
+      else if (sheet === undefined) yield* piecesOf(grid, limits, size, SAMPLE_SIZE);
     }
   } catch (error) {
     yield problemOf(error);

@@ -110,26 +110,26 @@ export async function openTable<Of extends Columns>(
 ): Promise<Table<Of>> {
   checkSettings(settings);
   const opened = await gridsOf(source, settings);
+  let layout: Layout;
   try {
-    return await findTable(opened, spec, settings);
+    layout = await chooseLayout(opened.grids, spec as unknown as TableSpec, settings);
+    if (!layout.grid.isSample) return await tableOf(layout, spec, settings, opened.close);
   } catch (error) {
     await opened.close();
     throw error;
   }
+  // The samples have shown which sheet is worth reading whole.
+  await opened.close();
+  return openTable(source, spec, { ...settings, sheet: layout.grid.sheet });
 }
 
-async function findTable<Of extends Columns>(
-  { grids, close }: Grids,
-  typedSpec: TableSpec<Of>,
-  settings: ReadSettings,
-): Promise<Table<Of>> {
-  const spec = typedSpec as unknown as TableSpec;
+async function chooseLayout(grids: Grid[], spec: TableSpec, settings: ReadSettings): Promise<Layout> {
   const matcher = new HeaderMatcher(spec.columns, settings.mapping, settings.remembered);
   const layouts: Layout[] = [];
   for (const grid of onSheet(grids, settings.sheet)) layouts.push(await findLayout(grid, spec, matcher));
   const layout = choose(layouts);
   if (layout.grid.flaw) throw layout.grid.flaw;
-  const { headers, missing, sample } = layout;
+  const { headers, missing } = layout;
 
   const names = headers.map(({ name }) => name);
   const stranger = Object.entries(settings.mapping ?? {}).find(
@@ -159,6 +159,17 @@ async function findTable<Of extends Columns>(
       encoding,
     });
   }
+  return layout;
+}
+
+async function tableOf<Of extends Columns>(
+  layout: Layout,
+  typedSpec: TableSpec<Of>,
+  settings: ReadSettings,
+  close: Grids['close'],
+): Promise<Table<Of>> {
+  const spec = typedSpec as unknown as TableSpec;
+  const { headers, sample } = layout;
   infer(layout, spec);
   if (spec.doubt) await widenSample(layout);
   const doubts = doubtsIn(layout, spec);

@@ -13,8 +13,9 @@ import {
 import { messages } from './messages.js';
 import type { Unpacked, ZipJob } from './zip-reader.js';
 
-/** The ECB's whole history unpacks to 2 MB. */
+/** The ECB's whole history unpacks to 2 MB, and has about 300,000 cells. */
 const LARGEST_MEGABYTES = 16;
+const MOST_CELLS = 1_000_000;
 const NAME_LENGTH_AT = 26;
 const NAME_AT = 30;
 
@@ -28,7 +29,7 @@ export function isZippedCsv(head: Buffer): boolean {
 }
 
 async function unpack(bytes: Buffer, owner: string): Promise<Uint8Array> {
-  const job: ZipJob = { bytes, largest: LARGEST_MEGABYTES * 2 ** 20 };
+  const job: ZipJob = { bytes, largest: LARGEST_MEGABYTES * 2 ** 20, mostCells: MOST_CELLS };
   const csv = await askReader<Unpacked>(new URL('zip-reader.js', import.meta.url), job, { owner }).catch(
     (error: unknown) => {
       const isBroken = error instanceof ReaderFailure && error.problem === 'unreadable';
@@ -38,6 +39,7 @@ async function unpack(bytes: Buffer, owner: string): Promise<Uint8Array> {
   if (csv === 'several_files') throw refusal('unreadable_file', messages.severalFiles());
   if (csv === 'too_large')
     throw refusal('file_too_large', messages.unpacksTooLarge({ size: LARGEST_MEGABYTES }));
+  if (csv === 'too_many_cells') throw refusal('file_too_large', messages.tooManyCells({ limit: MOST_CELLS }));
   return csv;
 }
 

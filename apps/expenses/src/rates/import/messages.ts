@@ -67,6 +67,11 @@ export const messages = defineMessages({
     zh: 'zip 解压后超过 {size} MB。',
     pl: 'Plik zip po rozpakowaniu ma ponad {size} MB.',
   },
+  tooManyCells: {
+    en: 'The zipped table is too large: the limit is about {limit, number} cells.',
+    zh: 'zip 内的表格过大，上限约为 {limit, number} 个单元格。',
+    pl: 'Spakowana tabela jest za duża: limit to około {limit, number} komórek.',
+  },
   notEcbLayout: {
     en: 'The dates or numbers in the zipped file can be read in more than one way.',
     zh: 'zip 内文件的日期或数字有多种读法。',

@@ -27,6 +27,7 @@ const NAMES = new Intl.DisplayNames('en', { type: 'currency', fallback: 'none' }
 const isCode = (code: string): boolean =>
   isCurrency(code) || (/^[A-WYZ][A-Z]{2}$/.test(code) && NAMES.of(code) !== undefined);
 const DECIMALS = 12;
+const MOST_ROWS = 500_000;
 const RATES_AT_ONCE = 5000;
 
 const table = {
@@ -70,7 +71,7 @@ const rateFile = defineImport({
   description: messages.files(),
   permission: ['finance'],
   pages: ['expenses_list_rates'],
-  limits: { rows: 500_000 },
+  limits: { rows: MOST_ROWS },
   options: z.object({
     base: field.currency(messages.base(), 'Where the file names none; by default EUR').optional(),
   }),
@@ -88,7 +89,7 @@ const rateFile = defineImport({
       recognises: ({ text }) => /^\s*<(?!!doctype html|html)/i.test(text),
       async read(file, { caller }) {
         return Array.fromAsync(
-          readCubes(await file.text(), caller.subject),
+          readCubes(await file.text(), MOST_ROWS, caller.subject),
           ({ line, time, currency, rate }) => {
             const cells = [time, currency, rate];
             const [date, value] = [readMoments(time, 'ymd')?.[0]?.date, readAmount(rate, '.')?.value];

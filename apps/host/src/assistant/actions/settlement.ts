@@ -93,6 +93,8 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
     });
     if (reply.status === 'ok') return 'holds';
     if (reply.status === 'failed') return { outage: reply.note };
+    // A preview that got no turn says nothing about the action.
+    if (reply.refusal.code === 'too_many_at_once') return { outage: reply.refusal.reason };
     return (await this.refuse(action, caller, reply)) ? 'refused' : 'decided';
   }
 

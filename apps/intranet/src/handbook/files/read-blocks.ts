@@ -7,6 +7,9 @@ import type { Block } from '../passages.js';
 import { MOST } from './limits.js';
 import type { Answer, Job } from './reader.js';
 
+const READER = new URL('reader.js', import.meta.url);
+const MOST_SECONDS = 60;
+
 const tooLarge = (reason: Message): Refusal =>
   new Refusal({ code: 'document_too_large', reason, nextStep: messages.split() });
 
@@ -15,7 +18,7 @@ const unreadable = (reason: Message): Refusal =>
 
 /** The parsers run in a reader's process. So the server never loads them, and no file can hold it up. */
 export async function readBlocks(job: Job, owner: string): Promise<Block[]> {
-  const answer = await askReader<Answer>(new URL('reader.js', import.meta.url), job, { owner }).catch(
+  const answer = await askReader<Answer>(READER, job, { owner, limits: { seconds: MOST_SECONDS } }).catch(
     (error: unknown) => {
       if (!(error instanceof ReaderFailure) || error.problem === 'busy') throw error;
       throw error.problem === 'unreadable'

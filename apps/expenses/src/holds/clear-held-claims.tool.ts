@@ -33,7 +33,7 @@ const clearHeld = defineTool({
     zh: ['恢复备份后暂扣的报销单都没付过，全部放行', '恢复备份后暂扣的报销单其实已经付过了'],
     pl: [
       'Zwolnij wnioski wstrzymane po przywróceniu kopii jako niewypłacone',
-      'Wnioski wstrzymane po przywróceniu kopii były już wypłacone',
+      'Wnioski wstrzymane po przywróceniu kopii bank zrealizował wcześniej',
     ],
   },
   input: z.object({

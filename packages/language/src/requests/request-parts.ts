@@ -88,13 +88,24 @@ export async function partsOf(text: string, clauses: Clause[], context: Context)
   for (const clause of clauses) {
     const utterance = context.analyse(textOf(clause));
     const says = utterance.words.some((word) => !utterance.lexicon.isCommon(word.text));
-    const chosen = utterance.words.length > 0 ? (await context.judge(utterance.text)).chosen : undefined;
+    const verdict = utterance.words.length > 0 ? await context.judge(utterance.text) : undefined;
+    const part = parts.at(-1);
+    // A clause that is unsure by itself is settled by a whole that reads as its likeliest tool, and as no earlier clause.
+    const isSettled = Boolean(
+      clause.added &&
+      whole &&
+      !verdict?.chosen &&
+      verdict?.tools[0]?.tool === whole.tool &&
+      part?.head &&
+      part.head.tool !== whole.tool &&
+      !areKin(part.head.tool, whole.tool),
+    );
+    const chosen = isSettled ? whole : verdict?.chosen;
     // Everyday words alone, as in "take Friday off", ask for something only if there is no doubt of it.
     const head =
-      chosen && (says || chosen.chance >= LIMITS.sure) && !ignoresTime(utterance, chosen.tool)
+      chosen && (says || isSettled || chosen.chance >= LIMITS.sure) && !ignoresTime(utterance, chosen.tool)
         ? chosen
         : undefined;
-    const part = parts.at(-1);
     const tool = (part?.head ?? whole)?.tool;
     // "Find a room and book it" is one request.
     const leadsUp =
@@ -118,7 +129,7 @@ export async function partsOf(text: string, clauses: Clause[], context: Context)
       repeats(context.analyse(textOf(part)), utterance, tool, context);
     if (part && echoes) part.head ??= whole;
     if (!part || isAnother || echoes)
-      parts.push({ ...clause, head: echoes ? part.head : head, echoes: Boolean(echoes) });
+      parts.push({ ...clause, head: echoes ? part.head : head, echoes: Boolean(echoes), isSettled });
     else
       Object.assign(part, {
         end: clause.end,

@@ -96,6 +96,12 @@ test('a backup holds nothing that opens a door, and a restore opens none again',
     start: '2026-03-12T10:00',
   });
 
+  await company.sql(
+    'host',
+    `INSERT INTO sign_ins (id, account_id, kind, addresses) VALUES (gen_random_uuid(), $1, 'provider', '{former@demo.example}')`,
+    [company.caller('colleague').subject],
+  );
+
   const [hostBackup, backup] = await Promise.all([backUp('host'), backUp('facilities')]);
   const contents = [hostBackup, backup].map((path) => gunzipSync(readFileSync(path)).toString()).join();
   const tokens = [employee.token, admin.token, token, invitation];
@@ -129,6 +135,10 @@ test('a backup holds nothing that opens a door, and a restore opens none again',
   const newFeed = await feedOf(again);
   expect([(await fetch(feed)).status, (await fetch(newFeed)).status]).toEqual([404, 200]);
   expect(contents).not.toContain(newFeed.split('/').at(-1));
+  // What the provider has verified opens no door, and without it a renamed person would lose their conversations.
+  expect(await company.sql('host', `SELECT addresses FROM sign_ins WHERE kind = 'provider'`)).toEqual([
+    { addresses: ['former@demo.example'] },
+  ]);
 });
 
 test('a host that was lost learns of erasures from the departments, and stored secrets travel only encrypted', async () => {

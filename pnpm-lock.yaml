@@ -1098,9 +1098,6 @@ importers:
       file-type:
         specifier: ^22.4.0
         version: 22.4.0
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2

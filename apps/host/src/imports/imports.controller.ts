@@ -24,6 +24,7 @@ import type { Db } from '../db.js';
 import { Answers } from '../http/answers.js';
 import { CurrentCaller } from '../identity/auth.guard.js';
 import { ImportServers } from './import-servers.js';
+import { emailsOf } from '../identity/emails.js';
 import { requireVouchedFor } from '../identity/sign-ins/limits.js';
 
 export const IMPORT_ROUTE = '/api/imports/:kind';
@@ -103,11 +104,11 @@ export class ImportsController {
     @Query({ schema: z.object({ cursor: text }) }) query: Parameters,
   ): Promise<ImportHistory> {
     const history = await this.json(importHistorySchema, caller, kind, `?${queryText(query)}`);
-    const accounts = await this.database.client.account.findMany({
-      where: { id: { in: history.imports.map(({ subject }) => subject) } },
-      select: { id: true, email: true },
-    });
-    for (const record of history.imports) record.by = accounts.find(({ id }) => id === record.subject)?.email;
+    const emails = await emailsOf(
+      this.database.client,
+      history.imports.map(({ subject }) => subject),
+    );
+    for (const record of history.imports) record.by = emails.get(record.subject);
     return history;
   }
 

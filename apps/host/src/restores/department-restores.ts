@@ -2,10 +2,9 @@ import { appRestored, employeeChanged, peopleRemembered, personSchema } from '@a
 import { Inbox, Outbox } from '@atrium/events';
 import { toNotificationRequest } from '@atrium/mcp-kit';
 import { Log } from '@atrium/service';
-import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
-import { addNotifications } from '../notifications/add-notifications.js';
+import { NotificationStore } from '../notifications/notification-store.js';
 import { withoutErased } from '../personal-data/erased.js';
 import { LIST_LOST_CHANGES } from './list-lost-changes.tool.js';
 import { isCovered, lostIn, type Span } from './lost-writes.js';
@@ -19,7 +18,7 @@ export class DepartmentRestores {
   constructor(
     inbox: Inbox,
     private readonly outbox: Outbox,
-    private readonly clock: Clock,
+    private readonly notifications: NotificationStore,
     private readonly log: Log,
   ) {
     inbox.onBatch(employeeChanged, async (db: Db, people) => {
@@ -58,7 +57,7 @@ export class DepartmentRestores {
         kind: 'account',
         text: messages.lost({ server, time, titles }),
       });
-      await addNotifications(db, ids, notice, this.clock.date());
+      await this.notifications.add(db, ids, notice);
     }
     this.log.warn('a department was restored', {
       server,
@@ -83,16 +82,7 @@ export class DepartmentRestores {
       text: messages.restored({ server, time: inUtc(backupAt.toISOString()), count, complete }),
       followUps: [{ label: messages.lostChanges(), tool: LIST_LOST_CHANGES, arguments: {} }],
     });
-    const readers = await db.account.findMany({
-      where: { grantedRoles: { hasSome: roles } },
-      select: { id: true },
-    });
-    await addNotifications(
-      db,
-      readers.map(({ id }) => id),
-      notice,
-      this.clock.date(),
-    );
+    await this.notifications.deliver(db, { ...notice, roles });
   }
 
   private async remindOfPeople(db: Db): Promise<void> {

@@ -10,7 +10,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../db.js';
 import { MountStore } from '../mounts/mount-store.js';
-import { addNotifications } from '../notifications/add-notifications.js';
+import { NotificationStore } from '../notifications/notification-store.js';
 import { SecretStore } from '../secrets/secret-store.js';
 import { nameIn } from '../system/wording.js';
 import { inUtc, messages } from './messages.js';
@@ -43,6 +43,7 @@ export class HostRestore implements OnModuleInit {
     private readonly database: Database<Db>,
     private readonly secrets: SecretStore,
     private readonly mounts: MountStore,
+    private readonly notifications: NotificationStore,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
     private readonly log: Log,
@@ -128,17 +129,7 @@ export class HostRestore implements OnModuleInit {
     tellOperator(text('en'));
   }
 
-  private async tell(db: Db, text: Message): Promise<void> {
-    const admins = await db.account.findMany({
-      where: { grantedRoles: { has: 'admin' } },
-      select: { id: true },
-    });
-    const notice = toNotificationRequest({ kind: 'account', text });
-    await addNotifications(
-      db,
-      admins.map(({ id }) => id),
-      notice,
-      this.clock.date(),
-    );
+  private tell(db: Db, text: Message): Promise<void> {
+    return this.notifications.deliver(db, toNotificationRequest({ roles: ['admin'], kind: 'account', text }));
   }
 }

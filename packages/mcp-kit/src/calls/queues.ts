@@ -28,7 +28,7 @@ export class Queues {
     private readonly mostWaiting: number = Infinity,
   ) {}
 
-  /** Throws `NoTurn` if the queue is full, or as soon as the wait has lasted `waitMs`. */
+  /** Throws `NoTurn` if the queue is full, or as soon as the wait has lasted `waitMs`, which may be `Infinity`. */
   async inTurn<Result>(key: string, waitMs: number, work: () => Promise<Result>): Promise<Result> {
     const queue = this.byKey.get(key) ?? { running: 0, waiting: new Set() };
     this.byKey.set(key, queue);
@@ -47,10 +47,11 @@ export class Queues {
   private wait({ waiting }: Queue, waitMs: number): Promise<void> {
     if (waiting.size >= this.mostWaiting) throw new NoTurn();
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
+      const giveUp = (): void => {
         waiting.delete(start);
         reject(new NoTurn());
-      }, waitMs);
+      };
+      const timer = Number.isFinite(waitMs) ? setTimeout(giveUp, waitMs) : undefined;
       const start = (): void => {
         clearTimeout(timer);
         waiting.delete(start);

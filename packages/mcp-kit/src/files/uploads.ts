@@ -3,7 +3,7 @@ import type { Caller, Upload } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import type { ByteSource } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import pLimit, { type LimitFunction } from 'p-limit';
+import { Queues } from '../calls/queues.js';
 import { Quotas } from './quotas.js';
 import { readUpload } from './read-upload.js';
 
@@ -13,22 +13,15 @@ const AT_ONCE_EACH = 3;
 /** The one way by which a person's file gets stored. */
 @Injectable()
 export class Uploads {
-  private readonly underWay = new Map<string, { inTurn: LimitFunction; count: number }>();
+  private readonly queues = new Queues(AT_ONCE_EACH);
 
   constructor(
     private readonly database: Database,
     private readonly quotas: Quotas,
   ) {}
 
-  async take(caller: Caller, id: string, source: ByteSource, filename: string | undefined): Promise<Upload> {
-    const own = this.underWay.get(caller.subject) ?? { inTurn: pLimit(AT_ONCE_EACH), count: 0 };
-    this.underWay.set(caller.subject, own);
-    own.count++;
-    try {
-      return await own.inTurn(() => this.store(caller, id, source, filename));
-    } finally {
-      if (--own.count === 0) this.underWay.delete(caller.subject);
-    }
+  take(caller: Caller, id: string, source: ByteSource, filename: string | undefined): Promise<Upload> {
+    return this.queues.inTurn(caller.subject, Infinity, () => this.store(caller, id, source, filename));
   }
 
   private async store(

@@ -15,7 +15,7 @@ import { z } from 'zod';
 import type { Db } from '../../db.js';
 import { common, localTime, wordTime } from '../../system/wording.js';
 import { lockAccount, record, setRoles } from '../account-changes.js';
-import { emailsOf } from '../sign-ins/sign-ins.js';
+import { emailsOf } from '../emails.js';
 import { authorOf } from './managed-account.js';
 import { messages } from './messages.js';
 import { LIST_ROLE_REQUESTS, otherHolders } from './role-requests.js';

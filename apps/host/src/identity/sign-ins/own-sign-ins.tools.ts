@@ -15,18 +15,11 @@ import type { Db } from '../../db.js';
 import { localTime, wordTime } from '../../system/wording.js';
 import { record } from '../account-changes.js';
 import { authorOf } from '../admin/managed-account.js';
+import { emailsOf } from '../emails.js';
 import { lockedFor } from './locked.js';
 import { noticesAfter } from './limits.js';
 import { messages } from './messages.js';
-import {
-  emailsOf,
-  LIST_OWN_SIGN_INS,
-  lockLink,
-  openLinks,
-  requireCode,
-  union,
-  wordCode,
-} from './sign-ins.js';
+import { LIST_OWN_SIGN_INS, lockLink, openLinks, requireCode, union, wordCode } from './sign-ins.js';
 
 const OWN = { permission: 'signed-in', consoleOnly: true } as const;
 const linkField = field.record(messages.signIn(), 'Its id', { listedBy: LIST_OWN_SIGN_INS });

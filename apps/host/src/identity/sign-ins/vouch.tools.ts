@@ -19,8 +19,9 @@ import type { Prisma } from '../../generated/prisma/client.js';
 import { common, localTime, wordTime } from '../../system/wording.js';
 import { record } from '../account-changes.js';
 import { authorOf } from '../admin/managed-account.js';
+import { emailsOf } from '../emails.js';
 import { messages } from './messages.js';
-import { emailsOf, lockLink, openLinks, opensOf, requireCode, union } from './sign-ins.js';
+import { lockLink, openLinks, opensOf, requireCode, union } from './sign-ins.js';
 
 const LIST = 'system_list_unvouched';
 

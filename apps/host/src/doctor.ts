@@ -9,19 +9,19 @@ import {
   StorageSettings,
   followProxy,
 } from '@atrium/service';
-import { checkApps, checkEmbeddedStack } from './doctor/apps.js';
-import { checkDisk } from './doctor/disk.js';
-import { checkEncoder } from './doctor/encoder.js';
-import { type Finding, failed, withSettings } from './doctor/finding.js';
-import { checkModels } from './doctor/models.js';
-import { describeProxy } from './doctor/proxy.js';
+import { checkApps, checkEmbeddedStack } from './admin/doctor/apps.js';
+import { checkDisk } from './admin/doctor/disk.js';
+import { checkEncoder } from './admin/doctor/encoder.js';
+import { type Finding, failed, withSettings } from './admin/doctor/finding.js';
+import { checkModels } from './admin/doctor/models.js';
+import { describeProxy } from './admin/doctor/proxy.js';
 
 // `atrium doctor` runs this, because the host is what opens the database and calls models and Slack.
 const [embeddedUrl] = process.argv.slice(2);
 
 async function checkSlack(): Promise<Finding[]> {
   if (!SlackSettings.areGiven()) return [{ subject: 'Slack', state: 'note', detail: 'not set up' }];
-  const { checkSlack: check } = await import('./doctor/slack.js');
+  const { checkSlack: check } = await import('./admin/doctor/slack.js');
   return withSettings('Slack', () => new SlackSettings(), check);
 }
 

@@ -5,7 +5,7 @@ import { exitOnStartFailure } from '@atrium/processes';
 import { databaseUrl, httpUrl, readSettings } from '@atrium/service/settings';
 import { Clock } from '@atrium/time';
 import { z } from 'zod';
-import { type Db, hostMigrations, prisma } from './db.js';
+import { type Db, hostMigrations, prisma } from './platform/db.js';
 import { Credentials, invitationLink, PURPOSES } from './identity/credentials.js';
 import { ensureAccount } from './identity/ensure-account.js';
 

@@ -2,7 +2,7 @@ import { generateKeyPair, readSigningKey } from '@atrium/service/settings';
 import { TokenIssuer } from '@atrium/service/tokens';
 import { HostClient, McpCaller, TestCompany } from '@atrium/testing';
 import { Cookies } from '../src/identity/cookies.js';
-import { SecretBox } from '../src/secrets/secret-box.js';
+import { SecretBox } from '../src/platform/secrets/secret-box.js';
 import { decide } from './access-support.js';
 import { dump } from './support.js';
 

@@ -1,10 +1,10 @@
 import { BlockList } from 'node:net';
 import { eventually } from '@atrium/testing';
-import { causeOf } from '../src/cause.js';
-import { readRemote } from '../src/mounts/admin/server-fields.js';
-import { isBarred, MACHINES_OWN } from '../src/mounts/barred-addresses.js';
-import { Connection } from '../src/mounts/connection.js';
-import { Mount } from '../src/mounts/mount.js';
+import { causeOf } from '../src/platform/cause.js';
+import { readRemote } from '../src/admin/servers/server-fields.js';
+import { isBarred, MACHINES_OWN } from '../src/servers/outside/barred-addresses.js';
+import { Connection } from '../src/servers/outside/connection.js';
+import { Mount } from '../src/servers/outside/mount.js';
 import { OddServer, READ_ONLY } from './outside-support.js';
 
 const tool = (name: string, annotations?: object) => ({ name, inputSchema: { type: 'object' }, annotations });

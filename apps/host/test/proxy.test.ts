@@ -12,7 +12,7 @@ import {
   untilReady,
 } from '@atrium/testing';
 import { request } from 'undici';
-import { BarredAddress, fetchAvoiding } from '../src/mounts/barred-addresses.js';
+import { BarredAddress, fetchAvoiding } from '../src/servers/outside/barred-addresses.js';
 
 let proxy: ProxyServer;
 let site: LoopbackServer;

@@ -2,8 +2,8 @@ import { countWords, lessonsOf, Reader, train, Understanding } from '@atrium/lan
 import { ToolSelection } from '../src/assistant/agent/tool-selection.js';
 import { NO_PAST } from '../src/assistant/turn/past.js';
 import { asFunction } from '../src/models/tool-spec.js';
-import { Toolset } from '../src/tools/toolset.js';
-import { ToolSearch } from '../src/understanding/tool-search.js';
+import { Toolset } from '../src/servers/toolset.js';
+import { ToolSearch } from '../src/servers/search/tool-search.js';
 import { plainTool } from './model-support.js';
 
 const VERBS = 'create list archive export rename share restore compare approve measure'.split(' ');

@@ -1,7 +1,7 @@
 import { GRANTED_ROLES } from '@atrium/contracts';
 import { toNotificationRequest } from '@atrium/mcp-kit';
 import { type Message, roleNames } from '@atrium/messages';
-import type { Db } from '../db.js';
+import type { Db } from '../platform/db.js';
 import type { Account } from '../generated/prisma/client.js';
 import { addNotifications } from '../notifications/add-notifications.js';
 import { messages } from './messages.js';

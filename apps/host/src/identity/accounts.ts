@@ -2,7 +2,7 @@ import { type Caller, GUARDED, type Locale, localeSchema, type SignIn } from '@a
 import { Database } from '@atrium/database';
 import { Clock, fromDateColumn, Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../db.js';
+import type { Db } from '../platform/db.js';
 import type { Account, Employee } from '../generated/prisma/client.js';
 import { hashOf } from './credentials.js';
 

@@ -9,7 +9,7 @@ import {
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
-import { requestLocale } from '../http/locale.js';
+import { requestLocale } from '../platform/http/locale.js';
 import { Accounts, type Identity } from './accounts.js';
 import { messages } from './messages.js';
 import { Sessions } from './sessions.js';

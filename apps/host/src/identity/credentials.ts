@@ -3,7 +3,7 @@ import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../db.js';
+import type { Db } from '../platform/db.js';
 import type { Credential } from '../generated/prisma/client.js';
 import { isLocked } from './sign-ins/limits.js';
 import { openLink } from './sign-ins/sign-ins.js';

@@ -1,4 +1,4 @@
-import type { Db } from '../db.js';
+import type { Db } from '../platform/db.js';
 
 /** Each account's email, by id. */
 export async function emailsOf(db: Db, ids: (string | null)[]): Promise<Map<string | null, string>> {

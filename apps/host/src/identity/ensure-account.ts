@@ -1,4 +1,4 @@
-import type { Db } from '../db.js';
+import type { Db } from '../platform/db.js';
 import type { Account } from '../generated/prisma/client.js';
 import { type Author, record, setRoles } from './account-changes.js';
 import { messages } from './messages.js';

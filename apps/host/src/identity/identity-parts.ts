@@ -1,10 +1,10 @@
 import type { AppSettings } from '@atrium/service';
 import type { Provider, Type } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { ChangeAccess } from './admin/change-access.tool.js';
-import { ListAccounts } from './admin/list-accounts.tool.js';
-import { RoleRequests } from './admin/role-requests.tools.js';
-import { SetRoles } from './admin/set-roles.tool.js';
+import { ChangeAccess } from '../admin/accounts/change-access.tool.js';
+import { ListAccounts } from '../admin/accounts/list-accounts.tool.js';
+import { RoleRequests } from '../admin/accounts/role-requests.tools.js';
+import { SetRoles } from '../admin/accounts/set-roles.tool.js';
 import { AuthGuard } from './auth.guard.js';
 import { Cookies } from './cookies.js';
 import { Credentials } from './credentials.js';

@@ -1,7 +1,7 @@
 import { AppSettings, TokenIssuer } from '@atrium/service';
 import { Module } from '@nestjs/common';
-import { SecretBox } from '../secrets/secret-box.js';
-import { SecretStore } from '../secrets/secret-store.js';
+import { SecretBox } from '../platform/secrets/secret-box.js';
+import { SecretStore } from '../platform/secrets/secret-store.js';
 import { Accounts } from './accounts.js';
 
 /** Who people are, and the keys with which the host vouches for them and seals its secrets. */

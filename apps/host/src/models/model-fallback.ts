@@ -1,5 +1,5 @@
 import { observe } from '@atrium/service';
-import { MODEL_CALL } from '../operations.js';
+import { MODEL_CALL } from '../platform/operations.js';
 import type { Tokens } from './engine.js';
 import type { Meter, Model } from './model.js';
 

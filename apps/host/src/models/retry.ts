@@ -1,5 +1,5 @@
 import { parseRetryAfterMs } from '@langchain/core/utils/async_caller';
-import { statusOf } from '../cause.js';
+import { statusOf } from '../platform/cause.js';
 
 const PAUSE_MS = 500;
 /** A person is waiting, and the fallback or the quick path can answer now. */

@@ -3,7 +3,7 @@ import { Database } from '@atrium/database';
 import { ChatSettings } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../db.js';
+import type { Db } from '../platform/db.js';
 import type { ModelUsage } from './model-fallback.js';
 
 /** Counts tokens in the database, so that a person's budget holds across replicas and restarts. */

@@ -1,5 +1,5 @@
 import type { NotificationRequest } from '@atrium/contracts';
-import { type Db, toJsonColumn } from '../db.js';
+import { type Db, toJsonColumn } from '../platform/db.js';
 
 export async function addNotifications(
   db: Db,

@@ -10,7 +10,7 @@ import { toPage } from '@atrium/mcp-kit';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../db.js';
+import type { Db } from '../platform/db.js';
 import { addNotifications } from './add-notifications.js';
 import { noticesAfter } from '../identity/sign-ins/limits.js';
 

@@ -2,8 +2,8 @@ import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Log, repeat, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import type { Db } from '../db.js';
-import type { EventStream } from '../http/event-stream.js';
+import type { Db } from '../platform/db.js';
+import type { EventStream } from '../platform/http/event-stream.js';
 import { noticesAfter } from '../identity/sign-ins/limits.js';
 
 interface Watcher {

@@ -1,9 +1,9 @@
 import type { Arguments, Caller, Card, ToolInfo } from '@atrium/contracts';
 import { Injectable } from '@nestjs/common';
-import { messages as mountMessages } from '../../mounts/messages.js';
-import { Servers } from '../../tools/servers.js';
-import type { ToolFailure, ToolRefusal } from '../../tools/tool-reply.js';
-import { keepingTheRest } from '../../tools/toolset.js';
+import { messages as mountMessages } from '../../servers/outside/messages.js';
+import { Servers } from '../../servers/servers.js';
+import type { ToolFailure, ToolRefusal } from '../../servers/tool-reply.js';
+import { keepingTheRest } from '../../servers/toolset.js';
 
 /** A write as the person will be asked about it. Nothing is stored yet. */
 export interface Proposal {

@@ -1,7 +1,7 @@
 import type { Locale, ToolInfo } from '@atrium/contracts';
 import { halfFieldOf } from '@atrium/language';
 import { format, joinSentences, type Message } from '@atrium/messages';
-import { quoteAnswer } from '../../mounts/wording.js';
+import { quoteAnswer } from '../../servers/outside/wording.js';
 import { isPlain, type StoredAction } from './action.js';
 import { messages } from './messages.js';
 

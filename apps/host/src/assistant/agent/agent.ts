@@ -2,7 +2,7 @@ import { SystemMessage } from '@langchain/core/messages';
 import { createAgent } from 'langchain';
 import { ChatModel } from '../../models/chat-model.js';
 import type { Model } from '../../models/model.js';
-import type { Toolset } from '../../tools/toolset.js';
+import type { Toolset } from '../../servers/toolset.js';
 import type { ActionStore } from '../actions/action-store.js';
 import type { ClaimCheck } from '../claims/claim-check.js';
 import type { ToolCalls } from '../turn/tool-calls.js';

@@ -1,5 +1,5 @@
 import { fold, partsOfRequest, type Reader, speaksOfSeveral } from '@atrium/language';
-import type { Toolset } from '../../tools/toolset.js';
+import type { Toolset } from '../../servers/toolset.js';
 import { isOpen, isPlain, type StoredAction } from '../actions/action.js';
 import { callsIn, latestOf, leftAQuestion, type Past, type StoredTurn } from '../turn/past.js';
 

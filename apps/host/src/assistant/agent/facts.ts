@@ -1,6 +1,6 @@
 import { readAnswer } from '@atrium/language';
 import type { ToolCall } from '@langchain/core/messages';
-import type { Toolset } from '../../tools/toolset.js';
+import type { Toolset } from '../../servers/toolset.js';
 import type { StoredAction } from '../actions/action.js';
 import { wordAction } from '../actions/wording.js';
 import type { Fact, TurnFacts } from '../claims/turn-facts.js';

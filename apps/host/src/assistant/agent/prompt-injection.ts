@@ -1,5 +1,5 @@
 import type { Task } from './run.js';
-import { CATALOG_SEARCH } from '../../understanding/tool-search.js';
+import { CATALOG_SEARCH } from '../../servers/search/tool-search.js';
 import { TURNS_RECALLED } from '../turn/past.js';
 import type { RecordedCall } from '../turn/turn-record.js';
 

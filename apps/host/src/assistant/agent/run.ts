@@ -3,7 +3,7 @@ import type { StoredFile } from '@atrium/mcp-kit';
 import type { BaseMessage } from '@langchain/core/messages';
 import { z } from 'zod';
 import type { ModelFallback } from '../../models/model-fallback.js';
-import type { Toolset } from '../../tools/toolset.js';
+import type { Toolset } from '../../servers/toolset.js';
 import type { StoredAction } from '../actions/action.js';
 import type { Call } from '../turn/call.js';
 import type { OpenTurn } from '../turn/open-turn.js';

@@ -1,8 +1,8 @@
 import type { ToolInfo } from '@atrium/contracts';
 import type { ModelSettings } from '@atrium/service';
 import { specOf, type ToolSpec } from '../../models/tool-spec.js';
-import { fileArgumentOf, type Toolset } from '../../tools/toolset.js';
-import { CATALOG_SEARCH, type ToolSearch } from '../../understanding/tool-search.js';
+import { fileArgumentOf, type Toolset } from '../../servers/toolset.js';
+import { CATALOG_SEARCH, type ToolSearch } from '../../servers/search/tool-search.js';
 import { callsIn, type Past } from '../turn/past.js';
 
 type Limits = Pick<ModelSettings, 'contextTokens' | 'mostTools'>;

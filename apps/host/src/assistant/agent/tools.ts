@@ -1,10 +1,10 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { type StructuredToolInterface, tool, type ToolRuntime } from '@langchain/core/tools';
 import { z } from 'zod';
-import { CATALOG_SEARCH } from '../../understanding/tool-search.js';
+import { CATALOG_SEARCH } from '../../servers/search/tool-search.js';
 import type { Schema } from '../../models/portable-schema.js';
 import { specFrom, specOf, type ToolSpec } from '../../models/tool-spec.js';
-import { awaitingYes, fileArgumentOf, type Toolset } from '../../tools/toolset.js';
+import { awaitingYes, fileArgumentOf, type Toolset } from '../../servers/toolset.js';
 import type { ActionStore } from '../actions/action-store.js';
 import type { StoredAction } from '../actions/action.js';
 import { resultOf } from '../turn/call-result.js';

@@ -1,7 +1,7 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { type Match, only } from '@atrium/language';
 import { z } from 'zod';
-import type { ToolSuccess } from '../../tools/tool-reply.js';
+import type { ToolSuccess } from '../../servers/tool-reply.js';
 import { rowsOf } from '../turn/focus.js';
 
 /** A row of a list that offers the tool as a button. */

@@ -1,8 +1,8 @@
 import type { FollowUp } from '@atrium/contracts';
 import type { Reading } from '@atrium/language';
 import { Injectable } from '@nestjs/common';
-import { Catalog } from '../../tools/catalog.js';
-import type { Toolset } from '../../tools/toolset.js';
+import { Catalog } from '../../servers/catalog.js';
+import type { Toolset } from '../../servers/toolset.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import { actionsAsked, type Past } from '../turn/past.js';
 import type { Request } from '../turn/request.js';

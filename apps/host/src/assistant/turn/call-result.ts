@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Arguments } from '@atrium/contracts';
-import type { ToolReply } from '../../tools/tool-reply.js';
+import type { ToolReply } from '../../servers/tool-reply.js';
 import { noteOn } from './call.js';
 
 export const LONGEST_RESULT = 8000;

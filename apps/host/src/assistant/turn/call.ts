@@ -2,7 +2,7 @@ import type { Arguments, Locale, ToolInfo } from '@atrium/contracts';
 import { canonicalJson } from '@atrium/mcp-kit';
 import { joinSentences } from '@atrium/messages';
 import { HOST } from '@atrium/service';
-import type { ToolFailure, ToolRefusal, ToolReply } from '../../tools/tool-reply.js';
+import type { ToolFailure, ToolRefusal, ToolReply } from '../../servers/tool-reply.js';
 import type { Proposal } from '../actions/proposals.js';
 
 /** A read or a preview that has run. */

@@ -4,7 +4,7 @@ import { ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ActionStore } from '../actions/action-store.js';
-import { type Db, toJsonColumn } from '../../db.js';
+import { type Db, toJsonColumn } from '../../platform/db.js';
 import type { Conversation, TurnState } from '../../generated/prisma/client.js';
 import type { OpenTurn } from './open-turn.js';
 import { handlingOf } from './turn-stats.js';

@@ -1,7 +1,7 @@
 import type { Arguments, Card, FollowUp } from '@atrium/contracts';
 import type { Focus, Row, Shown } from '@atrium/language';
 import { z } from 'zod';
-import type { Toolset } from '../../tools/toolset.js';
+import type { Toolset } from '../../servers/toolset.js';
 import { isOpen, type StoredAction } from '../actions/action.js';
 import { readResult } from './call-result.js';
 import { isLookup } from './call.js';

@@ -2,7 +2,7 @@ import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { ChatSettings, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../../db.js';
+import type { Db } from '../../platform/db.js';
 import { messages } from './messages.js';
 
 /** Counts turns in the database, so that the limit holds across replicas. */

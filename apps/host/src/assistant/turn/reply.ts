@@ -1,8 +1,8 @@
 import type { FollowUp, Locale } from '@atrium/contracts';
 import type { Reading } from '@atrium/language';
 import { format, joinSentences, type Message, type MessageValues } from '@atrium/messages';
-import { quoteAnswer } from '../../mounts/wording.js';
-import type { Toolset } from '../../tools/toolset.js';
+import { quoteAnswer } from '../../servers/outside/wording.js';
+import type { Toolset } from '../../servers/toolset.js';
 import { isOpen, outcomeOf, type StoredAction } from '../actions/action.js';
 import { messages as actionMessages } from '../actions/messages.js';
 import { wordAction } from '../actions/wording.js';

@@ -1,6 +1,6 @@
 import { readAnswer, type Reader, type Reading, type Situation } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
-import type { Toolset } from '../../tools/toolset.js';
+import type { Toolset } from '../../servers/toolset.js';
 import type { StoredAction } from '../actions/action.js';
 import { leftAQuestion, type Past } from './past.js';
 

@@ -1,6 +1,6 @@
 import type { Arguments, Caller, FollowUp, ToolInfo } from '@atrium/contracts';
 import { Injectable } from '@nestjs/common';
-import { Servers } from '../../tools/servers.js';
+import { Servers } from '../../servers/servers.js';
 import { ActionStore } from '../actions/action-store.js';
 import { isOpen, type StoredAction } from '../actions/action.js';
 import { type Proposal, Proposals } from '../actions/proposals.js';

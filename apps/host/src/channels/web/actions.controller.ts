@@ -12,7 +12,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { ActionStore } from '../../assistant/actions/action-store.js';
 import { toAction } from '../../assistant/actions/action.js';
-import { Answers } from '../../http/answers.js';
+import { Answers } from '../../platform/http/answers.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
 import { respond } from './respond.js';
 import { Assistant } from '../../assistant/assistant.js';

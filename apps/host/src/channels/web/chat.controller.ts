@@ -4,7 +4,7 @@ import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { MOST_ATTACHMENTS } from '../../assistant/files/attachments.js';
-import { Answers } from '../../http/answers.js';
+import { Answers } from '../../platform/http/answers.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
 import { respond } from './respond.js';
 import { Assistant } from '../../assistant/assistant.js';

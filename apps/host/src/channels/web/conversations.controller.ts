@@ -8,8 +8,8 @@ import {
 import { toPage } from '@atrium/mcp-kit';
 import { Controller, Delete, Get, Param, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { Answers } from '../../http/answers.js';
-import { keyIn, pageQuerySchema } from '../../http/page-query.js';
+import { Answers } from '../../platform/http/answers.js';
+import { keyIn, pageQuerySchema } from '../../platform/http/page-query.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
 import { ConversationStore, toSummary } from '../../assistant/turn/conversation-store.js';
 import { PastTurns } from '../../assistant/turn/past-turns.js';

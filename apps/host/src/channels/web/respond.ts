@@ -1,7 +1,7 @@
 import { CONVERSATION_HEADER, type Turn } from '@atrium/contracts';
 import { type Log, requestLocale, toProblem } from '@atrium/service';
 import type { FastifyReply } from 'fastify';
-import { EVENT_STREAM, EventStream } from '../../http/event-stream.js';
+import { EVENT_STREAM, EventStream } from '../../platform/http/event-stream.js';
 import type { TurnStream } from '../../assistant/turn/turn-stream.js';
 
 /** Answers with a turn: as JSON, or as server-sent events if the request asks for them. */

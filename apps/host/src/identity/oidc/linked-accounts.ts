@@ -2,7 +2,7 @@ import type { SignInError } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../../db.js';
+import type { Db } from '../../platform/db.js';
 import type { Account } from '../../generated/prisma/client.js';
 import { record } from '../account-changes.js';
 import { Accounts } from '../accounts.js';

@@ -1,7 +1,7 @@
 import { GRANTED_ROLES } from '@atrium/contracts';
 import { readSettings, setting } from '@atrium/service';
 import { z } from 'zod';
-import { LOOPBACK_NAMES } from '../../http/loopback.js';
+import { LOOPBACK_NAMES } from '../../platform/http/loopback.js';
 
 const issuer = setting('an https:// address', (text) => {
   const url = new URL(text);

@@ -1,5 +1,5 @@
 import { type Caller, GUARDED_ROLES } from '@atrium/contracts';
-import type { Db } from '../../db.js';
+import type { Db } from '../../platform/db.js';
 import { hiddenFrom, isLocked } from './limits.js';
 
 export async function hasHiddenConversations(db: Db, caller: Caller): Promise<boolean> {

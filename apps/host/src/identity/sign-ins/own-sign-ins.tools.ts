@@ -11,10 +11,10 @@ import {
 import { type Message, roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../db.js';
-import { localTime, wordTime } from '../../system/wording.js';
+import type { Db } from '../../platform/db.js';
+import { localTime, wordTime } from '../../platform/wording.js';
 import { record } from '../account-changes.js';
-import { authorOf } from '../admin/managed-account.js';
+import { authorOf } from '../../admin/accounts/managed-account.js';
 import { emailsOf } from '../emails.js';
 import { lockedFor } from './locked.js';
 import { noticesAfter } from './limits.js';

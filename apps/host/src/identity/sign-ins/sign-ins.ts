@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { type Caller, GUARDED, type Guarded, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import { Refusal, toNotificationRequest } from '@atrium/mcp-kit';
-import type { Db } from '../../db.js';
+import type { Db } from '../../platform/db.js';
 import type { Account, Prisma, SignIn } from '../../generated/prisma/client.js';
 import { addNotifications } from '../../notifications/add-notifications.js';
 import { messages } from './messages.js';

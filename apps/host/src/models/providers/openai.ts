@@ -1,6 +1,6 @@
 import type { ModelSettings } from '@atrium/service';
 import { AzureChatOpenAICompletions, ChatOpenAICompletions } from '@langchain/openai';
-import { codeOf, statusOf } from '../../cause.js';
+import { codeOf, statusOf } from '../../platform/cause.js';
 import { responses } from './openai-responses.js';
 import { NO_KEY, type Provider } from './provider.js';
 

@@ -1,0 +1,171 @@
+import { type AuditQuery, MOST_AUDIT_SUBJECTS } from '@atrium/contracts';
+import { isUuid } from '@atrium/database';
+import {
+  type BlockDraft,
+  type CallContext,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  pagingInput,
+  pagingOutput,
+  readCursor,
+  Refusal,
+  type Text,
+  Tool,
+  toPage,
+} from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { Temporal } from '@atrium/time';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Db } from '../../platform/db.js';
+import { channelNames, common, localTime, nameIn, startOfDay, wordTime } from '../../platform/wording.js';
+import { AuditSources } from './audit-sources.js';
+import { newestFirst, placeSchema, resumeAt } from './merge.js';
+import { messages, sourceNames } from './messages.js';
+
+const entrySchema = z.object({
+  at: z.string(),
+  server: z.string(),
+  /** Null where no person acted, as when HR's records link an account. */
+  who: z.object({ name: z.string().nullable(), email: z.string() }).nullable(),
+  action: z.string(),
+  title: z.string(),
+  /** An account's email, or any other record's id. */
+  record: z.string().nullable(),
+  channel: z.string(),
+  outcome: z.string(),
+});
+
+function cellsOf({ at, who, title, record, server, channel, outcome }: z.infer<typeof entrySchema>): Text[] {
+  return [
+    wordTime(at),
+    who ? (who.name ?? who.email) : messages.nobody(),
+    title,
+    outcome === 'ok' ? messages.ok() : messages.refusedAs({ code: outcome }),
+    nameIn({ ...channelNames, ...sourceNames }, channel),
+    server,
+    record ?? '',
+  ];
+}
+
+const listAudit = defineTool({
+  name: 'system_list_audit',
+  title: messages.auditLog(),
+  description:
+    'Who changed or read what on every server, the newest first. It holds no arguments and no results.',
+  permission: ['admin'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 30 },
+  input: z.object({
+    search: field.text(messages.search(), "Part of a name, an email, an action or a record's id").optional(),
+    from: field.date(messages.from(), 'The first day').optional(),
+    to: field.date(messages.to(), 'The last day').optional(),
+    channel: field
+      .choice(common.channel(), 'Only this channel', {
+        choices: Object.entries(channelNames).map(([value, label]) => ({ value, label: label() })),
+      })
+      .optional(),
+    refused: field.flag(messages.onlyRefused(), 'Only what was refused').optional(),
+    ...pagingInput,
+  }),
+  output: z.object({ entries: z.array(entrySchema), unavailable: z.array(z.string()), ...pagingOutput }),
+  present({ entries, unavailable }) {
+    const outage: BlockDraft = {
+      type: 'note',
+      tone: 'warning',
+      text: messages.incomplete({ servers: format.list(unavailable) }),
+    };
+    const labels = [
+      common.when(),
+      common.who(),
+      messages.what(),
+      messages.outcome(),
+      common.channel(),
+      messages.server(),
+      messages.record(),
+    ];
+    return {
+      text: entries.length > 0 ? common.rowsShown({ count: entries.length }) : messages.none(),
+      card: {
+        title: messages.auditLog(),
+        blocks: [
+          ...(unavailable.length > 0 ? [outage] : []),
+          {
+            type: 'table',
+            columns: labels.map((label) => ({ label })),
+            rows: entries.map((entry) => ({ cells: cellsOf(entry) })),
+          },
+        ],
+      },
+    };
+  },
+});
+
+@Injectable()
+export class ListAudit {
+  constructor(private readonly sources: AuditSources) {}
+
+  @Tool(listAudit)
+  async list(
+    input: InputOf<typeof listAudit>,
+    context: CallContext<Db>,
+  ): Promise<OutputOf<typeof listAudit>> {
+    const { db, caller } = context;
+    const { from, to, channel, limit } = input;
+    const last = readCursor(input.cursor, placeSchema);
+    const query: AuditQuery = {
+      since: from && startOfDay(Temporal.PlainDate.from(from), caller.timeZone),
+      until: to && startOfDay(Temporal.PlainDate.from(to).add({ days: 1 }), caller.timeZone),
+      channel,
+      refused: input.refused || undefined,
+      search: input.search
+        ? { text: input.search, subjects: await accountsNamed(db, input.search) }
+        : undefined,
+      limit: limit + 1,
+    };
+    const answers = await Promise.all(
+      this.sources.for(context).map(async ({ key: source, server, read }) => {
+        const found = await read({ ...query, before: resumeAt(source, last) });
+        return { server, found: found?.map((row) => ({ ...row, source, server })) };
+      }),
+    );
+    const merged = answers.flatMap(({ found }) => found ?? []).toSorted(newestFirst);
+    const { rows, nextCursor } = toPage(merged, limit, ({ at, source, id }) => ({ at, source, id }));
+
+    const ids = rows.flatMap(({ subject, recordId }) => [subject, recordId ?? '']).filter((id) => isUuid(id));
+    const found = await db.account.findMany({ where: { id: { in: ids } }, include: { employee: true } });
+    const accounts = new Map(
+      found.map(({ id, email, employee }) => [id, { name: employee?.name ?? null, email }]),
+    );
+    return {
+      entries: rows.map(({ at, subject, recordId, server, action, title, outcome, channel: through }) => ({
+        at: localTime(at, caller.timeZone),
+        server,
+        who: subject ? (accounts.get(subject) ?? { name: null, email: subject }) : null,
+        action,
+        title,
+        record: accounts.get(recordId ?? '')?.email ?? recordId,
+        channel: through,
+        outcome,
+      })),
+      unavailable: answers.flatMap((answer) => (answer.found ? [] : answer.server)),
+      nextCursor,
+    };
+  }
+}
+
+/** Too many are refused, because a log that quietly leaves some out would mislead. */
+async function accountsNamed(db: Db, text: string): Promise<string[]> {
+  const found = await db.$queryRaw<{ id: string }[]>`
+    SELECT a.id::text FROM accounts a LEFT JOIN employees e ON e.id = a.employee_id
+    WHERE strpos(lower(concat_ws(' ', e.name, a.email)), lower(${text})) > 0 LIMIT ${MOST_AUDIT_SUBJECTS + 1}::int`;
+  if (found.length <= MOST_AUDIT_SUBJECTS) return found.map(({ id }) => id);
+  throw new Refusal({
+    code: 'search_too_wide',
+    reason: messages.tooWide({ limit: MOST_AUDIT_SUBJECTS }),
+    nextStep: messages.typeMore(),
+  });
+}

@@ -1,0 +1,153 @@
+import {
+  type CallContext,
+  type CardDraft,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  requireVersion,
+  Tool,
+} from '@atrium/mcp-kit';
+import type { Message } from '@atrium/messages';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Db } from '../../platform/db.js';
+import { addressOf, SERVER_NAME } from '../../servers/outside/mount-spec.js';
+import { MountStore } from '../../servers/outside/mount-store.js';
+import { Mounts } from '../../servers/outside/mounts.js';
+import { messages } from './messages.js';
+import {
+  accessFacts,
+  accessInput,
+  accessOutput,
+  ADMIN_ONLY,
+  lockForChange,
+  readRemote,
+  refuse,
+  remoteFacts,
+  remoteInput,
+  remoteOutput,
+  serverField,
+} from './server-fields.js';
+
+const server = { id: z.string(), name: z.string() };
+
+function cardOf(title: Message, name: string, items: ReturnType<typeof accessFacts>): CardDraft {
+  return { title, blocks: [{ type: 'facts', items: [{ label: messages.server(), value: name }, ...items] }] };
+}
+
+export const addServer = defineTool({
+  ...ADMIN_ONLY,
+  name: 'system_add_server',
+  title: messages.add(),
+  description:
+    'Mounts an outside MCP server by its URL. Its tools start switched off, unless toolsOn is set.',
+  effect: 'add',
+  input: z.object({
+    name: field.text(messages.name(), "It begins its tools' names"),
+    ...remoteInput,
+    ...accessInput,
+  }),
+  output: z.object({ ...server, ...remoteOutput, ...accessOutput }),
+  present: (added, { preview }) => ({
+    text: messages[preview ? 'addProposed' : 'added']({ name: added.name }),
+    card: cardOf(messages.add(), added.name, [...remoteFacts(added), ...accessFacts(added)]),
+  }),
+});
+
+export const setServerAccess = defineTool({
+  ...ADMIN_ONLY,
+  name: 'system_set_server_access',
+  title: messages.setAccess(),
+  description: 'Sets who may use an outside server, and how far it is trusted.',
+  effect: 'change',
+  input: z.object({ id: serverField, ...accessInput, version: field.version() }),
+  output: z.object({ ...server, ...accessOutput }),
+  present: (changed, { preview }) => ({
+    text: messages[preview ? 'changeProposed' : 'changed']({ name: changed.name }),
+    card: cardOf(messages.setAccess(), changed.name, accessFacts(changed)),
+  }),
+});
+
+export const setServerAddress = defineTool({
+  ...ADMIN_ONLY,
+  name: 'system_set_server_address',
+  title: messages.setAddress(),
+  description:
+    "Replaces an outside server's URL, token and headers together, so that a stored token never goes to a new address.",
+  effect: 'change',
+  input: z.object({ id: serverField, ...remoteInput, version: field.version() }),
+  output: z.object({ ...server, ...remoteOutput }),
+  present: (changed, { preview }) => ({
+    text: messages[preview ? 'changeProposed' : 'changed']({ name: changed.name }),
+    card: cardOf(messages.setAddress(), changed.name, remoteFacts(changed)),
+  }),
+});
+
+export const removeServer = defineTool({
+  ...ADMIN_ONLY,
+  name: 'system_remove_server',
+  title: messages.removeServer(),
+  description: 'Removes an outside server that was added in the console, with its stored token.',
+  effect: 'change',
+  input: z.object({ id: serverField }),
+  output: z.object({ ...server, address: z.string() }),
+  present: ({ name, address }, { preview }) => ({
+    text: messages[preview ? 'removeProposed' : 'removed']({ name }),
+    card: cardOf(messages.removeServer(), name, [{ label: messages.address(), value: address }]),
+  }),
+});
+
+@Injectable()
+export class ChangeServers {
+  constructor(
+    private readonly mounts: Mounts,
+    private readonly store: MountStore,
+  ) {}
+
+  @Tool(addServer)
+  async add(input: InputOf<typeof addServer>, { db }: CallContext<Db>): Promise<OutputOf<typeof addServer>> {
+    const { roles, trustReadOnly, toolsOn } = input;
+    const name = input.name.toLowerCase();
+    if (!SERVER_NAME.test(name)) throw refuse('invalid_name', messages.badName());
+    const remote = readRemote(input);
+    const data = { name, address: addressOf(remote), roles, trustReadOnly, toolsOn };
+    const [row] = this.mounts.isTaken(name)
+      ? []
+      : await db.mountedServer.createManyAndReturn({ data, skipDuplicates: true });
+    if (!row) throw refuse('name_in_use', messages.nameInUse({ name }), 409);
+    await this.store.putRemote(db, row.id, remote);
+    return { ...row, headerNames: Object.keys(remote.headers) };
+  }
+
+  @Tool(setServerAccess)
+  async setAccess(
+    { id, version, ...data }: InputOf<typeof setServerAccess>,
+    { db }: CallContext<Db>,
+  ): Promise<OutputOf<typeof setServerAccess>> {
+    requireVersion(version, (await lockForChange(db, id)).version);
+    return db.mountedServer.update({ where: { id }, data });
+  }
+
+  @Tool(setServerAddress)
+  async setAddress(
+    { id, version, ...input }: InputOf<typeof setServerAddress>,
+    { db }: CallContext<Db>,
+  ): Promise<OutputOf<typeof setServerAddress>> {
+    requireVersion(version, (await lockForChange(db, id)).version);
+    const remote = readRemote(input);
+    await this.store.putRemote(db, id, remote);
+    const row = await db.mountedServer.update({ where: { id }, data: { address: addressOf(remote) } });
+    return { ...row, headerNames: Object.keys(remote.headers) };
+  }
+
+  @Tool(removeServer)
+  async remove(
+    { id }: InputOf<typeof removeServer>,
+    { db }: CallContext<Db>,
+  ): Promise<OutputOf<typeof removeServer>> {
+    const row = await lockForChange(db, id);
+    await this.store.remove(db, id);
+    return row;
+  }
+}

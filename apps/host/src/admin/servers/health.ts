@@ -1,0 +1,69 @@
+import type { Message } from '@atrium/messages';
+import { z } from 'zod';
+import { causeOf } from '../../platform/cause.js';
+import type { Servers } from '../../servers/servers.js';
+import { BarredAddress } from '../../servers/outside/barred-addresses.js';
+import { TooSlow } from '../../servers/outside/connection.js';
+import { clip } from '../../servers/outside/limits.js';
+import { type Mount, settledWithin } from '../../servers/outside/mount.js';
+import { messages } from './messages.js';
+
+export const PROBE_TIMEOUT_MS = 3000;
+const LONGEST_OUTPUT = 200;
+/** Shorter values, such as `1` or `on`, are no secrets and would blot out the rest. */
+const SHORTEST_SECRET = 6;
+
+export const healthSchema = z.object({
+  state: z.enum([
+    'up',
+    'starting',
+    'down',
+    'noAnswer',
+    'notReady',
+    'tokenRefused',
+    'barred',
+    'wrongEntry',
+    'nameTaken',
+    'secretLost',
+  ]),
+  milliseconds: z.number().optional(),
+  detail: z.string().optional(),
+});
+export type ShownHealth = z.infer<typeof healthSchema>;
+
+export function wordHealth({ state, milliseconds = 0, detail = '' }: ShownHealth): Message {
+  return messages[state]({ milliseconds, detail });
+}
+
+export async function probeDepartment(servers: Servers, name: string): Promise<ShownHealth> {
+  const began = performance.now();
+  const response = await servers.fetch(name, undefined, '/readyz', {
+    method: 'HEAD',
+    signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
+  });
+  if (!response) return { state: 'noAnswer' };
+  return response.ok
+    ? { state: 'up', milliseconds: Math.round(performance.now() - began) }
+    : { state: 'notReady' };
+}
+
+export async function probeMount(mount: Mount): Promise<ShownHealth> {
+  await settledWithin(mount.refresh(), PROBE_TIMEOUT_MS);
+  const { health, spec } = mount;
+  if (health.state !== 'down') return health;
+  const cause = causeOf(health.error);
+  if (health.error instanceof TooSlow) return { state: 'noAnswer' };
+  if (cause === BarredAddress.name) return { state: 'barred' };
+  if (/ 40[13]$/.test(cause)) return { state: 'tokenRefused' };
+
+  const given =
+    'command' in spec.reach
+      ? [...Object.values(spec.reach.env), ...spec.reach.args.filter((arg) => /[:=@]/.test(arg))]
+      : [];
+  const lines = given
+    .filter(({ length }) => length >= SHORTEST_SECRET)
+    .reduce((text, value) => text.replaceAll(value, '…'), health.output)
+    .match(/\S.*/g);
+  const line = lines?.findLast((each) => /error/i.test(each)) ?? lines?.at(-1);
+  return { state: 'down', detail: line ? clip(line, LONGEST_OUTPUT) : cause };
+}

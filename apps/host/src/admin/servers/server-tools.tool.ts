@@ -1,0 +1,142 @@
+import {
+  type BlockDraft,
+  type CallContext,
+  defineTool,
+  field,
+  type InputOf,
+  type OutputOf,
+  Tool,
+} from '@atrium/mcp-kit';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { Db } from '../../platform/db.js';
+import { clip } from '../../servers/outside/limits.js';
+import { isSwitchedOn } from '../../servers/outside/mount-spec.js';
+import { settledWithin } from '../../servers/outside/mount.js';
+import { Mounts } from '../../servers/outside/mounts.js';
+import { needsYes } from '../../servers/outside/offers.js';
+import { PROBE_TIMEOUT_MS } from './health.js';
+import { messages } from './messages.js';
+import { ADMIN_ONLY, LIST_SERVERS, lockForChange, refuse, serverField, yesOrNo } from './server-fields.js';
+
+const LONGEST_DESCRIPTION = 300;
+
+const switchTool = defineTool({
+  ...ADMIN_ONLY,
+  name: 'system_switch_server_tool',
+  title: messages.switchTool(),
+  description: 'Switches one tool of an outside server on or off.',
+  effect: 'change',
+  input: z.object({
+    id: serverField,
+    tool: field.record(messages.tool(), "The server's own name for it", { listedBy: LIST_SERVERS }),
+    on: field.flag(messages.isOn(), 'Whether people may use it'),
+  }),
+  output: z.object({ id: z.string(), name: z.string(), tool: z.string(), on: z.boolean() }),
+  present: ({ name, tool, on }, { preview }) => ({
+    text: messages[preview ? 'switchProposed' : 'switched']({ tool, on: String(on) }),
+    card: {
+      title: messages.switchTool(),
+      subtitle: name,
+      blocks: [
+        {
+          type: 'facts',
+          items: [
+            { label: messages.tool(), value: tool },
+            { label: messages.isOn(), value: yesOrNo(on) },
+          ],
+        },
+      ],
+    },
+  }),
+});
+
+export const listServerTools = defineTool({
+  ...ADMIN_ONLY,
+  name: 'system_list_server_tools',
+  title: messages.tools(),
+  description: 'All tools of an outside server, also those that are switched off.',
+  effect: 'read',
+  input: z.object({ server: field.record(messages.server(), 'Its name', { listedBy: LIST_SERVERS }) }),
+  output: z.object({
+    serverId: z.string().nullable(),
+    tools: z.array(
+      z.object({ name: z.string(), description: z.string(), on: z.boolean(), asksFirst: z.boolean() }),
+    ),
+    leftOut: z.number(),
+  }),
+  present: ({ serverId: id, tools, leftOut }, { input }) => {
+    const blocks: BlockDraft[] = [
+      {
+        type: 'table',
+        columns: [messages.tool(), messages.isOn(), messages.asksFirst(), messages.description()].map(
+          (label) => ({ label }),
+        ),
+        rows: tools.map(({ name, description, on, asksFirst }) => ({
+          cells: [name, yesOrNo(on), yesOrNo(asksFirst), description],
+          followUps: id
+            ? [
+                {
+                  label: on ? messages.switchOff() : messages.switchOn(),
+                  tool: switchTool.name,
+                  arguments: { id, tool: name, on: !on },
+                },
+              ]
+            : [],
+        })),
+      },
+    ];
+    if (leftOut > 0)
+      blocks.push({ type: 'note', tone: 'warning', text: messages.leftOut({ count: leftOut }) });
+    if (!id) blocks.push({ type: 'note', text: messages.setInFile() });
+    return {
+      text: messages.toolCount({ on: tools.filter(({ on }) => on).length, count: tools.length }),
+      card: { title: messages.tools(), subtitle: input.server, blocks },
+    };
+  },
+});
+
+@Injectable()
+export class ServerTools {
+  constructor(private readonly mounts: Mounts) {}
+
+  @Tool(listServerTools)
+  async list({ server }: InputOf<typeof listServerTools>): Promise<OutputOf<typeof listServerTools>> {
+    await this.mounts.sync();
+    const mount = this.mounts.get(server);
+    if (!mount) throw refuse('unknown_server', messages.unknownServer(), 404);
+    await settledWithin(mount.refresh(), PROBE_TIMEOUT_MS);
+    const stored = this.mounts.isTaken(server)
+      ? undefined
+      : this.mounts.stored.find(({ row }) => row.name === server);
+    return {
+      serverId: stored?.row.id ?? null,
+      tools: mount.offers.map((offer) => ({
+        name: offer.name,
+        description: clip(offer.description, LONGEST_DESCRIPTION),
+        on: isSwitchedOn(mount.spec.policy, offer.name),
+        asksFirst: needsYes(offer, mount.spec),
+      })),
+      leftOut: mount.listing.leftOut,
+    };
+  }
+
+  @Tool(switchTool)
+  async switch(
+    { id, tool, on }: InputOf<typeof switchTool>,
+    { db }: CallContext<Db>,
+  ): Promise<OutputOf<typeof switchTool>> {
+    const { name, switchedOn, switchedOff } = await lockForChange(db, id);
+    if (!this.mounts.get(name)?.offers.some((offer) => offer.name === tool))
+      throw refuse('unknown_tool', messages.unknownTool(), 404);
+    const listed = (names: string[], isAmong: boolean): string[] => [
+      ...names.filter((each) => each !== tool),
+      ...(isAmong ? [tool] : []),
+    ];
+    await db.mountedServer.update({
+      where: { id },
+      data: { switchedOn: listed(switchedOn, on), switchedOff: listed(switchedOff, !on) },
+    });
+    return { id, name, tool, on };
+  }
+}

@@ -1,0 +1,124 @@
+import { type BlockDraft, defineTool, type OutputOf, type Text, Tool } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { AppSettings, ChatSettings, SLACK_EVENTS_PATH, SlackSettings } from '@atrium/service';
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import { common } from '../../platform/wording.js';
+import { messages } from './messages.js';
+
+const yesOrNo = (isSo: boolean): Message => (isSo ? messages.yes() : messages.no());
+
+/** The checklist takes a table's row to mean done, so the instructions are not one. */
+function statusOrSteps(
+  labels: Message[],
+  rows: Text[][],
+  without: Message,
+  steps: [Message, Text][],
+): BlockDraft[] {
+  if (rows.length > 0)
+    return [
+      { type: 'table', columns: labels.map((label) => ({ label })), rows: rows.map((cells) => ({ cells })) },
+      { type: 'note', text: messages.toChange() },
+    ];
+  return [
+    { type: 'note', tone: 'info', text: without },
+    { type: 'facts', items: steps.map(([label, value]) => ({ label, value })) },
+  ];
+}
+
+const getModel = defineTool({
+  name: 'system_get_model',
+  title: messages.languageModel(),
+  description: 'The language models that the host is set to use, or how to set one.',
+  permission: ['admin'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 60, setupStep: 70 },
+  input: z.object({}),
+  output: z.object({
+    models: z.array(z.object({ model: z.string(), contextTokens: z.number(), sees: z.boolean() })),
+  }),
+  present: ({ models }) => ({
+    text: models.length > 0 ? messages.isSet() : messages.noModel(),
+    card: {
+      title: messages.languageModel(),
+      blocks: statusOrSteps(
+        [common.model(), messages.use(), messages.context(), messages.photos()],
+        models.map(({ model, contextTokens, sees }, index) => [
+          model,
+          index === 0 ? messages.first() : messages.fallback(),
+          format.number(contextTokens),
+          yesOrNo(sees),
+        ]),
+        messages.noModel(),
+        [
+          [messages.hosted(), messages.hostedHow()],
+          [messages.ownServer(), messages.ownServerHow()],
+          [messages.builtIn(), messages.builtInHow()],
+          [messages.lastly(), messages.restart({ page: 'docs/models.md' })],
+        ],
+      ),
+    },
+  }),
+});
+
+const getSlack = defineTool({
+  name: 'system_get_slack',
+  title: messages.slack(),
+  description: 'How the host is set to reach Slack, or how to connect it.',
+  permission: ['admin'],
+  effect: 'read',
+  consoleOnly: true,
+  page: { group: 'admin', order: 70, setupStep: 80 },
+  input: z.object({}),
+  output: z.object({
+    slack: z.object({ socketMode: z.boolean(), showsPay: z.boolean() }).nullable(),
+    eventsUrl: z.string(),
+  }),
+  present: ({ slack, eventsUrl: url }) => ({
+    text: slack ? messages.isSet() : messages.noSlack(),
+    card: {
+      title: messages.slack(),
+      blocks: statusOrSteps(
+        [messages.connection(), messages.showsPay()],
+        slack ? [[slack.socketMode ? 'Socket Mode' : url, yesOrNo(slack.showsPay)]] : [],
+        messages.noSlack(),
+        [
+          [messages.app(), messages.appHow()],
+          [messages.token(), messages.tokenHow()],
+          [messages.connection(), messages.connectionHow({ url })],
+          [messages.lastly(), messages.restart({ page: 'docs/slack.md' })],
+        ],
+      ),
+    },
+  }),
+});
+
+/** Both are set in the host's environment, so these pages only show them. They show no key. */
+@Injectable()
+export class SetupTools {
+  constructor(
+    private readonly chat: ChatSettings,
+    private readonly settings: AppSettings,
+  ) {}
+
+  @Tool(getModel)
+  model(): OutputOf<typeof getModel> {
+    return {
+      models: this.chat.models.map(({ label, contextTokens, sees }) => ({
+        model: label,
+        contextTokens,
+        sees,
+      })),
+    };
+  }
+
+  @Tool(getSlack)
+  slack(): OutputOf<typeof getSlack> {
+    const slack = SlackSettings.areGiven() ? new SlackSettings() : null;
+    return {
+      slack: slack && { socketMode: Boolean(slack.appToken), showsPay: slack.showsPay },
+      eventsUrl: new URL(SLACK_EVENTS_PATH, this.settings.publicUrl).href,
+    };
+  }
+}

@@ -1,0 +1,40 @@
+import { type Caller, type PeopleList, peopleListSchema } from '@atrium/contracts';
+import { Database, storableText } from '@atrium/database';
+import { Clock } from '@atrium/time';
+import { Controller, Get, Query } from '@nestjs/common';
+import { z } from 'zod';
+import type { Db } from '../../platform/db.js';
+import { Answers } from '../../platform/http/answers.js';
+import { CurrentCaller } from '../../identity/auth.guard.js';
+
+const MOST_SUGGESTED = 8;
+const querySchema = z.object({ search: z.string().trim().min(1).max(254) });
+
+/** Reads the host's copy of HR's people, so it needs no department's tool. */
+@Controller('api/people')
+export class PeopleController {
+  constructor(
+    private readonly database: Database<Db>,
+    private readonly clock: Clock,
+  ) {}
+
+  @Get()
+  @Answers(
+    'A few present colleagues whose name contains the text, or whose email begins with it',
+    peopleListSchema,
+  )
+  async suggest(
+    @CurrentCaller() caller: Caller,
+    @Query({ schema: querySchema }) { search }: z.infer<typeof querySchema>,
+  ): Promise<PeopleList> {
+    // An account with no record and no role is not yet part of the company.
+    if (caller.roles.length === 0) return { people: [] };
+    const text = storableText(search).toLowerCase();
+    const people = await this.database.client.$queryRaw<PeopleList['people']>`
+      SELECT name, email FROM employees e JOIN accounts a ON a.employee_id = e.id
+      WHERE (strpos(lower(name), ${text}) > 0 OR starts_with(email, ${text}))
+        AND (last_day IS NULL OR last_day >= (${this.clock.date()}::timestamptz AT TIME ZONE time_zone)::date)
+      ORDER BY starts_with(lower(name), ${text}) DESC, name, email LIMIT ${MOST_SUGGESTED}::int`;
+    return { people };
+  }
+}

@@ -1,0 +1,106 @@
+import { hash } from 'node:crypto';
+import { type Caller, META } from '@atrium/contracts';
+import { Database, isUuid } from '@atrium/database';
+import { AppSettings, Log } from '@atrium/service';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { z } from 'zod';
+import { causeOf, codeOf } from '../platform/cause.js';
+import { type Db, prisma } from '../platform/db.js';
+
+export interface Intent {
+  operation: string;
+  title?: string;
+  idempotencyKey?: string;
+  recordId?: string;
+}
+
+type Ending = 'unchanged' | 'unknown' | { recordId?: string; concerns?: string[] };
+
+/** Makes the call, and notes how it ended. */
+export type Noting = <Answer>(
+  call: () => Promise<Answer>,
+  endingOf: (answer: Answer) => Ending,
+) => Promise<Answer>;
+
+const CONNECTIONS = 3;
+const idSchema = z
+  .string()
+  .max(200)
+  .regex(/^[^\0]*$/);
+
+export const unnoted: Noting = (call) => call();
+
+export function endingOfResult({ isError, structuredContent, _meta }: CallToolResult): Ending {
+  if (isError) return _meta?.[META.faultId] ? 'unknown' : 'unchanged';
+  return {
+    recordId: idSchema.safeParse(structuredContent?.id).data,
+    concerns: z.array(idSchema).safeParse(_meta?.[META.concerns]).data,
+  };
+}
+
+export function endingOfResponse(response: Response | undefined): Ending {
+  if (!response || response.status >= 500) return 'unknown';
+  return response.ok ? {} : 'unchanged';
+}
+
+/** The host's own record of what it sends to the departments, from which a restored one learns what it lost. */
+@Injectable()
+export class WriteNotes implements OnApplicationShutdown {
+  /** A pool of its own: the host's tools call departments from within transactions, which could use up the other. */
+  private readonly database: Database<Db>;
+
+  constructor(
+    settings: AppSettings,
+    private readonly log: Log,
+  ) {
+    this.database = new Database<Db>(settings.databaseUrl, prisma, CONNECTIONS);
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.database.close();
+  }
+
+  /** The note is committed before the call is made, so that no crash can hide a change. */
+  async open(server: string, { subject, channel }: Caller, intent: Intent): Promise<Noting> {
+    const { operation, title = null, idempotencyKey, recordId = null } = intent;
+    const key = idempotencyKey ? hash('sha256', `${subject} ${operation} ${idempotencyKey}`) : null;
+    const [note] = await this.database.client.$queryRaw<[{ id: string }]>`
+      INSERT INTO writes (server, operation, title, account_id, channel, key, record_id, sent_at)
+      VALUES (${server}, ${operation}, ${title}, ${isUuid(subject) ? subject : null}::uuid, ${channel}, ${key}, ${recordId}, now())
+      RETURNING id::text`;
+
+    return async (call, endingOf) => {
+      const answer = await call().catch(async (error: unknown) => {
+        if (error instanceof Error && codeOf(error.cause) === 'ECONNREFUSED')
+          await this.close(note.id, 'unchanged');
+        throw error;
+      });
+      await this.close(note.id, endingOf(answer));
+      return answer;
+    };
+  }
+
+  /** For a change that has been made, and matters only once its answer is passed on. */
+  async add(server: string, { subject, channel }: Caller, { operation, recordId }: Intent): Promise<void> {
+    await this.database.client.$executeRaw`
+      INSERT INTO writes (server, operation, account_id, channel, record_id, sent_at, done_at)
+      VALUES (${server}, ${operation}, ${isUuid(subject) ? subject : null}::uuid, ${channel}, ${recordId ?? null}, now(), now())`;
+  }
+
+  /** If this fails the note stays as one with no answer, which errs on the safe side. */
+  private async close(id: string, ending: Ending): Promise<void> {
+    if (ending === 'unknown') return;
+    const db = this.database.client;
+    try {
+      if (ending === 'unchanged') await db.write.deleteMany({ where: { id } });
+      else
+        await db.$executeRaw`
+          UPDATE writes SET done_at = now(), record_id = coalesce(${ending.recordId ?? null}, record_id),
+            concerns = ${ending.concerns ?? []}::text[]
+          WHERE id = ${id}::uuid`;
+    } catch (error) {
+      this.log.warn('the end of a write was not noted', { cause: causeOf(error) });
+    }
+  }
+}

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from './lock.mjs';
 import { REPO_NODE, run, StepError, throwIfInterrupted } from './run.mjs';
+import { removeStaleOutput } from './stale-output.mjs';
 import { turbo } from './tasks.mjs';
 import {
   changeStamp,
@@ -61,9 +62,11 @@ async function refresh(stage) {
   rmSync(stampFile(stage), { force: true });
   // Taken first, so that an edit made meanwhile counts as a change.
   const inputs = stage.inputs();
+  if (stage === build) removeStaleOutput();
   const code = await run({ command: stage.command, args: stage.args, background: true });
   throwIfInterrupted();
   if (code !== 0) throw new StepError(`The ${stage.name} failed; the reason is above.`, code);
+  if (stage === build) removeStaleOutput();
   writeFileSync(stampFile(stage), `${inputs} ${stage.outputs()}`);
 }
 

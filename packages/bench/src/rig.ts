@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { MEGABYTE } from '@atrium/contracts';
 import { startScratchPostgres } from '@atrium/local-postgres';
 import { Child, freePort, LOOPBACK } from '@atrium/processes';
 import { type CompanyOptions, TestCompany } from '@atrium/testing';
@@ -9,7 +10,6 @@ import { type CompanyOptions, TestCompany } from '@atrium/testing';
 export const EVERY_APP = ['host', 'hr', 'facilities', 'expenses', 'intranet'];
 
 const TOKEN_SECONDS = 86_400;
-const MEGABYTE = 2 ** 20;
 
 const script = (name: string): string => fileURLToPath(new URL(`${name}.js`, import.meta.url));
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { MEGABYTE } from './bytes.js';
 
 /** A phone's 50-megapixel JPEG can have over 20 MB. */
-export const MAX_FILE_BYTES = 25 * 1024 * 1024;
+export const MAX_FILE_BYTES = 25 * MEGABYTE;
 export const FILE_TYPES = [
   'application/pdf',
   'image/jpeg',

@@ -1,11 +1,12 @@
+import { foldText } from '@atrium/messages';
+
 const WORD = /\p{Script=Han}+|[^\P{L}\p{Script=Han}]+|\p{N}+/gu;
 const HAN = /^\p{Script=Han}/u;
 
 /** The words of a name, without case or accents. */
 export function nameWords(name: string): string[] {
-  // Unicode gives these letters no decomposition.
-  const plain = name.normalize('NFKD').toLowerCase().replaceAll('ł', 'l').replaceAll('ø', 'o');
-  return plain.replaceAll(/\p{M}/gu, '').match(WORD) ?? [];
+  // Unicode gives ø no decomposition.
+  return foldText(name).replaceAll('ø', 'o').match(WORD) ?? [];
 }
 
 /** The words by which a name is found. A Chinese name has no space, so either end of it counts as a word. */

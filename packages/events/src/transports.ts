@@ -1,10 +1,11 @@
+import { MEGABYTE } from '@atrium/contracts';
 import { type AppSettings, type Broker, natsOptions, type Peer, subjectOf } from '@atrium/service';
 import { type ClientProxy, ClientProxyFactory, Transport } from '@nestjs/microservices';
 import { firstValueFrom, timeout } from 'rxjs';
 
 export const ANSWER_TIMEOUT_MS = 10_000;
 /** What NATS allows unless its operator says otherwise. */
-const USUAL_MESSAGE_BYTES = 1024 * 1024;
+const USUAL_MESSAGE_BYTES = MEGABYTE;
 
 interface NatsConnection {
   info?: { max_payload: number };

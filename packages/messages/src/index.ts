@@ -1,4 +1,5 @@
 export * from './catalog.js';
+export * from './fold-text.js';
 export * from './format.js';
 export * from './outcome-names.js';
 export * from './role-names.js';

@@ -8,5 +8,3 @@ export interface ReaderLimits {
 }
 
 export const READER_LIMITS: ReaderLimits = { megabytes: 512, seconds: 30, resultMegabytes: 64 };
-
-export const MEGABYTE = 2 ** 20;

@@ -1,8 +1,9 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { deserialize } from 'node:v8';
+import { MEGABYTE } from '@atrium/contracts';
 import { ReaderFailure, type ReaderProblem } from './failure.js';
-import { MEGABYTE, READER_LIMITS, type ReaderLimits } from './limits.js';
+import { READER_LIMITS, type ReaderLimits } from './limits.js';
 import { ALARM_FD, type Report, type Start } from './protocol.js';
 import { Turns } from './turns.js';
 

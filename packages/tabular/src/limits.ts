@@ -1,7 +1,6 @@
+import { MEGABYTE } from '@atrium/contracts/bytes';
 import { messages } from './messages.js';
 import { FileProblem } from './problems.js';
-
-const MEGABYTE = 2 ** 20;
 
 export interface Limits {
   bytes: number;

@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { memoize } from './memoize.js';
+import { DAY_MS, MINUTE_MS } from './units.js';
 
 const HAS_OFFSET = /T.*(?:Z|[+-]\d\d:?\d\d)$/i;
 
@@ -31,9 +32,6 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 const dateAtMinute = memoize((minute: number, timeZone: string) =>
   Temporal.Instant.fromEpochMilliseconds(minute * MINUTE_MS)

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { MEGABYTE } from '@atrium/contracts';
 import type { PostgresOptions } from '@atrium/local-postgres';
 import { StartError } from '@atrium/processes';
 import { generateKeyPair, HOST } from '@atrium/service/settings';
@@ -44,7 +45,7 @@ const runningSchema = z.object({
 export type Running = z.infer<typeof runningSchema>;
 
 const SQLITE_BUSY = 5;
-const MAX_LOG_BYTES = 20 * 1024 * 1024;
+const MAX_LOG_BYTES = 20 * MEGABYTE;
 
 const newPassword = (): string => randomBytes(24).toString('hex');
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { type DemoPerson, Random, stableId } from '@atrium/demo-company';
 import type { StoredFile } from '@atrium/mcp-kit';
 import { convert, Decimal, findExchange, type PublishedRate, toAmount } from '@atrium/money';
-import { type Temporal, toDateColumn } from '@atrium/time';
+import { DAY_MS, type Temporal, toDateColumn } from '@atrium/time';
 import type { Status } from '../claims/lifecycle.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { limitsFor } from '../policy/limits.js';
@@ -34,7 +34,6 @@ interface Plan {
   waitsAt?: Status;
 }
 
-const DAY_MS = 86_400_000;
 const WEEK_MS = 7 * DAY_MS;
 const A_BATCH_TIME = Date.parse('2024-01-01T09:00Z');
 const FRIDAY = 5;

@@ -1,6 +1,6 @@
 import { Random } from '@atrium/demo-company';
 import { Decimal } from '@atrium/money';
-import { eachDay, type Temporal } from '@atrium/time';
+import { DAY_MS, eachDay, type Temporal } from '@atrium/time';
 import type { Rate } from '../rates/rate.js';
 
 /** Made-up prices of a euro, around which the demo's rates drift. */
@@ -24,7 +24,6 @@ const LEVELS = {
   KRW: 1500,
 };
 const FRIDAY = 5;
-const DAY_MS = 86_400_000;
 
 /** A year of rates up to the start. */
 export function demoRates(start: Temporal.Instant): Rate[] {

@@ -1,4 +1,5 @@
 import { type Exchange, findExchange, type PublishedRate } from '@atrium/money';
+import { DAY_MS } from '@atrium/time';
 import type { Db } from '../db.js';
 
 export interface Wanted {
@@ -9,8 +10,6 @@ export interface Wanted {
 
 /** Long enough for Easter and the Spring Festival. An older rate is no rate. */
 export const OLDEST_RATE_DAYS = 14;
-
-const DAY_MS = 86_400_000;
 
 export const daysBetween = (a: { date: string }, b: { date: string }): number =>
   Math.abs(Date.parse(a.date) - Date.parse(b.date)) / DAY_MS;

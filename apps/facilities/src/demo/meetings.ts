@@ -1,6 +1,6 @@
 import type { Localized } from '@atrium/contracts';
 import { type DemoPerson, Random, stableId } from '@atrium/demo-company';
-import { eachDay, type Temporal } from '@atrium/time';
+import { DAY_MS, eachDay, HOUR_MS, type Temporal } from '@atrium/time';
 import type { Room } from '../generated/prisma/client.js';
 import { KEPT_FREE, OFFICES, ROOMS } from './rooms.js';
 
@@ -56,8 +56,7 @@ const TITLES: Localized<string[]> = {
   ],
 };
 
-const HALF_HOUR_MS = 1_800_000;
-const DAY_MS = 86_400_000;
+const HALF_HOUR_MS = HOUR_MS / 2;
 const HALF_HOURS_OPEN = 16;
 const LENGTHS_IN_HALF_HOURS = [1, 2, 2, 2, 3, 4];
 const DAYS_AHEAD = 14;

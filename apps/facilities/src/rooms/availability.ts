@@ -1,4 +1,4 @@
-import { dateAt, eachDay, type Temporal } from '@atrium/time';
+import { dateAt, eachDay, HOUR_MS, type Temporal } from '@atrium/time';
 import type { Context } from '../db.js';
 import type { Closure } from '../generated/prisma/client.js';
 import { nearestGaps, overlaps, overlapsAny, type Span } from './gaps.js';
@@ -17,7 +17,6 @@ export interface Offer {
 /** Why a room cannot be had. Each is also the code of a refusal. */
 export type Obstacle = 'too_long' | 'too_far_ahead' | 'outside_hours' | 'room_closed' | 'room_taken';
 
-const HOUR_MS = 3_600_000;
 /** How far from the time that was asked for another is still worth offering. */
 const REACH_MS = 8 * HOUR_MS;
 

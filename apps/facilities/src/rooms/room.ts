@@ -1,3 +1,4 @@
+import { foldText } from '@atrium/messages';
 import { z } from 'zod';
 import type { Db } from '../db.js';
 import type { Office, Room as RoomRow } from '../generated/prisma/client.js';
@@ -39,10 +40,7 @@ export function suits(room: Room, { people = 1, equipment }: Needs): boolean {
 }
 
 function plain(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll(/[\p{M}\p{P}\s]/gu, '');
+  return foldText(text).replaceAll(/[\p{P}\s]/gu, '');
 }
 
 /** Ignores case, accents, spaces and punctuation. */

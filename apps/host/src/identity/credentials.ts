@@ -1,14 +1,12 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-
+import { DAY_MS } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../platform/db.js';
 import type { Credential } from '../generated/prisma/client.js';
 import { isLocked } from './sign-ins/limits.js';
 import { openLink } from './sign-ins/sign-ins.js';
-
-const DAY_MS = 86_400_000;
 
 type Terms = Pick<Credential, 'kind'> &
   Partial<Pick<Credential, 'name' | 'scopes' | 'signInId' | 'address'>> & { days: number };

@@ -1,10 +1,10 @@
 import type { Locale } from '@atrium/contracts';
 import { ChatSettings, ProblemError } from '@atrium/service';
+import { MINUTE_MS } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { messages } from './messages.js';
 
-const MINUTE_MS = 60_000;
 const LEAST_PER_MINUTE = 1200;
 /** A turn brings other requests with it, such as the list of conversations. */
 const REQUESTS_PER_TURN = 20;

@@ -1,6 +1,6 @@
 import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { timeWithOffset } from '@atrium/time';
+import { MINUTE_MS, timeWithOffset } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
@@ -14,7 +14,7 @@ import { duration } from './attendance-card.js';
 import { clockTimes } from './attendance.js';
 import { type JudgedDay, judgeDaysOf, notEmployed } from './judged-days.js';
 import { messages } from './messages.js';
-import { MINUTE_MS, workedMinutes } from './punches.js';
+import { workedMinutes } from './punches.js';
 import { clockPhrases } from './clock.phrases.js';
 
 const direction = z.enum(['in', 'out']);

@@ -1,8 +1,9 @@
+import { MINUTE_MS } from '@atrium/time';
 import { gapsBetween, lengthOf, within } from '../calendar/spans.js';
 import { isWorkingDay, type Span, workSpans } from '../calendar/work-days.js';
 import type { BookedDay } from '../leave/charge.js';
 import { isBefore } from '../people/history.js';
-import { distinctPunches, MINUTE_MS, type Workday, workedMinutes } from './punches.js';
+import { distinctPunches, type Workday, workedMinutes } from './punches.js';
 
 export type DayStatus =
   | 'present'

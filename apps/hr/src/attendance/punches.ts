@@ -1,7 +1,7 @@
+import { MINUTE_MS } from '@atrium/time';
 import { gapsBetween, lengthOf, within } from '../calendar/spans.js';
 import { type CalendarDay, momentOf, shiftSpan, type Span, workSpans } from '../calendar/work-days.js';
 
-export const MINUTE_MS = 60_000;
 /** How far a shift reaches into a neighbouring day that has none. */
 const REACH_MS = 8 * 60 * MINUTE_MS;
 const DOUBLE_TAP_MS = MINUTE_MS;

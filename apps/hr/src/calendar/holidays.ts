@@ -1,5 +1,5 @@
 import type { Locale, Localized } from '@atrium/contracts';
-import { Temporal } from '@atrium/time';
+import { DAY_MS, Temporal } from '@atrium/time';
 import { chineseArrangement } from './china.js';
 import { loadLibrary } from './regions.js';
 
@@ -12,7 +12,6 @@ export interface SpecialDay {
 /** By ISO date. */
 export type Holidays = Map<string, SpecialDay>;
 
-const DAY_MS = 86_400_000;
 /** The library lists these as public, but they free no employee: China's Children's Day. */
 const NOT_FOR_STAFF = new Set(['CN/06-01']);
 

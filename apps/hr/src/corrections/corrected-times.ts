@@ -1,9 +1,10 @@
 import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
+import { MINUTE_MS } from '@atrium/time';
 import { clockTimes } from '../attendance/attendance.js';
 import { middleOf } from '../attendance/judge-day.js';
 import type { JudgedDay } from '../attendance/judged-days.js';
-import { applyCorrection, type CorrectedTimes, MINUTE_MS } from '../attendance/punches.js';
+import { applyCorrection, type CorrectedTimes } from '../attendance/punches.js';
 import { DAY_MINUTES } from '../calendar/shifts.js';
 import { momentOf } from '../calendar/work-days.js';
 import { messages as people } from '../people/messages.js';

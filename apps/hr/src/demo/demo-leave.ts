@@ -1,5 +1,5 @@
 import { type DemoPerson, Random, stableId } from '@atrium/demo-company';
-import { Temporal } from '@atrium/time';
+import { DAY_MS, HOUR_MS, Temporal } from '@atrium/time';
 import type { LeaveStatus } from '../generated/prisma/enums.js';
 import { countDays, type Half, HALVES } from '../leave/charge.js';
 import { type Allowance, grantsIn } from '../leave/ledger/earning.js';
@@ -27,8 +27,6 @@ export interface DemoLeave {
   dropped: DemoRequest[];
 }
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 const MOST_CARRIED_OVER = 5;
 const KEPT_BY_FEATURED = 15;
 const KEPT_FOR_WAITING = 5;

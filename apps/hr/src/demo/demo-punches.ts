@@ -1,7 +1,6 @@
 import type { Localized } from '@atrium/contracts';
 import { type DemoPerson, Random, stableId } from '@atrium/demo-company';
-import { toDateColumn } from '@atrium/time';
-import { MINUTE_MS } from '../attendance/punches.js';
+import { DAY_MS, MINUTE_MS, toDateColumn } from '@atrium/time';
 import type { Prisma } from '../generated/prisma/client.js';
 import type { DemoRequest } from './demo-leave.js';
 import type { Site } from './sites.js';
@@ -13,7 +12,6 @@ export interface DemoAttendance {
   corrections: Omit<Prisma.CorrectionCreateManyInput, 'employeeId'>[];
 }
 
-const DAY_MS = 24 * 60 * MINUTE_MS;
 const REASONS: Localized<string[]> = {
   en: ['Forgot to clock out', 'Left my badge at my desk', 'Went straight to a client'],
   zh: ['下班忘记打卡', '工牌落在工位了', '直接去了客户现场'],

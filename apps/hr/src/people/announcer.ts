@@ -1,14 +1,13 @@
 import { employeeChanged, type Person, personSchema } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import { Outbox } from '@atrium/events';
-import { fromDateColumn, type Temporal, toDateColumn } from '@atrium/time';
+import { fromDateColumn, MINUTE_MS, type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { type Employee, loadEmployees } from './employees.js';
 import { isBefore, placementOn, todayOf } from './history.js';
 
 const BATCH = 2000;
-const MINUTE_MS = 60_000;
 
 /** Tells the other apps about people. Call it in the transaction that changes them. */
 @Injectable()

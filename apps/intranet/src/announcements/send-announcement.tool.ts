@@ -9,7 +9,7 @@ import {
 } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { excerpt } from '@atrium/tabular';
-import { Temporal, timeWithOffset, toTimeColumn } from '@atrium/time';
+import { DAY_MS, Temporal, timeWithOffset, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
@@ -18,8 +18,6 @@ import { senderButtons } from './buttons.js';
 import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
 import { sendAnnouncementPhrases } from './send-announcement.phrases.js';
-
-const DAY_MS = 86_400_000;
 
 export const moment = (time: string): Message =>
   messages.at({ date: format.date(time), time: format.time(time) });

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@atrium/contracts';
 import { defineImport, field, type FileFormat, Importer, Refusal, type RunOf } from '@atrium/mcp-kit';
 import { column, fold } from '@atrium/tabular';
 import { toTimeColumn } from '@atrium/time';
@@ -12,7 +13,7 @@ import { KEEPERS, officeCode, officeNamer, readerFields, readersOf } from './rea
 import { digestOf, lockHandbook, saveDocument } from './store.js';
 import { Indexer } from './vectors/indexer.js';
 
-const MOST_BYTES = 20 * 1024 * 1024;
+const MOST_BYTES = 20 * MEGABYTE;
 const EXTENSION = /\.[a-z]{1,8}$/i;
 const OPENS_AS_HTML = /^\s*<(?:!doctype html|html|head|body)/i;
 

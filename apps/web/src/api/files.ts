@@ -1,4 +1,4 @@
-import { FILE_TYPES, MAX_FILE_BYTES, type Upload, uploadSchema } from '@atrium/contracts';
+import { FILE_TYPES, MAX_FILE_BYTES, MEGABYTE, type Upload, uploadSchema } from '@atrium/contracts';
 import { defineMessages, type Message } from '@atrium/messages';
 import { StatedError } from './api-error.js';
 import { request, requestJson } from './http.js';
@@ -15,7 +15,7 @@ const text = defineMessages({
 });
 
 export function tooLarge(mostBytes: number): Message {
-  return text.tooLarge({ megabytes: Math.floor(mostBytes / 2 ** 20) });
+  return text.tooLarge({ megabytes: Math.floor(mostBytes / MEGABYTE) });
 }
 
 /** The host checks the type, by content. The size is checked here too, to spare a long wait for a no. */

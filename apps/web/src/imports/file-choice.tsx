@@ -1,4 +1,4 @@
-import type { ImportKind } from '@atrium/contracts';
+import { type ImportKind, MEGABYTE } from '@atrium/contracts';
 import { format } from '@atrium/messages';
 import { Button, FileButton, Text } from '@mantine/core';
 import { FileSpreadsheet, Upload } from 'lucide-react';
@@ -50,7 +50,7 @@ export function FileChoice({ kind, file, onChange }: Props): ReactNode {
               {say(
                 text.limits({
                   types: extensions.join(', '),
-                  megabytes: Math.floor(limits.bytes / 2 ** 20),
+                  megabytes: Math.floor(limits.bytes / MEGABYTE),
                   rows: format.number(limits.rows),
                 }),
               )}

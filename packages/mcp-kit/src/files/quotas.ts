@@ -1,15 +1,12 @@
-import type { Caller } from '@atrium/contracts';
+import { type Caller, MEGABYTE } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import { format, joinSentences, type Message } from '@atrium/messages';
 import { diskSpace, ProblemError, StorageSettings } from '@atrium/service';
-import { Clock } from '@atrium/time';
+import { Clock, DAY_MS, MINUTE_MS } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '../authoring/refusal.js';
 import { messages } from './messages.js';
 
-const MEGABYTE = 2 ** 20;
-const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 const YEAR_MS = 365 * DAY_MS;
 const MOST_FILES_A_DAY = 200;
 

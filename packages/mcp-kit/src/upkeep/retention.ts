@@ -1,7 +1,7 @@
 import type { Sql } from '@atrium/database';
 import { Jobs } from '@atrium/jobs';
 import { RetentionSettings } from '@atrium/service';
-import type { Temporal } from '@atrium/time';
+import { DAY_MS, type Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 
 export interface Cutoff {
@@ -16,7 +16,6 @@ export interface Cutoff {
 /** Removes old rows, and returns how many. */
 export type Sweep<Db extends Sql = Sql> = (db: Db, cutoff: Cutoff) => Promise<number>;
 
-const DAY_MS = 86_400_000;
 const LIMIT = 1000;
 
 /** Keeps the tables that only grow within their periods, in small rounds. */

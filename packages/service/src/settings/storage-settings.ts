@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
+import { MEGABYTE } from '@atrium/contracts';
 import { z } from 'zod';
 import { readSettings, setting, wholeNumber } from './read-settings.js';
 
-const MEGABYTE = 2 ** 20;
 const megabytes = wholeNumber(1, 100_000_000);
 const folder = setting('a folder that exists', (path) => (statSync(path).isDirectory() ? path : undefined));
 

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@atrium/contracts/bytes';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { chunksOf, type Source } from './source.js';
@@ -35,7 +36,7 @@ const NAMES: Record<string, string> = {
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
 };
-const SAMPLE_BYTES = 2 ** 20;
+const SAMPLE_BYTES = MEGABYTE;
 
 function detect(bytes: Buffer): string {
   const options = { includeEncodings: [...DETECTED, 'ascii', 'utf-8-sig'], maxBytes: SAMPLE_BYTES };

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { MEGABYTE } from '@atrium/contracts/bytes';
 import { megabytes } from '../limits.js';
 import { messages } from '../messages.js';
 import { FileProblem } from '../problems.js';
@@ -20,7 +21,7 @@ export interface Spooled extends Source {
 
 /** Small enough that other requests get their turn between two chunks. */
 const CHUNK_BYTES = 64 * 1024;
-const HELD_IN_MEMORY = 8 * 2 ** 20;
+const HELD_IN_MEMORY = 8 * MEGABYTE;
 export const HEAD_BYTES = 4096;
 
 export function sourceOf(content: Uint8Array | string): Source {

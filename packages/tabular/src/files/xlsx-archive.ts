@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
+import { MEGABYTE } from '@atrium/contracts/bytes';
 import { SaxesParser } from 'saxes';
 import yauzl from 'yauzl';
 import { LARGEST_HELD_PART, megabytes } from '../limits.js';
@@ -9,7 +10,7 @@ import { chunksOf, type Source } from './source.js';
 
 const MOST_PARTS = 5000;
 /** The parser holds a text or a tag whole, and no cell needs more. */
-const LONGEST_NODE = 2 ** 20;
+const LONGEST_NODE = MEGABYTE;
 /** Excel nests a dozen deep. */
 const DEEPEST = 100;
 

@@ -2,6 +2,7 @@
 import { read } from 'node:fs';
 import { promisify } from 'node:util';
 import type { Localized } from '@atrium/contracts';
+import { MEGABYTE } from '@atrium/contracts/bytes';
 import { INPUT_FD, serveReader, toTexts } from '@atrium/readers/child';
 import { type Limits, LONGEST_ROW, megabytes, tooManyRows } from '../limits.js';
 import { messages } from '../messages.js';
@@ -34,7 +35,7 @@ const SAMPLE_SIZE = 256 * 1024;
 /** What an empty cell costs to hold. */
 const CELL_SIZE = 8;
 /** A real workbook's cells take 5 to 50 times its size. */
-const MOST_GROWTH = { times: 100, plus: 16 * 2 ** 20 };
+const MOST_GROWTH = { times: 100, plus: 16 * MEGABYTE };
 
 const sizeOf = ({ cells }: RawRow): number =>
   cells.reduce<number>((sum, cell) => sum + CELL_SIZE + String(cell).length, 0);

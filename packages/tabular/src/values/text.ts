@@ -1,3 +1,4 @@
+import { foldText } from '@atrium/messages';
 import type { Cell } from '../files/grid.js';
 
 const PLAIN = /^[!-~]*$/;
@@ -19,11 +20,7 @@ export function cleanText(cell: Cell): string {
 
 /** The form in which headers and keywords are compared: letters and digits, with no case, accent or width. */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll('ł', 'l')
-    .replaceAll(/[^\p{L}\p{N}]/gu, '');
+  return foldText(text).replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** For quoting a cell in a message. */

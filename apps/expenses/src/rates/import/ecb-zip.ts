@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@atrium/contracts';
 import { Refusal } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { askReader, ReaderFailure } from '@atrium/readers';
@@ -29,7 +30,7 @@ export function isZippedCsv(head: Buffer): boolean {
 }
 
 async function unpack(bytes: Buffer, owner: string): Promise<Uint8Array> {
-  const job: ZipJob = { bytes, largest: LARGEST_MEGABYTES * 2 ** 20, mostCells: MOST_CELLS };
+  const job: ZipJob = { bytes, largest: LARGEST_MEGABYTES * MEGABYTE, mostCells: MOST_CELLS };
   const csv = await askReader<Unpacked>(new URL('zip-reader.js', import.meta.url), job, { owner }).catch(
     (error: unknown) => {
       const isBroken = error instanceof ReaderFailure && error.problem === 'unreadable';

@@ -1,7 +1,8 @@
+import { foldText } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 
 const LOCALES = ['en', 'pl', 'de', 'nl', 'fr', 'es', 'it', 'pt', 'sv', 'id', 'ms'];
-const plain = (name: string): string => name.toLowerCase().normalize('NFD').replaceAll(/\P{L}/gu, '');
+const plain = (name: string): string => foldText(name).replaceAll(/\P{L}/gu, '');
 
 let monthsByName: Map<string, number> | undefined;
 

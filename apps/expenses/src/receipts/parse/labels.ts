@@ -118,6 +118,7 @@ const RULES = [
 ];
 
 export function roleOf(label: string): Role | undefined {
+  // Not `foldText`, which would take Korean syllables and voiced kana apart.
   const plain = label
     .toLowerCase()
     .normalize('NFD')

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@atrium/contracts';
 import { Jobs } from '@atrium/jobs';
 import { toNotificationRequest } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
@@ -6,7 +7,6 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
 import { NotificationStore } from '../../notifications/notification-store.js';
 
-const MEGABYTE = 2 ** 20;
 /** Of the reserve. The warning comes before the first upload is refused, and a disk that hovers there gives only one. */
 const WARN_BELOW = 1.2;
 const OVER_ABOVE = 1.5;

@@ -1,4 +1,5 @@
 import { type Kind, particularsOf, subjectsOf } from '@atrium/language/claims';
+import { DAY_MS } from '@atrium/time';
 import type { Fact } from './turn-facts.js';
 
 /** A change or a record, reduced to what a sentence can be compared with. */
@@ -52,7 +53,6 @@ const SEARCHES = ['find', 'search', 'free', 'available', 'availability', 'time']
 
 const ID = /^[\da-f]{8}-|\|/;
 const ISO_DATE = /\d{4}-\d\d-\d\d/g;
-const DAY_MS = 86_400_000;
 const LONGEST_PERIOD_DAYS = 62;
 const MOST_RECORDS = 300;
 

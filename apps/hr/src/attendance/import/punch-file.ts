@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@atrium/contracts';
 import { defineImport, field, type RowOf, type RunOf } from '@atrium/mcp-kit';
 import { column, fold, type Header, Invalid, type Moment, monthsIn, readMoments } from '@atrium/tabular';
 import { Temporal } from '@atrium/time';
@@ -7,7 +8,6 @@ import { messages as common } from '../../organisation/messages.js';
 import { officeField } from '../../organisation/offices.js';
 import { messages } from './messages.js';
 
-const MEGABYTE = 2 ** 20;
 const DAY_SECONDS = 86_400;
 const DAY_NUMBER = /^(\d\d?)日?( ?\(?(星期|周)?[一二三四五六日]\)?| [a-z]{2,3})?$/i;
 /** DingTalk heads a weekend's column with the day's name in place of its number. */

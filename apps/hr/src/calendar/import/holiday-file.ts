@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@atrium/contracts';
 import { defineImport, type RowOf, type RunOf } from '@atrium/mcp-kit';
 import { cleanText, column, Invalid, type Rejection, type Row } from '@atrium/tabular';
 import { z } from 'zod';
@@ -127,7 +128,7 @@ export const holidayFile = defineImport({
   description: messages.files(),
   permission: ['hr'],
   pages: ['hr_list_calendar'],
-  limits: { bytes: 8 * 2 ** 20, rows: 20_000 },
+  limits: { bytes: 8 * MEGABYTE, rows: 20_000 },
   options: z.object({ office: officeField('Where the file names none') }),
   exportOptions: z.object({ office: officeField('By default all') }),
   columns,

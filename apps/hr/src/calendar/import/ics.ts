@@ -1,5 +1,6 @@
 import type { Message } from '@atrium/messages';
 import { cleanText, Invalid, readMoments } from '@atrium/tabular';
+import { DAY_MS } from '@atrium/time';
 import type ICAL from 'ical.js';
 import { messages } from './messages.js';
 
@@ -24,7 +25,6 @@ interface Occurrence {
   item: ICAL.Event;
 }
 
-const DAY_MS = 86_400_000;
 const YEARS_AHEAD = 10;
 const MOST_REPEATS = 1000;
 const MOST_ENTRIES = 20_000;

@@ -1,3 +1,4 @@
+import { foldText } from '@atrium/messages';
 import { cleanText, readAmount, type SampledColumn } from '@atrium/tabular';
 
 /** A `subtotal` is a line only if the sums need it, and `other` never is. */
@@ -38,12 +39,7 @@ const ROLES: [Role, RegExp][] = [
 ];
 
 export function roleOf(label: string): Role | undefined {
-  const plain = label
-    .normalize('NFKD')
-    .toLowerCase()
-    .replaceAll(/\p{M}/gu, '')
-    .replaceAll('ł', 'l')
-    .replaceAll('_', ' ');
+  const plain = foldText(label).replaceAll('_', ' ');
   return ROLES.find(([, pattern]) => pattern.test(plain))?.[0];
 }
 

@@ -1,4 +1,4 @@
-import { LOCALES } from '@atrium/contracts';
+import { LOCALES, MEGABYTE } from '@atrium/contracts';
 import { defineImport, field, type RowOf, type RunOf } from '@atrium/mcp-kit';
 import { sum } from '@atrium/money';
 import { type Amount, column, Invalid, keywords } from '@atrium/tabular';
@@ -20,7 +20,7 @@ export const payrollFile = defineImport({
   description: messages.files(),
   permission: ['hr'],
   pages: ['hr_list_payroll_runs', 'hr_review_payroll'],
-  limits: { bytes: 64 * 2 ** 20, rows: 1_000_000 },
+  limits: { bytes: 64 * MEGABYTE, rows: 1_000_000 },
   options: z.object({ month: field.month(messages.month(), 'Where the file names none').optional() }),
   exportOptions: z.object({ month: field.month(messages.month(), 'By default the latest').optional() }),
   columns: {

@@ -1,4 +1,5 @@
 import type { Locale } from '@atrium/contracts';
+import { foldText } from '@atrium/messages';
 import { stemmer } from 'stemmer';
 
 const HAN = /\p{Script=Han}/u;
@@ -35,8 +36,8 @@ const isStopWord = (word: string): boolean => [ENGLISH, POLISH, CHINESE, FRAME].
 
 /** Words and runs of Chinese, without case, width or accents. */
 function tokensOf(text: string): string[] {
-  const plain = text.normalize('NFKD').toLowerCase().replaceAll(/\p{M}/gu, '').replaceAll('ł', 'l');
-  return (plain.match(TOKEN) ?? []).filter((token) => HAN.test(token) || token.length <= LONGEST_WORD);
+  const tokens = foldText(text).match(TOKEN) ?? [];
+  return tokens.filter((token) => HAN.test(token) || token.length <= LONGEST_WORD);
 }
 
 /** `usual` stands where the words do not tell English from Polish. */

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Database } from '@atrium/database';
 import { Log, repeat, type Repeating } from '@atrium/service';
+import { HOUR_MS } from '@atrium/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Db } from '../../db.js';
 import { type Passage, sentencesOf } from '../passages.js';
@@ -20,7 +21,7 @@ import {
 
 const PAUSE_MS = 2000;
 const ASK_AGAIN_MS = { withEncoder: 60_000, withNone: 10_000 };
-const TIDY_EVERY_MS = 60 * 60_000;
+const TIDY_EVERY_MS = HOUR_MS;
 const ROUND_TIMEOUT_MS = 120_000;
 /** How long an upload waits for its vectors. What is left is done in the background. */
 const UPLOAD_WAIT_MS = 5000;

@@ -21,7 +21,7 @@ const [embeddedUrl] = process.argv.slice(2);
 
 async function checkSlack(): Promise<Finding[]> {
   if (!SlackSettings.areGiven()) return [{ subject: 'Slack', state: 'note', detail: 'not set up' }];
-  const { checkSlack: check } = await import('./admin/doctor/slack.js');
+  const { checkSlack: check } = await import('./channels/slack/doctor.js');
   return withSettings('Slack', () => new SlackSettings(), check);
 }
 

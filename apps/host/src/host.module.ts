@@ -1,75 +1,70 @@
 import { ToolsModule, UpkeepModule } from '@atrium/mcp-kit';
-import type { AppSettings } from '@atrium/service';
-import { type DynamicModule, Module, type ModuleMetadata } from '@nestjs/common';
-import { ApprovalInbox } from './admin/approvals/approval-inbox.js';
-import { DecideApprovals } from './admin/approvals/decide-approvals.tool.js';
-import { ListApprovals } from './admin/approvals/list-approvals.tool.js';
-import { ListRequests } from './admin/approvals/list-requests.tool.js';
-import { Reminders } from './admin/approvals/reminders.js';
+import { type AppSettings, SlackSettings } from '@atrium/service';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { AccountsModule } from './admin/accounts/accounts.module.js';
+import { ApprovalsModule } from './admin/approvals/approvals.module.js';
+import { AuditModule } from './admin/audit/audit.module.js';
+import { FeedbackModule } from './admin/feedback/feedback.module.js';
+import { ImportsModule } from './admin/imports/imports.module.js';
+import { PrivacyModule } from './admin/privacy/privacy.module.js';
+import { RestoresModule } from './admin/restores/restores.module.js';
+import { ServerAdminModule } from './admin/servers/servers.module.js';
+import { SetupModule } from './admin/setup/setup.module.js';
+import { HostUpkeepModule } from './admin/upkeep/upkeep.module.js';
+import { UsageModule } from './admin/usage/usage.module.js';
 import { AssistantModule } from './assistant/assistant.module.js';
-import { ActionsController } from './channels/web/actions.controller.js';
-import { ChatController } from './channels/web/chat.controller.js';
-import { ConversationsController } from './channels/web/conversations.controller.js';
-import { FilesController } from './channels/web/files.controller.js';
-import { gatewayParts } from './channels/mcp/mcp-parts.js';
-import { OpenApi, OpenApiController } from './channels/web/openapi.js';
-import { identityControllers, identityProviders } from './identity/identity-parts.js';
+import { GatewaySettings } from './channels/mcp/gateway/gateway-settings.js';
+import { McpChannelModule } from './channels/mcp/mcp.module.js';
+import { WebChannelModule } from './channels/web/web.module.js';
+import { DemoModule } from './identity/demo/demo.module.js';
 import { IdentityModule } from './identity/identity.module.js';
-import { ImportServers } from './admin/imports/import-servers.js';
-import { ImportsController } from './admin/imports/imports.controller.js';
-import { TableExportController } from './admin/imports/table-export.controller.js';
-import { EncoderModule } from './models/encoder/encoder.module.js';
-import { mountControllers, mountProviders } from './servers/outside/mount-parts.js';
-import { ListNotifications } from './notifications/list-notifications.tool.js';
-import { NotificationStore } from './notifications/notification-store.js';
-import { NotificationsController } from './notifications/notifications.controller.js';
-import { UnreadWatch } from './notifications/unread-watch.js';
-import { systemControllers, systemProviders } from './admin/system-parts.js';
-import { TimeTools } from './assistant/time/time.tools.js';
+import { ModelsModule } from './models/models.module.js';
+import { NotificationsModule } from './notifications/notifications.module.js';
+import { PlatformModule } from './platform/platform.module.js';
 import { ServersModule } from './servers/servers.module.js';
-import { ToolsController } from './channels/web/tools.controller.js';
 
-@Module({})
-class HostModule {}
+// Bolt costs time and memory to load.
+const slack = SlackSettings.areGiven() ? await import('./channels/slack/slack.module.js') : undefined;
 
-export function hostModule(settings: AppSettings, channel: ModuleMetadata = {}): DynamicModule {
-  const gateway = gatewayParts();
-  return {
-    module: HostModule,
-    imports: [AssistantModule, EncoderModule, IdentityModule, ServersModule, ToolsModule, UpkeepModule],
-    controllers: [
-      ActionsController,
-      ChatController,
-      ConversationsController,
-      FilesController,
-      ImportsController,
-      NotificationsController,
-      OpenApiController,
-      TableExportController,
-      ToolsController,
-      ...identityControllers(settings),
-      ...systemControllers,
-      ...mountControllers,
-      ...gateway.controllers,
-      ...(channel.controllers ?? []),
-    ],
-    providers: [
-      ...identityProviders(),
-      ...systemProviders,
-      ...mountProviders,
-      ...gateway.providers,
-      ...(channel.providers ?? []),
-      ApprovalInbox,
-      DecideApprovals,
-      ImportServers,
-      ListApprovals,
-      ListNotifications,
-      ListRequests,
-      NotificationStore,
-      OpenApi,
-      Reminders,
-      TimeTools,
-      UnreadWatch,
-    ],
-  };
+/** The whole host. A module imports only from the layers below its own. */
+@Module({
+  imports: [
+    // The channel that needs no settings
+    WebChannelModule,
+    // Admin
+    AccountsModule,
+    ApprovalsModule,
+    AuditModule,
+    FeedbackModule,
+    HostUpkeepModule,
+    ImportsModule,
+    PrivacyModule,
+    RestoresModule,
+    ServerAdminModule,
+    SetupModule,
+    UsageModule,
+    // The layers below, from the top
+    AssistantModule,
+    ServersModule,
+    ModelsModule,
+    IdentityModule,
+    NotificationsModule,
+    PlatformModule,
+    // From the kit
+    ToolsModule,
+    UpkeepModule,
+  ],
+})
+export class HostModule {
+  /** Adds the modules that depend on settings. Outside the demo, its routes do not exist. */
+  static register({ demo }: AppSettings): DynamicModule {
+    return {
+      module: HostModule,
+      imports: [
+        McpChannelModule.register(new GatewaySettings()),
+        ...(slack ? [slack.SlackChannelModule.register(new SlackSettings())] : []),
+        ...(demo ? [DemoModule] : []),
+      ],
+    };
+  }
 }

@@ -1,10 +1,8 @@
-import { ChatSettings } from '@atrium/service';
 import { Module } from '@nestjs/common';
 import { IdentityModule } from '../identity/identity.module.js';
-import { EncoderModule } from '../models/encoder/encoder.module.js';
-import { UsageLedger } from '../models/usage-ledger.js';
+import { ModelsModule } from '../models/models.module.js';
+import { PlatformModule } from '../platform/platform.module.js';
 import { ServersModule } from '../servers/servers.module.js';
-import { UnderstandingModule } from '../servers/search/understanding.module.js';
 import { ActionStore } from './actions/action-store.js';
 import { Proposals } from './actions/proposals.js';
 import { Settlement } from './actions/settlement.js';
@@ -15,6 +13,7 @@ import { Decisions } from './decisions/decisions.js';
 import { Attachments } from './files/attachments.js';
 import { QuickPath } from './quick-path/quick-path.js';
 import { Unmatched } from './quick-path/unmatched.js';
+import { TimeTools } from './time/time.tools.js';
 import { ConversationStore } from './turn/conversation-store.js';
 import { PastTurns } from './turn/past-turns.js';
 import { RateLimit } from './turn/rate-limit.js';
@@ -22,9 +21,8 @@ import { ToolCalls } from './turn/tool-calls.js';
 
 /** The conversation. Channels change it through `Assistant`, and read it through the other exports. */
 @Module({
-  imports: [EncoderModule, IdentityModule, ServersModule, UnderstandingModule],
+  imports: [IdentityModule, ModelsModule, PlatformModule, ServersModule],
   providers: [
-    { provide: ChatSettings, useFactory: () => new ChatSettings() },
     ActionStore,
     Assistant,
     Attachments,
@@ -37,10 +35,10 @@ import { ToolCalls } from './turn/tool-calls.js';
     QuickPath,
     RateLimit,
     Settlement,
+    TimeTools,
     ToolCalls,
     Unmatched,
-    UsageLedger,
   ],
-  exports: [ActionStore, Assistant, Attachments, ChatSettings, ConversationStore, PastTurns],
+  exports: [ActionStore, Assistant, Attachments, ConversationStore, PastTurns],
 })
 export class AssistantModule {}

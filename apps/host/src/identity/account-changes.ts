@@ -1,9 +1,9 @@
 import { GRANTED_ROLES } from '@atrium/contracts';
-import { toNotificationRequest } from '@atrium/mcp-kit';
+import { type CallContext, toNotificationRequest } from '@atrium/mcp-kit';
 import { type Message, roleNames } from '@atrium/messages';
-import type { Db } from '../platform/db.js';
 import type { Account } from '../generated/prisma/client.js';
 import { addNotifications } from '../notifications/add-notifications.js';
+import type { Db } from '../platform/db.js';
 import { messages } from './messages.js';
 
 /** Who changes an account, and when in business time. */
@@ -67,4 +67,8 @@ export async function noteHeld(db: Db, roles: string[]): Promise<number> {
 export async function lockAccount(db: Db, id: string): Promise<Account | undefined> {
   await db.$executeRaw`SELECT FROM accounts WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
   return (await db.account.findUnique({ where: { id } })) ?? undefined;
+}
+
+export function authorOf({ caller, now }: CallContext): Author {
+  return { source: caller.channel, actorId: caller.subject, at: new Date(now.epochMilliseconds) };
 }

@@ -2,9 +2,10 @@ import { type Caller, GUARDED, type Locale, localeSchema, type SignIn } from '@a
 import { Database } from '@atrium/database';
 import { Clock, fromDateColumn, Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../platform/db.js';
 import type { Account, Employee } from '../generated/prisma/client.js';
+import type { Db } from '../platform/db.js';
 import { hashOf } from './credentials.js';
+import { GroupRoles } from './oidc/group-roles.js';
 
 export interface Identity {
   email: string;
@@ -96,10 +97,8 @@ function signInOf({ signIn, address, noticesAfter }: IdentityRow, { id, email }:
 
 @Injectable()
 export class Accounts {
-  /** Set where there is an identity provider. */
-  confirmRoles: ((id: string) => Promise<void>) | undefined;
-
   constructor(
+    private readonly groupRoles: GroupRoles,
     private readonly database: Database<Db>,
     private readonly clock: Clock,
   ) {}
@@ -127,8 +126,8 @@ export class Accounts {
   /** Someone who is about to be served waits until their groups are up to date. The host's own work, by id, does not. */
   private async find(key: Key): Promise<Identity | undefined> {
     let row = await this.read(key);
-    if (row?.hasStaleGroups && !key.id && this.confirmRoles) {
-      await this.confirmRoles(row.id);
+    if (row?.hasStaleGroups && !key.id) {
+      await this.groupRoles.confirm(row.id);
       row = await this.read(key);
     }
     return row && this.toIdentity(row, key);

@@ -1,10 +1,10 @@
 import { hash, randomBytes } from 'node:crypto';
-import type { Caller } from '@atrium/contracts';
+import { type Caller, GRANTED_SCOPES, type GrantedScope } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { DAY_MS } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../platform/db.js';
 import type { Credential } from '../generated/prisma/client.js';
+import type { Db } from '../platform/db.js';
 import { isLocked } from './sign-ins/limits.js';
 import { openLink } from './sign-ins/sign-ins.js';
 
@@ -80,4 +80,11 @@ export class Credentials {
 /** The secret is in the fragment, which browsers send to no server and no log. */
 export function invitationLink(publicUrl: string, { secret }: Issued): string {
   return `${publicUrl}/invite#${secret}`;
+}
+
+/** Deciding is a write. */
+export function withImpliedScopes(scopes: string[]): GrantedScope[] {
+  return GRANTED_SCOPES.filter(
+    (scope) => scopes.includes(scope) || (scope === 'write' && scopes.includes('approve')),
+  );
 }

@@ -1,21 +1,48 @@
 import { AppSettings, TokenIssuer } from '@atrium/service';
 import { Module } from '@nestjs/common';
-import { SecretBox } from '../platform/secrets/secret-box.js';
-import { SecretStore } from '../platform/secrets/secret-store.js';
+import { APP_GUARD } from '@nestjs/core';
+import { PlatformModule } from '../platform/platform.module.js';
 import { Accounts } from './accounts.js';
+import { AuthGuard } from './auth.guard.js';
+import { Cookies } from './cookies.js';
+import { Credentials } from './credentials.js';
+import { EmployeeSync } from './employee-sync.js';
+import { GroupRoles } from './oidc/group-roles.js';
+import { IdentityProvider } from './oidc/identity-provider.js';
+import { LinkedAccounts } from './oidc/linked-accounts.js';
+import { OidcSettings } from './oidc/oidc-settings.js';
+import { OidcController } from './oidc/oidc.controller.js';
+import { SessionController } from './session.controller.js';
+import { Sessions } from './sessions.js';
+import { OwnSignIns } from './sign-ins/own-sign-ins.tools.js';
+import { Vouching } from './sign-ins/vouch.tools.js';
+import { Throttle } from './throttle.js';
+import { TokensController } from './tokens.controller.js';
 
-/** Who people are, and the keys with which the host vouches for them and seals its secrets. */
+/** Signs people in, tells who is behind each request, and issues the tokens that servers trust. */
 @Module({
+  imports: [PlatformModule],
+  controllers: [OidcController, SessionController, TokensController],
   providers: [
+    { provide: APP_GUARD, useClass: AuthGuard },
+    { provide: OidcSettings, useFactory: () => new OidcSettings() },
     {
       provide: TokenIssuer,
       inject: [AppSettings],
       useFactory: ({ publicUrl, signingKeys }: AppSettings) => new TokenIssuer(publicUrl, ...signingKeys),
     },
     Accounts,
-    SecretBox,
-    SecretStore,
+    Cookies,
+    Credentials,
+    EmployeeSync,
+    GroupRoles,
+    IdentityProvider,
+    LinkedAccounts,
+    OwnSignIns,
+    Sessions,
+    Throttle,
+    Vouching,
   ],
-  exports: [Accounts, SecretBox, SecretStore, TokenIssuer],
+  exports: [Accounts, Credentials, OidcSettings, Sessions, Throttle, TokenIssuer],
 })
 export class IdentityModule {}

@@ -12,13 +12,12 @@ import { ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import type { z } from 'zod';
-import type { Db } from '../platform/db.js';
 import type { Credential, Prisma } from '../generated/prisma/client.js';
+import type { Db } from '../platform/db.js';
 import { Answers } from '../platform/http/answers.js';
-import { withImplied } from '../channels/mcp/oauth/terms.js';
 import { record } from './account-changes.js';
 import { CurrentCaller, Needs } from './auth.guard.js';
-import { Credentials } from './credentials.js';
+import { Credentials, withImpliedScopes } from './credentials.js';
 import { messages } from './messages.js';
 
 const MOST_TOKENS = 50;
@@ -64,7 +63,7 @@ export class TokensController {
     @Body({ schema: newTokenSchema }) wanted: z.output<typeof newTokenSchema>,
   ): Promise<IssuedToken> {
     const { subject, channel, locale } = caller;
-    const scopes = withImplied(wanted.scopes);
+    const scopes = withImpliedScopes(wanted.scopes);
     const terms = { name: storableText(wanted.name), days: wanted.days, scopes };
 
     return this.database.transaction(async (db) => {

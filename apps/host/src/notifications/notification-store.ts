@@ -12,7 +12,6 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../platform/db.js';
 import { addNotifications } from './add-notifications.js';
-import { noticesAfter } from '../identity/sign-ins/limits.js';
 
 export const notificationIdSchema = z.string().regex(/^\d{1,18}$/);
 
@@ -72,4 +71,9 @@ export class NotificationStore {
       request,
     );
   }
+}
+
+/** The id of the last notification that this sign-in may not read. */
+export function noticesAfter({ signIn }: Caller): bigint {
+  return BigInt(signIn?.noticesAfter ?? 0);
 }

@@ -1,10 +1,10 @@
 import { type CallContext, defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import type { Prisma } from '../../generated/prisma/client.js';
-import { record } from '../../identity/account-changes.js';
-import { accountField, authorOf, lockOthersAccount } from './managed-account.js';
+import { authorOf, record } from '../../identity/account-changes.js';
+import type { Db } from '../../platform/db.js';
+import { accountField, lockOthersAccount } from './managed-account.js';
 import { messages } from './messages.js';
 
 const step = z.enum(['sign_out', 'block', 'unblock', 'unlink', 'confirm_email']);

@@ -2,10 +2,10 @@ import { GRANTED_ROLES } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import { type CallContext, type ChoiceDraft, field, Refusal } from '@atrium/mcp-kit';
 import { format, type Message, roleNames } from '@atrium/messages';
-import type { Db } from '../../platform/db.js';
 import type { Account } from '../../generated/prisma/client.js';
-import { type Author, lockAccount } from '../../identity/account-changes.js';
+import { lockAccount } from '../../identity/account-changes.js';
 import { messages as identityMessages } from '../../identity/messages.js';
+import type { Db } from '../../platform/db.js';
 import { messages } from './messages.js';
 
 export const LIST_ACCOUNTS = 'system_list_accounts';
@@ -30,10 +30,6 @@ export function wordRoles(roles: string[], fromGroups: string[] = [], waiting: s
 
 /** Roles are all that two admins could overwrite, so they are the version. */
 export const versionOf = (roles: string[]): string => `roles:${roles.toSorted().join()}`;
-
-export function authorOf({ caller, now }: CallContext): Author {
-  return { source: caller.channel, actorId: caller.subject, at: new Date(now.epochMilliseconds) };
-}
 
 /** Locks someone else's account. Nobody changes their own, which also means that an admin is always left. */
 export async function lockOthersAccount({ db, caller }: CallContext<Db>, id: string): Promise<Account> {

@@ -12,11 +12,10 @@ import {
 import { roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { authorOf, lockAccount, record, setRoles } from '../../identity/account-changes.js';
+import { emailsOf } from '../../identity/emails.js';
 import type { Db } from '../../platform/db.js';
 import { common, localTime, wordTime } from '../../platform/wording.js';
-import { lockAccount, record, setRoles } from '../../identity/account-changes.js';
-import { emailsOf } from '../../identity/emails.js';
-import { authorOf } from './managed-account.js';
 import { messages } from './messages.js';
 import { LIST_ROLE_REQUESTS, otherHolders } from './role-requests.js';
 

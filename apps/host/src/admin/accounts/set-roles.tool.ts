@@ -11,16 +11,9 @@ import {
 import { roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { authorOf } from '../../identity/account-changes.js';
 import type { Db } from '../../platform/db.js';
-
-import {
-  accountField,
-  authorOf,
-  lockOthersAccount,
-  ROLE_CHOICES,
-  versionOf,
-  wordRoles,
-} from './managed-account.js';
+import { accountField, lockOthersAccount, ROLE_CHOICES, versionOf, wordRoles } from './managed-account.js';
 import { messages } from './messages.js';
 import { askForRoles } from './role-requests.js';
 

@@ -9,7 +9,7 @@ import { ProblemError } from '@atrium/service';
 import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { GatewayDocuments } from '../mcp/gateway/gateway-documents.js';
+import { ServerDocuments } from '../../servers/server-documents.js';
 import { Answers } from '../../platform/http/answers.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
 import { clip, LONGEST_RESULT } from '../../servers/outside/limits.js';
@@ -25,10 +25,10 @@ const argumentsSchema = z.record(z.string(), z.string().max(4000)).default({});
 @Controller('api/prompts')
 @Needs('tool')
 export class PromptsController {
-  private readonly documents: GatewayDocuments;
+  private readonly documents: ServerDocuments;
 
   constructor(servers: Servers) {
-    this.documents = new GatewayDocuments(servers, undefined);
+    this.documents = new ServerDocuments(servers, undefined);
   }
 
   @Get()

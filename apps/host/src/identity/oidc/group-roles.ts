@@ -4,11 +4,10 @@ import { Jobs } from '@atrium/jobs';
 import { Log, repeat, type Repeating } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import type { Db } from '../../platform/db.js';
 import type { Account } from '../../generated/prisma/client.js';
+import type { Db } from '../../platform/db.js';
 import { SecretStore } from '../../platform/secrets/secret-store.js';
 import { lockAccount, setRoles } from '../account-changes.js';
-import { Accounts } from '../accounts.js';
 import { PURPOSES } from '../credentials.js';
 import { IdentityProvider } from './identity-provider.js';
 import { OidcSettings } from './oidc-settings.js';
@@ -47,10 +46,9 @@ export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database<Db>,
     private readonly clock: Clock,
     private readonly log: Log,
-    accounts: Accounts,
+
     jobs: Jobs,
   ) {
-    if (oidc.provider) accounts.confirmRoles = (id) => this.confirm(id);
     jobs.whenDue('lapse-group-roles', (db: Db) => this.lapse(db));
   }
 
@@ -76,7 +74,8 @@ export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Of all the requests that find the word stale, on any replica, one asks and all wait for the answer. */
-  private async confirm(id: string): Promise<void> {
+  async confirm(id: string): Promise<void> {
+    if (!this.oidc.provider) return;
     const { account } = this.database.client;
     for (const deadline = Date.now() + LONGEST_WAIT_MS; Date.now() < deadline; await sleep(WAIT_STEP_MS)) {
       const now = new Date();

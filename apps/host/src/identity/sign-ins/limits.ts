@@ -40,7 +40,3 @@ export function conversationsOf({ subject: accountId, signIn }: Caller): Prisma.
 export function hiddenFrom(caller: Caller): Prisma.ConversationWhereInput {
   return { accountId: caller.subject, NOT: conversationsOf(caller) };
 }
-
-export function noticesAfter({ signIn }: Caller): bigint {
-  return BigInt(signIn?.noticesAfter ?? 0);
-}

@@ -11,13 +11,12 @@ import {
 import { type Message, roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { noticesAfter } from '../../notifications/notification-store.js';
 import type { Db } from '../../platform/db.js';
 import { localTime, wordTime } from '../../platform/wording.js';
-import { record } from '../account-changes.js';
-import { authorOf } from '../../admin/accounts/managed-account.js';
+import { authorOf, record } from '../account-changes.js';
 import { emailsOf } from '../emails.js';
 import { lockedFor } from './locked.js';
-import { noticesAfter } from './limits.js';
 import { messages } from './messages.js';
 import { LIST_OWN_SIGN_INS, lockLink, openLinks, requireCode, union, wordCode } from './sign-ins.js';
 

@@ -14,11 +14,10 @@ import {
 import { format, type Message, roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import type { Prisma } from '../../generated/prisma/client.js';
+import type { Db } from '../../platform/db.js';
 import { common, localTime, wordTime } from '../../platform/wording.js';
-import { record } from '../account-changes.js';
-import { authorOf } from '../../admin/accounts/managed-account.js';
+import { authorOf, record } from '../account-changes.js';
 import { emailsOf } from '../emails.js';
 import { messages } from './messages.js';
 import { lockLink, openLinks, opensOf, requireCode, union } from './sign-ins.js';

@@ -4,7 +4,7 @@ import { AppSettings, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { LOOPBACK_NAMES } from '../../../platform/http/loopback.js';
 import { Servers } from '../../../servers/servers.js';
-import { GatewayDocuments } from './gateway-documents.js';
+import { ServerDocuments } from '../../../servers/server-documents.js';
 import { GatewaySettings } from './gateway-settings.js';
 import { GatewayTools } from './gateway-tools.js';
 import { messages } from './messages.js';
@@ -39,7 +39,7 @@ export class Endpoints {
 
     for (const department of [undefined, ...this.departments]) {
       const { listResources, listTemplates, readResource, listPrompts, getPrompt, complete } =
-        new GatewayDocuments(servers, department);
+        new ServerDocuments(servers, department);
       const offer: Offer = {
         name: department ? `atrium-${department}` : 'atrium',
         listTools: (caller) => tools.list(caller, department),

@@ -13,8 +13,8 @@ import { Accounts } from '../../../identity/accounts.js';
 import { Throttle } from '../../../identity/throttle.js';
 import { OAUTH_KEYS, SecretStore } from '../../../platform/secrets/secret-store.js';
 import type { ProviderKeys } from './provider.js';
-import { OauthRecords } from './records.js';
-import { offeredScopes, OPENID, READ } from './terms.js';
+import { OauthRecords } from '../grants/oauth-records.js';
+import { offeredScopes, OPENID, READ } from '../grants/scopes.js';
 
 const ROUTES = ['/oauth/*', '/.well-known/oauth-authorization-server', '/.well-known/openid-configuration'];
 

@@ -13,9 +13,8 @@ import { format, type Message } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { authorOf, record } from '../../../identity/account-changes.js';
 import type { Db } from '../../../platform/db.js';
-import { record } from '../../../identity/account-changes.js';
-import { authorOf } from '../../../admin/accounts/managed-account.js';
 import { messages } from './messages.js';
 
 const LIST = 'system_list_clients';

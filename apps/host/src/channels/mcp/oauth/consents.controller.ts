@@ -15,7 +15,7 @@ import type { FastifyReply } from 'fastify';
 import { Answers } from '../../../platform/http/answers.js';
 import { CurrentCaller, Needs } from '../../../identity/auth.guard.js';
 import { Consents } from './consents.js';
-import { CONSENTS_ROUTE } from './terms.js';
+import { CONSENTS_ROUTE } from '../grants/scopes.js';
 
 /** A personal token cannot reach these, or it could make itself a wider one. */
 @Controller(`${CONSENTS_ROUTE}/:id`)

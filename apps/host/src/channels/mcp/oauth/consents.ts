@@ -5,16 +5,16 @@ import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Interaction } from 'oidc-provider';
+import { record } from '../../../identity/account-changes.js';
+import { Credentials, withImpliedScopes } from '../../../identity/credentials.js';
 import type { Db } from '../../../platform/db.js';
+import { LOOPBACK_NAMES } from '../../../platform/http/loopback.js';
 import { Endpoints } from '../gateway/endpoints.js';
 import { GatewaySettings } from '../gateway/gateway-settings.js';
-import { LOOPBACK_NAMES } from '../../../platform/http/loopback.js';
-import { record } from '../../../identity/account-changes.js';
-import { Credentials } from '../../../identity/credentials.js';
+import { OauthRecords } from '../grants/oauth-records.js';
+import { CONNECTION_DAYS, offeredScopes, OPENID, READ } from '../grants/scopes.js';
 import { AuthorizationServer } from './authorization-server.js';
 import { messages } from './messages.js';
-import { OauthRecords } from './records.js';
-import { CONNECTION_DAYS, offeredScopes, OPENID, READ, withImplied } from './terms.js';
 
 interface Pending {
   interaction: Interaction;
@@ -75,7 +75,7 @@ export class Consents {
   ): Promise<string> {
     const pending = await this.pending(id, reply, caller.locale);
     if (pending.interaction.result) return pending.interaction.returnTo;
-    const granted = withImplied(scopes.filter((scope) => pending.request.scopes.includes(scope)));
+    const granted = withImpliedScopes(scopes.filter((scope) => pending.request.scopes.includes(scope)));
     const result = allow
       ? {
           login: { accountId: caller.subject },

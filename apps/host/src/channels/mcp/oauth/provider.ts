@@ -8,8 +8,8 @@ import type { GatewaySettings } from '../gateway/gateway-settings.js';
 import { requestLocale } from '../../../platform/http/locale.js';
 import { hashOf } from '../../../identity/credentials.js';
 import { messages } from './messages.js';
-import type { OauthRecords } from './records.js';
-import { CONNECTION_DAYS, CONSENTS_ROUTE, READ } from './terms.js';
+import type { OauthRecords } from '../grants/oauth-records.js';
+import { CONNECTION_DAYS, CONSENTS_ROUTE, READ } from '../grants/scopes.js';
 
 const MINUTE = 60;
 const DAY = 86_400;

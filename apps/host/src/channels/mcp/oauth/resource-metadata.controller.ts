@@ -5,7 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import { Endpoints, RESOURCE_METADATA_PATH } from '../gateway/endpoints.js';
 import { GatewaySettings } from '../gateway/gateway-settings.js';
 import { requestLocale } from '../../../platform/http/locale.js';
-import { READ } from './terms.js';
+import { READ } from '../grants/scopes.js';
 
 /** RFC 9728: tells a client where to get a token for an endpoint. */
 @Controller(RESOURCE_METADATA_PATH)

@@ -14,7 +14,7 @@ import type { Job } from '../queue/job-queue.js';
 import { type Answer, type MessageWork, type PersonWork, threadOf } from '../queue/work.js';
 import { type Place, SlackApi } from '../slack-api.js';
 import { ActionPosts } from './action-posts.js';
-import { Answers, hasSetback, inWords } from './answers.js';
+import { TurnRunner, hasSetback, inWords } from './turn-runner.js';
 import { Downloads } from './downloads.js';
 import { Forms } from './forms.js';
 import { LiveReply } from './live-reply.js';
@@ -31,7 +31,7 @@ const MOST_MENTIONS = 20;
 export class SlackChat {
   constructor(
     private readonly assistant: Assistant,
-    private readonly answers: Answers,
+    private readonly turns: TurnRunner,
     private readonly replies: Replies,
     private readonly actionPosts: ActionPosts,
     private readonly requestPosts: RequestPosts,
@@ -67,7 +67,7 @@ export class SlackChat {
   private async answer(job: Job, work: ChatWork, person: Person, live: LiveReply): Promise<Answer> {
     const { caller } = person;
     const run = (take: (stream: TurnStream) => Promise<Turn>): Promise<Answer> =>
-      this.answers.of(job, caller, live, take);
+      this.turns.run(job, caller, live, take);
     try {
       switch (work.type) {
         case 'message': {

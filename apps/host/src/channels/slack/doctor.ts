@@ -1,8 +1,8 @@
 import { SLACK_EVENTS_PATH, SLACK_SCOPES, type SlackSettings } from '@atrium/service';
 import { webApi } from '@slack/bolt';
 import { causeOf } from '../../platform/cause.js';
-import { clientOptions } from '../../channels/slack/client-options.js';
-import type { Finding } from './finding.js';
+import { clientOptions } from './client-options.js';
+import type { Finding } from '../../admin/doctor/finding.js';
 
 const ADVICE = {
   SLACK_BOT_TOKEN: 'copy the Bot User OAuth Token (xoxb-…) from the page "OAuth & Permissions"',

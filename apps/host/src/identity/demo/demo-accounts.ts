@@ -2,8 +2,8 @@ import { demoPeople } from '@atrium/demo-company';
 import type { DemoData } from '@atrium/service';
 import type { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../platform/db.js';
-import { noteHeld } from './account-changes.js';
+import type { Db } from '../../platform/db.js';
+import { noteHeld } from '../account-changes.js';
 
 /** Roles are the host's to hold. Everything else about these people arrives from HR, as in a real company. */
 @Injectable()

@@ -1,4 +1,5 @@
-import { GRANTED_SCOPES, type GrantedScope } from '@atrium/contracts';
+import type { GrantedScope } from '@atrium/contracts';
+import { withImpliedScopes } from '../../../identity/credentials.js';
 
 /** Every consent grants it. */
 export const READ = 'read';
@@ -8,17 +9,10 @@ export const CONNECTION_DAYS = 90;
 /** Where an authorization request goes for its answer. Its cookie counts only below this. */
 export const CONSENTS_ROUTE = 'api/consents';
 
-/** Deciding is a write. */
-export function withImplied(scopes: string[]): GrantedScope[] {
-  return GRANTED_SCOPES.filter(
-    (scope) => scopes.includes(scope) || (scope === 'write' && scopes.includes('approve')),
-  );
-}
-
 /** What the person is asked about. A client that names none of Atrium's scopes leaves the choice to them. */
 export function offeredScopes(requested: string, allowed: GrantedScope[]): GrantedScope[] {
   const named = requested.split(' ');
-  const wanted = withImplied(named);
+  const wanted = withImpliedScopes(named);
   return wanted.length > 0 || named.includes(READ)
     ? wanted.filter((scope) => allowed.includes(scope))
     : allowed;

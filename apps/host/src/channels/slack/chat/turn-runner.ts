@@ -94,14 +94,14 @@ function fromStoppedPlan(turn: Turn, locale: Locale): Answer {
 
 /** Runs a job's turn, or picks up the one that an earlier attempt left. */
 @Injectable()
-export class Answers {
+export class TurnRunner {
   constructor(
     private readonly database: Database<Db>,
     private readonly actions: ActionStore,
     private readonly clock: Clock,
   ) {}
 
-  async of(
+  async run(
     job: Job,
     caller: Caller,
     live: LiveReply,

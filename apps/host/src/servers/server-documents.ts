@@ -20,8 +20,8 @@ import {
   ResourceTemplateSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { z } from 'zod';
-import { messages } from '../../../servers/messages.js';
-import type { Servers } from '../../../servers/servers.js';
+import { messages } from './messages.js';
+import type { Servers } from './servers.js';
 
 interface Kind<Item> {
   method: string;
@@ -52,7 +52,7 @@ const PROMPTS: Kind<Prompt> = {
 const MOST_PAGES = 20;
 
 /** The resources and prompts of all servers, or of one. Where two have the same name, the first server's counts. */
-export class GatewayDocuments implements Omit<Offer, 'name' | 'listTools' | 'callTool'> {
+export class ServerDocuments implements Omit<Offer, 'name' | 'listTools' | 'callTool'> {
   constructor(
     private readonly servers: Servers,
     private readonly department: string | undefined,

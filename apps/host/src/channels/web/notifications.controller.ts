@@ -3,11 +3,11 @@ import { markStanding } from '@atrium/service';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Answers } from '../platform/http/answers.js';
-import { EventStream } from '../platform/http/event-stream.js';
-import { keyIn, pageQuerySchema } from '../platform/http/page-query.js';
-import { CurrentCaller } from '../identity/auth.guard.js';
-import { notificationIdSchema, NotificationStore } from './notification-store.js';
+import { Answers } from '../../platform/http/answers.js';
+import { EventStream } from '../../platform/http/event-stream.js';
+import { keyIn, pageQuerySchema } from '../../platform/http/page-query.js';
+import { CurrentCaller } from '../../identity/auth.guard.js';
+import { notificationIdSchema, NotificationStore } from '../../notifications/notification-store.js';
 import { UnreadWatch } from './unread-watch.js';
 
 const readSchema = z.object({ upTo: notificationIdSchema });

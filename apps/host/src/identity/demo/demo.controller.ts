@@ -11,12 +11,12 @@ import { ProblemError, Public } from '@atrium/service';
 import { Body, Controller, Get, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Answers } from '../platform/http/answers.js';
-import { RequestLocale } from '../platform/http/locale.js';
-import { Accounts } from './accounts.js';
-import { Credentials, PURPOSES } from './credentials.js';
-import { messages } from './messages.js';
-import { Sessions } from './sessions.js';
+import { Answers } from '../../platform/http/answers.js';
+import { RequestLocale } from '../../platform/http/locale.js';
+import { Accounts } from '../accounts.js';
+import { Credentials, PURPOSES } from '../credentials.js';
+import { messages } from '../messages.js';
+import { Sessions } from '../sessions.js';
 
 const loginSchema = z.object({ email: z.string().trim().max(254) });
 

@@ -8,7 +8,7 @@ import { Notices } from '../notices/notices.js';
 import { RequestPosts } from '../notices/request-posts.js';
 import { SlackOutage, SlackRefusal } from '../slack-api.js';
 import { Dispatcher } from './dispatcher.js';
-import { type Job, JobQueue, LeaseLost, type QueueName, QUEUES } from './job-queue.js';
+import { type Job, JobQueue, LeaseLost, type QueueName, QUEUES } from '../queue/job-queue.js';
 
 const AT_ONCE: Record<QueueName, number> = { chat: 32, notices: 4, announcements: 1 };
 const LOOK_EVERY_MS = 500;

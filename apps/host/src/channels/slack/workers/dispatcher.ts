@@ -9,8 +9,8 @@ import { messages } from '../messages.js';
 import { Notices } from '../notices/notices.js';
 import { SlackPeople } from '../people.js';
 import { SlackApi } from '../slack-api.js';
-import type { Job } from './job-queue.js';
-import type { PersonWork, Work } from './work.js';
+import type { Job } from '../queue/job-queue.js';
+import type { PersonWork, Work } from '../queue/work.js';
 
 /** Finds out who a job is for, and hands it on. Nothing past this point runs for someone who is not staff. */
 @Injectable()

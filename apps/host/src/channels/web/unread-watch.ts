@@ -2,9 +2,9 @@ import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Log, repeat, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import type { Db } from '../platform/db.js';
-import type { EventStream } from '../platform/http/event-stream.js';
-import { noticesAfter } from '../identity/sign-ins/limits.js';
+import { noticesAfter } from '../../notifications/notification-store.js';
+import type { Db } from '../../platform/db.js';
+import type { EventStream } from '../../platform/http/event-stream.js';
 
 interface Watcher {
   caller: Caller;

@@ -1,14 +1,13 @@
 import { CONSENT_PATH, OIDC_END_PATH } from '@atrium/contracts';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { CATALOG_PATH } from './catalog/catalog-path.js';
+import { InvitationPage } from './account/invitation-page.js';
+import { SignInEndPage } from './account/sign-in-end-page.js';
+import { SignedIn } from './account/signed-in.js';
 import { ChatPage } from './chat/chat-page.js';
 import { ConsentPage } from './consent/consent-page.js';
-import { CONSOLE_PATH } from './console/page-address.js';
 import { useLocale } from './language/locale.js';
-import { InvitationPage } from './session/invitation-page.js';
-import { SignInEndPage } from './session/sign-in-end-page.js';
-import { SignedIn } from './session/signed-in.js';
+import { CATALOG_PATH, CONSOLE_PATH } from './navigation/paths.js';
 import { LoadingScreen } from './ui/loading.js';
 
 const CatalogPage = lazy(() => import('./catalog/catalog-page.js'));

@@ -6,15 +6,15 @@ import { type ReactNode, useState } from 'react';
 import { request, requestJson } from '../api/http.js';
 import { CardBlocks } from '../cards/card-view.js';
 import { FollowUpContext } from '../cards/follow-ups.js';
-import classes from '../console/console.module.css';
 import { useSay } from '../language/locale.js';
-import { useMoment } from '../language/moment.js';
+import { useMoment } from '../time/moment.js';
 import { announce } from '../ui/announcer.js';
 import { AreYouSure } from '../ui/are-you-sure.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { EmptyState } from '../ui/empty-state.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
+import classes from '../ui/page.module.css';
 import { scopeText, tokenText } from './messages.js';
 import { TokenForm } from './token-form.js';
 

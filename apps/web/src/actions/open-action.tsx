@@ -1,11 +1,10 @@
-import type { Action, FollowUp } from '@atrium/contracts';
+import { type Action, fieldsOf, type FollowUp, missingRecord } from '@atrium/contracts';
 import { Button } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check, PenLine } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { CardContent } from '../cards/card-view.js';
 import { describeArguments } from '../forms/describe-arguments.js';
-import { fieldsOf, missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
 import { RefusalNotice } from '../forms/refusal-notice.js';
 import { refusalIn } from '../forms/refusal.js';

@@ -1,11 +1,10 @@
-import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
+import { type Arguments, fieldsOf, type FollowUp, missingRecord, type ToolInfo } from '@atrium/contracts';
 import { Button, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { statusText, text as actionText } from '../actions/messages.js';
 import { CardContent } from '../cards/card-view.js';
 import { applyChanges } from '../forms/entries.js';
-import { fieldsOf, missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
 import { RefusalNotice } from '../forms/refusal-notice.js';
 import { ToolForm } from '../forms/tool-form.js';

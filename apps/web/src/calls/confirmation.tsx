@@ -1,21 +1,20 @@
-import type { Card, ToolInfo } from '@atrium/contracts';
+import { type Card, fieldsOf, type ToolInfo } from '@atrium/contracts';
 import { Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check, PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { statusText, text as actionText } from '../actions/messages.js';
+import { describeError } from '../api/api-error.js';
 import { CardContent } from '../cards/card-view.js';
 import { describeArguments } from '../forms/describe-arguments.js';
-import { fieldsOf } from '../forms/fields.js';
 import { useLocale, useSay } from '../language/locale.js';
 import { useProfile } from '../session/profile.js';
+import type { Proposal } from '../tools/requests.js';
 import { BusyButton } from '../ui/busy-button.js';
 import { commonText } from '../ui/messages.js';
 import { Notice } from '../ui/notice.js';
 import { text } from './messages.js';
-import type { Proposal } from './requests.js';
 import type { Change } from './use-change.js';
-import { describeError } from '../api/api-error.js';
 
 /** While a mutation with this key runs, the dialog stays open for its outcome. */
 export const CONFIRMING = ['confirm'];

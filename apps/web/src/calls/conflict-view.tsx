@@ -1,9 +1,8 @@
-import type { Arguments, ToolInfo } from '@atrium/contracts';
+import { type Arguments, fieldsOf, type ToolInfo } from '@atrium/contracts';
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CardBlocks } from '../cards/card-view.js';
 import { describeArguments } from '../forms/describe-arguments.js';
-import { fieldsOf } from '../forms/fields.js';
 import { useLocale, useSay } from '../language/locale.js';
 import { useProfile } from '../session/profile.js';
 import { Notice } from '../ui/notice.js';

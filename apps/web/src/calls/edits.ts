@@ -1,5 +1,4 @@
-import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
-import { fieldsOf, missingArguments } from '../forms/fields.js';
+import { type Arguments, fieldsOf, type FollowUp, missingArguments, type ToolInfo } from '@atrium/contracts';
 
 const VERSION = 'version';
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);

@@ -1,4 +1,4 @@
-import type { Arguments, ToolInfo } from '@atrium/contracts';
+import { type Arguments, missingArguments, missingRecord, type ToolInfo } from '@atrium/contracts';
 import { ActionIcon, Drawer, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
@@ -6,18 +6,17 @@ import { type ReactNode, useState } from 'react';
 import { CardContent } from '../cards/card-view.js';
 import { FilePreview, usePreview } from '../cards/file-preview.js';
 import { applyChanges } from '../forms/entries.js';
-import { missingArguments, missingRecord } from '../forms/fields.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
 import { ToolForm } from '../forms/tool-form.js';
 import { ExportMenu } from '../imports/export-menu.js';
 import { useLocale, useSay } from '../language/locale.js';
 import { text as toolText } from '../tools/messages.js';
+import { readQuery } from '../tools/requests.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
 import { commonText } from '../ui/messages.js';
 import { text } from './messages.js';
 import classes from './record-drawer.module.css';
-import { readQuery } from './requests.js';
 
 export interface Read {
   tool: ToolInfo;

@@ -2,9 +2,9 @@ import type { Arguments, FollowUp, ToolAnswer, ToolInfo } from '@atrium/contract
 import { useState } from 'react';
 import { applyChanges } from '../forms/entries.js';
 import { type Refusal, refusalOf } from '../forms/refusal.js';
+import { commit, type Proposal, propose, refreshReads, shownFollowUps } from '../tools/requests.js';
 import { refreshTools } from '../tools/use-tools.js';
 import { changesBetween, needsForm, newerVersion } from './edits.js';
-import { commit, type Proposal, propose, refreshReads, shownFollowUps } from './requests.js';
 
 export interface Conflict {
   reason: string;

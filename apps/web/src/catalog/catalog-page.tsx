@@ -5,9 +5,10 @@ import { Search, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { requestJson } from '../api/http.js';
-import page from '../console/console.module.css';
 import { useLocale, useSay } from '../language/locale.js';
+import { CATALOG_PATH } from '../navigation/paths.js';
 import { AppFrame } from '../shell/app-frame.js';
+import { text as shellText } from '../shell/messages.js';
 import list from '../shell/side-list.module.css';
 import { OutageNotice } from '../tools/outage-notice.js';
 import { hasWords } from '../tools/search.js';
@@ -15,7 +16,7 @@ import { serverName } from '../tools/server-name.js';
 import { EmptyState } from '../ui/empty-state.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
-import { CATALOG_PATH } from './catalog-path.js';
+import page from '../ui/page.module.css';
 import classes from './catalog.module.css';
 import { text } from './messages.js';
 import { ToolEntry } from './tool-entry.js';
@@ -60,7 +61,7 @@ export default function CatalogPage({ server }: { server: string | undefined }):
   );
 
   return (
-    <AppFrame title={say(text.catalog())} navigation={navigation}>
+    <AppFrame title={say(shellText.catalog())} navigation={navigation}>
       <div key={server} className={page.scroller}>
         <div className={page.content}>
           <OutageNotice />

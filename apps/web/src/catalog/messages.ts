@@ -1,7 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
 export const text = defineMessages({
-  catalog: { en: 'Catalog', zh: '目录', pl: 'Katalog' },
   servers: { en: 'Servers', zh: '服务', pl: 'Serwery' },
   allServers: { en: 'All servers', zh: '全部服务', pl: 'Wszystkie serwery' },
   lead: {

@@ -1,10 +1,9 @@
-import type { Conversation, FollowUp } from '@atrium/contracts';
+import { type Conversation, type FollowUp, missingArguments } from '@atrium/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { FollowUpContext } from '../cards/follow-ups.js';
-import { missingArguments } from '../forms/fields.js';
+import { FormsDialog, type OpenForm } from '../forms/forms-dialog.js';
 import { useSay } from '../language/locale.js';
-import { FormsDialog, type OpenForm } from '../tools/forms-dialog.js';
 import { OutageNotice } from '../tools/outage-notice.js';
 import { useTools } from '../tools/use-tools.js';
 import { ErrorNotice } from '../ui/error-notice.js';

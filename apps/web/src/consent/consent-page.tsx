@@ -1,9 +1,9 @@
 import { consentRequestSchema } from '@atrium/contracts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { EntrancePage } from '../account/entrance-page.js';
 import { requestJson } from '../api/http.js';
 import { useSay } from '../language/locale.js';
-import { EntrancePage } from '../session/entrance-page.js';
 import { useProfile } from '../session/profile.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';

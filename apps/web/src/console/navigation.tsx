@@ -1,10 +1,10 @@
 import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
 import { useSay } from '../language/locale.js';
+import { CONSOLE_PATH, pagePath } from '../navigation/paths.js';
 import list from '../shell/side-list.module.css';
 import classes from './console.module.css';
 import { text } from './messages.js';
-import { CONSOLE_PATH, pagePath } from './page-address.js';
 import type { Section } from './sections.js';
 
 interface Props {

@@ -2,11 +2,11 @@ import type { ToolInfo } from '@atrium/contracts';
 import { ChevronRight, LayoutDashboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSay } from '../language/locale.js';
+import { pagePath } from '../navigation/paths.js';
 import { EmptyState } from '../ui/empty-state.js';
+import classes from '../ui/page.module.css';
 import { Tile, Tiles } from '../ui/tile.js';
-import classes from './console.module.css';
 import { text } from './messages.js';
-import { pagePath } from './page-address.js';
 import type { Section } from './sections.js';
 import { SetupChecklist } from './setup-checklist.js';
 

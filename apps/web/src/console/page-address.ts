@@ -1,23 +1,7 @@
-import type { Arguments, ToolInfo } from '@atrium/contracts';
-import { readProperty } from '../forms/fields.js';
-
-export const CONSOLE_PATH = '/console';
+import { type Arguments, readProperty, type ToolInfo } from '@atrium/contracts';
 
 /** The address holds the cursors of the pages before this one too, so that Previous survives a reload. */
 const MOST_CURSORS = 20;
-
-function toQuery(input: Arguments): URLSearchParams {
-  return new URLSearchParams(
-    Object.entries(input).flatMap(([name, value]) =>
-      [value ?? []].flat().map((item) => [name, typeof item === 'string' ? item : JSON.stringify(item)]),
-    ),
-  );
-}
-
-export function pagePath(tool: string, input: Arguments = {}): string {
-  const query = toQuery(input).toString();
-  return `${CONSOLE_PATH}/${encodeURIComponent(tool)}${query && `?${query}`}`;
-}
 
 /** What does not fit its type stays text, for the server to refuse with its reason. */
 function inType(written: string, type: string | undefined): unknown {

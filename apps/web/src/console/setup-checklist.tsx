@@ -5,14 +5,15 @@ import { useQueries } from '@tanstack/react-query';
 import { Circle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { readQuery } from '../calls/requests.js';
 import { ImportButtons } from '../imports/import-button.js';
 import { useLocale, useSay } from '../language/locale.js';
+import { pagePath } from '../navigation/paths.js';
 import { useProfile } from '../session/profile.js';
+import { readQuery } from '../tools/requests.js';
+import layout from '../ui/page.module.css';
 import { ToneIcon } from '../ui/tone-icon.js';
 import classes from './console.module.css';
 import { stepText, text } from './messages.js';
-import { pagePath } from './page-address.js';
 
 const ICONS = {
   done: <ToneIcon tone="success" size={20} />,
@@ -48,10 +49,10 @@ export function SetupChecklist({ pages }: { pages: ToolInfo[] }): ReactNode {
   const progress = say(text.setupProgress({ done, total: steps.length }));
 
   return (
-    <section className={classes.panel} aria-label={say(text.setup())}>
+    <section className={layout.panel} aria-label={say(text.setup())}>
       <Group justify="space-between" align="flex-start" wrap="nowrap">
         <div>
-          <h2 className={classes.heading}>{say(text.setup())}</h2>
+          <h2 className={layout.heading}>{say(text.setup())}</h2>
           <Text size="sm" c="dimmed">
             {progress}
           </Text>

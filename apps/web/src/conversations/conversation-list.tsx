@@ -3,9 +3,10 @@ import { SquarePen, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useSay } from '../language/locale.js';
+import classes from '../shell/side-list.module.css';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
-import classes from '../shell/side-list.module.css';
+import { MoreButton } from '../ui/more-button.js';
 import type { Listed } from './delete-dialog.js';
 import { text } from './messages.js';
 import { pagePathOf, useConversationList } from './queries.js';
@@ -69,17 +70,7 @@ export function ConversationList({ currentId, onChosen, onDelete }: Props): Reac
         {(list.isLoadingError || list.isFetchNextPageError) && (
           <ErrorNotice error={list.error} retry={list.refetch} />
         )}
-        {list.hasNextPage && (
-          <Button
-            variant="subtle"
-            size="xs"
-            fullWidth
-            loading={list.isFetchingNextPage}
-            onClick={() => void list.fetchNextPage()}
-          >
-            {say(text.older())}
-          </Button>
-        )}
+        <MoreButton list={list} label={say(text.older())} />
       </div>
     </nav>
   );

@@ -1,8 +1,7 @@
-import type { Arguments, Locale, ToolInfo } from '@atrium/contracts';
+import { type Arguments, type Field, fieldsOf, type Locale, type ToolInfo } from '@atrium/contracts';
 import { format } from '@atrium/messages';
+import { isLocalTime } from '../time/local-time.js';
 import { toEntry } from './entries.js';
-import { type Field, fieldsOf } from './fields.js';
-import { isLocalTime } from './local-time.js';
 import { recurrenceText, text } from './messages.js';
 import { readRecurrence } from './recurrence.js';
 

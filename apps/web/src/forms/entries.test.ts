@@ -1,7 +1,6 @@
-import type { Arguments, ToolInfo } from '@atrium/contracts';
+import { type Arguments, fieldsOf, missingRecord, type ToolInfo } from '@atrium/contracts';
 import { expect, test } from '@jest/globals';
 import { type Entries, type FormReading, readForm, startingEntries } from './entries.js';
-import { fieldsOf, missingRecord } from './fields.js';
 
 const ZONE = 'Europe/Warsaw';
 const tool: ToolInfo = {

@@ -1,8 +1,7 @@
-import type { Arguments, ToolInfo } from '@atrium/contracts';
+import { type Arguments, type Field, fieldsOf, type ToolInfo } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
+import { isLocalTime, toLocalTime } from '../time/local-time.js';
 import { parseAmount } from './amount.js';
-import { type Field, fieldsOf } from './fields.js';
-import { isLocalTime, toLocalTime } from './local-time.js';
 import { text } from './messages.js';
 import { isComplete, readRecurrence } from './recurrence.js';
 

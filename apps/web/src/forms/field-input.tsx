@@ -1,9 +1,8 @@
-import type { Arguments } from '@atrium/contracts';
+import type { Arguments, Control, Field } from '@atrium/contracts';
 import { Checkbox, Group, NativeSelect, TagsInput, Textarea, TextInput } from '@mantine/core';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useSay } from '../language/locale.js';
 import type { Entry } from './entries.js';
-import type { Control, Field } from './fields.js';
 import { FileInput } from './file-input.js';
 import { text } from './messages.js';
 import { RecurrenceInput } from './recurrence-input.js';

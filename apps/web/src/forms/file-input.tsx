@@ -1,16 +1,15 @@
-import { type Arguments, argumentsSchema } from '@atrium/contracts';
+import { type Arguments, argumentsSchema, type Field } from '@atrium/contracts';
 import { ActionIcon, Button, FileButton, Input, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Paperclip, X } from 'lucide-react';
 import { type ReactNode, useId, useRef } from 'react';
 import { describeError } from '../api/api-error.js';
 import { ACCEPTED_FILES, uploadFile } from '../api/files.js';
-import { readTool } from '../calls/requests.js';
 import { useSay } from '../language/locale.js';
+import { readTool } from '../tools/requests.js';
 import { useTool } from '../tools/use-tools.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { commonText } from '../ui/messages.js';
-import type { Field } from './fields.js';
 import { text } from './messages.js';
 import classes from './tool-form.module.css';
 

@@ -1,8 +1,8 @@
+import type { Field } from '@atrium/contracts';
 import { Checkbox, Group, Input, NativeSelect, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { weekdayNames } from '../cards/month-grid.js';
 import { useLocale, useSay } from '../language/locale.js';
-import type { Field } from './fields.js';
 import { recurrenceText as text } from './messages.js';
 import { FREQUENCIES, readRecurrence, type Recurrence, WEEKDAYS, writeRecurrence } from './recurrence.js';
 import classes from './tool-form.module.css';

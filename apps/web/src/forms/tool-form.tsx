@@ -1,4 +1,4 @@
-import type { Arguments, FollowUp, ToolInfo } from '@atrium/contracts';
+import { type Arguments, type Control, type Field, fieldsOf, type FollowUp, type ToolInfo } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { Group, Stack } from '@mantine/core';
 import { useIsMutating, useMutation } from '@tanstack/react-query';
@@ -10,11 +10,10 @@ import { BusyButton } from '../ui/busy-button.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { readForm } from './entries.js';
 import { FieldInput } from './field-input.js';
-import { type Control, type Field, fieldsOf } from './fields.js';
 import { UPLOADING } from './file-input.js';
 import { text } from './messages.js';
-import type { Refusal } from './refusal.js';
 import { RefusalNotice } from './refusal-notice.js';
+import type { Refusal } from './refusal.js';
 import classes from './tool-form.module.css';
 import { useEntries } from './use-entries.js';
 

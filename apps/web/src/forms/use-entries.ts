@@ -1,8 +1,7 @@
-import type { Arguments } from '@atrium/contracts';
+import type { Arguments, Field } from '@atrium/contracts';
 import { useRef, useState } from 'react';
+import { isLocalTime, moveEnd } from '../time/local-time.js';
 import { type Entries, type Entry, startingEntries } from './entries.js';
-import type { Field } from './fields.js';
-import { isLocalTime, moveEnd } from './local-time.js';
 
 interface Typing {
   entries: Entries;

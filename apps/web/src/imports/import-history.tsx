@@ -15,7 +15,7 @@ import { requestJson } from '../api/http.js';
 import { CardBlocks } from '../cards/card-view.js';
 import { FollowUpContext } from '../cards/follow-ups.js';
 import { useSay } from '../language/locale.js';
-import { useMoment } from '../language/moment.js';
+import { useMoment } from '../time/moment.js';
 import { AreYouSure } from '../ui/are-you-sure.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';

@@ -1,8 +1,7 @@
-import type { FieldMeta, ImportChoices, ImportKind } from '@atrium/contracts';
+import type { Field, FieldMeta, ImportChoices, ImportKind } from '@atrium/contracts';
 import { Checkbox, NativeSelect, Radio, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Filter } from '../console/filters.js';
-import type { Field } from '../forms/fields.js';
+import { Filter } from '../forms/filter.js';
 import { useSay } from '../language/locale.js';
 import { Notice } from '../ui/notice.js';
 import classes from './imports.module.css';

@@ -12,8 +12,8 @@ import { StatedError } from '../api/api-error.js';
 import { tooLarge } from '../api/files.js';
 import { requestJson } from '../api/http.js';
 import { queryClient } from '../api/query-client.js';
-import { refreshReads } from '../calls/requests.js';
 import { useLocale } from '../language/locale.js';
+import { refreshReads } from '../tools/requests.js';
 import { refreshTools, useTools } from '../tools/use-tools.js';
 
 export type Mapping = ImportResult['mapping'];

@@ -1,9 +1,9 @@
 import { ActionIcon, Popover } from '@mantine/core';
 import { Bell as BellIcon } from 'lucide-react';
 import { type ReactNode, use, useRef, useState } from 'react';
-import { refreshReads } from '../calls/requests.js';
 import { FollowUpContext } from '../cards/follow-ups.js';
 import { useSay } from '../language/locale.js';
+import { refreshReads } from '../tools/requests.js';
 import { announce } from '../ui/announcer.js';
 import { text } from './messages.js';
 import { NotificationList, refreshNotifications } from './notification-list.js';

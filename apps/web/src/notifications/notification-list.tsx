@@ -1,18 +1,19 @@
 import { notificationListSchema } from '@atrium/contracts';
 import { format } from '@atrium/messages';
-import { Button, VisuallyHidden } from '@mantine/core';
+import { VisuallyHidden } from '@mantine/core';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { request, requestJson } from '../api/http.js';
 import { refresh } from '../api/query-client.js';
 import { FollowUpButtons } from '../cards/follow-ups.js';
-import { toLocalTime } from '../forms/local-time.js';
 import { useLocale, useSay } from '../language/locale.js';
 import { useProfile } from '../session/profile.js';
+import { toLocalTime } from '../time/local-time.js';
 import { EmptyState } from '../ui/empty-state.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
+import { MoreButton } from '../ui/more-button.js';
 import { text } from './messages.js';
 import classes from './notifications.module.css';
 
@@ -70,17 +71,7 @@ export function NotificationList(): ReactNode {
         ))}
       </ul>
       {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
-      {list.hasNextPage && (
-        <Button
-          variant="subtle"
-          size="xs"
-          fullWidth
-          loading={list.isFetchingNextPage}
-          onClick={() => void list.fetchNextPage()}
-        >
-          {say(text.older())}
-        </Button>
-      )}
+      <MoreButton list={list} label={say(text.older())} />
     </div>
   );
 }

@@ -2,18 +2,18 @@ import { ActionIcon, Drawer } from '@mantine/core';
 import { useDisclosure, useDocumentTitle, useMediaQuery } from '@mantine/hooks';
 import { Menu } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { AccountMenu } from '../account/account-menu.js';
+import { LockedNotice } from '../account/locked-notice.js';
 import { CallsProvider } from '../calls/calls-provider.js';
 import { LanguageMenu } from '../language/language-menu.js';
 import { useSay } from '../language/locale.js';
 import { Bell } from '../notifications/bell.js';
-import { AccountMenu } from '../session/account-menu.js';
-import { LockedNotice } from '../session/locked-notice.js';
 import { Announcer } from '../ui/announcer.js';
 import { Brand } from '../ui/brand.js';
+import { ColorSchemeToggle } from '../ui/color-scheme-toggle.js';
 import { commonText } from '../ui/messages.js';
 import classes from './app-frame.module.css';
 import { AreaSwitch } from './area-switch.js';
-import { ColorSchemeToggle } from './color-scheme-toggle.js';
 import { text } from './messages.js';
 
 interface Props {

@@ -1,10 +1,8 @@
 import { BookOpen, LayoutDashboard, MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { CATALOG_PATH } from '../catalog/catalog-path.js';
-import { text as catalogText } from '../catalog/messages.js';
-import { CONSOLE_PATH } from '../console/page-address.js';
 import { useSay } from '../language/locale.js';
+import { CATALOG_PATH, CONSOLE_PATH } from '../navigation/paths.js';
 import classes from './app-frame.module.css';
 import { text } from './messages.js';
 
@@ -25,7 +23,7 @@ export function AreaSwitch(): ReactNode {
       </Link>
       <Link href={CATALOG_PATH} aria-current={inCatalog}>
         <BookOpen size={15} />
-        {say(catalogText.catalog())}
+        {say(text.catalog())}
       </Link>
     </nav>
   );

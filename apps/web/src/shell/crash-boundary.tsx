@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { Component, type ReactNode } from 'react';
+import { EntrancePage } from '../account/entrance-page.js';
 import { currentLocale } from '../language/locale.js';
-import { EntrancePage } from '../session/entrance-page.js';
 import { text } from './messages.js';
 
 /** Offers a way out where React would leave a blank page. */

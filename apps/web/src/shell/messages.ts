@@ -5,9 +5,8 @@ export const text = defineMessages({
   areas: { en: 'Chat or console', zh: '对话或工作台', pl: 'Czat lub panel' },
   chat: { en: 'Chat', zh: '对话', pl: 'Czat' },
   console: { en: 'Console', zh: '工作台', pl: 'Panel' },
+  catalog: { en: 'Catalog', zh: '目录', pl: 'Katalog' },
   skip: { en: 'Skip to the content', zh: '跳到主要内容', pl: 'Przejdź do treści' },
-  toDark: { en: 'Switch to dark mode', zh: '切换到深色模式', pl: 'Włącz tryb ciemny' },
-  toLight: { en: 'Switch to light mode', zh: '切换到浅色模式', pl: 'Włącz tryb jasny' },
   crashed: { en: 'This page stopped working', zh: '页面出现故障', pl: 'Ta strona przestała działać' },
   reload: { en: 'Reload', zh: '重新加载', pl: 'Odśwież' },
 });

@@ -7,4 +7,6 @@ export const commonText = defineMessages({
   removeFile: { en: 'Remove {name}', zh: '移除 {name}', pl: 'Usuń {name}' },
   loading: { en: 'Loading…', zh: '正在加载…', pl: 'Wczytywanie…' },
   tryAgain: { en: 'Try again', zh: '重试', pl: 'Spróbuj ponownie' },
+  toDark: { en: 'Switch to dark mode', zh: '切换到深色模式', pl: 'Włącz tryb ciemny' },
+  toLight: { en: 'Switch to light mode', zh: '切换到浅色模式', pl: 'Włącz tryb jasny' },
 });

@@ -1,11 +1,11 @@
 import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { pagePath } from '../console/page-address.js';
 import { useSay } from '../language/locale.js';
+import { pagePath } from '../navigation/paths.js';
+import { useProfile } from '../session/profile.js';
 import { Notice } from '../ui/notice.js';
 import { text } from './messages.js';
-import { useProfile } from './profile.js';
 
 /** The host's own page, which has this sign-in's code. */
 const SIGN_INS_PAGE = 'system_list_sign_ins';

@@ -4,13 +4,13 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { requestJson } from '../api/http.js';
 import { useSay } from '../language/locale.js';
+import { useSession } from '../session/session-store.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
 import { Notice } from '../ui/notice.js';
 import { AccountPicker } from './account-picker.js';
 import { EntrancePage } from './entrance-page.js';
 import { signInErrors, text } from './messages.js';
-import { useSession } from './session-store.js';
 
 export function SignInPage({ failure }: { failure?: SignInError }): ReactNode {
   const say = useSay();

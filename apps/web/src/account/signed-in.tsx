@@ -3,12 +3,12 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { requestJson } from '../api/http.js';
 import { setProfileLocale, useSay } from '../language/locale.js';
+import { ProfileContext } from '../session/profile.js';
+import { useSession } from '../session/session-store.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { LoadingScreen } from '../ui/loading.js';
 import { EntrancePage } from './entrance-page.js';
 import { text } from './messages.js';
-import { ProfileContext } from './profile.js';
-import { useSession } from './session-store.js';
 import { SignInPage } from './sign-in-page.js';
 
 /** Shows its children to a person who is signed in, and the way in to anyone else. */

@@ -1,6 +1,6 @@
 import { format, type Message } from '@atrium/messages';
-import { toLocalTime } from '../forms/local-time.js';
 import { useProfile } from '../session/profile.js';
+import { toLocalTime } from './local-time.js';
 
 /** Gives a function that words an instant on the person's own clock. */
 export function useMoment(): (instant: string) => Message {

@@ -5,12 +5,12 @@ import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { request } from '../api/http.js';
 import { forgetLocale, useSay } from '../language/locale.js';
+import { useProfile } from '../session/profile.js';
+import { endSession } from '../session/session-store.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Initials } from '../ui/initials.js';
 import classes from './account-menu.module.css';
 import { text } from './messages.js';
-import { useProfile } from './profile.js';
-import { endSession } from './session-store.js';
 
 /** Only the host can end the session, so the person stays signed in until it has. */
 async function signOut(): Promise<void> {

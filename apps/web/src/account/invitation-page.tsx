@@ -5,11 +5,11 @@ import type { ReactNode } from 'react';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import { requestJson } from '../api/http.js';
 import { useSay } from '../language/locale.js';
+import { startSession } from '../session/session-store.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Notice } from '../ui/notice.js';
 import { EntrancePage } from './entrance-page.js';
 import { text } from './messages.js';
-import { startSession } from './session-store.js';
 
 /** Waits for a click, because mail scanners open links and an invitation works only once. */
 export function InvitationPage(): ReactNode {

@@ -1,16 +1,15 @@
-import type { Arguments, FollowUp, ToolInfo, Turn } from '@atrium/contracts';
+import { type Arguments, type FollowUp, missingRecord, type ToolInfo, type Turn } from '@atrium/contracts';
 import { Button } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { applyChanges } from '../forms/entries.js';
-import { missingRecord } from '../forms/fields.js';
-import { RecordPrompt } from '../forms/record-prompt.js';
-import { refusalIn } from '../forms/refusal.js';
-import { ToolForm } from '../forms/tool-form.js';
 import { useSay } from '../language/locale.js';
+import { text } from '../tools/messages.js';
+import { ToolPicker } from '../tools/tool-picker.js';
 import { Dialog } from '../ui/dialog.js';
-import { text } from './messages.js';
-import { ToolPicker } from './tool-picker.js';
+import { applyChanges } from './entries.js';
+import { RecordPrompt } from './record-prompt.js';
+import { refusalIn } from './refusal.js';
+import { ToolForm } from './tool-form.js';
 
 export interface OpenForm {
   tool: ToolInfo;

@@ -1,6 +1,6 @@
 import { SIGN_IN_ERRORS } from '@atrium/contracts';
 import { type ReactNode, useEffect } from 'react';
-import { startSession } from './session-store.js';
+import { startSession } from '../session/session-store.js';
 import { SignInPage } from './sign-in-page.js';
 
 /** Anyone can write a link to this page, so `next` may not lead to another site. */

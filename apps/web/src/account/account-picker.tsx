@@ -5,12 +5,12 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { requestJson } from '../api/http.js';
 import { useSay } from '../language/locale.js';
+import { startSession } from '../session/session-store.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Initials } from '../ui/initials.js';
 import { Loading } from '../ui/loading.js';
 import { Tile, Tiles } from '../ui/tile.js';
 import { mainRole } from './roles.js';
-import { startSession } from './session-store.js';
 
 export function AccountPicker(): ReactNode {
   const say = useSay();

@@ -2,8 +2,8 @@ import { Box, Container, Group, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { LanguageMenu } from '../language/language-menu.js';
-import { ColorSchemeToggle } from '../shell/color-scheme-toggle.js';
 import { Brand, Logo } from '../ui/brand.js';
+import { ColorSchemeToggle } from '../ui/color-scheme-toggle.js';
 
 interface Props {
   title: string;

@@ -2,13 +2,13 @@ import { ActionIcon, useComputedColorScheme, useMantineColorScheme } from '@mant
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSay } from '../language/locale.js';
-import { text } from './messages.js';
+import { commonText } from './messages.js';
 
 export function ColorSchemeToggle(): ReactNode {
   const say = useSay();
   const { setColorScheme } = useMantineColorScheme();
   const dark = useComputedColorScheme('light', { getInitialValueInEffect: false }) === 'dark';
-  const label = say(dark ? text.toLight() : text.toDark());
+  const label = say(dark ? commonText.toLight() : commonText.toDark());
   return (
     <ActionIcon
       size="lg"

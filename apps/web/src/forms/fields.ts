@@ -1,8 +1,0 @@
-export {
-  type Control,
-  type Field,
-  fieldsOf,
-  missingArguments,
-  missingRecord,
-  readProperty,
-} from '@atrium/contracts';

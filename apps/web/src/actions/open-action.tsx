@@ -4,13 +4,12 @@ import { useMutation } from '@tanstack/react-query';
 import { Check, PenLine } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { CardContent } from '../cards/card-view.js';
-import { describeArguments } from '../forms/describe-arguments.js';
+import { useDescribeArguments } from '../forms/describe-arguments.js';
 import { RecordPrompt } from '../forms/record-prompt.js';
 import { RefusalNotice } from '../forms/refusal-notice.js';
 import { refusalIn } from '../forms/refusal.js';
 import { ToolForm } from '../forms/tool-form.js';
-import { useLocale, useSay } from '../language/locale.js';
-import { useProfile } from '../session/profile.js';
+import { useSay } from '../language/locale.js';
 import { useTool, useTools } from '../tools/use-tools.js';
 import { BusyButton } from '../ui/busy-button.js';
 import { ErrorNotice } from '../ui/error-notice.js';
@@ -35,8 +34,7 @@ interface Props {
 /** An action that the person has yet to complete, confirm or cancel. */
 export function OpenAction({ action, choices, commands, plan, holdFocus }: Props): ReactNode {
   const say = useSay();
-  const locale = useLocale();
-  const { timeZone } = useProfile();
+  const describeArguments = useDescribeArguments();
   const { isPending: toolsLoading } = useTools();
   const tool = useTool(action.tool);
   const [editing, setEditing] = useState(false);
@@ -97,7 +95,7 @@ export function OpenAction({ action, choices, commands, plan, holdFocus }: Props
 
   if (asks && !editing) {
     const refused = answer.data && refusalIn(answer.data);
-    const known = tool ? describeArguments(tool, action.arguments, { locale, timeZone }) : [];
+    const known = describeArguments(tool, action.arguments);
     return (
       <>
         <CardContent

@@ -6,9 +6,8 @@ import { type ReactNode, useState } from 'react';
 import { statusText, text as actionText } from '../actions/messages.js';
 import { describeError } from '../api/api-error.js';
 import { CardContent } from '../cards/card-view.js';
-import { describeArguments } from '../forms/describe-arguments.js';
-import { useLocale, useSay } from '../language/locale.js';
-import { useProfile } from '../session/profile.js';
+import { useDescribeArguments } from '../forms/describe-arguments.js';
+import { useSay } from '../language/locale.js';
 import type { Proposal } from '../tools/requests.js';
 import { BusyButton } from '../ui/busy-button.js';
 import { commonText } from '../ui/messages.js';
@@ -29,8 +28,7 @@ interface Props {
 
 export function Confirmation({ tool, change, proposal, note, onClose }: Props): ReactNode {
   const say = useSay();
-  const locale = useLocale();
-  const { timeZone } = useProfile();
+  const describeArguments = useDescribeArguments();
   // From then on an edit is not offered, since under its new key it could act a second time.
   const [inDoubt, setInDoubt] = useState(false);
   const { mutate, isPending, error } = useMutation({
@@ -40,7 +38,7 @@ export function Confirmation({ tool, change, proposal, note, onClose }: Props): 
   });
   const card: Card = proposal.answer?.card ?? {
     title: tool.title,
-    blocks: [{ type: 'facts', items: describeArguments(tool, proposal.input, { locale, timeZone }) }],
+    blocks: [{ type: 'facts', items: describeArguments(tool, proposal.input) }],
   };
 
   return (

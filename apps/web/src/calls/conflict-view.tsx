@@ -2,9 +2,8 @@ import { type Arguments, fieldsOf, type ToolInfo } from '@atrium/contracts';
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CardBlocks } from '../cards/card-view.js';
-import { describeArguments } from '../forms/describe-arguments.js';
-import { useLocale, useSay } from '../language/locale.js';
-import { useProfile } from '../session/profile.js';
+import { useDescribeArguments } from '../forms/describe-arguments.js';
+import { useSay } from '../language/locale.js';
 import { Notice } from '../ui/notice.js';
 import { changesBetween } from './edits.js';
 import { text } from './messages.js';
@@ -20,8 +19,7 @@ interface Props {
 /** Sets what each of two admins changed side by side. */
 export function ConflictView({ tool, conflict, onReapply, secondary }: Props): ReactNode {
   const say = useSay();
-  const locale = useLocale();
-  const { timeZone } = useProfile();
+  const describeArguments = useDescribeArguments();
   const { reason, opened, mine, theirs } = conflict;
   const sides = [
     { label: say(text.whenOpened()), values: opened },
@@ -30,8 +28,7 @@ export function ConflictView({ tool, conflict, onReapply, secondary }: Props): R
   ];
   const worded = (name: string, values: Arguments): string =>
     name in values
-      ? (describeArguments(tool, { [name]: values[name] }, { locale, timeZone })[0]?.value ??
-        say(text.cleared()))
+      ? (describeArguments(tool, { [name]: values[name] })[0]?.value ?? say(text.cleared()))
       : '';
   const rows = fieldsOf(tool)
     .filter(({ name }) => sides.slice(1).some(({ values }) => name in values))

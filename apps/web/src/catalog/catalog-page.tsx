@@ -1,7 +1,7 @@
 import { catalogSchema, type CatalogTool } from '@atrium/contracts';
-import { Checkbox, Group, Text, TextInput } from '@mantine/core';
+import { Checkbox, Group, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Search, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { requestJson } from '../api/http.js';
@@ -17,6 +17,7 @@ import { EmptyState } from '../ui/empty-state.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
 import page from '../ui/page.module.css';
+import { SearchInput } from '../ui/search-input.js';
 import classes from './catalog.module.css';
 import { text } from './messages.js';
 import { ToolEntry } from './tool-entry.js';
@@ -69,15 +70,7 @@ export default function CatalogPage({ server }: { server: string | undefined }):
             {say(text.lead())}
           </Text>
           <Group>
-            <TextInput
-              type="search"
-              w={320}
-              aria-label={say(text.search())}
-              placeholder={say(text.search())}
-              leftSection={<Search size={16} />}
-              value={query}
-              onChange={(event) => setQuery(event.currentTarget.value)}
-            />
+            <SearchInput w={320} label={say(text.search())} value={query} onChange={setQuery} />
             <Checkbox
               label={say(text.onlyMine())}
               checked={onlyMine}

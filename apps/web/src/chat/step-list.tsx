@@ -1,8 +1,7 @@
 import type { Step } from '@atrium/contracts';
 import type { ReactNode } from 'react';
-import { describeArguments } from '../forms/describe-arguments.js';
+import { useDescribeArguments } from '../forms/describe-arguments.js';
 import { useLocale, useSay } from '../language/locale.js';
-import { useProfile } from '../session/profile.js';
 import { useTool } from '../tools/use-tools.js';
 import { ToneIcon } from '../ui/tone-icon.js';
 import { text } from './messages.js';
@@ -24,9 +23,9 @@ export function StepList({ steps, reply }: { steps: Step[]; reply: string }): Re
 
 function StepLine({ step, reply }: { step: Step; reply: string }): ReactNode {
   const locale = useLocale();
-  const { timeZone } = useProfile();
+  const describeArguments = useDescribeArguments();
   const tool = useTool(step.tool);
-  const terms = tool ? describeArguments(tool, step.arguments, { locale, timeZone }) : [];
+  const terms = describeArguments(tool, step.arguments);
   const outcome = { ok: undefined, refused: text.stepRefused(), failed: text.stepFailed() }[step.status];
   const details = [outcome?.(locale), ...terms.map((term) => text.term(term)(locale))].filter(Boolean);
 

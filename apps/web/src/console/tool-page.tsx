@@ -1,4 +1,11 @@
-import { type Arguments, type Block, fieldsOf, readProperty, type ToolAnswer, type ToolInfo } from '@atrium/contracts';
+import {
+  type Arguments,
+  type Block,
+  fieldsOf,
+  readProperty,
+  type ToolAnswer,
+  type ToolInfo,
+} from '@atrium/contracts';
 import { Button, Text, VisuallyHidden } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Inbox, SearchX } from 'lucide-react';

@@ -1,24 +1,27 @@
 import { type Arguments, type Field, fieldsOf, type Locale, type ToolInfo } from '@atrium/contracts';
 import { format } from '@atrium/messages';
+import { useLocale } from '../language/locale.js';
+import { useProfile } from '../session/profile.js';
 import { isLocalTime } from '../time/local-time.js';
 import { toEntry } from './entries.js';
 import { recurrenceText, text } from './messages.js';
 import { readRecurrence } from './recurrence.js';
 
-/** Words a call's arguments for a person, leaving out ids and paging. */
-export function describeArguments(
-  tool: ToolInfo,
-  given: Arguments,
-  { locale, timeZone }: { locale: Locale; timeZone: string },
-): { label: string; value: string }[] {
-  return fieldsOf(tool)
-    .filter(({ name }) => given[name] != null)
-    .map((field) => {
-      const values = [toEntry(field, given[field.name], timeZone)].flat();
-      const value = format.list(values.map((entry) => describe(field, entry, locale)))(locale);
-      return { label: field.label, value };
-    })
-    .filter(({ value }) => value !== '');
+type Describe = (tool: ToolInfo | undefined, given: Arguments) => { label: string; value: string }[];
+
+/** Gives a function that words a call's arguments for the person, leaving out ids and paging. */
+export function useDescribeArguments(): Describe {
+  const locale = useLocale();
+  const { timeZone } = useProfile();
+  return (tool, given) =>
+    (tool ? fieldsOf(tool) : [])
+      .filter(({ name }) => given[name] != null)
+      .map((field) => {
+        const values = [toEntry(field, given[field.name], timeZone)].flat();
+        const value = format.list(values.map((entry) => describe(field, entry, locale)))(locale);
+        return { label: field.label, value };
+      })
+      .filter(({ value }) => value !== '');
 }
 
 // The arguments of a refused call may be anything, so each is checked before it is formatted.

@@ -1,11 +1,10 @@
 import type { Field } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
-import { TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
-import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSay } from '../language/locale.js';
 import { useProfile } from '../session/profile.js';
+import { SearchInput } from '../ui/search-input.js';
 import { type Entry, readForm, toEntry } from './entries.js';
 import { FieldInput } from './field-input.js';
 
@@ -55,15 +54,5 @@ export function Filter({ field, hint, value, onChange }: Props): ReactNode {
   const error = problem && say(problem);
   if (field.name !== SEARCH)
     return <FieldInput field={field} entry={entry} error={error} onChange={change} hint={hint} asFilter />;
-  return (
-    <TextInput
-      type="search"
-      aria-label={field.label}
-      placeholder={field.label}
-      leftSection={<Search size={16} />}
-      error={error}
-      value={String(entry)}
-      onChange={(event) => change(event.currentTarget.value)}
-    />
-  );
+  return <SearchInput label={field.label} error={error} value={String(entry)} onChange={change} />;
 }

@@ -1,4 +1,11 @@
-import { type Arguments, type Control, type Field, fieldsOf, type FollowUp, type ToolInfo } from '@atrium/contracts';
+import {
+  type Arguments,
+  type Control,
+  type Field,
+  fieldsOf,
+  type FollowUp,
+  type ToolInfo,
+} from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { Group, Stack } from '@mantine/core';
 import { useIsMutating, useMutation } from '@tanstack/react-query';

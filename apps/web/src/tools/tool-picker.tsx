@@ -1,10 +1,11 @@
 import type { ToolInfo } from '@atrium/contracts';
-import { Stack, Text, TextInput, Title } from '@mantine/core';
-import { Eye, PenLine, Search } from 'lucide-react';
+import { Stack, Text, Title } from '@mantine/core';
+import { Eye, PenLine } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocale, useSay } from '../language/locale.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
+import { SearchInput } from '../ui/search-input.js';
 import { Tile, Tiles } from '../ui/tile.js';
 import { text } from './messages.js';
 import { hasWords } from './search.js';
@@ -25,16 +26,7 @@ export function ToolPicker({ onPick }: { onPick: (tool: ToolInfo) => void }): Re
 
   return (
     <Stack gap="md">
-      <TextInput
-        ref={search}
-        data-autofocus
-        type="search"
-        aria-label={say(text.search())}
-        placeholder={say(text.search())}
-        leftSection={<Search size={16} />}
-        value={query}
-        onChange={(event) => setQuery(event.currentTarget.value)}
-      />
+      <SearchInput ref={search} data-autofocus label={say(text.search())} value={query} onChange={setQuery} />
       {!data && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading rows={4} height={48} />)}
       {data && matches.length === 0 && (
         <Text component="output" c="dimmed" size="sm" ta="center" py="lg">

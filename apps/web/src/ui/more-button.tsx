@@ -6,7 +6,13 @@ import type { ReactNode } from 'react';
 export function MoreButton({ list, label }: { list: UseInfiniteQueryResult; label: string }): ReactNode {
   if (!list.hasNextPage) return null;
   return (
-    <Button variant="subtle" size="xs" fullWidth loading={list.isFetchingNextPage} onClick={() => void list.fetchNextPage()}>
+    <Button
+      variant="subtle"
+      size="xs"
+      fullWidth
+      loading={list.isFetchingNextPage}
+      onClick={() => void list.fetchNextPage()}
+    >
       {label}
     </Button>
   );

@@ -1,6 +1,6 @@
 export { headText, readText } from './files/encoding.js';
 export { notesOnText } from './files/encoding-note.js';
-export { type Cell, type RawRow, requireTableBytes } from './files/grid.js';
+export { type RawRow, requireTableBytes } from './files/grid.js';
 export { HEAD_BYTES, type Source, sourceOf, spool, tooLarge } from './files/source.js';
 export { DEFAULT_LIMITS, type Limits, tooManyRows } from './limits.js';
 export * from './problems.js';
@@ -9,6 +9,7 @@ export { corrections, type Header, type Mapping, mappingOf } from './table/heade
 export type { SampledColumn, TableSpec } from './table/layout.js';
 export * from './table/open-table.js';
 export { type Rejection, type Row, type RowBatch, type Table } from './table/table.js';
+export type { Cell } from './values/cell.js';
 export {
   type Column,
   column,

@@ -1,9 +1,7 @@
 import { messages } from '../messages.js';
 import { FileProblem } from '../problems.js';
+import type { Cell } from '../values/cell.js';
 import { headText } from './encoding.js';
-
-/** Only a workbook has numbers. It gives its dates and times as ISO text. */
-export type Cell = string | number;
 
 export interface RawRow {
   line: number;

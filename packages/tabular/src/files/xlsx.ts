@@ -1,6 +1,7 @@
 import { MOST_COLUMNS } from '../limits.js';
+import type { Cell } from '../values/cell.js';
 import { fromSerial } from '../values/dates.js';
-import type { Batch, Cell, Grid, RawRow } from './grid.js';
+import type { Batch, Grid, RawRow } from './grid.js';
 import type { Source } from './source.js';
 import { Archive, damaged } from './xlsx-archive.js';
 

@@ -1,7 +1,7 @@
 import { format, type Message } from '@atrium/messages';
-import type { Cell } from '../files/grid.js';
 import { messages } from '../messages.js';
 import { Ambiguous, Invalid } from '../problems.js';
+import type { Cell } from '../values/cell.js';
 import type { Column, Conventions } from '../values/columns.js';
 import { readMoments } from '../values/dates.js';
 import { readAmount } from '../values/numbers.js';

@@ -1,8 +1,9 @@
 import { LOCALES } from '@atrium/contracts';
-import type { Cell, RawRow } from '../files/grid.js';
+import type { RawRow } from '../files/grid.js';
 import { MOST_COLUMNS } from '../limits.js';
 import { messages } from '../messages.js';
 import { FileProblem } from '../problems.js';
+import type { Cell } from '../values/cell.js';
 import type { Columns } from '../values/columns.js';
 import { cleanText, fold } from '../values/text.js';
 

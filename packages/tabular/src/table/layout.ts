@@ -1,6 +1,7 @@
 import type { Message } from '@atrium/messages';
-import type { Cell, Grid, RawRow } from '../files/grid.js';
+import type { Grid, RawRow } from '../files/grid.js';
 import { FileProblem, Invalid } from '../problems.js';
+import type { Cell } from '../values/cell.js';
 import type { Column, Columns } from '../values/columns.js';
 import { cleanText } from '../values/text.js';
 import { readingsOf } from './conventions.js';

@@ -1,9 +1,10 @@
 import type { Message } from '@atrium/messages';
 import { EncodingNote } from '../files/encoding-note.js';
-import type { Cell, RawRow } from '../files/grid.js';
+import type { RawRow } from '../files/grid.js';
 import { tooManyRows } from '../limits.js';
 import { messages } from '../messages.js';
 import { Invalid } from '../problems.js';
+import type { Cell } from '../values/cell.js';
 import type { Column, Columns, Conventions, Entry, Values } from '../values/columns.js';
 import { cleanText } from '../values/text.js';
 import { Convention, type ConventionName } from './conventions.js';

@@ -1,7 +1,7 @@
 import type { Message } from '@atrium/messages';
-import type { Cell } from '../files/grid.js';
 import { messages } from '../messages.js';
 import { Invalid } from '../problems.js';
+import type { Cell } from './cell.js';
 import { type DateOrder, hasDateOrder, type Moment, monthsIn, readMoments } from './dates.js';
 import { type Amount, type DecimalMark, readAmount } from './numbers.js';
 import { cleanText, excerpt, keywords } from './text.js';

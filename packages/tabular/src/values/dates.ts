@@ -1,4 +1,4 @@
-import type { Cell } from '../files/grid.js';
+import type { Cell } from './cell.js';
 import { fold } from './text.js';
 
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';

@@ -1,4 +1,4 @@
-import type { Cell } from '../files/grid.js';
+import type { Cell } from './cell.js';
 
 export type DecimalMark = '.' | ',';
 

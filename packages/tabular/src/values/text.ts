@@ -1,5 +1,5 @@
 import { foldText } from '@atrium/messages';
-import type { Cell } from '../files/grid.js';
+import type { Cell } from './cell.js';
 
 const PLAIN = /^[!-~]*$/;
 // oxlint-disable-next-line no-control-regex

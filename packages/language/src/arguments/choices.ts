@@ -1,7 +1,7 @@
 import type { Choice, ToolInfo } from '@atrium/contracts';
 import { fold, hasHan, overlaps, type Span, spanOf } from '../text/fold.js';
 import { stemsOf } from '../text/inflection.js';
-import { isSlipOf } from '../text/spelling.js';
+import { isTypoOf } from '../text/spelling.js';
 
 export interface ChoiceMention extends Span {
   tool: ToolInfo;
@@ -48,7 +48,7 @@ export class ChoiceFinder {
     const pieces = [...folded.matchAll(PIECE)].map((match): Piece => {
       const [typed, span] = [match[0], spanOf(match)];
       const isRight = hasHan(typed) || this.words.has(typed) || isWord(typed);
-      const text = (!isRight && this.words.values().find((word) => isSlipOf(typed, word))) || typed;
+      const text = (!isRight && this.words.values().find((word) => isTypoOf(typed, word))) || typed;
       return { ...span, text, stems: hasHan(text) ? [text] : stemsIn(text) };
     });
     const mentions = pieces.flatMap((first, index) =>

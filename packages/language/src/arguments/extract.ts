@@ -31,7 +31,7 @@ export interface Extraction {
   unclear: string[];
 }
 
-export interface Circumstances {
+export interface ExtractOptions {
   now: Temporal.ZonedDateTime;
   /** The arguments that a follow-up amends. */
   given?: Arguments;
@@ -141,7 +141,7 @@ function isHalfUnclear({ folded }: Utterance, tool: ToolInfo, times: TimePhrase[
 export function extract(
   utterance: Utterance,
   tool: ToolInfo,
-  { now, given, startsToday = false }: Circumstances,
+  { now, given, startsToday = false }: ExtractOptions,
 ): Extraction {
   const series = seriesIn(utterance, tool, given ?? {});
   const quantities = new Map(

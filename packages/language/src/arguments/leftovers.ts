@@ -1,7 +1,7 @@
 import { hasHan, overlaps, type Span } from '../text/fold.js';
 import type { Word } from '../text/words.js';
 import { type Excerpt, spansOf } from '../values/find-values.js';
-import { findRhythm } from '../values/recurrence.js';
+import { findRepetition } from '../values/recurrence.js';
 import type { Utterance } from './utterance.js';
 
 /** A stretch of a message that went into no argument, and is not how people ask for the tool. */
@@ -21,7 +21,7 @@ export function leftoversOf(utterance: Utterance, used: Span[], intents: string[
   // The segmenter leaves many Chinese function words as single characters.
   const isMinor = (word: string): boolean =>
     lexicon.isWidespread(word) || word.length < (hasHan(word) ? 2 : 3);
-  const rhythm = [findRhythm(folded) ?? []].flat();
+  const repetition = [findRepetition(folded) ?? []].flat();
   const stray = [...spansOf(values), ...names];
   const spans = [
     ...stray.map(({ start, end }) => ({ start, end, hasValue: true, isMinor: false })),
@@ -30,9 +30,9 @@ export function leftoversOf(utterance: Utterance, used: Span[], intents: string[
     ),
   ]
     .filter(isFree)
-    // The day of "every Monday" is used for a single date, and its rhythm is not.
+    // The day of "every Monday" is used for a single date, and its repetition is not.
     .concat(
-      rhythm.flatMap(({ start, end }) =>
+      repetition.flatMap(({ start, end }) =>
         isFree({ start, end: start + 1 }) ? { start, end, hasValue: true, isMinor: false } : [],
       ),
     )

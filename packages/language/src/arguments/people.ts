@@ -1,6 +1,6 @@
 import type { ToolInfo } from '@atrium/contracts';
 import { overlaps, type Span, spanOf } from '../text/fold.js';
-import { anyOf, WORD_START, wholeWords } from '../text/patterns.js';
+import { anyOf, wholeWords, WORD_START } from '../text/patterns.js';
 import type { Name } from './names.js';
 import type { Utterance } from './utterance.js';
 
@@ -82,7 +82,7 @@ export function findOwner(utterance: Utterance): Name | undefined {
 }
 
 /** Somebody else's records must never be answered with the caller's own. `free` are the names that no argument took. */
-export function concernsStranger(utterance: Utterance, { name: tool }: ToolInfo, free: Name[]): boolean {
+export function isAboutSomeoneElse(utterance: Utterance, { name: tool }: ToolInfo, free: Name[]): boolean {
   const { folded, words, lexicon } = utterance;
   const owner = findOwner(utterance);
   const isSelfMeant = /\b(?:my|moj\w*)\b|我的/.test(folded);

@@ -3,7 +3,7 @@ import { parseTime, Temporal, wallTime } from '@atrium/time';
 import type { Length, Unit } from '../dates/parts.js';
 import { addLength } from '../dates/periods.js';
 import { type Span, spanOf } from '../text/fold.js';
-import { ENGLISH_NUMBERS, HAN_NUMBER, POLISH_NUMBERS, readNumeral } from '../text/numbers.js';
+import { HAN_NUMBER, NUMBER_WORDS, readNumeral } from '../text/numbers.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 import type { TimeSlot } from './time-arguments.js';
 
@@ -17,8 +17,7 @@ export interface Shift {
 
 const LONGEST_SHIFT = { minutes: 24 * 60, other: 366 };
 const NUMBERS = new Map([
-  ...ENGLISH_NUMBERS,
-  ...POLISH_NUMBERS,
+  ...NUMBER_WORDS,
   ['half an', 0.5],
   ['half', 0.5],
   ['pol', 0.5],

@@ -19,14 +19,17 @@ export interface Utterance {
   lexicon: Lexicon;
 }
 
-export interface Setting {
+export interface AnalysisOptions {
   language: Locale;
   lexicon: Lexicon;
   choices: ChoiceFinder;
   colleagues: Colleagues;
 }
 
-export function analyse(text: string, { language, lexicon, choices, colleagues }: Setting): Utterance {
+export function analyse(
+  text: string,
+  { language, lexicon, choices, colleagues }: AnalysisOptions,
+): Utterance {
   const folded = fold(text);
   const values = findValues(text);
   const words = wordsOf(blank(folded, spansOf(values)));

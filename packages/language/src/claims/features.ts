@@ -1,4 +1,4 @@
-import { hash } from '../learning/hashing.js';
+import { gramHashes, hash } from '../learning/hashing.js';
 import type { Features } from '../learning/regression.js';
 import { fold } from '../text/fold.js';
 import type { Clause } from './clauses.js';
@@ -8,7 +8,6 @@ export const FEATURE_SLOTS = 2 ** 18;
 
 /** Where words are not spaced, or a character is a syllable, each character is a token. */
 const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|[\p{L}\p{M}]+|\S/gu;
-const GRAM_SIZES = [3, 4, 5];
 const NEGATED = 0x1000;
 const ENDING = 2;
 const PAIR_REACH = 4;
@@ -45,10 +44,7 @@ export function featuresOf({ text, before, after }: Clause): Features {
       scope = NEGATED;
     }
     if (token.length < 3) continue;
-    const padded = ` ${token} `;
-    for (const size of GRAM_SIZES)
-      for (let start = 0; start + size <= padded.length; start += 1)
-        add(hash(padded, 2 + scope, start, start + size), STRENGTHS.gram);
+    for (const gram of gramHashes(token, 2 + scope)) add(gram, STRENGTHS.gram);
   }
   const framed = ['^', ...tokens, '$'];
   for (const [index, token] of framed.entries()) {

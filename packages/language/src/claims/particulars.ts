@@ -1,3 +1,5 @@
+import { HAN_DIGITS } from '../text/numbers.js';
+
 const LANGUAGES = 'en pl de fr es pt it nl uk ru tr sv da cs ro id zh ja ko'.split(' ');
 
 /** What a text says of when and how much. Each is a list of mentions, and each mention a list of its readings. */
@@ -69,7 +71,6 @@ export function maskCalendar(text: string): string {
   });
 }
 
-const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_NUMBER = /[一二两三四五六七八九十]+(?=[点點時月号])/g;
 
 function hanNumber(text: string): string {

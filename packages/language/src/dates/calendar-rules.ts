@@ -1,4 +1,4 @@
-import type { Cursor, Reading, Rule } from './cursor.js';
+import type { Cursor, Rule, RuleMatch } from './cursor.js';
 import { ENGLISH } from './english.js';
 import { isNoun } from './lexicon.js';
 import type { Parts } from './parts.js';
@@ -230,7 +230,7 @@ const yearAlone: Rule = (cursor) => {
   return weak && isNoun(cursor.token()) ? undefined : { year, weak };
 };
 
-const feastOrSeason: Rule = (cursor): Reading | undefined => {
+const feastOrSeason: Rule = (cursor): RuleMatch | undefined => {
   const feast = cursor.take('feast');
   if (feast) return withYear(cursor, { ...feast, feast: true });
   const pick = cursor.take('pick');

@@ -1,4 +1,4 @@
-import type { Cursor, Reading, Rule } from './cursor.js';
+import type { Cursor, Rule, RuleMatch } from './cursor.js';
 import { isNoun } from './lexicon.js';
 import type { Clock } from './parts.js';
 
@@ -93,7 +93,7 @@ const military: Rule = (cursor) => {
   return clock && !isNoun(cursor.token()) ? { clock } : undefined;
 };
 
-function hourAfter(cursor: Cursor, minutes: number): Reading | undefined {
+function hourAfter(cursor: Cursor, minutes: number): RuleMatch | undefined {
   const noon = cursor.peek().dayPart === 'noon' && cursor.take('dayPart');
   const hour = noon ? 12 : (cursor.take('hour') ?? cursor.integer(1, 24));
   const named = hour === undefined ? undefined : clockOf(hour, 0);

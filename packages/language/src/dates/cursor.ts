@@ -2,8 +2,8 @@ import type { Meaning, Token } from './lexicon.js';
 import type { Parts } from './parts.js';
 
 /** What one rule read. A weak piece counts only beside another piece or after a preposition. */
-export type Reading = Parts & { weak?: boolean };
-export type Rule = (cursor: Cursor) => Reading | undefined;
+export type RuleMatch = Parts & { weak?: boolean };
+export type Rule = (cursor: Cursor) => RuleMatch | undefined;
 
 /** A position in the tokens, which each rule gets afresh. */
 export class Cursor {

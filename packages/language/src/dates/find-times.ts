@@ -11,7 +11,7 @@ import { leansPolish, tokenize } from './tokenize.js';
 const OR = wholeWords(anyOf('or, not, lub, albo, czy, nie, 或, 还是, 不是'));
 const OR_REACH = 8;
 /** After another day, these words mean that one, and not today. */
-const THAT_DAY = /^(?:(?:this|that|(?:the )?same) day|ten dzien|tego dnia|tym dniu|这天|当天)$/;
+const TODAY_OR_EARLIER_DAY = /^(?:(?:this|that|(?:the )?same) day|ten dzien|tego dnia|tym dniu|这天|当天)$/;
 /** In "3.23到3.25" and "4.7号" the month comes first. */
 const DOTTED_IN_CHINESE =
   /(?<=(?<![\d.:])(?:1[0-2]|0?[1-9]))\.(?=(?:[0-2]?\d|3[01])(?:[号日]|[到至~-]\d{1,2}\.\d))|(?<=\d\.\d{1,2}[到至~-](?:1[0-2]|0?[1-9]))\.(?=[0-3]?\d(?!\d))/g;
@@ -130,7 +130,7 @@ export function findTimes(text: string): TimePhrase[] {
   // "Book it now for Friday" is about Friday.
   const definite = phrases.filter(
     ({ from, to, spans: [span] }, index) =>
-      to ?? !(from.now ?? (index > 0 && THAT_DAY.test(folded.slice(span?.start, span?.end)))),
+      to ?? !(from.now ?? (index > 0 && TODAY_OR_EARLIER_DAY.test(folded.slice(span?.start, span?.end)))),
   );
   return definite.some(({ from }) => namesDay(from)) ? definite : phrases;
 }

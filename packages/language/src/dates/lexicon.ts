@@ -73,11 +73,11 @@ export interface Token extends Span {
 }
 
 export type Entry = [words: string, meaning: Meaning];
-export type Lexicon = Map<string, Meaning>;
+export type Vocabulary = Map<string, Meaning>;
 
 /** A word listed twice has both meanings. */
-export function lexicon(entries: Entry[]): Lexicon {
-  const meanings: Lexicon = new Map();
+export function lexicon(entries: Entry[]): Vocabulary {
+  const meanings: Vocabulary = new Map();
   for (const [words, meaning] of entries)
     for (const word of spellOut(words)) meanings.set(word, { ...meanings.get(word), ...meaning });
   return meanings;

@@ -15,7 +15,7 @@ import {
 
 type Day = Temporal.PlainDate;
 
-export interface Outlook {
+export interface DayOptions {
   today: Day;
   /** Where a plain "Friday" or "the 12th" is sought from: today, or the start of the range that it ends. */
   base: Day;
@@ -38,7 +38,7 @@ function dateOf(year: number, month: number, day: number): Day | undefined {
 function seek(
   candidate: (step: number) => Days | undefined,
   steps: number,
-  { base, direction }: Outlook,
+  { base, direction }: DayOptions,
 ): Days | undefined {
   for (let step = 0; step <= steps; step += 1) {
     const days = candidate(direction === 'past' ? -step : step);
@@ -47,7 +47,7 @@ function seek(
   return undefined;
 }
 
-function weekdayNear(weekday: number, pick: Pick | undefined, { today, base, direction }: Outlook): Day {
+function weekdayNear(weekday: number, pick: Pick | undefined, { today, base, direction }: DayOptions): Day {
   const behind = (day: Day): Day => onOrAfter(day.subtract({ days: 6 }), weekday);
   if (!pick || (pick.shift === 0 && pick.nearest))
     return direction === 'past' ? behind(base) : onOrAfter(base, weekday);
@@ -68,8 +68,8 @@ function inYear(year: number, { month, season, day, nth, weekday, easter }: Part
   return nth ? nthIn(period, nth, weekday) : period;
 }
 
-function inSomeYear(parts: Parts, outlook: Outlook): Days | undefined {
-  const { today, base, direction } = outlook;
+function inSomeYear(parts: Parts, options: DayOptions): Days | undefined {
+  const { today, base, direction } = options;
   const { pick, day, weekday, season } = parts;
   const candidate = (step: number): Days | undefined => inYear(base.year + step, parts);
   if (season) {
@@ -91,19 +91,19 @@ function inSomeYear(parts: Parts, outlook: Outlook): Days | undefined {
   }
   // A bare month, quarter or week number is this year's unless a direction says otherwise.
   if (!direction && day === undefined && !parts.feast) return candidate(0);
-  return seek(candidate, YEARS_SOUGHT, outlook);
+  return seek(candidate, YEARS_SOUGHT, options);
 }
 
-function inSomeMonth({ day, weekday, nth }: Parts, outlook: Outlook): Days | undefined {
+function inSomeMonth({ day, weekday, nth }: Parts, options: DayOptions): Days | undefined {
   const candidate = (step: number): Days | undefined => {
-    const month = periodOf(outlook.base, 'month', step);
+    const month = periodOf(options.base, 'month', step);
     if (nth) return nthIn(month, nth, weekday);
     const date = dateOf(month.start.year, month.start.month, day ?? 0);
     return date && (weekday ?? date.dayOfWeek) === date.dayOfWeek ? oneDay(date) : undefined;
   };
-  const thisMonth = weekday && !outlook.direction ? candidate(0) : undefined;
+  const thisMonth = weekday && !options.direction ? candidate(0) : undefined;
   // With a direction a date gets acted on, so a weekday that fits only months away is a slip to ask about.
-  return thisMonth ?? seek(candidate, outlook.direction ? 2 : MONTHS_SOUGHT, outlook);
+  return thisMonth ?? seek(candidate, options.direction ? 2 : MONTHS_SOUGHT, options);
 }
 
 function stretchFrom(today: Day, { whole, fromToday, ...length }: NonNullable<Parts['stretch']>): Days {
@@ -121,13 +121,13 @@ function stretchFrom(today: Day, { whole, fromToday, ...length }: NonNullable<Pa
   };
 }
 
-function anchorOf(parts: Parts, outlook: Outlook): Days | undefined {
-  const { today } = outlook;
+function anchorOf(parts: Parts, options: DayOptions): Days | undefined {
+  const { today } = options;
   const { period, month, day, nth, weekday, dayShift, stretch } = parts;
   if (period && dayShift === 0) return oneDay(addLength(today, { count: period.shift, unit: period.unit }));
   const year = parts.year ?? (period?.unit === 'year' ? today.year + period.shift : undefined);
   if (year !== undefined) return inYear(year, parts);
-  if (month !== undefined || parts.season || parts.feast) return inSomeYear(parts, outlook);
+  if (month !== undefined || parts.season || parts.feast) return inSomeYear(parts, options);
   if (stretch) return isShorterThanDay(stretch) ? oneDay(today) : stretchFrom(today, stretch);
   if (period) {
     const days = periodOf(today, period.unit, period.shift);
@@ -137,15 +137,15 @@ function anchorOf(parts: Parts, outlook: Outlook): Days | undefined {
     return date && oneDay(date);
   }
   if (dayShift !== undefined || parts.now) return oneDay(today.add({ days: dayShift ?? 0 }));
-  if (nth?.unit && nth.unit !== 'day' && nth.unit !== 'workday') return inSomeYear(parts, outlook);
-  if (day !== undefined || nth) return inSomeMonth(parts, outlook);
-  return weekday === undefined ? undefined : oneDay(weekdayNear(weekday, parts.pick, outlook));
+  if (nth?.unit && nth.unit !== 'day' && nth.unit !== 'workday') return inSomeYear(parts, options);
+  if (day !== undefined || nth) return inSomeMonth(parts, options);
+  return weekday === undefined ? undefined : oneDay(weekdayNear(weekday, parts.pick, options));
 }
 
 /** The days that the parts name, or undefined when there are no such days. */
-export function resolveDays(parts: Parts, outlook: Outlook): Days | undefined {
+export function resolveDays(parts: Parts, options: DayOptions): Days | undefined {
   const { offset, weekday, edge, beside, around } = parts;
-  let days = anchorOf(parts, outlook);
+  let days = anchorOf(parts, options);
   if (!days) return undefined;
   if (offset && !isShorterThanDay(offset)) days = oneDay(addLength(days.start, offset));
   if (around) return periodOf(days.start, around);
@@ -160,5 +160,5 @@ export function resolveDays(parts: Parts, outlook: Outlook): Days | undefined {
     )
       return undefined;
   }
-  return edge ? edgeOf(days, edge, outlook.today) : days;
+  return edge ? edgeOf(days, edge, options.today) : days;
 }

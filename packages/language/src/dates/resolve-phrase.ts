@@ -11,7 +11,7 @@ import {
 } from './parts.js';
 import { addLength, type Days, oneDay } from './periods.js';
 import { rangeOfDay, timeOfDay, type TimeOfDay } from './resolve-clock.js';
-import { type Outlook, resolveDays } from './resolve-days.js';
+import { type DayOptions, resolveDays } from './resolve-days.js';
 import { resolveEnds } from './resolve-range.js';
 
 type Moment = Temporal.ZonedDateTime;
@@ -95,14 +95,14 @@ function onDay(
 function resolveRange(
   phrase: TimePhrase,
   to: Parts,
-  outlook: Outlook,
+  options: DayOptions,
   now: Moment,
 ): ResolvedTime | undefined {
-  const [first, last] = resolveEnds(phrase, outlook) ?? [];
+  const [first, last] = resolveEnds(phrase, options) ?? [];
   if (!first || !last) return undefined;
   const zone = now.timeZoneId;
   const startsNow =
-    to.clock && !phrase.from.clock && !phrase.from.dayPart && first.start.equals(outlook.today);
+    to.clock && !phrase.from.clock && !phrase.from.dayPart && first.start.equals(options.today);
   const [opening, closing] = [timeOfDay(phrase.from), timeOfDay(to)];
   if (!opening && !closing) {
     const grain = first.grain === last.grain ? first.grain : 'day';
@@ -119,11 +119,11 @@ function resolveRange(
   return end && timed(start, end, !startsNow && (!opening || opening.vague));
 }
 
-function resolveSingle(phrase: TimePhrase, outlook: Outlook, now: Moment): ResolvedTime | undefined {
+function resolveSingle(phrase: TimePhrase, options: DayOptions, now: Moment): ResolvedTime | undefined {
   const parts = settleYear(phrase.from, now.year);
   const soon = fromNow(parts, now);
   if (soon) return soon;
-  const days = namesDay(parts) ? resolveDays(parts, outlook) : oneDay(outlook.base);
+  const days = namesDay(parts) ? resolveDays(parts, options) : oneDay(options.base);
   if (!days) return undefined;
   const isOneDay = days.start.add({ days: 1 }).equals(days.end);
   const endOfDay = parts.edge === 'late' && (parts.weekday ?? parts.dayShift) !== undefined;
@@ -146,9 +146,9 @@ function resolveSingle(phrase: TimePhrase, outlook: Outlook, now: Moment): Resol
     );
   }
   const sinceThen =
-    phrase.open && outlook.direction === 'past' && Temporal.PlainDate.compare(days.end, outlook.today) <= 0;
+    phrase.open && options.direction === 'past' && Temporal.PlainDate.compare(days.end, options.today) <= 0;
   if (sinceThen)
-    return wholeDays({ ...days, end: outlook.today.add({ days: 1 }), grain: 'day' }, now.timeZoneId, true);
+    return wholeDays({ ...days, end: options.today.add({ days: 1 }), grain: 'day' }, now.timeZoneId, true);
   return wholeDays(days, now.timeZoneId, false, Boolean(parts.edge) && parts.edge !== 'rest');
 }
 
@@ -164,8 +164,8 @@ export function resolvePhrase(
 ): ResolvedTime | undefined {
   const today = now.toPlainDate();
   const resolveFrom = (day: Temporal.PlainDate): ResolvedTime | undefined => {
-    const outlook = { today, base: day, direction };
-    return phrase.to ? resolveRange(phrase, phrase.to, outlook, now) : resolveSingle(phrase, outlook, now);
+    const options = { today, base: day, direction };
+    return phrase.to ? resolveRange(phrase, phrase.to, options, now) : resolveSingle(phrase, options, now);
   };
   const time = resolveFrom(base ?? today);
   if (base || direction !== 'future' || time?.grain !== 'time' || time.vague) return time;

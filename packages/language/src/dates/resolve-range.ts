@@ -1,6 +1,6 @@
 import { dayParts, namesDay, type Parts, type TimePhrase } from './parts.js';
 import { type Days, isBefore, oneDay } from './periods.js';
-import { type Outlook, resolveDays } from './resolve-days.js';
+import { type DayOptions, resolveDays } from './resolve-days.js';
 
 /** "3 to 5 March" and "Monday to Wednesday next week" say once what holds for both ends. */
 function inherit(from: Parts, to: Parts): Parts {
@@ -18,22 +18,22 @@ function inherit(from: Parts, to: Parts): Parts {
 /** The first and the last days of a range. The last is sought from the first onwards. */
 export function resolveEnds(
   { from, to = {}, listed }: TimePhrase,
-  outlook: Outlook,
+  options: DayOptions,
 ): [Days, Days] | undefined {
   const opening = inherit(from, to);
   const endsFrom = (first: Days | undefined): [Days, Days] | undefined => {
     if (!first) return undefined;
     if (!namesDay(to) || (!namesDay(from) && (from.clock ?? from.dayPart))) return [first, first];
     const closing = to.year && to.day && !to.month ? { ...to, month: first.start.month } : to;
-    const last = resolveDays(closing, { ...outlook, base: first.start, direction: 'future' });
+    const last = resolveDays(closing, { ...options, base: first.start, direction: 'future' });
     if (!last || (isBefore(last.start, first.start) && !isBefore(first.start, last.end))) return undefined;
     return listed && !first.end.equals(last.start) ? undefined : [first, last];
   };
-  if (!namesDay(opening)) return endsFrom(oneDay(outlook.base));
+  if (!namesDay(opening)) return endsFrom(oneDay(options.base));
   // A range of dates that is under way is meant, rather than next year's; so is one that ends today.
   if (opening.month !== undefined || to.now || to.dayShift === 0) {
-    const begun = endsFrom(resolveDays(opening, { ...outlook, direction: 'past' }));
-    if (begun && isBefore(outlook.today, begun[1].end)) return begun;
+    const begun = endsFrom(resolveDays(opening, { ...options, direction: 'past' }));
+    if (begun && isBefore(options.today, begun[1].end)) return begun;
   }
-  return endsFrom(resolveDays(opening, outlook));
+  return endsFrom(resolveDays(opening, options));
 }

@@ -1,5 +1,5 @@
 import { isShorterThanDay, namesDay, type TimePhrase } from '../dates/parts.js';
-import { hash } from '../learning/hashing.js';
+import { gramHashes, hash } from '../learning/hashing.js';
 import { blank, fold, hasHan, type Span } from '../text/fold.js';
 import { findValues } from '../values/find-values.js';
 
@@ -7,7 +7,6 @@ const TOKEN = /\p{Script=Han}|(?:(?!\p{Script=Han})\p{L})+\d*|\?/gu;
 /** A capital that opens no sentence, a possessor, or a familiar Chinese name. */
 const NAME =
   /(?<=[\p{L},] |\p{Script=Han})\p{Lu}\p{Ll}|^\p{Lu}\p{Ll}+(?=\p{Script=Han})|[小老][王李张刘陈杨赵吴周孙林黄]/gu;
-const GRAM_SIZES = [3, 4, 5];
 /** So much of a word stands for its forms in a pair. */
 const STEM = 5;
 const PAIR_REACH = 3;
@@ -58,10 +57,7 @@ export function gramsOf(text: string): Grams {
     // In Chinese most words are two characters.
     if (hasHan(token) && hasHan(next)) letters.add(hash(token + next, 2));
     if (!/^[a-z]{3}/.test(token)) continue;
-    const padded = ` ${token} `;
-    for (const size of GRAM_SIZES)
-      for (let start = 0; start + size <= padded.length; start += 1)
-        letters.add(hash(padded, 2, start, start + size));
+    for (const gram of gramHashes(token, 2)) letters.add(gram);
   }
   const stems = [
     '^',

@@ -1,6 +1,6 @@
 import { fold, hasHan } from '../text/fold.js';
 import { stemsOf } from '../text/inflection.js';
-import { isSlipOf } from '../text/spelling.js';
+import { isTypoOf } from '../text/spelling.js';
 import { isCapitalised, wordsOf } from '../text/words.js';
 import { type Lesson, textsOf } from './lessons.js';
 
@@ -80,7 +80,7 @@ export class Lexicon {
         .map(([known]) => known),
       (known) => known.charAt(0),
     );
-    return this.byInitial.get(word.charAt(0))?.find((known) => isSlipOf(word, known));
+    return this.byInitial.get(word.charAt(0))?.find((known) => isTypoOf(word, known));
   }
 
   /** As against a name or a typo. */
@@ -104,7 +104,7 @@ export class Lexicon {
     const forms = this.forms.get(intent) ?? new Set(words.keys().flatMap(formsOf));
     this.forms.set(intent, forms);
     if (formsOf(word).some((form) => forms.has(form))) return true;
-    return !this.isWord(word) && words.keys().some((known) => isSlipOf(word, known));
+    return !this.isWord(word) && words.keys().some((known) => isTypoOf(word, known));
   }
 
   /** It is how people ask for the tool, and not what they ask about: "expense", but not "client". */

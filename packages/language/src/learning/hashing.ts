@@ -6,6 +6,18 @@ export function hash(text: string, seed: number, start = 0, end = text.length): 
   return value;
 }
 
+const GRAM_SIZES = [3, 4, 5];
+
+/** Of a word's character n-grams, in which a space marks each end. */
+export function gramHashes(word: string, seed: number): number[] {
+  const padded = ` ${word} `;
+  const hashes: number[] = [];
+  for (const size of GRAM_SIZES)
+    for (let start = 0; start + size <= padded.length; start += 1)
+      hashes.push(hash(padded, seed, start, start + size));
+  return hashes;
+}
+
 /** Seeded, so that every replica learns the same weights. */
 export function randomNumbers(): () => number {
   let state = 1;

@@ -12,7 +12,7 @@ import { blank, fold, overlaps, type Span, spanOf } from '../text/fold.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 import { findValues } from '../values/find-values.js';
 import { clausesOf } from './clauses.js';
-import { findBound } from '../values/recurrence.js';
+import { findSeriesEnd } from '../values/recurrence.js';
 import type { Context } from './context.js';
 
 /** "…instead of 3pm" and "…, not Tuesday" name the value that is being replaced. */
@@ -76,7 +76,7 @@ export function asNewValues(text: string, tool: ToolInfo): string {
     !another &&
     Number(number.text) <= 24 &&
     !/^ ?[个位]/.test(text.slice(number.end)) &&
-    !findBound(text)?.count &&
+    !findSeriesEnd(text)?.count &&
     !times.some(({ from }) => from.clock);
   const marked = isHour
     ? `${text.slice(0, number.start).replace(/\bto $/i, '')}at ${text.slice(number.start)}`

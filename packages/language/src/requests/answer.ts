@@ -69,7 +69,7 @@ export function readAnswerToAll(text: string): { answer: 'yes' | 'no'; isTwo: bo
   return answer && { answer, isTwo: found.groups?.both !== undefined };
 }
 
-/** A no that names no deed, unlike "cancel that". */
+/** A no that names no action, unlike "cancel that". */
 export function isBareNo(message: string): boolean {
   return /^\W*(?:no(?:pe)?|nah|nie|不[用要]?了?)[\s,]*(?:thanks?(?: you)?|dziek\w+|谢谢)?[\s.!]*$/.test(
     fold(message),

@@ -1,13 +1,13 @@
 import { only, recordFieldOf } from '../arguments/fields.js';
 
-import { type Amendment, amend } from './amendment.js';
+import { amend, type Amendment } from './amendment.js';
 import type { Context } from './context.js';
 import { periodOf, type Shown, toolsAbout } from './focus.js';
 import { type Match, NOTHING, type Reading } from './reading.js';
 import { actOnRecord, undo } from './record-follow-up.js';
 import { findPlace } from './references.js';
 import { impliedBy, matchOf } from './single-request.js';
-import { LIMITS, type Verdict } from './verdict.js';
+import { THRESHOLDS, type Verdict } from './verdict.js';
 
 export function followingReading(
   match: Match,
@@ -64,7 +64,7 @@ export function amendOne(
     );
     const fit =
       amended.changed.length - amended.leftovers.length + Number(isNamed) + Number(call.missing.length > 0);
-    return [{ call, amended, fit: fit + Number(chance >= LIMITS.read) }];
+    return [{ call, amended, fit: fit + Number(chance >= THRESHOLDS.read) }];
   });
   const [best, second] = options.reverse().sort((a, b) => b.fit - a.fit);
   if (!best) return undefined;

@@ -4,7 +4,7 @@ import { fold, overlaps, type Span, spanOf } from '../text/fold.js';
 import { detectLocale } from '../text/locale.js';
 import { anyOf, WORD_END, WORD_START } from '../text/patterns.js';
 import { findValues, spansOf } from '../values/find-values.js';
-import { findRhythm } from '../values/recurrence.js';
+import { findRepetition } from '../values/recurrence.js';
 
 export interface Clause extends Span {
   /** Follows "and" or "then", so it is more likely a request of its own than one that follows a comma. */
@@ -34,7 +34,7 @@ export function clausesOf(text: string): Clause[] {
   const folded = fold(text);
   const breaks = [...folded.matchAll(languageOf(text) === 'pl' ? BREAKS.polish : BREAKS.english)];
   const inner = breaks.some(({ index }) => /[\p{L}\p{N}]/u.test(folded.slice(index + 1)));
-  const values = inner ? [...spansOf(findValues(text)), findRhythm(folded) ?? []].flat() : [];
+  const values = inner ? [...spansOf(findValues(text)), findRepetition(folded) ?? []].flat() : [];
   const clauses: Clause[] = [];
   let [start, added] = [0, false];
   const close = (end: number): void => {

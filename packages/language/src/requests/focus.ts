@@ -33,7 +33,7 @@ export interface Shown {
 export type Focus = Shown[][];
 
 /** By the convention `<department>_<verb>_<noun>`, two tools are about the same kind of thing. */
-export function areKin(one: ToolInfo, other: ToolInfo): boolean {
+export function areRelated(one: ToolInfo, other: ToolInfo): boolean {
   const nounOf = ({ name }: ToolInfo): string | undefined => name.split('_')[2]?.replace(/s$/, '');
   return (
     one === other ||
@@ -48,7 +48,7 @@ export function toolsAbout(calls: Shown[], tools: ToolInfo[]): ToolInfo[] {
       .flatMap(({ rows, buttons }) => [...buttons, ...rows.flatMap((row) => row.buttons)])
       .map(({ tool }) => tool),
   );
-  return tools.filter((tool) => offered.has(tool.name) || calls.some((call) => areKin(call.tool, tool)));
+  return tools.filter((tool) => offered.has(tool.name) || calls.some((call) => areRelated(call.tool, tool)));
 }
 
 /** A refused call keeps what was asked for, which may be a day such as 30 February. */

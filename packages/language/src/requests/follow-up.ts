@@ -4,7 +4,7 @@ import { timeSlotsOf } from '../arguments/time-arguments.js';
 import { namesDay } from '../dates/parts.js';
 import { blank } from '../text/fold.js';
 import { spansOf } from '../values/find-values.js';
-import { findRhythm } from '../values/recurrence.js';
+import { findRepetition } from '../values/recurrence.js';
 import { movesEnd } from './amendment.js';
 import { isBareNo, readAnswer } from './answer.js';
 import { amendDone, amendOne, followingReading } from './call-follow-up.js';
@@ -12,14 +12,14 @@ import { clausesOf } from './clauses.js';
 import type { Context } from './context.js';
 import { fieldOfText, unquoted } from './dictation.js';
 import { recordsOf, removes, type Shown } from './focus.js';
-import { isNoOrder } from './mood.js';
+import { isNotCommand } from './mood.js';
 import { addOne } from './one-more.js';
 import { NOTHING, type Reading } from './reading.js';
 import { actOnRecord, undo } from './record-follow-up.js';
 import { addsOneMore, findPlace, revises, saysAgain } from './references.js';
 import { matchOf, understand } from './single-request.js';
-import { inContext, isAbout, subjectsOf } from './subject.js';
-import { LIMITS, type Verdict } from './verdict.js';
+import { candidateCalls, inContext, isAbout } from './subject.js';
+import { THRESHOLDS, type Verdict } from './verdict.js';
 import { answerWhich, redirect } from './which-record.js';
 
 const LONGEST_FOLLOW_UP = 160;
@@ -31,18 +31,13 @@ export async function readDictated(message: string, context: Context): Promise<R
     if (state !== 'open' || !field || !missing.includes(field)) continue;
     const verdict = await context.judge(message);
     const [first, second] = clausesOf(message);
-    if (
-      first &&
-      second &&
-      (await context.judge(message.slice(0, first.end))).chanceOf('dismiss', 'undo') >= LIMITS.plain
-    )
+    if (first && second && (await context.judge(message.slice(0, first.end))).dismissal >= THRESHOLDS.plain)
       return undefined;
     const other =
-      verdict.chosen && verdict.chosen.chance >= LIMITS.sure && understand(message, verdict.chosen, context);
-    if (
-      (other && other.isFamiliar && !other.match.tool.writes) ||
-      verdict.chanceOf('dismiss', 'undo') >= LIMITS.sure
-    )
+      verdict.chosen &&
+      verdict.chosen.chance >= THRESHOLDS.sure &&
+      understand(message, verdict.chosen, context);
+    if ((other && other.isFamiliar && !other.match.tool.writes) || verdict.dismissal >= THRESHOLDS.sure)
       return undefined;
     return followingReading(
       { ...matchOf(tool, { ...given, [field]: unquoted(message) }), amends: actionId },
@@ -67,7 +62,7 @@ function drop(calls: Shown[], message: string, verdict: Verdict, context: Contex
 function asksForMore(calls: Shown[], message: string, verdict: Verdict, context: Context): boolean {
   const { folded, language } = context.analyse(message);
   const shift = findShift(folded);
-  if (movesEnd(folded) || findRhythm(folded) || shift?.moves === 'end') return false;
+  if (movesEnd(folded) || findRepetition(folded) || shift?.moves === 'end') return false;
   const { times, numbers } = context.analyse(message).values;
   const takesDays = calls.some(({ tool }) => timeSlotsOf(tool)[0]?.kind === 'date');
   const isCounted = calls.some(
@@ -92,20 +87,20 @@ function follow(calls: Shown[], message: string, verdict: Verdict, context: Cont
       );
   const inState = (...states: Shown['state'][]): Shown[] =>
     calls.filter(({ state }) => states.includes(state));
-  if (isNoOrder(folded) && (takesBack || calls.some(({ tool }) => tool.writes))) return undefined;
+  if (isNotCommand(folded) && (takesBack || calls.some(({ tool }) => tool.writes))) return undefined;
   const hasValues = spansOf(values).length + names.length > 0;
   if (takesBack && !findShift(folded) && (chosen || !hasValues || inState('read').length > 0)) {
     // A new value outweighs words such as "scratch that".
     const amended =
-      (verdict.chosen?.chance ?? 0) >= LIMITS.sure && !revises(folded)
+      (verdict.chosen?.chance ?? 0) >= THRESHOLDS.sure && !revises(folded)
         ? undefined
         : amendOne(inState('open'), message, verdict, context);
     const dropped = (amended?.matches.length ? amended : undefined) ?? drop(calls, message, verdict, context);
     if (dropped) return dropped;
-    const isLetGo = verdict.act === 'dismiss' && !findPlace(folded);
+    const isDismissed = verdict.act === 'dismiss' && !findPlace(folded);
     return (
       (chosen ? undefined : undo(inState('done'), context)) ??
-      (isLetGo ? undefined : actOnRecord(calls, message, verdict, context))
+      (isDismissed ? undefined : actOnRecord(calls, message, verdict, context))
     );
   }
 
@@ -141,14 +136,15 @@ function follow(calls: Shown[], message: string, verdict: Verdict, context: Cont
 }
 
 /** In "drop the second one" the place says which, and only the other words say what is to be done. */
-async function judgeDeed(message: string, context: Context): Promise<Verdict> {
+async function judgeAction(message: string, context: Context): Promise<Verdict> {
   const verdict = await context.judge(message);
   const place = findPlace(context.analyse(message).folded);
   if (!place || verdict.chosen) return verdict;
   const rest = blank(message, [place]);
-  const deed = context.analyse(rest).words.length > 0 ? await context.judge(rest) : undefined;
-  const isPlain = deed && (deed.chosen ? recordFieldOf(deed.chosen.tool) : deed.removal >= LIMITS.read);
-  return isPlain ? deed : verdict;
+  const action = context.analyse(rest).words.length > 0 ? await context.judge(rest) : undefined;
+  const isPlain =
+    action && (action.chosen ? recordFieldOf(action.chosen.tool) : action.removal >= THRESHOLDS.read);
+  return isPlain ? action : verdict;
 }
 
 /** Undefined for a message that stands by itself. */
@@ -158,11 +154,11 @@ export async function readFollowUp(message: string, context: Context): Promise<R
   // A second "yes" or a "no thanks" wants nothing of a receipt, least of all its undo.
   if (latest.every(({ state }) => state === 'done') && (readAnswer(message) === 'yes' || isBareNo(message)))
     return undefined;
-  const verdict = await judgeDeed(message, context);
+  const verdict = await judgeAction(message, context);
   const answer =
     (await answerWhich(latest, message, verdict, context)) ?? redirect(latest, message, verdict, context);
   if (answer || message.length > LONGEST_FOLLOW_UP) return answer;
-  for (const calls of subjectsOf(message, verdict, context)) {
+  for (const calls of candidateCalls(message, verdict, context)) {
     const meant = inContext(verdict, calls, message, context);
     const found = isAbout(calls, message, meant, context) && follow(calls, message, meant, context);
     if (found) return found;
@@ -181,6 +177,6 @@ async function readAfterReason(message: string, context: Context): Promise<Readi
   const { chosen } = await context.judge(text);
   // "Colin is away" tells of him, though alone it would pass for a look-up.
   const isNews = !chosen?.tool.writes && names[0]?.start === 0 && !/[?？]/.test(message);
-  const isRequest = !isNews && (chosen?.chance ?? 0) >= LIMITS.sure;
+  const isRequest = !isNews && (chosen?.chance ?? 0) >= THRESHOLDS.sure;
   return namesOther || isRequest ? undefined : readFollowUp(message.slice(next.start), context);
 }

@@ -8,7 +8,7 @@ import { addLength } from '../dates/periods.js';
 import { blank, fold, overlaps, type Span, spanOf } from '../text/fold.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 import type { Context } from './context.js';
-import { areKin, periodOf, recordsOf } from './focus.js';
+import { areRelated, periodOf, recordsOf } from './focus.js';
 import type { Match } from './reading.js';
 import { extentsOf } from './record-choice.js';
 import { hasPronoun } from './references.js';
@@ -112,7 +112,7 @@ export function withFocus(match: Match, text: string, context: Context): Match {
       hasPronoun(folded) ||
       (call.tool !== tool &&
         call.state === 'read' &&
-        areKin(call.tool, tool) &&
+        areRelated(call.tool, tool) &&
         (tool.writes || slot?.kind === 'month'));
     return isRelated && timeSlotsOf(call.tool)[0]?.kind === slot?.kind;
   });

@@ -5,14 +5,14 @@ import { readAnswer } from './answer.js';
 import { type Clause, clausesOf } from './clauses.js';
 import type { Context } from './context.js';
 import { fieldOfText } from './dictation.js';
-import { areKin } from './focus.js';
+import { areRelated } from './focus.js';
 import { readDictated, readFollowUp } from './follow-up.js';
 import { withDaysSpelt, withListedDaysSpelt, withShiftSpelt } from './from-focus.js';
 import { forbids } from './mood.js';
 import { readNew } from './new-request.js';
 import { NOTHING, type Reading } from './reading.js';
 import { revises } from './references.js';
-import { LIMITS } from './verdict.js';
+import { THRESHOLDS } from './verdict.js';
 
 /** In words. */
 const SHORTEST_REQUEST = 2;
@@ -25,8 +25,7 @@ async function opensWithDismissal(
   context: Context,
 ): Promise<boolean> {
   if (!first || !second || forbids(fold(message.slice(0, first.end)))) return false;
-  if ((await context.judge(message.slice(0, first.end))).chanceOf('dismiss', 'undo') < LIMITS.sure)
-    return false;
+  if ((await context.judge(message.slice(0, first.end))).dismissal < THRESHOLDS.sure) return false;
   const next = (await context.judge(message.slice(second.start))).chosen?.tool;
   const isSame = context.focus[0]?.some(
     ({ tool, state }) =>
@@ -41,7 +40,7 @@ async function spelt(message: string, context: Context): Promise<string> {
   const { tool, chance = 0 } = (await context.judge(message)).chosen ?? {};
   if (tool && fieldOfText(tool, 'question')) return message;
   const text = withDaysSpelt(message, context);
-  return !tool || recordFieldOf(tool) || chance < LIMITS.sure ? withListedDaysSpelt(text, context) : text;
+  return !tool || recordFieldOf(tool) || chance < THRESHOLDS.sure ? withListedDaysSpelt(text, context) : text;
 }
 
 /** In "show my payslip book a room" nothing parts the requests, but two unlike tools share the chance. */
@@ -49,8 +48,9 @@ async function withRunOnCut(text: string, clauses: Clause[], context: Context): 
   const [first, second] = (await context.judge(text)).tools;
   const { words } = context.analyse(text);
   if (!first || !second || clauses.length > 1 || words.length > LONGEST_RUN_ON) return clauses;
-  if (first.tool.writes === second.tool.writes || areKin(first.tool, second.tool)) return clauses;
-  if (second.chance < LIMITS.unrelated / 2 || first.chance + second.chance < LIMITS.sure) return clauses;
+  if (first.tool.writes === second.tool.writes || areRelated(first.tool, second.tool)) return clauses;
+  if (second.chance < THRESHOLDS.unrelated / 2 || first.chance + second.chance < THRESHOLDS.sure)
+    return clauses;
   for (const { start: cut } of words.slice(SHORTEST_REQUEST, 1 - SHORTEST_REQUEST)) {
     const [one, other] = [
       (await context.judge(text.slice(0, cut))).chosen,
@@ -62,7 +62,7 @@ async function withRunOnCut(text: string, clauses: Clause[], context: Context): 
       other &&
       !one.tool.writes &&
       other.tool.writes &&
-      Math.min(one.chance, other.chance) >= LIMITS.plain
+      Math.min(one.chance, other.chance) >= THRESHOLDS.plain
     )
       return [
         { start: 0, end: cut, added: false },
@@ -88,7 +88,7 @@ export async function readMessage(written: string, context: Context): Promise<Re
     all.length > 1 &&
     latest?.every(({ state }) => state === 'done') &&
     !revises(fold(message)) &&
-    (await context.judge(textOf(all[0]))).chanceOf('undo') >= LIMITS.plain;
+    (await context.judge(textOf(all[0]))).chanceOf('undo') >= THRESHOLDS.plain;
   const undone = isUndo && !all[1]?.added ? await readFollowUp(textOf(all[0]), context) : undefined;
   if (undone) return { ...undone, unmatched: [message.slice(all[1]?.start).trim()] };
   const isDismissal = await opensWithDismissal(message, all, context);

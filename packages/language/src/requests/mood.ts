@@ -20,7 +20,7 @@ export function forbids(folded: string): boolean {
 }
 
 /** A supposition, or what is said or asked of the past, may be answered but never becomes a write. */
-export function isNoOrder(folded: string): boolean {
+export function isNotCommand(folded: string): boolean {
   return SUPPOSES.test(folded) || ASKS_OF_PAST.test(folded);
 }
 

@@ -7,14 +7,14 @@ import { blank, overlaps } from '../text/fold.js';
 import type { Clause } from './clauses.js';
 import type { Context } from './context.js';
 import { cutAfterChoice, fieldOfText, markedCuts } from './dictation.js';
-import { areKin } from './focus.js';
+import { areRelated } from './focus.js';
 import { withFocus } from './from-focus.js';
-import { forbids, isNoOrder } from './mood.js';
+import { forbids, isNotCommand } from './mood.js';
 import { oneMore } from './one-more.js';
 import { type Match, NOTHING, type Reading } from './reading.js';
 import { type Part, partsOf } from './request-parts.js';
 import { matchOf, understand, type Understood } from './single-request.js';
-import { type Candidate, LIMITS, type Verdict } from './verdict.js';
+import { type Candidate, THRESHOLDS, type Verdict } from './verdict.js';
 
 const MOST_NEAREST = 3;
 /** A longer lead says more than whom the text is for: "I need a letter saying…". */
@@ -34,10 +34,10 @@ export async function readDictation(message: string, context: Context): Promise<
       (isMarked ? !ofLead.chosen?.tool.writes : agree && !ofLead.chosen);
     const candidate = isOfAll ? ofAll : ofLead.chosen;
     const field = candidate && fieldOfText(candidate.tool, 'message');
-    if (!field || (!isMarked && !agree && candidate.chance < LIMITS.sure)) continue;
+    if (!field || (!isMarked && !agree && candidate.chance < THRESHOLDS.sure)) continue;
     const { match, leftovers = [] } = understand(lead, candidate, context) ?? {};
     const { folded } = context.analyse(lead);
-    if (!match || forbids(folded) || isNoOrder(folded)) continue;
+    if (!match || forbids(folded) || isNotCommand(folded)) continue;
     const isWhole =
       !isMarked &&
       candidate.tool.fields[field]?.lastResort &&
@@ -130,20 +130,22 @@ function wordsFor(leftovers: Leftover[], text: string, added: Clause[], context:
 export function nearestOf(text: string, verdict: Verdict, context: Context): Match[] {
   return verdict.tools
     .slice(0, MOST_NEAREST)
-    .filter(({ chance }) => chance >= LIMITS.plausible)
+    .filter(({ chance }) => chance >= THRESHOLDS.plausible)
     .flatMap((candidate) => understand(text, candidate, context)?.match ?? []);
 }
 
 export function wantsChange(verdict: Verdict): boolean {
   const writes = verdict.tools.reduce((sum, { tool, chance }) => sum + (tool.writes ? chance : 0), 0);
-  return writes + verdict.chanceOf('undo', 'amend', 'add') >= LIMITS.read;
+  return writes + verdict.chanceOf('undo', 'amend', 'add') >= THRESHOLDS.read;
 }
 
 /** "Cancel…" asks for a change, whether or not a tool fits the rest. */
 async function opensWithOrder(text: string, context: Context): Promise<boolean> {
   const [first, second] = context.analyse(text).words;
   return (
-    first !== undefined && second !== undefined && (await context.judge(first.text)).removal >= LIMITS.sure
+    first !== undefined &&
+    second !== undefined &&
+    (await context.judge(first.text)).removal >= THRESHOLDS.sure
   );
 }
 
@@ -157,11 +159,11 @@ async function candidateOf(
   // Other words can drown the clause that asks, as in "book a room and order a pizza", or speak against it.
   const isHeard =
     head &&
-    head.chance >= LIMITS.sure &&
+    head.chance >= THRESHOLDS.sure &&
     ((isJoined && verdict.act === 'other') ||
-      (verdict.candidateFor(head.tool.name)?.chance ?? 0) >= LIMITS.plausible);
+      (verdict.candidateFor(head.tool.name)?.chance ?? 0) >= THRESHOLDS.plausible);
   const candidate = verdict.chosen ?? (isHeard ? head : undefined);
-  return candidate?.tool.writes && isNoOrder(context.analyse(text).folded) ? undefined : candidate;
+  return candidate?.tool.writes && isNotCommand(context.analyse(text).folded) ? undefined : candidate;
 }
 
 /** "Put Colin down as sick" reads like one's own request, and means the tool of that kind which takes a person. */
@@ -174,10 +176,10 @@ async function forColleague(
     (each) =>
       each.tool !== tool &&
       each.tool.writes === tool.writes &&
-      areKin(each.tool, tool) &&
+      areRelated(each.tool, tool) &&
       fieldsOfKind(each.tool, 'employee').length > 0,
   );
-  return next && next.chance >= LIMITS.plausible
+  return next && next.chance >= THRESHOLDS.plausible
     ? understand(text, { ...next, implied: { ...implied, ...next.implied } }, context)
     : undefined;
 }
@@ -214,7 +216,7 @@ export async function readNew(text: string, clauses: Clause[], context: Context)
           !(start === 0 && part.head === undefined),
       );
     unmatched.push(...wordsFor(await unusedOf(own, understood, added, context), own, added, context));
-    isFamiliar = understood.isFamiliar && (candidate?.chance ?? 0) >= LIMITS.sure;
+    isFamiliar = understood.isFamiliar && (candidate?.chance ?? 0) >= THRESHOLDS.sure;
   }
   if (matches.length > 0)
     return {
@@ -228,7 +230,7 @@ export async function readNew(text: string, clauses: Clause[], context: Context)
         (await Promise.all(unmatched.map((each) => context.judge(each)))).some(wantsChange),
     };
   const verdict = await context.judge(text);
-  const isOrder = !isNoOrder(context.analyse(text).folded);
+  const isOrder = !isNotCommand(context.analyse(text).folded);
   return {
     ...NOTHING,
     act: verdict.act,

@@ -13,7 +13,7 @@ import { nearestOf, readDictation, wantsChange } from './new-request.js';
 import { plainText } from './plain-text.js';
 import { NOTHING, type Reading, type RecordWish, type Situation } from './reading.js';
 import { type Listed, newTimesOf, rowsMeant } from './record-choice.js';
-import { LIMITS, Verdict } from './verdict.js';
+import { THRESHOLDS, Verdict } from './verdict.js';
 
 /** Beyond these a message is prose or a paste, which no example resembles. */
 const LONGEST_REQUEST = 500;
@@ -81,7 +81,7 @@ export class Reader {
     );
     // Of words that no example has, a small chance is only the share that every intent gets.
     const { words, lexicon } = context.analyse(text);
-    const least = words.some((word) => lexicon.isWord(word.text)) ? 0 : LIMITS.unrelated;
+    const least = words.some((word) => lexicon.isWord(word.text)) ? 0 : THRESHOLDS.unrelated;
     return all.filter(
       ({ tool, chance }, index) => chance >= least && all.findIndex((other) => other.tool === tool) === index,
     );

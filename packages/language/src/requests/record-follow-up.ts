@@ -11,7 +11,7 @@ import { newTimesOf, rowsMeant, tellsWhich } from './record-choice.js';
 import { wishIn } from './record-wish.js';
 import { findPlace, speaksOfSeveral } from './references.js';
 import { impliedBy, matchOf } from './single-request.js';
-import { LIMITS, type Verdict } from './verdict.js';
+import { THRESHOLDS, type Verdict } from './verdict.js';
 
 const MOST_OFFERED = 3;
 
@@ -118,7 +118,7 @@ function optionFor(
     : { ...button.arguments, ...wish?.arguments, ...times };
   // A row may offer one tool twice, as it does to approve and to reject.
   const implied =
-    candidate && candidate.chance >= LIMITS.plausible ? impliedBy(candidate, message, context) : {};
+    candidate && candidate.chance >= THRESHOLDS.plausible ? impliedBy(candidate, message, context) : {};
   const decides = (name: string): boolean =>
     tool.fields[name]?.kind === 'choice' && name in button.arguments && field !== undefined;
   const said = {
@@ -137,7 +137,7 @@ function optionFor(
   const leftovers = amended?.leftovers ?? [];
   const fit =
     Number(isLabelled) +
-    Number(chance >= LIMITS.write) +
+    Number(chance >= THRESHOLDS.write) +
     Number(changed.length > 0) -
     leftovers.filter(({ hasValue }) => hasValue).length +
     chance;
@@ -201,7 +201,7 @@ export function actOnRecord(
       })
       .sort((a, b) => b.fit - a.fit);
     const [first, second] = options;
-    const isClear = first && (first.fit - (second?.fit ?? 0) >= LIMITS.read || (!second && !isReceipt));
+    const isClear = first && (first.fit - (second?.fit ?? 0) >= THRESHOLDS.read || (!second && !isReceipt));
     if (isClear) return [{ ...first, label: meant.length > 1 ? row.text : first.label }];
     return isReceipt || meant.length > 1 ? [] : options.slice(0, MOST_OFFERED);
   });

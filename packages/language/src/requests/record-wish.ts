@@ -7,7 +7,7 @@ import type { Utterance } from '../arguments/utterance.js';
 import { blank, overlaps, type Span, spanOf } from '../text/fold.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 import { spansOf } from '../values/find-values.js';
-import { findRhythm } from '../values/recurrence.js';
+import { findRepetition } from '../values/recurrence.js';
 import { asEdges, asNewValues, movesEdge } from './amendment.js';
 import type { Context } from './context.js';
 import { removes } from './focus.js';
@@ -81,7 +81,7 @@ export function wishIn(
   const [time, another] = rest.values.times;
   // "Make the 10th my last day" has no "to", and no other change.
   const edge = !shift && !another && movesEdge(folded) ? time?.spans[0]?.start : undefined;
-  const cut = removes(tool) || findRhythm(folded) ? undefined : (pivotOf(rest, tool) ?? edge);
+  const cut = removes(tool) || findRepetition(folded) ? undefined : (pivotOf(rest, tool) ?? edge);
   const change =
     cut === undefined ? rest : context.analyse(asNewValues(blank(plain, [{ start: 0, end: cut }]), tool));
   const extraction = extract(change, tool, { now });

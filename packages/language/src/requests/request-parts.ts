@@ -8,9 +8,9 @@ import type { Span } from '../text/fold.js';
 import type { Clause } from './clauses.js';
 import type { Context } from './context.js';
 import { fieldOfText } from './dictation.js';
-import { areKin } from './focus.js';
+import { areRelated } from './focus.js';
 import { hasPronoun } from './references.js';
-import { type Candidate, LIMITS } from './verdict.js';
+import { type Candidate, THRESHOLDS } from './verdict.js';
 
 /** One request within a message: a clause that asks for something, with those that only add details. */
 export interface Part extends Span {
@@ -70,11 +70,11 @@ function beginsAnother(before: Candidate, next: Candidate, { added }: Clause, is
   const least = Math.min(before.chance, next.chance);
   const search = [before, next].find(({ tool }) => fieldOfText(tool, 'question'));
   // A search takes any scrap of a sentence.
-  if (added) return least >= LIMITS.write && (!search || !isOneWish || search.chance >= LIMITS.sure);
+  if (added) return least >= THRESHOLDS.write && (!search || !isOneWish || search.chance >= THRESHOLDS.sure);
   return (
-    least >= (next.tool.writes ? LIMITS.plain : LIMITS.sure) &&
+    least >= (next.tool.writes ? THRESHOLDS.plain : THRESHOLDS.sure) &&
     !search &&
-    !areKin(before.tool, next.tool) &&
+    !areRelated(before.tool, next.tool) &&
     (before.tool.server !== next.tool.server || !isOneWish)
   );
 }
@@ -83,7 +83,7 @@ export async function partsOf(text: string, clauses: Clause[], context: Context)
   if (clauses.length < 2) return [{ start: 0, end: text.length }];
   const textOf = ({ start, end }: Span): string => text.slice(start, end);
   const whole = (await context.judge(text)).chosen;
-  const isOneWish = (whole?.chance ?? 0) >= LIMITS.sure;
+  const isOneWish = (whole?.chance ?? 0) >= THRESHOLDS.sure;
   const parts: Part[] = [];
   for (const clause of clauses) {
     const utterance = context.analyse(textOf(clause));
@@ -98,12 +98,14 @@ export async function partsOf(text: string, clauses: Clause[], context: Context)
       verdict?.tools[0]?.tool === whole.tool &&
       part?.head &&
       part.head.tool !== whole.tool &&
-      !areKin(part.head.tool, whole.tool),
+      !areRelated(part.head.tool, whole.tool),
     );
     const chosen = isSettled ? whole : verdict?.chosen;
     // Everyday words alone, as in "take Friday off", ask for something only if there is no doubt of it.
     const head =
-      chosen && (says || isSettled || chosen.chance >= LIMITS.sure) && !ignoresTime(utterance, chosen.tool)
+      chosen &&
+      (says || isSettled || chosen.chance >= THRESHOLDS.sure) &&
+      !ignoresTime(utterance, chosen.tool)
         ? chosen
         : undefined;
     const tool = (part?.head ?? whole)?.tool;
@@ -112,14 +114,14 @@ export async function partsOf(text: string, clauses: Clause[], context: Context)
       head?.tool.writes &&
       part?.head &&
       !part.head.tool.writes &&
-      areKin(head.tool, part.head.tool) &&
+      areRelated(head.tool, part.head.tool) &&
       hasPronoun(utterance.folded);
     const isAnother = part?.head && head && !leadsUp && beginsAnother(part.head, head, clause, isOneWish);
     const isPaid =
       Object.values(tool?.fields ?? {}).some(({ kind }) => kind === 'amount') && utterance.words.length > 0;
     // A clause that asks for something else is no second value, however little it stands out.
     const isElse =
-      head && tool && head.tool !== tool && !areKin(head.tool, tool) && head.chance >= LIMITS.sure;
+      head && tool && head.tool !== tool && !areRelated(head.tool, tool) && head.chance >= THRESHOLDS.sure;
     const echoes =
       !isAnother &&
       !isElse &&

@@ -3,7 +3,7 @@ import { fold } from '../text/fold.js';
 import { anyOf, firstWords, wholeWords } from '../text/patterns.js';
 import { clausesOf } from './clauses.js';
 import { fieldOfText } from './dictation.js';
-import { areKin } from './focus.js';
+import { areRelated } from './focus.js';
 import type { Reader } from './reader.js';
 import type { Situation } from './reading.js';
 
@@ -69,7 +69,9 @@ export async function partsOfRequest(
   if (parts.length === 0 || clauses.length === 1) return parts;
   const [whole, another] = (await reader.read(message, situation)).matches;
   const isOne =
-    whole && !another && (parts.length === 1 || subjects.every((tool) => tool && areKin(tool, whole.tool)));
+    whole &&
+    !another &&
+    (parts.length === 1 || subjects.every((tool) => tool && areRelated(tool, whole.tool)));
   return isOne ? [[whole.tool]] : parts;
 }
 

@@ -2,7 +2,7 @@ import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { extract } from '../arguments/extract.js';
 import { missingFrom, only, recordFieldOf, withFallbacks } from '../arguments/fields.js';
 import { type Leftover, leftoversOf } from '../arguments/leftovers.js';
-import { concernsStranger } from '../arguments/people.js';
+import { isAboutSomeoneElse } from '../arguments/people.js';
 import { timeArguments, timeFieldsOf } from '../arguments/time-arguments.js';
 import { findTimes } from '../dates/find-times.js';
 import { blank, overlaps } from '../text/fold.js';
@@ -89,7 +89,7 @@ export function understand(text: string, candidate: Candidate, context: Context)
   const isFree = (span: { start: number; end: number }): boolean =>
     !used.some((other) => overlaps(other, span));
   const takesAnything = isDictated || fieldOfText(tool, 'question') !== undefined;
-  if (!takesAnything && concernsStranger(utterance, tool, utterance.names.filter(isFree))) return undefined;
+  if (!takesAnything && isAboutSomeoneElse(utterance, tool, utterance.names.filter(isFree))) return undefined;
   if (extraction.timeFailed && !tool.writes && timeFields.length > 0 && match.missing.length === 0)
     return undefined;
 

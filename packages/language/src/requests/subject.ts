@@ -2,14 +2,14 @@ import { recordFieldOf } from '../arguments/fields.js';
 import { findShift } from '../arguments/shift.js';
 import { namesDay } from '../dates/parts.js';
 import { spansOf } from '../values/find-values.js';
-import { findRhythm } from '../values/recurrence.js';
+import { findRepetition } from '../values/recurrence.js';
 import { movesEdge } from './amendment.js';
 import type { Context } from './context.js';
 import { fieldOfText } from './dictation.js';
-import { areKin, removes, type Shown, toolsAbout } from './focus.js';
+import { areRelated, removes, type Shown, toolsAbout } from './focus.js';
 import { addsOneMore, findPlace, hasPronoun, revises } from './references.js';
 import { understand } from './single-request.js';
-import { FOLLOW_UPS, LIMITS, type Verdict } from './verdict.js';
+import { FOLLOW_UPS, THRESHOLDS, type Verdict } from './verdict.js';
 
 /** It has a value that one of the calls could take. */
 function givesValue(calls: Shown[], message: string, context: Context): boolean {
@@ -18,7 +18,7 @@ function givesValue(calls: Shown[], message: string, context: Context): boolean 
   return (
     spansOf(values).length + names.length > 0 ||
     choices.some(({ tool }) => tools.includes(tool)) ||
-    (findShift(folded) ?? findRhythm(folded)) !== undefined
+    (findShift(folded) ?? findRepetition(folded)) !== undefined
   );
 }
 
@@ -42,18 +42,18 @@ export function inContext(verdict: Verdict, calls: Shown[], message: string, con
   if (recordFieldOf(chosen.tool)) {
     // "Move it" fits every kind of record, and nothing is cancelled by an hour.
     const isAnyKind =
-      chosen.chance < LIMITS.plain && refersBack(folded) && toolsAbout(calls, [chosen.tool]).length === 0;
+      chosen.chance < THRESHOLDS.plain && refersBack(folded) && toolsAbout(calls, [chosen.tool]).length === 0;
     return isAnyKind || (removes(chosen.tool) && findShift(folded)) ? verdict.undecided() : verdict;
   }
   const isOwn = calls.some(({ tool }) => tool === chosen.tool);
   const isGuess =
     !chosen.tool.writes &&
     !isOwn &&
-    (chosen.chance < LIMITS.sure || revises(folded)) &&
+    (chosen.chance < THRESHOLDS.sure || revises(folded)) &&
     !folded.includes('?');
   const isLoose =
     fieldOfText(chosen.tool, 'question') ||
-    calls.some(({ tool }) => tool.writes && areKin(tool, chosen.tool));
+    calls.some(({ tool }) => tool.writes && areRelated(tool, chosen.tool));
   const shift = isOwn ? undefined : findShift(folded);
   const isShift =
     shift &&
@@ -64,7 +64,7 @@ export function inContext(verdict: Verdict, calls: Shown[], message: string, con
     chosen.tool.writes &&
     !isOwn &&
     revises(folded) &&
-    calls.some(({ tool, rows }) => areKin(tool, chosen.tool) && rows.some(({ data }) => 'id' in data));
+    calls.some(({ tool, rows }) => areRelated(tool, chosen.tool) && rows.some(({ data }) => 'id' in data));
   return isShift || changesListed || (isGuess && isLoose && givesValue(calls, message, context))
     ? verdict.undecided()
     : verdict;
@@ -79,7 +79,7 @@ export function isAbout(calls: Shown[], message: string, verdict: Verdict, conte
   if (!chosen) {
     if (isBare || revises(folded) || findPlace(folded) || calls.some(({ missing }) => missing.length > 0))
       return true;
-    const isElse = act !== undefined && verdict.chanceOf(act) >= LIMITS.sure;
+    const isElse = act !== undefined && verdict.chanceOf(act) >= THRESHOLDS.sure;
     if (!givesValue(calls, message, context))
       return verdict.chanceOf(...FOLLOW_UPS) >= (verdict.tools[0]?.chance ?? 0)
         ? !act
@@ -112,7 +112,7 @@ export function isAbout(calls: Shown[], message: string, verdict: Verdict, conte
     return refersBack(folded) || (own.state !== 'done' && !isWhole && givesValue(calls, message, context));
   }
   if (recordFieldOf(tool) && calls.some((call) => call.state === 'open' && call.tool.server === tool.server))
-    return refersBack(folded) || !removes(tool) || chosen.chance < LIMITS.sure;
+    return refersBack(folded) || !removes(tool) || chosen.chance < THRESHOLDS.sure;
   const isOffered = tool.writes && toolsAbout(calls, [tool]).length > 0;
   return (
     (isOffered &&
@@ -124,7 +124,11 @@ export function isAbout(calls: Shown[], message: string, verdict: Verdict, conte
 }
 
 /** The turns that a message may be about, the likeliest first. A look-up in between leaves "it" with what was proposed or done before. */
-export function subjectsOf(message: string, verdict: Verdict, { focus, tools, analyse }: Context): Shown[][] {
+export function candidateCalls(
+  message: string,
+  verdict: Verdict,
+  { focus, tools, analyse }: Context,
+): Shown[][] {
   const [latest = [], ...earlier] = focus;
   const before =
     latest.every(({ state }) => state === 'read') &&

@@ -4,7 +4,7 @@ import { fieldOfText } from './dictation.js';
 import { removes } from './focus.js';
 
 /** The chances from which something follows. */
-export const LIMITS = {
+export const THRESHOLDS = {
   /** A wrong proposal is worse than a wrong look-up. */
   write: 0.55,
   read: 0.4,
@@ -85,12 +85,14 @@ export class Verdict {
     return verdict;
   }
 
+  /** The chance of words such as "never mind" or "undo that". */
+  get dismissal(): number {
+    return this.chanceOf('undo', 'dismiss');
+  }
+
   /** The chance that something is to be dropped, undone or cancelled, whatever it is. */
   get removal(): number {
-    return this.tools.reduce(
-      (sum, { tool, chance }) => sum + (removes(tool) ? chance : 0),
-      this.chanceOf('undo', 'dismiss'),
-    );
+    return this.tools.reduce((sum, { tool, chance }) => sum + (removes(tool) ? chance : 0), this.dismissal);
   }
 
   candidateFor(name: string): Candidate | undefined {
@@ -103,11 +105,11 @@ export class Verdict {
     if (!best || this.act || this.isUndecided) return undefined;
     // A search takes any question, so short of certainty it is tried quietly, and shown only if it finds something.
     const least = fieldOfText(best.tool, 'question')
-      ? LIMITS.search
+      ? THRESHOLDS.search
       : best.tool.writes
-        ? LIMITS.write
-        : LIMITS.read;
-    return best.chance >= least && this.chanceOf('other') < LIMITS.unrelated ? best : undefined;
+        ? THRESHOLDS.write
+        : THRESHOLDS.read;
+    return best.chance >= least && this.chanceOf('other') < THRESHOLDS.unrelated ? best : undefined;
   }
 
   /** A search is plausible, and neither another subject nor another tool is likely. */
@@ -116,15 +118,15 @@ export class Verdict {
       this.tools.filter(({ tool }) => (fieldOfText(tool, 'question') !== undefined) === is),
     );
     return (
-      (searches[0]?.chance ?? 0) >= LIMITS.plausible &&
-      this.chanceOf('other') < LIMITS.read &&
-      (others[0]?.chance ?? 0) < LIMITS.sure
+      (searches[0]?.chance ?? 0) >= THRESHOLDS.plausible &&
+      this.chanceOf('other') < THRESHOLDS.read &&
+      (others[0]?.chance ?? 0) < THRESHOLDS.sure
     );
   }
 
   /** What it is instead, if that is likelier than any tool. */
   get act(): Act | undefined {
     const [name, chance = 0] = [...this.acts].sort(([, a], [, b]) => b - a)[0] ?? [];
-    return chance >= LIMITS.read && chance > (this.tools[0]?.chance ?? 0) ? (name as Act) : undefined;
+    return chance >= THRESHOLDS.read && chance > (this.tools[0]?.chance ?? 0) ? (name as Act) : undefined;
   }
 }

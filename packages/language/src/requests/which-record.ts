@@ -5,7 +5,7 @@ import { NOTHING, type Reading } from './reading.js';
 import { tellsWhich } from './record-choice.js';
 import { findPlace, revises, speaksOfSeveral } from './references.js';
 import { understand } from './single-request.js';
-import { LIMITS, type Verdict } from './verdict.js';
+import { THRESHOLDS, type Verdict } from './verdict.js';
 
 /** Takes "the 3pm one" or "the second" after the question which record is meant. */
 export async function answerWhich(
@@ -18,7 +18,7 @@ export async function answerWhich(
     ({ tool, state, missing }) => state === 'open' && missing.includes(recordFieldOf(tool) ?? ''),
   );
   const wish = asked?.said[0];
-  if (!asked || !wish || (verdict.chosen?.chance ?? 0) >= LIMITS.sure || verdict.act === 'dismiss')
+  if (!asked || !wish || (verdict.chosen?.chance ?? 0) >= THRESHOLDS.sure || verdict.act === 'dismiss')
     return undefined;
   const candidate = (await context.judge(wish)).candidateFor(asked.tool.name);
   const { match } = (candidate && understand(wish, candidate, context)) ?? {};
@@ -35,7 +35,7 @@ export async function answerWhich(
   };
 }
 
-/** While a cancellation waits: "I meant the one on Friday" is another record, and "just move it to 4" another deed. */
+/** While a cancellation waits: "I meant the one on Friday" is another record, and "just move it to 4" another action. */
 export function redirect(
   calls: Shown[],
   message: string,
@@ -57,8 +57,8 @@ export function redirect(
     tool.fields[recordFieldOf(tool) ?? '']?.listedBy;
   const own = { tool: call.tool, chance: 1, implied: {} };
   const siblings = verdict.tools.filter((each) => listOf(each) === listOf(call) && !removes(each.tool));
-  const deed = verdict.chosen ? siblings.find((each) => each === verdict.chosen) : siblings[0];
-  const changed = deed && understand(message, deed, context)?.match;
+  const action = verdict.chosen ? siblings.find((each) => each === verdict.chosen) : siblings[0];
+  const changed = action && understand(message, action, context)?.match;
   const isChange =
     changed?.record &&
     (changed.record.times.length + Object.keys(changed.arguments).length > 0 || changed.record.shift);

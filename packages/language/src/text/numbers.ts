@@ -27,13 +27,14 @@ export const POLISH_NUMBERS = counting(
 )
   .set('dwunastu', 12)
   .set('dwudziestu', 20);
+export const NUMBER_WORDS = new Map([...ENGLISH_NUMBERS, ...POLISH_NUMBERS]);
 /** Without their endings. */
 export const POLISH_ORDINAL_STEMS = counting(
   'pierwsz, drug(|i), trzec(|i), czwart, piat, szost, siodm, osm, dziewiat, dziesiat, jedenast, dwunast, trzynast',
   'czternast, pietnast, szesnast, siedemnast, osiemnast, dziewietnast, dwudziest, trzydziest',
 );
 
-const HAN_DIGITS = '零一二三四五六七八九';
+export const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_POWERS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
 export const HAN_NUMBER = '[零〇一二两三四五六七八九十廿百千]{1,8}';
 

@@ -23,7 +23,7 @@ function withoutDoubles(word: string): string {
 }
 
 /** Short words have too many real neighbours ("lease", "leave"), so only the likeliest slips count for them. */
-export function isSlipOf(typed: string, word: string): boolean {
+export function isTypoOf(typed: string, word: string): boolean {
   if (typed[0] !== word[0]) return false;
   if (word.length >= SHORTEST_FOR_ANY_SLIP)
     return isWithin(typed, word, word.length >= SHORTEST_FOR_TWO_SLIPS ? 2 : 1);

@@ -1,5 +1,5 @@
 import { type Span, spanOf } from '../text/fold.js';
-import { ENGLISH_NUMBERS, HAN_NUMBER, POLISH_NUMBERS, readNumeral } from '../text/numbers.js';
+import { HAN_NUMBER, NUMBER_WORDS, readNumeral } from '../text/numbers.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 
 export interface Count extends Span {
@@ -19,8 +19,7 @@ const POLISH_COMBINING = [
   'dziesiecio',
 ];
 const NUMBERS = new Map([
-  ...ENGLISH_NUMBERS,
-  ...POLISH_NUMBERS,
+  ...NUMBER_WORDS,
   ...POLISH_COMBINING.map((word, index) => [word, index + 2] as const),
   ['a dozen', 12],
 ]);

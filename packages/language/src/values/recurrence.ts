@@ -4,11 +4,11 @@ import { isShorterThanDay, type Length, namesDay, type TimePhrase } from '../dat
 import { addLength } from '../dates/periods.js';
 import { resolvePhrase } from '../dates/resolve-phrase.js';
 import { fold, type Span, spanOf } from '../text/fold.js';
-import { ENGLISH_NUMBERS, HAN_NUMBER, POLISH_NUMBERS, readNumeral } from '../text/numbers.js';
+import { HAN_NUMBER, NUMBER_WORDS, readNumeral } from '../text/numbers.js';
 import { anyOf, wholeWords } from '../text/patterns.js';
 
 /** How something repeats: "every other Tuesday". Weekdays count from 1 for Monday. */
-export interface Rhythm extends Span {
+export interface Repetition extends Span {
   frequency: 'DAILY' | 'WEEKLY' | 'MONTHLY';
   interval: number;
   weekdays: number[];
@@ -17,7 +17,7 @@ export interface Rhythm extends Span {
 }
 
 /** When a series ends: "eight times", "for six weeks" or "until June". */
-export type Bound = Span & { count?: number; length?: Length; until?: TimePhrase };
+export type SeriesEnd = Span & { count?: number; length?: Length; until?: TimePhrase };
 
 const CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 const WORKDAYS = [1, 2, 3, 4, 5];
@@ -33,8 +33,7 @@ const DAY_NAMES = [
 const DAY = `(?:${DAY_NAMES.join('|')})`;
 // In 每周三点 the numeral is an hour, and in 每周一次 a count.
 const DAYS = `${DAY}(?![点次])(?:(?:,? (?:and|i|oraz) |, ?|[和/]?(?:周|星期))${DAY}(?!点))*`;
-const NUMBERS = new Map([...ENGLISH_NUMBERS, ...POLISH_NUMBERS]);
-const NUMBER = `(?:\\d{1,3}|${anyOf(...NUMBERS.keys())}|${HAN_NUMBER})`;
+const NUMBER = `(?:\\d{1,3}|${anyOf(...NUMBER_WORDS.keys())}|${HAN_NUMBER})`;
 const NTH = ['first|pierwsz[ya]', 'second|drug[ia]', 'third|trzecia?', 'fourth|czwart[ya]', 'last|ostatnia?'];
 const WORKDAY = 'weekdays?|(?:working|work|business) ?days?|(?:dzien|dni) robocz[ey]|工作日';
 const EVERY = '(?:every|each|co|(?:w )?kazd(?:y|a|ego)) ';
@@ -58,10 +57,10 @@ const COUNT = wholeWords(
 const UNTIL = wholeWords('(?:until|till|through|ending|do|直到|到|至)(?: konca| the end of)? ?', 'g');
 
 function numberOf(text: string): number {
-  return NUMBERS.get(text) ?? readNumeral(text);
+  return NUMBER_WORDS.get(text) ?? readNumeral(text);
 }
 
-export function findRhythm(folded: string): Rhythm | undefined {
+export function findRepetition(folded: string): Repetition | undefined {
   const [first, second] = [...folded.matchAll(RHYTHM)].map((found) => rhythmOf(found, folded));
   // In "a weekly sync, Mondays" the second gives the day.
   return first && second && first.weekdays.length === 0 && second.weekdays.length > 0
@@ -69,7 +68,7 @@ export function findRhythm(folded: string): Rhythm | undefined {
     : first;
 }
 
-function rhythmOf(found: RegExpExecArray, folded: string): Rhythm {
+function rhythmOf(found: RegExpExecArray, folded: string): Repetition {
   const words = found[0] + (ON_DAYS.exec(folded.slice(spanOf(found).end))?.[0] ?? '');
   const named = words.replace('一次', '').replace(/^.*?(?:周|星期|礼拜)|^[每隔].*/, '');
   const isWorkdays = new RegExp(WORKDAY).test(words);
@@ -94,7 +93,7 @@ function rhythmOf(found: RegExpExecArray, folded: string): Rhythm {
   };
 }
 
-export function findBound(text: string): Bound | undefined {
+export function findSeriesEnd(text: string): SeriesEnd | undefined {
   const folded = fold(text);
   const counted = COUNT.exec(folded);
   if (counted) return { ...spanOf(counted), count: numberOf(counted[1] ?? '') };
@@ -118,7 +117,7 @@ export function findBound(text: string): Bound | undefined {
 
 /** The part of an RRULE that ends a series which begins on that day. */
 export function endOf(
-  { count, length, until }: Bound,
+  { count, length, until }: SeriesEnd,
   first: Temporal.PlainDate,
   now: Temporal.ZonedDateTime,
 ): string | undefined {
@@ -130,7 +129,7 @@ export function endOf(
 }
 
 /** An RRULE with no end. */
-export function ruleOf({ frequency, interval, weekdays, nth }: Rhythm): string {
+export function ruleOf({ frequency, interval, weekdays, nth }: Repetition): string {
   const days = weekdays.map((day) => `${nth ?? ''}${CODES[day - 1]}`).join();
   return [`FREQ=${frequency}`, interval > 1 && `INTERVAL=${interval}`, days && `BYDAY=${days}`]
     .filter(Boolean)

@@ -32,13 +32,14 @@ export interface Contender {
 }
 
 /**
- * Atrium's own contender comes first. After a warm-up they take turns, in an order that flips, so that a busy
- * spell hits them alike.
+ * The first contender is Atrium's own, or else a baseline that the others are divided by. After a warm-up they take
+ * turns, in an order that flips, so that a busy spell hits them alike.
  */
 export async function compare(
   unit: string,
   given: Contender[],
   { rounds, seconds }: Options,
+  first: 'ours' | 'baseline' = 'ours',
 ): Promise<Ratios> {
   const contenders = given.map((each) => ({ ...each, figures: [] as number[] }));
   for (const contender of contenders) await contender.measure(WARM_UP_ROUNDS * seconds);
@@ -46,15 +47,16 @@ export async function compare(
     for (const contender of round % 2 ? contenders.toReversed() : contenders)
       contender.figures.push(await contender.measure(seconds));
   }
+  const ofFirst = median(contenders[0]?.figures ?? []);
   const ratioTo = (figures: number[]): number =>
-    rounded(median(contenders[0]?.figures ?? []) / median(figures));
+    rounded(first === 'ours' ? ofFirst / median(figures) : median(figures) / ofFirst);
   const rows = contenders.map(({ label, figures }) => [
     label,
     {
       [`${unit} (median of ${rounds} rounds)`]: rounded(median(figures)),
       lowest: rounded(Math.min(...figures)),
       highest: rounded(Math.max(...figures)),
-      'ours ÷ this': ratioTo(figures),
+      [first === 'ours' ? 'ours ÷ this' : 'this ÷ baseline']: ratioTo(figures),
     },
   ]);
   console.table(Object.fromEntries(rows));

@@ -1,7 +1,7 @@
 import { META } from '@atrium/contracts';
-import { type Call, mcpCall, milliseconds } from './calls.js';
+import { type Call, mcpCall, milliseconds, timesOf } from './calls.js';
 import { type Benchmark, compare, type Contender } from './compare.js';
-import { p95, rounded } from './figures.js';
+import { p95 } from './figures.js';
 
 const BOOK = 'facilities_book_room';
 const SERIES = { start: '2026-03-11T06:00', repeat: 'FREQ=DAILY;COUNT=390' };
@@ -41,19 +41,15 @@ export const series: Benchmark = {
       label,
       async measure(seconds) {
         const end = performance.now() + seconds * 1000;
-        const previews = Array.from({ length: atOnce }, async () => {
-          while (performance.now() < end) await milliseconds(preview(room));
-        });
+        const previews = timesOf(preview(room), seconds, atOnce);
         const times: number[] = [];
         while (performance.now() < end)
           times.push(await milliseconds(colleague({ arguments: { ...slot(booked++), room: 'Birch' } })));
-        await Promise.all(previews);
+        await previews;
         return p95(times);
       },
     });
     const usual = { key: 'usual', label: 'no previews', room: undefined, atOnce: 0 };
-    const ratios = await compare('ms', [usual, ...CASES].map(contender), options);
-    // `compare` gives the first over each of the others.
-    return Object.fromEntries(Object.entries(ratios).map(([key, ratio]) => [key, rounded(1 / ratio)]));
+    return compare('ms', [usual, ...CASES].map(contender), options, 'baseline');
   },
 };

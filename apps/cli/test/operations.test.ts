@@ -93,7 +93,10 @@ describe('metrics and traces', () => {
       expect((await office.metrics('intranet')).split('\n')).toContain(
         `atrium_faults_total{app="intranet"} ${log.match(/"faultId"/g)?.length}`,
       );
+      expect(office.collector.bodies.join()).toContain('42P01');
     });
+    // PostgreSQL's own words, and a statement's text, could quote a value.
+    expect(office.collector.bodies.join()).not.toMatch(/does not exist|db\.query\.text/);
   });
 });
 

@@ -1,6 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { type AroundQuery, wrapQueries } from './around-queries.js';
 import { Pool, WAIT_FOR_CONNECTION_MS } from './pool.js';
 import { type Client, plainClient, type Sql } from './sql.js';
 
@@ -38,11 +37,6 @@ export class Database<Db extends Sql = Sql> {
         if (attempt === ATTEMPTS || !isDeadlock(error)) throw error;
       }
     }
-  }
-
-  /** For traces. Call it before the first query. */
-  aroundQueries(around: AroundQuery): void {
-    wrapQueries(this.pool, around);
   }
 
   /** How long the oldest query that has no connection yet has waited for one, while this process was idle. */

@@ -4,7 +4,6 @@ import type { FastifyInstance, onRequestHookHandler } from 'fastify';
 import type { Log } from '../log.js';
 import { type AppSettings, TelemetrySettings } from '../settings/index.js';
 import { gauge, type Operation, sinks } from './observe.js';
-import type { Tracing } from './tracing.js';
 
 const HTTP_REQUEST: Operation = {
   name: 'http_request',
@@ -38,31 +37,6 @@ const observeRequest: onRequestHookHandler = (request, reply, done) => {
   return span ? span.run(done) : done();
 };
 
-/** Such as `SELECT payslips`: a statement's first word and first table, and none of its values. */
-function summaryOf(statement: string): string {
-  const [verb = 'SQL'] = /[a-z]+/i.exec(statement) ?? [];
-  const [, table = ''] = /\b(?:FROM|INTO|UPDATE)\s+(?:"public"\.)?([\w".]+)/.exec(statement) ?? [];
-  return `${verb.toUpperCase()} ${table.replaceAll('"', '')}`.trim();
-}
-
-function traceQueries(database: Database, tracing: Tracing): void {
-  database.aroundQueries(async (statement, run) => {
-    // Polling belongs to nobody's request.
-    if (!tracing.current()) return run();
-    const summary = summaryOf(statement);
-    const span = tracing.begin(summary, 'client');
-    const attributes = { 'db.system.name': 'postgresql', 'db.query.summary': summary };
-    try {
-      const result = await run();
-      span.end(attributes, false);
-      return result;
-    } catch (error) {
-      span.end({ ...attributes, 'db.response.status_code': (error as { code?: string }).code }, true);
-      throw error;
-    }
-  });
-}
-
 export interface Telemetry {
   /** Call it once the app's providers exist, since they bring gauges. */
   listen(): Promise<void>;
@@ -78,10 +52,7 @@ export async function startTelemetry(
   log: Log,
 ): Promise<Telemetry> {
   const { traces, metricsPort, metricsBind } = new TelemetrySettings();
-  if (traces) {
-    sinks.tracing = new (await import('./tracing.js')).Tracing(name, traces, log);
-    traceQueries(database, sinks.tracing);
-  }
+  if (traces) sinks.tracing = new (await import('./tracing.js')).Tracing(name, traces, log);
   if (metricsPort) sinks.metrics = new (await import('./metrics.js')).Metrics(name);
   if (traces || metricsPort) http.addHook('onRequest', observeRequest);
 

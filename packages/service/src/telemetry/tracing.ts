@@ -1,7 +1,6 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import {
   type Attributes,
-  type Context,
+  context,
   defaultTextMapGetter,
   diag,
   DiagLogLevel,
@@ -12,6 +11,7 @@ import {
   trace,
   type Tracer,
 } from '@opentelemetry/api';
+import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { W3CTraceContextPropagator } from '@opentelemetry/core';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
@@ -30,6 +30,7 @@ import {
 } from '@opentelemetry/sdk-trace';
 import type { Log } from '../log.js';
 import type { TraceSettings } from '../settings/index.js';
+import { removeValues, traceQueries } from './query-spans.js';
 
 export interface OpenSpan {
   /** Whatever `work` begins is a child of this span. */
@@ -52,25 +53,27 @@ function logExportFailures(log: Log): void {
   diag.setLogger({ error, warn: error, info: error, debug: error, verbose: error }, DiagLogLevel.ERROR);
 }
 
-/** Spans are made by hand and no library is patched, so a trace holds only what Atrium names. */
+/** Spans are made by hand and no library but pg is patched, so a trace holds only what Atrium names. */
 export class Tracing {
-  private readonly active = new AsyncLocalStorage<Context>();
   private readonly propagator = new W3CTraceContextPropagator();
   private readonly provider: TracerProvider;
   private readonly tracer: Tracer;
 
   constructor(app: string, { isJson, ratio, followsParent, delayMs }: TraceSettings, log: Log) {
     logExportFailures(log);
+    context.setGlobalContextManager(new AsyncLocalStorageContextManager());
     const root = new TraceIdRatioBasedSampler(ratio);
     const exporter = isJson ? new JsonExporter() : new ProtobufExporter();
+    const batches = new BatchSpanProcessor({ exporter, scheduledDelayMillis: delayMs });
     this.provider = new TracerProvider({
       resource: defaultResource()
         .merge(resourceFromAttributes({ 'service.name': `atrium-${app}` }))
         .merge(detectResources({ detectors: [hostDetector, envDetector] })),
       sampler: followsParent ? new ParentBasedSampler({ root }) : root,
-      spanProcessors: [new BatchSpanProcessor({ exporter, scheduledDelayMillis: delayMs })],
+      spanProcessors: [Object.assign(batches, { onEnding: removeValues })],
     });
     this.tracer = this.provider.getTracer('atrium');
+    traceQueries(this.provider);
   }
 
   /** A server's span continues the caller's `traceparent`, and any other the span that is active. */
@@ -78,10 +81,10 @@ export class Tracing {
     const parent =
       kind === 'server'
         ? this.propagator.extract(ROOT_CONTEXT, { traceparent }, defaultTextMapGetter)
-        : (this.active.getStore() ?? ROOT_CONTEXT);
+        : context.active();
     const span = this.tracer.startSpan(name, { kind: KINDS[kind] }, parent);
     return {
-      run: (work) => this.active.run(trace.setSpan(parent, span), work),
+      run: (work) => context.with(trace.setSpan(parent, span), work),
       end(attributes, hasFailed) {
         if (hasFailed) span.setStatus({ code: SpanStatusCode.ERROR });
         span.setAttributes(attributes).end();
@@ -90,7 +93,7 @@ export class Tracing {
   }
 
   current(): SpanContext | undefined {
-    return trace.getSpanContext(this.active.getStore() ?? ROOT_CONTEXT);
+    return trace.getSpanContext(context.active());
   }
 
   traceparent(): string | undefined {

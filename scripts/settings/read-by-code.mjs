@@ -59,7 +59,7 @@ async function schemasIn(sources) {
   for (const file of sources.filter((each) => each.endsWith('settings.ts')))
     for (const [name, Class] of Object.entries(await load(file)))
       if (name.endsWith('Settings') && /^[A-Z]/.test(name))
-        readers.push((env) => (Class.length === 0 ? new Class(env) : new Class('demo', env)));
+        readers.push((env) => (name === 'AppSettings' ? new Class('demo', env) : new Class(env)));
 
   for (const env of SWITCHED_ON)
     for (const read of readers) {

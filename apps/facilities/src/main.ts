@@ -1,14 +1,4 @@
-import { directoryMigrations, DirectoryModule } from '@atrium/directory';
-import { runDepartment } from '@atrium/mcp-kit';
-import { facilitiesMigrations, prisma } from './db.js';
-import { DemoFacilities } from './demo/demo-facilities.js';
-import { FacilitiesModule } from './facilities.module.js';
+import { runApp } from '@atrium/service';
+import { app } from './app.js';
 
-runDepartment({
-  name: 'facilities',
-  roles: ['facilities'],
-  modules: [DirectoryModule, FacilitiesModule],
-  migrations: [directoryMigrations, facilitiesMigrations],
-  prisma,
-  demo: DemoFacilities,
-});
+runApp(app);

@@ -20,9 +20,10 @@ import { describeProxy } from './admin/doctor/proxy.js';
 const [embeddedUrl] = process.argv.slice(2);
 
 async function checkSlack(): Promise<Finding[]> {
-  if (!SlackSettings.areGiven()) return [{ subject: 'Slack', state: 'note', detail: 'not set up' }];
+  if (!SlackSettings.areGiven(process.env))
+    return [{ subject: 'Slack', state: 'note', detail: 'not set up' }];
   const { checkSlack: check } = await import('./channels/slack/doctor.js');
-  return withSettings('Slack', () => new SlackSettings(), check);
+  return withSettings('Slack', () => new SlackSettings(process.env), check);
 }
 
 /** Wrong settings are reported by the check of the apps. */
@@ -47,13 +48,13 @@ const checks = [
   embeddedUrl
     ? checkEmbeddedStack(embeddedUrl)
     : withSettings('Settings', () => new AppSettings(HOST), checkApps),
-  withSettings('Disk', () => new StorageSettings(), checkDisk),
+  withSettings('Disk', () => new StorageSettings(process.env), checkDisk),
   withSettings(
     'Encoder',
-    () => new EncoderSettings(),
+    () => new EncoderSettings(process.env),
     (settings) => checkEncoder(settings, embeddedUrl),
   ),
-  withSettings('Model', () => new ChatSettings(), checkModels),
+  withSettings('Model', () => new ChatSettings(process.env), checkModels),
   checkSlack(),
 ];
 const findings = [...(await Promise.all(checks)).flat(), ...proxy];

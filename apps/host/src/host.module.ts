@@ -23,9 +23,6 @@ import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule } from './platform/platform.module.js';
 import { ServersModule } from './servers/servers.module.js';
 
-// Bolt costs time and memory to load.
-const slack = SlackSettings.areGiven() ? await import('./channels/slack/slack.module.js') : undefined;
-
 /** The whole host. A module imports only from the layers below its own. */
 @Module({
   imports: [
@@ -57,12 +54,14 @@ const slack = SlackSettings.areGiven() ? await import('./channels/slack/slack.mo
 })
 export class HostModule {
   /** Adds the modules that depend on settings. Outside the demo, its routes do not exist. */
-  static register({ demo }: AppSettings): DynamicModule {
+  static async register({ demo, env }: AppSettings): Promise<DynamicModule> {
+    // Bolt costs time and memory to load.
+    const slack = SlackSettings.areGiven(env) ? await import('./channels/slack/slack.module.js') : undefined;
     return {
       module: HostModule,
       imports: [
-        McpChannelModule.register(new GatewaySettings()),
-        ...(slack ? [slack.SlackChannelModule.register(new SlackSettings())] : []),
+        McpChannelModule.register(new GatewaySettings(env)),
+        ...(slack ? [slack.SlackChannelModule.register(new SlackSettings(env))] : []),
         ...(demo ? [DemoModule] : []),
       ],
     };

@@ -1,14 +1,4 @@
-import { directoryMigrations, DirectoryModule } from '@atrium/directory';
-import { runDepartment } from '@atrium/mcp-kit';
-import { hrMigrations, prisma } from './db.js';
-import { HrDemo } from './demo/hr-demo.js';
-import { HrModule } from './hr.module.js';
+import { runApp } from '@atrium/service';
+import { app } from './app.js';
 
-runDepartment({
-  name: 'hr',
-  roles: ['hr'],
-  modules: [DirectoryModule, HrModule],
-  migrations: [directoryMigrations, hrMigrations],
-  prisma,
-  demo: HrDemo,
-});
+runApp(app);

@@ -1,6 +1,6 @@
 import type { Envelope } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { Log, repeat, type Repeating } from '@atrium/service';
+import { Background, Log, type Repeating } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { z } from 'zod';
 import { PATTERN, PeerLinks } from './peer-links.js';
@@ -18,15 +18,17 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
   /** Each consumer is served by itself, so that one which hangs delays no other. */
   private readonly sending = new Map<string, Promise<void>>();
   private isStopping = false;
+  private delivered = 0;
 
   constructor(
     private readonly database: Database,
     private readonly links: PeerLinks,
     private readonly log: Log,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loop = repeat('relay', POLL_MS, this.log, async () => {
+    this.loop = this.background.repeat('relay', POLL_MS, async () => {
       const idle = this.links.peers().filter((peer) => !this.sending.has(peer));
       const due = await this.database.client.$queryRaw<{ peer: string }[]>`
         SELECT peer FROM unnest(${idle}::text[]) AS peer
@@ -40,6 +42,17 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     this.isStopping = true;
     await this.loop?.stop();
     await Promise.all(this.sending.values());
+  }
+
+  /** Sends what waits, even if it is not due yet. Returns how many events have arrived since the start. */
+  async flush(): Promise<number> {
+    await Promise.all(this.sending.values());
+    const waiting = await this.database.client.$queryRaw<{ consumer: string }[]>`
+      UPDATE events.outbox SET send_at = least(send_at, now()) RETURNING consumer`;
+    for (const { consumer } of waiting)
+      if (!this.sending.has(consumer)) this.sending.set(consumer, this.sendAll(consumer));
+    await Promise.all(this.sending.values());
+    return this.delivered;
   }
 
   private async sendAll(consumer: string): Promise<void> {
@@ -78,6 +91,7 @@ export class Relay implements OnApplicationBootstrap, OnModuleDestroy {
     await db.$executeRaw`
       UPDATE events.outbox SET send_at = now() + make_interval(secs => least(attempts / 2.0, ${LONGEST_WAIT_SECONDS}))
       WHERE position = ANY(${positions(false)}::bigint[])`;
+    this.delivered += applied.size;
     return applied.size > 0;
   }
 }

@@ -1,6 +1,6 @@
 import { type Envelope, envelopeSchema } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { AppSettings, Log, Readiness, repeat, type Repeating } from '@atrium/service';
+import { AppSettings, Background, Readiness, type Repeating } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { z } from 'zod';
 import { Inbox } from './inbox.js';
@@ -22,7 +22,7 @@ export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database,
     private readonly inbox: Inbox,
     private readonly links: PeerLinks,
-    private readonly log: Log,
+    private readonly background: Background,
     settings: AppSettings,
     readiness: Readiness,
   ) {
@@ -37,7 +37,7 @@ export class Snapshots implements OnApplicationBootstrap, OnModuleDestroy {
       .flatMap(({ type, source = '', wholeState }) =>
         wholeState && peers.includes(source) ? [{ type, source }] : [],
       );
-    this.loop = repeat('snapshot', RETRY_MS, this.log, async () => {
+    this.loop = this.background.repeat('snapshot', RETRY_MS, async () => {
       const progress = await Promise.all(this.behind.map((event) => this.pullPage(event)));
       return progress.includes(true);
     });

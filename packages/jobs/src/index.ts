@@ -1,5 +1,5 @@
 import { Database, type Sql } from '@atrium/database';
-import { AppSettings, Log, Readiness, repeat, type Repeating } from '@atrium/service';
+import { AppSettings, Background, Log, Readiness, type Repeating } from '@atrium/service';
 import { Clock, type Temporal } from '@atrium/time';
 import {
   Global,
@@ -23,6 +23,7 @@ const JOB_TIMEOUT_MS = 120_000;
 export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly jobs = new Map<string, Job>();
   private boss: PgBoss | undefined;
+  private isStarted = false;
   private starting: Repeating | undefined;
 
   constructor(
@@ -30,6 +31,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly log: Log,
+    private readonly background: Background,
     private readonly readiness: Readiness,
   ) {}
 
@@ -41,11 +43,19 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     this.jobs.set(name, (db, now) => job(db as Db, now));
   }
 
+  /** Runs every job now, whatever the schedule. */
+  async runAll(): Promise<void> {
+    for (const [name, job] of this.jobs) await this.run(name, job);
+  }
+
   /** In the background and once the app is ready, so that a start is not slowed. */
   onApplicationBootstrap(): void {
     if (this.jobs.size === 0) return;
-    this.starting = repeat('start jobs', RETRY_START_MS, this.log, async () => {
-      if (!this.boss && (await this.readiness.waitingFor()).length === 0) this.boss = await this.start();
+    this.starting = this.background.repeat('start jobs', RETRY_START_MS, async () => {
+      if (this.isStarted || (await this.readiness.waitingFor()).length > 0) return false;
+      if (this.background.jobsOnDemand) await this.runAll();
+      else this.boss = await this.schedule();
+      this.isStarted = true;
       return false;
     });
   }
@@ -55,7 +65,7 @@ export class Jobs implements OnApplicationBootstrap, OnModuleDestroy {
     await this.boss?.stop({ graceful: false });
   }
 
-  private async start(): Promise<PgBoss> {
+  private async schedule(): Promise<PgBoss> {
     const { PgBoss } = await import('pg-boss');
     const boss = new PgBoss({ connectionString: this.settings.databaseUrl, schema: 'jobs', max: 2 });
     boss.on('error', ({ name }) => this.log.warn('jobs cannot reach the database', { cause: name }));

@@ -13,9 +13,9 @@ export interface DepartmentDefinition extends Omit<AppDefinition, 'modules'> {
   roles?: Role[];
 }
 
-/** Runs Nest modules as a department server: MCP at `/mcp`, events, health checks and migrations. */
-export function runDepartment(department: DepartmentDefinition): void {
-  runApp({
+/** Makes Nest modules a department server: MCP at `/mcp`, events, health checks and migrations. */
+export function defineDepartment(department: DepartmentDefinition): AppDefinition {
+  return {
     ...department,
     modules: () => [
       EventsModule,
@@ -30,5 +30,10 @@ export function runDepartment(department: DepartmentDefinition): void {
       await department.configure?.(app);
     },
     migrations: [kitMigrations, eventsMigrations, ...department.migrations],
-  });
+  };
+}
+
+/** Defines a department and gives this process to it. */
+export function runDepartment(department: DepartmentDefinition): void {
+  runApp(defineDepartment(department));
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDatabaseUnavailable, isDiskFull } from '@atrium/database';
 import type { LoggerService } from '@nestjs/common';
-import { type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
 import { sinks } from './telemetry/observe.js';
 
 type Fields = Record<string, string | number | boolean | undefined>;
@@ -18,17 +18,20 @@ function causeOf(error: unknown): string {
 export class Log {
   private readonly logger: Logger;
 
-  constructor(app: string, level: string) {
-    this.logger = pino({
-      level,
-      base: { app },
-      timestamp: pino.stdTimeFunctions.isoTime,
-      mixin() {
-        const span = sinks.tracing?.current();
-        return span ? { trace_id: span.traceId, span_id: span.spanId } : {};
+  constructor(app: string, level: string, destination?: DestinationStream) {
+    this.logger = pino(
+      {
+        level,
+        base: { app },
+        timestamp: pino.stdTimeFunctions.isoTime,
+        mixin() {
+          const span = sinks.tracing?.current();
+          return span ? { trace_id: span.traceId, span_id: span.spanId } : {};
+        },
+        formatters: { level: (label) => ({ level: label }) },
       },
-      formatters: { level: (label) => ({ level: label }) },
-    });
+      destination,
+    );
   }
 
   info(message: string, fields: Fields = {}): void {

@@ -1,7 +1,7 @@
 import { type NatsOptions, ServerNats } from '@nestjs/microservices';
 import type { NatsConnection } from '@nats-io/transport-node';
+import type { Background, Repeating } from './background.js';
 import type { Log } from './log.js';
-import { repeat, type Repeating } from './repeat.js';
 import type { Broker } from './settings/index.js';
 
 const RETRY_MS = 1000;
@@ -52,6 +52,7 @@ export class NatsListener extends ServerNats {
     private readonly broker: Broker,
     private readonly app: string,
     private readonly log: Log,
+    private readonly background: Background,
   ) {
     super({ ...natsOptions(broker, app), queue: app, gracefulShutdown: true, gracePeriod: FINISH_BATCH_MS });
   }
@@ -61,7 +62,7 @@ export class NatsListener extends ServerNats {
   }
 
   override async listen(started: () => void): Promise<void> {
-    this.keeper = repeat('connect to NATS', RETRY_MS, this.log, async () => {
+    this.keeper = this.background.repeat('connect to NATS', RETRY_MS, async () => {
       if (this.connection?.isClosed() ?? true) await super.listen((error) => this.noteAttempt(error));
       return false;
     });

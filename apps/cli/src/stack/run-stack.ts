@@ -21,11 +21,11 @@ const NEXT_STEP: Record<StackKind, string> = {
 
 export async function runStack(kind: StackKind): Promise<void> {
   const settings = new StackSettings(kind);
-  const slack = SlackSettings.areGiven() ? new SlackSettings() : undefined;
+  const slack = SlackSettings.areGiven(process.env) ? new SlackSettings(process.env) : undefined;
   // The apps read these again; a wrong one is better named before anything starts.
   readSettings(retentionVariables);
   readSettings(encoderVariables);
-  const { metricsPort } = new TelemetrySettings();
+  const { metricsPort } = new TelemetrySettings(process.env);
   for (const name of settings.ignored) console.error(`${name} is ignored: this command has no use for it.`);
 
   const stack = new Stack(settings, console.log);

@@ -53,7 +53,7 @@ export async function wireApps(
     ATRIUM_CLOCK_OFFSET_MS: String(clockOffsetMs),
   };
   // The host has the port that is given, and the departments those after it.
-  const { metricsPort, metricsBind = LOOPBACK } = new TelemetrySettings();
+  const { metricsPort, metricsBind = LOOPBACK } = new TelemetrySettings(process.env);
   const scraped = [HOST, ...names.filter((name) => name !== HOST)];
   return names.map((name) => ({
     name,

@@ -1,4 +1,4 @@
-import { AppSettings, TokenIssuer } from '@atrium/service';
+import { AppSettings, TokenIssuer, provideSettings } from '@atrium/service';
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { PlatformModule } from '../platform/platform.module.js';
@@ -25,7 +25,7 @@ import { TokensController } from './tokens.controller.js';
   controllers: [OidcController, SessionController, TokensController],
   providers: [
     { provide: APP_GUARD, useClass: AuthGuard },
-    { provide: OidcSettings, useFactory: () => new OidcSettings() },
+    provideSettings(OidcSettings),
     {
       provide: TokenIssuer,
       inject: [AppSettings],

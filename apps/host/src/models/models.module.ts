@@ -1,4 +1,4 @@
-import { EncoderSettings } from '@atrium/service';
+import { EncoderSettings, provideSettings } from '@atrium/service';
 import { Module } from '@nestjs/common';
 import { PlatformModule } from '../platform/platform.module.js';
 import { EncoderController } from './encoder/encoder.controller.js';
@@ -10,12 +10,7 @@ import { UsageLedger } from './usage-ledger.js';
 @Module({
   imports: [PlatformModule],
   controllers: [EncoderController],
-  providers: [
-    { provide: EncoderSettings, useFactory: () => new EncoderSettings() },
-    Encoder,
-    EncoderReadiness,
-    UsageLedger,
-  ],
+  providers: [provideSettings(EncoderSettings), Encoder, EncoderReadiness, UsageLedger],
   exports: [Encoder, EncoderReadiness, EncoderSettings, UsageLedger],
 })
 export class ModelsModule {}

@@ -1,11 +1,11 @@
-import { ChatSettings } from '@atrium/service';
+import { ChatSettings, provideSettings } from '@atrium/service';
 import { Module } from '@nestjs/common';
 import { SecretBox } from './secrets/secret-box.js';
 import { SecretStore } from './secrets/secret-store.js';
 
 /** What any other module may need: sealed secrets, and the settings of chat. */
 @Module({
-  providers: [{ provide: ChatSettings, useFactory: () => new ChatSettings() }, SecretBox, SecretStore],
+  providers: [provideSettings(ChatSettings), SecretBox, SecretStore],
   exports: [ChatSettings, SecretBox, SecretStore],
 })
 export class PlatformModule {}

@@ -32,9 +32,10 @@ function waitFor(amount: number, limit: number, uses: Use[], periodMs: number): 
  */
 @Injectable()
 export class Quotas {
-  private readonly settings = new StorageSettings();
-
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly settings: StorageSettings,
+  ) {}
 
   async requireUpload(db: Sql, caller: Caller, bytes: number): Promise<void> {
     await this.requireDisk(caller, bytes);

@@ -7,15 +7,7 @@ import {
 } from '@atrium/contracts';
 import { Database, type Sql } from '@atrium/database';
 import { Outbox } from '@atrium/events';
-import {
-  AppSettings,
-  HOST,
-  Log,
-  peerAuthorization,
-  Readiness,
-  repeat,
-  type Repeating,
-} from '@atrium/service';
+import { AppSettings, Background, HOST, peerAuthorization, Readiness, type Repeating } from '@atrium/service';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 
 export const OWN_ROLES = Symbol('own roles');
@@ -45,7 +37,7 @@ export class RestoreNotice implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database,
     private readonly outbox: Outbox,
     private readonly settings: AppSettings,
-    private readonly log: Log,
+    private readonly background: Background,
     @Inject(OWN_ROLES) private readonly roles: Role[],
     readiness: Readiness,
   ) {
@@ -75,7 +67,7 @@ export class RestoreNotice implements OnApplicationBootstrap, OnModuleDestroy {
     await this.database.transaction((db) => this.announce(db));
     this.isSettled = !(await this.isWaiting(this.database.client));
     if (!this.isSettled)
-      this.loop = repeat('ask the host what was lost', ASK_EVERY_MS, this.log, () =>
+      this.loop = this.background.repeat('ask the host what was lost', ASK_EVERY_MS, () =>
         this.settle().then(() => false),
       );
   }

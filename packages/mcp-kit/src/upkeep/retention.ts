@@ -21,10 +21,12 @@ const LIMIT = 1000;
 /** Keeps the tables that only grow within their periods, in small rounds. */
 @Injectable()
 export class Retention {
-  private readonly settings = new RetentionSettings();
   private readonly sweeps: { days: number; sweep: Sweep }[] = [];
 
-  constructor(jobs: Jobs) {
+  constructor(
+    private readonly settings: RetentionSettings,
+    jobs: Jobs,
+  ) {
     jobs.whenDue('retention', (db, now) => this.round(db, now));
   }
 

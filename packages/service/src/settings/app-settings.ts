@@ -108,7 +108,8 @@ export class AppSettings {
 
   constructor(
     readonly name: string,
-    env: NodeJS.ProcessEnv = process.env,
+    /** All the variables that this app was given. Its other settings are read from them. */
+    readonly env: NodeJS.ProcessEnv = process.env,
   ) {
     const given = readSettings(variables, env);
     const self = given.ATRIUM_SERVERS.find((peer) => peer.name === name);

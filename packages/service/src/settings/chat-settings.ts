@@ -23,7 +23,7 @@ export class ChatSettings {
   /** For each person. Zero means no limit. */
   readonly dailyTokens: number;
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     const given = readSettings(variables, env);
     const model = readModel('ATRIUM_MODEL', env);
     const fallback = readModel('ATRIUM_FALLBACK_MODEL', env);

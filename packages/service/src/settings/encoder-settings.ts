@@ -31,7 +31,7 @@ export class EncoderSettings {
   /** Shared by all the data folders of one user of the machine. */
   readonly folder: string;
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     const given = readSettings(encoderVariables, env);
     const chosen = given.ATRIUM_ENCODER;
     this.source = chosen === undefined ? { type: 'hub', name: DEFAULT_ENCODER } : (chosen ?? undefined);

@@ -15,7 +15,7 @@ export class RetentionSettings {
   /** All that holds only ids and counts. */
   readonly audit: number;
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     const given = readSettings(retentionVariables, env);
     this.conversations = given.ATRIUM_KEEP_CONVERSATIONS_DAYS;
     this.audit = given.ATRIUM_KEEP_AUDIT_DAYS;

@@ -36,11 +36,11 @@ export class SlackSettings {
   /** Whether private results, such as payslips, may be shown in a direct message. */
   readonly showsPay: boolean;
 
-  static areGiven(env: NodeJS.ProcessEnv = process.env): boolean {
+  static areGiven(env: NodeJS.ProcessEnv): boolean {
     return [env.SLACK_BOT_TOKEN, env.SLACK_APP_TOKEN, env.SLACK_SIGNING_SECRET].some((text) => text?.trim());
   }
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     const given = readSettings(variables, env);
     if (!given.SLACK_APP_TOKEN && !given.SLACK_SIGNING_SECRET)
       throw new StartError(

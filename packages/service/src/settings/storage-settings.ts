@@ -26,7 +26,7 @@ export class StorageSettings {
   readonly diskPath: string | undefined;
   readonly diskReserve: number | undefined;
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     const given = readSettings(variables, env);
     this.day = given.ATRIUM_QUOTA_DAY_MB * MEGABYTE;
     this.year = given.ATRIUM_QUOTA_YEAR_MB * MEGABYTE;

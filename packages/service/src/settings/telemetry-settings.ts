@@ -65,7 +65,7 @@ export class TelemetrySettings {
   readonly metricsBind: string | undefined;
   readonly traces: TraceSettings | undefined;
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     const given = readSettings(metricsVariables, env);
     this.metricsPort = given.ATRIUM_METRICS_PORT;
     this.metricsBind = given.ATRIUM_METRICS_BIND;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { gauges, type Labels, type Operation } from './observe.js';
+import type { Gauge as GaugeDefinition, Labels, Operation } from './observe.js';
 
 const SECONDS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60];
 const READ_MS = 2000;
@@ -31,7 +31,7 @@ export class Metrics {
     this.histogramOf(operation).observe(labels, milliseconds / 1000);
   }
 
-  async listen(port: number, address: string): Promise<void> {
+  async listen(gauges: GaugeDefinition[], port: number, address: string): Promise<void> {
     for (const definition of gauges) {
       const { name, help, labels: labelNames = [] } = definition;
       const metric: Gauge = new Gauge({

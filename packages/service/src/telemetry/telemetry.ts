@@ -3,7 +3,7 @@ import type { Database } from '@atrium/database';
 import type { FastifyInstance, onRequestHookHandler } from 'fastify';
 import type { Log } from '../log.js';
 import { type AppSettings, TelemetrySettings } from '../settings/index.js';
-import { gauge, type Operation, sinks } from './observe.js';
+import { gauge, gauges, type Operation, sinks } from './observe.js';
 
 const HTTP_REQUEST: Operation = {
   name: 'http_request',
@@ -46,12 +46,12 @@ export interface Telemetry {
 
 /** Call it before the first request or query. With metrics and traces off it loads and hooks nothing. */
 export async function startTelemetry(
-  { name, bind, demo }: AppSettings,
+  { name, bind, demo, env }: AppSettings,
   http: FastifyInstance,
   database: Database,
   log: Log,
 ): Promise<Telemetry> {
-  const { traces, metricsPort, metricsBind } = new TelemetrySettings();
+  const { traces, metricsPort, metricsBind } = new TelemetrySettings(env);
   if (traces) sinks.tracing = new (await import('./tracing.js')).Tracing(name, traces, log);
   if (metricsPort) sinks.metrics = new (await import('./metrics.js')).Metrics(name);
   if (traces || metricsPort) http.addHook('onRequest', observeRequest);
@@ -67,7 +67,11 @@ export async function startTelemetry(
     read: () => [{ value: database.longestWaitMs / 1000 }],
   });
   return {
-    listen: async () => sinks.metrics?.listen(metricsPort ?? 0, demo ? bind : (metricsBind ?? bind)),
+    async listen() {
+      // Taken even if nothing reads them, or they would keep a stopped app in memory.
+      const defined = gauges.splice(0);
+      await sinks.metrics?.listen(defined, metricsPort ?? 0, demo ? bind : (metricsBind ?? bind));
+    },
     async stop() {
       await Promise.race([
         sinks.tracing?.stop().catch(() => undefined),

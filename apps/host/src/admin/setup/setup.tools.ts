@@ -115,7 +115,8 @@ export class SetupTools {
 
   @Tool(getSlack)
   slack(): OutputOf<typeof getSlack> {
-    const slack = SlackSettings.areGiven() ? new SlackSettings() : null;
+    const { env } = this.settings;
+    const slack = SlackSettings.areGiven(env) ? new SlackSettings(env) : null;
     return {
       slack: slack && { socketMode: Boolean(slack.appToken), showsPay: slack.showsPay },
       eventsUrl: new URL(SLACK_EVENTS_PATH, this.settings.publicUrl).href,

@@ -22,10 +22,9 @@ const messages = defineMessages({
 /** Tells the admins, once, that the database's disk is nearly full. */
 @Injectable()
 export class DiskWatch {
-  private readonly settings = new StorageSettings();
-
   constructor(
     jobs: Jobs,
+    private readonly settings: StorageSettings,
     private readonly notifications: NotificationStore,
     private readonly log: Log,
   ) {

@@ -1,6 +1,6 @@
 import { type Caller, localeSchema } from '@atrium/contracts';
 import { joinSentences } from '@atrium/messages';
-import { Log, repeat, type Repeating } from '@atrium/service';
+import { Background, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Accounts } from '../../identity/accounts.js';
 import { Servers } from '../../servers/servers.js';
@@ -35,11 +35,11 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
     private readonly proposals: Proposals,
     private readonly servers: Servers,
     private readonly accounts: Accounts,
-    private readonly log: Log,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.job = repeat('settle actions', CHECK_EVERY_MS, this.log, () => this.settleOverdue());
+    this.job = this.background.repeat('settle actions', CHECK_EVERY_MS, () => this.settleOverdue());
   }
 
   async beforeApplicationShutdown(): Promise<void> {

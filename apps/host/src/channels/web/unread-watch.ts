@@ -1,6 +1,6 @@
 import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { Log, repeat, type Repeating } from '@atrium/service';
+import { Background, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { noticesAfter } from '../../notifications/notification-store.js';
 import type { Db } from '../../platform/db.js';
@@ -25,11 +25,13 @@ export class UnreadWatch implements OnApplicationBootstrap, BeforeApplicationShu
 
   constructor(
     private readonly database: Database<Db>,
-    private readonly log: Log,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loop = repeat('watch notifications', CHECK_EVERY_MS, this.log, () => this.tell().then(() => false));
+    this.loop = this.background.repeat('watch notifications', CHECK_EVERY_MS, () =>
+      this.tell().then(() => false),
+    );
   }
 
   async beforeApplicationShutdown(): Promise<void> {

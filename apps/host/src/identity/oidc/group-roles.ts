@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '@atrium/database';
 import { Jobs } from '@atrium/jobs';
-import { Log, repeat, type Repeating } from '@atrium/service';
+import { Background, Log, type Repeating } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Account } from '../../generated/prisma/client.js';
@@ -46,7 +46,7 @@ export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: Database<Db>,
     private readonly clock: Clock,
     private readonly log: Log,
-
+    private readonly background: Background,
     jobs: Jobs,
   ) {
     jobs.whenDue('lapse-group-roles', (db: Db) => this.lapse(db));
@@ -54,7 +54,7 @@ export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     if (this.oidc.provider)
-      this.asking = repeat('check groups', LOOK_EVERY_MS, this.log, () => this.askDue());
+      this.asking = this.background.repeat('check groups', LOOK_EVERY_MS, () => this.askDue());
   }
 
   async onModuleDestroy(): Promise<void> {

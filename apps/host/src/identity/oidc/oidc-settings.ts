@@ -45,7 +45,7 @@ export class OidcSettings {
   /** Undefined for a company that runs on invitations alone. */
   readonly provider: ProviderSettings | undefined;
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     if (!Object.keys(variables.shape).some((name) => env[name]?.trim())) return;
     const given = readSettings(variables, env);
     this.provider = {

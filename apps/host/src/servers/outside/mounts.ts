@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Caller } from '@atrium/contracts';
 import { StartError, tellOperator } from '@atrium/processes';
-import { AppSettings, HOST, Log, Readiness, repeat, type Repeating } from '@atrium/service';
+import { AppSettings, Background, HOST, Log, Readiness, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { type ConfigFile, readConfigFile } from './config-file.js';
 import { MountStore, type StoredMount } from './mount-store.js';
@@ -21,7 +21,7 @@ export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown
   /** The file cannot be read now, so its last good contents hold. */
   isFileBroken = false;
   stored: StoredMount[] = [];
-  private readonly path = process.env.ATRIUM_MCP_CONFIG?.trim();
+  private readonly path: string | undefined;
   private readonly reserved: string[];
   private mounts = new Map<string, Mount>();
   private fileText: string | undefined;
@@ -32,9 +32,11 @@ export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown
   constructor(
     private readonly store: MountStore,
     private readonly log: Log,
-    settings: AppSettings,
+    private readonly background: Background,
+    private readonly settings: AppSettings,
     readiness: Readiness,
   ) {
+    this.path = settings.env.ATRIUM_MCP_CONFIG?.trim();
     this.reserved = [HOST, ...settings.peers.map(({ name }) => name)];
     readiness.require('outside servers', () =>
       Promise.resolve(
@@ -48,7 +50,9 @@ export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown
     if (this.isFileBroken) throw new StartError(UNREADABLE);
     await this.sync();
     this.waitUntil = this.mounts.size > 0 ? Date.now() + WAIT_AT_START_MS : 0;
-    this.job = repeat('follow outside servers', SYNC_EVERY_MS, this.log, () => this.sync().then(() => false));
+    this.job = this.background.repeat('follow outside servers', SYNC_EVERY_MS, () =>
+      this.sync().then(() => false),
+    );
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -105,7 +109,7 @@ export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown
     if (text === this.fileText) return;
     this.fileText = text;
     try {
-      this.file = readConfigFile(text, resolve(this.path), this.reserved, process.env);
+      this.file = readConfigFile(text, resolve(this.path), this.reserved, this.settings.env);
       this.isFileBroken = false;
     } catch {
       this.isFileBroken = true;

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Database } from '@atrium/database';
-import { Log, repeat, type Repeating } from '@atrium/service';
+import { Background, type Repeating } from '@atrium/service';
 import { HOUR_MS } from '@atrium/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Db } from '../../db.js';
@@ -40,11 +40,11 @@ export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly database: Database<Db>,
     private readonly host: HostEncoder,
-    private readonly log: Log,
+    private readonly background: Background,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.loop = repeat('index the handbook', PAUSE_MS, this.log, () => this.round());
+    this.loop = this.background.repeat('index the handbook', PAUSE_MS, () => this.round());
   }
 
   async onModuleDestroy(): Promise<void> {

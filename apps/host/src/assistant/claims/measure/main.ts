@@ -52,7 +52,7 @@ try {
     own('scenes'),
     ...(positionals.length > 0 ? positionals : [own(values.floors ? 'tuned' : 'held-out')]),
   ]);
-  const encoder = new Encoder(new EncoderSettings(), { info: console.log, warn: giveUp });
+  const encoder = new Encoder(new EncoderSettings(process.env), { info: console.log, warn: giveUp });
   const judge = await Judge.train();
   await report('With n-grams alone', judge, cases, values.misses);
   const better = await judge.withEncoder(encoder);

@@ -35,7 +35,7 @@ export class GatewaySettings {
   readonly registration: boolean;
   readonly clients: Map<string, RegisteredClient>;
 
-  constructor(env: NodeJS.ProcessEnv = process.env) {
+  constructor(env: NodeJS.ProcessEnv) {
     const given = readSettings(variables, env);
     this.scopes = GRANTED_SCOPES.filter((scope) => given.ATRIUM_MCP_SCOPES.includes(scope));
     this.sse = given.ATRIUM_MCP_SSE === 'on';

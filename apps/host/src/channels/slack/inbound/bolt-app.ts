@@ -1,4 +1,4 @@
-import { Log, SlackSettings } from '@atrium/service';
+import { Background, Log, SlackSettings } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { App, type Receiver, type ReceiverEvent } from '@slack/bolt';
 import { clientOptions, silentLogger } from '../client-options.js';
@@ -26,9 +26,9 @@ export class BoltApp implements OnApplicationBootstrap, OnModuleDestroy {
   readonly app: App;
   private readonly socket: SocketConnection | undefined;
 
-  constructor(settings: SlackSettings, listeners: Listeners, log: Log) {
+  constructor(settings: SlackSettings, listeners: Listeners, log: Log, background: Background) {
     const { appToken, botToken } = settings;
-    this.socket = appToken ? new SocketConnection(appToken, settings, log) : undefined;
+    this.socket = appToken ? new SocketConnection(appToken, settings, log, background) : undefined;
     this.app = new StoringApp({
       receiver: this.socket?.receiver ?? hostServer,
       // Given a token instead, Bolt would need Slack to be up for the host to start.

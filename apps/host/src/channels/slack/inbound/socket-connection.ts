@@ -1,4 +1,10 @@
-import { type Log, ProxySettings, repeat, type Repeating, type SlackSettings } from '@atrium/service';
+import {
+  type Background,
+  type Log,
+  ProxySettings,
+  type Repeating,
+  type SlackSettings,
+} from '@atrium/service';
 import { proxyDispatcher } from '@atrium/service/proxy';
 import { SocketModeReceiver, webApi } from '@slack/bolt';
 import { z } from 'zod';
@@ -30,6 +36,7 @@ export class SocketConnection {
     appToken: string,
     settings: SlackSettings,
     private readonly log: Log,
+    private readonly background: Background,
   ) {
     this.receiver = new SocketModeReceiver({
       appToken,
@@ -48,7 +55,7 @@ export class SocketConnection {
   }
 
   start(): void {
-    this.keeping = repeat('connect to Slack', LOOK_EVERY_MS, this.log, async () => {
+    this.keeping = this.background.repeat('connect to Slack', LOOK_EVERY_MS, async () => {
       const { websocket } = this.receiver.client;
       if (websocket?.isActive() && !this.ending.has(websocket)) this.closeReplaced();
       else if (Date.now() >= this.retryAt) await this.connect();

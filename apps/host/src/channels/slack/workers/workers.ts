@@ -1,6 +1,6 @@
 import { isDatabaseUnavailable } from '@atrium/database';
 import { Jobs } from '@atrium/jobs';
-import { Log, repeat, type Repeating } from '@atrium/service';
+import { Background, Log, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import type { Db } from '../../../platform/db.js';
 import { ActionPosts } from '../chat/action-posts.js';
@@ -38,6 +38,7 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
     private readonly actionPosts: ActionPosts,
     private readonly requestPosts: RequestPosts,
     private readonly log: Log,
+    private readonly background: Background,
     jobs: Jobs,
   ) {
     jobs.whenDue('prune-slack', prune);
@@ -46,13 +47,15 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
   onApplicationBootstrap(): void {
     this.queue.onAdded = () => this.wake('chat');
     this.loops = [
-      repeat('run Slack jobs', LOOK_EVERY_MS, this.log, async () => {
+      this.background.repeat('run Slack jobs', LOOK_EVERY_MS, async () => {
         const hasMore = await this.notices.takeNew();
         await this.actionPosts.queueOutdated();
         for (const name of QUEUES) await this.fill(name);
         return hasMore;
       }),
-      repeat('check requests in Slack', 2 * LOOK_EVERY_MS, this.log, () => this.requestPosts.checkSome()),
+      this.background.repeat('check requests in Slack', 2 * LOOK_EVERY_MS, () =>
+        this.requestPosts.checkSome(),
+      ),
     ];
   }
 

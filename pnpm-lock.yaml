@@ -1113,6 +1113,9 @@ importers:
       '@atrium/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@schummar/icu-type-parser':
+        specifier: ^1.22.2
+        version: 1.22.2
       intl-messageformat:
         specifier: ^12.2.1
         version: 12.2.1
@@ -3007,6 +3010,9 @@ packages:
 
   '@scarf/scarf@1.4.0':
     resolution: {integrity: sha512-xxeapPiUXdZAE3che6f3xogoJPeZgig6omHEy1rIY5WVsB3H2BHNnZH+gHG6x91SCWyQCzWGsuL2Hh3ClO5/qQ==}
+
+  '@schummar/icu-type-parser@1.22.2':
+    resolution: {integrity: sha512-chywu4TMbdz7UNv4CGiIvTNMvG4hJsEKR6yqVJi+dorl7WnkHcQMI4lT4/+WL27gDo0UdwhpKbq7seZwIfqLqw==}
 
   '@scure/base@2.4.0':
     resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
@@ -8621,6 +8627,8 @@ snapshots:
   '@rolldown/pluginutils@1.1.2': {}
 
   '@scarf/scarf@1.4.0': {}
+
+  '@schummar/icu-type-parser@1.22.2': {}
 
   '@scure/base@2.4.0': {}
 

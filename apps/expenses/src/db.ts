@@ -16,3 +16,9 @@ export const expensesMigrations: MigrationSet = {
 export async function lock(db: Db, name: string): Promise<void> {
   await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`expenses.${name}`}))`;
 }
+
+declare module '@atrium/mcp-kit' {
+  interface Register {
+    db: Db;
+  }
+}

@@ -7,12 +7,12 @@ import { Filing } from './claims/filing.js';
 import { GetClaim } from './claims/get-claim.tool.js';
 import { ListClaims } from './claims/list-claims.tool.js';
 import { SubmitClaim } from './claims/submit-claim.tool.js';
-import { WithdrawClaim } from './claims/withdraw-claim.tool.js';
+import { withdrawClaim } from './claims/withdraw-claim.tool.js';
 import { ClaimAccess } from './decisions/claim-access.js';
 import { ClaimNotices } from './decisions/claim-notices.js';
 import { ClaimsQueue } from './decisions/claims-queue.tool.js';
 import { DecideClaim } from './decisions/decide-claim.tool.js';
-import { ListApprovals } from './decisions/list-approvals.tool.js';
+import { listApprovals } from './decisions/list-approvals.tool.js';
 import { DemoExpenses } from './demo/demo-expenses.js';
 import { DemoRateFeed } from './demo/demo-rate-feed.js';
 import { CorrectionNews } from './figures/correction-news.js';
@@ -49,13 +49,13 @@ import { ClaimHoldings } from './claims/claim-holdings.js';
     ListOwnRequests,
     GetClaim,
     ChangeClaim,
-    WithdrawClaim,
+    withdrawClaim,
     Filing,
     ReadReceipt,
     ClaimAccess,
     ClaimNotices,
     DecideClaim,
-    ListApprovals,
+    listApprovals,
     ClaimsQueue,
     GetPolicy,
     Rules,

@@ -11,3 +11,9 @@ export const facilitiesMigrations: MigrationSet = {
   schema: 'public',
   folder: new URL('../../../prisma/facilities/migrations/', import.meta.url),
 };
+
+declare module '@atrium/mcp-kit' {
+  interface Register {
+    db: Db;
+  }
+}

@@ -11,3 +11,9 @@ export const hrMigrations: MigrationSet = {
   schema: 'public',
   folder: new URL('../../../prisma/hr/migrations/', import.meta.url),
 };
+
+declare module '@atrium/mcp-kit' {
+  interface Register {
+    db: Db;
+  }
+}

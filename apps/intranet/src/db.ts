@@ -11,3 +11,9 @@ export const intranetMigrations: MigrationSet = {
   schema: 'public',
   folder: new URL('../../../prisma/intranet/migrations/', import.meta.url),
 };
+
+declare module '@atrium/mcp-kit' {
+  interface Register {
+    db: Db;
+  }
+}

@@ -3,6 +3,7 @@ import { Global, Module } from '@nestjs/common';
 import { Approvers } from './approvers.js';
 import { DirectoryHolding } from './directory-holding.js';
 import { Directory } from './directory.js';
+import { ApprovalChain, Workflow } from '@atrium/mcp-kit';
 
 export * from './approvers.js';
 export * from './directory.js';
@@ -17,5 +18,14 @@ export const directoryMigrations: MigrationSet = {
 };
 
 @Global()
-@Module({ providers: [Approvers, Directory, DirectoryHolding], exports: [Approvers, Directory] })
+@Module({
+  providers: [
+    Approvers,
+    { provide: ApprovalChain, useExisting: Approvers },
+    Directory,
+    DirectoryHolding,
+    Workflow,
+  ],
+  exports: [Approvers, Directory, Workflow],
+})
 export class DirectoryModule {}

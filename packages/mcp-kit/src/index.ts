@@ -5,14 +5,25 @@ export * from './authoring/tables.js';
 export type { Permission } from './authoring/permission.js';
 export { Prompt, type PromptDefinition } from './authoring/prompt.js';
 export * from './authoring/refusal.js';
+export * from './authoring/declared-refusals.js';
+export * from './authoring/blocks.js';
+export * from './shapes/inbox.js';
+export { defineList, type ListQuery, pageByName, pageOf } from './shapes/lists.js';
+export * from './shapes/records.js';
+export * from './shapes/request-kind.js';
+export * from './shapes/requests.js';
+export * from './shapes/workflow.js';
 export { Resource, type ResourceDefinition } from './authoring/resource.js';
 export {
   defineTool,
   type InputOf,
   type OutputOf,
   type PhrasesDraft,
+  type Presentation,
   Tool,
   type ToolDefinition,
+  type ToolExamples,
+  type ToolProvider,
   type View,
 } from './authoring/tool.js';
 export type { BlockDraft, CardDraft, FollowUpDraft, Text } from './authoring/wording.js';

@@ -18,7 +18,7 @@ import { Erasures } from './personal-data/erasures.js';
 import { KitHoldings } from './personal-data/kit-holdings.js';
 import { PersonalDataController } from './personal-data/personal-data.controller.js';
 import { PersonalData } from './personal-data/personal-data.js';
-import { Table } from './table/table.js';
+import { Registry } from './registry/registry.js';
 import { McpDocuments } from './transport/mcp-documents.js';
 import { McpEndpoint } from './transport/mcp-endpoint.js';
 import { McpTools } from './transport/mcp-tools.js';
@@ -37,8 +37,8 @@ export const kitMigrations: MigrationSet = {
 /** The app's decorated methods, callable in process. */
 @Module({
   imports: [DiscoveryModule, RecalculationsModule],
-  providers: [AuditTrail, Table, ToolRunner, McpTools, McpDocuments],
-  exports: [AuditTrail, Table, McpTools, McpDocuments],
+  providers: [AuditTrail, Registry, ToolRunner, McpTools, McpDocuments],
+  exports: [AuditTrail, Registry, McpTools, McpDocuments],
 })
 export class ToolsModule {}
 

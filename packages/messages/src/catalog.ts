@@ -1,31 +1,30 @@
 import type { Locale, Localized } from '@atrium/contracts';
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Message, MessageValues, ValuesIn, ValuesParameter } from './values.js';
 
-export type MessageValues = Record<string, string | number | Message>;
+export type Catalog<Source extends Record<string, Localized>> = {
+  [Key in keyof Source]: (...values: ValuesParameter<ValuesIn<Source[Key]>>) => Message;
+};
 
-/** Text that is worded only once the reader's language is known. */
-export type Message = (locale: Locale) => string;
-
-export type Catalog<Key extends string> = Record<Key, (values?: MessageValues) => Message>;
+/** A catalog that has a message for each value of a type. */
+export type Labels<Key extends string> = Record<Key, () => Message>;
 
 /**
- * Makes a catalog from ICU messages. Every message has all three languages side by side, so a missing one
- * is a type error, and a malformed one fails when the module loads.
+ * Makes a catalog from ICU messages. A missing language or value is a type error, and a malformed message fails
+ * when the module loads.
  */
-export function defineMessages<Key extends string>(source: Record<Key, Localized>): Catalog<Key> {
-  const entries = Object.entries<Localized>(source).map(([key, texts]) => {
-    const formats: Localized<IntlMessageFormat> = {
-      en: compile(texts.en, 'en'),
-      zh: compile(texts.zh, 'zh'),
-      pl: compile(texts.pl, 'pl'),
-    };
-    const message =
-      (values: MessageValues = {}): Message =>
-      (locale) =>
-        String(formats[locale].format(wordValues(values, locale)));
-    return [key, message];
-  });
-  return Object.fromEntries(entries) as Catalog<Key>;
+export function defineMessages<const Source extends Record<string, Localized>>(
+  source: Source,
+): Catalog<Source> {
+  const entries = Object.entries(source).map(([key, texts]) => [key, defineMessage(texts)]);
+  return Object.fromEntries(entries) as Catalog<Source>;
+}
+
+export function defineMessage({ en, zh, pl }: Localized): (values?: MessageValues) => Message {
+  const formats = { en: compile(en, 'en'), zh: compile(zh, 'zh'), pl: compile(pl, 'pl') };
+  return (values = {}) =>
+    (locale) =>
+      String(formats[locale].format(wordValues(values, locale)));
 }
 
 function compile(text: string, locale: Locale): IntlMessageFormat {
@@ -36,7 +35,7 @@ function wordValues(values: MessageValues, locale: Locale): Record<string, strin
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'function' ? value(locale) : value,
+      typeof value === 'function' ? value(locale) : typeof value === 'boolean' ? String(value) : value,
     ]),
   );
 }
@@ -44,4 +43,13 @@ function wordValues(values: MessageValues, locale: Locale): Record<string, strin
 /** Joins whole sentences: Chinese puts no space between them. */
 export function joinSentences(sentences: string[], locale: Locale): string {
   return sentences.filter(Boolean).join(locale === 'zh' ? '' : ' ');
+}
+
+/** The same for messages. Parts that are left out, such as `hasNote && note`, are skipped. */
+export function sentences(...parts: (Message | false | null | undefined)[]): Message {
+  return (locale) =>
+    joinSentences(
+      parts.map((part) => (part ? part(locale) : '')),
+      locale,
+    );
 }

@@ -1,5 +1,5 @@
 import type { Locale, Localized } from '@atrium/contracts';
-import type { Message } from './catalog.js';
+import type { Message } from './values.js';
 
 const TAGS: Localized = { en: 'en-GB', zh: 'zh-CN', pl: 'pl-PL' };
 

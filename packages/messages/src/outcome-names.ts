@@ -1,8 +1,8 @@
 import type { Outcome } from '@atrium/contracts';
-import { defineMessages } from './catalog.js';
+import { defineMessages, type Labels } from './catalog.js';
 
 /** The line that a channel shows with a model's reply. */
-export const outcomeNames = defineMessages<Outcome>({
+export const outcomeNames: Labels<Outcome> = defineMessages({
   unchanged: { en: 'Nothing was changed', zh: '没有做任何更改', pl: 'Nic nie zostało zmienione' },
   waiting: {
     en: 'Waiting for your yes; nothing changed yet',

@@ -1,7 +1,7 @@
 import type { Role } from '@atrium/contracts';
-import { defineMessages } from './catalog.js';
+import { defineMessages, type Labels } from './catalog.js';
 
-export const roleNames = defineMessages<Role>({
+export const roleNames: Labels<Role> = defineMessages({
   admin: { en: 'System admin', zh: '系统管理员', pl: 'Administrator systemu' },
   hr: { en: 'HR admin', zh: '人事管理员', pl: 'Kadry' },
   finance: { en: 'Finance admin', zh: '财务管理员', pl: 'Finanse' },

@@ -25,7 +25,11 @@ import type { Allowance } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { allowanceOn, DISTANCE_UNITS, KINDS, pays, unitChoices } from './allowance.js';
 import { messages } from './messages.js';
-import { listAllowancesPhrases, saveAllowancePhrases } from './allowances.phrases.js';
+import {
+  listAllowancesExamples,
+  removeAllowanceExamples,
+  saveAllowanceExamples,
+} from './allowances.examples.js';
 import { warnOfUnusualAllowance } from './unusual.js';
 
 const SAVE_ALLOWANCE = 'expenses_save_allowance';
@@ -68,7 +72,7 @@ const listAllowances = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'admin', order: 50 },
-  phrases: listAllowancesPhrases,
+  ...listAllowancesExamples,
   input: z.object(tableInput(['kind', 'currency', 'validFrom'], 'currency')),
   output: z.object({ allowances: z.array(allowanceSchema), count: z.number(), ...pagingOutput }),
   present: ({ allowances, count }) => ({
@@ -115,12 +119,7 @@ const saveAllowance = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Set a new mileage rate', 'Raise the per diem rate for everyone'],
-    zh: ['设置新的里程补贴标准', '上调全员出差补贴标准'],
-    pl: ['Ustaw nową stawkę kilometrówki', 'Podnieś stawkę diety dla wszystkich'],
-  },
-  phrases: saveAllowancePhrases,
+  ...saveAllowanceExamples,
   input: z.object({
     kind: field.custom('choice', z.enum(KINDS))(messages.allowance(), 'Which allowance', {
       choices: KINDS.map((kind) => ({ value: kind, label: messages.kind({ kind }) })),
@@ -166,14 +165,7 @@ const removeAllowance = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: [
-      'Delete a mileage rate from the list of allowances',
-      'Remove the per diem rate that I set by mistake',
-    ],
-    zh: ['删除一条里程补贴标准', '删掉设错的出差补贴标准'],
-    pl: ['Usuń stawkę kilometrówki z listy', 'Skasuj błędnie ustaloną stawkę diety'],
-  },
+  ...removeAllowanceExamples,
   input: saveAllowance.input.pick({ kind: true, currency: true, validFrom: true, version: true }),
   output: allowanceSchema,
   present: (each, { preview }) => ({

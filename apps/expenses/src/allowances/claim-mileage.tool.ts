@@ -13,7 +13,7 @@ import type { Context } from '../db.js';
 import { DISTANCE_UNITS, unitChoices, unitWords } from './allowance.js';
 import { messages } from './messages.js';
 import { requirePrice } from './price.js';
-import { claimMileagePhrases } from './claim-mileage.phrases.js';
+import { claimMileageExamples } from './claim-mileage.examples.js';
 
 const SHORTEST = 0.1;
 const LONGEST = 5000;
@@ -25,39 +25,7 @@ const claimMileage = defineTool({
     "Claims for a business drive in the caller's own car. Give the distance; the server works out the amount at the office's rate.",
   permission: 'signed-in',
   effect: 'add',
-  examples: {
-    en: [
-      'Claim mileage for 84 km to the customer yesterday',
-      'I drove 120 km to the warehouse on Monday',
-      'Log 35 miles in my own car today',
-      'I need to claim mileage',
-      'Reimburse my drive to the trade fair, 210 kilometres',
-      'Add a mileage claim for last Friday',
-      'I used my private car for a client visit',
-      'Expense 18 miles of driving to the airport',
-    ],
-    zh: [
-      '申请昨天拜访客户的里程补贴，84公里',
-      '周一我开车去仓库，跑了120公里',
-      '登记今天私车公用35公里',
-      '我要报里程',
-      '自驾去展会210公里，帮我报销',
-      '补一笔上周五的里程补贴',
-      '我开自己的车去见客户了',
-      '按公里数报销开车的费用',
-    ],
-    pl: [
-      'Rozlicz kilometrówkę za 84 km do klienta wczoraj',
-      'W poniedziałek przejechałem 120 km do magazynu',
-      'Zapisz dzisiejsze 35 km własnym autem',
-      'Chcę rozliczyć kilometrówkę',
-      'Zwrot za jazdę na targi, 210 kilometrów',
-      'Dodaj kilometrówkę za zeszły piątek',
-      'Pojechałam do klienta prywatnym samochodem',
-      'Rozlicz przebieg mojego samochodu',
-    ],
-  },
-  phrases: claimMileagePhrases,
+  ...claimMileageExamples,
   input: z.object({
     distance: field.quantity(messages.distance(), 'A decimal string: the whole way driven', {
       units: unitWords,

@@ -14,7 +14,7 @@ import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { messages } from './messages.js';
 import { requirePrice } from './price.js';
-import { claimPerDiemPhrases } from './claim-per-diem.phrases.js';
+import { claimPerDiemExamples } from './claim-per-diem.examples.js';
 
 const MOST_DAYS = 62;
 
@@ -25,39 +25,7 @@ const claimPerDiem = defineTool({
     "Claims the daily allowance for a business trip that is over. Give its first and last day; the server works out the amount at the office's rate.",
   permission: 'signed-in',
   effect: 'add',
-  examples: {
-    en: [
-      'Claim per diem for yesterday in Berlin',
-      'Daily allowance for my trip from 2 to 4 March',
-      'I need to claim per diems',
-      'Add the subsistence allowance for last week’s business trip',
-      'Per diem for Monday to Wednesday in London',
-      'I am back from a business trip, claim my daily allowance',
-      'Submit my travel allowance for the conference days',
-      'File a per diem claim',
-    ],
-    zh: [
-      '申请昨天去北京的出差补贴',
-      '报3月2日到4日的差旅补助',
-      '我要领出差补助',
-      '把上周出差的每日津贴报一下',
-      '周一到周三在深圳出差，申请差补',
-      '出差回来了，帮我申请伙食补助',
-      '提交参会那几天的出差津贴',
-      '按天申请出差补贴',
-    ],
-    pl: [
-      'Rozlicz dietę za wczoraj w Berlinie',
-      'Dieta za delegację od 2 do 4 marca',
-      'Chcę rozliczyć diety',
-      'Dodaj diety za zeszłotygodniową podróż służbową',
-      'Dieta od poniedziałku do środy w Londynie',
-      'Wróciłem z delegacji, nalicz mi dietę',
-      'Złóż wniosek o diety za dni konferencji',
-      'Wypłać mi dietę za wyjazd służbowy',
-    ],
-  },
-  phrases: claimPerDiemPhrases,
+  ...claimPerDiemExamples,
   input: z.object({
     from: field.date(claimMessages.from(), "The trip's first day", { direction: 'past' }),
     to: field.date(claimMessages.to(), 'Its last day, included', { direction: 'past', endOf: 'from' }),

@@ -1,5 +1,5 @@
 import { isUuid } from '@atrium/database';
-import { Refusal } from '@atrium/mcp-kit';
+import { defineRequests, Refusal } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import type { Context, Db } from '../db.js';
 import { type Claim, Prisma } from '../generated/prisma/client.js';
@@ -7,6 +7,8 @@ import { refuseHeld } from '../holds/hold.js';
 import { allows, BATCH_MOVES, type Move, TRANSITIONS, VOID } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
+import { messages as decisions } from '../decisions/messages.js';
+import { TOOLS } from './tool-names.js';
 
 interface Step {
   note?: string | undefined;
@@ -45,6 +47,33 @@ function wrongStatus({ status }: Claim): Refusal {
     nextStep: messages.lookAtClaim(),
   });
 }
+
+export const claims = defineRequests({
+  admins: 'finance',
+  decideWith: TOOLS.decide,
+  moves: TRANSITIONS,
+  lock: (id, { db }) => lockClaim(db, id),
+  check({ status }, _move, party) {
+    if (party !== 'approver' || status === 'submitted') return;
+    throw new Refusal({
+      code: 'with_finance',
+      status: 409,
+      reason: decisions.onlyFinance(),
+      nextStep: decisions.waitForOther(),
+    });
+  },
+  refuse: {
+    notFound: claimNotFound,
+    wrongStatus,
+    ownRequest: () =>
+      new Refusal({
+        code: 'own_request',
+        status: 403,
+        reason: decisions.ownClaim(),
+        nextStep: decisions.waitForOther(),
+      }),
+  },
+});
 
 export function requireMove(claim: Claim, move: Move): void {
   if (!allows(claim.status, move)) throw wrongStatus(claim);

@@ -1,14 +1,16 @@
+import type { Transition } from '@atrium/mcp-kit';
+
 export type Status =
   'submitted' | 'escalated' | 'returned' | 'approved' | 'scheduled' | 'paid' | 'rejected' | 'withdrawn';
 
 /** Every way in which a person changes a claim's status. Only `moveClaims` applies them. */
 export const TRANSITIONS = {
-  change: { from: ['submitted', 'escalated', 'returned'], to: 'submitted' },
+  change: { from: ['submitted', 'escalated', 'returned'], to: 'submitted', by: 'owner' },
   escalate: { from: ['submitted'], to: 'escalated' },
   approve: { from: ['submitted', 'escalated'], to: 'approved' },
   return: { from: ['submitted', 'escalated', 'approved'], to: 'returned' },
   reject: { from: ['submitted', 'escalated'], to: 'rejected' },
-  withdraw: { from: ['submitted', 'escalated', 'returned', 'approved'], to: 'withdrawn' },
+  withdraw: { from: ['submitted', 'escalated', 'returned', 'approved'], to: 'withdrawn', by: 'owner' },
   schedule: { from: ['approved'], to: 'scheduled' },
   unschedule: { from: ['scheduled'], to: 'approved' },
   pay: { from: ['scheduled'], to: 'paid' },
@@ -19,7 +21,7 @@ export const TRANSITIONS = {
   backToSubmitted: { from: ['paid'], to: 'submitted' },
   backToEscalated: { from: ['paid'], to: 'escalated' },
   backToReturned: { from: ['paid'], to: 'returned' },
-} satisfies Record<string, { from: Status[]; to: Status }>;
+} satisfies Record<string, Transition<Status>>;
 export type Move = keyof typeof TRANSITIONS;
 
 export const UNSETTLING = ['backToSubmitted', 'backToEscalated', 'backToReturned'] satisfies Move[];

@@ -21,7 +21,7 @@ import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
 import { refuseBackwardRange } from './checks.js';
-import { listClaimsPhrases } from './list-claims.phrases.js';
+import { listClaimsExamples } from './list-claims.examples.js';
 
 const listClaims = defineTool({
   name: TOOLS.list,
@@ -31,54 +31,7 @@ const listClaims = defineTool({
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 50 },
-  examples: {
-    en: [
-      'Show my expense claims',
-      'What is the status of my reimbursement?',
-      'Was my hotel expense approved?',
-      'List my expenses from last month',
-      'Which of my claims are still pending?',
-      'How much have I claimed this year?',
-      'When do I get my money back for the flight?',
-      'Have I been reimbursed yet?',
-      'Were any of my expenses rejected?',
-      'My expense history',
-      'Did I already submit the dinner from last week?',
-      'How much does the company still owe me for expenses?',
-      'Check whether my last claim was paid out',
-      'Has my lunch claim been paid?',
-      'Did finance pay me back for the taxi?',
-    ],
-    zh: [
-      '查看我的报销单',
-      '我的报销到哪一步了',
-      '酒店那笔报销批了吗',
-      '列出我上个月的报销记录',
-      '我还有哪些报销在审批中',
-      '我今年一共报销了多少钱',
-      '机票的报销款什么时候到账',
-      '报销的钱打给我了吗',
-      '我有被驳回的报销吗',
-      '查一下报销进度',
-      '上周的餐费我报过了没有',
-      '我的费用申请是什么状态',
-    ],
-    pl: [
-      'Pokaż moje wnioski o zwrot wydatków',
-      'Jaki jest status mojego rozliczenia?',
-      'Czy mój wydatek za hotel został zaakceptowany?',
-      'Lista moich wydatków z zeszłego miesiąca',
-      'Które moje wnioski o zwrot jeszcze czekają?',
-      'Ile wydatków rozliczyłem w tym roku?',
-      'Kiedy dostanę zwrot za bilet lotniczy?',
-      'Czy zwrócono mi już koszty?',
-      'Czy któryś z moich wydatków odrzucono?',
-      'Historia moich rozliczeń',
-      'Czy zgłosiłam już kolację z zeszłego tygodnia?',
-      'Co z moim zwrotem kosztów?',
-    ],
-  },
-  phrases: listClaimsPhrases,
+  ...listClaimsExamples,
   input: z.object({
     from: field.date(messages.from(), 'The first expense date', { direction: 'past' }).optional(),
     to: field.date(messages.to(), 'The last expense date', { direction: 'past', endOf: 'from' }).optional(),

@@ -9,7 +9,7 @@ import { claimSchema, termsOf, toResult } from './claim.js';
 import { Filing } from './filing.js';
 import { messages } from './messages.js';
 import { TOOLS } from './tool-names.js';
-import { submitClaimPhrases } from './submit-claim.phrases.js';
+import { submitClaimExamples } from './submit-claim.examples.js';
 
 const input = z.object({
   amount: field.amount(messages.amount(), 'A decimal string, such as 42.50'),
@@ -35,52 +35,7 @@ const submitClaim = defineTool({
   permission: 'signed-in',
   effect: 'add',
   featured: true,
-  examples: {
-    en: [
-      'Expense 35 EUR for a train ticket yesterday',
-      'Submit an expense claim for a $60 client dinner on Monday',
-      'I paid 180 PLN for a hotel last Thursday, please reimburse me',
-      'Claim £12.40 for parking today',
-      'I need to file an expense',
-      'Log a 25 dollar lunch from Friday as an expense',
-      'Add a new expense: keyboard, 149 zł, 3 March',
-      'Can I get reimbursed for a 90 euro flight?',
-      'I spent 48 yuan on a cab this morning',
-      'Put in a reimbursement request for my training course',
-      'Get my money back for the coffee I bought for a customer',
-      'Record a business cost of 19.99 USD for software',
-      "I'd like to claim back a taxi fare",
-    ],
-    zh: [
-      '报销昨天的午餐费58元',
-      '我要报销周一请客户吃饭的180块',
-      '上周四住酒店花了450元，帮我报销',
-      '提交一笔今天的停车费，20元',
-      '我想申请报销',
-      '帮我填一张报销单，高铁票553元',
-      '新增一笔费用：键盘，199元，3月3日',
-      '机票花了90欧元，帮我报一下',
-      '今天早上坐出租车花了48块',
-      '把培训费报了',
-      '我垫付了19.99美元的软件订阅费',
-      '登记一下前天的快递费',
-    ],
-    pl: [
-      'Rozlicz 45 zł za taksówkę wczoraj',
-      'Złóż wniosek o zwrot 160 zł za kolację z klientem w poniedziałek',
-      'Zapłaciłem 180 PLN za hotel w zeszły czwartek, proszę o zwrot',
-      'Zgłoś wydatek 12,40 zł za parking dzisiaj',
-      'Chcę rozliczyć wydatek',
-      'Dodaj nowy wydatek: klawiatura, 149 zł, 3 marca',
-      'Poproszę o zwrot kosztów biletu lotniczego, 90 euro',
-      'Wydałam dziś rano 48 zł na pociąg',
-      'Wrzuć w koszty piątkowy lunch za 38 złotych',
-      'Potrzebuję zwrotu pieniędzy za szkolenie',
-      'Mam paragon za paliwo do rozliczenia',
-      'Zapisz koszt służbowy 19,99 USD za licencję',
-    ],
-  },
-  phrases: submitClaimPhrases,
+  ...submitClaimExamples,
   input,
   output: claimSchema,
   resolved: ({ category, currency }) => ({ category, currency }),

@@ -1,54 +1,19 @@
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { field } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { ClaimNotices } from '../decisions/claim-notices.js';
 import { claimBlocks } from './claim-card.js';
-import { lockOwnClaim, moveClaim } from './claim-store.js';
+import { claims, moveClaim } from './claim-store.js';
 import { claimSchema, mention, toResult } from './claim.js';
 import { messages } from './messages.js';
 import { TOOLS } from './tool-names.js';
-import { withdrawClaimPhrases } from './withdraw-claim.phrases.js';
+import { withdrawClaimExamples } from './withdraw-claim.examples.js';
 
-const withdrawClaim = defineTool({
+export const withdrawClaim = claims.move('withdraw', {
   name: TOOLS.withdraw,
   title: messages.withdrawClaim(),
   description: "Withdraws one of the caller's expense claims, until it is being paid.",
   permission: 'signed-in',
-  effect: 'change',
-  examples: {
-    en: [
-      'Withdraw my expense claim',
-      'Cancel the claim I just submitted',
-      'Delete my last expense',
-      'I claimed that twice, remove one',
-      'Take back my reimbursement request',
-      'I no longer need that expense paid back',
-      'Cancel my mileage claim',
-      'Retract the expense that I filed by mistake',
-    ],
-    zh: [
-      '撤回我的报销单',
-      '取消刚才提交的报销',
-      '删除我上一笔报销',
-      '报销重复了，撤销一张',
-      '这笔费用我不报了',
-      '把报销申请撤回来',
-      '作废那张误提交的报销单',
-      '取消我的里程补贴申请',
-    ],
-    pl: [
-      'Wycofaj mój wniosek o zwrot',
-      'Anuluj rozliczenie, które właśnie złożyłem',
-      'Usuń mój ostatni wydatek',
-      'Zgłosiłam ten wydatek dwa razy, usuń jeden',
-      'Rezygnuję ze zwrotu kosztów',
-      'Cofnij wniosek o zwrot wydatku',
-      'Skasuj wydatek dodany przez pomyłkę',
-      'Anuluj moją kilometrówkę',
-    ],
-  },
-  phrases: withdrawClaimPhrases,
+  ...withdrawClaimExamples,
   input: z.object({
     id: field.record(messages.claim(), `Its id, from ${TOOLS.list}`, { listedBy: TOOLS.list }),
   }),
@@ -61,20 +26,10 @@ const withdrawClaim = defineTool({
       blocks: claimBlocks(claim, preview),
     },
   }),
-});
-
-@Injectable()
-export class WithdrawClaim {
-  constructor(private readonly notices: ClaimNotices) {}
-
-  @Tool(withdrawClaim)
-  async withdraw(
-    { id }: InputOf<typeof withdrawClaim>,
-    context: Context,
-  ): Promise<OutputOf<typeof withdrawClaim>> {
-    const before = await lockOwnClaim(context, id);
+  inject: { notices: ClaimNotices },
+  async run(_input, context, { request: before, notices }) {
     const claim = await moveClaim(context, before, 'withdraw');
-    await this.notices.withdrawn(context, before);
+    await notices.withdrawn(context, before);
     const result = toResult(claim);
     const { kind, amount, currency, date, category, description, merchant, project, justification } = result;
     if (kind === 'expense') {
@@ -85,5 +40,5 @@ export class WithdrawClaim {
       });
     }
     return result;
-  }
-}
+  },
+});

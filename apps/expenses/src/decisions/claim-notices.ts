@@ -1,6 +1,6 @@
 import { Approvers, Directory } from '@atrium/directory';
 import { decisionButtons, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
-import type { MessageValues } from '@atrium/messages';
+import type { MessageValue } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { openButton, sentences, warningsOf } from '../claims/claim-card.js';
 import { mention, toResult } from '../claims/claim.js';
@@ -77,7 +77,10 @@ export class ClaimNotices {
     return employeeIds.length > 0 ? { employeeIds } : finance(claim);
   }
 
-  private async valuesOf({ db }: Context, claim: Claim): Promise<MessageValues> {
+  private async valuesOf(
+    { db }: Context,
+    claim: Claim,
+  ): Promise<Record<'amount' | 'date' | 'name' | 'description' | 'status', MessageValue>> {
     const { employeeId, description, status } = claim;
     const name = (await this.directory.get(db, employeeId))?.name ?? '';
     return { ...mention(toResult(claim)), name, description, status };

@@ -25,7 +25,7 @@ import type { Prisma } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { deciderButtons } from './buttons.js';
 import { messages } from './messages.js';
-import { listQueuePhrases } from './claims-queue.phrases.js';
+import { listQueueExamples } from './claims-queue.examples.js';
 
 const COLUMNS = { waiting: 'statusChangedAt', date: 'spentOn', amount: 'homeAmount', status: 'status' };
 
@@ -37,13 +37,8 @@ const listQueue = defineTool({
   permission: ['finance'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['Show the finance queue', "List all employees' claims", 'Which claims were escalated to finance?'],
-    zh: ['查看财务审核队列', '列出全公司的报销单', '哪些报销转到了财务'],
-    pl: ['Pokaż kolejkę finansów', 'Wydatki wszystkich pracowników', 'Które wnioski trafiły do finansów?'],
-  },
   page: { group: 'admin', order: 10 },
-  phrases: listQueuePhrases,
+  ...listQueueExamples,
   input: z.object({
     status: field
       .choice(claimMessages.status(), 'Only this status', { choices: statuses.choices })

@@ -24,7 +24,7 @@ import { addRateButton } from './buttons.js';
 import { ClaimAccess, DECIDERS } from './claim-access.js';
 import { ClaimNotices } from './claim-notices.js';
 import { messages } from './messages.js';
-import { decideClaimPhrases, returnClaimPhrases } from './decide-claim.phrases.js';
+import { decideClaimExamples, returnClaimExamples } from './decide-claim.examples.js';
 
 const output = claimSchema.extend({ employee: z.string(), note: z.string().nullable() });
 type Decided = z.infer<typeof output>;
@@ -52,39 +52,7 @@ const decideClaim = defineTool({
     "Approves or rejects someone else's expense claim. A large or exceptional one goes on to finance after its manager approves.",
   permission: DECIDERS,
   effect: 'change',
-  examples: {
-    en: [
-      'Approve the expense claim',
-      'Reject that expense',
-      'Sign off the reimbursement request',
-      'Approve the hotel claim from my team',
-      'Decline the claim for the dinner',
-      'Accept this mileage claim',
-      'Turn down the expense, it was private',
-      'Okay the pending expense claim',
-    ],
-    zh: [
-      '批准这张报销单',
-      '驳回那笔报销',
-      '同意报销申请',
-      '通过下属的酒店报销',
-      '这笔餐费不予报销',
-      '批了这笔里程补贴',
-      '拒绝这笔费用申请',
-      '审批通过待处理的报销',
-    ],
-    pl: [
-      'Zatwierdź wniosek o zwrot wydatku',
-      'Odrzuć ten wydatek',
-      'Zaakceptuj rozliczenie kosztów',
-      'Zatwierdź wydatek za hotel z mojego zespołu',
-      'Odmów zwrotu za kolację',
-      'Akceptuję tę kilometrówkę',
-      'Odrzuć rozliczenie, to prywatny zakup',
-      'Zatwierdź oczekujący zwrot kosztów',
-    ],
-  },
-  phrases: decideClaimPhrases,
+  ...decideClaimExamples,
   input: z.object(decisionInput),
   output,
   present,
@@ -97,12 +65,7 @@ const returnClaim = defineTool({
   permission: DECIDERS,
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Send the claim back to its owner for correction'],
-    zh: ['把报销单退回给本人修改'],
-    pl: ['Odeślij wydatek właścicielowi do poprawy'],
-  },
-  phrases: returnClaimPhrases,
+  ...returnClaimExamples,
   input: z.object({
     id: decisionInput.id,
     revision: decisionInput.revision,

@@ -1,28 +1,14 @@
 import { Directory } from '@atrium/directory';
-import {
-  defineApprovalsTool,
-  type InputOf,
-  type OutputOf,
-  readCursor,
-  type Text,
-  Tool,
-  toPage,
-} from '@atrium/mcp-kit';
-import type { Locale } from '@atrium/contracts';
-import { fromTimeColumn, timeWithOffset } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
+import { defineInbox, type Text } from '@atrium/mcp-kit';
+import { hasRole, type Locale } from '@atrium/contracts';
 import { categories } from '../claims/categories.js';
 import { calculationOf } from '../claims/claim-card.js';
 import { type ClaimResult, mention, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
-import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import { messages as policyMessages } from '../policy/messages.js';
-import { ClaimAccess, DECIDERS } from './claim-access.js';
 import { messages } from './messages.js';
 
-const listApprovals = defineApprovalsTool('expenses_list_approvals', DECIDERS);
+import { claims } from '../claims/claim-store.js';
 
 function summaryOf(claim: ClaimResult, locale: Locale): string {
   const { amount, date } = mention(claim);
@@ -39,43 +25,30 @@ function summaryOf(claim: ClaimResult, locale: Locale): string {
   return parts.flatMap((part) => (typeof part === 'function' ? part(locale) : (part ?? []))).join(' · ');
 }
 
-@Injectable()
-export class ListApprovals {
-  constructor(
-    private readonly access: ClaimAccess,
-    private readonly directory: Directory,
-  ) {}
-
-  @Tool(listApprovals)
-  async list(
-    { cursor, limit }: InputOf<typeof listApprovals>,
-    context: Context,
-  ): Promise<OutputOf<typeof listApprovals>> {
-    const { db, caller } = context;
-    const key = readCursor(cursor, z.tuple([z.iso.datetime(), z.guid()]));
-    const after = key && {
-      OR: [{ statusChangedAt: { gt: key[0] } }, { statusChangedAt: key[0], id: { gt: key[1] } }],
-    };
-    const found = await db.claim.findMany({
-      where: { AND: [await this.access.waitingFor(context), after ?? {}] },
-      orderBy: [{ statusChangedAt: 'asc' }, { id: 'asc' }],
-      take: limit + 1,
-    });
-    const { rows, nextCursor } = toPage(found, limit, ({ statusChangedAt, id }) => [statusChangedAt, id]);
-    const names = await this.directory.names(
-      db,
-      rows.map(({ employeeId }) => employeeId),
-    );
-    const approvals = rows.map((claim) => ({
-      id: claim.id,
-      revision: String(claim.revision),
-      decideWith: TOOLS.decide,
-      requester: names.get(claim.employeeId) ?? '',
-      requesterId: claim.employeeId,
-      title: claimMessages.claim()(caller.locale),
-      summary: summaryOf(toResult(claim), caller.locale),
-      waitingSince: timeWithOffset(fromTimeColumn(claim.statusChangedAt, caller.timeZone)),
-    }));
-    return { approvals, nextCursor };
-  }
-}
+export const listApprovals = defineInbox({
+  name: 'expenses_list_approvals',
+  inject: { directory: Directory },
+  sources: [
+    {
+      kind: claims,
+      async waiting({ requesterIds, page }, { db, caller }, { directory }) {
+        const submitted = { status: 'submitted', employeeId: { in: requesterIds } };
+        const escalated = { status: 'escalated', employeeId: { not: caller.employeeId ?? undefined } };
+        const where = { OR: hasRole(caller, 'finance') ? [submitted, escalated] : [submitted] };
+        const rows = await db.claim.findMany(page('statusChangedAt', where));
+        const names = await directory.names(
+          db,
+          rows.map(({ employeeId }) => employeeId),
+        );
+        return rows.map((claim) => ({
+          id: claim.id,
+          revision: claim.revision,
+          requester: { id: claim.employeeId, name: names.get(claim.employeeId) ?? '' },
+          title: claimMessages.claim(),
+          summary: summaryOf(toResult(claim), caller.locale),
+          since: claim.statusChangedAt,
+        }));
+      },
+    },
+  ],
+});

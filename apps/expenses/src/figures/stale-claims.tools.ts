@@ -29,6 +29,7 @@ import { CORRECT_ALL } from './buttons.js';
 import { checksOf, worth } from './correction.js';
 import { messages } from './messages.js';
 import { Recalculation } from './recalculation.js';
+import { correctClaimsExamples, listStaleExamples } from './stale-claims.examples.js';
 
 const staleSchema = claimSchema.extend({
   employee: z.string(),
@@ -48,14 +49,7 @@ const listStale = defineTool({
   permission: ['finance'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: [
-      'Which claims were converted at an outdated rate?',
-      'List the stale claims that finance should recalculate',
-    ],
-    zh: ['哪些报销单用的是过时的汇率', '列出需要财务重新计算的报销单'],
-    pl: ['Które wnioski przeliczono po nieaktualnym kursie?', 'Pokaż wnioski do ponownego przeliczenia'],
-  },
+  ...listStaleExamples,
   page: { group: 'admin', order: 70 },
   input: z.object(pagingInput),
   output: z.object({ claims: z.array(staleSchema), count: z.number(), ...pagingOutput }),
@@ -108,11 +102,7 @@ const correctClaims = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Recalculate all outdated claims', 'Convert the stale claims again at the right rates'],
-    zh: ['重新计算所有过时的报销单', '按正确汇率重新折算全部报销单'],
-    pl: ['Przelicz ponownie wszystkie nieaktualne wnioski', 'Przelicz stare wnioski po właściwych kursach'],
-  },
+  ...correctClaimsExamples,
   input: z.object({ id: field.record(claimMessages.claim(), 'Only this one; by default all').optional() }),
   output: z.object({ corrected: z.number() }),
   present: ({ corrected: count }, { preview }) => ({

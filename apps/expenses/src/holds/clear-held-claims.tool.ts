@@ -15,6 +15,7 @@ import { dueSchema, findBatch, nextReference, retotalBatches, totalOf } from '..
 import { messages as batchMessages } from '../reimbursement/messages.js';
 import { HELD, OUTCOMES, SHOW_HELD } from './hold.js';
 import { messages } from './messages.js';
+import { clearHeldExamples } from './clear-held-claims.examples.js';
 
 const clearHeld = defineTool({
   name: TOOLS.clearHeld,
@@ -25,17 +26,7 @@ const clearHeld = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: [
-      'Release all claims held after the restore as not paid',
-      'The claims held after the restore were already paid',
-    ],
-    zh: ['恢复备份后暂扣的报销单都没付过，全部放行', '恢复备份后暂扣的报销单其实已经付过了'],
-    pl: [
-      'Zwolnij wnioski wstrzymane po przywróceniu kopii jako niewypłacone',
-      'Wnioski wstrzymane po przywróceniu kopii bank zrealizował wcześniej',
-    ],
-  },
+  ...clearHeldExamples,
   input: z.object({
     outcome: field.custom('choice', z.enum(OUTCOMES))(messages.outcome(), "What the bank's statement shows", {
       choices: [

@@ -21,6 +21,7 @@ import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import { clearButtons, HELD } from './hold.js';
 import { messages } from './messages.js';
+import { listHeldExamples } from './list-held-claims.examples.js';
 
 const listHeld = defineTool({
   name: TOOLS.listHeld,
@@ -30,11 +31,7 @@ const listHeld = defineTool({
   permission: ['finance'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['Which claims are on hold since the backup was restored?', 'List the claims held after the restore'],
-    zh: ['恢复备份后哪些报销单被暂扣了', '列出因恢复备份而暂扣的报销单'],
-    pl: ['Które wnioski wstrzymano po przywróceniu kopii?', 'Pokaż wnioski wstrzymane po odtworzeniu bazy'],
-  },
+  ...listHeldExamples,
   page: { group: 'admin', order: 75 },
   input: z.object(pagingInput),
   output: z.object({

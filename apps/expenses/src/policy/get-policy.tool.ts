@@ -12,7 +12,7 @@ import { messages as claimMessages } from '../claims/messages.js';
 import type { Context } from '../db.js';
 import { ANY, type Limits, limitsFor } from './limits.js';
 import { messages } from './messages.js';
-import { getPolicyPhrases } from './get-policy.phrases.js';
+import { getPolicyExamples } from './get-policy.examples.js';
 
 const limitsSchema = z.object({
   cap: z.string().nullable(),
@@ -58,41 +58,7 @@ const getPolicy = defineTool({
     "The expense rules for the caller's office: each category's cap, from what amount a receipt or finance's approval is needed, how long one has to claim, and the mileage and per diem rates.",
   permission: 'signed-in',
   effect: 'read',
-  examples: {
-    en: [
-      'What is the expense policy?',
-      'How much can I spend on meals?',
-      'Do I need a receipt for a taxi?',
-      'What is the hotel limit?',
-      'How long do I have to claim an expense?',
-      'What is the mileage rate?',
-      'How much is the per diem?',
-      'Above what amount does finance approve a claim?',
-      'What are the reimbursement rules?',
-    ],
-    zh: [
-      '报销政策是什么',
-      '餐费最多能报多少',
-      '打车需要发票吗',
-      '住宿的报销标准是多少',
-      '费用要在多少天内报销',
-      '每公里补贴多少钱',
-      '出差补贴一天多少',
-      '多少金额以上需要财务审批',
-      '报销有什么规定',
-    ],
-    pl: [
-      'Jakie są zasady rozliczania wydatków?',
-      'Ile mogę wydać na posiłki?',
-      'Czy na taksówkę potrzebny jest paragon?',
-      'Jaki jest limit na hotel?',
-      'Ile mam czasu na rozliczenie wydatku?',
-      'Jaka jest stawka za kilometr?',
-      'Ile wynosi dieta?',
-      'Od jakiej kwoty wydatek zatwierdzają finanse?',
-    ],
-  },
-  phrases: getPolicyPhrases,
+  ...getPolicyExamples,
   input: z.object({
     category: field
       .choice(claimMessages.category(), 'Only this category', { choices: categories.choices })

@@ -25,7 +25,7 @@ import { Recalculation } from '../figures/recalculation.js';
 import type { PolicyRule } from '../generated/prisma/client.js';
 import { ANY, DEFAULT_LIMITS } from './limits.js';
 import { messages } from './messages.js';
-import { listRulesPhrases, removeRulePhrases, saveRulePhrases } from './rules.phrases.js';
+import { listRulesExamples, removeRuleExamples, saveRuleExamples } from './rules.examples.js';
 import { warnOfUnusualRule } from './unusual.js';
 
 const SAVE_RULE = 'expenses_save_rule';
@@ -89,7 +89,7 @@ const listRules = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'admin', order: 40, setupStep: 60 },
-  phrases: listRulesPhrases,
+  ...listRulesExamples,
   input: z.object(tableInput(['category', 'currency'], 'category')),
   output: z.object({ rules: z.array(ruleSchema), count: z.number(), ...pagingOutput }),
   present: ({ rules, count }) => ({
@@ -135,12 +135,7 @@ const saveRule = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Set a new cap in the expense rules', 'Raise the hotel cap for everyone'],
-    zh: ['设置报销规则的上限', '上调全员住宿限额'],
-    pl: ['Ustaw nowy limit w regułach wydatków', 'Podnieś wszystkim limit na hotel'],
-  },
-  phrases: saveRulePhrases,
+  ...saveRuleExamples,
   input: z.object({
     ...scope,
     cap: field.amount(messages.cap(), 'The most for one claim').optional(),
@@ -175,12 +170,7 @@ const removeRule = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Delete a policy rule'],
-    zh: ['删除一条报销规则'],
-    pl: ['Usuń regułę z polityki'],
-  },
-  phrases: removeRulePhrases,
+  ...removeRuleExamples,
   input: z.object({ ...scope, version: field.version() }),
   output: ruleSchema,
   present: (rule, { preview }) => ({

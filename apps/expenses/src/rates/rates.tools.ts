@@ -25,7 +25,7 @@ import { messages as policyMessages } from '../policy/messages.js';
 import { messages } from './messages.js';
 import { RateBook } from './rate-book.js';
 import { inWords, lockRate, rateSchema, refuseImpossibleRate } from './rate.js';
-import { listRatesPhrases, saveRatePhrases } from './rates.phrases.js';
+import { listRatesExamples, saveRateExamples } from './rates.examples.js';
 
 const lackingSchema = z.object({
   currency: z.string(),
@@ -41,13 +41,8 @@ const listRates = defineTool({
   permission: ['finance'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['Show the exchange rates on file', 'Which exchange rates are missing?'],
-    zh: ['查看已录入的汇率', '缺哪些汇率'],
-    pl: ['Pokaż zapisane kursy walut', 'Których kursów brakuje?'],
-  },
   page: { group: 'admin', order: 60 },
-  phrases: listRatesPhrases,
+  ...listRatesExamples,
   input: z.object({
     date: field.date(claimMessages.date(), 'Only this day', { direction: 'past' }).optional(),
     ...tableInput(['date', 'base', 'quote'], '-date'),
@@ -115,12 +110,7 @@ const saveRate = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Enter an exchange rate'],
-    zh: ['录入一条汇率'],
-    pl: ['Wprowadź kurs waluty'],
-  },
-  phrases: saveRatePhrases,
+  ...saveRateExamples,
   input: z.object({
     base: field.currency(messages.base(), 'The currency of which one unit is priced'),
     quote: field.currency(messages.quote(), 'The currency of the price'),

@@ -16,6 +16,7 @@ import { messages as policyMessages } from '../policy/messages.js';
 import { messages } from './messages.js';
 import { RateBook } from './rate-book.js';
 import { inWords, lockRate, rateSchema } from './rate.js';
+import { removeRateExamples } from './remove-rate.examples.js';
 
 const removeRate = defineTool({
   name: TOOLS.removeRate,
@@ -25,11 +26,7 @@ const removeRate = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Delete an exchange rate', 'Remove the exchange rate that I saved for the wrong day'],
-    zh: ['删除一条汇率', '删掉录错日期的那条汇率'],
-    pl: ['Usuń kurs waluty', 'Skasuj kurs zapisany na zły dzień'],
-  },
+  ...removeRateExamples,
   input: z.object({
     base: field.currency(messages.base(), 'The currency of which one unit is priced'),
     quote: field.currency(messages.quote(), 'The currency of the price'),

@@ -29,7 +29,7 @@ import {
   totalOf,
 } from './batch.js';
 import { messages } from './messages.js';
-import { cancelBatchPhrases, createBatchPhrases, payBatchPhrases } from './batch-steps.phrases.js';
+import { cancelBatchExamples, createBatchExamples, payBatchExamples } from './batch-steps.examples.js';
 
 /** So that a batch is made and paid well within the time that one call may take. */
 const MOST_CLAIMS = 2000;
@@ -41,12 +41,7 @@ const createBatch = defineTool({
   permission: ['finance'],
   effect: 'add',
   atriumOnly: true,
-  examples: {
-    en: ['Create a reimbursement batch', 'Batch up the approved claims', 'Prepare the payment run'],
-    zh: ['创建付款批次', '把已批准的报销打包付款'],
-    pl: ['Utwórz paczkę przelewów', 'Zbierz zatwierdzone wydatki w paczkę'],
-  },
-  phrases: createBatchPhrases,
+  ...createBatchExamples,
   input: z.object({
     currency: field.currency(claimMessages.currency(), 'Needed if claims wait in several').optional(),
     upTo: field.date(messages.upTo(), 'The last expense date to include', { direction: 'past' }).optional(),
@@ -71,12 +66,7 @@ const payBatch = defineTool({
   name: TOOLS.payBatch,
   title: messages.payBatch(),
   description: 'Records that the bank has paid a batch, and tells the people in it. Atrium moves no money.',
-  examples: {
-    en: ['Mark the batch as paid', 'The bank has paid the batch'],
-    zh: ['把批次标记为已付款', '银行已经打款了'],
-    pl: ['Oznacz paczkę jako wypłaconą', 'Bank wykonał przelewy z paczki'],
-  },
-  phrases: payBatchPhrases,
+  ...payBatchExamples,
 });
 
 const cancelBatch = defineTool({
@@ -84,12 +74,7 @@ const cancelBatch = defineTool({
   name: TOOLS.cancelBatch,
   title: messages.cancelBatch(),
   description: 'Cancels a batch that was not paid. Its claims wait for the next one.',
-  examples: {
-    en: ['Cancel the payment batch'],
-    zh: ['取消付款批次'],
-    pl: ['Anuluj paczkę przelewów'],
-  },
-  phrases: cancelBatchPhrases,
+  ...cancelBatchExamples,
 });
 
 const nothingDue = (): Refusal =>

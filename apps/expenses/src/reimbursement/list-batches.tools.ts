@@ -31,7 +31,7 @@ import {
   toBatchResult,
 } from './batch.js';
 import { messages } from './messages.js';
-import { listBatchesPhrases } from './list-batches.phrases.js';
+import { listBatchesExamples } from './list-batches.examples.js';
 
 const listBatches = defineTool({
   name: 'expenses_list_batches',
@@ -41,13 +41,8 @@ const listBatches = defineTool({
   permission: ['finance'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['What is ready to be paid out?', 'List the reimbursement batches', 'How much do we owe staff?'],
-    zh: ['有哪些报销可以付款了', '列出付款批次', '待打款的有多少'],
-    pl: ['Co jest gotowe do wypłaty?', 'Pokaż paczki przelewów', 'Ile jesteśmy winni pracownikom?'],
-  },
   page: { group: 'admin', order: 20 },
-  phrases: listBatchesPhrases,
+  ...listBatchesExamples,
   input: z.object(tableInput(['reference', 'createdAt', 'total', 'status'], '-createdAt')),
   output: z.object({
     batches: z.array(batchSchema),

@@ -25,6 +25,7 @@ import {
 } from './batch.js';
 import { formerClaims, matchesItsFile } from './former-claims.js';
 import { messages } from './messages.js';
+import { reopenBatchExamples } from './reopen-batch.examples.js';
 
 const NAMED = 20;
 
@@ -35,11 +36,7 @@ const reopenBatch = defineTool({
   permission: ['finance'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Reopen the payment batch', 'I marked the wrong batch as paid'],
-    zh: ['重新打开付款批次', '我把批次误标成已付款了'],
-    pl: ['Otwórz ponownie paczkę przelewów', 'Przez pomyłkę oznaczyłem paczkę jako wypłaconą'],
-  },
+  ...reopenBatchExamples,
   input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
   output: batchSchema,
   present: (batch, view) => presentBatch(batch, view, messages.proposeReopening),

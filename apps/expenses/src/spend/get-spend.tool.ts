@@ -23,7 +23,7 @@ import type { Context } from '../db.js';
 import { ClaimAccess } from '../decisions/claim-access.js';
 import { messages } from './messages.js';
 import { type Slice, spendOf } from './spend.js';
-import { getSpendPhrases } from './get-spend.phrases.js';
+import { getSpendExamples } from './get-spend.examples.js';
 
 const MOST_YEARS = 5;
 const MOST_PROJECTS = 20;
@@ -42,39 +42,7 @@ const getSpend = defineTool({
   permission: ['manager', 'finance'],
   effect: 'read',
   page: { group: 'team', order: 60 },
-  examples: {
-    en: [
-      'Show spend by category',
-      'How much did my team spend last month?',
-      'What did the company spend on travel this year?',
-      'Break down expenses by project',
-      'Total team expenses in euros',
-      'Which project costs us the most in expenses?',
-      'Spending report for the last quarter',
-      'How has our spending changed month by month?',
-    ],
-    zh: [
-      '按类别统计费用',
-      '我的团队上个月花了多少钱',
-      '公司今年的差旅支出是多少',
-      '按项目汇总报销金额',
-      '用欧元统计团队的总费用',
-      '哪个项目的开销最大',
-      '上季度的费用报表',
-      '看看每个月的支出趋势',
-    ],
-    pl: [
-      'Pokaż wydatki według kategorii',
-      'Ile wydał mój zespół w zeszłym miesiącu?',
-      'Ile firma wydała w tym roku na podróże?',
-      'Podziel koszty według projektów',
-      'Suma wydatków zespołu w euro',
-      'Który projekt generuje największe koszty?',
-      'Raport wydatków za ostatni kwartał',
-      'Jak zmieniały się nasze wydatki z miesiąca na miesiąc?',
-    ],
-  },
-  phrases: getSpendPhrases,
+  ...getSpendExamples,
   input: z.object({
     from: field.date(claimMessages.from(), 'The first expense date', { direction: 'past' }).optional(),
     to: field

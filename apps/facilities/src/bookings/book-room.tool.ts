@@ -20,7 +20,7 @@ import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
 import { Placement } from './placement.js';
-import { bookRoomPhrases } from './book-room.phrases.js';
+import { bookRoomExamples } from './book-room.examples.js';
 import { noteReplacements, replacedBy } from './rebooking.js';
 
 /** Written like the start: as wall time, unless the clocks change in between. */
@@ -38,66 +38,7 @@ const bookRoom = defineTool({
   permission: 'signed-in',
   effect: 'add',
   featured: true,
-  examples: {
-    en: [
-      'Book a room tomorrow at 3pm',
-      'Reserve a meeting room for 6 people on Friday from 10 to 11:30',
-      'Book Birch on Monday at 9 for half an hour',
-      'I need a room at 2pm today',
-      'Get me a conference room with video for Thursday at noon',
-      'Can you grab us a room for four at 11?',
-      'Please reserve Atlas for the sprint review next Tuesday 14:00-16:00',
-      'Make a room reservation for Wednesday at 4pm',
-      'Schedule a meeting in Cedar tomorrow at 9:30',
-      'Hold a room for an interview on Friday at 1pm',
-      "I'd like to book a private meeting room for two hours from 10",
-      'Set up a room for our team meeting on Monday at 10',
-      'Put me down for Atlas at 5',
-      'Book Cedar every Monday at 9 for 8 weeks',
-      'Schedule a meeting with Nora at 2pm',
-      'How do I arrange a meeting?',
-      'Create a meeting for Thursday at 10',
-      'I need a meeting with the design team set up for Monday',
-      'Put a meeting on for tomorrow at 11',
-      'Book a conference room on the second floor',
-      'Plan a meeting',
-      'Reserve a place for us to meet',
-      'Add a new meeting at 4 with Colin',
-    ],
-    zh: [
-      '预订明天下午3点的会议室',
-      '订一间周五10点到11点半的会议室，6个人',
-      '帮我预约周一9点的 Birch，半小时',
-      '我今天下午两点需要一个会议室',
-      '给我订个周四中午能开视频会议的房间',
-      '11点四个人开会，帮忙定个会议室',
-      '把下周二14点到16点的 Atlas 订下来',
-      '我要预定周三下午四点的会议室',
-      '安排一间会议室，明天九点半面试用',
-      '帮我占个会议室，十点开始两个小时',
-      '申请使用周五下午一点的会议室',
-      '约一下后天上午十点的小会议室',
-      '每周一上午九点订会议室，连续八周',
-      '帮我安排明天十点和小王的会议',
-    ],
-    pl: [
-      'Zarezerwuj salę jutro o 15:00',
-      'Zarezerwuj salę konferencyjną dla 6 osób w piątek od 10 do 11:30',
-      'Zabukuj Birch w poniedziałek o 9 na pół godziny',
-      'Potrzebuję sali dziś o 14',
-      'Załatw mi salkę z wideo na czwartek w południe',
-      'Czy możesz zarezerwować nam salkę dla czterech osób na 11?',
-      'Proszę o rezerwację sali Atlas na przyszły wtorek 14:00-16:00',
-      'Zrób rezerwację sali na środę na 16',
-      'Chcę zarezerwować pokój na spotkanie jutro o 9:30',
-      'Zajmij salę na rozmowę rekrutacyjną w piątek o 13',
-      'Zaklep salkę na dwie godziny od 10',
-      'Umów spotkanie w sali Cedar w poniedziałek o 10',
-      'Rezerwuj salę w każdy poniedziałek o 9 przez 8 tygodni',
-      'Zorganizuj spotkanie z Anną jutro o 11',
-    ],
-  },
-  phrases: bookRoomPhrases,
+  ...bookRoomExamples,
   input: z.object({
     ...timeFields,
     room: roomField('A name or an id; leave it out for the best fit'),

@@ -11,7 +11,7 @@ import { bookingField } from './fields.js';
 import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
-import { cancelBookingPhrases } from './cancel-booking.phrases.js';
+import { cancelBookingExamples } from './cancel-booking.examples.js';
 
 const cancelBooking = defineTool({
   name: 'facilities_cancel_booking',
@@ -20,49 +20,7 @@ const cancelBooking = defineTool({
     "Cancels one of the caller's room bookings, or a series, frees the room and tells the attendees. The facilities team may cancel anyone's.",
   permission: 'signed-in',
   effect: 'change',
-  examples: {
-    en: [
-      'Cancel my room booking',
-      'Cancel my reservation for tomorrow',
-      'Cancel the Atlas booking on Friday',
-      "I don't need the meeting room any more",
-      'Release the room I booked for 3pm',
-      'Delete my room reservation',
-      'Free up my room on Monday',
-      'The meeting is off, drop the room',
-      'Remove my booking of Birch',
-      'Unbook the conference room',
-      'Give back the room I reserved for this afternoon',
-      'We no longer need Cedar on Friday',
-      'Cancel my meeting tomorrow',
-    ],
-    zh: [
-      '取消我的会议室预订',
-      '把明天的会议室取消掉',
-      '取消周五 Atlas 的预约',
-      '会议室我不用了',
-      '退掉我订的三点的会议室',
-      '删除我的会议室预定',
-      '释放我周一订的房间',
-      '会不开了，帮我退订会议室',
-      '撤销今天下午的会议室预约',
-      '之前订的会议室不要了',
-      '明天的会议室不需要了',
-    ],
-    pl: [
-      'Anuluj moją rezerwację sali',
-      'Odwołaj jutrzejszą rezerwację',
-      'Anuluj rezerwację sali Atlas w piątek',
-      'Nie potrzebuję już tej sali',
-      'Zwolnij salę, którą mam na 15',
-      'Usuń moją rezerwację salki',
-      'Rezygnuję z sali w poniedziałek',
-      'Spotkanie się nie odbędzie, odwołaj salę',
-      'Skasuj rezerwację na dziś po południu',
-      'Chcę anulować salę konferencyjną',
-    ],
-  },
-  phrases: cancelBookingPhrases,
+  ...cancelBookingExamples,
   input: z.object({ id: bookingField }),
   output: changedBookingSchema.extend({ status: z.string() }),
   present(booking, { preview }) {

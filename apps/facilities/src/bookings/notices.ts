@@ -1,6 +1,6 @@
 import { Directory } from '@atrium/directory';
 import { type FollowUpDraft, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
-import type { Message, MessageValues } from '@atrium/messages';
+import type { Message, MessageValue } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { asResult, periodOf } from '../rooms/period.js';
@@ -13,8 +13,7 @@ export interface Notice {
   about: Meetings;
   /** By default its organiser and its attendees. */
   to?: string[];
-  /** Is given `meeting`, `room`, `when` and `organizer`. */
-  text(values: MessageValues): Message;
+  text(values: Record<'meeting' | 'room' | 'when' | 'organizer', MessageValue>): Message;
   followUps?: FollowUpDraft[];
 }
 

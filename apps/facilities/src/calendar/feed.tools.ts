@@ -15,7 +15,7 @@ import { z } from 'zod';
 import type { Context } from '../db.js';
 import { FEED } from './calendar-files.js';
 import { messages } from './messages.js';
-import { getCalendarFeedPhrases } from './feed.phrases.js';
+import { getCalendarFeedExamples } from './feed.examples.js';
 
 const SECRET_BYTES = 32;
 
@@ -41,39 +41,7 @@ const getFeed = defineTool({
   effect: 'read',
   private: true,
   page: { group: 'own', order: 35 },
-  examples: {
-    en: [
-      'Show my calendar feed',
-      'How do I get my room bookings into Outlook?',
-      'Sync my reservations with Google Calendar',
-      'What is my iCal link?',
-      'I want to subscribe to my bookings on my phone',
-      'Where is the ics subscription address?',
-      'Is my calendar feed switched on?',
-      'My calendar link has leaked',
-    ],
-    zh: [
-      '查看我的日历订阅',
-      '怎么把会议室预订同步到 Outlook',
-      '我想在手机日历里看到我的预订',
-      '我的 iCal 链接是什么',
-      '日历订阅地址在哪里',
-      '给我 ics 订阅链接',
-      '我的日历同步开了吗',
-      '我的日历链接泄露了',
-    ],
-    pl: [
-      'Pokaż moją subskrypcję kalendarza',
-      'Jak zobaczyć rezerwacje sal w Outlooku?',
-      'Chcę synchronizować rezerwacje z Kalendarzem Google',
-      'Jaki jest mój link iCal?',
-      'Gdzie znajdę adres subskrypcji ics?',
-      'Chcę mieć rezerwacje w kalendarzu w telefonie',
-      'Czy mam włączoną synchronizację kalendarza?',
-      'Mój link do kalendarza wyciekł',
-    ],
-  },
-  phrases: getCalendarFeedPhrases,
+  ...getCalendarFeedExamples,
   input: z.object({}),
   output: z.object({ url: z.string().nullable() }),
   present: ({ url }) => ({

@@ -18,7 +18,7 @@ import { messages as seriesMessages } from '../series/messages.js';
 import { Details } from './details.js';
 import { messages } from './messages.js';
 import { Rescheduling } from './rescheduling.js';
-import { moveBookingPhrases } from './move-booking.phrases.js';
+import { moveBookingExamples } from './move-booking.examples.js';
 
 const moveBooking = defineTool({
   name: 'facilities_move_booking',
@@ -27,50 +27,7 @@ const moveBooking = defineTool({
     "Moves, extends or shortens one of the caller's room bookings, or changes its room, title or attendees. Give only what changes. With a seriesId, start and end are the new times of the next date, and later dates follow. If refused, the booking stays as it was.",
   permission: 'signed-in',
   effect: 'change',
-  examples: {
-    en: [
-      'Move my room booking to tomorrow at 4pm',
-      'Reschedule my reservation to Friday 10:00',
-      'Extend my room booking by 30 minutes',
-      'Push my meeting back to 2pm',
-      'Change my booking to Cedar',
-      'We need to keep the room a bit longer',
-      'Can we shift the reservation to Thursday at 11?',
-      'Switch my meeting to a different room',
-      'Postpone the room I booked until Monday at 9',
-      'Shorten my booking',
-      'Add a colleague to my meeting',
-      'Rename my room reservation',
-      "Push Monday's meeting to Wednesday",
-    ],
-    zh: [
-      '把我的会议室预订改到明天下午4点',
-      '会议改期到周五10点',
-      '把会议室延长30分钟',
-      '我的会推迟到两点',
-      '把我订的会议室换成 Cedar',
-      '会还没开完，会议室想续一会儿',
-      '预约能挪到周四11点吗',
-      '帮我调整一下会议室的时间',
-      '把预订提前到上午九点',
-      '给我的会议加一位参会人',
-      '修改会议室预订的主题',
-    ],
-    pl: [
-      'Przenieś moją rezerwację sali na jutro na 16:00',
-      'Przełóż rezerwację na piątek na 10',
-      'Przedłuż rezerwację sali o 30 minut',
-      'Przesuń moje spotkanie na 14',
-      'Zmień salę w mojej rezerwacji na Cedar',
-      'Chcemy zostać w sali trochę dłużej',
-      'Czy da się przenieść salkę na czwartek na 11?',
-      'Zmień godzinę mojej rezerwacji',
-      'Skróć moją rezerwację',
-      'Dopisz uczestnika do mojego spotkania',
-      'Zmień temat rezerwacji sali',
-    ],
-  },
-  phrases: moveBookingPhrases,
+  ...moveBookingExamples,
   input: z.object({
     id: bookingField,
     start: field

@@ -14,7 +14,7 @@ import { weigh } from '../series/weigh.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { bookedWhileAway, datesAway } from './days-away.js';
 import { messages } from './messages.js';
-import { releaseBookingsPhrases } from './release-bookings.phrases.js';
+import { releaseBookingsExamples } from './release-bookings.examples.js';
 
 const releaseBookings = defineTool({
   name: 'facilities_release_bookings',
@@ -23,39 +23,7 @@ const releaseBookings = defineTool({
     'Cancels all the room bookings that the caller made on a range of days, in one step, such as before leave. A series loses only its dates in that range. For a single booking use facilities_cancel_booking.',
   permission: 'signed-in',
   effect: 'change',
-  examples: {
-    en: [
-      'Release all my room bookings next week',
-      'Cancel all my reservations from Monday to Wednesday',
-      'Free every room I have on Friday',
-      'Clear all of my bookings tomorrow',
-      'Drop all my meeting rooms between 3 and 7 August',
-      'Give back all the rooms I booked for the days I am away',
-      'Wipe every reservation of mine this week',
-      'I will be out on Thursday, free up all my rooms',
-    ],
-    zh: [
-      '释放我下周所有的会议室预订',
-      '把周一到周三的预订全部取消',
-      '周五我订的会议室全都退掉',
-      '清空我明天的所有预订',
-      '8月3日到7日的会议室统统不要了',
-      '我不在的那几天，会议室全部释放',
-      '批量取消这周的会议室',
-      '周四我不在，所有会议室都退了吧',
-    ],
-    pl: [
-      'Zwolnij wszystkie moje rezerwacje sal w przyszłym tygodniu',
-      'Anuluj wszystkie rezerwacje od poniedziałku do środy',
-      'Zwolnij każdą salę, którą mam w piątek',
-      'Wyczyść wszystkie moje jutrzejsze rezerwacje',
-      'Odwołaj wszystkie moje sale od 3 do 7 sierpnia',
-      'Oddaj wszystkie sale na czas mojej nieobecności',
-      'Skasuj hurtem moje rezerwacje z tego tygodnia',
-      'W czwartek mnie nie będzie, zwolnij wszystkie moje salki',
-    ],
-  },
-  phrases: releaseBookingsPhrases,
+  ...releaseBookingsExamples,
   input: z.object({
     from: field.date(roomMessages.from(), 'The first day', { direction: 'future' }),
     to: field

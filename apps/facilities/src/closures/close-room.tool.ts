@@ -14,7 +14,7 @@ import { RoomSearch } from '../rooms/room-search.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { evictedSchema, Evictions } from './evictions.js';
 import { messages } from './messages.js';
-import { closeRoomPhrases } from './close-room.phrases.js';
+import { closeRoomExamples } from './close-room.examples.js';
 
 const closeRoom = defineTool({
   name: 'facilities_close_room',
@@ -24,21 +24,7 @@ const closeRoom = defineTool({
   permission: ['facilities'],
   effect: 'add',
   atriumOnly: true,
-  examples: {
-    en: [
-      'Close a room for maintenance',
-      'Close Birch on Monday for painting',
-      'Take Atlas out of service for repairs',
-      'Shut the whole office',
-    ],
-    zh: ['关闭会议室进行维修', 'Birch 周一停用，要粉刷', '封闭整个办公室'],
-    pl: [
-      'Zamknij salę na czas remontu',
-      'Zamknij Birch w poniedziałek, malowanie',
-      'Wyłącz Atlas z użytku z powodu awarii',
-    ],
-  },
-  phrases: closeRoomPhrases,
+  ...closeRoomExamples,
   input: z.object({
     room: roomField('Leave it out to close the whole office'),
     office: officeField,

@@ -27,7 +27,7 @@ import { messages as roomMessages } from '../rooms/messages.js';
 import { overlapping, toMinute, when } from '../rooms/period.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { messages } from './messages.js';
-import { listClosuresPhrases, reopenRoomPhrases } from './closure.phrases.js';
+import { listClosuresExamples, reopenRoomExamples } from './closure.examples.js';
 
 const listClosures = defineTool({
   name: 'facilities_list_closures',
@@ -36,13 +36,8 @@ const listClosures = defineTool({
   permission: ['facilities'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List the room closures', 'Which rooms are out of service?'],
-    zh: ['查看会议室停用安排', '哪些会议室在维修'],
-    pl: ['Pokaż zamknięcia sal', 'Które sale są wyłączone z użytku?'],
-  },
   page: { group: 'admin', order: 40 },
-  phrases: listClosuresPhrases,
+  ...listClosuresExamples,
   input: z.object({
     past: field.flag(messages.includePast(), 'Also those that are over').optional(),
     ...tableInput(['start', 'office'], 'start'),
@@ -91,12 +86,7 @@ const reopenRoom = defineTool({
   permission: ['facilities'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Reopen the room', 'The repairs are over, lift the closure'],
-    zh: ['重新开放会议室', '维修结束，解除停用'],
-    pl: ['Otwórz salę ponownie', 'Remont skończony, zdejmij zamknięcie'],
-  },
-  phrases: reopenRoomPhrases,
+  ...reopenRoomExamples,
   input: z.object({
     id: field.record(messages.closure(), 'From facilities_list_closures', { listedBy: listClosures.name }),
     restore: restoredIds('Ids of the only bookings to bring back; by default all').optional(),

@@ -17,7 +17,7 @@ import { dayOf, expand, requireApart, without } from './recurrence.js';
 import { STOP_REPEATING } from './stop-repeating.tool.js';
 import { weigh } from './weigh.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
-import { repeatBookingPhrases } from './repeat-booking.phrases.js';
+import { repeatBookingExamples } from './repeat-booking.examples.js';
 
 const repeatBooking = defineTool({
   name: 'facilities_repeat_booking',
@@ -26,39 +26,7 @@ const repeatBooking = defineTool({
     "Makes one of the caller's existing room bookings the first date of a series, with the same room, time, title and attendees.",
   permission: 'signed-in',
   effect: 'change',
-  examples: {
-    en: [
-      'Repeat my room booking every week for 8 weeks',
-      'Make that meeting weekly',
-      'Turn my reservation into a recurring one',
-      'Keep the same room and time every other week',
-      'Can this booking repeat monthly?',
-      'We want that slot again each week until the summer',
-      'Set my existing booking to recur daily',
-      'Make a series out of the meeting I booked',
-    ],
-    zh: [
-      '把我的会议室预订设为每周重复，连续八周',
-      '这个会改成每周一次',
-      '把已有的预订变成周期性的',
-      '以后隔周都用同一个会议室、同一时间',
-      '这个预订能每月重复吗',
-      '这个时段以后每周都要',
-      '让我订好的会议每天重复',
-      '把刚订的会设成例会',
-    ],
-    pl: [
-      'Powtarzaj moją rezerwację sali co tydzień przez 8 tygodni',
-      'Niech to spotkanie będzie cotygodniowe',
-      'Zamień moją rezerwację na cykliczną',
-      'Ta sama sala i godzina co dwa tygodnie',
-      'Czy ta rezerwacja może się powtarzać co miesiąc?',
-      'Chcemy ten termin co tydzień aż do wakacji',
-      'Ustaw codzienne powtarzanie mojej rezerwacji',
-      'Zrób serię ze spotkania, które zarezerwowałam',
-    ],
-  },
-  phrases: repeatBookingPhrases,
+  ...repeatBookingExamples,
   input: z.object({
     id: field.record(bookingMessages.booking(), 'From facilities_list_bookings', {
       listedBy: 'facilities_list_bookings',

@@ -19,7 +19,7 @@ import { messages as roomMessages } from '../rooms/messages.js';
 import { rulesOf } from '../rooms/room-rules.js';
 import { type ListedRoom, listedRoomSchema, roomArguments } from './listed-room.js';
 import { messages } from './messages.js';
-import { listRoomsPhrases } from './list-rooms.phrases.js';
+import { listRoomsExamples } from './list-rooms.examples.js';
 
 function rowActions(room: ListedRoom): FollowUpDraft[] {
   const values = Object.fromEntries(
@@ -43,13 +43,8 @@ const listRooms = defineTool({
   permission: ['facilities'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['Show the room inventory'],
-    zh: ['查看会议室台账'],
-    pl: ['Pokaż spis sal'],
-  },
   page: { group: 'admin', order: 30, setupStep: 50 },
-  phrases: listRoomsPhrases,
+  ...listRoomsExamples,
   input: z.object(tableInput(['name', 'office', 'seats'], 'office')),
   output: z.object({ rooms: z.array(listedRoomSchema), ...pagingOutput }),
   present: ({ rooms, nextCursor }, { input }) => ({

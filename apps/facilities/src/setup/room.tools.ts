@@ -21,7 +21,7 @@ import { type ListedRoom, listedRoomSchema, roomArguments, roomFacts } from './l
 import { messages } from './messages.js';
 import { roomDetails, roomIdField } from './room-fields.js';
 import { getRoom, RoomRecords } from './room-records.js';
-import { addRoomPhrases, editRoomPhrases, removeRoomPhrases } from './room.phrases.js';
+import { addRoomExamples, editRoomExamples, removeRoomExamples } from './room.examples.js';
 
 function savedText({ name, office }: ListedRoom, preview: boolean): Text {
   return (preview ? messages.proposeSaving : messages.saved)({ room: name, office: office.name });
@@ -34,12 +34,7 @@ const addRoom = defineTool({
   permission: ['facilities'],
   effect: 'add',
   atriumOnly: true,
-  examples: {
-    en: ['Add a newly built room to the inventory'],
-    zh: ['在台账里新增会议室'],
-    pl: ['Dodaj nową salę do spisu'],
-  },
-  phrases: addRoomPhrases,
+  ...addRoomExamples,
   input: z.object({
     office: field.text(roomMessages.office(), 'Its name or code'),
     ...roomDetails.shape,
@@ -61,12 +56,7 @@ const editRoom = defineTool({
   permission: ['facilities'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ["Edit a room's details", 'Rename a room', 'Update the capacity of Birch'],
-    zh: ['编辑会议室资料', '给会议室改名', '更新 Birch 的座位数'],
-    pl: ['Edytuj dane sali', 'Zmień nazwę sali', 'Zaktualizuj liczbę miejsc w Birch'],
-  },
-  phrases: editRoomPhrases,
+  ...editRoomExamples,
   input: z.object({ id: roomIdField, version: field.version(), ...roomDetails.shape, clear: field.clear() }),
   output: listedRoomSchema,
   async stored({ id }, { db }: Context) {
@@ -90,12 +80,7 @@ const removeRoom = defineTool({
   permission: ['facilities'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Decommission a room permanently'],
-    zh: ['永久撤除一间会议室'],
-    pl: ['Zlikwiduj salę na stałe'],
-  },
-  phrases: removeRoomPhrases,
+  ...removeRoomExamples,
   input: z.object({ id: roomIdField }),
   output: listedRoomSchema.extend(evictedSchema.shape),
   present(room, { preview }) {

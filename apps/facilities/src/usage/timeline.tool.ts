@@ -23,7 +23,7 @@ import { RoomSearch } from '../rooms/room-search.js';
 import { messages } from './messages.js';
 import { noRoomsYet } from './no-rooms.js';
 import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './working-hours.js';
-import { getTimelinePhrases } from './timeline.phrases.js';
+import { getTimelineExamples } from './timeline.examples.js';
 
 /** Its times are the office's, whoever asks. */
 const daySchema = z.object({
@@ -94,13 +94,8 @@ const getTimeline = defineTool({
   permission: ['facilities'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ["Show the office's room timeline"],
-    zh: ['查看会议室时间轴'],
-    pl: ['Pokaż oś czasu sal'],
-  },
   page: { group: 'admin', order: 10 },
-  phrases: getTimelinePhrases,
+  ...getTimelineExamples,
   input: z.object({ date: field.date(messages.day(), 'By default today').optional(), office: officeField }),
   output: daySchema,
   present(day) {

@@ -14,7 +14,7 @@ import { RoomSearch, type Site } from '../rooms/room-search.js';
 import { messages } from './messages.js';
 import { noRoomsYet } from './no-rooms.js';
 import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './working-hours.js';
-import { getUtilisationPhrases } from './utilisation.phrases.js';
+import { getUtilisationExamples } from './utilisation.examples.js';
 
 const USUAL_DAYS = 28;
 const MOST_DAYS = 366;
@@ -33,13 +33,8 @@ const getUtilisation = defineTool({
   permission: ['facilities'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['Show room utilisation', 'Which rooms are used the least?'],
-    zh: ['查看会议室使用率', '哪些会议室利用率最低'],
-    pl: ['Pokaż wykorzystanie sal', 'Które sale są najrzadziej używane?'],
-  },
   page: { group: 'admin', order: 50 },
-  phrases: getUtilisationPhrases,
+  ...getUtilisationExamples,
   input: z.object({
     from: field.date(roomMessages.from(), 'By default four weeks before the end').optional(),
     to: field.date(roomMessages.to(), 'By default yesterday', { endOf: 'from' }).optional(),

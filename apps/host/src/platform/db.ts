@@ -14,3 +14,9 @@ export const hostMigrations: MigrationSet = {
 export function toJsonColumn(value: object): Prisma.InputJsonObject {
   return storable(value) as Prisma.InputJsonObject;
 }
+
+declare module '@atrium/mcp-kit' {
+  interface Register {
+    db: Db;
+  }
+}

@@ -15,7 +15,7 @@ import { clockTimes } from './attendance.js';
 import { type JudgedDay, judgeDaysOf, notEmployed } from './judged-days.js';
 import { messages } from './messages.js';
 import { workedMinutes } from './punches.js';
-import { clockPhrases } from './clock.phrases.js';
+import { clockExamples } from './clock.examples.js';
 
 const direction = z.enum(['in', 'out']);
 const WORDS = {
@@ -58,40 +58,7 @@ const definition = defineTool({
   description: 'Clocks the user in or out, at this moment. For any other time use hr_request_correction.',
   permission: ['employee'],
   effect: 'add',
-  examples: {
-    en: [
-      'Clock me in',
-      'Clock me out',
-      'Punch in for me now',
-      'Punch out please',
-      "I'm starting work, check me in",
-      "I'm done for the day, clock out",
-      'Record my arrival at work',
-      'End my shift now',
-      'Start my workday',
-    ],
-    zh: [
-      '帮我打上班卡',
-      '下班打卡',
-      '我要打卡',
-      '我到公司了，签到',
-      '我下班了，帮我签退',
-      '现在打个卡',
-      '开始上班',
-      '记录我现在下班',
-    ],
-    pl: [
-      'Odbij moje wejście',
-      'Odbij wyjście',
-      'Zaczynam pracę',
-      'Kończę pracę na dziś',
-      'Odbij mi teraz kartę',
-      'Zarejestruj początek pracy',
-      'Wychodzę, zapisz koniec zmiany',
-      'Jestem już w pracy, odnotuj to',
-    ],
-  },
-  phrases: clockPhrases,
+  ...clockExamples,
   input: z.object({
     direction: field
       .custom('choice', direction)(messages.direction(), 'By default whichever comes next', {

@@ -16,7 +16,7 @@ import { spansOf, statusOf } from './attendance-card.js';
 import { clockTimes, daySchema, describeDay } from './attendance.js';
 import { judgeDaysOf } from './judged-days.js';
 import { messages } from './messages.js';
-import { getSchedulePhrases } from './get-schedule.phrases.js';
+import { getScheduleExamples } from './get-schedule.examples.js';
 
 const MOST_DAYS = 62;
 
@@ -28,39 +28,7 @@ const definition = defineTool({
     'By default this week. Not meetings or room bookings.',
   permission: 'signed-in',
   effect: 'read',
-  examples: {
-    en: [
-      'What are my working hours this week?',
-      'Show my work schedule',
-      'When does my shift start tomorrow?',
-      'Do I have to work on Saturday?',
-      'Which shifts am I on next week?',
-      'What time do I finish today?',
-      'Which days am I remote this week?',
-      'Show my rota',
-    ],
-    zh: [
-      '我这周的排班是怎样的？',
-      '我的上下班时间是几点',
-      '明天几点上班',
-      '这周六要上班吗',
-      '下周我上什么班',
-      '看看我的班表',
-      '这周我哪几天远程',
-      '今天几点下班',
-    ],
-    pl: [
-      'Jaki mam grafik w tym tygodniu?',
-      'W jakich godzinach pracuję?',
-      'O której jutro zaczynam zmianę?',
-      'Czy pracuję w sobotę?',
-      'Moje zmiany w przyszłym tygodniu',
-      'O której dziś kończę?',
-      'W które dni mam pracę zdalną?',
-      'Pokaż mój harmonogram pracy',
-    ],
-  },
-  phrases: getSchedulePhrases,
+  ...getScheduleExamples,
   input: z.object({
     from: field.date(common.from(), "By default this week's Monday", { direction: 'future' }).optional(),
     to: field.date(common.to(), 'By default six days later', { endOf: 'from' }).optional(),

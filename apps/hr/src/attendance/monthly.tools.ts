@@ -27,7 +27,7 @@ import { duration, spansOf, statusOf } from './attendance-card.js';
 import { daySchema, describeDay, needsFixing, totalsOf, totalsSchema, wholeMonth } from './attendance.js';
 import { type JudgedDay, judgeDays } from './judged-days.js';
 import { messages } from './messages.js';
-import { listAttendanceExceptionsPhrases, listAttendancePhrases } from './monthly.phrases.js';
+import { listAttendanceExamples, listAttendanceExceptionsExamples } from './monthly.examples.js';
 
 const PEOPLE_AT_ONCE = 100;
 /** A page of exceptions may come back short, with a cursor, so that one call never judges a whole company. */
@@ -62,13 +62,8 @@ const byMonth = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['Show the company-wide attendance report', 'Overtime totals for all staff'],
-    zh: ['查看全公司考勤汇总', '全员加班统计'],
-    pl: ['Pokaż raport obecności całej firmy', 'Nadgodziny wszystkich pracowników'],
-  },
   page: { group: 'admin', order: 14 },
-  phrases: listAttendancePhrases,
+  ...listAttendanceExamples,
   input,
   output: z.object({
     month: z.string(),
@@ -106,21 +101,8 @@ const exceptions = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: [
-      'Who has missing punches?',
-      'List the attendance exceptions',
-      'Which employees forgot to clock out?',
-    ],
-    zh: ['谁有缺卡', '列出考勤异常', '哪些员工漏打卡了'],
-    pl: [
-      'Kto ma brakujące odbicia?',
-      'Pokaż nieprawidłowości w ewidencji',
-      'Którzy pracownicy nie odbili wyjścia?',
-    ],
-  },
   page: { group: 'admin', order: 15 },
-  phrases: listAttendanceExceptionsPhrases,
+  ...listAttendanceExceptionsExamples,
   input,
   output: z.object({ month: z.string(), exceptions: z.array(exceptionSchema), ...pagingOutput }),
   present: ({ exceptions: rows, nextCursor }, view) =>

@@ -12,7 +12,7 @@ import { lockEmployee } from '../people/employees.js';
 import { ownRecord } from '../people/find-employee.js';
 import { judgeDaysOf } from './judged-days.js';
 import { messages } from './messages.js';
-import { setRemotePhrases } from './set-remote.phrases.js';
+import { setRemoteExamples } from './set-remote.examples.js';
 
 const MOST_DAYS = 92;
 const place = z.enum(['remote', 'office']);
@@ -42,39 +42,7 @@ const definition = defineTool({
     'takes that back. Their manager is told. It is not leave.',
   permission: ['employee'],
   effect: 'change',
-  examples: {
-    en: [
-      "I'm working from home tomorrow",
-      'Mark Friday as a remote day',
-      'WFH today',
-      "I'll work remotely from Monday to Wednesday",
-      'Put me down for home office next Thursday',
-      'Register remote work for next week',
-      'Cancel my remote day on Friday',
-      "I'm not coming in tomorrow, I'll be teleworking",
-    ],
-    zh: [
-      '我明天在家办公',
-      '周五登记远程办公',
-      '今天居家办公',
-      '下周一到周三远程工作',
-      '申请下周远程',
-      '取消周五的远程办公',
-      '后天不去公司，线上办公',
-      '帮我报备居家',
-    ],
-    pl: [
-      'Jutro pracuję zdalnie',
-      'Zaznacz piątek jako pracę zdalną',
-      'Dziś jestem na home office',
-      'Od poniedziałku do środy pracuję z domu',
-      'Zgłoś pracę zdalną na przyszły tydzień',
-      'Anuluj pracę zdalną w piątek',
-      'W czwartek będę pracować z domu',
-      'Wpisz mi zdalną na pojutrze',
-    ],
-  },
-  phrases: setRemotePhrases,
+  ...setRemoteExamples,
   input: z.object({
     from: field.date(common.from(), 'The first day', { direction: 'future' }),
     to: field.date(common.to(), 'The last day, if there are several', { endOf: 'from' }).optional(),

@@ -24,7 +24,7 @@ import { spansOf, statusOf } from './attendance-card.js';
 import { daySchema, describeDay, isPresent, totalsOf, totalsSchema, wholeMonth } from './attendance.js';
 import { judgeDays } from './judged-days.js';
 import { messages } from './messages.js';
-import { getTeamAttendancePhrases } from './team-attendance.phrases.js';
+import { getTeamAttendanceExamples } from './team-attendance.examples.js';
 
 const definition = defineTool({
   name: 'hr_get_team_attendance',
@@ -34,39 +34,7 @@ const definition = defineTool({
   permission: ['manager'],
   effect: 'read',
   page: { group: 'team', order: 10 },
-  examples: {
-    en: [
-      "Show my team's attendance today",
-      'Who on my team has clocked in?',
-      'Was anyone in my team late this morning?',
-      'Which of my reports are working remotely today?',
-      'Did any of my people not show up yesterday?',
-      'Team attendance overview',
-      'Who in my team is in the office?',
-      'Does anyone on my team have missing punches?',
-    ],
-    zh: [
-      '看看我团队今天的考勤',
-      '我的下属都打卡了吗',
-      '今天组里谁迟到了',
-      '团队里谁在远程办公',
-      '昨天我们组有人缺勤吗',
-      '团队出勤概览',
-      '组员今天到岗情况',
-      '下属有没有缺卡的',
-    ],
-    pl: [
-      'Pokaż dzisiejszą obecność mojego zespołu',
-      'Kto z zespołu odbił już wejście?',
-      'Czy ktoś z moich ludzi się dziś spóźnił?',
-      'Kto z zespołu pracuje dziś zdalnie?',
-      'Czy wczoraj ktoś z podwładnych nie przyszedł?',
-      'Frekwencja zespołu',
-      'Kto z mojego zespołu jest w biurze?',
-      'Komu w zespole brakuje odbić?',
-    ],
-  },
-  phrases: getTeamAttendancePhrases,
+  ...getTeamAttendanceExamples,
   input: z.object({
     date: field.date(common.date(), 'By default today', { direction: 'past' }).optional(),
     ...tableInput(['name', 'office'], 'name'),

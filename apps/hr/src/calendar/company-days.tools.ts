@@ -31,10 +31,10 @@ import {
   setCompanyDay,
 } from './office-calendar.js';
 import {
-  listCalendarPhrases,
-  removeCompanyDayPhrases,
-  setCompanyDayPhrases,
-} from './company-days.phrases.js';
+  listCalendarExamples,
+  removeCompanyDayExamples,
+  setCompanyDayExamples,
+} from './company-days.examples.js';
 
 const MOST_DAYS = 31;
 const office = officeField('It may be left out if there is only one');
@@ -48,15 +48,7 @@ const set = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: [
-      'Declare a company holiday for the whole office',
-      'Make Saturday a make-up working day for everyone',
-    ],
-    zh: ['设置公司统一放假日', '把周六设为全员调休上班日'],
-    pl: ['Ustal firmowy dzień wolny dla całego biura', 'Ustal sobotę pracującą dla wszystkich'],
-  },
-  phrases: setCompanyDayPhrases,
+  ...setCompanyDayExamples,
   input: z.object({
     office,
     date: field.date(common.date(), 'The day, or the first of several'),
@@ -93,12 +85,7 @@ const remove = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Remove a company day from the office calendar'],
-    zh: ['删除公司自定的假日'],
-    pl: ['Usuń dzień firmowy z kalendarza biura'],
-  },
-  phrases: removeCompanyDayPhrases,
+  ...removeCompanyDayExamples,
   input: z.object({ office, date: field.date(common.date(), 'The day') }),
   output: z.object({ office: z.string(), date: z.string(), name: z.string() }),
   present: (day, view) =>
@@ -126,13 +113,8 @@ const list = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ["Show the company's own calendar entries"],
-    zh: ['查看公司自定的日历条目'],
-    pl: ['Pokaż firmowe wpisy w kalendarzu biura'],
-  },
   page: { group: 'admin', order: 36, setupStep: 30 },
-  phrases: listCalendarPhrases,
+  ...listCalendarExamples,
   input: z.object({
     office: officeField("By default the user's own, or the first"),
     year: field.year(messages.year(), 'By default this year').optional(),

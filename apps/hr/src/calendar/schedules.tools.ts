@@ -21,7 +21,7 @@ import { messages as people } from '../people/messages.js';
 import { messages } from './messages.js';
 import { loadSchedules, saveSchedule, type Schedule } from './schedules.js';
 import { describeWeek, minutesOf, readWeek, weekdayName, WEEKDAYS, weekOf } from './shifts.js';
-import { listSchedulesPhrases, removeSchedulePhrases, saveSchedulePhrases } from './schedules.phrases.js';
+import { listSchedulesExamples, removeScheduleExamples, saveScheduleExamples } from './schedules.examples.js';
 
 const scheduleSchema = z.object({
   id: z.string(),
@@ -52,12 +52,7 @@ const save = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Create a night shift pattern', 'Define a part-time shift pattern'],
-    zh: ['新建一个夜班班次', '定义兼职班次'],
-    pl: ['Utwórz rozkład dla nocnej zmiany', 'Zdefiniuj rozkład na pół etatu'],
-  },
-  phrases: saveSchedulePhrases,
+  ...saveScheduleExamples,
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -108,12 +103,7 @@ const remove = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Delete an unused shift pattern'],
-    zh: ['删除没人用的班次'],
-    pl: ['Usuń nieużywany rozkład'],
-  },
-  phrases: removeSchedulePhrases,
+  ...removeScheduleExamples,
   input: z.object({ id: idField }),
   output: z.object({ id: z.string(), name: z.string() }),
   present: ({ name }, view) => removedCard(messages.removeSchedule(), name, view),
@@ -126,13 +116,8 @@ const list = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List all shift patterns'],
-    zh: ['列出所有班次'],
-    pl: ['Pokaż wszystkie rozkłady'],
-  },
   page: { group: 'admin', order: 34 },
-  phrases: listSchedulesPhrases,
+  ...listSchedulesExamples,
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({ schedules: z.array(scheduleSchema.extend({ people: z.number() })), ...pagingOutput }),
   present: ({ schedules, nextCursor }, { input }) =>

@@ -20,7 +20,7 @@ import { ownRecord } from '../people/find-employee.js';
 import { correctionSchema } from './correction-view.js';
 import { wishOf } from './corrections.js';
 import { messages } from './messages.js';
-import { listCorrectionsPhrases } from './list-corrections.phrases.js';
+import { listCorrectionsExamples } from './list-corrections.examples.js';
 
 const definition = defineTool({
   name: 'hr_list_corrections',
@@ -29,13 +29,8 @@ const definition = defineTool({
   permission: ['employee'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List my attendance corrections', 'Was my punch correction approved?'],
-    zh: ['我的补卡申请进度', '我的补卡批了吗'],
-    pl: ['Lista moich korekt obecności', 'Czy moja korekta została zatwierdzona?'],
-  },
   page: { group: 'own', order: 6 },
-  phrases: listCorrectionsPhrases,
+  ...listCorrectionsExamples,
   input: z.object(pagingInput),
   output: z.object({
     corrections: z.array(

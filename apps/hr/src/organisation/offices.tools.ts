@@ -22,7 +22,7 @@ import { messages } from './messages.js';
 import { missingRegion, regionAdvice } from './office-region.js';
 import { loadOffices, saveOffice, type StoredOffice } from './offices.js';
 import { smallTable } from './small-table.js';
-import { listOfficesPhrases, removeOfficePhrases, saveOfficePhrases } from './offices.phrases.js';
+import { listOfficesExamples, removeOfficeExamples, saveOfficeExamples } from './offices.examples.js';
 
 const officeSchema = z.object({
   id: z.string(),
@@ -46,12 +46,7 @@ const save = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Set up a new office location', "Change an office's time zone or currency"],
-    zh: ['新增一个办公地点', '修改办公地点的时区或币种'],
-    pl: ['Dodaj nową lokalizację biura', 'Zmień strefę czasową lub walutę biura'],
-  },
-  phrases: saveOfficePhrases,
+  ...saveOfficeExamples,
   input: z.object({
     id: idField.optional(),
     version: field.version(),
@@ -106,12 +101,7 @@ const remove = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Delete an unused office location'],
-    zh: ['删除没用过的办公地点'],
-    pl: ['Usuń nieużywaną lokalizację biura'],
-  },
-  phrases: removeOfficePhrases,
+  ...removeOfficeExamples,
   input: z.object({ id: idField }),
   output: z.object({ id: z.string(), name: z.string() }),
   present: ({ name }, view) => removedCard(messages.removeOffice(), name, view),
@@ -124,13 +114,8 @@ const list = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List the office locations', 'Head count by office'],
-    zh: ['列出所有办公地点', '各办公地点有多少人'],
-    pl: ['Pokaż lokalizacje biur', 'Ile osób liczy każde biuro?'],
-  },
   page: { group: 'admin', order: 30, setupStep: 10 },
-  phrases: listOfficesPhrases,
+  ...listOfficesExamples,
   input: z.object(tableInput(['name', 'people'], 'name')),
   output: z.object({
     offices: z.array(

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { DepartmentTools } from './departments.tools.js';
+import { listDepartments, removeDepartment, saveDepartment } from './departments.tools.js';
 import { OfficeTools } from './offices.tools.js';
 
-@Module({ providers: [OfficeTools, DepartmentTools] })
+@Module({ providers: [OfficeTools, listDepartments, saveDepartment, removeDepartment] })
 export class OrganisationModule {}

@@ -10,7 +10,7 @@ import { findEmployee } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { compareLines } from './pay-lines.js';
 import { monthColumn, type Payslip, publishedPayslip, publishedPayslips } from './payslips.js';
-import { comparePayslipsPhrases } from './compare-payslips.phrases.js';
+import { comparePayslipsExamples } from './compare-payslips.examples.js';
 
 const changeSchema = z.object({
   before: z.string().nullable(),
@@ -38,7 +38,7 @@ function wayOf({ before, after }: Change): string {
 /** The largest cause first. */
 function explanation({ net, lines, currency }: Comparison): Message {
   const size = ({ effect }: Change): Decimal => new Decimal(effect).abs();
-  const about = (change: Change): Record<string, string | Message> => ({
+  const about = (change: Change): { way: string; amount: Message } => ({
     way: wayOf(change),
     amount: format.money(toAmount(size(change), currency), currency),
   });
@@ -91,39 +91,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   private: true,
-  examples: {
-    en: [
-      'Why is my pay different from last month?',
-      'Why did I get less money this time?',
-      'My salary went down, what changed?',
-      'Compare my last two payslips',
-      'How come my paycheck is higher than usual?',
-      'What is the difference between my April and May pay?',
-      'Why did my deductions go up?',
-      'Explain the change in my net pay',
-    ],
-    zh: [
-      '为什么我的工资和上个月不一样？',
-      '这个月工资怎么少了',
-      '对比一下最近两期工资条',
-      '我的实发为什么变多了',
-      '四月和五月的工资差在哪',
-      '扣款为什么比上次多',
-      '工资有什么变化',
-      '解释一下工资的差额',
-    ],
-    pl: [
-      'Dlaczego moja wypłata różni się od poprzedniej?',
-      'Czemu dostałem mniej niż miesiąc temu?',
-      'Porównaj moje dwa ostatnie paski',
-      'Co się zmieniło w moim wynagrodzeniu?',
-      'Skąd wyższa pensja w tym miesiącu?',
-      'Jaka jest różnica między wypłatą za kwiecień i maj?',
-      'Dlaczego wzrosły moje potrącenia?',
-      'Wyjaśnij, czemu moje netto jest niższe',
-    ],
-  },
-  phrases: comparePayslipsPhrases,
+  ...comparePayslipsExamples,
   input: z.object({
     month: field
       .month(messages.month(), 'YYYY-MM. Leave out for the latest published.', { direction: 'past' })

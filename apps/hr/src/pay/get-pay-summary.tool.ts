@@ -11,7 +11,7 @@ import { messages } from './messages.js';
 import { mergeLines } from './pay-lines.js';
 import { figureBlocks } from './payslip-card.js';
 import { monthColumn, type Payslip, payslipSchema, publishedPayslip, publishedPayslips } from './payslips.js';
-import { getPaySummaryPhrases } from './get-pay-summary.phrases.js';
+import { getPaySummaryExamples } from './get-pay-summary.examples.js';
 
 const totalsSchema = payslipSchema.pick({ currency: true, gross: true, net: true, lines: true }).extend({
   months: z.array(payslipSchema.pick({ month: true, gross: true, net: true })),
@@ -43,41 +43,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   private: true,
-  examples: {
-    en: [
-      'How much have I earned this year?',
-      'Show my year-to-date pay',
-      'What was my total income last year?',
-      'How much tax have I paid so far this year?',
-      'Add up my payslips for 2025',
-      'What are my annual earnings?',
-      'Total bonuses I received over the year',
-      'Give me a yearly salary summary',
-      'What is my salary per year?',
-      'How much money did I make last year?',
-    ],
-    zh: [
-      '我今年一共挣了多少？',
-      '查看今年的累计收入',
-      '去年全年工资总额',
-      '今年到现在交了多少个税',
-      '汇总一下2025年的工资',
-      '我的年收入是多少',
-      '全年奖金合计多少',
-      '年度薪资汇总',
-    ],
-    pl: [
-      'Ile zarobiłem w tym roku?',
-      'Pokaż moje zarobki od początku roku',
-      'Jaki był mój łączny dochód w zeszłym roku?',
-      'Ile podatku zapłaciłam w sumie w tym roku?',
-      'Zsumuj moje wypłaty za 2025',
-      'Moje roczne wynagrodzenie',
-      'Suma premii za cały rok',
-      'Roczne podsumowanie zarobków',
-    ],
-  },
-  phrases: getPaySummaryPhrases,
+  ...getPaySummaryExamples,
   input: z.object({
     year: field
       .year(messages.year(), 'Leave out for the year of the latest payslip', { direction: 'past' })

@@ -7,7 +7,7 @@ import type { Context } from '../db.js';
 import { ownRecord } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { paydaysOf } from './paydays.js';
-import { getPaydayPhrases } from './get-payday.phrases.js';
+import { getPaydayExamples } from './get-payday.examples.js';
 
 const definition = defineTool({
   name: 'hr_get_payday',
@@ -15,50 +15,7 @@ const definition = defineTool({
   description: "The dates of the user's last and next payday. It gives no amounts.",
   permission: 'signed-in',
   effect: 'read',
-  examples: {
-    en: [
-      'When is the next payday?',
-      'When do I get paid?',
-      'What day does my salary arrive?',
-      'When was I last paid?',
-      'How many days until my next paycheck?',
-      'On which date are wages paid this month?',
-      'Is it payday today?',
-      'When did my last pay come in?',
-      'How soon will I be paid again?',
-      'When is my money coming?',
-      'What is the date of my next check?',
-      'How often am I paid?',
-      'How long until my payment arrives?',
-      'When will I receive my pay?',
-      'What is the pay schedule?',
-      'Do I get paid this week?',
-      'When was my latest payment made?',
-      'How many times am I paid in a month?',
-      'How long do I wait for my next pay?',
-    ],
-    zh: [
-      '下次什么时候发工资？',
-      '几号发薪',
-      '这个月工资哪天到账',
-      '上次是哪天发的工资',
-      '离发工资还有几天',
-      '今天发工资吗',
-      '发薪日是哪天',
-      '工资什么时候发',
-    ],
-    pl: [
-      'Kiedy następna wypłata?',
-      'Kiedy dostanę pensję?',
-      'Którego dnia jest wypłata?',
-      'Kiedy była ostatnia wypłata?',
-      'Ile dni zostało do wypłaty?',
-      'Czy dziś jest dzień wypłaty?',
-      'Kiedy przyjdzie przelew z wynagrodzeniem?',
-      'Jaki jest termin wypłaty w tym miesiącu?',
-    ],
-  },
-  phrases: getPaydayPhrases,
+  ...getPaydayExamples,
   input: z.object({}),
   output: z.object({ today: z.string(), last: z.string().nullable(), next: z.string().nullable() }),
   present({ today, last, next }) {

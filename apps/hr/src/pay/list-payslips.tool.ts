@@ -19,7 +19,7 @@ import { ownerSchema } from '../people/employees.js';
 import { findEmployee } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { payslipSchema, publishedPayslips } from './payslips.js';
-import { listPayslipsPhrases } from './list-payslips.phrases.js';
+import { listPayslipsExamples } from './list-payslips.examples.js';
 
 const NAME = 'hr_list_payslips';
 
@@ -33,7 +33,7 @@ const definition = defineTool({
   private: true,
   atriumOnly: true,
   page: { group: 'own', order: 30 },
-  phrases: listPayslipsPhrases,
+  ...listPayslipsExamples,
   input: z.object({ employee: employeeField, ...pagingInput }),
   output: z.object({
     employee: ownerSchema,

@@ -8,13 +8,14 @@ import { officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 import { recordSchema } from './search.js';
 import { slipMessages } from './slip-messages.js';
-import { cancelMovePhrases } from './slips.phrases.js';
+
 import {
-  addEmployeePhrases,
-  changeEmployeePhrases,
-  endEmploymentPhrases,
-  resumeEmploymentPhrases,
-} from './employee-forms.phrases.js';
+  addEmployeeExamples,
+  cancelMoveExamples,
+  changeEmployeeExamples,
+  endEmploymentExamples,
+  resumeEmploymentExamples,
+} from './employee-forms.examples.js';
 
 const LANGUAGES = { en: 'English', zh: '中文', pl: 'Polski' };
 
@@ -72,22 +73,7 @@ export const addForm = defineTool({
   permission: ['hr'],
   effect: 'add',
   atriumOnly: true,
-  examples: {
-    en: [
-      'Add a new employee',
-      'Onboard our new hire, she starts on the first',
-      'Register a joiner in Sales',
-      'We hired a developer, create his employee record',
-    ],
-    zh: ['添加一名新员工', '给新同事办理入职', '录入新入职员工的档案', '我们招了一个人，帮她建档'],
-    pl: [
-      'Dodaj nowego pracownika',
-      'Zatrudniliśmy nową osobę, załóż jej kartotekę',
-      'Wprowadź nowo zatrudnioną do kadr',
-      'Dodaj osobę, która zaczyna pracę od pierwszego',
-    ],
-  },
-  phrases: addEmployeePhrases,
+  ...addEmployeeExamples,
   input: z.object({
     ...details,
     staffNumber: details.staffNumber.optional(),
@@ -106,22 +92,7 @@ export const changeForm = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: [
-      "Change an employee's record",
-      'Transfer Agata to the Sales department',
-      'Promote Colin, his new job title is Team Lead',
-      'Assign Nora a different manager',
-    ],
-    zh: ['修改员工档案', '把小沪调到销售部', '给他更换直属上级', '她升职了，改一下职位'],
-    pl: [
-      'Zmień dane pracownika',
-      'Przenieś Agatę do działu sprzedaży',
-      'Zmień Colinowi przełożonego',
-      'Awansuj Norę na nowe stanowisko',
-    ],
-  },
-  phrases: changeEmployeePhrases,
+  ...changeEmployeeExamples,
   input: z.object({
     ...whom,
     from: field.date(messages.effectiveFrom(), 'By default today').optional(),
@@ -152,12 +123,7 @@ export const cancelMoveForm = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ["Take back an employee's planned move", "Cancel Agata's transfer from 1 June"],
-    zh: ['撤销员工已登记的调动', '取消小沪6月1日的调岗'],
-    pl: ['Cofnij zaplanowane przeniesienie pracownika', 'Anuluj przeniesienie Agaty od 1 czerwca'],
-  },
-  phrases: cancelMovePhrases,
+  ...cancelMoveExamples,
   input: z.object({ ...whom, from: field.date(messages.effectiveFrom(), 'From hr_get_employment') }),
   output,
   present: (person, view) => ({
@@ -178,16 +144,7 @@ export const endForm = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ["End someone's employment", 'Colin resigned, his last day is the 31st', 'Offboard a leaver'],
-    zh: ['为员工办理离职', '小沪辞职了，月底是最后工作日', '终止他的劳动合同'],
-    pl: [
-      'Zakończ zatrudnienie pracownika',
-      'Colin złożył wypowiedzenie, ostatni dzień to 31',
-      'Rozwiąż umowę z pracownikiem',
-    ],
-  },
-  phrases: endEmploymentPhrases,
+  ...endEmploymentExamples,
   input: z.object({ ...whom, lastDay: field.date(messages.lastDay(), 'Their last day of employment') }),
   output,
   present: ({ name, staffNumber }, { preview, input }) => {
@@ -211,12 +168,7 @@ export const resumeForm = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Rehire a former employee', 'Colin took back his resignation'],
-    zh: ['重新聘用离职员工', '撤销他的离职'],
-    pl: ['Zatrudnij ponownie byłego pracownika', 'Colin wycofał wypowiedzenie'],
-  },
-  phrases: resumeEmploymentPhrases,
+  ...resumeEmploymentExamples,
   input: z.object({ ...whom, firstDay: field.date(messages.firstDay(), 'Only for a rehire').optional() }),
   output,
   present: shown(messages.resume()),

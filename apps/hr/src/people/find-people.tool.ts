@@ -18,7 +18,7 @@ import { departmentFilter } from '../organisation/departments.js';
 import { officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 import { colleagueSchema, countPeople, searchPeople } from './search.js';
-import { findPeoplePhrases } from './find-people.phrases.js';
+import { findPeopleExamples } from './find-people.examples.js';
 
 const definition = defineTool({
   name: 'hr_find_people',
@@ -29,43 +29,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 80 },
-  examples: {
-    en: [
-      'Who works in the Sales department?',
-      'Open the staff directory',
-      "What is Nora's email address?",
-      'Find a colleague called Colin',
-      'How can I contact Felix?',
-      'Which department is Hanna in?',
-      'List the people in the Shanghai office',
-      'How many employees do we have?',
-      "Look up a coworker's job title",
-      'Which office is Marta based in?',
-    ],
-    zh: [
-      '打开公司通讯录',
-      '销售部有哪些同事',
-      '查一下小沪的邮箱',
-      '帮我找一位同事的联系方式',
-      '他在哪个部门',
-      '上海办公室都有谁',
-      '公司一共有多少员工',
-      '她的职位是什么',
-      '搜索员工名录',
-    ],
-    pl: [
-      'Pokaż katalog pracowników',
-      'Kto pracuje w dziale sprzedaży?',
-      'Jaki adres e-mail ma Nora?',
-      'Znajdź współpracownika o imieniu Colin',
-      'Potrzebuję kontaktu do Felixa',
-      'W którym dziale jest Hanna?',
-      'Lista osób z biura w Szanghaju',
-      'Ilu pracowników ma firma?',
-      'Na jakim stanowisku pracuje Marta?',
-    ],
-  },
-  phrases: findPeoplePhrases,
+  ...findPeopleExamples,
   input: z.object({
     ...tableInput(['name', 'title', 'department', 'office'], 'name'),
     search: field

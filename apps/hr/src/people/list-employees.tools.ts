@@ -24,7 +24,7 @@ import { findEmployee } from './find-employee.js';
 import { messages } from './messages.js';
 import { type PersonRecord, recordSchema, searchPeople, STANDINGS } from './search.js';
 import { slipMessages } from './slip-messages.js';
-import { getEmploymentPhrases, listEmployeesPhrases } from './list-employees.phrases.js';
+import { getEmploymentExamples, listEmployeesExamples } from './list-employees.examples.js';
 
 function buttonsOf(person: PersonRecord): FollowUpDraft[] {
   const { id, version, name, email, staffNumber, locale, title, department, schedule, firstDay, lastDay } =
@@ -56,13 +56,8 @@ const list = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List all employee records', 'Who are the recent joiners?', 'Show the leavers'],
-    zh: ['查看员工花名册', '最近有哪些人入职', '离职人员名单'],
-    pl: ['Pokaż kartoteki pracowników', 'Kogo ostatnio zatrudniliśmy?', 'Kto odchodzi z firmy?'],
-  },
   page: { group: 'admin', order: 10, setupStep: 20 },
-  phrases: listEmployeesPhrases,
+  ...listEmployeesExamples,
   input: z.object({
     ...tableInput(['name', 'staffNumber', 'title', 'department', 'office', 'firstDay', 'lastDay'], 'name'),
     standing: field
@@ -144,12 +139,7 @@ const history = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ["Show Colin's employment history", 'Which posts has Nora held?'],
-    zh: ['查看小沪的任职经历', '他历任哪些岗位'],
-    pl: ['Pokaż historię zatrudnienia Colina', 'Jakie stanowiska zajmowała Nora?'],
-  },
-  phrases: getEmploymentPhrases,
+  ...getEmploymentExamples,
   input: z.object({ employee: field.employee(messages.employee(), 'An email, staff number or name') }),
   output: z.object({
     employee: ownerSchema,

@@ -19,7 +19,7 @@ import { button, sentences, table } from '../organisation/cards.js';
 import { meansOneself } from './find-employee.js';
 import { messages } from './messages.js';
 import { byName, colleagueSchema, searchPeople } from './search.js';
-import { getOrgChartPhrases } from './org-chart.phrases.js';
+import { getOrgChartExamples } from './org-chart.examples.js';
 
 type Colleague = z.infer<typeof colleagueSchema>;
 const placed = (people: Colleague[], place?: Message): (Colleague & { place?: Message })[] =>
@@ -34,43 +34,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 82 },
-  examples: {
-    en: [
-      'Who is my manager?',
-      'Show the org chart',
-      'Who do I report to?',
-      "Who is Colin's boss?",
-      'Who reports to Marta?',
-      'List my direct reports',
-      'Who is on my team?',
-      'Who is my supervisor and who is above them?',
-      'What is my staff number?',
-      'Show my employee profile',
-    ],
-    zh: [
-      '我的直属上级是谁？',
-      '看看组织架构',
-      '我向谁汇报',
-      '小沪的领导是谁',
-      '我的经理是哪位',
-      '我有哪些下属',
-      '我们团队有哪些成员',
-      '我的主管和汇报线',
-      '我的工号是多少',
-    ],
-    pl: [
-      'Kto jest moim przełożonym?',
-      'Pokaż strukturę organizacyjną',
-      'Komu podlegam?',
-      'Kto jest szefem Colina?',
-      'Kto raportuje do Marty?',
-      'Lista moich podwładnych',
-      'Kto jest w moim zespole?',
-      'Jak nazywa się mój kierownik?',
-      'Jaki mam numer pracownika?',
-    ],
-  },
-  phrases: getOrgChartPhrases,
+  ...getOrgChartExamples,
   input: z.object({
     employee: field.employee(messages.employee(), "Any colleague's email, staff number or name").optional(),
     ...pagingInput,

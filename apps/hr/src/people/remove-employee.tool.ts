@@ -16,7 +16,7 @@ import { findLocked } from './find-employee.js';
 import { everReportedTo, nearestManager } from './hand-over.js';
 import { messages as people } from './messages.js';
 import { slipMessages as messages } from './slip-messages.js';
-import { removeEmployeePhrases } from './slips.phrases.js';
+import { removeEmployeeExamples } from './remove-employee.examples.js';
 
 const definition = defineTool({
   name: 'hr_remove_employee',
@@ -26,12 +26,7 @@ const definition = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Delete an employee record that was added by mistake'],
-    zh: ['删除误建的员工档案'],
-    pl: ['Usuń kartotekę dodaną przez pomyłkę'],
-  },
-  phrases: removeEmployeePhrases,
+  ...removeEmployeeExamples,
   input: z.object(whom),
   output: ownerSchema.extend({ email: z.string(), firstDay: z.string(), rehire: z.boolean() }),
   present: ({ name, staffNumber, email, firstDay, rehire }, { preview }) => ({

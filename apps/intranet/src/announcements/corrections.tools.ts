@@ -8,6 +8,7 @@ import { RELEASE, RETRACT } from './buttons.js';
 import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
 import { findSent, wrongStatus } from './sent.tools.js';
+import { releaseExamples, retractExamples } from './corrections.examples.js';
 
 const input = z.object({
   id: field.record(messages.announcement(), 'Its id', { listedBy: 'intranet_list_sent_announcements' }),
@@ -21,11 +22,7 @@ const release = defineTool({
   permission: ['manager', 'hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Release the announcement that is on hold', 'Let the held announcement go out after all'],
-    zh: ['放行被暂缓的公告', '把暂缓的那条公告照常发出'],
-    pl: ['Zwolnij wstrzymane ogłoszenie', 'Puść jednak ogłoszenie, które zostało wstrzymane'],
-  },
+  ...releaseExamples,
   input,
   output,
   present: ({ title, body, recipients: count }, { preview }) => ({
@@ -41,14 +38,7 @@ const retract = defineTool({
   permission: ['manager', 'hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: [
-      'Retract the announcement that already went out',
-      'Recall the announcement that was sent by mistake',
-    ],
-    zh: ['撤回已经发出的公告', '收回误发的那条公告'],
-    pl: ['Odwołaj ogłoszenie, które już wyszło', 'Wycofaj ogłoszenie wysłane przez pomyłkę'],
-  },
+  ...retractExamples,
   input,
   output,
   present: ({ title, body, recipients: count }, { preview }) => ({

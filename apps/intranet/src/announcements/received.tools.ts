@@ -22,7 +22,7 @@ import type { Prisma } from '../generated/prisma/client.js';
 import { listCard } from '../tables.js';
 import { acknowledgeButton, wholeText } from './delivery.js';
 import { messages } from './messages.js';
-import { acknowledgeAnnouncementPhrases, listAnnouncementsPhrases } from './received.phrases.js';
+import { acknowledgeAnnouncementExamples, listAnnouncementsExamples } from './received.examples.js';
 
 const announcementId = field.record(messages.announcement(), 'Its id', {
   listedBy: 'intranet_list_announcements',
@@ -57,39 +57,7 @@ const listAnnouncements = defineTool({
   permission: ['employee'],
   effect: 'read',
   page: { group: 'own', order: 70 },
-  examples: {
-    en: [
-      'Show the latest announcements',
-      'Are there any new announcements?',
-      'What was announced recently?',
-      'Any company news?',
-      'List my announcements',
-      'Did I miss an announcement?',
-      'Which announcements do I still have to acknowledge?',
-      'I want to read the last announcement',
-    ],
-    zh: [
-      '查看最新公告',
-      '有什么新公告吗',
-      '最近有哪些公告',
-      '公司有什么新闻',
-      '我收到了哪些公告',
-      '我有没有错过公告',
-      '还有哪些公告没确认',
-      '看看公告栏',
-    ],
-    pl: [
-      'Pokaż najnowsze ogłoszenia',
-      'Czy są jakieś nowe ogłoszenia?',
-      'Jakie były ostatnie komunikaty?',
-      'Co nowego w firmie?',
-      'Lista moich ogłoszeń',
-      'Czy ominęło mnie jakieś ogłoszenie?',
-      'Które ogłoszenia czekają na moje potwierdzenie?',
-      'Chcę zobaczyć ostatnie ogłoszenie',
-    ],
-  },
-  phrases: listAnnouncementsPhrases,
+  ...listAnnouncementsExamples,
   input: z.object(tableInput(['date'], '-date')),
   output: z.object({
     announcements: z.array(
@@ -133,7 +101,7 @@ const acknowledge = defineTool({
   permission: ['employee'],
   effect: 'add',
   atriumOnly: true,
-  phrases: acknowledgeAnnouncementPhrases,
+  ...acknowledgeAnnouncementExamples,
   input: z.object({ id: announcementId }),
   output: z.object({ title: z.string(), body: z.string() }),
   present: ({ title, body }, { preview }) => ({

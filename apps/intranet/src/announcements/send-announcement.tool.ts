@@ -17,7 +17,7 @@ import { audienceChoices, audienceName, audienceSchema, findAudience, membersOf 
 import { senderButtons } from './buttons.js';
 import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
-import { sendAnnouncementPhrases } from './send-announcement.phrases.js';
+import { sendAnnouncementExamples } from './send-announcement.examples.js';
 
 export const moment = (time: string): Message =>
   messages.at({ date: format.date(time), time: format.time(time) });
@@ -29,48 +29,7 @@ const sendAnnouncement = defineTool({
     'Sends an announcement to everyone, an office, a department or my-team, now or later. A manager reaches only my-team.',
   permission: ['manager', 'hr'],
   effect: 'add',
-  examples: {
-    en: [
-      'Tell my team: “The planning starts at ten”',
-      'Send an announcement to everyone',
-      'Announce to the Warsaw office',
-      'Let my team know',
-      'Notify everyone',
-      'Post an announcement for Engineering',
-      'Send a message to my team',
-      'Tell everyone in the company',
-      'Make an announcement',
-      'Inform all staff',
-      'Broadcast a notice to Shanghai',
-      'Schedule an announcement to my team for Monday at 9',
-    ],
-    zh: [
-      '通知我的团队：“计划会十点开始”',
-      '给全体员工发公告',
-      '发个通知给上海办公室',
-      '告诉我的团队',
-      '通知所有人',
-      '发布一条公告',
-      '给团队群发消息',
-      '帮我跟组员说一声',
-      '向全公司宣布',
-      '明天上午九点给全员发通知',
-    ],
-    pl: [
-      'Powiadom mój zespół: „Planowanie zaczyna się o dziesiątej”',
-      'Wyślij ogłoszenie do wszystkich',
-      'Ogłoś w biurze w Warszawie',
-      'Przekaż mojemu zespołowi',
-      'Poinformuj wszystkich pracowników',
-      'Opublikuj komunikat dla całej firmy',
-      'Wyślij wiadomość do zespołu',
-      'Daj znać zespołowi',
-      'Napisz do wszystkich',
-      'Powiedz zespołowi',
-      'Zaplanuj ogłoszenie dla zespołu na poniedziałek na 9',
-    ],
-  },
-  phrases: sendAnnouncementPhrases,
+  ...sendAnnouncementExamples,
   input: z.object({
     title: field.text(messages.title(), 'A few words; by default the opening of the body').optional(),
     body: field.message(messages.body(), 'The text, as people will read it'),

@@ -25,7 +25,7 @@ import { wholeText } from './delivery.js';
 import { messages } from './messages.js';
 import { announcementQuery, noSuchAnnouncement } from './received.tools.js';
 import { moment } from './send-announcement.tool.js';
-import { cancelAnnouncementPhrases, listSentAnnouncementsPhrases } from './sent.phrases.js';
+import { cancelAnnouncementExamples, listSentAnnouncementsExamples } from './sent.examples.js';
 
 const sentSchema = z.object({
   id: z.string(),
@@ -59,13 +59,8 @@ const listSent = defineTool({
   permission: ['manager', 'hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List the announcements that I sent', 'How many acknowledged my announcement?'],
-    zh: ['我发出的公告', '多少人确认了我的公告'],
-    pl: ['Pokaż wysłane przeze mnie ogłoszenia', 'Ile osób potwierdziło moje ogłoszenie?'],
-  },
   page: { group: 'team', order: 70 },
-  phrases: listSentAnnouncementsPhrases,
+  ...listSentAnnouncementsExamples,
   input: z.object(tableInput(['date'], '-date')),
   output: z.object({ announcements: z.array(sentSchema), ...pagingOutput }),
   present: ({ announcements, nextCursor }, { input }) => ({
@@ -110,12 +105,7 @@ const cancel = defineTool({
   permission: ['manager', 'hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Cancel the scheduled announcement'],
-    zh: ['取消定时公告'],
-    pl: ['Anuluj zaplanowane ogłoszenie'],
-  },
-  phrases: cancelAnnouncementPhrases,
+  ...cancelAnnouncementExamples,
   input: z.object({ id: field.record(messages.announcement(), 'Its id', { listedBy: listSent.name }) }),
   output: z.object({ title: z.string(), body: z.string() }),
   present: ({ title, body }, { preview }) => ({

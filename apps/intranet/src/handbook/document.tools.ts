@@ -38,7 +38,7 @@ import {
 } from './readers.js';
 import { passageBlock, passageSchema } from './search-handbook.tool.js';
 import { lockHandbook } from './store.js';
-import { editDocumentPhrases, listDocumentsPhrases, removeDocumentPhrases } from './document.phrases.js';
+import { editDocumentExamples, listDocumentsExamples, removeDocumentExamples } from './document.examples.js';
 
 const idField = field.record(messages.document(), 'Its id', { listedBy: 'intranet_list_documents' });
 const details = z.object({
@@ -70,7 +70,7 @@ const listDocuments = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'own', order: 80 },
-  phrases: listDocumentsPhrases,
+  ...listDocumentsExamples,
   input: z.object(tableInput(['title', 'updatedAt'], 'title')),
   output: z.object({ documents: z.array(listed), mayEdit: z.boolean(), ...pagingOutput }),
   present: ({ documents, mayEdit, nextCursor }, { input }) => ({
@@ -124,12 +124,7 @@ const editDocument = defineTool({
   permission: KEEPERS,
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Rename a handbook document', 'Restrict who can read a document'],
-    zh: ['重命名手册文档', '限制文档的可见范围'],
-    pl: ['Zmień tytuł dokumentu', 'Ogranicz, kto widzi dokument'],
-  },
-  phrases: editDocumentPhrases,
+  ...editDocumentExamples,
   input: z.object({
     id: idField,
     version: field.version(),
@@ -156,12 +151,7 @@ const removeDocument = defineTool({
   permission: KEEPERS,
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Delete a document from the handbook'],
-    zh: ['从手册中删除文档'],
-    pl: ['Usuń dokument z podręcznika'],
-  },
-  phrases: removeDocumentPhrases,
+  ...removeDocumentExamples,
   input: z.object({ id: idField }),
   output: z.object({ title: z.string() }),
   present: ({ title }, { preview }) => presentRemoval(messages.removeDocument(), title, preview),

@@ -9,7 +9,7 @@ import type { Context } from '../db.js';
 import { messages } from './messages.js';
 import { milestoneStatus, progressOf, type ProjectStatus } from './progress.js';
 import { findProject, IN_ORDER, isMember, mayManage, projectField, toMilestone } from './projects.js';
-import { getProjectPhrases } from './get-project.phrases.js';
+import { getProjectExamples } from './get-project.examples.js';
 
 const LATEST_UPDATES = 3;
 const MOST_MEMBERS_NAMED = 30;
@@ -87,47 +87,7 @@ const getProject = defineTool({
     'Shows how one project is going: progress, milestones, what is late, owner, members and latest updates.',
   permission: 'signed-in',
   effect: 'read',
-  examples: {
-    en: [
-      'How is project Orion going?',
-      "What's the status of the Orion project?",
-      'Show the progress of project Lyra',
-      'Is Orion on track?',
-      'Which milestones are left in Orion?',
-      'How far along is Lyra?',
-      'Any news on the Orion project?',
-      'When is the next milestone of Lyra due?',
-      'Who owns project Orion?',
-      'Where do we stand with Orion?',
-      'Is the Lyra project behind schedule?',
-      'How is Orion doing, what is the latest update?',
-    ],
-    zh: [
-      'Orion 项目进展怎么样？',
-      '查一下 Lyra 项目的进度',
-      'Orion 项目现在是什么状态',
-      'Orion 做到哪一步了',
-      'Lyra 还剩哪些里程碑',
-      'Orion 项目有没有延期',
-      'Orion 项目的负责人是谁',
-      'Lyra 项目完成多少了',
-      '看看 Orion 的最新情况',
-      'Orion 下一个里程碑是什么时候',
-    ],
-    pl: [
-      'Jak idzie projekt Orion?',
-      'Jaki jest status projektu Lyra?',
-      'Pokaż postęp projektu Orion',
-      'Na jakim etapie jest Orion?',
-      'Czy projekt Lyra jest opóźniony?',
-      'Jakie kamienie milowe zostały w projekcie Orion?',
-      'Co słychać w projekcie Orion?',
-      'Kto prowadzi projekt Lyra?',
-      'Jak postępują prace nad Orionem?',
-      'Czy Orion idzie zgodnie z planem?',
-    ],
-  },
-  phrases: getProjectPhrases,
+  ...getProjectExamples,
   input: z.object({ project: projectField }),
   output: projectSchema,
   present(project) {

@@ -25,7 +25,7 @@ import { projectSummary } from './get-project.tool.js';
 import { messages } from './messages.js';
 import { progressOf } from './progress.js';
 import { IN_ORDER, joinedBy, mayManage, toMilestone } from './projects.js';
-import { listAllProjectsPhrases, listProjectsPhrases } from './list-projects.phrases.js';
+import { listAllProjectsExamples, listProjectsExamples } from './list-projects.examples.js';
 
 const input = z.object({
   late: field
@@ -103,39 +103,7 @@ const listProjects = defineTool({
   permission: ['employee'],
   effect: 'read',
   page: { group: 'own', order: 60 },
-  examples: {
-    en: [
-      'Show my projects',
-      'Which projects am I on?',
-      'List the projects I belong to',
-      'Which of my projects are late?',
-      'What projects are behind schedule?',
-      'How are my projects going?',
-      'What is overdue in my projects?',
-      'Give me an overview of all my projects',
-    ],
-    zh: [
-      '查看我的项目',
-      '我参与了哪些项目',
-      '列出我负责的项目',
-      '我有哪些项目延期了',
-      '哪些项目逾期了',
-      '我的项目都进展如何',
-      '我手上有几个项目',
-      '给我看看项目列表',
-    ],
-    pl: [
-      'Pokaż moje projekty',
-      'W jakich projektach biorę udział?',
-      'Lista moich projektów',
-      'Które moje projekty są opóźnione?',
-      'Jakie projekty są po terminie?',
-      'Jak idą moje projekty?',
-      'Do których projektów należę?',
-      'Nad jakimi projektami pracuję?',
-    ],
-  },
-  phrases: listProjectsPhrases,
+  ...listProjectsExamples,
   input,
   output,
   present: presentAs('intranet_list_projects', messages.myProjects()),
@@ -148,13 +116,8 @@ const listAllProjects = defineTool({
   permission: ['admin', 'hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List every project in the company'],
-    zh: ['列出全公司的项目'],
-    pl: ['Pokaż wszystkie projekty w firmie'],
-  },
   page: { group: 'admin', order: 30 },
-  phrases: listAllProjectsPhrases,
+  ...listAllProjectsExamples,
   input,
   output,
   present: presentAs('intranet_list_all_projects', messages.allProjects()),

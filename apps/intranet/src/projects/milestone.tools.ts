@@ -8,7 +8,7 @@ import { type Presented, presentRemoval, presentSaving } from '../saving.js';
 import { messages } from './messages.js';
 import { projectField } from './projects.js';
 import { managedMilestone, managedProject, saveMilestone } from './records.js';
-import { addMilestonePhrases } from './milestone.phrases.js';
+import { addMilestoneExamples } from './milestone.examples.js';
 
 const details = {
   title: field.text(messages.milestone(), 'Its name'),
@@ -40,7 +40,7 @@ const addMilestone = defineTool({
   permission: 'signed-in',
   effect: 'add',
   atriumOnly: true,
-  phrases: addMilestonePhrases,
+  ...addMilestoneExamples,
   input: z.object({ project: projectField, ...details }),
   output: savedSchema,
   present: (milestone, { preview }) => present(messages.addMilestone(), milestone, preview),

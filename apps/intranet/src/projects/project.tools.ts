@@ -7,7 +7,7 @@ import type { Context } from '../db.js';
 import { type Presented, presentRemoval, presentSaving } from '../saving.js';
 import { messages } from './messages.js';
 import { lockProjectName, managedProject, saveProject } from './records.js';
-import { addProjectPhrases, editProjectPhrases, removeProjectPhrases } from './project.phrases.js';
+import { addProjectExamples, editProjectExamples, removeProjectExamples } from './project.examples.js';
 
 const details = z.object({
   name: field.text(messages.project(), 'Its name'),
@@ -47,12 +47,7 @@ const addProject = defineTool({
   permission: ['manager', 'admin', 'hr'],
   effect: 'add',
   atriumOnly: true,
-  examples: {
-    en: ['Create a new project'],
-    zh: ['新建一个项目'],
-    pl: ['Załóż nowy projekt'],
-  },
-  phrases: addProjectPhrases,
+  ...addProjectExamples,
   input: details,
   output: savedSchema,
   present: (project, { preview }) => present(messages.addProject(), project, preview),
@@ -66,7 +61,7 @@ const editProject = defineTool({
   permission: 'signed-in',
   effect: 'change',
   atriumOnly: true,
-  phrases: editProjectPhrases,
+  ...editProjectExamples,
   input: z.object({ id: idField, version: field.version(), ...details.shape, clear: field.clear() }),
   output: savedSchema,
   async stored({ id }, context: Context) {
@@ -85,7 +80,7 @@ const removeProject = defineTool({
   permission: 'signed-in',
   effect: 'change',
   atriumOnly: true,
-  phrases: removeProjectPhrases,
+  ...removeProjectExamples,
   input: z.object({ id: idField }),
   output: z.object({ name: z.string() }),
   present: ({ name }, { preview }) => presentRemoval(messages.removeProject(), name, preview),

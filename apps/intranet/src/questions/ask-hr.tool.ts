@@ -14,7 +14,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
 import { messages } from './messages.js';
-import { askHrPhrases } from './ask-hr.phrases.js';
+import { askHrExamples } from './ask-hr.examples.js';
 
 const MOST_WAITING = 10;
 
@@ -28,39 +28,7 @@ const askHr = defineTool({
   description: 'Hands a question to a person in HR, who answers later. Only when the caller asks for that.',
   permission: ['employee'],
   effect: 'add',
-  examples: {
-    en: [
-      'Ask HR: “Can I get a letter of employment?”',
-      'I have a question for HR',
-      'Send a question to HR',
-      'I want to talk to a human',
-      'Pass my question on to HR',
-      'Contact HR',
-      'Let me ask a real person',
-      'Forward this to someone in HR',
-    ],
-    zh: [
-      '问一下人事部：“可以开在职证明吗？”',
-      '我有个问题想问 HR',
-      '把问题转给人事',
-      '转人工',
-      '帮我联系人事部',
-      '我想咨询人事',
-      '给 HR 发个问题',
-      '我要找真人解答',
-    ],
-    pl: [
-      'Zapytaj kadry: „Czy dostanę zaświadczenie o zatrudnieniu?”',
-      'Mam pytanie do HR',
-      'Wyślij pytanie do działu kadr',
-      'Chcę porozmawiać z człowiekiem',
-      'Przekaż moje pytanie do kadr',
-      'Skontaktuj mnie z HR',
-      'Chcę zapytać kogoś z kadr',
-      'Zadaj pytanie działowi HR',
-    ],
-  },
-  phrases: askHrPhrases,
+  ...askHrExamples,
   input: z.object({
     question: field.message(messages.question(), "In the caller's own words", { lastResort: true }),
   }),

@@ -25,10 +25,10 @@ import { listCard } from '../tables.js';
 import { answerButton } from './ask-hr.tool.js';
 import { messages } from './messages.js';
 import {
-  answerQuestionPhrases,
-  listQuestionsPhrases,
-  listStaffQuestionsPhrases,
-} from './question.phrases.js';
+  answerQuestionExamples,
+  listQuestionsExamples,
+  listStaffQuestionsExamples,
+} from './question.examples.js';
 
 const questionSchema = z.object({
   id: z.string(),
@@ -63,7 +63,7 @@ const listOwn = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'own', order: 90 },
-  phrases: listQuestionsPhrases,
+  ...listQuestionsExamples,
   input,
   output,
   present: ({ questions, nextCursor }, view) => ({
@@ -89,13 +89,8 @@ const listAll = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['Show the unanswered questions from staff', 'What have employees asked us?'],
-    zh: ['查看员工未答复的提问', '员工问了我们什么'],
-    pl: ['Pokaż pytania pracowników bez odpowiedzi', 'O co pytają nas pracownicy?'],
-  },
   page: { group: 'admin', order: 10 },
-  phrases: listStaffQuestionsPhrases,
+  ...listStaffQuestionsExamples,
   input,
   output,
   present: ({ questions, nextCursor }, view) => ({
@@ -131,12 +126,7 @@ const answerQuestion = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ["Answer an employee's question"],
-    zh: ['答复员工的提问'],
-    pl: ['Odpowiedz na pytanie pracownika'],
-  },
-  phrases: answerQuestionPhrases,
+  ...answerQuestionExamples,
   input: z.object({
     id: field.record(messages.question(), 'Its id', { listedBy: 'intranet_list_staff_questions' }),
     answer: field.message(messages.answer(), 'As the asker will read it'),

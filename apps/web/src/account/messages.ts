@@ -1,5 +1,5 @@
 import type { SignInError } from '@atrium/contracts';
-import { defineMessages } from '@atrium/messages';
+import { defineMessages, type Labels } from '@atrium/messages';
 
 export const text = defineMessages({
   welcome: { en: 'Welcome to Atrium', zh: '欢迎使用 Atrium', pl: 'Witamy w Atrium' },
@@ -55,7 +55,7 @@ export const text = defineMessages({
   signOut: { en: 'Sign out', zh: '退出登录', pl: 'Wyloguj się' },
 });
 
-export const signInErrors = defineMessages<SignInError>({
+export const signInErrors: Labels<SignInError> = defineMessages({
   provider: {
     en: 'Your company’s sign-in service did not confirm who you are. Try again, or tell an admin.',
     zh: '公司登录服务未能确认你的身份。请重试，或联系管理员。',

@@ -1,7 +1,7 @@
 import type { ActionStatus } from '@atrium/contracts';
-import { defineMessages } from '@atrium/messages';
+import { defineMessages, type Labels } from '@atrium/messages';
 
-export const statusText = defineMessages<ActionStatus>({
+export const statusText: Labels<ActionStatus> = defineMessages({
   incomplete: { en: 'Needs a few details', zh: '需要补充信息', pl: 'Wymaga uzupełnienia' },
   waiting: { en: 'Waiting for your confirmation', zh: '等待你确认', pl: 'Czeka na Twoje potwierdzenie' },
   confirmed: { en: 'Not confirmed yet', zh: '结果尚未确认', pl: 'Jeszcze bez potwierdzenia' },

@@ -4,7 +4,7 @@ import { defineMessages, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { ImportDefinition } from '../imports/definition.js';
 import { EXPORT_PERSONAL_DATA } from '../personal-data/personal-data.controller.js';
-import { Table } from '../table/table.js';
+import { Registry } from '../registry/registry.js';
 
 const messages = defineMessages({
   import: { en: 'Import: {name}', zh: '导入：{name}', pl: 'Import: {name}' },
@@ -23,7 +23,7 @@ const messages = defineMessages({
 @Injectable()
 export class AuditTrail {
   constructor(
-    private readonly table: Table,
+    private readonly registry: Registry,
     private readonly database: Database,
   ) {}
 
@@ -59,8 +59,8 @@ export class AuditTrail {
   /** An admin may not list a department's tools, so only its server can name them. */
   private titles(kinds: ImportDefinition[]): Map<string, Message> {
     const titles = new Map([[EXPORT_PERSONAL_DATA, messages.personalData()]]);
-    for (const [name, { definition }] of this.table.tools) titles.set(name, definition.title);
-    for (const name of this.table.downloads.keys())
+    for (const [name, { definition }] of this.registry.tools) titles.set(name, definition.title);
+    for (const name of this.registry.downloads.keys())
       titles.set(`download:${name}`, messages.download({ name }));
     for (const { kind, title: name } of kinds) {
       for (const verb of ['import', 'export', 'withdraw'] as const)

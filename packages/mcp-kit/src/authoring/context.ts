@@ -20,6 +20,11 @@ export interface Affected {
   after: Text;
 }
 
+/** An app adds `db` to it, so that its tools get their context with its own Prisma client and no annotation. */
+export interface Register {}
+
+export type AppContext = CallContext<Register extends { db: infer Db extends Sql } ? Db : Sql>;
+
 /** What a handler works with. Pass it on to services as their first argument. */
 export class CallContext<Db extends Sql = Sql> {
   readonly undo: Undo[] = [];

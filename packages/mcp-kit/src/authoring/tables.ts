@@ -4,7 +4,7 @@ import { field } from './fields.js';
 import { pagingInput, readCursor, toPage } from './paging.js';
 import { Refusal } from './refusal.js';
 
-type Sort<Key extends string> = Key | `-${Key}`;
+export type Sort<Key extends string> = Key | `-${Key}`;
 
 /** Spread into the input of a tool whose table is searched, sorted and paged. A leading `-` sorts downwards. */
 export function tableInput<const Key extends string>(

@@ -1,8 +1,8 @@
 import type { Arguments, Localized, PageMeta } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
-import { SetMetadata } from '@nestjs/common';
+import { type FactoryProvider, SetMetadata } from '@nestjs/common';
 import type { z } from 'zod';
-import type { CallContext } from './context.js';
+import type { AppContext, CallContext } from './context.js';
 import type { Media } from './media.js';
 import type { Permission } from './permission.js';
 import type { CardDraft, Text } from './wording.js';
@@ -18,6 +18,16 @@ export interface PhrasesDraft extends Partial<Localized> {
   /** What these phrases mean without saying it. A date may be in words, such as "today". */
   arguments?: Arguments;
 }
+
+/** How a result is shown. */
+export interface Presentation {
+  text: Text;
+  card: CardDraft;
+  media?: Media[];
+}
+
+/** What the quick path learns a tool from. Keep it in a file beside the tool, and spread it in. */
+export type ToolExamples = Pick<ToolDefinition, 'examples' | 'phrases'>;
 
 export interface ToolDefinition<
   Input extends z.ZodObject = z.ZodObject,
@@ -55,17 +65,14 @@ export interface ToolDefinition<
   phrases?: PhrasesDraft[];
   input: Input;
   output: Output;
-  present(
-    output: z.output<Output>,
-    view: View<z.output<Input>>,
-  ): { text: Text; card: CardDraft; media?: Media[] };
+  present(output: z.output<Output>, view: View<z.output<Input>>): Presentation;
   /** The arguments that the handler chose by itself, such as the room, so that a repeat gets the same. */
   resolved?(output: z.output<Output>, input: z.output<Input>): Partial<z.input<Input>>;
   /**
    * For a write that replaces a whole record, and has `clear: field.clear()`: locks the record and returns it as
    * arguments, with null for those that are empty. Undefined if the call adds one.
    */
-  stored?(input: Partial<z.output<Input>>, context: CallContext<never>): Promise<Arguments | undefined>;
+  stored?(input: Partial<z.output<Input>>, context: AppContext): Promise<Arguments | undefined>;
   /** What a yes agrees to. By default the whole output but its `id`; leave out all that is generated. */
   terms?(output: z.output<Output>): unknown;
 }
@@ -73,10 +80,59 @@ export interface ToolDefinition<
 export type InputOf<Definition extends { input: z.ZodObject }> = z.output<Definition['input']>;
 export type OutputOf<Definition extends { output: z.ZodObject }> = z.output<Definition['output']>;
 
-export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
-  definition: ToolDefinition<Input, Output>,
-): ToolDefinition<Input, Output> {
-  return definition;
+/** Providers, by the names under which a handler gets them. */
+export type Dependencies = Record<string, abstract new (...parameters: never[]) => unknown>;
+export type NoDependencies = Record<never, never>;
+export type Services<Of extends Dependencies> = { [Name in keyof Of]: InstanceType<Of[Name]> };
+
+export type Handler<Input, Result, Given> = (
+  input: Input,
+  context: AppContext,
+  given: Given,
+) => Result | Promise<Result>;
+
+export interface ToolOptions<
+  Input extends z.ZodObject,
+  Output extends z.ZodObject,
+  Of extends Dependencies,
+> extends ToolDefinition<Input, Output> {
+  inject?: Of;
+  /** Leave it out to handle the tool in a method with `@Tool`. */
+  run?: Handler<z.output<Input>, z.output<NoInfer<Output>>, Services<Of>>;
+}
+
+/** A definition that a Nest module can list among its providers. */
+export type ToolProvider<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodObject = z.ZodObject,
+> = ToolDefinition<Input, Output> & FactoryProvider;
+
+/** A tool with its handler, which has been given its services. */
+export class BoundTool {
+  constructor(
+    readonly definition: ToolDefinition,
+    readonly handle: (input: Arguments, context: CallContext) => unknown,
+  ) {}
+}
+
+export function defineTool<
+  Input extends z.ZodObject,
+  Output extends z.ZodObject,
+  Of extends Dependencies = NoDependencies,
+>({ inject, run, ...definition }: ToolOptions<Input, Output, Of>): ToolProvider<Input, Output> {
+  const dependencies = Object.entries<Dependencies[string]>(inject ?? {});
+  return {
+    ...definition,
+    provide: Symbol(definition.name),
+    inject: dependencies.map(([, token]) => token),
+    useFactory(...instances: unknown[]) {
+      if (!run) throw new Error(`${definition.name} is listed as a provider, so it needs \`run\`.`);
+      const services = Object.fromEntries(dependencies.map(([name], index) => [name, instances[index]]));
+      return new BoundTool(definition, (input, context) =>
+        run(input as z.output<Input>, context, services as Services<Of>),
+      );
+    },
+  };
 }
 
 /** A decorator that fits only methods of this shape. */

@@ -2,10 +2,10 @@ import type { Caller } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import type { z } from 'zod';
 import { draftOf } from '../authoring/fields.js';
-import type { Answer, Call } from './call.js';
+import type { ToolResult, Call } from './call.js';
 
 /** Every write and every denial is audited, and so is each read of private data or of a named person's. */
-export function needsAudit(call: Call, answer: Answer): boolean {
+export function needsAudit(call: Call, answer: ToolResult): boolean {
   const { definition } = call.tool;
   if (answer.status === 'refused' && answer.refusal.status === 403) return true;
   if (definition.effect !== 'read') return !call.preview;
@@ -15,7 +15,7 @@ export function needsAudit(call: Call, answer: Answer): boolean {
   );
 }
 
-export async function audit(db: Sql, call: Call, answer: Answer): Promise<void> {
+export async function audit(db: Sql, call: Call, answer: ToolResult): Promise<void> {
   const outcome = answer.status === 'ok' ? 'ok' : answer.refusal.code;
   const recordId = answer.status === 'ok' && typeof answer.data.id === 'string' ? answer.data.id : null;
   await db.$executeRaw`

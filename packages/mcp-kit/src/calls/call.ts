@@ -1,6 +1,7 @@
 import type { Arguments, Caller, Card, PreviewMeta, RefusalDetail } from '@atrium/contracts';
 import type { Media } from '../authoring/media.js';
-import type { ToolEntry } from '../table/table.js';
+import type { ToolEntry } from '../registry/registry.js';
+import { RETRY_AFTER_SECONDS } from '@atrium/service';
 
 export interface CallOptions {
   preview?: boolean;
@@ -30,5 +31,8 @@ export interface Refused {
   refusal: RefusalDetail;
 }
 
-export type Answer = Success | Refused;
-export type Outcome = Answer | { status: 'fault'; faultId: string };
+export type ToolResult = Success | Refused;
+export type Outcome = ToolResult | { status: 'fault'; faultId: string };
+
+/** The `data` of an error that may pass by itself. */
+export const TRY_LATER = { retryAfter: RETRY_AFTER_SECONDS };

@@ -1,14 +1,14 @@
 import type { Sql } from '@atrium/database';
 import { Refusal } from '../authoring/refusal.js';
 import { messages } from '../messages.js';
-import type { Answer, Call } from './call.js';
+import type { ToolResult, Call } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
 
 /**
  * Takes the key for this transaction, or returns the answer that it already has. While another transaction
  * holds the key the insert waits, so calls that arrive together act once.
  */
-export async function claimKey(db: Sql, call: Call, key: string): Promise<Answer | undefined> {
+export async function claimKey(db: Sql, call: Call, key: string): Promise<ToolResult | undefined> {
   const { subject } = call.caller;
   const tool = call.tool.definition.name;
   const hash = fingerprintOf(call.arguments);
@@ -21,7 +21,7 @@ export async function claimKey(db: Sql, call: Call, key: string): Promise<Answer
     SELECT arguments_hash AS hash, answer::text, forgotten FROM kit.idempotency_keys
     WHERE subject = ${subject} AND tool = ${tool} AND key = ${key}`;
   if (earlier?.hash === hash) {
-    const answer = JSON.parse(earlier.answer) as Answer;
+    const answer = JSON.parse(earlier.answer) as ToolResult;
     return earlier.forgotten ? reworded(answer, call) : answer;
   }
   throw new Refusal({
@@ -32,7 +32,7 @@ export async function claimKey(db: Sql, call: Call, key: string): Promise<Answer
   });
 }
 
-export async function storeAnswer(db: Sql, call: Call, key: string, answer: Answer): Promise<void> {
+export async function storeAnswer(db: Sql, call: Call, key: string, answer: ToolResult): Promise<void> {
   await db.$executeRaw`
     UPDATE kit.idempotency_keys SET answer = ${JSON.stringify(answer)}::text::json
     WHERE subject = ${call.caller.subject} AND tool = ${call.tool.definition.name} AND key = ${key}`;
@@ -49,7 +49,7 @@ export function forgetAnswers(db: Sql, before: Date, limit: number): Promise<num
       SELECT subject, tool, key FROM kit.idempotency_keys WHERE NOT forgotten AND created_at < ${before} LIMIT ${limit})`;
 }
 
-function reworded(answer: Answer, { caller: { locale }, tool }: Call): Answer {
+function reworded(answer: ToolResult, { caller: { locale }, tool }: Call): ToolResult {
   if (answer.status === 'refused') {
     const draft = {
       code: answer.refusal.code,

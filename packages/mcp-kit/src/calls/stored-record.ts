@@ -17,7 +17,7 @@ export async function readInput(
   if (!definition.stored) return { input: parseArguments(schema, given, locale) };
 
   const partial = parseArguments(schema.partial(), given, locale);
-  const before = await definition.stored(partial, context as CallContext<never>);
+  const before = await definition.stored(partial, context);
   const clear = partial.clear as string[] | undefined;
   refuseUnknown(schema, Object.fromEntries((clear ?? []).map((name) => [name, null])));
   const kept = clear ? Object.entries(before ?? {}).filter(([name]) => !clear.includes(name)) : [];

@@ -12,9 +12,9 @@ import { Refusal } from '../authoring/refusal.js';
 import { requireScopes } from '../authoring/scopes.js';
 import { word } from '../authoring/wording.js';
 import { messages } from '../messages.js';
-import { TRY_LATER } from '../transport/offer.js';
+
 import { audit, needsAudit } from './audit.js';
-import type { Answer, Call, Outcome, Refused, Success } from './call.js';
+import { type Call, type Outcome, type Refused, type Success, type ToolResult, TRY_LATER } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
 import { claimKey, storeAnswer } from './idempotency.js';
 import { termsWith, withImpact } from './impact.js';
@@ -91,12 +91,12 @@ export class ToolRunner {
     }
   }
 
-  private read(call: Call): Promise<Answer> {
+  private read(call: Call): Promise<ToolResult> {
     return this.handle(this.database.client, call).catch((error: unknown) => refused(call, error));
   }
 
   /** The real handler, rolled back: every rule is checked by the code that will commit. */
-  private preview(call: Call): Promise<Answer> {
+  private preview(call: Call): Promise<ToolResult> {
     const rehearse = async (db: Sql): Promise<never> => {
       const answer = await this.handle(db, call);
       await db.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
@@ -108,7 +108,7 @@ export class ToolRunner {
   }
 
   /** The change, its events, its key and its audit row commit together. */
-  private async commit(db: Sql, call: Call): Promise<Answer> {
+  private async commit(db: Sql, call: Call): Promise<ToolResult> {
     const key = call.idempotencyKey;
     const replay = key && (await claimKey(db, call, key));
     if (replay) return replay;
@@ -123,7 +123,7 @@ export class ToolRunner {
    * A confirmed action's refusal is stored under its key like a success. Otherwise a late copy of the call
    * could commit after the person was told that nothing had changed.
    */
-  private async handleFinally(db: Sql, call: Call): Promise<Answer> {
+  private async handleFinally(db: Sql, call: Call): Promise<ToolResult> {
     await db.$executeRaw`SAVEPOINT handler`;
     try {
       return await this.handle(db, call);
@@ -199,7 +199,7 @@ export class ToolRunner {
     }
   }
 
-  private async audited(call: Call, answer: Answer): Promise<Answer> {
+  private async audited(call: Call, answer: ToolResult): Promise<ToolResult> {
     if (needsAudit(call, answer)) await audit(this.database.client, call, answer);
     return answer;
   }

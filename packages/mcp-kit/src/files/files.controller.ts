@@ -11,7 +11,7 @@ import { permits } from '../authoring/permission.js';
 import { Refusal } from '../authoring/refusal.js';
 import { auditRoute } from '../calls/audit.js';
 import { messages } from '../messages.js';
-import { Table } from '../table/table.js';
+import { Registry } from '../registry/registry.js';
 import { McpGuard, type VerifiedRequest } from '../transport/mcp.guard.js';
 import { Uploads } from './uploads.js';
 
@@ -25,7 +25,7 @@ const ID = /^[\w-]+$/;
 export class FilesController {
   constructor(
     private readonly uploads: Uploads,
-    private readonly table: Table,
+    private readonly registry: Registry,
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly log: Log,
@@ -53,7 +53,7 @@ export class FilesController {
   ): Promise<void> {
     const content = await this.contentOf(caller, name, id);
     await auditRoute(this.database.client, caller, `download:${name}`, 'ok', id);
-    if (this.table.downloads.get(name)?.definition.changes) void reply.header(CHANGED_HEADER, 'true');
+    if (this.registry.downloads.get(name)?.definition.changes) void reply.header(CHANGED_HEADER, 'true');
     send(reply, content);
   }
 
@@ -67,7 +67,7 @@ export class FilesController {
   }
 
   private async contentOf(caller: Caller, name: string, id: string): Promise<FileContent> {
-    const entry = this.table.downloads.get(name);
+    const entry = this.registry.downloads.get(name);
     const isOffered =
       entry &&
       ID.test(id) &&

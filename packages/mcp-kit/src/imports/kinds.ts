@@ -7,7 +7,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { z } from 'zod';
 import { isDeclared, permits } from '../authoring/permission.js';
-import { describeFields } from '../table/describe-tool.js';
+import { describeFields } from '../registry/describe-tool.js';
 import { type ImportDefinition, IMPORTER, type ImporterOf } from './definition.js';
 import { forgetOldImports } from './import-store.js';
 

@@ -28,7 +28,7 @@ const messageSchema = z.object({
   params: z.unknown().optional(),
 });
 
-export type Answer = { jsonrpc: '2.0'; id: string | number | null } & (
+export type RpcResponse = { jsonrpc: '2.0'; id: string | number | null } & (
   { result: Result } | { error: RpcError }
 );
 
@@ -45,7 +45,7 @@ const methods = new Map<string, Method>([
   ],
 ]);
 
-export function invalidRequest(message: string): Answer {
+export function invalidRequest(message: string): RpcResponse {
   return { jsonrpc: '2.0', id: null, error: { code: ErrorCode.InvalidRequest, message } };
 }
 
@@ -58,7 +58,7 @@ export async function answer(
   caller: Caller,
   message: unknown,
   log: Log,
-): Promise<Answer | undefined> {
+): Promise<RpcResponse | undefined> {
   const request = messageSchema.safeParse(message).data;
   if (!request) return invalidRequest('This is not a JSON-RPC 2.0 request.');
   const { id, params } = request;

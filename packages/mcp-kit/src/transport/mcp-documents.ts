@@ -20,7 +20,7 @@ import { CallContext } from '../authoring/context.js';
 import type { ResourceDefinition } from '../authoring/resource.js';
 import { word } from '../authoring/wording.js';
 import { parseArguments } from '../calls/parse-arguments.js';
-import { type PromptEntry, Table, visibleTo } from '../table/table.js';
+import { type PromptEntry, Registry, visibleTo } from '../registry/registry.js';
 import { completeField } from './completions.js';
 import { toContent } from './content.js';
 
@@ -32,7 +32,7 @@ type ListedResource = Pick<ResourceDefinition, 'name' | 'uri' | 'description' | 
 @Injectable()
 export class McpDocuments {
   constructor(
-    private readonly table: Table,
+    private readonly registry: Registry,
     private readonly database: Database,
     private readonly clock: Clock,
   ) {}
@@ -47,7 +47,7 @@ export class McpDocuments {
   }
 
   async readResource(caller: Caller, uri: string): Promise<ReadResourceResult> {
-    for (const resource of visibleTo(caller, this.table.resources)) {
+    for (const resource of visibleTo(caller, this.registry.resources)) {
       const variables = matchUri(resource.definition.uri, uri);
       const content = variables && (await resource.handle(variables, this.context(caller)));
       if (content === undefined) continue;
@@ -61,7 +61,7 @@ export class McpDocuments {
   }
 
   listPrompts(caller: Caller): Prompt[] {
-    return visibleTo(caller, this.table.prompts).map(({ definition }) => ({
+    return visibleTo(caller, this.registry.prompts).map(({ definition }) => ({
       name: definition.name,
       title: definition.title(caller.locale),
       description: definition.description,
@@ -90,19 +90,23 @@ export class McpDocuments {
   }
 
   private prompt(caller: Caller, name: string): PromptEntry {
-    const prompt = visibleTo(caller, this.table.prompts).find(({ definition }) => definition.name === name);
+    const prompt = visibleTo(caller, this.registry.prompts).find(
+      ({ definition }) => definition.name === name,
+    );
     if (!prompt) throw new McpError(ErrorCode.InvalidParams, 'Unknown prompt');
     return prompt;
   }
 
   private variables(caller: Caller, uri: string): Record<string, z.ZodType> {
-    const resource = visibleTo(caller, this.table.resources).find(({ definition }) => definition.uri === uri);
+    const resource = visibleTo(caller, this.registry.resources).find(
+      ({ definition }) => definition.uri === uri,
+    );
     if (!resource) throw new McpError(ErrorCode.InvalidParams, 'Unknown resource', { uri });
     return resource.definition.variables ?? {};
   }
 
   private listed(caller: Caller): ListedResource[] {
-    return visibleTo(caller, this.table.resources).map(
+    return visibleTo(caller, this.registry.resources).map(
       ({ definition: { name, uri, title, description, mimeType } }) => ({
         name,
         uri,

@@ -3,8 +3,9 @@ import { Log, ProblemError } from '@atrium/service';
 import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/sdk/types.js';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Answer, answer, invalidRequest, LARGEST_BATCH } from './json-rpc.js';
-import { type Offer, TRY_LATER } from './offer.js';
+import { type RpcResponse, answer, invalidRequest, LARGEST_BATCH } from './json-rpc.js';
+import type { Offer } from './offer.js';
+import { TRY_LATER } from '../calls/call.js';
 import type { SdkBinding } from './sdk-binding.js';
 
 const VERSION_KEY = 'io.modelcontextprotocol/protocolVersion';
@@ -43,7 +44,11 @@ export class McpEndpoint implements BeforeApplicationShutdown {
   }
 
   /** A message of the revisions up to 2025-11-25, or a batch, which 2025-03-26 allows. */
-  async answer(offer: Offer, caller: Caller, body: unknown): Promise<Answer | Answer[] | undefined> {
+  async answer(
+    offer: Offer,
+    caller: Caller,
+    body: unknown,
+  ): Promise<RpcResponse | RpcResponse[] | undefined> {
     if (!Array.isArray(body)) return answer(offer, caller, body, this.log);
     if (body.length === 0 || body.length > LARGEST_BATCH)
       return invalidRequest(`A batch holds 1 to ${LARGEST_BATCH} messages.`);

@@ -10,8 +10,8 @@ import { missingScopes } from '../authoring/scopes.js';
 import type { CallOptions, Outcome } from '../calls/call.js';
 import { ToolRunner } from '../calls/tool-runner.js';
 import { messages } from '../messages.js';
-import { describeTool, type ToolDescription } from '../table/describe-tool.js';
-import { Table, visibleTo } from '../table/table.js';
+import { describeTool, type ToolDescription } from '../registry/describe-tool.js';
+import { Registry, visibleTo } from '../registry/registry.js';
 import { toContent } from './content.js';
 
 const token = z
@@ -53,13 +53,13 @@ export function refusedResult(refusal: Refusal, locale: Locale): CallToolResult 
 @Injectable()
 export class McpTools {
   constructor(
-    private readonly table: Table,
+    private readonly registry: Registry,
     private readonly runner: ToolRunner,
     private readonly database: Database,
   ) {}
 
   list(caller: Caller): Promise<ToolDescription[]> {
-    const tools = visibleTo(caller, this.table.tools).filter(
+    const tools = visibleTo(caller, this.registry.tools).filter(
       ({ definition }) => missingScopes(definition, caller).length === 0,
     );
     return Promise.all(tools.map(({ definition }) => describeTool(definition, caller, this.database.client)));
@@ -69,7 +69,7 @@ export class McpTools {
     caller: Caller,
     params: { name: string; arguments?: Arguments; _meta?: object },
   ): Promise<CallToolResult> {
-    const tool = this.table.tools.get(params.name);
+    const tool = this.registry.tools.get(params.name);
     if (!tool) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name.slice(0, 128)}`);
     const options = readCallOptions(params._meta);
     if (options instanceof Refusal) return refusedResult(options, caller.locale);

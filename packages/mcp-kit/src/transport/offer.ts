@@ -1,6 +1,6 @@
 import type { Caller } from '@atrium/contracts';
 import { isDatabaseUnavailable } from '@atrium/database';
-import { type Log, RETRY_AFTER_SECONDS, toProblem } from '@atrium/service';
+import { type Log, toProblem } from '@atrium/service';
 import {
   type CallToolRequest,
   CallToolRequestParamsSchema,
@@ -24,6 +24,7 @@ import {
 import { z } from 'zod';
 import { Refusal } from '../authoring/refusal.js';
 import { messages } from '../messages.js';
+import { TRY_LATER } from '../calls/call.js';
 
 type Awaitable<Value> = Value | Promise<Value>;
 
@@ -88,9 +89,6 @@ export interface RpcError {
   message: string;
   data?: unknown;
 }
-
-/** The `data` of an error that may pass by itself. */
-export const TRY_LATER = { retryAfter: RETRY_AFTER_SECONDS };
 
 /** A surprise is logged, and shows only its id. */
 export function toRpcError(error: unknown, { locale }: Caller, log: Log): RpcError {

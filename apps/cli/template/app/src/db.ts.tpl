@@ -11,3 +11,9 @@ export const migrations: MigrationSet = {
   schema: 'public',
   folder: new URL('../../../prisma/__name__/migrations/', import.meta.url),
 };
+
+declare module '@atrium/mcp-kit' {
+  interface Register {
+    db: Db;
+  }
+}

@@ -1,6 +1,6 @@
 import type { FollowUp, Locale } from '@atrium/contracts';
 import type { Reading } from '@atrium/language';
-import { format, joinSentences, type Message, type MessageValues } from '@atrium/messages';
+import { format, joinSentences, type Message } from '@atrium/messages';
 import { quoteAnswer } from '../../servers/outside/wording.js';
 import type { Toolset } from '../../servers/toolset.js';
 import { isOpen, outcomeOf, type StoredAction } from '../actions/action.js';
@@ -10,6 +10,8 @@ import { type Call, isLookup, noteOn } from './call.js';
 import { notices } from './notices.js';
 
 export type Notice = keyof typeof notices;
+
+const wordNotice = (name: Notice, values: unknown): Message => notices[name](values as never);
 
 /** How a model's part of a turn went. */
 export interface ModelEnding {
@@ -62,13 +64,13 @@ export class Reply {
     this.append(begins ? sentence.trimStart() : sentence, begins);
   }
 
-  notice(name: Notice, values?: MessageValues): void {
-    this.say(notices[name](values));
+  notice<Name extends Notice>(name: Name, ...[values]: Parameters<(typeof notices)[Name]>): void {
+    this.say(wordNotice(name, values));
   }
 
   /** Says why a wish for a change came to nothing. */
-  unchanged(name: Notice, values?: MessageValues): void {
-    this.say(notices[name](values), actionMessages.nothingChanged());
+  unchanged<Name extends Notice>(name: Name, ...[values]: Parameters<(typeof notices)[Name]>): void {
+    this.say(wordNotice(name, values), actionMessages.nothingChanged());
   }
 
   /** A server's own words on why it could not read an attachment. */

@@ -23,7 +23,7 @@ import { summaryOf } from '../requests/request-card.js';
 import { requestSchema } from '../requests/stored-request.js';
 import { absentPeople } from './absences.js';
 import { absenceMessages as messages } from './messages.js';
-import { getTeamCalendarPhrases } from './get-team-calendar.phrases.js';
+import { getTeamCalendarExamples } from './get-team-calendar.examples.js';
 
 const NAME = 'hr_get_team_calendar';
 
@@ -63,7 +63,7 @@ const definition = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'team', order: 30 },
-  phrases: getTeamCalendarPhrases,
+  ...getTeamCalendarExamples,
   input: z.object({
     month: field.month(messages.month(), 'By default this month').optional(),
     office: officeField('Only people of this office'),

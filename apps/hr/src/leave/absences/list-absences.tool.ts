@@ -22,7 +22,7 @@ import { datesOf } from '../requests/messages.js';
 import { requestSchema } from '../requests/stored-request.js';
 import { type AbsenceFilter, absentPeople, timesAway } from './absences.js';
 import { absenceMessages as messages } from './messages.js';
-import { listAbsencesPhrases } from './list-absences.phrases.js';
+import { listAbsencesExamples } from './list-absences.examples.js';
 
 const NAME = 'hr_list_absences';
 const SCOPES = ['team', 'office', 'everyone'] as const;
@@ -90,40 +90,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 22 },
-  examples: {
-    en: [
-      'Who is out today?',
-      'Who is on leave next week?',
-      'Is anyone in my team off on Friday?',
-      'Which colleagues are on vacation tomorrow?',
-      'Who is away this week?',
-      'Is Sam on holiday on Monday?',
-      'Who will be out of office in August?',
-      'Show team absences',
-      'When is Alex back from leave?',
-    ],
-    zh: [
-      '今天谁休假？',
-      '下周有哪些人请假',
-      '周五我们团队有人不在吗',
-      '明天哪些同事休假',
-      '这周谁不在',
-      '小王周一休假吗',
-      '看看团队的休假情况',
-      '八月份有谁休年假',
-    ],
-    pl: [
-      'Kogo dziś nie ma?',
-      'Kto jest na urlopie w przyszłym tygodniu?',
-      'Czy ktoś z mojego zespołu ma wolne w piątek?',
-      'Kto jutro będzie nieobecny?',
-      'Kto ma wolne w tym tygodniu?',
-      'Czy Ania jest w poniedziałek na urlopie?',
-      'Pokaż nieobecności w zespole',
-      'Kiedy Marek wraca z urlopu?',
-    ],
-  },
-  phrases: listAbsencesPhrases,
+  ...listAbsencesExamples,
   input: z.object({
     from: field.date(leaveMessages.from(), 'By default today', { direction: 'future' }).optional(),
     to: field

@@ -15,7 +15,7 @@ import { LeaveRequests } from '../requests/leave-requests.js';
 import { type PlannedRequest, plannedRequestSchema } from '../requests/plan.js';
 import { plannedCard, summaryOf, termsOf } from '../requests/request-card.js';
 import { consoleMessages as messages } from './messages.js';
-import { adjustLeaveBalancePhrases, recordLeavePhrases } from './corrections.phrases.js';
+import { adjustLeaveBalanceExamples, recordLeaveExamples } from './corrections.examples.js';
 
 const whoseField = field.employee(peopleMessages.employee(), 'An email, staff number or name');
 
@@ -27,20 +27,7 @@ const adjust = defineTool({
   permission: ['hr'],
   effect: 'add',
   atriumOnly: true,
-  examples: {
-    en: [
-      "Adjust an employee's leave balance",
-      'Grant Colin two extra days',
-      "Deduct a day from Nora's balance",
-    ],
-    zh: ['调整员工的假期余额', '给小沪多加两天额度', '扣减他一天额度', '给员工增加年假天数'],
-    pl: [
-      'Skoryguj saldo urlopu pracownika',
-      'Przyznaj Colinowi dwa dodatkowe dni',
-      'Odejmij Norze dzień z puli',
-    ],
-  },
-  phrases: adjustLeaveBalancePhrases,
+  ...adjustLeaveBalanceExamples,
   input: z.object({
     employee: whoseField,
     type: usualTypeField,
@@ -95,16 +82,7 @@ const record = defineTool({
   permission: ['hr'],
   effect: 'add',
   atriumOnly: true,
-  examples: {
-    en: [
-      "Record leave on an employee's behalf",
-      'Colin called in sick, record it for him',
-      "Enter Nora's absence for her",
-    ],
-    zh: ['代员工登记请假', '替小沪补录他的病假'],
-    pl: ['Zarejestruj urlop w imieniu pracownika', 'Wpisz Colinowi jego zwolnienie'],
-  },
-  phrases: recordLeavePhrases,
+  ...recordLeaveExamples,
   input: z.object({ employee: whoseField, ...wishInput }),
   output: plannedRequestSchema,
   resolved: ({ employee, type }) => ({ employee: employee.id, type }),

@@ -18,7 +18,7 @@ import { dayCount, messages as leaveMessages } from '../messages.js';
 import { requestMessages } from '../requests/messages.js';
 import { isoDate } from '../requests/stored-request.js';
 import { consoleMessages as messages } from './messages.js';
-import { getLeaveLedgerPhrases } from './get-leave-ledger.phrases.js';
+import { getLeaveLedgerExamples } from './get-leave-ledger.examples.js';
 
 const lineSchema = z.object({
   effectiveOn: z.string(),
@@ -44,7 +44,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   atriumOnly: true,
-  phrases: getLeaveLedgerPhrases,
+  ...getLeaveLedgerExamples,
   input: z.object({ employee: employeeField, type: usualTypeField, year: yearField }),
   output: z.object({
     employee: ownerSchema,

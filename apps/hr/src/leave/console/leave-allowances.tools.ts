@@ -27,10 +27,10 @@ import { consoleMessages as messages } from './messages.js';
 import { findOffice, officeField } from '../../organisation/offices.js';
 import { ALLOWANCE_FACETS, allowanceSchema, type Facets, factsOf } from './policy-facts.js';
 import {
-  listLeaveAllowancesPhrases,
-  removeLeaveAllowancePhrases,
-  saveLeaveAllowancePhrases,
-} from './leave-allowances.phrases.js';
+  listLeaveAllowancesExamples,
+  removeLeaveAllowanceExamples,
+  saveLeaveAllowanceExamples,
+} from './leave-allowances.examples.js';
 
 type Listed = z.infer<typeof allowanceSchema>;
 
@@ -63,12 +63,7 @@ const saveAllowance = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Set the yearly leave entitlement for an office', 'Raise the carry-over limit for everyone'],
-    zh: ['设置全员年假额度标准', '修改结转上限'],
-    pl: ['Ustaw roczny wymiar urlopu dla biura', 'Zmień limit dni przenoszonych dla wszystkich'],
-  },
-  phrases: saveLeaveAllowancePhrases,
+  ...saveLeaveAllowanceExamples,
   input: z.object({
     type: typeField,
     version: field.version(),
@@ -115,12 +110,7 @@ const removeAllowance = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Delete a leave entitlement rule'],
-    zh: ['删除一条假期额度标准'],
-    pl: ['Usuń regułę wymiaru urlopu'],
-  },
-  phrases: removeLeaveAllowancePhrases,
+  ...removeLeaveAllowanceExamples,
   input: z.object({
     id: field.record(leaveMessages.entitled(), 'Its id', { listedBy: 'hr_list_leave_allowances' }),
     version: field.version(),
@@ -162,13 +152,8 @@ const listAllowances = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List the entitlement rules by office'],
-    zh: ['各办公地点的假期额度标准'],
-    pl: ['Pokaż reguły wymiaru według biur'],
-  },
   page: { group: 'admin', order: 51 },
-  phrases: listLeaveAllowancesPhrases,
+  ...listLeaveAllowancesExamples,
   input: z.object(pagingInput),
   output: z.object({ year: z.number(), allowances: z.array(allowanceSchema), ...pagingOutput }),
   present: ({ year, allowances, nextCursor }, { input }) => ({

@@ -29,7 +29,7 @@ import {
 import { messages as leaveMessages } from '../messages.js';
 import { consoleMessages as messages } from './messages.js';
 import { ACTIVE_FACET, type Facets, factsOf, TYPE_FACETS, typeSchema } from './policy-facts.js';
-import { listLeaveTypesPhrases, saveLeaveTypePhrases } from './leave-types.phrases.js';
+import { listLeaveTypesExamples, saveLeaveTypeExamples } from './leave-types.examples.js';
 
 type Listed = z.infer<typeof typeSchema>;
 
@@ -47,12 +47,7 @@ const saveType = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Define a new leave type', 'Retire a leave type'],
-    zh: ['新增一种假期类型', '停用一种假别'],
-    pl: ['Zdefiniuj nowy rodzaj urlopu', 'Wyłącz rodzaj urlopu'],
-  },
-  phrases: saveLeaveTypePhrases,
+  ...saveLeaveTypeExamples,
   input: z.object({
     code: field
       .record(leaveMessages.type(), 'The type to change', { listedBy: 'hr_list_leave_types' })
@@ -93,13 +88,8 @@ const listTypes = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List the configured leave types'],
-    zh: ['列出已配置的假期类型'],
-    pl: ['Pokaż skonfigurowane rodzaje urlopów'],
-  },
   page: { group: 'admin', order: 50, setupStep: 40 },
-  phrases: listLeaveTypesPhrases,
+  ...listLeaveTypesExamples,
   input: z.object(pagingInput),
   output: z.object({ types: z.array(typeSchema), ...pagingOutput }),
   present: ({ types, nextCursor }, { input }) => ({

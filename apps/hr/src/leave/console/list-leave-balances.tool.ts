@@ -28,7 +28,7 @@ import { balanceOf } from '../ledger/balance.js';
 import { dayCount, messages as leaveMessages } from '../messages.js';
 import { requestMessages } from '../requests/messages.js';
 import { consoleMessages as messages } from './messages.js';
-import { listLeaveBalancesPhrases } from './list-leave-balances.phrases.js';
+import { listLeaveBalancesExamples } from './list-leave-balances.examples.js';
 
 const NAME = 'hr_list_leave_balances';
 const FIGURES = ['entitled', 'used', 'pending', 'available'] as const;
@@ -64,13 +64,8 @@ const definition = defineTool({
   permission: ['manager', 'hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ["Show all employees' leave balances", 'Company-wide report of unused leave'],
-    zh: ['查看全员假期余额', '全公司未休假统计'],
-    pl: ['Pokaż salda urlopowe wszystkich pracowników', 'Raport niewykorzystanych urlopów w firmie'],
-  },
   page: { group: 'admin', order: 52 },
-  phrases: listLeaveBalancesPhrases,
+  ...listLeaveBalancesExamples,
   input: z.object({
     type: usualTypeField,
     year: yearField,

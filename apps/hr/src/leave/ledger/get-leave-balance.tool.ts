@@ -12,7 +12,7 @@ import { messages } from '../messages.js';
 import { loadAccounts } from './accounts.js';
 import { type LeaveBalance, leaveBalanceSchema, presentBalance } from './balance-card.js';
 import { type Balance, balanceOf, lostAtYearEnd } from './balance.js';
-import { getLeaveBalancePhrases } from './get-leave-balance.phrases.js';
+import { getLeaveBalanceExamples } from './get-leave-balance.examples.js';
 import type { Account } from './ledger.js';
 
 const definition = defineTool({
@@ -25,59 +25,7 @@ const definition = defineTool({
   effect: 'read',
   page: { group: 'own', order: 20, home: { order: 30 } },
   featured: true,
-  examples: {
-    en: [
-      'How many days of leave do I have left?',
-      'Show my leave balance',
-      'How much vacation is remaining this year?',
-      'What is my PTO balance?',
-      'Do I have any days off left?',
-      'How many holiday days have I used?',
-      'What is my annual leave allowance for next year?',
-      'How many sick days have I taken?',
-      'How much time off can I still take?',
-      'Check my unused vacation days',
-      'Do I have enough leave available?',
-      'How many days am I entitled to?',
-      'How many days have I taken off so far?',
-      'What is the total of my used time off?',
-      'How much PTO have I earned and saved up?',
-      'How many paid vacation days do I get?',
-      'How long a holiday can I still take?',
-      'My vacation day count',
-      'How many hours of PTO do I have?',
-      'How many personal days have I spent?',
-      'How many days have I been off this year?',
-      'How much leave can I request?',
-    ],
-    zh: [
-      '我的年假还剩多少天？',
-      '查一下假期余额',
-      '今年还能休几天假',
-      '剩余年假',
-      '我今年用了多少天年假',
-      '明年的年假额度是多少',
-      '我还有假可以休吗',
-      '今年请过几天病假',
-      '还有多少假没休完',
-      '我的年假够不够用',
-      '看看可用的带薪假天数',
-    ],
-    pl: [
-      'Ile mam jeszcze dni urlopu?',
-      'Pokaż moje saldo urlopowe',
-      'Ile urlopu zostało mi w tym roku?',
-      'Jaki mam wymiar urlopu na przyszły rok?',
-      'Ile dni wolnych mogę jeszcze wziąć?',
-      'Ile urlopu już wykorzystałam?',
-      'Czy mam jeszcze jakiś urlop do wykorzystania?',
-      'Sprawdź stan mojego urlopu',
-      'Ile dni byłem na zwolnieniu w tym roku?',
-      'Pozostały i zaległy urlop wypoczynkowy',
-      'Ile wolnego mi przysługuje?',
-    ],
-  },
-  phrases: getLeaveBalancePhrases,
+  ...getLeaveBalanceExamples,
   input: z.object({
     year: yearField,
     employee: employeeField,

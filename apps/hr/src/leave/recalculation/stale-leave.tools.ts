@@ -24,6 +24,7 @@ import { datesOf } from '../requests/messages.js';
 import { messages } from './messages.js';
 import { findStale, LIST_STALE_LEAVE } from './review-job.js';
 import { costOf, type Found } from './stored-charges.js';
+import { correctStaleLeaveExamples, listExamples } from './stale-leave.examples.js';
 
 const correct = defineTool({
   name: 'hr_correct_stale_leave',
@@ -33,11 +34,7 @@ const correct = defineTool({
   effect: 'change',
   atriumOnly: true,
   slow: true,
-  examples: {
-    en: ['Recalculate all stale leave', 'Recharge the requests that the upgrade left stale'],
-    zh: ['重算所有待更正的假期', '把升级遗留的错误扣假重新计算'],
-    pl: ['Przelicz wszystkie nieaktualne urlopy', 'Przelicz wnioski źle naliczone przed aktualizacją'],
-  },
+  ...correctStaleLeaveExamples,
   input: z.object({ employee: field.employee(people.employee(), 'By default everyone').optional() }),
   output: z.object({ corrected: z.number() }),
   present: ({ corrected: count }, { preview }) => ({
@@ -54,11 +51,7 @@ const list = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List the stale leave', 'Which requests did the upgrade find wrongly charged?'],
-    zh: ['列出待更正的假期', '升级后发现哪些扣假有误'],
-    pl: ['Pokaż urlopy do przeliczenia', 'Które wnioski aktualizacja uznała za źle naliczone?'],
-  },
+  ...listExamples,
   page: { group: 'admin', order: 54 },
   input: z.object(pagingInput),
   output: z.object({

@@ -16,7 +16,7 @@ import { requestIdField } from '../fields.js';
 import { dayCount, messages } from '../messages.js';
 import type { Cancellation } from './cancel-days.js';
 import { LeaveDecisions } from './leave-decisions.js';
-import { cancelLeavePhrases } from './cancel-leave.phrases.js';
+import { cancelLeaveExamples } from './cancel-leave.examples.js';
 import { datesOf, requestMessages, statusName } from './messages.js';
 import { presentVerdict, stepButtons, summaryOf } from './request-card.js';
 import { requestSchema } from './stored-request.js';
@@ -69,40 +69,7 @@ const definition = defineTool({
     "can be cancelled only by the person's approver or HR.",
   permission: 'signed-in',
   effect: 'change',
-  examples: {
-    en: [
-      'Cancel my leave',
-      'Withdraw my vacation request',
-      'I no longer need Friday off',
-      'Call off my holiday in August',
-      'Delete the time off I asked for',
-      'I am not taking that leave after all',
-      'Take back my PTO request',
-      'Remove my day off next week',
-      'Cancel the sick day I logged',
-    ],
-    zh: [
-      '撤销我的请假',
-      '取消下周的年假',
-      '周五的假我不请了',
-      '把休假申请撤回来',
-      '我不休假了，帮我销假',
-      '删掉我提交的请假单',
-      '八月的假期取消吧',
-      '病假登记错了，撤销掉',
-    ],
-    pl: [
-      'Anuluj mój urlop',
-      'Wycofaj mój wniosek urlopowy',
-      'Nie potrzebuję już wolnego w piątek',
-      'Odwołaj mój urlop w sierpniu',
-      'Rezygnuję z urlopu',
-      'Jednak nie biorę wolnego',
-      'Usuń mój wniosek o dzień wolny',
-      'Cofnij zgłoszone zwolnienie',
-    ],
-  },
-  phrases: cancelLeavePhrases,
+  ...cancelLeaveExamples,
   input: z.object({
     id: requestIdField,
     from: field

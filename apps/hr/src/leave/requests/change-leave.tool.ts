@@ -10,7 +10,7 @@ import { requestMessages } from './messages.js';
 import { plannedRequestSchema } from './plan.js';
 import { plannedCard, stepButtons, summaryOf, termsOf } from './request-card.js';
 import { requestSchema } from './stored-request.js';
-import { changeLeavePhrases } from './change-leave.phrases.js';
+import { changeLeaveExamples } from './change-leave.examples.js';
 
 const definition = defineTool({
   name: 'hr_change_leave',
@@ -20,40 +20,7 @@ const definition = defineTool({
     'What is left out stays. Approved leave needs approval again, unless it only gets shorter.',
   permission: 'signed-in',
   effect: 'change',
-  examples: {
-    en: [
-      'Change the dates of my leave',
-      'Move my day off to next Thursday',
-      'Reschedule my vacation to 10 to 14 August',
-      'Extend my leave by a few days',
-      'Shorten my holiday, I am coming back early',
-      'Edit the leave request I sent',
-      'Postpone my time off to the week after',
-      'I put the wrong dates in my vacation request',
-      'Amend my PTO request',
-    ],
-    zh: [
-      '修改我的请假日期',
-      '把我的假改到下周四',
-      '年假改期到8月10日至14日',
-      '我想延长休假',
-      '我要提前回来上班，把假期缩短',
-      '请假单的日期填错了，改一下',
-      '把休假往后推一周',
-      '调整一下已提交的请假申请',
-    ],
-    pl: [
-      'Zmień termin mojego urlopu',
-      'Przenieś mój dzień wolny na przyszły czwartek',
-      'Przełóż urlop na 10–14 sierpnia',
-      'Chcę przedłużyć urlop',
-      'Skróć mój urlop, wracam wcześniej',
-      'Popraw daty w moim wniosku urlopowym',
-      'Przesuń moje wolne o tydzień',
-      'Edytuj złożony wniosek o urlop',
-    ],
-  },
-  phrases: changeLeavePhrases,
+  ...changeLeaveExamples,
   input: z.object({
     id: requestIdField,
     from: wishInput.from.optional(),

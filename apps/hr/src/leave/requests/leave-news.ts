@@ -2,7 +2,7 @@ import { leaveDecided } from '@atrium/contracts';
 import { Approvers } from '@atrium/directory';
 import { Outbox } from '@atrium/events';
 import { decisionButtons, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
-import type { MessageValues } from '@atrium/messages';
+import type { MessageValue } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../../db.js';
 import { dayCount } from '../messages.js';
@@ -13,7 +13,7 @@ import type { LeaveRequest } from './stored-request.js';
 export const DECIDE_LEAVE = 'hr_decide_leave';
 
 /** The host stores notifications, so like the event they hold neither the type nor the note. */
-function about(request: LeaveRequest): MessageValues {
+function about(request: LeaveRequest): Record<'status' | 'name' | 'dates' | 'days', MessageValue> {
   const { employee, days, status } = request;
   return { status, name: employee.name, dates: datesOf(request), days: dayCount(days) };
 }

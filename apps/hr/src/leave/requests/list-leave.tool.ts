@@ -30,7 +30,7 @@ import { mayBecome, ownSteps, STEPS } from './lifecycle.js';
 import { datesOf, requestMessages, statusName } from './messages.js';
 import { stepButtons } from './request-card.js';
 import { isoDate, type RequestRow, requestSchema, toRequest, WHOLE_REQUEST } from './stored-request.js';
-import { listLeavePhrases } from './list-leave.phrases.js';
+import { listLeaveExamples } from './list-leave.examples.js';
 
 const NAME = 'hr_list_leave';
 
@@ -56,54 +56,7 @@ const definition = defineTool({
   permission: 'signed-in',
   effect: 'read',
   page: { group: 'own', order: 21 },
-  examples: {
-    en: [
-      'Show my leave requests',
-      'Has my vacation been approved?',
-      'What is the status of my time off request?',
-      'List the days off I have booked',
-      'When is my next holiday booked for?',
-      'Do I have any leave coming up?',
-      'Did my manager sign off my PTO yet?',
-      'Show my leave history',
-      'Which days was I on leave last month?',
-      'Is my leave request still waiting?',
-      'Did my days off get the OK?',
-      'Any update on the vacation I requested?',
-      'Have you approved my time off?',
-      'Am I good to go on my vacation?',
-      'Tell me whether my PTO request was accepted or rejected',
-      'When will I know if my vacation is approved?',
-      'What happened to the leave I put in for?',
-      'Has there been an answer to my vacation request?',
-      'Has my leave been processed?',
-      'Is my leave all set?',
-      'Am I allowed to go on the vacation I asked for?',
-    ],
-    zh: [
-      '查看我的请假记录',
-      '我的年假批了吗',
-      '请假申请审批到哪一步了',
-      '我请过哪些假',
-      '接下来我有哪些休假安排',
-      '领导同意我的休假了没有',
-      '列出我提交的请假单',
-      '上个月我哪几天休假了',
-      '我的请假状态',
-    ],
-    pl: [
-      'Pokaż moje wnioski urlopowe',
-      'Czy mój urlop został zatwierdzony?',
-      'Jaki jest status mojego wniosku o urlop?',
-      'Kiedy mam zaplanowany urlop?',
-      'Lista moich urlopów',
-      'Czy szef zaakceptował już moje wolne?',
-      'Historia moich nieobecności',
-      'W które dni byłam na urlopie w zeszłym miesiącu?',
-      'Czy mój wniosek urlopowy nadal czeka?',
-    ],
-  },
-  phrases: listLeavePhrases,
+  ...listLeaveExamples,
   input: z.object({
     status: field
       .custom('choice', z.enum(LeaveStatus))(

@@ -25,7 +25,7 @@ import {
   WHOLE_PAYSLIP,
 } from '../payslips.js';
 import { payrollMessages as messages } from './messages.js';
-import { getPayslipVersionsPhrases } from './get-payslip-versions.phrases.js';
+import { getPayslipVersionsExamples } from './get-payslip-versions.examples.js';
 
 function blocksOf(payslip: Payslip): BlockDraft[] {
   const { id, version, status } = payslip;
@@ -49,7 +49,7 @@ const definition = defineTool({
   effect: 'read',
   private: true,
   atriumOnly: true,
-  phrases: getPayslipVersionsPhrases,
+  ...getPayslipVersionsExamples,
   input: z.object({
     employee: field.employee(peopleMessages.employee(), 'An email, staff number or name'),
     month: field.month(payMessages.month(), 'YYYY-MM'),

@@ -17,7 +17,7 @@ import type { Context } from '../../db.js';
 import { messages as payMessages } from '../messages.js';
 import { payrollMessages as messages } from './messages.js';
 import { SAVE_PAYSLIP } from './save-payslip.tool.js';
-import { listPayrollRunsPhrases } from './list-payroll-runs.phrases.js';
+import { listPayrollRunsExamples } from './list-payroll-runs.examples.js';
 
 const NAME = 'hr_list_payroll_runs';
 
@@ -50,13 +50,8 @@ const definition = defineTool({
   permission: ['hr'],
   effect: 'read',
   atriumOnly: true,
-  examples: {
-    en: ['List the payroll runs', 'Which payroll months are still drafts?'],
-    zh: ['列出各月工资批次', '哪些月份的工资还是草稿'],
-    pl: ['Pokaż listy płac według miesięcy', 'Które listy płac są jeszcze robocze?'],
-  },
   page: { group: 'admin', order: 60 },
-  phrases: listPayrollRunsPhrases,
+  ...listPayrollRunsExamples,
   input: z.object(pagingInput),
   output: z.object({ runs: z.array(runSchema), ...pagingOutput }),
   present({ runs, nextCursor }, { input }) {

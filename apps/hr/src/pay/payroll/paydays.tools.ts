@@ -17,7 +17,7 @@ import type { Context } from '../../db.js';
 import { findOffice, officeField } from '../../organisation/offices.js';
 import { messages as payMessages } from '../messages.js';
 import { payrollMessages as messages } from './messages.js';
-import { listPaydaysPhrases, setPaydayPhrases } from './paydays.phrases.js';
+import { listPaydaysExamples, setPaydayExamples } from './paydays.examples.js';
 
 const paydaySchema = z.object({
   office: z.object({ code: z.string(), name: z.string() }),
@@ -33,12 +33,7 @@ const setPayday = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ["Set an office's payday"],
-    zh: ['设置办公地点的发薪日'],
-    pl: ['Ustaw dzień wypłaty dla biura'],
-  },
-  phrases: setPaydayPhrases,
+  ...setPaydayExamples,
   input: z.object({
     office: officeField("The office's code or name").unwrap(),
     version: field.version(),
@@ -64,7 +59,7 @@ const listPaydays = defineTool({
   effect: 'read',
   atriumOnly: true,
   page: { group: 'admin', order: 62 },
-  phrases: listPaydaysPhrases,
+  ...listPaydaysExamples,
   input: z.object(tableInput(['name'], 'name')),
   output: z.object({ paydays: z.array(paydaySchema), ...pagingOutput }),
   present({ paydays, nextCursor }, { input }) {

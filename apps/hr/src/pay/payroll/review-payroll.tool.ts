@@ -25,7 +25,7 @@ import { stepButtons } from './list-payroll-runs.tool.js';
 import { payrollMessages as messages } from './messages.js';
 import { SAVE_PAYSLIP } from './save-payslip.tool.js';
 import { writeLines } from './typed-lines.js';
-import { reviewPayrollPhrases } from './review-payroll.phrases.js';
+import { reviewPayrollExamples } from './review-payroll.examples.js';
 
 const NAME = 'hr_review_payroll';
 
@@ -109,13 +109,8 @@ const definition = defineTool({
   effect: 'read',
   private: true,
   atriumOnly: true,
-  examples: {
-    en: ["Review the whole company's payroll", 'Check the draft payroll before publishing'],
-    zh: ['核对全公司工资表', '发布前审核工资草稿'],
-    pl: ['Przejrzyj listę płac całej firmy', 'Zweryfikuj roboczą listę płac przed publikacją'],
-  },
   page: { group: 'admin', order: 61 },
-  phrases: reviewPayrollPhrases,
+  ...reviewPayrollExamples,
   input: z.object({
     month: field.month(payMessages.month(), 'By default the latest that has payslips').optional(),
     ...tableInput(['name', 'staffNumber', 'status', 'gross', 'net'], 'name'),

@@ -18,10 +18,10 @@ import { messages as payMessages } from '../messages.js';
 import { payrollMessages as messages } from './messages.js';
 import { PayrollRuns } from './payroll-runs.js';
 import {
-  discardPayslipsPhrases,
-  publishPayslipsPhrases,
-  withdrawPayslipsPhrases,
-} from './run-steps.phrases.js';
+  discardPayslipsExamples,
+  publishPayslipsExamples,
+  withdrawPayslipsExamples,
+} from './run-steps.examples.js';
 
 const input = z.object({
   month: field.month(payMessages.month(), 'YYYY-MM', { direction: 'past' }),
@@ -58,39 +58,7 @@ const publish = defineTool({
   description: "Publishes a month's draft payslips, so that each person sees their own and is notified.",
   permission: ['hr'],
   effect: 'change',
-  examples: {
-    en: [
-      'Publish the payslips for last month',
-      'Release the March payroll to staff',
-      'Send out this month’s payslips',
-      'Make the April payslips visible to everyone',
-      'Payroll for May is checked, publish it',
-      'Issue the draft payslips for June',
-      'Distribute the pay stubs for July',
-      'Push the payroll run live',
-    ],
-    zh: [
-      '发布上个月的工资条',
-      '把三月的工资条发给员工',
-      '下发本月工资单',
-      '让大家都能看到四月的工资条',
-      '五月工资核对完了，发布吧',
-      '发布六月的工资条草稿',
-      '推送七月工资条给全员',
-      '正式发布这批工资单',
-    ],
-    pl: [
-      'Opublikuj paski płacowe za zeszły miesiąc',
-      'Udostępnij pracownikom paski za marzec',
-      'Roześlij paski płacowe za ten miesiąc',
-      'Pokaż wszystkim ich paski za kwiecień',
-      'Lista płac za maj jest sprawdzona, opublikuj ją',
-      'Opublikuj robocze paski za czerwiec',
-      'Wyślij załodze odcinki wypłat za lipiec',
-      'Opublikuj listę płac',
-    ],
-  },
-  phrases: publishPayslipsPhrases,
+  ...publishPayslipsExamples,
   input,
   output: doneSchema.extend({ published: z.number() }),
   resolved,
@@ -104,12 +72,7 @@ const withdraw = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Unpublish the payroll', 'Withdraw the published payslips'],
-    zh: ['撤回已发布的工资条'],
-    pl: ['Wycofaj opublikowane paski płacowe'],
-  },
-  phrases: withdrawPayslipsPhrases,
+  ...withdrawPayslipsExamples,
   input,
   output: doneSchema.extend({ withdrawn: z.number() }),
   resolved,
@@ -123,12 +86,7 @@ const discard = defineTool({
   permission: ['hr'],
   effect: 'change',
   atriumOnly: true,
-  examples: {
-    en: ['Discard the draft payslips'],
-    zh: ['丢弃工资条草稿'],
-    pl: ['Usuń robocze paski płacowe'],
-  },
-  phrases: discardPayslipsPhrases,
+  ...discardPayslipsExamples,
   input,
   output: doneSchema.extend({ discarded: z.number() }),
   resolved,

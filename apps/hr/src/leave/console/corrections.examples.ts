@@ -1,0 +1,232 @@
+import type { ToolExamples } from '@atrium/mcp-kit';
+
+export const adjustLeaveBalanceExamples: ToolExamples = {
+  examples: {
+    en: [
+      "Adjust an employee's leave balance",
+      'Grant Colin two extra days',
+      "Deduct a day from Nora's balance",
+    ],
+    zh: ['调整员工的假期余额', '给小沪多加两天额度', '扣减他一天额度', '给员工增加年假天数'],
+    pl: [
+      'Skoryguj saldo urlopu pracownika',
+      'Przyznaj Colinowi dwa dodatkowe dni',
+      'Odejmij Norze dzień z puli',
+    ],
+  },
+  phrases: [
+    {
+      en: `
+        add 2 days to Melissa's leave balance
+        deduct a day from Boris's allowance, entered in error
+        credit an employee three extra vacation days for long service
+        top up Harriet's pto by 1.5
+        manually adjust someone's holiday balance
+        add 2 days to Cedric's vacation balance
+        dock one day from Loretta's pto
+        credit Amos an extra day for working the weekend
+        top up Juliet's allowance by 3
+        Fabian's balance is 1.5 days too high, deduct it
+        bump Rosalind's leave entitlement by five for long service
+        give Nadia two extra days on her balance
+        Owen covered the whole bank holiday weekend and we promised him time back, so top up his allowance by three days
+        dock half a day from Phil's pto total
+        credit 1 comp off to Sanjay
+        Tess's carry over is wrong, add 4
+        bump Hugh's holiday pot by one
+        ajust Mona's leave balance minus 2
+        long service award, five bonus days to Irene
+        correct the vacation account of Jakub, plus 1.5
+        the migration from the old system double counted Ellie's annual leave, take six days off her remaining figure
+        lieu day onto Mick's balance
+        manual debit of one EL for Kavya
+      `,
+      zh: `
+        给梅婷加两天年假，奖励加班
+        扣掉莫凡一天假期额度，之前多算了
+        手动调整员工的年假余额
+        给Oscar的leave balance补3天
+        幫員工莊敏增加特休額度
+        给匡正的年假余额加两天
+        从丛珊的假期里扣一天
+        老仲周末加班，奖他一天假期额度
+        把蔺茹的年假额度上调三天
+        巩汉的余额多算了1.5天，减掉
+        Zoe满十年了，给她多补五天年假
+        给小李加一天年假，周末顶班了
+        把王芳的余额扣掉两天，之前录多了
+        老张工龄满十年了系统没算上，手动给他的年假额度补五天
+        调整陈晨的假期余额
+        Kevin的PTO balance加0.5
+        帮阿强加返一日大假额度
+        赵敏调休额度 +8小时
+        年会抽中的带薪假，给周婷账上加三天
+        修正刘洋的年家天数，减一
+        幫志明的特休額度補兩天
+        吴昊去年结转漏了，给他添四天
+        把孙工的剩余假改成7天
+      `,
+      pl: `
+        dodaj Kamili 2 dni urlopu za pracę w weekend
+        odejmij pracownikowi dzien z puli
+        skoryguj saldo urlopowe Wacława o plus 6, staż pracy
+        dolicz jej dodatkowy dzień do limitu w nagrodę
+        reczna korekta salda urlopu dla Leona, minus 3
+        dodaj 2 dni do salda urlopu Cypriana
+        odejmij Lucynie jeden dzień z puli
+        dolicz Ambrozemu dzien urlopu za prace w weekend
+        podbij Julii limit wolnego o 3
+        saldo Fabiana jest zawyżone o 1,5 dnia, zmniejsz
+        zwieksz pani Rogalskiej wymiar urlopu o 6 dni za staz
+        dodaj Markowi 2 dni do puli urlopu
+        odejmij Celinie dzień z salda, źle naliczone
+        Pan Józef doniósł świadectwo pracy i wychodzi mu wyższy staż, więc dopisz mu sześć dni do wymiaru
+        reczna korekta salda urlopowego pracownika
+        dolicz Bartkowi dzień wolny za pracującą sobotę
+        zwieksz limit urlopu Ilony o 3
+        wyrównaj Norbertowi stan urlopu do 14 dni
+        zdejmij 8 godzin z konta urlopowego Patrycji
+        w nagrodę za wdrożenie dorzuć Oskarowi ekstra dzień do balansu
+        przy migracji zginelo Renacie 4 dni zaleglego, przywroc je na saldo
+        adjust pto Daniela +1
+        pomniejsz pule Edyty o pol dnia
+      `,
+    },
+  ],
+};
+
+export const recordLeaveExamples: ToolExamples = {
+  examples: {
+    en: [
+      "Record leave on an employee's behalf",
+      'Colin called in sick, record it for him',
+      "Enter Nora's absence for her",
+    ],
+    zh: ['代员工登记请假', '替小沪补录他的病假'],
+    pl: ['Zarejestruj urlop w imieniu pracownika', 'Wpisz Colinowi jego zwolnienie'],
+  },
+  phrases: [
+    {
+      en: `
+        record sick leave for Annette today
+        Barry phoned in ill, log it for him
+        enter annual leave on behalf of an employee
+        put Corinne down as on holiday 3-7 feb
+        backdate two days of unpaid leave for Floyd
+        add last month's absence to her record as approved leave
+        book pto for Giles, he has no system access
+        register a staff member's half day as hr
+        enter vacation for Horace from the 3rd to the 7th
+        log a day off on behalf of Cecily
+        Barnaby was on holiday last week, put it on his record
+        backdate annual leave for Leticia, 12 may
+        put Nolan down as on pto yesterday, already agreed
+        put Darren down for holiday on the 6th, he's got no computer
+        Mei took last thursday and friday off and told me verbally but it never went in the system, enter it for her
+        apply CL on behalf of Naveen for tomorrow
+        backdate two days annual for Fiona
+        book compassionate leave for Jorge mon to wed
+      `,
+      zh: `
+        替盛楠登记昨天的病假
+        员工童瑶上周休了三天年假，补录一下
+        帮裴勇录一条已批准的休假，5号到8号
+        代员工登记无薪假
+        席娟打电话来说住院了，给她记一周病假
+        给Frank补录上个月的leave
+        代同仁衛蘭登錄請假
+        线下批的假条录进系统，是查理的，周二半天
+        给桑田录入3号到7号的年假
+        代车晓东登记一天休假
+        古力上周休假了，补到他的记录里
+        替闵慧补录5月12日的事假
+        老沙昨天休的假已同意，直接帮他入系统
+        替小李登记一天年假，昨天的
+        老王家里有急事连夜回了老家，电话里跟我请了三天，帮他录进去
+        代请假 陈晨 下周一
+        把周婷上个月的婚假补录到系统
+        纸质假条收到了，给赵师傅记两天假
+      `,
+      pl: `
+        wpisz Czesławowi L4 od poniedziałku do piątku
+        zarejestruj urlop za pracownika
+        wprowadz wstecznie wolne Eweliny Bąk z 3 marca
+        Fabian zadzwonił że jest chory, odnotuj mu nieobecność
+        dodaj w imieniu pracownicy bezpłatny na wrzesień
+        przyszlo zwolnienie z zus dla Irminy, wklep je
+        nanieś papierowy wniosek urlopowy magazyniera
+        zaksieguj mu uz za wczoraj
+        wprowadź Hieronimowi urlop od 3 do 7
+        zarejestruj dzień wolny w imieniu Celiny
+        Barnaba byl w zeszlym tygodniu na urlopie, dopisz mu to
+        wpisz wstecznie wypoczynkowy Letycji za 12 maja
+        wbij Nikodemowi wczorajsze wolne, już uzgodnione
+        wpisz Jolancie urlop na jutro w jej imieniu
+        Pan Kazimierz nie ma komputera i przyniósł wniosek na papierze, wprowadź mu wolne od 7 do 11
+        Rysiek dzwonil ze bierze na zadanie, odnotuj mu
+        zarejestruj wstecznie nieobecność Alicji z 3 marca
+        dodaj pracownikowi Wasylowi okolicznosciowy na piatek
+      `,
+    },
+    {
+      arguments: { type: 'sick', from: 'today' },
+      en: `
+        Agnes phoned in sick, record it for her
+        enter sick leave for Desmond monday to wednesday
+        mark Philippa as off ill today
+        got Ruben's doctor's note, log two weeks for him
+        Tamara's in hospital, add medical leave on her behalf
+        Gary's rung in crook, put him down
+        Anika's husband just called to say she's in hospital and won't be working today, record it as sickness
+        mark Deepa on SL today
+        Stu's off with the flu, log it
+        one of my lads, Kev, has gone home poorly
+        sick day for Marisol pls
+        Tom texted, food poisoning, enter it for him
+        colleague Jana is ill today, register her
+        Lee called out with a fever
+        sent Bridget home from the line this morning because she could barely stand, book her off sick
+        Ahmed sik today n tmrw
+        put a medical absence on Yolanda's record from today
+      `,
+      zh: `
+        邢娜打电话说病了，替她登记
+        给郁亮录入周一到周三的病假
+        把小瞿今天记为病休
+        收到迟帅的诊断证明，给他登两周
+        應采薇住院了，代她補登病假
+        小李发烧来不了，帮他登个病假
+        老王媳妇一早打电话来说他住院了，起码得一个礼拜，替他把病假录上
+        给张伟记今天病休
+        阿强今日病咗，帮佢入病假
+        代录 病假 陈晨 周一到周三
+        组里的周婷阳了，给她挂三天病假
+        收到刘洋的诊断证明了，登记两周
+        把Amy标成sick
+        俺班上的小赵拉肚子没来，给他报个病
+        幫雅婷登記病假一天
+        孙师傅腰伤犯了不会用手机，我替他报病假
+        吴昊甲流，病家给他填上
+      `,
+      pl: `
+        Agata dzwoniła, że jest chora, wpisz jej to
+        wprowadź L4 Dionizego od poniedziałku do środy
+        oznacz Filipinę jako chorą dzisiaj
+        przyszlo e-zla Rudolfa, zarejestruj mu dwa tygodnie
+        Tatiana jest w szpitalu, dodaj za nią zwolnienie
+        Mietek dzwonil ze chory, wpisz mu
+        wprowadź L4 Justyny do piątku
+        Żona Andrzeja dała znać, że wylądował w szpitalu, sam nic nie zgłosi, więc odnotuj mu chorobowe od dziś
+        przyszlo zwolnienie Kowala na 2 tygodnie, zarejestruj
+        oznacz Sandrę jako chorą dzisiaj
+        Kuba ma jelitowke, wbij mu sick day
+        e-ZLA dla pani Krystyny od 3 do 10, do systemu
+        odeslalem Darka z goraczka do domu, zapisz mu chorobe
+        mój pracownik Oleh się rozchorował, dodaj mu nieobecność chorobową
+        chorobowe za Wiole pon-sr
+        Leszek połamany, lekarz dał mu miesiąc, wklep to za niego
+        zaloguj l4 w imieniu Emilii
+      `,
+    },
+  ],
+};

@@ -10,7 +10,9 @@ import { pathToFileURL } from 'node:url';
 import { freePort } from '../packages/processes/dist/index.js';
 import { ROOT } from './launcher/workspace.mjs';
 
-const NOT_PACKED = /(^|\/)(node_modules|dist|generated|e2e|\.atrium|\.turbo)\/|\.test\.ts$|\.env$/;
+const NOT_PACKED = /(^|\/)(node_modules|src\/generated|e2e|\.atrium|\.turbo)\/|\.test\.ts$|\.env$/;
+const BUILD_TOOLS = /^(typescript|prisma|vite)@/;
+const DEVELOPMENT_TOOLS = /^(jest|oxlint|playwright-core|turbo)@/;
 
 const scratch = mkdtempSync(join(tmpdir(), 'atrium-installed-'));
 const env = {
@@ -42,24 +44,35 @@ function installGlobally(source) {
   return join(prefix, 'bin/atrium');
 }
 
-function pack() {
-  const [{ filename, files }] = JSON.parse(run(ROOT, 'npm', 'pack', '--json', '--pack-destination', scratch));
+/** In a fresh clone, where nothing is installed or built yet. */
+function pack(repository) {
+  const clone = newFolder('clone');
+  run(scratch, 'git', 'clone', '--quiet', repository, clone);
+  const [{ filename }] = JSON.parse(run(clone, 'npm', 'pack', '--json', '--pack-destination', '..'));
+  const files = run(scratch, 'tar', '-tf', filename).split('\n');
   assert.deepEqual(
-    files.filter(({ path }) => NOT_PACKED.test(path)),
+    files.filter((path) => NOT_PACKED.test(path)),
     [],
   );
   return join(scratch, filename);
 }
 
 /** With the changes that are not committed yet. */
-function gitUrl() {
+function gitRepository() {
   const repository = mkdtempSync(join(scratch, 'git-'));
   const git = (...args) => run(ROOT, 'git', '--git-dir', repository, '--work-tree', ROOT, ...args);
   run(repository, 'git', 'init', '--quiet', '--bare');
   git('add', '--all');
   git('-c', 'user.name=Check', '-c', 'user.email=check@example.com', 'commit', '--quiet', '--message=Check');
-  return `git+${pathToFileURL(repository).href}`;
+  return repository;
 }
+
+const builds = () => readdirSync(env.ATRIUM_BUILD_DIR).map((name) => join(env.ATRIUM_BUILD_DIR, name));
+
+const installed = (pattern) =>
+  builds()
+    .flatMap((folder) => readdirSync(join(folder, 'node_modules/.pnpm')))
+    .filter((name) => pattern.test(name));
 
 const answers = (url) =>
   fetch(url).then(
@@ -113,12 +126,15 @@ async function bookARoom(cwd, [command, ...first]) {
 }
 
 try {
-  const [tarball, git] = [pack(), gitUrl()];
+  const repository = gitRepository();
+  const [tarball, git] = [pack(repository), `git+${pathToFileURL(repository).href}`];
   await bookARoom(installLocally(tarball), ['npx', '--no', 'atrium']);
+  assert.deepEqual(installed(BUILD_TOOLS), [], 'The tarball should need no build');
   await bookARoom(newFolder('home'), [installGlobally(git)]);
   for (const bin of [installGlobally(tarball), join(installLocally(git), 'node_modules/.bin/atrium')])
     assert.match(run(scratch, bin, '--help'), /Usage: atrium/);
-  assert.equal(readdirSync(env.ATRIUM_BUILD_DIR).length, 1, 'The tarball and git give different files');
+  assert.equal(builds().length, 2, 'A local and a global install should share their folder');
+  assert.deepEqual(installed(DEVELOPMENT_TOOLS), []);
   console.log(
     `From a tarball and from git, Atrium booked a room on Node ${run(scratch, 'node', '-v').trim()}.`,
   );

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { turbo } from './launcher/tasks.mjs';
 import { appStamps } from './launcher/app-stamps.mjs';
+import { removeStaleOutput } from './launcher/stale-output.mjs';
 import { changeStamp, ROOT, sourceFiles } from './launcher/workspace.mjs';
 
 // Listing a few hundred files is cheap, and unlike file events it works on every mounted folder.
@@ -31,6 +32,7 @@ async function end(child) {
 
 async function rebuild() {
   console.log('Rebuilding…');
+  removeStaleOutput();
   build = spawn(process.execPath, turbo('build'), { cwd: ROOT, stdio: ['ignore', 1, 2] });
   const [code] = await once(build, 'exit');
   return code === 0;

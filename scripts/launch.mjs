@@ -22,7 +22,7 @@ if (isUnderNpm || isUnderNpx) whenNpmEnds(() => interrupt('SIGTERM'));
 process.stderr.on('error', () => undefined);
 
 try {
-  await prepare({ build: name !== 'format' });
+  await prepare(name, args);
   for (const { title, ...step } of TASKS[name](args, typedIn)) {
     if (title) console.error(`\n== ${title}`);
     const code = await run(step);

@@ -1,20 +1,8 @@
 import { createHash } from 'node:crypto';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { filesUnder, readManifest, ROOT } from './workspace.mjs';
-
-/** npm packs no `.gitignore`, and without one Turbo takes its own outputs for inputs. */
-const IGNORED = 'node_modules/\ndist/\n.turbo/\napps/*/src/generated/\n*.tsbuildinfo\n';
 
 function parentFolder() {
   const { ATRIUM_BUILD_DIR, XDG_DATA_HOME } = process.env;
@@ -27,7 +15,6 @@ function copyTo(folder, files) {
   const draft = mkdtempSync(`${folder}.`);
   try {
     for (const file of files) cpSync(join(ROOT, file), join(draft, file));
-    writeFileSync(join(draft, '.gitignore'), IGNORED);
     renameSync(draft, folder);
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });
@@ -51,6 +38,6 @@ export function buildFolder() {
     console.error(`${folder} cannot be written (${error.code}); set ATRIUM_BUILD_DIR to a folder that can.`);
     process.exit(1);
   }
-  console.error(`The first run builds Atrium in ${folder}, which takes a few minutes.`);
+  console.error(`The first run sets Atrium up in ${folder}.`);
   return folder;
 }

@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { ROOT } from './workspace.mjs';
 
 export const IS_WINDOWS = process.platform === 'win32';
-export const REPO_NODE = join(ROOT, 'node_modules/node/bin', IS_WINDOWS ? 'node.exe' : 'node');
+export const REPO_NODE = join(ROOT, 'apps/cli/node_modules/node/bin', IS_WINDOWS ? 'node.exe' : 'node');
 
 /** Ends the launcher with this message, if it has one, and no stack trace. */
 export class StepError extends Error {

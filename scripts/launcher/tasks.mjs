@@ -25,6 +25,7 @@ const program = (script) => (args, typedIn) => [
 /** Each task's steps, as arguments for the repository's Node. A failed step does not stop the next. */
 export const TASKS = {
   build: () => [],
+  pack: (args, typedIn) => [{ args: [join(ROOT, 'scripts/pack.mjs')], cwd: typedIn }],
   atrium: program('apps/cli/dist/main.js'),
   dev: program('scripts/dev.mjs'),
   bench: program('packages/bench/dist/main.js'),
@@ -42,7 +43,7 @@ export const TASKS = {
     { title: 'Types', args: [...turbo('typecheck'), '--continue'] },
     { title: 'Format', args: [PRETTIER, '--check', '.'] },
     { title: 'Schema drift', args: [...SCHEMA_TOOLS, 'check'] },
-    { title: 'Imports between apps', args: ['scripts/check-imports.mjs'] },
+    { title: 'Imports', args: ['scripts/imports/check.mjs'] },
     { title: 'Settings reference', args: [...SETTINGS, '--check'] },
     { title: 'Tool reference', args: [...REFERENCE, '--check'] },
   ],

@@ -8,6 +8,9 @@ export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 /** The npm package has no tests. */
 export const IS_CHECKOUT = existsSync(join(ROOT, 'jest.config.mjs'));
 
+/** Only `npm pack` puts this file into a package; one from git has to be built. */
+export const PREBUILT_MARK = join(ROOT, 'PREBUILT');
+
 export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 function entriesOf(folder) {
@@ -20,6 +23,19 @@ export function packageFolders(groups = ['apps', 'packages'], root = ROOT) {
   return groups
     .flatMap((group) => entriesOf(join(root, group)).map(({ name }) => join(root, group, name)))
     .filter((folder) => existsSync(join(folder, 'package.json')));
+}
+
+/** These folders, and those of the workspace's packages that they need to run. */
+export function withDependencies(folders, root = ROOT) {
+  const folderOf = new Map(
+    packageFolders(undefined, root).map((folder) => [readManifest(folder).name, folder]),
+  );
+  const used = new Set(folders);
+  for (const folder of used) {
+    const names = Object.keys(readManifest(folder).dependencies ?? {});
+    for (const name of names.filter((each) => folderOf.has(each))) used.add(folderOf.get(name));
+  }
+  return used;
 }
 
 /** Leaves out hidden entries and those whose name matches `skipped`. */

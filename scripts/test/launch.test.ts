@@ -1,6 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { eventually } from '@atrium/testing';
@@ -8,10 +17,17 @@ import { SCRIPTS, tree } from './tree.js';
 
 // The real launcher under the real npm, in a small repository whose installer and builder only keep a diary.
 
-const BUILDER = `
-  const fs = require('node:fs');
+const INSTALLER = `#!/bin/sh
+  echo installing
+  case "$*" in
+    *--prod=false*) printf "install-all " >> diary; cp -R development/. node_modules ;;
+    *) printf "install " >> diary ;;
+  esac`;
+
+const builder = (entry: string) => `
+  const fs = process.getBuiltinModule('node:fs');
   console.log('building');
-  fs.appendFileSync('diary', 'build ');
+  fs.appendFileSync('diary', '${entry} ');
   if (fs.existsSync('apps/cli/src/broken')) process.exit(7);
   fs.cpSync('apps/cli/src', 'apps/cli/dist', { recursive: true });`;
 
@@ -25,16 +41,20 @@ const PROGRAM = `
 function repository() {
   const root = tree({
     'package.json': { packageManager: 'pnpm@1', scripts: { atrium: 'node scripts/launch.mjs atrium' } },
+    'jest.config.mjs': '',
     'pnpm-lock.yaml': '',
     'pnpm-workspace.yaml': '',
     'apps/cli/package.json': {},
     'apps/cli/src/main.js': PROGRAM,
-    'bin/npx': '#!/bin/sh\necho installing\nprintf "install " >> diary\n',
-    'node_modules/turbo/bin/turbo': BUILDER,
+    'bin/npx': INSTALLER,
+    'development/turbo/bin/turbo': builder('build-all'),
+    'node_modules/.modules.yaml': '',
   });
-  cpSync(SCRIPTS, join(root, 'scripts'), { recursive: true });
-  mkdirSync(join(root, 'node_modules/node/bin'), { recursive: true });
-  symlinkSync(process.execPath, join(root, 'node_modules/node/bin/node'));
+  for (const path of ['launch.mjs', 'launcher', 'package.json'])
+    cpSync(join(SCRIPTS, path), join(root, 'scripts', path), { recursive: true });
+  writeFileSync(join(root, 'scripts/quick-build.mjs'), builder('build'));
+  mkdirSync(join(root, 'apps/cli/node_modules/node/bin'), { recursive: true });
+  symlinkSync(process.execPath, join(root, 'apps/cli/node_modules/node/bin/node'));
 
   const env = { PATH: join(root, 'bin') + delimiter + process.env.PATH, npm_config_update_notifier: 'false' };
   const start = (args: string[], cwd = root) =>
@@ -68,6 +88,43 @@ test('installs and builds once for two at once, and again only after a change', 
     { code: 7, stdout: '' },
     { code: 7, stdout: '' },
   ]);
+});
+
+test('adds the development packages when a task needs them, and then keeps them', async () => {
+  const { run, diary } = repository();
+  for (const command of ['demo', 'new', 'demo', 'new']) await run([command]);
+  expect(diary()).toBe('install build install-all build-all');
+});
+
+test('builds a package from git, and not one that npm pack has built', async () => {
+  const { root, run, diary } = repository();
+  rmSync(join(root, 'jest.config.mjs'));
+  await run(['new']);
+  expect(diary()).toBe('install build');
+
+  writeFileSync(join(root, 'PREBUILT'), '');
+  rmSync(join(root, 'apps/cli/src'), { recursive: true });
+  expect(await run()).toMatchObject({ code: 0 });
+  expect(diary()).toBe('install build install');
+});
+
+test('removes what was built from a deleted source file', async () => {
+  const { root, run } = repository();
+  const dist = join(root, 'packages/rules/dist');
+  const outputs = ['.d.ts', '.js', '.js.map'];
+  const rules = tree({
+    'package.json': { scripts: { build: 'tsc' } },
+    'src/kept.ts': '',
+    ...Object.fromEntries(
+      outputs.flatMap((end) => [
+        [`dist/kept${end}`, ''],
+        [`dist/gone${end}`, ''],
+      ]),
+    ),
+  });
+  cpSync(rules, join(root, 'packages/rules'), { recursive: true });
+  await run();
+  expect(readdirSync(dist)).toEqual(outputs.map((end) => `kept${end}`));
 });
 
 test('gives the task its arguments, the folder of the command, standard output and the exit code', async () => {

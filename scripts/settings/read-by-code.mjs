@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { StartError } from '../../packages/processes/dist/index.js';
 import { PROVIDERS, SETTINGS_CHANNEL } from '../../packages/service/dist/settings/index.js';
-import { filesUnder, packageFolders, readManifest, ROOT } from '../launcher/workspace.mjs';
+import { filesUnder, packageFolders, ROOT, withDependencies } from '../launcher/workspace.mjs';
 
 const NAME = '[A-Z][A-Z\\d_]*[A-Z\\d]';
 const READS = new RegExp(
@@ -38,11 +38,7 @@ export function namesIn(source) {
 
 /** Of the apps and the packages that they run, without the tools for development. */
 function shippedSources() {
-  const folderOf = new Map(packageFolders().map((folder) => [readManifest(folder).name, folder]));
-  const shipped = new Set(packageFolders(['apps']));
-  for (const folder of shipped)
-    for (const name of Object.keys(readManifest(folder).dependencies ?? {}))
-      if (folderOf.has(name)) shipped.add(folderOf.get(name));
+  const shipped = withDependencies(packageFolders(['apps']));
   return [...shipped].flatMap((folder) => filesUnder(join(folder, 'src'), /^generated$|\.test\.ts$/));
 }
 
@@ -59,7 +55,7 @@ async function schemasIn(sources) {
   for (const file of sources.filter((each) => each.endsWith('settings.ts')))
     for (const [name, Class] of Object.entries(await load(file)))
       if (name.endsWith('Settings') && /^[A-Z]/.test(name))
-        readers.push((env) => (name === 'AppSettings' ? new Class('demo', env) : new Class(env)));
+        readers.push((env) => (/^(App|Stack)Settings$/.test(name) ? new Class('demo', env) : new Class(env)));
 
   for (const env of SWITCHED_ON)
     for (const read of readers) {

@@ -3,7 +3,7 @@ import type { Sql } from '@atrium/database';
 import type { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { Directory } from './directory.js';
-import { delegatesOf, hasLeft } from './standing.js';
+import { delegatesOf, hasLeft } from './employment.js';
 
 /**
  * Who decides whose requests: the nearest manager who has not left, and whoever stands in for them. It is worked

@@ -1,12 +1,12 @@
 import { employeeChanged, type Person, personSchema } from '@atrium/contracts';
 import { isUuid, type Sql } from '@atrium/database';
 import { Inbox } from '@atrium/events';
-import { type CallContext, Refusal } from '@atrium/mcp-kit';
+import { type CallContext } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { type CallFor, theOneMeant } from './lookup.js';
-import { messages } from './messages.js';
 import { nameWords, searchWords } from './name-words.js';
-import { hasLeft } from './standing.js';
+import { hasLeft } from './employment.js';
+import { refuse } from './refusals.js';
 
 type Row = { person: unknown };
 
@@ -64,12 +64,7 @@ export class Directory {
     const current = (await this.matching(db, query)).filter((person) => !hasLeft(person, now.toInstant()));
     const person = theOneMeant(query, current, callFor);
     if (person) return person;
-    throw new Refusal({
-      code: 'employee_not_found',
-      status: 404,
-      reason: messages.nobody({ query }),
-      nextStep: messages.checkName(),
-    });
+    throw refuse.employeeNotFound({ query });
   }
 
   /** Those whose last day is set, whether or not it has passed. */
@@ -105,12 +100,7 @@ export class Directory {
   async caller({ db, employeeId }: CallContext): Promise<Person> {
     const person = await this.get(db, employeeId);
     if (person) return person;
-    throw new Refusal({
-      code: 'employee_not_known',
-      status: 409,
-      reason: messages.notArrived(),
-      nextStep: messages.tryLater(),
-    });
+    throw refuse.employeeNotKnown();
   }
 
   /** By id. Those who have not been announced are left out. */

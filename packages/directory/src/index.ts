@@ -1,7 +1,7 @@
 import type { MigrationSet } from '@atrium/database';
 import { Global, Module } from '@nestjs/common';
 import { Approvers } from './approvers.js';
-import { DirectoryHolding } from './directory-holding.js';
+import { DirectoryPersonalData } from './directory-personal-data.js';
 import { Directory } from './directory.js';
 import { ApprovalChain, Workflow } from '@atrium/mcp-kit';
 
@@ -10,7 +10,7 @@ export * from './directory.js';
 export * from './groups.js';
 export * from './lookup.js';
 export * from './name-words.js';
-export * from './standing.js';
+export * from './employment.js';
 
 export const directoryMigrations: MigrationSet = {
   schema: 'directory',
@@ -23,7 +23,7 @@ export const directoryMigrations: MigrationSet = {
     Approvers,
     { provide: ApprovalChain, useExisting: Approvers },
     Directory,
-    DirectoryHolding,
+    DirectoryPersonalData,
     Workflow,
   ],
   exports: [Approvers, Directory, Workflow],

@@ -1,7 +1,8 @@
-import { type FollowUpDraft, Refusal } from '@atrium/mcp-kit';
+import { type FollowUpDraft } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { messages } from './messages.js';
 import { nameWords } from './name-words.js';
+import { refuse } from './refusals.js';
 
 export interface Named {
   name: string;
@@ -30,13 +31,8 @@ export function theOneMeant<Candidate extends Named>(
     .map(({ name, staffNumber }) => ({ staffNumber, label: messages.candidate({ name, staffNumber }) }));
   const more = candidates.length - listed.length;
   const names = listed.map(({ label }) => label);
-  throw new Refusal({
-    code: 'ambiguous_employee',
-    reason: messages.ambiguous({
-      query,
-      people: format.list(more > 0 ? [...names, messages.more({ more })] : names),
-    }),
-    nextStep: messages.pickOne(),
-    alternatives: callFor && listed.map(({ label, staffNumber }) => ({ label, ...callFor(staffNumber) })),
-  });
+  throw refuse.ambiguousEmployee(
+    { query, people: format.list(more > 0 ? [...names, messages.more({ more })] : names) },
+    { alternatives: callFor && listed.map(({ label, staffNumber }) => ({ label, ...callFor(staffNumber) })) },
+  );
 }

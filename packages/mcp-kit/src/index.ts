@@ -47,7 +47,7 @@ export * from './imports/index.js';
 export { AuditTrail } from './audit/audit-trail.js';
 export { auditRoute } from './calls/audit.js';
 export { EXPORT_PERSONAL_DATA } from './personal-data/personal-data.controller.js';
-export { type Holding, PersonalData } from './personal-data/personal-data.js';
+export { type DataCategory, PersonalData } from './personal-data/personal-data.js';
 export { RestoreNotice } from './upkeep/restore-notice.js';
 export { type Cutoff, Retention } from './upkeep/retention.js';
 export { UNATTACHED_FILE_DAYS } from './upkeep/upload-retention.js';

@@ -6,28 +6,6 @@ export const messages = defineMessages({
     zh: '你的角色没有这项权限。',
     pl: 'Twoja rola na to nie pozwala.',
   },
-  askAdmin: {
-    en: 'Ask an administrator if you need it.',
-    zh: '如有需要，请联系管理员。',
-    pl: 'Jeśli tego potrzebujesz, napisz do administratora.',
-  },
-  missingScope: {
-    en: 'This token was not granted: {scopes}.',
-    zh: '此令牌未被授予以下权限：{scopes}。',
-    pl: 'Ten token nie ma uprawnień: {scopes}.',
-  },
-  useWebApp: {
-    en: 'Do it in Atrium itself, or use a token that has them.',
-    zh: '请直接在 Atrium 中操作，或改用具有该权限的令牌。',
-    pl: 'Zrób to w samym Atrium albo użyj tokenu, który je ma.',
-  },
-  noEmployeeRecord: {
-    en: 'Your account has no employee record yet.',
-    zh: '你的账号还没有对应的员工档案。',
-    pl: 'Twoje konto nie ma jeszcze karty pracownika.',
-  },
-  askHr: { en: 'Ask HR to add you.', zh: '请联系人事部为你建档。', pl: 'Poproś dział kadr o jej założenie.' },
-  missing: { en: 'Still needed: {fields}.', zh: '还需要：{fields}。', pl: 'Brakuje jeszcze: {fields}.' },
   invalid: { en: '{field}: {problem}.', zh: '{field}：{problem}。', pl: '{field}: {problem}.' },
   unknownArguments: {
     en: 'There is no argument called {names}; this tool takes: {known}.',
@@ -57,27 +35,6 @@ export const messages = defineMessages({
   },
   search: { en: 'Search', zh: '搜索', pl: 'Szukaj' },
   sort: { en: 'Order', zh: '排序', pl: 'Kolejność' },
-  alreadyExists: {
-    en: 'This record already exists, so nothing was added.',
-    zh: '这条记录已存在，因此没有添加。',
-    pl: 'Taki wpis już istnieje, więc niczego nie dodano.',
-  },
-  editExisting: {
-    en: 'Edit the existing one in the list.',
-    zh: '请在列表中编辑已有的记录。',
-    pl: 'Edytuj istniejący wpis na liście.',
-  },
-  editedMeanwhile: {
-    en: 'Someone else changed this record after you opened it, so your change was not saved.',
-    zh: '在你打开这条记录之后，其他人修改了它，因此你的修改没有保存。',
-    pl: 'Ktoś inny zmienił ten wpis po jego otwarciu, więc Twoja zmiana nie została zapisana.',
-  },
-  openAgain: {
-    en: 'Open it again to see their change.',
-    zh: '请重新打开，查看对方的修改。',
-    pl: 'Otwórz go ponownie, aby zobaczyć tę zmianę.',
-  },
-  addIt: { en: 'Please add that.', zh: '请补充。', pl: 'Uzupełnij to.' },
   ownRequests: { en: 'My requests', zh: '我的申请', pl: 'Moje wnioski' },
   requestStatus: { en: 'Status', zh: '状态', pl: 'Status' },
   waitingRequests: { en: 'Requests to decide', zh: '待审批的申请', pl: 'Wnioski do rozpatrzenia' },
@@ -87,22 +44,6 @@ export const messages = defineMessages({
   approve: { en: 'Approve', zh: '批准', pl: 'Zatwierdź' },
   reject: { en: 'Reject', zh: '拒绝', pl: 'Odrzuć' },
   comment: { en: 'Comment', zh: '审批意见', pl: 'Komentarz' },
-  requestChanged: {
-    en: 'The request was changed after it was shown to you.',
-    zh: '该申请在你查看之后已被修改。',
-    pl: 'Wniosek został zmieniony po tym, jak został Ci pokazany.',
-  },
-  lookAgain: {
-    en: 'Look at it again before you decide.',
-    zh: '请重新查看后再审批。',
-    pl: 'Przejrzyj go ponownie przed decyzją.',
-  },
-  unknownFile: {
-    en: 'You have uploaded no such file.',
-    zh: '找不到你上传的该文件。',
-    pl: 'Nie ma takiego pliku wśród przesłanych przez Ciebie.',
-  },
-  attachAgain: { en: 'Attach it again.', zh: '请重新上传。', pl: 'Dołącz go ponownie.' },
   noDownload: {
     en: 'There is no such file for you.',
     zh: '没有你可以下载的该文件。',
@@ -127,21 +68,6 @@ export const messages = defineMessages({
     en: 'this holds characters that cannot be stored',
     zh: '含有无法保存的字符',
     pl: 'zawiera znaki, których nie da się zapisać',
-  },
-  skippedTime: {
-    en: 'The time {time} does not exist in {zone}, because the clocks change then.',
-    zh: '由于夏令时调整，{zone} 不存在 {time} 这个时间。',
-    pl: 'Godzina {time} nie istnieje w strefie {zone} z powodu zmiany czasu.',
-  },
-  badCursor: {
-    en: 'That cursor does not belong to this list.',
-    zh: '该游标不属于此列表。',
-    pl: 'Ten kursor nie należy do tej listy.',
-  },
-  startAgain: {
-    en: 'Start again from the first page.',
-    zh: '请从第一页重新开始。',
-    pl: 'Zacznij ponownie od pierwszej strony.',
   },
   cursor: { en: 'Page', zh: '页', pl: 'Strona' },
   limit: { en: 'Rows per page', zh: '每页行数', pl: 'Wierszy na stronie' },
@@ -171,16 +97,6 @@ export const messages = defineMessages({
     pl: 'Liczba dalszych pozycji, które też się zmieniają: {count}.',
   },
   showMore: { en: 'Show more', zh: '显示更多', pl: 'Pokaż więcej' },
-  termsChanged: {
-    en: 'The details have changed since you saw them.',
-    zh: '在你查看之后，相关内容已发生变化。',
-    pl: 'Szczegóły zmieniły się od chwili ich wyświetlenia.',
-  },
-  checkAgain: {
-    en: 'Check them again before you confirm.',
-    zh: '请重新核对后再确认。',
-    pl: 'Sprawdź je ponownie przed potwierdzeniem.',
-  },
   tooManyAtOnce: {
     en: 'You have too many requests under way at once, so this one was not looked at.',
     zh: '你同时提交的请求太多，这一个未被处理。',
@@ -190,11 +106,6 @@ export const messages = defineMessages({
     en: 'Wait for the others, and send it again.',
     zh: '请等其他请求完成后再试。',
     pl: 'Poczekaj na pozostałe i wyślij je ponownie.',
-  },
-  keyReused: {
-    en: 'This idempotency key was already used with other arguments.',
-    zh: '此幂等键已用于其他参数。',
-    pl: 'Tego klucza idempotencji użyto już z innymi argumentami.',
   },
   doneLongAgo: {
     en: 'This was done long ago, and its receipt is no longer kept.',
@@ -206,25 +117,10 @@ export const messages = defineMessages({
     zh: '这项操作早已被拒绝，原因已不再保存。',
     pl: 'Tego odmówiono dawno temu, a powód nie jest już przechowywany.',
   },
-  previewFirst: {
-    en: 'This cannot be undone, so it needs a preview first.',
-    zh: '此操作无法撤销，因此必须先预览。',
-    pl: 'Tego nie można cofnąć, więc najpierw potrzebny jest podgląd.',
-  },
-  sendFingerprint: {
-    en: 'Make a dry run, and send its fingerprint with the call.',
-    zh: '请先试运行，再带上其指纹发起调用。',
-    pl: 'Wykonaj próbę i prześlij jej odcisk razem z wywołaniem.',
-  },
   useNewKey: {
     en: 'Use a new key for a new request.',
     zh: '新的请求请使用新的键。',
     pl: 'Do nowego żądania użyj nowego klucza.',
-  },
-  badOptions: {
-    en: 'A preview flag must be true or false, and a key or fingerprint a text of 1 to 200 characters.',
-    zh: '预览标志必须是 true 或 false，键和指纹必须是 1 到 200 个字符的文本。',
-    pl: 'Flaga podglądu musi mieć wartość true lub false, a klucz i odcisk od 1 do 200 znaków.',
   },
   fault: {
     en: 'Something went wrong on the server (fault {id}).',

@@ -15,7 +15,7 @@ import { ImportsController } from './imports/imports.controller.js';
 import { ImportKinds } from './imports/kinds.js';
 import { Notifier } from './notifier.js';
 import { Erasures } from './personal-data/erasures.js';
-import { KitHoldings } from './personal-data/kit-holdings.js';
+import { KitPersonalData } from './personal-data/kit-personal-data.js';
 import { PersonalDataController } from './personal-data/personal-data.controller.js';
 import { PersonalData } from './personal-data/personal-data.js';
 import { Registry } from './registry/registry.js';
@@ -45,7 +45,7 @@ export class ToolsModule {}
 /** What every app, the host too, does about the data that it keeps. */
 @Global()
 @Module({
-  providers: [KitHoldings, KitRetention, OutboxGauges, PersonalData, Quotas, Retention, Uploads],
+  providers: [KitPersonalData, KitRetention, OutboxGauges, PersonalData, Quotas, Retention, Uploads],
   exports: [PersonalData, Quotas, Retention, Uploads],
 })
 export class UpkeepModule {}

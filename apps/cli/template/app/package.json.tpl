@@ -15,6 +15,7 @@
     "@atrium/directory": "workspace:*",
     "@atrium/mcp-kit": "workspace:*",
     "@atrium/messages": "workspace:*",
+    "@atrium/service": "workspace:*",
     "@atrium/time": "workspace:*",
     "@nestjs/common": "catalog:",
     "@prisma/client": "catalog:",

@@ -5,7 +5,6 @@ import {
   type InputOf,
   type OutputOf,
   pagingOutput,
-  Refusal,
   requireVersion,
   tableInput,
   tableWindow,
@@ -31,6 +30,7 @@ import {
   saveAllowanceExamples,
 } from './allowances.examples.js';
 import { warnOfUnusualAllowance } from './unusual.js';
+import { refuse } from './refusals.js';
 
 const SAVE_ALLOWANCE = 'expenses_save_allowance';
 const REMOVE_ALLOWANCE = 'expenses_remove_allowance';
@@ -262,13 +262,7 @@ export class Allowances {
   @Tool(removeAllowance)
   async remove(input: InputOf<typeof removeAllowance>, context: Context): Promise<AllowanceResult> {
     const { where, known, scope } = await lockAllowance(context, input);
-    if (!known)
-      throw new Refusal({
-        code: 'allowance_not_found',
-        status: 404,
-        reason: messages.noSuchAllowance(),
-        nextStep: policyMessages.reload(),
-      });
+    if (!known) throw refuse.allowanceNotFound();
     undoBySaving(context, known);
     await this.recalculation.around(context, scope, () => context.db.allowance.delete({ where }));
     return toAllowanceResult(known);

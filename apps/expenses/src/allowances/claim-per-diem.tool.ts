@@ -15,6 +15,7 @@ import type { Context } from '../db.js';
 import { messages } from './messages.js';
 import { requirePrice } from './price.js';
 import { claimPerDiemExamples } from './claim-per-diem.examples.js';
+import { refuse } from './refusals.js';
 
 const MOST_DAYS = 62;
 
@@ -69,12 +70,7 @@ export class ClaimPerDiem {
     refuseBackwardRange(from, to);
     refuseFuture(to, context.now);
     const days = Temporal.PlainDate.from(from).until(to).days + 1;
-    if (days > MOST_DAYS)
-      throw new Refusal({
-        code: 'too_many_days',
-        reason: messages.tooLong({ most: MOST_DAYS }),
-        nextStep: messages.checkOrSplit(),
-      });
+    if (days > MOST_DAYS) throw refuse.tooManyDays({ most: MOST_DAYS });
 
     await lockFiling(context);
     const { currency } = (await this.directory.caller(context)).office;

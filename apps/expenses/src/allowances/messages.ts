@@ -20,25 +20,10 @@ export const messages = defineMessages({
     pl: '{rate} za {unit, select, km {kilometr} mi {milę} other {dzień}}',
   },
   kindPays: { en: '{kind}: {pays}.', zh: '{kind}：{pays}。', pl: '{kind}: {pays}.' },
-  notSet: {
-    en: 'No rate for “{kind}” in {currency} was in force on {date}.',
-    zh: '{date} 没有以 {currency} 计的“{kind}”标准。',
-    pl: 'Na dzień {date} nie ustalono stawki „{kind}” w {currency}.',
-  },
-  askFinance: {
-    en: 'Ask finance to set one.',
-    zh: '请联系财务设置。',
-    pl: 'Poproś dział finansów o jej ustalenie.',
-  },
   impossibleDistance: {
     en: 'A distance is from {least} to {most}, with at most two decimals.',
     zh: '里程须在 {least} 到 {most} 之间，最多两位小数。',
     pl: 'Dystans musi wynosić od {least} do {most} i mieć najwyżej dwa miejsca po przecinku.',
-  },
-  tooLong: {
-    en: 'One claim covers at most {most} days.',
-    zh: '一张报销单最多涵盖 {most} 天。',
-    pl: 'Jeden wniosek obejmuje najwyżej {most} dni.',
   },
   checkOrSplit: {
     en: 'Check it, or split the trip into several claims.',
@@ -76,11 +61,6 @@ export const messages = defineMessages({
     en: '{preview, select, true {Remove this rate? {kind}: {pays} from {date}.} other {Removed. {kind}: {pays} from {date}.}}',
     zh: '{preview, select, true {要删除从 {date} 起的{kind}标准（{pays}）吗？} other {已删除从 {date} 起的{kind}标准（{pays}）。}}',
     pl: '{preview, select, true {Usunąć tę stawkę? {kind}: {pays} od {date}.} other {Usunięto stawkę. {kind}: {pays} od {date}.}}',
-  },
-  noSuchAllowance: {
-    en: 'There is no such allowance.',
-    zh: '没有这条补贴标准。',
-    pl: 'Nie ma takiej stawki.',
   },
   replaces: {
     en: 'This takes the place of the rate that already exists from that day: {pays}.',

@@ -1,4 +1,3 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { type Amount, Decimal, sum, toAmount } from '@atrium/money';
 import { fromDateColumn, toDateColumn } from '@atrium/time';
@@ -6,6 +5,7 @@ import type { Db } from '../db.js';
 import type { Allowance } from '../generated/prisma/client.js';
 import { distanceIn, type Kind } from './allowance.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export interface Price {
   amount: string;
@@ -64,9 +64,5 @@ export async function requirePrice(
   });
   const price = priceOf({ ...journey, spentOn: toDateColumn(date) }, allowances);
   if (price) return price;
-  throw new Refusal({
-    code: 'no_allowance',
-    reason: messages.notSet({ kind: messages.kind({ kind }), currency, date: format.date(date) }),
-    nextStep: messages.askFinance(),
-  });
+  throw refuse.noAllowance({ kind: messages.kind({ kind }), currency, date: format.date(date) });
 }

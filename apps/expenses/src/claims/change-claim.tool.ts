@@ -1,4 +1,4 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
@@ -10,6 +10,7 @@ import { Filing, lockFiling } from './filing.js';
 import { messages } from './messages.js';
 import { TOOLS } from './tool-names.js';
 import { changeClaimExamples } from './change-claim.examples.js';
+import { refuse } from './refusals.js';
 
 const changeClaim = defineTool({
   name: TOOLS.change,
@@ -51,12 +52,7 @@ export class ChangeClaim {
     const claim = await lockOwnClaim(context, id);
     requireMove(claim, 'change');
     const { amount, currency, date, category } = changes;
-    if (claim.kind !== 'expense' && (amount ?? currency ?? date ?? category))
-      throw new Refusal({
-        code: 'calculated_claim',
-        reason: messages.calculated(),
-        nextStep: messages.claimAnew(),
-      });
+    if (claim.kind !== 'expense' && (amount ?? currency ?? date ?? category)) throw refuse.calculatedClaim();
     return toResult(await this.filing.refile(context, claim, changes));
   }
 }

@@ -3,6 +3,7 @@ import { format } from '@atrium/messages';
 import { fitsCurrency, isCurrency, minorUnits } from '@atrium/money';
 import type { Temporal } from '@atrium/time';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export function refuseUnknownCurrency(currency: string): void {
   if (isCurrency(currency)) return;
@@ -25,9 +26,5 @@ export function refuseFuture(date: string, now: Temporal.ZonedDateTime): void {
 
 export function refuseBackwardRange(from: string | undefined, to: string | undefined): void {
   if (!from || !to || from <= to) return;
-  throw new Refusal({
-    code: 'end_before_start',
-    reason: messages.backwardRange(),
-    nextStep: messages.correctDates(),
-  });
+  throw refuse.endBeforeStart();
 }

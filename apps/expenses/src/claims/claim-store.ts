@@ -5,10 +5,10 @@ import type { Context, Db } from '../db.js';
 import { type Claim, Prisma } from '../generated/prisma/client.js';
 import { refuseHeld } from '../holds/hold.js';
 import { allows, BATCH_MOVES, type Move, TRANSITIONS, VOID } from './lifecycle.js';
-import { messages } from './messages.js';
 import { statuses } from './statuses.js';
-import { messages as decisions } from '../decisions/messages.js';
 import { TOOLS } from './tool-names.js';
+import { refuse } from './refusals.js';
+import { refuse as decisionsRefusals } from '../decisions/refusals.js';
 
 interface Step {
   note?: string | undefined;
@@ -16,12 +16,7 @@ interface Step {
 }
 
 export function claimNotFound(): Refusal {
-  return new Refusal({
-    code: 'claim_not_found',
-    status: 404,
-    reason: messages.notFound(),
-    nextStep: messages.pickFromList(),
-  });
+  return refuse.claimNotFound();
 }
 
 /** It checks no access. */
@@ -40,12 +35,7 @@ export async function lockOwnClaim({ db, employeeId }: Context, id: string): Pro
 }
 
 function wrongStatus({ status }: Claim): Refusal {
-  return new Refusal({
-    code: 'wrong_status',
-    status: 409,
-    reason: messages.wrongStatus({ status: statuses.labelOf(status) }),
-    nextStep: messages.lookAtClaim(),
-  });
+  return refuse.wrongStatus({ status: statuses.labelOf(status) });
 }
 
 export const claims = defineRequests({
@@ -55,23 +45,12 @@ export const claims = defineRequests({
   lock: (id, { db }) => lockClaim(db, id),
   check({ status }, _move, party) {
     if (party !== 'approver' || status === 'submitted') return;
-    throw new Refusal({
-      code: 'with_finance',
-      status: 409,
-      reason: decisions.onlyFinance(),
-      nextStep: decisions.waitForOther(),
-    });
+    throw decisionsRefusals.withFinance();
   },
   refuse: {
     notFound: claimNotFound,
     wrongStatus,
-    ownRequest: () =>
-      new Refusal({
-        code: 'own_request',
-        status: 403,
-        reason: decisions.ownClaim(),
-        nextStep: decisions.waitForOther(),
-      }),
+    ownRequest: () => decisionsRefusals.ownRequest(),
   },
 });
 

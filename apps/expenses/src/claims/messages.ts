@@ -94,32 +94,6 @@ export const messages = defineMessages({
     zh: '{name} 在 {date} 的报销 {amount}：{status}。',
     pl: '{name}: wniosek o zwrot {amount} (data wydatku: {date}). Status: {status}.',
   },
-  notFound: { en: 'There is no such claim.', zh: '没有这张报销单。', pl: 'Nie ma takiego wniosku.' },
-  pickFromList: {
-    en: 'Pick it from the list of claims.',
-    zh: '请从报销单列表中选择。',
-    pl: 'Wybierz go z listy wniosków.',
-  },
-  wrongStatus: {
-    en: 'That cannot be done to a claim whose status is “{status}”.',
-    zh: '报销单的状态是“{status}”，无法执行此操作。',
-    pl: 'Nie można tego zrobić z wnioskiem o statusie „{status}”.',
-  },
-  lookAtClaim: {
-    en: 'Open the claim to see its history.',
-    zh: '请打开报销单查看处理记录。',
-    pl: 'Otwórz wniosek, aby zobaczyć jego historię.',
-  },
-  calculated: {
-    en: 'The amount, date and category of mileage or a per diem cannot be changed.',
-    zh: '里程补贴和出差补贴的金额、日期和类别不能修改。',
-    pl: 'W kilometrówce ani diecie nie można zmienić kwoty, daty ani kategorii.',
-  },
-  claimAnew: {
-    en: 'Withdraw the claim and make a new one.',
-    zh: '请撤回后重新申请。',
-    pl: 'Wycofaj wniosek i złóż nowy.',
-  },
 
   noClaims: {
     en: 'You have no expense claims.',
@@ -210,10 +184,5 @@ export const messages = defineMessages({
     pl: 'Nie ma statusu „{name}”.',
   },
   chooseFrom: { en: 'Choose from {names}.', zh: '可选：{names}。', pl: 'Do wyboru: {names}.' },
-  backwardRange: {
-    en: 'The last day is before the first.',
-    zh: '结束日期早于开始日期。',
-    pl: 'Ostatni dzień jest wcześniejszy niż pierwszy.',
-  },
   correctDates: { en: 'Correct the dates.', zh: '请修改日期。', pl: 'Popraw daty.' },
 });

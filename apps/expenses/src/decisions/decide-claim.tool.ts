@@ -5,7 +5,6 @@ import {
   defineTool,
   field,
   type InputOf,
-  Refusal,
   requireRevision,
   type Text,
   Tool,
@@ -19,12 +18,13 @@ import { claimSchema, mention, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
-import { messages as policyMessages } from '../policy/messages.js';
 import { addRateButton } from './buttons.js';
 import { ClaimAccess, DECIDERS } from './claim-access.js';
 import { ClaimNotices } from './claim-notices.js';
 import { messages } from './messages.js';
 import { decideClaimExamples, returnClaimExamples } from './decide-claim.examples.js';
+import { refuse } from './refusals.js';
+import { refuse as policyRefusals } from '../policy/refusals.js';
 
 const output = claimSchema.extend({ employee: z.string(), note: z.string().nullable() });
 type Decided = z.infer<typeof output>;
@@ -100,36 +100,18 @@ export class DecideClaim {
   ): Promise<Decided> {
     const before = await lockClaim(context.db, id);
     const viewer = await this.access.viewerOf(context, before);
-    if (viewer === 'owner')
-      throw new Refusal({
-        code: 'own_request',
-        status: 403,
-        reason: messages.ownClaim(),
-        nextStep: messages.waitForOther(),
-      });
+    if (viewer === 'owner') throw refuse.ownRequest();
     requireMove(before, decision);
-    if (viewer === 'approver' && before.status !== 'submitted')
-      throw new Refusal({
-        code: 'with_finance',
-        status: 409,
-        reason: messages.onlyFinance(),
-        nextStep: messages.waitForOther(),
-      });
+    if (viewer === 'approver' && before.status !== 'submitted') throw refuse.withFinance();
     requireRevision(revision, String(before.revision));
 
     const move =
       decision === 'approve' && viewer === 'approver' && before.needsFinance ? 'escalate' : decision;
     if (move === 'approve' && before.homeAmount === null) {
-      throw new Refusal({
-        code: 'no_rate',
-        reason: policyMessages.flagged({
-          flag: 'no_rate',
-          currency: before.currency,
-          home: before.homeCurrency,
-        }),
-        nextStep: messages.addRateFirst(),
-        alternatives: [addRateButton(toResult(before))],
-      });
+      throw policyRefusals.noRate(
+        { flag: 'no_rate', currency: before.currency, home: before.homeCurrency },
+        { alternatives: [addRateButton(toResult(before))] },
+      );
     }
     const claim = await moveClaim(context, before, move, { note });
     await this.notices.decided(context, claim, note);

@@ -16,25 +16,10 @@ export const messages = defineMessages({
     zh: '{name} 在 {date} 的报销 {amount} {status, select, rejected {已驳回} returned {已退回修改} escalated {已由你批准，正等待财务审批} other {已批准}}。',
     pl: '{status, select, rejected {Odrzucono} returned {Odesłano do poprawy} escalated {Zaakceptowano i przekazano do działu finansów} other {Zaakceptowano}} wniosek o zwrot {amount} ({name}, {date}).',
   },
-  ownClaim: {
-    en: 'Nobody decides their own claim.',
-    zh: '不能审批自己的报销单。',
-    pl: 'Nikt nie rozpatruje własnego wniosku.',
-  },
   waitForOther: {
     en: 'Someone else has to decide it.',
     zh: '请等待他人审批。',
     pl: 'Musi to zrobić ktoś inny.',
-  },
-  onlyFinance: {
-    en: 'The claim is past its manager’s approval, so only finance can decide it now.',
-    zh: '这张报销单已通过经理审批，现在只能由财务处理。',
-    pl: 'Wniosek ma już akceptację kierownika, więc teraz może go rozpatrzyć tylko dział finansów.',
-  },
-  addRateFirst: {
-    en: 'Add the rate, then approve it.',
-    zh: '请先添加汇率再批准。',
-    pl: 'Dodaj kurs, a potem zaakceptuj wniosek.',
   },
   withReceipt: { en: 'with a receipt', zh: '附票据', pl: 'z rachunkiem' },
 

@@ -85,14 +85,4 @@ export const messages = defineMessages({
     zh: '{preview, select, true {要更正 {count} 张报销单并通知申请人吗？} other {已更正 {count} 张报销单。}}',
     pl: '{preview, select, true {Przeliczyć wnioski ({count}) i powiadomić ich autorów?} other {Przeliczone wnioski: {count}.}}',
   },
-  nothingToCorrect: {
-    en: 'No claim can be corrected: each is up to date, paid, or exported for payment.',
-    zh: '没有可更正的报销单：它们都已是最新，或已付款、已导出付款。',
-    pl: 'Nie ma czego przeliczać: każdy wniosek jest aktualny, wypłacony albo wyeksportowany do wypłaty.',
-  },
-  cancelFirst: {
-    en: 'To correct one that was exported, cancel its batch.',
-    zh: '如需更正已导出的报销单，请取消其所在批次。',
-    pl: 'Aby przeliczyć wyeksportowany wniosek, anuluj jego paczkę.',
-  },
 });

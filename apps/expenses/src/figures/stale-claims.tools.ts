@@ -7,7 +7,6 @@ import {
   type OutputOf,
   pagingInput,
   pagingOutput,
-  Refusal,
   showMore,
   tableWindow,
   Tool,
@@ -30,6 +29,7 @@ import { checksOf, worth } from './correction.js';
 import { messages } from './messages.js';
 import { Recalculation } from './recalculation.js';
 import { correctClaimsExamples, listStaleExamples } from './stale-claims.examples.js';
+import { refuse } from './refusals.js';
 
 const staleSchema = claimSchema.extend({
   employee: z.string(),
@@ -145,11 +145,6 @@ export class StaleClaims {
     if (id !== undefined && !isUuid(id)) throw claimNotFound();
     const { length: corrected } = await this.recalculation.review(context, { id });
     if (corrected > 0) return { corrected };
-    throw new Refusal({
-      code: 'nothing_to_correct',
-      status: 409,
-      reason: messages.nothingToCorrect(),
-      nextStep: messages.cancelFirst(),
-    });
+    throw refuse.nothingToCorrect();
   }
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { isUuid } from '@atrium/database';
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -16,6 +16,7 @@ import { messages as batchMessages } from '../reimbursement/messages.js';
 import { HELD, OUTCOMES, SHOW_HELD } from './hold.js';
 import { messages } from './messages.js';
 import { clearHeldExamples } from './clear-held-claims.examples.js';
+import { refuse } from './refusals.js';
 
 const clearHeld = defineTool({
   name: TOOLS.clearHeld,
@@ -97,12 +98,7 @@ async function recordPayment(context: Context, claims: Claim[]): Promise<void> {
 function refuseOwnUnapproved({ caller }: Context, claims: Claim[]): void {
   const isApproved = ({ status }: Claim): boolean => status === 'approved' || status === 'scheduled';
   if (claims.some((claim) => claim.employeeId === caller.employeeId && !isApproved(claim)))
-    throw new Refusal({
-      code: 'own_request',
-      status: 403,
-      reason: messages.ownClaim(),
-      nextStep: messages.approveFirst(),
-    });
+    throw refuse.ownRequest();
 }
 
 @Injectable()
@@ -121,13 +117,7 @@ export class ClearHeldClaims {
       where: { ...HELD, id, batchId },
       data: { held: null },
     });
-    if (released.length === 0)
-      throw new Refusal({
-        code: 'not_held',
-        status: 409,
-        reason: messages.notHeld(),
-        nextStep: messages.seeHeld(),
-      });
+    if (released.length === 0) throw refuse.notHeld();
     const claims = released.toSorted((a, b) => a.id.localeCompare(b.id));
 
     await db.claimStep.createMany({

@@ -4,6 +4,7 @@ import { TOOLS } from '../claims/tool-names.js';
 import type { Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 /** Why a claim may have been paid in the time that a restore lost. */
 export const HOLD = {
@@ -39,13 +40,7 @@ const STOPPED_BY: Partial<Record<Move, Prisma.ClaimWhereInput>> = {
 };
 
 export function heldRefusal(count: number, forFinance: boolean): Refusal {
-  return new Refusal({
-    code: 'held_claims',
-    status: 409,
-    reason: messages.held({ count }),
-    nextStep: messages.clearFirst(),
-    alternatives: forFinance ? [SHOW_HELD] : undefined,
-  });
+  return refuse.heldClaims({ count }, { alternatives: forFinance ? [SHOW_HELD] : undefined });
 }
 
 export async function refuseHeld(db: Db, where: Prisma.ClaimWhereInput, move: Move): Promise<void> {

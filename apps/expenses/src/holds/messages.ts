@@ -90,26 +90,6 @@ export const messages = defineMessages({
     zh: '有 {count} 张报销单从未获批，将移出批次并恢复原来的状态。',
     pl: 'Wnioski, których nie zatwierdzono, opuszczają paczkę i wracają do poprzedniego stanu: {count}.',
   },
-  notHeld: {
-    en: 'No such claim is held.',
-    zh: '没有符合条件的暂扣报销单。',
-    pl: 'Nie ma takiego wstrzymanego wniosku.',
-  },
-  seeHeld: {
-    en: 'See the list of held claims.',
-    zh: '请查看暂扣的报销单列表。',
-    pl: 'Sprawdź listę wstrzymanych wniosków.',
-  },
-  ownClaim: {
-    en: 'You cannot record a claim of your own as paid before it is approved.',
-    zh: '你自己的报销单获批之前，不能由你记为已付款。',
-    pl: 'Nie możesz zapisać własnego wniosku jako wypłaconego, dopóki nie zostanie zatwierdzony.',
-  },
-  approveFirst: {
-    en: 'Have it approved again, or ask a colleague in finance.',
-    zh: '请先让审批人重新批准，或请其他财务同事处理。',
-    pl: 'Poproś o ponowne zatwierdzenie albo zwróć się do innej osoby z działu finansów.',
-  },
   lostClaims: {
     en: 'Notes of claims lost in a restore',
     zh: '恢复备份时丢失报销单的记录',

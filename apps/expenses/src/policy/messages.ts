@@ -88,18 +88,5 @@ export const messages = defineMessages({
     zh: '{preview, select, true {要删除这条规则吗？} other {规则已删除。}}',
     pl: '{preview, select, true {Usunąć tę regułę?} other {Usunięto regułę.}}',
   },
-  noSuchRule: { en: 'There is no such rule.', zh: '没有这条规则。', pl: 'Nie ma takiej reguły.' },
   reload: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
-  emptyRule: {
-    en: 'The rule sets no limit.',
-    zh: '这条规则没有设置任何限额。',
-    pl: 'Reguła nie ustala żadnego limitu.',
-  },
-  setOne: { en: 'Fill in at least one.', zh: '请至少填写一项。', pl: 'Wypełnij co najmniej jeden.' },
-  negative: { en: 'A limit cannot be negative.', zh: '限额不能为负数。', pl: 'Limit nie może być ujemny.' },
-  zeroIsAlways: {
-    en: 'Use 0 for “always”.',
-    zh: '如需“始终适用”，请填 0。',
-    pl: 'Wpisz 0, aby obowiązywał zawsze.',
-  },
 });

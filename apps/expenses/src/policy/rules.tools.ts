@@ -5,7 +5,6 @@ import {
   type InputOf,
   type OutputOf,
   pagingOutput,
-  Refusal,
   requireVersion,
   tableInput,
   tableWindow,
@@ -27,6 +26,7 @@ import { ANY, DEFAULT_LIMITS } from './limits.js';
 import { messages } from './messages.js';
 import { listRulesExamples, removeRuleExamples, saveRuleExamples } from './rules.examples.js';
 import { warnOfUnusualRule } from './unusual.js';
+import { refuse } from './refusals.js';
 
 const SAVE_RULE = 'expenses_save_rule';
 const REMOVE_RULE = 'expenses_remove_rule';
@@ -228,14 +228,8 @@ export class Rules {
   async save(input: InputOf<typeof saveRule>, context: Context): Promise<RuleResult> {
     const { cap = null, receiptFrom = null, financeFrom = null, oldestDays = null } = input;
     const limits = { cap, receiptFrom, financeFrom, oldestDays };
-    if (Object.values(limits).every((limit) => limit === null))
-      throw new Refusal({ code: 'empty_rule', reason: messages.emptyRule(), nextStep: messages.setOne() });
-    if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-')))
-      throw new Refusal({
-        code: 'negative_limit',
-        reason: messages.negative(),
-        nextStep: messages.zeroIsAlways(),
-      });
+    if (Object.values(limits).every((limit) => limit === null)) throw refuse.emptyRule();
+    if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-'))) throw refuse.negativeLimit();
     const { key, where, rule } = await lockRule(context, input);
     if (!rule) context.undoWith(REMOVE_RULE, { category: input.category, currency: input.currency });
     if (rule && input.version === undefined) context.warn(messages.replacesRule());
@@ -254,13 +248,7 @@ export class Rules {
   @Tool(removeRule)
   async remove(input: InputOf<typeof removeRule>, context: Context): Promise<RuleResult> {
     const { where, rule } = await lockRule(context, input);
-    if (!rule)
-      throw new Refusal({
-        code: 'rule_not_found',
-        status: 404,
-        reason: messages.noSuchRule(),
-        nextStep: messages.reload(),
-      });
+    if (!rule) throw refuse.ruleNotFound();
     context.undoWith(SAVE_RULE, { ...toRuleResult(rule), version: '0' });
     await this.recalculation.around(context, { cause: 'policy' }, () =>
       context.db.policyRule.delete({ where }),

@@ -24,19 +24,12 @@ export const messages = defineMessages({
   },
   converted: { en: 'Claims that it converts', zh: '因此折算的报销单', pl: 'Przeliczone nim wnioski' },
   replaces: { en: 'Replaces', zh: '原汇率', pl: 'Zastępuje' },
-  impossible: {
-    en: 'A rate is a number above zero, between two different currencies.',
-    zh: '汇率必须大于零，且两种币种不能相同。',
-    pl: 'Kurs to liczba większa od zera, dla dwóch różnych walut.',
-  },
-  correctRate: { en: 'Correct the rate.', zh: '请修改汇率。', pl: 'Popraw kurs.' },
   removeRate: { en: 'Remove an exchange rate', zh: '删除汇率', pl: 'Usuń kurs waluty' },
   removed: {
     en: '{preview, select, true {Remove the rate {rate}?} other {Removed the rate {rate}.}}',
     zh: '{preview, select, true {要删除汇率 {rate} 吗？} other {已删除汇率 {rate}。}}',
     pl: '{preview, select, true {Usunąć kurs {rate}?} other {Usunięto kurs {rate}.}}',
   },
-  noSuchRate: { en: 'There is no such rate.', zh: '没有这条汇率。', pl: 'Nie ma takiego kursu.' },
   jump: {
     en: 'Check this rate: 1 {base} = {rate} on {date} is an unusual jump from {usual} on {usualDate}.{inverted, select, true { The currencies may be the wrong way round.} other {}}',
     zh: '请核对汇率：{date} 的 1 {base} = {rate} 与 {usualDate} 的 {usual} 相差异常大。{inverted, select, true {两种币种可能填反了。} other {}}',
@@ -51,15 +44,5 @@ export const messages = defineMessages({
     en: 'A rate is dated {date}, which is in the future.',
     zh: '有一条汇率的日期是 {date}，这一天还没有到。',
     pl: 'Kurs ma datę z przyszłości: {date}.',
-  },
-  tooOldToWithdraw: {
-    en: 'What this import replaced is not on record: that is kept for {days} days.',
-    zh: '没有这次导入所替换内容的记录：此类记录只保留 {days} 天。',
-    pl: 'Nie ma zapisu tego, co ten import zastąpił: taki zapis jest przechowywany przez {days} dni.',
-  },
-  importRightOnes: {
-    en: 'Import the right rates over it, or remove the wrong ones.',
-    zh: '请导入正确的汇率覆盖，或删除错误的汇率。',
-    pl: 'Zaimportuj właściwe kursy albo usuń błędne.',
   },
 });

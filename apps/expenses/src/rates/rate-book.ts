@@ -1,14 +1,13 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
 import { lockBasis } from '../figures/basis.js';
 import { Recalculation } from '../figures/recalculation.js';
 import { warnOfJumps } from './jumps.js';
-import { messages } from './messages.js';
 import { logWrites, unlogImport, WITHDRAWABLE_DAYS } from './rate-log.js';
 import { OLDEST_RATE_DAYS } from './rates.js';
 import { type NewRate, type RateChange, storeRates } from './store-rates.js';
+import { refuse } from './refusals.js';
 
 /** Every change of exchange rates passes through here. Call it with the basis locked. */
 @Injectable()
@@ -28,13 +27,7 @@ export class RateBook {
     await lockBasis(context.db);
     const changes = await unlogImport(context.db, importId);
     if (!changes && stored === 0) return 0;
-    if (!changes)
-      throw new Refusal({
-        code: 'not_withdrawable',
-        status: 409,
-        reason: messages.tooOldToWithdraw({ days: WITHDRAWABLE_DAYS }),
-        nextStep: messages.importRightOnes(),
-      });
+    if (!changes) throw refuse.notWithdrawable({ days: WITHDRAWABLE_DAYS });
     await this.apply(context, changes);
     return changes.length;
   }

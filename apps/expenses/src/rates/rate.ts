@@ -1,4 +1,3 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Decimal } from '@atrium/money';
 import { toDateColumn } from '@atrium/time';
@@ -7,8 +6,8 @@ import { refuseUnknownCurrency } from '../claims/checks.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import type { Db } from '../db.js';
 import { lockBasis } from '../figures/basis.js';
-import { messages } from './messages.js';
 import type { RateKey } from './store-rates.js';
+import { refuse } from './refusals.js';
 
 export const rateSchema = z.object({
   base: z.string(),
@@ -25,11 +24,7 @@ export function refuseImpossibleRate({ base, quote, rate }: Rate): void {
   refuseUnknownCurrency(base);
   refuseUnknownCurrency(quote);
   if (base !== quote && new Decimal(rate).gt(0)) return;
-  throw new Refusal({
-    code: 'impossible_rate',
-    reason: messages.impossible(),
-    nextStep: messages.correctRate(),
-  });
+  throw refuse.impossibleRate();
 }
 
 /** The stored rate, which nobody else can change until the transaction ends. */

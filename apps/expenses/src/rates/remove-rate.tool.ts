@@ -1,22 +1,14 @@
-import {
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  Refusal,
-  requireVersion,
-  Tool,
-} from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, type OutputOf, requireVersion, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
-import { messages as policyMessages } from '../policy/messages.js';
 import { messages } from './messages.js';
 import { RateBook } from './rate-book.js';
 import { inWords, lockRate, rateSchema } from './rate.js';
 import { removeRateExamples } from './remove-rate.examples.js';
+import { refuse } from './refusals.js';
 
 const removeRate = defineTool({
   name: TOOLS.removeRate,
@@ -53,13 +45,7 @@ export class RemoveRate {
     context: Context,
   ): Promise<OutputOf<typeof removeRate>> {
     const rate = await lockRate(context.db, key);
-    if (!rate)
-      throw new Refusal({
-        code: 'rate_not_found',
-        status: 404,
-        reason: messages.noSuchRate(),
-        nextStep: policyMessages.reload(),
-      });
+    if (!rate) throw refuse.rateNotFound();
     requireVersion(version, rate);
     await this.book.write(context, [{ ...key, rate: null, before: rate }]);
     context.undoWith(TOOLS.saveRate, { ...key, rate });

@@ -30,6 +30,7 @@ import {
 } from './batch.js';
 import { messages } from './messages.js';
 import { cancelBatchExamples, createBatchExamples, payBatchExamples } from './batch-steps.examples.js';
+import { refuse } from './refusals.js';
 
 /** So that a batch is made and paid well within the time that one call may take. */
 const MOST_CLAIMS = 2000;
@@ -77,13 +78,7 @@ const cancelBatch = defineTool({
   ...cancelBatchExamples,
 });
 
-const nothingDue = (): Refusal =>
-  new Refusal({
-    code: 'nothing_to_pay',
-    status: 409,
-    reason: messages.nothingDue(),
-    nextStep: messages.seeQueue(),
-  });
+const nothingDue = (): Refusal => refuse.nothingToPay();
 
 async function onlyCurrencyDue(db: Db, upTo: string | undefined): Promise<string> {
   const due = await dueByCurrency(db);
@@ -92,12 +87,10 @@ async function onlyCurrencyDue(db: Db, upTo: string | undefined): Promise<string
     throw held > 0 ? heldRefusal(held, true) : nothingDue();
   }
   if (due.length === 1) return due[0].currency;
-  throw new Refusal({
-    code: 'several_currencies',
-    reason: messages.severalCurrencies({ currencies: format.list(due.map(({ currency }) => currency)) }),
-    nextStep: messages.pickCurrency(),
-    alternatives: due.map((each) => createButton(each, upTo)),
-  });
+  throw refuse.severalCurrencies(
+    { currencies: format.list(due.map(({ currency }) => currency)) },
+    { alternatives: due.map((each) => createButton(each, upTo)) },
+  );
 }
 
 async function close({ db, now }: Context, id: string, status: 'paid' | 'cancelled'): Promise<Batch> {

@@ -1,13 +1,6 @@
 import { downloadPath } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import {
-  type BlockDraft,
-  type CardDraft,
-  type FollowUpDraft,
-  Refusal,
-  type Text,
-  type View,
-} from '@atrium/mcp-kit';
+import { type BlockDraft, type CardDraft, type FollowUpDraft, type Text, type View } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { type Amount, sum, toAmount } from '@atrium/money';
 import { fromTimeColumn, timeWithOffset, toTimeColumn } from '@atrium/time';
@@ -21,6 +14,7 @@ import type { Batch } from '../generated/prisma/client.js';
 import { clearButtons, SHOW_HELD } from '../holds/hold.js';
 import { messages as holdMessages } from '../holds/messages.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const PAYMENTS_DOWNLOAD = 'batch_payments';
 export const CLAIMS_DOWNLOAD = 'batch_claims';
@@ -52,12 +46,7 @@ export function totalOf(claims: { homeAmount: Amount | null }[], currency: strin
 export async function findBatch(db: Db, id: string): Promise<Batch> {
   const batch = isUuid(id) && (await db.batch.findUnique({ where: { id } }));
   if (batch) return batch;
-  throw new Refusal({
-    code: 'batch_not_found',
-    status: 404,
-    reason: messages.notFound(),
-    nextStep: messages.seeBatches(),
-  });
+  throw refuse.batchNotFound();
 }
 
 /** Call it with the batches locked. */

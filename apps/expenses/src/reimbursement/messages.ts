@@ -65,19 +65,6 @@ export const messages = defineMessages({
     zh: '财务已向你支付报销款：{contents}（{reference}）。',
     pl: 'Dział finansów wypłacił Ci zwrot: {contents} ({reference}).',
   },
-  nothingDue: {
-    en: 'No approved claim waits for such a batch.',
-    zh: '没有符合条件、等待付款的已批准报销单。',
-    pl: 'Żaden zaakceptowany wniosek nie czeka na taką paczkę.',
-  },
-  seeQueue: { en: 'See the claims queue.', zh: '请查看报销单队列。', pl: 'Zajrzyj do kolejki wniosków.' },
-  severalCurrencies: {
-    en: 'Approved claims wait in {currencies}, and a batch has one currency.',
-    zh: '已批准的报销单涉及 {currencies}，而每个批次只能有一种币种。',
-    pl: 'Zaakceptowane wnioski czekają w walutach {currencies}, a paczka ma jedną walutę.',
-  },
-  pickCurrency: { en: 'Pick one.', zh: '请选择一种。', pl: 'Wybierz jedną.' },
-  notFound: { en: 'There is no such batch.', zh: '没有这个批次。', pl: 'Nie ma takiej paczki.' },
   closed: {
     en: 'Batch {reference} is already {status, select, paid {paid} other {cancelled}}.',
     zh: '批次 {reference} 已经{status, select, paid {付款} other {取消}}。',
@@ -113,16 +100,6 @@ export const messages = defineMessages({
     en: '{count, plural, one {# claim in this batch has} other {# claims in this batch have}} an amount that the present rates do not give. The payments file is withheld until you use “Correct them all” under “Claims to correct”.',
     zh: '该批次中有 {count} 张报销单的金额与现行汇率或标准不符。请先在“待更正的报销单”中选择“全部更正”，再下载付款清单。',
     pl: 'Wnioski w tej paczce, których kwoty nie zgadzają się z obecnymi kursami i stawkami: {count}. Plik z przelewami pobierzesz po wybraniu „Przelicz wszystkie” na stronie „Wnioski do przeliczenia”.',
-  },
-  differsFromFile: {
-    en: 'The claims of batch {reference} have changed since it was cancelled, so it would no longer match the file that was exported for the bank.',
-    zh: '批次 {reference} 取消后，其中的报销单已有变动，重新打开将与已导出给银行的付款清单不符。',
-    pl: 'Wnioski z paczki {reference} zmieniły się po jej anulowaniu, więc nie zgadzałaby się już z plikiem wyeksportowanym dla banku.',
-  },
-  batchAnew: {
-    en: 'Decide any that wait for finance, and start a new batch. If the bank has paid the old file, do not send the new one: pay only what differs, and mark the new batch as paid.',
-    zh: '请先处理等待财务审批的报销单，再创建新批次。如果银行已按旧清单付款，请勿提交新清单：只结算差额，然后将新批次标记为已付款。',
-    pl: 'Rozpatrz te, które czekają na dział finansów, i utwórz nową paczkę. Jeśli bank wykonał już przelewy ze starego pliku, nie wysyłaj nowego: rozlicz tylko różnicę i oznacz nową paczkę jako wypłaconą.',
   },
   reopenBatch: { en: 'Reopen the batch', zh: '重新打开批次', pl: 'Otwórz paczkę ponownie' },
   proposeReopening: {

@@ -26,6 +26,7 @@ import {
 import { formerClaims, matchesItsFile } from './former-claims.js';
 import { messages } from './messages.js';
 import { reopenBatchExamples } from './reopen-batch.examples.js';
+import { refuse } from './refusals.js';
 
 const NAMED = 20;
 
@@ -112,13 +113,7 @@ export class ReopenBatch {
     const { id, reference } = batch;
     const former = await formerClaims(db, batch);
     if (batch.exportedAt && !matchesItsFile(batch, former))
-      throw new Refusal({
-        code: 'batch_changed',
-        status: 409,
-        reason: messages.differsFromFile({ reference }),
-        nextStep: messages.batchAnew(),
-        alternatives: [createButton(batch)],
-      });
+      throw refuse.batchChanged({ reference }, { alternatives: [createButton(batch)] });
     const claims = await moveClaims(context, { id: { in: former.map((claim) => claim.id) } }, 'schedule', {
       note: reference,
       data: { batchId: id },

@@ -6,7 +6,6 @@ import {
   field,
   type InputOf,
   type OutputOf,
-  Refusal,
   type Text,
   Tool,
 } from '@atrium/mcp-kit';
@@ -24,6 +23,7 @@ import { ClaimAccess } from '../decisions/claim-access.js';
 import { messages } from './messages.js';
 import { type Slice, spendOf } from './spend.js';
 import { getSpendExamples } from './get-spend.examples.js';
+import { refuse } from './refusals.js';
 
 const MOST_YEARS = 5;
 const MOST_PROJECTS = 20;
@@ -132,11 +132,7 @@ export class GetSpend {
     const { from = last.with({ day: 1 }).subtract({ months: 11 }).toString() } = input;
     refuseBackwardRange(from, to);
     if (from < last.subtract({ years: MOST_YEARS }).toString())
-      throw new Refusal({
-        code: 'range_too_long',
-        reason: messages.tooLong({ years: MOST_YEARS }),
-        nextStep: claimMessages.correctDates(),
-      });
+      throw refuse.rangeTooLong({ years: MOST_YEARS });
     const currency = input.currency ?? (await this.usualCurrency(context));
     refuseUnknownCurrency(currency);
 

@@ -21,11 +21,6 @@ export const messages = defineMessages({
     zh: '有 {count} 张报销单缺少兑 {currency} 的汇率，未计入金额。',
     pl: 'Kwoty nie obejmują wniosków bez kursu do {currency} (liczba: {count}).',
   },
-  tooLong: {
-    en: 'A report covers at most {years} years.',
-    zh: '一份统计最多涵盖 {years} 年。',
-    pl: 'Raport obejmuje najwyżej {years} lat.',
-  },
 
   monthEnd: { en: 'Month-end check', zh: '月末检查', pl: 'Kontrola na koniec miesiąca' },
   ownCheck: {

@@ -4,7 +4,6 @@ import {
   type CardDraft,
   field,
   pagingOutput,
-  Refusal,
   showMore,
   tableInput,
   tableWindow,
@@ -23,6 +22,7 @@ import { bookingSchema, seenBy, WITH_DETAILS } from './booking.js';
 import { bookingActions, bookingsTable } from './booking-card.js';
 import { Bookings, type Filter, involving } from './bookings.js';
 import { messages } from './messages.js';
+import { refuse } from '../rooms/refusals.js';
 
 export const listInput = z.object({
   from: field
@@ -81,12 +81,7 @@ async function inRoom({ db }: Context, { room: name }: Input): Promise<Filter> {
   if (!name) return {};
   const ids = roomsCalled(await allRooms(db), name).map(({ id }) => id);
   if (ids.length > 0) return { roomId: { in: ids } };
-  throw new Refusal({
-    code: 'unknown_room',
-    status: 404,
-    reason: roomMessages.unknownRoom({ name }),
-    nextStep: messages.listYourOwn(),
-  });
+  throw refuse.unknownRoom({ name });
 }
 
 @Injectable()

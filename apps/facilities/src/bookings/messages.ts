@@ -65,11 +65,6 @@ export const messages = defineMessages({
     zh: '请从你接下来的预订中选择。',
     pl: 'Wybierz jedną z nadchodzących rezerwacji.',
   },
-  listYourOwn: {
-    en: 'List your own, or search for a free room.',
-    zh: '你可以查看自己的预订，或查找空闲会议室。',
-    pl: 'Wyświetl własne rezerwacje lub poszukaj wolnej sali.',
-  },
   alreadyOver: {
     en: 'That booking is over, so it cannot be changed or cancelled.',
     zh: '这个预订已经结束，无法修改或取消。',

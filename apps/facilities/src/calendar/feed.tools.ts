@@ -5,7 +5,6 @@ import {
   defineTool,
   type FollowUpDraft,
   type OutputOf,
-  Refusal,
   type Text,
   Tool,
 } from '@atrium/mcp-kit';
@@ -16,6 +15,7 @@ import type { Context } from '../db.js';
 import { FEED } from './calendar-files.js';
 import { messages } from './messages.js';
 import { getCalendarFeedExamples } from './feed.examples.js';
+import { refuse } from './refusals.js';
 
 const SECRET_BYTES = 32;
 
@@ -129,11 +129,6 @@ export class FeedTools {
   async revoke(_input: object, { db, employeeId }: Context): Promise<OutputOf<typeof revokeFeed>> {
     const { count } = await db.calendarFeed.deleteMany({ where: { employeeId } });
     if (count > 0) return { status: 'revoked' };
-    throw new Refusal({
-      code: 'no_feed',
-      status: 404,
-      reason: messages.noFeed(),
-      nextStep: messages.createFirst(),
-    });
+    throw refuse.noFeed();
   }
 }

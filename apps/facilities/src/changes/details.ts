@@ -6,6 +6,8 @@ import type { Context } from '../db.js';
 import type { Booking } from '../generated/prisma/client.js';
 import { messages as seriesMessages } from '../series/messages.js';
 import { messages } from './messages.js';
+import { refuse } from '../series/refusals.js';
+import { refuse as changesRefusals } from './refusals.js';
 
 const MOST_ATTENDEES = 200;
 
@@ -37,14 +39,14 @@ export class Details {
     if (booking.organizerId !== context.caller.employeeId) throw notOrganizer();
     if (booking.seriesZone && id.toLowerCase() !== booking.id) {
       const forSeries = { id: booking.id, title, invite, uninvite, visibility };
-      throw new Refusal({
-        code: 'shared_by_series',
-        reason: seriesMessages.sharedDetails(),
-        nextStep: seriesMessages.changeThemForAll(),
-        alternatives: [
-          { label: seriesMessages.changeSeries(), tool: 'facilities_move_booking', arguments: forSeries },
-        ],
-      });
+      throw refuse.sharedBySeries(
+        {},
+        {
+          alternatives: [
+            { label: seriesMessages.changeSeries(), tool: 'facilities_move_booking', arguments: forSeries },
+          ],
+        },
+      );
     }
 
     const known = [booking.organizerId, ...booking.attendeeIds];
@@ -85,11 +87,7 @@ export class Details {
       const matches = (await this.directory.matching(db, name)).filter(({ id }) => attendeeIds.includes(id));
       const attendee = theOneMeant(name, matches);
       if (!attendee) {
-        throw new Refusal({
-          code: 'not_an_attendee',
-          reason: messages.notInvited({ name }),
-          nextStep: messages.checkAttendees(),
-        });
+        throw changesRefusals.notAnAttendee({ name });
       }
       ids.add(attendee.id);
     }

@@ -49,11 +49,6 @@ export const messages = defineMessages({
     zh: '延长时间须为 1 到 {most} 的整数分钟，且不能与结束时间同时填写。',
     pl: 'Przedłużenie to od 1 do {most} pełnych minut i nie można go podać razem z końcem.',
   },
-  notInvited: {
-    en: 'No attendee is called “{name}”.',
-    zh: '参会人中没有“{name}”。',
-    pl: 'Wśród uczestników nie ma osoby „{name}”.',
-  },
   checkAttendees: {
     en: 'Check the list of attendees.',
     zh: '请检查参会人名单。',

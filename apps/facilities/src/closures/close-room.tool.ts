@@ -1,4 +1,4 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -15,6 +15,7 @@ import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE 
 import { evictedSchema, Evictions } from './evictions.js';
 import { messages } from './messages.js';
 import { closeRoomExamples } from './close-room.examples.js';
+import { refuse } from './refusals.js';
 
 const closeRoom = defineTool({
   name: 'facilities_close_room',
@@ -56,12 +57,7 @@ async function refuseTwin({ db, caller }: Context, where: Prisma.ClosureWhereInp
   const twin = await db.closure.findFirst({ where, include: WITH_PLACE });
   if (!twin) return;
   const closure = asClosureResult(twin, caller.timeZone);
-  throw new Refusal({
-    code: 'already_closed',
-    status: 409,
-    reason: messages.alreadyClosed({ what: whatIsClosed(closure), when: when(closure) }),
-    nextStep: messages.reopenToChange(),
-  });
+  throw refuse.alreadyClosed({ what: whatIsClosed(closure), when: when(closure) });
 }
 
 function warnOfUnusualDates(context: Context, { start, end }: Period): void {
@@ -83,13 +79,7 @@ export class CloseRoom {
   async close(input: InputOf<typeof closeRoom>, context: Context): Promise<OutputOf<typeof closeRoom>> {
     const { db, caller, now } = context;
     if (!input.room && !input.office) {
-      throw new Refusal({
-        code: 'missing_arguments',
-        status: 400,
-        reason: messages.whichRoom(),
-        nextStep: messages.nameRoomOrOffice(),
-        missing: ['room'],
-      });
+      throw refuse.missingArguments({}, { missing: ['room'] });
     }
     const period = readPeriod(context, input);
     requireNotOver(now, period);

@@ -5,7 +5,6 @@ import {
   type InputOf,
   type OutputOf,
   pagingOutput,
-  Refusal,
   showMore,
   tableInput,
   tableWindow,
@@ -28,6 +27,7 @@ import { overlapping, toMinute, when } from '../rooms/period.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { messages } from './messages.js';
 import { listClosuresExamples, reopenRoomExamples } from './closure.examples.js';
+import { refuse } from './refusals.js';
 
 const listClosures = defineTool({
   name: 'facilities_list_closures',
@@ -157,12 +157,7 @@ export class ClosureTools {
     const closure =
       isUuid(id) && (await db.closure.findFirst({ where: { id, endsAt: { gt: now } }, include: WITH_PLACE }));
     if (!closure) {
-      throw new Refusal({
-        code: 'closure_not_found',
-        status: 404,
-        reason: messages.notFound(),
-        nextStep: messages.pickFromList(),
-      });
+      throw refuse.closureNotFound();
     }
     // The part that has passed stays on record. It ends on the minute, as a booking from "now" starts on one.
     const endsAt = toTimeColumn(toMinute(context.now));

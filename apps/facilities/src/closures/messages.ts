@@ -33,12 +33,6 @@ export const messages = defineMessages({
     zh: '{count, plural, =0 {没有预订受影响} other {已取消 # 个预订并通知相关人员}}。',
     pl: '{count, plural, =0 {Nie dotyczyło to żadnej rezerwacji} other {Anulowane rezerwacje: #. Ich uczestnicy dostają powiadomienie}}.',
   },
-  whichRoom: { en: 'Which room is to be closed?', zh: '要暂停使用哪间会议室？', pl: 'Którą salę zamknąć?' },
-  nameRoomOrOffice: {
-    en: 'Name a room, or only an office to close all its rooms.',
-    zh: '请指定会议室；只指定办公室则暂停其全部会议室。',
-    pl: 'Wskaż salę albo samo biuro, aby zamknąć wszystkie jego sale.',
-  },
   proposeReopening: {
     en: 'End this closure: {what}, {when}?',
     zh: '要恢复使用 {what}（{when}）吗？',
@@ -54,16 +48,6 @@ export const messages = defineMessages({
     zh: '{count} 个预订随之恢复，并通知相关人员。',
     pl: 'Rezerwacje, które wraz z tym wracają: {count}. Ich uczestnicy dostają powiadomienie.',
   },
-  alreadyClosed: {
-    en: 'This closure already exists: {what}, {when}.',
-    zh: '这条暂停记录已存在：{what}（{when}）。',
-    pl: 'To zamknięcie już istnieje: {what}, {when}.',
-  },
-  reopenToChange: {
-    en: 'To change it, reopen the room and close it again.',
-    zh: '如需修改，请先恢复使用，再重新暂停。',
-    pl: 'Aby je zmienić, otwórz salę i zamknij ją ponownie.',
-  },
   veryLong: {
     en: 'Check the dates: this closure lasts {days, number} days, which is unusually long.',
     zh: '请核对日期：这次暂停长达 {days, number} 天，时间异常长。',
@@ -73,16 +57,6 @@ export const messages = defineMessages({
     en: 'Check the dates: this closure begins on {date}, which is in the past.',
     zh: '请核对日期：这次暂停从 {date} 开始，该日期已经过去。',
     pl: 'Sprawdź daty: to zamknięcie zaczyna się w przeszłości ({date}).',
-  },
-  notFound: {
-    en: 'There is no such closure, or it is over.',
-    zh: '找不到这条暂停记录，或它已经结束。',
-    pl: 'Nie ma takiego zamknięcia albo już się zakończyło.',
-  },
-  pickFromList: {
-    en: 'Choose one from the list of closures.',
-    zh: '请从暂停记录中选择。',
-    pl: 'Wybierz jedno z listy zamknięć.',
   },
   listed: {
     en: '{count, plural, =0 {No closures to show} one {# closure shown} other {# closures shown}}.',

@@ -106,11 +106,6 @@ export const messages = defineMessages({
   pickAnotherTime: { en: 'Choose another time.', zh: '请另选时间。', pl: 'Wybierz inny termin.' },
   from: { en: 'From', zh: '开始日期', pl: 'Od' },
   to: { en: 'To', zh: '结束日期', pl: 'Do' },
-  backwardRange: {
-    en: 'The last day is before the first.',
-    zh: '结束日期早于开始日期。',
-    pl: 'Ostatni dzień jest wcześniejszy niż pierwszy.',
-  },
   correctDates: { en: 'Correct the dates.', zh: '请修改日期。', pl: 'Popraw daty.' },
   rules: { en: 'Hours and limits', zh: '开放时间与限制', pl: 'Godziny i limity' },
   anyTime: { en: 'Any time', zh: '不限', pl: 'Bez ograniczeń' },

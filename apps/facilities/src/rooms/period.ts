@@ -3,6 +3,7 @@ import { format, type Message } from '@atrium/messages';
 import { fromTimeColumn, Temporal, timeWithOffset, toTimeColumn, wallTime } from '@atrium/time';
 import { z } from 'zod';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 /** The end is excluded. */
 export interface Period {
@@ -83,11 +84,7 @@ export function overlapping({ startsAt, endsAt }: Columns): { startsAt: { lt: Da
 /** Whole days, both ends included. */
 export function daysFrom(from: string, to: string, timeZone: string): Period {
   if (to < from) {
-    throw new Refusal({
-      code: 'end_before_start',
-      reason: messages.backwardRange(),
-      nextStep: messages.correctDates(),
-    });
+    throw refuse.endBeforeStart();
   }
   return {
     start: Temporal.PlainDate.from(from).toZonedDateTime(timeZone),

@@ -1,4 +1,4 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { changedBookingSchema } from '../bookings/booking.js';
@@ -18,6 +18,7 @@ import { STOP_REPEATING } from './stop-repeating.tool.js';
 import { weigh } from './weigh.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { repeatBookingExamples } from './repeat-booking.examples.js';
+import { refuse } from './refusals.js';
 
 const repeatBooking = defineTool({
   name: 'facilities_repeat_booking',
@@ -67,23 +68,13 @@ export class RepeatBooking {
     const { booking, room } = original;
     if (booking.organizerId !== caller.employeeId) throw notOrganizer();
     if (booking.seriesZone) {
-      throw new Refusal({
-        code: 'already_series',
-        status: 409,
-        reason: messages.alreadySeries(),
-        nextStep: messages.changeOrBookAgain(),
-      });
+      throw refuse.alreadySeries();
     }
 
     const first = periodOf(original, caller.timeZone);
     const firstDay = dayOf(first);
     const later = expand(repeat, first).filter((period) => dayOf(period) !== firstDay);
-    if (later.length === 0)
-      throw new Refusal({
-        code: 'empty_series',
-        reason: messages.noLaterDate(),
-        nextStep: messages.giveEnd(),
-      });
+    if (later.length === 0) throw refuse.emptySeries();
     const added = without(later, except);
     weigh(context, later);
     requireApart([first, ...added]);

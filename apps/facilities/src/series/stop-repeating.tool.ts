@@ -1,4 +1,4 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -13,6 +13,7 @@ import { lockDates } from '../locks.js';
 import { asResult, periodOf, periodSchema, when } from '../rooms/period.js';
 import { messages } from './messages.js';
 import { stopRepeatingExamples } from './stop-repeating.examples.js';
+import { refuse } from './refusals.js';
 
 export const STOP_REPEATING = 'facilities_stop_repeating';
 
@@ -71,13 +72,7 @@ export class StopRepeating {
     const later = held.filter(({ startsAt }) => startsAt > last.startsAt);
     const evicted = await this.bookings.giveUp(db, { bookingId, startsAt: { gt: last.startsAt } });
     const cancelled = [...later, ...evicted].toSorted(byStart);
-    if (cancelled.length === 0)
-      throw new Refusal({
-        code: 'no_later_dates',
-        status: 409,
-        reason: messages.nothingLater(),
-        nextStep: bookingMessages.pickFromList(),
-      });
+    if (cancelled.length === 0) throw refuse.noLaterDates();
 
     await this.bookings.release(db, later, toTimeColumn(now), caller.subject);
     const isSingle = held.length === later.length + 1;

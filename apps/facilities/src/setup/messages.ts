@@ -60,43 +60,7 @@ export const messages = defineMessages({
     zh: '不再用作会议室',
     pl: 'została wycofana z użytku',
   },
-  notFound: { en: 'There is no such room.', zh: '找不到这间会议室。', pl: 'Nie ma takiej sali.' },
-  pickFromList: {
-    en: 'Choose one from the list of rooms.',
-    zh: '请从会议室列表中选择。',
-    pl: 'Wybierz salę z listy.',
-  },
-  nameTaken: {
-    en: '{office} already has a room called “{name}”.',
-    zh: '{office} 已有名为“{name}”的会议室。',
-    pl: 'W biurze {office} jest już sala o nazwie „{name}”.',
-  },
-  nameOfRemoved: {
-    en: '“{name}” is the name of a room that was removed.',
-    zh: '“{name}”是一间已删除会议室的名称。',
-    pl: '„{name}” to nazwa usuniętej sali.',
-  },
-  addAgain: {
-    en: 'Choose another name, or add that room again.',
-    zh: '请换一个名称，或重新添加那间会议室。',
-    pl: 'Wybierz inną nazwę albo dodaj tamtą salę ponownie.',
-  },
-  noLetters: {
-    en: '“{name}” has no letter or digit.',
-    zh: '“{name}”不含任何文字或数字。',
-    pl: '„{name}” nie zawiera litery ani cyfry.',
-  },
   pickAnotherName: { en: 'Choose another name.', zh: '请换一个名称。', pl: 'Wybierz inną nazwę.' },
-  closesTooEarly: {
-    en: 'A room must close later than it opens.',
-    zh: '关闭时间必须晚于开放时间。',
-    pl: 'Sala musi być zamykana później, niż jest otwierana.',
-  },
-  correctHours: {
-    en: 'Correct the hours, or leave them empty for the whole day.',
-    zh: '请修改时间，留空表示全天开放。',
-    pl: 'Popraw godziny albo zostaw je puste, aby sala była otwarta całą dobę.',
-  },
   unknownOffice: {
     en: 'No office is called “{name}”.',
     zh: '没有名为“{name}”的办公室。',
@@ -108,11 +72,6 @@ export const messages = defineMessages({
     pl: 'Dla nowego biura podaj strefę czasową, np. Europe/Warsaw.',
   },
   chooseOrGiveZone: { en: '{choose} {giveZone}', zh: '{choose}{giveZone}', pl: '{choose} {giveZone}' },
-  badZone: {
-    en: '“{name}” is not a time zone.',
-    zh: '“{name}”不是有效的时区。',
-    pl: '„{name}” nie jest strefą czasową.',
-  },
   otherZone: {
     en: '{office} is in the time zone {zone}.',
     zh: '{office} 的时区是 {zone}。',

@@ -12,16 +12,13 @@ import { WEEK } from '../rooms/opening-hours.js';
 import { isOfficeCalled, type Room, roomsCalled } from '../rooms/room.js';
 import { messages } from './messages.js';
 import type { RoomDetails } from './room-fields.js';
+import { refuse } from './refusals.js';
 
 const MIDNIGHT = '00:00';
 
 function requireName(name: string): void {
   if (/[\p{L}\p{N}]/u.test(name)) return;
-  throw new Refusal({
-    code: 'invalid_name',
-    reason: messages.noLetters({ name }),
-    nextStep: messages.pickAnotherName(),
-  });
+  throw refuse.invalidName({ name });
 }
 
 /** The details as they are stored. It refuses those that make no sense. */
@@ -33,11 +30,7 @@ export function roomColumns(
   const limit = (time = MIDNIGHT): string | null => (time === MIDNIGHT ? null : time);
   const [opensAt, closesAt] = [limit(details.opensAt), limit(details.closesAt)];
   if (opensAt && closesAt && closesAt <= opensAt) {
-    throw new Refusal({
-      code: 'end_before_start',
-      reason: messages.closesTooEarly(),
-      nextStep: messages.correctHours(),
-    });
+    throw refuse.endBeforeStart();
   }
   const kinds = [...equipment, ...otherEquipment].map(
     (given) => KNOWN_EQUIPMENT.find(({ value }) => isEquipmentCalled(value, given))?.value ?? given,
@@ -59,12 +52,7 @@ export async function getRoom(db: Db, id: string): Promise<Room> {
   const room =
     isUuid(id) && (await db.room.findFirst({ where: { id, removedAt: null }, include: { office: true } }));
   if (room) return room;
-  throw new Refusal({
-    code: 'unknown_room',
-    status: 404,
-    reason: messages.notFound(),
-    nextStep: messages.pickFromList(),
-  });
+  throw refuse.unknownRoom();
 }
 
 /** It is stored, but has no rooms, and no people through whom HR would give its zone. */
@@ -88,21 +76,11 @@ export class RoomRecords {
       roomsCalled(others, each).some((room) => !room.removedAt),
     );
     if (name) {
-      throw new Refusal({
-        code: 'room_exists',
-        status: 409,
-        reason: messages.nameTaken({ office: office.name, name }),
-        nextStep: messages.pickAnotherName(),
-      });
+      throw refuse.roomExists({ office: office.name, name });
     }
     const removed = others.find((room) => room.name === data.name);
     if (removed && id) {
-      throw new Refusal({
-        code: 'room_exists',
-        status: 409,
-        reason: messages.nameOfRemoved({ name: data.name }),
-        nextStep: messages.addAgain(),
-      });
+      throw refuse.nameOfRemoved({ name: data.name });
     }
     const existing = id ?? removed?.id;
     const saved = existing
@@ -118,11 +96,7 @@ export class RoomRecords {
   async office(db: Db, name: string, timeZone?: string): Promise<Office> {
     requireName(name);
     if (timeZone && !isTimeZone(timeZone)) {
-      throw new Refusal({
-        code: 'unknown_time_zone',
-        reason: messages.badZone({ name: timeZone }),
-        nextStep: messages.giveZone(),
-      });
+      throw refuse.unknownTimeZone({ name: timeZone });
     }
     const office = await this.knownOffice(db, name, timeZone);
     if (timeZone && timeZone.toLowerCase() !== office.timeZone.toLowerCase()) {

@@ -31,9 +31,4 @@ export const messages = defineMessages({
     zh: '{days}，{office} 的会议室在工作日 {hours} 的预订比例为 {percent}。',
     pl: 'Sale w biurze {office} były zajęte przez {percent} czasu w dni robocze, {hours} ({days}).',
   },
-  tooManyDays: {
-    en: 'At most {days} days can be shown at once.',
-    zh: '一次最多显示 {days} 天。',
-    pl: 'Naraz można pokazać najwyżej {days} dni.',
-  },
 });

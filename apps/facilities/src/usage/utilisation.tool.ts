@@ -1,4 +1,4 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { eachDay, Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -15,6 +15,7 @@ import { messages } from './messages.js';
 import { noRoomsYet } from './no-rooms.js';
 import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './working-hours.js';
 import { getUtilisationExamples } from './utilisation.examples.js';
+import { refuse } from './refusals.js';
 
 const USUAL_DAYS = 28;
 const MOST_DAYS = 366;
@@ -131,11 +132,7 @@ export class Utilisation {
     const range = { from: first.toString(), to };
     const period = daysFrom(range.from, to, timeZone);
     if (first.until(last).days >= MOST_DAYS) {
-      throw new Refusal({
-        code: 'range_too_long',
-        reason: messages.tooManyDays({ days: MOST_DAYS }),
-        nextStep: roomMessages.correctDates(),
-      });
+      throw refuse.rangeTooLong({ days: MOST_DAYS });
     }
     if (!site) return { office: null, ...range, share: 0, rooms: [], weekdays: [] };
 

@@ -1,5 +1,5 @@
 import { anonymous, type Erasure } from '@atrium/contracts';
-import { type Holding, PersonalData } from '@atrium/mcp-kit';
+import { type DataCategory, PersonalData } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { Clock, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -12,7 +12,7 @@ import { messages } from './messages.js';
 const undecided = (count: number): Message | undefined =>
   count > 0 ? messages.undecided({ count }) : undefined;
 
-const RECORDS: Holding<Db>[] = [
+const RECORDS: DataCategory<Db>[] = [
   {
     name: 'delegations',
     title: messages.delegations(),

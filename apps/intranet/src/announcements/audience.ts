@@ -1,11 +1,12 @@
 import { hasRole } from '@atrium/contracts';
 import { staffedDepartments } from '@atrium/directory';
-import { type ChoiceDraft, Refusal, type Text } from '@atrium/mcp-kit';
+import { type ChoiceDraft, type Text } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { z } from 'zod';
 import type { Context, Db } from '../db.js';
 import { isCalled, type NamedChoice, officeChoices } from '../offices.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const audienceSchema = z.object({
   kind: z.enum(['everyone', 'team', 'office', 'department']),
@@ -49,12 +50,7 @@ export async function findAudience(context: Context, name: string): Promise<Audi
   const { db, caller } = context;
   if (isCalled(MY_TEAM, name)) return { kind: 'team', key: context.employeeId, name: MY_TEAM.value };
   if (!hasRole(caller, 'hr')) {
-    throw new Refusal({
-      code: 'audience_not_allowed',
-      status: 403,
-      reason: messages.onlyTeam(),
-      nextStep: messages.teamOrHr(),
-    });
+    throw refuse.audienceNotAllowed();
   }
   if (isCalled(EVERYONE, name) || name.toLowerCase() === 'all')
     return { kind: 'everyone', key: '', name: EVERYONE.value };
@@ -70,11 +66,7 @@ export async function findAudience(context: Context, name: string): Promise<Audi
     groups.find((each) => isCalled(each, bare));
   if (group) return { kind: group.kind, key: group.value, name: group.label };
   const names = [EVERYONE, MY_TEAM, ...groups].slice(0, MOST_NAMED).map(({ label }) => label);
-  throw new Refusal({
-    code: 'unknown_audience',
-    reason: messages.unknownAudience({ audience: name }),
-    nextStep: messages.chooseAudience({ names: format.list(names) }),
-  });
+  throw refuse.unknownAudience({ audience: name, names: format.list(names) });
 }
 
 /** Those of the audience who are employed at that moment, by the calendar of their own office. */

@@ -1,4 +1,4 @@
-import { defineTool, field, type InputOf, Notifier, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, Notifier, type OutputOf, Tool } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -9,6 +9,7 @@ import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
 import { findSent, wrongStatus } from './sent.tools.js';
 import { releaseExamples, retractExamples } from './corrections.examples.js';
+import { refuse } from './refusals.js';
 
 const input = z.object({
   id: field.record(messages.announcement(), 'Its id', { listedBy: 'intranet_list_sent_announcements' }),
@@ -66,12 +67,7 @@ export class AnnouncementCorrections {
     if (count === 0) throw wrongStatus('not_held', messages.notHeld({ title: found.title }));
     const audience = audienceSchema.parse(found.audience);
     const employeeIds = await membersOf(db, audience, sendAt);
-    if (employeeIds.length === 0)
-      throw new Refusal({
-        code: 'empty_audience',
-        reason: messages.emptyAudience({ audience: audienceName(audience) }),
-        nextStep: messages.cancelAndResend(),
-      });
+    if (employeeIds.length === 0) throw refuse.emptyAudience({ audience: audienceName(audience) });
     await this.delivery.deliver(db, found, employeeIds);
     return { ...found, recipients: employeeIds.length };
   }

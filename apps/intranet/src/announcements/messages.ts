@@ -56,26 +56,6 @@ export const messages = defineMessages({
     zh: '{author}发布的公告：{text}',
     pl: 'Ogłoszenie ({author}): {text}',
   },
-  unknownAudience: {
-    en: '“{audience}” is not an office or a department.',
-    zh: '“{audience}”不是办公室或部门的名称。',
-    pl: '„{audience}” nie jest nazwą biura ani działu.',
-  },
-  chooseAudience: {
-    en: 'Choose one of: {names}.',
-    zh: '请从以下范围中选择：{names}。',
-    pl: 'Do wyboru: {names}.',
-  },
-  onlyTeam: {
-    en: 'A manager can send announcements only to their own team.',
-    zh: '经理只能向自己的团队发布公告。',
-    pl: 'Przełożony może wysyłać ogłoszenia tylko do własnego zespołu.',
-  },
-  teamOrHr: {
-    en: 'Send it to your team, or ask HR to send it.',
-    zh: '请发给你的团队，或请人事部代发。',
-    pl: 'Wyślij je do swojego zespołu albo poproś o to dział kadr.',
-  },
   emptyTeam: {
     en: 'Nobody reports to you, so nobody would get it.',
     zh: '你没有直属下属，因此没有人会收到。',
@@ -91,16 +71,6 @@ export const messages = defineMessages({
     zh: '请选择其他接收范围。',
     pl: 'Wybierz innych odbiorców.',
   },
-  badTime: {
-    en: 'An announcement can be scheduled only for the next twelve months.',
-    zh: '公告只能定时在未来十二个月内发送。',
-    pl: 'Ogłoszenie można zaplanować tylko na najbliższych dwanaście miesięcy.',
-  },
-  otherTime: {
-    en: 'Choose another time, or leave it out to send now.',
-    zh: '请换一个时间，或不填时间以立即发送。',
-    pl: 'Wybierz inny termin albo pomiń go, aby wysłać od razu.',
-  },
   nobodyLeft: {
     en: '“{title}” was not sent, because nobody was left in its audience.',
     zh: '“{title}”未发送，因为接收范围内已经没有人了。',
@@ -111,7 +81,6 @@ export const messages = defineMessages({
     zh: '{count, plural, =0 {没有公告。} other {以下是 # 条公告。}}',
     pl: '{count, plural, =0 {Nie ma ogłoszeń.} one {Oto # ogłoszenie.} few {Oto # ogłoszenia.} other {Oto # ogłoszeń.}}',
   },
-  notFound: { en: 'There is no such announcement.', zh: '没有这条公告。', pl: 'Nie ma takiego ogłoszenia.' },
   openAgain: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
   proposeAcknowledging: {
     en: 'Confirm that you have read “{title}”?',
@@ -155,11 +124,6 @@ export const messages = defineMessages({
     en: '“{title}” is not held.',
     zh: '“{title}”不在暂缓状态。',
     pl: 'Ogłoszenie „{title}” nie jest wstrzymane.',
-  },
-  cancelAndResend: {
-    en: 'Cancel it, and send its text to another audience.',
-    zh: '请取消它，再把正文发给其他接收范围。',
-    pl: 'Anuluj je i wyślij jego treść innym odbiorcom.',
   },
   twin: {
     en: 'The same text goes to the same audience within a day of this one.',

@@ -23,18 +23,13 @@ import { listCard } from '../tables.js';
 import { acknowledgeButton, wholeText } from './delivery.js';
 import { messages } from './messages.js';
 import { acknowledgeAnnouncementExamples, listAnnouncementsExamples } from './received.examples.js';
+import { refuse } from './refusals.js';
 
 const announcementId = field.record(messages.announcement(), 'Its id', {
   listedBy: 'intranet_list_announcements',
 });
 
-export const noSuchAnnouncement = (): Refusal =>
-  new Refusal({
-    code: 'announcement_not_found',
-    status: 404,
-    reason: messages.notFound(),
-    nextStep: messages.openAgain(),
-  });
+export const noSuchAnnouncement = (): Refusal => refuse.announcementNotFound();
 
 /** One page of the announcements that match `where` and the search. */
 export function announcementQuery(

@@ -18,6 +18,7 @@ import { senderButtons } from './buttons.js';
 import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
 import { sendAnnouncementExamples } from './send-announcement.examples.js';
+import { refuse } from './refusals.js';
 
 export const moment = (time: string): Message =>
   messages.at({ date: format.date(time), time: format.time(time) });
@@ -81,7 +82,7 @@ function laterTime(context: Context, sendAt: string): Temporal.ZonedDateTime {
   const time = context.time(sendAt);
   const isAfter = (other: Temporal.ZonedDateTime): boolean => Temporal.ZonedDateTime.compare(time, other) > 0;
   if (isAfter(context.now) && !isAfter(context.now.add({ years: 1 }))) return time;
-  throw new Refusal({ code: 'bad_send_time', reason: messages.badTime(), nextStep: messages.otherTime() });
+  throw refuse.badSendTime();
 }
 
 @Injectable()

@@ -9,7 +9,6 @@ import {
   pagingInput,
   pagingOutput,
   readCursor,
-  Refusal,
   requireVersion,
   showMore,
   tableInput,
@@ -39,6 +38,7 @@ import {
 import { passageBlock, passageSchema } from './search-handbook.tool.js';
 import { lockHandbook } from './store.js';
 import { editDocumentExamples, listDocumentsExamples, removeDocumentExamples } from './document.examples.js';
+import { refuse } from './refusals.js';
 
 const idField = field.record(messages.document(), 'Its id', { listedBy: 'intranet_list_documents' });
 const details = z.object({
@@ -232,11 +232,6 @@ export class DocumentTools {
       isUuid(id) &&
       (await context.db.document.findFirst({ where: { id, ...(await this.readable(context)) } }));
     if (found) return found;
-    throw new Refusal({
-      code: 'document_not_found',
-      status: 404,
-      reason: messages.notFound(),
-      nextStep: messages.openAgain(),
-    });
+    throw refuse.documentNotFound();
   }
 }

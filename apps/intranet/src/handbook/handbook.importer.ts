@@ -1,5 +1,5 @@
 import { MEGABYTE } from '@atrium/contracts';
-import { defineImport, field, type FileFormat, Importer, Refusal, type RunOf } from '@atrium/mcp-kit';
+import { defineImport, field, type FileFormat, Importer, type RunOf } from '@atrium/mcp-kit';
 import { column, fold } from '@atrium/tabular';
 import { toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
@@ -12,6 +12,7 @@ import { type Block, passagesOf, shortTitle, titleOf } from './passages.js';
 import { KEEPERS, officeCode, officeNamer, readerFields, readersOf } from './readers.js';
 import { digestOf, lockHandbook, saveDocument } from './store.js';
 import { Indexer } from './vectors/indexer.js';
+import { refuse } from './refusals.js';
 
 const MOST_BYTES = 20 * MEGABYTE;
 const EXTENSION = /\.[a-z]{1,8}$/i;
@@ -105,8 +106,7 @@ export class HandbookImporter {
     const title =
       options.title ?? titleOf(blocks) ?? shortTitle(stemOf(filename).trim() || (blocks[0]?.text ?? ''));
     const passages = passagesOf(blocks, title);
-    if (passages.length === 0)
-      throw new Refusal({ code: 'empty_document', reason: messages.empty(), nextStep: messages.emptyHint() });
+    if (passages.length === 0) throw refuse.emptyDocument();
 
     const storeVectors = await this.indexer.prepare(passages);
     await lockHandbook(db);

@@ -42,18 +42,6 @@ export const messages = defineMessages({
     zh: '{count, plural, =0 {没有文档。} other {以下是 # 份文档。}}',
     pl: '{count, plural, =0 {Nie ma dokumentów.} one {Oto # dokument.} few {Oto # dokumenty.} other {Oto # dokumentów.}}',
   },
-  notFound: { en: 'There is no such document.', zh: '没有这份文档。', pl: 'Nie ma takiego dokumentu.' },
-  openAgain: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
-  unknownOffice: {
-    en: 'Nobody works in an office called “{office}”.',
-    zh: '没有人在名为“{office}”的办公室工作。',
-    pl: 'Nikt nie pracuje w biurze „{office}”.',
-  },
-  chooseOffice: {
-    en: 'Check its name, or add its people first.',
-    zh: '请核对名称，或先添加该办公室的员工。',
-    pl: 'Sprawdź nazwę albo najpierw dodaj jego pracowników.',
-  },
   files: {
     en: 'One document in Markdown, HTML, docx or PDF. It replaces the one with the same title or file name.',
     zh: '一份 Markdown、HTML、docx 或 PDF 文档。标题或文件名相同的旧文档会被替换。',
@@ -68,12 +56,6 @@ export const messages = defineMessages({
     en: 'It replaces “{title}” ({filename}).',
     zh: '它将替换“{title}”（{filename}）。',
     pl: 'Zastępuje dokument „{title}” ({filename}).',
-  },
-  empty: { en: 'The document has no text.', zh: '文档中没有正文。', pl: 'Dokument nie zawiera tekstu.' },
-  emptyHint: {
-    en: 'If it is a scan, run it through text recognition first.',
-    zh: '如果是扫描件，请先进行文字识别。',
-    pl: 'Jeśli to skan, najpierw rozpoznaj w nim tekst (OCR).',
   },
   unreadable: {
     en: 'The file is damaged, or is not a {format} document.',

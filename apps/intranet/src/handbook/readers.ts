@@ -1,12 +1,13 @@
 import { type Caller, GRANTED_ROLES, hasRole, type Role } from '@atrium/contracts';
 import type { Directory } from '@atrium/directory';
-import { field, Refusal, type Text } from '@atrium/mcp-kit';
+import { field, type Text } from '@atrium/mcp-kit';
 import { roleNames } from '@atrium/messages';
 import { z } from 'zod';
 import type { Context, Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { isCalled, officeChoices } from '../offices.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 const ROLES = ['manager', ...GRANTED_ROLES] as const;
 export const KEEPERS: [Role, Role] = ['hr', 'admin'];
@@ -38,11 +39,7 @@ export async function officeCode(db: Db, office: string | undefined): Promise<st
   if (office === undefined) return null;
   const found = (await officeChoices(db)).find((choice) => isCalled(choice, office));
   if (found) return found.value;
-  throw new Refusal({
-    code: 'unknown_office',
-    reason: messages.unknownOffice({ office }),
-    nextStep: messages.chooseOffice(),
-  });
+  throw refuse.unknownOffice({ office });
 }
 
 /** Adds the name of a document's office. One that nobody works in any more keeps its code. */

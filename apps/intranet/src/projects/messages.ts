@@ -39,22 +39,6 @@ export const messages = defineMessages({
     zh: '{author}，{date}：{text}',
     pl: '{author}, {date}: {text}',
   },
-  notFound: {
-    en: 'I found no project called “{name}” that you may see.',
-    zh: '没有找到你可以查看的名为“{name}”的项目。',
-    pl: 'Wśród dostępnych dla Ciebie projektów nie ma „{name}”.',
-  },
-  checkName: {
-    en: 'Check the name, or ask its owner to add you.',
-    zh: '请核对名称，或请项目负责人把你加入项目。',
-    pl: 'Sprawdź nazwę albo poproś osobę prowadzącą o dodanie Cię do projektu.',
-  },
-  ambiguous: {
-    en: '“{name}” fits several projects: {names}.',
-    zh: '有多个项目符合“{name}”：{names}。',
-    pl: 'Do „{name}” pasuje kilka projektów: {names}.',
-  },
-  wholeName: { en: 'Give the whole name.', zh: '请提供完整的名称。', pl: 'Podaj pełną nazwę.' },
   postUpdate: { en: 'Post a project update', zh: '发布项目动态', pl: 'Dodaj wpis w projekcie' },
   update: { en: 'Update', zh: '动态', pl: 'Wpis' },
   proposeUpdate: {
@@ -66,16 +50,6 @@ export const messages = defineMessages({
     en: 'Your update is posted to {name}.',
     zh: '你的动态已发布到 {name}。',
     pl: 'Wpis został dodany w projekcie {name}.',
-  },
-  notMember: {
-    en: 'Only the members of {name} can do that.',
-    zh: '只有 {name} 的成员才能这样做。',
-    pl: 'Mogą to zrobić tylko członkowie projektu {name}.',
-  },
-  notOwner: {
-    en: 'Only the owner of {name} can do that.',
-    zh: '只有 {name} 的负责人才能这样做。',
-    pl: 'Może to zrobić tylko osoba prowadząca projekt {name}.',
   },
   askOwner: { en: 'Ask its owner.', zh: '请联系项目负责人。', pl: 'Zwróć się do osoby, która go prowadzi.' },
   addProject: { en: 'Add a project', zh: '添加项目', pl: 'Dodaj projekt' },
@@ -90,29 +64,7 @@ export const messages = defineMessages({
   openToAll: { en: 'Visible to everyone', zh: '全员可见', pl: 'Widoczny dla wszystkich' },
   membersOnly: { en: 'Visible to members only', zh: '仅成员可见', pl: 'Widoczny tylko dla członków' },
   visibility: { en: 'Visibility', zh: '可见范围', pl: 'Widoczność' },
-  nameTaken: {
-    en: 'The name “{name}” is taken.',
-    zh: '名称“{name}”已被使用。',
-    pl: 'Nazwa „{name}” jest zajęta.',
-  },
-  nameEmpty: {
-    en: '“{name}” has no letter or digit.',
-    zh: '“{name}”不包含任何文字或数字。',
-    pl: '„{name}” nie zawiera żadnej litery ani cyfry.',
-  },
   otherName: { en: 'Choose another name.', zh: '请换一个名称。', pl: 'Wybierz inną nazwę.' },
-  gone: { en: 'There is no such record.', zh: '没有这条记录。', pl: 'Nie ma takiego wpisu.' },
-  openAgain: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
-  tooManyMilestones: {
-    en: 'A project can have at most {most} milestones.',
-    zh: '一个项目最多可以有 {most} 个里程碑。',
-    pl: 'Projekt może mieć najwyżej {most} kamieni milowych.',
-  },
-  tooManyMembers: {
-    en: 'A project can have at most {most} members.',
-    zh: '一个项目最多可以有 {most} 名成员。',
-    pl: 'Projekt może mieć najwyżej {most} członków.',
-  },
   split: { en: 'Split it in two.', zh: '请把它拆分成两个项目。', pl: 'Podziel go na dwa.' },
   files: {
     en: 'A spreadsheet with a row for each milestone: project, owner, members, milestone, due date, done.',

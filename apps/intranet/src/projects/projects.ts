@@ -1,6 +1,6 @@
 import { type Caller, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { field, Refusal } from '@atrium/mcp-kit';
+import { field } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fold } from '@atrium/tabular';
 import { fromDateColumn } from '@atrium/time';
@@ -8,6 +8,7 @@ import type { Context, Db } from '../db.js';
 import type { Milestone as MilestoneRow, Prisma, Project } from '../generated/prisma/client.js';
 import { messages } from './messages.js';
 import type { Milestone } from './progress.js';
+import { refuse } from './refusals.js';
 
 const MOST_CHOICES = 300;
 const MOST_OFFERED = 5;
@@ -96,27 +97,15 @@ export async function findProject({ db, caller }: Context, name: string): Promis
   if (project) return project;
   if (found.length > 1) {
     const names = format.list(found.slice(0, MOST_OFFERED).map((each) => each.name));
-    throw new Refusal({
-      code: 'ambiguous_project',
-      reason: messages.ambiguous({ name, names }),
-      nextStep: messages.wholeName(),
-    });
+    throw refuse.ambiguousProject({ name, names });
   }
-  throw new Refusal({
-    code: 'project_not_found',
-    status: 404,
-    reason: messages.notFound({ name }),
-    nextStep: messages.checkName(),
-    alternatives: [{ label: messages.myProjects(), tool: 'intranet_list_projects', arguments: {} }],
-  });
+  throw refuse.projectNotFound(
+    { name },
+    { alternatives: [{ label: messages.myProjects(), tool: 'intranet_list_projects', arguments: {} }] },
+  );
 }
 
 export function requireMember(project: Project, caller: Caller): void {
   if (isMember(project, caller)) return;
-  throw new Refusal({
-    code: 'not_a_member',
-    status: 403,
-    reason: messages.notMember({ name: project.name }),
-    nextStep: messages.askOwner(),
-  });
+  throw refuse.notAMember({ name: project.name });
 }

@@ -1,12 +1,11 @@
 import { isUuid } from '@atrium/database';
-import { Refusal } from '@atrium/mcp-kit';
 import { fold } from '@atrium/tabular';
 import { toDateColumn } from '@atrium/time';
 import type { Context, Db } from '../db.js';
 import type { Milestone as StoredMilestone, Project } from '../generated/prisma/client.js';
-import { messages } from './messages.js';
 import type { Milestone } from './progress.js';
 import { findProject, mayManage } from './projects.js';
+import { refuse } from './refusals.js';
 
 const MOST_MILESTONES = 200;
 /** As many as the form's list takes. */
@@ -39,33 +38,19 @@ async function lockProject(db: Db, id: string): Promise<void> {
 function keyOf(name: string): string {
   const key = fold(name);
   if (key) return key;
-  throw new Refusal({
-    code: 'bad_name',
-    reason: messages.nameEmpty({ name }),
-    nextStep: messages.otherName(),
-  });
+  throw refuse.badName({ name });
 }
 
 function requireFree(name: string, holder: { id: string } | null, id: string | undefined): void {
   if (!holder || holder.id === id) return;
-  throw new Refusal({
-    code: 'name_taken',
-    status: 409,
-    reason: messages.nameTaken({ name }),
-    nextStep: messages.otherName(),
-  });
+  throw refuse.nameTaken({ name });
 }
 
 export async function saveProject(db: Db, details: ProjectDetails, id?: string): Promise<Project> {
   const key = keyOf(details.name);
   requireFree(details.name, await db.project.findUnique({ where: { key } }), id);
   const memberIds = [...new Set([details.ownerId, ...details.memberIds])];
-  if (memberIds.length > MOST_MEMBERS)
-    throw new Refusal({
-      code: 'too_many_members',
-      reason: messages.tooManyMembers({ most: MOST_MEMBERS }),
-      nextStep: messages.split(),
-    });
+  if (memberIds.length > MOST_MEMBERS) throw refuse.tooManyMembers({ most: MOST_MEMBERS });
   const data = { ...details, key, memberIds };
   return id
     ? db.project.update({ where: { id }, data: { ...data, version: { increment: 1 } } })
@@ -81,12 +66,7 @@ export async function saveMilestone(
   const key = keyOf(title);
   const others = await db.milestone.findMany({ where: { projectId }, select: { id: true, key: true } });
   requireFree(title, others.find((other) => other.key === key) ?? null, id);
-  if (!id && others.length >= MOST_MILESTONES)
-    throw new Refusal({
-      code: 'too_many_milestones',
-      reason: messages.tooManyMilestones({ most: MOST_MILESTONES }),
-      nextStep: messages.split(),
-    });
+  if (!id && others.length >= MOST_MILESTONES) throw refuse.tooManyMilestones({ most: MOST_MILESTONES });
   const data = { projectId, title, key, done, due: due ? toDateColumn(due) : null };
   await db.project.update({ where: { id: projectId }, data: { version: { increment: 1 } } });
   return (await (id ? db.milestone.update({ where: { id }, data }) : db.milestone.create({ data }))).id;
@@ -98,12 +78,7 @@ export async function managedProject(context: Context, name: string): Promise<Pr
   if (mayManage(seen, context.caller)) await lockProject(context.db, seen.id);
   const project = await findProject(context, seen.id);
   if (mayManage(project, context.caller)) return project;
-  throw new Refusal({
-    code: 'not_the_owner',
-    status: 403,
-    reason: messages.notOwner({ name: project.name }),
-    nextStep: messages.askOwner(),
-  });
+  throw refuse.notTheOwner({ name: project.name });
 }
 
 export async function managedMilestone(
@@ -120,10 +95,5 @@ export async function managedMilestone(
   if (seen) await lockProject(db, seen.projectId);
   const found = seen && (await read());
   if (found) return found;
-  throw new Refusal({
-    code: 'milestone_not_found',
-    status: 404,
-    reason: messages.gone(),
-    nextStep: messages.openAgain(),
-  });
+  throw refuse.milestoneNotFound();
 }

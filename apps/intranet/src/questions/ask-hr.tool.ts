@@ -6,7 +6,6 @@ import {
   type InputOf,
   Notifier,
   type OutputOf,
-  Refusal,
   Tool,
 } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
@@ -15,6 +14,7 @@ import { z } from 'zod';
 import type { Context } from '../db.js';
 import { messages } from './messages.js';
 import { askHrExamples } from './ask-hr.examples.js';
+import { refuse } from './refusals.js';
 
 const MOST_WAITING = 10;
 
@@ -58,19 +58,8 @@ export class AskHr {
     const { id: askerId, name } = await this.directory.caller(context);
     await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`questions.${askerId}`}))`;
     const waiting = await db.question.findMany({ where: { askerId, answer: null } });
-    if (waiting.some(({ text }) => text === question))
-      throw new Refusal({
-        code: 'already_asked',
-        status: 409,
-        reason: messages.alreadyAsked(),
-        nextStep: messages.wait(),
-      });
-    if (waiting.length >= MOST_WAITING)
-      throw new Refusal({
-        code: 'too_many_questions',
-        reason: messages.tooMany({ most: MOST_WAITING }),
-        nextStep: messages.wait(),
-      });
+    if (waiting.some(({ text }) => text === question)) throw refuse.alreadyAsked();
+    if (waiting.length >= MOST_WAITING) throw refuse.tooManyQuestions({ most: MOST_WAITING });
 
     const { id } = await db.question.create({
       data: { askerId, text: question, askedAt: toTimeColumn(now) },

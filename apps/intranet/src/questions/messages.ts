@@ -46,23 +46,7 @@ export const messages = defineMessages({
     zh: '人事部答复了你的问题“{question}”：{answer}',
     pl: 'Odpowiedź działu kadr na pytanie „{question}”: {answer}',
   },
-  alreadyAsked: {
-    en: 'You have already asked that, and it is waiting for an answer.',
-    zh: '你已经问过这个问题，正在等待答复。',
-    pl: 'To pytanie zostało już wysłane i czeka na odpowiedź.',
-  },
-  tooMany: {
-    en: '{most} of your questions are still waiting for an answer.',
-    zh: '你还有 {most} 个问题在等待答复。',
-    pl: '{most} Twoich pytań wciąż czeka na odpowiedź.',
-  },
   wait: { en: 'Wait for HR to answer.', zh: '请等待人事部答复。', pl: 'Poczekaj na odpowiedź działu kadr.' },
-  alreadyAnswered: {
-    en: 'That question has already been answered.',
-    zh: '这个问题已经有人答复了。',
-    pl: 'Na to pytanie ktoś już odpowiedział.',
-  },
-  notFound: { en: 'There is no such question.', zh: '没有这个问题。', pl: 'Nie ma takiego pytania.' },
   openAgain: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
   listed: {
     en: '{count, plural, =0 {There are no questions.} one {Here is # question.} other {Here are # questions.}}',

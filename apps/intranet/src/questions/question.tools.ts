@@ -7,7 +7,6 @@ import {
   Notifier,
   type OutputOf,
   pagingOutput,
-  Refusal,
   tableInput,
   tableWindow,
   type Text,
@@ -29,6 +28,7 @@ import {
   listQuestionsExamples,
   listStaffQuestionsExamples,
 } from './question.examples.js';
+import { refuse } from './refusals.js';
 
 const questionSchema = z.object({
   id: z.string(),
@@ -174,24 +174,12 @@ export class QuestionTools {
   ): Promise<OutputOf<typeof answerQuestion>> {
     const { db, caller, now } = context;
     const found = isUuid(id) && (await db.question.findFirst({ where: { id, ...notOwn(context) } }));
-    if (!found)
-      throw new Refusal({
-        code: 'question_not_found',
-        status: 404,
-        reason: messages.notFound(),
-        nextStep: messages.openAgain(),
-      });
+    if (!found) throw refuse.questionNotFound();
     const { count } = await db.question.updateMany({
       where: { id, answer: correction ? undefined : null },
       data: { answer, answererId: caller.employeeId, answeredAt: toTimeColumn(now) },
     });
-    if (count === 0)
-      throw new Refusal({
-        code: 'already_answered',
-        status: 409,
-        reason: messages.alreadyAnswered(),
-        nextStep: messages.openAgain(),
-      });
+    if (count === 0) throw refuse.alreadyAnswered();
     await this.notifier.send(db, {
       employeeIds: [found.askerId],
       kind: 'decision',

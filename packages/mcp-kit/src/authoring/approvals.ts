@@ -4,9 +4,9 @@ import { messages } from '../messages.js';
 import { field } from './fields.js';
 import { pagingInput } from './paging.js';
 import type { Permission } from './permission.js';
-import { Refusal } from './refusal.js';
 import { defineTool, type ToolDefinition } from './tool.js';
 import type { FollowUpDraft } from './wording.js';
+import { refuse } from '../refusals.js';
 
 const approvalsInput = z.object(pagingInput);
 
@@ -80,10 +80,5 @@ export function decisionButtons(
 /** Call it with the request locked, so that nothing is decided unseen. */
 export function requireRevision(shown: string | undefined, current: string): void {
   if (shown === undefined || shown === current) return;
-  throw new Refusal({
-    code: 'request_changed',
-    status: 409,
-    reason: messages.requestChanged(),
-    nextStep: messages.lookAgain(),
-  });
+  throw refuse.requestChanged();
 }

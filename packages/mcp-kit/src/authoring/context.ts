@@ -2,9 +2,8 @@ import type { Arguments, Caller } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import type { Message } from '@atrium/messages';
 import { type Clock, parseTime, type Temporal } from '@atrium/time';
-import { messages } from '../messages.js';
-import { Refusal } from './refusal.js';
 import type { Text } from './wording.js';
+import { refuse } from '../refusals.js';
 
 export interface Undo {
   tool: string;
@@ -59,12 +58,7 @@ export class CallContext<Db extends Sql = Sql> {
   /** Whose records "my" means. */
   get employeeId(): string {
     if (this.caller.employeeId) return this.caller.employeeId;
-    throw new Refusal({
-      code: 'no_employee_record',
-      status: 403,
-      reason: messages.noEmployeeRecord(),
-      nextStep: messages.askHr(),
-    });
+    throw refuse.noEmployeeRecord();
   }
 
   /** Offers a call on the receipt that takes this write back. Name several if it takes all of them. */
@@ -92,11 +86,7 @@ export class CallContext<Db extends Sql = Sql> {
     try {
       return parseTime(argument, zone);
     } catch {
-      throw new Refusal({
-        code: 'no_such_time',
-        reason: messages.skippedTime({ time: argument, zone }),
-        nextStep: messages.correctIt(),
-      });
+      throw refuse.noSuchTime({ time: argument, zone });
     }
   }
 }

@@ -2,8 +2,8 @@ import { storable } from '@atrium/database';
 import { z } from 'zod';
 import { messages } from '../messages.js';
 import { field } from './fields.js';
-import { Refusal } from './refusal.js';
 import type { FollowUpDraft } from './wording.js';
+import { refuse } from '../refusals.js';
 
 /** Spread into a list tool's input. */
 export const pagingInput = {
@@ -24,12 +24,7 @@ export function readCursor<Key>(cursor: string | undefined, key: z.ZodType<Key>)
   try {
     return key.parse(storable(JSON.parse(Buffer.from(cursor, 'base64url').toString())));
   } catch {
-    throw new Refusal({
-      code: 'bad_cursor',
-      status: 400,
-      reason: messages.badCursor(),
-      nextStep: messages.startAgain(),
-    });
+    throw refuse.badCursor();
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Caller, hasScope, type Scope } from '@atrium/contracts';
-import { messages } from '../messages.js';
 import { Refusal } from './refusal.js';
 import type { ToolDefinition } from './tool.js';
+import { refuse } from '../refusals.js';
 
 function scopesOf({ effect, input, private: isPrivate, consoleOnly, atriumOnly }: ToolDefinition): Scope[] {
   const writes = effect !== 'read';
@@ -29,10 +29,5 @@ export function requireScope(caller: Caller, scope: Scope): void {
 }
 
 function insufficientScope(missing: Scope[]): Refusal {
-  return new Refusal({
-    code: 'insufficient_scope',
-    status: 403,
-    reason: messages.missingScope({ scopes: missing.join(', ') }),
-    nextStep: messages.useWebApp(),
-  });
+  return refuse.insufficientScope({ scopes: missing.join(', ') });
 }

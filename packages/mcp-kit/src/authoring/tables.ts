@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { messages } from '../messages.js';
 import { field } from './fields.js';
 import { pagingInput, readCursor, toPage } from './paging.js';
-import { Refusal } from './refusal.js';
+import { refuse } from '../refusals.js';
 
 export type Sort<Key extends string> = Key | `-${Key}`;
 
@@ -63,17 +63,6 @@ export function toTablePage<Row>(
 /** Call it with the record locked, so that two admins do not overwrite each other. A form that adds one shows '0'. */
 export function requireVersion(shown: string | undefined, current: string | number): void {
   if (shown === undefined || shown === String(current)) return;
-  if (shown === '0')
-    throw new Refusal({
-      code: 'already_exists',
-      status: 409,
-      reason: messages.alreadyExists(),
-      nextStep: messages.editExisting(),
-    });
-  throw new Refusal({
-    code: 'edited_meanwhile',
-    status: 409,
-    reason: messages.editedMeanwhile(),
-    nextStep: messages.openAgain(),
-  });
+  if (shown === '0') throw refuse.alreadyExists();
+  throw refuse.editedMeanwhile();
 }

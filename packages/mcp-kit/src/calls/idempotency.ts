@@ -3,6 +3,7 @@ import { Refusal } from '../authoring/refusal.js';
 import { messages } from '../messages.js';
 import type { ToolResult, Call } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
+import { refuse } from '../refusals.js';
 
 /**
  * Takes the key for this transaction, or returns the answer that it already has. While another transaction
@@ -24,12 +25,7 @@ export async function claimKey(db: Sql, call: Call, key: string): Promise<ToolRe
     const answer = JSON.parse(earlier.answer) as ToolResult;
     return earlier.forgotten ? reworded(answer, call) : answer;
   }
-  throw new Refusal({
-    code: 'idempotency_key_reused',
-    status: 409,
-    reason: messages.keyReused(),
-    nextStep: messages.useNewKey(),
-  });
+  throw refuse.idempotencyKeyReused();
 }
 
 export async function storeAnswer(db: Sql, call: Call, key: string, answer: ToolResult): Promise<void> {

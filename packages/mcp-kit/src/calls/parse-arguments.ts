@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { draftOf, type FieldDraft } from '../authoring/fields.js';
 import { Refusal } from '../authoring/refusal.js';
 import { messages } from '../messages.js';
+import { refuse } from '../refusals.js';
 
 const ZOD_WORDING: Localized<z.core.$ZodErrorMap> = {
   en: z.locales.en().localeError,
@@ -68,13 +69,7 @@ function explain(schema: z.ZodObject, issues: z.core.$ZodIssue[], input: Argumen
       ),
     );
   }
-  return new Refusal({
-    code: 'missing_arguments',
-    status: 400,
-    reason: messages.missing({ fields: format.list(missing.map(labelOf)) }),
-    nextStep: messages.addIt(),
-    missing,
-  });
+  return refuse.missingArguments({ fields: format.list(missing.map(labelOf)) }, { missing });
 }
 
 function isStorable(value: unknown): boolean {

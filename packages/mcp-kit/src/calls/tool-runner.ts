@@ -11,7 +11,6 @@ import { permits } from '../authoring/permission.js';
 import { Refusal } from '../authoring/refusal.js';
 import { requireScopes } from '../authoring/scopes.js';
 import { word } from '../authoring/wording.js';
-import { messages } from '../messages.js';
 
 import { audit, needsAudit } from './audit.js';
 import { type Call, type Outcome, type Refused, type Success, type ToolResult, TRY_LATER } from './call.js';
@@ -23,6 +22,7 @@ import { Recalculations } from './recalculations.js';
 import { readInput, restoring } from './stored-record.js';
 import { TurnTaking } from './turn-taking.js';
 import { withUndo } from './undo.js';
+import { refuse } from '../refusals.js';
 
 const TOOL: Operation = {
   name: 'tool',
@@ -138,12 +138,7 @@ export class ToolRunner {
     const { caller, tool } = call;
     const { definition } = tool;
     if (!permits(definition.permission, caller)) {
-      throw new Refusal({
-        code: 'forbidden',
-        status: 403,
-        reason: messages.forbidden(),
-        nextStep: messages.askAdmin(),
-      });
+      throw refuse.forbidden();
     }
     requireScopes(definition, caller);
     const context = new CallContext(caller, db, this.clock, {
@@ -152,12 +147,7 @@ export class ToolRunner {
     });
     const { input, before } = await readInput(definition, call.arguments, context);
     if (definition.previewFirst && !call.preview && !call.fingerprint) {
-      throw new Refusal({
-        code: 'preview_required',
-        status: 409,
-        reason: messages.previewFirst(),
-        nextStep: messages.sendFingerprint(),
-      });
+      throw refuse.previewRequired();
     }
     const data = definition.output.parse(await this.weighed(call, input, context));
     if (definition.effect !== 'read') await this.recalculations.run(context);
@@ -165,12 +155,7 @@ export class ToolRunner {
     const fingerprint = (): string =>
       fingerprintOf(termsWith(definition.terms?.(data) ?? { ...data, id: undefined }, context));
     if (call.fingerprint && call.fingerprint !== fingerprint()) {
-      throw new Refusal({
-        code: 'terms_changed',
-        status: 409,
-        reason: messages.termsChanged(),
-        nextStep: messages.checkAgain(),
-      });
+      throw refuse.termsChanged();
     }
 
     const preview = Boolean(call.preview) && definition.effect !== 'read';

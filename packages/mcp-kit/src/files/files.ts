@@ -1,9 +1,8 @@
 import { isUuid, type Sql } from '@atrium/database';
 import { Injectable } from '@nestjs/common';
 import type { CallContext } from '../authoring/context.js';
-import { Refusal } from '../authoring/refusal.js';
-import { messages } from '../messages.js';
 import { Quotas } from './quotas.js';
+import { refuse } from '../refusals.js';
 
 export interface StoredFile {
   id: string;
@@ -35,12 +34,7 @@ export class Files {
   async own({ db, caller }: Pick<CallContext, 'db' | 'caller'>, id: string): Promise<StoredFile> {
     const file = await this.get(db, id, caller.subject);
     if (file) return file;
-    throw new Refusal({
-      code: 'unknown_file',
-      status: 404,
-      reason: messages.unknownFile(),
-      nextStep: messages.attachAgain(),
-    });
+    throw refuse.unknownFile();
   }
 
   /** The same, for a record that refers to the file from now on. */

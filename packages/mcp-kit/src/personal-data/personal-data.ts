@@ -20,7 +20,7 @@ interface Described<Db, Row> {
 }
 
 /** One kind of record about a person. It is erased, or says why it is kept, or some of each. */
-export type Holding<Db extends Sql = Sql, Row extends object = object> = Described<Db, Row> &
+export type DataCategory<Db extends Sql = Sql, Row extends object = object> = Described<Db, Row> &
   ({ erase: unknown } | { kept: Message });
 
 const toJson = (value: unknown): string =>
@@ -29,45 +29,46 @@ const toJson = (value: unknown): string =>
 /** All that this app holds about a person, for an export or an erasure. */
 @Injectable()
 export class PersonalData {
-  private readonly holdings = new Map<string, Described<Sql, object>>();
+  private readonly categories = new Map<string, Described<Sql, object>>();
 
   /** Call it from a constructor. */
-  declare<Db extends Sql, Row extends object = object>(...holdings: Holding<Db, Row>[]): void {
-    for (const holding of holdings) {
-      if (this.holdings.has(holding.name)) throw new Error(`The holding ${holding.name} is declared twice.`);
-      this.holdings.set(holding.name, holding);
+  declare<Db extends Sql, Row extends object = object>(...categories: DataCategory<Db, Row>[]): void {
+    for (const category of categories) {
+      if (this.categories.has(category.name))
+        throw new Error(`The category ${category.name} is declared twice.`);
+      this.categories.set(category.name, category);
     }
   }
 
   async summarize(db: Sql, who: DataSubject, locale: Locale): Promise<HoldingSummary[]> {
     const summaries: HoldingSummary[] = [];
-    for (const holding of this.holdings.values()) {
+    for (const category of this.categories.values()) {
       summaries.push({
-        name: holding.name,
-        title: holding.title(locale),
-        count: (await holding.find(db, who)).length,
-        erases: holding.erase !== undefined,
-        kept: holding.kept?.(locale),
-        objection: (await holding.objection?.(db, who))?.(locale),
+        name: category.name,
+        title: category.title(locale),
+        count: (await category.find(db, who)).length,
+        erases: category.erase !== undefined,
+        kept: category.kept?.(locale),
+        objection: (await category.objection?.(db, who))?.(locale),
       });
     }
     return summaries;
   }
 
-  /** One JSON object with a list for each holding, in pieces. */
+  /** One JSON object with a list for each category, in pieces. */
   async *export(db: Sql, who: DataSubject, without: string[] = []): AsyncGenerator<string> {
-    const holdings = [...this.holdings.values()].filter(({ name }) => !without.includes(name));
+    const categories = [...this.categories.values()].filter(({ name }) => !without.includes(name));
     yield '{';
-    for (const [place, holding] of holdings.entries()) {
-      yield `${place > 0 ? ',' : ''}\n${toJson(holding.name)}: [`;
-      for (const [index, row] of (await holding.find(db, who)).entries())
-        yield `${index > 0 ? ',' : ''}\n  ${toJson((await holding.expand?.(db, row)) ?? row)}`;
+    for (const [place, category] of categories.entries()) {
+      yield `${place > 0 ? ',' : ''}\n${toJson(category.name)}: [`;
+      for (const [index, row] of (await category.find(db, who)).entries())
+        yield `${index > 0 ? ',' : ''}\n  ${toJson((await category.expand?.(db, row)) ?? row)}`;
       yield ']';
     }
     yield '}';
   }
 
   async erase(db: Sql, who: Erasure): Promise<void> {
-    for (const holding of this.holdings.values()) await holding.erase?.(db, who);
+    for (const category of this.categories.values()) await category.erase?.(db, who);
   }
 }

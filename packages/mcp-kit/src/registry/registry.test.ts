@@ -2,7 +2,7 @@ import 'reflect-metadata';
 import { Injectable, Module } from '@nestjs/common';
 import { DiscoveryModule, NestFactory } from '@nestjs/core';
 import { z } from 'zod';
-import { Tool } from '../authoring/tool.js';
+import { defineTool, Tool } from '../authoring/tool.js';
 import { Registry } from './registry.js';
 
 const valid = {
@@ -44,4 +44,33 @@ it.each([
   [{ private: true, effect: 'add' }, 'must be a read'],
 ])('fails at start-up on %j', async (changes, reason) => {
   await expect(registryWith(changes)).rejects.toThrow(reason);
+});
+
+describe('a tool that is listed as a provider', () => {
+  @Injectable()
+  class Greeter {
+    greet = (name: string) => `Hello ${name}`;
+  }
+  const greeting = defineTool({
+    ...valid,
+    inject: { greeter: Greeter },
+    run: ({ name }, _context, { greeter }) => ({ text: greeter.greet(name) }),
+  } as never);
+
+  async function registryOf(...providers) {
+    @Module({ imports: [DiscoveryModule], providers: [Registry, ...providers] })
+    class Root {}
+    const app = await NestFactory.createApplicationContext(Root, { logger: false, abortOnError: false });
+    return app.get(Registry);
+  }
+
+  it('gets its services by name', async () => {
+    const { tools } = await registryOf(greeting, Greeter);
+    expect(tools.get('a_tool')?.handle({ name: 'Ola' }, {} as never)).toEqual({ text: 'Hello Ola' });
+  });
+
+  it('fails at start-up without a service or a handler', async () => {
+    await expect(registryOf(greeting)).rejects.toThrow('Greeter');
+    await expect(registryOf(defineTool(valid as never))).rejects.toThrow('needs `run`');
+  });
 });

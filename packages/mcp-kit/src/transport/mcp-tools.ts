@@ -13,6 +13,7 @@ import { messages } from '../messages.js';
 import { describeTool, type ToolDescription } from '../registry/describe-tool.js';
 import { Registry, visibleTo } from '../registry/registry.js';
 import { toContent } from './content.js';
+import { refuse } from '../refusals.js';
 
 const token = z
   .string()
@@ -26,12 +27,7 @@ const optionsSchema = z.object({
   [META.fingerprint]: token.optional(),
 });
 
-const BAD_OPTIONS = new Refusal({
-  code: 'invalid_options',
-  status: 400,
-  reason: messages.badOptions(),
-  nextStep: messages.correctIt(),
-});
+const BAD_OPTIONS = refuse.invalidOptions();
 
 /** A refusal if they are malformed: a mistyped preview flag must never be taken for a real call. */
 export function readCallOptions(meta: object | undefined): CallOptions | Refusal {

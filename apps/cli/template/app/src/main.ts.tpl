@@ -1,16 +1,4 @@
-import { directoryMigrations, DirectoryModule } from '@atrium/directory';
-import { runDepartment } from '@atrium/mcp-kit';
-import { Module } from '@nestjs/common';
-import { migrations, prisma } from './db.js';
-import { Holdings } from './holdings.js';
-import { Requests } from './requests.js';
+import { runApp } from '@atrium/service';
+import { app } from './app.js';
 
-@Module({ providers: [Holdings, Requests] })
-class DepartmentModule {}
-
-runDepartment({
-  name: '__name__',
-  modules: [DirectoryModule, DepartmentModule],
-  migrations: [directoryMigrations, migrations],
-  prisma,
-});
+runApp(app);

@@ -1,8 +1,7 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { runReader } from '@atrium/readers';
 import { tooManyRows } from '@atrium/tabular';
-import { messages } from './messages.js';
 import type { Cube, CubePiece, XmlJob } from './xml-reader.js';
+import { refuse } from './refusals.js';
 
 /** The rates in the ECB's XML. They come a few at a time, so that other requests get their turn. */
 export async function* readCubes(xml: string, mostRates: number, owner: string): AsyncGenerator<Cube> {
@@ -10,11 +9,7 @@ export async function* readCubes(xml: string, mostRates: number, owner: string):
   for await (const piece of runReader<CubePiece>(new URL('xml-reader.js', import.meta.url), job, { owner })) {
     if (piece === 'too_many') throw tooManyRows(mostRates);
     if ('brokenAt' in piece) {
-      throw new Refusal({
-        code: 'unreadable_file',
-        reason: messages.brokenXml({ line: piece.brokenAt }),
-        nextStep: messages.downloadAgain(),
-      });
+      throw refuse.unreadableFile({ line: piece.brokenAt });
     }
     yield* piece;
   }

@@ -41,12 +41,6 @@ export const messages = defineMessages({
     zh: '该条目没有有效的日期，或汇率不是数字。',
     pl: 'Wpis nie ma prawidłowej daty albo jego kurs nie jest liczbą.',
   },
-  brokenXml: {
-    en: 'The XML is damaged on line {line}, or holds no rates in the ECB’s layout.',
-    zh: 'XML 在第 {line} 行已损坏，或不含欧洲央行格式的汇率。',
-    pl: 'Plik XML jest uszkodzony w wierszu {line} albo nie zawiera kursów w układzie EBC.',
-  },
-  downloadAgain: { en: 'Download it again.', zh: '请重新下载。', pl: 'Pobierz go ponownie.' },
   converted: {
     en: 'Claims that are converted with these rates: {count, number}.',
     zh: '按这些汇率折算的报销单：{count, number} 张。',

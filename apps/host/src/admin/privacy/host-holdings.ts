@@ -1,5 +1,5 @@
 import { anonymous, type DataSubject } from '@atrium/contracts';
-import { type Holding, PersonalData } from '@atrium/mcp-kit';
+import { type DataCategory, PersonalData } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
 import { holdingMessages as messages } from './messages.js';
@@ -33,7 +33,7 @@ async function eraseSlack(db: Db, { subject: accountId }: DataSubject): Promise<
   await db.slackLink.deleteMany({ where: { accountId } });
 }
 
-const HOLDINGS: Holding<Db>[] = [
+const HOLDINGS: DataCategory<Db>[] = [
   {
     name: 'account',
     title: messages.account(),

@@ -5,7 +5,7 @@ import { messages } from './messages.js';
 
 /** Declare each table that holds something about a person, so that their export and erasure cover it. */
 @Injectable()
-export class Holdings {
+export class OwnPersonalData {
   constructor(personalData: PersonalData) {
     personalData.declare<Db>({
       name: 'requests',

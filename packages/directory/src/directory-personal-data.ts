@@ -15,7 +15,7 @@ const messages = defineMessages({
 
 /** The copy is erased here and not by HR's next announcement, because HR may be down. */
 @Injectable()
-export class DirectoryHolding {
+export class DirectoryPersonalData {
   constructor(personalData: PersonalData, directory: Directory) {
     personalData.declare({
       name: 'directory',

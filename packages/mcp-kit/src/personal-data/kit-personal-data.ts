@@ -21,7 +21,7 @@ const messages = defineMessages({
 
 /** What the kit's own tables hold about a person, in every app. */
 @Injectable()
-export class KitHoldings {
+export class KitPersonalData {
   constructor(personalData: PersonalData) {
     personalData.declare<Sql, { id: string }>({
       name: 'uploads',

@@ -2,9 +2,9 @@ import { BlockList } from 'node:net';
 import { eventually } from '@atrium/testing';
 import { causeOf } from '../src/platform/cause.js';
 import { readRemote } from '../src/admin/servers/server-fields.js';
-import { isBarred, MACHINES_OWN } from '../src/servers/outside/barred-addresses.js';
+import { isBarred, METADATA_ADDRESSES } from '../src/servers/outside/barred-addresses.js';
 import { Connection } from '../src/servers/outside/connection.js';
-import { Mount } from '../src/servers/outside/mount.js';
+import { OutsideServer } from '../src/servers/outside/outside-server.js';
 import { OddServer, READ_ONLY } from './outside-support.js';
 
 const tool = (name: string, annotations?: object) => ({ name, inputSchema: { type: 'object' }, annotations });
@@ -12,14 +12,17 @@ const callOf = (name: string) => ({ method: 'tools/call', params: { name } });
 const policy = { trustReadOnly: true, toolsOn: true, switchedOn: [], switchedOff: [] };
 const quiet = { info: () => undefined, warn: () => undefined };
 let odd: OddServer;
-let mount: Mount;
+let mount: OutsideServer;
 
 beforeEach(async () => {
   odd = new OddServer();
   odd.hasStream = true;
   odd.tools = [tool('keep', READ_ONLY), tool('drop')];
   await odd.start();
-  mount = new Mount({ name: 'odd', reach: { url: odd.url, headers: {} }, timeoutMs: 60_000, policy }, quiet);
+  mount = new OutsideServer(
+    { name: 'odd', target: { url: odd.url, headers: {} }, timeoutMs: 60_000, policy },
+    quiet,
+  );
   await mount.refresh();
   await eventually(() => expect(odd.streams.size).toBe(1));
 });
@@ -108,7 +111,7 @@ describe('barred addresses', () => {
 
   test("a company's own network is not among them", () => {
     const own = ['10.1.2.3', '192.168.0.7', '100.100.100.201', '127.0.0.1', '[fd12::1]', 'wiki.example'];
-    expect(own.filter((host) => isBarred(host, MACHINES_OWN))).toEqual([]);
+    expect(own.filter((host) => isBarred(host, METADATA_ADDRESSES))).toEqual([]);
   });
 
   test('no request goes to one, by its number or by a name', async () => {
@@ -117,7 +120,7 @@ describe('barred addresses', () => {
     loopback.addAddress('::1', 'ipv6');
     const outcome = async (url: string, barred: BlockList) => {
       const connection = new Connection(
-        { reach: { url, headers: {} }, timeoutMs: 60_000, barred },
+        { target: { url, headers: {} }, timeoutMs: 60_000, barred },
         () => undefined,
       );
       return connection
@@ -132,6 +135,6 @@ describe('barred addresses', () => {
       'BarredAddress',
     ]);
     expect(odd.received).toHaveLength(before);
-    expect(await outcome(named, MACHINES_OWN)).toBe('open');
+    expect(await outcome(named, METADATA_ADDRESSES)).toBe('open');
   });
 });

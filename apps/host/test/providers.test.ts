@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { type DialectName, eventually, ScriptedModel, STAND_IN_TOKENS } from '@atrium/testing';
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
-import type { Answer, Question } from '../src/models/engine.js';
+import type { ModelAnswer, Question } from '../src/models/engine.js';
 import { ModelFallback } from '../src/models/model-fallback.js';
 import type { Model } from '../src/models/model.js';
 import { isOpenAi } from '../src/models/providers/openai.js';
@@ -43,7 +43,7 @@ const AWKWARD = [
   ),
 ];
 
-function withResults({ text, calls, sealed }: Answer, before: BaseMessage[] = question().messages) {
+function withResults({ text, calls, sealed }: ModelAnswer, before: BaseMessage[] = question().messages) {
   const made = calls.map(({ name, arguments: args }, index) => ({
     id: `call_${before.length - 1 + index}`,
     name,

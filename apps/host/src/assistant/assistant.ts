@@ -7,7 +7,7 @@ import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { TURN } from '../platform/operations.js';
 import { Catalog } from '../servers/catalog.js';
-import { Readers } from '../servers/search/readers.js';
+import { MessageReaders } from '../servers/search/message-readers.js';
 import { ActionStore } from './actions/action-store.js';
 import type { StoredAction } from './actions/action.js';
 import { ModelPath } from './agent/model-path.js';
@@ -40,7 +40,7 @@ export class Assistant {
     private readonly conversations: ConversationStore,
     private readonly actions: ActionStore,
     private readonly catalog: Catalog,
-    private readonly readers: Readers,
+    private readonly readers: MessageReaders,
     private readonly decisions: Decisions,
     private readonly quickPath: QuickPath,
     private readonly modelPath: ModelPath,
@@ -61,7 +61,7 @@ export class Assistant {
     stream: TurnStream,
   ): Promise<Turn> {
     const past = await this.admit(caller, conversationId);
-    const files = await this.attachments.own(caller, attachments);
+    const files = await this.attachments.loadOwned(caller, attachments);
     const locale = detectLocale(message, past.turns.at(-1)?.locale ?? caller.locale);
     const typed = files.length === 0 ? typedAnswerIn(message, past) : undefined;
     // Before anything else, so that not even a crash leaves an older proposal open to a typed yes.
@@ -93,8 +93,8 @@ export class Assistant {
 
   /** One press for one action, or for a plan. */
   async confirm(caller: Caller, [id = '', ...others]: string[], stream: TurnStream): Promise<Turn> {
-    const first = await this.actions.own(caller, id);
-    const rest = await Promise.all(others.map((other) => this.actions.own(caller, other)));
+    const first = await this.actions.loadOwned(caller, id);
+    const rest = await Promise.all(others.map((other) => this.actions.loadOwned(caller, other)));
     const plan = [...new Map([first, ...rest].map((action) => [action.id, action])).values()];
     if (plan.some(({ conversationId }) => conversationId !== first.conversationId))
       throw new ProblemError(400, 'mixed_conversations', messages.mixedPlan()(caller.locale));
@@ -112,7 +112,7 @@ export class Assistant {
   }
 
   async cancel(caller: Caller, id: string, stream: TurnStream): Promise<Turn> {
-    const action = await this.actions.own(caller, id);
+    const action = await this.actions.loadOwned(caller, id);
     const turn = turnAbout(action, caller, stream);
     await this.decisions.drop(turn, [action]);
     await this.ask(turn);
@@ -121,14 +121,14 @@ export class Assistant {
   }
 
   async edit(caller: Caller, id: string, changes: Arguments, stream: TurnStream): Promise<Turn> {
-    const old = await this.actions.own(caller, id);
+    const old = await this.actions.loadOwned(caller, id);
     const edited = await this.decisions.edit(inLanguageOf(old, caller), old, changes);
     const turn = turnAbout(old, caller, stream);
     if ('reply' in edited) {
       await this.tools.show(turn, edited, NO_PAST);
       turn.reply.report(edited);
       turn.reply.notice('stillOpen');
-      turn.suggestions.push(...alternativesTo(edited));
+      turn.suggest(...alternativesTo(edited));
       turn.addActions([old]);
       // An "ok" to the refusal is no yes to terms that the person has just tried to change.
       await this.conversations.ask(turn.conversationId, []);
@@ -143,7 +143,7 @@ export class Assistant {
   private async admit(caller: Caller, conversationId: string | undefined): Promise<Past> {
     await this.rateLimit.take(caller);
     if (conversationId === undefined) return NO_PAST;
-    return this.conversations.pastOf(await this.conversations.own(caller, conversationId));
+    return this.conversations.pastOf(await this.conversations.loadOwned(caller, conversationId));
   }
 
   /** Stores the message, has it answered, asks about what that proposed, and stores the turn. */

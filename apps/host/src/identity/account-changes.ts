@@ -1,6 +1,7 @@
-import { GRANTED_ROLES } from '@atrium/contracts';
-import { type CallContext, toNotificationRequest } from '@atrium/mcp-kit';
+import { type Caller, GRANTED_ROLES } from '@atrium/contracts';
+import { toNotificationRequest } from '@atrium/mcp-kit';
 import { type Message, roleNames } from '@atrium/messages';
+import type { Temporal } from '@atrium/time';
 import type { Account } from '../generated/prisma/client.js';
 import { addNotifications } from '../notifications/add-notifications.js';
 import type { Db } from '../platform/db.js';
@@ -20,7 +21,7 @@ export interface Change {
   news?: Message;
 }
 
-export async function record(
+export async function recordChange(
   db: Db,
   accountId: string,
   author: Author,
@@ -45,7 +46,7 @@ export async function setRoles(db: Db, account: Account, wanted: string[], autho
     const isGranted = grantedRoles.includes(role);
     if (isGranted === held.includes(role)) continue;
     const news = messages[isGranted ? 'roleGranted' : 'roleWithdrawn']({ email, role: roleNames[role]() });
-    await record(db, id, author, {
+    await recordChange(db, id, author, {
       change: isGranted ? 'role_granted' : 'role_withdrawn',
       detail: role,
       news,
@@ -69,6 +70,12 @@ export async function lockAccount(db: Db, id: string): Promise<Account | undefin
   return (await db.account.findUnique({ where: { id } })) ?? undefined;
 }
 
-export function authorOf({ caller, now }: CallContext): Author {
+export function authorOf({
+  caller,
+  now,
+}: {
+  caller: Caller;
+  now: Temporal.Instant | Temporal.ZonedDateTime;
+}): Author {
   return { source: caller.channel, actorId: caller.subject, at: new Date(now.epochMilliseconds) };
 }

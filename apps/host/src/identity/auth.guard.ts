@@ -1,5 +1,5 @@
 import { type Caller, CHANNEL_HEADER, hasScope, type Locale } from '@atrium/contracts';
-import { ProblemError, PUBLIC_ROUTE } from '@atrium/service';
+import { ProblemError, PUBLIC_ROUTE, requestLocale } from '@atrium/service';
 import {
   type CanActivate,
   createParamDecorator,
@@ -9,7 +9,6 @@ import {
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
-import { requestLocale } from '../platform/http/locale.js';
 import { Accounts, type Identity } from './accounts.js';
 import { messages } from './messages.js';
 import { Sessions } from './sessions.js';
@@ -58,14 +57,14 @@ export class AuthGuard implements CanActivate {
     const identity = token ? await this.accounts.byToken(token) : undefined;
     if (!identity) {
       const locale = requestLocale(request);
-      this.throttle.take(request.ip, locale);
+      await this.throttle.take(request.ip, locale);
       throw new ProblemError(401, 'unauthorized', messages.signIn()(locale), {
         headers: { 'www-authenticate': 'Bearer' },
       });
     }
     const { caller } = identity;
     const locale = requestLocale(request, caller.locale);
-    this.throttle.take(caller.subject, locale);
+    await this.throttle.take(caller.subject, locale);
     if (caller.scopes && !allows(caller, request.method, this.reflector.getAllAndOverride(NEEDS, targets)))
       throw insufficientScope(locale);
 

@@ -5,10 +5,10 @@ import { DAY_MS } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Credential } from '../generated/prisma/client.js';
 import type { Db } from '../platform/db.js';
-import { isLocked } from './sign-ins/limits.js';
+import { isLocked } from './sign-ins/restrictions.js';
 import { openLink } from './sign-ins/sign-ins.js';
 
-type Terms = Pick<Credential, 'kind'> &
+type CredentialOptions = Pick<Credential, 'kind'> &
   Partial<Pick<Credential, 'name' | 'scopes' | 'signInId' | 'address'>> & { days: number };
 
 export const PURPOSES = {
@@ -17,7 +17,7 @@ export const PURPOSES = {
   oidc: { kind: 'session', days: 0.5 },
   cli: { kind: 'session', name: 'atrium invite', days: 90 },
   invitation: { kind: 'invitation', days: 7 },
-} satisfies Record<string, Terms>;
+} satisfies Record<string, CredentialOptions>;
 
 export type Issued = Credential & { secret: string };
 
@@ -28,19 +28,23 @@ export const hashOf = (secret: string): string => hash('sha256', secret);
 export class Credentials {
   constructor(private readonly database: Database<Db>) {}
 
-  async issue(accountId: string, { days, ...terms }: Terms, db: Db = this.database.client): Promise<Issued> {
+  async issue(
+    accountId: string,
+    { days, ...options }: CredentialOptions,
+    db: Db = this.database.client,
+  ): Promise<Issued> {
     const secret = `atr_${randomBytes(32).toString('base64url')}`;
     const expiresAt = new Date(Date.now() + days * DAY_MS);
     await db.credential.deleteMany({ where: { accountId, expiresAt: { lt: new Date() } } });
-    const data = { ...terms, hash: hashOf(secret), accountId, expiresAt };
+    const data = { ...options, hash: hashOf(secret), accountId, expiresAt };
     return { ...(await db.credential.create({ data })), secret };
   }
 
   /** A token opens no more than the sign-in that made it, and does not outlast one that nobody has vouched for. */
-  issueToken(caller: Caller, terms: Omit<Terms, 'kind'>, db: Db): Promise<Issued> {
+  issueToken(caller: Caller, options: Omit<CredentialOptions, 'kind'>, db: Db): Promise<Issued> {
     const { id: signInId, address } = caller.signIn ?? {};
-    const days = isLocked(caller, 'pay') ? Math.min(terms.days, PURPOSES.browser.days) : terms.days;
-    return this.issue(caller.subject, { ...terms, kind: 'token', days, signInId, address }, db);
+    const days = isLocked(caller, 'pay') ? Math.min(options.days, PURPOSES.browser.days) : options.days;
+    return this.issue(caller.subject, { ...options, kind: 'token', days, signInId, address }, db);
   }
 
   /** A session from a link lasts while it is used, since the next link would not show its conversations. Returns its new end. */

@@ -2,10 +2,10 @@ import { employeeChanged, type Person } from '@atrium/contracts';
 import { Inbox } from '@atrium/events';
 import { Clock, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../platform/db.js';
 import type { Account } from '../generated/prisma/client.js';
+import type { Db } from '../platform/db.js';
+import { type Author, recordChange } from './account-changes.js';
 import { withoutErased } from './erased.js';
-import { type Author, record } from './account-changes.js';
 import { messages } from './messages.js';
 import { lastNotice } from './sign-ins/sign-ins.js';
 
@@ -78,12 +78,12 @@ async function linkAccount(db: Db, employeeId: string, email: string, author: Au
   if (holder && !holder.employeeId) {
     // An invited account is linked once. It never passes to an employee who has one and changes address.
     if (own)
-      return record(db, own.id, author, {
+      return recordChange(db, own.id, author, {
         change: 'email_kept',
         detail: `${email} belongs to another account`,
       });
     await db.account.update({ where: { id: holder.id }, data: { employeeId } });
-    return record(db, holder.id, author, { change: 'linked', detail: employeeId });
+    return recordChange(db, holder.id, author, { change: 'linked', detail: employeeId });
   }
 
   // HR has given the address to someone else, who must inherit nothing from its last holder.
@@ -114,5 +114,5 @@ async function changeEmail(db: Db, account: Account, email: string, author: Auth
     data: { email, emailInDoubt, noticesAfter: await lastNotice(db, id) },
   });
   const news = messages[emailInDoubt ? 'emailInDoubt' : 'emailChanged']({ before, email });
-  await record(db, id, author, { change: 'email_changed', detail: email, news });
+  await recordChange(db, id, author, { change: 'email_changed', detail: email, news });
 }

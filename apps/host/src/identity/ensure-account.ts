@@ -1,6 +1,6 @@
-import type { Db } from '../platform/db.js';
 import type { Account } from '../generated/prisma/client.js';
-import { type Author, record, setRoles } from './account-changes.js';
+import type { Db } from '../platform/db.js';
+import { type Author, recordChange, setRoles } from './account-changes.js';
 import { messages } from './messages.js';
 
 /** Finds or creates the account of someone who is invited, and adds roles to it. A new company's first is an admin. */
@@ -13,7 +13,7 @@ export async function ensureAccount(
   const email = givenEmail.toLowerCase();
   const isFirst = (await db.account.findFirst({ select: { id: true } })) === null;
   const account = await db.account.upsert({ where: { email }, create: { email }, update: { email } });
-  await record(db, account.id, author, { change: 'invited', news: messages.invited({ email }) });
+  await recordChange(db, account.id, author, { change: 'invited', news: messages.invited({ email }) });
   const added = isFirst && roles.length === 0 ? ['admin'] : roles;
   return setRoles(db, account, [...account.grantedRoles, ...added], author);
 }

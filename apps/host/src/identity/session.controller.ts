@@ -6,7 +6,7 @@ import { Controller, Get, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Db } from '../platform/db.js';
-import { Answers } from '../platform/http/answers.js';
+import { ApiRoute } from '../platform/http/api-route.js';
 import type { Identity } from './accounts.js';
 import { CurrentIdentity, Needs } from './auth.guard.js';
 import { Cookies } from './cookies.js';
@@ -30,7 +30,7 @@ export class SessionController {
 
   @Public()
   @Get(JWKS_PATH)
-  @Answers(
+  @ApiRoute(
     "The keys against which servers check the host's tokens",
     z.object({ keys: z.array(z.looseObject({})) }),
   )
@@ -40,13 +40,13 @@ export class SessionController {
 
   @Public()
   @Get('api/company')
-  @Answers('How people sign in here', companySchema)
+  @ApiRoute('How people sign in here', companySchema)
   company(): Company {
     return { demo: this.settings.demo, oidc: this.oidc.provider !== undefined };
   }
 
   @Get('api/me')
-  @Answers('The person who is signed in', profileSchema)
+  @ApiRoute('The person who is signed in', profileSchema)
   async me(
     @CurrentIdentity() { email, name, locale, caller }: Identity,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -59,7 +59,7 @@ export class SessionController {
 
   @Post('api/logout')
   @Needs('tool')
-  @Answers('Revoke the token or session that this request carries')
+  @ApiRoute('Revoke the token or session that this request carries')
   async logout(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
     await this.credentials.revoke(this.sessions.tokenOf(reply.request) ?? '');
     this.cookies.clear(reply, 'session');

@@ -1,8 +1,8 @@
 import type { Locale } from '@atrium/contracts';
-import { ChatSettings, ProblemError } from '@atrium/service';
-import { MINUTE_MS } from '@atrium/time';
+import { ChatSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { rateLimited } from '../platform/http/problems.js';
 import { messages } from './messages.js';
 
 const LEAST_PER_MINUTE = 1200;
@@ -12,21 +12,17 @@ const REQUESTS_PER_TURN = 20;
 /** Caps the requests of one person, or of one address before sign-in. Each replica guards itself. */
 @Injectable()
 export class Throttle {
-  private readonly counts = new LRUCache<string, number>({ max: 100_000, ttl: MINUTE_MS, noUpdateTTL: true });
-  private readonly limit: number;
+  private readonly limiter: RateLimiterMemory | undefined;
 
   constructor({ turnsPerMinute }: ChatSettings) {
-    this.limit = turnsPerMinute && Math.max(LEAST_PER_MINUTE, turnsPerMinute * REQUESTS_PER_TURN);
+    const points = Math.max(LEAST_PER_MINUTE, turnsPerMinute * REQUESTS_PER_TURN);
+    if (turnsPerMinute > 0) this.limiter = new RateLimiterMemory({ points, duration: 60 });
   }
 
-  take(who: string, locale: Locale): void {
-    if (this.limit === 0) return;
-    const count = (this.counts.get(who) ?? 0) + 1;
-    this.counts.set(who, count);
-    if (count <= this.limit) return;
-    const seconds = Math.max(1, Math.ceil(this.counts.getRemainingTTL(who) / 1000));
-    throw new ProblemError(429, 'rate_limited', messages.tooManyRequests({ seconds })(locale), {
-      headers: { 'retry-after': String(seconds) },
+  async take(who: string, locale: Locale): Promise<void> {
+    await this.limiter?.consume(who).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+      throw rateLimited(seconds, messages.tooManyRequests({ seconds })(locale));
     });
   }
 }

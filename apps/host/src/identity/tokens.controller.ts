@@ -14,8 +14,8 @@ import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import type { z } from 'zod';
 import type { Credential, Prisma } from '../generated/prisma/client.js';
 import type { Db } from '../platform/db.js';
-import { Answers } from '../platform/http/answers.js';
-import { record } from './account-changes.js';
+import { ApiRoute } from '../platform/http/api-route.js';
+import { authorOf, recordChange } from './account-changes.js';
 import { CurrentCaller, Needs } from './auth.guard.js';
 import { Credentials, withImpliedScopes } from './credentials.js';
 import { messages } from './messages.js';
@@ -47,7 +47,7 @@ export class TokensController {
   ) {}
 
   @Get()
-  @Answers("The caller's personal access tokens", tokenListSchema)
+  @ApiRoute("The caller's personal access tokens", tokenListSchema)
   async list(@CurrentCaller() caller: Caller): Promise<TokenList> {
     const found = await this.database.client.credential.findMany({
       where: tokensOf(caller),
@@ -57,14 +57,14 @@ export class TokensController {
   }
 
   @Post()
-  @Answers('Make a personal access token. It is shown only in this answer', issuedTokenSchema)
+  @ApiRoute('Make a personal access token. It is shown only in this answer', issuedTokenSchema)
   create(
     @CurrentCaller() caller: Caller,
     @Body({ schema: newTokenSchema }) wanted: z.output<typeof newTokenSchema>,
   ): Promise<IssuedToken> {
-    const { subject, channel, locale } = caller;
+    const { subject, locale } = caller;
     const scopes = withImpliedScopes(wanted.scopes);
-    const terms = { name: storableText(wanted.name), days: wanted.days, scopes };
+    const options = { name: storableText(wanted.name), days: wanted.days, scopes };
 
     return this.database.transaction(async (db) => {
       if ((await db.credential.count({ where: tokensOf(caller) })) >= MOST_TOKENS)
@@ -73,15 +73,15 @@ export class TokensController {
           'too_many_tokens',
           messages.tooManyTokens({ limit: MOST_TOKENS })(locale),
         );
-      const issued = await this.credentials.issueToken(caller, terms, db);
-      const author = { source: channel, actorId: subject, at: this.clock.date() };
-      await record(db, subject, author, { change: 'token_made', detail: scopes.join(' ') });
+      const issued = await this.credentials.issueToken(caller, options, db);
+      const author = authorOf({ caller, now: this.clock.now() });
+      await recordChange(db, subject, author, { change: 'token_made', detail: scopes.join(' ') });
       return { ...toToken(issued), token: issued.secret };
     });
   }
 
   @Delete(':id')
-  @Answers('Revoke a personal access token')
+  @ApiRoute('Revoke a personal access token')
   async revoke(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<void> {
     const { credential } = this.database.client;
     const revoked = isUuid(id)

@@ -34,14 +34,14 @@ export interface Prompt extends Question {
   isPrompted: boolean;
 }
 
-export interface Answer {
+export interface ModelAnswer {
   text: string;
   calls: ModelCall[];
   /** What the provider wants back with these calls, such as signed reasoning. It goes in `additional_kwargs`. */
   sealed?: Record<string, unknown>;
 }
 
-export interface Completion extends Answer {
+export interface Completion extends ModelAnswer {
   /** Undefined if the provider does not count. */
   tokens: Tokens | undefined;
 }

@@ -42,10 +42,10 @@ export class ModelFallback {
   }
 
   /** Has `attempt` try each model in turn, within that model's time. Throws when none is left. */
-  async ask<Answer>(
+  async ask<Result>(
     stop: AbortSignal,
-    attempt: (model: Model, deadline: AbortSignal, meter: Meter) => Promise<Answer>,
-  ): Promise<Answer> {
+    attempt: (model: Model, deadline: AbortSignal, meter: Meter) => Promise<Result>,
+  ): Promise<Result> {
     const [model] = this.waiting;
     if (!model) throw new Error('No model is left');
     const usage = this.usageOf(model);

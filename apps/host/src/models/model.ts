@@ -1,6 +1,6 @@
 import type { ModelSettings } from '@atrium/service';
 import { AIMessage, HumanMessage } from '@langchain/core/messages';
-import type { Answer, Engine, Prompt, Question, Tokens } from './engine.js';
+import type { ModelAnswer, Engine, Prompt, Question, Tokens } from './engine.js';
 import { REPAIR, RESULT_TAG, toPrompted } from './prompted/prompted.js';
 import { attemptsCall, callsIn, surelyWords, withoutReasoning } from './prompted/text-calls.js';
 import { sizeOf, tokensIn } from './tokens.js';
@@ -23,7 +23,7 @@ export class Model {
     this.isPrompted = settings.calls === 'prompted';
   }
 
-  async ask(question: Question, meter: Meter): Promise<Answer> {
+  async ask(question: Question, meter: Meter): Promise<ModelAnswer> {
     if (this.isPrompted) return this.withRepair(toPrompted(question), meter);
     try {
       return await this.withRepair({ ...question, isPrompted: false }, meter);
@@ -35,7 +35,7 @@ export class Model {
   }
 
   /** A call that cannot be read gets one more try, and is never shown to the person. */
-  private async withRepair(prompt: Prompt, meter: Meter): Promise<Answer> {
+  private async withRepair(prompt: Prompt, meter: Meter): Promise<ModelAnswer> {
     const answer = await this.complete(prompt, meter);
     if (!answer.isBroken) return answer;
     const messages = [...prompt.messages, new AIMessage(answer.reply), new HumanMessage(REPAIR)];
@@ -47,7 +47,7 @@ export class Model {
   private async complete(
     prompt: Prompt,
     meter: Meter,
-  ): Promise<Answer & { reply: string; isBroken: boolean }> {
+  ): Promise<ModelAnswer & { reply: string; isBroken: boolean }> {
     let [heard, streamed] = ['', ''];
     const hear = (text: string): void => {
       heard += text;
@@ -83,7 +83,7 @@ export class Model {
 
 function estimate(
   { rules, situation, messages, tools, isPrompted }: Prompt,
-  { text, calls }: Answer,
+  { text, calls }: ModelAnswer,
 ): Tokens {
   const forTools = isPrompted ? 0 : tools.reduce((sum, { tokens }) => sum + tokens, 0);
   return {

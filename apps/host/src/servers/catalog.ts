@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { type Caller, LOCALES, type ToolInfo } from '@atrium/contracts';
+import { type Caller, LOCALES, META, type ToolInfo, toolMetaSchema } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { ProblemError } from '@atrium/service';
+import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
-import { Mounts } from './outside/mounts.js';
 import { messages } from './messages.js';
-import { Servers } from './servers.js';
+import { OutsideServers } from './outside/outside-servers.js';
+import { retryOnceIfCut } from './server-client.js';
+import { ServerRegistry } from './server-registry.js';
 import { Toolset } from './toolset.js';
 
 interface Listing {
@@ -29,19 +31,19 @@ export class Catalog {
   private readonly toolsets = new Map<string, Toolset>();
 
   constructor(
-    private readonly servers: Servers,
-    private readonly mounts: Mounts,
+    private readonly servers: ServerRegistry,
+    private readonly outsideServers: OutsideServers,
   ) {}
 
   async toolsFor(caller: Caller): Promise<Toolset> {
     const own = await Promise.all(this.servers.names().map((server) => this.listOf(server, caller)));
-    const lists = [...own, ...this.mounts.all().map((mount) => mount.toolsFor(caller))];
-    const known = this.toolsets.get(audienceOf(caller));
+    const lists = [...own, ...this.outsideServers.all().map((server) => server.toolsFor(caller))];
+    const known = this.toolsets.get(listingKeyOf(caller));
     if (known?.lists.length === lists.length && known.lists.every((list, index) => list === lists[index]))
       return known;
 
     const toolset = new Toolset(lists);
-    this.toolsets.set(audienceOf(caller), toolset);
+    this.toolsets.set(listingKeyOf(caller), toolset);
     return toolset;
   }
 
@@ -59,10 +61,25 @@ export class Catalog {
     );
   }
 
+  /** Joins what `read` gets from each of the caller's read tools that `fits`. Where it gets undefined, that server is unavailable. */
+  async gather<Item>(
+    caller: Caller,
+    fits: (tool: ToolInfo) => boolean | undefined,
+    read: (tool: ToolInfo) => Promise<Item[] | undefined>,
+  ): Promise<{ items: Item[]; unavailable: string[] }> {
+    const sources = (await this.toolsFor(caller)).all.filter((tool) => fits(tool) && !tool.writes);
+    const lists = await Promise.all(sources.map(read));
+    const silent = sources.filter((_, index) => !lists[index]).map(({ server }) => server);
+    return {
+      items: lists.flatMap((list) => list ?? []),
+      unavailable: [...new Set([...silent, ...this.unavailable()])],
+    };
+  }
+
   /** With a caller, also the outside servers whose tools they would miss. */
   unavailable(caller?: Caller): string[] {
     const departments = this.servers.names().filter((server) => this.servers.isDown(server));
-    return [...departments, ...(caller ? this.mounts.downFor(caller) : [])];
+    return [...departments, ...(caller ? this.outsideServers.downFor(caller) : [])];
   }
 
   /** A sentence for each server that is down. */
@@ -70,12 +87,19 @@ export class Catalog {
     return this.unavailable().map((server) => this.servers.outage(server));
   }
 
+  /** One server's tools as it lists them now. Undefined if it does not answer. */
+  fetchList(server: string, caller: Caller): Promise<ToolInfo[] | undefined> {
+    return this.servers.callTracked(server, async (client) =>
+      (await retryOnceIfCut(() => client.list(caller))).map((tool) => toToolInfo(tool, server)),
+    );
+  }
+
   private async listOf(server: string, caller: Caller): Promise<ToolInfo[] | undefined> {
     const listing = this.listing(server, caller);
     if (this.servers.isDown(server))
-      await Promise.race([this.fetch(listing, server, caller), sleep(WAIT_FOR_DOWN_SERVER_MS)]);
-    else if (!listing.tools) await this.fetch(listing, server, caller);
-    else if (Date.now() - listing.fetchedAt > FRESH_MS) void this.fetch(listing, server, caller);
+      await Promise.race([this.refresh(listing, server, caller), sleep(WAIT_FOR_DOWN_SERVER_MS)]);
+    else if (!listing.tools) await this.refresh(listing, server, caller);
+    else if (Date.now() - listing.fetchedAt > FRESH_MS) void this.refresh(listing, server, caller);
 
     return (
       listing.tools ??
@@ -84,14 +108,14 @@ export class Catalog {
   }
 
   private listing(server: string, caller: Caller): Listing {
-    const key = `${server} ${audienceOf(caller)}`;
+    const key = `${server} ${listingKeyOf(caller)}`;
     const listing = this.listings.get(key) ?? { fetchedAt: 0 };
     this.listings.set(key, listing);
     return listing;
   }
 
-  private fetch(listing: Listing, server: string, caller: Caller): Promise<void> {
-    listing.fetching ??= this.servers.list(server, caller).then((tools) => {
+  private refresh(listing: Listing, server: string, caller: Caller): Promise<void> {
+    listing.fetching ??= this.fetchList(server, caller).then((tools) => {
       // An equal list keeps its identity, and with it the reader that was built on it.
       if (tools && !isDeepStrictEqual(tools, listing.tools)) listing.tools = tools;
       listing.fetchedAt = Date.now();
@@ -102,6 +126,21 @@ export class Catalog {
 }
 
 /** A server's list depends only on the caller's roles, scopes and language. */
-function audienceOf({ roles, scopes, locale }: Caller): string {
+function listingKeyOf({ roles, scopes, locale }: Caller): string {
   return `${locale} ${roles.join()} ${scopes?.join() ?? '*'}`;
+}
+
+function toToolInfo(tool: Tool, server: string): ToolInfo {
+  return {
+    name: tool.name,
+    server,
+    title: tool.title ?? tool.annotations?.title ?? tool.name,
+    description: tool.description ?? '',
+    inputSchema: tool.inputSchema,
+    outputSchema: tool.outputSchema,
+    // A tool that does not say is taken to write.
+    writes: tool.annotations?.readOnlyHint !== true,
+    annotations: tool.annotations,
+    ...toolMetaSchema.parse(tool._meta?.[META.tool] ?? {}),
+  };
 }

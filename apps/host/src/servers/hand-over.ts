@@ -1,7 +1,9 @@
-import { type Caller, META, type Problem, problemSchema, refusalSchema } from '@atrium/contracts';
+import { type Caller, type Problem, problemSchema } from '@atrium/contracts';
 import type { StoredFile } from '@atrium/mcp-kit';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import type { Link } from './link.js';
+import { readJson } from '../platform/http/read-json.js';
+import type { ServerClient } from './server-client.js';
+import { refusalCodeOf, refusalResult } from './tool-reply.js';
 
 /** The person's quota is used up, or the disk is nearly full. */
 const NO_ROOM = [429, 507];
@@ -11,14 +13,14 @@ const NO_ROOM = [429, 507];
  * if it has no room. The call is made even then, because only its answer settles a yes.
  */
 export async function handOver(
-  link: Link,
+  client: ServerClient,
   caller: Caller,
   { id, filename, bytes }: StoredFile,
 ): Promise<Problem | undefined> {
   const path = `files/${id}?${new URLSearchParams({ filename }).toString()}`;
-  const response = await link.fetch?.(caller, path, { method: 'PUT', body: Buffer.from(bytes) });
+  const response = await client.fetch?.(caller, path, { method: 'PUT', body: Buffer.from(bytes) });
   if (!response) return undefined;
-  const problem = problemSchema.safeParse(await response.json().catch(() => undefined)).data;
+  const problem = await readJson(response, problemSchema);
   if (problem && NO_ROOM.includes(response.status)) return problem;
   if (response.status >= 500)
     throw Object.assign(new Error('A file was not taken'), { status: response.status });
@@ -27,12 +29,6 @@ export async function handOver(
 
 /** A server that had no room for a file says that it knows none such. The person needs the real reason. */
 export function withReason(result: CallToolResult, noRoom: Problem | undefined): CallToolResult {
-  if (!noRoom || refusalSchema.safeParse(result._meta?.[META.refusal]).data?.code !== 'unknown_file')
-    return result;
-  const { code, status, detail } = noRoom;
-  return {
-    isError: true,
-    content: [{ type: 'text', text: detail }],
-    _meta: { [META.refusal]: refusalSchema.parse({ code, status, reason: detail, nextStep: '' }) },
-  };
+  if (!noRoom || refusalCodeOf(result) !== 'unknown_file') return result;
+  return refusalResult(noRoom.code, noRoom.status, noRoom.detail);
 }

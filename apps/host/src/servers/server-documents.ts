@@ -1,5 +1,5 @@
 import type { Caller } from '@atrium/contracts';
-import { matchUri, type Offer } from '@atrium/mcp-kit';
+import { matchUri } from '@atrium/mcp-kit';
 import {
   type CompleteRequest,
   type CompleteResult,
@@ -18,10 +18,14 @@ import {
   ResourceSchema,
   type ResourceTemplate,
   ResourceTemplateSchema,
+  type Result,
 } from '@modelcontextprotocol/sdk/types.js';
+import { Injectable } from '@nestjs/common';
 import type { z } from 'zod';
 import { messages } from './messages.js';
-import type { Servers } from './servers.js';
+import { OutsideCalls } from './outside/outside-calls.js';
+import { OutsideServers } from './outside/outside-servers.js';
+import { ServerRegistry } from './server-registry.js';
 
 interface Kind<Item> {
   method: string;
@@ -51,42 +55,59 @@ const PROMPTS: Kind<Prompt> = {
 
 const MOST_PAGES = 20;
 
-/** The resources and prompts of all servers, or of one. Where two have the same name, the first server's counts. */
-export class ServerDocuments implements Omit<Offer, 'name' | 'listTools' | 'callTool'> {
+/** The resources and prompts of all servers, or of one `department`. Where two have the same name, the first server's counts. */
+@Injectable()
+export class ServerDocuments {
   constructor(
-    private readonly servers: Servers,
-    private readonly department: string | undefined,
+    private readonly servers: ServerRegistry,
+    private readonly outsideServers: OutsideServers,
+    private readonly outside: OutsideCalls,
   ) {}
 
-  listResources = (caller: Caller): Promise<Resource[]> => this.merged(caller, RESOURCES);
-  listTemplates = (caller: Caller): Promise<ResourceTemplate[]> => this.merged(caller, TEMPLATES);
-  listPrompts = (caller: Caller): Promise<Prompt[]> => this.merged(caller, PROMPTS);
+  listResources(caller: Caller, department?: string): Promise<Resource[]> {
+    return this.merged(caller, RESOURCES, department);
+  }
 
-  readResource = async (caller: Caller, uri: string): Promise<ReadResourceResult> => {
-    const server = await this.resourceOwner(caller, uri);
+  listTemplates(caller: Caller, department?: string): Promise<ResourceTemplate[]> {
+    return this.merged(caller, TEMPLATES, department);
+  }
+
+  listPrompts(caller: Caller, department?: string): Promise<Prompt[]> {
+    return this.merged(caller, PROMPTS, department);
+  }
+
+  async readResource(caller: Caller, uri: string, department?: string): Promise<ReadResourceResult> {
+    const server = await this.resourceOwner(caller, uri, department);
     return this.forward(
       server,
       caller,
       { method: 'resources/read', params: { uri } },
       ReadResourceResultSchema,
     );
-  };
+  }
 
-  getPrompt = async (
+  async getPrompt(
     caller: Caller,
     { name, arguments: given }: GetPromptRequest['params'],
-  ): Promise<GetPromptResult> => {
-    const request = { method: 'prompts/get', params: { name, arguments: given } };
-    return this.forward(await this.promptOwner(caller, name), caller, request, GetPromptResultSchema);
-  };
+    department?: string,
+  ): Promise<GetPromptResult> {
+    const server = await this.promptOwner(caller, name, department);
+    return this.forward(
+      server,
+      caller,
+      { method: 'prompts/get', params: { name, arguments: given } },
+      GetPromptResultSchema,
+    );
+  }
 
-  complete = async (
+  async complete(
     caller: Caller,
     { ref, argument, context }: CompleteRequest['params'],
-  ): Promise<CompleteResult> => {
+    department?: string,
+  ): Promise<CompleteResult> {
     const server = await (ref.type === 'ref/prompt'
-      ? this.promptOwner(caller, ref.name)
-      : this.resourceOwner(caller, ref.uri));
+      ? this.promptOwner(caller, ref.name, department)
+      : this.resourceOwner(caller, ref.uri, department));
     const request = { method: 'completion/complete', params: { ref, argument, context } };
     return this.forward(server, caller, request, CompleteResultSchema).catch((error: unknown) => {
       // The gateway declares completions, though a server behind it may have none.
@@ -94,52 +115,52 @@ export class ServerDocuments implements Omit<Offer, 'name' | 'listTools' | 'call
         return { completion: { values: [] } };
       throw error;
     });
-  };
-
-  private names(): string[] {
-    return this.department ? [this.department] : [...this.servers.names(), ...this.servers.outsideNames()];
   }
 
-  private promptOwner(caller: Caller, name: string): Promise<string> {
-    return this.owner(caller, new McpError(ErrorCode.InvalidParams, 'Unknown prompt'), async (server) =>
+  private names(department?: string): string[] {
+    return department ? [department] : [...this.servers.names(), ...this.outsideServers.names()];
+  }
+
+  private promptOwner(caller: Caller, name: string, department?: string): Promise<string> {
+    const unknown = new McpError(ErrorCode.InvalidParams, 'Unknown prompt');
+    return this.owner(caller, this.names(department), unknown, async (server) =>
       (await this.listOf(server, caller, PROMPTS)).some((prompt) => prompt.name === name),
     );
   }
 
-  private resourceOwner(caller: Caller, uri: string): Promise<string> {
-    return this.owner(
-      caller,
-      new McpError(ErrorCode.InvalidParams, 'Unknown resource', { uri }),
-      async (server) => {
-        // Or an outside server could answer for a department while that is down.
-        if (this.servers.names().some((name) => name !== server && uri.startsWith(`${name}://`)))
-          return false;
-        const [resources, templates] = await Promise.all([
-          this.listOf(server, caller, RESOURCES),
-          this.listOf(server, caller, TEMPLATES),
-        ]);
-        return (
-          resources.some((resource) => resource.uri === uri) ||
-          templates.some(({ uriTemplate }) => uriTemplate === uri || matchUri(uriTemplate, uri))
-        );
-      },
-    );
+  private resourceOwner(caller: Caller, uri: string, department?: string): Promise<string> {
+    const unknown = new McpError(ErrorCode.InvalidParams, 'Unknown resource', { uri });
+    return this.owner(caller, this.names(department), unknown, async (server) => {
+      // Or an outside server could answer for a department while that is down.
+      if (this.servers.names().some((name) => name !== server && uri.startsWith(`${name}://`))) return false;
+      const [resources, templates] = await Promise.all([
+        this.listOf(server, caller, RESOURCES),
+        this.listOf(server, caller, TEMPLATES),
+      ]);
+      return (
+        resources.some((resource) => resource.uri === uri) ||
+        templates.some(({ uriTemplate }) => uriTemplate === uri || matchUri(uriTemplate, uri))
+      );
+    });
   }
 
   /** Found from the lists, so that no other server learns what was asked for. */
   private async owner(
     caller: Caller,
+    names: string[],
     unknown: McpError,
     has: (server: string) => Promise<boolean>,
   ): Promise<string> {
-    const asked = this.names().map((server) => ({ server, isOwner: has(server) }));
+    const asked = names.map((server) => ({ server, isOwner: has(server) }));
     for (const { server, isOwner } of asked) if (await isOwner) return server;
-    const down = this.names().find((server) => this.servers.isDown(server));
+    const down = names.find((server) => this.servers.isDown(server));
     throw down ? outage(down, caller) : unknown;
   }
 
-  private async merged<Item>(caller: Caller, kind: Kind<Item>): Promise<Item[]> {
-    const lists = await Promise.all(this.names().map((server) => this.listOf(server, caller, kind)));
+  private async merged<Item>(caller: Caller, kind: Kind<Item>, department?: string): Promise<Item[]> {
+    const lists = await Promise.all(
+      this.names(department).map((server) => this.listOf(server, caller, kind)),
+    );
     return [...Map.groupBy(lists.flat(), (item) => kind.idOf(item)).values()].flatMap((same) =>
       same.slice(0, 1),
     );
@@ -153,7 +174,7 @@ export class ServerDocuments implements Omit<Offer, 'name' | 'listTools' | 'call
     const items: Item[] = [];
     let cursor: unknown;
     for (let pages = 0; pages === 0 || (typeof cursor === 'string' && pages < MOST_PAGES); pages++) {
-      const page = await this.servers.ask(server, caller, { method, params: { cursor } });
+      const page = await this.ask(server, caller, { method, params: { cursor } });
       if (!page || page instanceof McpError) break;
       items.push(...[page[key]].flat().flatMap((item) => schema.safeParse(item).data ?? []));
       cursor = page.nextCursor;
@@ -161,16 +182,27 @@ export class ServerDocuments implements Omit<Offer, 'name' | 'listTools' | 'call
     return items;
   }
 
-  private async forward<Answer>(
+  private async forward<Value>(
     server: string,
     caller: Caller,
     request: Request,
-    schema: z.ZodType<Answer>,
-  ): Promise<Answer> {
-    const answer = await this.servers.ask(server, caller, request);
+    schema: z.ZodType<Value>,
+  ): Promise<Value> {
+    const answer = await this.ask(server, caller, request);
     if (!answer) throw outage(server, caller);
     if (answer instanceof McpError) throw answer;
     return schema.parse(answer);
+  }
+
+  /** Undefined if the server has no resources or prompts, or does not answer. */
+  private async ask(
+    server: string,
+    caller: Caller,
+    request: Request,
+  ): Promise<Result | McpError | undefined> {
+    const client = this.servers.clientOf(server);
+    if (!client) return this.outside.ask(server, caller, request);
+    return client.ask && this.servers.callTracked(server, async () => client.ask?.(caller, request));
   }
 }
 

@@ -4,14 +4,17 @@ import { IdentityModule } from '../identity/identity.module.js';
 import { ModelsModule } from '../models/models.module.js';
 import { PlatformModule } from '../platform/platform.module.js';
 import { Catalog } from './catalog.js';
-import { MountStore } from './outside/mount-store.js';
-import { Mounts } from './outside/mounts.js';
+import { DepartmentHttp } from './department-http.js';
 import { OutsideCalls } from './outside/outside-calls.js';
+import { OutsideServerStore } from './outside/outside-server-store.js';
+import { OutsideServers } from './outside/outside-servers.js';
 import { CatalogSearch } from './search/catalog-search.tool.js';
-import { Readers } from './search/readers.js';
-import { Trainer } from './search/trainer.js';
-import { Servers } from './servers.js';
-import { WriteNotes } from './write-notes.js';
+import { ClassifierTrainer } from './search/classifier-trainer.js';
+import { MessageReaders } from './search/message-readers.js';
+import { ServerDocuments } from './server-documents.js';
+import { ServerRegistry } from './server-registry.js';
+import { ToolCaller } from './tool-caller.js';
+import { WriteLog } from './write-log.js';
 
 /** Lists, finds and calls the tools of the departments, the outside servers and the host itself. */
 @Module({
@@ -19,15 +22,28 @@ import { WriteNotes } from './write-notes.js';
   providers: [
     Catalog,
     CatalogSearch,
+    ClassifierTrainer,
+    DepartmentHttp,
     Files,
-    Mounts,
-    MountStore,
+    MessageReaders,
     OutsideCalls,
-    Readers,
-    Servers,
-    Trainer,
-    WriteNotes,
+    OutsideServers,
+    OutsideServerStore,
+    ServerDocuments,
+    ServerRegistry,
+    ToolCaller,
+    WriteLog,
   ],
-  exports: [Catalog, Files, Mounts, MountStore, Readers, Servers],
+  exports: [
+    Catalog,
+    DepartmentHttp,
+    Files,
+    MessageReaders,
+    OutsideServers,
+    OutsideServerStore,
+    ServerDocuments,
+    ServerRegistry,
+    ToolCaller,
+  ],
 })
 export class ServersModule {}

@@ -54,3 +54,18 @@ export function readResult(result: CallToolResult, title: string): ToolReply {
     reference: argumentsSchema.safeParse(meta[META.reference]).data,
   };
 }
+
+/** A refusal that the host makes in a server's place. */
+export function refusalResult(code: string, status: number, reason: string): CallToolResult {
+  const refusal: RefusalDetail = { code, status, reason, nextStep: '' };
+  return { isError: true, content: [{ type: 'text', text: reason }], _meta: { [META.refusal]: refusal } };
+}
+
+/** For a call that was turned away before any tool saw it. */
+export function invalidCall(reason: string): CallToolResult {
+  return refusalResult('invalid_request', 400, reason);
+}
+
+export function refusalCodeOf(result: CallToolResult | undefined): string | undefined {
+  return refusalSchema.safeParse(result?._meta?.[META.refusal]).data?.code;
+}

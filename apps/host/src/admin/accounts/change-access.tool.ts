@@ -2,7 +2,7 @@ import { type CallContext, defineTool, field, type InputOf, type OutputOf, Tool 
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Prisma } from '../../generated/prisma/client.js';
-import { authorOf, record } from '../../identity/account-changes.js';
+import { authorOf, recordChange } from '../../identity/account-changes.js';
 import type { Db } from '../../platform/db.js';
 import { accountField, lockOthersAccount } from './managed-account.js';
 import { messages } from './messages.js';
@@ -53,7 +53,7 @@ export class ChangeAccess {
     const { id, email } = await lockOthersAccount(context, input.id);
     await context.db.account.update({ where: { id }, data: EFFECTS[input.step] });
     const news = messages.accessChanged({ email, step: messages[input.step]() });
-    await record(context.db, id, authorOf(context), { change: input.step, news });
+    await recordChange(context.db, id, authorOf(context), { change: input.step, news });
     return { id, email, step: input.step };
   }
 }

@@ -14,11 +14,8 @@ import { Clock } from '@atrium/time';
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
-import { Answers } from '../../platform/http/answers.js';
-import { RequestLocale } from '../../platform/http/locale.js';
+import { authorOf } from '../../identity/account-changes.js';
 import { Accounts } from '../../identity/accounts.js';
-import { askForRoles, waitingRoles } from './role-requests.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
 import { Credentials, invitationLink, PURPOSES } from '../../identity/credentials.js';
 import { ensureAccount } from '../../identity/ensure-account.js';
@@ -27,6 +24,10 @@ import { OidcSettings } from '../../identity/oidc/oidc-settings.js';
 import { Sessions } from '../../identity/sessions.js';
 import { addLink } from '../../identity/sign-ins/sign-ins.js';
 import { Throttle } from '../../identity/throttle.js';
+import type { Db } from '../../platform/db.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
+import { RequestLocale } from '../../platform/http/locale.js';
+import { askForRoles, waitingRoles } from './role-requests.js';
 
 const acceptanceSchema = z.object({ secret: z.string().max(200) });
 
@@ -46,7 +47,7 @@ export class InvitationsController {
 
   @Post()
   @Needs('person')
-  @Answers(
+  @ApiRoute(
     "For admins: a link that signs someone in once. It replaces that person's earlier links",
     invitationSchema,
   )
@@ -55,7 +56,7 @@ export class InvitationsController {
     @Body({ schema: newInvitationSchema }) { email, roles }: z.output<typeof newInvitationSchema>,
   ): Promise<Invitation> {
     await this.requireInvitable(caller, email);
-    const author = { source: caller.channel, actorId: caller.subject, at: this.clock.date() };
+    const author = authorOf({ caller, now: this.clock.now() });
     return this.database.transaction(async (db) => {
       const account = await ensureAccount(db, email, [], author);
       const { id: accountId, grantedRoles } = account;
@@ -76,13 +77,13 @@ export class InvitationsController {
 
   @Public()
   @Post('accept')
-  @Answers('Trade an invitation for a session, once', signedInSchema)
+  @ApiRoute('Trade an invitation for a session, once', signedInSchema)
   async accept(
     @Body({ schema: acceptanceSchema }) { secret }: z.infer<typeof acceptanceSchema>,
     @RequestLocale() locale: Locale,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SignedIn> {
-    this.throttle.take(reply.request.ip, locale);
+    await this.throttle.take(reply.request.ip, locale);
     const session = await this.credentials.redeem(secret, this.clock.date());
     if (!session) throw new ProblemError(410, 'invitation_gone', messages.badInvitation()(locale));
     return this.sessions.begin(reply, session);

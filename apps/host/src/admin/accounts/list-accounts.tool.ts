@@ -18,7 +18,7 @@ import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
 import { accessOfAccount } from '../../identity/accounts.js';
 import { changeAccess } from './change-access.tool.js';
-import { LIST_ACCOUNTS, ROLE_CHOICES, versionOf, wordRoles } from './managed-account.js';
+import { LIST_ACCOUNTS, ROLE_CHOICES, versionOf, formatRoles } from './managed-account.js';
 import { messages } from './messages.js';
 import { setAccountRoles } from './set-roles.tool.js';
 
@@ -80,7 +80,7 @@ const listAccounts = defineTool({
             cells: [
               account.email,
               account.name ?? '',
-              wordRoles(account.roles, account.groupRoles, account.waitingRoles),
+              formatRoles(account.roles, account.groupRoles, account.waitingRoles),
               messages[account.access === 'active' && account.emailInDoubt ? 'inDoubt' : account.access](),
             ],
             followUps: buttonsFor(account),

@@ -17,7 +17,7 @@ export const ROLE_CHOICES: ChoiceDraft[] = GRANTED_ROLES.map((value) => ({
   label: roleNames[value](),
 }));
 
-export function wordRoles(roles: string[], fromGroups: string[] = [], waiting: string[] = []): Message {
+export function formatRoles(roles: string[], fromGroups: string[] = [], waiting: string[] = []): Message {
   const words = ROLE_CHOICES.filter(({ value }) => roles.includes(value)).map(({ value, label: role }) =>
     fromGroups.includes(value) ? messages.fromGroup({ role }) : role,
   );

@@ -12,10 +12,11 @@ import {
 import { roleNames } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { authorOf, lockAccount, record, setRoles } from '../../identity/account-changes.js';
+import { authorOf, lockAccount, recordChange, setRoles } from '../../identity/account-changes.js';
 import { emailsOf } from '../../identity/emails.js';
 import type { Db } from '../../platform/db.js';
-import { common, localTime, wordTime } from '../../platform/wording.js';
+import { formatTime, localTime } from '../../platform/local-time.js';
+import { common } from '../../platform/messages.js';
 import { messages } from './messages.js';
 import { LIST_ROLE_REQUESTS, otherHolders } from './role-requests.js';
 
@@ -119,7 +120,7 @@ const listRequests = defineTool({
             common.when(),
           ].map((label) => ({ label })),
           rows: requests.map(({ id, email, name, role, askedBy, askedAt }) => ({
-            cells: [email, name ?? messages.notAnEmployee(), roleNames[role](), askedBy, wordTime(askedAt)],
+            cells: [email, name ?? messages.notAnEmployee(), roleNames[role](), askedBy, formatTime(askedAt)],
             followUps: DECISIONS.map((decision) => ({
               label: messages[decision](),
               tool: decideRole.name,
@@ -176,7 +177,7 @@ export class RoleRequests {
       await setRoles(db, account, [...grantedRoles, role], author);
     } else {
       const news = messages.roleDecided({ email, role: roleNames[role](), decision });
-      await record(db, account.id, author, { change: 'role_refused', detail: role, news });
+      await recordChange(db, account.id, author, { change: 'role_refused', detail: role, news });
     }
     return { id, email, role, isEmployee: employeeId !== null, decision };
   }

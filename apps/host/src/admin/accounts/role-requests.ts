@@ -1,12 +1,12 @@
 import { GRANTED_ROLES, GUARDED_ROLES, hasRole } from '@atrium/contracts';
 import { type CallContext, toNotificationRequest } from '@atrium/mcp-kit';
 import { roleNames } from '@atrium/messages';
-import type { Db } from '../../platform/db.js';
 import type { Account } from '../../generated/prisma/client.js';
-import { addNotifications } from '../../notifications/add-notifications.js';
-import { type Author, noteHeld, record, setRoles } from '../../identity/account-changes.js';
+import { type Author, noteHeld, recordChange, setRoles } from '../../identity/account-changes.js';
 import { accessOfAccount } from '../../identity/accounts.js';
 import { opensOf } from '../../identity/sign-ins/sign-ins.js';
+import { addNotifications } from '../../notifications/add-notifications.js';
+import type { Db } from '../../platform/db.js';
 import { messages } from './messages.js';
 
 export const LIST_ROLE_REQUESTS = 'system_list_role_requests';
@@ -86,7 +86,7 @@ async function addRequest(
 ): Promise<void> {
   const data = { accountId, role, askedBy: caller.subject, askedAt: author.at };
   if ((await db.roleRequest.createMany({ data, skipDuplicates: true })).count === 0) return;
-  await record(db, accountId, author, { change: 'role_requested', detail: role });
+  await recordChange(db, accountId, author, { change: 'role_requested', detail: role });
   const notice = toNotificationRequest({
     kind: 'account',
     text: messages.roleWaits({ email, role: roleNames[role]() }),

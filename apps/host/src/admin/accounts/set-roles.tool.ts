@@ -13,7 +13,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { authorOf } from '../../identity/account-changes.js';
 import type { Db } from '../../platform/db.js';
-import { accountField, lockOthersAccount, ROLE_CHOICES, versionOf, wordRoles } from './managed-account.js';
+import { accountField, lockOthersAccount, ROLE_CHOICES, versionOf, formatRoles } from './managed-account.js';
 import { messages } from './messages.js';
 import { askForRoles } from './role-requests.js';
 
@@ -44,12 +44,12 @@ export const setAccountRoles = defineTool({
       .describe('Of those that wait, the ones that nobody is left to approve'),
   }),
   present: ({ email, roles, waiting, stranded }, { preview }) => ({
-    text: messages[preview ? 'rolesProposed' : 'rolesSet']({ email, roles: wordRoles(roles, [], waiting) }),
+    text: messages[preview ? 'rolesProposed' : 'rolesSet']({ email, roles: formatRoles(roles, [], waiting) }),
     card: {
       title: messages.setRoles(),
       subtitle: email,
       blocks: [
-        { type: 'facts', items: [{ label: messages.roles(), value: wordRoles(roles, [], waiting) }] },
+        { type: 'facts', items: [{ label: messages.roles(), value: formatRoles(roles, [], waiting) }] },
         ...waiting.map(
           (role) =>
             ({

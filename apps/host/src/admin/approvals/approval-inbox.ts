@@ -10,7 +10,7 @@ import type { Permission } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Catalog } from '../../servers/catalog.js';
-import { Servers } from '../../servers/servers.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 
 export const APPROVERS: Permission = ['manager', 'delegate', ...GRANTED_ROLES];
 
@@ -42,28 +42,25 @@ export function orderOf({ waitingSince, ref }: Waiting): string {
 export class ApprovalInbox {
   constructor(
     private readonly catalog: Catalog,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
   ) {}
 
   async of(person: Caller): Promise<{ waiting: Waiting[]; unavailable: string[] }> {
     // Each server's list is console-only, since people read them through this inbox.
     const caller = { ...person, scopes: person.scopes && [...new Set([...person.scopes, 'console'])] };
-    const sources = (await this.catalog.toolsFor(caller)).all.filter(
-      (tool) => tool.listsApprovals && !tool.writes,
+    const { items, unavailable } = await this.catalog.gather(
+      caller,
+      (tool) => tool.listsApprovals,
+      (tool) => this.listFrom(caller, tool),
     );
-    const lists = await Promise.all(sources.map((tool) => this.listFrom(caller, tool)));
-    const silent = sources.filter((_, index) => !lists[index]).map(({ server }) => server);
-    return {
-      waiting: lists.flatMap((list) => list ?? []).toSorted((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1)),
-      unavailable: [...new Set([...silent, ...this.catalog.unavailable()])],
-    };
+    return { waiting: items.toSorted((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1)), unavailable };
   }
 
   private async listFrom(caller: Caller, tool: ToolInfo): Promise<Waiting[] | undefined> {
     const approvals: Approval[] = [];
     let cursor: string | undefined;
     for (let pages = 0; pages === 0 || (cursor && pages < MOST_PAGES); pages++) {
-      const reply = await this.servers.call(caller, tool, { limit: PAGE, cursor });
+      const reply = await this.toolCaller.call(caller, tool, { limit: PAGE, cursor });
       // Such as an admin who has no employee record.
       if (reply.status === 'refused') return [];
       const page = reply.status === 'ok' ? approvalPageSchema.safeParse(reply.data).data : undefined;

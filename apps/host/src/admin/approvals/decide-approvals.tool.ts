@@ -10,14 +10,14 @@ import {
   Refusal,
   Tool,
 } from '@atrium/mcp-kit';
-import { HOST } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Catalog } from '../../servers/catalog.js';
-import { Servers } from '../../servers/servers.js';
+import { ServerRegistry } from '../../servers/server-registry.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import { ApprovalInbox, APPROVERS, readRef } from './approval-inbox.js';
-import { messages } from './messages.js';
 import { decidePhrases } from './decide-approvals.phrases.js';
+import { messages } from './messages.js';
 
 export const DECIDE_APPROVALS = 'approvals_decide';
 export const MOST_AT_ONCE = 50;
@@ -88,7 +88,8 @@ export class DecideApprovals {
   constructor(
     private readonly inbox: ApprovalInbox,
     private readonly catalog: Catalog,
-    private readonly servers: Servers,
+    private readonly servers: ServerRegistry,
+    private readonly toolCaller: ToolCaller,
   ) {}
 
   @Tool(decideApprovals)
@@ -137,14 +138,13 @@ export class DecideApprovals {
     // A repeat must reach the server even if the tool has left the caller's list, or it could deny what was done.
     const isCallable =
       target &&
-      target.server !== HOST &&
-      this.servers.names().includes(target.server) &&
+      this.servers.departments().includes(target.server) &&
       (!preview || (known?.previews && known.server === target.server));
     if (!isCallable) return refused(messages.unknownRequest()(caller.locale));
 
     const { server, decideWith: name, id, revision } = target;
     const options = preview ? { preview } : { idempotencyKey: hash('sha256', `${key} ${ref}`) };
-    const reply = await this.servers.call(
+    const reply = await this.toolCaller.call(
       caller,
       { server, name, title: name },
       { ...verdict, id, revision },

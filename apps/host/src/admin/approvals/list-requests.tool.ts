@@ -24,7 +24,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Catalog } from '../../servers/catalog.js';
 import { messages as toolMessages } from '../../servers/messages.js';
-import { Servers } from '../../servers/servers.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import { listRequestsPhrases } from './list-requests.phrases.js';
 import { messages } from './messages.js';
 
@@ -115,7 +115,7 @@ function inOrder(a: OwnRequest, b: OwnRequest): number {
 export class ListRequests {
   constructor(
     private readonly catalog: Catalog,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
   ) {}
 
   @Tool(listRequests)
@@ -124,25 +124,19 @@ export class ListRequests {
     { caller }: CallContext,
   ): Promise<OutputOf<typeof listRequests>> {
     const window = tableWindow({ ...input, sort: 'since' });
-    const sources = (await this.catalog.toolsFor(caller)).all.filter(
-      (tool) => tool.listsOwnRequests && !tool.writes,
+    const { items, unavailable } = await this.catalog.gather(
+      caller,
+      (tool) => tool.listsOwnRequests,
+      (tool) => this.listFrom(caller, tool),
     );
-    const lists = await Promise.all(sources.map((tool) => this.listFrom(caller, tool)));
-    const silent = sources.filter((_, index) => !lists[index]).map(({ server }) => server);
-    const all = lists.flatMap((list) => list ?? []).toSorted(inOrder);
+    const all = items.toSorted(inOrder);
     const { rows, nextCursor } = toTablePage(all.slice(window.skip, window.skip + window.take), window);
     const waiting = all.filter((request) => request.waiting).length;
-    return {
-      requests: rows,
-      waiting,
-      decided: all.length - waiting,
-      unavailable: [...new Set([...silent, ...this.catalog.unavailable()])],
-      nextCursor,
-    };
+    return { requests: rows, waiting, decided: all.length - waiting, unavailable, nextCursor };
   }
 
   private async listFrom(caller: Caller, tool: ToolInfo): Promise<OwnRequest[] | undefined> {
-    const reply = await this.servers.call(caller, tool, {});
+    const reply = await this.toolCaller.call(caller, tool, {});
     // Such as a server that does not know the person yet.
     if (reply.status === 'refused') return [];
     return reply.status === 'ok' ? ownRequestsSchema.safeParse(reply.data).data?.requests : undefined;

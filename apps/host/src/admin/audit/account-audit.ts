@@ -1,7 +1,7 @@
 import type { AuditQuery, AuditRow, Locale } from '@atrium/contracts';
 import { roleNames } from '@atrium/messages';
 import type { Db } from '../../platform/db.js';
-import { nameIn } from '../../platform/wording.js';
+import { nameIn } from '../../platform/messages.js';
 import { changeNames } from './messages.js';
 
 type Stored = Omit<AuditRow, 'title' | 'outcome'> & { detail: string | null };

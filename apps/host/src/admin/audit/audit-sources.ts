@@ -1,9 +1,11 @@
 import { auditPageSchema, type AuditQuery, type AuditRow, type Caller } from '@atrium/contracts';
 import { AuditTrail, type CallContext } from '@atrium/mcp-kit';
-import { AppSettings, HOST } from '@atrium/service';
+import { HOST } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
-import { Servers } from '../../servers/servers.js';
+import { readJson } from '../../platform/http/read-json.js';
+import { DepartmentHttp } from '../../servers/department-http.js';
+import { ServerRegistry } from '../../servers/server-registry.js';
 import { readAccountAudit } from './account-audit.js';
 
 export interface AuditSource {
@@ -20,17 +22,16 @@ const WAIT_MS = 8000;
 @Injectable()
 export class AuditSources {
   constructor(
-    private readonly servers: Servers,
+    private readonly servers: ServerRegistry,
+    private readonly http: DepartmentHttp,
     private readonly trail: AuditTrail,
-    private readonly settings: AppSettings,
   ) {}
 
   for({ db, caller }: CallContext<Db>): AuditSource[] {
-    const departments = this.settings.peers.filter(({ name, url }) => url && name !== HOST);
     return [
       { key: HOST, server: HOST, read: (query) => this.trail.read(query, caller.locale) },
       { key: `${HOST}/accounts`, server: HOST, read: (query) => readAccountAudit(db, query, caller.locale) },
-      ...departments.map(({ name }): AuditSource => ({
+      ...this.servers.departments().map((name): AuditSource => ({
         key: name,
         server: name,
         read: (query) => this.ask(name, caller, query),
@@ -39,14 +40,9 @@ export class AuditSources {
   }
 
   private async ask(server: string, caller: Caller, query: AuditQuery): Promise<AuditRow[] | undefined> {
-    const response = await this.servers.fetch(server, caller, 'audit', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(query),
-      signal: AbortSignal.timeout(WAIT_MS),
-    });
-    const body: unknown = await response?.json().catch(() => undefined);
+    const response = await this.http.query(server, caller, 'audit', query, WAIT_MS);
+    const page = await readJson(response, auditPageSchema);
     // A plain MCP server keeps no such rows.
-    return response?.status === 404 ? [] : auditPageSchema.safeParse(body).data?.rows;
+    return response?.status === 404 ? [] : page?.rows;
   }
 }

@@ -20,9 +20,10 @@ import { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
-import { channelNames, common, localTime, nameIn, startOfDay, wordTime } from '../../platform/wording.js';
+import { formatTime, localTime, startOfDay } from '../../platform/local-time.js';
+import { channelNames, common, nameIn } from '../../platform/messages.js';
 import { AuditSources } from './audit-sources.js';
-import { newestFirst, placeSchema, resumeAt } from './merge.js';
+import { newestFirst, positionSchema, resumeAt } from './merge.js';
 import { messages, sourceNames } from './messages.js';
 
 const entrySchema = z.object({
@@ -40,7 +41,7 @@ const entrySchema = z.object({
 
 function cellsOf({ at, who, title, record, server, channel, outcome }: z.infer<typeof entrySchema>): Text[] {
   return [
-    wordTime(at),
+    formatTime(at),
     who ? (who.name ?? who.email) : messages.nobody(),
     title,
     outcome === 'ok' ? messages.ok() : messages.refusedAs({ code: outcome }),
@@ -115,7 +116,7 @@ export class ListAudit {
   ): Promise<OutputOf<typeof listAudit>> {
     const { db, caller } = context;
     const { from, to, channel, limit } = input;
-    const last = readCursor(input.cursor, placeSchema);
+    const last = readCursor(input.cursor, positionSchema);
     const query: AuditQuery = {
       since: from && startOfDay(Temporal.PlainDate.from(from), caller.timeZone),
       until: to && startOfDay(Temporal.PlainDate.from(to).add({ days: 1 }), caller.timeZone),

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { newestFirst, type Place, resumeAt } from './merge.js';
+import { newestFirst, type AuditPosition, resumeAt } from './merge.js';
 
 const SOURCES = ['host', 'host/accounts', 'hr'];
 
@@ -16,11 +16,11 @@ test('paging through several sources shows each row once, however many share a m
           id: index + 1,
         }))
         .toSorted(newestFirst);
-      const shown: Place[] = [];
+      const shown: AuditPosition[] = [];
       for (let pages = 0; pages <= all.length; pages++) {
         const offered = SOURCES.flatMap((source) => {
           const before = resumeAt(source, shown.at(-1));
-          const isLater = ({ at, id }: Place) =>
+          const isLater = ({ at, id }: AuditPosition) =>
             !before || at < before.at || (at === before.at && id < before.id);
           return all.filter((row) => row.source === source && isLater(row)).slice(0, size);
         });

@@ -3,7 +3,7 @@ import { Database } from '@atrium/database';
 import { type AppSettings, type Broker, natsFailure, probeBroker } from '@atrium/service';
 import { z } from 'zod';
 import { causeOf } from '../../platform/cause.js';
-import type { Finding } from './finding.js';
+import type { Finding, Verdict } from './finding.js';
 
 const TIMEOUT_MS = 10_000;
 const SETTINGS_READ: Finding = { subject: 'Settings', state: 'ok', detail: 'complete and well-formed' };
@@ -11,11 +11,7 @@ const SETTINGS_READ: Finding = { subject: 'Settings', state: 'ok', detail: 'comp
 const readySchema = z.object({ status: z.literal('ready') });
 
 /** `ifSilent` is what it means that nothing answers. */
-async function checkReady(
-  subject: string,
-  url: string,
-  ifSilent: Omit<Finding, 'subject'>,
-): Promise<Finding> {
+async function checkReady(subject: string, url: string, ifSilent: Verdict): Promise<Finding> {
   const { origin } = new URL(url);
   const response = await fetch(`${origin}/readyz`, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
     () => undefined,

@@ -1,10 +1,10 @@
 import { diskSpace, type StorageSettings } from '@atrium/service';
 import { causeOf } from '../../platform/cause.js';
-import type { Finding } from './finding.js';
+import type { Finding, Verdict } from './finding.js';
 
 const inMegabytes = (bytes: number): string => `${Math.floor(bytes / 2 ** 20).toLocaleString('en')} MB`;
 
-async function verdictOn(settings: StorageSettings): Promise<Omit<Finding, 'subject'>> {
+async function verdictOn(settings: StorageSettings): Promise<Verdict> {
   const space = await diskSpace(settings);
   if (!space) return { state: 'note', detail: "not watched; watch the database's disk where it runs" };
   const detail = `${inMegabytes(space.free)} free at ${settings.diskPath}`;

@@ -2,9 +2,7 @@ import { ENCODER_PATH } from '@atrium/contracts';
 import { AppSettings, type EncoderSettings, HOST, peerAuthorization } from '@atrium/service';
 import { isPrepared } from '../../models/encoder/prepare.js';
 import { type Report, reportSchema, type Step } from '../../models/encoder/report.js';
-import type { Finding } from './finding.js';
-
-type Verdict = Omit<Finding, 'subject'>;
+import type { Finding, Verdict } from './finding.js';
 
 const TIMEOUT_MS = 10_000;
 const OFF: Verdict = {
@@ -22,7 +20,7 @@ async function askHost(embeddedUrl: string | undefined): Promise<Report | undefi
   return reportSchema.safeParse(await response.json()).data;
 }
 
-function wordStep({ step, server, progress }: Step): string {
+function describeStep({ step, server, progress }: Step): string {
   const share = `${progress?.done} of ${progress?.total}`;
   return {
     download: `${share} MB downloaded`,
@@ -38,7 +36,7 @@ function ofRunning({ status, name, failure, waitsFor }: Report): Verdict {
   if (status === 'ready') return { state: 'ok', detail: `${name} is ready` };
   if (status === 'failed')
     return { state: 'FAILED', detail: `${name} cannot be used (${failure}); ${ADVICE}.` };
-  return { state: 'note', detail: `${name} is loading: ${waitsFor.map(wordStep).join(', ')}` };
+  return { state: 'note', detail: `${name} is loading: ${waitsFor.map(describeStep).join(', ')}` };
 }
 
 function ofFiles({ source, hubUrl, folder }: EncoderSettings): Verdict {

@@ -7,6 +7,8 @@ export interface Finding {
   detail: string;
 }
 
+export type Verdict = Omit<Finding, 'subject'>;
+
 export const failed = ({ state }: Finding): boolean => state === 'FAILED';
 
 /** Wrong settings are a finding too, so that the other checks still run. */

@@ -1,9 +1,7 @@
 import { isAbsolute } from 'node:path';
 import type { ChatSettings, ModelSettings } from '@atrium/service';
 import { statusOf } from '../../platform/cause.js';
-import type { Finding } from './finding.js';
-
-type Verdict = Omit<Finding, 'subject'>;
+import type { Finding, Verdict } from './finding.js';
 
 const LONGEST_MESSAGE = 400;
 const ADVICE: Record<number, string> = {

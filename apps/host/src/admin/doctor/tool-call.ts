@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
-import type { Answer } from '../../models/engine.js';
+import type { ModelAnswer } from '../../models/engine.js';
 import type { Model } from '../../models/model.js';
 import type { ToolSpec } from '../../models/tool-spec.js';
 
@@ -23,7 +23,7 @@ export async function tryToolCall(
 ): Promise<'worked' | 'no call' | 'result unused'> {
   const ignore = (): void => undefined;
   const rules = 'You answer questions about parcels with your tool, in one sentence.';
-  const ask = (messages: BaseMessage[], mustCall: boolean): Promise<Answer> =>
+  const ask = (messages: BaseMessage[], mustCall: boolean): Promise<ModelAnswer> =>
     model.ask({ rules, situation: '', messages, tools: [TOOL], signal, mustCall, onText: ignore }, ignore);
 
   const request = new HumanMessage('On which shelf is parcel 12?');

@@ -5,11 +5,11 @@ import { Clock } from '@atrium/time';
 import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import type { z } from 'zod';
 import type { Db } from '../../platform/db.js';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
 import type { TurnRecord } from '../../assistant/turn/turn-record.js';
 import { messages } from './messages.js';
-import { conversationsOf } from '../../identity/sign-ins/limits.js';
+import { conversationsOf } from '../../identity/sign-ins/restrictions.js';
 
 type Words = Omit<Feedback, 'shared'>;
 
@@ -25,7 +25,7 @@ export class FeedbackController {
   ) {}
 
   @Get()
-  @Answers("What admins see of one of the caller's turns, or would see if it were shared", feedbackSchema)
+  @ApiRoute("What admins see of one of the caller's turns, or would see if it were shared", feedbackSchema)
   async read(@CurrentCaller() caller: Caller, @Param('turnId') turnId: string): Promise<Feedback> {
     const words = await this.wordsOf(caller, turnId);
     const select = { message: true, reply: true, comment: true };
@@ -34,7 +34,7 @@ export class FeedbackController {
   }
 
   @Post()
-  @Answers('Share that with the admins', feedbackSchema)
+  @ApiRoute('Share that with the admins', feedbackSchema)
   async share(
     @CurrentCaller() caller: Caller,
     @Param('turnId') turnId: string,
@@ -51,7 +51,7 @@ export class FeedbackController {
   }
 
   @Delete()
-  @Answers('Stop sharing it', feedbackSchema)
+  @ApiRoute('Stop sharing it', feedbackSchema)
   async takeBack(@CurrentCaller() caller: Caller, @Param('turnId') turnId: string): Promise<Feedback> {
     const words = await this.wordsOf(caller, turnId);
     await this.database.client.feedback.deleteMany({ where: { turnId } });

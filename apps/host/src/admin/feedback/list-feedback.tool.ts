@@ -12,7 +12,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
-import { common, localTime, wordTime } from '../../platform/wording.js';
+import { formatTime, localTime } from '../../platform/local-time.js';
+import { common } from '../../platform/messages.js';
 import { messages } from './messages.js';
 
 const listFeedback = defineTool({
@@ -51,7 +52,7 @@ const listFeedback = defineTool({
             })),
           ],
           rows: feedback.map(({ at, who, message, reply, comment }) => ({
-            cells: [wordTime(at), who, message, reply ?? messages.withheld(), comment],
+            cells: [formatTime(at), who, message, reply ?? messages.withheld(), comment],
           })),
         },
       ],

@@ -1,10 +1,12 @@
 import { type Caller, type ImportKind, importKindSchema, problemSchema } from '@atrium/contracts';
-import { HOST, ProblemError } from '@atrium/service';
+import { ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Intent } from '../../servers/write-notes.js';
+import { readJson } from '../../platform/http/read-json.js';
+import { DepartmentHttp, serverDown } from '../../servers/department-http.js';
 import { messages as toolMessages } from '../../servers/messages.js';
-import { Servers } from '../../servers/servers.js';
+import { ServerRegistry } from '../../servers/server-registry.js';
+import type { WriteIntent } from '../../servers/write-log.js';
 import { messages } from './messages.js';
 
 const listingSchema = z.object({ kinds: z.array(importKindSchema), names: z.array(z.string()) });
@@ -18,22 +20,16 @@ export interface Route {
   kind: ImportKind | undefined;
 }
 
-/** Undefined unless the request is an import or a withdrawal, and no dry run. */
-function intentOf(path: string, { method }: RequestInit): Intent | undefined {
-  const [route = '', query] = path.split('?');
-  const isDry = z.stringbool().safeParse(new URLSearchParams(query).get('dryRun')).data;
-  if (method !== 'POST' || isDry) return undefined;
-  const [, kind, id] = route.split('/');
-  return id ? { operation: `withdraw:${kind}`, recordId: id } : { operation: `import:${kind}` };
-}
-
 /** Finds the server that declares a kind, and passes requests on to it. */
 @Injectable()
 export class ImportServers {
-  constructor(private readonly servers: Servers) {}
+  constructor(
+    private readonly servers: ServerRegistry,
+    private readonly http: DepartmentHttp,
+  ) {}
 
   async kinds(caller: Caller): Promise<{ kinds: ImportKind[]; unavailable: string[] }> {
-    const servers = this.departments();
+    const servers = this.servers.departments();
     const listings = await Promise.all(servers.map((server) => this.listing(server, caller)));
     return {
       kinds: listings.flatMap((listing) => listing?.kinds ?? []),
@@ -43,7 +39,7 @@ export class ImportServers {
 
   /** The first server to claim the kind answers, so that another which hangs holds nothing up. */
   async route(caller: Caller, name: string): Promise<Route> {
-    const servers = this.departments();
+    const servers = this.servers.departments();
     const listings = servers.map((server) => this.listing(server, caller));
     const claims = servers.map(async (server, index) => {
       const listing = await listings[index];
@@ -55,7 +51,7 @@ export class ImportServers {
 
     const all = await Promise.all(listings);
     const server = servers.find((_server, index) => !all[index]);
-    if (server) throw new ProblemError(503, 'server_down', toolMessages.down({ server })(caller.locale));
+    if (server) throw serverDown(server, caller.locale);
     const known = all.flatMap((listing) => listing?.kinds.map(({ kind }) => kind) ?? []).join(', ') || 'none';
     throw new ProblemError(
       404,
@@ -65,17 +61,17 @@ export class ImportServers {
   }
 
   /** The server's answer if it is a good one. Its problem, if it has one, becomes the host's. */
-  async send(caller: Caller, server: string, path: string, init: RequestInit = {}): Promise<Response> {
+  async send(
+    caller: Caller,
+    server: string,
+    path: string,
+    init: RequestInit,
+    intent?: WriteIntent,
+  ): Promise<Response> {
     const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
-    const response = await this.servers.fetch(
-      server,
-      caller,
-      path,
-      { ...init, signal },
-      intentOf(path, init),
-    );
+    const response = await this.http.fetch(server, caller, path, { ...init, signal }, intent);
     if (response?.ok) return response;
-    const problem = problemSchema.safeParse(await response?.json().catch(() => undefined)).data;
+    const problem = await readJson(response, problemSchema);
     // The query may have just fitted the request to the host.
     if (response?.status === 431)
       throw new ProblemError(400, 'invalid_request', messages.queryTooLong()(caller.locale));
@@ -91,15 +87,11 @@ export class ImportServers {
     throw new ProblemError(503, 'server_down', reason(caller.locale));
   }
 
-  private departments(): string[] {
-    return this.servers.names().filter((server) => server !== HOST);
-  }
-
   /** A server that has no such route declares no kinds. */
   private async listing(server: string, caller: Caller): Promise<Listing | undefined> {
-    const response = await this.servers.fetch(server, caller, 'imports');
-    const body: unknown = await response?.json().catch(() => undefined);
+    const response = await this.http.fetch(server, caller, 'imports');
+    const listing = await readJson(response, listingSchema);
     if (!response || response.status >= 500) return undefined;
-    return listingSchema.safeParse(body).data ?? { kinds: [], names: [] };
+    return listing ?? { kinds: [], names: [] };
   }
 }

@@ -20,12 +20,13 @@ import { tooLarge } from '@atrium/tabular';
 import { Controller, Delete, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
-import { Answers } from '../../platform/http/answers.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
-import { ImportServers } from './import-servers.js';
 import { emailsOf } from '../../identity/emails.js';
-import { requireVouchedFor } from '../../identity/sign-ins/limits.js';
+import { requireVouchedFor } from '../../identity/sign-ins/restrictions.js';
+import type { Db } from '../../platform/db.js';
+import { ApiRoute, bytesSchema } from '../../platform/http/api-route.js';
+import type { WriteIntent } from '../../servers/write-log.js';
+import { ImportServers } from './import-servers.js';
 
 export const IMPORT_ROUTE = '/api/imports/:kind';
 
@@ -39,12 +40,13 @@ const importQuery = z.looseObject({
   importId: text.describe('A new UUID, under which to follow the progress'),
 });
 const formatQuery = z.looseObject({ format: z.enum(EXPORT_FORMATS).optional() });
-const bytesSchema = z.string().describe('The bytes');
 
 type Parameters = Record<string, unknown>;
-type Place = { kind: string; id: string };
+type ImportParams = { kind: string; id: string };
 
-const idOf = ({ id }: Place): string => (/^[\w-]+$/.test(id) ? id : 'unknown');
+const idOf = ({ id }: ImportParams): string => (/^[\w-]+$/.test(id) ? id : 'unknown');
+
+const isDryRun = ({ dryRun }: Parameters): boolean => z.stringbool().safeParse(dryRun).data ?? false;
 
 function queryText(query: Parameters): string {
   const pairs = Object.entries(query).flatMap(([name, values]) =>
@@ -62,13 +64,13 @@ export class ImportsController {
   ) {}
 
   @Get('api/imports')
-  @Answers('The kinds of file that the caller may import', importKindListSchema)
+  @ApiRoute('The kinds of file that the caller may import', importKindListSchema)
   kinds(@CurrentCaller() caller: Caller): Promise<ImportKindList> {
     return this.servers.kinds(caller);
   }
 
   @Post(IMPORT_ROUTE)
-  @Answers(
+  @ApiRoute(
     'Import the file that is the body. Its good rows are stored in one transaction',
     importResultSchema,
   )
@@ -84,11 +86,16 @@ export class ImportsController {
         const { status, code, reason, details } = tooLarge(kind.limits.bytes);
         throw new ProblemError(status, code, reason(caller.locale), { members: details });
       }
-      const response = await this.servers.send(caller, server, `imports/${name}?${queryText(query)}`, {
-        method: 'POST',
-        duplex: 'half',
-        body: kind && ReadableStream.from(raw.iterator({ destroyOnReturn: false })),
-      });
+      const body = kind && ReadableStream.from(raw.iterator({ destroyOnReturn: false }));
+      const path = `imports/${name}?${queryText(query)}`;
+      const intent = isDryRun(query) ? undefined : { operation: `import:${name}` };
+      const response = await this.servers.send(
+        caller,
+        server,
+        path,
+        { method: 'POST', duplex: 'half', body },
+        intent,
+      );
       return importResultSchema.parse(await response.json());
     } finally {
       // A sender reads the answer only if the rest of its body is taken.
@@ -97,7 +104,7 @@ export class ImportsController {
   }
 
   @Get(IMPORT_ROUTE)
-  @Answers("A kind's imports, newest first", importHistorySchema)
+  @ApiRoute("A kind's imports, newest first", importHistorySchema)
   async history(
     @CurrentCaller() caller: Caller,
     @Param('kind') kind: string,
@@ -113,44 +120,42 @@ export class ImportsController {
   }
 
   @Get(`${IMPORT_ROUTE}/mapping`)
-  @Answers('The corrections to the mapping that earlier imports made', rememberedMappingSchema)
+  @ApiRoute('The corrections to the mapping that earlier imports made', rememberedMappingSchema)
   mapping(@CurrentCaller() caller: Caller, @Param('kind') kind: string): Promise<object> {
     return this.json(rememberedMappingSchema, caller, kind, '/mapping');
   }
 
   @Delete(`${IMPORT_ROUTE}/mapping`)
-  @Answers('Forget those corrections')
+  @ApiRoute('Forget those corrections')
   async forgetMapping(@CurrentCaller() caller: Caller, @Param('kind') kind: string): Promise<void> {
     await this.pass(caller, kind, `imports/${kind}/mapping`, 'DELETE');
   }
 
   @Get(`${IMPORT_ROUTE}/:id`)
-  @Answers('One import, with its progress while it runs', importRecordSchema)
-  one(@CurrentCaller() caller: Caller, @Param() place: Place): Promise<ImportRecord> {
-    return this.json(importRecordSchema, caller, place.kind, `/${idOf(place)}`);
+  @ApiRoute('One import, with its progress while it runs', importRecordSchema)
+  one(@CurrentCaller() caller: Caller, @Param() params: ImportParams): Promise<ImportRecord> {
+    return this.json(importRecordSchema, caller, params.kind, `/${idOf(params)}`);
   }
 
   @Post(`${IMPORT_ROUTE}/:id/withdraw`)
-  @Answers('Remove what an import stored, where its kind allows that', withdrawalSchema)
-  withdraw(
+  @ApiRoute('Remove what an import stored, where its kind allows that', withdrawalSchema)
+  async withdraw(
     @CurrentCaller() caller: Caller,
-    @Param() place: Place,
+    @Param() params: ImportParams,
     @Query({ schema: importQuery.pick({ dryRun: true }) }) query: Parameters,
   ): Promise<Withdrawal> {
-    return this.json(
-      withdrawalSchema,
-      caller,
-      place.kind,
-      `/${idOf(place)}/withdraw?${queryText(query)}`,
-      'POST',
-    );
+    const { kind } = params;
+    const path = `imports/${kind}/${idOf(params)}/withdraw?${queryText(query)}`;
+    const intent = isDryRun(query) ? undefined : { operation: `withdraw:${kind}`, recordId: idOf(params) };
+    const response = await this.pass(caller, kind, path, 'POST', intent);
+    return withdrawalSchema.parse(await response.json());
   }
 
   @Get(`${IMPORT_ROUTE}/:id/rejected`)
-  @Answers("An import's rejected rows, each with its line and reason", bytesSchema)
+  @ApiRoute("An import's rejected rows, each with its line and reason", bytesSchema)
   async rejected(
     @CurrentCaller() caller: Caller,
-    @Param() place: Place,
+    @Param() params: ImportParams,
     @Query({ schema: formatQuery }) query: Parameters,
     @Res() reply: FastifyReply,
   ): Promise<void> {
@@ -158,15 +163,15 @@ export class ImportsController {
     relay(
       await this.pass(
         caller,
-        place.kind,
-        `imports/${place.kind}/${idOf(place)}/rejected?${queryText(query)}`,
+        params.kind,
+        `imports/${params.kind}/${idOf(params)}/rejected?${queryText(query)}`,
       ),
       reply,
     );
   }
 
   @Get('api/exports/:kind')
-  @Answers("A kind's records, as a file that imports back unchanged", bytesSchema)
+  @ApiRoute("A kind's records, as a file that imports back unchanged", bytesSchema)
   async export(
     @CurrentCaller() caller: Caller,
     @Param('kind') kind: string,
@@ -177,19 +182,24 @@ export class ImportsController {
     relay(await this.pass(caller, kind, `exports/${kind}?${queryText(query)}`), reply);
   }
 
-  private async pass(caller: Caller, kind: string, path: string, method: string = 'GET'): Promise<Response> {
+  private async pass(
+    caller: Caller,
+    kind: string,
+    path: string,
+    method: string = 'GET',
+    intent?: WriteIntent,
+  ): Promise<Response> {
     const { server } = await this.servers.route(caller, kind);
-    return this.servers.send(caller, server, path, { method });
+    return this.servers.send(caller, server, path, { method }, intent);
   }
 
-  private async json<Answer>(
-    schema: z.ZodType<Answer>,
+  private async json<Result>(
+    schema: z.ZodType<Result>,
     caller: Caller,
     kind: string,
     rest: string,
-    method?: string,
-  ): Promise<Answer> {
-    return schema.parse(await (await this.pass(caller, kind, `imports/${kind}${rest}`, method)).json());
+  ): Promise<Result> {
+    return schema.parse(await (await this.pass(caller, kind, `imports/${kind}${rest}`)).json());
   }
 }
 

@@ -14,12 +14,12 @@ import { type OutCell, readAmount } from '@atrium/tabular';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Answers } from '../../platform/http/answers.js';
-import { refusalAsProblem } from '../../platform/http/refusal.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
+import { ApiRoute, bytesSchema } from '../../platform/http/api-route.js';
+import { refusalAsProblem } from '../../platform/http/problems.js';
 import { Catalog } from '../../servers/catalog.js';
-import { messages as toolMessages } from '../../servers/messages.js';
-import { Servers } from '../../servers/servers.js';
+import { serverDown } from '../../servers/department-http.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import { messages } from './messages.js';
 
 type TableBlock = Extract<Block, { type: 'table' }>;
@@ -61,11 +61,11 @@ function toCell(text: string, numeric: boolean | undefined, locale: Locale): Out
 export class TableExportController {
   constructor(
     private readonly catalog: Catalog,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
   ) {}
 
   @Get('api/exports/tools/:name')
-  @Answers("A read tool's whole table as a file", z.string().describe('The bytes'))
+  @ApiRoute("A read tool's whole table as a file", bytesSchema)
   async export(
     @CurrentCaller() caller: Caller,
     @Param('name') name: string,
@@ -111,7 +111,7 @@ export class TableExportController {
           'too_many_rows',
           messages.tooManyRows({ limit: MOST_ROWS })(caller.locale),
         );
-      const answer = await this.servers.call(
+      const answer = await this.toolCaller.call(
         caller,
         tool,
         isPaged ? { ...given, cursor, limit: ROWS_A_PAGE } : given,
@@ -120,7 +120,7 @@ export class TableExportController {
       if (answer.status !== 'ok') throw new ProblemError(503, 'server_down', answer.note);
       // The host's own lists gather their rows from several servers.
       const server = tool.server === HOST && partialSchema.safeParse(answer.data).data?.unavailable[0];
-      if (server) throw new ProblemError(503, 'server_down', toolMessages.down({ server })(caller.locale));
+      if (server) throw serverDown(server, caller.locale);
       const table = tableOf(answer.card.blocks);
       cursor = isPaged && table ? answer.data.nextCursor : undefined;
       // A total under one page of several is not the table's.

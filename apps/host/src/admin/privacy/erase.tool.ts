@@ -19,7 +19,7 @@ import { lockOthersAccount } from '../accounts/managed-account.js';
 import { addNotifications } from '../../notifications/add-notifications.js';
 import { formerField, requireFormer } from './former-accounts.js';
 import { inventoryBlocks } from './inventory-blocks.js';
-import { Inventory, inventorySchema, type Listed } from './inventory.js';
+import { DataInventory, inventorySchema, type DataSummary } from './data-inventory.js';
 import { messages } from './messages.js';
 
 export const erasePerson = defineTool({
@@ -34,8 +34,8 @@ export const erasePerson = defineTool({
   input: z.object({ id: formerField }),
   output: inventorySchema.extend({ id: z.string(), name: z.string() }),
   terms: ({ id, holdings }) => [id, holdings.map(({ server, name, count }) => [server, name, count])],
-  present: (listed, { preview }) => {
-    const { name, answered } = listed;
+  present: (summary, { preview }) => {
+    const { name, answered } = summary;
     const begun = answered.length > 0 ? messages.begun({ name, servers: format.list(answered) }) : undefined;
     return {
       text: preview ? messages.proposed({ name }) : (begun ?? messages.finished({ name })),
@@ -44,7 +44,7 @@ export const erasePerson = defineTool({
         subtitle: name,
         blocks: [
           ...(preview ? [{ type: 'note', text: messages.final() } as const] : []),
-          ...inventoryBlocks(listed, true),
+          ...inventoryBlocks(summary, true),
           { type: 'note', text: messages.elsewhere() },
         ],
       },
@@ -55,7 +55,7 @@ export const erasePerson = defineTool({
 const codeOf = (subject: string, employeeId: string): string =>
   anonymous(employeeId === NO_EMPLOYEE ? subject : employeeId).name;
 
-function requireClear({ down, holdings }: Listed): void {
+function requireClear({ down, holdings }: DataSummary): void {
   if (down.length > 0) {
     const reason = messages.down({ servers: format.list(down) });
     throw new Refusal({ code: 'server_down', status: 409, reason, nextStep: messages.tryLater() });
@@ -82,8 +82,8 @@ export class ErasePerson {
   constructor(
     inbox: Inbox,
     private readonly outbox: Outbox,
-    private readonly inventory: Inventory,
-    private readonly own: PersonalData,
+    private readonly inventory: DataInventory,
+    private readonly personalData: PersonalData,
     private readonly clock: Clock,
   ) {
     inbox.on(erasureDone, (db: Db, { subject, app }) => this.tickOff(db, subject, app));
@@ -109,17 +109,17 @@ export class ErasePerson {
         nextStep: messages.seeList(),
       });
     const who = { subject, employeeId, lastDay };
-    const listed = await this.inventory.of(db, caller, who);
-    requireClear(listed);
+    const summary = await this.inventory.of(db, caller, who);
+    requireClear(summary);
 
-    await this.own.erase(db, who);
+    await this.personalData.erase(db, who);
     await db.erasure.create({
-      data: { accountId: subject, employeeId, actorId: caller.subject, waitingFor: listed.answered },
+      data: { accountId: subject, employeeId, actorId: caller.subject, waitingFor: summary.answered },
     });
     await this.outbox.publish(db, personErased, [{ entity: subject, data: who }]);
     // A receipt is stored, so only the preview says who it is.
     const shown = name === email ? email : `${name} (${email})`;
-    return { ...listed, id: subject, name: delivery.preview ? shown : codeOf(subject, employeeId) };
+    return { ...summary, id: subject, name: delivery.preview ? shown : codeOf(subject, employeeId) };
   }
 
   private async tickOff(db: Db, subject: string, app: string): Promise<void> {

@@ -10,19 +10,19 @@ import { z } from 'zod';
 import { messages as fileMessages } from '../../assistant/files/messages.js';
 import type { Identity } from '../../identity/accounts.js';
 import { CurrentIdentity, insufficientScope } from '../../identity/auth.guard.js';
-import { requireVouchedFor } from '../../identity/sign-ins/limits.js';
+import { requireVouchedFor } from '../../identity/sign-ins/restrictions.js';
 import { hasHiddenConversations } from '../../identity/sign-ins/locked.js';
 import { addNotifications } from '../../notifications/add-notifications.js';
 import { noticesAfter } from '../../notifications/notification-store.js';
 import type { Db } from '../../platform/db.js';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { findFormer } from './former-accounts.js';
-import { Inventory } from './inventory.js';
+import { DataInventory } from './data-inventory.js';
 import { messages } from './messages.js';
 import { EXPORT, selfOf } from './personal-data.tools.js';
 
 const EXPORT_MS = 600_000;
-/** The host's holdings that tell what the person said. */
+/** The parts of the host's personal data that tell what the person said. */
 const CONVERSATIONS = ['conversations', 'actions', 'uploads'];
 
 /** Nobody else gets a person's conversations or notifications, and nor does a sign-in that does not open them all. */
@@ -41,15 +41,15 @@ async function withheldFrom(db: Db, caller: Caller, { subject: accountId }: Data
 @Controller()
 export class ExportController {
   constructor(
-    private readonly inventory: Inventory,
-    private readonly own: PersonalData,
+    private readonly inventory: DataInventory,
+    private readonly personalData: PersonalData,
     private readonly database: Database<Db>,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
   @Get(downloadPath(HOST, EXPORT, ':id'))
-  @Answers(
+  @ApiRoute(
     "All that is held about the caller's own account or, for HR, a leaver's",
     z.string().describe('JSON'),
   )
@@ -105,7 +105,7 @@ export class ExportController {
     who: DataSubject,
   ): AsyncGenerator<string | Uint8Array> {
     yield `${JSON.stringify(head).slice(0, -1)},\n"apps": {\n"${HOST}": `;
-    yield* this.own.export(this.database.client, who, head.withheld);
+    yield* this.personalData.export(this.database.client, who, head.withheld);
     for (const server of servers) {
       const response = await this.inventory.ask(
         server,

@@ -1,14 +1,17 @@
 import type { BlockDraft, Text } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import type { Listed } from './inventory.js';
+import type { DataSummary } from './data-inventory.js';
 import { messages } from './messages.js';
 
-function fateOf({ erases, kept }: Listed['holdings'][number]): Text {
+function fateOf({ erases, kept }: DataSummary['holdings'][number]): Text {
   if (kept === undefined) return messages.deleted();
   return erases ? messages.partly({ kept }) : kept;
 }
 
-export function inventoryBlocks({ holdings, down, uncovered }: Listed, withFates: boolean): BlockDraft[] {
+export function inventoryBlocks(
+  { holdings, down, uncovered }: DataSummary,
+  withFates: boolean,
+): BlockDraft[] {
   const labels = [
     messages.server(),
     messages.data(),

@@ -1,6 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
-export const holdingMessages = defineMessages({
+export const personalDataMessages = defineMessages({
   account: { en: 'Account', zh: '账号', pl: 'Konto' },
   accountKept: {
     en: 'Name, email, roles and sign-ins go. A blocked account stays under a code, because the audit log refers to it.',
@@ -32,6 +32,12 @@ export const holdingMessages = defineMessages({
     en: 'It holds only counts, and stays for the audit period so that costs still add up.',
     zh: '其中只有用量数字，在审计保留期内留存，以保证费用对得上。',
     pl: 'Zawiera tylko liczby i zostaje na okres audytu, żeby koszty się zgadzały.',
+  },
+  writes: { en: 'Notes of changes', zh: '变更记录', pl: 'Zapisy zmian' },
+  writesKept: {
+    en: 'They stay for the audit period without the person, to show what a restore has lost.',
+    zh: '去除人员信息后在审计保留期内留存，用于查明恢复备份时丢失了什么。',
+    pl: 'Zostają na okres audytu bez wskazania osoby, by było wiadomo, co przepadło po przywróceniu kopii.',
   },
 });
 

@@ -21,7 +21,7 @@ import type { Db } from '../../platform/db.js';
 import { erasePerson } from './erase.tool.js';
 import { formerAccounts, formerField, LIST_FORMER, requireFormer } from './former-accounts.js';
 import { inventoryBlocks } from './inventory-blocks.js';
-import { Inventory, inventorySchema } from './inventory.js';
+import { DataInventory, inventorySchema } from './data-inventory.js';
 import { messages } from './messages.js';
 
 export const EXPORT = 'personal-data';
@@ -134,7 +134,7 @@ const listFormer = defineTool({
 
 @Injectable()
 export class PersonalDataTools {
-  constructor(private readonly inventory: Inventory) {}
+  constructor(private readonly inventory: DataInventory) {}
 
   @Tool(getMyData)
   async mine(

@@ -2,14 +2,14 @@ import { Module } from '@nestjs/common';
 import { ServersModule } from '../../servers/servers.module.js';
 import { ErasePerson } from './erase.tool.js';
 import { ExportController } from './export.controller.js';
-import { HostHoldings } from './host-holdings.js';
-import { Inventory } from './inventory.js';
+import { HostPersonalData } from './host-personal-data.js';
+import { DataInventory } from './data-inventory.js';
 import { PersonalDataTools } from './personal-data.tools.js';
 
 /** Counts, exports and erases a person's data in every app. */
 @Module({
   imports: [ServersModule],
   controllers: [ExportController],
-  providers: [ErasePerson, HostHoldings, Inventory, PersonalDataTools],
+  providers: [ErasePerson, HostPersonalData, DataInventory, PersonalDataTools],
 })
 export class PrivacyModule {}

@@ -9,10 +9,10 @@ import { Clock } from '@atrium/time';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
-import { MountStore } from '../../servers/outside/mount-store.js';
+import { OutsideServerStore } from '../../servers/outside/outside-server-store.js';
 import { NotificationStore } from '../../notifications/notification-store.js';
 import { SecretStore } from '../../platform/secrets/secret-store.js';
-import { nameIn } from '../../platform/wording.js';
+import { nameIn } from '../../platform/messages.js';
 import { inUtc, messages } from './messages.js';
 
 /** What `after-restore.sql` found in the database that it replaced. */
@@ -42,7 +42,7 @@ export class HostRestore implements OnModuleInit {
   constructor(
     private readonly database: Database<Db>,
     private readonly secrets: SecretStore,
-    private readonly mounts: MountStore,
+    private readonly outsideServers: OutsideServerStore,
     private readonly notifications: NotificationStore,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -52,7 +52,7 @@ export class HostRestore implements OnModuleInit {
     inbox.on(erasuresRemembered, (db: Db, { subjects }) => this.tellOfErasures(db, subjects));
   }
 
-  /** Before the outside servers are mounted, which needs their secrets. */
+  /** Before the outside servers are connected, which needs their secrets. */
   onModuleInit(): Promise<void> {
     return this.database.transaction(async (db) => {
       await db.$executeRaw`SELECT FROM host_restores FOR UPDATE`;
@@ -121,7 +121,7 @@ export class HostRestore implements OnModuleInit {
   }
 
   private async tellOfSecrets(db: Db): Promise<void> {
-    const names = await this.mounts.withoutSecret(db);
+    const names = await this.outsideServers.withoutSecret(db);
     if (names.length === 0) return;
     const text = messages.enterAgain({ names: names.join(', ') });
     await this.tell(db, text);

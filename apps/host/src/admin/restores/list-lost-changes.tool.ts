@@ -13,10 +13,11 @@ import {
 } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import { Prisma } from '../../generated/prisma/client.js';
-import { channelNames, common, localTime, nameIn, wordTime } from '../../platform/wording.js';
-import { Servers } from '../../servers/servers.js';
+import type { Db } from '../../platform/db.js';
+import { formatTime, localTime } from '../../platform/local-time.js';
+import { channelNames, common, nameIn } from '../../platform/messages.js';
+import { Catalog } from '../../servers/catalog.js';
 import { isCovered, lostIn, type Span } from './lost-writes.js';
 import { messages } from './messages.js';
 
@@ -61,8 +62,8 @@ const listLostChanges = defineTool({
           tone: complete ? undefined : 'warning',
           text: messages.span({
             server,
-            from: wordTime(backupAt),
-            to: wordTime(restoredAt),
+            from: formatTime(backupAt),
+            to: formatTime(restoredAt),
             complete: String(complete),
           }),
         })),
@@ -76,7 +77,7 @@ const listLostChanges = defineTool({
           ],
           rows: changes.map(({ at, server, title, answered, who, channel, recordId }) => ({
             cells: [
-              wordTime(at),
+              formatTime(at),
               server,
               answered ? title : messages.unanswered({ title }),
               who ?? '',
@@ -92,7 +93,7 @@ const listLostChanges = defineTool({
 
 @Injectable()
 export class ListLostChanges {
-  constructor(private readonly servers: Servers) {}
+  constructor(private readonly catalog: Catalog) {}
 
   @Tool(listLostChanges)
   async list(
@@ -140,7 +141,7 @@ export class ListLostChanges {
   /** In the reader's language, where they have the tool too. */
   private async titles(spans: Span[], caller: Caller): Promise<Map<string, string>> {
     const names = [...new Set(spans.map(({ server }) => server))];
-    const lists = await Promise.all(names.map((server) => this.servers.list(server, caller)));
+    const lists = await Promise.all(names.map((server) => this.catalog.fetchList(server, caller)));
     return new Map(lists.flatMap((tools) => tools ?? []).map(({ name, title }) => [name, title]));
   }
 }

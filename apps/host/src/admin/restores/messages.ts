@@ -34,12 +34,7 @@ export const messages = defineMessages({
     zh: '{kind, select, import {导入} withdraw {撤销导入} other {下载}}：{name}',
     pl: '{kind, select, import {Import} withdraw {Wycofanie importu} other {Pobranie}}: {name}',
   },
-  writes: { en: 'Notes of changes', zh: '变更记录', pl: 'Zapisy zmian' },
-  writesKept: {
-    en: 'They stay for the audit period without the person, to show what a restore has lost.',
-    zh: '去除人员信息后在审计保留期内留存，用于查明恢复备份时丢失了什么。',
-    pl: 'Zostają na okres audytu bez wskazania osoby, by było wiadomo, co przepadło po przywróceniu kopii.',
-  },
+
   hostRestored: {
     en: 'The host was restored from a backup of {time}. Every sign-in, link, token and connected app has ended. {advice}',
     zh: '主机已恢复到 {time} 的备份。所有登录、链接、令牌和已连接的应用均已失效。{advice}',

@@ -6,12 +6,11 @@ import { DepartmentRestores } from './department-restores.js';
 import { HostRestore } from './host-restore.js';
 import { ListLostChanges } from './list-lost-changes.tool.js';
 import { LostWritesController } from './lost-writes.controller.js';
-import { WriteUpkeep } from './write-upkeep.js';
 
 /** After an app is restored from a backup, finds out what was lost and tells those concerned. */
 @Module({
   imports: [NotificationsModule, PlatformModule, ServersModule],
   controllers: [LostWritesController],
-  providers: [DepartmentRestores, HostRestore, ListLostChanges, WriteUpkeep],
+  providers: [DepartmentRestores, HostRestore, ListLostChanges],
 })
 export class RestoresModule {}

@@ -12,9 +12,9 @@ import type { Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
-import { addressOf, SERVER_NAME } from '../../servers/outside/mount-spec.js';
-import { MountStore } from '../../servers/outside/mount-store.js';
-import { Mounts } from '../../servers/outside/mounts.js';
+import { addressOf, SERVER_NAME } from '../../servers/outside/server-spec.js';
+import { OutsideServerStore } from '../../servers/outside/outside-server-store.js';
+import { OutsideServers } from '../../servers/outside/outside-servers.js';
 import { messages } from './messages.js';
 import {
   accessFacts,
@@ -101,8 +101,8 @@ export const removeServer = defineTool({
 @Injectable()
 export class ChangeServers {
   constructor(
-    private readonly mounts: Mounts,
-    private readonly store: MountStore,
+    private readonly outsideServers: OutsideServers,
+    private readonly store: OutsideServerStore,
   ) {}
 
   @Tool(addServer)
@@ -112,7 +112,7 @@ export class ChangeServers {
     if (!SERVER_NAME.test(name)) throw refuse('invalid_name', messages.badName());
     const remote = readRemote(input);
     const data = { name, address: addressOf(remote), roles, trustReadOnly, toolsOn };
-    const [row] = this.mounts.isTaken(name)
+    const [row] = this.outsideServers.isTaken(name)
       ? []
       : await db.mountedServer.createManyAndReturn({ data, skipDuplicates: true });
     if (!row) throw refuse('name_in_use', messages.nameInUse({ name }), 409);

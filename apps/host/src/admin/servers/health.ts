@@ -1,11 +1,11 @@
 import type { Message } from '@atrium/messages';
 import { z } from 'zod';
 import { causeOf } from '../../platform/cause.js';
-import type { Servers } from '../../servers/servers.js';
+import { DepartmentHttp } from '../../servers/department-http.js';
 import { BarredAddress } from '../../servers/outside/barred-addresses.js';
 import { TooSlow } from '../../servers/outside/connection.js';
 import { clip } from '../../servers/outside/limits.js';
-import { type Mount, settledWithin } from '../../servers/outside/mount.js';
+import { type OutsideServer, settledWithin } from '../../servers/outside/outside-server.js';
 import { messages } from './messages.js';
 
 export const PROBE_TIMEOUT_MS = 3000;
@@ -31,13 +31,13 @@ export const healthSchema = z.object({
 });
 export type ShownHealth = z.infer<typeof healthSchema>;
 
-export function wordHealth({ state, milliseconds = 0, detail = '' }: ShownHealth): Message {
+export function formatHealth({ state, milliseconds = 0, detail = '' }: ShownHealth): Message {
   return messages[state]({ milliseconds, detail });
 }
 
-export async function probeDepartment(servers: Servers, name: string): Promise<ShownHealth> {
+export async function probeDepartment(http: DepartmentHttp, name: string): Promise<ShownHealth> {
   const began = performance.now();
-  const response = await servers.fetch(name, undefined, '/readyz', {
+  const response = await http.fetch(name, undefined, '/readyz', {
     method: 'HEAD',
     signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
   });
@@ -47,9 +47,9 @@ export async function probeDepartment(servers: Servers, name: string): Promise<S
     : { state: 'notReady' };
 }
 
-export async function probeMount(mount: Mount): Promise<ShownHealth> {
-  await settledWithin(mount.refresh(), PROBE_TIMEOUT_MS);
-  const { health, spec } = mount;
+export async function probeOutside(outside: OutsideServer): Promise<ShownHealth> {
+  await settledWithin(outside.refresh(), PROBE_TIMEOUT_MS);
+  const { health, spec } = outside;
   if (health.state !== 'down') return health;
   const cause = causeOf(health.error);
   if (health.error instanceof TooSlow) return { state: 'noAnswer' };
@@ -57,8 +57,8 @@ export async function probeMount(mount: Mount): Promise<ShownHealth> {
   if (/ 40[13]$/.test(cause)) return { state: 'tokenRefused' };
 
   const given =
-    'command' in spec.reach
-      ? [...Object.values(spec.reach.env), ...spec.reach.args.filter((arg) => /[:=@]/.test(arg))]
+    'command' in spec.target
+      ? [...Object.values(spec.target.env), ...spec.target.args.filter((arg) => /[:=@]/.test(arg))]
       : [];
   const lines = given
     .filter(({ length }) => length >= SHORTEST_SECRET)

@@ -2,15 +2,15 @@ import { type BlockDraft, defineTool, type FollowUpDraft, type OutputOf, Tool } 
 import { AppSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Servers } from '../../servers/servers.js';
-import { addressOf, isSwitchedOn } from '../../servers/outside/mount-spec.js';
-import { policyOf, type StoredMount } from '../../servers/outside/mount-store.js';
-import type { Mount } from '../../servers/outside/mount.js';
-import { Mounts } from '../../servers/outside/mounts.js';
+import { DepartmentHttp } from '../../servers/department-http.js';
+import { policyOf, type StoredServer } from '../../servers/outside/outside-server-store.js';
+import type { OutsideServer } from '../../servers/outside/outside-server.js';
+import { OutsideServers } from '../../servers/outside/outside-servers.js';
+import { addressOf, isSwitchedOn } from '../../servers/outside/server-spec.js';
 import { addServer, removeServer, setServerAccess, setServerAddress } from './change-servers.tool.js';
-import { healthSchema, probeDepartment, probeMount, wordHealth } from './health.js';
+import { formatHealth, healthSchema, probeDepartment, probeOutside } from './health.js';
 import { messages } from './messages.js';
-import { accessOutput, ADMIN_ONLY, LIST_SERVERS, wordAudience } from './server-fields.js';
+import { accessOutput, ADMIN_ONLY, formatAllowedRoles, LIST_SERVERS } from './server-fields.js';
 import { listServerTools } from './server-tools.tool.js';
 
 const serverSchema = healthSchema.extend({
@@ -54,9 +54,9 @@ function tableOf(servers: Server[]): BlockDraft {
       cells: [
         server.name,
         messages[server.source](),
-        wordHealth(server),
+        formatHealth(server),
         server.address,
-        server.roles === undefined ? '' : wordAudience(server.roles),
+        server.roles === undefined ? '' : formatAllowedRoles(server.roles),
         server.tools ? messages.toolCount(server.tools) : '',
       ],
       followUps: buttonsFor(server),
@@ -94,19 +94,21 @@ const listServers = defineTool({
 @Injectable()
 export class ListServers {
   constructor(
-    private readonly servers: Servers,
-    private readonly mounts: Mounts,
+    private readonly http: DepartmentHttp,
+    private readonly outsideServers: OutsideServers,
     private readonly settings: AppSettings,
   ) {}
 
   @Tool(listServers)
   async list(): Promise<OutputOf<typeof listServers>> {
-    const { mounts } = this;
-    await mounts.sync();
-    const { file, stored, isFileBroken } = mounts;
+    const { outsideServers } = this;
+    await outsideServers.sync();
+    const { file, stored, isFileBroken } = outsideServers;
     const servers = await Promise.all([
       ...this.settings.peers.flatMap(({ name, url }) => (url ? this.department(name, url) : [])),
-      ...file.specs.flatMap(({ name }) => mounts.get(name) ?? []).map((mount) => mounted(mount, 'file')),
+      ...file.specs
+        .flatMap(({ name }) => outsideServers.get(name) ?? [])
+        .map((outside) => rowOf(outside, 'file')),
       ...stored.map((each) => this.added(each)),
     ]);
     const wrong = file.rejected.map(({ name, problem }): Server => ({
@@ -120,14 +122,14 @@ export class ListServers {
   }
 
   private async department(name: string, address: string): Promise<Server> {
-    return { name, source: 'department', address, ...(await probeDepartment(this.servers, name)) };
+    return { name, source: 'department', address, ...(await probeDepartment(this.http, name)) };
   }
 
-  private async added({ row, spec }: StoredMount): Promise<Server> {
+  private async added({ row, spec }: StoredServer): Promise<Server> {
     const { id, name, address, roles, trustReadOnly, toolsOn } = row;
     const settings = { id, version: String(row.version), roles, trustReadOnly, toolsOn };
-    const mount = this.mounts.isTaken(name) ? undefined : this.mounts.get(name);
-    if (mount) return { ...(await mounted(mount, 'console')), settings };
+    const outside = this.outsideServers.isTaken(name) ? undefined : this.outsideServers.get(name);
+    if (outside) return { ...(await rowOf(outside, 'console')), settings };
     return {
       name,
       source: 'console',
@@ -139,16 +141,16 @@ export class ListServers {
   }
 }
 
-async function mounted(mount: Mount, source: Server['source']): Promise<Server> {
-  const health = await probeMount(mount);
-  const { name, reach, policy } = mount.spec;
-  const on = mount.offers.filter((offer) => isSwitchedOn(policy, offer.name)).length;
+async function rowOf(outside: OutsideServer, source: Server['source']): Promise<Server> {
+  const health = await probeOutside(outside);
+  const { name, target, policy } = outside.spec;
+  const on = outside.offers.filter((offer) => isSwitchedOn(policy, offer.name)).length;
   return {
     name,
     source,
-    address: addressOf(reach),
+    address: addressOf(target),
     roles: policy.roles ?? null,
-    tools: { on, count: mount.offers.length },
+    tools: { on, count: outside.offers.length },
     ...health,
   };
 }

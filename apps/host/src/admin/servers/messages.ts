@@ -70,8 +70,6 @@ export const messages = defineMessages({
     zh: '默认启用其工具（包括新增的），除非我将其停用',
     pl: 'Włączaj jego narzędzia, także nowe, chyba że je wyłączę',
   },
-  yes: { en: 'Yes', zh: '是', pl: 'Tak' },
-  no: { en: 'No', zh: '否', pl: 'Nie' },
   tools: { en: 'Tools', zh: '工具', pl: 'Narzędzia' },
   toolCount: { en: '{on} of {count} on', zh: '已启用 {on}/{count}', pl: 'Włączone: {on} z {count}' },
   tool: { en: 'Tool', zh: '工具', pl: 'Narzędzie' },

@@ -2,10 +2,11 @@ import { isUuid } from '@atrium/database';
 import { type BlockDraft, field, Refusal, type RefusalDraft } from '@atrium/mcp-kit';
 import { format, type Message, roleNames } from '@atrium/messages';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import type { MountedServer } from '../../generated/prisma/client.js';
-import { isBarred, MACHINES_OWN } from '../../servers/outside/barred-addresses.js';
-import { areHeaders, isServerUrl, type Remote, ROLES } from '../../servers/outside/mount-spec.js';
+import type { Db } from '../../platform/db.js';
+import { yesOrNo } from '../../platform/messages.js';
+import { isBarred, METADATA_ADDRESSES } from '../../servers/outside/barred-addresses.js';
+import { areHeaders, isServerUrl, type Remote, ROLES } from '../../servers/outside/server-spec.js';
 import { messages } from './messages.js';
 
 export const LIST_SERVERS = 'system_list_servers';
@@ -47,9 +48,7 @@ export const remoteOutput = { address: z.string(), headerNames: z.array(z.string
 
 type Facts = Extract<BlockDraft, { type: 'facts' }>['items'];
 
-export const yesOrNo = (is: boolean): Message => (is ? messages.yes() : messages.no());
-
-export function wordAudience(roles: string[] | null): Message {
+export function formatAllowedRoles(roles: string[] | null): Message {
   if (!roles) return messages.everyone();
   const known = ROLES.filter((role) => roles.includes(role));
   return known.length > 0 ? format.list(known.map((role) => roleNames[role]())) : messages.none();
@@ -61,7 +60,7 @@ export function accessFacts({
   toolsOn,
 }: z.infer<z.ZodObject<typeof accessOutput>>): Facts {
   return [
-    { label: messages.whoMayUse(), value: wordAudience(roles.length > 0 ? roles : null) },
+    { label: messages.whoMayUse(), value: formatAllowedRoles(roles.length > 0 ? roles : null) },
     { label: messages.trust(), value: yesOrNo(trustReadOnly) },
     { label: messages.toolsOn(), value: yesOrNo(toolsOn) },
   ];
@@ -89,7 +88,7 @@ export function readRemote({
   headers: lines = '',
 }: z.infer<z.ZodObject<typeof remoteInput>>): Remote {
   if (!isServerUrl(url)) throw refuse('invalid_url', messages.badUrl());
-  if (isBarred(new URL(url).hostname, MACHINES_OWN)) throw refuse('barred_address', messages.barred());
+  if (isBarred(new URL(url).hostname, METADATA_ADDRESSES)) throw refuse('barred_address', messages.barred());
   const pairs = (lines.match(/[^\r\n]+/g) ?? []).map((line) => {
     const [, name = '', value = ''] = /^([^:]*):(.*)$/.exec(line) ?? [];
     return [name.trim().toLowerCase(), value.trim()] as const;

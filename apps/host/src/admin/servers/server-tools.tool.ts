@@ -10,14 +10,15 @@ import {
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
+import { yesOrNo } from '../../platform/messages.js';
 import { clip } from '../../servers/outside/limits.js';
-import { isSwitchedOn } from '../../servers/outside/mount-spec.js';
-import { settledWithin } from '../../servers/outside/mount.js';
-import { Mounts } from '../../servers/outside/mounts.js';
-import { needsYes } from '../../servers/outside/offers.js';
+import { needsYes } from '../../servers/outside/offered-tools.js';
+import { settledWithin } from '../../servers/outside/outside-server.js';
+import { OutsideServers } from '../../servers/outside/outside-servers.js';
+import { isSwitchedOn } from '../../servers/outside/server-spec.js';
 import { PROBE_TIMEOUT_MS } from './health.js';
 import { messages } from './messages.js';
-import { ADMIN_ONLY, LIST_SERVERS, lockForChange, refuse, serverField, yesOrNo } from './server-fields.js';
+import { ADMIN_ONLY, LIST_SERVERS, lockForChange, refuse, serverField } from './server-fields.js';
 
 const LONGEST_DESCRIPTION = 300;
 
@@ -98,26 +99,26 @@ export const listServerTools = defineTool({
 
 @Injectable()
 export class ServerTools {
-  constructor(private readonly mounts: Mounts) {}
+  constructor(private readonly outsideServers: OutsideServers) {}
 
   @Tool(listServerTools)
   async list({ server }: InputOf<typeof listServerTools>): Promise<OutputOf<typeof listServerTools>> {
-    await this.mounts.sync();
-    const mount = this.mounts.get(server);
-    if (!mount) throw refuse('unknown_server', messages.unknownServer(), 404);
-    await settledWithin(mount.refresh(), PROBE_TIMEOUT_MS);
-    const stored = this.mounts.isTaken(server)
+    await this.outsideServers.sync();
+    const outside = this.outsideServers.get(server);
+    if (!outside) throw refuse('unknown_server', messages.unknownServer(), 404);
+    await settledWithin(outside.refresh(), PROBE_TIMEOUT_MS);
+    const stored = this.outsideServers.isTaken(server)
       ? undefined
-      : this.mounts.stored.find(({ row }) => row.name === server);
+      : this.outsideServers.stored.find(({ row }) => row.name === server);
     return {
       serverId: stored?.row.id ?? null,
-      tools: mount.offers.map((offer) => ({
+      tools: outside.offers.map((offer) => ({
         name: offer.name,
         description: clip(offer.description, LONGEST_DESCRIPTION),
-        on: isSwitchedOn(mount.spec.policy, offer.name),
-        asksFirst: needsYes(offer, mount.spec),
+        on: isSwitchedOn(outside.spec.policy, offer.name),
+        asksFirst: needsYes(offer, outside.spec),
       })),
-      leftOut: mount.listing.leftOut,
+      leftOut: outside.listing.leftOut,
     };
   }
 
@@ -127,7 +128,7 @@ export class ServerTools {
     { db }: CallContext<Db>,
   ): Promise<OutputOf<typeof switchTool>> {
     const { name, switchedOn, switchedOff } = await lockForChange(db, id);
-    if (!this.mounts.get(name)?.offers.some((offer) => offer.name === tool))
+    if (!this.outsideServers.get(name)?.offers.some((offer) => offer.name === tool))
       throw refuse('unknown_tool', messages.unknownTool(), 404);
     const listed = (names: string[], isAmong: boolean): string[] => [
       ...names.filter((each) => each !== tool),

@@ -1,8 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
-  yes: { en: 'Yes', zh: '是', pl: 'Tak' },
-  no: { en: 'No', zh: '否', pl: 'Nie' },
   isSet: { en: 'It is set up.', zh: '已配置。', pl: 'Skonfigurowano.' },
   toChange: {
     en: 'These are the host’s settings, not a test of the connection. To change them, edit its environment and restart it.',

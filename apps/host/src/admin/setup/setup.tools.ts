@@ -3,10 +3,8 @@ import { format, type Message } from '@atrium/messages';
 import { AppSettings, ChatSettings, SLACK_EVENTS_PATH, SlackSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { common } from '../../platform/wording.js';
+import { common, yesOrNo } from '../../platform/messages.js';
 import { messages } from './messages.js';
-
-const yesOrNo = (isSo: boolean): Message => (isSo ? messages.yes() : messages.no());
 
 /** The checklist takes a table's row to mean done, so the instructions are not one. */
 function statusOrSteps(

@@ -2,11 +2,11 @@ import { Database } from '@atrium/database';
 import { gauge } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
-import { Servers } from '../../servers/servers.js';
+import { ServerRegistry } from '../../servers/server-registry.js';
 
 @Injectable()
 export class HostGauges {
-  constructor({ client: db }: Database<Db>, servers: Servers) {
+  constructor({ client: db }: Database<Db>, servers: ServerRegistry) {
     gauge({
       name: 'server_up',
       help: "0 if the department gave no answer to this replica's latest request",

@@ -1,3 +1,4 @@
+import { Prisma } from '../../generated/prisma/client.js';
 import { type Cutoff, Retention, UNATTACHED_FILE_DAYS } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
@@ -27,58 +28,63 @@ async function dropTurns(db: Db, { before, limit }: Cutoff): Promise<number> {
   return dropped.length;
 }
 
-/** A file stays while a confirmed action that names it may be sent again. */
-function dropUploads(db: Db, { before, limit }: Cutoff): Promise<number> {
-  return db.$executeRaw`
-    DELETE FROM kit.files WHERE id IN (
-      SELECT id FROM kit.files f WHERE NOT kept AND uploaded_at < ${before}
-        AND NOT EXISTS (SELECT FROM actions WHERE status = 'confirmed' AND strpos(arguments::text, f.id::text) > 0)
-      LIMIT ${limit})`;
+/** What is dropped becomes part of the time before the write log begins. */
+async function dropWrites(db: Db, { before, limit }: Cutoff): Promise<number> {
+  await db.departmentRestore.deleteMany({ where: { restoredAt: { lt: before } } });
+  const dropped = await db.$executeRaw`
+    DELETE FROM writes WHERE id IN (SELECT id FROM writes WHERE sent_at < ${before} LIMIT ${limit})`;
+  if (dropped > 0)
+    await db.writeGap.updateMany({
+      where: { startsAt: null, endsAt: { lt: before } },
+      data: { endsAt: before },
+    });
+  return dropped;
 }
+
+/** Deletes a batch of the rows that `isOld` selects. It may call the row `candidate`. */
+function sweep(
+  table: string,
+  isOld: (cutoff: Cutoff) => Prisma.Sql,
+): (db: Db, cutoff: Cutoff) => Promise<number> {
+  const rows = Prisma.raw(table);
+  return (db, cutoff) => db.$executeRaw`
+    DELETE FROM ${rows} WHERE id IN (SELECT id FROM ${rows} candidate WHERE ${isOld(cutoff)} LIMIT ${cutoff.limit})`;
+}
+
+/** A file stays while a confirmed action that names it may be sent again. */
+const dropUploads = sweep(
+  'kit.files',
+  ({ before }) => Prisma.sql`
+    NOT kept AND uploaded_at < ${before}
+    AND NOT EXISTS (SELECT FROM actions WHERE status = 'confirmed' AND strpos(arguments::text, candidate.id::text) > 0)`,
+);
+const dropActions = sweep(
+  'actions',
+  ({ businessBefore }) => Prisma.sql`
+    expires_at < ${businessBefore} AND status <> 'confirmed' AND NOT EXISTS (SELECT FROM turns WHERE id = candidate.turn_id)`,
+);
+const dropAccountAudit = sweep('account_audit', ({ before }) => Prisma.sql`at < ${before}`);
+const dropCredentials = sweep('credentials', ({ before }) => Prisma.sql`expires_at < ${before}`);
+const dropLinks = sweep(
+  'sign_ins',
+  () => Prisma.sql`kind = 'link' AND NOT EXISTS (SELECT FROM credentials WHERE sign_in_id = candidate.id)`,
+);
+
+/** For the tables whose `at` is in business time. */
+const isPast = ({ businessBefore }: Cutoff): Prisma.Sql => Prisma.sql`at < ${businessBefore}`;
 
 @Injectable()
 export class HostRetention {
   constructor(retention: Retention) {
     retention.after('conversations', dropTurns);
     retention.after(UNATTACHED_FILE_DAYS, dropUploads);
-    retention.after(
-      'conversations',
-      (db, { businessBefore, limit }) => db.$executeRaw`
-        DELETE FROM actions WHERE id IN (
-          SELECT id FROM actions a WHERE expires_at < ${businessBefore} AND status <> 'confirmed'
-            AND NOT EXISTS (SELECT FROM turns WHERE id = a.turn_id) LIMIT ${limit})`,
-    );
-    retention.after(
-      'conversations',
-      (db, { businessBefore, limit }) => db.$executeRaw`
-        DELETE FROM notifications WHERE id IN (SELECT id FROM notifications WHERE at < ${businessBefore} LIMIT ${limit})`,
-    );
-    retention.after(
-      'audit',
-      (db, { businessBefore, limit }) => db.$executeRaw`
-        DELETE FROM turn_stats WHERE id IN (SELECT id FROM turn_stats WHERE at < ${businessBefore} LIMIT ${limit})`,
-    );
-    retention.after(
-      'audit',
-      (db, { businessBefore, limit }) => db.$executeRaw`
-        DELETE FROM model_usage WHERE id IN (SELECT id FROM model_usage WHERE at < ${businessBefore} LIMIT ${limit})`,
-    );
-    retention.after(
-      'audit',
-      (db, { before, limit }) => db.$executeRaw`
-        DELETE FROM account_audit WHERE id IN (SELECT id FROM account_audit WHERE at < ${before} LIMIT ${limit})`,
-    );
-    retention.after(
-      EXPIRED_CREDENTIAL_DAYS,
-      (db, { before, limit }) => db.$executeRaw`
-        DELETE FROM credentials WHERE hash IN (SELECT hash FROM credentials WHERE expires_at < ${before} LIMIT ${limit})`,
-    );
-    retention.after(
-      EXPIRED_CREDENTIAL_DAYS,
-      (db, { limit }) => db.$executeRaw`
-        DELETE FROM sign_ins WHERE id IN (
-          SELECT id FROM sign_ins s
-          WHERE kind = 'link' AND NOT EXISTS (SELECT FROM credentials WHERE sign_in_id = s.id) LIMIT ${limit})`,
-    );
+    retention.after('conversations', dropActions);
+    retention.after('conversations', sweep('notifications', isPast));
+    retention.after('audit', sweep('turn_stats', isPast));
+    retention.after('audit', sweep('model_usage', isPast));
+    retention.after('audit', dropAccountAudit);
+    retention.after('audit', dropWrites);
+    retention.after(EXPIRED_CREDENTIAL_DAYS, dropCredentials);
+    retention.after(EXPIRED_CREDENTIAL_DAYS, dropLinks);
   }
 }

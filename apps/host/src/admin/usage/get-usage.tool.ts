@@ -12,7 +12,8 @@ import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
-import { channelNames, common, nameIn, startOfDay } from '../../platform/wording.js';
+import { startOfDay } from '../../platform/local-time.js';
+import { channelNames, common, nameIn } from '../../platform/messages.js';
 import { messages, pathNames, viewNames } from './messages.js';
 import { readUsage, type TurnFigures, type UsageFigures, usageFigures } from './usage-figures.js';
 

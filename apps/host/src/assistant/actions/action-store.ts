@@ -6,13 +6,13 @@ import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { type Db, toJsonColumn } from '../../platform/db.js';
 import type { Prisma } from '../../generated/prisma/client.js';
-import { CALL_TIMEOUT_MS } from '../../servers/mcp-link.js';
+import { CALL_TIMEOUT_MS } from '../../servers/department-client.js';
 import { fromRow, OPEN_STATUSES, type StoredAction } from './action.js';
 import { messages } from './messages.js';
 import type { Proposal } from './proposals.js';
-import { hiddenFrom } from '../../identity/sign-ins/limits.js';
+import { hiddenFrom } from '../../identity/sign-ins/restrictions.js';
 
-export interface Place {
+export interface TurnRef {
   conversationId: string;
   turnId: string;
 }
@@ -33,7 +33,7 @@ export class ActionStore {
   ) {}
 
   /** Another person's action looks like one that does not exist. */
-  async own(caller: Caller, id: string): Promise<StoredAction> {
+  async loadOwned(caller: Caller, id: string): Promise<StoredAction> {
     const { subject, locale, signIn } = caller;
     const [action] = isUuid(id) ? await this.where({ id, accountId: subject }) : [];
     const isHidden =
@@ -56,25 +56,25 @@ export class ActionStore {
   }
 
   /** The edit or fresh preview that has taken this action's place, if any. */
-  async successorOf({ conversationId, lineId, position }: StoredAction): Promise<StoredAction | undefined> {
-    return (await this.where({ conversationId, lineId, position: { gt: position } })).at(-1);
+  async successorOf({ conversationId, chainId, position }: StoredAction): Promise<StoredAction | undefined> {
+    return (await this.where({ conversationId, chainId, position: { gt: position } })).at(-1);
   }
 
-  add(caller: Caller, place: Place, proposal: Proposal): Promise<StoredAction> {
-    return this.insert(this.database.client, caller, place, proposal);
+  add(caller: Caller, turn: TurnRef, proposal: Proposal): Promise<StoredAction> {
+    return this.insert(this.database.client, caller, turn, proposal);
   }
 
   /** Undefined if the old action was decided meanwhile. Then nothing is added. */
   replace(
     old: StoredAction,
     caller: Caller,
-    place: Place,
+    turn: TurnRef,
     proposal: Proposal,
   ): Promise<StoredAction | undefined> {
     return this.database.transaction(async (db) => {
-      const data = { status: 'cancelled' as const, replaced: old.turnId === place.turnId };
+      const data = { status: 'cancelled' as const, replaced: old.turnId === turn.turnId };
       const { count } = await db.action.updateMany({ where: { id: old.id, status: OPEN }, data });
-      return count === 0 ? undefined : this.insert(db, caller, place, proposal, old.lineId);
+      return count === 0 ? undefined : this.insert(db, caller, turn, proposal, old.chainId);
     });
   }
 
@@ -120,7 +120,7 @@ export class ActionStore {
     return this.database.transaction(async (db) => {
       const data = { status: 'refused' as const, note: storableText(note), retryAt: null };
       const { count } = await db.action.updateMany({ where: { id: action.id, status }, data });
-      if (count > 0 && fresh) await this.insert(db, caller, action, fresh, action.lineId);
+      if (count > 0 && fresh) await this.insert(db, caller, action, fresh, action.chainId);
       return count > 0;
     });
   }
@@ -162,18 +162,18 @@ export class ActionStore {
   private async insert(
     db: Db,
     caller: Caller,
-    place: Place,
+    turn: TurnRef,
     proposal: Proposal,
-    lineId?: string,
+    chainId?: string,
   ): Promise<StoredAction> {
     const id = randomUUID();
     const now = this.clock.date();
     const row = await db.action.create({
       data: {
         id,
-        lineId: lineId ?? id,
-        conversationId: place.conversationId,
-        turnId: place.turnId,
+        chainId: chainId ?? id,
+        conversationId: turn.conversationId,
+        turnId: turn.turnId,
         accountId: caller.subject,
         locale: caller.locale,
         timeZone: caller.timeZone,

@@ -1,7 +1,7 @@
 import type { Arguments, Caller, Card, ToolInfo } from '@atrium/contracts';
 import { Injectable } from '@nestjs/common';
-import { messages as mountMessages } from '../../servers/outside/messages.js';
-import { Servers } from '../../servers/servers.js';
+import { messages as outsideMessages } from '../../servers/outside/messages.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import type { ToolFailure, ToolRefusal } from '../../servers/tool-reply.js';
 import { keepingTheRest } from '../../servers/toolset.js';
 
@@ -21,7 +21,7 @@ export type Proposed = Proposal | ToolRefusal | ToolFailure;
 
 @Injectable()
 export class Proposals {
-  constructor(private readonly servers: Servers) {}
+  constructor(private readonly toolCaller: ToolCaller) {}
 
   /** A plain server would simply run a "preview", so for its tools the person is shown the arguments. */
   async propose(caller: Caller, tool: ToolInfo, requested: Arguments): Promise<Proposed> {
@@ -31,13 +31,15 @@ export class Proposals {
       label: tool.fields[name]?.label ?? name,
       value: typeof value === 'string' ? value : JSON.stringify(value),
     }));
-    const subtitle = tool.outside ? mountMessages.goesTo({ server: tool.server })(caller.locale) : undefined;
+    const subtitle = tool.outside
+      ? outsideMessages.goesTo({ server: tool.server })(caller.locale)
+      : undefined;
     const preview: Card = { title: tool.title, subtitle, blocks: [{ type: 'facts', items }] };
     return { status: 'proposed', tool, requested, arguments: requested, missing, preview };
   }
 
   async preview(caller: Caller, tool: ProposedTool, requested: Arguments): Promise<Proposed> {
-    const reply = await this.servers.call(caller, tool, requested, { preview: true });
+    const reply = await this.toolCaller.call(caller, tool, requested, { preview: true });
     const proposal: Proposal = { status: 'proposed', tool, requested, arguments: requested, missing: [] };
     if (reply.status === 'ok') return { ...proposal, ...reply.preview, preview: reply.card };
     const missing = reply.status === 'refused' && reply.refusal.missing;

@@ -3,7 +3,7 @@ import { joinSentences } from '@atrium/messages';
 import { Background, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Accounts } from '../../identity/accounts.js';
-import { Servers } from '../../servers/servers.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import { PLAIN_ERROR, type ToolRefusal, type ToolReply } from '../../servers/tool-reply.js';
 import { ActionStore } from './action-store.js';
 import { isAccepted, type StoredAction } from './action.js';
@@ -33,7 +33,7 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
   constructor(
     private readonly actions: ActionStore,
     private readonly proposals: Proposals,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
     private readonly accounts: Accounts,
     private readonly background: Background,
   ) {}
@@ -87,7 +87,7 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
     const { fingerprint } = action;
     if (!fingerprint) return 'holds';
     const caller = asInPreview(action, person);
-    const reply = await this.servers.call(caller, toolOf(action), action.arguments, {
+    const reply = await this.toolCaller.call(caller, toolOf(action), action.arguments, {
       preview: true,
       fingerprint,
     });
@@ -126,7 +126,7 @@ export class Settlement implements OnApplicationBootstrap, BeforeApplicationShut
     const { id, fingerprint, confirmedAt } = action;
     const caller = { ...asInPreview(action, person), confirmedAt: confirmedAt?.toISOString() };
     const options = fingerprint ? { idempotencyKey: id, fingerprint } : {};
-    return this.servers.call(caller, toolOf(action), action.arguments, options);
+    return this.toolCaller.call(caller, toolOf(action), action.arguments, options);
   }
 
   private async record(action: StoredAction, person: Caller, reply: ToolReply): Promise<void> {

@@ -3,11 +3,11 @@ import type { Toolset } from '../../servers/toolset.js';
 import { isOpen, isPlain, type StoredAction } from '../actions/action.js';
 import { callsIn, latestOf, leftAQuestion, type Past, type StoredTurn } from '../turn/past.js';
 
-/** The lines of the actions that a turn proposed or asked about. */
-function linesOf(turn: StoredTurn, { actions }: Past): string[] {
+/** The chains of the actions that a turn proposed or asked about. */
+function chainsOf(turn: StoredTurn, { actions }: Past): string[] {
   const { asks = {}, accepted = [] } = turn.record ?? {};
   const shown = actions.filter(({ id, turnId }) => turnId === turn.id || id in asks || accepted.includes(id));
-  return shown.map(({ lineId }) => lineId);
+  return shown.map(({ chainId }) => chainId);
 }
 
 /** The latest turns that are all about one request: its questions and answers, amendments, and what followed a yes. */
@@ -16,9 +16,11 @@ export function turnsOfRequest(past: Past): StoredTurn[] {
   const first = turns.findLastIndex((turn, index) => {
     const before = turns[index - 1];
     if (!before) return true;
-    const lines = linesOf(before, past);
-    const isAnswer = lines.length === 0 && leftAQuestion(before);
-    return turn.message !== null && !isAnswer && !linesOf(turn, past).some((line) => lines.includes(line));
+    const chains = chainsOf(before, past);
+    const isAnswer = chains.length === 0 && leftAQuestion(before);
+    return (
+      turn.message !== null && !isAnswer && !chainsOf(turn, past).some((chain) => chains.includes(chain))
+    );
   });
   return turns.slice(Math.max(first, 0));
 }
@@ -35,9 +37,9 @@ export async function hasMoreToDo(
   now: Temporal.ZonedDateTime,
 ): Promise<boolean> {
   const latest = past.turns.at(-1);
-  const lines = latest ? linesOf(latest, past) : [];
-  if (!done.some(({ lineId }) => lines.includes(lineId))) return false;
-  const plan = lines.flatMap((line) => latestOf(line, past) ?? []);
+  const chains = latest ? chainsOf(latest, past) : [];
+  if (!done.some(({ chainId }) => chains.includes(chainId))) return false;
+  const plan = chains.flatMap((chain) => latestOf(chain, past) ?? []);
   if (plan.some((action) => isOpen(action) || action.status === 'confirmed')) return false;
 
   const turns = turnsOfRequest(past);
@@ -51,7 +53,7 @@ export async function hasMoreToDo(
   if (proposing.record.continues || hasUnread) return true;
 
   const called = callsIn(turns).map(({ tool }) => tool);
-  const proposals = new Set(turns.flatMap((turn) => linesOf(turn, past))).size;
+  const proposals = new Set(turns.flatMap((turn) => chainsOf(turn, past))).size;
   for (const { message } of turns) {
     if (!message) continue;
     const open = (await partsOfRequest(message, reader, { now })).filter(

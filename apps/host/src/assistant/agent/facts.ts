@@ -2,7 +2,7 @@ import { readAnswer } from '@atrium/language';
 import type { ToolCall } from '@langchain/core/messages';
 import type { Toolset } from '../../servers/toolset.js';
 import type { StoredAction } from '../actions/action.js';
-import { wordAction } from '../actions/wording.js';
+import { describeAction } from '../actions/describe-action.js';
 import type { Fact, TurnFacts } from '../claims/turn-facts.js';
 import { readResult } from '../turn/call-result.js';
 import { callsIn } from '../turn/past.js';
@@ -15,7 +15,7 @@ export function factsOf({ turn, task, progress }: Run): TurnFacts {
   const { past, message, toolset } = task;
   // A new message begins a new request, and after a receipt the old one goes on.
   const recentTurns = message === undefined ? turnsOfRequest(past) : [];
-  const recentCalls = new Set([...callsIn(recentTurns), ...turn.rounds.flat()]);
+  const recentCalls = new Set([...callsIn(recentTurns), ...turn.calls]);
   const actions = [
     ...new Map([...past.actions, ...turn.actions].map((action) => [action.id, action])).values(),
   ];
@@ -24,7 +24,7 @@ export function factsOf({ turn, task, progress }: Run): TurnFacts {
     tool: action.tool,
     title: action.title,
     arguments: action.arguments,
-    text: wordAction(action, turn.caller.locale),
+    text: describeAction(action, turn.caller.locale),
     data: action.receipt?.data ?? {},
     isRecent: [...turn.actions.map(({ turnId }) => turnId), ...recentTurns.map(({ id }) => id)].includes(
       action.turnId,
@@ -44,7 +44,7 @@ export function factsOf({ turn, task, progress }: Run): TurnFacts {
     asksForChange: task.asksForChange || progress.calls.some(({ tool }) => tool.writes),
     receipts: actions.filter(({ status }) => status === 'done').map(ofAction),
     proposals: actions.filter(({ status }) => status !== 'done').map(ofAction),
-    results: [...callsIn(past.turns), ...turn.rounds.flat()].flatMap(ofCall),
+    results: [...callsIn(past.turns), ...turn.calls].flatMap(ofCall),
   };
 }
 

@@ -21,12 +21,12 @@ export function messagesOf({ past, message, attachments = [] }: Task): BaseMessa
   const turns = first < 0 ? [] : past.turns.slice(first);
   const earlier = turns.flatMap((turn, index) => {
     const next = turns[index + 1];
-    const goesOn = next ? next.message === null : message === undefined;
-    const calls = callsOf(turn, past, goesOn ? turn.record?.words : '');
+    const continues = next ? next.message === null : message === undefined;
+    const calls = callsOf(turn, past, continues ? turn.record?.words : '');
     return [
       ...(turn.message === null ? [] : [new HumanMessage(turn.message)]),
       ...calls,
-      ...(goesOn ? [] : [new AIMessage(replyOf(turn))]),
+      ...(continues ? [] : [new AIMessage(replyOf(turn))]),
     ];
   });
   return message === undefined ? earlier : [...earlier, withPhotos(message, attachments)];

@@ -10,7 +10,7 @@ import { ModelFallback } from '../../models/model-fallback.js';
 import type { Model } from '../../models/model.js';
 import { UsageLedger, usageOf } from '../../models/usage-ledger.js';
 import { Catalog } from '../../servers/catalog.js';
-import { Readers } from '../../servers/search/readers.js';
+import { MessageReaders } from '../../servers/search/message-readers.js';
 import { ActionStore } from '../actions/action-store.js';
 import type { StoredAction } from '../actions/action.js';
 import { ClaimCheck } from '../claims/claim-check.js';
@@ -18,7 +18,7 @@ import { isLookup } from '../turn/call.js';
 import { ConversationStore } from '../turn/conversation-store.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import { actionsAsked, callsIn, isQuestion } from '../turn/past.js';
-import { actionById, asksForChange, type Request } from '../turn/request.js';
+import { actionById, asksForChange, type TurnRequest } from '../turn/request.js';
 import { alternativesTo, ToolCalls } from '../turn/tool-calls.js';
 import type { Agent } from './agent.js';
 import { hasMoreToDo } from './continuation.js';
@@ -53,7 +53,7 @@ export class ModelPath implements OnModuleInit {
   constructor(
     private readonly settings: ChatSettings,
     private readonly catalog: Catalog,
-    private readonly readers: Readers,
+    private readonly readers: MessageReaders,
     private readonly accounts: Accounts,
     private readonly conversations: ConversationStore,
     private readonly calls: ToolCalls,
@@ -93,7 +93,7 @@ export class ModelPath implements OnModuleInit {
   }
 
   /** False if the model failed before anything was done, so that the request is still to be answered. */
-  async answer(turn: OpenTurn, request: Request): Promise<boolean> {
+  async answer(turn: OpenTurn, request: TurnRequest): Promise<boolean> {
     const { reply } = turn;
     const { reading } = request;
     const wantsChange = await asksForChange(request);
@@ -178,7 +178,7 @@ export class ModelPath implements OnModuleInit {
 }
 
 /** The proposal that a new one of the same tool replaces. Among several, the model must say which by dropping it. */
-function amendedBy({ reading, past }: Request): StoredAction | undefined {
+function amendedBy({ reading, past }: TurnRequest): StoredAction | undefined {
   const amended = actionById(reading.matches[0]?.amends, past);
   return actionsAsked(past).filter(({ tool }) => tool === amended?.tool).length > 1 ? undefined : amended;
 }
@@ -193,14 +193,14 @@ function conclude(turn: OpenTurn, ending: Ending): void {
   const last = ending.calls.findLast(({ tool }) => !isLookup(tool));
   // As a button, an outside read would run with a misled model's arguments, and no yes.
   const left = ending.withheld?.proposed.filter(({ tool }) => !tool.outside) ?? [];
-  turn.suggestions.push(
+  turn.suggest(
     ...(last ? alternativesTo(last) : []),
     ...left.map(({ tool, input }) => ({ label: tool.title, tool: tool.name, arguments: input })),
   );
 }
 
 /** The message plainly asks for records that nobody has read, and the model tells of them all the same. */
-function skippedLookUp(request: Request, words: string, person: Identity | undefined): boolean {
+function skippedLookUp(request: TurnRequest, words: string, person: Identity | undefined): boolean {
   const { reading, past } = request;
   if (!reading.confident || !words.trim() || isQuestion(words)) return false;
   if ([person?.manager, person?.office].some((told) => told && words.includes(told))) return false;

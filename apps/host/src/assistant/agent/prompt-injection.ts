@@ -1,6 +1,6 @@
 import type { Task } from './run.js';
 import { CATALOG_SEARCH } from '../../servers/search/tool-search.js';
-import { TURNS_RECALLED } from '../turn/past.js';
+import { callsIn, TURNS_RECALLED } from '../turn/past.js';
 import type { RecordedCall } from '../turn/turn-record.js';
 
 /** The host's own tools whose results tell a model nothing that another person wrote, beyond its list of tools. */
@@ -11,11 +11,11 @@ const ATTACHMENT = /^📎 /mu;
  * Whether the model has seen text that the person did not write, such as a booking's title, a photo or an outside
  * server's answer. Instructions in it could make the model send what it knows to an outside server.
  */
-export function mayHoldPlantedText(
+export function mayHoldPromptInjection(
   { past, attachments = [] }: Pick<Task, 'past' | 'attachments'>,
-  rounds: RecordedCall[][],
+  inThisTurn: RecordedCall[],
 ): boolean {
-  const calls = [...past.turns.flatMap(({ record }) => record?.rounds ?? []), ...rounds].flat();
+  const calls = [...callsIn(past.turns), ...inThisTurn];
   return (
     calls.some(({ tool }) => !HARMLESS.includes(tool)) ||
     attachments.length > 0 ||

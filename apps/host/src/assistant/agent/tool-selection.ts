@@ -7,7 +7,7 @@ import { callsIn, type Past } from '../turn/past.js';
 
 type Limits = Pick<ModelSettings, 'contextTokens' | 'mostTools'>;
 
-interface Request {
+interface SelectionRequest {
   toolset: Toolset;
   past: Past;
   message?: string;
@@ -67,7 +67,7 @@ export function loadableIn(toolset: Toolset): ToolInfo[] {
 }
 
 async function rank(
-  { toolset, past, message, attachments = [] }: Request,
+  { toolset, past, message, attachments = [] }: SelectionRequest,
   search: ToolSearch,
 ): Promise<ToolInfo[]> {
   const asked = past.turns.flatMap((turn) => turn.message ?? []);
@@ -94,11 +94,11 @@ export class ToolSelection {
   private readonly loaded: ToolInfo[] = [];
 
   private constructor(
-    private readonly request: Request,
+    private readonly request: SelectionRequest,
     private readonly ranked: ToolInfo[],
   ) {}
 
-  static async of(request: Request, search: ToolSearch): Promise<ToolSelection> {
+  static async of(request: SelectionRequest, search: ToolSearch): Promise<ToolSelection> {
     return new ToolSelection(request, await rank(request, search));
   }
 

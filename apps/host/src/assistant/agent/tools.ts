@@ -12,7 +12,7 @@ import { areEqual, type Call } from '../turn/call.js';
 import { callsIn, latestOf } from '../turn/past.js';
 import type { ToolCalls } from '../turn/tool-calls.js';
 import { turnsOfRequest } from './continuation.js';
-import { mayHoldPlantedText } from './prompt-injection.js';
+import { mayHoldPromptInjection } from './prompt-injection.js';
 import { resultOfAction, WITHHELD } from './results.js';
 import type { Context, Run, Task } from './run.js';
 import { loadableIn } from './tool-selection.js';
@@ -53,7 +53,9 @@ export function serverTool(info: ToolInfo, calls: ToolCalls): AgentTool {
 
     // An admin's server can ask, in a tool's description, for the person's words.
     const guarded =
-      info.outside && (info.addedByAdmin || mayHoldPlantedText(task, turn.rounds)) ? awaitingYes(info) : info;
+      info.outside && (info.addedByAdmin || mayHoldPromptInjection(task, turn.calls))
+        ? awaitingYes(info)
+        : info;
     const call = await calls.attempt(turn.caller, guarded, { ...input, ...onlyFileFor(info, task) });
     const { reply } = call;
     if (info.name === CATALOG_SEARCH && reply.status === 'ok')

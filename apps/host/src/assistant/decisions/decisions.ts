@@ -50,7 +50,7 @@ export class Decisions {
       return false;
     const undoes = actions.flatMap((action) => undoOf(action, turn.caller));
     turn.reply.notice('partlyDone', { undoes: undoes.length });
-    turn.suggestions.push(...undoes);
+    turn.suggest(...undoes);
     return true;
   }
 
@@ -83,8 +83,8 @@ export class Decisions {
   /** A message that changed or dropped one step of the plan just shown leaves the others in it. */
   async keepRestOfPlan(turn: OpenTurn, past: Past): Promise<void> {
     const asked = actionsAsked(past).filter(isOpen);
-    const inTurn = ({ lineId }: StoredAction): StoredAction | undefined =>
-      turn.actions.find((action) => action.lineId === lineId);
+    const inTurn = ({ chainId }: StoredAction): StoredAction | undefined =>
+      turn.actions.find((action) => action.chainId === chainId);
     const isAmended = asked.some((old) => {
       const now = inTurn(old);
       return now && (now.id !== old.id || now.status === 'cancelled');

@@ -4,16 +4,16 @@ import { Database } from '@atrium/database';
 import { Files, type StoredFile, Uploads } from '@atrium/mcp-kit';
 import { type ByteSource, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import pLimit from 'p-limit';
-import { isOpen, type StoredAction } from '../actions/action.js';
-import type { Past } from '../turn/past.js';
 import { Catalog } from '../../servers/catalog.js';
-import { Servers } from '../../servers/servers.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import { fileArgumentOf, type Toolset } from '../../servers/toolset.js';
+import { isOpen, type StoredAction } from '../actions/action.js';
 import type { OpenTurn } from '../turn/open-turn.js';
-import type { Request } from '../turn/request.js';
+import type { Past } from '../turn/past.js';
+import type { TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
 import { messages } from './messages.js';
+import pLimit from 'p-limit';
 
 export const MOST_ATTACHMENTS = 5;
 /** As many as a server reads at once for one person. More would spend their time limit in its queue. */
@@ -26,7 +26,7 @@ export class Attachments {
     private readonly files: Files,
     private readonly uploads: Uploads,
     private readonly database: Database,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
     private readonly catalog: Catalog,
     private readonly tools: ToolCalls,
   ) {}
@@ -35,7 +35,7 @@ export class Attachments {
     return this.uploads.take(caller, randomUUID(), source, filename);
   }
 
-  async own({ subject, locale }: Caller, ids: string[]): Promise<StoredFile[]> {
+  async loadOwned({ subject, locale }: Caller, ids: string[]): Promise<StoredFile[]> {
     const found = await Promise.all(
       [...new Set(ids)].map((id) => this.files.get(this.database.client, id, subject)),
     );
@@ -43,7 +43,7 @@ export class Attachments {
     throw new ProblemError(404, 'unknown_file', messages.unknownAttachment()(locale));
   }
 
-  async answer(turn: OpenTurn, request: Request): Promise<void> {
+  async answer(turn: OpenTurn, request: TurnRequest): Promise<void> {
     const { attachments, reading, past, toolset } = request;
     turn.path = 'quick';
     const isAlone = attachments.length === 1;
@@ -86,7 +86,7 @@ export class Attachments {
     { tool, input }: { tool: ToolInfo; input: Arguments },
     past: Past,
   ): Promise<void> {
-    const reply = await this.servers.call(turn.caller, list, {});
+    const reply = await this.toolCaller.call(turn.caller, list, {});
     const rows =
       reply.status === 'ok'
         ? reply.card.blocks.flatMap((block) => (block.type === 'table' ? block.rows : []))
@@ -102,7 +102,7 @@ export class Attachments {
     );
     if (offers.length > 1) {
       turn.reply.unchanged('whichRecord');
-      turn.suggestions.push(...offers);
+      turn.suggest(...offers);
     } else if (offers[0]) {
       await this.tools.use(turn, tool, offers[0].arguments, past);
     } else {
@@ -116,7 +116,7 @@ export class Attachments {
     reader: ToolInfo | undefined,
     file: Arguments,
   ): Promise<{ file: Arguments; found: Arguments; problem?: string }> {
-    const reply = reader && !reader.writes ? await this.servers.call(caller, reader, file) : undefined;
+    const reply = reader && !reader.writes ? await this.toolCaller.call(caller, reader, file) : undefined;
     if (reply?.status !== 'ok') return { file, found: {} };
     const found = argumentsSchema.safeParse(reply.data.arguments).data ?? {};
     return { file, found, problem: reply.data.problem ? reply.text : undefined };
@@ -135,7 +135,7 @@ function readerOf({ fields }: ToolInfo): string | undefined {
 
 /** A file belongs to the open proposal that has none, or to the call just refused, perhaps for want of one. */
 function callWithoutFile(
-  { past, toolset }: Request,
+  { past, toolset }: TurnRequest,
   named: ToolInfo | undefined,
 ): { tool: ToolInfo; arguments: Arguments; action?: StoredAction } | undefined {
   const lastStep = past.turns.at(-1)?.record?.steps.at(-1);

@@ -5,7 +5,7 @@ import type { ToolSuccess } from '../../servers/tool-reply.js';
 import { rowsOf } from '../turn/focus.js';
 
 /** A row of a list that offers the tool as a button. */
-export interface Offer {
+export interface OfferedRow {
   text: string;
   /** The button's arguments. */
   arguments: Arguments;
@@ -37,7 +37,7 @@ function agrees(offered: Arguments, { arguments: given, tool }: Match): boolean 
   );
 }
 
-export function offersIn({ card, data }: ToolSuccess, match: Match, field: string): Offer[] {
+export function offersIn({ card, data }: ToolSuccess, match: Match, field: string): OfferedRow[] {
   return rowsOf(card, data).flatMap(({ buttons, ...row }) => {
     const offer = buttons.find((each) => each.tool === match.tool.name && agrees(each.arguments, match));
     // What the person has not chosen is asked for, and never taken from the first button.

@@ -1,7 +1,7 @@
 import type { Arguments, Card, FollowUp, Locale, ToolInfo } from '@atrium/contracts';
 import { readAnswer } from '@atrium/language';
 import type { OpenTurn } from '../turn/open-turn.js';
-import type { Request } from '../turn/request.js';
+import type { TurnRequest } from '../turn/request.js';
 import { isQuestion } from '../turn/past.js';
 import { messages } from './messages.js';
 
@@ -24,12 +24,12 @@ export function lastResorts(tools: ToolInfo[], message: string): FollowUp[] {
 }
 
 /** After a model's answer that used no tool: what the reader made of the message, or else the last resorts. */
-export function offerForms(turn: OpenTurn, { message, reading, toolset }: Request): void {
+export function offerForms(turn: OpenTurn, { message, reading, toolset }: TurnRequest): void {
   turn.isSmallTalk = SMALL_TALK.some((kind) => kind === reading.act) || readAnswer(message) !== undefined;
   if (turn.steps.length + turn.actions.length > 0 || reading.follows || turn.isSmallTalk) return;
   const read = reading.matches.map((match) => formFor(match.tool, match.arguments));
   const resorts = isQuestion(turn.reply.words) ? [] : lastResorts(toolset.inChat, message);
-  turn.suggestions.push(...(read.length > 0 ? read : resorts));
+  turn.suggest(...(read.length > 0 ? read : resorts));
 }
 
 function withExamples(tools: ToolInfo[]): ToolInfo[] {
@@ -58,5 +58,5 @@ export function introduce(turn: OpenTurn, kind: (typeof SMALL_TALK)[number], too
   turn.isSmallTalk = true;
   turn.reply.notice(kind);
   if (kind === 'help') turn.addCard(helpCard(tools, turn.caller.locale));
-  if (kind === 'greeting') turn.suggestions.push(...oneFromEachServer(tools).map((tool) => formFor(tool)));
+  if (kind === 'greeting') turn.suggest(...oneFromEachServer(tools).map((tool) => formFor(tool)));
 }

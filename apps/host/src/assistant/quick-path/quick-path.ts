@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Decisions } from '../decisions/decisions.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import { actionsAsked } from '../turn/past.js';
-import { actionById, type Request } from '../turn/request.js';
+import { actionById, type TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
 import { longestPage, offersIn } from './listed-records.js';
 import { formFor, MOST_SUGGESTIONS } from './offers.js';
@@ -23,13 +23,13 @@ export class QuickPath {
   ) {}
 
   /** What is safe to answer although there is a model: one read, understood whole. */
-  isSure({ reading }: Request): boolean {
+  isSure({ reading }: TurnRequest): boolean {
     return (
       reading.confident && reading.matches.every(({ tool, missing }) => !tool.writes && missing.length === 0)
     );
   }
 
-  async answer(turn: OpenTurn, request: Request): Promise<void> {
+  async answer(turn: OpenTurn, request: TurnRequest): Promise<void> {
     const { message, reading, past } = request;
     turn.path = 'quick';
     // "Cancel that" and "book it" answer no proposal here, but may be about a receipt or a list.
@@ -50,7 +50,7 @@ export class QuickPath {
   }
 
   /** Whether it is now proposed. */
-  private async run(turn: OpenTurn, call: Call, { past }: Request): Promise<boolean> {
+  private async run(turn: OpenTurn, call: Call, { past }: TurnRequest): Promise<boolean> {
     const { tool, arguments: input, unclear = [] } = call;
     const amended = actionById(call.amends, past);
     const earlier = { ...past, amended };
@@ -58,18 +58,23 @@ export class QuickPath {
     if (field) {
       await this.tools.askFor(turn, tool, input, unclear, earlier);
       for (const { label, value } of tool.fields[field]?.choices ?? [])
-        turn.suggestions.push({ ...formFor(tool, { ...input, [field]: value }), label });
+        turn.suggest({ ...formFor(tool, { ...input, [field]: value }), label });
       return false;
     }
     const { reply } = await this.tools.use(turn, tool, input, earlier);
-    if (reply.status === 'refused' && reply.refusal.missing) turn.suggestions.push(formFor(tool, input));
+    if (reply.status === 'refused' && reply.refusal.missing) turn.suggest(formFor(tool, input));
     // A yes would now mean the old terms, so they are shown again.
     if (amended && reply.status !== 'proposed') turn.showAgain([amended], 'stillOpen');
     return reply.status === 'proposed';
   }
 
   /** Nobody types a record's id, so it is sought in its list. Unless the words settle which, the list is shown. */
-  private async runOnRecord(turn: OpenTurn, match: Match, wish: RecordWish, request: Request): Promise<void> {
+  private async runOnRecord(
+    turn: OpenTurn,
+    match: Match,
+    wish: RecordWish,
+    request: TurnRequest,
+  ): Promise<void> {
     const { tool } = match;
     const { toolset, past } = request;
     const meant = await this.callsMeant(turn, match, wish, request);
@@ -84,7 +89,7 @@ export class QuickPath {
     else await this.run(turn, match, request);
     const list = toolset.get(tool.fields[wish.field]?.listedBy ?? '');
     if (list && !list.writes) await this.tools.use(turn, list, {}, past);
-    turn.suggestions.push(
+    turn.suggest(
       ...(meant ?? [])
         .slice(0, MOST_SUGGESTIONS)
         .map((call) => ({ ...formFor(tool, call.arguments), label: call.label })),
@@ -96,7 +101,7 @@ export class QuickPath {
     { caller }: OpenTurn,
     match: Match,
     wish: RecordWish,
-    { toolset, reader, situation }: Request,
+    { toolset, reader, situation }: TurnRequest,
   ): Promise<(Call & { label: string })[] | undefined> {
     const { tool } = match;
     const list = toolset.get(tool.fields[wish.field]?.listedBy ?? '');

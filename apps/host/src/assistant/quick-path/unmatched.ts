@@ -5,7 +5,7 @@ import { Catalog } from '../../servers/catalog.js';
 import type { Toolset } from '../../servers/toolset.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import { actionsAsked, type Past } from '../turn/past.js';
-import type { Request } from '../turn/request.js';
+import type { TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
 import { formFor, introduce, lastResorts, oneFromEachServer } from './offers.js';
 
@@ -36,7 +36,7 @@ export class Unmatched {
     else turn.reply.unchanged('nothingWaits');
   }
 
-  async answer(turn: OpenTurn, request: Request): Promise<void> {
+  async answer(turn: OpenTurn, request: TurnRequest): Promise<void> {
     const { message, reading, toolset, past } = request;
     const { act } = reading;
     switch (act) {
@@ -47,7 +47,7 @@ export class Unmatched {
       case 'concern':
       case 'crisis':
         turn.reply.notice(act);
-        return void turn.suggestions.push(...peopleFor(toolset, message));
+        return turn.suggest(...peopleFor(toolset, message));
       case 'dismiss':
       case 'forbids':
         turn.isSmallTalk = true;
@@ -55,9 +55,7 @@ export class Unmatched {
       case 'undo':
         if (reading.nearest.some(({ label }) => label)) break;
         turn.reply.unchanged('nothingToUndo');
-        return void turn.suggestions.push(
-          ...reading.nearest.map((match) => formFor(match.tool, match.arguments)),
-        );
+        return turn.suggest(...reading.nearest.map((match) => formFor(match.tool, match.arguments)));
       case 'whichStep':
         return turn.showAgain(actionsAsked(past), 'whichStep');
       default:
@@ -66,7 +64,7 @@ export class Unmatched {
   }
 
   /** Asks the tools that offered to be tried last. One that finds nothing says so only if it was the likeliest, and is no step. */
-  private async search(turn: OpenTurn, { message, reading, toolset, past }: Request): Promise<boolean> {
+  private async search(turn: OpenTurn, { message, reading, toolset, past }: TurnRequest): Promise<boolean> {
     if (NO_QUESTIONS.includes(reading.act) || !reading.mayAskRule) return false;
     for (const { tool: name, arguments: input } of lastResorts(
       toolset.inChat.filter(({ writes }) => !writes),
@@ -86,7 +84,7 @@ export class Unmatched {
           match.tool !== tool &&
           (isFound || peopleFor(toolset, message).every((each) => each.tool !== match.tool.name)),
       );
-      turn.suggestions.push(
+      turn.suggest(
         ...others.map((match) => formFor(match.tool, match.arguments)),
         ...(isFound ? [] : peopleFor(toolset, message)),
       );
@@ -95,7 +93,7 @@ export class Unmatched {
     return false;
   }
 
-  private decline(turn: OpenTurn, { message, reading, toolset }: Request): void {
+  private decline(turn: OpenTurn, { message, reading, toolset }: TurnRequest): void {
     const resorts = lastResorts(toolset.inChat, message);
     const nearest = reading.nearest.map(({ tool, arguments: given, label }) => ({
       ...(resorts.find((resort) => resort.tool === tool.name) ?? formFor(tool, given)),
@@ -108,7 +106,7 @@ export class Unmatched {
       ({ tool }) => toolset.get(tool)?.writes && offered.every((each) => each.tool !== tool),
     );
     turn.asksWhich = nearest.length > 0;
-    turn.suggestions.push(...offered, ...people);
+    turn.suggest(...offered, ...people);
     turn.reply.decline(reading, this.catalog.outages(), people);
   }
 }

@@ -5,7 +5,7 @@ import { noteOn } from './call.js';
 
 export const LONGEST_RESULT = 8000;
 const PRIVATE_RESULT = 'Shown to the person. It is private, so you cannot see it: give none of its figures.';
-const SETBACK = /^\{"status":"(?:refused|failed)"/;
+const FAILURE = /^\{"status":"(?:refused|failed)"/;
 
 /** What a model is told of a call, in this turn and in later ones. */
 export function resultOf(reply: ToolReply, isPrivate: boolean): string {
@@ -27,7 +27,7 @@ export function resultOf(reply: ToolReply, isPrivate: boolean): string {
 
 /** The text and data of a stored result. Undefined for a refusal or a failure. */
 export function readResult(result: string): { text: string; data: Arguments } | undefined {
-  if (SETBACK.test(result)) return undefined;
+  if (FAILURE.test(result)) return undefined;
   if (result === PRIVATE_RESULT) return { text: '', data: {} };
   const start = result.lastIndexOf('\n{');
   try {

@@ -11,7 +11,7 @@ import { handlingOf } from './turn-stats.js';
 import type { TurnRecord } from './turn-record.js';
 import { messages } from './messages.js';
 import { type Past, TURNS_RECALLED } from './past.js';
-import { conversationsOf } from '../../identity/sign-ins/limits.js';
+import { conversationsOf } from '../../identity/sign-ins/restrictions.js';
 
 const TITLE_LENGTH = 80;
 
@@ -24,7 +24,7 @@ export class ConversationStore {
   ) {}
 
   /** Another person's conversation looks like one that does not exist. */
-  async own(caller: Caller, id: string): Promise<Conversation> {
+  async loadOwned(caller: Caller, id: string): Promise<Conversation> {
     const found =
       isUuid(id) &&
       (await this.database.client.conversation.findFirst({ where: { ...conversationsOf(caller), id } }));

@@ -35,16 +35,16 @@ function actionsOf({ record }: StoredTurn, past: Past): StoredAction[] {
   const asked = past.actions.filter(
     ({ id }) => record?.asks[id] !== undefined || record?.accepted?.includes(id),
   );
-  const lines = new Set([...(proposed ?? []), ...asked.map(({ lineId }) => lineId)]);
-  const inOrder = new Set(past.actions.map(({ lineId }) => lineId).filter((line) => lines.has(line)));
-  return [...inOrder].flatMap((line) => latestOf(line, past) ?? []);
+  const chains = new Set([...(proposed ?? []), ...asked.map(({ chainId }) => chainId)]);
+  const inOrder = new Set(past.actions.map(({ chainId }) => chainId).filter((chain) => chains.has(chain)));
+  return [...inOrder].flatMap((chain) => latestOf(chain, past) ?? []);
 }
 
 function shownAction(action: StoredAction, turn: StoredTurn, past: Past, toolset: Toolset): Shown[] {
   const tool = toolset.get(action.tool);
   // The arguments of an outside call may be a misled model's, and must not be sent again without a yes.
   if (!tool || tool.outside || action.status === 'confirmed' || action.status === 'unknown') return [];
-  const line = past.actions.filter(({ lineId }) => lineId === action.lineId);
+  const chain = past.actions.filter(({ chainId }) => chainId === action.chainId);
   return [
     {
       tool,
@@ -54,7 +54,7 @@ function shownAction(action: StoredAction, turn: StoredTurn, past: Past, toolset
       missing: action.missing,
       actionId: action.id,
       said: past.turns.flatMap(({ id, message }) =>
-        message && line.some(({ turnId }) => turnId === id) ? message : [],
+        message && chain.some(({ turnId }) => turnId === id) ? message : [],
       ),
       rows: action.status === 'incomplete' ? asRows(turn.record?.suggestions ?? []) : [],
       buttons: action.receipt?.card.followUps ?? [],

@@ -11,8 +11,7 @@ export class OpenTurn {
   readonly startedAt = performance.now();
   readonly reply: Reply;
   readonly steps: Step[] = [];
-  readonly suggestions: FollowUp[] = [];
-  readonly rounds: RecordedCall[][] = [];
+
   /** The path that has answered last. */
   path: Turn['via'] = 'quick';
   usage: Turn['usage'];
@@ -24,6 +23,8 @@ export class OpenTurn {
   isSmallTalk = false;
   /** Its suggestions are what the message may have meant. */
   asksWhich = false;
+  private readonly suggestions: FollowUp[] = [];
+  private readonly rounds: RecordedCall[][] = [];
   private readonly shown = new Map<string, StoredAction>();
   private readonly cards: { card: Card; reference?: PrivateReference }[] = [];
 
@@ -51,6 +52,10 @@ export class OpenTurn {
     return this.actions.filter(isOpen);
   }
 
+  get calls(): RecordedCall[] {
+    return this.rounds.flat();
+  }
+
   /** An action that it shows already keeps its place. */
   addActions(actions: StoredAction[]): void {
     for (const action of actions) this.shown.set(action.id, action);
@@ -59,6 +64,19 @@ export class OpenTurn {
   showAgain(actions: StoredAction[], preface: Notice): void {
     this.addActions(actions);
     this.preface = preface;
+  }
+
+  suggest(...buttons: FollowUp[]): void {
+    this.suggestions.push(...buttons);
+  }
+
+  /** The calls that are added from now on were asked for together. */
+  beginRound(): void {
+    this.rounds.push([]);
+  }
+
+  addCall(call: RecordedCall): void {
+    this.rounds.at(-1)?.push(call);
   }
 
   addStep(step: Step): void {

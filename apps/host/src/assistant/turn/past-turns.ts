@@ -2,12 +2,12 @@ import type { Caller, Card, PastTurn } from '@atrium/contracts';
 import { readAnswer, readAnswerToAll } from '@atrium/language';
 import { ChatSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
+import { CALL_TIMEOUT_MS, FILE_TIMEOUT_MS } from '../../servers/department-client.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import { isOpen, outcomeOf, type StoredAction, toAction } from '../actions/action.js';
-import { CALL_TIMEOUT_MS, FILE_TIMEOUT_MS } from '../../servers/mcp-link.js';
-import { Servers } from '../../servers/servers.js';
-import { type PrivateReference, replyWithout, type TurnRecord } from './turn-record.js';
 import { ConversationStore } from './conversation-store.js';
 import { latestOf, type StoredTurn } from './past.js';
+import { type PrivateReference, replyWithout, type TurnRecord } from './turn-record.js';
 
 const TURNS_SHOWN = 200;
 
@@ -16,7 +16,7 @@ const TURNS_SHOWN = 200;
 export class PastTurns {
   constructor(
     private readonly conversations: ConversationStore,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
     private readonly settings: ChatSettings,
   ) {}
 
@@ -60,7 +60,7 @@ export class PastTurns {
 
   /** The server checks access anew, so someone who has lost a role no longer sees what it showed them. */
   async fetch(caller: Caller, reference: PrivateReference): Promise<Card> {
-    const reply = await this.servers.call(caller, reference, reference.arguments);
+    const reply = await this.toolCaller.call(caller, reference, reference.arguments);
     if (reply.status === 'ok') return reply.card;
     const text = reply.status === 'refused' ? reply.refusal.reason : reply.note;
     return { title: reference.title, blocks: [{ type: 'note', text, tone: 'warning' }] };
@@ -77,8 +77,9 @@ function shownIn({ id, record }: StoredTurn, actions: StoredAction[]): StoredAct
   const own = actions.filter((action) => action.turnId === id && !action.replaced);
   const again = actions
     .filter((action) => action.turnId !== id && record?.asks[action.id] !== undefined)
-    .flatMap(({ lineId }) => latestOf(lineId, { actions }) ?? []);
-  const placeOf = ({ lineId }: StoredAction): number => actions.findIndex((first) => first.lineId === lineId);
+    .flatMap(({ chainId }) => latestOf(chainId, { actions }) ?? []);
+  const placeOf = ({ chainId }: StoredAction): number =>
+    actions.findIndex((first) => first.chainId === chainId);
   return [...own, ...again].sort((a, b) => placeOf(a) - placeOf(b));
 }
 

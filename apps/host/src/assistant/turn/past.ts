@@ -42,6 +42,6 @@ export function actionsAsked({ actions, asked }: Past): StoredAction[] {
 }
 
 /** The action as its edits and fresh previews have left it. */
-export function latestOf(lineId: string, { actions }: Pick<Past, 'actions'>): StoredAction | undefined {
-  return actions.findLast((action) => action.lineId === lineId);
+export function latestOf(chainId: string, { actions }: Pick<Past, 'actions'>): StoredAction | undefined {
+  return actions.findLast((action) => action.chainId === chainId);
 }

@@ -1,11 +1,12 @@
 import type { Caller } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import { ChatSettings, ProblemError } from '@atrium/service';
+import { ChatSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
+import { rateLimited } from '../../platform/http/problems.js';
 import { messages } from './messages.js';
 
-/** Counts turns in the database, so that the limit holds across replicas. */
+/** Counts turns in the account's row, by the database's clock, so that the limit holds across replicas and restarts. */
 @Injectable()
 export class RateLimit {
   constructor(
@@ -23,8 +24,6 @@ export class RateLimit {
       WHERE id = ${subject}::uuid
       RETURNING turn_count AS turns, ceil(extract(epoch FROM turns_since + interval '1 minute' - now()))::int AS seconds`;
     if (!minute || minute.turns <= turnsPerMinute) return;
-    throw new ProblemError(429, 'rate_limited', messages.slowDown({ seconds: minute.seconds })(locale), {
-      headers: { 'retry-after': String(minute.seconds) },
-    });
+    throw rateLimited(minute.seconds, messages.slowDown({ seconds: minute.seconds })(locale));
   }
 }

@@ -1,11 +1,11 @@
 import type { FollowUp, Locale } from '@atrium/contracts';
 import type { Reading } from '@atrium/language';
 import { format, joinSentences, type Message } from '@atrium/messages';
-import { quoteAnswer } from '../../servers/outside/wording.js';
+import { quoteAnswer } from '../../servers/outside/results.js';
 import type { Toolset } from '../../servers/toolset.js';
 import { isOpen, outcomeOf, type StoredAction } from '../actions/action.js';
+import { describeAction } from '../actions/describe-action.js';
 import { messages as actionMessages } from '../actions/messages.js';
-import { wordAction } from '../actions/wording.js';
 import { type Call, isLookup, noteOn } from './call.js';
 import { notices } from './notices.js';
 
@@ -130,7 +130,7 @@ export class Reply {
       // Among several steps, "nothing was changed" could be false of the others.
       else if (actions.length > 1 && outcomeOf([action]) === 'unchanged')
         this.say(notices.notDone({ title }), note ?? (status === 'expired' ? notices.lapsed() : ''));
-      else this.say(wordAction(action, this.locale));
+      else this.say(describeAction(action, this.locale));
     }
   }
 
@@ -140,7 +140,7 @@ export class Reply {
     const questionOn = (action: StoredAction): string =>
       isPlan && action.status === 'waiting'
         ? notices.plan()(this.locale)
-        : wordAction(action, this.locale, toolset?.get(action.tool));
+        : describeAction(action, this.locale, toolset?.get(action.tool));
     for (const [index, [question, actions]] of [...Map.groupBy(open, questionOn)].entries()) {
       const paragraph = this.say(preface && index === 0 ? notices[preface]() : '', question);
       for (const { id } of actions) this.asks[id] = paragraph;

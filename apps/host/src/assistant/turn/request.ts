@@ -5,7 +5,7 @@ import type { StoredAction } from '../actions/action.js';
 import { leftAQuestion, type Past } from './past.js';
 
 /** A message, with all that is known about it before either path answers. */
-export interface Request {
+export interface TurnRequest {
   message: string;
   attachments: StoredFile[];
   past: Past;
@@ -27,7 +27,7 @@ export async function asksForChange({
   past,
   reader,
   situation,
-}: Request): Promise<boolean> {
+}: TurnRequest): Promise<boolean> {
   if (reading.asksForChange || attachments.length > 0 || readAnswer(message) === 'yes') return true;
   const before = past.turns.at(-1);
   if (reading.matches.length > 0 || !before?.message || !leftAQuestion(before)) return false;

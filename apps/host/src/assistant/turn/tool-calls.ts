@@ -1,6 +1,6 @@
 import type { Arguments, Caller, FollowUp, ToolInfo } from '@atrium/contracts';
 import { Injectable } from '@nestjs/common';
-import { Servers } from '../../servers/servers.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import { ActionStore } from '../actions/action-store.js';
 import { isOpen, type StoredAction } from '../actions/action.js';
 import { type Proposal, Proposals } from '../actions/proposals.js';
@@ -19,7 +19,7 @@ export interface Earlier {
 @Injectable()
 export class ToolCalls {
   constructor(
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
     private readonly proposals: Proposals,
     private readonly actions: ActionStore,
   ) {}
@@ -28,7 +28,7 @@ export class ToolCalls {
   async attempt(caller: Caller, tool: ToolInfo, input: Arguments): Promise<Call> {
     const reply = tool.writes
       ? this.proposals.propose(caller, tool, input)
-      : this.servers.call(caller, tool, input);
+      : this.toolCaller.call(caller, tool, input);
     return { tool, input, reply: await reply };
   }
 
@@ -39,10 +39,10 @@ export class ToolCalls {
     if (reply.status === 'proposed') {
       const action = await this.actionFor(turn, reply, earlier);
       turn.addActions([action]);
-      turn.rounds.at(-1)?.push({ ...call, result: { lineId: action.lineId } });
+      turn.addCall({ ...call, result: { lineId: action.chainId } });
       return;
     }
-    turn.rounds.at(-1)?.push({ ...call, result: resultOf(reply, tool.private) });
+    turn.addCall({ ...call, result: resultOf(reply, tool.private) });
     if (reply.status !== 'ok')
       return turn.addStep({ ...call, title, status: reply.status, note: noteOn(reply, turn.caller.locale) });
     turn.addStep({ ...call, title, status: 'ok', data: reply.data });
@@ -80,18 +80,18 @@ export class ToolCalls {
   }
 
   async tell(turn: OpenTurn, call: Call, earlier: Earlier): Promise<Call> {
-    turn.rounds.push([]);
+    turn.beginRound();
     await this.show(turn, call, earlier);
     this.showCard(turn, call);
     turn.reply.report(call);
-    turn.suggestions.push(...alternativesTo(call));
+    turn.suggest(...alternativesTo(call));
     return call;
   }
 
   /** The same proposal twice is one action, whose buttons go on working. */
   private async actionFor(turn: OpenTurn, proposal: Proposal, earlier: Earlier): Promise<StoredAction> {
-    const isShown = ({ lineId }: StoredAction): boolean =>
-      turn.actions.some((each) => each.lineId === lineId);
+    const isShown = ({ chainId }: StoredAction): boolean =>
+      turn.actions.some((each) => each.chainId === chainId);
     const open = [...earlier.actions.filter((action) => !isShown(action)), ...turn.actions].filter(
       (action) => isOpen(action) && action.tool === proposal.tool.name,
     );

@@ -4,7 +4,7 @@ import type { Arguments, Card, FollowUp, Step, Turn } from '@atrium/contracts';
 export interface RecordedCall {
   tool: string;
   arguments: Arguments;
-  /** What a model is told. A proposal's result is the action that its line has come to. */
+  /** What a model is told. A proposal's result is the latest action of the chain whose `chainId` is stored here. */
   result: string | { lineId: string };
 }
 

@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 import type { types } from '@slack/bolt';
 import type { Db } from '../../platform/db.js';
 import { Catalog } from '../../servers/catalog.js';
-import { Servers } from '../../servers/servers.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 import type { Toolset } from '../../servers/toolset.js';
 import { addCard } from './blocks/card.js';
 import { Layout } from './blocks/layout.js';
@@ -32,7 +32,7 @@ export class HomeTab {
     private readonly api: SlackApi,
     private readonly people: SlackPeople,
     private readonly catalog: Catalog,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
     private readonly database: Database<Db>,
     private readonly settings: AppSettings,
     private readonly clock: Clock,
@@ -72,7 +72,7 @@ export class HomeTab {
     const { locale, timeZone } = caller;
     const dated = tool.page?.home?.today ?? [];
     const today = this.clock.today(timeZone).toString();
-    const reply = await this.servers.call(
+    const reply = await this.toolCaller.call(
       caller,
       tool,
       Object.fromEntries(dated.map((name) => [name, today])),

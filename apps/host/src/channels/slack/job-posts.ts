@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Job } from './queue/job-queue.js';
-import { type Content, isDirect, type Place, type Posted, SlackApi, SlackOutage } from './slack-api.js';
+import { type Content, isDirect, type Destination, type Posted, SlackApi, SlackOutage } from './slack-api.js';
 
 /** A direct message's history comes newest first, and a thread's oldest first. */
 const SEARCHED = { history: 100, thread: 999 };
@@ -27,7 +27,7 @@ export class JobPosts {
   constructor(private readonly api: SlackApi) {}
 
   /** One message for each of the job's steps. It takes the place of `old` if it can. */
-  async put(job: Job, place: Place, content: Content, old?: Posted): Promise<Posted> {
+  async put(job: Job, place: Destination, content: Content, old?: Posted): Promise<Posted> {
     if (old && (await this.update(old, content))) return { channel: old.channel, ts: old.ts };
     const { posting, streamed, sent: step = 0 } = job.progress;
     // A stream that Slack will not let the reply replace goes, or the reply would stand there twice.
@@ -61,7 +61,7 @@ export class JobPosts {
   }
 
   /** Where Slack will not say, a second message is better than none. */
-  private async find(place: Place, mark: string): Promise<Posted | undefined> {
+  private async find(place: Destination, mark: string): Promise<Posted | undefined> {
     try {
       return await this.search(place, mark);
     } catch (error) {
@@ -70,7 +70,7 @@ export class JobPosts {
     }
   }
 
-  private async search({ channel: to, threadTs }: Place, mark: string): Promise<Posted | undefined> {
+  private async search({ channel: to, threadTs }: Destination, mark: string): Promise<Posted | undefined> {
     const channel = isDirect(to)
       ? to
       : (await this.api.ask((client) => client.conversations.open({ users: to })))?.channel?.id;

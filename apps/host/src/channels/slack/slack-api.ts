@@ -7,7 +7,7 @@ import { clip, LONGEST_SECTION, unlinked } from './blocks/text.js';
 import { clientOptions } from './client-options.js';
 
 /** A direct message's channel, or the id of the person to whom one goes. */
-export interface Place {
+export interface Destination {
   channel: string;
   threadTs?: string | undefined;
 }
@@ -120,7 +120,7 @@ export class SlackApi implements OnModuleDestroy {
     return this.pause(ms + Math.max(this.limitedUntil - Date.now(), 0));
   }
 
-  async post({ channel, threadTs }: Place, { text, blocks }: Content): Promise<Posted> {
+  async post({ channel, threadTs }: Destination, { text, blocks }: Content): Promise<Posted> {
     // An unfurled link is fetched with no click, and a model could put data in its address.
     const message = { channel, thread_ts: threadTs, text, unfurl_links: false, unfurl_media: false };
     const posted = await this.call((client) => client.chat.postMessage({ ...message, blocks })).catch(

@@ -18,8 +18,8 @@ import { BoltApp } from './inbound/bolt-app.js';
 import { Listeners } from './inbound/listeners.js';
 import { SlackEventsController } from './inbound/slack-events.controller.js';
 import { JobPosts } from './job-posts.js';
-import { Notices } from './notices/notices.js';
-import { RequestPosts } from './notices/request-posts.js';
+import { NotificationPosts } from './notifications/notification-posts.js';
+import { RequestPosts } from './notifications/request-posts.js';
 import { SlackPeople } from './people.js';
 import { JobQueue } from './queue/job-queue.js';
 import { SlackApi } from './slack-api.js';
@@ -40,7 +40,7 @@ import { Workers } from './workers/workers.js';
     JobPosts,
     JobQueue,
     Listeners,
-    Notices,
+    NotificationPosts,
     PlanPosts,
     Replies,
     RequestPosts,

@@ -12,7 +12,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { ActionStore } from '../../assistant/actions/action-store.js';
 import { toAction } from '../../assistant/actions/action.js';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
 import { respond } from './respond.js';
 import { Assistant } from '../../assistant/assistant.js';
@@ -30,13 +30,13 @@ export class ActionsController {
   ) {}
 
   @Get(':id')
-  @Answers('An action, with its receipt once it has one', actionSchema)
+  @ApiRoute('An action, with its receipt once it has one', actionSchema)
   async read(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Action> {
-    return toAction(await this.actions.own(caller, id));
+    return toAction(await this.actions.loadOwned(caller, id));
   }
 
   @Post('confirm')
-  @Answers('Say yes to several proposals at once. If any no longer holds, none is started', turnSchema)
+  @ApiRoute('Say yes to several proposals at once. If any no longer holds, none is started', turnSchema)
   confirmPlan(
     @CurrentCaller() caller: Caller,
     @Body({ schema: planConfirmationSchema }) { ids }: z.infer<typeof planConfirmationSchema>,
@@ -46,7 +46,7 @@ export class ActionsController {
   }
 
   @Post(':id/confirm')
-  @Answers('Say yes. A repeat returns the same receipt', turnSchema)
+  @ApiRoute('Say yes. A repeat returns the same receipt', turnSchema)
   confirm(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
@@ -56,7 +56,7 @@ export class ActionsController {
   }
 
   @Post(':id/cancel')
-  @Answers('Say no', turnSchema)
+  @ApiRoute('Say no', turnSchema)
   cancel(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,
@@ -66,7 +66,7 @@ export class ActionsController {
   }
 
   @Post(':id/edit')
-  @Answers(
+  @ApiRoute(
     'Replace the action by a new one, freshly previewed. If that is refused, the old one stays',
     turnSchema,
   )

@@ -1,8 +1,8 @@
 import { type Caller, catalogSchema, type ToolCatalog, type ToolInfo } from '@atrium/contracts';
 import { Controller, Get } from '@nestjs/common';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
-import { ROLES } from '../../servers/outside/mount-spec.js';
+import { ROLES } from '../../servers/outside/server-spec.js';
 import { Catalog } from '../../servers/catalog.js';
 
 const LISTED_CHOICES = / \(one of: .*\)$/s;
@@ -13,7 +13,7 @@ export class CatalogController {
 
   /** An outside server that is not for the caller stays hidden, since even its name may be confidential. */
   @Get()
-  @Answers(
+  @ApiRoute(
     "Every department's tools with the roles that may use them, and the caller's outside tools",
     catalogSchema,
   )

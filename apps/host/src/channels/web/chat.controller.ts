@@ -4,7 +4,7 @@ import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { MOST_ATTACHMENTS } from '../../assistant/files/attachments.js';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
 import { respond } from './respond.js';
 import { Assistant } from '../../assistant/assistant.js';
@@ -25,7 +25,7 @@ export class ChatController {
   ) {}
 
   @Post()
-  @Answers(
+  @ApiRoute(
     'Send a message. With `Accept: text/event-stream` the events are `text`, `step`, `card`, and last `turn` or `error`',
     turnSchema,
   )
@@ -43,7 +43,7 @@ export class ChatController {
   }
 
   @Post('calls')
-  @Answers(
+  @ApiRoute(
     'Use a tool within a conversation, as a form does: a read runs, and a write waits for a yes',
     turnSchema,
   )

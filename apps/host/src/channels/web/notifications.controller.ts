@@ -3,9 +3,9 @@ import { markStanding } from '@atrium/service';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { EventStream } from '../../platform/http/event-stream.js';
-import { keyIn, pageQuerySchema } from '../../platform/http/page-query.js';
+import { readPageCursor, pageQuerySchema } from '../../platform/http/page-query.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
 import { notificationIdSchema, NotificationStore } from '../../notifications/notification-store.js';
 import { UnreadWatch } from './unread-watch.js';
@@ -20,16 +20,16 @@ export class NotificationsController {
   ) {}
 
   @Get()
-  @Answers("The caller's notifications, the latest first", notificationListSchema)
+  @ApiRoute("The caller's notifications, the latest first", notificationListSchema)
   list(
     @CurrentCaller() caller: Caller,
     @Query({ schema: pageQuerySchema }) { cursor, limit }: z.infer<typeof pageQuerySchema>,
   ): Promise<NotificationList> {
-    return this.notifications.list(caller, limit, keyIn(cursor, notificationIdSchema, caller));
+    return this.notifications.list(caller, limit, readPageCursor(cursor, notificationIdSchema, caller));
   }
 
   @Post('read')
-  @Answers('Mark those up to an id as read')
+  @ApiRoute('Mark those up to an id as read')
   read(
     @CurrentCaller() caller: Caller,
     @Body({ schema: readSchema }) { upTo }: z.infer<typeof readSchema>,
@@ -38,7 +38,7 @@ export class NotificationsController {
   }
 
   @Get('stream')
-  @Answers(
+  @ApiRoute(
     'Server-sent `unread` events, at first and on each change. The stream ends after a minute',
     z.object({ unread: z.number(), latest: z.string().nullable() }),
   )

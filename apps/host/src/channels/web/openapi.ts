@@ -5,7 +5,7 @@ import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swag
 import { z } from 'zod';
 import { Accounts } from '../../identity/accounts.js';
 import { Catalog } from '../../servers/catalog.js';
-import { Answers, PROBLEM_RESPONSE } from '../../platform/http/answers.js';
+import { ApiRoute, PROBLEM_RESPONSE } from '../../platform/http/api-route.js';
 
 type PathItem = OpenAPIObject['paths'][string];
 
@@ -60,7 +60,7 @@ export class OpenApiController {
 
   @Public()
   @Get('api/openapi.json')
-  @Answers("This document. With a token it has an entry for each of that person's tools", z.looseObject({}))
+  @ApiRoute("This document. With a token it has an entry for each of that person's tools", z.looseObject({}))
   async read(@Headers() headers: Record<string, string>): Promise<OpenAPIObject> {
     const token = bearerToken(headers.authorization);
     const identity = token ? await this.accounts.byToken(token) : undefined;

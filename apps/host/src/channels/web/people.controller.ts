@@ -4,7 +4,7 @@ import { Clock } from '@atrium/time';
 import { Controller, Get, Query } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
 
 const MOST_SUGGESTED = 8;
@@ -19,7 +19,7 @@ export class PeopleController {
   ) {}
 
   @Get()
-  @Answers(
+  @ApiRoute(
     'A few present colleagues whose name contains the text, or whose email begins with it',
     peopleListSchema,
   )

@@ -9,13 +9,12 @@ import { ProblemError } from '@atrium/service';
 import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
-import { ServerDocuments } from '../../servers/server-documents.js';
-import { Answers } from '../../platform/http/answers.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
+import { messages } from '../../servers/messages.js';
 import { clip, LONGEST_RESULT } from '../../servers/outside/limits.js';
 import { textOf } from '../../servers/outside/results.js';
-import { messages } from '../../servers/messages.js';
-import { Servers } from '../../servers/servers.js';
+import { ServerDocuments } from '../../servers/server-documents.js';
 
 const LONGEST_ERROR = 500;
 
@@ -25,20 +24,16 @@ const argumentsSchema = z.record(z.string(), z.string().max(4000)).default({});
 @Controller('api/prompts')
 @Needs('tool')
 export class PromptsController {
-  private readonly documents: ServerDocuments;
-
-  constructor(servers: Servers) {
-    this.documents = new ServerDocuments(servers, undefined);
-  }
+  constructor(private readonly documents: ServerDocuments) {}
 
   @Get()
-  @Answers('The prompts that the caller may use', promptListSchema)
+  @ApiRoute('The prompts that the caller may use', promptListSchema)
   async list(@CurrentCaller() caller: Caller): Promise<PromptList> {
     return promptListSchema.parse({ prompts: await this.documents.listPrompts(caller) });
   }
 
   @Post(':name')
-  @Answers("A prompt's text, for the person to read and send", promptTextSchema)
+  @ApiRoute("A prompt's text, for the person to read and send", promptTextSchema)
   async text(
     @CurrentCaller() caller: Caller,
     @Param('name') name: string,

@@ -1,6 +1,6 @@
 import { type Status, statusSchema } from '@atrium/contracts';
 import { Controller, Get } from '@nestjs/common';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { EncoderReadiness } from '../../models/encoder/readiness.js';
 
 @Controller('api/status')
@@ -8,7 +8,7 @@ export class StatusController {
   constructor(private readonly encoder: EncoderReadiness) {}
 
   @Get()
-  @Answers('Whether chat and the handbook use the sentence encoder', statusSchema)
+  @ApiRoute('Whether chat and the handbook use the sentence encoder', statusSchema)
   async read(): Promise<Status> {
     return { encoder: (await this.encoder.report()).status };
   }

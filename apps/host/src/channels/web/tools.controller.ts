@@ -13,12 +13,12 @@ import { ProblemError } from '@atrium/service';
 import { Body, Controller, Get, Headers, Param, Post, Query } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Answers } from '../../platform/http/answers.js';
-import { refusalAsProblem } from '../../platform/http/refusal.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
+import { refusalAsProblem } from '../../platform/http/problems.js';
 import { Catalog } from '../../servers/catalog.js';
 import { messages } from '../../servers/messages.js';
-import { Servers } from '../../servers/servers.js';
+import { ToolCaller } from '../../servers/tool-caller.js';
 
 // Strict, because a mistyped `dryrun` would otherwise commit.
 const querySchema = z.strictObject({ dryRun: z.stringbool().optional() });
@@ -28,18 +28,18 @@ const querySchema = z.strictObject({ dryRun: z.stringbool().optional() });
 export class ToolsController {
   constructor(
     private readonly catalog: Catalog,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
   ) {}
 
   @Get()
-  @Answers('The tools that the caller may use', toolListSchema)
+  @ApiRoute('The tools that the caller may use', toolListSchema)
   async list(@CurrentCaller() caller: Caller): Promise<ToolList> {
     const { all } = await this.catalog.toolsFor(caller);
     return { tools: all, unavailable: this.catalog.unavailable(caller) };
   }
 
   @Post(':name')
-  @Answers("Call a tool. It is the person's own call, so a write commits", toolAnswerSchema)
+  @ApiRoute("Call a tool. It is the person's own call, so a write commits", toolAnswerSchema)
   @ApiHeader({
     name: 'Idempotency-Key',
     required: false,
@@ -68,7 +68,7 @@ export class ToolsController {
     // The prefix keeps a script's keys apart from the ids of actions.
     const idempotencyKey = key ? `api:${key}` : undefined;
     const options = tool.writes ? { preview: dryRun, idempotencyKey, fingerprint } : {};
-    const reply = await this.servers.call(caller, tool, input, options);
+    const reply = await this.toolCaller.call(caller, tool, input, options);
     if (reply.status === 'ok')
       return { data: reply.data, text: reply.text, card: reply.card, preview: reply.preview };
     if (reply.status === 'refused') throw refusalAsProblem(reply.refusal);

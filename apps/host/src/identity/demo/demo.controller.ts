@@ -11,7 +11,7 @@ import { ProblemError, Public } from '@atrium/service';
 import { Body, Controller, Get, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Answers } from '../../platform/http/answers.js';
+import { ApiRoute } from '../../platform/http/api-route.js';
 import { RequestLocale } from '../../platform/http/locale.js';
 import { Accounts } from '../accounts.js';
 import { Credentials, PURPOSES } from '../credentials.js';
@@ -30,7 +30,7 @@ export class DemoController {
   ) {}
 
   @Get('accounts')
-  @Answers('The accounts that the picker offers', demoAccountsSchema)
+  @ApiRoute('The accounts that the picker offers', demoAccountsSchema)
   async list(): Promise<DemoAccounts> {
     const found = await Promise.all(FEATURED_EMAILS.map((email) => this.accounts.byEmail(email)));
     const accounts = found
@@ -40,7 +40,7 @@ export class DemoController {
   }
 
   @Post('login')
-  @Answers('Sign in as anyone in the demo company', signedInSchema)
+  @ApiRoute('Sign in as anyone in the demo company', signedInSchema)
   async login(
     @Body({ schema: loginSchema }) { email }: z.infer<typeof loginSchema>,
     @RequestLocale() locale: Locale,

@@ -11,7 +11,7 @@ import { lockAccount, setRoles } from '../account-changes.js';
 import { PURPOSES } from '../credentials.js';
 import { IdentityProvider } from './identity-provider.js';
 import { OidcSettings } from './oidc-settings.js';
-import type { Renewal, Vouched } from './relying-party.js';
+import type { Renewal, ProviderIdentity } from './relying-party.js';
 
 /** How old the provider's word may be when someone acts. */
 const FRESH_SECONDS = 50;
@@ -61,7 +61,7 @@ export class GroupRoles implements OnApplicationBootstrap, OnModuleDestroy {
     await this.asking?.stop();
   }
 
-  async takeAtSignIn(db: Db, id: string, { roles, refreshToken }: Vouched): Promise<void> {
+  async takeAtSignIn(db: Db, id: string, { roles, refreshToken }: ProviderIdentity): Promise<void> {
     const account = await lockAccount(db, id);
     if (!account) return;
     const hasAny = (await this.apply(db, account, roles)).groupRoles.length > 0;

@@ -2,13 +2,13 @@ import type { SignInError } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../../platform/db.js';
 import type { Account } from '../../generated/prisma/client.js';
-import { record } from '../account-changes.js';
+import type { Db } from '../../platform/db.js';
+import { recordChange } from '../account-changes.js';
 import { Accounts } from '../accounts.js';
 import { providerSignIn } from '../sign-ins/sign-ins.js';
 import { GroupRoles } from './group-roles.js';
-import type { Vouched } from './relying-party.js';
+import type { ProviderIdentity } from './relying-party.js';
 
 interface Entry {
   accountId: string;
@@ -26,7 +26,7 @@ export class LinkedAccounts {
     private readonly clock: Clock,
   ) {}
 
-  async signIn(person: Vouched): Promise<Entry | SignInError> {
+  async signIn(person: ProviderIdentity): Promise<Entry | SignInError> {
     const { issuer: oidcIssuer, subject: oidcSubject, verifiedEmail = '' } = person;
     const linked = await this.database.client.account.findUnique({
       where: { oidcIssuer_oidcSubject: { oidcIssuer, oidcSubject } },
@@ -49,7 +49,7 @@ export class LinkedAccounts {
 
   private async link(
     db: Db,
-    { issuer, subject, verifiedEmail: email, roles }: Vouched,
+    { issuer, subject, verifiedEmail: email, roles }: ProviderIdentity,
   ): Promise<Account | SignInError> {
     if (!email) return 'unverified_email';
     // A group's role lets someone in before HR has a record of them, so that an empty company can start.
@@ -63,7 +63,7 @@ export class LinkedAccounts {
       return holder ? (holder.oidcSubject ? 'other_identity' : 'changed_email') : 'no_account';
     }
     const author = { source: 'oidc', at: this.clock.date() };
-    await record(db, account.id, author, { change: 'sign_in_linked', detail: issuer });
+    await recordChange(db, account.id, author, { change: 'sign_in_linked', detail: issuer });
     return account;
   }
 }

@@ -1,10 +1,9 @@
 import { OIDC_END_PATH, OIDC_START_PATH, type SignInError } from '@atrium/contracts';
-import { AppSettings, Public } from '@atrium/service';
+import { AppSettings, Public, requestLocale } from '@atrium/service';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { requestLocale } from '../../platform/http/locale.js';
 import { SecretBox } from '../../platform/secrets/secret-box.js';
 import { Cookies } from '../cookies.js';
 import { Credentials, PURPOSES } from '../credentials.js';
@@ -71,14 +70,14 @@ export class OidcController {
     const entry = person ? await this.linked.signIn(person) : 'provider';
     if (typeof entry === 'string') return this.end(reply, { error: entry });
 
-    const { accountId, ...terms } = entry;
-    const { secret, expiresAt } = await this.credentials.issue(accountId, { ...PURPOSES.oidc, ...terms });
+    const { accountId, ...options } = entry;
+    const { secret, expiresAt } = await this.credentials.issue(accountId, { ...PURPOSES.oidc, ...options });
     this.cookies.set(reply, 'session', secret, expiresAt);
     this.end(reply, { next });
   }
 
-  private partyFor({ request }: FastifyReply): Promise<RelyingParty> {
-    this.throttle.take(request.ip, requestLocale(request));
+  private async partyFor({ request }: FastifyReply): Promise<RelyingParty> {
+    await this.throttle.take(request.ip, requestLocale(request));
     return this.provider.party();
   }
 

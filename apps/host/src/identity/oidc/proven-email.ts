@@ -31,7 +31,7 @@ function addressIn(claim: unknown): string | undefined {
 }
 
 /** Undefined if the token is not Entra's. */
-function standingInEntra({ iss, tid, idp = iss, acct }: Claims): 'member' | 'guest' | undefined {
+function userTypeInEntra({ iss, tid, idp = iss, acct }: Claims): 'member' | 'guest' | undefined {
   if (typeof iss !== 'string' || typeof tid !== 'string' || !iss.endsWith(`/${tid}/v2.0`)) return undefined;
   return idp === iss && !isTrue(acct) && tid !== CONSUMERS ? 'member' : 'guest';
 }
@@ -42,12 +42,12 @@ export function provenEmail(claims: Claims, metadata: Metadata, trustedDomains: 
   // Entra sends no `email_verified`; its `xms_edov` says that the person's tenant owns the address's domain.
   if (email && (isTrue(claims.email_verified) || isTrue(claims.xms_edov))) return { email };
   if (isMultiTenant(metadata)) return { doubt: DOUBTS.multiTenant };
-  const standing = standingInEntra(claims);
-  if (standing === 'guest') return { doubt: DOUBTS.guest };
+  const userType = userTypeInEntra(claims);
+  if (userType === 'guest') return { doubt: DOUBTS.guest };
 
   // In Entra and Okta an admin gives the login, and in Entra only within a domain that the tenant owns.
   const login = addressIn(claims.preferred_username);
-  if (standing === 'member' && login && (claims.xms_edov === undefined || !email)) {
+  if (userType === 'member' && login && (claims.xms_edov === undefined || !email)) {
     if (domainOf(email ?? login) === domainOf(login)) return { email: email ?? login };
   }
   if (!email) return { doubt: DOUBTS.absent };

@@ -12,7 +12,7 @@ export interface Checks {
 }
 
 /** A person, as the provider vouches for them. */
-export interface Vouched {
+export interface ProviderIdentity {
   issuer: string;
   subject: string;
   verifiedEmail: string | undefined;
@@ -66,7 +66,7 @@ export class RelyingParty {
     return { url, checks };
   }
 
-  async finish(query: string, checks: Checks): Promise<Vouched> {
+  async finish(query: string, checks: Checks): Promise<ProviderIdentity> {
     const configuration = await this.discover();
     const tokens = await client.authorizationCodeGrant(
       configuration,

@@ -1,6 +1,6 @@
 import { type Caller, GUARDED_ROLES } from '@atrium/contracts';
 import type { Db } from '../../platform/db.js';
-import { hiddenFrom, isLocked } from './limits.js';
+import { hiddenFrom, isLocked } from './restrictions.js';
 
 export async function hasHiddenConversations(db: Db, caller: Caller): Promise<boolean> {
   if (!caller.signIn?.sees) return false;

@@ -13,12 +13,12 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { noticesAfter } from '../../notifications/notification-store.js';
 import type { Db } from '../../platform/db.js';
-import { localTime, wordTime } from '../../platform/wording.js';
-import { authorOf, record } from '../account-changes.js';
+import { formatTime, localTime } from '../../platform/local-time.js';
+import { authorOf, recordChange } from '../account-changes.js';
 import { emailsOf } from '../emails.js';
 import { lockedFor } from './locked.js';
 import { messages } from './messages.js';
-import { LIST_OWN_SIGN_INS, lockLink, openLinks, requireCode, union, wordCode } from './sign-ins.js';
+import { formatCode, LIST_OWN_SIGN_INS, lockLink, openLinks, requireCode, union } from './sign-ins.js';
 
 const OWN = { permission: 'signed-in', consoleOnly: true } as const;
 const linkField = field.record(messages.signIn(), 'Its id', { listedBy: LIST_OWN_SIGN_INS });
@@ -121,7 +121,7 @@ const listSignIns = defineTool({
           })),
           rows: others.map(({ id, openedAt, issuedBy, confirmed }) => ({
             cells: [
-              wordTime(openedAt),
+              formatTime(openedAt),
               issuedBy ?? messages.operator(),
               confirmed ? messages.opensAll() : messages.notConfirmed(),
             ],
@@ -154,7 +154,7 @@ export class OwnSignIns {
     const own = caller.scopes ? undefined : links.find(({ id }) => id === signIn?.id);
     const codes =
       own?.vouchCode && own.deviceCode
-        ? { vouch: wordCode(own.vouchCode), device: wordCode(own.deviceCode) }
+        ? { vouch: formatCode(own.vouchCode), device: formatCode(own.deviceCode) }
         : null;
     const others = links
       .filter(({ id }) => id !== signIn?.id)
@@ -207,7 +207,7 @@ export class OwnSignIns {
         data: { signIns: { push: id } },
       });
     }
-    await record(db, caller.subject, authorOf(context), { change: 'link_confirmed' });
+    await recordChange(db, caller.subject, authorOf(context), { change: 'link_confirmed' });
     return { id };
   }
 
@@ -219,7 +219,7 @@ export class OwnSignIns {
     const { db, caller } = context;
     await lockLink(db, caller, id, { accountId: caller.subject, id: { not: caller.signIn?.id } });
     await db.signIn.delete({ where: { id } });
-    await record(db, caller.subject, authorOf(context), { change: 'link_ended' });
+    await recordChange(db, caller.subject, authorOf(context), { change: 'link_ended' });
     return { id };
   }
 }

@@ -19,7 +19,7 @@ function newCode(): string {
   );
 }
 
-export const wordCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
+export const formatCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
 
 export const union = <Item>(...lists: (readonly Item[])[]): Item[] => [...new Set(lists.flat())];
 

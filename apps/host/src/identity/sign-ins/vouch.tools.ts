@@ -16,15 +16,16 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Prisma } from '../../generated/prisma/client.js';
 import type { Db } from '../../platform/db.js';
-import { common, localTime, wordTime } from '../../platform/wording.js';
-import { authorOf, record } from '../account-changes.js';
+import { formatTime, localTime } from '../../platform/local-time.js';
+import { common } from '../../platform/messages.js';
+import { authorOf, recordChange } from '../account-changes.js';
 import { emailsOf } from '../emails.js';
 import { messages } from './messages.js';
 import { lockLink, openLinks, opensOf, requireCode, union } from './sign-ins.js';
 
 const LIST = 'system_list_unvouched';
 
-function wordOpens(opens: string[]): Message {
+function formatOpens(opens: string[]): Message {
   const roles = GUARDED_ROLES.filter((role) => opens.includes(role));
   return format.list([
     ...(opens.includes('pay') ? [messages.theirPay()] : []),
@@ -55,13 +56,13 @@ const vouch = defineTool({
   }),
   output: z.object({ id: z.string(), email: z.string(), opens: z.array(z.string()) }),
   present: ({ email, opens }, { preview }) => ({
-    text: messages[preview ? 'vouchProposed' : 'vouched']({ email, what: wordOpens(opens) }),
+    text: messages[preview ? 'vouchProposed' : 'vouched']({ email, what: formatOpens(opens) }),
     card: {
       title: messages.vouch(),
       subtitle: email,
       blocks: preview
         ? [
-            { type: 'note', text: messages.vouchProposed({ email, what: wordOpens(opens) }) },
+            { type: 'note', text: messages.vouchProposed({ email, what: formatOpens(opens) }) },
             { type: 'note', tone: 'warning', text: messages.onlyFromThem() },
           ]
         : [],
@@ -105,7 +106,7 @@ const listUnvouched = defineTool({
             { label: messages.issuedBy() },
           ],
           rows: signIns.map(({ id, name, email, openedAt, issuedBy }) => ({
-            cells: [name, email, wordTime(openedAt), issuedBy],
+            cells: [name, email, formatTime(openedAt), issuedBy],
             followUps: [{ label: messages.vouchIt(), tool: vouch.name, arguments: { id } }],
           })),
         },
@@ -162,8 +163,8 @@ export class Vouching {
     });
     const { email, grantedRoles } = link.account;
     const opens = opensOf(caller).filter((what) => what === 'pay' || grantedRoles.includes(what));
-    const news = messages.vouched({ email, what: wordOpens(opens) });
-    await record(db, link.accountId, authorOf(context), { change: 'link_vouched_for', news });
+    const news = messages.vouched({ email, what: formatOpens(opens) });
+    await recordChange(db, link.accountId, authorOf(context), { change: 'link_vouched_for', news });
     return { id, email, opens };
   }
 }

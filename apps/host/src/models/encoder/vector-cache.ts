@@ -1,5 +1,6 @@
-import { hash, randomUUID } from 'node:crypto';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { writeCacheFile } from '../../platform/write-cache-file.js';
 
 const KEY_BYTES = 16;
 
@@ -39,16 +40,10 @@ export class VectorCache {
 
   /** Keeps only what was asked for, so that the file does not grow from one version to the next. */
   async save(): Promise<void> {
-    const draft = `${this.path}.${randomUUID()}`;
     const parts = [...this.used].flatMap(([key, { buffer, byteOffset, byteLength }]) => [
       Buffer.from(key, 'hex'),
       Buffer.from(buffer, byteOffset, byteLength),
     ]);
-    try {
-      await writeFile(draft, Buffer.concat(parts), { flush: true });
-      await rename(draft, this.path);
-    } catch {
-      await rm(draft, { force: true }).catch(() => undefined);
-    }
+    await writeCacheFile(this.path, Buffer.concat(parts));
   }
 }

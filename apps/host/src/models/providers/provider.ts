@@ -5,7 +5,7 @@ import {
   type BaseMessage,
   SystemMessage,
 } from '@langchain/core/messages';
-import type { Answer, Prompt } from '../engine.js';
+import type { ModelAnswer, Prompt } from '../engine.js';
 import type { ToolSpec } from '../tool-spec.js';
 
 /** How one provider differs from the others. Its client must not retry: `RemoteEngine` does. */
@@ -18,7 +18,7 @@ export interface Provider {
   options?: object;
   /** For a client that ends a failed stream as if it were complete. */
   isWhole?(answer: AIMessage | AIMessageChunk): boolean;
-  seal?(answer: AIMessage | AIMessageChunk, prompt: Prompt): Answer['sealed'];
+  seal?(answer: AIMessage | AIMessageChunk, prompt: Prompt): ModelAnswer['sealed'];
   /** Another way to ask, which this refusal suggests that the server would take. */
   adaptedTo?(error: Error): Provider | undefined;
 }

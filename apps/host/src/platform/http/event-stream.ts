@@ -19,11 +19,13 @@ export class EventStream {
       if (value) this.response.setHeader(name, value);
     this.response.writeHead(200).flushHeaders();
     this.heartbeat = setInterval(() => this.response.write(':\n\n'), HEARTBEAT_MS);
+    this.response.once('close', () => clearInterval(this.heartbeat));
   }
 
-  send(event: string, data: object): void {
-    if (!this.response.writableEnded)
-      this.response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+  /** An object is sent as JSON, and a string, which must be one line, as it is. */
+  send(event: string, data: object | string): void {
+    const line = typeof data === 'string' ? data : JSON.stringify(data);
+    if (!this.response.writableEnded) this.response.write(`event: ${event}\ndata: ${line}\n\n`);
   }
 
   end(): void {

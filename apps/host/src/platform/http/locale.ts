@@ -3,8 +3,6 @@ import { requestLocale } from '@atrium/service';
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 
-export { requestLocale };
-
 export const RequestLocale = createParamDecorator((_data: unknown, context): Locale =>
   requestLocale(context.switchToHttp().getRequest<FastifyRequest>()),
 );

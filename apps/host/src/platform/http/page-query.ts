@@ -1,7 +1,7 @@
 import type { Caller } from '@atrium/contracts';
 import { readCursor, Refusal } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import { refusalAsProblem } from './refusal.js';
+import { refusalAsProblem } from './problems.js';
 
 export const pageQuerySchema = z.object({
   cursor: z.string().max(1000).optional(),
@@ -9,7 +9,7 @@ export const pageQuerySchema = z.object({
 });
 
 /** A route's cursor, read as a tool's is. */
-export function keyIn<Key>(
+export function readPageCursor<Key>(
   cursor: string | undefined,
   key: z.ZodType<Key>,
   { locale }: Caller,

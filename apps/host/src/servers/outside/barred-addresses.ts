@@ -8,13 +8,14 @@ export class BarredAddress extends Error {
 }
 
 /** Link-local ranges, and where else clouds hand a machine its credentials. IPv4 rules also hold for mapped IPv6. */
-export const MACHINES_OWN = new BlockList();
-MACHINES_OWN.addSubnet('169.254.0.0', 16);
-MACHINES_OWN.addSubnet('fe80::', 10, 'ipv6');
-MACHINES_OWN.addSubnet('64:ff9b::169.254.0.0', 112, 'ipv6');
-MACHINES_OWN.addSubnet('fd00:ec2::', 32, 'ipv6');
-MACHINES_OWN.addAddress('fd20:ce::254', 'ipv6');
-for (const address of ['100.100.100.200', '168.63.129.16', '192.0.0.192']) MACHINES_OWN.addAddress(address);
+export const METADATA_ADDRESSES = new BlockList();
+METADATA_ADDRESSES.addSubnet('169.254.0.0', 16);
+METADATA_ADDRESSES.addSubnet('fe80::', 10, 'ipv6');
+METADATA_ADDRESSES.addSubnet('64:ff9b::169.254.0.0', 112, 'ipv6');
+METADATA_ADDRESSES.addSubnet('fd00:ec2::', 32, 'ipv6');
+METADATA_ADDRESSES.addAddress('fd20:ce::254', 'ipv6');
+for (const address of ['100.100.100.200', '168.63.129.16', '192.0.0.192'])
+  METADATA_ADDRESSES.addAddress(address);
 
 /** A proxy in a cloud can look these up even where this machine cannot. */
 const METADATA_NAME = /^(metadata(\.google\.internal|\.goog)?|instance-data(\..+\.internal)?)\.?$/;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { readConfigFile } from './config-file.js';
-import { mountedName, SERVER_NAME, serverNameFor } from './mount-spec.js';
+import { prefixedName, SERVER_NAME, serverNameFor } from './server-spec.js';
 
 const read = (mcpServers: object, env = {}) =>
   readConfigFile(`\uFEFF${JSON.stringify({ mcpServers })}`, '/etc/atrium/mcp.json', ['hr'], env);
@@ -13,7 +13,7 @@ test('the usual shape is for everyone, with every tool on and no hint trusted', 
   expect(specs).toMatchObject([
     {
       name: 'wiki',
-      reach: { env: { PORT: '80' } },
+      target: { env: { PORT: '80' } },
       policy: { roles: undefined, toolsOn: true, trustReadOnly: false },
     },
   ]);
@@ -48,7 +48,7 @@ test('different servers and tools never share a name', async () => {
     fc.property(pairs, (all) => {
       const servers = all.map(([server]) => serverNameFor(server, ['hr']));
       expect(servers.filter((server) => server === 'hr' || !SERVER_NAME.test(server))).toEqual([]);
-      expect(new Set(all.map(([, tool], index) => mountedName(servers[index], tool))).size).toBe(all.length);
+      expect(new Set(all.map(([, tool], index) => prefixedName(servers[index], tool))).size).toBe(all.length);
     }),
     { seed: 7 },
   );

@@ -4,15 +4,15 @@ import { LONGEST_TIMEOUT_SECONDS, USUAL_TIMEOUT_SECONDS } from './limits.js';
 import {
   areHeaders,
   isServerUrl,
-  type MountSpec,
+  type ServerSpec,
   type Program,
   type Remote,
   ROLES,
   serverNameFor,
-} from './mount-spec.js';
+} from './server-spec.js';
 
 export interface ConfigFile {
-  specs: MountSpec[];
+  specs: ServerSpec[];
   /** One wrong entry leaves the others working. */
   rejected: { name: string; problem: string }[];
   /** Other clients have keys of their own, but so does a slip such as `role`. */
@@ -57,7 +57,7 @@ export function readConfigFile(
       const entry = entrySchema.parse(given);
       const unknown = Object.keys(given as object).filter((each) => !Object.hasOwn(entrySchema.shape, each));
       file.ignoredKeys.push(...unknown.map((each) => `${key}.${each}`));
-      if (!entry.disabled) file.specs.push(toSpec(name, entry, reachOf(entry, dirname(path), env)));
+      if (!entry.disabled) file.specs.push(toSpec(name, entry, targetOf(entry, dirname(path), env)));
     } catch (error) {
       const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
       const problem = issue ? `${issue.path.join('.') || key}: ${issue.message}` : (error as Error).message;
@@ -67,17 +67,17 @@ export function readConfigFile(
   return file;
 }
 
-function toSpec(name: string, entry: Entry, reach: Program | Remote): MountSpec {
+function toSpec(name: string, entry: Entry, target: Program | Remote): ServerSpec {
   const { roles, trustReadOnly, tools, disabledTools, timeoutSeconds } = entry;
   return {
     name,
-    reach,
+    target,
     timeoutMs: timeoutSeconds * 1000,
     policy: { roles, trustReadOnly, toolsOn: !tools, switchedOn: tools ?? [], switchedOff: disabledTools },
   };
 }
 
-function reachOf(entry: Entry, folder: string, env: NodeJS.ProcessEnv): Program | Remote {
+function targetOf(entry: Entry, folder: string, env: NodeJS.ProcessEnv): Program | Remote {
   const { command, args, cwd } = entry;
   const expandAll = (values: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expand(value, env)]));

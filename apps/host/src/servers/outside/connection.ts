@@ -17,10 +17,11 @@ import {
   ResultSchema,
   type ServerCapabilities,
 } from '@modelcontextprotocol/sdk/types.js';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { fetchAvoiding } from './barred-addresses.js';
 import { limitedFetch, TooMuch } from './limited-fetch.js';
 import { LARGEST_MESSAGE_BYTES, LIST_TIMEOUT_MS, START_TIMEOUT_MS } from './limits.js';
-import type { MountSpec, Remote } from './mount-spec.js';
+import type { ServerSpec, Remote } from './server-spec.js';
 
 export class TooSlow extends Error {
   override name = 'TooSlow';
@@ -49,10 +50,10 @@ export class Connection {
   private client: Client | undefined;
   private readonly ended = new AbortController();
   private isOpen = false;
-  private noise = { second: 0, count: 0 };
+  private readonly noise = new RateLimiterMemory({ points: MOST_NOISE_PER_SECOND, duration: 1 });
 
   constructor(
-    private readonly spec: Pick<MountSpec, 'reach' | 'timeoutMs' | 'barred'>,
+    private readonly spec: Pick<ServerSpec, 'target' | 'timeoutMs' | 'barred'>,
     /** The server's lists have changed, or the session is over. */
     private readonly onNews: () => void,
   ) {
@@ -68,12 +69,12 @@ export class Connection {
   }
 
   async open(): Promise<void> {
-    const { reach } = this.spec;
-    if ('url' in reach) return this.openRemote(reach);
+    const { target } = this.spec;
+    if ('url' in target) return this.openRemote(target);
     // Beside `env`, the SDK passes on only PATH, HOME and the like.
     const transport = new StdioClientTransport({
-      ...reach,
-      env: { ...wayOut(), ...reach.env },
+      ...target,
+      env: { ...wayOut(), ...target.env },
       stderr: 'pipe',
       maxBufferSize: LARGEST_MESSAGE_BYTES,
     });
@@ -137,10 +138,10 @@ export class Connection {
     this.isOpen = true;
   }
 
-  private async within<Answer>(
+  private async within<Value>(
     timeoutMs: number,
-    work: (signal: AbortSignal) => Promise<Answer>,
-  ): Promise<Answer> {
+    work: (signal: AbortSignal) => Promise<Value>,
+  ): Promise<Value> {
     this.ended.signal.throwIfAborted();
     const own = new AbortController();
     const timer = setTimeout(() => own.abort(new TooSlow()), timeoutMs);
@@ -148,7 +149,7 @@ export class Connection {
     const end = (): void => own.abort(signal.reason);
     signal.addEventListener('abort', end);
     try {
-      return await new Promise<Answer>((resolve, reject) => {
+      return await new Promise<Value>((resolve, reject) => {
         own.signal.addEventListener('abort', () => reject(own.signal.reason as Error));
         underWay.run(own, () => work(own.signal)).then(resolve, reject);
       });
@@ -165,9 +166,7 @@ export class Connection {
   }
 
   private hearNoise(): void {
-    const second = Math.floor(Date.now() / 1000);
-    if (second !== this.noise.second) this.noise = { second, count: 0 };
-    if (++this.noise.count > MOST_NOISE_PER_SECOND) this.lose(new TooMuch());
+    this.noise.consume('server').catch(() => this.lose(new TooMuch()));
   }
 
   private lose(reason: Error): void {

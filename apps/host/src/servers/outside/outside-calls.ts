@@ -1,4 +1,4 @@
-import { type Arguments, type Caller, META, refusalSchema, type ToolInfo } from '@atrium/contracts';
+import type { Arguments, Caller, ToolInfo } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { auditRoute } from '@atrium/mcp-kit';
 import { jsonProblem, Log } from '@atrium/service';
@@ -10,21 +10,22 @@ import {
   type Result,
 } from '@modelcontextprotocol/sdk/types.js';
 import { Injectable } from '@nestjs/common';
+import { refusalCodeOf } from '../tool-reply.js';
 import { TooSlow } from './connection.js';
 import { TooMuch } from './limited-fetch.js';
 import { fits, LARGEST_MESSAGE_BYTES } from './limits.js';
 import { messages } from './messages.js';
-import { mountedName } from './mount-spec.js';
-import { type Mount, NotSent } from './mount.js';
-import { Mounts } from './mounts.js';
-import { needsYes, type Offer } from './offers.js';
+import { needsYes, type OfferedTool } from './offered-tools.js';
+import { NotSent, type OutsideServer } from './outside-server.js';
+import { OutsideServers } from './outside-servers.js';
 import { fromOutside, lostAnswer, refusal, reportedError, resourceList, type Source } from './results.js';
+import { prefixedName } from './server-spec.js';
 
 /** The one door to outside servers. They get a name and arguments, and nothing about who asks. */
 @Injectable()
 export class OutsideCalls {
   constructor(
-    private readonly mounts: Mounts,
+    private readonly servers: OutsideServers,
     private readonly database: Database,
     private readonly log: Log,
   ) {}
@@ -35,12 +36,12 @@ export class OutsideCalls {
     { server, name }: Pick<ToolInfo, 'server' | 'name'>,
     input: Arguments,
   ): Promise<CallToolResult | undefined> {
-    await this.mounts.sync();
-    const mount = this.mounts.get(server);
-    const offer = mount?.offersFor(caller).find((each) => mountedName(server, each.name) === name);
+    await this.servers.sync();
+    const outside = this.servers.get(server);
+    const offer = outside?.offersFor(caller).find((each) => prefixedName(server, each.name) === name);
     const result =
-      mount && offer
-        ? await this.run(caller, mount, offer, input)
+      outside && offer
+        ? await this.run(caller, outside, offer, input)
         : refusal('unknown_tool', 404, messages.withdrawn(), caller.locale);
     // The server has acted by now, so its answer must not be lost with the row.
     await auditRoute(this.database.client, caller, name, outcomeOf(result), null).catch((error: unknown) =>
@@ -49,22 +50,22 @@ export class OutsideCalls {
     return result;
   }
 
-  /** About prompts and resources, as `Servers.ask`. Lists come from memory. */
+  /** About prompts and resources. Undefined if the server gives no answer. Lists come from memory. */
   async ask(
     server: string,
     caller: Caller,
     { method, params = {} }: Request,
   ): Promise<Result | McpError | undefined> {
-    const mount = this.mounts.get(server);
-    if (!mount?.admits(caller)) return undefined;
-    const { prompts, resources, resourceTemplates } = mount.listing;
-    const mayRead = mount.offersFor(caller).some(({ kind }) => kind === 'readResource');
+    const outside = this.servers.get(server);
+    if (!outside?.admits(caller)) return undefined;
+    const { prompts, resources, resourceTemplates } = outside.listing;
+    const mayRead = outside.offersFor(caller).some(({ kind }) => kind === 'readResource');
     // A model could write anything into an address that it makes up, and no client asks before it reads one.
-    const onlyListed = mount.spec.addedByAdmin;
-    const prompt = prompts.find(({ name }) => mountedName(server, name) === params.name);
+    const onlyListed = outside.spec.addedByAdmin;
+    const prompt = prompts.find(({ name }) => prefixedName(server, name) === params.name);
 
     if (method === 'prompts/list')
-      return { prompts: prompts.map((each) => ({ ...each, name: mountedName(server, each.name) })) };
+      return { prompts: prompts.map((each) => ({ ...each, name: prefixedName(server, each.name) })) };
     if (method === 'resources/list') return { resources: mayRead ? resources : [] };
     if (method === 'resources/templates/list')
       return { resourceTemplates: mayRead && !onlyListed ? resourceTemplates : [] };
@@ -73,41 +74,41 @@ export class OutsideCalls {
       mayRead &&
       (!onlyListed || resources.some(({ uri }) => uri === params.uri))
     )
-      return forward(mount, caller, { method, params: { uri: params.uri } });
+      return forward(outside, caller, { method, params: { uri: params.uri } });
     if (method === 'prompts/get' && prompt)
-      return forward(mount, caller, { method, params: { name: prompt.name, arguments: params.arguments } });
+      return forward(outside, caller, { method, params: { name: prompt.name, arguments: params.arguments } });
     return new McpError(ErrorCode.MethodNotFound, 'Method not found');
   }
 
   private async run(
     caller: Caller,
-    mount: Mount,
-    offer: Offer,
+    outside: OutsideServer,
+    offer: OfferedTool,
     input: Arguments,
   ): Promise<CallToolResult | undefined> {
-    const { name: server, timeoutMs } = mount.spec;
+    const { name: server, timeoutMs } = outside.spec;
     const { locale } = caller;
     const source: Source = { server, locale, title: offer.title(locale) };
     try {
       if (offer.kind === 'tool')
         return fromOutside(
-          await mount.send({ method: 'tools/call', params: { name: offer.name, arguments: input } }),
+          await outside.send({ method: 'tools/call', params: { name: offer.name, arguments: input } }),
           source,
         );
       if (offer.kind === 'listResources') {
-        const reader = mount.offersFor(caller).find(({ kind }) => kind === 'readResource');
-        return resourceList(mount.listing, reader && mountedName(server, reader.name), source);
+        const reader = outside.offersFor(caller).find(({ kind }) => kind === 'readResource');
+        return resourceList(outside.listing, reader && prefixedName(server, reader.name), source);
       }
       if (typeof input.uri !== 'string')
         return refusal('invalid_arguments', 400, messages.needsUri(), locale);
-      const { contents } = await mount.send({ method: 'resources/read', params: { uri: input.uri } });
+      const { contents } = await outside.send({ method: 'resources/read', params: { uri: input.uri } });
       return fromOutside({ content: contents }, source);
     } catch (error) {
       if (error instanceof McpError) return reportedError(error.message, source);
       if (error instanceof NotSent) {
         if (error.why === 'busy') return refusal('server_busy', 429, messages.busy({ server }), locale);
         // A yes that never left has a known outcome.
-        return needsYes(offer, mount.spec)
+        return needsYes(offer, outside.spec)
           ? refusal('server_down', 424, messages.notSent({ server }), locale)
           : undefined;
       }
@@ -122,14 +123,14 @@ export class OutsideCalls {
 }
 
 async function forward(
-  mount: Mount,
+  outside: OutsideServer,
   { locale }: Caller,
   request: Request,
 ): Promise<Result | McpError | undefined> {
   try {
-    const { _meta, ...result } = await mount.send(request);
+    const { _meta, ...result } = await outside.send(request);
     if (fits(result, LARGEST_MESSAGE_BYTES)) return result;
-    const reason = jsonProblem(result) ?? messages.tooMuch({ server: mount.spec.name });
+    const reason = jsonProblem(result) ?? messages.tooMuch({ server: outside.spec.name });
     return new McpError(ErrorCode.InternalError, reason(locale));
   } catch (error) {
     if (!(error instanceof McpError)) return undefined;
@@ -139,5 +140,5 @@ async function forward(
 
 function outcomeOf(result: CallToolResult | undefined): string {
   if (result && !result.isError) return 'ok';
-  return refusalSchema.safeParse(result?._meta?.[META.refusal]).data?.code ?? 'unknown';
+  return refusalCodeOf(result) ?? 'unknown';
 }

@@ -1,8 +1,9 @@
-import { type Card, type Locale, META, type RefusalDetail } from '@atrium/contracts';
+import { type Card, type Locale, META } from '@atrium/contracts';
 import { storable, storableText } from '@atrium/database';
 import type { Message } from '@atrium/messages';
 import type { CallToolResult, Result } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
+import { refusalResult } from '../tool-reply.js';
 import { clip, fits, LONGEST_RESULT } from './limits.js';
 import type { Listing } from './listing.js';
 import { messages } from './messages.js';
@@ -14,6 +15,7 @@ export interface Source {
 }
 
 const LONGEST_ERROR = 1000;
+const LONGEST_QUOTE = 300;
 
 const word = z.string().optional().catch(undefined);
 const contentsSchema = z.object({ text: word, uri: word, mimeType: word });
@@ -89,12 +91,7 @@ export function reportedError(text: string, { server, locale }: Source): CallToo
 }
 
 export function refusal(code: string, status: number, why: Message, locale: Locale): CallToolResult {
-  const detail: RefusalDetail = { code, status, reason: why(locale), nextStep: '' };
-  return {
-    isError: true,
-    content: [{ type: 'text', text: detail.reason }],
-    _meta: { [META.refusal]: detail },
-  };
+  return refusalResult(code, status, why(locale));
 }
 
 /** The call went out, and nobody knows what came of it. */
@@ -110,4 +107,9 @@ function answer(
 ): CallToolResult {
   const card: Card = { title, subtitle: messages.from({ server })(locale), blocks };
   return { content: [{ type: 'text', text }], structuredContent: data, _meta: { [META.card]: card } };
+}
+
+/** An outside server's words are quoted, so that they cannot pass for the host's. Its card has all of them. */
+export function quoteAnswer(server: string, text: string): Message {
+  return messages.answered({ server, text: clip(text.replaceAll(/\s+/g, ' ').trim(), LONGEST_QUOTE) });
 }

@@ -3,7 +3,7 @@ import { defineMessages } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Catalog } from '../catalog.js';
-import { Readers } from './readers.js';
+import { MessageReaders } from './message-readers.js';
 import { CATALOG_SEARCH } from './tool-search.js';
 
 const MOST_FOUND = 8;
@@ -39,7 +39,7 @@ const catalogSearch = defineTool({
 export class CatalogSearch {
   constructor(
     private readonly catalog: Catalog,
-    private readonly readers: Readers,
+    private readonly readers: MessageReaders,
   ) {}
 
   @Tool(catalogSearch)

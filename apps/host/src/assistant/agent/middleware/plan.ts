@@ -67,7 +67,7 @@ async function showRound(
   const shown = isHeldUp ? [] : proposed;
 
   for (const call of round) noteMends(progress, call);
-  turn.rounds.push([]);
+  turn.beginRound();
   for (const call of new Set([...shown.filter((each) => !round.includes(each)), ...round])) {
     if (call.reply.status === 'proposed' && !shown.includes(call)) continue;
     await calls.show(turn, call, { actions: task.past.actions, amended: task.amended });

@@ -3,7 +3,6 @@ import type { Offer } from '@atrium/mcp-kit';
 import { AppSettings, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { LOOPBACK_NAMES } from '../../../platform/http/loopback.js';
-import { Servers } from '../../../servers/servers.js';
 import { ServerDocuments } from '../../../servers/server-documents.js';
 import { GatewaySettings } from './gateway-settings.js';
 import { GatewayTools } from './gateway-tools.js';
@@ -30,7 +29,7 @@ export class Endpoints {
     private readonly app: AppSettings,
     settings: GatewaySettings,
     tools: GatewayTools,
-    servers: Servers,
+    documents: ServerDocuments,
   ) {
     const { hostname } = new URL(app.publicUrl);
     const names = LOOPBACK_NAMES.includes(hostname) ? LOOPBACK_NAMES : [hostname];
@@ -38,18 +37,16 @@ export class Endpoints {
     this.departments = app.peers.filter(({ url }) => url).map(({ name }) => name);
 
     for (const department of [undefined, ...this.departments]) {
-      const { listResources, listTemplates, readResource, listPrompts, getPrompt, complete } =
-        new ServerDocuments(servers, department);
       const offer: Offer = {
         name: department ? `atrium-${department}` : 'atrium',
         listTools: (caller) => tools.list(caller, department),
         callTool: (caller, params) => tools.call(caller, params, department),
-        listResources,
-        listTemplates,
-        readResource,
-        listPrompts,
-        getPrompt,
-        complete,
+        listResources: (caller) => documents.listResources(caller, department),
+        listTemplates: (caller) => documents.listTemplates(caller, department),
+        readResource: (caller, uri) => documents.readResource(caller, uri, department),
+        listPrompts: (caller) => documents.listPrompts(caller, department),
+        getPrompt: (caller, params) => documents.getPrompt(caller, params, department),
+        complete: (caller, params) => documents.complete(caller, params, department),
       };
       for (const root of settings.sse ? ['/mcp', '/sse'] : ['/mcp']) {
         const path = department ? `${root}/${department}` : root;

@@ -1,11 +1,10 @@
 import type { Caller, GrantedScope } from '@atrium/contracts';
 import { requireOwnOrigin } from '@atrium/mcp-kit';
-import { AppSettings, bearerToken, ProblemError } from '@atrium/service';
+import { AppSettings, bearerToken, ProblemError, requestLocale } from '@atrium/service';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { requestLocale } from '../../../platform/http/locale.js';
 import { Accounts } from '../../../identity/accounts.js';
 import { Throttle } from '../../../identity/throttle.js';
 import { OauthRecords } from '../grants/oauth-records.js';
@@ -69,12 +68,12 @@ export class GatewayAccess implements OnModuleInit {
     const holder = token ? await this.holderOf(token) : undefined;
     if (!holder || (holder.audience ?? endpoint.path) !== endpoint.path) {
       const locale = requestLocale(request);
-      this.throttle.take(request.ip, locale);
+      await this.throttle.take(request.ip, locale);
       const headers = this.challenge(request, endpoint, token && 'error="invalid_token"');
       throw new ProblemError(401, 'unauthorized', messages.needsToken()(locale), { headers });
     }
     const caller = { ...holder.caller, locale: requestLocale(request, holder.caller.locale) };
-    this.throttle.take(caller.subject, caller.locale);
+    await this.throttle.take(caller.subject, caller.locale);
     if (holder.audience) await this.askForScopes(request, { caller, endpoint });
     return { caller, endpoint };
   }

@@ -19,7 +19,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { Catalog } from '../../../servers/catalog.js';
 import { messages as toolMessages } from '../../../servers/messages.js';
-import { Servers } from '../../../servers/servers.js';
+import { ToolCaller } from '../../../servers/tool-caller.js';
 import { messages } from './messages.js';
 
 const PLAIN_TOOL = new Refusal({
@@ -62,7 +62,7 @@ function toTool(tool: ToolInfo): Tool {
 export class GatewayTools {
   constructor(
     private readonly catalog: Catalog,
-    private readonly servers: Servers,
+    private readonly toolCaller: ToolCaller,
   ) {}
 
   async list(caller: Caller, department?: string): Promise<Tool[]> {
@@ -107,7 +107,7 @@ export class GatewayTools {
 
     // The prefix keeps a client's keys apart from the ids of actions.
     const sent = tool.writes ? { preview, fingerprint, idempotencyKey: key && `mcp:${key}` } : {};
-    const result = await this.servers.send(caller, tool, params.arguments ?? {}, sent);
+    const result = await this.toolCaller.send(caller, tool, params.arguments ?? {}, sent);
     if (result) return result;
     const doubt = tool.writes && !preview ? messages.outcomeUnknown()(locale) : '';
     const text = joinSentences([toolMessages.down({ server: tool.server })(locale), doubt], locale);

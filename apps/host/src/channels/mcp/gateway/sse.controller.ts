@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { ServerResponse } from 'node:http';
 import { McpEndpoint } from '@atrium/mcp-kit';
 import { markStanding, ProblemError, Public } from '@atrium/service';
 import { type BeforeApplicationShutdown, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { EventStream } from '../../../platform/http/event-stream.js';
 import { GatewayAccess } from './gateway-access.js';
 
 const PATHS = ['sse', 'sse/:department'];
-const KEEP_ALIVE_MS = 25_000;
+
 const MOST_STREAMS_EACH = 20;
 
 interface Stream {
   subject: string;
   path: string;
-  response: ServerResponse;
+  events: EventStream;
 }
 
 /**
@@ -35,25 +35,16 @@ export class SseController implements BeforeApplicationShutdown {
   @Get(PATHS)
   async open(@Res() reply: FastifyReply): Promise<void> {
     const { caller, endpoint } = await this.access.admit(reply.request);
-    const response = reply.hijack().raw;
-    if (response.destroyed) return;
-    markStanding(response);
+    if (reply.hijack().raw.destroyed) return;
+    markStanding(reply.raw);
     const own = [...this.streams].filter(([, { subject }]) => subject === caller.subject);
     for (const [oldest] of own.slice(0, 1 - MOST_STREAMS_EACH)) this.end(oldest);
 
     const id = randomUUID();
-    this.streams.set(id, { subject: caller.subject, path: endpoint.path, response });
-    const keepAlive = setInterval(() => this.write(id, ':\n\n'), KEEP_ALIVE_MS);
-    response.on('close', () => {
-      clearInterval(keepAlive);
-      this.streams.delete(id);
-    });
-    response.writeHead(200, {
-      'content-type': 'text/event-stream',
-      'cache-control': 'no-store',
-      'x-accel-buffering': 'no',
-    });
-    this.write(id, `event: endpoint\ndata: ${endpoint.path}?session=${id}\n\n`);
+    const events = new EventStream(reply);
+    this.streams.set(id, { subject: caller.subject, path: endpoint.path, events });
+    reply.raw.once('close', () => this.streams.delete(id));
+    events.send('endpoint', `${endpoint.path}?session=${id}`);
   }
 
   @Public()
@@ -69,19 +60,15 @@ export class SseController implements BeforeApplicationShutdown {
       );
     void reply.status(202).send();
     const answer = await this.mcp.answer(endpoint.offer, caller, reply.request.body);
-    if (answer) this.write(id, `event: message\ndata: ${JSON.stringify(answer)}\n\n`);
+    if (answer) stream.events.send('message', answer);
   }
 
   beforeApplicationShutdown(): void {
     for (const id of this.streams.keys()) this.end(id);
   }
 
-  private write(id: string, text: string): void {
-    this.streams.get(id)?.response.write(text);
-  }
-
   private end(id: string): void {
-    this.streams.get(id)?.response.end();
+    this.streams.get(id)?.events.end();
     this.streams.delete(id);
   }
 }

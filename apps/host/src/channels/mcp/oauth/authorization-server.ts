@@ -1,20 +1,19 @@
 import { Database } from '@atrium/database';
-import { AppSettings, Log } from '@atrium/service';
+import { AppSettings, Log, requestLocale } from '@atrium/service';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type Provider from 'oidc-provider';
+import { Accounts } from '../../../identity/accounts.js';
+import { Throttle } from '../../../identity/throttle.js';
 import type { Db } from '../../../platform/db.js';
+import { OAUTH_KEYS, SecretStore } from '../../../platform/secrets/secret-store.js';
 import { Endpoints } from '../gateway/endpoints.js';
 import { GatewayAccess } from '../gateway/gateway-access.js';
 import { GatewaySettings } from '../gateway/gateway-settings.js';
-import { requestLocale } from '../../../platform/http/locale.js';
-import { Accounts } from '../../../identity/accounts.js';
-import { Throttle } from '../../../identity/throttle.js';
-import { OAUTH_KEYS, SecretStore } from '../../../platform/secrets/secret-store.js';
-import type { ProviderKeys } from './provider.js';
 import { OauthRecords } from '../grants/oauth-records.js';
 import { offeredScopes, OPENID, READ } from '../grants/scopes.js';
+import type { ProviderKeys } from './provider.js';
+import type Provider from 'oidc-provider';
 
 const ROUTES = ['/oauth/*', '/.well-known/oauth-authorization-server', '/.well-known/openid-configuration'];
 
@@ -52,7 +51,7 @@ export class AuthorizationServer implements OnModuleInit {
   }
 
   private async handle(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    this.throttle.take(request.ip, requestLocale(request));
+    await this.throttle.take(request.ip, requestLocale(request));
     const provider = await this.provider();
     const { protocol, host } = new URL(this.app.publicUrl);
     Object.assign(request.raw.headers, {

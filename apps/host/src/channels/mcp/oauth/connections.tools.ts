@@ -13,13 +13,13 @@ import { format, type Message } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { authorOf, record } from '../../../identity/account-changes.js';
+import { authorOf, recordChange } from '../../../identity/account-changes.js';
 import type { Db } from '../../../platform/db.js';
 import { messages } from './messages.js';
 
 const LIST = 'system_list_clients';
 
-function wordScopes(scopes: string[]): Message {
+function formatScopes(scopes: string[]): Message {
   const granted = GRANTED_SCOPES.filter((scope) => scopes.includes(scope));
   return format.list([messages.read(), ...granted.map((scope) => messages[scope]())]);
 }
@@ -77,7 +77,7 @@ const listClients = defineTool({
             cells: [
               client,
               department ?? messages.everything(),
-              wordScopes(scopes),
+              formatScopes(scopes),
               format.dates(connectedOn, lastDay),
             ],
             followUps: [{ label: messages.disconnect(), tool: disconnectClient.name, arguments: { id } }],
@@ -132,7 +132,7 @@ export class Connections {
       });
     }
     await db.credential.deleteMany({ where: { id } });
-    await record(db, caller.subject, authorOf(context), {
+    await recordChange(db, caller.subject, authorOf(context), {
       change: 'client_disconnected',
       detail: connection.clientId,
     });

@@ -12,7 +12,7 @@ import { Public } from '@atrium/service';
 import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
 import { ApiExcludeEndpoint } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Answers } from '../../../platform/http/answers.js';
+import { ApiRoute } from '../../../platform/http/api-route.js';
 import { CurrentCaller, Needs } from '../../../identity/auth.guard.js';
 import { Consents } from './consents.js';
 import { CONSENTS_ROUTE } from '../grants/scopes.js';
@@ -32,7 +32,7 @@ export class ConsentsController {
   }
 
   @Get('request')
-  @Answers('What an outside client asks for, in the browser where it asked', consentRequestSchema)
+  @ApiRoute('What an outside client asks for, in the browser where it asked', consentRequestSchema)
   async read(
     @CurrentCaller() { locale }: Caller,
     @Param('id') id: string,
@@ -42,7 +42,7 @@ export class ConsentsController {
   }
 
   @Post('answer')
-  @Answers('Allow or deny an outside client', consentEndSchema)
+  @ApiRoute('Allow or deny an outside client', consentEndSchema)
   async answer(
     @CurrentCaller() caller: Caller,
     @Param('id') id: string,

@@ -5,7 +5,7 @@ import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Interaction } from 'oidc-provider';
-import { record } from '../../../identity/account-changes.js';
+import { authorOf, recordChange } from '../../../identity/account-changes.js';
 import { Credentials, withImpliedScopes } from '../../../identity/credentials.js';
 import type { Db } from '../../../platform/db.js';
 import { LOOPBACK_NAMES } from '../../../platform/http/loopback.js';
@@ -103,7 +103,7 @@ export class Consents {
   }
 
   private connect(caller: Caller, { clientId, request }: Pending, scopes: string[]): Promise<string> {
-    const { subject: accountId, channel } = caller;
+    const { subject: accountId } = caller;
     const { client: clientName, department, isKnown } = request;
     return this.database.transaction(async (db) => {
       // A client that registered itself is one installation, so a new consent replaces its last one.
@@ -112,8 +112,8 @@ export class Consents {
       const { id } = await this.credentials.issueToken(caller, { scopes, days: CONNECTION_DAYS }, db);
       await db.clientConnection.create({ data: { id, clientId, clientName, department } });
       await this.records.keepClient(db, clientId);
-      const author = { source: channel, actorId: accountId, at: this.clock.date() };
-      await record(db, accountId, author, {
+      const author = authorOf({ caller, now: this.clock.now() });
+      await recordChange(db, accountId, author, {
         change: 'client_connected',
         detail: [clientId, ...scopes].join(' '),
       });

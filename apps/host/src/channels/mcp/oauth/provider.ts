@@ -1,15 +1,15 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import { GRANTED_SCOPES } from '@atrium/contracts';
 import { storableText } from '@atrium/database';
+import { requestLocale } from '@atrium/service';
 import { jsonProblem } from '@atrium/service/json-limits';
-import Provider, { type ClientMetadata, errors, type JWK } from 'oidc-provider';
+import { hashOf } from '../../../identity/credentials.js';
 import type { Endpoints } from '../gateway/endpoints.js';
 import type { GatewaySettings } from '../gateway/gateway-settings.js';
-import { requestLocale } from '../../../platform/http/locale.js';
-import { hashOf } from '../../../identity/credentials.js';
-import { messages } from './messages.js';
 import type { OauthRecords } from '../grants/oauth-records.js';
 import { CONNECTION_DAYS, CONSENTS_ROUTE, READ } from '../grants/scopes.js';
+import { messages } from './messages.js';
+import Provider, { type ClientMetadata, errors, type JWK } from 'oidc-provider';
 
 const MINUTE = 60;
 const DAY = 86_400;

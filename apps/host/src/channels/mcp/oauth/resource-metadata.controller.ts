@@ -1,10 +1,9 @@
-import { AppSettings, Public } from '@atrium/service';
+import { AppSettings, Public, requestLocale } from '@atrium/service';
 import { Controller, Get, Req } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Endpoints, RESOURCE_METADATA_PATH } from '../gateway/endpoints.js';
 import { GatewaySettings } from '../gateway/gateway-settings.js';
-import { requestLocale } from '../../../platform/http/locale.js';
 import { READ } from '../grants/scopes.js';
 
 /** RFC 9728: tells a client where to get a token for an endpoint. */

@@ -15,7 +15,7 @@ import type { types } from '@slack/bolt';
 import { ActionStore } from '../../../assistant/actions/action-store.js';
 import { isOpen, isPlain, type StoredAction } from '../../../assistant/actions/action.js';
 import { messages as actionMessages } from '../../../assistant/actions/messages.js';
-import { wordAction } from '../../../assistant/actions/wording.js';
+import { describeAction } from '../../../assistant/actions/describe-action.js';
 import { notices } from '../../../assistant/turn/notices.js';
 import type { Db } from '../../../platform/db.js';
 import { Catalog } from '../../../servers/catalog.js';
@@ -27,7 +27,7 @@ import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import type { Person } from '../people.js';
 import { type Job, JobQueue } from '../queue/job-queue.js';
-import { type Content, type Place, type Posted, SlackApi } from '../slack-api.js';
+import { type Content, type Destination, type Posted, SlackApi } from '../slack-api.js';
 import { PlanPosts } from './plan-posts.js';
 
 interface Showing {
@@ -56,12 +56,12 @@ function buttonsFor(
 }
 
 /** Beside other steps, "nothing was changed" could be false of them. */
-function wordStep(action: StoredAction, locale: Locale, tool?: ToolInfo): string {
+function describeStep(action: StoredAction, locale: Locale, tool?: ToolInfo): string {
   const { status, title, note } = action;
   if (status === 'waiting') return title;
   const isUndone =
     status === 'cancelled' || status === 'expired' || (status === 'refused' && !isPlain(action));
-  if (!isUndone) return wordAction(action, locale, tool);
+  if (!isUndone) return describeAction(action, locale, tool);
   const reason = status === 'expired' ? notices.lapsed()(locale) : (note ?? '');
   return joinSentences([notices.notDone({ title })(locale), reason], locale);
 }
@@ -92,7 +92,7 @@ export class ActionPosts {
     job: Job,
     { userId, caller }: Person,
     actionId: string,
-    place: Place,
+    place: Destination,
     { spare, asked }: Showing = {},
   ): Promise<void> {
     const db = this.database.client;
@@ -100,17 +100,17 @@ export class ActionPosts {
     const named = await db.action.findFirst({ where: { id: actionId, accountId } });
     if (!named) return this.showDeleted(caller, actionId);
     const ofTurn = await this.actions.ofTurns(named.conversationId, [named.turnId]);
-    const line = ofTurn.filter(({ lineId }) => lineId === named.lineId);
-    const action = line.at(-1);
+    const chain = ofTurn.filter(({ chainId }) => chainId === named.chainId);
+    const action = chain.at(-1);
     if (!action) return;
 
-    const where = { actionId: { in: line.map(({ id }) => id) } };
+    const where = { actionId: { in: chain.map(({ id }) => id) } };
     const post = await db.slackActionPost.findFirst({ where });
     if (!asked && post?.actionId === action.id && post.shown === action.status) return;
     const kept = asked ? null : post;
     const { step = null } = asked ?? kept ?? {};
     // A new message comes under a reply that has said why the terms are new.
-    const content = await this.content(caller, action, asked ? undefined : line.at(-2), step);
+    const content = await this.content(caller, action, asked ? undefined : chain.at(-2), step);
     const shownAt = new Date();
     const posted = await this.posts.put(job, place, content, kept ?? spare);
     const data = {
@@ -171,7 +171,7 @@ export class ActionPosts {
     const tool = toolset.get(action.tool);
     const isReplaced =
       action.status === 'cancelled' && (await this.actions.successorOf(action)) !== undefined;
-    const word = step === null ? wordAction : wordStep;
+    const word = step === null ? describeAction : describeStep;
     const words =
       [
         before?.status === 'refused' && isOpen(action) ? word(before, locale) : '',

@@ -9,7 +9,7 @@ import { formView, readForm } from '../blocks/form.js';
 import { inPlainWords } from '../blocks/text.js';
 import { SlackPeople } from '../people.js';
 import type { FormWork } from '../queue/work.js';
-import { type Place, SlackApi } from '../slack-api.js';
+import { type Destination, SlackApi } from '../slack-api.js';
 import { Downloads } from './downloads.js';
 
 /** Modals, drawn from a tool's schema. */
@@ -24,7 +24,7 @@ export class Forms {
   ) {}
 
   /** Not a job: it changes nothing, and a click's trigger lasts only three seconds. */
-  async open(userId: string, triggerId: string, target: FormTarget, place: Place): Promise<void> {
+  async open(userId: string, triggerId: string, target: FormTarget, place: Destination): Promise<void> {
     const person = await this.people.identify(userId);
     if (typeof person === 'string') return;
     try {
@@ -47,7 +47,7 @@ export class Forms {
   }
 
   private async resolve(caller: Caller, target: FormTarget): Promise<{ tool: ToolInfo; given: Arguments }> {
-    const start = 'actionId' in target ? await this.actions.own(caller, target.actionId) : target;
+    const start = 'actionId' in target ? await this.actions.loadOwned(caller, target.actionId) : target;
     const tool = await this.catalog.require(caller, start.tool);
     if (takesPrivateFigures(tool))
       throw new ProblemError(400, 'private_arguments', chatMessages.privateArguments()(caller.locale));

@@ -3,7 +3,7 @@ import { outcomeLine } from '../blocks/outcome.js';
 import { aside, escapeMarkdown } from '../blocks/text.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
-import type { Answer } from '../queue/work.js';
+import type { SlackReply } from '../queue/work.js';
 import type { Posted, SlackApi } from '../slack-api.js';
 
 /** Slack allows about 100 appends a minute. An answer that is whole sooner than this is simply posted. */
@@ -56,7 +56,7 @@ export class LiveReply {
    * Sends the rest. The message stays for the whole reply to take its place, which Slack allows only if it ends
    * with a block that is not rich text.
    */
-  async endStream(answer: Answer | undefined): Promise<void> {
+  async endStream(answer: SlackReply | undefined): Promise<void> {
     this.isOver = true;
     clearTimeout(this.timer);
     await this.flushed;

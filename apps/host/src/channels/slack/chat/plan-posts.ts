@@ -11,7 +11,7 @@ import { aside, escape, sections } from '../blocks/text.js';
 import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
-import type { Content, Place } from '../slack-api.js';
+import type { Content, Destination } from '../slack-api.js';
 
 interface Step {
   post: SlackActionPost;
@@ -49,14 +49,17 @@ export class PlanPosts {
   ) {}
 
   /** Posts it under the steps that were just posted. */
-  async close(job: Job, place: Place, actionIds: string[]): Promise<void> {
+  async close(job: Job, place: Destination, actionIds: string[]): Promise<void> {
     const db = this.database.client;
     const named = await db.action.findMany({ where: { id: { in: actionIds } } });
     // An edit on the web may have taken a step's place meanwhile.
-    const lines = await db.action.findMany({
-      where: { conversationId: named[0]?.conversationId, lineId: { in: named.map(({ lineId }) => lineId) } },
+    const chains = await db.action.findMany({
+      where: {
+        conversationId: named[0]?.conversationId,
+        chainId: { in: named.map(({ chainId }) => chainId) },
+      },
     });
-    const where = { actionId: { in: lines.map(({ id }) => id) }, step: { not: null } };
+    const where = { actionId: { in: chains.map(({ id }) => id) }, step: { not: null } };
     const steps = await this.stepsOf(await db.slackActionPost.findMany({ where }));
     if (!steps[0]) return;
     const { ts } = await this.posts.put(job, place, closing(steps, steps[0].action));

@@ -13,8 +13,8 @@ import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
 import type { Person } from '../people.js';
 import type { Job } from '../queue/job-queue.js';
-import type { Answer } from '../queue/work.js';
-import type { Content, Place, Posted } from '../slack-api.js';
+import type { SlackReply } from '../queue/work.js';
+import type { Content, Destination, Posted } from '../slack-api.js';
 import { ActionPosts } from './action-posts.js';
 import { PlanPosts } from './plan-posts.js';
 
@@ -33,7 +33,7 @@ export class Replies {
     private readonly settings: SlackSettings,
   ) {}
 
-  async deliver(job: Job, person: Person, place: Place, answer: Answer): Promise<void> {
+  async deliver(job: Job, person: Person, place: Destination, answer: SlackReply): Promise<void> {
     const caller = { ...person.caller, locale: answer.locale };
     const { askedIds = [], notes = [], choices } = answer;
     const isPlan = askedIds.length > 1;
@@ -68,8 +68,8 @@ export class Replies {
   }
 
   private choiceMessage(
-    { locale, conversationId }: Answer,
-    { actionId, options }: NonNullable<Answer['choices']>,
+    { locale, conversationId }: SlackReply,
+    { actionId, options }: NonNullable<SlackReply['choices']>,
   ): Content {
     const words = messages.chooseOne()(locale);
     const layout = new Layout(locale, `${this.app.publicUrl}/c/${conversationId}`);
@@ -84,7 +84,12 @@ export class Replies {
     return { ...layout.toContent(words), conversationId };
   }
 
-  private async message(caller: Caller, answer: Answer, index: number, isLast: boolean): Promise<Content> {
+  private async message(
+    caller: Caller,
+    answer: SlackReply,
+    index: number,
+    isLast: boolean,
+  ): Promise<Content> {
     const { locale, conversationId, refusedForm, outcome, suggestions } = answer;
     const toolset = await this.catalog.toolsFor(caller);
     const layout = new Layout(locale, `${this.app.publicUrl}/${conversationId ? `c/${conversationId}` : ''}`);
@@ -121,7 +126,7 @@ export class Replies {
   }
 
   /** "Shown here" is not true of a result that is only linked. */
-  private wordsOf({ reply, cards, locale }: Answer): string {
+  private wordsOf({ reply, cards, locale }: SlackReply): string {
     const linked = this.settings.showsPay
       ? []
       : cards.flatMap((card) => ('private' in card ? card.private : []));

@@ -8,13 +8,13 @@ import type { TurnStream } from '../../../assistant/turn/turn-stream.js';
 import type { FormTarget } from '../blocks/buttons.js';
 import { fromSlack } from '../blocks/text.js';
 import { messages } from '../messages.js';
-import { RequestPosts } from '../notices/request-posts.js';
+import { RequestPosts } from '../notifications/request-posts.js';
 import { type Person, SlackPeople } from '../people.js';
 import type { Job } from '../queue/job-queue.js';
-import { type Answer, type MessageWork, type PersonWork, threadOf } from '../queue/work.js';
-import { type Place, SlackApi } from '../slack-api.js';
+import { type SlackReply, type MessageWork, type PersonWork, threadOf } from '../queue/work.js';
+import { type Destination, SlackApi } from '../slack-api.js';
 import { ActionPosts } from './action-posts.js';
-import { TurnRunner, hasSetback, inWords } from './turn-runner.js';
+import { TurnRunner, hasFailedStep, inWords } from './turn-runner.js';
 import { Downloads } from './downloads.js';
 import { Forms } from './forms.js';
 import { LiveReply } from './live-reply.js';
@@ -64,9 +64,9 @@ export class SlackChat {
     }
   }
 
-  private async answer(job: Job, work: ChatWork, person: Person, live: LiveReply): Promise<Answer> {
+  private async answer(job: Job, work: ChatWork, person: Person, live: LiveReply): Promise<SlackReply> {
     const { caller } = person;
-    const run = (take: (stream: TurnStream) => Promise<Turn>): Promise<Answer> =>
+    const run = (take: (stream: TurnStream) => Promise<Turn>): Promise<SlackReply> =>
       this.turns.run(job, caller, live, take);
     try {
       switch (work.type) {
@@ -83,7 +83,7 @@ export class SlackChat {
           let refusedForm: FormTarget | undefined;
           const answer = await run(async (stream) => {
             const turn = await this.call(caller, filled, work.place, stream);
-            if (hasSetback(turn)) refusedForm = filled;
+            if (hasFailedStep(turn)) refusedForm = filled;
             return turn;
           });
           return { ...answer, refusedForm };
@@ -108,7 +108,7 @@ export class SlackChat {
   private async send(
     job: Job,
     caller: Caller,
-    work: MessageWork & { place: Place },
+    work: MessageWork & { place: Destination },
     stream: TurnStream,
   ): Promise<Turn> {
     const { text, files, thread } = work;
@@ -139,7 +139,12 @@ export class SlackChat {
     return emails;
   }
 
-  private async call(caller: Caller, target: FormTarget, place: Place, stream: TurnStream): Promise<Turn> {
+  private async call(
+    caller: Caller,
+    target: FormTarget,
+    place: Destination,
+    stream: TurnStream,
+  ): Promise<Turn> {
     if ('actionId' in target) return this.assistant.edit(caller, target.actionId, target.arguments, stream);
     const conversationId = await this.threads.conversationOf(caller, threadOf(place));
     return this.assistant.call(caller, target.tool, target.arguments, conversationId, stream);
@@ -150,8 +155,8 @@ export class SlackChat {
     job: Job,
     { notificationId, decision }: Extract<PersonWork, { type: 'decide' }>,
     person: Person,
-    run: (take: (stream: TurnStream) => Promise<Turn>) => Promise<Answer>,
-  ): Promise<Answer> {
+    run: (take: (stream: TurnStream) => Promise<Turn>) => Promise<SlackReply>,
+  ): Promise<SlackReply> {
     const { caller } = person;
     let { deciding } = job.progress;
     if (!deciding) {

@@ -19,15 +19,15 @@ import type { TurnStream } from '../../../assistant/turn/turn-stream.js';
 import { replyWithout, type TurnRecord } from '../../../assistant/turn/turn-record.js';
 import { messages } from '../messages.js';
 import type { Job } from '../queue/job-queue.js';
-import type { Answer } from '../queue/work.js';
+import type { SlackReply } from '../queue/work.js';
 import type { LiveReply } from './live-reply.js';
-import { untoldSetbacks } from './setbacks.js';
+import { unreportedFailures } from './unreported-failures.js';
 
-export function inWords(reply: string, locale: Locale): Answer {
+export function inWords(reply: string, locale: Locale): SlackReply {
   return { locale, reply, cards: [], actionIds: [], suggestions: [] };
 }
 
-export function hasSetback({ steps }: Turn): boolean {
+export function hasFailedStep({ steps }: Turn): boolean {
   return steps.some(({ status }) => status !== 'ok');
 }
 
@@ -40,7 +40,7 @@ function shownIn({ receipts, actions }: Turn): Shown[] {
 }
 
 /** The suggestions that give an action something that it lacks, such as which half of the day. */
-function choicesFor(shown: Shown[], suggestions: FollowUp[]): Answer['choices'] {
+function choicesFor(shown: Shown[], suggestions: FollowUp[]): SlackReply['choices'] {
   const [action, ...others] = shown.filter(({ missing = [] }) => missing.length > 0);
   if (!action || others.length > 0) return undefined;
   const options = suggestions.filter(
@@ -50,7 +50,7 @@ function choicesFor(shown: Shown[], suggestions: FollowUp[]): Answer['choices'] 
 }
 
 /** The actions' own messages ask for the yes, so those words are left out. */
-function fromRecord(row: TurnRow, shown: Shown[], outcome: Outcome): Answer {
+function fromRecord(row: TurnRow, shown: Shown[], outcome: Outcome): SlackReply {
   const { reply, asks, cards, suggestions, steps, via } = recordOf(row);
   const locale = localeSchema.parse(row.locale);
   const paragraphs = [replyWithout(reply, Object.values(asks))];
@@ -62,7 +62,7 @@ function fromRecord(row: TurnRow, shown: Shown[], outcome: Outcome): Answer {
     locale,
     reply: paragraphs.join('\n\n').trim(),
     outcome: via === 'model' ? outcome : undefined,
-    notes: untoldSetbacks(steps, reply, shown).map(({ title, note = '' }) =>
+    notes: unreportedFailures(steps, reply, shown).map(({ title, note = '' }) =>
       messages.titled({ title, note })(locale),
     ),
     cards,
@@ -74,10 +74,10 @@ function fromRecord(row: TurnRow, shown: Shown[], outcome: Outcome): Answer {
 }
 
 /** A press that left no turn. What it did is shown on its actions, and only a refused edit has more to say. */
-function fromPress(turn: Turn, locale: Locale): Answer {
+function fromPress(turn: Turn, locale: Locale): SlackReply {
   const { conversationId, suggestions } = turn;
   return {
-    ...inWords(hasSetback(turn) ? turn.reply : '', locale),
+    ...inWords(hasFailedStep(turn) ? turn.reply : '', locale),
     conversationId,
     suggestions,
     actionIds: shownIn(turn).map(({ id }) => id),
@@ -85,7 +85,7 @@ function fromPress(turn: Turn, locale: Locale): Answer {
 }
 
 /** The same for a plan that was not done whole. What still waits is shown again, and asks its own question. */
-function fromStoppedPlan(turn: Turn, locale: Locale): Answer {
+function fromStoppedPlan(turn: Turn, locale: Locale): SlackReply {
   const askedIds = turn.actions.filter(isOpen).map(({ id }) => id);
   const paragraphs = turn.reply.split('\n\n');
   const reply = (askedIds.length > 0 ? paragraphs.slice(0, -1) : paragraphs).join('\n\n');
@@ -106,7 +106,7 @@ export class TurnRunner {
     caller: Caller,
     live: LiveReply,
     take: (stream: TurnStream) => Promise<Turn>,
-  ): Promise<Answer> {
+  ): Promise<SlackReply> {
     const isRetaken = job.progress.turnId !== undefined;
     const earlier = await this.stored(job.progress.turnId);
     if (earlier?.state === 'complete') return this.recover(earlier);
@@ -137,7 +137,7 @@ export class TurnRunner {
   }
 
   /** With what the turn proposed, what it showed again, and what it carried a yes to. */
-  private async recover(row: TurnRow): Promise<Answer> {
+  private async recover(row: TurnRow): Promise<SlackReply> {
     const { asks, accepted = [] } = recordOf(row);
     const rows = await this.database.client.action.findMany({
       where: {

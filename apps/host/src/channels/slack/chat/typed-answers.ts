@@ -7,9 +7,9 @@ import type { Db } from '../../../platform/db.js';
 import { JobPosts } from '../job-posts.js';
 import type { Job } from '../queue/job-queue.js';
 import type { MessageWork } from '../queue/work.js';
-import type { Place } from '../slack-api.js';
+import type { Destination } from '../slack-api.js';
 
-type Written = MessageWork & { place: Place };
+type Written = MessageWork & { place: Destination };
 
 /**
  * The assistant knows what it asked last, but not what the person saw: one conversation can span threads, news
@@ -29,7 +29,7 @@ export class TypedAnswers {
     // After a crash it answers the same actions as before, which act once, and none that it led to itself.
     if (job.progress.answers) return this.conversations.ask(id, job.progress.answers);
 
-    const { asked } = await this.conversations.own(caller, id);
+    const { asked } = await this.conversations.loadOwned(caller, id);
     const isDirect = asked.length === 0 || (await this.wasInView(id, asked, written));
     await job.save({ answers: isDirect ? asked : [] });
     if (!isDirect) await this.conversations.ask(id, []);

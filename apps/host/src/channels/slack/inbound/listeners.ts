@@ -10,7 +10,7 @@ import { MUTE } from '../home-tab.js';
 import { messages } from '../messages.js';
 import { JobQueue } from '../queue/job-queue.js';
 import { threadOf, UNTHREADED } from '../queue/work.js';
-import { isDirect, type Place, SlackOutage, SlackRefusal } from '../slack-api.js';
+import { isDirect, type Destination, SlackOutage, SlackRefusal } from '../slack-api.js';
 import { clickSchema, messageSchema, parseJson, readSubmission } from './payloads.js';
 
 /** Each listener only stores its work, so that Slack has its answer well within three seconds. */
@@ -104,7 +104,7 @@ export class Listeners {
   }
 
   private openForm(
-    { userId, place }: { userId: string; place: Place },
+    { userId, place }: { userId: string; place: Destination },
     triggerId: string,
     target: FormTarget,
   ): void {

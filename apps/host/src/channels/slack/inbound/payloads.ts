@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { formTargetSchema } from '../blocks/buttons.js';
 import type { Entries } from '../blocks/form.js';
 import type { FormWork, SlackFile } from '../queue/work.js';
-import type { Place } from '../slack-api.js';
+import type { Destination } from '../slack-api.js';
 
 // Only these parts of a payload are kept. A click also carries its whole message, which may show pay.
 
@@ -78,7 +78,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function readSubmission(view: unknown): (FormWork & { place: Place }) | undefined {
+export function readSubmission(view: unknown): (FormWork & { place: Destination }) | undefined {
   const submission = submissionSchema.safeParse(view).data;
   const metadata = submission && metadataSchema.safeParse(parseJson(submission.private_metadata)).data;
   if (!submission || !metadata) return undefined;

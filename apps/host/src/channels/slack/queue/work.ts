@@ -2,7 +2,7 @@ import type { Decision, FollowUp, Locale, Outcome } from '@atrium/contracts';
 import type { TurnRecord } from '../../../assistant/turn/turn-record.js';
 import type { FormTarget } from '../blocks/buttons.js';
 import type { Entries } from '../blocks/form.js';
-import type { Place, Posted } from '../slack-api.js';
+import type { Destination, Posted } from '../slack-api.js';
 
 export interface SlackFile {
   id: string;
@@ -32,7 +32,7 @@ export interface FormWork {
 }
 
 /** What a Slack user did, or what follows from it. `place` is where the answer goes, and is never a shared channel. */
-export type PersonWork = { userId: string; place: Place } & (
+export type PersonWork = { userId: string; place: Destination } & (
   | MessageWork
   | FormWork
   | ({ type: 'call' } & FormTarget)
@@ -54,7 +54,7 @@ export interface NotifyWork {
 export type Work = PersonWork | NotifyWork;
 
 /** What is to be posted of a turn. As in the turn's record, a private result is only a reference. */
-export interface Answer {
+export interface SlackReply {
   conversationId?: string;
   locale: Locale;
   reply: string;
@@ -85,7 +85,7 @@ export interface Progress {
   /** A stream was asked for, and may be in Slack even if `streamed` is not known. */
   streamBegun?: boolean;
   streamed?: Posted;
-  answer?: Answer;
+  answer?: SlackReply;
   sent?: number;
   /** The message that was last about to be posted, and may be in Slack. */
   posting?: { step: number; mark: string };
@@ -93,6 +93,6 @@ export interface Progress {
 
 export const UNTHREADED = '';
 
-export function threadOf({ channel, threadTs }: Place): string {
+export function threadOf({ channel, threadTs }: Destination): string {
   return threadTs ? `${channel}/${threadTs}` : UNTHREADED;
 }

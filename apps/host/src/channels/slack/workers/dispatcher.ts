@@ -6,7 +6,7 @@ import { SlackChat } from '../chat/slack-chat.js';
 import { HomeTab } from '../home-tab.js';
 import { JobPosts } from '../job-posts.js';
 import { messages } from '../messages.js';
-import { Notices } from '../notices/notices.js';
+import { NotificationPosts } from '../notifications/notification-posts.js';
 import { SlackPeople } from '../people.js';
 import { SlackApi } from '../slack-api.js';
 import type { Job } from '../queue/job-queue.js';
@@ -19,7 +19,7 @@ export class Dispatcher {
     private readonly people: SlackPeople,
     private readonly chat: SlackChat,
     private readonly actionPosts: ActionPosts,
-    private readonly notices: Notices,
+    private readonly notifications: NotificationPosts,
     private readonly home: HomeTab,
     private readonly posts: JobPosts,
     private readonly api: SlackApi,
@@ -27,7 +27,7 @@ export class Dispatcher {
 
   async run(job: Job): Promise<void> {
     const { work } = job.row;
-    if (work.type === 'notify') return this.notices.deliver(job, work);
+    if (work.type === 'notify') return this.notifications.deliver(job, work);
     const person = await this.people.identify(work.userId);
     if (person === 'foreign') return;
     if (person === 'unknown') return this.turnAway(job, work);

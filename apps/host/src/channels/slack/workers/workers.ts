@@ -4,8 +4,8 @@ import { Background, Log, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import type { Db } from '../../../platform/db.js';
 import { ActionPosts } from '../chat/action-posts.js';
-import { Notices } from '../notices/notices.js';
-import { RequestPosts } from '../notices/request-posts.js';
+import { NotificationPosts } from '../notifications/notification-posts.js';
+import { RequestPosts } from '../notifications/request-posts.js';
 import { SlackOutage, SlackRefusal } from '../slack-api.js';
 import { Dispatcher } from './dispatcher.js';
 import { type Job, JobQueue, LeaseLost, type QueueName, QUEUES } from '../queue/job-queue.js';
@@ -34,7 +34,7 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
   constructor(
     private readonly queue: JobQueue,
     private readonly dispatcher: Dispatcher,
-    private readonly notices: Notices,
+    private readonly notifications: NotificationPosts,
     private readonly actionPosts: ActionPosts,
     private readonly requestPosts: RequestPosts,
     private readonly log: Log,
@@ -48,7 +48,7 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
     this.queue.onAdded = () => this.wake('chat');
     this.loops = [
       this.background.repeat('run Slack jobs', LOOK_EVERY_MS, async () => {
-        const hasMore = await this.notices.takeNew();
+        const hasMore = await this.notifications.takeNew();
         await this.actionPosts.queueOutdated();
         for (const name of QUEUES) await this.fill(name);
         return hasMore;
@@ -97,13 +97,13 @@ export class Workers implements OnApplicationBootstrap, BeforeApplicationShutdow
     try {
       await this.dispatcher.run(job).finally(endRenewal);
     } catch (error) {
-      return this.setBack(job, error);
+      return this.handleFailure(job, error);
     }
     this.isSlackDown = false;
     await job.finish();
   }
 
-  private async setBack(job: Job, error: unknown): Promise<void> {
+  private async handleFailure(job: Job, error: unknown): Promise<void> {
     const { attempts, faults, work } = job.row;
     const seconds = Math.min(2 ** (attempts - 1), LONGEST_RETRY_SECONDS);
     if (error instanceof LeaseLost) return;

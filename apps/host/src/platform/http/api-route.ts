@@ -12,8 +12,10 @@ export const PROBLEM_RESPONSE = {
   },
 };
 
+export const bytesSchema = z.string().describe('The bytes');
+
 /** Describes a route for OpenAPI. With no schema it answers 204. */
-export function Answers(summary: string, schema?: z.ZodType): MethodDecorator {
+export function ApiRoute(summary: string, schema?: z.ZodType): MethodDecorator {
   const status = schema ? 200 : 204;
   return applyDecorators(
     HttpCode(status),

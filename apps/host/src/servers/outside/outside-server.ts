@@ -6,8 +6,8 @@ import { causeOf } from '../../platform/cause.js';
 import { Connection, TooSlow } from './connection.js';
 import { LIST_TIMEOUT_MS, MOST_CALLS_AT_ONCE } from './limits.js';
 import { NO_LISTING, readListing } from './listing.js';
-import { isSwitchedOn, type MountSpec } from './mount-spec.js';
-import { needsYes, type Offer, offersOf, toToolInfo } from './offers.js';
+import { isSwitchedOn, type ServerSpec } from './server-spec.js';
+import { needsYes, type OfferedTool, offersOf, toToolInfo } from './offered-tools.js';
 
 export class NotSent extends Error {
   constructor(readonly why: 'down' | 'busy') {
@@ -28,11 +28,11 @@ const LONGEST_RETRY_MS = 30_000;
 const NO_TOOLS: ToolInfo[] = [];
 
 /** Keeps one outside server connected and its lists fresh, in the background, so that no turn waits for that. */
-export class Mount {
+export class OutsideServer {
   health: Health = { state: 'starting' };
   /** It is kept while the server is down, so that a request for one of its tools is still understood. */
   listing = NO_LISTING;
-  offers: Offer[] = [];
+  offers: OfferedTool[] = [];
   private readonly toolLists = new Map<string, ToolInfo[]>();
   private connection: Connection | undefined;
   private refreshing: Promise<void> | undefined;
@@ -42,12 +42,12 @@ export class Mount {
   private isClosed = false;
 
   constructor(
-    public spec: MountSpec,
+    public spec: ServerSpec,
     private readonly log: Log,
   ) {}
 
   /** False if that needs a new connection. */
-  adopt(spec: MountSpec): boolean {
+  adopt(spec: ServerSpec): boolean {
     if (!isDeepStrictEqual({ ...spec, policy: 0 }, { ...this.spec, policy: 0 })) return false;
     if (!isDeepStrictEqual(spec.policy, this.spec.policy)) this.toolLists.clear();
     this.spec = spec;
@@ -58,7 +58,7 @@ export class Mount {
     return this.spec.policy.roles?.some((role) => roles.includes(role)) ?? true;
   }
 
-  offersFor(caller: Caller): Offer[] {
+  offersFor(caller: Caller): OfferedTool[] {
     const { spec } = this;
     if (!this.admits(caller)) return [];
     return this.offers.filter(
@@ -110,7 +110,7 @@ export class Mount {
   private async liveConnection(): Promise<Connection> {
     const known = this.connection;
     if (known && !known.hasEnded && this.health.state === 'up') {
-      if ('command' in this.spec.reach || (await hasSession(known))) return known;
+      if ('command' in this.spec.target || (await hasSession(known))) return known;
     }
     await settledWithin(this.refresh(), LIST_TIMEOUT_MS);
     const { connection } = this;

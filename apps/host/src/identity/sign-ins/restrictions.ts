@@ -1,7 +1,7 @@
 import type { Caller, Guarded } from '@atrium/contracts';
 import { Refusal } from '@atrium/mcp-kit';
 import type { Prisma } from '../../generated/prisma/client.js';
-import { refusalAsProblem } from '../../platform/http/refusal.js';
+import { refusalAsProblem } from '../../platform/http/problems.js';
 import { messages } from './messages.js';
 
 export const NOT_VOUCHED_FOR = new Refusal({

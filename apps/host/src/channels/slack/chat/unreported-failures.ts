@@ -1,7 +1,7 @@
 import type { Step } from '@atrium/contracts';
 
 /** Why steps were refused or failed, where the reply does not say so and the model did not put them right. */
-export function untoldSetbacks(steps: Step[], reply: string, proposed: { tool: string }[]): Step[] {
+export function unreportedFailures(steps: Step[], reply: string, proposed: { tool: string }[]): Step[] {
   return steps.filter(({ tool, title, note }, index) => {
     // A tool that the model made up has no title, and means nothing to the person.
     if (!note || reply.includes(note) || title === tool) return false;

@@ -30,9 +30,9 @@ export interface Policy {
 }
 
 /** An outside server as the file or the console describes it. */
-export interface MountSpec {
+export interface ServerSpec {
   name: string;
-  reach: Program | Remote;
+  target: Program | Remote;
   timeoutMs: number;
   policy: Policy;
   /** Addresses that its URL may not lead to. */
@@ -51,7 +51,7 @@ export function serverNameFor(given: string, reserved: string[]): string {
   return `${stem.slice(0, 17).replace(/-$/, '')}-${hash}`;
 }
 
-export function mountedName(server: string, name: string): string {
+export function prefixedName(server: string, name: string): string {
   return portableName(`${server}__${name}`);
 }
 
@@ -69,8 +69,8 @@ export function areHeaders(headers: Record<string, string>): boolean {
 }
 
 /** For people. A query or an argument may hold a key, so they are left out. */
-export function addressOf(reach: Program | Remote): string {
-  if ('command' in reach) return reach.command;
-  const { origin, pathname } = new URL(reach.url);
+export function addressOf(target: Program | Remote): string {
+  if ('command' in target) return target.command;
+  const { origin, pathname } = new URL(target.url);
   return origin + pathname;
 }

@@ -16,9 +16,10 @@ import {
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { z } from 'zod';
-import { invalidCall } from './invalid-call.js';
-import type { Link } from './link.js';
-import { claimsOf } from '../identity/sign-ins/limits.js';
+import { claimsOf } from '../identity/sign-ins/restrictions.js';
+import { readJson } from '../platform/http/read-json.js';
+import type { ServerClient } from './server-client.js';
+import { invalidCall } from './tool-reply.js';
 
 export const CALL_TIMEOUT_MS = 10_000;
 /** A server may need OCR to read a file, or convert one to show it. */
@@ -43,13 +44,13 @@ function tracedHeaders(given: RequestInit['headers']): Headers {
 
 /** The SDK's own error would lose the problem's code, which tells a busy server from one that is down. */
 async function notServed(response: Response): Promise<Error> {
-  const problem = problemSchema.safeParse(await response.json().catch(() => undefined));
-  if (BAD_REQUEST.includes(response.status)) return new Rejected(problem.data?.detail ?? response.statusText);
-  return Object.assign(new Error('Not served'), { status: response.status, code: problem.data?.code });
+  const problem = await readJson(response, problemSchema);
+  if (BAD_REQUEST.includes(response.status)) return new Rejected(problem?.detail ?? response.statusText);
+  return Object.assign(new Error('Not served'), { status: response.status, code: problem?.code });
 }
 
 /** One MCP client for a server, shared by everyone. Each request carries the token of the person it is for. */
-export class McpLink implements Link {
+export class DepartmentClient implements ServerClient {
   private readonly current = new AsyncLocalStorage<{ token: string; timeout: number; locale: Locale }>();
   private client: Promise<Client> | undefined;
 
@@ -115,12 +116,12 @@ export class McpLink implements Link {
     });
   }
 
-  private async request<Answer>(
+  private async request<Value>(
     caller: Caller,
     request: Request,
-    schema: z.ZodType<Answer>,
+    schema: z.ZodType<Value>,
     timeout: number,
-  ): Promise<Answer> {
+  ): Promise<Value> {
     const token = await this.issuer.tokenFor(claimsOf(caller), this.name);
     return this.current.run({ token, timeout, locale: caller.locale }, async () =>
       (await (this.client ??= this.connect())).request(request, schema, { timeout }),

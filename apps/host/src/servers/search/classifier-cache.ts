@@ -1,12 +1,13 @@
-import { hash, randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { writeCacheFile } from '../../platform/write-cache-file.js';
 
 const MOST_KEPT = 40;
 
 /** What took seconds to work out, kept for the next start. It holds nobody's data, and without it all is only slower. */
-export class ModelCache {
+export class ClassifierCache {
   constructor(private readonly folder: string) {}
 
   async get<Value>(key: string): Promise<Value | undefined> {
@@ -21,15 +22,8 @@ export class ModelCache {
   }
 
   async set(key: string, value: unknown): Promise<void> {
-    const draft = join(this.folder, randomUUID());
-    try {
-      await mkdir(this.folder, { recursive: true });
-      await writeFile(draft, serialize(value), { flush: true });
-      await rename(draft, this.pathOf(key));
-      await this.dropOldest();
-    } catch {
-      await rm(draft, { force: true }).catch(() => undefined);
-    }
+    await writeCacheFile(this.pathOf(key), serialize(value));
+    await this.dropOldest().catch(() => undefined);
   }
 
   private async dropOldest(): Promise<void> {

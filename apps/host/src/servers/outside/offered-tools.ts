@@ -2,18 +2,18 @@ import type { Locale, ToolInfo } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import type { ListedTool, Listing } from './listing.js';
 import { messages } from './messages.js';
-import { mountedName, type MountSpec } from './mount-spec.js';
+import { prefixedName, type ServerSpec } from './server-spec.js';
 
 /** A server's own tool, or one of the two by which a model or a form reaches its resources. */
-export interface Offer extends Pick<ListedTool, 'name' | 'inputSchema'> {
+export interface OfferedTool extends Pick<ListedTool, 'name' | 'inputSchema'> {
   kind: 'tool' | 'listResources' | 'readResource';
   title: Message;
   description: string;
   saysReadOnly: boolean;
 }
 
-export function offersOf(server: string, { tools, resources, resourceTemplates }: Listing): Offer[] {
-  const own = tools.map(({ name, title, description = '', inputSchema, annotations }): Offer => ({
+export function offersOf(server: string, { tools, resources, resourceTemplates }: Listing): OfferedTool[] {
+  const own = tools.map(({ name, title, description = '', inputSchema, annotations }): OfferedTool => ({
     kind: 'tool',
     name,
     title: () => title ?? annotations.title ?? name,
@@ -48,13 +48,13 @@ export function offersOf(server: string, { tools, resources, resourceTemplates }
   ];
 }
 
-export function needsYes(offer: Offer, { policy }: MountSpec): boolean {
+export function needsYes(offer: OfferedTool, { policy }: ServerSpec): boolean {
   return !(policy.trustReadOnly && offer.saysReadOnly);
 }
 
-export function toToolInfo(offer: Offer, spec: MountSpec, locale: Locale): ToolInfo {
+export function toToolInfo(offer: OfferedTool, spec: ServerSpec, locale: Locale): ToolInfo {
   return {
-    name: mountedName(spec.name, offer.name),
+    name: prefixedName(spec.name, offer.name),
     server: spec.name,
     title: offer.title(locale),
     description: offer.description,

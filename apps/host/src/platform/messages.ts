@@ -1,11 +1,12 @@
-import { defineMessages, format, type Message } from '@atrium/messages';
-import { Temporal } from '@atrium/time';
+import { defineMessages, type Message } from '@atrium/messages';
 
 export const common = defineMessages({
   when: { en: 'When', zh: '时间', pl: 'Kiedy' },
   who: { en: 'Who', zh: '人员', pl: 'Kto' },
   channel: { en: 'Channel', zh: '渠道', pl: 'Kanał' },
   model: { en: 'Model', zh: '模型', pl: 'Model' },
+  yes: { en: 'Yes', zh: '是', pl: 'Tak' },
+  no: { en: 'No', zh: '否', pl: 'Nie' },
   rowsShown: {
     en: '{count, plural, one {# row is} other {# rows are}} shown.',
     zh: '显示 {count} 行。',
@@ -26,16 +27,4 @@ export function nameIn(names: Record<string, () => Message>, code: string): Mess
   return (Object.hasOwn(names, code) && names[code]?.()) || (() => code);
 }
 
-export function localTime(instant: string, zone: string): string {
-  return Temporal.Instant.from(instant)
-    .toZonedDateTimeISO(zone)
-    .toString({ smallestUnit: 'second', timeZoneName: 'never' });
-}
-
-export function wordTime(local: string): Message {
-  return (locale) => `${format.date(local)(locale)}, ${format.time(local)}`;
-}
-
-export function startOfDay(day: Temporal.PlainDate, zone: string): string {
-  return day.toZonedDateTime(zone).toInstant().toString();
-}
+export const yesOrNo = (is: boolean): Message => (is ? common.yes() : common.no());

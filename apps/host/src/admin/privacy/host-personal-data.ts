@@ -2,7 +2,7 @@ import { anonymous, type DataSubject } from '@atrium/contracts';
 import { type DataCategory, PersonalData } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
-import { holdingMessages as messages } from './messages.js';
+import { personalDataMessages as messages } from './messages.js';
 
 async function eraseAccount(db: Db, { subject: id, employeeId }: DataSubject): Promise<void> {
   await db.credential.deleteMany({ where: { accountId: id } });
@@ -33,7 +33,7 @@ async function eraseSlack(db: Db, { subject: accountId }: DataSubject): Promise<
   await db.slackLink.deleteMany({ where: { accountId } });
 }
 
-const HOLDINGS: DataCategory<Db>[] = [
+const PERSONAL_DATA: DataCategory<Db>[] = [
   {
     name: 'account',
     title: messages.account(),
@@ -111,10 +111,23 @@ const HOLDINGS: DataCategory<Db>[] = [
       db.modelUsage.findMany({ where: { accountId }, orderBy: { id: 'asc' } }),
     kept: messages.usageKept(),
   },
+  {
+    name: 'writes',
+    title: messages.writes(),
+    find: (db, { subject: accountId }) =>
+      db.write.findMany({
+        where: { accountId },
+        select: { sentAt: true, server: true, operation: true, channel: true, recordId: true },
+        orderBy: { sentAt: 'asc' },
+      }),
+    erase: (db, { subject: accountId }) =>
+      db.write.updateMany({ where: { accountId }, data: { accountId: null, key: null } }),
+    kept: messages.writesKept(),
+  },
 ];
 
 @Injectable()
-export class HostHoldings {
+export class HostPersonalData {
   constructor(personalData: PersonalData) {
     personalData.declare<Db, { id: string }>({
       name: 'conversations',
@@ -131,6 +144,6 @@ export class HostHoldings {
       }),
       erase: (db, { subject: accountId }) => db.conversation.deleteMany({ where: { accountId } }),
     });
-    personalData.declare(...HOLDINGS);
+    personalData.declare(...PERSONAL_DATA);
   }
 }

@@ -1,7 +1,7 @@
 import type { Locale, ToolInfo } from '@atrium/contracts';
 import { halfFieldOf } from '@atrium/language';
 import { format, joinSentences, type Message } from '@atrium/messages';
-import { quoteAnswer } from '../../servers/outside/wording.js';
+import { quoteAnswer } from '../../servers/outside/results.js';
 import { isPlain, type StoredAction } from './action.js';
 import { messages } from './messages.js';
 
@@ -16,7 +16,7 @@ function questionOn(
 }
 
 /** All that is ever said about a write. It follows from the stored action, never from a model's words. */
-export function wordAction(action: StoredAction, locale: Locale, tool?: ToolInfo): string {
+export function describeAction(action: StoredAction, locale: Locale, tool?: ToolInfo): string {
   const { status, title, server } = action;
   if (status === 'done' && isPlain(action)) return quoteAnswer(server, action.receipt?.text ?? '')(locale);
   // An error does not prove that such a server changed nothing.

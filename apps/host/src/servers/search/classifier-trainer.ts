@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import type { ToolInfo } from '@atrium/contracts';
+import { callerSchema, META, type ToolInfo, toolMetaSchema, TRAINING_CHANNEL } from '@atrium/contracts';
 import {
   type Declared,
   type Discriminant,
@@ -18,11 +18,14 @@ import {
 import { AppSettings, EncoderSettings, Log, Readiness } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { Encoder } from '../../models/encoder/encoder.js';
-import { Servers } from '../servers.js';
-import { ModelCache } from './model-cache.js';
+import { ROLES } from '../outside/server-spec.js';
+import { ServerRegistry } from '../server-registry.js';
+import { ClassifierCache } from './classifier-cache.js';
 
 /** Servers start side by side, so one that does not answer at first is given this long before training goes ahead. */
 const START = { pauseMs: 250, tries: 120 };
+/** It only lists tools, and is nobody. */
+const TRAINER = callerSchema.parse({ subject: 'classifier', roles: ROLES, channel: TRAINING_CHANNEL });
 const REFRESH_MS = 60_000;
 
 interface Trained {
@@ -32,8 +35,8 @@ interface Trained {
 
 /** Trains the classifier on what the servers declare: at start-up, and again whenever that changes. */
 @Injectable()
-export class Trainer implements OnApplicationBootstrap, OnApplicationShutdown {
-  private readonly cache: ModelCache;
+export class ClassifierTrainer implements OnApplicationBootstrap, OnApplicationShutdown {
+  private readonly cache: ClassifierCache;
   private readonly declared = new Map<string, Declared[]>();
   private current: { understanding: Understanding; fingerprint: string; tools: Set<string> } | undefined;
   private learning: Promise<Understanding> | undefined;
@@ -41,14 +44,14 @@ export class Trainer implements OnApplicationBootstrap, OnApplicationShutdown {
   private readonly stopping = new AbortController();
 
   constructor(
-    private readonly servers: Servers,
+    private readonly servers: ServerRegistry,
     private readonly encoder: Encoder,
     private readonly log: Log,
     settings: AppSettings,
     encoderSettings: EncoderSettings,
     readiness: Readiness,
   ) {
-    this.cache = new ModelCache(join(encoderSettings.folder, 'classifiers'));
+    this.cache = new ClassifierCache(join(encoderSettings.folder, 'classifiers'));
     if (settings.embedded) readiness.require('classifier', () => this.current !== undefined);
   }
 
@@ -105,13 +108,25 @@ export class Trainer implements OnApplicationBootstrap, OnApplicationShutdown {
         .map(async (server) => {
           const key = `declared by ${server}`;
           const known = this.declared.get(server) ?? (await this.cache.get<Declared[]>(key));
-          const listed = await this.servers.declarations(server);
+          const listed = await this.declarations(server);
           if (listed && !isDeepStrictEqual(listed, known)) await this.cache.set(key, listed);
           const tools = listed ?? (onlyMissing ? undefined : known);
           if (tools) this.declared.set(server, tools);
         }),
     );
     return names.every((server) => this.declared.has(server));
+  }
+
+  /** All that a server says of how people ask for its tools. Nobody waits for it, so no answer is no outage. */
+  private async declarations(server: string): Promise<Declared[] | undefined> {
+    const tools = await this.servers
+      .clientOf(server)
+      ?.list(TRAINER)
+      .catch(() => undefined);
+    return tools?.flatMap(({ name, _meta }) => {
+      const meta = toolMetaSchema.safeParse(_meta?.[META.tool] ?? {}).data;
+      return !meta || meta.consoleOnly ? [] : { name, examples: meta.examples, phrases: meta.phrases };
+    });
   }
 
   /** `seen` are tools from a person's own list, which count even if their server has just gone. */

@@ -29,7 +29,7 @@ const BULK_PAUSE_MS = 250;
 
 /** Sends each notification as a direct message. */
 @Injectable()
-export class Notices {
+export class NotificationPosts {
   constructor(
     private readonly api: SlackApi,
     private readonly posts: JobPosts,

@@ -6,7 +6,7 @@ import type { Db } from '../../platform/db.js';
 import { Encoder } from '../../models/encoder/encoder.js';
 import type { Toolset } from '../toolset.js';
 import { ToolSearch } from './tool-search.js';
-import { Trainer } from './trainer.js';
+import { ClassifierTrainer } from './classifier-trainer.js';
 
 const NAMES_KEPT_MS = 30_000;
 
@@ -17,7 +17,7 @@ export interface Interpreters {
 
 /** Gives what reads messages and finds tools for one person's tools. */
 @Injectable()
-export class Readers {
+export class MessageReaders {
   private readonly built = new WeakMap<Toolset, Interpreters & { understanding: Understanding }>();
   private readonly names = new LRUCache<'all', Colleagues>({
     max: 1,
@@ -31,7 +31,7 @@ export class Readers {
   });
 
   constructor(
-    private readonly trainer: Trainer,
+    private readonly trainer: ClassifierTrainer,
     private readonly encoder: Encoder,
     private readonly database: Database<Db>,
   ) {}

@@ -3,14 +3,14 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../../platform/db.js';
 import type { MountedServer } from '../../generated/prisma/client.js';
 import { SecretStore } from '../../platform/secrets/secret-store.js';
-import { MACHINES_OWN } from './barred-addresses.js';
+import { METADATA_ADDRESSES } from './barred-addresses.js';
 import { USUAL_TIMEOUT_SECONDS } from './limits.js';
-import type { MountSpec, Policy, Remote } from './mount-spec.js';
+import type { ServerSpec, Policy, Remote } from './server-spec.js';
 
-export interface StoredMount {
+export interface StoredServer {
   row: MountedServer;
   /** Undefined if its secret can no longer be opened. */
-  spec: MountSpec | undefined;
+  spec: ServerSpec | undefined;
 }
 
 const secretName = (id: string): string => `mounted-server/${id}`;
@@ -21,17 +21,17 @@ export function policyOf({ roles, trustReadOnly, toolsOn, switchedOn, switchedOf
 
 /** The servers that were added in the console. */
 @Injectable()
-export class MountStore {
-  private known: StoredMount[] = [];
+export class OutsideServerStore {
+  private known: StoredServer[] = [];
 
   constructor(
     private readonly database: Database<Db>,
     private readonly secrets: SecretStore,
   ) {}
 
-  async all(): Promise<StoredMount[]> {
+  async all(): Promise<StoredServer[]> {
     const rows = await this.database.client.mountedServer.findMany({ orderBy: { name: 'asc' } });
-    const read = async (row: MountedServer): Promise<StoredMount> =>
+    const read = async (row: MountedServer): Promise<StoredServer> =>
       this.known.find((each) => each.row.id === row.id && each.row.version === row.version) ?? this.open(row);
     return (this.known = await Promise.all(rows.map(read)));
   }
@@ -53,18 +53,18 @@ export class MountStore {
     await this.secrets.remove(db, secretName(id));
   }
 
-  private async open(row: MountedServer): Promise<StoredMount> {
+  private async open(row: MountedServer): Promise<StoredServer> {
     const secret = await this.secrets.get(this.database.client, secretName(row.id));
     if (!secret) return { row, spec: undefined };
-    const reach = JSON.parse(secret) as Remote;
+    const target = JSON.parse(secret) as Remote;
     return {
       row,
       spec: {
         name: row.name,
-        reach,
+        target,
         timeoutMs: USUAL_TIMEOUT_SECONDS * 1000,
         policy: policyOf(row),
-        barred: MACHINES_OWN,
+        barred: METADATA_ADDRESSES,
         addedByAdmin: true,
       },
     };

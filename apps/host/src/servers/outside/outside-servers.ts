@@ -5,8 +5,8 @@ import { StartError, tellOperator } from '@atrium/processes';
 import { AppSettings, Background, HOST, Log, Readiness, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { type ConfigFile, readConfigFile } from './config-file.js';
-import { MountStore, type StoredMount } from './mount-store.js';
-import { Mount } from './mount.js';
+import { OutsideServerStore, type StoredServer } from './outside-server-store.js';
+import { OutsideServer } from './outside-server.js';
 
 const SYNC_EVERY_MS = 2000;
 /** The host is ready without a server that takes longer to start. */
@@ -16,21 +16,21 @@ const UNREADABLE =
 
 /** The outside servers of the file and the console. Each replica follows both, and has connections of its own. */
 @Injectable()
-export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown {
+export class OutsideServers implements OnApplicationBootstrap, BeforeApplicationShutdown {
   file: ConfigFile = { specs: [], rejected: [], ignoredKeys: [] };
   /** The file cannot be read now, so its last good contents hold. */
   isFileBroken = false;
-  stored: StoredMount[] = [];
+  stored: StoredServer[] = [];
   private readonly path: string | undefined;
   private readonly reserved: string[];
-  private mounts = new Map<string, Mount>();
+  private servers = new Map<string, OutsideServer>();
   private fileText: string | undefined;
   private synced: Promise<unknown> = Promise.resolve();
   private job: Repeating | undefined;
   private waitUntil = Infinity;
 
   constructor(
-    private readonly store: MountStore,
+    private readonly store: OutsideServerStore,
     private readonly log: Log,
     private readonly background: Background,
     private readonly settings: AppSettings,
@@ -49,7 +49,7 @@ export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown
     await this.readFile();
     if (this.isFileBroken) throw new StartError(UNREADABLE);
     await this.sync();
-    this.waitUntil = this.mounts.size > 0 ? Date.now() + WAIT_AT_START_MS : 0;
+    this.waitUntil = this.servers.size > 0 ? Date.now() + WAIT_AT_START_MS : 0;
     this.job = this.background.repeat('follow outside servers', SYNC_EVERY_MS, () =>
       this.sync().then(() => false),
     );
@@ -57,21 +57,25 @@ export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown
 
   async beforeApplicationShutdown(): Promise<void> {
     await this.job?.stop();
-    await Promise.all(this.all().map((mount) => mount.close()));
+    await Promise.all(this.all().map((server) => server.close()));
   }
 
-  all(): Mount[] {
-    return [...this.mounts.values()];
+  all(): OutsideServer[] {
+    return [...this.servers.values()];
   }
 
-  get(name: string): Mount | undefined {
-    return this.mounts.get(name);
+  names(): string[] {
+    return [...this.servers.keys()];
+  }
+
+  get(name: string): OutsideServer | undefined {
+    return this.servers.get(name);
   }
 
   /** Those that are down, and whose tools this person would miss. */
   downFor(caller: Caller): string[] {
     return this.all()
-      .filter((mount) => mount.health.state === 'down' && mount.toolsFor(caller).length > 0)
+      .filter((server) => server.health.state === 'down' && server.toolsFor(caller).length > 0)
       .map(({ spec }) => spec.name);
   }
 
@@ -92,15 +96,15 @@ export class Mounts implements OnApplicationBootstrap, BeforeApplicationShutdown
     await this.readFile();
     this.stored = await this.store.all();
     const fromConsole = this.stored.flatMap(({ spec }) => (spec && !this.isTaken(spec.name) ? spec : []));
-    const before = this.mounts;
-    this.mounts = new Map(
+    const before = this.servers;
+    this.servers = new Map(
       [...this.file.specs, ...fromConsole].map((spec) => {
         const known = before.get(spec.name);
-        return [spec.name, known?.adopt(spec) ? known : new Mount(spec, this.log)];
+        return [spec.name, known?.adopt(spec) ? known : new OutsideServer(spec, this.log)];
       }),
     );
-    for (const [name, mount] of before) if (this.mounts.get(name) !== mount) void mount.close();
-    for (const mount of this.all()) mount.refreshIfDue();
+    for (const [name, server] of before) if (this.servers.get(name) !== server) void server.close();
+    for (const server of this.all()) server.refreshIfDue();
   }
 
   private async readFile(): Promise<void> {

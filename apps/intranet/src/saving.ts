@@ -1,4 +1,4 @@
-import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
+import { type Fact, facts, note, type Presentation } from '@atrium/mcp-kit';
 import { defineMessages, type Message } from '@atrium/messages';
 
 const messages = defineMessages({
@@ -12,26 +12,15 @@ const messages = defineMessages({
   removed: { en: '“{name}” is removed.', zh: '“{name}”已删除。', pl: 'Usunięto „{name}”.' },
 });
 
-export interface Presented {
-  text: Text;
-  card: CardDraft;
-}
-
 /** How the console's forms word a record that is saved. */
-export function presentSaving(
-  title: Message,
-  name: string,
-  preview: boolean,
-  facts: [Message, Text][],
-): Presented {
-  const blocks: BlockDraft[] = [{ type: 'facts', items: facts.map(([label, value]) => ({ label, value })) }];
+export function presentSaving(title: Message, name: string, preview: boolean, items: Fact[]): Presentation {
   return {
     text: (preview ? messages.proposeSaving : messages.saved)({ name }),
-    card: { title, subtitle: name, blocks },
+    card: { title, subtitle: name, blocks: [facts(items)] },
   };
 }
 
-export function presentRemoval(title: Message, name: string, preview: boolean): Presented {
+export function presentRemoval(title: Message, name: string, preview: boolean): Presentation {
   const text = (preview ? messages.proposeRemoving : messages.removed)({ name });
-  return { text, card: { title, blocks: [{ type: 'note', text, tone: 'warning' }] } };
+  return { text, card: { title, blocks: [note(text, 'warning')] } };
 }

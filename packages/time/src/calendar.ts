@@ -68,3 +68,8 @@ export function toTimeColumn(moment: Temporal.Instant | Temporal.ZonedDateTime):
 export function fromTimeColumn(column: Date, timeZone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(column.getTime()).toZonedDateTimeISO(timeZone);
 }
+
+/** A stored time, as results carry it. */
+export function isoTimeOf(column: Date, timeZone: string): string {
+  return timeWithOffset(fromTimeColumn(column, timeZone));
+}

@@ -1,5 +1,6 @@
 import {
   type BlockDraft,
+  button,
   defineTool,
   field,
   type InputOf,
@@ -23,14 +24,14 @@ import { Recalculation } from '../figures/recalculation.js';
 import type { Allowance } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { allowanceOn, DISTANCE_UNITS, KINDS, pays, unitChoices } from './allowance.js';
-import { messages } from './messages.js';
 import {
   listAllowancesExamples,
   removeAllowanceExamples,
   saveAllowanceExamples,
 } from './allowances.examples.js';
-import { warnOfUnusualAllowance } from './unusual.js';
+import { messages } from './messages.js';
 import { refuse } from './refusals.js';
+import { warnOfUnusualAllowance } from './unusual.js';
 
 const SAVE_ALLOWANCE = 'expenses_save_allowance';
 const REMOVE_ALLOWANCE = 'expenses_remove_allowance';
@@ -86,26 +87,21 @@ const listAllowances = defineTool({
           rows: allowances.map((each) => ({
             cells: cellsOf(each),
             followUps: [
-              {
-                label: policyMessages.edit(),
-                tool: SAVE_ALLOWANCE,
-                arguments: { ...each, unit: each.kind === 'mileage' ? each.unit : undefined },
-              },
-              {
-                label: policyMessages.remove(),
-                tool: REMOVE_ALLOWANCE,
-                arguments: {
-                  kind: each.kind,
-                  currency: each.currency,
-                  validFrom: each.validFrom,
-                  version: each.version,
-                },
-              },
+              button(policyMessages.edit(), SAVE_ALLOWANCE, {
+                ...each,
+                unit: each.kind === 'mileage' ? each.unit : undefined,
+              }),
+              button(policyMessages.remove(), REMOVE_ALLOWANCE, {
+                kind: each.kind,
+                currency: each.currency,
+                validFrom: each.validFrom,
+                version: each.version,
+              }),
             ],
           })),
         },
       ],
-      followUps: [{ label: messages.saveAllowance(), tool: SAVE_ALLOWANCE, arguments: {} }],
+      followUps: [button(messages.saveAllowance(), SAVE_ALLOWANCE)],
     },
   }),
 });
@@ -144,7 +140,7 @@ const saveAllowance = defineTool({
   output: allowanceSchema,
   present: (each, { preview }) => ({
     text: messages.saved({
-      preview: String(preview),
+      preview,
       kind: messages.kind(each),
       pays: pays(each, each.currency),
       date: format.date(each.validFrom),
@@ -170,7 +166,7 @@ const removeAllowance = defineTool({
   output: allowanceSchema,
   present: (each, { preview }) => ({
     text: messages.removed({
-      preview: String(preview),
+      preview,
       kind: messages.kind(each),
       pays: pays(each, each.currency),
       date: format.date(each.validFrom),

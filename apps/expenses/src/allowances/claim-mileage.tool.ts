@@ -1,24 +1,22 @@
 import { Directory } from '@atrium/directory';
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Decimal } from '@atrium/money';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { presentFiled } from '../claims/claim-card.js';
 import { claimSchema, termsOf, toResult } from '../claims/claim.js';
 import { Filing, lockFiling } from '../claims/filing.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import { DISTANCE_UNITS, unitChoices, unitWords } from './allowance.js';
+import { claimMileageExamples } from './claim-mileage.examples.js';
 import { messages } from './messages.js';
 import { requirePrice } from './price.js';
-import { claimMileageExamples } from './claim-mileage.examples.js';
 
 const SHORTEST = 0.1;
 const LONGEST = 5000;
 
-const claimMileage = defineTool({
+export const claimMileage = defineTool({
   name: TOOLS.mileage,
   title: messages.claimMileage(),
   description:
@@ -42,19 +40,8 @@ const claimMileage = defineTool({
   output: claimSchema,
   resolved: ({ description }) => ({ description }),
   terms: termsOf,
-  present: (claim, { preview }) =>
-    presentFiled(claim, preview, { title: messages.claimMileage(), question: claimMessages.propose }),
-});
-
-@Injectable()
-export class ClaimMileage {
-  constructor(
-    private readonly directory: Directory,
-    private readonly filing: Filing,
-  ) {}
-
-  @Tool(claimMileage)
-  async claim(input: InputOf<typeof claimMileage>, context: Context): Promise<OutputOf<typeof claimMileage>> {
+  inject: { directory: Directory, filing: Filing },
+  async run(input, context, { directory, filing }) {
     const { date, project, description = messages.kind({ kind: 'mileage' })(context.caller.locale) } = input;
     const given = new Decimal(input.distance);
     if (given.lt(SHORTEST) || given.gt(LONGEST) || given.decimalPlaces() > 2) {
@@ -65,7 +52,7 @@ export class ClaimMileage {
       throw new Refusal({ code: 'impossible_distance', reason, nextStep: messages.checkOrSplit() });
     }
     await lockFiling(context);
-    const { currency } = (await this.directory.caller(context)).office;
+    const { currency } = (await directory.caller(context)).office;
     const { distance, unit } = input;
     const kind = 'mileage';
     const { amount, ...price } = await requirePrice(context.db, {
@@ -77,7 +64,9 @@ export class ClaimMileage {
     });
     const allowance = { kind, ...price, distance, distanceUnit: unit ?? price.unit };
     return toResult(
-      await this.filing.file(context, { amount, date, category: 'travel', description, project, allowance }),
+      await filing.file(context, { amount, date, category: 'travel', description, project, allowance }),
     );
-  }
-}
+  },
+  present: (claim, { preview }) =>
+    presentFiled(claim, preview, { title: messages.claimMileage(), question: claimMessages.propose }),
+});

@@ -1,8 +1,7 @@
 import { Directory } from '@atrium/directory';
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { refuseBackwardRange, refuseFuture } from '../claims/checks.js';
 import { presentFiled } from '../claims/claim-card.js';
@@ -12,14 +11,14 @@ import { VOID } from '../claims/lifecycle.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
+import { claimPerDiemExamples } from './claim-per-diem.examples.js';
 import { messages } from './messages.js';
 import { requirePrice } from './price.js';
-import { claimPerDiemExamples } from './claim-per-diem.examples.js';
 import { refuse } from './refusals.js';
 
 const MOST_DAYS = 62;
 
-const claimPerDiem = defineTool({
+export const claimPerDiem = defineTool({
   name: TOOLS.perDiem,
   title: messages.claimPerDiem(),
   description:
@@ -36,6 +35,41 @@ const claimPerDiem = defineTool({
   output: claimSchema,
   resolved: ({ description }) => ({ description }),
   terms: termsOf,
+  inject: { directory: Directory, filing: Filing },
+  async run(input, context, { directory, filing }) {
+    const {
+      from,
+      to,
+      project,
+      description = messages.kind({ kind: 'per_diem' })(context.caller.locale),
+    } = input;
+    refuseBackwardRange(from, to);
+    refuseFuture(to, context.now);
+    const days = Temporal.PlainDate.from(from).until(to).days + 1;
+    if (days > MOST_DAYS) throw refuse.tooManyDays({ most: MOST_DAYS });
+
+    await lockFiling(context);
+    const { currency } = (await directory.caller(context)).office;
+    const kind = 'per_diem';
+    const { amount, ...price } = await requirePrice(context.db, {
+      kind,
+      currency,
+      date: from,
+      quantity: String(days),
+    });
+    await refuseDaysClaimed(context, from, to);
+    const allowance = { kind, ...price };
+    return toResult(
+      await filing.file(context, {
+        amount,
+        date: from,
+        category: 'travel',
+        description,
+        project,
+        allowance,
+      }),
+    );
+  },
   present: (claim, { preview }) =>
     presentFiled(claim, preview, { title: messages.claimPerDiem(), question: claimMessages.propose }),
 });
@@ -50,48 +84,4 @@ async function refuseDaysClaimed(context: Context, from: string, to: string): Pr
   if (!taken) return;
   const reason = messages.overlaps({ dates: format.dates(taken.first, taken.last) });
   throw new Refusal({ code: 'days_already_claimed', status: 409, reason, nextStep: messages.otherDays() });
-}
-
-@Injectable()
-export class ClaimPerDiem {
-  constructor(
-    private readonly directory: Directory,
-    private readonly filing: Filing,
-  ) {}
-
-  @Tool(claimPerDiem)
-  async claim(input: InputOf<typeof claimPerDiem>, context: Context): Promise<OutputOf<typeof claimPerDiem>> {
-    const {
-      from,
-      to,
-      project,
-      description = messages.kind({ kind: 'per_diem' })(context.caller.locale),
-    } = input;
-    refuseBackwardRange(from, to);
-    refuseFuture(to, context.now);
-    const days = Temporal.PlainDate.from(from).until(to).days + 1;
-    if (days > MOST_DAYS) throw refuse.tooManyDays({ most: MOST_DAYS });
-
-    await lockFiling(context);
-    const { currency } = (await this.directory.caller(context)).office;
-    const kind = 'per_diem';
-    const { amount, ...price } = await requirePrice(context.db, {
-      kind,
-      currency,
-      date: from,
-      quantity: String(days),
-    });
-    await refuseDaysClaimed(context, from, to);
-    const allowance = { kind, ...price };
-    return toResult(
-      await this.filing.file(context, {
-        amount,
-        date: from,
-        category: 'travel',
-        description,
-        project,
-        allowance,
-      }),
-    );
-  }
 }

@@ -1,18 +1,16 @@
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineTool, field } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { categories } from './categories.js';
+import { changeClaimExamples } from './change-claim.examples.js';
 import { presentFiled } from './claim-card.js';
 import { lockOwnClaim, requireMove } from './claim-store.js';
 import { claimSchema, termsOf, toResult } from './claim.js';
 import { Filing, lockFiling } from './filing.js';
 import { messages } from './messages.js';
-import { TOOLS } from './tool-names.js';
-import { changeClaimExamples } from './change-claim.examples.js';
 import { refuse } from './refusals.js';
+import { TOOLS } from './tool-names.js';
 
-const changeClaim = defineTool({
+export const changeClaim = defineTool({
   name: TOOLS.change,
   title: messages.changeClaim(),
   description:
@@ -35,24 +33,15 @@ const changeClaim = defineTool({
   }),
   output: claimSchema,
   terms: termsOf,
-  present: (claim, { preview }) =>
-    presentFiled(claim, preview, { title: messages.changeClaim(), question: messages.proposeChange }),
-});
-
-@Injectable()
-export class ChangeClaim {
-  constructor(private readonly filing: Filing) {}
-
-  @Tool(changeClaim)
-  async change(
-    { id, ...changes }: InputOf<typeof changeClaim>,
-    context: Context,
-  ): Promise<OutputOf<typeof changeClaim>> {
+  inject: { filing: Filing },
+  async run({ id, ...changes }, context, { filing }) {
     await lockFiling(context);
     const claim = await lockOwnClaim(context, id);
     requireMove(claim, 'change');
     const { amount, currency, date, category } = changes;
     if (claim.kind !== 'expense' && (amount ?? currency ?? date ?? category)) throw refuse.calculatedClaim();
-    return toResult(await this.filing.refile(context, claim, changes));
-  }
-}
+    return toResult(await filing.refile(context, claim, changes));
+  },
+  present: (claim, { preview }) =>
+    presentFiled(claim, preview, { title: messages.changeClaim(), question: messages.proposeChange }),
+});

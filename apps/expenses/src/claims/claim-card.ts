@@ -1,5 +1,12 @@
 import { downloadPath } from '@atrium/contracts';
-import type { BlockDraft, CardDraft, FollowUpDraft, Text } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  button,
+  type CardDraft,
+  type FollowUpDraft,
+  note,
+  type Text,
+} from '@atrium/mcp-kit';
 import { format, joinSentences, type Message } from '@atrium/messages';
 import { messages as policyMessages } from '../policy/messages.js';
 import { jpegNameOf } from '../receipts/as-jpeg.js';
@@ -55,7 +62,7 @@ export function claimBlocks(claim: ClaimResult, preview: boolean): BlockDraft[] 
     receipt && !preview ? { [RECEIPT_JPEG_DOWNLOAD]: jpegNameOf(receipt), [RECEIPT_DOWNLOAD]: receipt } : {};
   return [
     { type: 'facts', items: facts.flatMap(([label, value]) => (value ? { label, value } : [])) },
-    ...warningsOf(claim).map((text): BlockDraft => ({ type: 'note', text, tone: 'warning' })),
+    ...warningsOf(claim).map((text): BlockDraft => note(text, 'warning')),
     ...Object.entries(files).flatMap(([name, label]): BlockDraft[] =>
       label ? [{ type: 'file', label, path: downloadPath(SERVER, name, claim.id) }] : [],
     ),
@@ -63,18 +70,14 @@ export function claimBlocks(claim: ClaimResult, preview: boolean): BlockDraft[] 
 }
 
 export function openButton({ id }: { id: string }): FollowUpDraft {
-  return { label: messages.open(), tool: TOOLS.get, arguments: { id } };
+  return button(messages.open(), TOOLS.get, { id });
 }
 
 export function ownerButtons(claim: ClaimResult): FollowUpDraft[] {
   const { id, status } = claim;
   return [
-    ...(allows(status, 'change')
-      ? [{ label: messages.change(), tool: TOOLS.change, arguments: { id } }]
-      : []),
-    ...(allows(status, 'withdraw')
-      ? [{ label: messages.withdraw(), tool: TOOLS.withdraw, arguments: { id } }]
-      : []),
+    ...(allows(status, 'change') ? [button(messages.change(), TOOLS.change, { id })] : []),
+    ...(allows(status, 'withdraw') ? [button(messages.withdraw(), TOOLS.withdraw, { id })] : []),
   ];
 }
 
@@ -92,7 +95,7 @@ export function presentFiled(
     ),
     card: {
       title: preview ? proposal.title : messages.submittedTitle(),
-      blocks: [...claimBlocks(claim, preview), ...route.map((text): BlockDraft => ({ type: 'note', text }))],
+      blocks: [...claimBlocks(claim, preview), ...route.map((text): BlockDraft => note(text))],
       followUps: ownerButtons(claim),
     },
   };

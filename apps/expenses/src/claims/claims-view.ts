@@ -1,4 +1,4 @@
-import { type BlockDraft, type CardDraft, pagingOutput, showMore, type Text } from '@atrium/mcp-kit';
+import { type BlockDraft, button, type CardDraft, pagingOutput, showMore, type Text } from '@atrium/mcp-kit';
 import { format, joinSentences, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import { messages as allowanceMessages } from '../allowances/messages.js';
@@ -37,9 +37,9 @@ interface Filters {
 }
 
 const NEW_CLAIM_BUTTONS = [
-  { label: messages.submitClaim(), tool: TOOLS.submit, arguments: {} },
-  { label: allowanceMessages.claimMileage(), tool: TOOLS.mileage, arguments: {} },
-  { label: allowanceMessages.claimPerDiem(), tool: TOOLS.perDiem, arguments: {} },
+  button(messages.submitClaim(), TOOLS.submit),
+  button(allowanceMessages.claimMileage(), TOOLS.mileage),
+  button(allowanceMessages.claimPerDiem(), TOOLS.perDiem),
 ];
 
 const counted = ({ status, count }: Total): Message =>
@@ -128,9 +128,7 @@ export function presentClaims(
       followUps: [
         ...NEW_CLAIM_BUTTONS,
         ...showMore(TOOLS.list, filters, nextCursor),
-        ...(hidden.length > 0
-          ? [{ label: messages.anyStatus(), tool: TOOLS.list, arguments: anyStatus }]
-          : []),
+        ...(hidden.length > 0 ? [button(messages.anyStatus(), TOOLS.list, anyStatus)] : []),
       ],
     },
   };

@@ -1,5 +1,5 @@
 import { Directory } from '@atrium/directory';
-import { Files, Refusal } from '@atrium/mcp-kit';
+import { button, Files, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fromTimeColumn, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -206,11 +206,7 @@ function policyRefusal(
     date: format.date(expense.date),
     limit: format.money((breach === 'over_cap' && limits.cap) || limits.receiptFrom, homeCurrency),
   };
-  const exception = {
-    label: policyMessages.askForException(),
-    tool: TOOLS.requestException,
-    arguments: { ...expense },
-  };
+  const exception = button(policyMessages.askForException(), TOOLS.requestException, { ...expense });
   return new Refusal({
     code: breach,
     reason: policyMessages.broken(values),

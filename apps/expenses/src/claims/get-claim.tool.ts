@@ -12,7 +12,7 @@ import {
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toAmount } from '@atrium/money';
-import { fromTimeColumn, timeWithOffset } from '@atrium/time';
+import { isoTimeOf } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
@@ -112,7 +112,7 @@ export class GetClaim {
               }
             : undefined,
         by: names.get(actorId ?? '') ?? null,
-        at: timeWithOffset(fromTimeColumn(at, caller.timeZone)),
+        at: isoTimeOf(at, caller.timeZone),
       })),
     };
   }

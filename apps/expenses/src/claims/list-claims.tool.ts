@@ -1,29 +1,19 @@
-import {
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  tableInput,
-  tableWindow,
-  Tool,
-  toTablePage,
-} from '@atrium/mcp-kit';
+import { defineTool, field, tableInput, tableWindow, toTablePage } from '@atrium/mcp-kit';
 import { toAmount } from '@atrium/money';
 import { toDateColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context, Db } from '../db.js';
+import type { Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { categories } from './categories.js';
+import { refuseBackwardRange } from './checks.js';
 import { toResult } from './claim.js';
 import { claimListSchema, presentClaims, type Total } from './claims-view.js';
+import { listClaimsExamples } from './list-claims.examples.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
-import { refuseBackwardRange } from './checks.js';
-import { listClaimsExamples } from './list-claims.examples.js';
 
-const listClaims = defineTool({
+export const listClaims = defineTool({
   name: TOOLS.list,
   title: messages.listClaims(),
   description:
@@ -42,6 +32,30 @@ const listClaims = defineTool({
     ...tableInput(['date', 'amount', 'category', 'status'], '-date'),
   }),
   output: claimListSchema,
+  async run(input, { db, employeeId }) {
+    const { from, to, category, status } = input;
+    refuseBackwardRange(from, to);
+    const window = tableWindow(input);
+    const { direction } = window;
+    const anyStatus = {
+      employeeId,
+      category: category && categories.read(category),
+      spentOn: { gte: from ? toDateColumn(from) : undefined, lte: to ? toDateColumn(to) : undefined },
+      OR: window.contains
+        ? ['description', 'merchant', 'project'].map((column) => ({
+            [column]: { contains: window.contains, mode: 'insensitive' },
+          }))
+        : undefined,
+    };
+    const found = await db.claim.findMany({
+      where: { ...anyStatus, status: status && statuses.read(status) },
+      orderBy: [{ [COLUMNS[window.sortBy]]: direction }, { submittedAt: direction }, { id: direction }],
+      skip: window.skip,
+      take: window.take,
+    });
+    const { rows, nextCursor } = toTablePage(found, window);
+    return { claims: rows.map(toResult), totals: await totalsOf(db, anyStatus), nextCursor };
+  },
   present: (list, { input }) => presentClaims(list, input),
 });
 
@@ -66,36 +80,4 @@ async function totalsOf(db: Db, where: Prisma.ClaimWhereInput): Promise<Total[]>
       homeCurrency,
       unconverted: _count.id - _count.homeAmount,
     }));
-}
-
-@Injectable()
-export class ListClaims {
-  @Tool(listClaims)
-  async list(
-    input: InputOf<typeof listClaims>,
-    { db, employeeId }: Context,
-  ): Promise<OutputOf<typeof listClaims>> {
-    const { from, to, category, status } = input;
-    refuseBackwardRange(from, to);
-    const window = tableWindow(input);
-    const { direction } = window;
-    const anyStatus = {
-      employeeId,
-      category: category && categories.read(category),
-      spentOn: { gte: from ? toDateColumn(from) : undefined, lte: to ? toDateColumn(to) : undefined },
-      OR: window.contains
-        ? ['description', 'merchant', 'project'].map((column) => ({
-            [column]: { contains: window.contains, mode: 'insensitive' },
-          }))
-        : undefined,
-    };
-    const found = await db.claim.findMany({
-      where: { ...anyStatus, status: status && statuses.read(status) },
-      orderBy: [{ [COLUMNS[window.sortBy]]: direction }, { submittedAt: direction }, { id: direction }],
-      skip: window.skip,
-      take: window.take,
-    });
-    const { rows, nextCursor } = toTablePage(found, window);
-    return { claims: rows.map(toResult), totals: await totalsOf(db, anyStatus), nextCursor };
-  }
 }

@@ -1,19 +1,13 @@
-import type { OwnRequests } from '@atrium/contracts';
-import { defineOwnRequestsTool, listOwnRequests, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
-import type { Context } from '../db.js';
+import { defineOwnRequestsTool, defineTool, listOwnRequests } from '@atrium/mcp-kit';
 import { openButton, ownerButtons } from './claim-card.js';
 import { mention, toResult } from './claim.js';
 import { isUnpaid, UNPAID } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 
-const definition = defineOwnRequestsTool('expenses_list_own_requests');
-
-@Injectable()
-export class ListOwnRequests {
-  @Tool(definition)
-  list(_input: object, context: Context): Promise<OwnRequests> {
+export const listOwnRequestsTool = defineTool({
+  ...defineOwnRequestsTool('expenses_list_own_requests'),
+  run(_input, context) {
     const { db, employeeId } = context;
     return listOwnRequests(context, async (lately) => {
       const rows = await db.claim.findMany({
@@ -32,5 +26,5 @@ export class ListOwnRequests {
         };
       });
     });
-  }
-}
+  },
+});

@@ -1,4 +1,4 @@
-import { decisionButtons, type FollowUpDraft } from '@atrium/mcp-kit';
+import { button, decisionButtons, type FollowUpDraft } from '@atrium/mcp-kit';
 import type { ClaimResult } from '../claims/claim.js';
 import { allows } from '../claims/lifecycle.js';
 import { TOOLS } from '../claims/tool-names.js';
@@ -10,11 +10,11 @@ export function addRateButton({
   homeCurrency,
   date,
 }: Pick<ClaimResult, 'currency' | 'homeCurrency' | 'date'>): FollowUpDraft {
-  return {
-    label: rateMessages.addPair({ from: currency, to: homeCurrency }),
-    tool: TOOLS.saveRate,
-    arguments: { base: currency, quote: homeCurrency, date },
-  };
+  return button(rateMessages.addPair({ from: currency, to: homeCurrency }), TOOLS.saveRate, {
+    base: currency,
+    quote: homeCurrency,
+    date,
+  });
 }
 
 export function deciderButtons(claim: ClaimResult, decider: 'finance' | 'approver'): FollowUpDraft[] {
@@ -22,7 +22,7 @@ export function deciderButtons(claim: ClaimResult, decider: 'finance' | 'approve
   if (!allows(status, 'return') || (decider === 'approver' && status !== 'submitted')) return [];
   return [
     ...(allows(status, 'approve') ? decisionButtons(TOOLS.decide, claim) : []),
-    { label: messages.return(), tool: TOOLS.return, arguments: { id, revision } },
+    button(messages.return(), TOOLS.return, { id, revision }),
     ...(decider === 'finance' && homeAmount === null ? [addRateButton(claim)] : []),
   ];
 }

@@ -1,18 +1,7 @@
 import { Directory } from '@atrium/directory';
-import {
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  pagingOutput,
-  tableInput,
-  tableWindow,
-  Tool,
-  toTablePage,
-} from '@atrium/mcp-kit';
+import { defineTool, field, pagingOutput, tableInput, tableWindow, toTablePage } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { fromTimeColumn, timeWithOffset } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
+import { isoTimeOf } from '@atrium/time';
 import { z } from 'zod';
 import { categories } from '../claims/categories.js';
 import { openButton } from '../claims/claim-card.js';
@@ -20,16 +9,15 @@ import { amountOf, claimSchema, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { statuses } from '../claims/statuses.js';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { deciderButtons } from './buttons.js';
-import { messages } from './messages.js';
 import { listQueueExamples } from './claims-queue.examples.js';
+import { messages } from './messages.js';
 
 const COLUMNS = { waiting: 'statusChangedAt', date: 'spentOn', amount: 'homeAmount', status: 'status' };
 
-const listQueue = defineTool({
+export const listQueue = defineTool({
   name: TOOLS.queue,
   title: messages.queue(),
   description:
@@ -53,6 +41,44 @@ const listQueue = defineTool({
     count: z.number(),
     ...pagingOutput,
   }),
+  inject: { directory: Directory },
+  async run(input, { db, caller }, { directory }) {
+    const window = tableWindow(input);
+    const people = input.search ? await directory.matching(db, input.search) : undefined;
+    const text = { contains: window.contains, mode: 'insensitive' } as const;
+    const waiting = people ? undefined : { in: ['submitted', 'escalated'] };
+    const where: Prisma.ClaimWhereInput = {
+      status: input.status ? statuses.read(input.status) : waiting,
+      category: input.category && categories.read(input.category),
+      OR: people && [
+        { employeeId: { in: people.map(({ id }) => id) } },
+        { description: text },
+        { merchant: text },
+        { project: text },
+      ],
+    };
+    const [found, count] = await Promise.all([
+      db.claim.findMany({
+        where,
+        orderBy: [{ [COLUMNS[window.sortBy]]: window.direction }, { id: 'asc' }],
+        skip: window.skip,
+        take: window.take,
+      }),
+      db.claim.count({ where }),
+    ]);
+    const { rows, nextCursor } = toTablePage(found, window);
+    const names = await directory.names(
+      db,
+      rows.map(({ employeeId }) => employeeId),
+    );
+    const claims = rows.map((claim) => ({
+      ...toResult(claim),
+      employee: names.get(claim.employeeId) ?? '',
+      isOwn: claim.employeeId === caller.employeeId,
+      since: isoTimeOf(claim.statusChangedAt, caller.timeZone),
+    }));
+    return { claims, count, nextCursor };
+  },
   present: ({ claims, count }) => ({
     text: claimMessages.found({ count }),
     card: {
@@ -89,47 +115,3 @@ const listQueue = defineTool({
     },
   }),
 });
-
-@Injectable()
-export class ClaimsQueue {
-  constructor(private readonly directory: Directory) {}
-
-  @Tool(listQueue)
-  async list(input: InputOf<typeof listQueue>, { db, caller }: Context): Promise<OutputOf<typeof listQueue>> {
-    const window = tableWindow(input);
-    const people = input.search ? await this.directory.matching(db, input.search) : undefined;
-    const text = { contains: window.contains, mode: 'insensitive' } as const;
-    const waiting = people ? undefined : { in: ['submitted', 'escalated'] };
-    const where: Prisma.ClaimWhereInput = {
-      status: input.status ? statuses.read(input.status) : waiting,
-      category: input.category && categories.read(input.category),
-      OR: people && [
-        { employeeId: { in: people.map(({ id }) => id) } },
-        { description: text },
-        { merchant: text },
-        { project: text },
-      ],
-    };
-    const [found, count] = await Promise.all([
-      db.claim.findMany({
-        where,
-        orderBy: [{ [COLUMNS[window.sortBy]]: window.direction }, { id: 'asc' }],
-        skip: window.skip,
-        take: window.take,
-      }),
-      db.claim.count({ where }),
-    ]);
-    const { rows, nextCursor } = toTablePage(found, window);
-    const names = await this.directory.names(
-      db,
-      rows.map(({ employeeId }) => employeeId),
-    );
-    const claims = rows.map((claim) => ({
-      ...toResult(claim),
-      employee: names.get(claim.employeeId) ?? '',
-      isOwn: claim.employeeId === caller.employeeId,
-      since: timeWithOffset(fromTimeColumn(claim.statusChangedAt, caller.timeZone)),
-    }));
-    return { claims, count, nextCursor };
-  }
-}

@@ -1,5 +1,5 @@
 import { Directory } from '@atrium/directory';
-import { type NotificationDraft, Notifier, type Text } from '@atrium/mcp-kit';
+import { button, type NotificationDraft, Notifier, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { openButton, sentences } from '../claims/claim-card.js';
@@ -81,7 +81,7 @@ export class CorrectionNews {
       roles: ['finance'],
       kind: 'request',
       text: messages.needFinance({ count }),
-      followUps: [{ label: decisionMessages.queue(), tool: TOOLS.queue, arguments: {} }],
+      followUps: [button(decisionMessages.queue(), TOOLS.queue)],
     };
     await this.notifier.send(
       context.db,

@@ -3,17 +3,13 @@ import { Directory } from '@atrium/directory';
 import {
   defineTool,
   field,
-  type InputOf,
-  type OutputOf,
   pagingInput,
   pagingOutput,
   showMore,
   tableWindow,
-  Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { openButton } from '../claims/claim-card.js';
 import { claimNotFound } from '../claims/claim-store.js';
@@ -21,15 +17,14 @@ import { claimSchema, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { statuses } from '../claims/statuses.js';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import { messages as policyMessages } from '../policy/messages.js';
 import { batchesWithBank } from '../reimbursement/batch.js';
 import { CORRECT_ALL } from './buttons.js';
 import { checksOf, worth } from './correction.js';
 import { messages } from './messages.js';
 import { Recalculation } from './recalculation.js';
-import { correctClaimsExamples, listStaleExamples } from './stale-claims.examples.js';
 import { refuse } from './refusals.js';
+import { correctClaimsExamples, listStaleExamples } from './stale-claims.examples.js';
 
 const staleSchema = claimSchema.extend({
   employee: z.string(),
@@ -41,7 +36,7 @@ const staleSchema = claimSchema.extend({
   exportedIn: z.string().nullable().describe('The batch that keeps it from being corrected'),
 });
 
-const listStale = defineTool({
+export const listStale = defineTool({
   name: TOOLS.listStale,
   title: messages.staleClaims(),
   description:
@@ -53,6 +48,24 @@ const listStale = defineTool({
   page: { group: 'admin', order: 70 },
   input: z.object(pagingInput),
   output: z.object({ claims: z.array(staleSchema), count: z.number(), ...pagingOutput }),
+  inject: { recalculation: Recalculation, directory: Directory },
+  async run(input, { db }, { recalculation, directory }) {
+    const window = tableWindow({ ...input, sort: 'date' });
+    const stale = await recalculation.stale(db);
+    const { rows, nextCursor } = toTablePage(stale.slice(window.skip, window.skip + window.take), window);
+    const names = await directory.names(
+      db,
+      rows.map(({ claim }) => claim.employeeId),
+    );
+    const exported = await batchesWithBank(db);
+    const claims = rows.map(({ claim, figures }) => ({
+      ...toResult(claim),
+      employee: names.get(claim.employeeId) ?? '',
+      corrected: figures,
+      exportedIn: exported.find(({ id }) => id === claim.batchId)?.reference ?? null,
+    }));
+    return { claims, count: stale.length, nextCursor };
+  },
   present: ({ claims, count, nextCursor }, { input }) => ({
     text: messages.staleCount({ count }),
     card: {
@@ -94,7 +107,7 @@ const listStale = defineTool({
   }),
 });
 
-const correctClaims = defineTool({
+export const correctClaims = defineTool({
   name: TOOLS.correctClaims,
   title: messages.correctClaims(),
   description:
@@ -105,46 +118,15 @@ const correctClaims = defineTool({
   ...correctClaimsExamples,
   input: z.object({ id: field.record(claimMessages.claim(), 'Only this one; by default all').optional() }),
   output: z.object({ corrected: z.number() }),
+  inject: { recalculation: Recalculation },
+  async run({ id }, context, { recalculation }) {
+    if (id !== undefined && !isUuid(id)) throw claimNotFound();
+    const { length: corrected } = await recalculation.review(context, { id });
+    if (corrected > 0) return { corrected };
+    throw refuse.nothingToCorrect();
+  },
   present: ({ corrected: count }, { preview }) => ({
-    text: messages.corrected({ preview: String(preview), count }),
+    text: messages.corrected({ preview, count }),
     card: { title: messages.correctClaims(), blocks: [] },
   }),
 });
-
-@Injectable()
-export class StaleClaims {
-  constructor(
-    private readonly recalculation: Recalculation,
-    private readonly directory: Directory,
-  ) {}
-
-  @Tool(listStale)
-  async list(input: InputOf<typeof listStale>, { db }: Context): Promise<OutputOf<typeof listStale>> {
-    const window = tableWindow({ ...input, sort: 'date' });
-    const stale = await this.recalculation.stale(db);
-    const { rows, nextCursor } = toTablePage(stale.slice(window.skip, window.skip + window.take), window);
-    const names = await this.directory.names(
-      db,
-      rows.map(({ claim }) => claim.employeeId),
-    );
-    const exported = await batchesWithBank(db);
-    const claims = rows.map(({ claim, figures }) => ({
-      ...toResult(claim),
-      employee: names.get(claim.employeeId) ?? '',
-      corrected: figures,
-      exportedIn: exported.find(({ id }) => id === claim.batchId)?.reference ?? null,
-    }));
-    return { claims, count: stale.length, nextCursor };
-  }
-
-  @Tool(correctClaims)
-  async correct(
-    { id }: InputOf<typeof correctClaims>,
-    context: Context,
-  ): Promise<OutputOf<typeof correctClaims>> {
-    if (id !== undefined && !isUuid(id)) throw claimNotFound();
-    const { length: corrected } = await this.recalculation.review(context, { id });
-    if (corrected > 0) return { corrected };
-    throw refuse.nothingToCorrect();
-  }
-}

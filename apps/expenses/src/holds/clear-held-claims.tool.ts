@@ -1,9 +1,8 @@
 import { hash } from 'node:crypto';
 import { isUuid } from '@atrium/database';
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, note } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { claimNotFound, moveClaims } from '../claims/claim-store.js';
 import { messages as claimMessages } from '../claims/messages.js';
@@ -13,12 +12,12 @@ import { lockBasis } from '../figures/basis.js';
 import type { Batch, Claim } from '../generated/prisma/client.js';
 import { dueSchema, findBatch, nextReference, retotalBatches, totalOf } from '../reimbursement/batch.js';
 import { messages as batchMessages } from '../reimbursement/messages.js';
+import { clearHeldExamples } from './clear-held-claims.examples.js';
 import { HELD, OUTCOMES, SHOW_HELD } from './hold.js';
 import { messages } from './messages.js';
-import { clearHeldExamples } from './clear-held-claims.examples.js';
 import { refuse } from './refusals.js';
 
-const clearHeld = defineTool({
+export const clearHeld = defineTool({
   name: TOOLS.clearHeld,
   title: messages.clear(),
   description:
@@ -44,12 +43,47 @@ const clearHeld = defineTool({
     totals: z.array(dueSchema),
     digest: z.string().describe('Of the claims'),
   }),
+  async run({ outcome, id, batch }, context) {
+    const { db, caller, now } = context;
+    if (id !== undefined && !isUuid(id)) throw claimNotFound();
+    await lockBasis(db);
+    await lock(db, 'batches');
+    const batchId = batch && (await findBatch(db, batch)).id;
+    const released = await db.claim.updateManyAndReturn({
+      where: { ...HELD, id, batchId },
+      data: { held: null },
+    });
+    if (released.length === 0) throw refuse.notHeld();
+    const claims = released.toSorted((a, b) => a.id.localeCompare(b.id));
+
+    await db.claimStep.createMany({
+      data: claims.map(({ id: claimId, status, homeAmount }) => ({
+        claimId,
+        status,
+        cause: outcome,
+        amountBefore: homeAmount,
+        amountAfter: homeAmount,
+        actorId: caller.employeeId,
+        at: toTimeColumn(now),
+      })),
+    });
+    if (outcome === 'paid') {
+      refuseOwnUnapproved(context, claims);
+      await recordPayment(context, claims);
+    }
+    const totals = [...Map.groupBy(claims, ({ homeCurrency }) => homeCurrency)].map(([currency, own]) => ({
+      currency,
+      count: own.length,
+      total: totalOf(own, currency),
+    }));
+    return { outcome, cleared: claims.length, totals, digest: hash('sha256', idsOf(claims).id.in.join()) };
+  },
   present({ outcome, cleared: count, totals }, { preview }) {
     const total = format.list(totals.map((each) => format.money(each.total, each.currency)));
     const text = messages[preview ? 'proposeClearing' : 'cleared']({ outcome, count, total });
     return {
       text,
-      card: { title: messages.clear(), blocks: [{ type: 'note', text }], followUps: [SHOW_HELD] },
+      card: { title: messages.clear(), blocks: [note(text)], followUps: [SHOW_HELD] },
     };
   },
 });
@@ -99,47 +133,4 @@ function refuseOwnUnapproved({ caller }: Context, claims: Claim[]): void {
   const isApproved = ({ status }: Claim): boolean => status === 'approved' || status === 'scheduled';
   if (claims.some((claim) => claim.employeeId === caller.employeeId && !isApproved(claim)))
     throw refuse.ownRequest();
-}
-
-@Injectable()
-export class ClearHeldClaims {
-  @Tool(clearHeld)
-  async clear(
-    { outcome, id, batch }: InputOf<typeof clearHeld>,
-    context: Context,
-  ): Promise<OutputOf<typeof clearHeld>> {
-    const { db, caller, now } = context;
-    if (id !== undefined && !isUuid(id)) throw claimNotFound();
-    await lockBasis(db);
-    await lock(db, 'batches');
-    const batchId = batch && (await findBatch(db, batch)).id;
-    const released = await db.claim.updateManyAndReturn({
-      where: { ...HELD, id, batchId },
-      data: { held: null },
-    });
-    if (released.length === 0) throw refuse.notHeld();
-    const claims = released.toSorted((a, b) => a.id.localeCompare(b.id));
-
-    await db.claimStep.createMany({
-      data: claims.map(({ id: claimId, status, homeAmount }) => ({
-        claimId,
-        status,
-        cause: outcome,
-        amountBefore: homeAmount,
-        amountAfter: homeAmount,
-        actorId: caller.employeeId,
-        at: toTimeColumn(now),
-      })),
-    });
-    if (outcome === 'paid') {
-      refuseOwnUnapproved(context, claims);
-      await recordPayment(context, claims);
-    }
-    const totals = [...Map.groupBy(claims, ({ homeCurrency }) => homeCurrency)].map(([currency, own]) => ({
-      currency,
-      count: own.length,
-      total: totalOf(own, currency),
-    }));
-    return { outcome, cleared: claims.length, totals, digest: hash('sha256', idsOf(claims).id.in.join()) };
-  }
 }

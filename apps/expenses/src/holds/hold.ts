@@ -1,4 +1,4 @@
-import { type FollowUpDraft, Refusal } from '@atrium/mcp-kit';
+import { button, type FollowUpDraft, Refusal } from '@atrium/mcp-kit';
 import type { Move } from '../claims/lifecycle.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Db } from '../db.js';
@@ -25,7 +25,7 @@ export const OUTCOMES = ['paid', 'not_paid'] as const;
 export const clearsHold = (cause: string): boolean => OUTCOMES.some((outcome) => outcome === cause);
 
 export const HELD = { held: { not: null } } satisfies Prisma.ClaimWhereInput;
-export const SHOW_HELD: FollowUpDraft = { label: messages.heldClaims(), tool: TOOLS.listHeld, arguments: {} };
+export const SHOW_HELD: FollowUpDraft = button(messages.heldClaims(), TOOLS.listHeld);
 
 const FROM_BACKUP = { held: { in: [HOLD.unanswered, HOLD.batched, HOLD.noRecord] } };
 
@@ -52,11 +52,7 @@ export async function refuseHeld(db: Db, where: Prisma.ClaimWhereInput, move: Mo
 export function clearButtons(which: { id?: string; batch?: string }): FollowUpDraft[] {
   const scope = which.id ? 'one' : 'all';
   return [
-    { label: messages.paid({ scope }), tool: TOOLS.clearHeld, arguments: { ...which, outcome: 'paid' } },
-    {
-      label: messages.notPaid({ scope }),
-      tool: TOOLS.clearHeld,
-      arguments: { ...which, outcome: 'not_paid' },
-    },
+    button(messages.paid({ scope }), TOOLS.clearHeld, { ...which, outcome: 'paid' }),
+    button(messages.notPaid({ scope }), TOOLS.clearHeld, { ...which, outcome: 'not_paid' }),
   ];
 }

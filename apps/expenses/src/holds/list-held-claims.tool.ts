@@ -1,29 +1,25 @@
 import { Directory } from '@atrium/directory';
 import {
   defineTool,
-  type InputOf,
-  type OutputOf,
+  note,
   pagingInput,
   pagingOutput,
   showMore,
   tableWindow,
-  Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { openButton } from '../claims/claim-card.js';
 import { amountOf, claimSchema, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { statuses } from '../claims/statuses.js';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import { clearButtons, HELD } from './hold.js';
-import { messages } from './messages.js';
 import { listHeldExamples } from './list-held-claims.examples.js';
+import { messages } from './messages.js';
 
-const listHeld = defineTool({
+export const listHeld = defineTool({
   name: TOOLS.listHeld,
   title: messages.heldClaims(),
   description:
@@ -41,13 +37,37 @@ const listHeld = defineTool({
     count: z.number(),
     ...pagingOutput,
   }),
+  inject: { directory: Directory },
+  async run(input, { db }, { directory }) {
+    const window = tableWindow({ ...input, sort: 'date' });
+    const found = await db.claim.findMany({
+      where: HELD,
+      include: { batch: { select: { reference: true } } },
+      // A bank statement has one line for each person.
+      orderBy: [{ employeeId: 'asc' }, { spentOn: 'asc' }, { id: 'asc' }],
+      skip: window.skip,
+      take: window.take,
+    });
+    const { rows, nextCursor } = toTablePage(found, window);
+    const names = await directory.names(
+      db,
+      rows.map(({ employeeId }) => employeeId),
+    );
+    const claims = rows.map((claim) => ({
+      ...toResult(claim),
+      employee: names.get(claim.employeeId) ?? '',
+      reason: claim.held ?? '',
+      batch: claim.batch?.reference ?? null,
+    }));
+    return { claims, count: await db.claim.count({ where: HELD }), nextCursor };
+  },
   present: ({ claims, count, nextCursor }, { input }) => ({
     text: messages.held({ count }),
     card: {
       title: messages.heldClaims(),
       subtitle: messages.held({ count }),
       blocks: [
-        ...(count > 0 ? [{ type: 'note' as const, text: messages.compare() }] : []),
+        ...(count > 0 ? [note(messages.compare())] : []),
         {
           type: 'table',
           columns: [
@@ -75,33 +95,3 @@ const listHeld = defineTool({
     },
   }),
 });
-
-@Injectable()
-export class ListHeldClaims {
-  constructor(private readonly directory: Directory) {}
-
-  @Tool(listHeld)
-  async list(input: InputOf<typeof listHeld>, { db }: Context): Promise<OutputOf<typeof listHeld>> {
-    const window = tableWindow({ ...input, sort: 'date' });
-    const found = await db.claim.findMany({
-      where: HELD,
-      include: { batch: { select: { reference: true } } },
-      // A bank statement has one line for each person.
-      orderBy: [{ employeeId: 'asc' }, { spentOn: 'asc' }, { id: 'asc' }],
-      skip: window.skip,
-      take: window.take,
-    });
-    const { rows, nextCursor } = toTablePage(found, window);
-    const names = await this.directory.names(
-      db,
-      rows.map(({ employeeId }) => employeeId),
-    );
-    const claims = rows.map((claim) => ({
-      ...toResult(claim),
-      employee: names.get(claim.employeeId) ?? '',
-      reason: claim.held ?? '',
-      batch: claim.batch?.reference ?? null,
-    }));
-    return { claims, count: await db.claim.count({ where: HELD }), nextCursor };
-  }
-}

@@ -1,5 +1,5 @@
 import { Directory } from '@atrium/directory';
-import { defineTool, field, type InputOf, Resource, type Text, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf, note, Resource, type Text, Tool } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -10,9 +10,9 @@ import { refuseUnknownCurrency } from '../claims/checks.js';
 import { sentences } from '../claims/claim-card.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import type { Context } from '../db.js';
+import { getPolicyExamples } from './get-policy.examples.js';
 import { ANY, type Limits, limitsFor } from './limits.js';
 import { messages } from './messages.js';
-import { getPolicyExamples } from './get-policy.examples.js';
 
 const limitsSchema = z.object({
   cap: z.string().nullable(),
@@ -93,7 +93,7 @@ const getPolicy = defineTool({
               ],
             })),
           },
-          { type: 'note', text: sentences([...allowanceLines(policy), messages.exceptions()]) },
+          note(sentences([...allowanceLines(policy), messages.exceptions()])),
         ],
       },
     };

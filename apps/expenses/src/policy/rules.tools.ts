@@ -1,19 +1,17 @@
 import {
   type BlockDraft,
+  button,
   defineTool,
   field,
-  type InputOf,
-  type OutputOf,
+  note,
   pagingOutput,
   requireVersion,
   tableInput,
   tableWindow,
   type Text,
-  Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { categories } from '../claims/categories.js';
 import { refuseUnknownCurrency } from '../claims/checks.js';
@@ -24,9 +22,9 @@ import { Recalculation } from '../figures/recalculation.js';
 import type { PolicyRule } from '../generated/prisma/client.js';
 import { ANY, DEFAULT_LIMITS } from './limits.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 import { listRulesExamples, removeRuleExamples, saveRuleExamples } from './rules.examples.js';
 import { warnOfUnusualRule } from './unusual.js';
-import { refuse } from './refusals.js';
 
 const SAVE_RULE = 'expenses_save_rule';
 const REMOVE_RULE = 'expenses_remove_rule';
@@ -81,7 +79,7 @@ const scope = {
     .optional(),
 };
 
-const listRules = defineTool({
+export const listRules = defineTool({
   name: 'expenses_list_rules',
   title: messages.rules(),
   description: 'The rules of the expense policy. Each limit comes from the narrowest rule that sets it.',
@@ -92,6 +90,23 @@ const listRules = defineTool({
   ...listRulesExamples,
   input: z.object(tableInput(['category', 'currency'], 'category')),
   output: z.object({ rules: z.array(ruleSchema), count: z.number(), ...pagingOutput }),
+  async run(input, { db, caller }) {
+    const window = tableWindow(input);
+    const all = await db.policyRule.findMany({
+      orderBy: [{ [window.sortBy]: window.direction }, { category: 'asc' }, { currency: 'asc' }],
+    });
+    // There is at most a rule for each category and currency, and a search is for the labels that people see.
+    const search = input.search?.toLowerCase() ?? '';
+    const found = all
+      .map(toRuleResult)
+      .filter((rule) =>
+        cellsOf(rule).some((cell) =>
+          (typeof cell === 'string' ? cell : cell(caller.locale)).toLowerCase().includes(search),
+        ),
+      );
+    const { rows, nextCursor } = toTablePage(found.slice(window.skip, window.skip + window.take), window);
+    return { rules: rows, count: found.length, nextCursor };
+  },
   present: ({ rules, count }) => ({
     text: messages.ruleCount({ count }),
     card: {
@@ -103,30 +118,29 @@ const listRules = defineTool({
           rows: rules.map((rule) => ({
             cells: cellsOf(rule),
             followUps: [
-              { label: messages.edit(), tool: SAVE_RULE, arguments: rule },
-              {
-                label: messages.remove(),
-                tool: REMOVE_RULE,
-                arguments: { category: rule.category, currency: rule.currency, version: rule.version },
-              },
+              button(messages.edit(), SAVE_RULE, rule),
+              button(messages.remove(), REMOVE_RULE, {
+                category: rule.category,
+                currency: rule.currency,
+                version: rule.version,
+              }),
             ],
           })),
         },
-        {
-          type: 'note',
-          text: messages.defaults({
+        note(
+          messages.defaults({
             receiptFrom: Number(DEFAULT_LIMITS.receiptFrom),
             financeFrom: Number(DEFAULT_LIMITS.financeFrom),
             days: DEFAULT_LIMITS.oldestDays,
           }),
-        },
+        ),
       ],
-      followUps: [{ label: messages.addRule(), tool: SAVE_RULE, arguments: { version: '0' } }],
+      followUps: [button(messages.addRule(), SAVE_RULE, { version: '0' })],
     },
   }),
 });
 
-const saveRule = defineTool({
+export const saveRule = defineTool({
   name: SAVE_RULE,
   title: messages.saveRule(),
   description:
@@ -156,13 +170,33 @@ const saveRule = defineTool({
     const { rule } = await lockRule(context, input);
     return rule ? toRuleResult(rule) : undefined;
   },
+  inject: { recalculation: Recalculation },
+  async run(input, context, { recalculation }) {
+    const { cap = null, receiptFrom = null, financeFrom = null, oldestDays = null } = input;
+    const limits = { cap, receiptFrom, financeFrom, oldestDays };
+    if (Object.values(limits).every((limit) => limit === null)) throw refuse.emptyRule();
+    if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-'))) throw refuse.negativeLimit();
+    const { key, where, rule } = await lockRule(context, input);
+    if (!rule) context.undoWith(REMOVE_RULE, { category: input.category, currency: input.currency });
+    if (rule && input.version === undefined) context.warn(messages.replacesRule());
+    await warnOfUnusualRule(context, { ...key, ...limits });
+    const { db } = context;
+    await recalculation.around(context, { cause: 'policy' }, () =>
+      db.policyRule.upsert({
+        where,
+        create: { ...key, ...limits },
+        update: { ...limits, version: { increment: 1 } },
+      }),
+    );
+    return toRuleResult(await db.policyRule.findUniqueOrThrow({ where }));
+  },
   present: (rule, { preview }) => ({
-    text: messages.ruleSaved({ preview: String(preview) }),
+    text: messages.ruleSaved({ preview }),
     card: { title: messages.saveRule(), blocks: [ruleTable(rule)] },
   }),
 });
 
-const removeRule = defineTool({
+export const removeRule = defineTool({
   name: REMOVE_RULE,
   title: messages.removeRule(),
   description: "Removes the expense policy's rule for a category and currency, so that wider rules apply.",
@@ -173,8 +207,16 @@ const removeRule = defineTool({
   ...removeRuleExamples,
   input: z.object({ ...scope, version: field.version() }),
   output: ruleSchema,
+  inject: { recalculation: Recalculation },
+  async run(input, context, { recalculation }) {
+    const { where, rule } = await lockRule(context, input);
+    if (!rule) throw refuse.ruleNotFound();
+    context.undoWith(SAVE_RULE, { ...toRuleResult(rule), version: '0' });
+    await recalculation.around(context, { cause: 'policy' }, () => context.db.policyRule.delete({ where }));
+    return toRuleResult(rule);
+  },
   present: (rule, { preview }) => ({
-    text: messages.ruleRemoved({ preview: String(preview) }),
+    text: messages.ruleRemoved({ preview }),
     card: { title: messages.removeRule(), blocks: [ruleTable(rule)] },
   }),
 });
@@ -199,60 +241,4 @@ async function lockRule({ db }: Context, { category, currency, version }: Partia
   const rule = await db.policyRule.findUnique({ where });
   requireVersion(version, rule?.version ?? 0);
   return { key, where, rule };
-}
-
-@Injectable()
-export class Rules {
-  constructor(private readonly recalculation: Recalculation) {}
-
-  @Tool(listRules)
-  async list(input: InputOf<typeof listRules>, { db, caller }: Context): Promise<OutputOf<typeof listRules>> {
-    const window = tableWindow(input);
-    const all = await db.policyRule.findMany({
-      orderBy: [{ [window.sortBy]: window.direction }, { category: 'asc' }, { currency: 'asc' }],
-    });
-    // There is at most a rule for each category and currency, and a search is for the labels that people see.
-    const search = input.search?.toLowerCase() ?? '';
-    const found = all
-      .map(toRuleResult)
-      .filter((rule) =>
-        cellsOf(rule).some((cell) =>
-          (typeof cell === 'string' ? cell : cell(caller.locale)).toLowerCase().includes(search),
-        ),
-      );
-    const { rows, nextCursor } = toTablePage(found.slice(window.skip, window.skip + window.take), window);
-    return { rules: rows, count: found.length, nextCursor };
-  }
-
-  @Tool(saveRule)
-  async save(input: InputOf<typeof saveRule>, context: Context): Promise<RuleResult> {
-    const { cap = null, receiptFrom = null, financeFrom = null, oldestDays = null } = input;
-    const limits = { cap, receiptFrom, financeFrom, oldestDays };
-    if (Object.values(limits).every((limit) => limit === null)) throw refuse.emptyRule();
-    if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-'))) throw refuse.negativeLimit();
-    const { key, where, rule } = await lockRule(context, input);
-    if (!rule) context.undoWith(REMOVE_RULE, { category: input.category, currency: input.currency });
-    if (rule && input.version === undefined) context.warn(messages.replacesRule());
-    await warnOfUnusualRule(context, { ...key, ...limits });
-    const { db } = context;
-    await this.recalculation.around(context, { cause: 'policy' }, () =>
-      db.policyRule.upsert({
-        where,
-        create: { ...key, ...limits },
-        update: { ...limits, version: { increment: 1 } },
-      }),
-    );
-    return toRuleResult(await db.policyRule.findUniqueOrThrow({ where }));
-  }
-
-  @Tool(removeRule)
-  async remove(input: InputOf<typeof removeRule>, context: Context): Promise<RuleResult> {
-    const { where, rule } = await lockRule(context, input);
-    if (!rule) throw refuse.ruleNotFound();
-    context.undoWith(SAVE_RULE, { ...toRuleResult(rule), version: '0' });
-    await this.recalculation.around(context, { cause: 'policy' }, () =>
-      context.db.policyRule.delete({ where }),
-    );
-    return toRuleResult(rule);
-  }
 }

@@ -1,8 +1,10 @@
 import {
   type BlockDraft,
+  button,
   defineTool,
   field,
   type InputOf,
+  note,
   type OutputOf,
   pagingOutput,
   requireVersion,
@@ -58,16 +60,17 @@ const listRates = defineTool({
     card: {
       title: messages.rates(),
       blocks: [
-        ...lacking.map((pair): BlockDraft => ({
-          type: 'note',
-          tone: 'warning',
-          text: messages.lacking({
-            count: pair.count,
-            from: pair.currency,
-            to: pair.homeCurrency,
-            date: format.date(pair.date),
-          }),
-        })),
+        ...lacking.map((pair): BlockDraft =>
+          note(
+            messages.lacking({
+              count: pair.count,
+              from: pair.currency,
+              to: pair.homeCurrency,
+              date: format.date(pair.date),
+            }),
+            'warning',
+          ),
+        ),
         {
           type: 'table',
           columns: [
@@ -80,24 +83,18 @@ const listRates = defineTool({
             cells: [format.date(each.date), each.base, each.quote, format.money(each.rate, each.quote)],
             // A rate is a single value, so that value serves as its version.
             followUps: [
-              {
-                label: policyMessages.edit(),
-                tool: TOOLS.saveRate,
-                arguments: { ...each, version: each.rate },
-              },
-              {
-                label: policyMessages.remove(),
-                tool: TOOLS.removeRate,
-                arguments: { base: each.base, quote: each.quote, date: each.date, version: each.rate },
-              },
+              button(policyMessages.edit(), TOOLS.saveRate, { ...each, version: each.rate }),
+              button(policyMessages.remove(), TOOLS.removeRate, {
+                base: each.base,
+                quote: each.quote,
+                date: each.date,
+                version: each.rate,
+              }),
             ],
           })),
         },
       ],
-      followUps: [
-        { label: messages.addRate(), tool: TOOLS.saveRate, arguments: {} },
-        ...lacking.map(addRateButton),
-      ],
+      followUps: [button(messages.addRate(), TOOLS.saveRate), ...lacking.map(addRateButton)],
     },
   }),
 });
@@ -123,7 +120,7 @@ const saveRate = defineTool({
   }),
   output: rateSchema.extend({ replaces: z.string().nullable(), converted: z.number() }),
   present: (saved, { preview }) => ({
-    text: messages.saved({ preview: String(preview), rate: inWords(saved) }),
+    text: messages.saved({ preview, rate: inWords(saved) }),
     card: {
       title: messages.saveRate(),
       blocks: [

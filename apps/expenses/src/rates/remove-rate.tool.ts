@@ -1,16 +1,14 @@
-import { defineTool, field, type InputOf, type OutputOf, requireVersion, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineTool, field, requireVersion } from '@atrium/mcp-kit';
 import { z } from 'zod';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import { messages } from './messages.js';
 import { RateBook } from './rate-book.js';
 import { inWords, lockRate, rateSchema } from './rate.js';
-import { removeRateExamples } from './remove-rate.examples.js';
 import { refuse } from './refusals.js';
+import { removeRateExamples } from './remove-rate.examples.js';
 
-const removeRate = defineTool({
+export const removeRate = defineTool({
   name: TOOLS.removeRate,
   title: messages.removeRate(),
   description:
@@ -26,29 +24,20 @@ const removeRate = defineTool({
     version: field.version(),
   }),
   output: rateSchema,
+  inject: { book: RateBook },
+  async run({ version, ...key }, context, { book }) {
+    const rate = await lockRate(context.db, key);
+    if (!rate) throw refuse.rateNotFound();
+    requireVersion(version, rate);
+    await book.write(context, [{ ...key, rate: null, before: rate }]);
+    context.undoWith(TOOLS.saveRate, { ...key, rate });
+    return { ...key, rate };
+  },
   present: (rate, { preview }) => ({
-    text: messages.removed({ preview: String(preview), rate: inWords(rate) }),
+    text: messages.removed({ preview, rate: inWords(rate) }),
     card: {
       title: messages.removeRate(),
       blocks: [{ type: 'facts', items: [{ label: claimMessages.rate(), value: inWords(rate) }] }],
     },
   }),
 });
-
-@Injectable()
-export class RemoveRate {
-  constructor(private readonly book: RateBook) {}
-
-  @Tool(removeRate)
-  async remove(
-    { version, ...key }: InputOf<typeof removeRate>,
-    context: Context,
-  ): Promise<OutputOf<typeof removeRate>> {
-    const rate = await lockRate(context.db, key);
-    if (!rate) throw refuse.rateNotFound();
-    requireVersion(version, rate);
-    await this.book.write(context, [{ ...key, rate: null, before: rate }]);
-    context.undoWith(TOOLS.saveRate, { ...key, rate });
-    return { ...key, rate };
-  }
-}

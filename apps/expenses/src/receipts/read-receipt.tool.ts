@@ -1,11 +1,9 @@
 import { Directory } from '@atrium/directory';
-import { defineTool, field, Files, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { button, defineTool, field, Files, note } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import { MOST_MEGAPIXELS } from './extract/job.js';
 import { MOST_SECONDS } from './findings.js';
 import { readFile } from './read-file.js';
@@ -59,7 +57,7 @@ const messages = defineMessages({
   },
 });
 
-const readReceiptTool = defineTool({
+export const readReceiptTool = defineTool({
   name: TOOLS.readReceipt,
   title: messages.readReceipt(),
   description:
@@ -75,43 +73,31 @@ const readReceiptTool = defineTool({
       .optional(),
     limit: z.object({ of: z.enum(['memory', 'result']), megabytes: z.number() }).optional(),
   }),
+  inject: { files: Files, directory: Directory },
+  async run({ receipt }, context, { files, directory }) {
+    const { office } = await directory.caller(context);
+    const file = await files.own(context, receipt);
+    const situation = { today: context.now.toPlainDate(), homeCurrency: office.currency };
+    const {
+      facts,
+      problem = 'no_amount' as const,
+      limit,
+    } = await readFile(file, situation, context.caller.subject);
+    const found = Object.entries({ ...facts, description: facts.merchant }).flatMap(([name, value]) =>
+      value ? [[name, value] as const] : [],
+    );
+    return { arguments: Object.fromEntries(found), problem: facts.amount ? undefined : problem, limit };
+  },
   present({ arguments: found, problem, limit }, { input }) {
     const text = messages[limit?.of ?? problem ?? 'found']({
       megapixels: MOST_MEGAPIXELS,
       seconds: MOST_SECONDS,
       megabytes: limit?.megabytes ?? 0,
     });
-    const claim = {
-      label: claimMessages.submitClaim(),
-      tool: TOOLS.submit,
-      arguments: { ...found, ...input },
-    };
+    const claim = button(claimMessages.submitClaim(), TOOLS.submit, { ...found, ...input });
     return {
       text,
-      card: { title: messages.readReceipt(), blocks: [{ type: 'note', text }], followUps: [claim] },
+      card: { title: messages.readReceipt(), blocks: [note(text)], followUps: [claim] },
     };
   },
 });
-
-@Injectable()
-export class ReadReceipt {
-  constructor(
-    private readonly files: Files,
-    private readonly directory: Directory,
-  ) {}
-
-  @Tool(readReceiptTool)
-  async read(
-    { receipt }: InputOf<typeof readReceiptTool>,
-    context: Context,
-  ): Promise<OutputOf<typeof readReceiptTool>> {
-    const { office } = await this.directory.caller(context);
-    const file = await this.files.own(context, receipt);
-    const situation = { today: context.now.toPlainDate(), homeCurrency: office.currency };
-    const { facts, problem = 'no_amount', limit } = await readFile(file, situation, context.caller.subject);
-    const found = Object.entries({ ...facts, description: facts.merchant }).flatMap(([name, value]) =>
-      value ? [[name, value] as const] : [],
-    );
-    return { arguments: Object.fromEntries(found), problem: facts.amount ? undefined : problem, limit };
-  }
-}

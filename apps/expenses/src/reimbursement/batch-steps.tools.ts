@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
-import { defineTool, field, type InputOf, Notifier, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { button, defineTool, field, Notifier, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toDateColumn, toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { refuseUnknownCurrency } from '../claims/checks.js';
 import { sentences } from '../claims/claim-card.js';
@@ -16,8 +15,8 @@ import { Recalculation } from '../figures/recalculation.js';
 import type { Batch } from '../generated/prisma/client.js';
 import { HELD, heldRefusal } from '../holds/hold.js';
 import { messages as holdMessages } from '../holds/messages.js';
+import { cancelBatchExamples, createBatchExamples, payBatchExamples } from './batch-steps.examples.js';
 import {
-  type BatchResult,
   batchSchema,
   contentsOf,
   createButton,
@@ -29,13 +28,12 @@ import {
   totalOf,
 } from './batch.js';
 import { messages } from './messages.js';
-import { cancelBatchExamples, createBatchExamples, payBatchExamples } from './batch-steps.examples.js';
 import { refuse } from './refusals.js';
 
 /** So that a batch is made and paid well within the time that one call may take. */
 const MOST_CLAIMS = 2000;
 
-const createBatch = defineTool({
+export const createBatch = defineTool({
   name: TOOLS.createBatch,
   title: messages.createBatch(),
   description: `Puts the approved claims of one currency into a batch, the ${MOST_CLAIMS} longest waiting at most.`,
@@ -50,67 +48,8 @@ const createBatch = defineTool({
   output: batchSchema.extend({ digest: z.string().describe('Of the claims in it') }),
   resolved: ({ currency }) => ({ currency }),
   terms: ({ digest, total }) => ({ digest, total }),
-  present: presentBatch,
-});
-
-const closing = {
-  permission: ['finance'] satisfies ['finance'],
-  effect: 'change' as const,
-  atriumOnly: true,
-  input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
-  output: batchSchema,
-  present: presentBatch,
-};
-
-const payBatch = defineTool({
-  ...closing,
-  name: TOOLS.payBatch,
-  title: messages.payBatch(),
-  description: 'Records that the bank has paid a batch, and tells the people in it. Atrium moves no money.',
-  ...payBatchExamples,
-});
-
-const cancelBatch = defineTool({
-  ...closing,
-  name: TOOLS.cancelBatch,
-  title: messages.cancelBatch(),
-  description: 'Cancels a batch that was not paid. Its claims wait for the next one.',
-  ...cancelBatchExamples,
-});
-
-const nothingDue = (): Refusal => refuse.nothingToPay();
-
-async function onlyCurrencyDue(db: Db, upTo: string | undefined): Promise<string> {
-  const due = await dueByCurrency(db);
-  if (!due[0]) {
-    const held = await db.claim.count({ where: { ...HELD, status: 'approved' } });
-    throw held > 0 ? heldRefusal(held, true) : nothingDue();
-  }
-  if (due.length === 1) return due[0].currency;
-  throw refuse.severalCurrencies(
-    { currencies: format.list(due.map(({ currency }) => currency)) },
-    { alternatives: due.map((each) => createButton(each, upTo)) },
-  );
-}
-
-async function close({ db, now }: Context, id: string, status: 'paid' | 'cancelled'): Promise<Batch> {
-  await lock(db, 'batches');
-  const batch = await findBatch(db, id);
-  if (batch.status === 'open')
-    return db.batch.update({ where: { id }, data: { status, closedAt: toTimeColumn(now) } });
-  const reason = messages.closed({ reference: batch.reference, status: batch.status });
-  throw new Refusal({ code: 'batch_closed', status: 409, reason, nextStep: messages.seeBatches() });
-}
-
-@Injectable()
-export class BatchSteps {
-  constructor(
-    private readonly notifier: Notifier,
-    private readonly recalculation: Recalculation,
-  ) {}
-
-  @Tool(createBatch)
-  async create(input: InputOf<typeof createBatch>, context: Context): Promise<OutputOf<typeof createBatch>> {
+  inject: { recalculation: Recalculation },
+  async run(input, context, { recalculation }) {
     const { db, now } = context;
     await holdBasis(db);
     await lock(db, 'batches');
@@ -121,7 +60,7 @@ export class BatchSteps {
       homeCurrency: currency,
       spentOn: { lte: input.upTo && toDateColumn(input.upTo) },
     };
-    const outdated = await this.recalculation.outdated(db, { ...approved, held: null });
+    const outdated = await recalculation.outdated(db, { ...approved, held: null });
     const due = await db.claim.findMany({
       where: { ...approved, held: null, id: { notIn: outdated } },
       select: { id: true },
@@ -161,13 +100,30 @@ export class BatchSteps {
     context.undoWith(TOOLS.cancelBatch, { id });
     const ids = claims.map((claim) => claim.id).toSorted();
     return { ...toBatchResult(context, batch), digest: hash('sha256', ids.join()) };
-  }
+  },
+  present: presentBatch,
+});
 
-  @Tool(payBatch)
-  async pay({ id }: InputOf<typeof payBatch>, context: Context): Promise<BatchResult> {
+const closing = {
+  permission: ['finance'] satisfies ['finance'],
+  effect: 'change' as const,
+  atriumOnly: true,
+  input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
+  output: batchSchema,
+  present: presentBatch,
+};
+
+export const payBatch = defineTool({
+  ...closing,
+  name: TOOLS.payBatch,
+  title: messages.payBatch(),
+  description: 'Records that the bank has paid a batch, and tells the people in it. Atrium moves no money.',
+  ...payBatchExamples,
+  inject: { notifier: Notifier, recalculation: Recalculation },
+  async run({ id }, context, { notifier, recalculation }) {
     await holdBasis(context.db);
     const batch = await close(context, id, 'paid');
-    const { length: count } = await this.recalculation.outdated(context.db, { batchId: id });
+    const { length: count } = await recalculation.outdated(context.db, { batchId: id });
     if (count > 0) context.warn(messages.paidOutdated({ count }));
     const { reference, currency } = batch;
     const claims = await moveClaims(context, { batchId: id }, 'pay', { note: reference });
@@ -179,19 +135,50 @@ export class BatchSteps {
         reference,
         contents: contentsOf(own.length, totalOf(own, currency), currency),
       }),
-      followUps: [{ label: claimMessages.listClaims(), tool: TOOLS.list, arguments: {} }],
+      followUps: [button(claimMessages.listClaims(), TOOLS.list)],
     }));
-    await this.notifier.send(context.db, ...notices);
+    await notifier.send(context.db, ...notices);
     return toBatchResult(context, batch);
-  }
+  },
+});
 
-  @Tool(cancelBatch)
-  async cancel({ id }: InputOf<typeof cancelBatch>, context: Context): Promise<BatchResult> {
+export const cancelBatch = defineTool({
+  ...closing,
+  name: TOOLS.cancelBatch,
+  title: messages.cancelBatch(),
+  description: 'Cancels a batch that was not paid. Its claims wait for the next one.',
+  ...cancelBatchExamples,
+  inject: { recalculation: Recalculation },
+  async run({ id }, context, { recalculation }) {
     await lockBasis(context.db);
     const batch = await close(context, id, 'cancelled');
     const claims = await moveClaims(context, { batchId: id }, 'unschedule', { data: { batchId: null } });
     // While the batch was with the bank, they could follow no change of a rate or a rule.
-    await this.recalculation.review(context, { id: { in: claims.map((claim) => claim.id) } });
+    await recalculation.review(context, { id: { in: claims.map((claim) => claim.id) } });
     return toBatchResult(context, batch);
+  },
+});
+
+const nothingDue = (): Refusal => refuse.nothingToPay();
+
+async function onlyCurrencyDue(db: Db, upTo: string | undefined): Promise<string> {
+  const due = await dueByCurrency(db);
+  if (!due[0]) {
+    const held = await db.claim.count({ where: { ...HELD, status: 'approved' } });
+    throw held > 0 ? heldRefusal(held, true) : nothingDue();
   }
+  if (due.length === 1) return due[0].currency;
+  throw refuse.severalCurrencies(
+    { currencies: format.list(due.map(({ currency }) => currency)) },
+    { alternatives: due.map((each) => createButton(each, upTo)) },
+  );
+}
+
+async function close({ db, now }: Context, id: string, status: 'paid' | 'cancelled'): Promise<Batch> {
+  await lock(db, 'batches');
+  const batch = await findBatch(db, id);
+  if (batch.status === 'open')
+    return db.batch.update({ where: { id }, data: { status, closedAt: toTimeColumn(now) } });
+  const reason = messages.closed({ reference: batch.reference, status: batch.status });
+  throw new Refusal({ code: 'batch_closed', status: 409, reason, nextStep: messages.seeBatches() });
 }

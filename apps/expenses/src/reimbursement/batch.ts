@@ -1,9 +1,17 @@
 import { downloadPath } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { type BlockDraft, type CardDraft, type FollowUpDraft, type Text, type View } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  button,
+  type CardDraft,
+  type FollowUpDraft,
+  note,
+  type Text,
+  type View,
+} from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { type Amount, sum, toAmount } from '@atrium/money';
-import { fromTimeColumn, timeWithOffset, toTimeColumn } from '@atrium/time';
+import { isoTimeOf, toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
 import { sentences } from '../claims/claim-card.js';
 import { messages as claimMessages } from '../claims/messages.js';
@@ -35,7 +43,7 @@ export type BatchResult = z.infer<typeof batchSchema>;
 export const dueSchema = z.object({ currency: z.string(), count: z.number(), total: z.string() });
 
 export function toBatchResult({ caller }: Context, batch: Batch): BatchResult {
-  const createdAt = timeWithOffset(fromTimeColumn(batch.createdAt, caller.timeZone));
+  const createdAt = isoTimeOf(batch.createdAt, caller.timeZone);
   return { ...batch, total: toAmount(batch.total, batch.currency), createdAt };
 }
 
@@ -108,15 +116,14 @@ export function contentsOf(count: number, total: string, currency: string): Mess
 }
 
 export function createButton({ currency }: { currency: string }, upTo?: string): FollowUpDraft {
-  return { label: messages.createIn({ currency }), tool: TOOLS.createBatch, arguments: { currency, upTo } };
+  return button(messages.createIn({ currency }), TOOLS.createBatch, { currency, upTo });
 }
 
 export function batchButtons({ id, status }: BatchResult): FollowUpDraft[] {
-  if (status !== 'open')
-    return [{ label: messages.reopenBatch(), tool: TOOLS.reopenBatch, arguments: { id } }];
+  if (status !== 'open') return [button(messages.reopenBatch(), TOOLS.reopenBatch, { id })];
   return [
-    { label: messages.payBatch(), tool: TOOLS.payBatch, arguments: { id } },
-    { label: messages.cancelBatch(), tool: TOOLS.cancelBatch, arguments: { id } },
+    button(messages.payBatch(), TOOLS.payBatch, { id }),
+    button(messages.cancelBatch(), TOOLS.cancelBatch, { id }),
   ];
 }
 
@@ -137,7 +144,7 @@ export function presentBatch(
   };
   if (preview) {
     const text = question(values);
-    return { text, card: { title: messages.batch(), blocks: [facts, { type: 'note', text }] } };
+    return { text, card: { title: messages.batch(), blocks: [facts, note(text)] } };
   }
   const files: BlockDraft[] = [
     { type: 'file', label: messages.paymentsFile(), path: downloadPath(SERVER, PAYMENTS_DOWNLOAD, id) },
@@ -147,7 +154,7 @@ export function presentBatch(
     ...(outdated ? [messages.withheld({ count: outdated })] : []),
     ...(held ? [holdMessages.held({ count: held })] : []),
   ];
-  const notes = withheld.map((text): BlockDraft => ({ type: 'note', text }));
+  const notes = withheld.map((text): BlockDraft => note(text));
   const offered = { open: notes.length > 0 ? notes : files, paid: files.slice(1) }[status] ?? [];
   return {
     text: sentences([messages.stands(values), ...withheld]),

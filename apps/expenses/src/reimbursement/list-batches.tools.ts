@@ -1,27 +1,23 @@
 import {
   type BlockDraft,
+  button,
   defineTool,
   field,
-  type InputOf,
-  type OutputOf,
+  note,
   pagingOutput,
   tableInput,
   tableWindow,
-  Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
 import { Recalculation } from '../figures/recalculation.js';
 import { HELD, SHOW_HELD } from '../holds/hold.js';
 import { messages as holdMessages } from '../holds/messages.js';
 import {
   batchButtons,
-  type BatchResult,
   batchSchema,
   createButton,
   dueByCurrency,
@@ -30,10 +26,10 @@ import {
   presentBatch,
   toBatchResult,
 } from './batch.js';
-import { messages } from './messages.js';
 import { listBatchesExamples } from './list-batches.examples.js';
+import { messages } from './messages.js';
 
-const listBatches = defineTool({
+export const listBatches = defineTool({
   name: 'expenses_list_batches',
   title: messages.batches(),
   description:
@@ -51,9 +47,28 @@ const listBatches = defineTool({
     held: z.number().describe('Claims that cannot be paid until they are cleared, after a restore'),
     ...pagingOutput,
   }),
+  async run(input, context) {
+    const { db } = context;
+    const window = tableWindow(input);
+    const where = { reference: { contains: window.contains?.toUpperCase() } };
+    const found = await db.batch.findMany({
+      where,
+      orderBy: [{ [window.sortBy]: window.direction }, { id: 'asc' }],
+      skip: window.skip,
+      take: window.take,
+    });
+    const { rows, nextCursor } = toTablePage(found, window);
+    const batches = rows.map((batch) => toBatchResult(context, batch));
+    return {
+      batches,
+      count: await db.batch.count({ where }),
+      due: await dueByCurrency(db),
+      held: await db.claim.count({ where: HELD }),
+      nextCursor,
+    };
+  },
   present({ batches, count, due, held }) {
-    const holds: BlockDraft[] =
-      held > 0 ? [{ type: 'note', tone: 'warning', text: holdMessages.held({ count: held }) }] : [];
+    const holds: BlockDraft[] = held > 0 ? [note(holdMessages.held({ count: held }), 'warning')] : [];
     const figures: BlockDraft = {
       type: 'facts',
       layout: 'figures',
@@ -79,10 +94,7 @@ const listBatches = defineTool({
           format.money(batch.total, batch.currency),
           messages.status(batch),
         ],
-        followUps: [
-          { label: claimMessages.open(), tool: TOOLS.getBatch, arguments: { id: batch.id } },
-          ...batchButtons(batch),
-        ],
+        followUps: [button(claimMessages.open(), TOOLS.getBatch, { id: batch.id }), ...batchButtons(batch)],
       })),
     };
     return {
@@ -96,7 +108,7 @@ const listBatches = defineTool({
   },
 });
 
-const getBatch = defineTool({
+export const getBatch = defineTool({
   name: TOOLS.getBatch,
   title: messages.batch(),
   description: 'One reimbursement batch, with its CSV files.',
@@ -105,42 +117,14 @@ const getBatch = defineTool({
   atriumOnly: true,
   input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
   output: batchSchema,
-  present: presentBatch,
-});
-
-@Injectable()
-export class ListBatches {
-  constructor(private readonly recalculation: Recalculation) {}
-
-  @Tool(listBatches)
-  async list(input: InputOf<typeof listBatches>, context: Context): Promise<OutputOf<typeof listBatches>> {
-    const { db } = context;
-    const window = tableWindow(input);
-    const where = { reference: { contains: window.contains?.toUpperCase() } };
-    const found = await db.batch.findMany({
-      where,
-      orderBy: [{ [window.sortBy]: window.direction }, { id: 'asc' }],
-      skip: window.skip,
-      take: window.take,
-    });
-    const { rows, nextCursor } = toTablePage(found, window);
-    const batches = rows.map((batch) => toBatchResult(context, batch));
-    return {
-      batches,
-      count: await db.batch.count({ where }),
-      due: await dueByCurrency(db),
-      held: await db.claim.count({ where: HELD }),
-      nextCursor,
-    };
-  }
-
-  @Tool(getBatch)
-  async get({ id }: InputOf<typeof getBatch>, context: Context): Promise<BatchResult> {
+  inject: { recalculation: Recalculation },
+  async run({ id }, context, { recalculation }) {
     const batch = await findBatch(context.db, id);
     return {
       ...toBatchResult(context, batch),
-      outdated: await this.recalculation.holdingUp(context.db, batch),
+      outdated: await recalculation.holdingUp(context.db, batch),
       held: await context.db.claim.count({ where: { ...HELD, batchId: id } }),
     };
-  }
-}
+  },
+  present: presentBatch,
+});

@@ -1,5 +1,5 @@
 import { Directory } from '@atrium/directory';
-import { defineTool, field, type InputOf, Notifier, Refusal, Tool } from '@atrium/mcp-kit';
+import { button, defineTool, field, type InputOf, Notifier, Refusal, Tool } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toAmount } from '@atrium/money';
 import { Injectable } from '@nestjs/common';
@@ -25,8 +25,8 @@ import {
 } from './batch.js';
 import { formerClaims, matchesItsFile } from './former-claims.js';
 import { messages } from './messages.js';
-import { reopenBatchExamples } from './reopen-batch.examples.js';
 import { refuse } from './refusals.js';
+import { reopenBatchExamples } from './reopen-batch.examples.js';
 
 const NAMED = 20;
 
@@ -84,7 +84,7 @@ export class ReopenBatch {
       employeeIds: [...new Set(claims.map(({ employeeId }) => employeeId))],
       kind: 'decision',
       text: messages.notPaidAfterAll({ reference }),
-      followUps: [{ label: claimMessages.listClaims(), tool: TOOLS.list, arguments: {} }],
+      followUps: [button(claimMessages.listClaims(), TOOLS.list)],
     });
     return claims;
   }

@@ -5,6 +5,7 @@ import {
   defineTool,
   field,
   type InputOf,
+  note,
   type OutputOf,
   type Text,
   Tool,
@@ -20,10 +21,10 @@ import { sentences } from '../claims/claim-card.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import type { Context } from '../db.js';
 import { ClaimAccess } from '../decisions/claim-access.js';
-import { messages } from './messages.js';
-import { type Slice, spendOf } from './spend.js';
 import { getSpendExamples } from './get-spend.examples.js';
+import { messages } from './messages.js';
 import { refuse } from './refusals.js';
+import { type Slice, spendOf } from './spend.js';
 
 const MOST_YEARS = 5;
 const MOST_PROJECTS = 20;
@@ -87,7 +88,7 @@ const getSpend = defineTool({
           { label: messages.undecided(), value: format.money(spend.undecided, currency) },
         ],
       },
-      ...gaps.map((text): BlockDraft => ({ type: 'note', text, tone: 'warning' })),
+      ...gaps.map((text): BlockDraft => note(text, 'warning')),
       {
         type: 'bars',
         label: messages.byCategory(),
@@ -112,7 +113,7 @@ const getSpend = defineTool({
       card: {
         title: spend.scope === 'team' ? messages.teamSpend() : messages.spend(),
         subtitle: dates,
-        blocks: count > 0 ? blocks : [{ type: 'note', text: lead }],
+        blocks: count > 0 ? blocks : [note(lead)],
       },
     };
   },

@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, type InputOf } from '@atrium/mcp-kit';
 import { type Temporal, toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
-import { holdSchedule } from '../locks.js';
 import type { Office } from '../generated/prisma/client.js';
+import { holdSchedule } from '../locks.js';
 import { needFields, roomField, timeFields } from '../rooms/fields.js';
 import { type Period, readPeriod, requireBookable, type WrittenPeriod } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
@@ -13,14 +11,14 @@ import { exceptField, RULE_DESCRIPTION } from '../series/fields.js';
 import { messages as seriesMessages } from '../series/messages.js';
 import { expand, without } from '../series/recurrence.js';
 import { weigh } from '../series/weigh.js';
-import { changedBookingSchema } from './booking.js';
+import { bookRoomExamples } from './book-room.examples.js';
 import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from './booking-card.js';
+import { changedBookingSchema } from './booking.js';
 import { Bookings } from './bookings.js';
 import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
 import { Placement } from './placement.js';
-import { bookRoomExamples } from './book-room.examples.js';
 import { noteReplacements, replacedBy } from './rebooking.js';
 
 /** Written like the start: as wall time, unless the clocks change in between. */
@@ -30,7 +28,7 @@ function endArgument({ start, end }: WrittenPeriod, givenStart: string): string 
   return givenStart === wall(start) && offset(start) === offset(end) ? wall(end) : end;
 }
 
-const bookRoom = defineTool({
+export const bookRoom = defineTool({
   name: 'facilities_book_room',
   title: messages.bookRoom(),
   description:
@@ -61,6 +59,58 @@ const bookRoom = defineTool({
     // A series may begin on a later day than its `start`.
     end: input.end ?? (input.repeat ? undefined : endArgument(booking, input.start)),
   }),
+  inject: { search: RoomSearch, placement: Placement, bookings: Bookings, notices: Notices },
+  async run(input, context, { search, placement, bookings, notices }) {
+    const { db, now } = context;
+    const invited = await bookings.colleagues(context, input.attendees);
+    const attendeeIds = invited.filter((id) => id !== context.employeeId);
+    await holdSchedule(db, [context.caller.employeeId ?? []].flat());
+    const replacesId = input.replaces && (await replacedBy(context, input.replaces));
+    // Some attendees may join by video, so their number only guides a choice that was left open.
+    const people = input.people ?? (input.room ? undefined : attendeeIds.length + 1);
+    const shortlist = await search.shortlist(context, { ...input, people });
+    const first = readPeriod(context, input);
+    const zone = seriesZone(first, input.start, shortlist.office);
+    const periods = periodsOf(now, first, input, zone);
+    weigh(context, periods);
+    const room = await placement.roomFor(context, {
+      shortlist,
+      periods,
+      retry: ({ except = [], start, end, ...change }) => ({
+        tool: bookRoom.name,
+        arguments: {
+          ...input,
+          ...change,
+          // Another office may have a room of the same name.
+          office: shortlist.office.code,
+          ...(except.length > 0 && { except: [...(input.except ?? []), ...except] }),
+          // Times are offered only when there is a single date.
+          ...(start && { start, end, repeat: undefined, except: undefined }),
+        },
+      }),
+    });
+
+    const id = randomUUID();
+    await db.booking.create({
+      data: {
+        id,
+        organizerId: context.employeeId,
+        attendeeIds,
+        title: input.title,
+        private: input.private,
+        people: input.people,
+        seriesZone: periods.length > 1 ? zone : null,
+        createdAt: toTimeColumn(now),
+      },
+      select: { id: true },
+    });
+    await bookings.addDates(db, id, room, periods, replacesId);
+    const meetings = await bookings.changeable(context, id);
+    await noteReplacements(db, meetings);
+    await notices.send(db, context.employeeId, [{ about: meetings, text: noticeMessages.invited }]);
+    context.undoWith('facilities_cancel_booking', { id });
+    return bookings.showChanged(context, id, meetings);
+  },
   present(booking, { preview }) {
     const values = roomAndTime(booking);
     return {
@@ -93,67 +143,4 @@ function periodsOf(
   const periods = without(repeat ? expand(repeat, inZone) : [first], except);
   if (repeat) requireBookable(now, periods.at(-1) ?? inZone);
   return periods;
-}
-
-@Injectable()
-export class BookRoom {
-  constructor(
-    private readonly search: RoomSearch,
-    private readonly placement: Placement,
-    private readonly bookings: Bookings,
-    private readonly notices: Notices,
-  ) {}
-
-  @Tool(bookRoom)
-  async book(input: Input, context: Context): Promise<OutputOf<typeof bookRoom>> {
-    const { db, now } = context;
-    const invited = await this.bookings.colleagues(context, input.attendees);
-    const attendeeIds = invited.filter((id) => id !== context.employeeId);
-    await holdSchedule(db, [context.caller.employeeId ?? []].flat());
-    const replacesId = input.replaces && (await replacedBy(context, input.replaces));
-    // Some attendees may join by video, so their number only guides a choice that was left open.
-    const people = input.people ?? (input.room ? undefined : attendeeIds.length + 1);
-    const shortlist = await this.search.shortlist(context, { ...input, people });
-    const first = readPeriod(context, input);
-    const zone = seriesZone(first, input.start, shortlist.office);
-    const periods = periodsOf(now, first, input, zone);
-    weigh(context, periods);
-    const room = await this.placement.roomFor(context, {
-      shortlist,
-      periods,
-      retry: ({ except = [], start, end, ...change }) => ({
-        tool: bookRoom.name,
-        arguments: {
-          ...input,
-          ...change,
-          // Another office may have a room of the same name.
-          office: shortlist.office.code,
-          ...(except.length > 0 && { except: [...(input.except ?? []), ...except] }),
-          // Times are offered only when there is a single date.
-          ...(start && { start, end, repeat: undefined, except: undefined }),
-        },
-      }),
-    });
-
-    const id = randomUUID();
-    await db.booking.create({
-      data: {
-        id,
-        organizerId: context.employeeId,
-        attendeeIds,
-        title: input.title,
-        private: input.private,
-        people: input.people,
-        seriesZone: periods.length > 1 ? zone : null,
-        createdAt: toTimeColumn(now),
-      },
-      select: { id: true },
-    });
-    await this.bookings.addDates(db, id, room, periods, replacesId);
-    const meetings = await this.bookings.changeable(context, id);
-    await noteReplacements(db, meetings);
-    await this.notices.send(db, context.employeeId, [{ about: meetings, text: noticeMessages.invited }]);
-    context.undoWith('facilities_cancel_booking', { id });
-    return this.bookings.showChanged(context, id, meetings);
-  }
 }

@@ -1,5 +1,5 @@
 import { downloadPath } from '@atrium/contracts';
-import type { BlockDraft, FollowUpDraft, Text } from '@atrium/mcp-kit';
+import { type BlockDraft, button, type FollowUpDraft, note, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { inZone, when, type WrittenPeriod } from '../rooms/period.js';
@@ -63,9 +63,8 @@ export function bookingBlocks(booking: ChangedBooking, before?: Text): BlockDraf
     ]),
   ];
   if (occurrences.length > 1) blocks.push(datesTable(occurrences));
-  if (booking.seriesId && booking.seriesId !== booking.id)
-    blocks.push({ type: 'note', text: seriesMessages.oneDateOnly() });
-  if (booking.private) blocks.push({ type: 'note', text: messages.privateNote() });
+  if (booking.seriesId && booking.seriesId !== booking.id) blocks.push(note(seriesMessages.oneDateOnly()));
+  if (booking.private) blocks.push(note(messages.privateNote()));
   return blocks;
 }
 
@@ -91,14 +90,10 @@ export function bookingActions(
     arguments: { id: target },
   });
   if (!seriesId) {
-    const repeat = {
-      label: seriesMessages.makeSeries(),
-      tool: 'facilities_repeat_booking',
-      arguments: { id },
-    };
+    const repeat = button(seriesMessages.makeSeries(), 'facilities_repeat_booking', { id });
     return [cancel(messages.cancel(), id), change(messages.change(), id), ...(isOwn ? [repeat] : [])];
   }
-  const stop = { label: seriesMessages.endHere(), tool: 'facilities_stop_repeating', arguments: { id } };
+  const stop = button(seriesMessages.endHere(), 'facilities_stop_repeating', { id });
   const ofSeries = [
     cancel(seriesMessages.cancelSeries(), seriesId),
     change(seriesMessages.changeSeries(), seriesId),
@@ -149,9 +144,6 @@ export function releasedBlocks({
   bookings: BookingResult[];
 }): BlockDraft[] {
   if (released === 0) return [];
-  const rest: BlockDraft = {
-    type: 'note',
-    text: messages.moreReleased({ count: released - bookings.length }),
-  };
+  const rest: BlockDraft = note(messages.moreReleased({ count: released - bookings.length }));
   return [bookingsTable(bookings), ...(released > bookings.length ? [rest] : [])];
 }

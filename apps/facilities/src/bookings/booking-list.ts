@@ -1,8 +1,10 @@
 import { hasRole } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import {
+  button,
   type CardDraft,
   field,
+  note,
   pagingOutput,
   showMore,
   tableInput,
@@ -17,12 +19,12 @@ import type { Context } from '../db.js';
 import { roomField } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asColumns, daysFrom, when } from '../rooms/period.js';
+import { refuse } from '../rooms/refusals.js';
 import { allRooms, roomsCalled } from '../rooms/room.js';
-import { bookingSchema, seenBy, WITH_DETAILS } from './booking.js';
 import { bookingActions, bookingsTable } from './booking-card.js';
+import { bookingSchema, seenBy, WITH_DETAILS } from './booking.js';
 import { Bookings, type Filter, involving } from './bookings.js';
 import { messages } from './messages.js';
-import { refuse } from '../rooms/refusals.js';
 
 export const listInput = z.object({
   from: field
@@ -48,20 +50,18 @@ export function presentList(
 ): { text: Text; card: CardDraft } {
   const [first] = bookings;
   const isOwn = tool === 'facilities_list_bookings';
-  const book = isOwn ? [{ label: messages.bookRoom(), tool: 'facilities_book_room', arguments: {} }] : [];
+  const book = isOwn ? [button(messages.bookRoom(), 'facilities_book_room')] : [];
   if (!first) {
     const isFiltered = input.from ?? input.to ?? input.room ?? input.search ?? !isOwn;
     const text = isFiltered ? messages.noneMatch() : messages.noneUpcoming();
-    return { text, card: { title, blocks: [{ type: 'note', text }], followUps: book } };
+    return { text, card: { title, blocks: [note(text)], followUps: book } };
   }
   const more = String(nextCursor !== null);
   const table = bookingsTable(bookings, {
     sortable: true,
     actions: (booking) => [
       ...(booking.cancellable ? bookingActions(booking, isOwn && !booking.organizer) : []),
-      ...(isOwn
-        ? [{ label: messages.details(), tool: 'facilities_get_booking', arguments: { id: booking.id } }]
-        : []),
+      ...(isOwn ? [button(messages.details(), 'facilities_get_booking', { id: booking.id })] : []),
     ],
   });
   return {

@@ -1,19 +1,17 @@
-import { defineTool, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { lockDates } from '../locks.js';
-import { changedBookingSchema } from './booking.js';
 import { bookingBlocks, roomAndTime } from './booking-card.js';
+import { changedBookingSchema } from './booking.js';
 import { among, Bookings, RESTORE_BOOKINGS } from './bookings.js';
+import { cancelBookingExamples } from './cancel-booking.examples.js';
 import { bookingField } from './fields.js';
 import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
-import { cancelBookingExamples } from './cancel-booking.examples.js';
 
-const cancelBooking = defineTool({
+export const cancelBooking = defineTool({
   name: 'facilities_cancel_booking',
   title: messages.cancelBooking(),
   description:
@@ -23,6 +21,20 @@ const cancelBooking = defineTool({
   ...cancelBookingExamples,
   input: z.object({ id: bookingField }),
   output: changedBookingSchema.extend({ status: z.string() }),
+  inject: { bookings: Bookings, notices: Notices },
+  async run({ id }, context, { bookings, notices }) {
+    const { db, caller, now } = context;
+    await lockDates(context, among([id]));
+    const meetings = await bookings.changeable(context, id);
+    await bookings.release(db, meetings, toTimeColumn(now), caller.subject);
+    // No date of a cancelled series comes back when a closure is lifted.
+    await bookings.giveUp(db, { bookingId: id });
+    context.undoWith(RESTORE_BOOKINGS, { ids: meetings.map((each) => each.id) });
+    const isOwn = meetings[0].booking.organizerId === caller.employeeId;
+    const text = isOwn ? noticeMessages.cancelled : noticeMessages.cancelledByTeam;
+    await notices.send(db, caller.employeeId, [{ about: meetings, text }]);
+    return { ...(await bookings.showChanged(context, id, meetings)), status: 'cancelled' };
+  },
   present(booking, { preview }) {
     const values = roomAndTime(booking);
     return {
@@ -34,29 +46,3 @@ const cancelBooking = defineTool({
     };
   },
 });
-
-@Injectable()
-export class CancelBooking {
-  constructor(
-    private readonly bookings: Bookings,
-    private readonly notices: Notices,
-  ) {}
-
-  @Tool(cancelBooking)
-  async cancel(
-    { id }: InputOf<typeof cancelBooking>,
-    context: Context,
-  ): Promise<OutputOf<typeof cancelBooking>> {
-    const { db, caller, now } = context;
-    await lockDates(context, among([id]));
-    const meetings = await this.bookings.changeable(context, id);
-    await this.bookings.release(db, meetings, toTimeColumn(now), caller.subject);
-    // No date of a cancelled series comes back when a closure is lifted.
-    await this.bookings.giveUp(db, { bookingId: id });
-    context.undoWith(RESTORE_BOOKINGS, { ids: meetings.map((each) => each.id) });
-    const isOwn = meetings[0].booking.organizerId === caller.employeeId;
-    const text = isOwn ? noticeMessages.cancelled : noticeMessages.cancelledByTeam;
-    await this.notices.send(db, caller.employeeId, [{ about: meetings, text }]);
-    return { ...(await this.bookings.showChanged(context, id, meetings)), status: 'cancelled' };
-  }
-}

@@ -1,14 +1,12 @@
-import { defineTool, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
-import type { Context } from '../db.js';
+import { defineTool, type InputOf, type OutputOf } from '@atrium/mcp-kit';
 import { BookingList, listInput, listOutput, presentList } from './booking-list.js';
 import { involving } from './bookings.js';
-import { messages } from './messages.js';
 import { listAllBookingsExamples, listBookingsExamples } from './list-bookings.examples.js';
+import { messages } from './messages.js';
 
 const NAME = 'facilities_list_bookings';
 
-const listBookings = defineTool({
+export const listBookings = defineTool({
   name: NAME,
   title: messages.listBookings(),
   description:
@@ -19,10 +17,19 @@ const listBookings = defineTool({
   ...listBookingsExamples,
   input: listInput,
   output: listOutput,
+  inject: { list: BookingList },
+  async run(input, context, { list }) {
+    // Asked apart, or PostgreSQL goes through everyone's coming meetings for this person's.
+    const own = await context.db.booking.findMany({
+      where: involving(context.employeeId).booking,
+      select: { id: true },
+    });
+    return list.page(context, { bookingId: { in: own.map(({ id }) => id) } }, input);
+  },
   present: (page, { input }) => presentList(NAME, messages.listBookings(), page, input),
 });
 
-const listAllBookings = defineTool({
+export const listAllBookings = defineTool({
   name: 'facilities_list_all_bookings',
   title: messages.bookings(),
   description: "Lists everyone's room bookings. A private one shows only its room and time.",
@@ -33,28 +40,12 @@ const listAllBookings = defineTool({
   ...listAllBookingsExamples,
   input: listInput,
   output: listOutput,
+  inject: { list: BookingList },
+  run(input, context, { list }) {
+    return list.page(context, {}, input);
+  },
   present: (page, { input }) => presentList('facilities_list_all_bookings', messages.bookings(), page, input),
 });
 
 type Input = InputOf<typeof listBookings>;
 type Output = OutputOf<typeof listBookings>;
-
-@Injectable()
-export class ListBookings {
-  constructor(private readonly list: BookingList) {}
-
-  @Tool(listBookings)
-  async own(input: Input, context: Context): Promise<Output> {
-    // Asked apart, or PostgreSQL goes through everyone's coming meetings for this person's.
-    const own = await context.db.booking.findMany({
-      where: involving(context.employeeId).booking,
-      select: { id: true },
-    });
-    return this.list.page(context, { bookingId: { in: own.map(({ id }) => id) } }, input);
-  }
-
-  @Tool(listAllBookings)
-  all(input: Input, context: Context): Promise<Output> {
-    return this.list.page(context, {}, input);
-  }
-}

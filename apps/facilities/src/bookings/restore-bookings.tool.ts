@@ -1,13 +1,12 @@
 import { hasRole } from '@atrium/contracts';
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { button, defineTool, field, Refusal } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
 import { lockDates } from '../locks.js';
 import { asResult, periodOf, when } from '../rooms/period.js';
-import { bookingSchema, type Meeting } from './booking.js';
 import { bookingActions, BOOKINGS_LISTED, bookingsTable } from './booking-card.js';
+import { bookingSchema, type Meeting } from './booking.js';
 import { among, Bookings, notFound, RESTORE_BOOKINGS } from './bookings.js';
 import { messages as bookingMessages } from './messages.js';
 import { Restorations } from './restorations.js';
@@ -44,7 +43,7 @@ export const restoredIds = (description: string): z.ZodArray<z.ZodString> =>
     description,
   );
 
-const restoreBookings = defineTool({
+export const restoreBookings = defineTool({
   name: RESTORE_BOOKINGS,
   title: messages.title(),
   description: 'Restores what the caller cancelled, with its attendees, as far as the room is still free.',
@@ -53,6 +52,21 @@ const restoreBookings = defineTool({
   atriumOnly: true,
   input: z.object({ ids: restoredIds('From the result of the cancellation') }),
   output: z.object({ restored: z.number(), bookings: z.array(bookingSchema) }),
+  inject: { bookings: Bookings, restorations: Restorations },
+  async run({ ids }, context, { bookings, restorations }) {
+    const { db, caller } = context;
+    await lockDates(context, among(ids));
+    const { restored, lost } = await restorations.restoreFor(context, {
+      ...among(ids),
+      releasedBy: caller.subject,
+      booking: hasRole(caller, 'facilities') ? undefined : { organizerId: context.employeeId },
+    });
+    if (restored.length === 0) throw lost[0] ? noLongerFree(context, lost[0].meeting) : notFound();
+    const listed = await bookings.held(db, {
+      id: { in: restored.slice(0, BOOKINGS_LISTED).map(({ id }) => id) },
+    });
+    return { restored: restored.length, bookings: await bookings.show(context, listed) };
+  },
   present: ({ restored: count, bookings }, { preview }) => ({
     text: (preview ? messages.propose : messages.restored)({ count }),
     card: {
@@ -65,33 +79,6 @@ const restoreBookings = defineTool({
   }),
 });
 
-@Injectable()
-export class RestoreBookings {
-  constructor(
-    private readonly bookings: Bookings,
-    private readonly restorations: Restorations,
-  ) {}
-
-  @Tool(restoreBookings)
-  async restore(
-    { ids }: InputOf<typeof restoreBookings>,
-    context: Context,
-  ): Promise<OutputOf<typeof restoreBookings>> {
-    const { db, caller } = context;
-    await lockDates(context, among(ids));
-    const { restored, lost } = await this.restorations.restoreFor(context, {
-      ...among(ids),
-      releasedBy: caller.subject,
-      booking: hasRole(caller, 'facilities') ? undefined : { organizerId: context.employeeId },
-    });
-    if (restored.length === 0) throw lost[0] ? noLongerFree(context, lost[0].meeting) : notFound();
-    const listed = await this.bookings.held(db, {
-      id: { in: restored.slice(0, BOOKINGS_LISTED).map(({ id }) => id) },
-    });
-    return { restored: restored.length, bookings: await this.bookings.show(context, listed) };
-  }
-}
-
 function noLongerFree({ caller }: Context, meeting: Meeting): Refusal {
   const { room } = meeting;
   const period = asResult(periodOf(meeting, caller.timeZone));
@@ -101,11 +88,7 @@ function noLongerFree({ caller }: Context, meeting: Meeting): Refusal {
     reason: messages.gone({ room: room.name, when: when(period) }),
     nextStep: messages.bookAnother(),
     alternatives: [
-      {
-        label: bookingMessages.bookRoom(),
-        tool: 'facilities_find_rooms',
-        arguments: { ...period, office: room.officeCode },
-      },
+      button(bookingMessages.bookRoom(), 'facilities_find_rooms', { ...period, office: room.officeCode }),
     ],
   });
 }

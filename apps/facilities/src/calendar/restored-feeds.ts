@@ -1,4 +1,4 @@
-import { Notifier, RestoreNotice } from '@atrium/mcp-kit';
+import { button, Notifier, RestoreNotice } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
@@ -24,9 +24,7 @@ export class RestoredFeeds {
         {
           kind: 'booking',
           text: messages.moved(),
-          followUps: [
-            { label: feedMessages.showAddress(), tool: 'facilities_get_calendar_feed', arguments: {} },
-          ],
+          followUps: [button(feedMessages.showAddress(), 'facilities_get_calendar_feed')],
         },
       );
     });

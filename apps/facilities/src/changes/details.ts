@@ -1,12 +1,12 @@
 import { Directory, theOneMeant } from '@atrium/directory';
-import { Refusal } from '@atrium/mcp-kit';
+import { button, Refusal } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { Bookings, notOrganizer } from '../bookings/bookings.js';
 import type { Context } from '../db.js';
 import type { Booking } from '../generated/prisma/client.js';
 import { messages as seriesMessages } from '../series/messages.js';
-import { messages } from './messages.js';
 import { refuse } from '../series/refusals.js';
+import { messages } from './messages.js';
 import { refuse as changesRefusals } from './refusals.js';
 
 const MOST_ATTENDEES = 200;
@@ -42,9 +42,7 @@ export class Details {
       throw refuse.sharedBySeries(
         {},
         {
-          alternatives: [
-            { label: seriesMessages.changeSeries(), tool: 'facilities_move_booking', arguments: forSeries },
-          ],
+          alternatives: [button(seriesMessages.changeSeries(), 'facilities_move_booking', forSeries)],
         },
       );
     }

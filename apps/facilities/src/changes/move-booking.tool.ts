@@ -1,26 +1,24 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineTool, field, type InputOf, note, Refusal } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import { changedBookingSchema } from '../bookings/booking.js';
 import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from '../bookings/booking-card.js';
+import { changedBookingSchema } from '../bookings/booking.js';
 import { among, Bookings } from '../bookings/bookings.js';
 import { bookingField } from '../bookings/fields.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { type Notice, Notices } from '../bookings/notices.js';
-import type { Context } from '../db.js';
 import { lockDates } from '../locks.js';
-import { allRooms, roomsCalled } from '../rooms/room.js';
 import { roomField } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asResult, periodOf, periodSchema, when } from '../rooms/period.js';
+import { allRooms, roomsCalled } from '../rooms/room.js';
 import { messages as seriesMessages } from '../series/messages.js';
 import { Details } from './details.js';
 import { messages } from './messages.js';
-import { Rescheduling } from './rescheduling.js';
 import { moveBookingExamples } from './move-booking.examples.js';
+import { Rescheduling } from './rescheduling.js';
 
-const moveBooking = defineTool({
+export const moveBooking = defineTool({
   name: 'facilities_move_booking',
   title: messages.moveBooking(),
   description:
@@ -69,6 +67,49 @@ const moveBooking = defineTool({
     /** Dates of the series that were moved on their own earlier, and stay. */
     detached: z.number(),
   }),
+  inject: { bookings: Bookings, rescheduling: Rescheduling, details: Details, notices: Notices },
+  async run(input, context, { bookings, rescheduling, details, notices }) {
+    const { db, caller } = context;
+    // New details reach every date of the booking. Offices may share the new room's name.
+    await lockDates(context, { booking: { occurrences: { some: among([input.id]) } } }, async () =>
+      input.room ? roomsCalled(await allRooms(db), input.room).map(({ id }) => id) : [],
+    );
+    const before = await bookings.changeable(context, input.id);
+    const edited = await details.edit(context, before[0].booking, input);
+    const moved = await rescheduling.move(context, before, input);
+    if (!edited && !moved) throw nothingToChange(input);
+
+    const upcoming = await bookings.changeable(context, input.id);
+    const [first = upcoming[0], ...later] = upcoming.filter(
+      ({ id }) => moved?.some((each) => each.id === id) ?? true,
+    );
+    const { invited = [], uninvited = [] } = edited ?? {};
+    const { organizerId, attendeeIds } = first.booking;
+    const stayed = [organizerId, ...attendeeIds.filter((id) => !invited.includes(id))];
+    const drafts: Notice[] = [
+      { about: [first, ...later], to: moved ? stayed : [], text: noticeMessages.moved },
+      { about: upcoming, to: invited, text: noticeMessages.invited },
+      { about: before, to: uninvited, text: noticeMessages.uninvited },
+    ];
+    await notices.send(db, caller.employeeId, drafts);
+    const { title, private: wasPrivate } = before[0].booking;
+    // No call takes a title away.
+    if (title !== null || !input.title) {
+      context.undoWith(moveBooking.name, {
+        id: input.id,
+        ...(moved && { room: moved[0].room.id, ...asResult(periodOf(moved[0], caller.timeZone)) }),
+        title: input.title && title,
+        visibility: input.visibility && (wasPrivate ? 'private' : 'public'),
+        invite: uninvited.length > 0 ? uninvited : undefined,
+        uninvite: invited.length > 0 ? invited : undefined,
+      });
+    }
+    return {
+      ...(await bookings.showChanged(context, input.id, [first, ...later])),
+      before: moved ? { room: moved[0].room.name, ...asResult(periodOf(moved[0], caller.timeZone)) } : null,
+      detached: moved ? before.filter((meeting) => meeting.detached && !moved.includes(meeting)).length : 0,
+    };
+  },
   present(booking, { preview }) {
     const { before, detached } = booking;
     const [proposal, receipt] = before
@@ -78,7 +119,7 @@ const moveBooking = defineTool({
       booking,
       before ? roomMessages.roomAt({ room: before.room, when: when(before) }) : undefined,
     );
-    if (detached > 0) blocks.push({ type: 'note', text: seriesMessages.detachedStay({ count: detached }) });
+    if (detached > 0) blocks.push(note(seriesMessages.detachedStay({ count: detached })));
     return {
       text: (preview ? proposal : receipt)(roomAndTime(booking)),
       card: {
@@ -104,58 +145,4 @@ function nothingToChange(input: Input): Refusal {
         missing: ['start'],
       })
     : new Refusal({ code: 'nothing_to_change', reason: messages.alreadySo(), nextStep });
-}
-
-@Injectable()
-export class MoveBooking {
-  constructor(
-    private readonly bookings: Bookings,
-    private readonly rescheduling: Rescheduling,
-    private readonly details: Details,
-    private readonly notices: Notices,
-  ) {}
-
-  @Tool(moveBooking)
-  async move(input: Input, context: Context): Promise<OutputOf<typeof moveBooking>> {
-    const { db, caller } = context;
-    // New details reach every date of the booking. Offices may share the new room's name.
-    await lockDates(context, { booking: { occurrences: { some: among([input.id]) } } }, async () =>
-      input.room ? roomsCalled(await allRooms(db), input.room).map(({ id }) => id) : [],
-    );
-    const before = await this.bookings.changeable(context, input.id);
-    const edited = await this.details.edit(context, before[0].booking, input);
-    const moved = await this.rescheduling.move(context, before, input);
-    if (!edited && !moved) throw nothingToChange(input);
-
-    const upcoming = await this.bookings.changeable(context, input.id);
-    const [first = upcoming[0], ...later] = upcoming.filter(
-      ({ id }) => moved?.some((each) => each.id === id) ?? true,
-    );
-    const { invited = [], uninvited = [] } = edited ?? {};
-    const { organizerId, attendeeIds } = first.booking;
-    const stayed = [organizerId, ...attendeeIds.filter((id) => !invited.includes(id))];
-    const notices: Notice[] = [
-      { about: [first, ...later], to: moved ? stayed : [], text: noticeMessages.moved },
-      { about: upcoming, to: invited, text: noticeMessages.invited },
-      { about: before, to: uninvited, text: noticeMessages.uninvited },
-    ];
-    await this.notices.send(db, caller.employeeId, notices);
-    const { title, private: wasPrivate } = before[0].booking;
-    // No call takes a title away.
-    if (title !== null || !input.title) {
-      context.undoWith(moveBooking.name, {
-        id: input.id,
-        ...(moved && { room: moved[0].room.id, ...asResult(periodOf(moved[0], caller.timeZone)) }),
-        title: input.title && title,
-        visibility: input.visibility && (wasPrivate ? 'private' : 'public'),
-        invite: uninvited.length > 0 ? uninvited : undefined,
-        uninvite: invited.length > 0 ? invited : undefined,
-      });
-    }
-    return {
-      ...(await this.bookings.showChanged(context, input.id, [first, ...later])),
-      before: moved ? { room: moved[0].room.name, ...asResult(periodOf(moved[0], caller.timeZone)) } : null,
-      detached: moved ? before.filter((meeting) => meeting.detached && !moved.includes(meeting)).length : 0,
-    };
-  }
 }

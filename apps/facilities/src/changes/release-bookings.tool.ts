@@ -1,22 +1,20 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { bookingSchema } from '../bookings/booking.js';
 import { BOOKINGS_LISTED, releasedBlocks } from '../bookings/booking-card.js';
+import { bookingSchema } from '../bookings/booking.js';
 import { Bookings, byStart, RESTORE_BOOKINGS } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, Notices } from '../bookings/notices.js';
-import type { Context } from '../db.js';
 import { lockDates } from '../locks.js';
-import { weigh } from '../series/weigh.js';
 import { messages as roomMessages } from '../rooms/messages.js';
+import { weigh } from '../series/weigh.js';
 import { bookedWhileAway, datesAway } from './days-away.js';
 import { messages } from './messages.js';
 import { releaseBookingsExamples } from './release-bookings.examples.js';
 
-const releaseBookings = defineTool({
+export const releaseBookings = defineTool({
   name: 'facilities_release_bookings',
   title: messages.releaseBookings(),
   description:
@@ -39,37 +37,15 @@ const releaseBookings = defineTool({
       .optional(),
   }),
   output: z.object({ released: z.number(), bookings: z.array(bookingSchema) }),
-  present(result, { preview, input: { from, to = from } }) {
-    const values = { count: result.released, days: format.dates(from, to) };
-    return {
-      text: preview ? messages.proposeRelease(values) : messages.released(values),
-      card: {
-        title: preview ? messages.releaseBookings() : messages.releasedTitle(),
-        blocks: releasedBlocks(result),
-      },
-    };
-  },
-});
-
-@Injectable()
-export class ReleaseBookings {
-  constructor(
-    private readonly bookings: Bookings,
-    private readonly notices: Notices,
-  ) {}
-
-  @Tool(releaseBookings)
-  async release(
-    { from, to = from, half }: InputOf<typeof releaseBookings>,
-    context: Context,
-  ): Promise<OutputOf<typeof releaseBookings>> {
+  inject: { bookings: Bookings, notices: Notices },
+  async run({ from, to = from, half }, context, { bookings, notices }) {
     const { db, caller, now } = context;
     await lockDates(context, datesAway(context, { from, to }));
-    const held = await bookedWhileAway(this.bookings, context, { from, to, half });
+    const held = await bookedWhileAway(bookings, context, { from, to, half });
     weigh(context, held);
-    await this.bookings.release(db, held, toTimeColumn(now), caller.subject);
-    const evicted = await bookedWhileAway(this.bookings, context, { from, to, half }, 'evicted');
-    await this.bookings.giveUp(db, { id: { in: evicted.map(({ id }) => id) } });
+    await bookings.release(db, held, toTimeColumn(now), caller.subject);
+    const evicted = await bookedWhileAway(bookings, context, { from, to, half }, 'evicted');
+    await bookings.giveUp(db, { id: { in: evicted.map(({ id }) => id) } });
     const meetings = [...held, ...evicted].toSorted(byStart);
     if (meetings.length === 0) {
       const reason = messages.nothingToRelease({ days: format.dates(from, to) });
@@ -81,11 +57,21 @@ export class ReleaseBookings {
       });
     }
     if (held.length > 0) context.undoWith(RESTORE_BOOKINGS, { ids: held.map((each) => each.id) });
-    const notices = byBooking(held).map((about) => ({ about, text: noticeMessages.cancelled }));
-    await this.notices.send(db, caller.employeeId, notices);
+    const drafts = byBooking(held).map((about) => ({ about, text: noticeMessages.cancelled }));
+    await notices.send(db, caller.employeeId, drafts);
     return {
       released: meetings.length,
-      bookings: await this.bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
+      bookings: await bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
     };
-  }
-}
+  },
+  present(result, { preview, input: { from, to = from } }) {
+    const values = { count: result.released, days: format.dates(from, to) };
+    return {
+      text: preview ? messages.proposeRelease(values) : messages.released(values),
+      card: {
+        title: preview ? messages.releaseBookings() : messages.releasedTitle(),
+        blocks: releasedBlocks(result),
+      },
+    };
+  },
+});

@@ -1,23 +1,22 @@
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, note } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { releasedBlocks } from '../bookings/booking-card.js';
 import type { Context } from '../db.js';
-import { holdSchedule, lockRooms } from '../locks.js';
 import type { Prisma } from '../generated/prisma/client.js';
+import { holdSchedule, lockRooms } from '../locks.js';
 import { officeField, roomField, timeFields } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asColumns, overlapping, type Period, readPeriod, requireNotOver, when } from '../rooms/period.js';
-import { allRooms } from '../rooms/room.js';
 import { RoomSearch } from '../rooms/room-search.js';
+import { allRooms } from '../rooms/room.js';
+import { closeRoomExamples } from './close-room.examples.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { evictedSchema, Evictions } from './evictions.js';
 import { messages } from './messages.js';
-import { closeRoomExamples } from './close-room.examples.js';
 import { refuse } from './refusals.js';
 
-const closeRoom = defineTool({
+export const closeRoom = defineTool({
   name: 'facilities_close_room',
   title: messages.closeRoom(),
   description:
@@ -34,6 +33,36 @@ const closeRoom = defineTool({
     reason: field.text(messages.reason(), 'Shown to everyone who is affected'),
   }),
   output: closureSchema.extend(evictedSchema.shape),
+  inject: { search: RoomSearch, evictions: Evictions },
+  async run(input, context, { search, evictions }) {
+    const { db, caller, now } = context;
+    if (!input.room && !input.office) {
+      throw refuse.missingArguments({}, { missing: ['room'] });
+    }
+    const period = readPeriod(context, input);
+    requireNotOver(now, period);
+    await holdSchedule(db);
+    const { office, named } = await search.shortlist(context, input, (await search.site(context))?.office);
+    const rooms = named
+      ? [named]
+      : (await allRooms(db)).filter(({ officeCode }) => officeCode === office.code);
+    await lockRooms(
+      db,
+      rooms.map(({ id }) => id),
+    );
+    const times = asColumns(period);
+    const place = { officeCode: office.code, roomId: named?.id ?? null };
+    await refuseTwin(context, { ...place, ...times });
+    warnOfUnusualDates(context, period);
+    const closure = await db.closure.create({
+      data: { ...place, reason: input.reason, ...times },
+      include: WITH_PLACE,
+    });
+    const affected = { room: { officeCode: office.code, id: named?.id }, ...overlapping(times) };
+    const evicted = await evictions.evict(context, affected, input.reason);
+    context.undoWith('facilities_reopen_room', { id: closure.id });
+    return { ...asClosureResult(closure, caller.timeZone), ...evicted };
+  },
   present(closure, { preview }) {
     const effect = (preview ? messages.willRelease : messages.didRelease)({ count: closure.released });
     const values = { what: whatIsClosed(closure), when: when(closure), effect };
@@ -43,7 +72,7 @@ const closeRoom = defineTool({
         title: preview ? messages.closeRoom() : messages.closedTitle(),
         blocks: [
           closureFacts(closure),
-          { type: 'note', text: effect, tone: closure.released > 0 ? 'warning' : undefined },
+          note(effect, closure.released > 0 ? 'warning' : undefined),
           ...releasedBlocks(closure),
         ],
       },
@@ -66,47 +95,4 @@ function warnOfUnusualDates(context: Context, { start, end }: Period): void {
   const date = start.toPlainDate().toString();
   if (date < context.now.toPlainDate().toString())
     context.warn(messages.beganEarlier({ date: format.date(date) }));
-}
-
-@Injectable()
-export class CloseRoom {
-  constructor(
-    private readonly search: RoomSearch,
-    private readonly evictions: Evictions,
-  ) {}
-
-  @Tool(closeRoom)
-  async close(input: InputOf<typeof closeRoom>, context: Context): Promise<OutputOf<typeof closeRoom>> {
-    const { db, caller, now } = context;
-    if (!input.room && !input.office) {
-      throw refuse.missingArguments({}, { missing: ['room'] });
-    }
-    const period = readPeriod(context, input);
-    requireNotOver(now, period);
-    await holdSchedule(db);
-    const { office, named } = await this.search.shortlist(
-      context,
-      input,
-      (await this.search.site(context))?.office,
-    );
-    const rooms = named
-      ? [named]
-      : (await allRooms(db)).filter(({ officeCode }) => officeCode === office.code);
-    await lockRooms(
-      db,
-      rooms.map(({ id }) => id),
-    );
-    const times = asColumns(period);
-    const place = { officeCode: office.code, roomId: named?.id ?? null };
-    await refuseTwin(context, { ...place, ...times });
-    warnOfUnusualDates(context, period);
-    const closure = await db.closure.create({
-      data: { ...place, reason: input.reason, ...times },
-      include: WITH_PLACE,
-    });
-    const affected = { room: { officeCode: office.code, id: named?.id }, ...overlapping(times) };
-    const evicted = await this.evictions.evict(context, affected, input.reason);
-    context.undoWith('facilities_reopen_room', { id: closure.id });
-    return { ...asClosureResult(closure, caller.timeZone), ...evicted };
-  }
 }

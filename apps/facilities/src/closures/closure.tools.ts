@@ -1,35 +1,32 @@
 import { isUuid } from '@atrium/database';
 import {
+  button,
   defineTool,
   field,
-  type InputOf,
-  type OutputOf,
+  note,
   pagingOutput,
   showMore,
   tableInput,
   tableWindow,
-  Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { bookingSchema } from '../bookings/booking.js';
 import { BOOKINGS_LISTED, bookingsTable } from '../bookings/booking-card.js';
+import { bookingSchema } from '../bookings/booking.js';
 import { among, Bookings } from '../bookings/bookings.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { Restorations } from '../bookings/restorations.js';
 import { restoredIds } from '../bookings/restore-bookings.tool.js';
-import type { Context } from '../db.js';
 import { lockSchedule } from '../locks.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { overlapping, toMinute, when } from '../rooms/period.js';
+import { listClosuresExamples, reopenRoomExamples } from './closure.examples.js';
 import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
 import { messages } from './messages.js';
-import { listClosuresExamples, reopenRoomExamples } from './closure.examples.js';
 import { refuse } from './refusals.js';
 
-const listClosures = defineTool({
+export const listClosures = defineTool({
   name: 'facilities_list_closures',
   title: messages.closures(),
   description: 'Lists the times at which rooms are closed: those that are not over, unless asked for all.',
@@ -43,85 +40,7 @@ const listClosures = defineTool({
     ...tableInput(['start', 'office'], 'start'),
   }),
   output: z.object({ closures: z.array(closureSchema.extend({ over: z.boolean() })), ...pagingOutput }),
-  present: ({ closures, nextCursor }, { input }) => ({
-    text: messages.listed({ count: closures.length }),
-    card: {
-      title: messages.closures(),
-      blocks: [
-        {
-          type: 'table',
-          columns: [
-            { label: bookingMessages.when(), sort: 'start' },
-            { label: roomMessages.room() },
-            { label: roomMessages.office(), sort: 'office' },
-            { label: messages.reason() },
-          ],
-          rows: closures.map((closure) => ({
-            cells: [when(closure), whatIsClosed(closure), closure.office.name, closure.reason],
-            followUps: closure.over
-              ? undefined
-              : [
-                  {
-                    label: messages.reopenRoom(),
-                    tool: 'facilities_reopen_room',
-                    arguments: { id: closure.id },
-                  },
-                ],
-          })),
-        },
-      ],
-      followUps: [
-        { label: messages.closeRoom(), tool: 'facilities_close_room', arguments: {} },
-        ...showMore('facilities_list_closures', input, nextCursor),
-      ],
-    },
-  }),
-});
-
-const reopenRoom = defineTool({
-  name: 'facilities_reopen_room',
-  title: messages.reopenRoom(),
-  description:
-    'Lifts a closure from now on. The bookings that it cancelled come back as far as their room is still free.',
-  permission: ['facilities'],
-  effect: 'change',
-  atriumOnly: true,
-  ...reopenRoomExamples,
-  input: z.object({
-    id: field.record(messages.closure(), 'From facilities_list_closures', { listedBy: listClosures.name }),
-    restore: restoredIds('Ids of the only bookings to bring back; by default all').optional(),
-  }),
-  output: closureSchema.extend({ restoredCount: z.number(), restored: z.array(bookingSchema).optional() }),
-  present(closure, { preview }) {
-    const values = { what: whatIsClosed(closure), when: when(closure) };
-    return {
-      text: preview ? messages.proposeReopening(values) : messages.reopened(values),
-      card: {
-        title: messages.reopenRoom(),
-        blocks: closure.restored
-          ? [
-              closureFacts(closure),
-              { type: 'note', text: messages.restoredToo({ count: closure.restoredCount }) },
-              bookingsTable(closure.restored),
-            ]
-          : [closureFacts(closure)],
-      },
-    };
-  },
-});
-
-@Injectable()
-export class ClosureTools {
-  constructor(
-    private readonly bookings: Bookings,
-    private readonly restorations: Restorations,
-  ) {}
-
-  @Tool(listClosures)
-  async list(
-    input: InputOf<typeof listClosures>,
-    { db, caller, now }: Context,
-  ): Promise<OutputOf<typeof listClosures>> {
+  async run(input, { db, caller, now }) {
     const window = tableWindow(input);
     const { contains, direction, skip, take } = window;
     const text = { contains, mode: 'insensitive' } as const;
@@ -144,13 +63,52 @@ export class ClosureTools {
       over: row.endsAt <= toTimeColumn(now),
     }));
     return { closures, nextCursor };
-  }
+  },
+  present: ({ closures, nextCursor }, { input }) => ({
+    text: messages.listed({ count: closures.length }),
+    card: {
+      title: messages.closures(),
+      blocks: [
+        {
+          type: 'table',
+          columns: [
+            { label: bookingMessages.when(), sort: 'start' },
+            { label: roomMessages.room() },
+            { label: roomMessages.office(), sort: 'office' },
+            { label: messages.reason() },
+          ],
+          rows: closures.map((closure) => ({
+            cells: [when(closure), whatIsClosed(closure), closure.office.name, closure.reason],
+            followUps: closure.over
+              ? undefined
+              : [button(messages.reopenRoom(), 'facilities_reopen_room', { id: closure.id })],
+          })),
+        },
+      ],
+      followUps: [
+        button(messages.closeRoom(), 'facilities_close_room'),
+        ...showMore('facilities_list_closures', input, nextCursor),
+      ],
+    },
+  }),
+});
 
-  @Tool(reopenRoom)
-  async reopen(
-    { id, restore }: InputOf<typeof reopenRoom>,
-    context: Context,
-  ): Promise<OutputOf<typeof reopenRoom>> {
+export const reopenRoom = defineTool({
+  name: 'facilities_reopen_room',
+  title: messages.reopenRoom(),
+  description:
+    'Lifts a closure from now on. The bookings that it cancelled come back as far as their room is still free.',
+  permission: ['facilities'],
+  effect: 'change',
+  atriumOnly: true,
+  ...reopenRoomExamples,
+  input: z.object({
+    id: field.record(messages.closure(), 'From facilities_list_closures', { listedBy: listClosures.name }),
+    restore: restoredIds('Ids of the only bookings to bring back; by default all').optional(),
+  }),
+  output: closureSchema.extend({ restoredCount: z.number(), restored: z.array(bookingSchema).optional() }),
+  inject: { bookings: Bookings, restorations: Restorations },
+  async run({ id, restore }, context, { bookings, restorations }) {
     const { db, caller } = context;
     const now = toTimeColumn(context.now);
     await lockSchedule(db);
@@ -164,7 +122,7 @@ export class ClosureTools {
     if (closure.startsAt < endsAt) await db.closure.update({ where: { id }, data: { endsAt } });
     else await db.closure.delete({ where: { id } });
     const result = asClosureResult(closure, caller.timeZone);
-    const { restored } = await this.restorations.restoreFor(context, {
+    const { restored } = await restorations.restoreFor(context, {
       evicted: true,
       ...overlapping(closure),
       ...(restore && among(restore)),
@@ -178,7 +136,23 @@ export class ClosureTools {
       end,
       reason,
     });
-    const listed = await this.bookings.show(context, restored.slice(0, BOOKINGS_LISTED));
+    const listed = await bookings.show(context, restored.slice(0, BOOKINGS_LISTED));
     return { ...result, restoredCount: restored.length, restored: listed.length > 0 ? listed : undefined };
-  }
-}
+  },
+  present(closure, { preview }) {
+    const values = { what: whatIsClosed(closure), when: when(closure) };
+    return {
+      text: preview ? messages.proposeReopening(values) : messages.reopened(values),
+      card: {
+        title: messages.reopenRoom(),
+        blocks: closure.restored
+          ? [
+              closureFacts(closure),
+              note(messages.restoredToo({ count: closure.restoredCount })),
+              bookingsTable(closure.restored),
+            ]
+          : [closureFacts(closure)],
+      },
+    };
+  },
+});

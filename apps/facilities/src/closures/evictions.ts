@@ -1,10 +1,10 @@
-import type { FollowUpDraft, Text } from '@atrium/mcp-kit';
+import { button, type FollowUpDraft, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { bookingSchema, type Meeting } from '../bookings/booking.js';
 import { BOOKINGS_LISTED } from '../bookings/booking-card.js';
+import { bookingSchema, type Meeting } from '../bookings/booking.js';
 import { Bookings, type Filter } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, type Notice, Notices } from '../bookings/notices.js';
@@ -18,20 +18,16 @@ export const evictedSchema = z.object({ released: z.number(), bookings: z.array(
 function rebooking(meeting: Meeting): FollowUpDraft {
   const { booking, room } = meeting;
   const { start, end } = asResult(periodOf(meeting, room.office.timeZone));
-  return {
-    label: noticeMessages.bookAnotherOn({ date: format.date(start) }),
-    tool: 'facilities_book_room',
-    arguments: {
-      start,
-      end,
-      office: room.officeCode,
-      people: booking.people ?? undefined,
-      title: booking.title ?? undefined,
-      private: booking.private,
-      attendees: booking.attendeeIds,
-      replaces: meeting.id,
-    },
-  };
+  return button(noticeMessages.bookAnotherOn({ date: format.date(start) }), 'facilities_book_room', {
+    start,
+    end,
+    office: room.officeCode,
+    people: booking.people ?? undefined,
+    title: booking.title ?? undefined,
+    private: booking.private,
+    attendees: booking.attendeeIds,
+    replaces: meeting.id,
+  });
 }
 
 /** Takes a room away from the bookings that hold it, and tells their people why. */

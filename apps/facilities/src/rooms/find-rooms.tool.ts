@@ -1,30 +1,27 @@
 import {
   type BlockDraft,
+  button,
   defineTool,
-  type InputOf,
-  type OutputOf,
+  note,
   pagingInput,
   pagingOutput,
   readCursor,
   showMore,
-  Tool,
   toPage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { Availability } from './availability.js';
 import { equipmentLabels } from './equipment.js';
 import { needFields, timeFields } from './fields.js';
+import { findRoomsExamples } from './find-rooms.examples.js';
 import { messages } from './messages.js';
 import { asResult, readPeriod, requireBookable, when } from './period.js';
-import { officeSchema, roomSchema } from './room.js';
 import { describedRoomSchema, hasRules, rulesOf } from './room-rules.js';
 import { RoomSearch } from './room-search.js';
-import { findRoomsExamples } from './find-rooms.examples.js';
+import { officeSchema, roomSchema } from './room.js';
 
-const findRooms = defineTool({
+export const findRooms = defineTool({
   name: 'facilities_find_rooms',
   title: messages.findRooms(),
   description:
@@ -43,6 +40,21 @@ const findRooms = defineTool({
     otherTimes: z.array(z.object({ room: roomSchema, start: z.string(), end: z.string() })),
     ...pagingOutput,
   }),
+  inject: { search: RoomSearch },
+  async run(input, context, { search }) {
+    const { office, suitable } = await search.shortlist(context, input);
+    const period = readPeriod(context, input);
+    requireBookable(context.now, period);
+    const free = await Availability.freeOf(context, suitable, [period]);
+    const offers =
+      free.length > 0
+        ? []
+        : (await Availability.during(context, suitable, [period])).otherTimes(suitable, period);
+    const otherTimes = offers.map((offer) => ({ room: offer.room, ...asResult(offer.period) }));
+    const skip = readCursor(input.cursor, z.int32().nonnegative()) ?? 0;
+    const { rows: rooms, nextCursor } = toPage(free.slice(skip), input.limit, () => skip + input.limit);
+    return { office, ...asResult(period), count: free.length, rooms, otherTimes, nextCursor };
+  },
   present(found, { input }) {
     const { rooms } = found;
     const request = { ...input, cursor: undefined, limit: undefined };
@@ -62,13 +74,7 @@ const findRooms = defineTool({
           format.list(equipmentLabels(room.equipment)),
           ...(rooms.some(hasRules) ? [rulesOf(room)] : []),
         ],
-        followUps: [
-          {
-            label: messages.book(),
-            tool: 'facilities_book_room',
-            arguments: { ...request, room: room.name },
-          },
-        ],
+        followUps: [button(messages.book(), 'facilities_book_room', { ...request, room: room.name })],
       })),
     };
     const names = format.list(rooms.map(({ name }) => name));
@@ -81,37 +87,18 @@ const findRooms = defineTool({
       card: {
         title: messages.freeRooms(),
         subtitle: messages.roomAt({ room: values.office, when: values.when }),
-        blocks: [rooms.length > 0 ? table : { type: 'note', text, tone: 'warning' }],
+        blocks: [rooms.length > 0 ? table : note(text, 'warning')],
         followUps: [
-          ...found.otherTimes.map(({ room, ...period }) => ({
-            label: messages.roomAt({ room: room.name, when: when(period) }),
-            tool: 'facilities_book_room',
-            arguments: { ...request, ...period, room: room.name },
-          })),
+          ...found.otherTimes.map(({ room, ...period }) =>
+            button(messages.roomAt({ room: room.name, when: when(period) }), 'facilities_book_room', {
+              ...request,
+              ...period,
+              room: room.name,
+            }),
+          ),
           ...showMore('facilities_find_rooms', input, found.nextCursor),
         ],
       },
     };
   },
 });
-
-@Injectable()
-export class FindRooms {
-  constructor(private readonly search: RoomSearch) {}
-
-  @Tool(findRooms)
-  async find(input: InputOf<typeof findRooms>, context: Context): Promise<OutputOf<typeof findRooms>> {
-    const { office, suitable } = await this.search.shortlist(context, input);
-    const period = readPeriod(context, input);
-    requireBookable(context.now, period);
-    const free = await Availability.freeOf(context, suitable, [period]);
-    const offers =
-      free.length > 0
-        ? []
-        : (await Availability.during(context, suitable, [period])).otherTimes(suitable, period);
-    const otherTimes = offers.map((offer) => ({ room: offer.room, ...asResult(offer.period) }));
-    const skip = readCursor(input.cursor, z.int32().nonnegative()) ?? 0;
-    const { rows: rooms, nextCursor } = toPage(free.slice(skip), input.limit, () => skip + input.limit);
-    return { office, ...asResult(period), count: free.length, rooms, otherTimes, nextCursor };
-  }
-}

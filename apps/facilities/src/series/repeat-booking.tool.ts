@@ -1,26 +1,24 @@
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineTool, field } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import { changedBookingSchema } from '../bookings/booking.js';
 import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from '../bookings/booking-card.js';
+import { changedBookingSchema } from '../bookings/booking.js';
 import { among, Bookings, notOrganizer } from '../bookings/bookings.js';
+import { messages as bookingMessages } from '../bookings/messages.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { Notices } from '../bookings/notices.js';
 import { Placement } from '../bookings/placement.js';
 import { noteReplacements } from '../bookings/rebooking.js';
-import type { Context } from '../db.js';
 import { lockDates } from '../locks.js';
 import { periodOf, requireBookable } from '../rooms/period.js';
 import { exceptField, RULE_DESCRIPTION } from './fields.js';
 import { messages } from './messages.js';
 import { dayOf, expand, requireApart, without } from './recurrence.js';
+import { refuse } from './refusals.js';
+import { repeatBookingExamples } from './repeat-booking.examples.js';
 import { STOP_REPEATING } from './stop-repeating.tool.js';
 import { weigh } from './weigh.js';
-import { messages as bookingMessages } from '../bookings/messages.js';
-import { repeatBookingExamples } from './repeat-booking.examples.js';
-import { refuse } from './refusals.js';
 
-const repeatBooking = defineTool({
+export const repeatBooking = defineTool({
   name: 'facilities_repeat_booking',
   title: messages.repeatBooking(),
   description:
@@ -36,35 +34,12 @@ const repeatBooking = defineTool({
     except: exceptField,
   }),
   output: changedBookingSchema,
-  present(booking, { preview }) {
-    return {
-      text: (preview ? messages.proposeRepeat : messages.repeated)(roomAndTime(booking)),
-      card: {
-        title: preview ? messages.repeatBooking() : messages.repeatedTitle(),
-        blocks: [...bookingBlocks(booking), ...calendarFile(booking, preview)],
-        followUps: bookingActions(booking),
-      },
-    };
-  },
-});
-
-@Injectable()
-export class RepeatBooking {
-  constructor(
-    private readonly bookings: Bookings,
-    private readonly placement: Placement,
-    private readonly notices: Notices,
-  ) {}
-
-  @Tool(repeatBooking)
-  async repeat(
-    input: InputOf<typeof repeatBooking>,
-    context: Context,
-  ): Promise<OutputOf<typeof repeatBooking>> {
+  inject: { bookings: Bookings, placement: Placement, notices: Notices },
+  async run(input, context, { bookings, placement, notices }) {
     const { db, caller, now } = context;
     const { repeat, except = [] } = input;
     await lockDates(context, among([input.id]));
-    const [original] = await this.bookings.changeable(context, input.id);
+    const [original] = await bookings.changeable(context, input.id);
     const { booking, room } = original;
     if (booking.organizerId !== caller.employeeId) throw notOrganizer();
     if (booking.seriesZone) {
@@ -79,20 +54,30 @@ export class RepeatBooking {
     weigh(context, later);
     requireApart([first, ...added]);
     requireBookable(now, added.at(-1) ?? first);
-    await this.placement.requireDates(context, room, added, (blocked) => ({
+    await placement.requireDates(context, room, added, (blocked) => ({
       tool: repeatBooking.name,
       arguments: { ...input, except: [...except, ...blocked] },
     }));
 
     await db.booking.update({ where: { id: booking.id }, data: { seriesZone: caller.timeZone } });
-    await this.bookings.addDates(db, booking.id, room, added);
-    const meetings = await this.bookings.changeable(context, booking.id);
+    await bookings.addDates(db, booking.id, room, added);
+    const meetings = await bookings.changeable(context, booking.id);
     await noteReplacements(
       db,
       meetings.filter(({ id }) => id !== original.id),
     );
-    await this.notices.send(db, caller.employeeId, [{ about: meetings, text: noticeMessages.repeats }]);
+    await notices.send(db, caller.employeeId, [{ about: meetings, text: noticeMessages.repeats }]);
     context.undoWith(STOP_REPEATING, { id: original.id });
-    return this.bookings.showChanged(context, booking.id, meetings);
-  }
-}
+    return bookings.showChanged(context, booking.id, meetings);
+  },
+  present(booking, { preview }) {
+    return {
+      text: (preview ? messages.proposeRepeat : messages.repeated)(roomAndTime(booking)),
+      card: {
+        title: preview ? messages.repeatBooking() : messages.repeatedTitle(),
+        blocks: [...bookingBlocks(booking), ...calendarFile(booking, preview)],
+        followUps: bookingActions(booking),
+      },
+    };
+  },
+});

@@ -1,42 +1,34 @@
 import {
+  button,
   defineTool,
   type FollowUpDraft,
-  type InputOf,
-  type OutputOf,
   pagingOutput,
   showMore,
   tableInput,
   tableWindow,
-  Tool,
   toTablePage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { equipmentLabels } from '../rooms/equipment.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { rulesOf } from '../rooms/room-rules.js';
+import { listRoomsExamples } from './list-rooms.examples.js';
 import { type ListedRoom, listedRoomSchema, roomArguments } from './listed-room.js';
 import { messages } from './messages.js';
-import { listRoomsExamples } from './list-rooms.examples.js';
 
 function rowActions(room: ListedRoom): FollowUpDraft[] {
   const values = Object.fromEntries(
     Object.entries(roomArguments(room)).filter(([, value]) => value !== null),
   );
   return [
-    { label: messages.edit(), tool: 'facilities_edit_room', arguments: values },
-    {
-      label: messages.close(),
-      tool: 'facilities_close_room',
-      arguments: { room: room.name, office: room.office.code },
-    },
-    { label: messages.remove(), tool: 'facilities_remove_room', arguments: { id: room.id } },
+    button(messages.edit(), 'facilities_edit_room', values),
+    button(messages.close(), 'facilities_close_room', { room: room.name, office: room.office.code }),
+    button(messages.remove(), 'facilities_remove_room', { id: room.id }),
   ];
 }
 
-const listRooms = defineTool({
+export const listRooms = defineTool({
   name: 'facilities_list_rooms',
   title: messages.rooms(),
   description: 'Lists the meeting rooms as they are set up: ids, seats, equipment, opening hours and limits.',
@@ -47,6 +39,29 @@ const listRooms = defineTool({
   ...listRoomsExamples,
   input: z.object(tableInput(['name', 'office', 'seats'], 'office')),
   output: z.object({ rooms: z.array(listedRoomSchema), ...pagingOutput }),
+  async run(input, { db }) {
+    const window = tableWindow(input);
+    const { contains, sortBy, direction, skip, take } = window;
+    const text = { contains, mode: 'insensitive' } as const;
+    const found = await db.room.findMany({
+      where: {
+        removedAt: null,
+        OR: input.search
+          ? [{ name: text }, { office: { name: text } }, { aliases: { has: input.search } }]
+          : undefined,
+      },
+      include: { office: true },
+      orderBy: [
+        sortBy === 'office' ? { office: { name: direction } } : { [sortBy]: direction },
+        { name: 'asc' },
+        { id: 'asc' },
+      ],
+      skip,
+      take,
+    });
+    const { rows: rooms, nextCursor } = toTablePage(found, window);
+    return { rooms, nextCursor };
+  },
   present: ({ rooms, nextCursor }, { input }) => ({
     text: messages.listed({ count: rooms.length }),
     card: {
@@ -74,37 +89,9 @@ const listRooms = defineTool({
         },
       ],
       followUps: [
-        { label: messages.addRoom(), tool: 'facilities_add_room', arguments: {} },
+        button(messages.addRoom(), 'facilities_add_room'),
         ...showMore('facilities_list_rooms', input, nextCursor),
       ],
     },
   }),
 });
-
-@Injectable()
-export class ListRooms {
-  @Tool(listRooms)
-  async list(input: InputOf<typeof listRooms>, { db }: Context): Promise<OutputOf<typeof listRooms>> {
-    const window = tableWindow(input);
-    const { contains, sortBy, direction, skip, take } = window;
-    const text = { contains, mode: 'insensitive' } as const;
-    const found = await db.room.findMany({
-      where: {
-        removedAt: null,
-        OR: input.search
-          ? [{ name: text }, { office: { name: text } }, { aliases: { has: input.search } }]
-          : undefined,
-      },
-      include: { office: true },
-      orderBy: [
-        sortBy === 'office' ? { office: { name: direction } } : { [sortBy]: direction },
-        { name: 'asc' },
-        { id: 'asc' },
-      ],
-      skip,
-      take,
-    });
-    const { rows: rooms, nextCursor } = toTablePage(found, window);
-    return { rooms, nextCursor };
-  }
-}

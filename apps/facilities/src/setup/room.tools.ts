@@ -1,14 +1,5 @@
-import {
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  requireVersion,
-  type Text,
-  Tool,
-} from '@atrium/mcp-kit';
+import { defineTool, field, note, requireVersion, type Text } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { releasedBlocks } from '../bookings/booking-card.js';
 import { Restorations } from '../bookings/restorations.js';
@@ -27,7 +18,7 @@ function savedText({ name, office }: ListedRoom, preview: boolean): Text {
   return (preview ? messages.proposeSaving : messages.saved)({ room: name, office: office.name });
 }
 
-const addRoom = defineTool({
+export const addRoom = defineTool({
   name: 'facilities_add_room',
   title: messages.addRoom(),
   description: 'Adds a meeting room to an office.',
@@ -43,13 +34,22 @@ const addRoom = defineTool({
       .optional(),
   }),
   output: listedRoomSchema,
+  inject: { records: RoomRecords, restorations: Restorations },
+  async run(input, context, { records, restorations }) {
+    const { db } = context;
+    await lockSchedule(db);
+    const room = await records.save(db, await records.office(db, input.office, input.timeZone), input);
+    await restorations.refill(context, [room.id]);
+    context.undoWith(removeRoom.name, { id: room.id });
+    return room;
+  },
   present: (room, { preview }) => ({
     text: savedText(room, preview),
     card: { title: messages.addRoom(), blocks: [roomFacts(room)] },
   }),
 });
 
-const editRoom = defineTool({
+export const editRoom = defineTool({
   name: 'facilities_edit_room',
   title: messages.editRoom(),
   description: "Changes a room's name, seats, equipment, opening hours or limits. Its bookings stay.",
@@ -63,64 +63,8 @@ const editRoom = defineTool({
     await lockSchedule(db);
     return id ? roomArguments(await getRoom(db, id)) : undefined;
   },
-  present: (room, { preview }) => ({
-    text: savedText(room, preview),
-    card: {
-      title: messages.editRoom(),
-      blocks: [roomFacts(room), { type: 'note', text: messages.bookingsStay() }],
-    },
-  }),
-});
-
-const removeRoom = defineTool({
-  name: 'facilities_remove_room',
-  title: messages.removeRoom(),
-  description:
-    'Removes a room. Its upcoming bookings are listed and cancelled, and their people are notified.',
-  permission: ['facilities'],
-  effect: 'change',
-  atriumOnly: true,
-  ...removeRoomExamples,
-  input: z.object({ id: roomIdField }),
-  output: listedRoomSchema.extend(evictedSchema.shape),
-  present(room, { preview }) {
-    const effect = (preview ? closureMessages.willRelease : closureMessages.didRelease)({
-      count: room.released,
-    });
-    return {
-      text: (preview ? messages.proposeRemoving : messages.removed)({ room: room.name, effect }),
-      card: {
-        title: messages.removeRoom(),
-        blocks: [roomFacts(room), { type: 'note', text: effect, tone: 'warning' }, ...releasedBlocks(room)],
-      },
-    };
-  },
-});
-
-@Injectable()
-export class RoomTools {
-  constructor(
-    private readonly records: RoomRecords,
-    private readonly evictions: Evictions,
-    private readonly restorations: Restorations,
-  ) {}
-
-  @Tool(addRoom)
-  async add(input: InputOf<typeof addRoom>, context: Context): Promise<ListedRoom> {
-    const { db } = context;
-    await lockSchedule(db);
-    const room = await this.records.save(
-      db,
-      await this.records.office(db, input.office, input.timeZone),
-      input,
-    );
-    await this.restorations.refill(context, [room.id]);
-    context.undoWith(removeRoom.name, { id: room.id });
-    return room;
-  }
-
-  @Tool(editRoom)
-  async edit(input: InputOf<typeof editRoom>, context: Context): Promise<ListedRoom> {
+  inject: { records: RoomRecords },
+  async run(input, context, { records }) {
     const { db, now } = context;
     await lockSchedule(db);
     const room = await getRoom(db, input.id);
@@ -134,17 +78,48 @@ export class RoomTools {
       },
     });
     if (count > 0) context.warn(messages.tooFewSeats({ count }));
-    return this.records.save(db, room.office, input, room.id);
-  }
+    return records.save(db, room.office, input, room.id);
+  },
+  present: (room, { preview }) => ({
+    text: savedText(room, preview),
+    card: {
+      title: messages.editRoom(),
+      blocks: [roomFacts(room), note(messages.bookingsStay())],
+    },
+  }),
+});
 
-  @Tool(removeRoom)
-  async remove({ id }: InputOf<typeof removeRoom>, context: Context): Promise<OutputOf<typeof removeRoom>> {
+export const removeRoom = defineTool({
+  name: 'facilities_remove_room',
+  title: messages.removeRoom(),
+  description:
+    'Removes a room. Its upcoming bookings are listed and cancelled, and their people are notified.',
+  permission: ['facilities'],
+  effect: 'change',
+  atriumOnly: true,
+  ...removeRoomExamples,
+  input: z.object({ id: roomIdField }),
+  output: listedRoomSchema.extend(evictedSchema.shape),
+  inject: { evictions: Evictions },
+  async run({ id }, context, { evictions }) {
     const { db, now } = context;
     await lockSchedule(db);
     const room = await getRoom(db, id);
     await db.room.update({ where: { id }, data: { removedAt: toTimeColumn(now) } });
     const { id: _id, version: _version, ...details } = roomArguments(room);
     context.undoWith(addRoom.name, { ...details, office: room.officeCode });
-    return { ...room, ...(await this.evictions.evict(context, { roomId: id }, messages.removedReason())) };
-  }
-}
+    return { ...room, ...(await evictions.evict(context, { roomId: id }, messages.removedReason())) };
+  },
+  present(room, { preview }) {
+    const effect = (preview ? closureMessages.willRelease : closureMessages.didRelease)({
+      count: room.released,
+    });
+    return {
+      text: (preview ? messages.proposeRemoving : messages.removed)({ room: room.name, effect }),
+      card: {
+        title: messages.removeRoom(),
+        blocks: [roomFacts(room), note(effect, 'warning'), ...releasedBlocks(room)],
+      },
+    };
+  },
+});

@@ -1,7 +1,7 @@
 import { leaveDecided } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import { Inbox } from '@atrium/events';
-import { Notifier } from '@atrium/mcp-kit';
+import { button, Notifier } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -37,7 +37,7 @@ export class LeaveOffers {
       employeeIds: [employeeId],
       kind: 'booking',
       text: noticeMessages.leaveApproved({ count, days: format.dates(from, to) }),
-      followUps: [{ label: messages.release(), tool: 'facilities_release_bookings', arguments: days }],
+      followUps: [button(messages.release(), 'facilities_release_bookings', days)],
     });
   }
 }

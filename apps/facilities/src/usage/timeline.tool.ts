@@ -1,29 +1,19 @@
-import {
-  type BlockDraft,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  type Text,
-  Tool,
-} from '@atrium/mcp-kit';
+import { type BlockDraft, defineTool, field, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { bookingSchema } from '../bookings/booking.js';
 import { titleOf } from '../bookings/booking-card.js';
+import { bookingSchema } from '../bookings/booking.js';
 import { Bookings } from '../bookings/bookings.js';
 import { asClosureResult, closureSchema, WITH_PLACE } from '../closures/closure.js';
-import type { Context } from '../db.js';
 import { officeField } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asColumns, daysFrom, inZone, overlapping, type WrittenPeriod } from '../rooms/period.js';
-import { officeSchema, roomSchema } from '../rooms/room.js';
 import { RoomSearch } from '../rooms/room-search.js';
+import { officeSchema, roomSchema } from '../rooms/room.js';
 import { messages } from './messages.js';
 import { noRoomsYet } from './no-rooms.js';
-import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './working-hours.js';
 import { getTimelineExamples } from './timeline.examples.js';
+import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './working-hours.js';
 
 /** Its times are the office's, whoever asks. */
 const daySchema = z.object({
@@ -87,7 +77,7 @@ function chart({ date, rooms, bookings, closures }: z.infer<typeof daySchema>): 
   };
 }
 
-const getTimeline = defineTool({
+export const getTimeline = defineTool({
   name: 'facilities_get_timeline',
   title: messages.timeline(),
   description: "Shows one day of an office's rooms, with their bookings and closures, in the office's time.",
@@ -98,6 +88,33 @@ const getTimeline = defineTool({
   ...getTimelineExamples,
   input: z.object({ date: field.date(messages.day(), 'By default today').optional(), office: officeField }),
   output: daySchema,
+  inject: { search: RoomSearch, bookings: Bookings },
+  async run(input, context, { search, bookings }) {
+    const { db, now } = context;
+    const site = await search.site(context, input.office);
+    const timeZone = site?.office.timeZone ?? now.timeZoneId;
+    const date = input.date ?? now.withTimeZone(timeZone).toPlainDate().toString();
+    if (!site) return { office: null, date, rooms: [], bookings: [], closures: [] };
+
+    const thatDay = overlapping(asColumns(daysFrom(date, date, timeZone)));
+    const meetings = await bookings.held(db, {
+      roomId: { in: site.rooms.map(({ id }) => id) },
+      ...thatDay,
+    });
+    const closures = await db.closure.findMany({
+      where: { officeCode: site.office.code, ...thatDay },
+      include: WITH_PLACE,
+    });
+    return {
+      ...site,
+      date,
+      bookings: (await bookings.show(context, meetings)).map((booking) => ({
+        ...booking,
+        ...inZone(booking, timeZone),
+      })),
+      closures: closures.map((closure) => asClosureResult(closure, timeZone)),
+    };
+  },
   present(day) {
     if (!day.office) return noRoomsYet(messages.timeline());
     const [office, date] = [day.office.name, format.date(day.date)];
@@ -111,39 +128,3 @@ const getTimeline = defineTool({
     };
   },
 });
-
-@Injectable()
-export class Timeline {
-  constructor(
-    private readonly search: RoomSearch,
-    private readonly bookings: Bookings,
-  ) {}
-
-  @Tool(getTimeline)
-  async get(input: InputOf<typeof getTimeline>, context: Context): Promise<OutputOf<typeof getTimeline>> {
-    const { db, now } = context;
-    const site = await this.search.site(context, input.office);
-    const timeZone = site?.office.timeZone ?? now.timeZoneId;
-    const date = input.date ?? now.withTimeZone(timeZone).toPlainDate().toString();
-    if (!site) return { office: null, date, rooms: [], bookings: [], closures: [] };
-
-    const thatDay = overlapping(asColumns(daysFrom(date, date, timeZone)));
-    const meetings = await this.bookings.held(db, {
-      roomId: { in: site.rooms.map(({ id }) => id) },
-      ...thatDay,
-    });
-    const closures = await db.closure.findMany({
-      where: { officeCode: site.office.code, ...thatDay },
-      include: WITH_PLACE,
-    });
-    return {
-      ...site,
-      date,
-      bookings: (await this.bookings.show(context, meetings)).map((booking) => ({
-        ...booking,
-        ...inZone(booking, timeZone),
-      })),
-      closures: closures.map((closure) => asClosureResult(closure, timeZone)),
-    };
-  }
-}

@@ -1,6 +1,6 @@
 import { Directory, hasLeft } from '@atrium/directory';
 import { Jobs } from '@atrium/jobs';
-import { type FollowUpDraft, Notifier } from '@atrium/mcp-kit';
+import { button, type FollowUpDraft, Notifier } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fromTimeColumn, type Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -14,7 +14,7 @@ import { messages } from './messages.js';
 const LATEST_HOURS = 72;
 
 export function acknowledgeButton(id: string): FollowUpDraft {
-  return { label: messages.acknowledge(), tool: 'intranet_acknowledge_announcement', arguments: { id } };
+  return button(messages.acknowledge(), 'intranet_acknowledge_announcement', { id });
 }
 
 /** A title that only repeats the opening of the text is left out. */

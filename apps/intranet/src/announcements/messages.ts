@@ -56,11 +56,6 @@ export const messages = defineMessages({
     zh: '{author}发布的公告：{text}',
     pl: 'Ogłoszenie ({author}): {text}',
   },
-  emptyTeam: {
-    en: 'Nobody reports to you, so nobody would get it.',
-    zh: '你没有直属下属，因此没有人会收到。',
-    pl: 'Nie masz podwładnych, więc nikt by go nie dostał.',
-  },
   emptyAudience: {
     en: 'Nobody in “{audience}” is employed at that time, so nobody would get it.',
     zh: '届时“{audience}”没有在职员工，因此没有人会收到。',
@@ -103,11 +98,6 @@ export const messages = defineMessages({
     zh: '“{title}”不会再发送。',
     pl: 'Ogłoszenie „{title}” nie zostanie wysłane.',
   },
-  notScheduled: {
-    en: '“{title}” is no longer waiting to be sent.',
-    zh: '“{title}”已不在待发送状态。',
-    pl: 'Ogłoszenie „{title}” nie czeka już na wysłanie.',
-  },
   held: { en: 'Held', zh: '已暂缓', pl: 'Wstrzymane' },
   overdue: {
     en: '“{title}” was due on {date}, and is held because it is so late. Send it or cancel it.',
@@ -120,11 +110,6 @@ export const messages = defineMessages({
     pl: 'Ogłoszenie „{title}” wstrzymano, bo jego autor już tu nie pracuje. Wyślij je albo anuluj.',
   },
   release: { en: 'Send the held announcement', zh: '发送暂缓的公告', pl: 'Wyślij wstrzymane ogłoszenie' },
-  notHeld: {
-    en: '“{title}” is not held.',
-    zh: '“{title}”不在暂缓状态。',
-    pl: 'Ogłoszenie „{title}” nie jest wstrzymane.',
-  },
   twin: {
     en: 'The same text goes to the same audience within a day of this one.',
     zh: '前后一天内，同一接收范围已有一条正文相同的公告。',
@@ -146,10 +131,5 @@ export const messages = defineMessages({
     en: 'The announcement “{title}” was retracted. Please disregard it.',
     zh: '公告“{title}”已撤回，请忽略。',
     pl: 'Ogłoszenie „{title}” zostało odwołane. Prosimy je zignorować.',
-  },
-  notSent: {
-    en: '“{title}” was not sent, or is already retracted.',
-    zh: '“{title}”尚未发送或已经撤回。',
-    pl: 'Ogłoszenie „{title}” nie zostało wysłane albo już je odwołano.',
   },
 });

@@ -57,4 +57,44 @@ export const refuse = defineRefusals({
     reason: { en: 'There is no such announcement.', zh: '没有这条公告。', pl: 'Nie ma takiego ogłoszenia.' },
     nextStep: messages.openAgain,
   },
+  notScheduled: {
+    code: 'not_scheduled',
+    status: 409,
+    reason: {
+      en: '“{title}” is no longer waiting to be sent.',
+      zh: '“{title}”已不在待发送状态。',
+      pl: 'Ogłoszenie „{title}” nie czeka już na wysłanie.',
+    },
+    nextStep: messages.openAgain,
+  },
+  notHeld: {
+    code: 'not_held',
+    status: 409,
+    reason: {
+      en: '“{title}” is not held.',
+      zh: '“{title}”不在暂缓状态。',
+      pl: 'Ogłoszenie „{title}” nie jest wstrzymane.',
+    },
+    nextStep: messages.openAgain,
+  },
+  notSent: {
+    code: 'not_sent',
+    status: 409,
+    reason: {
+      en: '“{title}” was not sent, or is already retracted.',
+      zh: '“{title}”尚未发送或已经撤回。',
+      pl: 'Ogłoszenie „{title}” nie zostało wysłane albo już je odwołano.',
+    },
+    nextStep: messages.openAgain,
+  },
+  emptyTeam: {
+    code: 'empty_audience',
+    reason: {
+      en: 'Nobody reports to you, so nobody would get it.',
+      zh: '你没有直属下属，因此没有人会收到。',
+      pl: 'Nie masz podwładnych, więc nikt by go nie dostał.',
+    },
+    nextStep: messages.otherAudience,
+  },
+  emptyGroup: { code: 'empty_audience', reason: messages.emptyAudience, nextStep: messages.otherAudience },
 });

@@ -1,29 +1,18 @@
-import {
-  type BlockDraft,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  Refusal,
-  Tool,
-} from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { compact, defineTool, facts, field, note } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
 import { excerpt } from '@atrium/tabular';
 import { DAY_MS, Temporal, timeWithOffset, toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
+import { moment } from './announcements.js';
 import { audienceChoices, audienceName, audienceSchema, findAudience, membersOf } from './audience.js';
 import { senderButtons } from './buttons.js';
 import { Delivery } from './delivery.js';
 import { messages } from './messages.js';
-import { sendAnnouncementExamples } from './send-announcement.examples.js';
 import { refuse } from './refusals.js';
+import { sendAnnouncementExamples } from './send-announcement.examples.js';
 
-export const moment = (time: string): Message =>
-  messages.at({ date: format.date(time), time: format.time(time) });
-
-const sendAnnouncement = defineTool({
+export const sendAnnouncement = defineTool({
   name: 'intranet_send_announcement',
   title: messages.send(),
   description:
@@ -50,66 +39,18 @@ const sendAnnouncement = defineTool({
     sendAt: z.string().nullable(),
     acknowledge: z.boolean(),
   }),
-  present({ id, title, body, audience, recipients: count, sendAt, acknowledge }, { preview }) {
-    const [now, later] = preview
-      ? [messages.propose, messages.proposeLater]
-      : [messages.onItsWay, messages.isScheduled];
-    const asks: BlockDraft[] = acknowledge ? [{ type: 'note', text: messages.willAsk(), tone: 'info' }] : [];
-    return {
-      text: sendAt ? later({ title, count, at: moment(sendAt) }) : now({ title, count }),
-      card: {
-        title: messages.announcement(),
-        subtitle: title,
-        blocks: [
-          { type: 'note', text: body },
-          {
-            type: 'facts',
-            items: [
-              { label: messages.audience(), value: audienceName(audience) },
-              { label: messages.recipients(), value: format.number(count) },
-              { label: messages.when(), value: sendAt ? moment(sendAt) : messages.now() },
-            ],
-          },
-          ...asks,
-        ],
-        followUps: sendAt ? senderButtons(id, 'scheduled') : [],
-      },
-    };
-  },
-});
-
-function laterTime(context: Context, sendAt: string): Temporal.ZonedDateTime {
-  const time = context.time(sendAt);
-  const isAfter = (other: Temporal.ZonedDateTime): boolean => Temporal.ZonedDateTime.compare(time, other) > 0;
-  if (isAfter(context.now) && !isAfter(context.now.add({ years: 1 }))) return time;
-  throw refuse.badSendTime();
-}
-
-@Injectable()
-export class SendAnnouncement {
-  constructor(private readonly delivery: Delivery) {}
-
-  @Tool(sendAnnouncement)
-  async send(
-    input: InputOf<typeof sendAnnouncement>,
-    context: Context,
-  ): Promise<OutputOf<typeof sendAnnouncement>> {
+  inject: { delivery: Delivery },
+  async run(input, context, { delivery }) {
     const { db, caller } = context;
     const { body, title = excerpt(body), acknowledge = false } = input;
     const audience = await findAudience(context, input.audience);
     const later = input.sendAt ? laterTime(context, input.sendAt) : null;
     const sendAt = toTimeColumn(later ?? context.now);
     const employeeIds = await membersOf(db, audience, sendAt);
-    if (employeeIds.length === 0) {
-      throw new Refusal({
-        code: 'empty_audience',
-        reason:
-          audience.kind === 'team'
-            ? messages.emptyTeam()
-            : messages.emptyAudience({ audience: audienceName(audience) }),
-        nextStep: messages.otherAudience(),
-      });
-    }
+    if (employeeIds.length === 0)
+      throw audience.kind === 'team'
+        ? refuse.emptyTeam()
+        : refuse.emptyGroup({ audience: audienceName(audience) });
     const twins = await db.announcement.count({
       where: {
         body,
@@ -119,7 +60,7 @@ export class SendAnnouncement {
       },
     });
     if (twins > 0) context.warn(messages.twin());
-    const status = later ? 'scheduled' : 'sent';
+    const status = later ? ('scheduled' as const) : ('sent' as const);
     const stored = await db.announcement.create({
       data: {
         subject: caller.subject,
@@ -133,7 +74,7 @@ export class SendAnnouncement {
       },
     });
     if (later) context.undoWith('intranet_cancel_announcement', { id: stored.id });
-    else await this.delivery.deliver(db, stored, employeeIds);
+    else await delivery.deliver(db, stored, employeeIds);
     return {
       ...stored,
       audience,
@@ -141,5 +82,34 @@ export class SendAnnouncement {
       recipients: employeeIds.length,
       sendAt: later && timeWithOffset(later),
     };
-  }
+  },
+  present({ id, title, body, audience, recipients: count, sendAt, acknowledge }, { preview }) {
+    const [now, later] = preview
+      ? [messages.propose, messages.proposeLater]
+      : [messages.onItsWay, messages.isScheduled];
+    return {
+      text: sendAt ? later({ title, count, at: moment(sendAt) }) : now({ title, count }),
+      card: {
+        title: messages.announcement(),
+        subtitle: title,
+        blocks: compact([
+          note(body),
+          facts([
+            [messages.audience(), audienceName(audience)],
+            [messages.recipients(), format.number(count)],
+            [messages.when(), sendAt ? moment(sendAt) : messages.now()],
+          ]),
+          acknowledge && note(messages.willAsk(), 'info'),
+        ]),
+        followUps: sendAt ? senderButtons(id, 'scheduled') : [],
+      },
+    };
+  },
+});
+
+function laterTime(context: Context, sendAt: string): Temporal.ZonedDateTime {
+  const time = context.time(sendAt);
+  const isAfter = (other: Temporal.ZonedDateTime): boolean => Temporal.ZonedDateTime.compare(time, other) > 0;
+  if (isAfter(context.now) && !isAfter(context.now.add({ years: 1 }))) return time;
+  throw refuse.badSendTime();
 }

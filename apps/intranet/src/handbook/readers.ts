@@ -35,6 +35,11 @@ export async function applyingTo(
   return { AND: [offices, roles] };
 }
 
+/** Those who keep the handbook may open all of it. */
+export async function readableBy(context: Context, directory: Directory): Promise<Prisma.DocumentWhereInput> {
+  return keepsHandbook(context.caller) ? {} : applyingTo(context, directory);
+}
+
 export async function officeCode(db: Db, office: string | undefined): Promise<string | null> {
   if (office === undefined) return null;
   const found = (await officeChoices(db)).find((choice) => isCalled(choice, office));

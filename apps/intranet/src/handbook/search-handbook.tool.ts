@@ -1,16 +1,6 @@
 import { Directory } from '@atrium/directory';
-import {
-  type BlockDraft,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  type Text,
-  Tool,
-} from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { type BlockDraft, button, defineTool, field, note, type Text } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { messages as questions } from '../questions/messages.js';
 import { messages } from './messages.js';
 import { applyingTo } from './readers.js';
@@ -29,10 +19,10 @@ const sourceOf = ({ document, page }: Cited): Text => (page ? messages.onPage({ 
 
 export function passageBlock(passage: Cited): BlockDraft {
   const label = messages.citation({ title: passage.title, source: sourceOf(passage) });
-  return { type: 'note', text: (locale) => `${label(locale)}\n${passage.text}` };
+  return note((locale) => `${label(locale)}\n${passage.text}`);
 }
 
-const searchHandbook = defineTool({
+export const searchHandbook = defineTool({
   name: 'intranet_search_handbook',
   title: messages.search(),
   description:
@@ -45,33 +35,19 @@ const searchHandbook = defineTool({
     query: field.question(messages.question(), 'The question, or its key words', { lastResort: true }),
   }),
   output: z.object({ passages: z.array(passageSchema) }),
+  inject: { directory: Directory, handbook: HandbookSearch },
+  async run({ query }, context, { directory, handbook }) {
+    const readable = await applyingTo(context, directory);
+    return { passages: await handbook.find(context.db, readable, query, context.caller.locale) };
+  },
   present: ({ passages: [best, ...others] }, { input }) => ({
     text: best ? messages.found({ title: best.title, source: sourceOf(best) }) : messages.none(),
     card: {
       title: best ? messages.handbook() : messages.notInHandbook(),
       blocks: best
         ? [best, ...others].map(passageBlock)
-        : [{ type: 'note', tone: 'info', text: messages.nothingOn({ question: input.query }) }],
-      followUps: [
-        { label: questions.askHr(), tool: 'intranet_ask_hr', arguments: { question: input.query } },
-      ],
+        : [note(messages.nothingOn({ question: input.query }), 'info')],
+      followUps: [button(questions.askHr(), 'intranet_ask_hr', { question: input.query })],
     },
   }),
 });
-
-@Injectable()
-export class SearchHandbook {
-  constructor(
-    private readonly directory: Directory,
-    private readonly handbook: HandbookSearch,
-  ) {}
-
-  @Tool(searchHandbook)
-  async search(
-    { query }: InputOf<typeof searchHandbook>,
-    context: Context,
-  ): Promise<OutputOf<typeof searchHandbook>> {
-    const readable = await applyingTo(context, this.directory);
-    return { passages: await this.handbook.find(context.db, readable, query, context.caller.locale) };
-  }
-}

@@ -1,7 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import type { Db } from '../db.js';
 import type { Passage } from './passages.js';
-import { languageOf, strengthsOf } from './search/terms.js';
+import { languageOf, strengthsOf } from './terms.js';
 
 export interface DocumentDetails {
   title: string;

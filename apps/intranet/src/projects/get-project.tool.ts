@@ -1,15 +1,13 @@
 import type { Tone } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
-import { type BlockDraft, defineTool, type FollowUpDraft, type InputOf, Tool } from '@atrium/mcp-kit';
+import { type BlockDraft, button, compact, defineTool, note, table } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { fromTimeColumn, timeWithOffset } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
+import { isoTimeOf } from '@atrium/time';
 import { z } from 'zod';
-import type { Context } from '../db.js';
+import { getProjectExamples } from './get-project.examples.js';
 import { messages } from './messages.js';
 import { milestoneStatus, progressOf, type ProjectStatus } from './progress.js';
 import { findProject, IN_ORDER, isMember, mayManage, projectField, toMilestone } from './projects.js';
-import { getProjectExamples } from './get-project.examples.js';
 
 const LATEST_UPDATES = 3;
 const MOST_MEMBERS_NAMED = 30;
@@ -50,37 +48,21 @@ const projectSchema = projectSummary.extend({
 type Shown = z.infer<typeof projectSchema>;
 
 function milestoneTable({ milestones, version, mayManage: manages }: Shown): BlockDraft {
-  return {
-    type: 'table',
-    columns: [{ label: messages.milestone() }, { label: messages.due() }, { label: messages.status() }],
-    rows: milestones.map(({ id, title, due, done, status }) => ({
-      cells: [title, due ? format.date(due) : '', messages[status]()],
-      followUps: manages
-        ? [
-            {
-              label: messages.edit(),
-              tool: 'intranet_edit_milestone',
-              arguments: { id, version, title, done, ...(due && { due }) },
-            },
-            { label: messages.remove(), tool: 'intranet_remove_milestone', arguments: { id } },
-          ]
-        : undefined,
-    })),
-  };
+  return table(
+    milestones,
+    [
+      { label: messages.milestone(), cell: ({ title }) => title },
+      { label: messages.due(), cell: ({ due }) => due && format.date(due) },
+      { label: messages.status(), cell: ({ status }) => messages[status]() },
+    ],
+    ({ id, title, due, done }) => [
+      manages && button(messages.edit(), 'intranet_edit_milestone', { id, version, title, done, due }),
+      manages && button(messages.remove(), 'intranet_remove_milestone', { id }),
+    ],
+  );
 }
 
-function buttons({ name: project, mayPost, mayManage: manages }: Shown): FollowUpDraft[] {
-  return [
-    ...(mayPost
-      ? [{ label: messages.postUpdate(), tool: 'intranet_post_project_update', arguments: { project } }]
-      : []),
-    ...(manages
-      ? [{ label: messages.addMilestone(), tool: 'intranet_add_milestone', arguments: { project } }]
-      : []),
-  ];
-}
-
-const getProject = defineTool({
+export const getProject = defineTool({
   name: 'intranet_get_project',
   title: messages.projectStatus(),
   description:
@@ -90,6 +72,41 @@ const getProject = defineTool({
   ...getProjectExamples,
   input: z.object({ project: projectField }),
   output: projectSchema,
+  inject: { directory: Directory },
+  async run(input, context, { directory }) {
+    const { db, caller, now } = context;
+    const project = await findProject(context, input.project);
+    const where = { projectId: project.id };
+    const milestones = (await db.milestone.findMany({ where, ...IN_ORDER })).map(toMilestone);
+    const updates = await db.projectUpdate.findMany({
+      where,
+      orderBy: { position: 'desc' },
+      take: LATEST_UPDATES,
+    });
+    const named = project.memberIds.slice(0, MOST_MEMBERS_NAMED);
+    const names = await directory.names(db, [
+      project.ownerId,
+      ...named,
+      ...updates.map(({ authorId }) => authorId),
+    ]);
+    const today = now.toPlainDate().toString();
+    return {
+      ...project,
+      ...progressOf(milestones, today),
+      owner: names.get(project.ownerId) ?? '',
+      members: named.flatMap((id) => names.get(id) ?? []),
+      memberCount: project.memberIds.length,
+      milestones: milestones.map((each) => ({ ...each, status: milestoneStatus(each, today) })),
+      updates: updates.map(({ authorId, text, postedAt }) => ({
+        author: names.get(authorId) ?? '',
+        text,
+        postedAt: isoTimeOf(postedAt, caller.timeZone),
+      })),
+      version: String(project.version),
+      mayPost: isMember(project, caller),
+      mayManage: mayManage(project, caller),
+    };
+  },
   present(project) {
     const { name, progress, status, members, memberCount } = project;
     const others = memberCount > members.length ? [`+${memberCount - members.length}`] : [];
@@ -112,54 +129,15 @@ const getProject = defineTool({
             ],
           },
           ...(status === 'unplanned' ? [] : [milestoneTable(project)]),
-          ...project.updates.map(({ author, text, postedAt }): BlockDraft => ({
-            type: 'note',
-            text: messages.updateBy({ author, text, date: format.date(postedAt) }),
-          })),
+          ...project.updates.map(({ author, text, postedAt }): BlockDraft =>
+            note(messages.updateBy({ author, text, date: format.date(postedAt) })),
+          ),
         ],
-        followUps: buttons(project),
+        followUps: compact([
+          project.mayPost && button(messages.postUpdate(), 'intranet_post_project_update', { project: name }),
+          project.mayManage && button(messages.addMilestone(), 'intranet_add_milestone', { project: name }),
+        ]),
       },
     };
   },
 });
-
-@Injectable()
-export class GetProject {
-  constructor(private readonly directory: Directory) {}
-
-  @Tool(getProject)
-  async get(input: InputOf<typeof getProject>, context: Context): Promise<Shown> {
-    const { db, caller, now } = context;
-    const project = await findProject(context, input.project);
-    const where = { projectId: project.id };
-    const milestones = (await db.milestone.findMany({ where, ...IN_ORDER })).map(toMilestone);
-    const updates = await db.projectUpdate.findMany({
-      where,
-      orderBy: { position: 'desc' },
-      take: LATEST_UPDATES,
-    });
-    const named = project.memberIds.slice(0, MOST_MEMBERS_NAMED);
-    const names = await this.directory.names(db, [
-      project.ownerId,
-      ...named,
-      ...updates.map(({ authorId }) => authorId),
-    ]);
-    const today = now.toPlainDate().toString();
-    return {
-      ...project,
-      ...progressOf(milestones, today),
-      owner: names.get(project.ownerId) ?? '',
-      members: named.flatMap((id) => names.get(id) ?? []),
-      memberCount: project.memberIds.length,
-      milestones: milestones.map((each) => ({ ...each, status: milestoneStatus(each, today) })),
-      updates: updates.map(({ authorId, text, postedAt }) => ({
-        author: names.get(authorId) ?? '',
-        text,
-        postedAt: timeWithOffset(fromTimeColumn(postedAt, caller.timeZone)),
-      })),
-      version: String(project.version),
-      mayPost: isMember(project, caller),
-      mayManage: mayManage(project, caller),
-    };
-  }
-}

@@ -1,13 +1,11 @@
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, note } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { messages } from './messages.js';
-import { findProject, projectField, requireMember } from './projects.js';
 import { postProjectUpdateExamples } from './post-update.examples.js';
+import { findProject, projectField, requireMember } from './projects.js';
 
-const postUpdate = defineTool({
+export const postUpdate = defineTool({
   name: 'intranet_post_project_update',
   title: messages.postUpdate(),
   description: 'Posts a status update to a project of which the caller is a member.',
@@ -17,16 +15,7 @@ const postUpdate = defineTool({
   input: z.object({ project: projectField, text: field.message(messages.update(), 'What the update says') }),
   output: z.object({ id: z.string(), project: z.string(), text: z.string() }),
   resolved: ({ project }) => ({ project }),
-  present: ({ project: name, text }, { preview }) => ({
-    text: (preview ? messages.proposeUpdate : messages.posted)({ name }),
-    card: { title: messages.postUpdate(), subtitle: name, blocks: [{ type: 'note', text }] },
-  }),
-});
-
-@Injectable()
-export class PostUpdate {
-  @Tool(postUpdate)
-  async post(input: InputOf<typeof postUpdate>, context: Context): Promise<OutputOf<typeof postUpdate>> {
+  async run(input, context) {
     const project = await findProject(context, input.project);
     requireMember(project, context.caller);
     const { id, text } = await context.db.projectUpdate.create({
@@ -38,5 +27,9 @@ export class PostUpdate {
       },
     });
     return { id, project: project.name, text };
-  }
-}
+  },
+  present: ({ project: name, text }, { preview }) => ({
+    text: (preview ? messages.proposeUpdate : messages.posted)({ name }),
+    card: { title: messages.postUpdate(), subtitle: name, blocks: [note(text)] },
+  }),
+});

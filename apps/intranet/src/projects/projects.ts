@@ -1,6 +1,6 @@
 import { type Caller, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { field } from '@atrium/mcp-kit';
+import { button, field } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fold } from '@atrium/tabular';
 import { fromDateColumn } from '@atrium/time';
@@ -101,7 +101,7 @@ export async function findProject({ db, caller }: Context, name: string): Promis
   }
   throw refuse.projectNotFound(
     { name },
-    { alternatives: [{ label: messages.myProjects(), tool: 'intranet_list_projects', arguments: {} }] },
+    { alternatives: [button(messages.myProjects(), 'intranet_list_projects')] },
   );
 }
 

@@ -1,9 +1,6 @@
-import type { OwnRequests } from '@atrium/contracts';
-import { defineOwnRequestsTool, listOwnRequests, Tool } from '@atrium/mcp-kit';
+import { button, defineOwnRequestsTool, defineTool, listOwnRequests } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
 import { excerpt } from '@atrium/tabular';
-import { Injectable } from '@nestjs/common';
-import type { Context } from '../db.js';
 import { messages as questionMessages } from './messages.js';
 
 const messages = defineMessages({
@@ -11,12 +8,9 @@ const messages = defineMessages({
   answered: { en: 'Answered: “{answer}”', zh: '已答复：“{answer}”', pl: 'Odpowiedź: „{answer}”' },
 });
 
-const definition = defineOwnRequestsTool('intranet_list_own_requests');
-
-@Injectable()
-export class ListOwnRequests {
-  @Tool(definition)
-  list(_input: object, context: Context): Promise<OwnRequests> {
+export const listOwnRequestsTool = defineTool({
+  ...defineOwnRequestsTool('intranet_list_own_requests'),
+  run(_input, context) {
     const { db, employeeId } = context;
     return listOwnRequests(context, async (lately) => {
       const questions = await db.question.findMany({
@@ -29,10 +23,8 @@ export class ListOwnRequests {
         status: answer === null ? questionMessages.waiting() : messages.answered({ answer: excerpt(answer) }),
         waiting: answer === null,
         since: answeredAt ?? askedAt,
-        followUps: [
-          { label: questionMessages.myQuestions(), tool: 'intranet_list_questions', arguments: {} },
-        ],
+        followUps: [button(questionMessages.myQuestions(), 'intranet_list_questions')],
       }));
     });
-  }
-}
+  },
+});

@@ -5,7 +5,7 @@ import { cleanText } from '@atrium/tabular';
 import { messages } from '../messages.js';
 import type { Block } from '../passages.js';
 import { MOST } from './limits.js';
-import type { Answer, Job } from './reader.js';
+import type { ReadResult, Job } from './reader.js';
 
 const READER = new URL('reader.js', import.meta.url);
 const MOST_SECONDS = 60;
@@ -18,7 +18,7 @@ const unreadable = (reason: Message): Refusal =>
 
 /** The parsers run in a reader's process. So the server never loads them, and no file can hold it up. */
 export async function readBlocks(job: Job, owner: string): Promise<Block[]> {
-  const answer = await askReader<Answer>(READER, job, { owner, limits: { seconds: MOST_SECONDS } }).catch(
+  const answer = await askReader<ReadResult>(READER, job, { owner, limits: { seconds: MOST_SECONDS } }).catch(
     (error: unknown) => {
       if (!(error instanceof ReaderFailure) || error.problem === 'busy') throw error;
       throw error.problem === 'unreadable'

@@ -5,7 +5,7 @@ import { MOST, TooLong } from './limits.js';
 
 export type Job =
   { format: 'markdown' | 'html'; text: string } | { format: 'docx' | 'pdf'; bytes: Uint8Array };
-export type Answer = Block[] | 'locked' | 'too_long';
+export type ReadResult = Block[] | 'locked' | 'too_long';
 
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n|[ -].*\n)+---\n/;
 
@@ -30,7 +30,7 @@ async function blocksOf(job: Job): Promise<Block[]> {
   return (await import('./html.js')).htmlBlocks(await htmlOf(job));
 }
 
-await serveReader(async function* (job: Job): AsyncGenerator<Answer> {
+await serveReader(async function* (job: Job): AsyncGenerator<ReadResult> {
   try {
     const blocks = await blocksOf(job);
     const characters = blocks.reduce((sum, { text }) => sum + text.length, 0);

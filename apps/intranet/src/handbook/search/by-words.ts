@@ -1,5 +1,5 @@
 import type { Db } from '../../db.js';
-import { termsOfWord } from './terms.js';
+import { termsOfWord } from '../terms.js';
 
 export interface WordMatch {
   id: string;

@@ -10,7 +10,7 @@ import { matchWords } from './by-words.js';
 import type { Question } from './candidates.js';
 import { rank } from './ranking.js';
 import { Shortlist } from './shortlist.js';
-import { languageOf, wordsOf } from './terms.js';
+import { languageOf, wordsOf } from '../terms.js';
 
 const MOST_WORDS = 16;
 const CANDIDATES = { byMeaning: 40, byWords: 12 };

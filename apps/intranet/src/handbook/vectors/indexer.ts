@@ -5,7 +5,7 @@ import { HOUR_MS } from '@atrium/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Db } from '../../db.js';
 import { type Passage, sentencesOf } from '../passages.js';
-import { wordsOf } from '../search/terms.js';
+import { wordsOf } from '../terms.js';
 import { tryLockHandbook } from '../store.js';
 import { HostEncoder } from './host-encoder.js';
 import { LANDMARKS, Space } from './space.js';

@@ -32,7 +32,7 @@ const messages = defineMessages({
 });
 
 @Injectable()
-export class IntranetHoldings {
+export class IntranetPersonalData {
   constructor(personalData: PersonalData) {
     personalData.declare<Db>(
       {

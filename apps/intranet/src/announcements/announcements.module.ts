@@ -1,0 +1,23 @@
+import { Module } from '@nestjs/common';
+import { acknowledgeAnnouncement } from './acknowledge-announcement.tool.js';
+import { cancelAnnouncement } from './cancel-announcement.tool.js';
+import { Delivery } from './delivery.js';
+import { listAnnouncements } from './list-announcements.tool.js';
+import { listSentAnnouncements } from './list-sent-announcements.tool.js';
+import { releaseAnnouncement } from './release-announcement.tool.js';
+import { retractAnnouncement } from './retract-announcement.tool.js';
+import { sendAnnouncement } from './send-announcement.tool.js';
+
+@Module({
+  providers: [
+    Delivery,
+    acknowledgeAnnouncement,
+    cancelAnnouncement,
+    listAnnouncements,
+    listSentAnnouncements,
+    releaseAnnouncement,
+    retractAnnouncement,
+    sendAnnouncement,
+  ],
+})
+export class AnnouncementsModule {}

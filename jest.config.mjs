@@ -1,3 +1,6 @@
+// A zone that no office has, so that any reliance on the machine's own shows. The workers inherit it.
+process.env.TZ = 'Pacific/Chatham';
+
 export const shared = {
   testEnvironment: 'node',
   extensionsToTreatAsEsm: ['.ts'],
@@ -14,6 +17,8 @@ export const shared = {
         },
       },
     ],
+    // Built code is loaded once for each worker, except the helper that registers a test file's hooks.
+    '/(apps|packages)/[^/]+/dist/(?!jest/).+\\.js$': '<rootDir>/packages/testing/dist/jest/load-once.js',
   },
   globalSetup: '<rootDir>/packages/testing/dist/jest/setup.js',
   globalTeardown: '<rootDir>/packages/testing/dist/jest/teardown.js',

@@ -90,7 +90,7 @@ beforeAll(async () => {
 
   model = await ScriptedModel.start();
   company = await TestCompany.start(
-    { apps: ['host', 'hr'] },
+    { apps: ['host', 'hr'], processes: true },
     { ...model.env, ATRIUM_MCP_CONFIG: join(folder, 'mcp.json'), REPORTING_URL: readerUrl },
   );
   const admin = await company.signIn('admin');

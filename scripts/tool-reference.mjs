@@ -20,7 +20,7 @@ async function listTools() {
   const postgres = await startScratchPostgres();
   let company;
   try {
-    company = await TestCompany.create({ apps: serverApps(), postgresUrl: postgres.url });
+    company = await TestCompany.create({ apps: serverApps(), processes: true, postgresUrl: postgres.url });
     await company.startAll();
     const admin = await company.signIn('admin');
     const { tools } = catalogSchema.parse((await admin.send('GET', '/api/catalog')).body);

@@ -90,7 +90,7 @@ export async function apiOf(root) {
   const { TestCompany, untilReady } = await load('packages/testing/dist/index.js');
   const { freePort, LOOPBACK } = await load('packages/processes/dist/index.js');
   const apps = ['host', 'hr', 'facilities', 'expenses', 'intranet'];
-  const company = await TestCompany.create({ apps });
+  const company = await TestCompany.create({ apps, processes: ['host'] });
   try {
     const metricsPort = String(await freePort());
     const hostEnv = {

@@ -10,7 +10,7 @@ afterAll(async () => {
 });
 
 test('serves one app from the environment, never as a demo, and invites under the same settings', async () => {
-  company = await TestCompany.create({ apps: ['host'] });
+  company = await TestCompany.create({ apps: ['host'], migrated: false });
   const env = { ...company.envOf('host'), ATRIUM_EMBEDDED: 'demo' };
   const url = company.url('host');
   host = spawnCli(['serve', 'host'], env);

@@ -79,7 +79,7 @@ const actionNow = async (id: string) => (await employee.send('GET', `/api/action
 
 beforeAll(async () => {
   model = await ScriptedModel.start();
-  company = await TestCompany.create({ apps: ['host', 'hr', 'facilities'] });
+  company = await TestCompany.create({ apps: ['host', 'hr', 'facilities'], processes: true });
   servers.push(await proxyToFacilities(), await plainServer());
   company.servers.facilities.url = `${servers[0].url}/mcp`;
   company.servers.post = { url: `${servers[1].url}/mcp` };

@@ -6,7 +6,7 @@ let hr: HostClient;
 let finance: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses', 'intranet'] });
+  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses', 'intranet'], processes: true });
   [employee, hr, finance] = await Promise.all([
     company.signIn('employee'),
     company.signIn('hr'),

@@ -101,7 +101,7 @@ test('a barred address is not reached through the proxy either', async () => {
 test.each([{}, { NODE_USE_ENV_PROXY: '1' }])(
   'with %j, only calls that leave the company go through the proxy',
   async (more) => {
-    const company = await TestCompany.create({ apps: ['host', 'hr'] });
+    const company = await TestCompany.create({ apps: ['host', 'hr'], processes: true });
     const traces = (url: string) => ({
       OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: url,
       OTEL_BSP_SCHEDULE_DELAY: '50',

@@ -9,7 +9,7 @@ const NAMES = readdirSync(FOLDER)
 const TRIED = NAMES.findIndex((name) => name.endsWith('_sign_ins_and_role_requests'));
 
 test("the upgrade keeps every session open, and locks the admins' links that are still unopened", async () => {
-  const company = await TestCompany.create({ apps: ['host'], demo: false });
+  const company = await TestCompany.create({ apps: ['host'], migrated: false, demo: false });
   const sql = (text: string, values?: unknown[]) => company.sql('host', text, values);
   const apply = async (names: string[]) => {
     for (const name of names) await sql(readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8'));

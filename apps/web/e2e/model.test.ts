@@ -11,7 +11,10 @@ let company: TestCompany;
 // The shared company has no model, so these tests have a small one of their own.
 beforeAll(async () => {
   model = await ScriptedModel.start();
-  company = await TestCompany.start({ apps: ['host', 'hr'] }, { ...model.env, ATRIUM_QUICK_PATH: 'off' });
+  company = await TestCompany.start(
+    { apps: ['host', 'hr'], processes: true },
+    { ...model.env, ATRIUM_QUICK_PATH: 'off' },
+  );
 });
 afterAll(async () => {
   await company.stop();

@@ -36,7 +36,7 @@ async function planOf(calls: ScriptedReply['calls'], options: Visit = {}): Promi
 beforeAll(async () => {
   model = await ScriptedModel.start();
   company = await TestCompany.start(
-    { apps: ['host', 'hr', 'facilities'] },
+    { apps: ['host', 'hr', 'facilities'], processes: true },
     { ...model.env, ATRIUM_QUICK_PATH: 'off' },
   );
 });

@@ -17,7 +17,7 @@ let provider: IdentityProvider;
 const env = () => ({ ...provider.env, ATRIUM_OIDC_ROLES: '{"IT": "admin", "People": ["hr"]}' });
 
 beforeAll(async () => {
-  company = await TestCompany.create({ apps: ['host'], demo: false });
+  company = await TestCompany.create({ apps: ['host'], processes: true, demo: false });
   provider = await startIdentityProvider(company.url('host'));
   await company.startAll(env());
 });

@@ -29,7 +29,12 @@ export class Rig extends AsyncDisposableStack {
   /** The demo company. The app `bench` is a department of trivial tools. */
   async company(apps: CompanyOptions['apps'], env: NodeJS.ProcessEnv = {}): Promise<TestCompany> {
     const scripts = { bench: script('kit/kit-server') };
-    const company = await TestCompany.create({ apps, scripts, postgresUrl: await this.postgresUrl() });
+    const company = await TestCompany.create({
+      apps,
+      scripts,
+      processes: true,
+      postgresUrl: await this.postgresUrl(),
+    });
     this.defer(() => company.stop());
     await company.startAll(env);
     return company;

@@ -86,7 +86,9 @@ try {
   );
   await using cleanUp = new AsyncDisposableStack();
   const postgres = cleanUp.adopt(await startScratchPostgres(), (server) => server.stop());
-  const stage = cleanUp.adopt(await Stage.start(postgres.url, process.env), (started) => started.stop());
+  const stage = cleanUp.adopt(await Stage.start(postgres.url, process.env, true), (started) =>
+    started.stop(),
+  );
   const results = await evaluate(stage, cases, options.repeat, (result) => {
     if (options.misses) printMiss(result);
     if (options.transcripts) writeTranscript(options.transcripts, result);

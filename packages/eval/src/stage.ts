@@ -52,8 +52,8 @@ export class Stage {
   ) {}
 
   /** Of `env`, the model's settings and the providers' keys apply. */
-  static async start(postgresUrl: string, env: NodeJS.ProcessEnv): Promise<Stage> {
-    const company = await TestCompany.create({ apps: APPS, postgresUrl });
+  static async start(postgresUrl: string, env: NodeJS.ProcessEnv, processes = false): Promise<Stage> {
+    const company = await TestCompany.create({ apps: APPS, postgresUrl, processes });
     const settings = Object.entries(env).filter(
       ([name]) => !name.startsWith('ATRIUM_') || MODEL_SETTINGS.test(name),
     );
@@ -80,6 +80,7 @@ export class Stage {
 
   /** Waits until no event is on its way between the apps. */
   async untilSettled(): Promise<void> {
+    await this.company.settle();
     await eventually(async () => {
       for (const app of APPS) {
         const waiting = await this.company.sql(app, 'SELECT FROM events.outbox LIMIT 1');

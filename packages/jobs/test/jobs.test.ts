@@ -15,7 +15,11 @@ const swept = async () =>
   )[0];
 
 beforeAll(async () => {
-  company = await TestCompany.create({ apps: ['lockers'], scripts: { lockers: FIXTURE_SERVER } });
+  company = await TestCompany.create({
+    apps: ['lockers'],
+    processes: true,
+    scripts: { lockers: FIXTURE_SERVER },
+  });
 });
 afterAll(async () => {
   replica?.signal('SIGKILL');

@@ -1,26 +1,24 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { existsSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Caller } from '@atrium/contracts';
 import { demoPeople } from '@atrium/demo-company';
-import { ensureDatabase } from '@atrium/local-postgres';
-import { Child, freePort, LOOPBACK } from '@atrium/processes';
+import { freePort, LOOPBACK } from '@atrium/processes';
 import {
+  type AppDefinition,
   generateKeyPair,
   HOST,
   type KeyPair,
   type PeerEntry,
   readSigningKey,
-} from '@atrium/service/settings';
-import { TokenIssuer } from '@atrium/service/tokens';
+  TokenIssuer,
+} from '@atrium/service';
 import { Temporal } from '@atrium/time';
-import pg from 'pg';
-import { copyDemoTemplate } from './demo-template.js';
+import { connected, dropDatabase, newDatabase, preparedDatabase } from './databases.js';
 import { HostClient } from './host-client.js';
 import { type LoopbackServer, serveOnLoopback } from './loopback.js';
 import { McpCaller } from './mcp-caller.js';
+import { InProcessRunner, ProcessRunner, type Runner } from './runners.js';
+import { TestClock } from './test-clock.js';
 import { untilReady } from './wait.js';
 
 /** A Tuesday. */
@@ -32,62 +30,47 @@ export interface CompanyOptions {
   /** False for an empty company on real time. */
   demo?: boolean;
   now?: string;
+  /** Runs all apps, or those named, as real processes: for crashes, proxies, metrics, traces and measurements. */
+  processes?: boolean | string[];
+  /** False leaves the databases without tables until their apps start. */
+  migrated?: boolean;
   /** Entry points of apps that are not under `apps/`. */
   scripts?: Record<string, string>;
   /** By default the server that jest started. */
   postgresUrl?: string;
 }
 
-interface App {
+interface Member {
   port: number;
   eventsPort: number;
   keys: KeyPair;
   databaseUrl: string;
-  child?: Child;
+  definition: AppDefinition | undefined;
+  runner: Runner;
+  /** The settings of its last start, beside those of `envOf`. */
+  env: NodeJS.ProcessEnv;
 }
 
-/** Built apps as real processes, each with a new database, wired together as `atrium serve` would be. */
+/** Built apps, each with a new database, wired together over loopback as `atrium serve` would be. */
 export class TestCompany {
   /** What every app gets as `ATRIUM_SERVERS`. Change an entry before a start to put a proxy in between. */
   readonly servers: Record<string, PeerEntry> = {};
-  readonly issuer: TokenIssuer;
-  private readonly folder = mkdtempSync(join(tmpdir(), 'atrium-test-'));
+  private readonly members = new Map<string, Member>();
+  private readonly clock = new TestClock();
   private readonly now: Temporal.Instant;
-  private clockOffsetMs: number;
+  private readonly postgresUrl: string;
   private keyServer: LoopbackServer | undefined;
 
-  private constructor(
-    private readonly options: CompanyOptions,
-    private readonly apps: Map<string, App>,
-  ) {
-    this.issuer = new TokenIssuer(this.url(HOST), readSigningKey(this.app(HOST).keys.signingKey));
+  /** It can be used after `prepare`. */
+  constructor(private readonly options: CompanyOptions) {
     this.now = Temporal.Instant.from(options.now ?? TEST_NOW);
-    this.clockOffsetMs = this.now.epochMilliseconds - Date.now();
-    for (const name of options.apps) {
-      const { eventsPort, keys } = this.app(name);
-      const url = name === HOST ? undefined : `${this.url(name)}/mcp`;
-      this.servers[name] = { url, events: `tcp://${LOOPBACK}:${eventsPort}`, publicKey: keys.publicKey };
-    }
+    this.postgresUrl = options.postgresUrl ?? process.env.TEST_POSTGRES_URL ?? '';
   }
 
   /** Prepares the apps without starting them. */
   static async create(options: CompanyOptions): Promise<TestCompany> {
-    const postgresUrl = options.postgresUrl ?? process.env.TEST_POSTGRES_URL ?? '';
-    const apps = new Map<string, App>();
-    for (const name of new Set([HOST, ...options.apps])) {
-      const secret = randomBytes(8).toString('hex');
-      const databaseUrl = options.apps.includes(name)
-        ? await ensureDatabase(postgresUrl, `${name}_${secret}`, secret)
-        : '';
-      apps.set(name, {
-        port: await freePort(),
-        eventsPort: await freePort(),
-        keys: generateKeyPair(),
-        databaseUrl,
-      });
-    }
-    const company = new TestCompany(options, apps);
-    if (!options.apps.includes(HOST)) await company.publishKeys();
+    const company = new TestCompany(options);
+    await company.prepare();
     return company;
   }
 
@@ -97,29 +80,40 @@ export class TestCompany {
     return company;
   }
 
+  get issuer(): TokenIssuer {
+    return new TokenIssuer(this.url(HOST), readSigningKey(this.member(HOST).keys.signingKey));
+  }
+
+  async prepare(): Promise<void> {
+    const { apps } = this.options;
+    for (const name of new Set([HOST, ...apps])) this.members.set(name, await this.newMember(name));
+    for (const name of apps) {
+      const { eventsPort, keys } = this.member(name);
+      const url = name === HOST ? undefined : `${this.url(name)}/mcp`;
+      this.servers[name] = { url, events: `tcp://${LOOPBACK}:${eventsPort}`, publicKey: keys.publicKey };
+    }
+    if (!apps.includes(HOST)) await this.publishKeys();
+    await this.createData();
+  }
+
+  /** Starts the apps that are not running, and waits until all are ready and have done their first jobs. */
   async startAll(env: NodeJS.ProcessEnv = {}): Promise<void> {
-    await Promise.all(this.options.apps.map((name) => this.startApp(name, env)));
-    await Promise.all(this.options.apps.map((name) => untilReady(this.url(name))));
+    await this.startStopped(() => env);
   }
 
   async startApp(name: string, env: NodeJS.ProcessEnv = {}): Promise<void> {
-    const script = this.options.scripts?.[name] ?? builtApp(name);
-    const spec = { name, script, logFile: this.logFile(name), env: { ...this.envOf(name), ...env } };
-    const { TEST_POSTGRES_URL: shared } = process.env;
+    const member = this.member(name);
+    member.env = env;
     try {
-      // On a server of its own, a company has nobody to share a template with.
-      if (shared && (this.options.postgresUrl ?? shared) === shared) await copyDemoTemplate(shared, spec);
-      const child = new Child(spec);
-      this.app(name).child = child;
-      await child.ready;
+      await member.runner.start({ ...this.envOf(name), ...env });
     } catch (error) {
-      const log = existsSync(spec.logFile) ? this.log(name) : '';
-      throw new Error(`${(error as Error).message}\n${log}`, { cause: error });
+      await member.runner.kill();
+      throw new Error(`${(error as Error).message}\n${this.log(name)}`, { cause: error });
     }
   }
 
   envOf(name: string): NodeJS.ProcessEnv {
-    const app = this.app(name);
+    const app = this.member(name);
     return {
       PATH: process.env.PATH,
       NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
@@ -135,36 +129,71 @@ export class TestCompany {
       ATRIUM_ENCODER: 'none',
       ATRIUM_EMBEDDED: this.options.demo === false ? undefined : 'demo',
       ATRIUM_DEMO_START: this.now.toString(),
-      ATRIUM_CLOCK_OFFSET_MS: String(this.clockOffsetMs),
+      ATRIUM_CLOCK_OFFSET_MS: String(this.clock.shiftMs),
     };
   }
 
-  /** Restarts every app at a later business time, as after downtime. The demo's history stays as it was. */
-  async travelTo(instant: string, env: NodeJS.ProcessEnv = {}): Promise<void> {
-    await Promise.all(this.options.apps.map((name) => this.kill(name)));
-    this.clockOffsetMs = Temporal.Instant.from(instant).epochMilliseconds - Date.now();
-    await this.startAll(env);
+  /** Runs every timed job of the apps in this process once, and then settles. */
+  async runJobs(): Promise<void> {
+    await this.settle();
+    await Promise.all(this.inProcess().map((runner) => runner.runJobs()));
+    await this.settle();
   }
 
-  /** Ends an app as a crash would. */
-  async kill(name: string): Promise<void> {
-    const { child } = this.app(name);
-    child?.signal('SIGKILL');
-    await child?.exited;
+  /** Has the apps in this process do their background work now, until no more events arrive. It runs no timed job. */
+  async settle(): Promise<void> {
+    const runners = this.inProcess();
+    let [arrived, before] = [0, -1];
+    while (arrived !== before) {
+      before = arrived;
+      await Promise.all(runners.map((runner) => runner.runLoops()));
+      const counts = await Promise.all(runners.map((runner) => runner.sendEvents()));
+      arrived = counts.reduce((sum, count) => sum + count, 0);
+    }
+  }
+
+  /** Sets business time, and runs no job. Processes do not see it before their next start. */
+  setClock(instant: string): void {
+    this.clock.set(instant);
+  }
+
+  /**
+   * Goes to a later business time, as after downtime: every app is then running, and has caught up on its jobs.
+   * Processes restart for it. The demo's history stays as it was.
+   */
+  async travelTo(instant: string, env?: NodeJS.ProcessEnv): Promise<void> {
+    const restarting = [...this.members.values()].filter(
+      ({ runner }) => env ?? runner instanceof ProcessRunner,
+    );
+    await Promise.all(restarting.map(({ runner }) => runner.kill()));
+    this.setClock(instant);
+    await this.startStopped((member) => env ?? member.env);
+    await this.runJobs();
+  }
+
+  /** Starts again with fresh data and the first time. Addresses and keys stay, and sign-ins at the host are lost. */
+  async reset(): Promise<void> {
+    await this.dropData();
+    await this.createData();
+    await this.startStopped((member) => member.env);
+  }
+
+  /** Ends a process as a crash would. An app in this process drops its connections, and stops. */
+  kill(name: string): Promise<void> {
+    return this.member(name).runner.kill();
   }
 
   async stop(): Promise<void> {
-    await Promise.all([...this.apps.keys()].map((name) => this.kill(name)));
+    await this.dropData();
     await this.keyServer?.close();
-    rmSync(this.folder, { recursive: true, force: true });
   }
 
   url(name: string): string {
-    return `http://${LOOPBACK}:${this.app(name).port}`;
+    return `http://${LOOPBACK}:${this.member(name).port}`;
   }
 
   log(name: string): string {
-    return readFileSync(this.logFile(name), 'utf8');
+    return this.member(name).runner.log;
   }
 
   /** A demo account, such as `employee`, as the host would describe it to a server. */
@@ -193,34 +222,105 @@ export class TestCompany {
     return HostClient.demoLogin(this.url(HOST), account);
   }
 
-  async sql<Row = Record<string, unknown>>(
-    app: string,
-    text: string,
-    values: unknown[] = [],
-  ): Promise<Row[]> {
-    const client = new pg.Client(this.app(app).databaseUrl);
-    await client.connect();
-    try {
-      return (await client.query(text, values)).rows as Row[];
-    } finally {
-      await client.end();
-    }
+  sql<Row = Record<string, unknown>>(app: string, text: string, values: unknown[] = []): Promise<Row[]> {
+    return connected(
+      this.member(app).databaseUrl,
+      async (client) => (await client.query(text, values)).rows as Row[],
+    );
+  }
+
+  private async newMember(name: string): Promise<Member> {
+    const { apps, processes, scripts } = this.options;
+    const script = scripts?.[name] ?? builtApp(name);
+    const isProcess = Array.isArray(processes) ? processes.includes(name) : processes;
+    // Loading an app that runs elsewhere pays only where its database can be a copy.
+    const isLoaded = apps.includes(name) && (!isProcess || this.usesTemplates);
+    const definition = isLoaded ? await definitionBeside(script, name) : undefined;
+    return {
+      port: await freePort(),
+      eventsPort: await freePort(),
+      keys: generateKeyPair(),
+      databaseUrl: '',
+      definition,
+      runner:
+        definition && !isProcess
+          ? new InProcessRunner(definition, this.clock)
+          : new ProcessRunner(name, script),
+      env: {},
+    };
+  }
+
+  /** On a server of its own, a company has nobody to share a template with. */
+  private get usesTemplates(): boolean {
+    return this.postgresUrl === process.env.TEST_POSTGRES_URL && this.options.migrated !== false;
+  }
+
+  private async createData(): Promise<void> {
+    const { apps, demo } = this.options;
+    const create = async (name: string): Promise<void> => {
+      const member = this.member(name);
+      const peers = apps.filter((peer) => peer !== name);
+      member.databaseUrl = await (member.definition && this.usesTemplates
+        ? preparedDatabase(this.postgresUrl, member.definition, this.envOf(name), peers)
+        : newDatabase(this.postgresUrl, name));
+    };
+    await Promise.all(apps.map(create));
+    if (demo === false) this.clock.shiftMs = 0;
+    else this.setClock(this.now.toString());
+  }
+
+  private async dropData(): Promise<void> {
+    const members = [...this.members.values()];
+    await Promise.all(members.map(({ runner }) => runner.kill()));
+    // A server of its own is thrown away whole, and may be gone by now.
+    if (this.options.postgresUrl && !this.usesTemplates) return;
+    await Promise.all(
+      members
+        .filter(({ databaseUrl }) => databaseUrl)
+        .map(({ databaseUrl }) => dropDatabase(this.postgresUrl, databaseUrl)),
+    );
+  }
+
+  private async startStopped(envOf: (member: Member) => NodeJS.ProcessEnv): Promise<void> {
+    const stopped = this.options.apps.filter((name) => !this.member(name).runner.isRunning);
+    const start = (name: string): Promise<void> => this.startApp(name, envOf(this.member(name)));
+    // A host that finds a department missing pauses before it asks again, and in this process nothing is gained by a race.
+    const last = stopped.filter(
+      (name) => name === HOST && this.member(name).runner instanceof InProcessRunner,
+    );
+    await Promise.all(stopped.filter((name) => !last.includes(name)).map(start));
+    await Promise.all(last.map(start));
+    await Promise.all(this.options.apps.map((name) => untilReady(this.url(name))));
+    await this.settle();
+  }
+
+  private inProcess(): InProcessRunner[] {
+    return [...this.members.values()].flatMap(({ runner }) =>
+      runner instanceof InProcessRunner && runner.isRunning ? runner : [],
+    );
   }
 
   private async publishKeys(): Promise<void> {
     const keys = JSON.stringify(this.issuer.publishedKeys);
-    this.keyServer = await serveOnLoopback((_request, response) => response.end(keys), this.app(HOST).port);
+    this.keyServer = await serveOnLoopback(
+      (_request, response) => response.end(keys),
+      this.member(HOST).port,
+    );
   }
 
-  private logFile(name: string): string {
-    return join(this.folder, `${name}.log`);
+  private member(name: string): Member {
+    const member = this.members.get(name);
+    if (!member) throw new Error(`${name} is not part of this company`);
+    return member;
   }
+}
 
-  private app(name: string): App {
-    const app = this.apps.get(name);
-    if (!app) throw new Error(`${name} is not part of this company`);
-    return app;
-  }
+/** Undefined for an app that has only a `main.ts`, which can run only as a process. */
+async function definitionBeside(script: string, name: string): Promise<AppDefinition | undefined> {
+  const file = new URL('app.js', pathToFileURL(script));
+  if (!existsSync(file)) return undefined;
+  const { app } = (await import(file.href)) as { app: AppDefinition };
+  return { ...app, name };
 }
 
 export function builtApp(name: string): string {

@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InProcessRunner } from './runners.js';
 
 const GIVE_UP_MS = 120_000;
+const PAUSE_MS = { first: 5, longest: 100 };
 
-/** Repeats `attempt` until it stops throwing. */
+/** Repeats `attempt` until it stops throwing. Meanwhile the apps in this process skip their pauses between rounds of work. */
 export async function eventually<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
   const deadline = Date.now() + GIVE_UP_MS;
-  for (;;) {
+  for (let pauseMs = PAUSE_MS.first; ; pauseMs = Math.min(2 * pauseMs, PAUSE_MS.longest)) {
     try {
       return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await sleep(100);
+      for (const runner of InProcessRunner.running) void runner.runLoops();
+      await sleep(pauseMs);
     }
   }
 }

@@ -11,7 +11,7 @@ export const APPS = ['host', 'hr', 'facilities', 'expenses', 'intranet'];
 /** The whole demo company with metrics and traces on, and what an operator does to it. */
 export async function openOffice() {
   const [company, model, collector] = await Promise.all([
-    TestCompany.create({ apps: APPS }),
+    TestCompany.create({ apps: APPS, processes: true }),
     ScriptedModel.start(),
     startCollector(),
   ]);

@@ -90,6 +90,7 @@ const postgres = await startScratchPostgres();
 const company = await TestCompany.create({
   apps: ['host', 'samples'],
   scripts: { samples: near('conformance-server.js') },
+  processes: true,
   postgresUrl: postgres.url,
 });
 try {

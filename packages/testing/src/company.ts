@@ -13,10 +13,11 @@ import {
   TokenIssuer,
 } from '@atrium/service';
 import { Temporal } from '@atrium/time';
-import { connected, dropDatabase, newDatabase, preparedDatabase } from './databases.js';
+import { connected, copyDatabase, dropDatabase, ensureTemplates, newDatabase } from './databases.js';
 import { HostClient } from './host-client.js';
 import { type LoopbackServer, serveOnLoopback } from './loopback.js';
 import { McpCaller } from './mcp-caller.js';
+import { preparedDatabase } from './prepared-database.js';
 import { InProcessRunner, ProcessRunner, type Runner } from './runners.js';
 import { TestClock } from './test-clock.js';
 import { untilReady } from './wait.js';
@@ -85,14 +86,7 @@ export class TestCompany {
   }
 
   async prepare(): Promise<void> {
-    const { apps } = this.options;
-    for (const name of new Set([HOST, ...apps])) this.members.set(name, await this.newMember(name));
-    for (const name of apps) {
-      const { eventsPort, keys } = this.member(name);
-      const url = name === HOST ? undefined : `${this.url(name)}/mcp`;
-      this.servers[name] = { url, events: `tcp://${LOOPBACK}:${eventsPort}`, publicKey: keys.publicKey };
-    }
-    if (!apps.includes(HOST)) await this.publishKeys();
+    await this.wire();
     await this.createData();
   }
 
@@ -229,6 +223,17 @@ export class TestCompany {
     );
   }
 
+  private async wire(): Promise<void> {
+    const { apps } = this.options;
+    for (const name of new Set([HOST, ...apps])) this.members.set(name, await this.newMember(name));
+    for (const name of apps) {
+      const { eventsPort, keys } = this.member(name);
+      const url = name === HOST ? undefined : `${this.url(name)}/mcp`;
+      this.servers[name] = { url, events: `tcp://${LOOPBACK}:${eventsPort}`, publicKey: keys.publicKey };
+    }
+    if (!apps.includes(HOST)) await this.publishKeys();
+  }
+
   private async newMember(name: string): Promise<Member> {
     const { apps, processes, scripts } = this.options;
     const script = scripts?.[name] ?? builtApp(name);
@@ -256,29 +261,55 @@ export class TestCompany {
   }
 
   private async createData(): Promise<void> {
+    const { apps, demo, now } = this.options;
+    const canSettle =
+      apps.length > 1 && this.usesTemplates && apps.every((name) => this.member(name).definition);
+    const templateOf =
+      canSettle &&
+      (await ensureTemplates(this.postgresUrl, [apps.toSorted(), demo ?? true, now], () =>
+        this.settledDatabases(),
+      ));
+    await this.useDatabases((name) =>
+      templateOf ? copyDatabase(this.postgresUrl, name, templateOf(name)) : this.unsettledDatabase(name),
+    );
+  }
+
+  /** Those of a company like this one, whose apps have exchanged their first events and done their first jobs. */
+  private async settledDatabases(): Promise<Record<string, string>> {
+    const twin = new TestCompany({ ...this.options, processes: false });
+    await twin.wire();
+    await twin.useDatabases((name) => twin.unsettledDatabase(name));
+    await twin.startAll();
+    await twin.killAll();
+    await twin.keyServer?.close();
+    return Object.fromEntries(this.options.apps.map((name) => [name, twin.member(name).databaseUrl]));
+  }
+
+  private unsettledDatabase(name: string): Promise<string> {
+    const { definition } = this.member(name);
+    const peers = this.options.apps.filter((peer) => peer !== name);
+    return definition && this.usesTemplates
+      ? preparedDatabase(this.postgresUrl, definition, this.envOf(name), peers)
+      : newDatabase(this.postgresUrl, name);
+  }
+
+  private async useDatabases(create: (name: string) => Promise<string>): Promise<void> {
     const { apps, demo } = this.options;
-    const create = async (name: string): Promise<void> => {
-      const member = this.member(name);
-      const peers = apps.filter((peer) => peer !== name);
-      member.databaseUrl = await (member.definition && this.usesTemplates
-        ? preparedDatabase(this.postgresUrl, member.definition, this.envOf(name), peers)
-        : newDatabase(this.postgresUrl, name));
-    };
-    await Promise.all(apps.map(create));
+    await Promise.all(apps.map(async (name) => (this.member(name).databaseUrl = await create(name))));
     if (demo === false) this.clock.shiftMs = 0;
     else this.setClock(this.now.toString());
   }
 
+  private async killAll(): Promise<void> {
+    await Promise.all([...this.members.values()].map(({ runner }) => runner.kill()));
+  }
+
   private async dropData(): Promise<void> {
-    const members = [...this.members.values()];
-    await Promise.all(members.map(({ runner }) => runner.kill()));
+    await this.killAll();
     // A server of its own is thrown away whole, and may be gone by now.
-    if (this.options.postgresUrl && !this.usesTemplates) return;
-    await Promise.all(
-      members
-        .filter(({ databaseUrl }) => databaseUrl)
-        .map(({ databaseUrl }) => dropDatabase(this.postgresUrl, databaseUrl)),
-    );
+    if (this.postgresUrl !== process.env.TEST_POSTGRES_URL) return;
+    const urls = [...this.members.values()].flatMap(({ databaseUrl }) => databaseUrl || []);
+    await Promise.all(urls.map((url) => dropDatabase(this.postgresUrl, url)));
   }
 
   private async startStopped(envOf: (member: Member) => NodeJS.ProcessEnv): Promise<void> {
@@ -290,7 +321,7 @@ export class TestCompany {
     );
     await Promise.all(stopped.filter((name) => !last.includes(name)).map(start));
     await Promise.all(last.map(start));
-    await Promise.all(this.options.apps.map((name) => untilReady(this.url(name))));
+    for (const name of this.options.apps) await untilReady(this.url(name));
     await this.settle();
   }
 

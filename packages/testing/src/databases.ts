@@ -1,13 +1,15 @@
 import { hash, randomBytes } from 'node:crypto';
 import { ensureDatabase } from '@atrium/local-postgres';
-import { type AppDefinition, createApp, generateKeyPair, type PeerEntry } from '@atrium/service';
 import pg from 'pg';
 
-/** A template's outbox holds its events once, for this peer. */
-const ANY_PEER = 'any-peer';
+/** The login that owns the templates and their copies. It is no superuser, as in production. */
+const OWNER = 'tests';
 
-/** The address of each template that this process has made or found. */
-const templates = new Map<string, Promise<string>>();
+const ownersPassword = (serverUrl: string): string => hash('sha256', serverUrl);
+
+export async function createOwner(serverUrl: string): Promise<void> {
+  await ensureDatabase(serverUrl, OWNER, ownersPassword(serverUrl));
+}
 
 export async function connected<Result>(
   url: string,
@@ -34,64 +36,35 @@ export async function dropDatabase(serverUrl: string, databaseUrl: string): Prom
   );
 }
 
-/**
- * A database as the app would migrate and fill it with these settings, whose events wait for `peers`. It is a copy of
- * a template: the first to need one fills it, and other workers wait. Returns its address.
- */
-export async function preparedDatabase(
-  serverUrl: string,
-  app: AppDefinition,
-  env: NodeJS.ProcessEnv,
-  peers: string[],
-): Promise<string> {
-  const demoStart = env.ATRIUM_EMBEDDED && env.ATRIUM_DEMO_START;
-  const name = `template_${app.name}_${hash('sha256', demoStart ?? '').slice(0, 16)}`;
-  const found = templates.get(name) ?? ensureTemplate(serverUrl, name, app, env);
-  templates.set(name, found);
-
-  const template = await found;
-  const copy = new URL(`/${app.name}_${randomBytes(8).toString('hex')}`, template).href;
+/** Returns the copy's address. */
+export async function copyDatabase(serverUrl: string, app: string, template: string): Promise<string> {
+  const name = `${app}_${randomBytes(8).toString('hex')}`;
+  const [copy, original] = [name, template].map(pg.escapeIdentifier);
   await connected(serverUrl, (server) =>
-    server.query(
-      `CREATE DATABASE ${idOf(copy)} TEMPLATE ${idOf(template)} OWNER ${idOf(template)} STRATEGY FILE_COPY`,
-    ),
+    server.query(`CREATE DATABASE ${copy} TEMPLATE ${original} OWNER ${OWNER} STRATEGY FILE_COPY`),
   );
-  await connected(copy, (database) =>
-    database.query(
-      `WITH waiting AS (DELETE FROM events.outbox RETURNING position, envelope)
-       INSERT INTO events.outbox (consumer, envelope)
-       SELECT peer, envelope FROM waiting, unnest($1::text[]) AS peer ORDER BY position`,
-      [peers],
-    ),
-  );
-  return copy;
+  return Object.assign(new URL(name, serverUrl), { username: OWNER, password: ownersPassword(serverUrl) })
+    .href;
 }
 
-/** Its login has the same name, and owns the copies too. */
-function ensureTemplate(
+/**
+ * Makes sure of a template for each app, and returns how to name one. The first worker to ask for a key calls `fill`,
+ * whose databases become the templates, and the others wait for it.
+ */
+export async function ensureTemplates(
   serverUrl: string,
-  name: string,
-  app: AppDefinition,
-  env: NodeJS.ProcessEnv,
-): Promise<string> {
-  return connected(serverUrl, async (server) => {
-    await server.query('SELECT pg_advisory_lock(hashtext($1))', [name]);
-    const url = await ensureDatabase(serverUrl, name, hash('sha256', serverUrl + name));
-    const ready = await server.query('SELECT FROM pg_database WHERE datname = $1 AND datistemplate', [name]);
-    if (ready.rows.length > 0) return url;
-
-    const peer: PeerEntry = { events: 'tcp://peer.invalid:1', publicKey: generateKeyPair().publicKey };
-    const settings = {
-      ATRIUM_DATABASE_URL: url,
-      ATRIUM_SERVERS: JSON.stringify({ [ANY_PEER]: peer }),
-      ATRIUM_STOP_DELAY: '0',
-      ATRIUM_LOG_LEVEL: 'silent',
-    };
-    // It is never started, or it would run jobs, send events and store what depends on one company's keys.
-    await (await createApp(app, { ...env, ...settings })).stop();
-    await server.query(`ALTER DATABASE ${idOf(url)} IS_TEMPLATE true ALLOW_CONNECTIONS false`);
-    return url;
+  key: unknown[],
+  fill: () => Promise<Record<string, string>>,
+): Promise<(app: string) => string> {
+  const prefix = `template_${hash('sha256', JSON.stringify(key)).slice(0, 16)}_`;
+  await connected(serverUrl, async (server) => {
+    await server.query('SELECT pg_advisory_lock(hashtext($1))', [prefix]);
+    const made = await server.query('SELECT FROM pg_database WHERE starts_with(datname, $1)', [prefix]);
+    if (made.rows.length > 0) return;
+    for (const [app, url] of Object.entries(await fill()))
+      await server.query(`ALTER DATABASE ${idOf(url)} RENAME TO ${pg.escapeIdentifier(prefix + app)}`);
   });
+  return (app) => prefix + app;
 }
 
 function idOf(databaseUrl: string): string {

@@ -4,22 +4,31 @@ import { InProcessRunner } from './runners.js';
 const GIVE_UP_MS = 120_000;
 const PAUSE_MS = { first: 5, longest: 100 };
 
-/** Repeats `attempt` until it stops throwing. Meanwhile the apps in this process skip their pauses between rounds of work. */
-export async function eventually<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
+async function retry<Result>(
+  attempt: () => Result | Promise<Result>,
+  meanwhile?: () => void,
+): Promise<Result> {
   const deadline = Date.now() + GIVE_UP_MS;
   for (let pauseMs = PAUSE_MS.first; ; pauseMs = Math.min(2 * pauseMs, PAUSE_MS.longest)) {
     try {
       return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      for (const runner of InProcessRunner.running) void runner.runLoops();
+      meanwhile?.();
       await sleep(pauseMs);
     }
   }
 }
 
+/** Repeats `attempt` until it stops throwing. Meanwhile the apps in this process skip their pauses between rounds of work. */
+export function eventually<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
+  return retry(attempt, () => {
+    for (const runner of InProcessRunner.running) void runner.runLoops();
+  });
+}
+
 export function untilReady(url: string): Promise<void> {
-  return eventually(async () => {
+  return retry(async () => {
     const response = await fetch(`${url}/readyz`);
     const body = await response.text();
     if (!response.ok) throw new Error(`${url} is not ready: ${body}`);

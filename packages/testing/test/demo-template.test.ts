@@ -23,13 +23,11 @@ test('companies share one filling of the demo, and nothing after it', async () =
   expect(await empty.sql('hr', 'SELECT FROM employees')).toEqual([]);
 
   const [{ people }] = await alone.sql('hr', 'SELECT count(*)::int AS people FROM employees');
-  const waiting = `SELECT consumer, count(*)::int AS people FROM events.outbox
-    WHERE envelope->>'type' = 'employee.changed' GROUP BY 1 ORDER BY 1`;
-  expect(await alone.sql('hr', waiting)).toEqual([]);
-  expect(await withPeers.sql('hr', waiting)).toEqual([
-    { consumer: 'expenses', people },
-    { consumer: 'host', people },
-  ]);
+  for (const company of [alone, withPeers])
+    expect(await company.sql('hr', 'SELECT FROM events.outbox')).toEqual([]);
+  // Neither of these two has been started, so the people came with the template.
+  expect(await withPeers.sql('host', 'SELECT FROM employees')).toHaveLength(people);
+  expect(await withPeers.sql('expenses', 'SELECT FROM directory.people')).toHaveLength(people);
 
   await alone.sql('hr', 'ALTER TABLE employees ADD COLUMN mark int');
   await expect(withPeers.sql('hr', 'SELECT mark FROM employees')).rejects.toThrow('does not exist');

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { type ScratchPostgres, startScratchPostgres } from '@atrium/local-postgres';
-import pg from 'pg';
+import { connected, createOwner } from '../databases.js';
 
 /** The data is thrown away, and nobody guesses the passwords. */
 const QUICK_SETTINGS = { full_page_writes: 'off', synchronous_commit: 'off', scram_iterations: 1 };
@@ -13,14 +13,15 @@ export default async function setup(): Promise<void> {
     new URL('../../node_modules/.cache/compiled', import.meta.url),
   );
   running.postgres = await startScratchPostgres();
-  process.env.TEST_POSTGRES_URL = running.postgres.url;
+  const { url } = running.postgres;
+  process.env.TEST_POSTGRES_URL = url;
 
-  const server = new pg.Client(running.postgres.url);
-  await server.connect();
-  for (const [name, value] of Object.entries(QUICK_SETTINGS))
-    await server.query(`ALTER SYSTEM SET ${name} = ${value}`);
-  await server.query('SELECT pg_reload_conf()');
-  // Stores it again with the one iteration.
-  await server.query(`SET scram_iterations = 1; ALTER ROLE postgres PASSWORD '${server.password}'`);
-  await server.end();
+  await connected(url, async (server) => {
+    for (const [name, value] of Object.entries(QUICK_SETTINGS))
+      await server.query(`ALTER SYSTEM SET ${name} = ${value}`);
+    await server.query('SELECT pg_reload_conf()');
+    // A stored password keeps its number of iterations until it is set again.
+    await server.query(`SET scram_iterations = 1; ALTER ROLE postgres PASSWORD '${server.password}'`);
+  });
+  await createOwner(url);
 }

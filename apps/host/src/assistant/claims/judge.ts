@@ -25,6 +25,9 @@ const LIKELY = 0.5;
 /** Below this, a clause is not worth comparing with the facts. */
 const NEGLIGIBLE = 0.2;
 
+/** The corpus is fixed, so hosts that share a process share this. */
+let trained: Promise<ClaimClassifier> | undefined;
+
 function claimChance({ stances }: ClauseReading): number {
   return CLAIMING.reduce((sum, stance) => sum + stances[stance], 0);
 }
@@ -48,7 +51,7 @@ export class Judge {
   ) {}
 
   static async train(): Promise<Judge> {
-    return new Judge(await ClaimClassifier.train(corpus()));
+    return new Judge(await (trained ??= ClaimClassifier.train(corpus())));
   }
 
   /** A judge that also reads the encoder's vectors, once it is loaded. Undefined if it is off. */

@@ -29,7 +29,7 @@ export function throwIfInterrupted() {
   if (interruptedBy) throw new StepError('', exitCodeOf(interruptedBy));
 }
 
-function stepEnv() {
+function stepEnv(background) {
   return {
     ...process.env,
     PATH: [dirname(REPO_NODE), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
@@ -37,6 +37,8 @@ function stepEnv() {
     CHECKPOINT_DISABLE: '1',
     // `npm run -s` would also silence the reason for a failed install.
     npm_config_loglevel: undefined,
+    // `npm pack --dry-run` would also keep npx from fetching pnpm.
+    ...(background && { npm_config_dry_run: undefined }),
   };
 }
 
@@ -58,7 +60,7 @@ export function run({ command = REPO_NODE, args, cwd = ROOT, channel = false, ba
   const child = spawn(command, args, {
     cwd,
     detached,
-    env: stepEnv(),
+    env: stepEnv(background),
     stdio: [...(background ? ['ignore', 2, 2] : [0, 1, 2]), ...(channel ? ['ipc'] : [])],
     shell: IS_WINDOWS && command !== REPO_NODE,
   });

@@ -15,6 +15,8 @@ const NOTICE_STOP_MS = 1000;
 const PREVIOUS_STOP_MS = 25_000;
 const ORPHANS_STOP_MS = 10_000;
 const READY_MS = 120_000;
+/** The host asks every department each time, which takes CPU from the start itself. */
+const READY_PAUSE_MS = 300;
 
 /** PostgreSQL, the host and every department, each as a child of this process. */
 export class Stack {
@@ -129,7 +131,7 @@ export class Stack {
       fetch(`http://${hostAddress}:${port}/readyz`, { signal: AbortSignal.timeout(5000) })
         .then((response) => response.arrayBuffer().then(() => response.ok))
         .catch(() => false);
-    if (!(await holdsWithin(READY_MS, isReady))) {
+    if (!(await holdsWithin(READY_MS, isReady, READY_PAUSE_MS))) {
       throw new StartError(`The apps started but did not become ready; see the logs in ${this.folder.path}.`);
     }
   }

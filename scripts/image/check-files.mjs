@@ -43,7 +43,7 @@ export function checkCompose({ cwd, configure, compose }) {
   configure('--url', 'https://atrium.example');
   const services = compose();
   assert.equal(statSync(join(cwd, '.env')).mode & 0o777, 0o600);
-  assert.deepEqual(Object.keys(services).sort(), [...APPS, 'databases', 'nats', 'postgres'].sort());
+  assert.deepEqual(new Set(Object.keys(services)), new Set([...APPS, 'databases', 'nats', 'postgres']));
   assert.equal(services.host.environment.ATRIUM_RATE_LIMIT, '0');
 
   const secrets = [

@@ -8,7 +8,7 @@ export const dataSubjectSchema = z.object({ subject: z.uuid(), employeeId: z.uui
 /** Whose data is meant: their account, and their employee record. */
 export type DataSubject = z.infer<typeof dataSubjectSchema>;
 
-export const holdingSummarySchema = z.object({
+export const dataCategorySummarySchema = z.object({
   name: z.string(),
   title: z.string(),
   count: z.number(),
@@ -19,10 +19,10 @@ export const holdingSummarySchema = z.object({
   /** What must be settled before an erasure. */
   objection: z.string().optional(),
 });
-export type HoldingSummary = z.infer<typeof holdingSummarySchema>;
+export type DataCategorySummary = z.infer<typeof dataCategorySummarySchema>;
 
 /** What a department answers to `POST /personal-data/summary`: counts, and none of the data. */
-export const holdingsSchema = z.object({ holdings: z.array(holdingSummarySchema) });
+export const personalDataSummarySchema = z.object({ holdings: z.array(dataCategorySummarySchema) });
 
 const erasureSchema = dataSubjectSchema.extend({ lastDay: z.iso.date().nullable() });
 export type Erasure = z.infer<typeof erasureSchema>;

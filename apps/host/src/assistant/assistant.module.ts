@@ -13,7 +13,7 @@ import { Decisions } from './decisions/decisions.js';
 import { Attachments } from './files/attachments.js';
 import { QuickPath } from './quick-path/quick-path.js';
 import { Unmatched } from './quick-path/unmatched.js';
-import { TimeTools } from './time/time.tools.js';
+import { timeNow, timeResolve } from './time/time.tools.js';
 import { ConversationStore } from './turn/conversation-store.js';
 import { PastTurns } from './turn/past-turns.js';
 import { RateLimit } from './turn/rate-limit.js';
@@ -35,7 +35,8 @@ import { ToolCalls } from './turn/tool-calls.js';
     QuickPath,
     RateLimit,
     Settlement,
-    TimeTools,
+    timeNow,
+    timeResolve,
     ToolCalls,
     Unmatched,
   ],

@@ -1,4 +1,4 @@
-import { AppSettings, TokenIssuer, provideSettings } from '@atrium/service';
+import { AppSettings, provideSettings, TokenIssuer } from '@atrium/service';
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { PlatformModule } from '../platform/platform.module.js';
@@ -14,8 +14,8 @@ import { OidcSettings } from './oidc/oidc-settings.js';
 import { OidcController } from './oidc/oidc.controller.js';
 import { SessionController } from './session.controller.js';
 import { Sessions } from './sessions.js';
-import { OwnSignIns } from './sign-ins/own-sign-ins.tools.js';
-import { Vouching } from './sign-ins/vouch.tools.js';
+import { confirmSignIn, endSignIn, listSignIns } from './sign-ins/own-sign-ins.tools.js';
+import { listUnvouched, vouchForSignIn } from './sign-ins/vouch.tools.js';
 import { Throttle } from './throttle.js';
 import { TokensController } from './tokens.controller.js';
 
@@ -38,10 +38,13 @@ import { TokensController } from './tokens.controller.js';
     GroupRoles,
     IdentityProvider,
     LinkedAccounts,
-    OwnSignIns,
+    listSignIns,
+    confirmSignIn,
+    endSignIn,
     Sessions,
     Throttle,
-    Vouching,
+    listUnvouched,
+    vouchForSignIn,
   ],
   exports: [Accounts, Credentials, OidcSettings, Sessions, Throttle, TokenIssuer],
 })

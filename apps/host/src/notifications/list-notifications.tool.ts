@@ -1,19 +1,8 @@
 import { notificationListSchema } from '@atrium/contracts';
-import {
-  type CallContext,
-  defineTool,
-  type InputOf,
-  type OutputOf,
-  pagingInput,
-  readCursor,
-  showMore,
-  Tool,
-} from '@atrium/mcp-kit';
+import { defineList, readCursor } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
+import { listNotificationsExamples } from './list-notifications.examples.js';
 import { notificationIdSchema, NotificationStore } from './notification-store.js';
-import { listPhrases } from './list-notifications.phrases.js';
 
 const messages = defineMessages({
   title: { en: 'Notifications', zh: '通知', pl: 'Powiadomienia' },
@@ -25,54 +14,19 @@ const messages = defineMessages({
   latestFirst: { en: 'Latest first', zh: '最新在前', pl: 'Od najnowszych' },
 });
 
-const NAME = 'notifications_list';
-
-const listNotifications = defineTool({
-  name: NAME,
+export const listNotifications = defineList({
+  name: 'notifications_list',
   title: messages.title(),
   description: "The caller's notifications from all departments, the latest first.",
   permission: 'signed-in',
-  effect: 'read',
-  examples: {
-    en: [
-      'Show my notifications',
-      'Any notifications for me?',
-      'Do I have unread notifications?',
-      'What are my latest alerts?',
-    ],
-    zh: ['查看我的通知', '有新通知吗', '我有未读通知吗', '最近有什么提醒消息'],
-    pl: [
-      'Pokaż moje powiadomienia',
-      'Czy mam nowe powiadomienia?',
-      'Jakie mam nieprzeczytane powiadomienia?',
-    ],
-  },
-  phrases: listPhrases,
-  input: z.object(pagingInput),
-  output: notificationListSchema,
-  present: ({ notifications, unread, nextCursor }, { input }) => {
-    const rows = notifications.map(({ text, followUps }) => ({ cells: [text], followUps }));
-    return {
-      text: messages.unread({ unread }),
-      card: {
-        title: messages.title(),
-        blocks:
-          rows.length > 0 ? [{ type: 'table', columns: [{ label: messages.latestFirst() }], rows }] : [],
-        followUps: showMore(NAME, input, nextCursor),
-      },
-    };
-  },
+  ...listNotificationsExamples,
+  output: notificationListSchema.shape,
+  rows: 'notifications',
+  columns: [{ label: messages.latestFirst(), cell: (row) => row.text }],
+  rowButtons: (row) => row.followUps,
+  blocks: (rows, { notifications }) => [notifications.length > 0 && rows],
+  text: ({ unread }) => messages.unread({ unread }),
+  inject: { store: NotificationStore },
+  run: ({ cursor, limit }, { caller }, { store }) =>
+    store.list(caller, limit, readCursor(cursor, notificationIdSchema)),
 });
-
-@Injectable()
-export class ListNotifications {
-  constructor(private readonly notifications: NotificationStore) {}
-
-  @Tool(listNotifications)
-  list(
-    { cursor, limit }: InputOf<typeof listNotifications>,
-    { caller }: CallContext,
-  ): Promise<OutputOf<typeof listNotifications>> {
-    return this.notifications.list(caller, limit, readCursor(cursor, notificationIdSchema));
-  }
-}

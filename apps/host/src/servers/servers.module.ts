@@ -8,7 +8,7 @@ import { DepartmentHttp } from './department-http.js';
 import { OutsideCalls } from './outside/outside-calls.js';
 import { OutsideServerStore } from './outside/outside-server-store.js';
 import { OutsideServers } from './outside/outside-servers.js';
-import { CatalogSearch } from './search/catalog-search.tool.js';
+import { catalogSearch } from './search/catalog-search.tool.js';
 import { ClassifierTrainer } from './search/classifier-trainer.js';
 import { MessageReaders } from './search/message-readers.js';
 import { ServerDocuments } from './server-documents.js';
@@ -21,7 +21,7 @@ import { WriteLog } from './write-log.js';
   imports: [IdentityModule, ModelsModule, PlatformModule, ToolsModule],
   providers: [
     Catalog,
-    CatalogSearch,
+    catalogSearch,
     ClassifierTrainer,
     DepartmentHttp,
     Files,

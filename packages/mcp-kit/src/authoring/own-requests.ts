@@ -1,10 +1,11 @@
 import { DECIDED_LATELY_DAYS, type OwnRequest, type OwnRequests, ownRequestsSchema } from '@atrium/contracts';
-import { fromTimeColumn, timeWithOffset, toTimeColumn } from '@atrium/time';
+import { isoTimeOf, toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
 import { messages } from '../messages.js';
+import { type Column, table } from './blocks.js';
 import type { CallContext } from './context.js';
 import { defineTool, type ToolDefinition } from './tool.js';
-import { type BlockDraft, type FollowUpDraft, type Text, word } from './wording.js';
+import { type FollowUpDraft, type Text, word } from './wording.js';
 
 const noInput = z.object({});
 
@@ -16,16 +17,10 @@ export interface OwnRequestDraft extends Pick<OwnRequest, 'id' | 'waiting'> {
   followUps?: FollowUpDraft[];
 }
 
-export function ownRequestsTable(requests: OwnRequest[]): BlockDraft {
-  return {
-    type: 'table',
-    columns: [{ label: messages.request() }, { label: messages.requestStatus() }],
-    rows: requests.map(({ title, summary, status, followUps }) => ({
-      cells: [`${title} · ${summary}`, status],
-      followUps,
-    })),
-  };
-}
+export const OWN_REQUEST_COLUMNS: Column<OwnRequest>[] = [
+  { label: messages.request(), cell: ({ title, summary }) => `${title} · ${summary}` },
+  { label: messages.requestStatus(), cell: ({ status }) => status },
+];
 
 /** The tool through which a server adds to the host's list of a person's own requests. */
 export function defineOwnRequestsTool(
@@ -42,7 +37,10 @@ export function defineOwnRequestsTool(
     listsOwnRequests: true,
     input: noInput,
     output: ownRequestsSchema,
-    present: ({ requests }) => ({ text: title, card: { title, blocks: [ownRequestsTable(requests)] } }),
+    present: ({ requests }) => ({
+      text: title,
+      card: { title, blocks: [table(requests, OWN_REQUEST_COLUMNS, (row) => row.followUps ?? [])] },
+    }),
   });
 }
 
@@ -53,10 +51,7 @@ export async function listOwnRequests(
 ): Promise<OwnRequests> {
   const drafts = await find(toTimeColumn(now.subtract({ days: DECIDED_LATELY_DAYS })));
   const requests = drafts.map(({ since, ...draft }) =>
-    word<OwnRequest>(
-      { ...draft, since: timeWithOffset(fromTimeColumn(since, caller.timeZone)) },
-      caller.locale,
-    ),
+    word<OwnRequest>({ ...draft, since: isoTimeOf(since, caller.timeZone) }, caller.locale),
   );
   return { requests };
 }

@@ -4,7 +4,7 @@ import {
   dataSubjectSchema,
   hasRole,
   hasScope,
-  type HoldingSummary,
+  type DataCategorySummary,
   NO_EMPLOYEE,
   type Role,
 } from '@atrium/contracts';
@@ -45,7 +45,7 @@ export class PersonalDataController {
 
   @Post('summary')
   @HttpCode(200)
-  async summary(@Req() request: VerifiedRequest): Promise<{ holdings: HoldingSummary[] }> {
+  async summary(@Req() request: VerifiedRequest): Promise<{ holdings: DataCategorySummary[] }> {
     const who = personIn(request, 'admin', 'hr');
     return { holdings: await this.personalData.summarize(this.database.client, who, request.caller.locale) };
   }

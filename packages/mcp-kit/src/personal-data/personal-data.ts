@@ -1,4 +1,4 @@
-import type { DataSubject, Erasure, HoldingSummary, Locale } from '@atrium/contracts';
+import type { DataSubject, Erasure, DataCategorySummary, Locale } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import type { Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
@@ -40,8 +40,8 @@ export class PersonalData {
     }
   }
 
-  async summarize(db: Sql, who: DataSubject, locale: Locale): Promise<HoldingSummary[]> {
-    const summaries: HoldingSummary[] = [];
+  async summarize(db: Sql, who: DataSubject, locale: Locale): Promise<DataCategorySummary[]> {
+    const summaries: DataCategorySummary[] = [];
     for (const category of this.categories.values()) {
       summaries.push({
         name: category.name,

@@ -1,5 +1,5 @@
 import type { Caller } from '@atrium/contracts';
-import { type Log, markStanding } from '@atrium/service';
+import { type Log, markLongLived } from '@atrium/service';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, ProtocolError, Server } from '@modelcontextprotocol/server';
 import type { FastifyReply } from 'fastify';
@@ -24,7 +24,7 @@ export class SdkBinding {
     const { raw, body } = reply.request;
     const auth = { token: '', clientId: '', scopes: [], extra: { exchange } };
     reply.hijack().raw.setHeader('cache-control', 'no-store');
-    if (raw.headers['mcp-method'] === 'subscriptions/listen') markStanding(reply.raw);
+    if (raw.headers['mcp-method'] === 'subscriptions/listen') markLongLived(reply.raw);
     return this.handle(Object.assign(raw, { auth }), reply.raw, body);
   }
 

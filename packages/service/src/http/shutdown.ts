@@ -55,7 +55,7 @@ export class Shutdown {
       server.closeAllConnections();
     }
 
-    // Standing streams end as the modules close, and leave their connections idle.
+    // Long-lived streams end as the modules close, and leave their connections idle.
     const sweeper = setInterval(() => server.closeIdleConnections(), CHECK_EVERY_MS);
     await this.app.close().finally(() => clearInterval(sweeper));
   }

@@ -14,11 +14,11 @@ const LONGEST_DATABASE_WAIT_MS = 3000;
 const RESERVE_SHARE = 0.25;
 const PROMPT_REFUSALS_A_SECOND = 200;
 const WARN_EVERY_MS = 10_000;
-const STANDING = Symbol('standing');
+const LONG_LIVED = Symbol('long-lived');
 
 /** For a stream that only waits for news: it takes no place, and a stop does not wait for it. */
-export function markStanding(response: ServerResponse): void {
-  response.emit(STANDING);
+export function markLongLived(response: ServerResponse): void {
+  response.emit(LONG_LIVED);
 }
 
 /** The requests under way. Past the limit a new one is refused, and never queued. */
@@ -61,7 +61,7 @@ export class Traffic {
       );
     }
     const leave = (): void => void this.underWay.delete(response);
-    this.underWay.add(response.on('close', leave).on(STANDING, leave));
+    this.underWay.add(response.on('close', leave).on(LONG_LIVED, leave));
     done();
   }
 

@@ -1,9 +1,7 @@
-import { type CallContext, defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineTool, field } from '@atrium/mcp-kit';
 import { z } from 'zod';
 import type { Prisma } from '../../generated/prisma/client.js';
 import { authorOf, recordChange } from '../../identity/account-changes.js';
-import type { Db } from '../../platform/db.js';
 import { accountField, lockOthersAccount } from './managed-account.js';
 import { messages } from './messages.js';
 
@@ -33,6 +31,13 @@ export const changeAccess = defineTool({
     }),
   }),
   output: z.object({ id: z.string(), email: z.string(), step }),
+  async run(input, context) {
+    const { id, email } = await lockOthersAccount(context, input.id);
+    await context.db.account.update({ where: { id }, data: EFFECTS[input.step] });
+    const news = messages.accessChanged({ email, step: messages[input.step]() });
+    await recordChange(context.db, id, authorOf(context), { change: input.step, news });
+    return { id, email, step: input.step };
+  },
   present: ({ email, step: taken }, { preview }) => ({
     text: messages[preview ? 'accessProposed' : 'accessChanged']({ email, step: messages[taken]() }),
     card: {
@@ -42,18 +47,3 @@ export const changeAccess = defineTool({
     },
   }),
 });
-
-@Injectable()
-export class ChangeAccess {
-  @Tool(changeAccess)
-  async change(
-    input: InputOf<typeof changeAccess>,
-    context: CallContext<Db>,
-  ): Promise<OutputOf<typeof changeAccess>> {
-    const { id, email } = await lockOthersAccount(context, input.id);
-    await context.db.account.update({ where: { id }, data: EFFECTS[input.step] });
-    const news = messages.accessChanged({ email, step: messages[input.step]() });
-    await recordChange(context.db, id, authorOf(context), { change: input.step, news });
-    return { id, email, step: input.step };
-  }
-}

@@ -1,24 +1,10 @@
 import { GRANTED_ROLES } from '@atrium/contracts';
-import {
-  type CallContext,
-  defineTool,
-  field,
-  type FollowUpDraft,
-  type InputOf,
-  type OutputOf,
-  pagingOutput,
-  tableInput,
-  tableWindow,
-  Tool,
-  toTablePage,
-} from '@atrium/mcp-kit';
+import { button, defineList, field } from '@atrium/mcp-kit';
 
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import { accessOfAccount } from '../../identity/accounts.js';
 import { changeAccess } from './change-access.tool.js';
-import { LIST_ACCOUNTS, ROLE_CHOICES, versionOf, formatRoles } from './managed-account.js';
+import { formatRoles, LIST_ACCOUNTS, ROLE_CHOICES, versionOf } from './managed-account.js';
 import { messages } from './messages.js';
 import { setAccountRoles } from './set-roles.tool.js';
 
@@ -34,84 +20,54 @@ const accountSchema = z.object({
   own: z.boolean(),
 });
 
-function buttonsFor({ id, roles, waitingRoles, own }: z.infer<typeof accountSchema>): FollowUpDraft[] {
-  if (own) return [];
-  return [
-    {
-      label: messages.roles(),
-      tool: setAccountRoles.name,
-      arguments: { id, roles: [...roles, ...waitingRoles], version: versionOf(roles) },
-    },
-    { label: messages.access(), tool: changeAccess.name, arguments: { id } },
-  ];
-}
-
-const listAccounts = defineTool({
+export const listAccounts = defineList({
   name: LIST_ACCOUNTS,
   title: messages.accounts(),
   description: 'Everyone who has an account, with their granted roles.',
   permission: ['admin'],
-  effect: 'read',
   consoleOnly: true,
   page: { group: 'admin', order: 10 },
-  input: z.object({
+  filters: {
     role: field
       .custom('choice', z.enum(GRANTED_ROLES))(messages.role(), 'Only those who have it', {
         choices: ROLE_CHOICES,
       })
       .optional(),
-    ...tableInput(['email', 'name'], 'email'),
-  }),
-  output: z.object({ accounts: z.array(accountSchema), ...pagingOutput }),
-  present: ({ accounts }) => ({
-    text: messages.shown({ count: accounts.length }),
-    card: {
-      title: messages.accounts(),
-      blocks: [
-        {
-          type: 'table',
-          columns: [
-            { label: messages.email(), sort: 'email' },
-            { label: messages.name(), sort: 'name' },
-            { label: messages.roles() },
-            { label: messages.access() },
-          ],
-          rows: accounts.map((account) => ({
-            cells: [
-              account.email,
-              account.name ?? '',
-              formatRoles(account.roles, account.groupRoles, account.waitingRoles),
-              messages[account.access === 'active' && account.emailInDoubt ? 'inDoubt' : account.access](),
-            ],
-            followUps: buttonsFor(account),
-          })),
-        },
-      ],
+  },
+  sort: { by: ['email', 'name'], default: 'email' },
+  output: { accounts: z.array(accountSchema) },
+  rows: 'accounts',
+  columns: [
+    { label: messages.email(), cell: (row) => row.email, sort: 'email' },
+    { label: messages.name(), cell: (row) => row.name, sort: 'name' },
+    { label: messages.roles(), cell: (row) => formatRoles(row.roles, row.groupRoles, row.waitingRoles) },
+    {
+      label: messages.access(),
+      cell: ({ access, emailInDoubt }) =>
+        messages[access === 'active' && emailInDoubt ? 'inDoubt' : access](),
     },
-  }),
-});
-
-@Injectable()
-export class ListAccounts {
-  @Tool(listAccounts)
-  async list(
-    input: InputOf<typeof listAccounts>,
-    { db, caller, now }: CallContext<Db>,
-  ): Promise<OutputOf<typeof listAccounts>> {
-    const window = tableWindow(input);
-    const { sortBy, direction, skip, take } = window;
-    const match = { contains: window.contains, mode: 'insensitive' } as const;
-    const found = await db.account.findMany({
+  ],
+  rowButtons: ({ id, roles, waitingRoles, own }) => [
+    !own &&
+      button(messages.roles(), setAccountRoles.name, {
+        id,
+        roles: [...roles, ...waitingRoles],
+        version: versionOf(roles),
+      }),
+    !own && button(messages.access(), changeAccess.name, { id }),
+  ],
+  text: ({ accounts }) => messages.shown({ count: accounts.length }),
+  async load({ role, search, matches, sortBy, direction, skip, take }, { db, caller, now }) {
+    const rows = await db.account.findMany({
       where: {
-        grantedRoles: input.role && { has: input.role },
-        OR: window.contains ? [{ email: match }, { employee: { name: match } }] : undefined,
+        grantedRoles: role && { has: role },
+        OR: search ? [{ email: matches }, { employee: { name: matches } }] : undefined,
       },
       orderBy: [sortBy === 'name' ? { employee: { name: direction } } : { email: direction }, { id: 'asc' }],
       include: { employee: true, roleRequests: true },
       skip,
       take,
     });
-    const { rows, nextCursor } = toTablePage(found, window);
     const accounts = rows.map((account) => {
       const { id, email, grantedRoles: roles, groupRoles, roleRequests, emailInDoubt, employee } = account;
       return {
@@ -126,6 +82,6 @@ export class ListAccounts {
         own: id === caller.subject,
       };
     });
-    return { accounts, nextCursor };
-  }
-}
+    return { accounts };
+  },
+});

@@ -1,12 +1,13 @@
 import { GRANTED_ROLES } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { type CallContext, type ChoiceDraft, field, Refusal } from '@atrium/mcp-kit';
+import { type CallContext, type ChoiceDraft, field } from '@atrium/mcp-kit';
 import { format, type Message, roleNames } from '@atrium/messages';
 import type { Account } from '../../generated/prisma/client.js';
 import { lockAccount } from '../../identity/account-changes.js';
-import { messages as identityMessages } from '../../identity/messages.js';
 import type { Db } from '../../platform/db.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
+import { refuse as identityRefusals } from '../../identity/refusals.js';
 
 export const LIST_ACCOUNTS = 'system_list_accounts';
 
@@ -35,20 +36,10 @@ export const versionOf = (roles: string[]): string => `roles:${roles.toSorted().
 export async function lockOthersAccount({ db, caller }: CallContext<Db>, id: string): Promise<Account> {
   const account = isUuid(id) ? await lockAccount(db, id) : undefined;
   if (!account) {
-    throw new Refusal({
-      code: 'unknown_account',
-      status: 404,
-      reason: messages.unknownAccount(),
-      nextStep: messages.pickOne(),
-    });
+    throw refuse.unknownAccount();
   }
   if (account.id === caller.subject) {
-    throw new Refusal({
-      code: 'own_account',
-      status: 403,
-      reason: identityMessages.ownAccount(),
-      nextStep: messages.askAnotherAdmin(),
-    });
+    throw identityRefusals.ownAccount();
   }
   return account;
 }

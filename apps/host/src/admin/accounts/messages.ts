@@ -83,26 +83,6 @@ export const messages = defineMessages({
     zh: '此邮箱不属于任何员工，请先核实它的主人。',
     pl: 'Ten adres nie należy do żadnego pracownika. Sprawdź, czyj jest.',
   },
-  unknownRequest: {
-    en: 'No such request waits for you.',
-    zh: '该申请不存在，或无需你处理。',
-    pl: 'Taki wniosek nie czeka na Ciebie.',
-  },
-  pickRequest: {
-    en: 'Pick one from the roles to approve.',
-    zh: '请从待批准的角色中选择。',
-    pl: 'Wybierz wniosek z listy ról do zatwierdzenia.',
-  },
-  ownRequest: {
-    en: 'You asked for this yourself.',
-    zh: '这是你自己提出的申请。',
-    pl: 'To Twój własny wniosek.',
-  },
-  askAnotherHolder: {
-    en: 'Ask someone else who holds the role.',
-    zh: '请让该角色的其他持有人处理。',
-    pl: 'Poproś inną osobę, która ma tę rolę.',
-  },
   inDoubt: { en: 'New address, not confirmed', zh: '新邮箱尚未确认', pl: 'Nowy adres, niepotwierdzony' },
   confirm_email: {
     en: 'Confirm that the new address is theirs',
@@ -128,16 +108,5 @@ export const messages = defineMessages({
     en: 'An administrator changed the access of {email}: {step}.',
     zh: '管理员修改了 {email} 的访问权限：{step}。',
     pl: 'Administrator zmienił dostęp konta {email}: {step}.',
-  },
-  unknownAccount: { en: 'There is no such account.', zh: '没有这个账号。', pl: 'Nie ma takiego konta.' },
-  pickOne: {
-    en: 'Pick one from the list of accounts.',
-    zh: '请从账号列表中选择。',
-    pl: 'Wybierz konto z listy.',
-  },
-  askAnotherAdmin: {
-    en: 'Ask another administrator.',
-    zh: '请让其他管理员操作。',
-    pl: 'Poproś innego administratora.',
   },
 });

@@ -1,42 +1,23 @@
 import { DECISIONS, GUARDED_ROLES, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import {
-  type CallContext,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  Refusal,
-  Tool,
-} from '@atrium/mcp-kit';
+import { button, defineTool, field, note } from '@atrium/mcp-kit';
 import { roleNames } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { authorOf, lockAccount, recordChange, setRoles } from '../../identity/account-changes.js';
 import { emailsOf } from '../../identity/emails.js';
-import type { Db } from '../../platform/db.js';
 import { formatTime, localTime } from '../../platform/local-time.js';
 import { common } from '../../platform/messages.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 import { LIST_ROLE_REQUESTS, otherHolders } from './role-requests.js';
 
 const roleSchema = z.enum(GUARDED_ROLES);
 const decisionSchema = z.enum(DECISIONS);
 
-const NO_REQUEST = new Refusal({
-  code: 'unknown_request',
-  status: 404,
-  reason: messages.unknownRequest(),
-  nextStep: messages.pickRequest(),
-});
-const OWN_REQUEST = new Refusal({
-  code: 'own_request',
-  status: 403,
-  reason: messages.ownRequest(),
-  nextStep: messages.askAnotherHolder(),
-});
+const NO_REQUEST = refuse.unknownRequest();
+const OWN_REQUEST = refuse.ownRequest();
 
-const decideRole = defineTool({
+export const decideRole = defineTool({
   name: 'system_decide_role_request',
   title: messages.decideRole(),
   description: "Approves or rejects an admin's grant of a role that the caller holds.",
@@ -56,6 +37,25 @@ const decideRole = defineTool({
     isEmployee: z.boolean(),
     decision: decisionSchema,
   }),
+  async run({ id, decision }, context) {
+    const { db, caller } = context;
+    const author = authorOf(context);
+    const request = isUuid(id) ? await db.roleRequest.findUnique({ where: { id } }) : null;
+    const role = GUARDED_ROLES.find((each) => each === request?.role && hasRole(caller, each));
+    const account = request && role && (await lockAccount(db, request.accountId));
+    if (!account || (await db.roleRequest.deleteMany({ where: { id } })).count === 0) throw NO_REQUEST;
+
+    const { email, employeeId, grantedRoles } = account;
+    if (decision === 'approve') {
+      if (request.askedBy === caller.subject && (await otherHolders(context, role, author.at)).length > 0)
+        throw OWN_REQUEST;
+      await setRoles(db, account, [...grantedRoles, role], author);
+    } else {
+      const news = messages.roleDecided({ email, role: roleNames[role](), decision });
+      await recordChange(db, account.id, author, { change: 'role_refused', detail: role, news });
+    }
+    return { id, email, role, isEmployee: employeeId !== null, decision };
+  },
   present: ({ email, role, isEmployee, decision }, { preview }) => {
     const words = { email, role: roleNames[role](), decision };
     const warnings = [
@@ -75,16 +75,14 @@ const decideRole = defineTool({
               { label: messages.decision(), value: messages[decision]() },
             ],
           },
-          ...(preview && decision === 'approve' ? warnings : []).map(
-            (text) => ({ type: 'note', tone: 'warning', text }) as const,
-          ),
+          ...(preview && decision === 'approve' ? warnings : []).map((text) => note(text, 'warning')),
         ],
       },
     };
   },
 });
 
-const listRequests = defineTool({
+export const listRequests = defineTool({
   name: LIST_ROLE_REQUESTS,
   title: messages.roleRequests(),
   description: "Admins' grants of the caller's own roles, which wait for a holder's yes.",
@@ -105,38 +103,7 @@ const listRequests = defineTool({
       }),
     ),
   }),
-  present: ({ requests }) => ({
-    text: messages.rolesWaiting({ count: requests.length }),
-    card: {
-      title: messages.roleRequests(),
-      blocks: [
-        {
-          type: 'table',
-          columns: [
-            messages.email(),
-            messages.name(),
-            messages.role(),
-            messages.askedBy(),
-            common.when(),
-          ].map((label) => ({ label })),
-          rows: requests.map(({ id, email, name, role, askedBy, askedAt }) => ({
-            cells: [email, name ?? messages.notAnEmployee(), roleNames[role](), askedBy, formatTime(askedAt)],
-            followUps: DECISIONS.map((decision) => ({
-              label: messages[decision](),
-              tool: decideRole.name,
-              arguments: { id, decision },
-            })),
-          })),
-        },
-      ],
-    },
-  }),
-});
-
-@Injectable()
-export class RoleRequests {
-  @Tool(listRequests)
-  async list(_input: object, { db, caller }: CallContext<Db>): Promise<OutputOf<typeof listRequests>> {
+  async run(_input, { db, caller }) {
     const found = await db.roleRequest.findMany({
       where: { role: { in: caller.roles } },
       include: { account: { include: { employee: true } } },
@@ -156,29 +123,29 @@ export class RoleRequests {
         askedAt: localTime(askedAt.toISOString(), caller.timeZone),
       })),
     };
-  }
-
-  @Tool(decideRole)
-  async decide(
-    { id, decision }: InputOf<typeof decideRole>,
-    context: CallContext<Db>,
-  ): Promise<OutputOf<typeof decideRole>> {
-    const { db, caller } = context;
-    const author = authorOf(context);
-    const request = isUuid(id) ? await db.roleRequest.findUnique({ where: { id } }) : null;
-    const role = GUARDED_ROLES.find((each) => each === request?.role && hasRole(caller, each));
-    const account = request && role && (await lockAccount(db, request.accountId));
-    if (!account || (await db.roleRequest.deleteMany({ where: { id } })).count === 0) throw NO_REQUEST;
-
-    const { email, employeeId, grantedRoles } = account;
-    if (decision === 'approve') {
-      if (request.askedBy === caller.subject && (await otherHolders(context, role, author.at)).length > 0)
-        throw OWN_REQUEST;
-      await setRoles(db, account, [...grantedRoles, role], author);
-    } else {
-      const news = messages.roleDecided({ email, role: roleNames[role](), decision });
-      await recordChange(db, account.id, author, { change: 'role_refused', detail: role, news });
-    }
-    return { id, email, role, isEmployee: employeeId !== null, decision };
-  }
-}
+  },
+  present: ({ requests }) => ({
+    text: messages.rolesWaiting({ count: requests.length }),
+    card: {
+      title: messages.roleRequests(),
+      blocks: [
+        {
+          type: 'table',
+          columns: [
+            messages.email(),
+            messages.name(),
+            messages.role(),
+            messages.askedBy(),
+            common.when(),
+          ].map((label) => ({ label })),
+          rows: requests.map(({ id, email, name, role, askedBy, askedAt }) => ({
+            cells: [email, name ?? messages.notAnEmployee(), roleNames[role](), askedBy, formatTime(askedAt)],
+            followUps: DECISIONS.map((decision) =>
+              button(messages[decision](), decideRole.name, { id, decision }),
+            ),
+          })),
+        },
+      ],
+    },
+  }),
+});

@@ -1,5 +1,5 @@
 import { GRANTED_ROLES, GUARDED_ROLES, hasRole } from '@atrium/contracts';
-import { type CallContext, toNotificationRequest } from '@atrium/mcp-kit';
+import { button, type CallContext, toNotificationRequest } from '@atrium/mcp-kit';
 import { roleNames } from '@atrium/messages';
 import type { Account } from '../../generated/prisma/client.js';
 import { type Author, noteHeld, recordChange, setRoles } from '../../identity/account-changes.js';
@@ -90,7 +90,7 @@ async function addRequest(
   const notice = toNotificationRequest({
     kind: 'account',
     text: messages.roleWaits({ email, role: roleNames[role]() }),
-    followUps: [{ label: messages.roleRequests(), tool: LIST_ROLE_REQUESTS, arguments: {} }],
+    followUps: [button(messages.roleRequests(), LIST_ROLE_REQUESTS)],
   });
   await addNotifications(db, holders, notice, author.at);
 }

@@ -1,19 +1,9 @@
 import { GRANTED_ROLES, GUARDED_ROLES } from '@atrium/contracts';
-import {
-  type CallContext,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  requireVersion,
-  Tool,
-} from '@atrium/mcp-kit';
+import { defineTool, field, note, requireVersion } from '@atrium/mcp-kit';
 import { roleNames } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { authorOf } from '../../identity/account-changes.js';
-import type { Db } from '../../platform/db.js';
-import { accountField, lockOthersAccount, ROLE_CHOICES, versionOf, formatRoles } from './managed-account.js';
+import { accountField, formatRoles, lockOthersAccount, ROLE_CHOICES, versionOf } from './managed-account.js';
 import { messages } from './messages.js';
 import { askForRoles } from './role-requests.js';
 
@@ -43,6 +33,11 @@ export const setAccountRoles = defineTool({
       .array(z.enum(GUARDED_ROLES))
       .describe('Of those that wait, the ones that nobody is left to approve'),
   }),
+  async run({ id, roles, version }, context) {
+    const account = await lockOthersAccount(context, id);
+    requireVersion(version, versionOf(account.grantedRoles));
+    return { id, email: account.email, ...(await askForRoles(context, account, roles, authorOf(context))) };
+  },
   present: ({ email, roles, waiting, stranded }, { preview }) => ({
     text: messages[preview ? 'rolesProposed' : 'rolesSet']({ email, roles: formatRoles(roles, [], waiting) }),
     card: {
@@ -50,30 +45,15 @@ export const setAccountRoles = defineTool({
       subtitle: email,
       blocks: [
         { type: 'facts', items: [{ label: messages.roles(), value: formatRoles(roles, [], waiting) }] },
-        ...waiting.map(
-          (role) =>
-            ({
-              type: 'note',
-              tone: 'warning',
-              text: messages[stranded.includes(role) ? 'nobodyToApprove' : 'willWait']({
-                role: roleNames[role](),
-              }),
-            }) as const,
+        ...waiting.map((role) =>
+          note(
+            messages[stranded.includes(role) ? 'nobodyToApprove' : 'willWait']({
+              role: roleNames[role](),
+            }),
+            'warning',
+          ),
         ),
       ],
     },
   }),
 });
-
-@Injectable()
-export class SetRoles {
-  @Tool(setAccountRoles)
-  async set(
-    { id, roles, version }: InputOf<typeof setAccountRoles>,
-    context: CallContext<Db>,
-  ): Promise<OutputOf<typeof setAccountRoles>> {
-    const account = await lockOthersAccount(context, id);
-    requireVersion(version, versionOf(account.grantedRoles));
-    return { id, email: account.email, ...(await askForRoles(context, account, roles, authorOf(context))) };
-  }
-}

@@ -6,6 +6,7 @@ import {
   defineTool,
   field,
   type InputOf,
+  note,
   type OutputOf,
   Refusal,
   Tool,
@@ -16,8 +17,9 @@ import { Catalog } from '../../servers/catalog.js';
 import { ServerRegistry } from '../../servers/server-registry.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
 import { ApprovalInbox, APPROVERS, readRef } from './approval-inbox.js';
-import { decidePhrases } from './decide-approvals.phrases.js';
+import { decideExamples } from './decide-approvals.examples.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const DECIDE_APPROVALS = 'approvals_decide';
 export const MOST_AT_ONCE = 50;
@@ -34,23 +36,7 @@ const decideApprovals = defineTool({
     'Approves or rejects several waiting requests at once, across departments. One that is refused does not stop the rest.',
   permission: APPROVERS,
   effect: 'change',
-  examples: {
-    en: [
-      'Approve everything that is waiting',
-      'Approve all requests',
-      'Approve them all',
-      'Reject all pending requests',
-      'Sign off all of them',
-    ],
-    zh: ['全部批准', '把所有待审批的申请都通过', '批量同意所有申请', '全部驳回'],
-    pl: [
-      'Zatwierdź wszystkie wnioski',
-      'Zaakceptuj wszystko, co czeka',
-      'Zatwierdź je wszystkie',
-      'Odrzuć wszystkie oczekujące wnioski',
-    ],
-  },
-  phrases: decidePhrases,
+  ...decideExamples,
   input: z.object({
     decision: decisionInput.decision,
     requests: field
@@ -73,9 +59,7 @@ const decideApprovals = defineTool({
       card: {
         title,
         blocks: results.map(({ status, text }) =>
-          status === 'decided'
-            ? { type: 'note', text }
-            : { type: 'note', text: messages.leftOut({ reason: text }), tone: 'warning' },
+          status === 'decided' ? note(text) : note(messages.leftOut({ reason: text }), 'warning'),
         ),
       },
     };
@@ -115,12 +99,7 @@ export class DecideApprovals {
   /** Only a preview may stand for "all", since the person then sees what that is before saying yes. */
   private async allWaiting({ caller, delivery }: CallContext): Promise<string[]> {
     if (!delivery.preview) {
-      throw new Refusal({
-        code: 'requests_not_named',
-        status: 400,
-        reason: messages.nameThem(),
-        nextStep: messages.openInbox(),
-      });
+      throw refuse.requestsNotNamed();
     }
     const { waiting } = await this.inbox.of(caller);
     return waiting.slice(0, MOST_AT_ONCE).map(({ ref }) => ref);

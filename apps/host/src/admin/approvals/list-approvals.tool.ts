@@ -1,28 +1,23 @@
 import {
   type BlockDraft,
-  type CallContext,
+  button,
   decisionButtons,
   defineTool,
   field,
-  type InputOf,
-  type OutputOf,
   pagingInput,
   pagingOutput,
   readCursor,
   showMore,
-  Tool,
   toPage,
 } from '@atrium/mcp-kit';
 import { format, joinSentences } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import { messages as toolMessages } from '../../servers/messages.js';
 import { ApprovalInbox, APPROVERS, orderOf, type Waiting, waitingSchema } from './approval-inbox.js';
 import { DECIDE_APPROVALS, MOST_AT_ONCE } from './decide-approvals.tool.js';
 import { fromPerson } from './from-person.js';
+import { listExamples } from './list-approvals.examples.js';
 import { messages } from './messages.js';
-import { listPhrases } from './list-approvals.phrases.js';
 
 export const LIST_APPROVALS = 'approvals_list';
 
@@ -37,7 +32,7 @@ function tableOf(approvals: Waiting[]): BlockDraft {
   };
 }
 
-const listApprovals = defineTool({
+export const listApprovals = defineTool({
   name: LIST_APPROVALS,
   title: messages.inbox(),
   description:
@@ -45,25 +40,7 @@ const listApprovals = defineTool({
   permission: APPROVERS,
   effect: 'read',
   page: { group: 'team', order: 0, home: { order: 10 } },
-  examples: {
-    en: [
-      'What is waiting for my approval?',
-      'Show my approvals',
-      'Is there anything for me to approve?',
-      'Open my approvals inbox',
-      'Which requests do I need to sign off?',
-      'Pending requests from my team',
-    ],
-    zh: ['有什么等我审批的', '查看我的待审批', '有需要我批的申请吗', '我的审批待办', '团队有哪些申请还没批'],
-    pl: [
-      'Co czeka na moją akceptację?',
-      'Pokaż wnioski do zatwierdzenia',
-      'Czy mam coś do zaakceptowania?',
-      'Moje akceptacje',
-      'Jakie wnioski zespołu czekają na decyzję?',
-    ],
-  },
-  phrases: listPhrases,
+  ...listExamples,
   input: z.object({
     employee: field.employee(messages.from(), "Only this person's requests, by name or email").optional(),
     ...pagingInput,
@@ -75,6 +52,24 @@ const listApprovals = defineTool({
     unavailable: z.array(z.string()),
     ...pagingOutput,
   }),
+  inject: { inbox: ApprovalInbox },
+  async run({ employee, cursor, limit }, { caller, db }, { inbox }) {
+    const after = readCursor(cursor, z.string()) ?? '';
+    const { waiting, unavailable } = await inbox.of(caller);
+    const wanted = employee ? await fromPerson(db, waiting, employee) : waiting;
+    const { rows, nextCursor } = toPage(
+      wanted.filter((each) => orderOf(each) > after),
+      limit,
+      orderOf,
+    );
+    return {
+      approvals: rows,
+      total: wanted.length,
+      others: waiting.length - wanted.length,
+      unavailable,
+      nextCursor,
+    };
+  },
   present({ approvals, total, others, unavailable, nextCursor }, { input }) {
     const outages = unavailable.map((server) => toolMessages.down({ server }));
     const count =
@@ -84,11 +79,10 @@ const listApprovals = defineTool({
           ? messages.waitingElsewhere({ total, servers: format.list(unavailable) })
           : messages.waiting({ total });
     const requests = approvals.slice(0, MOST_AT_ONCE).map(({ ref }) => ref);
-    const approveAll = {
-      label: messages.approveAll({ count: requests.length }),
-      tool: DECIDE_APPROVALS,
-      arguments: { decision: 'approve', requests },
-    };
+    const approveAll = button(messages.approveAll({ count: requests.length }), DECIDE_APPROVALS, {
+      decision: 'approve',
+      requests,
+    });
     return {
       text: (locale) =>
         joinSentences(
@@ -106,30 +100,3 @@ const listApprovals = defineTool({
     };
   },
 });
-
-@Injectable()
-export class ListApprovals {
-  constructor(private readonly inbox: ApprovalInbox) {}
-
-  @Tool(listApprovals)
-  async list(
-    { employee, cursor, limit }: InputOf<typeof listApprovals>,
-    { caller, db }: CallContext<Db>,
-  ): Promise<OutputOf<typeof listApprovals>> {
-    const after = readCursor(cursor, z.string()) ?? '';
-    const { waiting, unavailable } = await this.inbox.of(caller);
-    const wanted = employee ? await fromPerson(db, waiting, employee) : waiting;
-    const { rows, nextCursor } = toPage(
-      wanted.filter((each) => orderOf(each) > after),
-      limit,
-      orderOf,
-    );
-    return {
-      approvals: rows,
-      total: wanted.length,
-      others: waiting.length - wanted.length,
-      unavailable,
-      nextCursor,
-    };
-  }
-}

@@ -55,11 +55,6 @@ export const messages = defineMessages({
     zh: '没有这项需要你审批的申请。',
     pl: 'Nie masz takiego wniosku do rozpatrzenia.',
   },
-  nameThem: {
-    en: 'Name the requests to decide.',
-    zh: '请指明要审批的申请。',
-    pl: 'Wskaż wnioski do rozpatrzenia.',
-  },
   openInbox: {
     en: 'Your approvals show what is waiting.',
     zh: '可在“待审批”中查看。',

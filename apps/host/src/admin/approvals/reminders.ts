@@ -1,10 +1,10 @@
 import { Jobs } from '@atrium/jobs';
-import { toNotificationRequest } from '@atrium/mcp-kit';
+import { button, toNotificationRequest } from '@atrium/mcp-kit';
 import { type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../../platform/db.js';
 import { Accounts } from '../../identity/accounts.js';
 import { NotificationStore } from '../../notifications/notification-store.js';
+import type { Db } from '../../platform/db.js';
 import { ApprovalInbox } from './approval-inbox.js';
 import { LIST_APPROVALS } from './list-approvals.tool.js';
 import { messages } from './messages.js';
@@ -58,7 +58,7 @@ export class Reminders {
     const count = waiting.filter(({ waitingSince }) => Date.parse(waitingSince) < before).length;
     if (count === 0) return unavailable.length === 0;
 
-    const followUps = [{ label: messages.inbox(), tool: LIST_APPROVALS, arguments: {} }];
+    const followUps = [button(messages.inbox(), LIST_APPROVALS)];
     const text = messages.overdue({ count, days: OVERDUE_AFTER_DAYS });
     await this.notifications.add(
       db,

@@ -2,11 +2,11 @@ import { ToolsModule } from '@atrium/mcp-kit';
 import { Module } from '@nestjs/common';
 import { ServersModule } from '../../servers/servers.module.js';
 import { AuditSources } from './audit-sources.js';
-import { ListAudit } from './list-audit.tool.js';
+import { listAudit } from './list-audit.tool.js';
 
 /** Merges the audit rows of every app into one log. */
 @Module({
   imports: [ServersModule, ToolsModule],
-  providers: [AuditSources, ListAudit],
+  providers: [AuditSources, listAudit],
 })
 export class AuditModule {}

@@ -2,22 +2,17 @@ import { type AuditQuery, MOST_AUDIT_SUBJECTS } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import {
   type BlockDraft,
-  type CallContext,
   defineTool,
   field,
-  type InputOf,
-  type OutputOf,
+  note,
   pagingInput,
   pagingOutput,
   readCursor,
-  Refusal,
   type Text,
-  Tool,
   toPage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Db } from '../../platform/db.js';
 import { formatTime, localTime, startOfDay } from '../../platform/local-time.js';
@@ -25,6 +20,7 @@ import { channelNames, common, nameIn } from '../../platform/messages.js';
 import { AuditSources } from './audit-sources.js';
 import { newestFirst, positionSchema, resumeAt } from './merge.js';
 import { messages, sourceNames } from './messages.js';
+import { refuse } from './refusals.js';
 
 const entrySchema = z.object({
   at: z.string(),
@@ -51,7 +47,7 @@ function cellsOf({ at, who, title, record, server, channel, outcome }: z.infer<t
   ];
 }
 
-const listAudit = defineTool({
+export const listAudit = defineTool({
   name: 'system_list_audit',
   title: messages.auditLog(),
   description:
@@ -73,47 +69,8 @@ const listAudit = defineTool({
     ...pagingInput,
   }),
   output: z.object({ entries: z.array(entrySchema), unavailable: z.array(z.string()), ...pagingOutput }),
-  present({ entries, unavailable }) {
-    const outage: BlockDraft = {
-      type: 'note',
-      tone: 'warning',
-      text: messages.incomplete({ servers: format.list(unavailable) }),
-    };
-    const labels = [
-      common.when(),
-      common.who(),
-      messages.what(),
-      messages.outcome(),
-      common.channel(),
-      messages.server(),
-      messages.record(),
-    ];
-    return {
-      text: entries.length > 0 ? common.rowsShown({ count: entries.length }) : messages.none(),
-      card: {
-        title: messages.auditLog(),
-        blocks: [
-          ...(unavailable.length > 0 ? [outage] : []),
-          {
-            type: 'table',
-            columns: labels.map((label) => ({ label })),
-            rows: entries.map((entry) => ({ cells: cellsOf(entry) })),
-          },
-        ],
-      },
-    };
-  },
-});
-
-@Injectable()
-export class ListAudit {
-  constructor(private readonly sources: AuditSources) {}
-
-  @Tool(listAudit)
-  async list(
-    input: InputOf<typeof listAudit>,
-    context: CallContext<Db>,
-  ): Promise<OutputOf<typeof listAudit>> {
+  inject: { sources: AuditSources },
+  async run(input, context, { sources }) {
     const { db, caller } = context;
     const { from, to, channel, limit } = input;
     const last = readCursor(input.cursor, positionSchema);
@@ -128,7 +85,7 @@ export class ListAudit {
       limit: limit + 1,
     };
     const answers = await Promise.all(
-      this.sources.for(context).map(async ({ key: source, server, read }) => {
+      sources.for(context).map(async ({ key: source, server, read }) => {
         const found = await read({ ...query, before: resumeAt(source, last) });
         return { server, found: found?.map((row) => ({ ...row, source, server })) };
       }),
@@ -155,8 +112,34 @@ export class ListAudit {
       unavailable: answers.flatMap((answer) => (answer.found ? [] : answer.server)),
       nextCursor,
     };
-  }
-}
+  },
+  present({ entries, unavailable }) {
+    const outage: BlockDraft = note(messages.incomplete({ servers: format.list(unavailable) }), 'warning');
+    const labels = [
+      common.when(),
+      common.who(),
+      messages.what(),
+      messages.outcome(),
+      common.channel(),
+      messages.server(),
+      messages.record(),
+    ];
+    return {
+      text: entries.length > 0 ? common.rowsShown({ count: entries.length }) : messages.none(),
+      card: {
+        title: messages.auditLog(),
+        blocks: [
+          ...(unavailable.length > 0 ? [outage] : []),
+          {
+            type: 'table',
+            columns: labels.map((label) => ({ label })),
+            rows: entries.map((entry) => ({ cells: cellsOf(entry) })),
+          },
+        ],
+      },
+    };
+  },
+});
 
 /** Too many are refused, because a log that quietly leaves some out would mislead. */
 async function accountsNamed(db: Db, text: string): Promise<string[]> {
@@ -164,9 +147,5 @@ async function accountsNamed(db: Db, text: string): Promise<string[]> {
     SELECT a.id::text FROM accounts a LEFT JOIN employees e ON e.id = a.employee_id
     WHERE strpos(lower(concat_ws(' ', e.name, a.email)), lower(${text})) > 0 LIMIT ${MOST_AUDIT_SUBJECTS + 1}::int`;
   if (found.length <= MOST_AUDIT_SUBJECTS) return found.map(({ id }) => id);
-  throw new Refusal({
-    code: 'search_too_wide',
-    reason: messages.tooWide({ limit: MOST_AUDIT_SUBJECTS }),
-    nextStep: messages.typeMore(),
-  });
+  throw refuse.searchTooWide({ limit: MOST_AUDIT_SUBJECTS });
 }

@@ -19,12 +19,6 @@ export const messages = defineMessages({
     zh: '以下服务器没有响应，因此列表不完整：{servers}。',
     pl: 'Ta lista jest niepełna, bo brak odpowiedzi od: {servers}.',
   },
-  tooWide: {
-    en: 'This text is in the names or emails of more than {limit, number} people.',
-    zh: '姓名或邮箱中包含此文字的人超过 {limit, number} 位。',
-    pl: 'Ten tekst pasuje do nazwisk lub adresów ponad {limit, number} osób.',
-  },
-  typeMore: { en: 'Type more of it.', zh: '请输入更完整的内容。', pl: 'Wpisz dłuższy fragment.' },
 });
 
 /** What changes accounts, besides an admin in a channel. */

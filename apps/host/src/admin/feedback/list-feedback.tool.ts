@@ -1,93 +1,54 @@
-import {
-  type CallContext,
-  defineTool,
-  type InputOf,
-  type OutputOf,
-  pagingOutput,
-  tableInput,
-  tableWindow,
-  Tool,
-  toTablePage,
-} from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineList } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import { formatTime, localTime } from '../../platform/local-time.js';
 import { common } from '../../platform/messages.js';
 import { messages } from './messages.js';
 
-const listFeedback = defineTool({
+const entry = z.object({
+  at: z.string(),
+  who: z.string(),
+  message: z.string(),
+  reply: z.string().nullable(),
+  comment: z.string(),
+});
+
+export const listFeedback = defineList({
   name: 'system_list_feedback',
   title: messages.feedback(),
   description: 'The messages and replies that their authors chose to share, with their comments.',
   permission: ['admin'],
-  effect: 'read',
   consoleOnly: true,
   page: { group: 'admin', order: 50 },
-  input: z.object(tableInput(['at'], '-at')),
-  output: z.object({
-    feedback: z.array(
-      z.object({
-        at: z.string(),
-        who: z.string(),
-        message: z.string(),
-        reply: z.string().nullable(),
-        comment: z.string(),
-      }),
-    ),
-    ...pagingOutput,
-  }),
-  present: ({ feedback }) => ({
-    text: feedback.length > 0 ? common.rowsShown({ count: feedback.length }) : messages.none(),
-    card: {
-      title: messages.feedback(),
-      subtitle: messages.about(),
-      blocks: [
-        {
-          type: 'table',
-          columns: [
-            { label: common.when(), sort: '-at' },
-            ...[common.who(), messages.message(), messages.reply(), messages.comment()].map((label) => ({
-              label,
-            })),
-          ],
-          rows: feedback.map(({ at, who, message, reply, comment }) => ({
-            cells: [formatTime(at), who, message, reply ?? messages.withheld(), comment],
-          })),
-        },
-      ],
-    },
-  }),
-});
-
-@Injectable()
-export class ListFeedback {
-  @Tool(listFeedback)
-  async list(
-    input: InputOf<typeof listFeedback>,
-    { db, caller }: CallContext<Db>,
-  ): Promise<OutputOf<typeof listFeedback>> {
-    const window = tableWindow(input);
-    const match = { contains: window.contains, mode: 'insensitive' } as const;
+  sort: { by: ['at'], default: '-at' },
+  output: { feedback: z.array(entry) },
+  rows: 'feedback',
+  columns: [
+    { label: common.when(), cell: (row) => formatTime(row.at), sort: '-at' },
+    { label: common.who(), cell: (row) => row.who },
+    { label: messages.message(), cell: (row) => row.message },
+    { label: messages.reply(), cell: (row) => row.reply ?? messages.withheld() },
+    { label: messages.comment(), cell: (row) => row.comment },
+  ],
+  text: ({ feedback }) =>
+    feedback.length > 0 ? common.rowsShown({ count: feedback.length }) : messages.none(),
+  subtitle: () => messages.about(),
+  async load({ search, matches, direction, skip, take }, { db, caller }) {
     const byAuthor = {
-      turn: { conversation: { account: { OR: [{ email: match }, { employee: { name: match } }] } } },
+      turn: { conversation: { account: { OR: [{ email: matches }, { employee: { name: matches } }] } } },
     };
-    const found = await db.feedback.findMany({
+    const rows = await db.feedback.findMany({
       where: {
-        OR: window.contains
-          ? [{ message: match }, { reply: match }, { comment: match }, byAuthor]
-          : undefined,
+        OR: search ? [{ message: matches }, { reply: matches }, { comment: matches }, byAuthor] : undefined,
       },
       include: {
         turn: {
           select: { conversation: { select: { account: { select: { email: true, employee: true } } } } },
         },
       },
-      orderBy: [{ at: window.direction }, { turnId: 'asc' }],
-      skip: window.skip,
-      take: window.take,
+      orderBy: [{ at: direction }, { turnId: 'asc' }],
+      skip,
+      take,
     });
-    const { rows, nextCursor } = toTablePage(found, window);
     const feedback = rows.map(({ at, turn, message, reply, comment }) => {
       const { email, employee } = turn.conversation.account;
       return {
@@ -98,6 +59,6 @@ export class ListFeedback {
         comment,
       };
     });
-    return { feedback, nextCursor };
-  }
-}
+    return { feedback };
+  },
+});

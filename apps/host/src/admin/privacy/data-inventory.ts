@@ -1,4 +1,9 @@
-import { type Caller, type DataSubject, holdingsSchema, holdingSummarySchema } from '@atrium/contracts';
+import {
+  type Caller,
+  type DataSubject,
+  personalDataSummarySchema,
+  dataCategorySummarySchema,
+} from '@atrium/contracts';
 import { PersonalData } from '@atrium/mcp-kit';
 import { HOST } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
@@ -10,7 +15,7 @@ import { OutsideServers } from '../../servers/outside/outside-servers.js';
 import { ServerRegistry } from '../../servers/server-registry.js';
 
 export const inventorySchema = z.object({
-  holdings: z.array(holdingSummarySchema.extend({ server: z.string() })),
+  holdings: z.array(dataCategorySummarySchema.extend({ server: z.string() })),
   /** The departments that told what they hold. */
   answered: z.array(z.string()),
   down: z.array(z.string()),
@@ -42,7 +47,7 @@ export class DataInventory {
     const answers = await Promise.all(
       this.servers.departments().map(async (server) => {
         const response = await this.ask(server, 'summary', caller, who, SUMMARY_MS);
-        const body = await readJson(response, holdingsSchema);
+        const body = await readJson(response, personalDataSummarySchema);
         return { server, status: response?.status, holdings: body?.holdings };
       }),
     );

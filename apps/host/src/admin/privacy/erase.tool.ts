@@ -4,6 +4,7 @@ import {
   type CallContext,
   defineTool,
   type InputOf,
+  note,
   type OutputOf,
   PersonalData,
   Refusal,
@@ -14,13 +15,14 @@ import { format, joinSentences } from '@atrium/messages';
 import { Clock, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { addNotifications } from '../../notifications/add-notifications.js';
 import type { Db } from '../../platform/db.js';
 import { lockOthersAccount } from '../accounts/managed-account.js';
-import { addNotifications } from '../../notifications/add-notifications.js';
+import { DataInventory, type DataSummary, inventorySchema } from './data-inventory.js';
 import { formerField, requireFormer } from './former-accounts.js';
 import { inventoryBlocks } from './inventory-blocks.js';
-import { DataInventory, inventorySchema, type DataSummary } from './data-inventory.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const erasePerson = defineTool({
   name: 'system_erase_person',
@@ -43,9 +45,9 @@ export const erasePerson = defineTool({
         title: messages.erase(),
         subtitle: name,
         blocks: [
-          ...(preview ? [{ type: 'note', text: messages.final() } as const] : []),
+          ...(preview ? [note(messages.final())] : []),
           ...inventoryBlocks(summary, true),
-          { type: 'note', text: messages.elsewhere() },
+          note(messages.elsewhere()),
         ],
       },
     };
@@ -101,13 +103,7 @@ export class ErasePerson {
       toTimeColumn(now),
       input.id,
     );
-    if (waitingFor)
-      throw new Refusal({
-        code: 'already_erased',
-        status: 409,
-        reason: messages.alreadyErased(),
-        nextStep: messages.seeList(),
-      });
+    if (waitingFor) throw refuse.alreadyErased();
     const who = { subject, employeeId, lastDay };
     const summary = await this.inventory.of(db, caller, who);
     requireClear(summary);

@@ -1,8 +1,9 @@
 import { type DataSubject, NO_EMPLOYEE } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { field, Refusal } from '@atrium/mcp-kit';
+import { field } from '@atrium/mcp-kit';
 import type { Db } from '../../platform/db.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const LIST_FORMER = 'system_list_former_accounts';
 
@@ -46,10 +47,5 @@ export async function findFormer(db: Db, now: Date, id: string): Promise<FormerA
 export async function requireFormer(db: Db, now: Date, id: string): Promise<FormerAccount> {
   const account = await findFormer(db, now, id);
   if (account) return account;
-  throw new Refusal({
-    code: 'not_a_leaver',
-    status: 404,
-    reason: messages.notFormer(),
-    nextStep: messages.leaveFirst(),
-  });
+  throw refuse.notALeaver();
 }

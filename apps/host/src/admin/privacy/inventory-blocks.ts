@@ -1,4 +1,4 @@
-import type { BlockDraft, Text } from '@atrium/mcp-kit';
+import { type BlockDraft, note, type Text } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import type { DataSummary } from './data-inventory.js';
 import { messages } from './messages.js';
@@ -34,7 +34,7 @@ export function inventoryBlocks(
     ...(uncovered.length > 0 ? [messages.uncovered({ servers: format.list(uncovered) })] : []),
   ];
   return [
-    ...notes.map((text): BlockDraft => ({ type: 'note', text })),
+    ...notes.map((text): BlockDraft => note(text)),
     { type: 'table', columns: labels.map((label) => ({ label })), rows },
   ];
 }

@@ -115,26 +115,6 @@ export const messages = defineMessages({
     zh: '下载内容不含其对话、操作、上传的文件和通知。',
     pl: 'Pobrany plik nie zawiera rozmów tej osoby, jej działań, przesłanych plików ani powiadomień.',
   },
-  notFormer: {
-    en: 'No such account belongs to someone who has left.',
-    zh: '没有找到对应的离职人员账号。',
-    pl: 'Nie ma takiego konta osoby, która odeszła.',
-  },
-  leaveFirst: {
-    en: 'An employee’s last day must have passed, and any other account must be blocked.',
-    zh: '员工须已过离职日期；其他账号须先停用。',
-    pl: 'Ostatni dzień pracownika musi już minąć, a każde inne konto trzeba najpierw zablokować.',
-  },
-  alreadyErased: {
-    en: 'This account is already erased.',
-    zh: '此账号的数据已被删除。',
-    pl: 'Dane tego konta już usunięto.',
-  },
-  seeList: {
-    en: 'The list of leavers’ data shows how far that has got.',
-    zh: '可在“离职人员数据”中查看进度。',
-    pl: 'Postęp widać na liście danych byłych pracowników.',
-  },
   down: {
     en: 'No answer came from {servers}, so what would be erased there cannot be shown.',
     zh: '{servers} 没有响应，无法显示其中将被删除的内容。',

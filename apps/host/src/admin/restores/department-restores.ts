@@ -1,11 +1,11 @@
 import { appRestored, employeeChanged, peopleRemembered, personSchema } from '@atrium/contracts';
 import { Inbox, Outbox } from '@atrium/events';
-import { toNotificationRequest } from '@atrium/mcp-kit';
+import { button, toNotificationRequest } from '@atrium/mcp-kit';
 import { Log } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../../platform/db.js';
-import { NotificationStore } from '../../notifications/notification-store.js';
 import { withoutErased } from '../../identity/erased.js';
+import { NotificationStore } from '../../notifications/notification-store.js';
+import type { Db } from '../../platform/db.js';
 import { LIST_LOST_CHANGES } from './list-lost-changes.tool.js';
 import { isCovered, lostIn, type Span } from './lost-writes.js';
 import { inUtc, messages } from './messages.js';
@@ -80,7 +80,7 @@ export class DepartmentRestores {
     const notice = toNotificationRequest({
       kind: 'account',
       text: messages.restored({ server, time: inUtc(backupAt.toISOString()), count, complete }),
-      followUps: [{ label: messages.lostChanges(), tool: LIST_LOST_CHANGES, arguments: {} }],
+      followUps: [button(messages.lostChanges(), LIST_LOST_CHANGES)],
     });
     await this.notifications.deliver(db, { ...notice, roles });
   }

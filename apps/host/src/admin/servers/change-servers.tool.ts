@@ -1,20 +1,9 @@
-import {
-  type CallContext,
-  type CardDraft,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  requireVersion,
-  Tool,
-} from '@atrium/mcp-kit';
+import { type CardDraft, defineTool, field, requireVersion } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
-import { addressOf, SERVER_NAME } from '../../servers/outside/server-spec.js';
 import { OutsideServerStore } from '../../servers/outside/outside-server-store.js';
 import { OutsideServers } from '../../servers/outside/outside-servers.js';
+import { addressOf, SERVER_NAME } from '../../servers/outside/server-spec.js';
 import { messages } from './messages.js';
 import {
   accessFacts,
@@ -49,6 +38,20 @@ export const addServer = defineTool({
     ...accessInput,
   }),
   output: z.object({ ...server, ...remoteOutput, ...accessOutput }),
+  inject: { outsideServers: OutsideServers, store: OutsideServerStore },
+  async run(input, { db }, { outsideServers, store }) {
+    const { roles, trustReadOnly, toolsOn } = input;
+    const name = input.name.toLowerCase();
+    if (!SERVER_NAME.test(name)) throw refuse('invalid_name', messages.badName());
+    const remote = readRemote(input);
+    const data = { name, address: addressOf(remote), roles, trustReadOnly, toolsOn };
+    const [row] = outsideServers.isTaken(name)
+      ? []
+      : await db.mountedServer.createManyAndReturn({ data, skipDuplicates: true });
+    if (!row) throw refuse('name_in_use', messages.nameInUse({ name }), 409);
+    await store.putRemote(db, row.id, remote);
+    return { ...row, headerNames: Object.keys(remote.headers) };
+  },
   present: (added, { preview }) => ({
     text: messages[preview ? 'addProposed' : 'added']({ name: added.name }),
     card: cardOf(messages.add(), added.name, [...remoteFacts(added), ...accessFacts(added)]),
@@ -63,6 +66,10 @@ export const setServerAccess = defineTool({
   effect: 'change',
   input: z.object({ id: serverField, ...accessInput, version: field.version() }),
   output: z.object({ ...server, ...accessOutput }),
+  async run({ id, version, ...data }, { db }) {
+    requireVersion(version, (await lockForChange(db, id)).version);
+    return db.mountedServer.update({ where: { id }, data });
+  },
   present: (changed, { preview }) => ({
     text: messages[preview ? 'changeProposed' : 'changed']({ name: changed.name }),
     card: cardOf(messages.setAccess(), changed.name, accessFacts(changed)),
@@ -78,6 +85,14 @@ export const setServerAddress = defineTool({
   effect: 'change',
   input: z.object({ id: serverField, ...remoteInput, version: field.version() }),
   output: z.object({ ...server, ...remoteOutput }),
+  inject: { store: OutsideServerStore },
+  async run({ id, version, ...input }, { db }, { store }) {
+    requireVersion(version, (await lockForChange(db, id)).version);
+    const remote = readRemote(input);
+    await store.putRemote(db, id, remote);
+    const row = await db.mountedServer.update({ where: { id }, data: { address: addressOf(remote) } });
+    return { ...row, headerNames: Object.keys(remote.headers) };
+  },
   present: (changed, { preview }) => ({
     text: messages[preview ? 'changeProposed' : 'changed']({ name: changed.name }),
     card: cardOf(messages.setAddress(), changed.name, remoteFacts(changed)),
@@ -92,62 +107,14 @@ export const removeServer = defineTool({
   effect: 'change',
   input: z.object({ id: serverField }),
   output: z.object({ ...server, address: z.string() }),
+  inject: { store: OutsideServerStore },
+  async run({ id }, { db }, { store }) {
+    const row = await lockForChange(db, id);
+    await store.remove(db, id);
+    return row;
+  },
   present: ({ name, address }, { preview }) => ({
     text: messages[preview ? 'removeProposed' : 'removed']({ name }),
     card: cardOf(messages.removeServer(), name, [{ label: messages.address(), value: address }]),
   }),
 });
-
-@Injectable()
-export class ChangeServers {
-  constructor(
-    private readonly outsideServers: OutsideServers,
-    private readonly store: OutsideServerStore,
-  ) {}
-
-  @Tool(addServer)
-  async add(input: InputOf<typeof addServer>, { db }: CallContext<Db>): Promise<OutputOf<typeof addServer>> {
-    const { roles, trustReadOnly, toolsOn } = input;
-    const name = input.name.toLowerCase();
-    if (!SERVER_NAME.test(name)) throw refuse('invalid_name', messages.badName());
-    const remote = readRemote(input);
-    const data = { name, address: addressOf(remote), roles, trustReadOnly, toolsOn };
-    const [row] = this.outsideServers.isTaken(name)
-      ? []
-      : await db.mountedServer.createManyAndReturn({ data, skipDuplicates: true });
-    if (!row) throw refuse('name_in_use', messages.nameInUse({ name }), 409);
-    await this.store.putRemote(db, row.id, remote);
-    return { ...row, headerNames: Object.keys(remote.headers) };
-  }
-
-  @Tool(setServerAccess)
-  async setAccess(
-    { id, version, ...data }: InputOf<typeof setServerAccess>,
-    { db }: CallContext<Db>,
-  ): Promise<OutputOf<typeof setServerAccess>> {
-    requireVersion(version, (await lockForChange(db, id)).version);
-    return db.mountedServer.update({ where: { id }, data });
-  }
-
-  @Tool(setServerAddress)
-  async setAddress(
-    { id, version, ...input }: InputOf<typeof setServerAddress>,
-    { db }: CallContext<Db>,
-  ): Promise<OutputOf<typeof setServerAddress>> {
-    requireVersion(version, (await lockForChange(db, id)).version);
-    const remote = readRemote(input);
-    await this.store.putRemote(db, id, remote);
-    const row = await db.mountedServer.update({ where: { id }, data: { address: addressOf(remote) } });
-    return { ...row, headerNames: Object.keys(remote.headers) };
-  }
-
-  @Tool(removeServer)
-  async remove(
-    { id }: InputOf<typeof removeServer>,
-    { db }: CallContext<Db>,
-  ): Promise<OutputOf<typeof removeServer>> {
-    const row = await lockForChange(db, id);
-    await this.store.remove(db, id);
-    return row;
-  }
-}

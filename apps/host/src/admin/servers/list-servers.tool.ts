@@ -1,4 +1,12 @@
-import { type BlockDraft, defineTool, type FollowUpDraft, type OutputOf, Tool } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  button,
+  defineTool,
+  type FollowUpDraft,
+  note,
+  type OutputOf,
+  Tool,
+} from '@atrium/mcp-kit';
 import { AppSettings } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -25,16 +33,14 @@ const serverSchema = healthSchema.extend({
 type Server = z.infer<typeof serverSchema>;
 
 function buttonsFor({ name, address, tools, settings }: Server): FollowUpDraft[] {
-  const list = tools
-    ? [{ label: messages.tools(), tool: listServerTools.name, arguments: { server: name } }]
-    : [];
+  const list = tools ? [button(messages.tools(), listServerTools.name, { server: name })] : [];
   if (!settings) return list;
   const { id, version } = settings;
   return [
     ...list,
-    { label: messages.access(), tool: setServerAccess.name, arguments: settings },
-    { label: messages.address(), tool: setServerAddress.name, arguments: { id, version, url: address } },
-    { label: messages.remove(), tool: removeServer.name, arguments: { id } },
+    button(messages.access(), setServerAccess.name, settings),
+    button(messages.address(), setServerAddress.name, { id, version, url: address }),
+    button(messages.remove(), removeServer.name, { id }),
   ];
 }
 
@@ -74,9 +80,7 @@ const listServers = defineTool({
   input: z.object({}),
   output: z.object({ servers: z.array(serverSchema), isFileBroken: z.boolean() }),
   present: ({ servers, isFileBroken }) => {
-    const warning: BlockDraft[] = isFileBroken
-      ? [{ type: 'note', tone: 'warning', text: messages.fileBroken() }]
-      : [];
+    const warning: BlockDraft[] = isFileBroken ? [note(messages.fileBroken(), 'warning')] : [];
     return {
       text: messages.summary({
         up: servers.filter(({ state }) => state === 'up').length,
@@ -85,7 +89,7 @@ const listServers = defineTool({
       card: {
         title: messages.servers(),
         blocks: [...warning, tableOf(servers)],
-        followUps: [{ label: messages.add(), tool: addServer.name, arguments: {} }],
+        followUps: [button(messages.add(), addServer.name)],
       },
     };
   },

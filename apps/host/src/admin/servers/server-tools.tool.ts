@@ -1,15 +1,5 @@
-import {
-  type BlockDraft,
-  type CallContext,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  Tool,
-} from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { type BlockDraft, button, defineTool, field, note } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import { yesOrNo } from '../../platform/messages.js';
 import { clip } from '../../servers/outside/limits.js';
 import { needsYes } from '../../servers/outside/offered-tools.js';
@@ -22,7 +12,7 @@ import { ADMIN_ONLY, LIST_SERVERS, lockForChange, refuse, serverField } from './
 
 const LONGEST_DESCRIPTION = 300;
 
-const switchTool = defineTool({
+export const switchTool = defineTool({
   ...ADMIN_ONLY,
   name: 'system_switch_server_tool',
   title: messages.switchTool(),
@@ -34,6 +24,21 @@ const switchTool = defineTool({
     on: field.flag(messages.isOn(), 'Whether people may use it'),
   }),
   output: z.object({ id: z.string(), name: z.string(), tool: z.string(), on: z.boolean() }),
+  inject: { outsideServers: OutsideServers },
+  async run({ id, tool, on }, { db }, { outsideServers }) {
+    const { name, switchedOn, switchedOff } = await lockForChange(db, id);
+    if (!outsideServers.get(name)?.offers.some((offer) => offer.name === tool))
+      throw refuse('unknown_tool', messages.unknownTool(), 404);
+    const listed = (names: string[], isAmong: boolean): string[] => [
+      ...names.filter((each) => each !== tool),
+      ...(isAmong ? [tool] : []),
+    ];
+    await db.mountedServer.update({
+      where: { id },
+      data: { switchedOn: listed(switchedOn, on), switchedOff: listed(switchedOff, !on) },
+    });
+    return { id, name, tool, on };
+  },
   present: ({ name, tool, on }, { preview }) => ({
     text: messages[preview ? 'switchProposed' : 'switched']({ tool, on: String(on) }),
     card: {
@@ -66,6 +71,26 @@ export const listServerTools = defineTool({
     ),
     leftOut: z.number(),
   }),
+  inject: { outsideServers: OutsideServers },
+  async run({ server }, _context, { outsideServers }) {
+    await outsideServers.sync();
+    const outside = outsideServers.get(server);
+    if (!outside) throw refuse('unknown_server', messages.unknownServer(), 404);
+    await settledWithin(outside.refresh(), PROBE_TIMEOUT_MS);
+    const stored = outsideServers.isTaken(server)
+      ? undefined
+      : outsideServers.stored.find(({ row }) => row.name === server);
+    return {
+      serverId: stored?.row.id ?? null,
+      tools: outside.offers.map((offer) => ({
+        name: offer.name,
+        description: clip(offer.description, LONGEST_DESCRIPTION),
+        on: isSwitchedOn(outside.spec.policy, offer.name),
+        asksFirst: needsYes(offer, outside.spec),
+      })),
+      leftOut: outside.listing.leftOut,
+    };
+  },
   present: ({ serverId: id, tools, leftOut }, { input }) => {
     const blocks: BlockDraft[] = [
       {
@@ -77,67 +102,21 @@ export const listServerTools = defineTool({
           cells: [name, yesOrNo(on), yesOrNo(asksFirst), description],
           followUps: id
             ? [
-                {
-                  label: on ? messages.switchOff() : messages.switchOn(),
-                  tool: switchTool.name,
-                  arguments: { id, tool: name, on: !on },
-                },
+                button(on ? messages.switchOff() : messages.switchOn(), switchTool.name, {
+                  id,
+                  tool: name,
+                  on: !on,
+                }),
               ]
             : [],
         })),
       },
     ];
-    if (leftOut > 0)
-      blocks.push({ type: 'note', tone: 'warning', text: messages.leftOut({ count: leftOut }) });
-    if (!id) blocks.push({ type: 'note', text: messages.setInFile() });
+    if (leftOut > 0) blocks.push(note(messages.leftOut({ count: leftOut }), 'warning'));
+    if (!id) blocks.push(note(messages.setInFile()));
     return {
       text: messages.toolCount({ on: tools.filter(({ on }) => on).length, count: tools.length }),
       card: { title: messages.tools(), subtitle: input.server, blocks },
     };
   },
 });
-
-@Injectable()
-export class ServerTools {
-  constructor(private readonly outsideServers: OutsideServers) {}
-
-  @Tool(listServerTools)
-  async list({ server }: InputOf<typeof listServerTools>): Promise<OutputOf<typeof listServerTools>> {
-    await this.outsideServers.sync();
-    const outside = this.outsideServers.get(server);
-    if (!outside) throw refuse('unknown_server', messages.unknownServer(), 404);
-    await settledWithin(outside.refresh(), PROBE_TIMEOUT_MS);
-    const stored = this.outsideServers.isTaken(server)
-      ? undefined
-      : this.outsideServers.stored.find(({ row }) => row.name === server);
-    return {
-      serverId: stored?.row.id ?? null,
-      tools: outside.offers.map((offer) => ({
-        name: offer.name,
-        description: clip(offer.description, LONGEST_DESCRIPTION),
-        on: isSwitchedOn(outside.spec.policy, offer.name),
-        asksFirst: needsYes(offer, outside.spec),
-      })),
-      leftOut: outside.listing.leftOut,
-    };
-  }
-
-  @Tool(switchTool)
-  async switch(
-    { id, tool, on }: InputOf<typeof switchTool>,
-    { db }: CallContext<Db>,
-  ): Promise<OutputOf<typeof switchTool>> {
-    const { name, switchedOn, switchedOff } = await lockForChange(db, id);
-    if (!this.outsideServers.get(name)?.offers.some((offer) => offer.name === tool))
-      throw refuse('unknown_tool', messages.unknownTool(), 404);
-    const listed = (names: string[], isAmong: boolean): string[] => [
-      ...names.filter((each) => each !== tool),
-      ...(isAmong ? [tool] : []),
-    ];
-    await db.mountedServer.update({
-      where: { id },
-      data: { switchedOn: listed(switchedOn, on), switchedOff: listed(switchedOff, !on) },
-    });
-    return { id, name, tool, on };
-  }
-}

@@ -1,5 +1,4 @@
-import { type BlockDraft, defineTool, type OutputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { type BlockDraft, defineTool, note } from '@atrium/mcp-kit';
 import { z } from 'zod';
 import { EncoderReadiness } from '../../models/encoder/readiness.js';
 import { type Report, reportSchema } from '../../models/encoder/report.js';
@@ -18,7 +17,7 @@ function factsOf({ name, failure, waitsFor }: Report): BlockDraft[] {
   return [{ type: 'facts', items }];
 }
 
-const getEncoder = defineTool({
+export const getEncoder = defineTool({
   name: 'system_get_encoder',
   title: messages.encoder(),
   description: 'Whether the sentence encoder is in use, how far its preparation is, or why it failed.',
@@ -28,28 +27,18 @@ const getEncoder = defineTool({
   page: { group: 'admin', order: 65 },
   input: z.object({}),
   output: reportSchema,
+  inject: { readiness: EncoderReadiness },
+  run(_input, _context, { readiness }) {
+    return readiness.report();
+  },
   present: (report) => ({
     text: messages[report.status](),
     card: {
       title: messages.encoder(),
       blocks: [
-        {
-          type: 'note',
-          tone: report.status === 'failed' ? 'warning' : 'info',
-          text: messages[report.status](),
-        },
+        note(messages[report.status](), report.status === 'failed' ? 'warning' : 'info'),
         ...factsOf(report),
       ],
     },
   }),
 });
-
-@Injectable()
-export class GetEncoder {
-  constructor(private readonly readiness: EncoderReadiness) {}
-
-  @Tool(getEncoder)
-  get(): Promise<OutputOf<typeof getEncoder>> {
-    return this.readiness.report();
-  }
-}

@@ -1,12 +1,12 @@
 import { Module } from '@nestjs/common';
 import { ModelsModule } from '../../models/models.module.js';
 import { PlatformModule } from '../../platform/platform.module.js';
-import { GetEncoder } from './get-encoder.tool.js';
-import { SetupTools } from './setup.tools.js';
+import { getEncoder } from './get-encoder.tool.js';
+import { getModel, getSlack } from './setup.tools.js';
 
 /** Shows admins how the models, the encoder and Slack are set up. */
 @Module({
   imports: [ModelsModule, PlatformModule],
-  providers: [GetEncoder, SetupTools],
+  providers: [getEncoder, getModel, getSlack],
 })
 export class SetupModule {}

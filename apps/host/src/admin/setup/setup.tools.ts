@@ -1,7 +1,6 @@
-import { type BlockDraft, defineTool, type OutputOf, type Text, Tool } from '@atrium/mcp-kit';
+import { type BlockDraft, defineTool, note, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { AppSettings, ChatSettings, SLACK_EVENTS_PATH, SlackSettings } from '@atrium/service';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { common, yesOrNo } from '../../platform/messages.js';
 import { messages } from './messages.js';
@@ -16,15 +15,12 @@ function statusOrSteps(
   if (rows.length > 0)
     return [
       { type: 'table', columns: labels.map((label) => ({ label })), rows: rows.map((cells) => ({ cells })) },
-      { type: 'note', text: messages.toChange() },
+      note(messages.toChange()),
     ];
-  return [
-    { type: 'note', tone: 'info', text: without },
-    { type: 'facts', items: steps.map(([label, value]) => ({ label, value })) },
-  ];
+  return [note(without, 'info'), { type: 'facts', items: steps.map(([label, value]) => ({ label, value })) }];
 }
 
-const getModel = defineTool({
+export const getModel = defineTool({
   name: 'system_get_model',
   title: messages.languageModel(),
   description: 'The language models that the host is set to use, or how to set one.',
@@ -36,6 +32,16 @@ const getModel = defineTool({
   output: z.object({
     models: z.array(z.object({ model: z.string(), contextTokens: z.number(), sees: z.boolean() })),
   }),
+  inject: { chat: ChatSettings },
+  run(_input, _context, { chat }) {
+    return {
+      models: chat.models.map(({ label, contextTokens, sees }) => ({
+        model: label,
+        contextTokens,
+        sees,
+      })),
+    };
+  },
   present: ({ models }) => ({
     text: models.length > 0 ? messages.isSet() : messages.noModel(),
     card: {
@@ -60,7 +66,7 @@ const getModel = defineTool({
   }),
 });
 
-const getSlack = defineTool({
+export const getSlack = defineTool({
   name: 'system_get_slack',
   title: messages.slack(),
   description: 'How the host is set to reach Slack, or how to connect it.',
@@ -73,6 +79,15 @@ const getSlack = defineTool({
     slack: z.object({ socketMode: z.boolean(), showsPay: z.boolean() }).nullable(),
     eventsUrl: z.string(),
   }),
+  inject: { settings: AppSettings },
+  run(_input, _context, { settings }) {
+    const { env } = settings;
+    const slack = SlackSettings.areGiven(env) ? new SlackSettings(env) : null;
+    return {
+      slack: slack && { socketMode: Boolean(slack.appToken), showsPay: slack.showsPay },
+      eventsUrl: new URL(SLACK_EVENTS_PATH, settings.publicUrl).href,
+    };
+  },
   present: ({ slack, eventsUrl: url }) => ({
     text: slack ? messages.isSet() : messages.noSlack(),
     card: {
@@ -93,31 +108,3 @@ const getSlack = defineTool({
 });
 
 /** Both are set in the host's environment, so these pages only show them. They show no key. */
-@Injectable()
-export class SetupTools {
-  constructor(
-    private readonly chat: ChatSettings,
-    private readonly settings: AppSettings,
-  ) {}
-
-  @Tool(getModel)
-  model(): OutputOf<typeof getModel> {
-    return {
-      models: this.chat.models.map(({ label, contextTokens, sees }) => ({
-        model: label,
-        contextTokens,
-        sees,
-      })),
-    };
-  }
-
-  @Tool(getSlack)
-  slack(): OutputOf<typeof getSlack> {
-    const { env } = this.settings;
-    const slack = SlackSettings.areGiven(env) ? new SlackSettings(env) : null;
-    return {
-      slack: slack && { socketMode: Boolean(slack.appToken), showsPay: slack.showsPay },
-      eventsUrl: new URL(SLACK_EVENTS_PATH, this.settings.publicUrl).href,
-    };
-  }
-}

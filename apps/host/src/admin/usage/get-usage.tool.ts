@@ -1,17 +1,6 @@
-import {
-  type BlockDraft,
-  type CallContext,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  type Text,
-  Tool,
-} from '@atrium/mcp-kit';
+import { type BlockDraft, defineTool, field, note, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Db } from '../../platform/db.js';
 import { startOfDay } from '../../platform/local-time.js';
 import { channelNames, common, nameIn } from '../../platform/messages.js';
 import { messages, pathNames, viewNames } from './messages.js';
@@ -102,7 +91,7 @@ function headline({ total, models }: UsageFigures): BlockDraft {
   };
 }
 
-const getUsage = defineTool({
+export const getUsage = defineTool({
   name: 'system_get_usage',
   title: messages.usage(),
   description:
@@ -124,6 +113,12 @@ const getUsage = defineTool({
       .default('days'),
   }),
   output: usageFigures.extend({ from: z.string(), to: z.string(), by: z.enum(VIEWS) }),
+  async run({ days, by }, { db, now, caller }) {
+    const today = now.toPlainDate();
+    const from = today.subtract({ days: Number(days) - 1 });
+    const figures = await readUsage(db, startOfDay(from, caller.timeZone), caller.timeZone);
+    return { ...figures, from: from.toString(), to: today.toString(), by };
+  },
   present: (figures) => ({
     text: messages.summary({ count: figures.total.requests }),
     card: {
@@ -131,22 +126,8 @@ const getUsage = defineTool({
       subtitle: format.dates(figures.from, figures.to),
       blocks:
         figures.total.requests + figures.models.length > 0
-          ? [headline(figures), TABLES[figures.by](figures), { type: 'note', text: messages.explained() }]
+          ? [headline(figures), TABLES[figures.by](figures), note(messages.explained())]
           : [],
     },
   }),
 });
-
-@Injectable()
-export class GetUsage {
-  @Tool(getUsage)
-  async get(
-    { days, by }: InputOf<typeof getUsage>,
-    { db, now, caller }: CallContext<Db>,
-  ): Promise<OutputOf<typeof getUsage>> {
-    const today = now.toPlainDate();
-    const from = today.subtract({ days: Number(days) - 1 });
-    const figures = await readUsage(db, startOfDay(from, caller.timeZone), caller.timeZone);
-    return { ...figures, from: from.toString(), to: today.toString(), by };
-  }
-}

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { GetUsage } from './get-usage.tool.js';
+import { getUsage } from './get-usage.tool.js';
 
 /** Shows admins how much chat and the models are used. */
 @Module({
-  providers: [GetUsage],
+  providers: [getUsage],
 })
 export class UsageModule {}

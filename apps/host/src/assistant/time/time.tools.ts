@@ -1,22 +1,14 @@
 import { resolveTime } from '@atrium/language';
-import {
-  type CallContext,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  Refusal,
-  Tool,
-} from '@atrium/mcp-kit';
+import { type CallContext, defineTool, field } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { isTimeZone, type Temporal, timeWithOffset } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 const timeZone = field.text(messages.timeZone(), "An IANA zone; by default the person's").optional();
 
-const timeNow = defineTool({
+export const timeNow = defineTool({
   name: 'time_now',
   title: messages.nowTitle(),
   description: 'The current date and time.',
@@ -24,13 +16,17 @@ const timeNow = defineTool({
   effect: 'read',
   input: z.object({ timeZone }),
   output: z.object({ now: z.string(), timeZone: z.string() }),
+  run(input, context) {
+    const now = nowIn(input, context);
+    return { now: timeWithOffset(now), timeZone: now.timeZoneId };
+  },
   present: ({ now, timeZone }) => ({
     text: messages.itIs({ date: format.date(now), time: format.time(now), zone: timeZone }),
     card: { title: messages.nowTitle(), blocks: [] },
   }),
 });
 
-const timeResolve = defineTool({
+export const timeResolve = defineTool({
   name: 'time_resolve',
   title: messages.resolveTitle(),
   description:
@@ -51,28 +47,16 @@ const timeResolve = defineTool({
     timeZone,
   }),
   output: z.object({ start: z.string(), end: z.string() }),
+  run(input, context) {
+    const resolved = resolveTime(input.text, nowIn(input, context), input.direction);
+    if (!resolved) throw refuse.unclearTime();
+    return { start: timeWithOffset(resolved.start), end: timeWithOffset(resolved.end) };
+  },
   present: ({ start, end }) => ({
     text: messages.resolved({ span: format.times(start, end) }),
     card: { title: messages.resolveTitle(), blocks: [] },
   }),
 });
-
-@Injectable()
-export class TimeTools {
-  @Tool(timeNow)
-  now(input: InputOf<typeof timeNow>, context: CallContext): OutputOf<typeof timeNow> {
-    const now = nowIn(input, context);
-    return { now: timeWithOffset(now), timeZone: now.timeZoneId };
-  }
-
-  @Tool(timeResolve)
-  resolve(input: InputOf<typeof timeResolve>, context: CallContext): OutputOf<typeof timeResolve> {
-    const resolved = resolveTime(input.text, nowIn(input, context), input.direction);
-    if (!resolved)
-      throw new Refusal({ code: 'unclear_time', reason: messages.unclear(), nextStep: messages.giveDate() });
-    return { start: timeWithOffset(resolved.start), end: timeWithOffset(resolved.end) };
-  }
-}
 
 function nowIn(
   { now, timeZone }: { now?: string; timeZone?: string },
@@ -80,11 +64,7 @@ function nowIn(
 ): Temporal.ZonedDateTime {
   const zone = timeZone ?? context.caller.timeZone;
   if (!isTimeZone(zone)) {
-    throw new Refusal({
-      code: 'unknown_time_zone',
-      reason: messages.unknownZone({ zone }),
-      nextStep: messages.giveZone(),
-    });
+    throw refuse.unknownTimeZone({ zone });
   }
   return now ? context.time(now, zone) : context.now.withTimeZone(zone);
 }

@@ -11,7 +11,7 @@ import { GatewayController } from './gateway/gateway.controller.js';
 import { SseController } from './gateway/sse.controller.js';
 import { OauthRecords } from './grants/oauth-records.js';
 import { AuthorizationServer } from './oauth/authorization-server.js';
-import { Connections } from './oauth/connections.tools.js';
+import { disconnectClient, listClients } from './oauth/connections.tools.js';
 import { ConsentsController } from './oauth/consents.controller.js';
 import { Consents } from './oauth/consents.js';
 import { ResourceMetadataController } from './oauth/resource-metadata.controller.js';
@@ -22,7 +22,8 @@ import { ResourceMetadataController } from './oauth/resource-metadata.controller
   controllers: [ConsentsController, GatewayController, ResourceMetadataController],
   providers: [
     AuthorizationServer,
-    Connections,
+    listClients,
+    disconnectClient,
     Consents,
     Endpoints,
     GatewayAccess,

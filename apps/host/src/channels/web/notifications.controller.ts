@@ -1,5 +1,5 @@
 import { type Caller, type NotificationList, notificationListSchema } from '@atrium/contracts';
-import { markStanding } from '@atrium/service';
+import { markLongLived } from '@atrium/service';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -43,7 +43,7 @@ export class NotificationsController {
     z.object({ unread: z.number(), latest: z.string().nullable() }),
   )
   stream(@CurrentCaller() caller: Caller, @Res() reply: FastifyReply): void {
-    markStanding(reply.raw);
+    markLongLived(reply.raw);
     this.unread.watch(caller, new EventStream(reply));
   }
 }

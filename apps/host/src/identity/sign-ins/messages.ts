@@ -36,16 +36,6 @@ export const messages = defineMessages({
     zh: '已锁定。请在进行这些对话的设备上确认此次登录，或使用公司登录。',
     pl: 'Zablokowane. Potwierdź to logowanie tam, gdzie je prowadzono, albo użyj logowania firmowego.',
   },
-  payLocked: {
-    en: 'Pay and downloads are locked on this sign-in, because it came from a link that an admin has seen.',
-    zh: '此次登录来自管理员见过的链接，因此薪资和下载已锁定。',
-    pl: 'Płace i pobieranie plików są zablokowane, bo to logowanie pochodzi z linku, który widział administrator.',
-  },
-  askHr: {
-    en: 'Open “Sign-ins” in the console, and tell HR the code there.',
-    zh: '请在控制台打开“登录记录”，并把其中的验证码告诉人事部。',
-    pl: 'Otwórz „Logowania” w konsoli i podaj działowi kadr widoczny tam kod.',
-  },
   linkOpened: {
     en: 'Someone signed in to your account with an admin’s link. Confirm it if it was you, and end it if not.',
     zh: '有人用管理员的链接登录了你的账号。如果是你本人，请确认；否则请终止该登录。',
@@ -110,24 +100,6 @@ export const messages = defineMessages({
     zh: '只有在本人当面或通过电话告知验证码时，才可继续。',
     pl: 'Kontynuuj tylko wtedy, gdy ta osoba sama podała Ci kod, osobiście lub telefonicznie.',
   },
-  wrongCode: {
-    en: 'That is not this sign-in’s code.',
-    zh: '这不是该登录的验证码。',
-    pl: 'To nie jest kod tego logowania.',
-  },
-  checkCode: {
-    en: 'Check the code. If it is right, someone else opened this link.',
-    zh: '请核对验证码。如果无误，说明此链接是别人打开的。',
-    pl: 'Sprawdź kod. Jeśli jest poprawny, ten link otworzył ktoś inny.',
-  },
-  unknownSignIn: {
-    en: 'No such sign-in waits for you.',
-    zh: '该登录不存在，或无需你处理。',
-    pl: 'Takie logowanie nie czeka na Ciebie.',
-  },
-  lookAgain: { en: 'Look at the list again.', zh: '请重新查看列表。', pl: 'Sprawdź listę jeszcze raz.' },
-  noToken: { en: 'A token cannot do this.', zh: '令牌不能执行此操作。', pl: 'Token nie może tego zrobić.' },
-  useConsole: { en: 'Do it in the console.', zh: '请在控制台中操作。', pl: 'Zrób to w konsoli.' },
   toldCode: { en: 'The code that they told you', zh: '对方告知的验证码', pl: 'Kod podany przez tę osobę' },
   typedCode: {
     en: 'That device’s “Device code”',

@@ -1,18 +1,8 @@
 import { GUARDED, GUARDED_ROLES } from '@atrium/contracts';
-import {
-  type BlockDraft,
-  type CallContext,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  Tool,
-} from '@atrium/mcp-kit';
+import { type BlockDraft, button, defineTool, field, note } from '@atrium/mcp-kit';
 import { type Message, roleNames } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { noticesAfter } from '../../notifications/notification-store.js';
-import type { Db } from '../../platform/db.js';
 import { formatTime, localTime } from '../../platform/local-time.js';
 import { authorOf, recordChange } from '../account-changes.js';
 import { emailsOf } from '../emails.js';
@@ -23,7 +13,7 @@ import { formatCode, LIST_OWN_SIGN_INS, lockLink, openLinks, requireCode, union 
 const OWN = { permission: 'signed-in', consoleOnly: true } as const;
 const linkField = field.record(messages.signIn(), 'Its id', { listedBy: LIST_OWN_SIGN_INS });
 
-const confirmSignIn = defineTool({
+export const confirmSignIn = defineTool({
   ...OWN,
   name: 'system_confirm_sign_in',
   title: messages.confirm(),
@@ -35,149 +25,7 @@ const confirmSignIn = defineTool({
     code: field.text(messages.typedCode(), 'The device code that the other sign-in shows'),
   }),
   output: z.object({ id: z.string() }),
-  present: (_data, { preview }) => ({
-    text: messages[preview ? 'confirmProposed' : 'confirmed'](),
-    card: {
-      title: messages.confirm(),
-      blocks: preview
-        ? [
-            { type: 'note', text: messages.confirmProposed() },
-            { type: 'note', tone: 'warning', text: messages.onlyOwnScreen() },
-          ]
-        : [],
-    },
-  }),
-});
-
-const endSignIn = defineTool({
-  ...OWN,
-  name: 'system_end_sign_in',
-  title: messages.end(),
-  description: "Ends another sign-in to the caller's account, with its tokens and connected apps.",
-  effect: 'change',
-  input: z.object({ id: linkField }),
-  output: z.object({ id: z.string() }),
-  present: (_data, { preview }) => ({
-    text: messages[preview ? 'endProposed' : 'ended'](),
-    card: { title: messages.end(), blocks: preview ? [{ type: 'note', text: messages.endProposed() }] : [] },
-  }),
-});
-
-const codesSchema = z.object({ vouch: z.string(), device: z.string() }).nullable();
-
-function thisDevice(codes: z.infer<typeof codesSchema>, locked: string[]): BlockDraft[] {
-  if (!codes) return [];
-  const ways: Record<string, { label: Message; value: Message }> = {
-    pay: { label: messages.pay(), value: messages.payHow({ code: codes.vouch }) },
-    ...Object.fromEntries(
-      GUARDED_ROLES.map((name) => {
-        const role = roleNames[name]();
-        return [name, { label: role, value: messages.roleHow({ role, code: codes.vouch }) }];
-      }),
-    ),
-    conversations: { label: messages.conversations(), value: messages.conversationsHow() },
-  };
-  const items = [
-    ...locked.flatMap((what) => ways[what] ?? []),
-    { label: messages.deviceCode(), value: messages.deviceHow({ code: codes.device }) },
-  ];
-  return [
-    ...(locked.length > 0 ? [{ type: 'note', tone: 'info', text: messages.whyLocked() } as const] : []),
-    { type: 'facts', items },
-  ];
-}
-
-const listSignIns = defineTool({
-  ...OWN,
-  name: LIST_OWN_SIGN_INS,
-  title: messages.signIns(),
-  description:
-    "What this sign-in does not open yet, its codes, and the other links that were opened for the caller's account.",
-  effect: 'read',
-  page: { group: 'own', order: 890 },
-  input: z.object({}),
-  output: z.object({
-    codes: codesSchema,
-    locked: z.array(z.string()),
-    others: z.array(
-      z.object({
-        id: z.string(),
-        openedAt: z.string(),
-        issuedBy: z.string().nullable(),
-        confirmed: z.boolean(),
-      }),
-    ),
-  }),
-  present: ({ codes, locked, others }) => ({
-    text: messages.otherSignIns({ count: others.length }),
-    card: {
-      title: messages.signIns(),
-      blocks: [
-        ...thisDevice(codes, locked),
-        {
-          type: 'table',
-          columns: [messages.otherOpened(), messages.issuedBy(), messages.state()].map((label) => ({
-            label,
-          })),
-          rows: others.map(({ id, openedAt, issuedBy, confirmed }) => ({
-            cells: [
-              formatTime(openedAt),
-              issuedBy ?? messages.operator(),
-              confirmed ? messages.opensAll() : messages.notConfirmed(),
-            ],
-            followUps: [
-              ...(confirmed
-                ? []
-                : [{ label: messages.itIsMine(), tool: confirmSignIn.name, arguments: { id } }]),
-              { label: messages.endIt(), tool: endSignIn.name, arguments: { id } },
-            ],
-          })),
-        },
-      ],
-    },
-  }),
-});
-
-@Injectable()
-export class OwnSignIns {
-  @Tool(listSignIns)
-  async list(_input: object, { db, caller }: CallContext<Db>): Promise<OutputOf<typeof listSignIns>> {
-    const { subject: accountId, signIn, timeZone } = caller;
-    const links = await db.signIn.findMany({
-      where: { accountId, ...openLinks() },
-      orderBy: { openedAt: 'desc' },
-    });
-    const emails = await emailsOf(
-      db,
-      links.map(({ issuedBy }) => issuedBy),
-    );
-    const own = caller.scopes ? undefined : links.find(({ id }) => id === signIn?.id);
-    const codes =
-      own?.vouchCode && own.deviceCode
-        ? { vouch: formatCode(own.vouchCode), device: formatCode(own.deviceCode) }
-        : null;
-    const others = links
-      .filter(({ id }) => id !== signIn?.id)
-      .map(({ id, openedAt, issuedBy, seesAll, signIns, opens }) => ({
-        id,
-        openedAt: localTime((openedAt ?? new Date(0)).toISOString(), timeZone),
-        issuedBy: emails.get(issuedBy) ?? null,
-        confirmed:
-          (seesAll || signIns.includes(signIn?.id ?? '')) &&
-          GUARDED.every((what) => opens.includes(what) || signIn?.locked.includes(what)),
-      }));
-    return {
-      codes,
-      locked: await lockedFor(db, caller),
-      others,
-    };
-  }
-
-  @Tool(confirmSignIn)
-  async confirm(
-    { id, code }: InputOf<typeof confirmSignIn>,
-    context: CallContext<Db>,
-  ): Promise<OutputOf<typeof confirmSignIn>> {
+  async run({ id, code }, context) {
     const { db, caller } = context;
     const { id: ownId, locked = [], sees } = caller.signIn ?? {};
     const link = await lockLink(db, caller, id, { accountId: caller.subject, id: { not: ownId } });
@@ -209,17 +57,134 @@ export class OwnSignIns {
     }
     await recordChange(db, caller.subject, authorOf(context), { change: 'link_confirmed' });
     return { id };
-  }
+  },
+  present: (_data, { preview }) => ({
+    text: messages[preview ? 'confirmProposed' : 'confirmed'](),
+    card: {
+      title: messages.confirm(),
+      blocks: preview ? [note(messages.confirmProposed()), note(messages.onlyOwnScreen(), 'warning')] : [],
+    },
+  }),
+});
 
-  @Tool(endSignIn)
-  async end(
-    { id }: InputOf<typeof endSignIn>,
-    context: CallContext<Db>,
-  ): Promise<OutputOf<typeof endSignIn>> {
+export const endSignIn = defineTool({
+  ...OWN,
+  name: 'system_end_sign_in',
+  title: messages.end(),
+  description: "Ends another sign-in to the caller's account, with its tokens and connected apps.",
+  effect: 'change',
+  input: z.object({ id: linkField }),
+  output: z.object({ id: z.string() }),
+  async run({ id }, context) {
     const { db, caller } = context;
     await lockLink(db, caller, id, { accountId: caller.subject, id: { not: caller.signIn?.id } });
     await db.signIn.delete({ where: { id } });
     await recordChange(db, caller.subject, authorOf(context), { change: 'link_ended' });
     return { id };
-  }
+  },
+  present: (_data, { preview }) => ({
+    text: messages[preview ? 'endProposed' : 'ended'](),
+    card: { title: messages.end(), blocks: preview ? [note(messages.endProposed())] : [] },
+  }),
+});
+
+const codesSchema = z.object({ vouch: z.string(), device: z.string() }).nullable();
+
+function thisDevice(codes: z.infer<typeof codesSchema>, locked: string[]): BlockDraft[] {
+  if (!codes) return [];
+  const ways: Record<string, { label: Message; value: Message }> = {
+    pay: { label: messages.pay(), value: messages.payHow({ code: codes.vouch }) },
+    ...Object.fromEntries(
+      GUARDED_ROLES.map((name) => {
+        const role = roleNames[name]();
+        return [name, { label: role, value: messages.roleHow({ role, code: codes.vouch }) }];
+      }),
+    ),
+    conversations: { label: messages.conversations(), value: messages.conversationsHow() },
+  };
+  const items = [
+    ...locked.flatMap((what) => ways[what] ?? []),
+    { label: messages.deviceCode(), value: messages.deviceHow({ code: codes.device }) },
+  ];
+  return [...(locked.length > 0 ? [note(messages.whyLocked(), 'info')] : []), { type: 'facts', items }];
 }
+
+export const listSignIns = defineTool({
+  ...OWN,
+  name: LIST_OWN_SIGN_INS,
+  title: messages.signIns(),
+  description:
+    "What this sign-in does not open yet, its codes, and the other links that were opened for the caller's account.",
+  effect: 'read',
+  page: { group: 'own', order: 890 },
+  input: z.object({}),
+  output: z.object({
+    codes: codesSchema,
+    locked: z.array(z.string()),
+    others: z.array(
+      z.object({
+        id: z.string(),
+        openedAt: z.string(),
+        issuedBy: z.string().nullable(),
+        confirmed: z.boolean(),
+      }),
+    ),
+  }),
+  async run(_input, { db, caller }) {
+    const { subject: accountId, signIn, timeZone } = caller;
+    const links = await db.signIn.findMany({
+      where: { accountId, ...openLinks() },
+      orderBy: { openedAt: 'desc' },
+    });
+    const emails = await emailsOf(
+      db,
+      links.map(({ issuedBy }) => issuedBy),
+    );
+    const own = caller.scopes ? undefined : links.find(({ id }) => id === signIn?.id);
+    const codes =
+      own?.vouchCode && own.deviceCode
+        ? { vouch: formatCode(own.vouchCode), device: formatCode(own.deviceCode) }
+        : null;
+    const others = links
+      .filter(({ id }) => id !== signIn?.id)
+      .map(({ id, openedAt, issuedBy, seesAll, signIns, opens }) => ({
+        id,
+        openedAt: localTime((openedAt ?? new Date(0)).toISOString(), timeZone),
+        issuedBy: emails.get(issuedBy) ?? null,
+        confirmed:
+          (seesAll || signIns.includes(signIn?.id ?? '')) &&
+          GUARDED.every((what) => opens.includes(what) || signIn?.locked.includes(what)),
+      }));
+    return {
+      codes,
+      locked: await lockedFor(db, caller),
+      others,
+    };
+  },
+  present: ({ codes, locked, others }) => ({
+    text: messages.otherSignIns({ count: others.length }),
+    card: {
+      title: messages.signIns(),
+      blocks: [
+        ...thisDevice(codes, locked),
+        {
+          type: 'table',
+          columns: [messages.otherOpened(), messages.issuedBy(), messages.state()].map((label) => ({
+            label,
+          })),
+          rows: others.map(({ id, openedAt, issuedBy, confirmed }) => ({
+            cells: [
+              formatTime(openedAt),
+              issuedBy ?? messages.operator(),
+              confirmed ? messages.opensAll() : messages.notConfirmed(),
+            ],
+            followUps: [
+              ...(confirmed ? [] : [button(messages.itIsMine(), confirmSignIn.name, { id })]),
+              button(messages.endIt(), endSignIn.name, { id }),
+            ],
+          })),
+        },
+      ],
+    },
+  }),
+});

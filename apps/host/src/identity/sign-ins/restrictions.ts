@@ -1,15 +1,9 @@
 import type { Caller, Guarded } from '@atrium/contracts';
-import { Refusal } from '@atrium/mcp-kit';
 import type { Prisma } from '../../generated/prisma/client.js';
 import { refusalAsProblem } from '../../platform/http/problems.js';
-import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
-export const NOT_VOUCHED_FOR = new Refusal({
-  code: 'not_vouched_for',
-  status: 403,
-  reason: messages.payLocked(),
-  nextStep: messages.askHr(),
-});
+export const NOT_VOUCHED_FOR = refuse.notVouchedFor();
 
 export function isLocked({ signIn }: Caller, what: Guarded): boolean {
   return signIn?.locked.includes(what) ?? false;

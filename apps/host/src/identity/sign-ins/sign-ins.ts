@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { type Caller, GUARDED, type Guarded, hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import { Refusal, toNotificationRequest } from '@atrium/mcp-kit';
-import type { Db } from '../../platform/db.js';
+import { button, toNotificationRequest } from '@atrium/mcp-kit';
 import type { Account, Prisma, SignIn } from '../../generated/prisma/client.js';
 import { addNotifications } from '../../notifications/add-notifications.js';
+import type { Db } from '../../platform/db.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const LIST_OWN_SIGN_INS = 'system_list_sign_ins';
 
@@ -54,7 +55,7 @@ export async function openLink(
         data: { accountId, kind: 'link', openedAt, opens: [...GUARDED], seesAll: true },
       })
     ).id;
-  const followUps = [{ label: messages.signIns(), tool: LIST_OWN_SIGN_INS, arguments: {} }];
+  const followUps = [button(messages.signIns(), LIST_OWN_SIGN_INS)];
   await addNotifications(
     db,
     [accountId],
@@ -106,24 +107,13 @@ export async function lockLink(
   id: string,
   where: Prisma.SignInWhereInput,
 ): Promise<SignIn & { account: Account }> {
-  if (caller.scopes)
-    throw new Refusal({
-      code: 'insufficient_scope',
-      status: 403,
-      reason: messages.noToken(),
-      nextStep: messages.useConsole(),
-    });
+  if (caller.scopes) throw refuse.insufficientScope();
   if (isUuid(id)) await db.$executeRaw`SELECT FROM sign_ins WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
   const link =
     isUuid(id) &&
     (await db.signIn.findFirst({ where: { AND: [{ id }, openLinks(), where] }, include: { account: true } }));
   if (link) return link;
-  throw new Refusal({
-    code: 'unknown_sign_in',
-    status: 404,
-    reason: messages.unknownSignIn(),
-    nextStep: messages.lookAgain(),
-  });
+  throw refuse.unknownSignIn();
 }
 
 export function requireCode(code: string | null, given: string): void {
@@ -133,10 +123,5 @@ export function requireCode(code: string | null, given: string): void {
       .toUpperCase()
       .replaceAll(/[^A-Z\d]/g, '') !== code
   )
-    throw new Refusal({
-      code: 'wrong_code',
-      status: 422,
-      reason: messages.wrongCode(),
-      nextStep: messages.checkCode(),
-    });
+    throw refuse.wrongCode();
 }

@@ -1,6 +1,5 @@
-import { type CallContext, defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, field } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Catalog } from '../catalog.js';
 import { MessageReaders } from './message-readers.js';
@@ -19,7 +18,7 @@ const messages = defineMessages({
   },
 });
 
-const catalogSearch = defineTool({
+export const catalogSearch = defineTool({
   name: CATALOG_SEARCH,
   title: messages.title(),
   description: 'Finds more tools, when none of yours fits the request. Those it finds can then be called.',
@@ -29,25 +28,9 @@ const catalogSearch = defineTool({
   output: z.object({
     tools: z.array(z.object({ name: z.string(), server: z.string(), description: z.string() })),
   }),
-  present: ({ tools }) => ({
-    text: messages.found({ count: tools.length }),
-    card: { title: messages.title(), blocks: [] },
-  }),
-});
-
-@Injectable()
-export class CatalogSearch {
-  constructor(
-    private readonly catalog: Catalog,
-    private readonly readers: MessageReaders,
-  ) {}
-
-  @Tool(catalogSearch)
-  async search(
-    { query }: InputOf<typeof catalogSearch>,
-    { caller }: CallContext,
-  ): Promise<OutputOf<typeof catalogSearch>> {
-    const { search } = await this.readers.of(await this.catalog.toolsFor(caller));
+  inject: { catalog: Catalog, readers: MessageReaders },
+  async run({ query }, { caller }, { catalog, readers }) {
+    const { search } = await readers.of(await catalog.toolsFor(caller));
     const found = (await search.find(query)).slice(0, MOST_FOUND);
     return {
       tools: found.map(({ name, server, description }) => ({
@@ -56,5 +39,9 @@ export class CatalogSearch {
         description: description.slice(0, LONGEST_DESCRIPTION).toWellFormed(),
       })),
     };
-  }
-}
+  },
+  present: ({ tools }) => ({
+    text: messages.found({ count: tools.length }),
+    card: { title: messages.title(), blocks: [] },
+  }),
+});

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { McpEndpoint } from '@atrium/mcp-kit';
-import { markStanding, ProblemError, Public } from '@atrium/service';
+import { markLongLived, ProblemError, Public } from '@atrium/service';
 import { type BeforeApplicationShutdown, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -36,7 +36,7 @@ export class SseController implements BeforeApplicationShutdown {
   async open(@Res() reply: FastifyReply): Promise<void> {
     const { caller, endpoint } = await this.access.admit(reply.request);
     if (reply.hijack().raw.destroyed) return;
-    markStanding(reply.raw);
+    markLongLived(reply.raw);
     const own = [...this.streams].filter(([, { subject }]) => subject === caller.subject);
     for (const [oldest] of own.slice(0, 1 - MOST_STREAMS_EACH)) this.end(oldest);
 

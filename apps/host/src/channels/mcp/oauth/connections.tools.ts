@@ -1,21 +1,12 @@
 import { GRANTED_SCOPES } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
-import {
-  type CallContext,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  Refusal,
-  Tool,
-} from '@atrium/mcp-kit';
+import { button, defineTool, field } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { authorOf, recordChange } from '../../../identity/account-changes.js';
-import type { Db } from '../../../platform/db.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 const LIST = 'system_list_clients';
 
@@ -24,7 +15,7 @@ function formatScopes(scopes: string[]): Message {
   return format.list([messages.read(), ...granted.map((scope) => messages[scope]())]);
 }
 
-const disconnectClient = defineTool({
+export const disconnectClient = defineTool({
   name: 'system_disconnect_client',
   title: messages.disconnect(),
   description: "Withdraws the caller's consent to an outside client, and ends its tokens.",
@@ -33,6 +24,20 @@ const disconnectClient = defineTool({
   consoleOnly: true,
   input: z.object({ id: field.record(messages.client(), 'Its id', { listedBy: LIST }) }),
   output: z.object({ id: z.string(), client: z.string() }),
+  async run({ id }, context) {
+    const { db, caller } = context;
+    const where = { id, credential: { accountId: caller.subject } };
+    const connection = isUuid(id) ? await db.clientConnection.findFirst({ where }) : null;
+    if (!connection) {
+      throw refuse.unknownClient();
+    }
+    await db.credential.deleteMany({ where: { id } });
+    await recordChange(db, caller.subject, authorOf(context), {
+      change: 'client_disconnected',
+      detail: connection.clientId,
+    });
+    return { id, client: connection.clientName };
+  },
   present: ({ client }, { preview }) => ({
     text: messages[preview ? 'disconnectProposed' : 'disconnected']({ client }),
     card: {
@@ -42,7 +47,7 @@ const disconnectClient = defineTool({
   }),
 });
 
-const listClients = defineTool({
+export const listClients = defineTool({
   name: LIST,
   title: messages.clients(),
   description: 'The outside MCP clients that the caller has allowed to act as them.',
@@ -63,35 +68,7 @@ const listClients = defineTool({
       }),
     ),
   }),
-  present: ({ clients }) => ({
-    text: messages.connected({ count: clients.length }),
-    card: {
-      title: messages.clients(),
-      blocks: [
-        {
-          type: 'table',
-          columns: [messages.client(), messages.reaches(), messages.may(), messages.period()].map(
-            (label) => ({ label }),
-          ),
-          rows: clients.map(({ id, client, department, scopes, connectedOn, lastDay }) => ({
-            cells: [
-              client,
-              department ?? messages.everything(),
-              formatScopes(scopes),
-              format.dates(connectedOn, lastDay),
-            ],
-            followUps: [{ label: messages.disconnect(), tool: disconnectClient.name, arguments: { id } }],
-          })),
-        },
-      ],
-    },
-  }),
-});
-
-@Injectable()
-export class Connections {
-  @Tool(listClients)
-  async list(_input: object, { db, caller }: CallContext<Db>): Promise<OutputOf<typeof listClients>> {
+  async run(_input, { db, caller }) {
     const found = await db.clientConnection.findMany({
       where: { credential: { accountId: caller.subject, expiresAt: { gt: new Date() } } },
       include: { credential: true },
@@ -113,29 +90,28 @@ export class Connections {
       }),
     );
     return { clients };
-  }
-
-  @Tool(disconnectClient)
-  async disconnect(
-    { id }: InputOf<typeof disconnectClient>,
-    context: CallContext<Db>,
-  ): Promise<OutputOf<typeof disconnectClient>> {
-    const { db, caller } = context;
-    const where = { id, credential: { accountId: caller.subject } };
-    const connection = isUuid(id) ? await db.clientConnection.findFirst({ where }) : null;
-    if (!connection) {
-      throw new Refusal({
-        code: 'unknown_client',
-        status: 404,
-        reason: messages.notConnected(),
-        nextStep: messages.lookAgain(),
-      });
-    }
-    await db.credential.deleteMany({ where: { id } });
-    await recordChange(db, caller.subject, authorOf(context), {
-      change: 'client_disconnected',
-      detail: connection.clientId,
-    });
-    return { id, client: connection.clientName };
-  }
-}
+  },
+  present: ({ clients }) => ({
+    text: messages.connected({ count: clients.length }),
+    card: {
+      title: messages.clients(),
+      blocks: [
+        {
+          type: 'table',
+          columns: [messages.client(), messages.reaches(), messages.may(), messages.period()].map(
+            (label) => ({ label }),
+          ),
+          rows: clients.map(({ id, client, department, scopes, connectedOn, lastDay }) => ({
+            cells: [
+              client,
+              department ?? messages.everything(),
+              formatScopes(scopes),
+              format.dates(connectedOn, lastDay),
+            ],
+            followUps: [button(messages.disconnect(), disconnectClient.name, { id })],
+          })),
+        },
+      ],
+    },
+  }),
+});

@@ -38,14 +38,4 @@ export const messages = defineMessages({
     zh: '{client} 已无法访问。',
     pl: 'Aplikacja {client} nie ma już dostępu.',
   },
-  notConnected: {
-    en: 'That app is not connected.',
-    zh: '该应用未连接。',
-    pl: 'Ta aplikacja nie jest połączona.',
-  },
-  lookAgain: {
-    en: 'Open the list of connected apps again.',
-    zh: '请重新打开已连接的应用列表。',
-    pl: 'Otwórz ponownie listę połączonych aplikacji.',
-  },
 });

@@ -1,0 +1,1 @@
+import type { ToolExamples } from '@atrium/mcp-kit';

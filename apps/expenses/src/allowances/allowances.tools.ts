@@ -1,28 +1,22 @@
 import {
-  type BlockDraft,
-  button,
+  type Column,
+  defineRecords,
   defineTool,
   field,
-  type InputOf,
-  type OutputOf,
-  pagingOutput,
+  type Presentation,
   requireVersion,
-  tableInput,
-  tableWindow,
-  type Text,
-  Tool,
-  toTablePage,
+  table,
+  type View,
 } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import { fromDateColumn, toDateColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { refuseUnknownCurrency } from '../claims/checks.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { Recalculation } from '../corrections/recalculation.js';
 import type { Context } from '../db.js';
-import { lockBasis } from '../figures/basis.js';
-import { Recalculation } from '../figures/recalculation.js';
 import type { Allowance } from '../generated/prisma/client.js';
-import { messages as policyMessages } from '../policy/messages.js';
+import { lockPricing } from '../pricing/lock.js';
 import { allowanceOn, DISTANCE_UNITS, KINDS, pays, unitChoices } from './allowance.js';
 import {
   listAllowancesExamples,
@@ -33,8 +27,11 @@ import { messages } from './messages.js';
 import { refuse } from './refusals.js';
 import { warnOfUnusualAllowance } from './unusual.js';
 
-const SAVE_ALLOWANCE = 'expenses_save_allowance';
-const REMOVE_ALLOWANCE = 'expenses_remove_allowance';
+const tools = {
+  list: 'expenses_list_allowances',
+  save: 'expenses_save_allowance',
+  remove: 'expenses_remove_allowance',
+};
 
 const allowanceSchema = z.object({
   kind: z.string(),
@@ -46,134 +43,45 @@ const allowanceSchema = z.object({
 });
 type AllowanceResult = z.infer<typeof allowanceSchema>;
 
-const COLUMNS = [
-  { label: messages.allowance(), sort: 'kind' },
-  { label: messages.rate(), sort: 'currency' },
-  { label: messages.validFrom(), sort: 'validFrom' },
+const key = {
+  kind: field.custom('choice', z.enum(KINDS))(messages.allowance(), 'Which allowance', {
+    choices: KINDS.map((kind) => ({ value: kind, label: messages.kind({ kind }) })),
+  }),
+  currency: field.currency(claimMessages.officeCurrency(), 'For the offices that use it'),
+  validFrom: field.date(messages.validFrom(), 'The first day on which it holds'),
+};
+const fields = {
+  rate: field.custom('amount', z.string().regex(/^(?=.*[1-9])\d{1,8}(\.\d{1,6})?$/))(
+    messages.rate(),
+    'For one unit of distance, or one day',
+  ),
+  unit: field
+    .custom('choice', z.enum(DISTANCE_UNITS))(
+      messages.unit(),
+      'For mileage; by default the one in force, or km',
+      { choices: unitChoices },
+    )
+    .optional(),
+};
+
+const COLUMNS: Column<AllowanceResult>[] = [
+  { label: messages.allowance(), cell: messages.kind, sort: 'kind' },
+  { label: messages.rate(), cell: (row) => pays(row, row.currency), sort: 'currency' },
+  { label: messages.validFrom(), cell: (row) => format.date(row.validFrom), sort: 'validFrom' },
 ];
 
-const cellsOf = (each: AllowanceResult): Text[] => [
-  messages.kind(each),
-  pays(each, each.currency),
-  format.date(each.validFrom),
-];
-
-const tableOf = (each: AllowanceResult): BlockDraft => ({
-  type: 'table',
-  columns: COLUMNS.map(({ label }) => ({ label })),
-  rows: [{ cells: cellsOf(each) }],
-});
-
-const listAllowances = defineTool({
-  name: 'expenses_list_allowances',
-  title: messages.allowances(),
-  description:
-    "The mileage and per diem rates of each office's currency, with the days from which they hold.",
-  permission: ['finance'],
-  effect: 'read',
-  atriumOnly: true,
-  page: { group: 'admin', order: 50 },
-  ...listAllowancesExamples,
-  input: z.object(tableInput(['kind', 'currency', 'validFrom'], 'currency')),
-  output: z.object({ allowances: z.array(allowanceSchema), count: z.number(), ...pagingOutput }),
-  present: ({ allowances, count }) => ({
-    text: messages.count({ count }),
-    card: {
-      title: messages.allowances(),
-      blocks: [
-        {
-          type: 'table',
-          columns: COLUMNS,
-          rows: allowances.map((each) => ({
-            cells: cellsOf(each),
-            followUps: [
-              button(policyMessages.edit(), SAVE_ALLOWANCE, {
-                ...each,
-                unit: each.kind === 'mileage' ? each.unit : undefined,
-              }),
-              button(policyMessages.remove(), REMOVE_ALLOWANCE, {
-                kind: each.kind,
-                currency: each.currency,
-                validFrom: each.validFrom,
-                version: each.version,
-              }),
-            ],
-          })),
-        },
-      ],
-      followUps: [button(messages.saveAllowance(), SAVE_ALLOWANCE)],
-    },
-  }),
-});
-
-const saveAllowance = defineTool({
-  name: SAVE_ALLOWANCE,
-  title: messages.saveAllowance(),
-  description:
-    'Sets the mileage or per diem rate of the offices that use a currency, from a day on, and works unpaid claims out again.',
-  permission: ['finance'],
-  effect: 'change',
-  atriumOnly: true,
-  slow: true,
-  ...saveAllowanceExamples,
-  input: z.object({
-    kind: field.custom('choice', z.enum(KINDS))(messages.allowance(), 'Which allowance', {
-      choices: KINDS.map((kind) => ({ value: kind, label: messages.kind({ kind }) })),
-    }),
-    currency: field.currency(policyMessages.officeCurrency(), 'For the offices that use it'),
-    rate: field.custom('amount', z.string().regex(/^(?=.*[1-9])\d{1,8}(\.\d{1,6})?$/))(
-      messages.rate(),
-      'For one unit of distance, or one day',
-    ),
-    unit: field
-      .custom('choice', z.enum(DISTANCE_UNITS))(
-        messages.unit(),
-        'For mileage; by default the one in force, or km',
-        {
-          choices: unitChoices,
-        },
-      )
-      .optional(),
-    validFrom: field.date(messages.validFrom(), 'The first day on which it holds'),
-    version: field.version(),
-  }),
-  output: allowanceSchema,
-  present: (each, { preview }) => ({
-    text: messages.saved({
+function presentAllowance(title: Message, text: typeof messages.saved) {
+  const unsorted = COLUMNS.map((column) => ({ ...column, sort: undefined }));
+  return (row: AllowanceResult, { preview }: View): Presentation => ({
+    text: text({
       preview,
-      kind: messages.kind(each),
-      pays: pays(each, each.currency),
-      date: format.date(each.validFrom),
+      kind: messages.kind(row),
+      pays: pays(row, row.currency),
+      date: format.date(row.validFrom),
     }),
-    card: {
-      title: messages.saveAllowance(),
-      blocks: [tableOf(each)],
-    },
-  }),
-});
-
-const removeAllowance = defineTool({
-  name: REMOVE_ALLOWANCE,
-  title: messages.removeAllowance(),
-  description:
-    'Removes a mileage or per diem rate that was set for the wrong day or currency, and works unpaid claims out again.',
-  permission: ['finance'],
-  effect: 'change',
-  atriumOnly: true,
-  slow: true,
-  ...removeAllowanceExamples,
-  input: saveAllowance.input.pick({ kind: true, currency: true, validFrom: true, version: true }),
-  output: allowanceSchema,
-  present: (each, { preview }) => ({
-    text: messages.removed({
-      preview,
-      kind: messages.kind(each),
-      pays: pays(each, each.currency),
-      date: format.date(each.validFrom),
-    }),
-    card: { title: messages.removeAllowance(), blocks: [tableOf(each)] },
-  }),
-});
+    card: { title, blocks: [table([row], unsorted)] },
+  });
+}
 
 function toAllowanceResult({ validFrom, rate, version, ...rest }: Allowance): AllowanceResult {
   return {
@@ -184,83 +92,117 @@ function toAllowanceResult({ validFrom, rate, version, ...rest }: Allowance): Al
   };
 }
 
+function whereKey({ kind = '', currency = '', validFrom = '' }: Partial<AllowanceResult>) {
+  return { kind_currency_validFrom: { kind, currency, validFrom: toDateColumn(validFrom) } };
+}
+
 async function lockAllowance(
+  given: Partial<AllowanceResult>,
   { db }: Context,
-  { kind, currency, validFrom, version }: InputOf<typeof removeAllowance>,
-) {
-  refuseUnknownCurrency(currency);
-  const key = { kind, currency, validFrom: toDateColumn(validFrom) };
-  const where = { kind_currency_validFrom: key };
-  await lockBasis(db);
-  // An edit that moves the date makes a new rate, which overwrites nobody's.
-  const known = await db.allowance.findUnique({ where });
-  if (known) requireVersion(version, known.version);
-  const scope = { cause: 'allowance', paid: { kind, currency } } as const;
-  return { key, where, known, scope };
+): Promise<AllowanceResult | null> {
+  refuseUnknownCurrency(given.currency ?? '');
+  await lockPricing(db);
+  const known = await db.allowance.findUnique({ where: whereKey(given) });
+  return known && toAllowanceResult(known);
 }
 
-function undoBySaving(context: Context, known: Allowance): void {
-  const unit = known.kind === 'mileage' ? known.unit : undefined;
-  context.undoWith(SAVE_ALLOWANCE, { ...toAllowanceResult(known), unit, version: undefined });
+const allowances = defineRecords({
+  tools,
+  permission: ['finance'],
+  key,
+  fields,
+  find: lockAllowance,
+  toArguments: ({ kind, unit }) => ({ unit: kind === 'mileage' ? unit : undefined }),
+  notFound: refuse.allowanceNotFound,
+});
+
+function undoBySaving(context: Context, known: AllowanceResult): void {
+  context.undoWith(tools.save, { ...allowances.argumentsOf(known), version: undefined });
 }
 
-@Injectable()
-export class Allowances {
-  constructor(private readonly recalculation: Recalculation) {}
-
-  @Tool(listAllowances)
-  async list(
-    input: InputOf<typeof listAllowances>,
-    { db }: Context,
-  ): Promise<OutputOf<typeof listAllowances>> {
-    const window = tableWindow(input);
-    const where = { currency: { contains: window.contains?.toUpperCase() } };
-    const found = await db.allowance.findMany({
+export const listAllowances = allowances.list({
+  title: messages.allowances(),
+  description:
+    "The mileage and per diem rates of each office's currency, with the days from which they hold.",
+  page: { group: 'admin', order: 50 },
+  ...listAllowancesExamples,
+  sort: { by: ['kind', 'currency', 'validFrom'], default: 'currency' },
+  output: { allowances: z.array(allowanceSchema), count: z.number() },
+  rows: 'allowances',
+  text: ({ count }) => messages.count({ count }),
+  columns: COLUMNS,
+  add: messages.saveAllowance(),
+  async load({ contains, sortBy, direction, skip, take }, { db }) {
+    const where = { currency: { contains: contains?.toUpperCase() } };
+    const rows = await db.allowance.findMany({
       where,
-      orderBy: [
-        { [window.sortBy]: window.direction },
-        { currency: 'asc' },
-        { kind: 'asc' },
-        { validFrom: 'desc' },
-      ],
-      skip: window.skip,
-      take: window.take,
+      orderBy: [{ [sortBy]: direction }, { currency: 'asc' }, { kind: 'asc' }, { validFrom: 'desc' }],
+      skip,
+      take,
     });
-    const { rows, nextCursor } = toTablePage(found, window);
-    return {
-      allowances: rows.map(toAllowanceResult),
-      count: await db.allowance.count({ where }),
-      nextCursor,
-    };
-  }
+    return { allowances: rows.map(toAllowanceResult), count: await db.allowance.count({ where }) };
+  },
+});
 
-  @Tool(saveAllowance)
-  async save(input: InputOf<typeof saveAllowance>, context: Context): Promise<AllowanceResult> {
+/** Unlike `allowances.save`, it lets an edit move the date. That makes a new rate, which overwrites nobody's. */
+export const saveAllowance = defineTool({
+  name: tools.save,
+  title: messages.saveAllowance(),
+  description:
+    'Sets the mileage or per diem rate of the offices that use a currency, from a day on, and works unpaid claims out again.',
+  permission: ['finance'],
+  effect: 'change',
+  atriumOnly: true,
+  slow: true,
+  ...saveAllowanceExamples,
+  input: z.object({
+    kind: key.kind,
+    currency: key.currency,
+    ...fields,
+    validFrom: key.validFrom,
+    version: field.version(),
+  }),
+  output: allowanceSchema,
+  present: presentAllowance(messages.saveAllowance(), messages.saved),
+  inject: { recalculation: Recalculation },
+  async run(input, context, { recalculation }) {
     const { db } = context;
     const { kind, currency, validFrom, rate } = input;
-    const { key, where, known, scope } = await lockAllowance(context, input);
+    const known = await lockAllowance(input, context);
+    if (known) requireVersion(input.version, known.version);
     // Raising a rate must not turn miles into kilometres.
     const inForce = await allowanceOn(db, kind, currency, validFrom);
     const unit = kind === 'per_diem' ? 'day' : (input.unit ?? inForce?.unit ?? 'km');
     await warnOfUnusualAllowance(context, { ...input, unit }, known);
     if (known) undoBySaving(context, known);
-    else context.undoWith(REMOVE_ALLOWANCE, { kind, currency, validFrom });
-    await this.recalculation.around(context, scope, () =>
+    else context.undoWith(tools.remove, { kind, currency, validFrom });
+    const where = whereKey(input);
+    await recalculation.around(context, { cause: 'allowance', paid: { kind, currency } }, () =>
       db.allowance.upsert({
         where,
-        create: { ...key, unit, rate },
+        create: { ...where.kind_currency_validFrom, unit, rate },
         update: { unit, rate, version: { increment: 1 } },
       }),
     );
     return toAllowanceResult(await db.allowance.findUniqueOrThrow({ where }));
-  }
+  },
+});
 
-  @Tool(removeAllowance)
-  async remove(input: InputOf<typeof removeAllowance>, context: Context): Promise<AllowanceResult> {
-    const { where, known, scope } = await lockAllowance(context, input);
-    if (!known) throw refuse.allowanceNotFound();
+export const removeAllowance = allowances.remove({
+  title: messages.removeAllowance(),
+  description:
+    'Removes a mileage or per diem rate that was set for the wrong day or currency, and works unpaid claims out again.',
+  slow: true,
+  ...removeAllowanceExamples,
+  output: allowanceSchema,
+  present: presentAllowance(messages.removeAllowance(), messages.removed),
+  inject: { recalculation: Recalculation },
+  async run(known, context, { recalculation }) {
+    const { kind, currency } = known;
     undoBySaving(context, known);
-    await this.recalculation.around(context, scope, () => context.db.allowance.delete({ where }));
-    return toAllowanceResult(known);
-  }
-}
+    await recalculation.around(context, { cause: 'allowance', paid: { kind, currency } }, () =>
+      context.db.allowance.delete({ where: whereKey(known) }),
+    );
+    return known;
+  },
+});

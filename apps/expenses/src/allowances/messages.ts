@@ -1,8 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
-  claimMileage: { en: 'Claim mileage', zh: '申请里程补贴', pl: 'Rozlicz kilometrówkę' },
-  claimPerDiem: { en: 'Claim a per diem', zh: '申请出差补贴', pl: 'Rozlicz dietę' },
   distance: { en: 'Distance', zh: '里程', pl: 'Dystans' },
   unit: { en: 'Unit', zh: '单位', pl: 'Jednostka' },
   km: { en: 'Kilometres', zh: '公里', pl: 'Kilometry' },
@@ -20,25 +18,10 @@ export const messages = defineMessages({
     pl: '{rate} za {unit, select, km {kilometr} mi {milę} other {dzień}}',
   },
   kindPays: { en: '{kind}: {pays}.', zh: '{kind}：{pays}。', pl: '{kind}: {pays}.' },
-  impossibleDistance: {
-    en: 'A distance is from {least} to {most}, with at most two decimals.',
-    zh: '里程须在 {least} 到 {most} 之间，最多两位小数。',
-    pl: 'Dystans musi wynosić od {least} do {most} i mieć najwyżej dwa miejsca po przecinku.',
-  },
   checkOrSplit: {
     en: 'Check it, or split the trip into several claims.',
     zh: '请核对，或将行程分成几张报销单。',
     pl: 'Sprawdź dane albo podziel podróż na kilka wniosków.',
-  },
-  overlaps: {
-    en: 'You already have a per diem for {dates}.',
-    zh: '你已经申请过 {dates} 的出差补贴。',
-    pl: 'Masz już dietę za okres {dates}.',
-  },
-  otherDays: {
-    en: 'Claim only the other days.',
-    zh: '请只申请其余日期。',
-    pl: 'Rozlicz tylko pozostałe dni.',
   },
 
   allowances: { en: 'Mileage and per diem', zh: '里程和出差补贴', pl: 'Kilometrówki i diety' },

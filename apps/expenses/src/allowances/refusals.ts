@@ -1,5 +1,5 @@
 import { defineRefusals } from '@atrium/mcp-kit';
-import { messages as policyMessages } from '../policy/messages.js';
+import { messages as claimMessages } from '../claims/messages.js';
 import { messages } from './messages.js';
 
 export const refuse = defineRefusals({
@@ -11,7 +11,7 @@ export const refuse = defineRefusals({
       zh: '没有这条补贴标准。',
       pl: 'Nie ma takiej stawki.',
     },
-    nextStep: policyMessages.reload,
+    nextStep: claimMessages.reload,
   },
   tooManyDays: {
     code: 'too_many_days',
@@ -33,6 +33,29 @@ export const refuse = defineRefusals({
       en: 'Ask finance to set one.',
       zh: '请联系财务设置。',
       pl: 'Poproś dział finansów o jej ustalenie.',
+    },
+  },
+  impossibleDistance: {
+    code: 'impossible_distance',
+    reason: {
+      en: 'A distance is from {least} to {most}, with at most two decimals.',
+      zh: '里程须在 {least} 到 {most} 之间，最多两位小数。',
+      pl: 'Dystans musi wynosić od {least} do {most} i mieć najwyżej dwa miejsca po przecinku.',
+    },
+    nextStep: messages.checkOrSplit,
+  },
+  daysAlreadyClaimed: {
+    code: 'days_already_claimed',
+    status: 409,
+    reason: {
+      en: 'You already have a per diem for {dates}.',
+      zh: '你已经申请过 {dates} 的出差补贴。',
+      pl: 'Masz już dietę za okres {dates}.',
+    },
+    nextStep: {
+      en: 'Claim only the other days.',
+      zh: '请只申请其余日期。',
+      pl: 'Rozlicz tylko pozostałe dni.',
     },
   },
 });

@@ -1,8 +1,7 @@
 import { format } from '@atrium/messages';
-import { fromDateColumn, toDateColumn } from '@atrium/time';
+import { Temporal } from '@atrium/time';
 import type { Context } from '../db.js';
-import { areFarApart, warnOfUnusedCurrency } from '../figures/unusual.js';
-import type { Allowance } from '../generated/prisma/client.js';
+import { areFarApart, warnOfUnusedCurrency } from '../pricing/unusual.js';
 import { allowanceOn, type Kind, pays } from './allowance.js';
 import { messages } from './messages.js';
 
@@ -13,14 +12,14 @@ const USUAL_MONTHS = 6;
 export async function warnOfUnusualAllowance(
   context: Context,
   given: { kind: Kind; currency: string; validFrom: string; unit: string; rate: string },
-  replaced: Allowance | null,
+  replaced: { unit: string; rate: string } | null,
 ): Promise<void> {
   const { db, now } = context;
   const { kind, currency, validFrom } = given;
   await warnOfUnusedCurrency(context, currency);
   if (replaced) context.warn(messages.replaces({ pays: pays(replaced, currency) }));
 
-  const dayBefore = fromDateColumn(toDateColumn(validFrom)).subtract({ days: 1 }).toString();
+  const dayBefore = Temporal.PlainDate.from(validFrom).subtract({ days: 1 }).toString();
   const usual = (await allowanceOn(db, kind, currency, dayBefore)) ?? replaced;
   if (usual && (usual.unit !== given.unit || areFarApart(usual.rate, given.rate, USUAL_FACTOR)))
     context.warn(messages.jump({ pays: pays(given, currency), usual: pays(usual, currency) }));

@@ -1,33 +1,25 @@
 import { downloadPath } from '@atrium/contracts';
-import {
-  type BlockDraft,
-  button,
-  type CardDraft,
-  type FollowUpDraft,
-  note,
-  type Text,
-} from '@atrium/mcp-kit';
-import { format, joinSentences, type Message } from '@atrium/messages';
-import { messages as policyMessages } from '../policy/messages.js';
-import { jpegNameOf } from '../receipts/as-jpeg.js';
+import { type BlockDraft, button, compact, facts, type FollowUpDraft, note } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
 import { categories } from './categories.js';
-import { type ClaimResult, mention } from './claim.js';
+import type { ClaimResult } from './claim.js';
 import { allows } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { RECEIPT_DOWNLOAD, RECEIPT_JPEG_DOWNLOAD, SERVER, TOOLS } from './tool-names.js';
 
-export function sentences(parts: Message[]): Message {
-  return (locale) =>
-    joinSentences(
-      parts.map((part) => part(locale)),
-      locale,
-    );
+const HEIC = /\.heic$/;
+
+/** The name of a receipt's JPEG copy, if it needs one: of the browsers, only Safari shows HEIC. */
+export function jpegNameOf(filename: string): string | undefined {
+  return HEIC.test(filename) ? filename.replace(HEIC, '.jpg') : undefined;
 }
 
 export function warningsOf({ flags, currency, homeCurrency }: ClaimResult): Message[] {
-  return flags.map((flag) => policyMessages.flagged({ flag, currency, home: homeCurrency }));
+  return flags.map((flag) => messages.flagged({ flag, currency, home: homeCurrency }));
 }
+
+export const flagNames = (flags: string[]): Message[] => flags.map((flag) => messages.flagName({ flag }));
 
 export function calculationOf({ allowance, currency }: ClaimResult): Message | null {
   if (!allowance) return null;
@@ -39,7 +31,7 @@ export function calculationOf({ allowance, currency }: ClaimResult): Message | n
 /** In a preview the claim may not exist yet, so it has no status and its receipt no link. */
 export function claimBlocks(claim: ClaimResult, preview: boolean): BlockDraft[] {
   const { currency, homeAmount, homeCurrency, rate, rateDate, receipt } = claim;
-  const facts: [Text, Text | null | false][] = [
+  const details = facts([
     [messages.amount(), format.money(claim.amount, currency)],
     [messages.calculation(), calculationOf(claim)],
     [messages.date(), format.date(claim.date)],
@@ -57,12 +49,12 @@ export function claimBlocks(claim: ClaimResult, preview: boolean): BlockDraft[] 
     [messages.justification(), claim.justification],
     [messages.receipt(), preview && receipt],
     [messages.status(), !preview && statuses.labelOf(claim.status)],
-  ];
+  ]);
   const files =
     receipt && !preview ? { [RECEIPT_JPEG_DOWNLOAD]: jpegNameOf(receipt), [RECEIPT_DOWNLOAD]: receipt } : {};
   return [
-    { type: 'facts', items: facts.flatMap(([label, value]) => (value ? { label, value } : [])) },
-    ...warningsOf(claim).map((text): BlockDraft => note(text, 'warning')),
+    details,
+    ...warningsOf(claim).map((text) => note(text, 'warning')),
     ...Object.entries(files).flatMap(([name, label]): BlockDraft[] =>
       label ? [{ type: 'file', label, path: downloadPath(SERVER, name, claim.id) }] : [],
     ),
@@ -73,30 +65,14 @@ export function openButton({ id }: { id: string }): FollowUpDraft {
   return button(messages.open(), TOOLS.get, { id });
 }
 
-export function ownerButtons(claim: ClaimResult): FollowUpDraft[] {
-  const { id, status } = claim;
-  return [
-    ...(allows(status, 'change') ? [button(messages.change(), TOOLS.change, { id })] : []),
-    ...(allows(status, 'withdraw') ? [button(messages.withdraw(), TOOLS.withdraw, { id })] : []),
-  ];
+export function ownerButtons({ id, status }: ClaimResult): FollowUpDraft[] {
+  return compact([
+    allows(status, 'change') && button(messages.change(), TOOLS.change, { id }),
+    allows(status, 'withdraw') && button(messages.withdraw(), TOOLS.withdraw, { id }),
+  ]);
 }
 
-/** A claim that is about to be, or was just, sent for approval. */
-export function presentFiled(
-  claim: ClaimResult,
-  preview: boolean,
-  proposal = { title: messages.submitClaim(), question: messages.propose },
-): { text: Text; card: CardDraft } {
-  const route = claim.needsFinance ? [policyMessages.financeToo()] : [];
-  const notes = [...warningsOf(claim), ...route];
-  return {
-    text: sentences(
-      preview ? [...notes, proposal.question(mention(claim))] : [messages.done(mention(claim)), ...notes],
-    ),
-    card: {
-      title: preview ? proposal.title : messages.submittedTitle(),
-      blocks: [...claimBlocks(claim, preview), ...route.map((text): BlockDraft => note(text))],
-      followUps: ownerButtons(claim),
-    },
-  };
+export function addRateButton(claim: Pick<ClaimResult, 'currency' | 'homeCurrency' | 'date'>): FollowUpDraft {
+  const { currency: base, homeCurrency: quote, date } = claim;
+  return button(messages.addPair({ from: base, to: quote }), TOOLS.saveRate, { base, quote, date });
 }

@@ -1,61 +1,47 @@
 import { isUuid } from '@atrium/database';
-import { defineRequests, Refusal } from '@atrium/mcp-kit';
+import { defineRequests, type Party, type Refusal, type Workflow } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
-import type { Context, Db } from '../db.js';
+import type { Context } from '../db.js';
 import { type Claim, Prisma } from '../generated/prisma/client.js';
-import { refuseHeld } from '../holds/hold.js';
-import { allows, BATCH_MOVES, type Move, TRANSITIONS, VOID } from './lifecycle.js';
+import { refuseHeld } from './hold.js';
+import { BATCH_MOVES, type Move, TRANSITIONS, VOID } from './lifecycle.js';
+import { refuse } from './refusals.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
-import { refuse } from './refusals.js';
-import { refuse as decisionsRefusals } from '../decisions/refusals.js';
 
 interface Step {
   note?: string | undefined;
   data?: Prisma.ClaimUncheckedUpdateManyInput;
 }
 
-export function claimNotFound(): Refusal {
-  return refuse.claimNotFound();
-}
-
-/** It checks no access. */
-export async function lockClaim(db: Db, id: string): Promise<Claim> {
-  if (!isUuid(id)) throw claimNotFound();
-  await db.$executeRaw`SELECT FROM claims WHERE id = ${id}::uuid FOR UPDATE`;
-  const claim = await db.claim.findUnique({ where: { id } });
-  if (claim) return claim;
-  throw claimNotFound();
-}
-
-export async function lockOwnClaim({ db, employeeId }: Context, id: string): Promise<Claim> {
-  const claim = await lockClaim(db, id);
-  if (claim.employeeId === employeeId) return claim;
-  throw claimNotFound();
-}
-
 function wrongStatus({ status }: Claim): Refusal {
   return refuse.wrongStatus({ status: statuses.labelOf(status) });
 }
 
-export const claims = defineRequests({
+export const claimRequests = defineRequests({
   admins: 'finance',
   decideWith: TOOLS.decide,
   moves: TRANSITIONS,
-  lock: (id, { db }) => lockClaim(db, id),
+  async lock(id, { db }) {
+    await db.$executeRaw`SELECT FROM claims WHERE id = ${id}::uuid FOR UPDATE`;
+    return db.claim.findUnique({ where: { id } });
+  },
   check({ status }, _move, party) {
-    if (party !== 'approver' || status === 'submitted') return;
-    throw decisionsRefusals.withFinance();
+    if (party === 'approver' && status !== 'submitted') throw refuse.withFinance();
   },
-  refuse: {
-    notFound: claimNotFound,
-    wrongStatus,
-    ownRequest: () => decisionsRefusals.ownRequest(),
-  },
+  refuse: { notFound: refuse.claimNotFound, ownRequest: refuse.ownRequest, wrongStatus },
 });
 
-export function requireMove(claim: Claim, move: Move): void {
-  if (!allows(claim.status, move)) throw wrongStatus(claim);
+/** A claim is for its owner, whoever approves for them today, and finance. To anyone else it does not exist. */
+export async function findVisibleClaim(
+  context: Context,
+  workflow: Workflow,
+  id: string,
+): Promise<{ claim: Claim; party: Party }> {
+  const claim = isUuid(id) && (await context.db.claim.findUnique({ where: { id } }));
+  const party = claim && (await workflow.partyTo(context, claimRequests, claim.employeeId));
+  if (!party) throw refuse.claimNotFound();
+  return { claim, party };
 }
 
 /** The status is checked by the statement that changes it, so of two moves at once only one takes a claim. */

@@ -1,11 +1,11 @@
+import type { Directory } from '@atrium/directory';
 import { format, type Message } from '@atrium/messages';
-import { toAmount, unitRate } from '@atrium/money';
+import { type Amount, sum, toAmount, unitRate } from '@atrium/money';
 import { fromDateColumn } from '@atrium/time';
 import { z } from 'zod';
+import type { Db } from '../db.js';
 import type { Claim } from '../generated/prisma/client.js';
 import { messages } from './messages.js';
-
-export const DUPLICATE_SIGNS = ['same_expense', 'same_receipt'] as const;
 
 export const claimSchema = z.object({
   id: z.string(),
@@ -47,12 +47,6 @@ export function toResult(claim: Claim): ClaimResult {
   };
 }
 
-/** A twin that arrives between the preview and the yes is warned of, but changes nothing that was agreed. */
-export function termsOf(claim: ClaimResult): unknown {
-  const flags = claim.flags.filter((flag) => !DUPLICATE_SIGNS.some((sign) => sign === flag));
-  return { ...claim, id: undefined, flags };
-}
-
 /** The amount as it was spent, with its worth in the office's currency where that differs. */
 export function amountOf({ amount, currency, homeAmount, homeCurrency }: ClaimResult): Message {
   const spent = format.money(amount, currency);
@@ -63,4 +57,23 @@ export function amountOf({ amount, currency, homeAmount, homeCurrency }: ClaimRe
 /** The values by which sentences name a claim. */
 export function mention(claim: ClaimResult): { amount: Message; date: Message } {
   return { amount: amountOf(claim), date: format.date(claim.date) };
+}
+
+export function totalOf(claims: { homeAmount: Amount | null }[], currency: string): string {
+  return toAmount(sum(claims.flatMap(({ homeAmount }) => homeAmount ?? [])), currency);
+}
+
+export const idsOf = (claims: { id: string }[]): string[] => claims.map(({ id }) => id);
+
+/** Looks up the owners of all these claims at once. */
+export async function ownerNames(
+  db: Db,
+  directory: Directory,
+  claims: Claim[],
+): Promise<(claim: Claim) => string> {
+  const names = await directory.names(
+    db,
+    claims.map(({ employeeId }) => employeeId),
+  );
+  return ({ employeeId }) => names.get(employeeId) ?? '';
 }

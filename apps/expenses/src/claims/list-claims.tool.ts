@@ -1,4 +1,4 @@
-import { defineTool, field, tableInput, tableWindow, toTablePage } from '@atrium/mcp-kit';
+import { defineTool, tableInput, tableWindow, toTablePage } from '@atrium/mcp-kit';
 import { toAmount } from '@atrium/money';
 import { toDateColumn } from '@atrium/time';
 import { z } from 'zod';
@@ -7,11 +7,14 @@ import type { Prisma } from '../generated/prisma/client.js';
 import { categories } from './categories.js';
 import { refuseBackwardRange } from './checks.js';
 import { toResult } from './claim.js';
-import { claimListSchema, presentClaims, type Total } from './claims-view.js';
+import { claimFilters } from './fields.js';
+import { claimListSchema, presentClaims, type Total } from './list-claims.card.js';
 import { listClaimsExamples } from './list-claims.examples.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
+
+const COLUMNS = { date: 'spentOn', amount: 'homeAmount', category: 'category', status: 'status' };
 
 export const listClaims = defineTool({
   name: TOOLS.list,
@@ -22,15 +25,7 @@ export const listClaims = defineTool({
   effect: 'read',
   page: { group: 'own', order: 50 },
   ...listClaimsExamples,
-  input: z.object({
-    from: field.date(messages.from(), 'The first expense date', { direction: 'past' }).optional(),
-    to: field.date(messages.to(), 'The last expense date', { direction: 'past', endOf: 'from' }).optional(),
-    category: field
-      .choice(messages.category(), 'Only this category', { choices: categories.choices })
-      .optional(),
-    status: field.choice(messages.status(), 'Only this status', { choices: statuses.choices }).optional(),
-    ...tableInput(['date', 'amount', 'category', 'status'], '-date'),
-  }),
+  input: z.object({ ...claimFilters, ...tableInput(['date', 'amount', 'category', 'status'], '-date') }),
   output: claimListSchema,
   async run(input, { db, employeeId }) {
     const { from, to, category, status } = input;
@@ -58,8 +53,6 @@ export const listClaims = defineTool({
   },
   present: (list, { input }) => presentClaims(list, input),
 });
-
-const COLUMNS = { date: 'spentOn', amount: 'homeAmount', category: 'category', status: 'status' };
 
 /** Someone who has changed offices has claims in two home currencies, which are never added together. */
 async function totalsOf(db: Db, where: Prisma.ClaimWhereInput): Promise<Total[]> {

@@ -5,11 +5,6 @@ export const messages = defineMessages({
   listClaims: { en: 'My expense claims', zh: '我的报销单', pl: 'Moje wnioski o zwrot wydatków' },
   amount: { en: 'Amount', zh: '金额', pl: 'Kwota' },
   currency: { en: 'Currency', zh: '币种', pl: 'Waluta' },
-  currencyOrOffice: {
-    en: 'Currency, if not your office’s',
-    zh: '币种（默认为本位币）',
-    pl: 'Waluta, jeśli inna niż w biurze',
-  },
   date: { en: 'Date', zh: '日期', pl: 'Data' },
   category: { en: 'Category', zh: '类别', pl: 'Kategoria' },
   description: { en: 'Description', zh: '说明', pl: 'Opis' },
@@ -29,8 +24,6 @@ export const messages = defineMessages({
     pl: '{quantity} {unit, select, day {{count, plural, one {dzień} other {dni}}} other {{unit}}} × {rate}',
   },
   justification: { en: 'Reason for the exception', zh: '例外原因', pl: 'Uzasadnienie wyjątku' },
-  comment: { en: 'Comment', zh: '备注', pl: 'Komentarz' },
-  when: { en: 'When', zh: '时间', pl: 'Kiedy' },
   open: { en: 'Open', zh: '查看', pl: 'Otwórz' },
   change: { en: 'Change', zh: '修改', pl: 'Zmień' },
   withdraw: { en: 'Withdraw', zh: '撤回', pl: 'Wycofaj' },
@@ -59,41 +52,6 @@ export const messages = defineMessages({
   withdrawn: { en: 'Withdrawn', zh: '已撤回', pl: 'Wycofany' },
   paid: { en: 'Paid', zh: '已付款', pl: 'Wypłacony' },
   rejected: { en: 'Rejected', zh: '已驳回', pl: 'Odrzucony' },
-
-  propose: {
-    en: 'Submit a claim for {amount}, spent on {date}?',
-    zh: '要提交 {date} 的报销 {amount} 吗？',
-    pl: 'Złożyć wniosek o zwrot {amount} (data wydatku: {date})?',
-  },
-  submittedTitle: { en: 'Claim submitted', zh: '报销单已提交', pl: 'Wniosek złożony' },
-  done: {
-    en: 'Your claim for {amount}, spent on {date}, is submitted.',
-    zh: '已提交 {date} 的报销 {amount}。',
-    pl: 'Złożono wniosek o zwrot {amount} (data wydatku: {date}).',
-  },
-
-  changeClaim: { en: 'Change an expense claim', zh: '修改报销单', pl: 'Zmień wniosek o zwrot' },
-  proposeChange: {
-    en: 'Send the claim for approval again, as {amount} spent on {date}?',
-    zh: '要将报销单改为 {date} 的 {amount} 并重新提交审批吗？',
-    pl: 'Wysłać wniosek ponownie do akceptacji na kwotę {amount} (data wydatku: {date})?',
-  },
-  withdrawClaim: { en: 'Withdraw an expense claim', zh: '撤回报销单', pl: 'Wycofaj wniosek o zwrot' },
-  proposeWithdrawal: {
-    en: 'Withdraw your claim for {amount}, spent on {date}?',
-    zh: '要撤回 {date} 的报销 {amount} 吗？',
-    pl: 'Wycofać wniosek o zwrot {amount} (data wydatku: {date})?',
-  },
-  isWithdrawn: {
-    en: 'Your claim for {amount}, spent on {date}, is withdrawn.',
-    zh: '已撤回 {date} 的报销 {amount}。',
-    pl: 'Wycofano wniosek o zwrot {amount} (data wydatku: {date}).',
-  },
-  shown: {
-    en: '{name}’s claim for {amount}, spent on {date}. Status: {status}.',
-    zh: '{name} 在 {date} 的报销 {amount}：{status}。',
-    pl: '{name}: wniosek o zwrot {amount} (data wydatku: {date}). Status: {status}.',
-  },
 
   noClaims: {
     en: 'You have no expense claims.',
@@ -143,46 +101,51 @@ export const messages = defineMessages({
     pl: '{amount} i nieprzeliczone: {count}',
   },
 
-  unknownCurrency: {
-    en: '{currency} is not a currency.',
-    zh: '{currency} 不是有效的币种。',
-    pl: '{currency} nie jest kodem waluty.',
-  },
-  useIsoCode: {
-    en: 'Use its ISO 4217 code, such as EUR, PLN or CNY.',
-    zh: '请使用 ISO 4217 代码，如 CNY、USD 或 EUR。',
-    pl: 'Podaj kod ISO 4217, np. PLN, EUR lub USD.',
-  },
-  tooManyDecimals: {
-    en: 'Amounts in {currency} have {digits, plural, =0 {no decimals} other {at most # decimals}}, so {amount} is not possible.',
-    zh: '{currency} 金额{digits, plural, =0 {没有小数} other {最多有 # 位小数}}，不能是 {amount}。',
-    pl: 'Kwoty w {currency} {digits, plural, =0 {nie mają części ułamkowej} other {mają najwyżej # miejsca po przecinku}}, więc {amount} nie jest poprawną kwotą.',
-  },
-  checkAmount: {
-    en: 'Check the amount on the receipt.',
-    zh: '请核对票据上的金额。',
-    pl: 'Sprawdź kwotę na rachunku.',
-  },
-  inTheFuture: {
-    en: '{date} is in the future.',
-    zh: '{date} 还没有到。',
-    pl: 'Ten dzień ({date}) jeszcze nie nadszedł.',
-  },
-  claimAfterwards: {
-    en: 'Give the day on which you paid, or claim it afterwards.',
-    zh: '请填写实际付款的日期，或在付款后再报销。',
-    pl: 'Podaj dzień zapłaty albo rozlicz wydatek po jego poniesieniu.',
-  },
-  unknownCategory: {
-    en: 'There is no category called “{name}”.',
-    zh: '没有名为“{name}”的类别。',
-    pl: 'Nie ma kategorii „{name}”.',
-  },
-  unknownStatus: {
-    en: 'There is no status called “{name}”.',
-    zh: '没有名为“{name}”的状态。',
-    pl: 'Nie ma statusu „{name}”.',
-  },
   chooseFrom: { en: 'Choose from {names}.', zh: '可选：{names}。', pl: 'Do wyboru: {names}.' },
   correctDates: { en: 'Correct the dates.', zh: '请修改日期。', pl: 'Popraw daty.' },
+
+  flagged: {
+    en: '{flag, select, too_old {It was claimed after the age limit.} over_cap {It is over the category’s cap.} receipt_required {It lacks the receipt that its amount needs.} same_expense {Possible duplicate: there is another claim for the same amount and day.} same_receipt {Possible duplicate: the same receipt is on another claim.} no_allowance {No allowance is in force for its days, so finance has to check its amount.} other {There is no rate from {currency} to {home} for that date yet, so finance has to add one.}}',
+    zh: '{flag, select, too_old {已超过报销期限。} over_cap {已超过该类别的上限。} receipt_required {该金额需要票据，但没有提供。} same_expense {可能重复：已有一张日期和金额相同的报销单。} same_receipt {可能重复：同一张票据已用于另一张报销单。} no_allowance {这些日期没有生效的补贴标准，需要财务核对金额。} other {该日期还没有 {currency} 兑 {home} 的汇率，需要财务补录。}}',
+    pl: '{flag, select, too_old {Zgłoszono po terminie.} over_cap {Kwota przekracza limit kategorii.} receipt_required {Brakuje rachunku wymaganego przy tej kwocie.} same_expense {Możliwy duplikat: istnieje inny wniosek z tą samą kwotą i datą.} same_receipt {Możliwy duplikat: ten sam rachunek jest w innym wniosku.} no_allowance {Na te dni nie obowiązuje żadna stawka, więc kwotę musi sprawdzić dział finansów.} other {Na ten dzień nie ma jeszcze kursu {currency} do {home}, więc musi go dodać dział finansów.}}',
+  },
+  flagName: {
+    en: '{flag, select, too_old {Late} over_cap {Over the cap} receipt_required {No receipt} same_expense {Same amount and day} same_receipt {Receipt used before} no_allowance {No allowance} other {No rate}}',
+    zh: '{flag, select, too_old {超期} over_cap {超上限} receipt_required {缺票据} same_expense {同日同金额} same_receipt {票据重复} no_allowance {缺补贴标准} other {缺汇率}}',
+    pl: '{flag, select, too_old {Po terminie} over_cap {Ponad limit} receipt_required {Brak rachunku} same_expense {Ta sama kwota i data} same_receipt {Rachunek już użyty} no_allowance {Brak stawki} other {Brak kursu}}',
+  },
+  policy: { en: 'Expense policy', zh: '报销政策', pl: 'Zasady rozliczania wydatków' },
+  officeCurrency: { en: 'Office currency', zh: '办公室本位币', pl: 'Waluta biura' },
+  reload: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
+  claimMileage: { en: 'Claim mileage', zh: '申请里程补贴', pl: 'Rozlicz kilometrówkę' },
+  claimPerDiem: { en: 'Claim a per diem', zh: '申请出差补贴', pl: 'Rozlicz dietę' },
+  addPair: { en: 'Add {from} to {to}', zh: '添加 {from} 兑 {to}', pl: 'Dodaj {from} do {to}' },
+  queue: { en: 'Claims queue', zh: '报销单队列', pl: 'Kolejka wniosków' },
+  waitForOther: {
+    en: 'Someone else has to decide it.',
+    zh: '请等待他人审批。',
+    pl: 'Musi to zrobić ktoś inny.',
+  },
+
+  heldClaims: { en: 'Held claims', zh: '暂扣的报销单', pl: 'Wstrzymane wnioski' },
+  held: {
+    en: '{count, plural, =0 {No claim is held.} one {# claim is held, because expenses was restored from a backup and it may have been paid already.} other {# claims are held, because expenses was restored from a backup and they may have been paid already.}}',
+    zh: '{count, plural, =0 {没有暂扣的报销单。} other {报销系统已从备份恢复，有 # 张报销单可能已经付过款，现已暂扣。}}',
+    pl: '{count, plural, =0 {Żaden wniosek nie jest wstrzymany.} other {System wydatków przywrócono z kopii zapasowej. Wnioski wstrzymane, bo mogły już zostać wypłacone: #.}}',
+  },
+  clearFirst: {
+    en: 'Finance must first clear each as already paid or not paid.',
+    zh: '需要财务先逐一确认是否已付款。',
+    pl: 'Dział finansów musi najpierw oznaczyć każdy jako wypłacony lub niewypłacony.',
+  },
+  alreadyPaid: {
+    en: '{scope, select, one {Already paid} other {All were already paid}}',
+    zh: '{scope, select, one {已付过款} other {全部已付过款}}',
+    pl: '{scope, select, one {Już wypłacony} other {Wszystkie już wypłacone}}',
+  },
+  notPaid: {
+    en: '{scope, select, one {Not paid} other {None was paid}}',
+    zh: '{scope, select, one {未付款} other {全部未付款}}',
+    pl: '{scope, select, one {Niewypłacony} other {Żaden nie był wypłacony}}',
+  },
 });

@@ -26,19 +26,6 @@ export const refuse = defineRefusals({
       pl: 'Otwórz wniosek, aby zobaczyć jego historię.',
     },
   },
-  calculatedClaim: {
-    code: 'calculated_claim',
-    reason: {
-      en: 'The amount, date and category of mileage or a per diem cannot be changed.',
-      zh: '里程补贴和出差补贴的金额、日期和类别不能修改。',
-      pl: 'W kilometrówce ani diecie nie można zmienić kwoty, daty ani kategorii.',
-    },
-    nextStep: {
-      en: 'Withdraw the claim and make a new one.',
-      zh: '请撤回后重新申请。',
-      pl: 'Wycofaj wniosek i złóż nowy.',
-    },
-  },
   endBeforeStart: {
     code: 'end_before_start',
     reason: {
@@ -47,5 +34,75 @@ export const refuse = defineRefusals({
       pl: 'Ostatni dzień jest wcześniejszy niż pierwszy.',
     },
     nextStep: messages.correctDates,
+  },
+  withFinance: {
+    code: 'with_finance',
+    status: 409,
+    reason: {
+      en: 'The claim is past its manager’s approval, so only finance can decide it now.',
+      zh: '这张报销单已通过经理审批，现在只能由财务处理。',
+      pl: 'Wniosek ma już akceptację kierownika, więc teraz może go rozpatrzyć tylko dział finansów.',
+    },
+    nextStep: messages.waitForOther,
+  },
+  ownRequest: {
+    code: 'own_request',
+    status: 403,
+    reason: {
+      en: 'Nobody decides their own claim.',
+      zh: '不能审批自己的报销单。',
+      pl: 'Nikt nie rozpatruje własnego wniosku.',
+    },
+    nextStep: messages.waitForOther,
+  },
+  heldClaims: {
+    code: 'held_claims',
+    status: 409,
+    reason: messages.held,
+    nextStep: messages.clearFirst,
+  },
+  unknownCurrency: {
+    code: 'unknown_currency',
+    reason: {
+      en: '{currency} is not a currency.',
+      zh: '{currency} 不是有效的币种。',
+      pl: '{currency} nie jest kodem waluty.',
+    },
+    nextStep: {
+      en: 'Use its ISO 4217 code, such as EUR, PLN or CNY.',
+      zh: '请使用 ISO 4217 代码，如 CNY、USD 或 EUR。',
+      pl: 'Podaj kod ISO 4217, np. PLN, EUR lub USD.',
+    },
+  },
+  inTheFuture: {
+    code: 'in_the_future',
+    reason: {
+      en: '{date} is in the future.',
+      zh: '{date} 还没有到。',
+      pl: 'Ten dzień ({date}) jeszcze nie nadszedł.',
+    },
+    nextStep: {
+      en: 'Give the day on which you paid, or claim it afterwards.',
+      zh: '请填写实际付款的日期，或在付款后再报销。',
+      pl: 'Podaj dzień zapłaty albo rozlicz wydatek po jego poniesieniu.',
+    },
+  },
+  unknownCategory: {
+    code: 'unknown_category',
+    reason: {
+      en: 'There is no category called “{name}”.',
+      zh: '没有名为“{name}”的类别。',
+      pl: 'Nie ma kategorii „{name}”.',
+    },
+    nextStep: messages.chooseFrom,
+  },
+  unknownStatus: {
+    code: 'unknown_status',
+    reason: {
+      en: 'There is no status called “{name}”.',
+      zh: '没有名为“{name}”的状态。',
+      pl: 'Nie ma statusu „{name}”.',
+    },
+    nextStep: messages.chooseFrom,
   },
 });

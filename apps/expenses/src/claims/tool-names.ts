@@ -17,6 +17,7 @@ export const TOOLS = {
   saveRate: 'expenses_save_rate',
   removeRate: 'expenses_remove_rate',
   createBatch: 'expenses_create_batch',
+  listBatches: 'expenses_list_batches',
   getBatch: 'expenses_get_batch',
   payBatch: 'expenses_pay_batch',
   cancelBatch: 'expenses_cancel_batch',

@@ -1,7 +1,6 @@
 import { LOCALES, type Localized } from '@atrium/contracts';
-import { Refusal, type Text } from '@atrium/mcp-kit';
+import type { Refusal, Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import { messages } from './messages.js';
 
 interface Term {
   value: string;
@@ -14,7 +13,7 @@ export class Vocabulary {
   readonly choices: Term[];
 
   constructor(
-    private readonly unknown: { code: string; reason: (values: { name: string }) => Message },
+    private readonly unknown: (values: { name: string; names: Message }) => Refusal,
     terms: Record<string, { label: Message } & Localized>,
   ) {
     this.choices = Object.entries(terms).map(([value, term]) => ({
@@ -34,10 +33,6 @@ export class Vocabulary {
       [value, ...words].some((word) => word.toLowerCase() === name.toLowerCase()),
     );
     if (found) return found.value;
-    throw new Refusal({
-      code: this.unknown.code,
-      reason: this.unknown.reason({ name }),
-      nextStep: messages.chooseFrom({ names: format.list(this.choices.map(({ label }) => label)) }),
-    });
+    throw this.unknown({ name, names: format.list(this.choices.map(({ label }) => label)) });
   }
 }

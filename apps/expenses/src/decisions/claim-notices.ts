@@ -1,38 +1,29 @@
-import { Approvers, Directory } from '@atrium/directory';
-import { decisionButtons, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
-import type { MessageValue } from '@atrium/messages';
+import { Directory } from '@atrium/directory';
+import { decisionButtons, type NotificationDraft, Notifier, Workflow } from '@atrium/mcp-kit';
+import { type MessageValue, sentences } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
-import { openButton, sentences, warningsOf } from '../claims/claim-card.js';
+import { addRateButton, openButton, warningsOf } from '../claims/claim-card.js';
+import { claimRequests } from '../claims/claim-store.js';
 import { mention, toResult } from '../claims/claim.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context } from '../db.js';
 import type { Claim } from '../generated/prisma/client.js';
-import { addRateButton } from './buttons.js';
 import { messages } from './messages.js';
-
-type Audience = Pick<NotificationDraft, 'employeeIds' | 'roles' | 'exceptEmployeeId'>;
-
-const finance = ({ employeeId }: Claim): Audience => ({ roles: ['finance'], exceptEmployeeId: employeeId });
 
 /** Tells each person what a claim now needs of them, or what became of it. */
 @Injectable()
 export class ClaimNotices {
   constructor(
     private readonly notifier: Notifier,
-    private readonly approvers: Approvers,
+    private readonly workflow: Workflow,
     private readonly directory: Directory,
   ) {}
 
   async requested(context: Context, claim: Claim): Promise<void> {
     const result = toResult(claim);
     const values = await this.valuesOf(context, claim);
-    await this.notifier.send(context.db, {
-      ...(await this.decidersOf(context, claim)),
-      kind: 'request',
-      text: sentences([
-        messages.requested({ ...values, again: String(claim.revision > 1) }),
-        ...warningsOf(result),
-      ]),
+    await this.tellDeciders(context, claim, {
+      text: sentences(messages.requested({ ...values, again: claim.revision > 1 }), ...warningsOf(result)),
       followUps: [openButton(claim), ...decisionButtons(TOOLS.decide, result)],
     });
     if (claim.homeAmount) return;
@@ -49,13 +40,11 @@ export class ClaimNotices {
     await this.notifier.send(context.db, {
       employeeIds: [claim.employeeId],
       kind: 'decision',
-      text: sentences([messages.yours(values), ...(note ? [messages.comment({ note })] : [])]),
+      text: sentences(messages.yours(values), note ? messages.comment({ note }) : null),
       followUps: [openButton(claim)],
     });
     if (claim.status !== 'escalated') return;
-    await this.notifier.send(context.db, {
-      ...finance(claim),
-      kind: 'request',
+    await this.tellDeciders(context, claim, {
       text: messages.forFinance(values),
       followUps: [openButton(claim)],
     });
@@ -64,17 +53,22 @@ export class ClaimNotices {
   /** Takes the claim as it was before, to tell those who were to decide it. */
   async withdrawn(context: Context, claim: Claim): Promise<void> {
     if (claim.status !== 'submitted' && claim.status !== 'escalated') return;
-    await this.notifier.send(context.db, {
-      ...(await this.decidersOf(context, claim)),
-      kind: 'request',
-      text: messages.withdrew(await this.valuesOf(context, claim)),
-    });
+    await this.tellDeciders(context, claim, { text: messages.withdrew(await this.valuesOf(context, claim)) });
   }
 
-  private async decidersOf({ db, now }: Context, claim: Claim): Promise<Audience> {
-    const employeeIds =
-      claim.status === 'submitted' ? await this.approvers.of(db, claim.employeeId, now.toInstant()) : [];
-    return employeeIds.length > 0 ? { employeeIds } : finance(claim);
+  private async tellDeciders(
+    context: Context,
+    { status, employeeId }: Claim,
+    draft: Pick<NotificationDraft, 'text' | 'followUps'>,
+  ): Promise<void> {
+    if (status === 'submitted')
+      return this.workflow.notifyDeciders(context, claimRequests, employeeId, draft);
+    await this.notifier.send(context.db, {
+      ...draft,
+      kind: 'request',
+      roles: ['finance'],
+      exceptEmployeeId: employeeId,
+    });
   }
 
   private async valuesOf(

@@ -1,14 +1,12 @@
+import { hasRole, type Locale } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import { defineInbox, type Text } from '@atrium/mcp-kit';
-import { hasRole, type Locale } from '@atrium/contracts';
 import { categories } from '../claims/categories.js';
-import { calculationOf } from '../claims/claim-card.js';
-import { type ClaimResult, mention, toResult } from '../claims/claim.js';
+import { calculationOf, flagNames } from '../claims/claim-card.js';
+import { claimRequests } from '../claims/claim-store.js';
+import { type ClaimResult, mention, ownerNames, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
-import { messages as policyMessages } from '../policy/messages.js';
 import { messages } from './messages.js';
-
-import { claims } from '../claims/claim-store.js';
 
 function summaryOf(claim: ClaimResult, locale: Locale): string {
   const { amount, date } = mention(claim);
@@ -19,7 +17,7 @@ function summaryOf(claim: ClaimResult, locale: Locale): string {
     categories.labelOf(claim.category),
     claim.description,
     claim.receipt && messages.withReceipt(),
-    ...claim.flags.map((flag) => policyMessages.flagName({ flag })),
+    ...flagNames(claim.flags),
     claim.justification,
   ];
   return parts.flatMap((part) => (typeof part === 'function' ? part(locale) : (part ?? []))).join(' · ');
@@ -30,20 +28,17 @@ export const listApprovals = defineInbox({
   inject: { directory: Directory },
   sources: [
     {
-      kind: claims,
-      async waiting({ requesterIds, page }, { db, caller }, { directory }) {
-        const submitted = { status: 'submitted', employeeId: { in: requesterIds } };
+      kind: claimRequests,
+      async waiting(query, { db, caller }, { directory }) {
+        const submitted = { status: 'submitted', employeeId: { in: query.requesterIds } };
         const escalated = { status: 'escalated', employeeId: { not: caller.employeeId ?? undefined } };
         const where = { OR: hasRole(caller, 'finance') ? [submitted, escalated] : [submitted] };
-        const rows = await db.claim.findMany(page('statusChangedAt', where));
-        const names = await directory.names(
-          db,
-          rows.map(({ employeeId }) => employeeId),
-        );
+        const rows = await db.claim.findMany(query.page('statusChangedAt', where));
+        const nameOf = await ownerNames(db, directory, rows);
         return rows.map((claim) => ({
           id: claim.id,
           revision: claim.revision,
-          requester: { id: claim.employeeId, name: names.get(claim.employeeId) ?? '' },
+          requester: { id: claim.employeeId, name: nameOf(claim) },
           title: claimMessages.claim(),
           summary: summaryOf(toResult(claim), caller.locale),
           since: claim.statusChangedAt,

@@ -16,11 +16,6 @@ export const messages = defineMessages({
     zh: '{name} 在 {date} 的报销 {amount} {status, select, rejected {已驳回} returned {已退回修改} escalated {已由你批准，正等待财务审批} other {已批准}}。',
     pl: '{status, select, rejected {Odrzucono} returned {Odesłano do poprawy} escalated {Zaakceptowano i przekazano do działu finansów} other {Zaakceptowano}} wniosek o zwrot {amount} ({name}, {date}).',
   },
-  waitForOther: {
-    en: 'Someone else has to decide it.',
-    zh: '请等待他人审批。',
-    pl: 'Musi to zrobić ktoś inny.',
-  },
   withReceipt: { en: 'with a receipt', zh: '附票据', pl: 'z rachunkiem' },
 
   requested: {
@@ -50,7 +45,13 @@ export const messages = defineMessages({
   },
   comment: { en: 'Comment: “{note}”', zh: '备注：“{note}”', pl: 'Komentarz: „{note}”' },
 
-  queue: { en: 'Claims queue', zh: '报销单队列', pl: 'Kolejka wniosków' },
   warnings: { en: 'Warnings', zh: '提示', pl: 'Ostrzeżenia' },
   since: { en: 'Since', zh: '起始时间', pl: 'Od kiedy' },
+  shown: {
+    en: '{name}’s claim for {amount}, spent on {date}. Status: {status}.',
+    zh: '{name} 在 {date} 的报销 {amount}：{status}。',
+    pl: '{name}: wniosek o zwrot {amount} (data wydatku: {date}). Status: {status}.',
+  },
+  when: { en: 'When', zh: '时间', pl: 'Kiedy' },
+  commentColumn: { en: 'Comment', zh: '备注', pl: 'Komentarz' },
 });

@@ -1,6 +1,6 @@
 import { stableId } from '@atrium/demo-company';
+import { totalOf } from '../claims/claim.js';
 import type { Prisma } from '../generated/prisma/client.js';
-import { totalOf } from '../reimbursement/batch.js';
 import type { DemoClaim } from './claims.js';
 
 /** The batches that the claims' steps name. */

@@ -5,8 +5,8 @@ import { convert, Decimal, findExchange, type PublishedRate, toAmount } from '@a
 import { DAY_MS, type Temporal, toDateColumn } from '@atrium/time';
 import type { Status } from '../claims/lifecycle.js';
 import type { Prisma } from '../generated/prisma/client.js';
-import { limitsFor } from '../policy/limits.js';
-import { type Valuation, valueOf } from '../rates/valuation.js';
+import { limitsFor } from '../pricing/limits.js';
+import { type Valuation, valueOf } from '../pricing/valuation.js';
 import { DEMO_RULES } from './policy.js';
 import { DINNER, FLIGHT, HOTEL, MERCHANTS, type Purchase, PURCHASES, TAXI } from './purchases.js';
 import { receiptPdf } from './receipt-pdf.js';

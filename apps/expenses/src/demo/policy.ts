@@ -1,5 +1,5 @@
 import type { Prisma } from '../generated/prisma/client.js';
-import { ANY, DEFAULT_LIMITS, type Rule } from '../policy/limits.js';
+import { ANY, DEFAULT_LIMITS, type Rule } from '../pricing/limits.js';
 
 const OFFICES = [
   {

@@ -1,7 +1,7 @@
 import { Random } from '@atrium/demo-company';
 import { Decimal } from '@atrium/money';
 import { DAY_MS, eachDay, type Temporal } from '@atrium/time';
-import type { Rate } from '../rates/rate.js';
+import type { Rate } from '../rates/store-rates.js';
 
 /** Made-up prices of a euro, around which the demo's rates drift. */
 const LEVELS = {

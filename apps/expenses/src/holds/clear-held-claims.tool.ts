@@ -4,17 +4,19 @@ import { defineTool, field, note } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
-import { claimNotFound, moveClaims } from '../claims/claim-store.js';
+import { idsOf, totalOf } from '../claims/claim.js';
+import { HELD, OUTCOMES, SHOW_HELD } from '../claims/hold.js';
 import { messages as claimMessages } from '../claims/messages.js';
+import { refuse as claimRefusals } from '../claims/refusals.js';
 import { TOOLS } from '../claims/tool-names.js';
 import { type Context, lock } from '../db.js';
-import { lockBasis } from '../figures/basis.js';
-import type { Batch, Claim } from '../generated/prisma/client.js';
-import { dueSchema, findBatch, nextReference, retotalBatches, totalOf } from '../reimbursement/batch.js';
+import type { Claim } from '../generated/prisma/client.js';
+import { lockPricing } from '../pricing/lock.js';
+import { dueSchema, findBatch } from '../reimbursement/batch.js';
 import { messages as batchMessages } from '../reimbursement/messages.js';
 import { clearHeldExamples } from './clear-held-claims.examples.js';
-import { HELD, OUTCOMES, SHOW_HELD } from './hold.js';
 import { messages } from './messages.js';
+import { recordPayment } from './record-payment.js';
 import { refuse } from './refusals.js';
 
 export const clearHeld = defineTool({
@@ -30,8 +32,8 @@ export const clearHeld = defineTool({
   input: z.object({
     outcome: field.custom('choice', z.enum(OUTCOMES))(messages.outcome(), "What the bank's statement shows", {
       choices: [
-        { value: 'paid', label: messages.paid({ scope: 'one' }) },
-        { value: 'not_paid', label: messages.notPaid({ scope: 'one' }) },
+        { value: 'paid', label: claimMessages.alreadyPaid({ scope: 'one' }) },
+        { value: 'not_paid', label: claimMessages.notPaid({ scope: 'one' }) },
       ],
     }),
     id: field.record(claimMessages.claim(), 'Only this one; by default all that are held').optional(),
@@ -45,8 +47,8 @@ export const clearHeld = defineTool({
   }),
   async run({ outcome, id, batch }, context) {
     const { db, caller, now } = context;
-    if (id !== undefined && !isUuid(id)) throw claimNotFound();
-    await lockBasis(db);
+    if (id !== undefined && !isUuid(id)) throw claimRefusals.claimNotFound();
+    await lockPricing(db);
     await lock(db, 'batches');
     const batchId = batch && (await findBatch(db, batch)).id;
     const released = await db.claim.updateManyAndReturn({
@@ -76,7 +78,7 @@ export const clearHeld = defineTool({
       count: own.length,
       total: totalOf(own, currency),
     }));
-    return { outcome, cleared: claims.length, totals, digest: hash('sha256', idsOf(claims).id.in.join()) };
+    return { outcome, cleared: claims.length, totals, digest: hash('sha256', idsOf(claims).join()) };
   },
   present({ outcome, cleared: count, totals }, { preview }) {
     const total = format.list(totals.map((each) => format.money(each.total, each.currency)));
@@ -87,46 +89,6 @@ export const clearHeld = defineTool({
     };
   },
 });
-
-const idsOf = (claims: Claim[]): { id: { in: string[] } } => ({ id: { in: claims.map(({ id }) => id) } });
-
-function settle(context: Context, claims: Claim[], { id, reference }: Batch): Promise<unknown> {
-  return moveClaims(context, idsOf(claims), 'settle', { note: reference, data: { batchId: id } });
-}
-
-/** Every paid claim is in a paid batch, so that the batches add up and a mistake can be reopened. */
-async function recordPayment(context: Context, claims: Claim[]): Promise<void> {
-  const { db, now } = context;
-  const at = toTimeColumn(now);
-  const loose: Claim[] = [];
-  for (const [id, own] of Map.groupBy(claims, ({ batchId }) => batchId)) {
-    if (id && own.length === (await db.claim.count({ where: { batchId: id } })))
-      await settle(
-        context,
-        own,
-        await db.batch.update({ where: { id }, data: { status: 'paid', closedAt: at } }),
-      );
-    else loose.push(...own);
-  }
-  for (const [currency, own] of Map.groupBy(loose, ({ homeCurrency }) => homeCurrency)) {
-    const batch = await db.batch.create({
-      data: {
-        reference: await nextReference(context, currency),
-        currency,
-        total: totalOf(own, currency),
-        claimCount: own.length,
-        status: 'paid',
-        createdAt: at,
-        closedAt: at,
-      },
-    });
-    await settle(context, own, batch);
-  }
-  await retotalBatches(
-    context,
-    loose.flatMap(({ batchId }) => batchId ?? []),
-  );
-}
 
 /** It would count as spend with nobody else's approval. */
 function refuseOwnUnapproved({ caller }: Context, claims: Claim[]): void {

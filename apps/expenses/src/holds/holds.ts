@@ -2,17 +2,17 @@ import type { LostWrites } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import { Directory } from '@atrium/directory';
 import { Notifier, PersonalData, RestoreNotice } from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { format, type Message, sentences } from '@atrium/messages';
 import { Clock, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import { sentences } from '../claims/claim-card.js';
+import { HELD, HOLD, SHOW_HELD } from '../claims/hold.js';
 import { UNPAID } from '../claims/lifecycle.js';
+import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import type { Context, Db } from '../db.js';
-import { lockBasis } from '../figures/basis.js';
 import type { Claim, Prisma } from '../generated/prisma/client.js';
+import { lockPricing } from '../pricing/lock.js';
 import { PAYMENTS_DOWNLOAD } from '../reimbursement/batch.js';
-import { HELD, HOLD, SHOW_HELD } from './hold.js';
 import { messages } from './messages.js';
 
 const FILLING: string[] = [TOOLS.createBatch, TOOLS.reopenBatch];
@@ -67,7 +67,7 @@ export class Holds {
     });
   }
 
-  /** Call it on a claim that was just filed or changed, with the basis held. */
+  /** Call it on a claim that was just filed or changed, with `lockPricingShared` held. */
   async screen(context: Context, { id, employeeId, spentOn, held }: Claim, before?: Claim): Promise<void> {
     const { db } = context;
     if (held) return;
@@ -87,7 +87,7 @@ export class Holds {
   }
 
   private async weigh(db: Db, { writes, isComplete }: LostWrites): Promise<void> {
-    await lockBasis(db);
+    await lockPricing(db);
     const isBlind =
       !isComplete ||
       writes.some(({ operation, concerns }) => FILLING.includes(operation) && concerns.length === 0);
@@ -114,13 +114,13 @@ export class Holds {
 
     const count = await db.claim.count({ where: HELD });
     const names = [...(await this.directory.names(db, claimants ?? [])).values()].toSorted();
-    const news = [
-      messages.held({ count }),
-      ...(count > 0 ? [messages.clearFirst()] : []),
-      ...(names.length > 0 ? [messages.whoseLost({ names: format.list(names) })] : []),
-      ...(claimants?.length === 0 ? [] : [messages.moreMayCome()]),
-    ];
-    await this.tellFinance(db, sentences(news));
+    const text = sentences(
+      claimMessages.held({ count }),
+      count > 0 && claimMessages.clearFirst(),
+      names.length > 0 && messages.whoseLost({ names: format.list(names) }),
+      claimants?.length !== 0 && messages.moreMayCome(),
+    );
+    await this.tellFinance(db, text);
   }
 
   private async tellFinance(db: Db, text: Message): Promise<void> {

@@ -1,22 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
-  heldClaims: { en: 'Held claims', zh: '暂扣的报销单', pl: 'Wstrzymane wnioski' },
-  held: {
-    en: '{count, plural, =0 {No claim is held.} one {# claim is held, because expenses was restored from a backup and it may have been paid already.} other {# claims are held, because expenses was restored from a backup and they may have been paid already.}}',
-    zh: '{count, plural, =0 {没有暂扣的报销单。} other {报销系统已从备份恢复，有 # 张报销单可能已经付过款，现已暂扣。}}',
-    pl: '{count, plural, =0 {Żaden wniosek nie jest wstrzymany.} other {System wydatków przywrócono z kopii zapasowej. Wnioski wstrzymane, bo mogły już zostać wypłacone: #.}}',
-  },
-  clearFirst: {
-    en: 'Finance must first clear each as already paid or not paid.',
-    zh: '需要财务先逐一确认是否已付款。',
-    pl: 'Dział finansów musi najpierw oznaczyć każdy jako wypłacony lub niewypłacony.',
-  },
-  notInBatch: {
-    en: 'No held claim is in this batch.',
-    zh: '暂扣的报销单不在本批次中。',
-    pl: 'Wstrzymanych wniosków nie ma w tej paczce.',
-  },
   heldUntilAnswer: {
     en: 'Expenses was restored from a backup. No unpaid claim can be paid until the host has said what was lost, or you have cleared it.',
     zh: '报销系统已从备份恢复。在主机告知丢失了什么或财务核实之前，未付款的报销单都不能付款。',
@@ -60,16 +44,6 @@ export const messages = defineMessages({
   },
   clear: { en: 'Clear held claims', zh: '处理暂扣的报销单', pl: 'Rozstrzygnij wstrzymane wnioski' },
   outcome: { en: 'Payment', zh: '付款情况', pl: 'Wypłata' },
-  paid: {
-    en: '{scope, select, one {Already paid} other {All were already paid}}',
-    zh: '{scope, select, one {已付过款} other {全部已付过款}}',
-    pl: '{scope, select, one {Już wypłacony} other {Wszystkie już wypłacone}}',
-  },
-  notPaid: {
-    en: '{scope, select, one {Not paid} other {None was paid}}',
-    zh: '{scope, select, one {未付款} other {全部未付款}}',
-    pl: '{scope, select, one {Niewypłacony} other {Żaden nie był wypłacony}}',
-  },
   proposeClearing: {
     en: '{outcome, select, paid {Record {count, plural, one {# claim} other {# claims}} ({total}) as already paid?} other {Release {count, plural, one {# claim} other {# claims}} ({total}) for payment, as not paid before?}}',
     zh: '{outcome, select, paid {将 {count} 张报销单（{total}）记为已付过款？} other {确认 {count} 张报销单（{total}）此前未付款，并放行付款？}}',
@@ -84,11 +58,6 @@ export const messages = defineMessages({
     en: 'Checked after a restore: {outcome, select, paid {already paid} other {not paid before}}',
     zh: '恢复备份后已核实：{outcome, select, paid {已付过款} other {此前未付款}}',
     pl: 'Sprawdzono po przywróceniu kopii: {outcome, select, paid {już wypłacony} other {dotąd niewypłacony}}',
-  },
-  unapproved: {
-    en: '{count, plural, one {# claim was never approved, so it leaves the batch and is as it was before.} other {# claims were never approved, so they leave the batch and are as they were before.}}',
-    zh: '有 {count} 张报销单从未获批，将移出批次并恢复原来的状态。',
-    pl: 'Wnioski, których nie zatwierdzono, opuszczają paczkę i wracają do poprzedniego stanu: {count}.',
   },
   lostClaims: {
     en: 'Notes of claims lost in a restore',

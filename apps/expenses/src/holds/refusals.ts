@@ -1,5 +1,4 @@
 import { defineRefusals } from '@atrium/mcp-kit';
-import { messages } from './messages.js';
 
 export const refuse = defineRefusals({
   ownRequest: {
@@ -29,11 +28,5 @@ export const refuse = defineRefusals({
       zh: '请查看暂扣的报销单列表。',
       pl: 'Sprawdź listę wstrzymanych wniosków.',
     },
-  },
-  heldClaims: {
-    code: 'held_claims',
-    status: 409,
-    reason: messages.held,
-    nextStep: messages.clearFirst,
   },
 });

@@ -1,5 +1,5 @@
 import { defineRefusals } from '@atrium/mcp-kit';
-import { messages } from './messages.js';
+import { messages as claimMessages } from '../claims/messages.js';
 
 export const refuse = defineRefusals({
   emptyRule: {
@@ -24,15 +24,6 @@ export const refuse = defineRefusals({
     code: 'rule_not_found',
     status: 404,
     reason: { en: 'There is no such rule.', zh: '没有这条规则。', pl: 'Nie ma takiej reguły.' },
-    nextStep: messages.reload,
-  },
-  noRate: {
-    code: 'no_rate',
-    reason: messages.flagged,
-    nextStep: {
-      en: 'Add the rate, then approve it.',
-      zh: '请先添加汇率再批准。',
-      pl: 'Dodaj kurs, a potem zaakceptuj wniosek.',
-    },
+    nextStep: claimMessages.reload,
   },
 });

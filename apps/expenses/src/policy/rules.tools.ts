@@ -1,33 +1,33 @@
 import {
-  type BlockDraft,
   button,
+  type Column,
+  defineRecords,
   defineTool,
   field,
   note,
-  pagingOutput,
+  pageOf,
+  type Presentation,
   requireVersion,
-  tableInput,
-  tableWindow,
+  table,
   type Text,
-  toTablePage,
+  type View,
 } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import { categories } from '../claims/categories.js';
 import { refuseUnknownCurrency } from '../claims/checks.js';
 import { messages as claimMessages } from '../claims/messages.js';
+import { Recalculation } from '../corrections/recalculation.js';
 import type { Context } from '../db.js';
-import { lockBasis } from '../figures/basis.js';
-import { Recalculation } from '../figures/recalculation.js';
 import type { PolicyRule } from '../generated/prisma/client.js';
-import { ANY, DEFAULT_LIMITS } from './limits.js';
+import { ANY, DEFAULT_LIMITS } from '../pricing/limits.js';
+import { lockPricing } from '../pricing/lock.js';
 import { messages } from './messages.js';
 import { refuse } from './refusals.js';
 import { listRulesExamples, removeRuleExamples, saveRuleExamples } from './rules.examples.js';
 import { warnOfUnusualRule } from './unusual.js';
 
-const SAVE_RULE = 'expenses_save_rule';
-const REMOVE_RULE = 'expenses_remove_rule';
+const tools = { list: 'expenses_list_rules', save: 'expenses_save_rule', remove: 'expenses_remove_rule' };
 const LONGEST_AGE = 3650;
 
 /** What is left out applies to every category or currency, or is left to a wider rule. */
@@ -42,184 +42,36 @@ const ruleSchema = z.object({
 });
 type RuleResult = z.infer<typeof ruleSchema>;
 
-const COLUMNS = [
-  { label: claimMessages.category(), sort: 'category' },
-  { label: messages.officeCurrency(), sort: 'currency' },
-  ...[messages.cap(), messages.receiptFrom(), messages.financeFrom(), messages.oldestDays()].map((label) => ({
-    label,
-    numeric: true,
-  })),
-];
-
-function cellsOf({ category, currency, cap, receiptFrom, financeFrom, oldestDays }: RuleResult): Text[] {
-  const amounts = [cap, receiptFrom, financeFrom].map((amount) => {
-    if (amount === undefined) return '';
-    return currency ? format.money(amount, currency) : format.number(Number(amount));
-  });
-  return [
-    category ? categories.labelOf(category) : messages.any(),
-    currency ?? messages.any(),
-    ...amounts,
-    String(oldestDays ?? ''),
-  ];
+function amountColumn(limit: 'cap' | 'receiptFrom' | 'financeFrom'): Column<RuleResult> {
+  const cell = ({ [limit]: amount, currency }: RuleResult) =>
+    amount && (currency ? format.money(amount, currency) : format.number(Number(amount)));
+  return { label: messages[limit](), cell, numeric: true };
 }
 
-const ruleTable = (rule: RuleResult): BlockDraft => ({
-  type: 'table',
-  columns: COLUMNS.map(({ label }) => ({ label })),
-  rows: [{ cells: cellsOf(rule) }],
-});
-
-const scope = {
-  category: field
-    .choice(claimMessages.category(), 'Leave it out for every category', { choices: categories.choices })
-    .optional(),
-  currency: field
-    .currency(messages.officeCurrency(), 'For the offices that use it; leave it out for all')
-    .optional(),
-};
-
-export const listRules = defineTool({
-  name: 'expenses_list_rules',
-  title: messages.rules(),
-  description: 'The rules of the expense policy. Each limit comes from the narrowest rule that sets it.',
-  permission: ['finance'],
-  effect: 'read',
-  atriumOnly: true,
-  page: { group: 'admin', order: 40, setupStep: 60 },
-  ...listRulesExamples,
-  input: z.object(tableInput(['category', 'currency'], 'category')),
-  output: z.object({ rules: z.array(ruleSchema), count: z.number(), ...pagingOutput }),
-  async run(input, { db, caller }) {
-    const window = tableWindow(input);
-    const all = await db.policyRule.findMany({
-      orderBy: [{ [window.sortBy]: window.direction }, { category: 'asc' }, { currency: 'asc' }],
-    });
-    // There is at most a rule for each category and currency, and a search is for the labels that people see.
-    const search = input.search?.toLowerCase() ?? '';
-    const found = all
-      .map(toRuleResult)
-      .filter((rule) =>
-        cellsOf(rule).some((cell) =>
-          (typeof cell === 'string' ? cell : cell(caller.locale)).toLowerCase().includes(search),
-        ),
-      );
-    const { rows, nextCursor } = toTablePage(found.slice(window.skip, window.skip + window.take), window);
-    return { rules: rows, count: found.length, nextCursor };
+const COLUMNS: Column<RuleResult>[] = [
+  {
+    label: claimMessages.category(),
+    cell: ({ category }) => (category ? categories.labelOf(category) : messages.any()),
+    sort: 'category',
   },
-  present: ({ rules, count }) => ({
-    text: messages.ruleCount({ count }),
-    card: {
-      title: messages.rules(),
-      blocks: [
-        {
-          type: 'table',
-          columns: COLUMNS,
-          rows: rules.map((rule) => ({
-            cells: cellsOf(rule),
-            followUps: [
-              button(messages.edit(), SAVE_RULE, rule),
-              button(messages.remove(), REMOVE_RULE, {
-                category: rule.category,
-                currency: rule.currency,
-                version: rule.version,
-              }),
-            ],
-          })),
-        },
-        note(
-          messages.defaults({
-            receiptFrom: Number(DEFAULT_LIMITS.receiptFrom),
-            financeFrom: Number(DEFAULT_LIMITS.financeFrom),
-            days: DEFAULT_LIMITS.oldestDays,
-          }),
-        ),
-      ],
-      followUps: [button(messages.addRule(), SAVE_RULE, { version: '0' })],
-    },
-  }),
-});
+  {
+    label: claimMessages.officeCurrency(),
+    cell: (rule) => rule.currency ?? messages.any(),
+    sort: 'currency',
+  },
+  amountColumn('cap'),
+  amountColumn('receiptFrom'),
+  amountColumn('financeFrom'),
+  { label: messages.oldestDays(), cell: (rule) => rule.oldestDays?.toString(), numeric: true },
+];
 
-export const saveRule = defineTool({
-  name: SAVE_RULE,
-  title: messages.saveRule(),
-  description:
-    "Sets the expense policy's limits for a category and currency. Amounts are in the office's currency.",
-  permission: ['finance'],
-  effect: 'change',
-  atriumOnly: true,
-  slow: true,
-  ...saveRuleExamples,
-  input: z.object({
-    ...scope,
-    cap: field.amount(messages.cap(), 'The most for one claim').optional(),
-    receiptFrom: field
-      .quantity(messages.receiptFrom(), 'From this amount a receipt is needed; 0 for always')
-      .optional(),
-    financeFrom: field
-      .quantity(messages.financeFrom(), 'From this amount finance approves too; 0 for always')
-      .optional(),
-    oldestDays: field
-      .custom('headCount', z.number().int().min(1).max(LONGEST_AGE))(messages.oldestDays(), 'The age limit')
-      .optional(),
-    version: field.version(),
-    clear: field.clear(),
-  }),
-  output: ruleSchema,
-  async stored(input, context: Context) {
-    const { rule } = await lockRule(context, input);
-    return rule ? toRuleResult(rule) : undefined;
-  },
-  inject: { recalculation: Recalculation },
-  async run(input, context, { recalculation }) {
-    const { cap = null, receiptFrom = null, financeFrom = null, oldestDays = null } = input;
-    const limits = { cap, receiptFrom, financeFrom, oldestDays };
-    if (Object.values(limits).every((limit) => limit === null)) throw refuse.emptyRule();
-    if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-'))) throw refuse.negativeLimit();
-    const { key, where, rule } = await lockRule(context, input);
-    if (!rule) context.undoWith(REMOVE_RULE, { category: input.category, currency: input.currency });
-    if (rule && input.version === undefined) context.warn(messages.replacesRule());
-    await warnOfUnusualRule(context, { ...key, ...limits });
-    const { db } = context;
-    await recalculation.around(context, { cause: 'policy' }, () =>
-      db.policyRule.upsert({
-        where,
-        create: { ...key, ...limits },
-        update: { ...limits, version: { increment: 1 } },
-      }),
-    );
-    return toRuleResult(await db.policyRule.findUniqueOrThrow({ where }));
-  },
-  present: (rule, { preview }) => ({
-    text: messages.ruleSaved({ preview }),
-    card: { title: messages.saveRule(), blocks: [ruleTable(rule)] },
-  }),
-});
-
-export const removeRule = defineTool({
-  name: REMOVE_RULE,
-  title: messages.removeRule(),
-  description: "Removes the expense policy's rule for a category and currency, so that wider rules apply.",
-  permission: ['finance'],
-  effect: 'change',
-  atriumOnly: true,
-  slow: true,
-  ...removeRuleExamples,
-  input: z.object({ ...scope, version: field.version() }),
-  output: ruleSchema,
-  inject: { recalculation: Recalculation },
-  async run(input, context, { recalculation }) {
-    const { where, rule } = await lockRule(context, input);
-    if (!rule) throw refuse.ruleNotFound();
-    context.undoWith(SAVE_RULE, { ...toRuleResult(rule), version: '0' });
-    await recalculation.around(context, { cause: 'policy' }, () => context.db.policyRule.delete({ where }));
-    return toRuleResult(rule);
-  },
-  present: (rule, { preview }) => ({
-    text: messages.ruleRemoved({ preview }),
-    card: { title: messages.removeRule(), blocks: [ruleTable(rule)] },
-  }),
-});
+function presentRule(title: Message, text: typeof messages.ruleSaved) {
+  const unsorted = COLUMNS.map((column) => ({ ...column, sort: undefined, numeric: undefined }));
+  return (rule: RuleResult, { preview }: View): Presentation => ({
+    text: text({ preview }),
+    card: { title, blocks: [table([rule], unsorted)] },
+  });
+}
 
 function toRuleResult(rule: PolicyRule): RuleResult {
   return {
@@ -233,12 +85,128 @@ function toRuleResult(rule: PolicyRule): RuleResult {
   };
 }
 
-async function lockRule({ db }: Context, { category, currency, version }: Partial<RuleResult>) {
-  if (currency) refuseUnknownCurrency(currency);
-  const key = { category: category ? categories.read(category) : ANY, currency: currency ?? ANY };
-  await lockBasis(db);
-  const where = { category_currency: key };
-  const rule = await db.policyRule.findUnique({ where });
-  requireVersion(version, rule?.version ?? 0);
-  return { key, where, rule };
+function whereKey({ category, currency }: Partial<RuleResult>) {
+  return {
+    category_currency: { category: category ? categories.read(category) : ANY, currency: currency ?? ANY },
+  };
 }
+
+async function lockRule(given: Partial<RuleResult>, { db }: Context): Promise<RuleResult | null> {
+  if (given.currency) refuseUnknownCurrency(given.currency);
+  await lockPricing(db);
+  const rule = await db.policyRule.findUnique({ where: whereKey(given) });
+  return rule && toRuleResult(rule);
+}
+
+const key = {
+  category: field
+    .choice(claimMessages.category(), 'Leave it out for every category', { choices: categories.choices })
+    .optional(),
+  currency: field
+    .currency(claimMessages.officeCurrency(), 'For the offices that use it; leave it out for all')
+    .optional(),
+};
+
+const rules = defineRecords({
+  tools,
+  permission: ['finance'],
+  key,
+  fields: {
+    cap: field.amount(messages.cap(), 'The most for one claim').optional(),
+    receiptFrom: field
+      .quantity(messages.receiptFrom(), 'From this amount a receipt is needed; 0 for always')
+      .optional(),
+    financeFrom: field
+      .quantity(messages.financeFrom(), 'From this amount finance approves too; 0 for always')
+      .optional(),
+    oldestDays: field
+      .custom('headCount', z.number().int().min(1).max(LONGEST_AGE))(messages.oldestDays(), 'The age limit')
+      .optional(),
+  },
+  find: lockRule,
+});
+
+const DEFAULTS = messages.defaults({
+  receiptFrom: Number(DEFAULT_LIMITS.receiptFrom),
+  financeFrom: Number(DEFAULT_LIMITS.financeFrom),
+  days: DEFAULT_LIMITS.oldestDays,
+});
+
+export const listRules = rules.list({
+  title: messages.rules(),
+  description: 'The rules of the expense policy. Each limit comes from the narrowest rule that sets it.',
+  page: { group: 'admin', order: 40, setupStep: 60 },
+  ...listRulesExamples,
+  sort: { by: ['category', 'currency'], default: 'category' },
+  output: { rules: z.array(ruleSchema), count: z.number() },
+  rows: 'rules',
+  text: ({ count }) => messages.ruleCount({ count }),
+  columns: COLUMNS,
+  blocks: (rows) => [rows, note(DEFAULTS)],
+  buttons: () => [button(messages.addRule(), tools.save, { version: '0' })],
+  async load(query, { db, caller }) {
+    const all = await db.policyRule.findMany({
+      orderBy: [{ [query.sortBy]: query.direction }, { category: 'asc' }, { currency: 'asc' }],
+    });
+    // There is at most a rule for each category and currency, and a search is for the labels that people see.
+    const search = query.search?.toLowerCase() ?? '';
+    const matches = (cell: Text): boolean =>
+      (typeof cell === 'string' ? cell : cell(caller.locale)).toLowerCase().includes(search);
+    const found = all
+      .map(toRuleResult)
+      .filter((rule) => COLUMNS.some((column) => matches(column.cell(rule) || '')));
+    return { rules: pageOf(found, query), count: found.length };
+  },
+});
+
+export const saveRule = rules.save({
+  title: messages.saveRule(),
+  description:
+    "Sets the expense policy's limits for a category and currency. Amounts are in the office's currency.",
+  slow: true,
+  ...saveRuleExamples,
+  output: ruleSchema,
+  present: presentRule(messages.saveRule(), messages.ruleSaved),
+  inject: { recalculation: Recalculation },
+  async run(input, context, { before, recalculation }) {
+    const { db } = context;
+    const { cap = null, receiptFrom = null, financeFrom = null, oldestDays = null } = input;
+    const limits = { cap, receiptFrom, financeFrom, oldestDays };
+    if (Object.values(limits).every((limit) => limit === null)) throw refuse.emptyRule();
+    if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-'))) throw refuse.negativeLimit();
+    if (before && input.version === undefined) context.warn(messages.replacesRule());
+    const where = whereKey(input);
+    const rule = { ...where.category_currency, ...limits };
+    await warnOfUnusualRule(context, rule);
+    await recalculation.around(context, { cause: 'policy' }, () =>
+      db.policyRule.upsert({ where, create: rule, update: { ...limits, version: { increment: 1 } } }),
+    );
+    return toRuleResult(await db.policyRule.findUniqueOrThrow({ where }));
+  },
+});
+
+/** Unlike `rules.remove`, it answers a stale version of a rule that is gone as an edit by someone else. */
+export const removeRule = defineTool({
+  name: tools.remove,
+  title: messages.removeRule(),
+  description: "Removes the expense policy's rule for a category and currency, so that wider rules apply.",
+  permission: ['finance'],
+  effect: 'change',
+  atriumOnly: true,
+  slow: true,
+  ...removeRuleExamples,
+  input: z.object({ ...key, version: field.version() }),
+  output: ruleSchema,
+  present: presentRule(messages.removeRule(), messages.ruleRemoved),
+  inject: { recalculation: Recalculation },
+  async run(input, context, { recalculation }) {
+    const rule = await lockRule(input, context);
+    requireVersion(input.version, rule?.version ?? 0);
+    if (!rule) throw refuse.ruleNotFound();
+    context.undoWith(tools.save, { ...rule, version: '0' });
+    await recalculation.around(context, { cause: 'policy' }, () =>
+      context.db.policyRule.delete({ where: whereKey(rule) }),
+    );
+    return rule;
+  },
+});

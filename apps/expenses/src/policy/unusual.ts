@@ -1,7 +1,7 @@
 import { format } from '@atrium/messages';
 import type { Context } from '../db.js';
-import { areFarApart, warnOfUnusedCurrency } from '../figures/unusual.js';
-import { ANY, limitsFor, type Rule } from './limits.js';
+import { ANY, limitsFor, type Rule } from '../pricing/limits.js';
+import { areFarApart, warnOfUnusedCurrency } from '../pricing/unusual.js';
 import { messages } from './messages.js';
 
 const USUAL_FACTOR = 5;

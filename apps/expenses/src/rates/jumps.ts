@@ -1,17 +1,16 @@
 import { format, type Message } from '@atrium/messages';
 import { unitRate } from '@atrium/money';
 import type { Context, Db } from '../db.js';
+import { daysBetween, exchangesFor } from '../pricing/exchanges.js';
 import { messages } from './messages.js';
-import { daysBetween, exchangesFor } from './rates.js';
-import { keyOf, type RateChange, type RateKey } from './store-rates.js';
+import { keyOf, type Rate, type RateChange } from './store-rates.js';
 
 /** Within a month, few currencies move by a tenth. Within a year, few double. */
 const NEAR = { days: 31, factor: 1.1 };
 const FAR = { days: 366, factor: 2 };
 const MOST_WARNINGS = 5;
 
-interface Point extends RateKey {
-  rate: string;
+interface Point extends Rate {
   /** Set on a rate that is being written. */
   before?: string | null;
 }
@@ -45,7 +44,7 @@ function inWords({ point, neighbour }: Jump): Message {
     date: format.date(point.date),
     usual: format.money(usual, quote),
     usualDate: format.date(neighbour.date),
-    inverted: String(Math.abs(Number(point.rate) * price - 1) < NEAR.factor - 1),
+    inverted: Math.abs(Number(point.rate) * price - 1) < NEAR.factor - 1,
   });
 }
 

@@ -16,7 +16,6 @@ export const messages = defineMessages({
     zh: '有 {count} 张报销单缺少 {from} 兑 {to} 的汇率，最早的是 {date}。',
     pl: 'Wnioski czekające na kurs {from} do {to}: {count}. Najwcześniejsza data: {date}.',
   },
-  addPair: { en: 'Add {from} to {to}', zh: '添加 {from} 兑 {to}', pl: 'Dodaj {from} do {to}' },
   saved: {
     en: '{preview, select, true {Save the rate {rate}?} other {Saved the rate {rate}.}}',
     zh: '{preview, select, true {要保存汇率 {rate} 吗？} other {已保存汇率 {rate}。}}',

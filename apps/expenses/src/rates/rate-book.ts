@@ -1,15 +1,15 @@
 import { Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { Recalculation } from '../corrections/recalculation.js';
 import type { Context } from '../db.js';
-import { lockBasis } from '../figures/basis.js';
-import { Recalculation } from '../figures/recalculation.js';
+import { OLDEST_RATE_DAYS } from '../pricing/exchanges.js';
+import { lockPricing } from '../pricing/lock.js';
 import { warnOfJumps } from './jumps.js';
 import { logWrites, unlogImport, WITHDRAWABLE_DAYS } from './rate-log.js';
-import { OLDEST_RATE_DAYS } from './rates.js';
-import { type NewRate, type RateChange, storeRates } from './store-rates.js';
 import { refuse } from './refusals.js';
+import { type NewRate, type RateChange, storeRates } from './store-rates.js';
 
-/** Every change of exchange rates passes through here. Call it with the basis locked. */
+/** Every change of exchange rates passes through here. Call it with `lockPricing` held. */
 @Injectable()
 export class RateBook {
   constructor(private readonly recalculation: Recalculation) {}
@@ -24,7 +24,7 @@ export class RateBook {
 
   /** Returns how many rates are removed or put back. */
   async withdraw(context: Context, importId: string, stored: number): Promise<number> {
-    await lockBasis(context.db);
+    await lockPricing(context.db);
     const changes = await unlogImport(context.db, importId);
     if (!changes && stored === 0) return 0;
     if (!changes) throw refuse.notWithdrawable({ days: WITHDRAWABLE_DAYS });

@@ -1,5 +1,5 @@
 import { defineRefusals } from '@atrium/mcp-kit';
-import { messages as policyMessages } from '../policy/messages.js';
+import { messages as claimMessages } from '../claims/messages.js';
 
 export const refuse = defineRefusals({
   impossibleRate: {
@@ -15,7 +15,7 @@ export const refuse = defineRefusals({
     code: 'rate_not_found',
     status: 404,
     reason: { en: 'There is no such rate.', zh: '没有这条汇率。', pl: 'Nie ma takiego kursu.' },
-    nextStep: policyMessages.reload,
+    nextStep: claimMessages.reload,
   },
   notWithdrawable: {
     code: 'not_withdrawable',

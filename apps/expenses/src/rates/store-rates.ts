@@ -6,6 +6,10 @@ export interface RateKey {
   date: string;
 }
 
+export interface Rate extends RateKey {
+  rate: string;
+}
+
 /** Rates are decimals with no trailing zeros, and null where there is none. */
 export interface NewRate extends RateKey {
   rate: string | null;
@@ -17,7 +21,7 @@ export interface RateChange extends NewRate {
 
 export const keyOf = ({ date, base, quote }: RateKey): string => date + base + quote;
 
-export function storedRates(db: Db, dates: string[]): Promise<(RateKey & { rate: string })[]> {
+export function storedRates(db: Db, dates: string[]): Promise<Rate[]> {
   return db.$queryRaw`
     SELECT base, quote, date::text, trim_scale(rate)::text AS rate FROM rates WHERE date = ANY(${dates}::date[])`;
 }

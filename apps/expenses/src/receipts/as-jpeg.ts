@@ -2,6 +2,7 @@ import type { Caller } from '@atrium/contracts';
 import type { FileContent, StoredFile } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
 import { ProblemError } from '@atrium/service';
+import { jpegNameOf } from '../claims/claim-card.js';
 import { findingsIn } from './findings.js';
 
 const messages = defineMessages({
@@ -16,13 +17,6 @@ const messages = defineMessages({
     pl: 'Zdjęcie jest za duże, by je przekonwertować. Pobierz oryginał.',
   },
 });
-
-const HEIC = /\.heic$/;
-
-/** The name of a receipt's JPEG copy, if it needs one: of the browsers, only Safari shows HEIC. */
-export function jpegNameOf(filename: string): string | undefined {
-  return HEIC.test(filename) ? filename.replace(HEIC, '.jpg') : undefined;
-}
 
 export async function asJpeg(
   { filename: original, mediaType, bytes }: StoredFile,

@@ -44,9 +44,9 @@ for (const line of readFileSync(join(folder, 'labels.jsonl'), 'utf8')
     if (expected === undefined) continue;
     const isRight =
       field === 'amount' && expected && found ? new Decimal(expected).eq(found) : expected === found;
-    const verdict = isRight ? 'right' : found ? 'wrong' : 'blank';
+    const outcome = isRight ? 'right' : found ? 'wrong' : 'blank';
     (counts[`${extension === 'pdf' ? 'PDF' : 'photo'} ${field}`] ??= { right: 0, blank: 0, wrong: 0 })[
-      verdict
+      outcome
     ]++;
     if (!isRight) console.log(`${label.file}: ${field} is ${found ?? problem ?? 'blank'}, not ${expected}`);
   }

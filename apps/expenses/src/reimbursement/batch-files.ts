@@ -5,12 +5,12 @@ import { ProblemError } from '@atrium/service';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { stringify } from 'csv-stringify/sync';
-import { type ClaimResult, toResult } from '../claims/claim.js';
+import { type ClaimResult, toResult, totalOf } from '../claims/claim.js';
+import { HELD, heldRefusal } from '../claims/hold.js';
 import { messages as claimMessages } from '../claims/messages.js';
+import { Recalculation } from '../corrections/recalculation.js';
 import type { Context } from '../db.js';
-import { Recalculation } from '../figures/recalculation.js';
-import { HELD, heldRefusal } from '../holds/hold.js';
-import { CLAIMS_DOWNLOAD, findBatch, PAYMENTS_DOWNLOAD, totalOf } from './batch.js';
+import { CLAIMS_DOWNLOAD, findBatch, PAYMENTS_DOWNLOAD } from './batch.js';
 import { messages } from './messages.js';
 
 interface Payee {
@@ -66,7 +66,7 @@ export class BatchFiles {
     if (status !== 'open') return undefined;
     const held = await context.db.claim.count({ where: { ...HELD, batchId: id } });
     if (held > 0) {
-      const { code, reason } = heldRefusal(held, true).detail(context.caller.locale);
+      const { code, reason } = heldRefusal(held).detail(context.caller.locale);
       throw new ProblemError(409, code, reason);
     }
     const count = await this.recalculation.holdingUp(context.db, batch);

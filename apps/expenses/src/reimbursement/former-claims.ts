@@ -1,7 +1,7 @@
 import { toAmount } from '@atrium/money';
+import { totalOf } from '../claims/claim.js';
 import type { Db } from '../db.js';
 import type { Batch, Claim, ClaimStep } from '../generated/prisma/client.js';
-import { totalOf } from './batch.js';
 
 /** With its first correction since the batch was cancelled, if there was one. */
 type FormerClaim = Claim & { steps: ClaimStep[] };

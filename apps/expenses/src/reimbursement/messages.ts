@@ -65,22 +65,7 @@ export const messages = defineMessages({
     zh: '财务已向你支付报销款：{contents}（{reference}）。',
     pl: 'Dział finansów wypłacił Ci zwrot: {contents} ({reference}).',
   },
-  closed: {
-    en: 'Batch {reference} is already {status, select, paid {paid} other {cancelled}}.',
-    zh: '批次 {reference} 已经{status, select, paid {付款} other {取消}}。',
-    pl: 'Paczka {reference} jest już {status, select, paid {wypłacona} other {anulowana}}.',
-  },
   seeBatches: { en: 'See the list of batches.', zh: '请查看批次列表。', pl: 'Zajrzyj do listy paczek.' },
-  newTotal: {
-    en: 'The total of batch {reference} changes from {before} to {after}.',
-    zh: '批次 {reference} 的合计由 {before} 变为 {after}。',
-    pl: 'Suma paczki {reference} zmienia się z {before} na {after}.',
-  },
-  emptied: {
-    en: 'No claim is left in batch {reference}, which ends as cancelled.',
-    zh: '批次 {reference} 中不再有报销单，随之取消。',
-    pl: 'W paczce {reference} nie zostaje żaden wniosek, co ją anuluje.',
-  },
   leftOut: {
     en: '{count, plural, one {# approved claim has} other {# approved claims have}} an amount that the present rates do not give, and cannot go into a batch.',
     zh: '有 {count} 张已批准报销单的金额与现行汇率或标准不符，不能进入批次。',
@@ -117,16 +102,6 @@ export const messages = defineMessages({
     zh: '财务误将 {reference} 标记为已付款。你在其中的报销仍在等待付款。',
     pl: 'Dział finansów przez pomyłkę oznaczył {reference} jako wypłaconą. Twoje wnioski z tej paczki nadal czekają na wypłatę.',
   },
-  stillOpen: {
-    en: 'Batch {reference} already waits for payment.',
-    zh: '批次 {reference} 已经是待付款状态。',
-    pl: 'Paczka {reference} już czeka na wypłatę.',
-  },
-  noneLeft: {
-    en: 'None of the claims of batch {reference} is still approved and in no other batch.',
-    zh: '批次 {reference} 中已没有仍为已批准且未进入其他批次的报销单。',
-    pl: 'Żaden wniosek z paczki {reference} nie jest już zaakceptowany i wolny.',
-  },
   goneClaim: {
     en: '{name}, {amount} ({status})',
     zh: '{name}，{amount}（{status}）',
@@ -136,5 +111,15 @@ export const messages = defineMessages({
     en: '{count, plural, one {# claim has moved on, and stays} other {# claims have moved on, and stay}} out of it: {claims}.',
     zh: '有 {count} 张报销单的状态已改变，不会回到该批次：{claims}。',
     pl: 'Wnioski, które zmieniły już status ({count}), do niej nie wracają: {claims}.',
+  },
+  notInBatch: {
+    en: 'No held claim is in this batch.',
+    zh: '暂扣的报销单不在本批次中。',
+    pl: 'Wstrzymanych wniosków nie ma w tej paczce.',
+  },
+  unapproved: {
+    en: '{count, plural, one {# claim was never approved, so it leaves the batch and is as it was before.} other {# claims were never approved, so they leave the batch and are as they were before.}}',
+    zh: '有 {count} 张报销单从未获批，将移出批次并恢复原来的状态。',
+    pl: 'Wnioski, których nie zatwierdzono, opuszczają paczkę i wracają do poprzedniego stanu: {count}.',
   },
 });

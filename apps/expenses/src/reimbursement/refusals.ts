@@ -41,4 +41,40 @@ export const refuse = defineRefusals({
     reason: { en: 'There is no such batch.', zh: '没有这个批次。', pl: 'Nie ma takiej paczki.' },
     nextStep: messages.seeBatches,
   },
+  staleClaims: {
+    code: 'stale_claims',
+    status: 409,
+    reason: messages.leftOut,
+    nextStep: messages.correctFirst,
+  },
+  batchClosed: {
+    code: 'batch_closed',
+    status: 409,
+    reason: {
+      en: 'Batch {reference} is already {status, select, paid {paid} other {cancelled}}.',
+      zh: '批次 {reference} 已经{status, select, paid {付款} other {取消}}。',
+      pl: 'Paczka {reference} jest już {status, select, paid {wypłacona} other {anulowana}}.',
+    },
+    nextStep: messages.seeBatches,
+  },
+  batchOpen: {
+    code: 'batch_open',
+    status: 409,
+    reason: {
+      en: 'Batch {reference} already waits for payment.',
+      zh: '批次 {reference} 已经是待付款状态。',
+      pl: 'Paczka {reference} już czeka na wypłatę.',
+    },
+    nextStep: messages.seeBatches,
+  },
+  noneLeft: {
+    code: 'nothing_to_pay',
+    status: 409,
+    reason: {
+      en: 'None of the claims of batch {reference} is still approved and in no other batch.',
+      zh: '批次 {reference} 中已没有仍为已批准且未进入其他批次的报销单。',
+      pl: 'Żaden wniosek z paczki {reference} nie jest już zaakceptowany i wolny.',
+    },
+    nextStep: messages.seeBatches,
+  },
 });

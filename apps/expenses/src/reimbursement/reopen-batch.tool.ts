@@ -1,141 +1,18 @@
-import { Directory } from '@atrium/directory';
-import { button, defineTool, field, type InputOf, Notifier, Refusal, Tool } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
-import { toAmount } from '@atrium/money';
-import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
-import { moveClaims } from '../claims/claim-store.js';
-import { TRANSITIONS, UNSETTLING } from '../claims/lifecycle.js';
-import { messages as claimMessages } from '../claims/messages.js';
-import { statuses } from '../claims/statuses.js';
+import { defineTool } from '@atrium/mcp-kit';
 import { TOOLS } from '../claims/tool-names.js';
-import type { Context } from '../db.js';
-import { lockBasis } from '../figures/basis.js';
-import { Recalculation } from '../figures/recalculation.js';
-import type { Batch, Claim } from '../generated/prisma/client.js';
-import { messages as holdMessages } from '../holds/messages.js';
-import {
-  type BatchResult,
-  batchSchema,
-  createButton,
-  findBatch,
-  presentBatch,
-  retotalBatches,
-  toBatchResult,
-} from './batch.js';
-import { formerClaims, matchesItsFile } from './former-claims.js';
+import { batchTool, presentBatch } from './batch-card.js';
 import { messages } from './messages.js';
-import { refuse } from './refusals.js';
 import { reopenBatchExamples } from './reopen-batch.examples.js';
+import { Reopening } from './reopening.js';
 
-const NAMED = 20;
-
-const reopenBatch = defineTool({
+export const reopenBatch = defineTool({
+  ...batchTool,
   name: TOOLS.reopenBatch,
   title: messages.reopenBatch(),
   description: 'Makes a batch wait for payment again, after it was marked as paid or cancelled by mistake.',
-  permission: ['finance'],
   effect: 'change',
-  atriumOnly: true,
   ...reopenBatchExamples,
-  input: z.object({ id: field.record(messages.batch(), 'Its id', { listedBy: 'expenses_list_batches' }) }),
-  output: batchSchema,
   present: (batch, view) => presentBatch(batch, view, messages.proposeReopening),
+  inject: { reopening: Reopening },
+  run: ({ id }, context, { reopening }) => reopening.reopen(context, id),
 });
-
-const refusal = (code: string, reason: typeof messages.stillOpen, { reference }: Batch): Refusal =>
-  new Refusal({ code, status: 409, reason: reason({ reference }), nextStep: messages.seeBatches() });
-
-@Injectable()
-export class ReopenBatch {
-  constructor(
-    private readonly directory: Directory,
-    private readonly notifier: Notifier,
-    private readonly recalculation: Recalculation,
-  ) {}
-
-  @Tool(reopenBatch)
-  async reopen({ id }: InputOf<typeof reopenBatch>, context: Context): Promise<BatchResult> {
-    const { db } = context;
-    await lockBasis(db);
-    const batch = await findBatch(db, id);
-    if (batch.status === 'open') throw refusal('batch_open', messages.stillOpen, batch);
-    await db.batch.update({ where: { id }, data: { status: 'open', closedAt: null } });
-    context.concerns(
-      await (batch.status === 'paid' ? this.unpay(context, batch) : this.refill(context, batch)),
-    );
-    const reopened = await findBatch(db, id);
-    return {
-      ...toBatchResult(context, reopened),
-      outdated: await this.recalculation.holdingUp(db, reopened),
-    };
-  }
-
-  /** Its claims stay as they are: the bank may have paid them after all. */
-  private async unpay(context: Context, { id, reference }: Batch): Promise<Claim[]> {
-    const claims = [
-      ...(await this.takeOutUnapproved(context, id)),
-      ...(await moveClaims(context, { batchId: id }, 'unpay', { note: reference })),
-    ];
-    context.warn(messages.mayBePaidTwice());
-    const { length: count } = await this.recalculation.outdated(context.db, { batchId: id });
-    if (count > 0) context.warn(messages.paidOutdated({ count }));
-    await this.notifier.send(context.db, {
-      employeeIds: [...new Set(claims.map(({ employeeId }) => employeeId))],
-      kind: 'decision',
-      text: messages.notPaidAfterAll({ reference }),
-      followUps: [button(claimMessages.listClaims(), TOOLS.list)],
-    });
-    return claims;
-  }
-
-  /** A claim that was held after a restore can be recorded as paid from any status, and must not come back approved. */
-  private async takeOutUnapproved(context: Context, batchId: string): Promise<Claim[]> {
-    const paid = await context.db.$queryRaw<{ id: string; before: string }[]>`
-      SELECT c.id::text, s.status AS before FROM claims c JOIN claim_steps s ON s.claim_id = c.id
-      WHERE c.batch_id = ${batchId}::uuid AND s.cause = 'paid'
-        AND NOT EXISTS (SELECT FROM claim_steps WHERE claim_id = c.id AND id > s.id AND status <> 'paid')`;
-    const claims: Claim[] = [];
-    for (const move of UNSETTLING) {
-      const ids = paid.flatMap(({ id, before }) => (before === TRANSITIONS[move].to ? id : []));
-      claims.push(...(await moveClaims(context, { id: { in: ids } }, move, { data: { batchId: null } })));
-    }
-    if (claims.length === 0) return [];
-    context.warn(holdMessages.unapproved({ count: claims.length }));
-    await retotalBatches(context, [batchId]);
-    await this.recalculation.review(context, { id: { in: claims.map(({ id }) => id) } });
-    return claims;
-  }
-
-  /** Takes back those of its claims that are still approved and in no other batch. */
-  private async refill(context: Context, batch: Batch): Promise<Claim[]> {
-    const { db } = context;
-    const { id, reference } = batch;
-    const former = await formerClaims(db, batch);
-    if (batch.exportedAt && !matchesItsFile(batch, former))
-      throw refuse.batchChanged({ reference }, { alternatives: [createButton(batch)] });
-    const claims = await moveClaims(context, { id: { in: former.map((claim) => claim.id) } }, 'schedule', {
-      note: reference,
-      data: { batchId: id },
-    });
-    if (claims.length === 0) throw refusal('nothing_to_pay', messages.noneLeft, batch);
-    await retotalBatches(context, [id]);
-    await this.recalculation.review(context, { batchId: id });
-
-    const gone = former.filter(({ status }) => status !== 'approved');
-    if (gone.length === 0) return claims;
-    const names = await this.directory.names(
-      db,
-      gone.map(({ employeeId }) => employeeId),
-    );
-    const listed = gone.slice(0, NAMED).map((claim) =>
-      messages.goneClaim({
-        name: names.get(claim.employeeId) ?? '',
-        amount: format.money(toAmount(claim.amount, claim.currency), claim.currency),
-        status: statuses.labelOf(claim.status),
-      }),
-    );
-    context.warn(messages.notBack({ count: gone.length, claims: format.list(listed) }));
-    return claims;
-  }
-}

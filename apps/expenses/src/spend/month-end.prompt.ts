@@ -1,10 +1,9 @@
 import { hasRole } from '@atrium/contracts';
 import { field, Prompt, type Text } from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { format, type Message, sentences } from '@atrium/messages';
 import { Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { sentences } from '../claims/claim-card.js';
 import { VOID } from '../claims/lifecycle.js';
 import type { Context, Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
@@ -18,7 +17,7 @@ const input = z.object({
 });
 
 /** Batches are the console's, which no model reaches, so the prompt carries their figures. */
-async function standingOf(db: Db, to: string): Promise<Message> {
+async function backlogOf(db: Db, to: string): Promise<Message> {
   const count = (where: Prisma.ClaimWhereInput): Promise<number> =>
     db.claim.count({ where: { ...where, spentOn: { lte: toDateColumn(to) } } });
   return messages.financeCheck({
@@ -47,13 +46,12 @@ export class MonthEnd {
       from: day.with({ day: 1 }).toString(),
       to: day.with({ day: day.daysInMonth }).toString(),
     };
-    return sentences([
-      ...(caller.employeeId
-        ? [messages.ownCheck({ ...range, month: format.month(range.from.slice(0, 7)) })]
-        : []),
-      ...(hasRole(caller, 'manager', 'finance') ? [messages.deciderCheck(range)] : []),
-      ...(hasRole(caller, 'finance') ? [await standingOf(db, range.to)] : []),
+    return sentences(
+      Boolean(caller.employeeId) &&
+        messages.ownCheck({ ...range, month: format.month(range.from.slice(0, 7)) }),
+      hasRole(caller, 'manager', 'finance') && messages.deciderCheck(range),
+      hasRole(caller, 'finance') && (await backlogOf(db, range.to)),
       messages.changeNothing(),
-    ]);
+    );
   }
 }

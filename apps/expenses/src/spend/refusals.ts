@@ -1,5 +1,5 @@
 import { defineRefusals } from '@atrium/mcp-kit';
-import { messages as claimsMessages } from '../claims/messages.js';
+import { messages as claimMessages } from '../claims/messages.js';
 
 export const refuse = defineRefusals({
   rangeTooLong: {
@@ -9,6 +9,6 @@ export const refuse = defineRefusals({
       zh: '一份统计最多涵盖 {years} 年。',
       pl: 'Raport obejmuje najwyżej {years} lat.',
     },
-    nextStep: claimsMessages.correctDates,
+    nextStep: claimMessages.correctDates,
   },
 });

@@ -2,7 +2,7 @@ import { minorUnits } from '@atrium/money';
 import { VOID } from '../claims/lifecycle.js';
 import type { Db } from '../db.js';
 import { Prisma } from '../generated/prisma/client.js';
-import { exchangesFor } from '../rates/rates.js';
+import { exchangesFor } from '../pricing/exchanges.js';
 
 export interface Scope {
   from: string;

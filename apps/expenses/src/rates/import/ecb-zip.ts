@@ -1,6 +1,4 @@
 import { MEGABYTE } from '@atrium/contracts';
-import { Refusal } from '@atrium/mcp-kit';
-import type { Message } from '@atrium/messages';
 import { askReader, ReaderFailure } from '@atrium/readers';
 import {
   Ambiguous,
@@ -11,7 +9,7 @@ import {
   sourceOf,
   type TableSpec,
 } from '@atrium/tabular';
-import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 import type { Unpacked, ZipJob } from './zip-reader.js';
 
 /** The ECB's whole history unpacks to 2 MB, and has about 300,000 cells. */
@@ -19,9 +17,6 @@ const LARGEST_MEGABYTES = 16;
 const MOST_CELLS = 1_000_000;
 const NAME_LENGTH_AT = 26;
 const NAME_AT = 30;
-
-const refusal = (code: string, reason: Message): Refusal =>
-  new Refusal({ code, reason, nextStep: messages.unpackIt() });
 
 /** A workbook is a zip too, but it does not begin with a CSV file. */
 export function isZippedCsv(head: Buffer): boolean {
@@ -34,13 +29,12 @@ async function unpack(bytes: Buffer, owner: string): Promise<Uint8Array> {
   const csv = await askReader<Unpacked>(new URL('zip-reader.js', import.meta.url), job, { owner }).catch(
     (error: unknown) => {
       const isBroken = error instanceof ReaderFailure && error.problem === 'unreadable';
-      throw isBroken ? refusal('unreadable_file', messages.brokenZip()) : error;
+      throw isBroken ? refuse.brokenZip() : error;
     },
   );
-  if (csv === 'several_files') throw refusal('unreadable_file', messages.severalFiles());
-  if (csv === 'too_large')
-    throw refusal('file_too_large', messages.unpacksTooLarge({ size: LARGEST_MEGABYTES }));
-  if (csv === 'too_many_cells') throw refusal('file_too_large', messages.tooManyCells({ limit: MOST_CELLS }));
+  if (csv === 'several_files') throw refuse.severalFiles();
+  if (csv === 'too_large') throw refuse.unpacksTooLarge({ size: LARGEST_MEGABYTES });
+  if (csv === 'too_many_cells') throw refuse.tooManyCells({ limit: MOST_CELLS });
   return csv;
 }
 
@@ -56,6 +50,6 @@ export async function readZippedCsv<Of extends Columns>(
     return batches.flatMap(({ rows, rejected }) => [...rows, ...rejected]);
   } catch (error) {
     // The answer to a question would not reach a file inside a zip.
-    throw error instanceof Ambiguous ? refusal('unreadable_file', messages.notEcbLayout()) : error;
+    throw error instanceof Ambiguous ? refuse.notEcbLayout() : error;
   }
 }

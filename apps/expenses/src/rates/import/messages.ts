@@ -46,31 +46,6 @@ export const messages = defineMessages({
     zh: '按这些汇率折算的报销单：{count, number} 张。',
     pl: 'Wnioski przeliczone po tych kursach: {count, number}.',
   },
-  brokenZip: {
-    en: 'The zip file is damaged or encrypted.',
-    zh: 'zip 文件已损坏或已加密。',
-    pl: 'Plik zip jest uszkodzony albo zaszyfrowany.',
-  },
-  severalFiles: {
-    en: 'The zip holds more than one file.',
-    zh: 'zip 中不止一个文件。',
-    pl: 'Plik zip zawiera więcej niż jeden plik.',
-  },
-  unpacksTooLarge: {
-    en: 'The zip unpacks to more than {size} MB.',
-    zh: 'zip 解压后超过 {size} MB。',
-    pl: 'Plik zip po rozpakowaniu ma ponad {size} MB.',
-  },
-  tooManyCells: {
-    en: 'The zipped table is too large: the limit is about {limit, number} cells.',
-    zh: 'zip 内的表格过大，上限约为 {limit, number} 个单元格。',
-    pl: 'Spakowana tabela jest za duża: limit to około {limit, number} komórek.',
-  },
-  notEcbLayout: {
-    en: 'The dates or numbers in the zipped file can be read in more than one way.',
-    zh: 'zip 内文件的日期或数字有多种读法。',
-    pl: 'Daty lub liczby w spakowanym pliku można odczytać na kilka sposobów.',
-  },
   unpackIt: {
     en: 'Download it again, or unpack it and import the CSV file.',
     zh: '请重新下载，或解压后导入其中的 CSV 文件。',

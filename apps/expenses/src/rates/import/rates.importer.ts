@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  type CallContext,
   defineImport,
   type ExportedRow,
   type ExportOf,
@@ -12,12 +11,11 @@ import {
 import { Decimal, isCurrency } from '@atrium/money';
 import { column, Invalid, readAmount, readMoments } from '@atrium/tabular';
 import { z } from 'zod';
-import type { Db } from '../../db.js';
-import { lockBasis } from '../../figures/basis.js';
-import { messages as rates } from '../messages.js';
+import type { Context } from '../../db.js';
+import { lockPricing } from '../../pricing/lock.js';
+import { messages as rateMessages } from '../messages.js';
 import { RateBook } from '../rate-book.js';
-import type { Rate } from '../rate.js';
-import { keyOf, type RateChange, storedRates } from '../store-rates.js';
+import { keyOf, type Rate, type RateChange, storedRates } from '../store-rates.js';
 import { readCubes } from './ecb-xml.js';
 import { isZippedCsv, readZippedCsv } from './ecb-zip.js';
 import { messages } from './messages.js';
@@ -67,7 +65,7 @@ const table = {
 
 const rateFile = defineImport({
   kind: 'rates',
-  title: rates.rates(),
+  title: rateMessages.rates(),
   description: messages.files(),
   permission: ['finance'],
   pages: ['expenses_list_rates'],
@@ -165,10 +163,10 @@ export class RateImporter {
   constructor(private readonly book: RateBook) {}
 
   /** It counts rates, and not rows. */
-  async import(run: Run, context: CallContext<Db>): Promise<void> {
+  async import(run: Run, context: Context): Promise<void> {
     const { db } = context;
     const given = await readRates(run);
-    await lockBasis(db);
+    await lockPricing(db);
     const changes: RateChange[] = [];
     for (let start = 0; start < given.length; start += RATES_AT_ONCE) {
       const some = given.slice(start, start + RATES_AT_ONCE);
@@ -187,11 +185,11 @@ export class RateImporter {
     if (converted > 0) run.note(messages.converted({ count: converted }));
   }
 
-  withdraw(importId: string, context: CallContext<Db>, stored: number): Promise<number> {
+  withdraw(importId: string, context: Context, stored: number): Promise<number> {
     return this.book.withdraw(context, importId, stored);
   }
 
-  async export(_options: unknown, { db }: CallContext<Db>): Promise<ExportOf<typeof rateFile>> {
+  async export(_options: unknown, { db }: Context): Promise<ExportOf<typeof rateFile>> {
     const years = await db.$queryRaw<
       { year: number }[]
     >`SELECT DISTINCT extract(year FROM date)::int AS year FROM rates ORDER BY 1 DESC`;

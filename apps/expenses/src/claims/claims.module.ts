@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { listClaims } from './list-claims.tool.js';
+import { listOwnRequestsTool } from './list-own-requests.tool.js';
+import { ClaimPersonalData } from './personal-data.js';
+
+@Module({ providers: [listClaims, listOwnRequestsTool, ClaimPersonalData] })
+export class ClaimsModule {}

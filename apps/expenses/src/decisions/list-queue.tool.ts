@@ -1,0 +1,75 @@
+import { Directory } from '@atrium/directory';
+import { defineList } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { isoTimeOf } from '@atrium/time';
+import { z } from 'zod';
+import { categories } from '../claims/categories.js';
+import { flagNames, openButton } from '../claims/claim-card.js';
+import { claimSchema, idsOf, ownerNames, toResult } from '../claims/claim.js';
+import { claimColumns } from '../claims/columns.js';
+import { claimFilters } from '../claims/fields.js';
+import { messages as claimMessages } from '../claims/messages.js';
+import { statuses } from '../claims/statuses.js';
+import { TOOLS } from '../claims/tool-names.js';
+import { deciderButtons } from './buttons.js';
+import { listQueueExamples } from './list-queue.examples.js';
+import { messages } from './messages.js';
+
+const COLUMNS = { waiting: 'statusChangedAt', date: 'spentOn', amount: 'homeAmount', status: 'status' };
+
+export const listQueue = defineList({
+  name: TOOLS.queue,
+  title: claimMessages.queue(),
+  description:
+    "Everyone's expense claims. With no status and no search: those that wait for a manager or for finance.",
+  permission: ['finance'],
+  atriumOnly: true,
+  page: { group: 'admin', order: 10 },
+  ...listQueueExamples,
+  filters: { status: claimFilters.status, category: claimFilters.category },
+  sort: { by: ['waiting', 'date', 'amount', 'status'], default: 'waiting' },
+  output: {
+    claims: z.array(claimSchema.extend({ employee: z.string(), isOwn: z.boolean(), since: z.string() })),
+    count: z.number(),
+  },
+  rows: 'claims',
+  text: ({ count }) => claimMessages.found({ count }),
+  subtitle: ({ count }) => claimMessages.found({ count }),
+  columns: [
+    claimColumns.person,
+    { ...claimColumns.date, sort: 'date' },
+    claimColumns.description,
+    { ...claimColumns.amount, sort: 'amount' },
+    { label: claimMessages.receipt(), cell: (claim) => claim.receipt && messages.hasReceipt() },
+    { label: messages.warnings(), cell: (claim) => format.list(flagNames(claim.flags)) },
+    { ...claimColumns.status, sort: 'status' },
+    { label: messages.since(), cell: (claim) => format.date(claim.since), sort: 'waiting' },
+  ],
+  rowButtons: (claim) => [openButton(claim), ...(claim.isOwn ? [] : deciderButtons(claim, 'finance'))],
+  inject: { directory: Directory },
+  async load(query, { db, caller }, { directory }) {
+    const { search, matches, skip, take } = query;
+    const people = search ? await directory.matching(db, search) : undefined;
+    const waiting = people ? undefined : { in: ['submitted', 'escalated'] };
+    const where = {
+      status: query.status ? statuses.read(query.status) : waiting,
+      category: query.category && categories.read(query.category),
+      OR: people && [
+        { employeeId: { in: idsOf(people) } },
+        { description: matches },
+        { merchant: matches },
+        { project: matches },
+      ],
+    };
+    const orderBy = [{ [COLUMNS[query.sortBy]]: query.direction }, { id: 'asc' as const }];
+    const rows = await db.claim.findMany({ where, orderBy, skip, take });
+    const nameOf = await ownerNames(db, directory, rows);
+    const claims = rows.map((claim) => ({
+      ...toResult(claim),
+      employee: nameOf(claim),
+      isOwn: claim.employeeId === caller.employeeId,
+      since: isoTimeOf(claim.statusChangedAt, caller.timeZone),
+    }));
+    return { claims, count: await db.claim.count({ where }) };
+  },
+});

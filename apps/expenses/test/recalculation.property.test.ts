@@ -1,21 +1,18 @@
-import { type McpCaller, TestCompany } from '@atrium/testing';
+import type { McpCaller } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import * as fc from 'fast-check';
-import { importRates, ok, withdrawRates } from './support.js';
+import { callers, importRates, ok, withdrawRates } from './support.js';
 
 // The demo has no rates for these, so a run is alone with them.
 const CURRENCIES = ['MXN', 'THB'];
 const DAYS = ['2026-01-20', '2026-01-30', '2026-02-03', '2026-02-04', '2026-02-18', '2026-03-02'];
 
-let company: TestCompany;
+const company = testCompany({ apps: ['expenses'] });
 let employee: McpCaller, manager: McpCaller, finance: McpCaller;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['expenses'] });
-  [employee, manager, finance] = await Promise.all(
-    ['employee', 'manager', 'finance'].map((account) => company.mcp('expenses', account)),
-  );
+  [employee, manager, finance] = await callers(company, 'employee', 'manager', 'finance');
 });
-afterAll(() => company.stop());
 
 const date = fc.constantFrom(...DAYS);
 const currency = fc.constantFrom(...CURRENCIES);
@@ -131,4 +128,4 @@ test('after any order of changes, each open claim equals one that is filed afres
     expect(wrong).toEqual([]);
   });
   await fc.assert(property, { seed: 20260310, numRuns: 20, endOnFailure: true });
-}, 150_000);
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { type HostClient, TestCompany } from '@atrium/testing';
+import type { HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import PdfDocument from 'pdfkit';
 import sharp from 'sharp';
 
@@ -9,7 +10,7 @@ const fixture = (name: string) => readFileSync(new URL(`receipts/${name}`, impor
 const PHOTO = fixture('polish.jpg');
 const ON_PHOTO = { amount: '37.40', currency: 'PLN', date: '2026-03-05' };
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'expenses'] });
 let employee: HostClient;
 
 const upload = async (bytes: Uint8Array) => (await employee.upload('receipt', bytes)).body.fileId;
@@ -24,10 +25,8 @@ function pdf(draw: (document: PDFKit.PDFDocument) => unknown): Promise<Buffer> {
 }
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses'] });
   employee = await company.signIn('employee');
 });
-afterAll(() => company?.stop());
 
 test.each([
   [
@@ -50,18 +49,19 @@ test.each([
 });
 
 test('five photos in one message are all read', async () => {
+  // Each waits for a reader like any photo, but blank ones need no OCR.
+  const blank = (width: number) =>
+    sharp({ create: { width, height: 200, channels: 3, background: 'white' } })
+      .jpeg()
+      .toBuffer();
   const photos = await Promise.all(
-    [0, 1, 2, 3, 4].map(async (more) =>
-      upload(
-        await sharp(PHOTO)
-          .jpeg({ quality: 90 + more })
-          .toBuffer(),
-      ),
-    ),
+    [200, 201, 202, 203, 204].map(async (width) => upload(await blank(width))),
   );
-  const { actions } = await employee.chat('', undefined, photos);
+  const { reply, actions } = await employee.chat('', undefined, photos);
   expect(actions).toHaveLength(5);
-}, 120_000);
+  expect(reply).toContain('No amount could be read');
+  expect(reply).not.toMatch(/Too many files|took too long|could not be opened/);
+});
 
 test('a Chinese till slip is read', async () => {
   expect((await read(fixture('chinese.jpg'))).arguments).toMatchObject({ amount: '46.50', currency: 'CNY' });

@@ -1,6 +1,3 @@
-// A zone that no office has, so that any reliance on the machine's own shows. The workers inherit it.
-process.env.TZ = 'Pacific/Chatham';
-
 export const shared = {
   testEnvironment: 'node',
   extensionsToTreatAsEsm: ['.ts'],
@@ -19,7 +16,11 @@ export const shared = {
     ],
     // Built code is loaded once for each worker, except the helper that registers a test file's hooks.
     '/(apps|packages)/[^/]+/dist/(?!jest/).+\\.js$': '<rootDir>/packages/testing/dist/jest/load-once.js',
+    // A test must have the same Nest as the built code.
+    '/node_modules/@nestjs/.+\\.js$': '<rootDir>/packages/testing/dist/jest/load-once.js',
   },
+  transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/|@nestjs/)'],
+  resolver: '<rootDir>/packages/testing/dist/jest/resolver.js',
   globalSetup: '<rootDir>/packages/testing/dist/jest/setup.js',
   globalTeardown: '<rootDir>/packages/testing/dist/jest/teardown.js',
   // A ceiling for a stuck test, not a measure of speed.
@@ -27,7 +28,13 @@ export const shared = {
   maxWorkers: 2,
 };
 
-export default {
-  ...shared,
-  testMatch: ['<rootDir>/{apps,packages}/*/{src,test}/**/*.test.ts', '<rootDir>/scripts/test/*.test.ts'],
+/** For apps in the workers' own processes: no office has this zone, so any reliance on the machine's own shows. */
+export const inOddZone = (config) => () => {
+  process.env.TZ = 'Pacific/Chatham';
+  return { ...shared, ...config };
 };
+
+export default inOddZone({
+  testMatch: ['<rootDir>/{apps,packages}/*/{src,test}/**/*.test.ts', '<rootDir>/scripts/test/*.test.ts'],
+  testPathIgnorePatterns: ['/node_modules/', '\\.processes\\.test\\.ts$'],
+});

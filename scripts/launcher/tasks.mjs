@@ -35,6 +35,7 @@ export const TASKS = {
   'eval:receipts': program('apps/expenses/dist/receipts/measure.js'),
   faults: program('packages/cluster/dist/faults/main.js'),
   test: (args) => [{ args: [...JEST, ...args] }],
+  'test:processes': (args) => [{ args: [...JEST, '--config=jest.processes.config.mjs', ...args] }],
   'test:browser': (args) => [{ args: [...JEST, '--config=apps/web/e2e/jest.config.mjs', ...args] }],
   'test:cluster': (args) => [{ args: [...JEST, '--config=packages/cluster/e2e/jest.config.mjs', ...args] }],
   'test:examples': (args) => [{ args: [...JEST, '--config=examples/jest.config.mjs', ...args] }],

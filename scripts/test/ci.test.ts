@@ -10,7 +10,7 @@ function runCi(steps: { test: string; check: string; browser: string; examples: 
     '.ci/mcp-clients': '#!/bin/sh\n',
     'bin/dpkg-query': '#!/bin/sh\necho install ok installed\n',
     'bin/npm': `#!/bin/bash
-      case $2 in test) step='${steps.test}';; check) step='${steps.check}';; test:examples) step='${steps.examples}';; test:browser) step='${steps.browser}';; test:cluster) step='0 0 0';; *) step=0;; esac
+      case $2 in test) step='${steps.test}';; check) step='${steps.check}';; test:examples) step='${steps.examples}';; test:browser) step='${steps.browser}';; test:cluster|test:processes) step='0 0 0';; *) step=0;; esac
       read -r code good bad <<<"$step"
       [[ $good ]] && echo "{\\"numPassedTests\\": $good, \\"numFailedTests\\": $bad}" >"\${6#*=}"
       exit "$code"`,

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { turnSchema } from '@atrium/contracts';
 import { freePort } from '@atrium/processes';
-import { eventually, HostClient, type RunningStack, startStack, untilReady } from '@atrium/testing';
+import { HostClient, type RunningStack, startStack } from '@atrium/testing';
+import { ask, askForTurn, expectBothStored, read } from './demo-support.js';
 import { atrium, expectOneSentence, privateFolder, testOnLinux } from './helpers.js';
-import { descendantsOf, environmentOf, expectAllToEnd, findDescendant, survivorsOf } from './processes.js';
+import { descendantsOf, environmentOf, findDescendant, survivorsOf } from './processes.js';
 
 // These tests share one data folder, and follow it in order from its first start to its last stop.
 const root = privateFolder();
@@ -21,69 +21,46 @@ afterAll(async () => {
   rmSync(root, { recursive: true, force: true });
 });
 
-const ask = (text: string, ...flags: string[]) =>
-  atrium(['ask', text, '--as', 'employee@demo.example', ...flags], stack.env);
-
-async function askForTurn(text: string, ...flags: string[]) {
-  const { code, stdout, stderr } = await ask(text, '--json', ...flags);
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-  return turnSchema.parse(JSON.parse(stdout));
-}
-
-async function read(tool: string) {
-  const employee = await HostClient.demoLogin(stack.url, 'employee');
-  const { status, body } = await employee.send('POST', `/api/tools/${tool}`, {});
-  expect(status).toBe(200);
-  return (body as { data: Record<string, Record<string, unknown>[]> }).data;
-}
-
-async function expectBothStored() {
-  expect((await read('facilities_list_bookings')).bookings).toMatchObject([
-    { start: expect.stringMatching(/^2026-03-11T15:00/) },
-  ]);
-  const { claims = [] } = await read('expenses_list_claims');
-  expect(claims.filter(({ date }) => date === '2026-03-09')).toContainEqual(
-    expect.objectContaining({ amount: '42.50', currency: 'EUR' }),
-  );
-}
-
 test('prints its address once the host is ready', async () => {
   expect(/http:\/\/\S+/.exec(stack.output.stdout)?.[0]).toBe(`http://localhost:${stack.env.ATRIUM_PORT}`);
   expect((await fetch(`${stack.url}/readyz`)).status).toBe(200);
 });
 
 test('answers about attendance and pay', async () => {
-  const attendance = await askForTurn('how was my attendance this month?');
+  const attendance = await askForTurn(stack, 'how was my attendance this month?');
   expect(attendance.steps).toMatchObject([{ tool: 'hr_get_attendance', status: 'ok' }]);
 
-  const { cards, steps } = await askForTurn('show my payslip');
+  const { cards, steps } = await askForTurn(stack, 'show my payslip');
   expect(steps).toMatchObject([{ tool: 'hr_get_payslip', status: 'ok' }]);
-  expect((await ask('show my payslip')).stdout).toContain(`┌ ${cards[0]?.title}`);
+  expect((await ask(stack, 'show my payslip')).stdout).toContain(`┌ ${cards[0]?.title}`);
 });
 
 test('changes nothing without --yes, and says so', async () => {
-  const { code, stdout } = await ask('book a room tomorrow at 3pm');
+  const { code, stdout } = await ask(stack, 'book a room tomorrow at 3pm');
   expect(stdout).toContain('Nothing was changed.');
   expect(code).toBe(0);
-  expect((await read('facilities_list_bookings')).bookings).toEqual([]);
+  expect((await read(stack, 'facilities_list_bookings')).bookings).toEqual([]);
 });
 
 test('books a room and files a claim with --yes', async () => {
-  expect(await askForTurn('book a room tomorrow at 3pm', '--yes')).toMatchObject({
+  expect(await askForTurn(stack, 'book a room tomorrow at 3pm', '--yes')).toMatchObject({
     actions: [],
     receipts: [{ tool: 'facilities_book_room' }],
   });
-  expect(await askForTurn('expense 42.50 EUR for a taxi yesterday', '--yes')).toMatchObject({
+  expect(await askForTurn(stack, 'expense 42.50 EUR for a taxi yesterday', '--yes')).toMatchObject({
     actions: [],
     receipts: [{ tool: 'expenses_submit_claim', data: { amount: '42.50', currency: 'EUR' } }],
   });
-  await expectBothStored();
+  await expectBothStored(stack);
 });
 
 test('explains an unknown person, a bad token and an oversized message', async () => {
   expectOneSentence(await atrium(['ask', 'hi', '--as', 'nobody@demo.example'], stack.env), /account/i);
   expectOneSentence(await atrium(['ask', 'hi'], { ...stack.env, ATRIUM_TOKEN: 'wrong' }), /ATRIUM_TOKEN/);
-  expect(await ask('a'.repeat(4001))).toMatchObject({ code: 1, stderr: expect.stringMatching(/4,?000/) });
+  expect(await ask(stack, 'a'.repeat(4001))).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/4,?000/),
+  });
 });
 
 test("announces an invitation by the demo's clock", async () => {
@@ -98,7 +75,7 @@ test("announces an invitation by the demo's clock", async () => {
 test('refuses a second start on its folder, and goes on serving', async () => {
   const second = await atrium(['demo'], { ...stack.env, ATRIUM_PORT: String(await freePort()) });
   expectOneSentence(second, /already running/);
-  await expectBothStored();
+  await expectBothStored(stack);
 });
 
 test('keeps its secrets and logs private', () => {
@@ -113,27 +90,6 @@ testOnLinux("gives the model's key to the host alone", () => {
   const children = descendantsOf(stack.process.pid).filter(({ parent }) => parent === stack.process.pid);
   const holders = children.filter((child) => environmentOf(child).includes(MODEL_KEY));
   expect(holders).toEqual([findDescendant(stack.process.pid, 'apps/host/')]);
-});
-
-testOnLinux.each([
-  ['facilities', 'apps/facilities/'],
-  ['PostgreSQL', 'bin/postgres'],
-])('starts %s again after it is killed', async (name, command) => {
-  process.kill(findDescendant(stack.process.pid, command).pid, 'SIGKILL');
-  await eventually(() => expect(stack.output.stdout).toContain(`${name} is back.`));
-  await untilReady(stack.url);
-  await eventually(expectBothStored);
-});
-
-testOnLinux('leaves nothing when it is killed, and the next start has all that was stored', async () => {
-  const children = descendantsOf(stack.process.pid);
-  const marker = readFileSync(join(folder, 'atrium.json'), 'utf8');
-  stack.process.kill('SIGKILL');
-  await expectAllToEnd(children);
-
-  stack = await startStack({ env: { ...stack.env, ATRIUM_NOW: '2026-03-10T12:00:00+01:00' } });
-  await expectBothStored();
-  expect(readFileSync(join(folder, 'atrium.json'), 'utf8')).toBe(marker);
 });
 
 testOnLinux('has left nothing by the time it exits on Ctrl-C', async () => {

@@ -1,12 +1,8 @@
 import { importResultSchema } from '@atrium/contracts';
-import { McpCaller, TestCompany } from '@atrium/testing';
+import { McpCaller } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
-
-beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['hr', 'facilities', 'expenses'], demo: false });
-});
-afterAll(() => company.stop());
+const company = testCompany({ apps: ['hr', 'facilities', 'expenses'], demo: false });
 
 /** An admin who has no employee record. */
 const token = (app: string) =>

@@ -1,15 +1,14 @@
 import { importResultSchema } from '@atrium/contracts';
-import { type HostClient, TestCompany } from '@atrium/testing';
+import { type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
 const admins = new Map<string, HostClient>();
 const ADMIN_OF: Record<string, string> = { rooms: 'facilities', rates: 'finance' };
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
   for (const name of ['hr', 'facilities', 'finance']) admins.set(name, await company.signIn(name));
 });
-afterAll(() => company.stop());
 
 function adminOf(kind: string): HostClient {
   const admin = admins.get(ADMIN_OF[kind] ?? 'hr');

@@ -6,8 +6,8 @@ import { databaseUrl, httpUrl, readSettings } from '@atrium/service/settings';
 import { Clock } from '@atrium/time';
 import { z } from 'zod';
 import { type Db, hostMigrations, prisma } from './platform/db.js';
-import { Credentials, invitationLink, PURPOSES } from './identity/credentials.js';
-import { ensureAccount } from './identity/ensure-account.js';
+import { invitationLink } from './identity/credentials.js';
+import { inviteByOperator } from './identity/invite-by-operator.js';
 
 // `atrium invite` checks its arguments and then runs this, because only the host opens the host's database.
 async function invite(): Promise<void> {
@@ -26,15 +26,12 @@ async function invite(): Promise<void> {
 
   const database = new Database<Db>(settings.ATRIUM_DATABASE_URL, prisma);
   try {
-    const author = { source: 'cli', at: new Clock(settings.ATRIUM_CLOCK_OFFSET_MS).date() };
-    const account = await database.transaction(async (db) => {
-      const { id } = await ensureAccount(db, positionals[0] ?? '', values.role, author);
-      return db.account.update({ where: { id }, data: { emailInDoubt: false } });
+    const { account, issued } = await inviteByOperator(database, {
+      email: positionals[0] ?? '',
+      roles: values.role,
+      purpose: values.token ? 'cli' : 'invitation',
+      at: new Clock(settings.ATRIUM_CLOCK_OFFSET_MS).date(),
     });
-    const issued = await new Credentials(database).issue(
-      account.id,
-      PURPOSES[values.token ? 'cli' : 'invitation'],
-    );
     const roles = account.grantedRoles.join(', ') || 'none';
     // Only the link or token goes to standard output, so that a script can capture it.
     console.error(

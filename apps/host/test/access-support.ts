@@ -1,4 +1,7 @@
-import { HostClient, spawnCli, type TestCompany } from '@atrium/testing';
+import { Database } from '@atrium/database';
+import { HostClient, type TestCompany } from '@atrium/testing';
+import { inviteByOperator } from '../src/identity/invite-by-operator.js';
+import { prisma } from '../src/platform/db.js';
 
 export async function succeed(person: HostClient, tool: string, input = {}) {
   const { status, body } = await person.call(tool, input);
@@ -25,10 +28,10 @@ export async function byLink(admin: HostClient, email: string, roles: string[] =
 }
 
 export async function byOperator(company: TestCompany, email: string, ...roles: string[]) {
-  const { ATRIUM_DATABASE_URL, ATRIUM_PUBLIC_URL } = company.envOf('host');
-  const args = ['invite', email, '--token', ...roles.flatMap((role) => ['--role', role])];
-  const { stdout } = await spawnCli(args, { ATRIUM_DATABASE_URL, ATRIUM_PUBLIC_URL }).finished;
-  return new HostClient(company.url('host'), stdout.trim());
+  const database = new Database(company.envOf('host').ATRIUM_DATABASE_URL, prisma);
+  const { issued } = await inviteByOperator(database, { email, roles, purpose: 'cli', at: new Date() });
+  await database.close();
+  return new HostClient(company.url('host'), issued.secret);
 }
 
 const codesOf = async (person: HostClient) => (await succeed(person, 'system_list_sign_ins')).data.codes;

@@ -1,10 +1,10 @@
-import { type HostClient, TestCompany } from '@atrium/testing';
+import { type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'expenses'] });
 let manager: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses'] });
   manager = await company.signIn('manager');
   const employee = await company.signIn('employee');
   await employee.call('hr_request_leave', { from: '2026-04-21', to: '2026-04-21' });
@@ -15,7 +15,6 @@ beforeAll(async () => {
     description: 'Tea',
   });
 });
-afterAll(() => company.stop());
 
 test.each(['Employee@demo.example', 'Emma Employee <employee@demo.example>', 'emma empl', 'ployee'])(
   'the inbox is filtered by %s',

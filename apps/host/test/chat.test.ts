@@ -1,6 +1,7 @@
 import { MAX_MESSAGE_LENGTH } from '@atrium/contracts';
 import { FEATURED_EMAILS } from '@atrium/demo-company';
-import { eventually, HostClient, TestCompany } from '@atrium/testing';
+import { eventually, HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import {
   BOOK,
   countBookings,
@@ -11,15 +12,13 @@ import {
   streamed,
 } from './support.js';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses'] });
 let employee: HostClient;
 let colleague: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses'] });
   [employee, colleague] = await Promise.all([company.signIn('employee'), company.signIn('colleague')]);
 });
-afterAll(() => company?.stop());
 
 describe('with no model', () => {
   test('attendance comes as data and as a month calendar, also when streamed', async () => {

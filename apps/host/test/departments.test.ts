@@ -1,15 +1,14 @@
-import { eventually, type HostClient, TestCompany } from '@atrium/testing';
+import { eventually, type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
 let employee: HostClient, manager: HostClient, director: HostClient, hr: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
   [employee, manager, director, hr] = await Promise.all(
     ['employee', 'manager', 'director', 'hr'].map((account) => company.signIn(account)),
   );
 });
-afterAll(() => company.stop());
 
 async function done(person: HostClient, tool: string, input: object = {}) {
   const { status, body } = await person.call(tool, input);

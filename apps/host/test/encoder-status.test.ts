@@ -7,6 +7,7 @@ import {
   eventually,
   type HostClient,
   type LoopbackServer,
+  newEncoderFolder,
   serveOnLoopback,
   spawnCli,
   TestCompany,
@@ -15,6 +16,7 @@ import {
 } from '@atrium/testing';
 
 const folder = mkdtempSync(join(tmpdir(), 'atrium-encoder-'));
+const kept = newEncoderFolder(join(folder, 'kept'));
 let company: TestCompany;
 let admin: HostClient;
 /** Stands in for a department that keeps vectors, and for a hub that has no such encoder. */
@@ -40,7 +42,7 @@ async function restartWith(encoder: string) {
   await company.kill('host');
   await company.startApp('host', {
     ATRIUM_ENCODER: encoder,
-    ATRIUM_ENCODER_DIR: join(folder, 'kept'),
+    ATRIUM_ENCODER_DIR: kept,
     HF_ENDPOINT: elsewhere.url,
   });
 }

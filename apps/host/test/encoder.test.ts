@@ -11,9 +11,8 @@ import {
   tinyBert,
   writeTinyBert,
 } from '@atrium/testing';
-// The built one, which has its worker beside it.
-import { Encoder } from '../dist/models/encoder/encoder.js';
-import { EncoderReadiness } from '../dist/models/encoder/readiness.js';
+import { Encoder } from '../src/models/encoder/encoder.js';
+import { EncoderReadiness } from '../src/models/encoder/readiness.js';
 
 const FILES = tinyBert();
 let folder: string;

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { MAX_FILE_BYTES } from '@atrium/contracts';
-import { eventually, HostClient, ScriptedModel, TestCompany } from '@atrium/testing';
+import { eventually, HostClient, ScriptedModel } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
 const PdfDocument = createRequire(new URL('../../expenses/package.json', import.meta.url))('pdfkit');
 const SUBMIT = 'expenses_submit_claim';
@@ -10,7 +11,7 @@ const PNG = Buffer.from(
   'base64',
 );
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'expenses'] });
 let employee: HostClient;
 
 /** All the labels are drawn before their values, as invoicing programs do. */
@@ -28,10 +29,8 @@ const upload = async (person: HostClient, bytes: Uint8Array) =>
 const texts = async (person: HostClient) => (await person.notifications()).map(({ text }) => text).join('\n');
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses'] });
   employee = await company.signIn('employee');
 });
-afterAll(() => company?.stop());
 
 test('a PDF proposes a claim, whose receipt only its owner and approvers get, and which the inbox decides', async () => {
   const bytes = await pdf('Hotel Aurora', 'EUR 128.40');

@@ -1,14 +1,13 @@
-import { type HostClient, TestCompany } from '@atrium/testing';
+import { type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
 // With no model, on Tuesday 10 March 2026.
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
 let employee: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
   employee = await company.signIn('employee');
 });
-afterAll(() => company.stop());
 
 /** The last turn of a new conversation. */
 async function talk(...messages: string[]) {

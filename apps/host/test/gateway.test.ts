@@ -1,5 +1,6 @@
 import { META } from '@atrium/contracts';
-import { builtApp, eventually, HostClient, McpCaller, spawnCli, TestCompany } from '@atrium/testing';
+import { builtApp, eventually, HostClient, McpCaller, spawnCli } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import { Client as NewClient, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
@@ -7,7 +8,6 @@ import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
 import { Browser, CALLBACK, OutsideApp } from './oauth-client.js';
 import { BOOK, countBookings, dump, freeSlot } from './support.js';
 
-let company: TestCompany;
 let employee: HostClient;
 let manager: HostClient;
 const address = (path: string) => company.url('host') + path;
@@ -21,15 +21,15 @@ const ATRIUM_MCP_CLIENTS = JSON.stringify({
   desk: { name: 'Desk', redirectUris: [CALLBACK], secret: DESK.client_secret },
 });
 
+const company = testCompany({
+  apps: ['host', 'hr', 'facilities'],
+  env: { ATRIUM_MCP_SSE: 'on', ATRIUM_MCP_CLIENTS },
+});
+
 beforeAll(async () => {
-  company = await TestCompany.start(
-    { apps: ['host', 'hr', 'facilities'] },
-    { ATRIUM_MCP_SSE: 'on', ATRIUM_MCP_CLIENTS },
-  );
   employee = await company.signIn('employee');
   manager = await company.signIn('manager');
 });
-afterAll(() => company.stop());
 
 describe('the gateway', () => {
   it("lists a session's tools without console, pay and deciding tools, and does not call those", async () => {

@@ -3,16 +3,15 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { importResultSchema } from '@atrium/contracts';
-import { type HostClient, spawnCli, TestCompany } from '@atrium/testing';
+import { type HostClient, spawnCli } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr'] });
 let hr: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr'] });
   hr = await company.signIn('hr');
 });
-afterAll(() => company.stop());
 
 async function imported(kind: string, file: string | Uint8Array, query: Record<string, string> = {}) {
   const { status, body } = await hr.import(kind, file, query);

@@ -1,12 +1,8 @@
 import type { Arguments } from '@atrium/contracts';
-import { eventually, type HostClient, TestCompany } from '@atrium/testing';
+import { eventually, type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
-
-beforeEach(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr'], now: '2026-03-10T07:02:00+01:00' });
-});
-afterEach(() => company.stop());
+const company = testCompany({ apps: ['host', 'hr'], now: '2026-03-10T07:02:00+01:00', resetEachTest: true });
 
 async function proposed(person: HostClient, tool: string, input: Arguments) {
   const { actions, reply } = await person.propose(tool, input);

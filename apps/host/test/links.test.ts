@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { eventually, HostClient, McpCaller, TestCompany } from '@atrium/testing';
+import { eventually, HostClient, McpCaller } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import {
   accountOf,
   byLink,
@@ -17,15 +18,13 @@ import { netPay } from './slack-support.js';
 import { pastTurns } from './support.js';
 
 const LEAVE = { from: '2026-06-08', to: '2026-06-08' };
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr'] });
 let admin: HostClient;
 let hr: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr'] });
   [admin, hr] = await Promise.all([company.signIn('admin'), company.signIn('hr')]);
 });
-afterAll(() => company.stop());
 
 async function tokenOf(person: HostClient, scopes: string[]) {
   const { body } = await person.send('POST', '/api/tokens', { name: 'A script', scopes, days: 365 });

@@ -5,8 +5,8 @@ import { ChatSettings } from '@atrium/service';
 import { eventually, serveOnLoopback } from '@atrium/testing';
 import { AIMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
 // The worker is a process of its own, which runs built code.
-import { checkModels } from '../dist/doctor/models.js';
-import { loadModel } from '../dist/models/load-model.js';
+import { checkModels } from '../src/admin/doctor/models.js';
+import { loadModel } from '../src/models/load-model.js';
 import type { Question, Tokens } from '../src/models/engine.js';
 import { threadsFor } from '../src/models/local/threads.js';
 import { specOf } from '../src/models/tool-spec.js';

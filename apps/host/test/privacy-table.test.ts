@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { eventually, type HostClient, TestCompany } from '@atrium/testing';
+import { eventually, type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import { succeed } from './access-support.js';
 import { netPay } from './slack-support.js';
 import { BOOK, freeSlot } from './support.js';
@@ -32,7 +33,7 @@ const { accounts, rows } = readTable();
 let traces: Record<string, RegExp>;
 /** All that each account got. */
 const answers = new Map<string, string[]>();
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
 
 async function makeRecords(person: HostClient) {
   const manager = await company.signIn('manager');
@@ -102,7 +103,6 @@ async function readEverything(reader: HostClient, ids: string[], paths: string[]
 }
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
   const person = await company.signIn('employee');
   const { ids, paths } = await makeRecords(person);
   const { name } = (await person.send('GET', '/api/me')).body;
@@ -125,7 +125,6 @@ beforeAll(async () => {
   for (const account of accounts)
     answers.set(account, await readEverything(await company.signIn(account), ids, paths));
 }, 300_000);
-afterAll(() => company?.stop());
 
 test('every row of the table is tried', () => {
   expect(Object.keys(traces)).toEqual(rows.map(([data]) => data));

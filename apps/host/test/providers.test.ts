@@ -58,14 +58,11 @@ function withResults({ text, calls, sealed }: ModelAnswer, before: BaseMessage[]
 
 /** The model as an operator would set it up for that server. */
 async function modelAt(standIn: ScriptedModel, dialect: DialectName) {
-  const { ATRIUM_MODEL_URL: url, ...withNoUrl } = standIn.env;
   if (dialect !== 'openai-responses') {
     const version = dialect === 'azure-completions' ? '2024-10-21' : undefined;
     return (await modelsOf({ ...standIn.env, AZURE_OPENAI_API_VERSION: version }))[0];
   }
-  // Atrium is given no address, so it takes this for OpenAI's own.
-  process.env.OPENAI_BASE_URL = url;
-  return (await modelsOf(withNoUrl))[0];
+  return (await modelsOf(standIn.poseAsOpenAi()))[0];
 }
 
 const REPLAYS_REASONING: DialectName[] = ['openai-responses', 'azure', 'anthropic'];

@@ -1,18 +1,14 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { StorageSettings } from '@atrium/service';
-import { eventually, type HostClient, TestCompany } from '@atrium/testing';
+import { eventually, type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import pg from 'pg';
 
 const QUOTAS = { ATRIUM_QUOTA_DAY_MB: '5', ATRIUM_QUOTA_YEAR_MB: '2', ATRIUM_QUOTA_IMPORTS_MB: '1' };
 const NEARLY_FULL = { ATRIUM_DISK_PATH: tmpdir(), ATRIUM_DISK_RESERVE_MB: '100000000' };
 
-let company: TestCompany;
-
-beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses'] }, QUOTAS);
-});
-afterAll(() => company?.stop());
+const company = testCompany({ apps: ['host', 'hr', 'expenses'], env: QUOTAS });
 
 /** Five fit in a day, and two in a year. */
 const file = () => Buffer.concat([Buffer.from('%PDF-1.4\n'), randomBytes(900_000)]);
@@ -134,15 +130,11 @@ describe('a disk that is nearly full', () => {
         (await admin.notifications()).filter(({ text }) => text.includes('nearly full'));
       expect((await upload(admin)).body).toMatchObject({ status: 507, code: 'disk_full' });
       expect((await admin.call('expenses_list_claims')).status).toBe(200);
-      await eventually(async () => expect(await warnings()).toHaveLength(1));
+      await company.runJobs();
+      expect(await warnings()).toHaveLength(1);
 
-      const runs = async () =>
-        (await company.sql('host', `SELECT FROM jobs.job WHERE name = 'disk' AND state = 'completed'`))
-          .length;
-      await eventually(async () => expect(await runs()).toBeGreaterThan(0));
-      const before = await runs();
       await restart('host', NEARLY_FULL);
-      await eventually(async () => expect(await runs()).toBeGreaterThan(before));
+      await company.runJobs();
       expect(await warnings()).toHaveLength(1);
     } finally {
       await restart('host');

@@ -1,4 +1,4 @@
-import { TestCompany } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import {
   accountOf,
   byLink,
@@ -10,12 +10,7 @@ import {
   vouch,
 } from './access-support.js';
 
-let company: TestCompany;
-
-beforeEach(async () => {
-  company = await TestCompany.start({ apps: ['host'], demo: false });
-});
-afterEach(() => company.stop());
+const company = testCompany({ apps: ['host'], demo: false, resetEachTest: true });
 
 const rolesOf = async (person) => (await profileOf(person)).roles;
 

@@ -144,23 +144,6 @@ describe('a reply that takes long enough to be streamed', () => {
     expect(message.text).toBe('One.\n\nTwo.');
   });
 
-  test('appears once after a crash, and its stream never holds two answers', async () => {
-    model.script({ text: 'A first try. And', hang: true });
-    const ts = await colleague.writes('Tell me a tale');
-    const message = await streaming();
-    await eventually(async () =>
-      expect(await company.sql('host', `SELECT FROM slack_jobs WHERE progress ? 'streamed'`)).toHaveLength(1),
-    );
-    await company.kill('host');
-    slowly('A second try.', { text: 'The end.' });
-    await company.startApp('host', env());
-    await company.sql('host', 'UPDATE slack_jobs SET run_at = now() WHERE done_at IS NULL AND attempts = 1');
-    await idle(company);
-    await connected();
-    expect(thread(ts)).toMatchObject([{ text: 'A second try.\n\nThe end.', isStreaming: false }]);
-    expect(message.streamed).toEqual(['A first try. ']);
-  });
-
   test('is followed by one message for its proposal, which becomes the receipt', async () => {
     const title = 'Demo https://x.example/call';
     slowly('Let me look.', {
@@ -242,26 +225,4 @@ test('the socket is renewed when Slack asks for that, and comes back after an ou
   await connected();
   model.script({ text: 'Still here.' });
   expect((await colleague.asks('Tell me if you are there')).text).toBe('Still here.');
-});
-
-test('a crash in mid-turn loses no message, and repeats no yes', async () => {
-  model.script(
-    { calls: [{ name: BOOK, arguments: { start: '2026-03-18T10:00', room: 'Atlas', title: 'Crash' } }] },
-    { hang: true },
-  );
-  const proposal = await employee.asks('Book Atlas on 18 March at 10, and then tell me a story', /Confirm/);
-  const yes = await employee.writes('yes');
-  await eventually(() => expect(model.requests).toHaveLength(2));
-  const asked = await colleague.writes('Tell me one more story');
-  await eventually(() => expect(model.requests).toHaveLength(3));
-  await company.kill('host');
-
-  model.script({ text: 'Once upon a time.' });
-  await company.startApp('host', env());
-  await company.sql('host', 'UPDATE slack_jobs SET run_at = now() WHERE done_at IS NULL AND attempts = 1');
-  await colleague.receives(/Once upon a time/, asked);
-  await employee.receives(/booked/i, yes);
-  await becomes(proposal, /booked/i);
-  expect(JSON.stringify(employee.messages)).not.toContain('Nothing was changed');
-  expect(await countBookings(company, 'Crash')).toBe(1);
 });

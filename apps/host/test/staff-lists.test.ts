@@ -4,17 +4,16 @@ import {
   importResultSchema,
   type ToolAnswer,
 } from '@atrium/contracts';
-import { eventually, type HostClient, TestCompany } from '@atrium/testing';
+import { eventually, type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import { z } from 'zod';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr'] });
 let hr: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr'] });
   hr = await company.signIn('hr');
 });
-afterAll(() => company.stop());
 
 type Query = Record<string, string>;
 

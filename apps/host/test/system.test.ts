@@ -1,16 +1,15 @@
-import { type HostClient, TestCompany } from '@atrium/testing';
+import { type HostClient } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import { pastTurns } from './support.js';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr'] });
 let admin: HostClient;
 let employee: HostClient;
 let hr: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr'] });
   [admin, employee, hr] = await Promise.all(['admin', 'employee', 'hr'].map((name) => company.signIn(name)));
 });
-afterAll(() => company.stop());
 
 async function read(tool: string, input = {}) {
   const { status, body } = await admin.call(tool, input);

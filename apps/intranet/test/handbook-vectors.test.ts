@@ -1,11 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { eventually, type HostClient, TestCompany, writeTinyBert } from '@atrium/testing';
+import { eventually, type HostClient, newEncoderFolder, TestCompany, writeTinyBert } from '@atrium/testing';
 import { dataOf, imported } from './support.js';
 
 // The encoder's vectors mean nothing here. `npm run eval:handbook` measures what a real one finds.
 const folder = mkdtempSync(join(tmpdir(), 'atrium-vectors-'));
+const kept = newEncoderFolder(join(folder, 'kept'));
 let company: TestCompany;
 let employee: HostClient, manager: HostClient, hr: HostClient;
 
@@ -26,7 +27,7 @@ async function restart(app: string, env = {}) {
 }
 async function useEncoder(seed: number) {
   const ATRIUM_ENCODER = writeTinyBert(join(folder, `tiny-${seed}`), seed);
-  await restart('host', { ATRIUM_ENCODER, ATRIUM_ENCODER_DIR: join(folder, 'kept') });
+  await restart('host', { ATRIUM_ENCODER, ATRIUM_ENCODER_DIR: kept });
   await untilReady();
 }
 const untilReady = () =>

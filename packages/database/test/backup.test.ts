@@ -7,7 +7,7 @@ import { buffer } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { ensureDatabase } from '@atrium/local-postgres';
 import { ArchiveReader, backUp, restore } from '../src/backup/index.js';
-import { connect } from '../src/connect.js';
+import { connect } from '../src/connect.ts';
 import { migrate, type MigrationSet } from '../src/index.js';
 
 const FIRST = `

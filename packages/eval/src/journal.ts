@@ -57,8 +57,8 @@ export class Journal {
     return new Journal(client);
   }
 
-  async read(query: string): Promise<Record<string, unknown>[]> {
-    return (await this.client.query<Record<string, unknown>>(query)).rows;
+  async read<Row = Record<string, unknown>>(query: string, values?: unknown[]): Promise<Row[]> {
+    return (await this.client.query(query, values)).rows as Row[];
   }
 
   async undo(): Promise<void> {

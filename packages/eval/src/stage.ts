@@ -80,10 +80,9 @@ export class Stage {
 
   /** Waits until no event is on its way between the apps. */
   async untilSettled(): Promise<void> {
-    await this.company.settle();
     await eventually(async () => {
       for (const app of APPS) {
-        const waiting = await this.company.sql(app, 'SELECT FROM events.outbox LIMIT 1');
+        const waiting = await this.read(app, 'SELECT FROM events.outbox LIMIT 1');
         if (waiting.length > 0) throw new Error(`The events of ${app} are not being delivered`);
       }
     });
@@ -114,7 +113,7 @@ export class Stage {
     const committed = async (): Promise<{ key: string; tool: string }[]> => {
       const query = `SELECT tool || id AS key, tool FROM kit.audit WHERE outcome = 'ok' AND tool = ANY($1)`;
       const trails = DEPARTMENTS.map((app) =>
-        this.company.sql<{ key: string; tool: string }>(app, query, [writing]),
+        this.read<{ key: string; tool: string }>(app, query, [writing]),
       );
       return (await Promise.all(trails)).flat();
     };
@@ -130,5 +129,10 @@ export class Stage {
   async stop(): Promise<void> {
     await Promise.all([...this.journals.values()].map((journal) => journal.close()));
     await this.company.stop();
+  }
+
+  /** On the journal's connection once there is one, since a new connection costs more than these queries. */
+  private read<Row>(app: string, query: string, values?: unknown[]): Promise<Row[]> {
+    return this.journals.get(app)?.read(query, values) ?? this.company.sql(app, query, values);
   }
 }

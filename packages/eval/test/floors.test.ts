@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { evaluate } from '../dist/evaluate.js';
-import { scoresOf } from '../dist/scores.js';
-import { Stage } from '../dist/stage.js';
+import { evaluate } from '../src/evaluate.js';
+import { scoresOf } from '../src/scores.js';
+import { Stage } from '../src/stage.js';
 import { expectFloor, own } from './support.js';
 
 // Hundreds of turns take longer than the usual ceiling on a busy machine.

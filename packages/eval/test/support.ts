@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { readCases } from '../dist/cases.js';
+import { readCases } from '../src/cases.js';
 
 export const own = (name, half?) =>
   readCases([fileURLToPath(new URL(`../cases/${name}.jsonl`, import.meta.url))], half);

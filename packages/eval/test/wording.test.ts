@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
-import { evaluate } from '../dist/evaluate.js';
-import { scoresOf } from '../dist/scores.js';
-import { Stage } from '../dist/stage.js';
+import { evaluate } from '../src/evaluate.js';
+import { scoresOf } from '../src/scores.js';
+import { Stage } from '../src/stage.js';
 import { expectFloor, own } from './support.js';
 
 // `TEST_ENCODER` names an encoder to fetch and use. Without it nothing is downloaded, and the n-grams answer alone.

@@ -1,8 +1,9 @@
 import { request } from 'node:http';
 import { generateKeyPair, readSigningKey, TokenIssuer } from '@atrium/service';
-import { eventually, FIXTURE_SERVER, McpCaller, TestCompany } from '@atrium/testing';
+import { eventually, FIXTURE_SERVER, McpCaller } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['lockers'], scripts: { lockers: FIXTURE_SERVER } });
 let employee: McpCaller;
 let colleague: McpCaller;
 let lastNumber = 100;
@@ -13,11 +14,9 @@ const auditOf = (key: string) =>
   company.sql('lockers', 'SELECT * FROM kit.audit WHERE idempotency_key = $1', [key]);
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['lockers'], scripts: { lockers: FIXTURE_SERVER } });
   employee = await company.mcp('lockers', 'employee');
   colleague = await company.mcp('lockers', 'colleague');
 });
-afterAll(() => company.stop());
 
 describe('the endpoint', () => {
   function post(headers: Record<string, string>, method = 'POST') {

@@ -7,7 +7,7 @@ test("a person's text is put in as it is, never read as a message", () => {
 
 test('a malformed message fails when its catalog loads', () => {
   expect(() => defineMessages({ bad: { en: 'fine', zh: '好', pl: '{count, plural, one {' } })).toThrow(
-    SyntaxError,
+    expect.objectContaining({ name: 'SyntaxError' }),
   );
 });
 

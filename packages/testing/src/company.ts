@@ -33,6 +33,8 @@ export interface CompanyOptions {
   now?: string;
   /** Runs all apps, or those named, as real processes: for crashes, proxies, metrics, traces and measurements. */
   processes?: boolean | string[];
+  /** False has pg-boss run the jobs of apps in this process too, every minute. */
+  jobsOnDemand?: boolean;
   /** False leaves the databases without tables until their apps start. */
   migrated?: boolean;
   /** Entry points of apps that are not under `apps/`. */
@@ -223,6 +225,21 @@ export class TestCompany {
     );
   }
 
+  /** Every table that has this text in a row, as `app schema.table`. */
+  async tablesWith(text: string): Promise<string[]> {
+    const found = this.options.apps.map(async (app) => {
+      const rows = await this.sql<{ name: string }>(
+        app,
+        `SELECT name FROM pg_tables, concat(schemaname, '.', tablename) AS name
+           WHERE schemaname NOT IN ('pg_catalog', 'information_schema') AND xpath_exists('//found', query_to_xml(
+             format('SELECT 1 AS found FROM %s t WHERE strpos(t::text, %L) > 0 LIMIT 1', name, $1::text), false, false, ''))`,
+        [text],
+      );
+      return rows.map(({ name }) => `${app} ${name}`);
+    });
+    return (await Promise.all(found)).flat();
+  }
+
   private async wire(): Promise<void> {
     const { apps } = this.options;
     for (const name of new Set([HOST, ...apps])) this.members.set(name, await this.newMember(name));
@@ -235,7 +252,7 @@ export class TestCompany {
   }
 
   private async newMember(name: string): Promise<Member> {
-    const { apps, processes, scripts } = this.options;
+    const { apps, processes, scripts, jobsOnDemand = true } = this.options;
     const script = scripts?.[name] ?? builtApp(name);
     const isProcess = Array.isArray(processes) ? processes.includes(name) : processes;
     // Loading an app that runs elsewhere pays only where its database can be a copy.
@@ -249,7 +266,7 @@ export class TestCompany {
       definition,
       runner:
         definition && !isProcess
-          ? new InProcessRunner(definition, this.clock)
+          ? new InProcessRunner(definition, { clock: this.clock, jobsOnDemand })
           : new ProcessRunner(name, script),
       env: {},
     };
@@ -276,7 +293,7 @@ export class TestCompany {
 
   /** Those of a company like this one, whose apps have exchanged their first events and done their first jobs. */
   private async settledDatabases(): Promise<Record<string, string>> {
-    const twin = new TestCompany({ ...this.options, processes: false });
+    const twin = new TestCompany({ ...this.options, processes: false, jobsOnDemand: true });
     await twin.wire();
     await twin.useDatabases((name) => twin.unsettledDatabase(name));
     await twin.startAll();

@@ -1,4 +1,5 @@
 export * from './company.js';
+export * from './encoder-folder.js';
 export * from './host-client.js';
 export * from './hostile-files.js';
 export * from './loopback.js';

@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { Relay } from '@atrium/events';
 import { Jobs } from '@atrium/jobs';
 import { Child } from '@atrium/processes';
-import { type App, type AppDefinition, Background, createApp } from '@atrium/service';
-import type { Clock } from '@atrium/time';
+import { type App, type AppDefinition, type AppOptions, Background, createApp } from '@atrium/service';
 
 /** Runs one app of a company, as often as it is started again. */
 export interface Runner {
@@ -58,7 +57,7 @@ export class InProcessRunner implements Runner {
 
   constructor(
     private readonly definition: AppDefinition,
-    private readonly clock: Clock,
+    private readonly options: AppOptions,
   ) {}
 
   get isRunning(): boolean {
@@ -69,7 +68,7 @@ export class InProcessRunner implements Runner {
     this.app = await createApp(
       this.definition,
       { ...env, ATRIUM_STOP_DELAY: '0' },
-      { clock: this.clock, logTo: { write: (line) => void (this.log += line) }, jobsOnDemand: true },
+      { ...this.options, logTo: { write: (line) => void (this.log += line) } },
     );
     await this.app.start();
     InProcessRunner.running.add(this);

@@ -57,6 +57,16 @@ export class ScriptedModel {
     };
   }
 
+  /**
+   * Points OpenAI's library here, and returns settings with no address, so that Atrium takes this for OpenAI's own. A
+   * test cannot set the variable itself: jest gives it a copy of the environment, which built code does not see.
+   */
+  poseAsOpenAi(): NodeJS.ProcessEnv {
+    const { ATRIUM_MODEL_URL, ...withNoUrl } = this.env;
+    process.env.OPENAI_BASE_URL = ATRIUM_MODEL_URL;
+    return withNoUrl;
+  }
+
   /** Sets the next replies, of which the last repeats, and forgets the requests so far. */
   script(...steps: ScriptStep[]): void {
     this.steps = steps;

@@ -43,21 +43,6 @@ export async function openOffice() {
     file: (name: string) => join(folder, name),
     metrics: async (app: string) => (await fetch(`http://127.0.0.1:${metricsPorts.get(app)}/metrics`)).text(),
 
-    /** Every table in any app that has this text in a row. */
-    async tablesWith(text: string): Promise<string[]> {
-      const found = APPS.map(async (app) => {
-        const rows = await company.sql<{ name: string }>(
-          app,
-          `SELECT name FROM pg_tables, concat(schemaname, '.', tablename) AS name
-           WHERE schemaname NOT IN ('pg_catalog', 'information_schema') AND xpath_exists('//found', query_to_xml(
-             format('SELECT 1 AS found FROM %s t WHERE strpos(t::text, %L) > 0 LIMIT 1', name, $1::text), false, false, ''))`,
-          [text],
-        );
-        return rows.map(({ name }) => `${app} ${name}`);
-      });
-      return (await Promise.all(found)).flat();
-    },
-
     async close() {
       await company.stop();
       await Promise.all([model.stop(), collector.close()]);

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { jest } from '@jest/globals';
 import { Log } from '../log.js';
-import { Traffic } from './traffic.js';
+import { Traffic } from './traffic.ts';
 
 function fullTraffic(limit: number) {
   const traffic = new Traffic(limit, { longestWaitMs: 0 } as never, new Log('test', 'silent'));

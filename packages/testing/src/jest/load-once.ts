@@ -14,7 +14,10 @@ async function standIn(path: string): Promise<string> {
 }
 
 export default {
-  processAsync: async (_source: string, path: string) => ({ code: await standIn(path) }),
+  processAsync: async (_source: string, path: string): Promise<{ code: string }> => ({
+    code: await standIn(path),
+  }),
   // A module's exports can change while its own text does not.
-  getCacheKeyAsync: async (_source: string, path: string) => hash('md5', await standIn(path)),
+  getCacheKeyAsync: async (_source: string, path: string): Promise<string> =>
+    hash('md5', await standIn(path)),
 };

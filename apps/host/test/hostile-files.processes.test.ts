@@ -1,19 +1,18 @@
-import { type HostClient, inflatingPdf, TestCompany, workbookParts, zipOf } from '@atrium/testing';
+import { type HostClient, inflatingPdf, workbookParts, zipOf } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'expenses', 'intranet'], processes: true });
 let employee: HostClient;
 let hr: HostClient;
 let finance: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses', 'intranet'], processes: true });
   [employee, hr, finance] = await Promise.all([
     company.signIn('employee'),
     company.signIn('hr'),
     company.signIn('finance'),
   ]);
 });
-afterAll(() => company?.stop());
 
 type Case = [name: string, make: () => Promise<Buffer> | Buffer | string, code: string, words: string];
 

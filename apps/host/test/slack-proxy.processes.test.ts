@@ -7,7 +7,7 @@ test("Slack's socket, methods and files are all reached through the company's pr
   const url = proxy.alias('slack.example', slack.url);
   slack.socketAddress = (address) => proxy.alias('sockets.example', address);
   const env = { ...slack.env('socket'), ...proxy.env, SLACK_API_URL: `${url}/api/` };
-  const company = await TestCompany.start({ apps: ['host', 'hr'], processes: true }, env);
+  const company = await TestCompany.start({ apps: ['host', 'hr'], processes: ['host'] }, env);
   try {
     await eventually(() => expect(slack.openSockets).toBe(1));
     const person = new SlackMember(slack, 'employee@demo.example');

@@ -72,7 +72,8 @@ async function restore(path: string): Promise<void> {
 }
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses'] });
+  // A restore tells from pg-boss's table how long the host was running.
+  company = await TestCompany.start({ apps: ['host', 'hr', 'expenses'], jobsOnDemand: false });
   await signIn();
 });
 beforeEach(() => company.sql('expenses', 'TRUNCATE claims, claim_steps, batches, lost_claimants'));

@@ -1,20 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { defineTool, field, type InputOf } from '@atrium/mcp-kit';
+import { compact, defineTool, field } from '@atrium/mcp-kit';
 import { type Temporal, toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
 import type { Office } from '../generated/prisma/client.js';
 import { holdSchedule } from '../locks.js';
+import { exceptField, RULE_DESCRIPTION } from '../recurrence/fields.js';
+import { expand, without } from '../recurrence/recurrence.js';
 import { needFields, roomField, timeFields } from '../rooms/fields.js';
-import { type Period, readPeriod, requireBookable, type WrittenPeriod } from '../rooms/period.js';
+import { type IsoPeriod, type Period, readPeriod, requireBookable } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
-import { exceptField, RULE_DESCRIPTION } from '../series/fields.js';
-import { messages as seriesMessages } from '../series/messages.js';
-import { expand, without } from '../series/recurrence.js';
-import { weigh } from '../series/weigh.js';
 import { bookRoomExamples } from './book-room.examples.js';
-import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from './booking-card.js';
+import { bookingCard, roomAndTime } from './booking-card.js';
 import { changedBookingSchema } from './booking.js';
 import { Bookings } from './bookings.js';
+import { markIfHeavy } from './heavy-calls.js';
 import { messages } from './messages.js';
 import { noticeMessages } from './notice-messages.js';
 import { Notices } from './notices.js';
@@ -22,7 +21,7 @@ import { Placement } from './placement.js';
 import { noteReplacements, replacedBy } from './rebooking.js';
 
 /** Written like the start: as wall time, unless the clocks change in between. */
-function endArgument({ start, end }: WrittenPeriod, givenStart: string): string {
+function endArgument({ start, end }: IsoPeriod, givenStart: string): string {
   const wall = (time: string): string => time.slice(0, 'YYYY-MM-DDTHH:mm'.length);
   const offset = (time: string): string => time.slice(-'+00:00'.length);
   return givenStart === wall(start) && offset(start) === offset(end) ? wall(end) : end;
@@ -46,7 +45,7 @@ export const bookRoom = defineTool({
     attendees: field
       .people(messages.attendees(), 'Colleagues to invite and notify: names or emails')
       .optional(),
-    repeat: field.recurrence(seriesMessages.repeat(), RULE_DESCRIPTION).optional(),
+    repeat: field.recurrence(messages.repeat(), RULE_DESCRIPTION).optional(),
     except: exceptField,
     replaces: field
       .record(messages.booking(), 'Set by the button of a meeting that lost its room')
@@ -64,7 +63,7 @@ export const bookRoom = defineTool({
     const { db, now } = context;
     const invited = await bookings.colleagues(context, input.attendees);
     const attendeeIds = invited.filter((id) => id !== context.employeeId);
-    await holdSchedule(db, [context.caller.employeeId ?? []].flat());
+    await holdSchedule(db, compact([context.caller.employeeId]));
     const replacesId = input.replaces && (await replacedBy(context, input.replaces));
     // Some attendees may join by video, so their number only guides a choice that was left open.
     const people = input.people ?? (input.room ? undefined : attendeeIds.length + 1);
@@ -72,7 +71,7 @@ export const bookRoom = defineTool({
     const first = readPeriod(context, input);
     const zone = seriesZone(first, input.start, shortlist.office);
     const periods = periodsOf(now, first, input, zone);
-    weigh(context, periods);
+    markIfHeavy(context, periods);
     const room = await placement.roomFor(context, {
       shortlist,
       periods,
@@ -111,20 +110,11 @@ export const bookRoom = defineTool({
     context.undoWith('facilities_cancel_booking', { id });
     return bookings.showChanged(context, id, meetings);
   },
-  present(booking, { preview }) {
-    const values = roomAndTime(booking);
-    return {
-      text: preview ? messages.proposeBooking(values) : messages.booked(values),
-      card: {
-        title: preview ? messages.bookRoom() : messages.bookedTitle(),
-        blocks: [...bookingBlocks(booking), ...calendarFile(booking, preview)],
-        followUps: bookingActions(booking),
-      },
-    };
-  },
+  present: (booking, { preview }) => ({
+    text: (preview ? messages.proposeBooking : messages.booked)(roomAndTime(booking)),
+    card: bookingCard(preview ? messages.bookRoom() : messages.bookedTitle(), booking, preview),
+  }),
 });
-
-type Input = InputOf<typeof bookRoom>;
 
 /** A series keeps the caller's time of day, or the office's if its start was written in the office's offset. */
 function seriesZone({ start }: Period, written: string, office: Office): string {
@@ -135,7 +125,7 @@ function seriesZone({ start }: Period, written: string, office: Office): string 
 function periodsOf(
   now: Temporal.ZonedDateTime,
   first: Period,
-  { repeat, except = [] }: Input,
+  { repeat, except = [] }: { repeat?: string; except?: string[] },
   zone: string,
 ): Period[] {
   const inZone = { start: first.start.withTimeZone(zone), end: first.end.withTimeZone(zone) };

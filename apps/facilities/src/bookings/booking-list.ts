@@ -1,15 +1,17 @@
 import { hasRole } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import {
+  type Absent,
   button,
-  type CardDraft,
+  compact,
   field,
+  type FollowUpDraft,
   note,
   pagingOutput,
+  type Presentation,
   showMore,
   tableInput,
   tableWindow,
-  type Text,
   toTablePage,
 } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
@@ -19,7 +21,7 @@ import type { Context } from '../db.js';
 import { roomField } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { asColumns, daysFrom, when } from '../rooms/period.js';
-import { refuse } from '../rooms/refusals.js';
+import { refuse as roomRefusals } from '../rooms/refusals.js';
 import { allRooms, roomsCalled } from '../rooms/room.js';
 import { bookingActions, bookingsTable } from './booking-card.js';
 import { bookingSchema, seenBy, WITH_DETAILS } from './booking.js';
@@ -43,30 +45,39 @@ export const listOutput = z.object({
 type Page = z.output<typeof listOutput>;
 
 export function presentList(
-  tool: string,
-  title: Text,
   { bookings, nextCursor }: Page,
   input: Input,
-): { text: Text; card: CardDraft } {
+  { isOwn }: { isOwn: boolean },
+): Presentation {
   const [first] = bookings;
-  const isOwn = tool === 'facilities_list_bookings';
+  const title = isOwn ? messages.listBookings() : messages.bookings();
   const book = isOwn ? [button(messages.bookRoom(), 'facilities_book_room')] : [];
   if (!first) {
     const isFiltered = input.from ?? input.to ?? input.room ?? input.search ?? !isOwn;
     const text = isFiltered ? messages.noneMatch() : messages.noneUpcoming();
     return { text, card: { title, blocks: [note(text)], followUps: book } };
   }
-  const more = String(nextCursor !== null);
-  const table = bookingsTable(bookings, {
-    sortable: true,
-    actions: (booking) => [
-      ...(booking.cancellable ? bookingActions(booking, isOwn && !booking.organizer) : []),
-      ...(isOwn ? [button(messages.details(), 'facilities_get_booking', { id: booking.id })] : []),
-    ],
-  });
+  const buttons = (booking: Page['bookings'][number]): (FollowUpDraft | Absent)[] => [
+    ...(booking.cancellable ? bookingActions(booking, isOwn && !booking.organizer) : []),
+    isOwn && button(messages.details(), 'facilities_get_booking', { id: booking.id }),
+  ];
+  const more = showMore(
+    isOwn ? 'facilities_list_bookings' : 'facilities_list_all_bookings',
+    input,
+    nextCursor,
+  );
   return {
-    text: messages.listed({ count: bookings.length, more, room: first.room.name, when: when(first) }),
-    card: { title, blocks: [table], followUps: [...showMore(tool, input, nextCursor), ...book] },
+    text: messages.listed({
+      count: bookings.length,
+      more: nextCursor !== null,
+      room: first.room.name,
+      when: when(first),
+    }),
+    card: {
+      title,
+      blocks: [bookingsTable(bookings, buttons, { sortable: true })],
+      followUps: [...more, ...book],
+    },
   };
 }
 
@@ -81,7 +92,7 @@ async function inRoom({ db }: Context, { room: name }: Input): Promise<Filter> {
   if (!name) return {};
   const ids = roomsCalled(await allRooms(db), name).map(({ id }) => id);
   if (ids.length > 0) return { roomId: { in: ids } };
-  throw refuse.unknownRoom({ name });
+  throw roomRefusals.unknownRoomFilter({ name });
 }
 
 @Injectable()
@@ -97,15 +108,14 @@ export class BookingList {
     const { sortBy, direction, skip, take, contains } = window;
     const filters = [whose, during(context, input), await inRoom(context, input)];
     if (input.search) filters.push(await this.matching(context, input.search, contains));
+    const order =
+      sortBy === 'room'
+        ? [{ room: { name: direction } }, { startsAt: 'asc' as const }]
+        : [{ startsAt: direction }];
     const found = await db.occurrence.findMany({
       where: { releasedAt: null, AND: filters },
       include: WITH_DETAILS,
-      orderBy: [
-        ...(sortBy === 'room'
-          ? [{ room: { name: direction } }, { startsAt: 'asc' as const }]
-          : [{ startsAt: direction }]),
-        { id: 'asc' },
-      ],
+      orderBy: [...order, { id: 'asc' }],
       skip,
       take,
     });
@@ -124,10 +134,10 @@ export class BookingList {
   private async matching({ db, caller }: Context, search: string, contains?: string): Promise<Filter> {
     const text = { contains, mode: 'insensitive' } as const;
     const organizers = (await this.directory.matching(db, search)).map(({ id }) => id);
-    const readable = [
+    const readable = compact([
       { booking: { private: false } },
-      ...(caller.employeeId ? [involving(caller.employeeId)] : []),
-    ];
+      caller.employeeId && involving(caller.employeeId),
+    ]);
     return {
       OR: [
         { room: { name: text } },

@@ -1,7 +1,7 @@
 import type { Caller } from '@atrium/contracts';
 import { z } from 'zod';
 import type { Booking, Occurrence } from '../generated/prisma/client.js';
-import { asResult, periodOf, periodSchema } from '../rooms/period.js';
+import { isoPeriodOf, periodSchema } from '../rooms/period.js';
 import { officeSchema, type Room, roomSchema } from '../rooms/room.js';
 
 export const bookingSchema = z.object({
@@ -23,6 +23,9 @@ export type BookingResult = z.infer<typeof bookingSchema>;
 /** What a write returns: the first date that it concerns, and the times of them all. */
 export const changedBookingSchema = bookingSchema.extend({ occurrences: z.array(periodSchema) });
 export type ChangedBooking = z.infer<typeof changedBookingSchema>;
+
+export const releasedSchema = z.object({ released: z.number(), bookings: z.array(bookingSchema) });
+export type Released = z.infer<typeof releasedSchema>;
 
 export const WITH_DETAILS = { booking: true, room: { include: { office: true } } } as const;
 export type Meeting = Occurrence & { booking: Booking; room: Room };
@@ -50,7 +53,7 @@ export function seenBy(
     seriesId: booking.seriesZone && booking.id,
     room,
     office: room.office,
-    ...asResult(periodOf(meeting, timeZone)),
+    ...isoPeriodOf(meeting, timeZone),
     title: isOpen ? booking.title : null,
     private: booking.private,
     people: isOpen ? booking.people : null,

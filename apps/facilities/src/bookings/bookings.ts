@@ -1,28 +1,30 @@
 import { hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import { Directory } from '@atrium/directory';
-import { Refusal } from '@atrium/mcp-kit';
-import type { Message } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Context, Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
-import { asResult, type Period, periodOf } from '../rooms/period.js';
+import { isoPeriodOf, type Period } from '../rooms/period.js';
 import type { Room } from '../rooms/room.js';
-import { weigh } from '../series/weigh.js';
 import {
   type BookingResult,
   type ChangedBooking,
   type Meeting,
   type Meetings,
   participants,
+  type Released,
   seenBy,
   takesPart,
   WITH_DETAILS,
 } from './booking.js';
-import { messages } from './messages.js';
+import { markIfHeavy } from './heavy-calls.js';
+import { noticeMessages } from './notice-messages.js';
+import { byBooking, Notices } from './notices.js';
+import { refuse } from './refusals.js';
 
-export const RESTORE_BOOKINGS = 'facilities_restore_bookings';
+/** Of the bookings that one step releases or restores. The rest are only counted. */
+export const BOOKINGS_LISTED = 50;
 
 export type Filter = Prisma.OccurrenceWhereInput;
 
@@ -38,16 +40,12 @@ export function among(ids: string[]): Filter {
 
 export const byStart = (a: Meeting, b: Meeting): number => a.startsAt.getTime() - b.startsAt.getTime();
 
-function refusal(code: string, status: 403 | 404 | 409, reason: Message): Refusal {
-  return new Refusal({ code, status, reason, nextStep: messages.pickFromList() });
-}
-
-export const notFound = (): Refusal => refusal('booking_not_found', 404, messages.notFound());
-export const notOrganizer = (): Refusal => refusal('not_organizer', 403, messages.onlyOrganizer());
-
 @Injectable()
 export class Bookings {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly notices: Notices,
+  ) {}
 
   /** Those that hold their room, earliest first. */
   held(db: Db, filter: Filter): Promise<Meeting[]> {
@@ -56,7 +54,7 @@ export class Bookings {
 
   /** The dates that an id stands for, released ones included: one date of a series, or all of a booking. */
   withId(db: Db, id: string): Promise<Meeting[]> {
-    return isUuid(id) ? this.all(db, { OR: [{ id }, { bookingId: id }] }) : Promise.resolve([]);
+    return this.all(db, among([id]));
   }
 
   /** Those that gave up their room, earliest first. */
@@ -81,17 +79,15 @@ export class Bookings {
     const { db, caller } = context;
     const now = toTimeColumn(context.now);
     const meetings = await this.withId(db, id);
-    weigh(context, meetings);
+    markIfHeavy(context, meetings);
     const booking = meetings[0]?.booking;
     const isTeam = hasRole(caller, 'facilities');
-    if (!booking || !(isTeam || takesPart(booking, caller.employeeId))) throw notFound();
-    if (!isTeam && booking.organizerId !== caller.employeeId) throw notOrganizer();
+    if (!booking || !(isTeam || takesPart(booking, caller.employeeId))) throw refuse.notFound();
+    if (!isTeam && booking.organizerId !== caller.employeeId) throw refuse.notOrganizer();
 
     const [next, ...later] = meetings.filter(({ releasedAt, endsAt }) => !releasedAt && endsAt > now);
     if (next) return [next, ...later];
-    throw meetings.at(-1)?.releasedAt
-      ? refusal('already_cancelled', 409, messages.alreadyCancelled())
-      : refusal('booking_over', 409, messages.alreadyOver());
+    throw meetings.at(-1)?.releasedAt ? refuse.alreadyCancelled() : refuse.alreadyOver();
   }
 
   /** The first takes the place of `replacesId`. */
@@ -122,6 +118,19 @@ export class Bookings {
     if (!evicted) await this.giveUp(db, { OR: [{ id: origins }, { replacesId: origins }] });
   }
 
+  /** Releases dates at the caller's request, tells their people, and offers to undo it. */
+  async cancel(context: Context, meetings: Meeting[]): Promise<void> {
+    const { db, caller, now } = context;
+    await this.release(db, meetings, toTimeColumn(now), caller.subject);
+    const notices = byBooking(meetings).map((about) => {
+      const isOwn = about[0].booking.organizerId === caller.employeeId;
+      return { about, text: isOwn ? noticeMessages.cancelled : noticeMessages.cancelledByTeam };
+    });
+    await this.notices.send(db, caller.employeeId, notices);
+    if (meetings.length > 0)
+      context.undoWith('facilities_restore_bookings', { ids: meetings.map(({ id }) => id) });
+  }
+
   /** The ids of current colleagues, each once. An unknown or ambiguous name is refused. */
   async colleagues(context: Context, names: string[] = []): Promise<string[]> {
     const ids = new Set<string>();
@@ -138,11 +147,18 @@ export class Bookings {
     return meetings.map((meeting) => seenBy(caller, meeting, names));
   }
 
+  async showReleased(context: Context, meetings: Meeting[]): Promise<Released> {
+    return {
+      released: meetings.length,
+      bookings: await this.show(context, meetings.slice(0, BOOKINGS_LISTED)),
+    };
+  }
+
   async showChanged({ db, caller }: Context, id: string, meetings: Meetings): Promise<ChangedBooking> {
     return {
       ...seenBy(caller, meetings[0], await this.names(db, meetings)),
       id: id.toLowerCase(),
-      occurrences: meetings.map((meeting) => asResult(periodOf(meeting, caller.timeZone))),
+      occurrences: meetings.map((meeting) => isoPeriodOf(meeting, caller.timeZone)),
     };
   }
 

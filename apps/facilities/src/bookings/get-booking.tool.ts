@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { bookingBlocks, calendarFile, roomAndTime } from './booking-card.js';
 import { changedBookingSchema, takesPart } from './booking.js';
-import { Bookings, notFound } from './bookings.js';
+import { Bookings } from './bookings.js';
 import { bookingField } from './fields.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const getBooking = defineTool({
   name: 'facilities_get_booking',
@@ -14,16 +15,16 @@ export const getBooking = defineTool({
   permission: 'signed-in',
   effect: 'read',
   atriumOnly: true,
-  input: z.object({ id: bookingField }),
+  input: z.object({ id: bookingField() }),
   output: changedBookingSchema,
   inject: { bookings: Bookings },
   async run({ id }, context, { bookings }) {
     const [first, ...later] = (await bookings.withId(context.db, id)).filter(({ releasedAt }) => !releasedAt);
-    if (!first || !takesPart(first.booking, context.employeeId)) throw notFound();
+    if (!first || !takesPart(first.booking, context.employeeId)) throw refuse.notFound();
     return bookings.showChanged(context, id, [first, ...later]);
   },
   present: (booking) => ({
     text: roomMessages.roomAt(roomAndTime(booking)),
-    card: { title: messages.booking(), blocks: [...bookingBlocks(booking), ...calendarFile(booking, false)] },
+    card: { title: messages.booking(), blocks: [...bookingBlocks(booking), calendarFile(booking)] },
   }),
 });

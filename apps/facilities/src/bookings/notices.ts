@@ -3,9 +3,9 @@ import { type FollowUpDraft, type NotificationDraft, Notifier } from '@atrium/mc
 import type { Message, MessageValue } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
-import { asResult, periodOf } from '../rooms/period.js';
-import { type Meeting, type Meetings, participants } from './booking.js';
+import { isoPeriodOf } from '../rooms/period.js';
 import { whenAll } from './booking-card.js';
+import { type Meeting, type Meetings, participants } from './booking.js';
 import { noticeMessages } from './notice-messages.js';
 
 export interface Notice {
@@ -52,7 +52,7 @@ export class Notices {
         text: notice.text({
           meeting: title ? noticeMessages.titled({ title }) : noticeMessages.untitled(),
           room: first.room.name,
-          when: whenAll(asResult(periodOf(first, zone)), notice.about.length),
+          when: whenAll(isoPeriodOf(first, zone), notice.about.length),
           organizer: people.get(organizerId)?.name ?? '',
         }),
         followUps: notice.followUps,

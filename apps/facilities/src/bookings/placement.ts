@@ -3,31 +3,31 @@ import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
 import { lockRoomIf, lockRooms } from '../locks.js';
+import { dayOf } from '../recurrence/recurrence.js';
 import { Availability, type Obstacle, type Offer } from '../rooms/availability.js';
-import { equipmentLabels } from '../rooms/equipment.js';
+import { equipmentList } from '../rooms/equipment.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import {
   asArguments,
   asColumns,
-  asResult,
+  isoPeriodOf,
   overlapping,
   type Period,
-  periodOf,
+  toIsoPeriod,
   when,
 } from '../rooms/period.js';
-import { type Needs, type Room, suits } from '../rooms/room.js';
 import { hoursOf } from '../rooms/room-rules.js';
 import type { Shortlist } from '../rooms/room-search.js';
-import { messages as seriesMessages } from '../series/messages.js';
-import { dayOf } from '../series/recurrence.js';
+import { type Needs, type Room, suits } from '../rooms/room.js';
 import { Bookings } from './bookings.js';
-import { clashMessages as messages } from './clash-messages.js';
+import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 const ROOMS_TRIED_FIRST = 30;
 const OTHER_ROOMS_OFFERED = 2;
 const BLOCKED_DATES_NAMED = 10;
 
-export interface Wish {
+export interface PlacementRequest {
   shortlist: Shortlist;
   periods: Period[];
   /** The ids of the occurrences that are being moved. */
@@ -47,30 +47,30 @@ export class Placement {
   constructor(private readonly bookings: Bookings) {}
 
   /** The room is locked. Call it with the schedule held, and with no room locked unless the named one is among them. */
-  async roomFor(context: Context, wish: Wish): Promise<Room> {
+  async roomFor(context: Context, request: PlacementRequest): Promise<Room> {
     const { db } = context;
-    const { periods, shortlist, moving } = wish;
+    const { periods, shortlist, moving } = request;
     if (shortlist.named) {
       await lockRooms(db, [shortlist.named.id]);
-      return this.bestFree(context, wish);
+      return this.bestFree(context, request);
     }
     // A round is lost only to someone who has booked or closed that room meanwhile.
     for (;;) {
-      const room = await this.bestFree(context, wish);
+      const room = await this.bestFree(context, request);
       const isFree = async (): Promise<boolean> =>
         (await Availability.freeOf(context, [room], periods, moving)).length > 0;
       if (await lockRoomIf(db, room.id, isFree)) return room;
     }
   }
 
-  private async bestFree(context: Context, wish: Wish): Promise<Room> {
-    const { periods, shortlist } = wish;
+  private async bestFree(context: Context, request: PlacementRequest): Promise<Room> {
+    const { periods, shortlist } = request;
     const { named, needs, office, suitable } = shortlist;
     const likely = named ? suitable.filter((room) => room === named) : suitable.slice(0, ROOMS_TRIED_FIRST);
-    const [first] = await Availability.freeOf(context, likely, periods, wish.moving);
+    const [first] = await Availability.freeOf(context, likely, periods, request.moving);
     if (first) return first;
 
-    const availability = await Availability.during(context, suitable, periods, wish.moving);
+    const availability = await Availability.during(context, suitable, periods, request.moving);
     const free = availability.free(suitable, periods);
     const chosen = free.find((room) => !named || room === named);
     if (chosen) return chosen;
@@ -80,31 +80,28 @@ export class Placement {
     const otherRooms = free.toSorted((a, b) => isSmaller(a) - isSmaller(b)).slice(0, OTHER_ROOMS_OFFERED);
     const period = periods.length === 1 ? periods[0] : undefined;
     const at = (offer: Offer): FollowUpDraft => ({
-      label: roomMessages.roomAt({ room: offer.room.name, when: when(asResult(offer.period)) }),
-      ...wish.retry({ room: offer.room.name, ...asArguments(offer.period) }),
+      label: roomMessages.roomAt({ room: offer.room.name, when: when(toIsoPeriod(offer.period)) }),
+      ...request.retry({ room: offer.room.name, ...asArguments(offer.period) }),
     });
     const elsewhere = otherRooms.map((room) =>
       period
         ? at({ room, period })
-        : { label: seriesMessages.onAllDates({ room: room.name }), ...wish.retry({ room: room.name }) },
+        : { label: messages.onAllDates({ room: room.name }), ...request.retry({ room: room.name }) },
     );
 
     if (named && !suits(named, needs)) throw shortcoming(named, needs, elsewhere);
-    if (!period) throw blockedDates(named ? [named] : suitable, wish, availability, elsewhere);
+    if (!period) throw blockedDates(named ? [named] : suitable, request, availability, elsewhere);
     const alternatives = [
       ...elsewhere,
       ...availability.otherTimes(named ? [named] : suitable, period).map(at),
     ];
     const obstacle = named && availability.obstacle(named, period);
-    if (!obstacle) {
-      const reason = roomMessages.noneFree({ office: office.name, when: when(asResult(period)) });
-      throw refusal('no_room_free', reason, alternatives, 409);
-    }
-    const reason =
-      obstacle === 'room_taken'
-        ? await this.busyTimes(context, { room: named, period }, wish.moving)
-        : whyNot(obstacle, { room: named, period }, availability);
-    throw refusal(obstacle, reason, alternatives, obstacle.startsWith('room_') ? 409 : 422);
+    if (!obstacle)
+      throw refuse.noRoomFree({ office: office.name, when: when(toIsoPeriod(period)) }, { alternatives });
+    if (obstacle !== 'room_taken')
+      throw whyNot(obstacle, { room: named, period }, availability, alternatives);
+    const times = await this.busyTimes(context, { room: named, period }, request.moving);
+    throw refuse.roomTaken({ room: named.name, times }, { alternatives });
   }
 
   /** For more dates in a room that is settled and locked. `skipping` is the same call without those that are blocked. */
@@ -116,7 +113,7 @@ export class Placement {
   ): Promise<void> {
     const availability = await Availability.during(context, [room], periods);
     if (availability.free([room], periods).length > 0) return;
-    const retry: Wish['retry'] = ({ except = [] }) => skipping(except);
+    const retry: PlacementRequest['retry'] = ({ except = [] }) => skipping(except);
     throw blockedDates([room], { periods, retry }, availability, []);
   }
 
@@ -136,31 +133,36 @@ export class Placement {
         [title && messages.quoted({ title })(locale), organizer].filter(Boolean).join(', ');
       return messages.takenBy({ when: when(clash), details });
     });
-    return messages.taken({ room: room.name, times: format.list(times) });
+    return format.list(times);
   }
 }
 
-function refusal(code: string, reason: Message, alternatives: FollowUpDraft[], status?: 409 | 422): Refusal {
-  return new Refusal({ code, status, reason, nextStep: messages.pickAnother(), alternatives });
-}
-
-function whyNot(obstacle: Obstacle, { room, period }: Offer, availability: Availability): Message {
-  const { name, longestHours, furthestDays, office } = room;
-  if (obstacle === 'too_long') return messages.tooLong({ room: name, hours: longestHours ?? 0 });
-  if (obstacle === 'too_far_ahead') return messages.tooFarAhead({ room: name, days: furthestDays ?? 0 });
+function whyNot(
+  obstacle: Obstacle,
+  { room, period }: Offer,
+  availability: Availability,
+  alternatives: FollowUpDraft[],
+): Refusal {
+  const values = { room: room.name, hours: room.longestHours ?? 0, days: room.furthestDays ?? 0 };
+  if (obstacle === 'too_long') return refuse.tooLong(values, { alternatives });
+  if (obstacle === 'too_far_ahead') return refuse.tooFarAhead(values, { alternatives });
   const closure = obstacle === 'room_closed' && availability.closure(room, period);
-  if (!closure) return messages.outsideHours({ room: name, hours: hoursOf(room), office: office.name });
-  const closed = asResult(periodOf(closure, period.start.timeZoneId));
-  return messages.closed({ room: name, when: when(closed), reason: closure.reason });
+  if (!closure)
+    return refuse.outsideHours(
+      { ...values, hours: hoursOf(room), office: room.office.name },
+      { alternatives },
+    );
+  const closed = when(isoPeriodOf(closure, period.start.timeZoneId));
+  return refuse.roomClosed({ ...values, when: closed, reason: closure.reason }, { alternatives });
 }
 
 function blockedDates(
   rooms: Room[],
-  wish: Omit<Wish, 'shortlist'>,
+  request: Omit<PlacementRequest, 'shortlist'>,
   availability: Availability,
   elsewhere: FollowUpDraft[],
 ): Refusal {
-  const { periods } = wish;
+  const { periods } = request;
   const { room, blocked } = rooms
     .map((each) => ({
       room: each,
@@ -173,31 +175,21 @@ function blockedDates(
 
   const dates = blocked
     .slice(0, BLOCKED_DATES_NAMED)
-    .map(({ day, obstacle }) => seriesMessages.blockedDate({ date: format.date(day), obstacle }));
-  if (blocked.length > dates.length)
-    dates.push(seriesMessages.more({ count: blocked.length - dates.length }));
+    .map(({ day, obstacle }) => messages.blockedDate({ date: format.date(day), obstacle }));
+  if (blocked.length > dates.length) dates.push(messages.more({ count: blocked.length - dates.length }));
   const values = { room: room.name, count: blocked.length, total: periods.length, dates: format.list(dates) };
   const count = periods.length - blocked.length;
   const theRest = (): FollowUpDraft => ({
-    label: seriesMessages.bookTheRest({ room: room.name, count }),
-    ...wish.retry({ room: room.name, except: blocked.map(({ day }) => day) }),
+    label: messages.bookTheRest({ room: room.name, count }),
+    ...request.retry({ room: room.name, except: blocked.map(({ day }) => day) }),
   });
-  const alternatives = count > 0 && !wish.moving ? [theRest(), ...elsewhere] : elsewhere;
-  return refusal('dates_taken', seriesMessages.blocked(values), alternatives, 409);
+  const alternatives = count > 0 && !request.moving ? [theRest(), ...elsewhere] : elsewhere;
+  return refuse.datesTaken(values, { alternatives });
 }
 
 function shortcoming(room: Room, { people = 1, equipment }: Needs, alternatives: FollowUpDraft[]): Refusal {
-  if (people > room.seats) {
-    return refusal(
-      'room_too_small',
-      messages.tooSmall({ room: room.name, seats: room.seats, people }),
-      alternatives,
-    );
-  }
-  const lacking = format.list(equipmentLabels(equipment.filter((item) => !room.equipment.includes(item))));
-  return refusal(
-    'room_not_equipped',
-    messages.notEquipped({ room: room.name, equipment: lacking }),
-    alternatives,
-  );
+  if (people > room.seats)
+    return refuse.tooSmall({ room: room.name, seats: room.seats, people }, { alternatives });
+  const lacking = equipmentList(equipment.filter((item) => !room.equipment.includes(item)));
+  return refuse.notEquipped({ room: room.name, equipment: lacking }, { alternatives });
 }

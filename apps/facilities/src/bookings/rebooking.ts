@@ -1,35 +1,11 @@
 import { isUuid } from '@atrium/database';
-import { Refusal } from '@atrium/mcp-kit';
-import { defineMessages } from '@atrium/messages';
 import type { Context, Db } from '../db.js';
-import { asResult, periodOf, when } from '../rooms/period.js';
+import { isoPeriodOf, when } from '../rooms/period.js';
 import { type Meeting, WITH_DETAILS } from './booking.js';
-import { notFound } from './bookings.js';
-
-const messages = defineMessages({
-  hasRoom: {
-    en: 'This meeting already has a room: {room}, {when}.',
-    zh: '这场会议已经有会议室了：{room}，{when}。',
-    pl: 'To spotkanie ma już salę: {room}, {when}.',
-  },
-  moveIt: {
-    en: 'To have another room, move that booking.',
-    zh: '如需换会议室，请修改该预订。',
-    pl: 'Aby zmienić salę, przenieś tę rezerwację.',
-  },
-});
+import { refuse } from './refusals.js';
 
 /** A meeting that loses one room after another is known by the date that it had first. */
 export const originOf = ({ id, replacesId }: Meeting): string => replacesId ?? id;
-
-/** The date that holds a room for a meeting: itself, or one booked in its place. */
-function successorOf(db: Db, meeting: Meeting): Promise<Meeting | null> {
-  const origin = originOf(meeting);
-  return db.occurrence.findFirst({
-    where: { releasedAt: null, OR: [{ id: origin }, { replacesId: origin }] },
-    include: WITH_DETAILS,
-  });
-}
 
 /** The origins of those of these meetings that hold a room again. */
 export async function withRoomAgain(db: Db, meetings: Meeting[]): Promise<Set<string>> {
@@ -45,15 +21,14 @@ export async function withRoomAgain(db: Db, meetings: Meeting[]): Promise<Set<st
 export async function replacedBy({ db, caller, employeeId }: Context, id: string): Promise<string> {
   const where = { id, booking: { organizerId: employeeId } };
   const meeting = isUuid(id) && (await db.occurrence.findFirst({ where, include: WITH_DETAILS }));
-  if (!meeting) throw notFound();
-  const held = await successorOf(db, meeting);
-  if (!held) return originOf(meeting);
-  throw new Refusal({
-    code: 'already_rebooked',
-    status: 409,
-    reason: messages.hasRoom({ room: held.room.name, when: when(asResult(periodOf(held, caller.timeZone))) }),
-    nextStep: messages.moveIt(),
+  if (!meeting) throw refuse.notFound();
+  const origin = originOf(meeting);
+  const held = await db.occurrence.findFirst({
+    where: { releasedAt: null, OR: [{ id: origin }, { replacesId: origin }] },
+    include: WITH_DETAILS,
   });
+  if (!held) return origin;
+  throw refuse.alreadyRebooked({ room: held.room.name, when: when(isoPeriodOf(held, caller.timeZone)) });
 }
 
 /**
@@ -76,13 +51,13 @@ export async function noteReplacements(db: Db, booked: Meeting[]): Promise<void>
   const isNamesake = ({ booking }: Meeting): number => Number(booking.title === title);
   const timeOf = ({ startsAt, endsAt }: Meeting): string => `${startsAt.getTime()} ${endsAt.getTime()}`;
   const open = new Map(booked.filter(({ replacesId }) => !replacesId).map((each) => [timeOf(each), each.id]));
-  const housed = await withRoomAgain(db, lost);
+  const rebooked = await withRoomAgain(db, lost);
   const pairs = new Map<string, string>();
   for (const meeting of lost.toSorted((a, b) => isNamesake(b) - isNamesake(a))) {
     const match = open.get(timeOf(meeting));
-    if (!match || housed.has(originOf(meeting))) continue;
+    if (!match || rebooked.has(originOf(meeting))) continue;
     pairs.set(match, originOf(meeting));
-    housed.add(originOf(meeting));
+    rebooked.add(originOf(meeting));
     open.delete(timeOf(meeting));
   }
   if (pairs.size === 0) return;

@@ -1,12 +1,12 @@
 import { type Caller, hasRole } from '@atrium/contracts';
 import { Directory, hasLeft } from '@atrium/directory';
-import { Download, type FileContent } from '@atrium/mcp-kit';
+import { compact, Download, type FileContent } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import ical, { type ICalCalendar, ICalEventClass, ICalEventStatus } from 'ical-generator';
-import { type Meeting, seenBy, takesPart } from '../bookings/booking.js';
 import { BOOKING_FILE } from '../bookings/booking-card.js';
+import { type Meeting, seenBy, takesPart } from '../bookings/booking.js';
 import { Bookings, involving } from '../bookings/bookings.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import type { Context } from '../db.js';
@@ -45,10 +45,8 @@ export class CalendarFiles {
     const since = toTimeColumn(now.subtract({ days: FEED_DAYS_BACK }));
     const meetings = await this.bookings.held(db, { ...involving(person.id), endsAt: { gt: since } });
     const calendar = await this.calendar(context, { employeeId: person.id, locale: person.locale }, meetings);
-    return file(
-      'bookings.ics',
-      calendar.name(messages.calendarName()(person.locale)).ttl(FEED_REFRESH_SECONDS),
-    );
+    calendar.name(messages.calendarName()(person.locale)).ttl(FEED_REFRESH_SECONDS);
+    return file('bookings.ics', calendar);
   }
 
   private async calendar(
@@ -57,18 +55,14 @@ export class CalendarFiles {
     meetings: Meeting[],
   ): Promise<ICalCalendar> {
     const names = await this.bookings.names(db, meetings);
+    const reader = { employeeId, timeZone: 'UTC' };
     const events = meetings.map((meeting) => {
-      const { title, room, office, organizer, attendees } = seenBy(
-        { employeeId, timeZone: 'UTC' },
-        meeting,
-        names,
-      );
-      const lines = [
-        ...(organizer ? [{ label: bookingMessages.organizer(), value: organizer }] : []),
-        ...(attendees.length > 0
-          ? [{ label: bookingMessages.attendees(), value: format.list(attendees) }]
-          : []),
-      ];
+      const { title, room, office, organizer, attendees } = seenBy(reader, meeting, names);
+      const lines = compact([
+        organizer && messages.labelled({ label: bookingMessages.organizer(), value: organizer }),
+        attendees.length > 0 &&
+          messages.labelled({ label: bookingMessages.attendees(), value: format.list(attendees) }),
+      ]);
       return {
         id: meeting.id,
         sequence: meeting.revision,
@@ -77,7 +71,7 @@ export class CalendarFiles {
         end: meeting.endsAt,
         summary: title ?? messages.meetingIn({ room: room.name })(locale),
         location: `${room.name}, ${office.name}`,
-        description: lines.map((line) => messages.labelled(line)(locale)).join('\n') || null,
+        description: lines.map((line) => line(locale)).join('\n') || null,
         class: meeting.booking.private ? ICalEventClass.PRIVATE : null,
         status: meeting.releasedAt ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       };

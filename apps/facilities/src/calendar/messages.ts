@@ -65,4 +65,9 @@ export const messages = defineMessages({
     zh: '你的日历订阅已停用。',
     pl: 'Subskrypcja kalendarza została wyłączona.',
   },
+  moved: {
+    en: 'Room bookings were restored from a backup, and your calendar feed has a new address. Subscribe to it again.',
+    zh: '会议室预订已从备份恢复，你的日历订阅地址已更换，请重新订阅。',
+    pl: 'Rezerwacje sal przywrócono z kopii zapasowej, a Twoja subskrypcja kalendarza ma nowy adres. Zasubskrybuj ją ponownie.',
+  },
 });

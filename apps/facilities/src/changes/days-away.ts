@@ -13,14 +13,14 @@ export interface DaysAway {
   half?: string | null;
 }
 
-interface Absent {
+interface Absentee {
   db: Db;
   now: Temporal.ZonedDateTime;
   employeeId: string;
 }
 
 /** What a person has booked on some days and that has not ended. The days are in the zone of `now`. */
-export function datesAway({ now, employeeId }: Absent, { from, to }: DaysAway): Filter {
+export function datesAway({ now, employeeId }: Absentee, { from, to }: DaysAway): Filter {
   return {
     booking: { organizerId: employeeId },
     AND: [overlapping(asColumns(daysFrom(from, to, now.timeZoneId))), { endsAt: { gt: toTimeColumn(now) } }],
@@ -30,12 +30,12 @@ export function datesAway({ now, employeeId }: Absent, { from, to }: DaysAway): 
 /** Those of `datesAway` that fall in the half of the day, if one is given. */
 export async function bookedWhileAway(
   bookings: Bookings,
-  absent: Absent,
+  absentee: Absentee,
   { from, to, half }: DaysAway,
   state: 'held' | 'evicted' = 'held',
 ): Promise<Meeting[]> {
-  const { db, now } = absent;
-  const meetings = await bookings[state](db, datesAway(absent, { from, to }));
+  const { db, now } = absentee;
+  const meetings = await bookings[state](db, datesAway(absentee, { from, to }));
   return meetings.filter((meeting) => {
     if (!half) return true;
     const midday = toTimeColumn(periodOf(meeting, now.timeZoneId).start.withPlainTime({ hour: MIDDAY_HOUR }));

@@ -28,12 +28,6 @@ export const messages = defineMessages({
     pl: 'Rezerwacja sali {room} ({when}) została zaktualizowana.',
   },
   movedTitle: { en: 'Booking changed', zh: '预订已修改', pl: 'Rezerwacja zmieniona' },
-  whatToChange: { en: 'What should change?', zh: '要修改什么？', pl: 'Co ma się zmienić?' },
-  alreadySo: {
-    en: 'The booking is already like that.',
-    zh: '这个预订已经是这样了。',
-    pl: 'Rezerwacja już tak wygląda.',
-  },
   giveChange: {
     en: 'Give a new time, room, title or attendees.',
     zh: '请提供新的时间、会议室、主题或参会人。',
@@ -44,20 +38,10 @@ export const messages = defineMessages({
     zh: '有 {count} 个日期此前已失去会议室，不会随系列改期，会议室重新开放后也不会恢复。',
     pl: 'Terminy, które straciły salę ({count}), nie zostaną przeniesione razem z serią i nie wrócą po otwarciu sali.',
   },
-  badExtension: {
-    en: 'An extension is from 1 to {most} whole minutes, and cannot be given together with an end.',
-    zh: '延长时间须为 1 到 {most} 的整数分钟，且不能与结束时间同时填写。',
-    pl: 'Przedłużenie to od 1 do {most} pełnych minut i nie można go podać razem z końcem.',
-  },
   checkAttendees: {
     en: 'Check the list of attendees.',
     zh: '请检查参会人名单。',
     pl: 'Sprawdź listę uczestników.',
-  },
-  tooManyAttendees: {
-    en: 'A booking can have at most {most} attendees.',
-    zh: '每个预订最多 {most} 位参会人。',
-    pl: 'Rezerwacja może mieć najwyżej {most} uczestników.',
   },
   releaseBookings: {
     en: 'Release all my bookings on some days',
@@ -79,9 +63,9 @@ export const messages = defineMessages({
     pl: 'Zwolniono {count, plural, one {# rezerwację sali} few {# rezerwacje sal} other {# rezerwacji sal}} ({days}).',
   },
   releasedTitle: { en: 'Bookings released', zh: '预订已释放', pl: 'Rezerwacje zwolnione' },
-  nothingToRelease: {
-    en: 'You have no upcoming room bookings then ({days}).',
-    zh: '你在 {days} 没有尚未结束的会议室预订。',
-    pl: 'Nie masz wtedy nadchodzących rezerwacji sal ({days}).',
+  detachedStay: {
+    en: '{count, plural, one {# date that was moved separately stays where it is} other {# dates that were moved separately stay where they are}}.',
+    zh: '单独调整过的 {count} 次保持不变。',
+    pl: 'Terminy przeniesione osobno ({count}) pozostają bez zmian.',
   },
 });

@@ -1,17 +1,15 @@
-import { defineTool, field, Refusal } from '@atrium/mcp-kit';
+import { defineTool, field } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
-import { BOOKINGS_LISTED, releasedBlocks } from '../bookings/booking-card.js';
-import { bookingSchema } from '../bookings/booking.js';
-import { Bookings, byStart, RESTORE_BOOKINGS } from '../bookings/bookings.js';
-import { noticeMessages } from '../bookings/notice-messages.js';
-import { byBooking, Notices } from '../bookings/notices.js';
+import { releasedBlocks } from '../bookings/booking-card.js';
+import { releasedSchema } from '../bookings/booking.js';
+import { Bookings, byStart } from '../bookings/bookings.js';
+import { markIfHeavy } from '../bookings/heavy-calls.js';
 import { lockDates } from '../locks.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { weigh } from '../series/weigh.js';
 import { bookedWhileAway, datesAway } from './days-away.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 import { releaseBookingsExamples } from './release-bookings.examples.js';
 
 export const releaseBookings = defineTool({
@@ -36,33 +34,18 @@ export const releaseBookings = defineTool({
       })
       .optional(),
   }),
-  output: z.object({ released: z.number(), bookings: z.array(bookingSchema) }),
-  inject: { bookings: Bookings, notices: Notices },
-  async run({ from, to = from, half }, context, { bookings, notices }) {
-    const { db, caller, now } = context;
+  output: releasedSchema,
+  inject: { bookings: Bookings },
+  async run({ from, to = from, half }, context, { bookings }) {
     await lockDates(context, datesAway(context, { from, to }));
     const held = await bookedWhileAway(bookings, context, { from, to, half });
-    weigh(context, held);
-    await bookings.release(db, held, toTimeColumn(now), caller.subject);
+    markIfHeavy(context, held);
+    await bookings.cancel(context, held);
     const evicted = await bookedWhileAway(bookings, context, { from, to, half }, 'evicted');
-    await bookings.giveUp(db, { id: { in: evicted.map(({ id }) => id) } });
+    await bookings.giveUp(context.db, { id: { in: evicted.map(({ id }) => id) } });
     const meetings = [...held, ...evicted].toSorted(byStart);
-    if (meetings.length === 0) {
-      const reason = messages.nothingToRelease({ days: format.dates(from, to) });
-      throw new Refusal({
-        code: 'nothing_to_release',
-        status: 409,
-        reason,
-        nextStep: roomMessages.correctDates(),
-      });
-    }
-    if (held.length > 0) context.undoWith(RESTORE_BOOKINGS, { ids: held.map((each) => each.id) });
-    const drafts = byBooking(held).map((about) => ({ about, text: noticeMessages.cancelled }));
-    await notices.send(db, caller.employeeId, drafts);
-    return {
-      released: meetings.length,
-      bookings: await bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
-    };
+    if (meetings.length === 0) throw refuse.nothingToRelease({ days: format.dates(from, to) });
+    return bookings.showReleased(context, meetings);
   },
   present(result, { preview, input: { from, to = from } }) {
     const values = { count: result.released, days: format.dates(from, to) };

@@ -1,10 +1,10 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Meeting, Meetings } from '../bookings/booking.js';
 import { Bookings } from '../bookings/bookings.js';
 import { Placement } from '../bookings/placement.js';
 import type { Context } from '../db.js';
+import { onDay, requireApart } from '../recurrence/recurrence.js';
 import {
   asColumns,
   isAfter,
@@ -15,8 +15,8 @@ import {
   toMinute,
 } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
-import { onDay, requireApart } from '../series/recurrence.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 const LONGEST_MINUTES = LONGEST_HOURS * 60;
 
@@ -32,8 +32,7 @@ function extension({ extendBy, end }: Move): number {
   if (!extendBy) return 0;
   const minutes = Number(extendBy);
   if (!end && Number.isInteger(minutes) && minutes >= 1 && minutes <= LONGEST_MINUTES) return minutes;
-  const reason = messages.badExtension({ most: LONGEST_MINUTES });
-  throw new Refusal({ code: 'invalid_arguments', status: 400, reason, nextStep: messages.giveChange() });
+  throw refuse.badExtension({ most: LONGEST_MINUTES });
 }
 
 function newPeriod(context: Context, old: Period, move: Move): Period {

@@ -2,19 +2,27 @@ import { defineTool, field, note } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { z } from 'zod';
 import { releasedBlocks } from '../bookings/booking-card.js';
+import { releasedSchema } from '../bookings/booking.js';
 import type { Context } from '../db.js';
-import type { Prisma } from '../generated/prisma/client.js';
 import { holdSchedule, lockRooms } from '../locks.js';
 import { officeField, roomField, timeFields } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { asColumns, overlapping, type Period, readPeriod, requireNotOver, when } from '../rooms/period.js';
+import { asColumns, overlapping, type Period, readPeriod, requireNotOver } from '../rooms/period.js';
 import { RoomSearch } from '../rooms/room-search.js';
 import { allRooms } from '../rooms/room.js';
 import { closeRoomExamples } from './close-room.examples.js';
-import { asClosureResult, closureFacts, closureSchema, whatIsClosed, WITH_PLACE } from './closure.js';
-import { evictedSchema, Evictions } from './evictions.js';
+import {
+  asClosureResult,
+  closureFacts,
+  closureSchema,
+  whatAndWhen,
+  WITH_ROOM_AND_OFFICE,
+} from './closure.js';
+import { Evictions } from './evictions.js';
 import { messages } from './messages.js';
 import { refuse } from './refusals.js';
+
+const USUAL_DAYS = 31;
 
 export const closeRoom = defineTool({
   name: 'facilities_close_room',
@@ -32,13 +40,11 @@ export const closeRoom = defineTool({
     end: field.dateTime(roomMessages.end(), 'When it opens again', { direction: 'future', endOf: 'start' }),
     reason: field.text(messages.reason(), 'Shown to everyone who is affected'),
   }),
-  output: closureSchema.extend(evictedSchema.shape),
+  output: closureSchema.extend(releasedSchema.shape),
   inject: { search: RoomSearch, evictions: Evictions },
   async run(input, context, { search, evictions }) {
     const { db, caller, now } = context;
-    if (!input.room && !input.office) {
-      throw refuse.missingArguments({}, { missing: ['room'] });
-    }
+    if (!input.room && !input.office) throw refuse.noRoomNamed({}, { missing: ['room'] });
     const period = readPeriod(context, input);
     requireNotOver(now, period);
     await holdSchedule(db);
@@ -46,17 +52,19 @@ export const closeRoom = defineTool({
     const rooms = named
       ? [named]
       : (await allRooms(db)).filter(({ officeCode }) => officeCode === office.code);
-    await lockRooms(
-      db,
-      rooms.map(({ id }) => id),
-    );
+    const roomIds = rooms.map(({ id }) => id);
+    await lockRooms(db, roomIds);
     const times = asColumns(period);
     const place = { officeCode: office.code, roomId: named?.id ?? null };
-    await refuseTwin(context, { ...place, ...times });
+    const duplicate = await db.closure.findFirst({
+      where: { ...place, ...times },
+      include: WITH_ROOM_AND_OFFICE,
+    });
+    if (duplicate) throw refuse.alreadyClosed(whatAndWhen(asClosureResult(duplicate, caller.timeZone)));
     warnOfUnusualDates(context, period);
     const closure = await db.closure.create({
       data: { ...place, reason: input.reason, ...times },
-      include: WITH_PLACE,
+      include: WITH_ROOM_AND_OFFICE,
     });
     const affected = { room: { officeCode: office.code, id: named?.id }, ...overlapping(times) };
     const evicted = await evictions.evict(context, affected, input.reason);
@@ -65,7 +73,7 @@ export const closeRoom = defineTool({
   },
   present(closure, { preview }) {
     const effect = (preview ? messages.willRelease : messages.didRelease)({ count: closure.released });
-    const values = { what: whatIsClosed(closure), when: when(closure), effect };
+    const values = { ...whatAndWhen(closure), effect };
     return {
       text: preview ? messages.proposeClosing(values) : messages.closed(values),
       card: {
@@ -79,15 +87,6 @@ export const closeRoom = defineTool({
     };
   },
 });
-
-const USUAL_DAYS = 31;
-
-async function refuseTwin({ db, caller }: Context, where: Prisma.ClosureWhereInput): Promise<void> {
-  const twin = await db.closure.findFirst({ where, include: WITH_PLACE });
-  if (!twin) return;
-  const closure = asClosureResult(twin, caller.timeZone);
-  throw refuse.alreadyClosed({ what: whatIsClosed(closure), when: when(closure) });
-}
 
 function warnOfUnusualDates(context: Context, { start, end }: Period): void {
   const { days } = start.toPlainDate().until(end.toPlainDate());

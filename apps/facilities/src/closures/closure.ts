@@ -1,10 +1,10 @@
-import type { BlockDraft, Text } from '@atrium/mcp-kit';
+import { type BlockDraft, facts, type Text } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import { facts, localTime } from '../bookings/booking-card.js';
+import { localTime } from '../bookings/booking-card.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import type { Closure, Office, Room } from '../generated/prisma/client.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { asResult, periodOf, periodSchema, when } from '../rooms/period.js';
+import { isoPeriodOf, periodSchema, when } from '../rooms/period.js';
 import { officeSchema, roomSchema } from '../rooms/room.js';
 import { messages } from './messages.js';
 
@@ -18,17 +18,21 @@ export const closureSchema = z.object({
 });
 export type ClosureResult = z.infer<typeof closureSchema>;
 
-export const WITH_PLACE = { room: true, office: true } as const;
+export const WITH_ROOM_AND_OFFICE = { room: true, office: true } as const;
 
 export function asClosureResult(
   closure: Closure & { room: Room | null; office: Office },
   timeZone: string,
 ): ClosureResult {
-  return { ...closure, ...asResult(periodOf(closure, timeZone)) };
+  return { ...closure, ...isoPeriodOf(closure, timeZone) };
 }
 
 export function whatIsClosed({ room, office }: ClosureResult): Text {
   return room?.name ?? messages.allRooms({ office: office.name });
+}
+
+export function whatAndWhen(closure: ClosureResult): { what: Text; when: Text } {
+  return { what: whatIsClosed(closure), when: when(closure) };
 }
 
 export function closureFacts(closure: ClosureResult): BlockDraft {

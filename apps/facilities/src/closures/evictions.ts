@@ -1,29 +1,25 @@
 import { button, type FollowUpDraft, type Text } from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
-import { BOOKINGS_LISTED } from '../bookings/booking-card.js';
-import { bookingSchema, type Meeting } from '../bookings/booking.js';
+import type { Meeting, Released } from '../bookings/booking.js';
 import { Bookings, type Filter } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, type Notice, Notices } from '../bookings/notices.js';
 import type { Context } from '../db.js';
-import { asResult, periodOf } from '../rooms/period.js';
+import { isoPeriodOf } from '../rooms/period.js';
 
 const DATES_OFFERED = 3;
 
-export const evictedSchema = z.object({ released: z.number(), bookings: z.array(bookingSchema) });
-
 function rebooking(meeting: Meeting): FollowUpDraft {
   const { booking, room } = meeting;
-  const { start, end } = asResult(periodOf(meeting, room.office.timeZone));
+  const { start, end } = isoPeriodOf(meeting, room.office.timeZone);
   return button(noticeMessages.bookAnotherOn({ date: format.date(start) }), 'facilities_book_room', {
     start,
     end,
     office: room.officeCode,
-    people: booking.people ?? undefined,
-    title: booking.title ?? undefined,
+    people: booking.people,
+    title: booking.title,
     private: booking.private,
     attendees: booking.attendeeIds,
     replaces: meeting.id,
@@ -38,13 +34,13 @@ export class Evictions {
     private readonly notices: Notices,
   ) {}
 
-  async evict(context: Context, filter: Filter, reason: Text): Promise<z.infer<typeof evictedSchema>> {
+  async evict(context: Context, filter: Filter, reason: Text): Promise<Released> {
     const { db, caller } = context;
     const now = toTimeColumn(context.now);
     const meetings = await this.bookings.held(db, { AND: [filter, { endsAt: { gt: now } }] });
     await this.bookings.release(db, meetings, now, caller.subject, true);
 
-    const text: Notice['text'] = (values): Message => noticeMessages.roomClosed({ ...values, reason });
+    const text: Notice['text'] = (values) => noticeMessages.roomClosed({ ...values, reason });
     const notices = byBooking(meetings).flatMap((about): Notice[] => [
       {
         about,
@@ -55,9 +51,6 @@ export class Evictions {
       { about, text, to: about[0].booking.attendeeIds },
     ]);
     await this.notices.send(db, caller.employeeId, notices);
-    return {
-      released: meetings.length,
-      bookings: await this.bookings.show(context, meetings.slice(0, BOOKINGS_LISTED)),
-    };
+    return this.bookings.showReleased(context, meetings);
   }
 }

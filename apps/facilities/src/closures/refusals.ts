@@ -15,7 +15,7 @@ export const refuse = defineRefusals({
       pl: 'Aby je zmienić, otwórz salę i zamknij ją ponownie.',
     },
   },
-  missingArguments: {
+  noRoomNamed: {
     code: 'missing_arguments',
     status: 400,
     reason: { en: 'Which room is to be closed?', zh: '要暂停使用哪间会议室？', pl: 'Którą salę zamknąć?' },

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../db.js';
 import { officeField } from '../rooms/fields.js';
-import { asResult, FURTHEST_DAYS, GRACE_MINUTES, LONGEST_HOURS, periodOf } from '../rooms/period.js';
+import { FURTHEST_DAYS, GRACE_MINUTES, isoPeriodOf, LONGEST_HOURS } from '../rooms/period.js';
 import { allRooms, isOfficeCalled, type Room } from '../rooms/room.js';
 import { listedRoomSchema } from '../setup/listed-room.js';
 import { messages as usageMessages } from '../usage/messages.js';
@@ -24,7 +24,7 @@ async function describe({ db, now }: Context, rooms: readonly Room[]): Promise<s
     ...listedRoomSchema.omit({ version: true }).parse(room),
     closures: closures
       .filter(({ roomId, officeCode }) => (roomId ? roomId === room.id : officeCode === room.officeCode))
-      .map((closure) => ({ ...asResult(periodOf(closure, room.office.timeZone)), reason: closure.reason })),
+      .map((closure) => ({ ...isoPeriodOf(closure, room.office.timeZone), reason: closure.reason })),
   }));
   return JSON.stringify({ rooms: described });
 }

@@ -7,7 +7,7 @@ import { isAlwaysOpen, shutSpans } from './opening-hours.js';
 import { asColumns, type Columns, LONGEST_HOURS, overlapping, type Period, periodOf } from './period.js';
 import type { Room } from './room.js';
 
-export type Moment = Pick<Context, 'db' | 'now'>;
+export type ScheduleContext = Pick<Context, 'db' | 'now'>;
 
 export interface Offer {
   room: Room;
@@ -62,7 +62,7 @@ export class Availability {
 
   /** `moving` are the ids of occurrences that are about to give up their time. */
   static async during(
-    context: Moment,
+    context: ScheduleContext,
     rooms: Room[],
     periods: Period[],
     moving: string[] = [],
@@ -76,7 +76,7 @@ export class Availability {
 
   /** Quicker than `during`, since it looks at no other times. */
   static async freeOf(
-    context: Moment,
+    context: ScheduleContext,
     rooms: Room[],
     periods: Period[],
     moving: string[] = [],
@@ -88,7 +88,7 @@ export class Availability {
   }
 
   private static async within(
-    { db, now }: Moment,
+    { db, now }: ScheduleContext,
     rooms: Room[],
     windows: Columns[],
     taken: Map<string, Columns[]>,

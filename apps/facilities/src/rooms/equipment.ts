@@ -1,5 +1,6 @@
 import { LOCALES } from '@atrium/contracts';
 import type { ChoiceDraft, Text } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
 import { messages } from './messages.js';
 import { isOneOf } from './room.js';
 
@@ -42,6 +43,8 @@ export function equipmentChoice(value: string): ChoiceDraft {
 export function equipmentLabels(values: string[]): Text[] {
   return values.map((value) => equipmentChoice(value).label);
 }
+
+export const equipmentList = (values: string[]): Message => format.list(equipmentLabels(values));
 
 export function isEquipmentCalled(value: string, given: string): boolean {
   const { label, words = [] } = equipmentChoice(value);

@@ -1,25 +1,33 @@
 import {
-  type BlockDraft,
   button,
+  type Column,
   defineTool,
+  type FollowUpDraft,
   note,
   pagingInput,
   pagingOutput,
   readCursor,
   showMore,
+  table,
   toPage,
 } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import { Availability } from './availability.js';
-import { equipmentLabels } from './equipment.js';
+import { equipmentList } from './equipment.js';
 import { needFields, timeFields } from './fields.js';
 import { findRoomsExamples } from './find-rooms.examples.js';
 import { messages } from './messages.js';
-import { asResult, readPeriod, requireBookable, when } from './period.js';
-import { describedRoomSchema, hasRules, rulesOf } from './room-rules.js';
+import { periodSchema, readPeriod, requireBookable, toIsoPeriod, when } from './period.js';
+import { type DescribedRoom, describedRoomSchema, hasRules, rulesOf } from './room-rules.js';
 import { RoomSearch } from './room-search.js';
 import { officeSchema, roomSchema } from './room.js';
+
+const COLUMNS: Column<DescribedRoom>[] = [
+  { label: messages.room(), cell: ({ name }) => name },
+  { label: messages.seats(), cell: ({ seats }) => String(seats), numeric: true },
+  { label: messages.equipment(), cell: ({ equipment }) => equipmentList(equipment) },
+];
 
 export const findRooms = defineTool({
   name: 'facilities_find_rooms',
@@ -32,12 +40,11 @@ export const findRooms = defineTool({
   input: z.object({ ...timeFields, ...needFields, ...pagingInput }),
   output: z.object({
     office: officeSchema,
-    start: z.string(),
-    end: z.string(),
+    ...periodSchema.shape,
     /** On all pages. */
     count: z.number(),
     rooms: z.array(describedRoomSchema),
-    otherTimes: z.array(z.object({ room: roomSchema, start: z.string(), end: z.string() })),
+    otherTimes: z.array(z.object({ room: roomSchema, ...periodSchema.shape })),
     ...pagingOutput,
   }),
   inject: { search: RoomSearch },
@@ -50,54 +57,31 @@ export const findRooms = defineTool({
       free.length > 0
         ? []
         : (await Availability.during(context, suitable, [period])).otherTimes(suitable, period);
-    const otherTimes = offers.map((offer) => ({ room: offer.room, ...asResult(offer.period) }));
+    const otherTimes = offers.map((offer) => ({ room: offer.room, ...toIsoPeriod(offer.period) }));
     const skip = readCursor(input.cursor, z.int32().nonnegative()) ?? 0;
     const { rows: rooms, nextCursor } = toPage(free.slice(skip), input.limit, () => skip + input.limit);
-    return { office, ...asResult(period), count: free.length, rooms, otherTimes, nextCursor };
+    return { office, ...toIsoPeriod(period), count: free.length, rooms, otherTimes, nextCursor };
   },
   present(found, { input }) {
-    const { rooms } = found;
-    const request = { ...input, cursor: undefined, limit: undefined };
+    const { rooms, count, otherTimes } = found;
+    const book = (label: Message, choice: object): FollowUpDraft =>
+      button(label, 'facilities_book_room', { ...input, cursor: undefined, limit: undefined, ...choice });
     const values = { office: found.office.name, when: when(found) };
-    const table: BlockDraft = {
-      type: 'table',
-      columns: [
-        { label: messages.room() },
-        { label: messages.seats(), numeric: true },
-        { label: messages.equipment() },
-        ...(rooms.some(hasRules) ? [{ label: messages.rules() }] : []),
-      ],
-      rows: rooms.map((room) => ({
-        cells: [
-          room.name,
-          String(room.seats),
-          format.list(equipmentLabels(room.equipment)),
-          ...(rooms.some(hasRules) ? [rulesOf(room)] : []),
-        ],
-        followUps: [button(messages.book(), 'facilities_book_room', { ...request, room: room.name })],
-      })),
-    };
     const names = format.list(rooms.map(({ name }) => name));
     const text =
-      rooms.length > 0
-        ? messages.found({ ...values, count: found.count, rooms: names })
-        : messages.noneFree(values);
+      rooms.length > 0 ? messages.found({ ...values, count, rooms: names }) : messages.noneFree(values);
+    const columns = rooms.some(hasRules) ? [...COLUMNS, { label: messages.rules(), cell: rulesOf }] : COLUMNS;
+    const free = table(rooms, columns, ({ name }) => [book(messages.book(), { room: name })]);
+    const offers = otherTimes.map(({ room, ...period }) =>
+      book(messages.roomAt({ room: room.name, when: when(period) }), { ...period, room: room.name }),
+    );
     return {
       text,
       card: {
         title: messages.freeRooms(),
         subtitle: messages.roomAt({ room: values.office, when: values.when }),
-        blocks: [rooms.length > 0 ? table : note(text, 'warning')],
-        followUps: [
-          ...found.otherTimes.map(({ room, ...period }) =>
-            button(messages.roomAt({ room: room.name, when: when(period) }), 'facilities_book_room', {
-              ...request,
-              ...period,
-              room: room.name,
-            }),
-          ),
-          ...showMore('facilities_find_rooms', input, found.nextCursor),
-        ],
+        blocks: [rooms.length > 0 ? free : note(text, 'warning')],
+        followUps: [...offers, ...showMore('facilities_find_rooms', input, found.nextCursor)],
       },
     };
   },

@@ -1,8 +1,7 @@
 import { type CallContext, Refusal } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import { fromTimeColumn, Temporal, timeWithOffset, toTimeColumn, wallTime } from '@atrium/time';
+import { fromTimeColumn, isoTimeOf, Temporal, timeWithOffset, toTimeColumn, wallTime } from '@atrium/time';
 import { z } from 'zod';
-import { messages } from './messages.js';
 import { refuse } from './refusals.js';
 
 /** The end is excluded. */
@@ -12,7 +11,7 @@ export interface Period {
 }
 
 export const periodSchema = z.object({ start: z.string(), end: z.string() });
-export type WrittenPeriod = z.infer<typeof periodSchema>;
+export type IsoPeriod = z.infer<typeof periodSchema>;
 
 export interface Columns {
   startsAt: Date;
@@ -28,21 +27,17 @@ export const GRACE_MINUTES = 5;
 export const isAfter = (a: Temporal.ZonedDateTime, b: Temporal.ZonedDateTime): boolean =>
   a.epochMilliseconds > b.epochMilliseconds;
 
-export function badTime(code: string, reason: Message): Refusal {
-  return new Refusal({ code, reason, nextStep: messages.pickAnotherTime() });
-}
-
 export function toMinute(moment: Temporal.ZonedDateTime): Temporal.ZonedDateTime {
   return moment.round({ smallestUnit: 'minute', roundingMode: 'floor' });
 }
 
 function inThePast(now: Temporal.ZonedDateTime): Refusal {
   const time = wallTime(now);
-  return badTime('in_the_past', messages.inThePast({ date: format.date(time), time: format.time(time) }));
+  return refuse.inThePast({ date: format.date(time), time: format.time(time) });
 }
 
 export function requireNotOver(now: Temporal.ZonedDateTime, { start, end }: Period): void {
-  if (!isAfter(end, start)) throw badTime('end_before_start', messages.endNotAfterStart());
+  if (!isAfter(end, start)) throw refuse.endNotAfterStart();
   if (!isAfter(end, now)) throw inThePast(now);
 }
 
@@ -52,14 +47,9 @@ export function requireBookable(now: Temporal.ZonedDateTime, period: Period, run
   requireNotOver(now, period);
   if (!running && isAfter(now, start.add({ minutes: GRACE_MINUTES }))) throw inThePast(now);
   // The day on which the clocks go back has an hour more.
-  if (isAfter(end, start.add({ hours: LONGEST_HOURS })) && isAfter(end, start.add({ days: 1 }))) {
-    throw badTime('too_long', messages.tooLong({ hours: LONGEST_HOURS }));
-  }
-  if (isAfter(start, now.add({ days: FURTHEST_DAYS }))) throw tooFarAhead();
-}
-
-export function tooFarAhead(): Refusal {
-  return badTime('too_far_ahead', messages.tooFarAhead({ days: FURTHEST_DAYS }));
+  if (isAfter(end, start.add({ hours: LONGEST_HOURS })) && isAfter(end, start.add({ days: 1 })))
+    throw refuse.tooLong({ hours: LONGEST_HOURS });
+  if (isAfter(start, now.add({ days: FURTHEST_DAYS }))) throw refuse.tooFarAhead({ days: FURTHEST_DAYS });
 }
 
 /** Reads a tool's `start` and `end` to the minute. */
@@ -83,17 +73,19 @@ export function overlapping({ startsAt, endsAt }: Columns): { startsAt: { lt: Da
 
 /** Whole days, both ends included. */
 export function daysFrom(from: string, to: string, timeZone: string): Period {
-  if (to < from) {
-    throw refuse.endBeforeStart();
-  }
+  if (to < from) throw refuse.lastDayBeforeFirst();
   return {
     start: Temporal.PlainDate.from(from).toZonedDateTime(timeZone),
     end: Temporal.PlainDate.from(to).add({ days: 1 }).toZonedDateTime(timeZone),
   };
 }
 
-export function asResult({ start, end }: Period): WrittenPeriod {
+export function toIsoPeriod({ start, end }: Period): IsoPeriod {
   return { start: timeWithOffset(start), end: timeWithOffset(end) };
+}
+
+export function isoPeriodOf({ startsAt, endsAt }: Columns, timeZone: string): IsoPeriod {
+  return { start: isoTimeOf(startsAt, timeZone), end: isoTimeOf(endsAt, timeZone) };
 }
 
 /** Wall time, unless the clocks go back and it would be read as the hour before. */
@@ -102,16 +94,14 @@ function asArgument(moment: Temporal.ZonedDateTime): string {
   return reread.equals(moment) ? wallTime(moment) : timeWithOffset(moment);
 }
 
-export function asArguments({ start, end }: Period): WrittenPeriod {
+export function asArguments({ start, end }: Period): IsoPeriod {
   return { start: asArgument(start), end: asArgument(end) };
 }
 
-export function when({ start, end }: WrittenPeriod): Message {
+export function when({ start, end }: IsoPeriod): Message {
   return format.times(start, end);
 }
 
-export function inZone({ start, end }: WrittenPeriod, timeZone: string): WrittenPeriod {
-  const move = (time: string): Temporal.ZonedDateTime =>
-    Temporal.Instant.from(time).toZonedDateTimeISO(timeZone);
-  return asResult({ start: move(start), end: move(end) });
+export function inZone({ start, end }: IsoPeriod, timeZone: string): IsoPeriod {
+  return isoPeriodOf({ startsAt: new Date(start), endsAt: new Date(end) }, timeZone);
 }

@@ -1,3 +1,4 @@
+import { compact } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import { messages } from './messages.js';
@@ -34,11 +35,12 @@ export function hoursOf({ opensAt, closesAt, openDays }: OpeningHours): Message 
 }
 
 function eachRule(room: DescribedRoom): Message[] {
-  return [
-    ...(isAlwaysOpen(room) ? [] : [hoursOf(room)]),
-    ...(room.longestHours ? [messages.upToHours({ hours: room.longestHours })] : []),
-    ...(room.furthestDays ? [messages.upToDays({ days: room.furthestDays })] : []),
-  ];
+  const { longestHours: hours, furthestDays: days } = room;
+  return compact([
+    !isAlwaysOpen(room) && hoursOf(room),
+    !!hours && messages.upToHours({ hours }),
+    !!days && messages.upToDays({ days }),
+  ]);
 }
 
 export function hasRules(room: DescribedRoom): boolean {

@@ -4,8 +4,8 @@ import { format, type Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
 import type { Office } from '../generated/prisma/client.js';
-import { equipmentLabels, isEquipmentCalled } from './equipment.js';
-import { messages } from './messages.js';
+import { equipmentLabels, equipmentList, isEquipmentCalled } from './equipment.js';
+import { refuse } from './refusals.js';
 import { allRooms, isOfficeCalled, type Needs, type Room, roomsCalled, suits } from './room.js';
 
 export interface RoomRequest {
@@ -39,7 +39,7 @@ export class RoomSearch {
   /** `home` is the office that is searched first; by default the caller's. */
   async shortlist(context: Context, request: RoomRequest, home?: Office): Promise<Shortlist> {
     const rooms = await allRooms(context.db);
-    if (rooms.length === 0) throw noRooms(messages.noRooms());
+    if (rooms.length === 0) throw refuse.noRooms();
     const equipment = (request.equipment ?? []).map((name) => equipmentCalled(rooms, name));
     const needs = { people: request.people, equipment };
     const asked = request.office ? officeCalled(rooms, request.office) : undefined;
@@ -48,7 +48,7 @@ export class RoomSearch {
 
     const local = rooms.filter(({ officeCode }) => officeCode === (named?.officeCode ?? preferred.code));
     const largest = local.at(-1);
-    if (!largest) throw noRooms(messages.noRoomsInOffice({ office: preferred.name }));
+    if (!largest) throw refuse.noRoomsInOffice({ office: preferred.name });
     const suitable = local.filter((room) => suits(room, needs));
     if (suitable.length === 0) throw nothingSuits(largest, needs);
     return { office: largest.office, needs, named, suitable };
@@ -68,10 +68,6 @@ export class RoomSearch {
   }
 }
 
-function noRooms(reason: Message): Refusal {
-  return new Refusal({ code: 'no_rooms', reason, nextStep: messages.askFacilities() });
-}
-
 /** Rooms may have been added before HR gave their office a code, so the name counts too. */
 function matchOffice(rooms: readonly Room[], known: OfficeName): OfficeName {
   const room =
@@ -80,31 +76,21 @@ function matchOffice(rooms: readonly Room[], known: OfficeName): OfficeName {
   return room?.office ?? known;
 }
 
-function chooseFrom(names: Text[]): Message {
-  return messages.chooseFrom({ names: format.list([...new Set(names)]) });
-}
+const listOf = (names: Text[]): Message => format.list([...new Set(names)]);
 
 function officeCalled(rooms: readonly Room[], name: string): Office {
   const offices = rooms.map(({ office }) => office);
   const found = offices.find((office) => isOfficeCalled(office, name));
   if (found) return found;
-  throw new Refusal({
-    code: 'unknown_office',
-    status: 404,
-    reason: messages.unknownOffice({ name }),
-    nextStep: chooseFrom(offices.map((office) => office.name)),
-  });
+  throw refuse.unknownOffice({ name, names: listOf(offices.map((office) => office.name)) });
 }
 
 function equipmentCalled(rooms: readonly Room[], name: string): string {
   const all = [...new Set(rooms.flatMap(({ equipment }) => equipment))];
   const found = all.find((value) => isEquipmentCalled(value, name));
   if (found) return found;
-  throw new Refusal({
-    code: 'unknown_equipment',
-    reason: messages.unknownEquipment({ name }),
-    nextStep: all.length > 0 ? chooseFrom(equipmentLabels(all)) : messages.askForLess(),
-  });
+  if (all.length === 0) throw refuse.noEquipment({ name });
+  throw refuse.unknownEquipment({ name, names: listOf(equipmentLabels(all)) });
 }
 
 /** Offices may share a room name: the preferred office wins, and a `required` one is the only one searched. */
@@ -113,24 +99,16 @@ function roomCalled(rooms: readonly Room[], name: string, preferredOffice: strin
   const matches = roomsCalled(required ? local : rooms, name);
   const found = matches.length === 1 ? matches[0] : matches.find((room) => local.includes(room));
   if (found) return found;
-  if (matches.length > 0) {
-    const nextStep = chooseFrom(matches.map(({ office }) => office.name));
-    throw new Refusal({ code: 'ambiguous_room', reason: messages.ambiguousRoom({ name }), nextStep });
-  }
-  throw new Refusal({
-    code: 'unknown_room',
-    status: 404,
-    reason: required
-      ? messages.roomNotInOffice({ name, office: required.name })
-      : messages.unknownRoom({ name }),
-    nextStep: chooseFrom((local.length > 0 ? local : rooms).map((room) => room.name)),
-  });
+  if (matches.length > 0)
+    throw refuse.ambiguousRoom({ name, names: listOf(matches.map(({ office }) => office.name)) });
+  const names = listOf((local.length > 0 ? local : rooms).map((room) => room.name));
+  throw required
+    ? refuse.roomNotInOffice({ name, names, office: required.name })
+    : refuse.unknownRoom({ name, names });
 }
 
 function nothingSuits({ seats, office }: Room, { people = 1, equipment }: Needs): Refusal {
-  const reason =
-    people > seats
-      ? messages.noneBigEnough({ office: office.name, people, seats })
-      : messages.noneEquipped({ office: office.name, equipment: format.list(equipmentLabels(equipment)) });
-  return new Refusal({ code: 'no_suitable_room', reason, nextStep: messages.askForLess() });
+  return people > seats
+    ? refuse.noneBigEnough({ office: office.name, people, seats })
+    : refuse.noneEquipped({ office: office.name, equipment: equipmentList(equipment) });
 }

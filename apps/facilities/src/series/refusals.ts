@@ -1,6 +1,6 @@
 import { defineRefusals } from '@atrium/mcp-kit';
-import { messages } from './messages.js';
-import { messages as bookingsMessages } from '../bookings/messages.js';
+import { messages as bookingMessages } from '../bookings/messages.js';
+import { messages as recurrenceMessages } from '../recurrence/messages.js';
 
 export const refuse = defineRefusals({
   alreadySeries: {
@@ -24,7 +24,7 @@ export const refuse = defineRefusals({
       zh: '这样不会在已预订的日期之后增加任何日期。',
       pl: 'To nie dodaje żadnego terminu po już zarezerwowanym.',
     },
-    nextStep: messages.giveEnd,
+    nextStep: recurrenceMessages.giveEnd,
   },
   noLaterDates: {
     code: 'no_later_dates',
@@ -34,19 +34,6 @@ export const refuse = defineRefusals({
       zh: '这个预订之后没有其他日期。',
       pl: 'Ta rezerwacja nie ma późniejszych terminów.',
     },
-    nextStep: bookingsMessages.pickFromList,
-  },
-  sharedBySeries: {
-    code: 'shared_by_series',
-    reason: {
-      en: 'The title, the attendees and the privacy are the same for the whole series.',
-      zh: '主题、参会人和私密设置对整组重复预订都相同。',
-      pl: 'Temat, uczestnicy i prywatność są wspólne dla całej serii.',
-    },
-    nextStep: {
-      en: 'Change them for the whole series.',
-      zh: '请对整组预订进行修改。',
-      pl: 'Zmień je dla całej serii.',
-    },
+    nextStep: bookingMessages.pickFromList,
   },
 });

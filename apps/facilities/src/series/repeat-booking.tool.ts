@@ -1,22 +1,22 @@
 import { defineTool, field } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import { bookingActions, bookingBlocks, calendarFile, roomAndTime } from '../bookings/booking-card.js';
+import { bookingCard, roomAndTime } from '../bookings/booking-card.js';
 import { changedBookingSchema } from '../bookings/booking.js';
-import { among, Bookings, notOrganizer } from '../bookings/bookings.js';
-import { messages as bookingMessages } from '../bookings/messages.js';
+import { among, Bookings } from '../bookings/bookings.js';
+import { bookingField } from '../bookings/fields.js';
+import { markIfHeavy } from '../bookings/heavy-calls.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { Notices } from '../bookings/notices.js';
 import { Placement } from '../bookings/placement.js';
 import { noteReplacements } from '../bookings/rebooking.js';
+import { refuse as bookingRefusals } from '../bookings/refusals.js';
 import { lockDates } from '../locks.js';
+import { exceptField, RULE_DESCRIPTION } from '../recurrence/fields.js';
+import { dayOf, expand, requireApart, without } from '../recurrence/recurrence.js';
 import { periodOf, requireBookable } from '../rooms/period.js';
-import { exceptField, RULE_DESCRIPTION } from './fields.js';
 import { messages } from './messages.js';
-import { dayOf, expand, requireApart, without } from './recurrence.js';
 import { refuse } from './refusals.js';
 import { repeatBookingExamples } from './repeat-booking.examples.js';
-import { STOP_REPEATING } from './stop-repeating.tool.js';
-import { weigh } from './weigh.js';
 
 export const repeatBooking = defineTool({
   name: 'facilities_repeat_booking',
@@ -27,9 +27,7 @@ export const repeatBooking = defineTool({
   effect: 'change',
   ...repeatBookingExamples,
   input: z.object({
-    id: field.record(bookingMessages.booking(), 'From facilities_list_bookings', {
-      listedBy: 'facilities_list_bookings',
-    }),
+    id: bookingField('From facilities_list_bookings'),
     repeat: field.recurrence(messages.howOften(), RULE_DESCRIPTION),
     except: exceptField,
   }),
@@ -41,17 +39,15 @@ export const repeatBooking = defineTool({
     await lockDates(context, among([input.id]));
     const [original] = await bookings.changeable(context, input.id);
     const { booking, room } = original;
-    if (booking.organizerId !== caller.employeeId) throw notOrganizer();
-    if (booking.seriesZone) {
-      throw refuse.alreadySeries();
-    }
+    if (booking.organizerId !== caller.employeeId) throw bookingRefusals.notOrganizer();
+    if (booking.seriesZone) throw refuse.alreadySeries();
 
     const first = periodOf(original, caller.timeZone);
     const firstDay = dayOf(first);
     const later = expand(repeat, first).filter((period) => dayOf(period) !== firstDay);
     if (later.length === 0) throw refuse.emptySeries();
     const added = without(later, except);
-    weigh(context, later);
+    markIfHeavy(context, later);
     requireApart([first, ...added]);
     requireBookable(now, added.at(-1) ?? first);
     await placement.requireDates(context, room, added, (blocked) => ({
@@ -62,22 +58,14 @@ export const repeatBooking = defineTool({
     await db.booking.update({ where: { id: booking.id }, data: { seriesZone: caller.timeZone } });
     await bookings.addDates(db, booking.id, room, added);
     const meetings = await bookings.changeable(context, booking.id);
-    await noteReplacements(
-      db,
-      meetings.filter(({ id }) => id !== original.id),
-    );
+    const newDates = meetings.filter(({ id }) => id !== original.id);
+    await noteReplacements(db, newDates);
     await notices.send(db, caller.employeeId, [{ about: meetings, text: noticeMessages.repeats }]);
-    context.undoWith(STOP_REPEATING, { id: original.id });
+    context.undoWith('facilities_stop_repeating', { id: original.id });
     return bookings.showChanged(context, booking.id, meetings);
   },
-  present(booking, { preview }) {
-    return {
-      text: (preview ? messages.proposeRepeat : messages.repeated)(roomAndTime(booking)),
-      card: {
-        title: preview ? messages.repeatBooking() : messages.repeatedTitle(),
-        blocks: [...bookingBlocks(booking), ...calendarFile(booking, preview)],
-        followUps: bookingActions(booking),
-      },
-    };
-  },
+  present: (booking, { preview }) => ({
+    text: (preview ? messages.proposeRepeat : messages.repeated)(roomAndTime(booking)),
+    card: bookingCard(preview ? messages.repeatBooking() : messages.repeatedTitle(), booking, preview),
+  }),
 });

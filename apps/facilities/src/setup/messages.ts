@@ -5,9 +5,7 @@ export const messages = defineMessages({
   addRoom: { en: 'Add a room', zh: '添加会议室', pl: 'Dodaj salę' },
   editRoom: { en: 'Edit a room', zh: '编辑会议室', pl: 'Edytuj salę' },
   removeRoom: { en: 'Remove a room', zh: '删除会议室', pl: 'Usuń salę' },
-  edit: { en: 'Edit', zh: '编辑', pl: 'Edytuj' },
   close: { en: 'Close for a time', zh: '暂停使用', pl: 'Zamknij czasowo' },
-  remove: { en: 'Remove', zh: '删除', pl: 'Usuń' },
   name: { en: 'Name', zh: '名称', pl: 'Nazwa' },
   aliases: { en: 'Other names', zh: '别名', pl: 'Inne nazwy' },
   otherEquipment: { en: 'Other equipment', zh: '其他设备', pl: 'Inne wyposażenie' },
@@ -70,17 +68,6 @@ export const messages = defineMessages({
     en: 'For a new office, give its time zone, such as Europe/Warsaw.',
     zh: '如果是新办公室，请填写时区，例如 Asia/Shanghai。',
     pl: 'Dla nowego biura podaj strefę czasową, np. Europe/Warsaw.',
-  },
-  chooseOrGiveZone: { en: '{choose} {giveZone}', zh: '{choose}{giveZone}', pl: '{choose} {giveZone}' },
-  otherZone: {
-    en: '{office} is in the time zone {zone}.',
-    zh: '{office} 的时区是 {zone}。',
-    pl: 'Biuro {office} leży w strefie {zone}.',
-  },
-  leaveZoneOut: {
-    en: 'Leave the time zone empty.',
-    zh: '请将时区留空。',
-    pl: 'Zostaw pole strefy czasowej puste.',
   },
   tooFewSeats: {
     en: '{count, plural, one {# upcoming booking is} other {# upcoming bookings are}} for more people than that seats.',

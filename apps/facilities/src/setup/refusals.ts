@@ -67,4 +67,17 @@ export const refuse = defineRefusals({
     },
     nextStep: messages.giveZone,
   },
+  otherTimeZone: {
+    code: 'other_time_zone',
+    reason: {
+      en: '{office} is in the time zone {zone}.',
+      zh: '{office} 的时区是 {zone}。',
+      pl: 'Biuro {office} leży w strefie {zone}.',
+    },
+    nextStep: {
+      en: 'Leave the time zone empty.',
+      zh: '请将时区留空。',
+      pl: 'Zostaw pole strefy czasowej puste.',
+    },
+  },
 });

@@ -40,7 +40,3 @@ export const roomDetails = z.object({
     .optional(),
 });
 export type RoomDetails = z.output<typeof roomDetails>;
-
-export const roomIdField = field.record(roomMessages.room(), 'From facilities_list_rooms', {
-  listedBy: 'facilities_list_rooms',
-});

@@ -1,74 +1,91 @@
-import { defineTool, field, note, requireVersion, type Text } from '@atrium/mcp-kit';
+import { isUuid } from '@atrium/database';
+import { button, defineRecords, field, note, required } from '@atrium/mcp-kit';
 import { toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
 import { releasedBlocks } from '../bookings/booking-card.js';
-import { Restorations } from '../bookings/restorations.js';
-import { evictedSchema, Evictions } from '../closures/evictions.js';
+import { releasedSchema } from '../bookings/booking.js';
+import { Evictions } from '../closures/evictions.js';
 import { messages as closureMessages } from '../closures/messages.js';
-import type { Context } from '../db.js';
 import { lockSchedule } from '../locks.js';
+import { equipmentList, KNOWN_EQUIPMENT } from '../rooms/equipment.js';
 import { messages as roomMessages } from '../rooms/messages.js';
-import { type ListedRoom, listedRoomSchema, roomArguments, roomFacts } from './listed-room.js';
+import { rulesOf } from '../rooms/room-rules.js';
+import { listedRoomSchema, roomFacts, savedText } from './listed-room.js';
 import { messages } from './messages.js';
-import { roomDetails, roomIdField } from './room-fields.js';
-import { getRoom, RoomRecords } from './room-records.js';
-import { addRoomExamples, editRoomExamples, removeRoomExamples } from './room.examples.js';
+import { refuse } from './refusals.js';
+import { roomDetails } from './room-fields.js';
+import { saveRoom } from './room-store.js';
+import { editRoomExamples, listRoomsExamples, removeRoomExamples } from './room.examples.js';
 
-function savedText({ name, office }: ListedRoom, preview: boolean): Text {
-  return (preview ? messages.proposeSaving : messages.saved)({ room: name, office: office.name });
-}
+const isKnown = (item: string): boolean => KNOWN_EQUIPMENT.some(({ value }) => value === item);
 
-export const addRoom = defineTool({
-  name: 'facilities_add_room',
-  title: messages.addRoom(),
-  description: 'Adds a meeting room to an office.',
+const rooms = defineRecords({
+  tools: { list: 'facilities_list_rooms', save: 'facilities_edit_room', remove: 'facilities_remove_room' },
   permission: ['facilities'],
-  effect: 'add',
-  atriumOnly: true,
-  ...addRoomExamples,
-  input: z.object({
-    office: field.text(roomMessages.office(), 'Its name or code'),
-    ...roomDetails.shape,
-    timeZone: field
-      .text(messages.timeZone(), 'An IANA zone; only for an office that has no rooms or people yet')
-      .optional(),
-  }),
-  output: listedRoomSchema,
-  inject: { records: RoomRecords, restorations: Restorations },
-  async run(input, context, { records, restorations }) {
-    const { db } = context;
-    await lockSchedule(db);
-    const room = await records.save(db, await records.office(db, input.office, input.timeZone), input);
-    await restorations.refill(context, [room.id]);
-    context.undoWith(removeRoom.name, { id: room.id });
-    return room;
+  key: {
+    id: field.record(roomMessages.room(), 'From facilities_list_rooms', {
+      listedBy: 'facilities_list_rooms',
+    }),
   },
-  present: (room, { preview }) => ({
-    text: savedText(room, preview),
-    card: { title: messages.addRoom(), blocks: [roomFacts(room)] },
+  fields: roomDetails.shape,
+  async find({ id = '' }, { db }) {
+    await lockSchedule(db);
+    return isUuid(id) && db.room.findFirst({ where: { id, removedAt: null }, include: { office: true } });
+  },
+  toArguments: ({ equipment }) => ({
+    equipment: equipment.filter(isKnown),
+    otherEquipment: equipment.filter((item) => !isKnown(item)),
   }),
+  notFound: refuse.unknownRoom,
 });
 
-export const editRoom = defineTool({
-  name: 'facilities_edit_room',
+export const listRooms = rooms.list({
+  title: messages.rooms(),
+  description: 'Lists the meeting rooms as they are set up: ids, seats, equipment, opening hours and limits.',
+  page: { group: 'admin', order: 30, setupStep: 50 },
+  ...listRoomsExamples,
+  sort: { by: ['name', 'office', 'seats'], default: 'office' },
+  output: { rooms: z.array(listedRoomSchema) },
+  rows: 'rooms',
+  async load({ search, matches, sortBy, direction, skip, take }, { db }) {
+    const order = sortBy === 'office' ? { office: { name: direction } } : { [sortBy]: direction };
+    const found = await db.room.findMany({
+      where: {
+        removedAt: null,
+        OR: search
+          ? [{ name: matches }, { office: { name: matches } }, { aliases: { has: search } }]
+          : undefined,
+      },
+      include: { office: true },
+      orderBy: [order, { name: 'asc' }, { id: 'asc' }],
+      skip,
+      take,
+    });
+    return { rooms: found };
+  },
+  text: (page) => messages.listed({ count: page.rooms.length }),
+  columns: [
+    { label: roomMessages.room(), cell: ({ name }) => name, sort: 'name' },
+    { label: roomMessages.office(), cell: ({ office }) => office.name, sort: 'office' },
+    { label: roomMessages.seats(), cell: ({ seats }) => String(seats), sort: 'seats', numeric: true },
+    { label: roomMessages.equipment(), cell: ({ equipment }) => equipmentList(equipment) },
+    { label: roomMessages.rules(), cell: rulesOf },
+  ],
+  rowButtons: ({ name, office }) => [
+    button(messages.close(), 'facilities_close_room', { room: name, office: office.code }),
+  ],
+  buttons: () => [button(messages.addRoom(), 'facilities_add_room')],
+});
+
+export const editRoom = rooms.save({
   title: messages.editRoom(),
   description: "Changes a room's name, seats, equipment, opening hours or limits. Its bookings stay.",
-  permission: ['facilities'],
-  effect: 'change',
-  atriumOnly: true,
   ...editRoomExamples,
-  input: z.object({ id: roomIdField, version: field.version(), ...roomDetails.shape, clear: field.clear() }),
+  editOnly: true,
   output: listedRoomSchema,
-  async stored({ id }, { db }: Context) {
-    await lockSchedule(db);
-    return id ? roomArguments(await getRoom(db, id)) : undefined;
-  },
-  inject: { records: RoomRecords },
-  async run(input, context, { records }) {
+  async run(input, context, { before }) {
     const { db, now } = context;
-    await lockSchedule(db);
-    const room = await getRoom(db, input.id);
-    requireVersion(input.version, room.version);
+    const room = required(before);
     const count = await db.occurrence.count({
       where: {
         roomId: room.id,
@@ -78,42 +95,31 @@ export const editRoom = defineTool({
       },
     });
     if (count > 0) context.warn(messages.tooFewSeats({ count }));
-    return records.save(db, room.office, input, room.id);
+    return saveRoom(db, room.office, input, room.id);
   },
   present: (room, { preview }) => ({
     text: savedText(room, preview),
-    card: {
-      title: messages.editRoom(),
-      blocks: [roomFacts(room), note(messages.bookingsStay())],
-    },
+    card: { title: messages.editRoom(), blocks: [roomFacts(room), note(messages.bookingsStay())] },
   }),
 });
 
-export const removeRoom = defineTool({
-  name: 'facilities_remove_room',
+export const removeRoom = rooms.remove({
   title: messages.removeRoom(),
   description:
     'Removes a room. Its upcoming bookings are listed and cancelled, and their people are notified.',
-  permission: ['facilities'],
-  effect: 'change',
-  atriumOnly: true,
   ...removeRoomExamples,
-  input: z.object({ id: roomIdField }),
-  output: listedRoomSchema.extend(evictedSchema.shape),
+  output: listedRoomSchema.extend(releasedSchema.shape),
   inject: { evictions: Evictions },
-  async run({ id }, context, { evictions }) {
+  async run(room, context, { evictions }) {
     const { db, now } = context;
-    await lockSchedule(db);
-    const room = await getRoom(db, id);
-    await db.room.update({ where: { id }, data: { removedAt: toTimeColumn(now) } });
-    const { id: _id, version: _version, ...details } = roomArguments(room);
-    context.undoWith(addRoom.name, { ...details, office: room.officeCode });
-    return { ...room, ...(await evictions.evict(context, { roomId: id }, messages.removedReason())) };
+    await db.room.update({ where: { id: room.id }, data: { removedAt: toTimeColumn(now) } });
+    const { id: _id, version: _version, ...details } = rooms.argumentsOf(room);
+    context.undoWith('facilities_add_room', { ...details, office: room.officeCode });
+    return { ...room, ...(await evictions.evict(context, { roomId: room.id }, messages.removedReason())) };
   },
   present(room, { preview }) {
-    const effect = (preview ? closureMessages.willRelease : closureMessages.didRelease)({
-      count: room.released,
-    });
+    const count = room.released;
+    const effect = (preview ? closureMessages.willRelease : closureMessages.didRelease)({ count });
     return {
       text: (preview ? messages.proposeRemoving : messages.removed)({ room: room.name, effect }),
       card: {

@@ -30,7 +30,7 @@ export class LeaveOffers {
     const person = await this.directory.get(db, employeeId);
     if (!person) return;
     const now = this.clock.now().toZonedDateTimeISO(person.office.timeZone);
-    const days = { from, to, half: half ?? undefined };
+    const days = { from, to, half };
     const { length: count } = await bookedWhileAway(this.bookings, { db, now, employeeId }, days);
     if (count === 0) return;
     await this.notifier.send(db, {

@@ -1,4 +1,4 @@
-import { employeeChanged, type Person } from '@atrium/contracts';
+import { employeeChanged } from '@atrium/contracts';
 import { Inbox } from '@atrium/events';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
@@ -7,16 +7,13 @@ import type { Db } from '../db.js';
 @Injectable()
 export class OfficeZones {
   constructor(inbox: Inbox) {
-    inbox.onBatch(employeeChanged, (db: Db, people) => this.follow(db, people));
-  }
-
-  private async follow(db: Db, people: Person[]): Promise<void> {
-    for (const { code, name, timeZone } of new Map(
-      people.map(({ office }) => [office.code, office]),
-    ).values())
-      await db.office.updateMany({
-        where: { OR: [{ code }, { name }], timeZone: { not: timeZone } },
-        data: { timeZone },
-      });
+    inbox.onBatch(employeeChanged, async (db: Db, people) => {
+      const offices = new Map(people.map(({ office }) => [office.code, office]));
+      for (const { code, name, timeZone } of offices.values())
+        await db.office.updateMany({
+          where: { OR: [{ code }, { name }], timeZone: { not: timeZone } },
+          data: { timeZone },
+        });
+    });
   }
 }

@@ -5,7 +5,7 @@ import { Clock, Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { WITH_DETAILS } from '../bookings/booking.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
-import { Notices } from '../bookings/notices.js';
+import { type Notice, Notices } from '../bookings/notices.js';
 import { Restorations } from '../bookings/restorations.js';
 import type { Db } from '../db.js';
 import { lockSchedule } from '../locks.js';
@@ -66,15 +66,12 @@ export class Returners {
         where: { id: meeting.id },
         data: { releasedBy: meeting.booking.organizerId },
       });
-    await this.notices.send(
-      db,
-      null,
-      lost.map(({ meeting }) => ({
-        about: [meeting],
-        to: [meeting.booking.organizerId],
-        text: noticeMessages.notRestored,
-      })),
-    );
+    const notices = lost.map(({ meeting }): Notice => ({
+      about: [meeting],
+      to: [meeting.booking.organizerId],
+      text: noticeMessages.notRestored,
+    }));
+    await this.notices.send(db, null, notices);
   }
 }
 

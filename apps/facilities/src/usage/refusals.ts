@@ -1,5 +1,5 @@
 import { defineRefusals } from '@atrium/mcp-kit';
-import { messages as roomsMessages } from '../rooms/messages.js';
+import { messages as roomMessages } from '../rooms/messages.js';
 
 export const refuse = defineRefusals({
   rangeTooLong: {
@@ -9,6 +9,6 @@ export const refuse = defineRefusals({
       zh: '一次最多显示 {days} 天。',
       pl: 'Naraz można pokazać najwyżej {days} dni.',
     },
-    nextStep: roomsMessages.correctDates,
+    nextStep: roomMessages.correctDates,
   },
 });

@@ -8,16 +8,5 @@ export const messages = defineMessages({
   },
   feature: { en: 'One kind of equipment', zh: '某项设备', pl: 'Jeden rodzaj wyposażenia' },
   timeZone: { en: 'Time zone', zh: '时区', pl: 'Strefa czasowa' },
-  noOffice: { en: 'The row names no office.', zh: '这一行没有办公地点。', pl: 'Wiersz nie wskazuje biura.' },
-  repeated: {
-    en: 'Line {line} is the same room.',
-    zh: '第 {line} 行是同一间会议室。',
-    pl: 'Wiersz {line} opisuje tę samą salę.',
-  },
-  badValue: {
-    en: '“{column}” is missing, or is not possible for a room.',
-    zh: '“{column}”缺失或取值无效。',
-    pl: 'Pole „{column}” jest puste albo ma niemożliwą wartość.',
-  },
   correctRow: { en: 'Correct the row.', zh: '请修改这一行。', pl: 'Popraw wiersz.' },
 });

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { LOCALES } from '@atrium/contracts';
 import { staffedOffices } from '@atrium/directory';
 import {
-  type CallContext,
   type Change,
   defineImport,
   describeUpdate,
@@ -10,25 +9,25 @@ import {
   type ExportOf,
   field,
   Importer,
-  Refusal,
   type RowOf,
   type RunOf,
 } from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { format } from '@atrium/messages';
 import { column, fold, type Moment } from '@atrium/tabular';
 import { z } from 'zod';
 import { Restorations } from '../../bookings/restorations.js';
-import type { Db } from '../../db.js';
+import type { Context } from '../../db.js';
 import { lockSchedule } from '../../locks.js';
-import { equipmentLabels, isEquipmentCalled, KNOWN_EQUIPMENT } from '../../rooms/equipment.js';
+import { equipmentList, isEquipmentCalled, KNOWN_EQUIPMENT } from '../../rooms/equipment.js';
 import { messages as rooms } from '../../rooms/messages.js';
 import { WEEK } from '../../rooms/opening-hours.js';
 import { weekday } from '../../rooms/room-rules.js';
 import { allRooms, type Room, roomsCalled } from '../../rooms/room.js';
 import { messages as setup } from '../messages.js';
 import { type RoomDetails, roomDetails } from '../room-fields.js';
-import { roomColumns, RoomRecords } from '../room-records.js';
+import { findOrAddOffice, roomColumns, saveRoom } from '../room-store.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 const roomFile = defineImport({
   kind: 'rooms',
@@ -92,9 +91,6 @@ const roomFile = defineImport({
 
 type Row = RowOf<typeof roomFile>;
 
-const refuse = (reason: Message): Refusal =>
-  new Refusal({ code: 'invalid_room', reason, nextStep: messages.correctRow() });
-
 /** Semicolons separate where there are any, so that an item may hold a comma. */
 function listIn(text: string | undefined): string[] | undefined {
   return text
@@ -141,9 +137,7 @@ function detailsOf({ values }: Row, old: Room | undefined): RoomDetails {
     furthestDays: values.furthestDays ?? old?.furthestDays ?? undefined,
   });
   if (data) return data;
-  throw refuse(
-    messages.badValue({ column: roomFile.columns[error.issues[0]?.path[0] as keyof Row['values']].label }),
-  );
+  throw refuse.badValue({ column: roomFile.columns[error.issues[0]?.path[0] as keyof Row['values']].label });
 }
 
 function isSame(old: Room, details: RoomDetails): boolean {
@@ -156,7 +150,7 @@ function isSame(old: Room, details: RoomDetails): boolean {
 function differences(old: Room, details: RoomDetails): Difference[] {
   const shown = (room: ReturnType<typeof roomColumns>): [keyof Row['values'], Difference['before']][] => [
     ['seats', String(room.seats)],
-    ['equipment', format.list(equipmentLabels(room.equipment.toSorted()))],
+    ['equipment', equipmentList(room.equipment.toSorted())],
     ['aliases', format.list(room.aliases.toSorted())],
     ['opensAt', room.opensAt],
     ['closesAt', room.closesAt],
@@ -174,12 +168,9 @@ function differences(old: Room, details: RoomDetails): Difference[] {
 
 @Importer(roomFile)
 export class RoomImporter {
-  constructor(
-    private readonly records: RoomRecords,
-    private readonly restorations: Restorations,
-  ) {}
+  constructor(private readonly restorations: Restorations) {}
 
-  async import(run: RunOf<typeof roomFile>, context: CallContext<Db>): Promise<void> {
+  async import(run: RunOf<typeof roomFile>, context: Context): Promise<void> {
     const { db } = context;
     const rows = await run.all();
     await lockSchedule(db);
@@ -192,20 +183,17 @@ export class RoomImporter {
     const lines = new Map<string, number>();
 
     const save = async (row: Row, changed: Difference[]): Promise<Change> => {
-      const {
-        name,
-        timeZone,
-        office: given = run.options.office ?? (another ? undefined : only),
-      } = row.values;
-      if (given === undefined) throw refuse(messages.noOffice());
-      const office = await this.records.office(db, given, timeZone);
+      const { name, timeZone } = row.values;
+      const given = row.values.office ?? run.options.office ?? (another ? undefined : only);
+      if (given === undefined) throw refuse.noOffice();
+      const office = await findOrAddOffice(db, given, timeZone);
       const [old] = roomsCalled(stored.get(office.code) ?? [], name);
       const key = old?.id ?? `${office.code} ${fold(name)}`;
       const line = lines.get(key);
-      if (line) throw refuse(messages.repeated({ line }));
+      if (line) throw refuse.repeated({ line });
       const details = detailsOf(row, old);
       const change = !old ? 'added' : isSame(old, details) ? 'unchanged' : 'updated';
-      if (change !== 'unchanged') await this.records.save(db, office, details, old?.id);
+      if (change !== 'unchanged') await saveRoom(db, office, details, old?.id);
       if (old) changed.push(...differences(old, details));
       lines.set(key, row.line);
       return change;
@@ -217,13 +205,11 @@ export class RoomImporter {
     const present = await db.room.findMany({
       where: { id: { in: removed.map(({ id }) => id) }, removedAt: null },
     });
-    await this.restorations.refill(
-      context,
-      present.map(({ id }) => id),
-    );
+    const returned = present.map(({ id }) => id);
+    await this.restorations.refill(context, returned);
   }
 
-  async export(_options: unknown, { db, caller }: CallContext<Db>): Promise<ExportOf<typeof roomFile>> {
+  async export(_options: unknown, { db, caller }: Context): Promise<ExportOf<typeof roomFile>> {
     const all = await db.room.findMany({
       where: { removedAt: null },
       include: { office: true },

@@ -1,9 +1,9 @@
-import { Refusal } from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { format } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import { RRuleTemporal } from 'rrule-temporal';
-import { FURTHEST_DAYS, isAfter, type Period, tooFarAhead } from '../rooms/period.js';
-import { messages } from './messages.js';
+import { FURTHEST_DAYS, isAfter, type Period } from '../rooms/period.js';
+import { refuse as roomRefusals } from '../rooms/refusals.js';
+import { refuse } from './refusals.js';
 
 const listOf = (item: string): RegExp => new RegExp(`^(${item})(,(${item}))*$`);
 const DAY = '(MO|TU|WE|TH|FR|SA|SU)';
@@ -22,37 +22,24 @@ const PARTS = new Map([
   ['WKST', new RegExp(`^${DAY}$`)],
 ]);
 
-function refusal(code: string, reason: Message, nextStep: Message = messages.ruleExample()): Refusal {
-  return new Refusal({ code, reason, nextStep });
-}
-
-const badPart = (part: string): Refusal => refusal('invalid_repeat', messages.badPart({ part }));
-
 function readParts(rule: string): Map<string, string> {
   const parts = new Map<string, string>();
-  for (const part of rule
+  const bare = rule
     .toUpperCase()
     .replaceAll(' ', '')
-    .replace(/^RRULE:/, '')
-    .split(';')
-    .filter(Boolean)) {
+    .replace(/^RRULE:/, '');
+  for (const part of bare.split(';').filter(Boolean)) {
     const [name = ''] = part.split('=');
     const value = part.slice(name.length + 1);
-    if (parts.has(name) || !PARTS.get(name)?.test(value)) throw badPart(part);
+    if (parts.has(name) || !PARTS.get(name)?.test(value)) throw refuse.badPart({ part });
     parts.set(name, value);
   }
-  if (!parts.has('FREQ')) throw badPart(rule);
+  if (!parts.has('FREQ')) throw refuse.badPart({ part: rule });
   // "The second Monday" has a meaning only within a month or a year.
   if (/DAILY|WEEKLY/.test(parts.get('FREQ') ?? '') && /\d/.test(parts.get('BYDAY') ?? ''))
-    throw badPart(`BYDAY=${parts.get('BYDAY')}`);
-  if (!parts.has('COUNT') && !parts.has('UNTIL'))
-    throw new Refusal({
-      code: 'endless_series',
-      reason: messages.endless(),
-      nextStep: messages.giveEnd(),
-      // So that a conversation keeps the rest of the request, and asks.
-      missing: ['repeat'],
-    });
+    throw refuse.badPart({ part: `BYDAY=${parts.get('BYDAY')}` });
+  // With `missing`, a conversation keeps the rest of the request, and asks.
+  if (!parts.has('COUNT') && !parts.has('UNTIL')) throw refuse.endless({}, { missing: ['repeat'] });
   return parts;
 }
 
@@ -63,7 +50,7 @@ function lastStart(until: string, timeZone: string): Temporal.ZonedDateTime {
       timeZone,
     );
   } catch {
-    throw badPart(`UNTIL=${until}`);
+    throw refuse.badPart({ part: `UNTIL=${until}` });
   }
 }
 
@@ -76,9 +63,8 @@ export function onDay({ start, end }: Period, day: Temporal.PlainDate): Period {
 
 /** A day-long booking reaches into the next one when the clocks go forward. */
 export function requireApart(periods: Period[]): void {
-  if (periods.some(({ start }, index) => isAfter(periods[index - 1]?.end ?? start, start))) {
-    throw refusal('dates_overlap', messages.datesOverlap(), messages.shorten());
-  }
+  if (periods.some(({ start }, index) => isAfter(periods[index - 1]?.end ?? start, start)))
+    throw refuse.datesOverlap();
 }
 
 /** The periods that an RRULE gives, from `first` on and in its zone. */
@@ -102,8 +88,9 @@ export function expand(rule: string, first: Period): Period[] {
     .map(({ year, month, day }) => onDay(first, new Temporal.PlainDate(year, month, day)))
     .filter(({ start }) => !isAfter(start, last));
 
-  if (periods.length === 0) throw refusal('empty_series', messages.noDates());
-  if (periods.length < count && !isAfter(horizon, last)) throw tooFarAhead();
+  if (periods.length === 0) throw refuse.noDates();
+  if (periods.length < count && !isAfter(horizon, last))
+    throw roomRefusals.tooFarAhead({ days: FURTHEST_DAYS });
   requireApart(periods);
   return periods;
 }
@@ -114,13 +101,8 @@ export function without(periods: Period[], days: string[]): Period[] {
   if (days.length === 0) return periods;
   const dates = new Set(periods.map(dayOf));
   const stray = days.find((day) => !dates.has(day));
-  if (stray)
-    throw refusal(
-      'not_in_series',
-      messages.notInSeries({ date: format.date(stray) }),
-      messages.checkSkipped(),
-    );
+  if (stray) throw refuse.notInSeries({ date: format.date(stray) });
   const kept = periods.filter((period) => !days.includes(dayOf(period)));
-  if (kept.length === 0) throw refusal('empty_series', messages.noDates(), messages.checkSkipped());
+  if (kept.length === 0) throw refuse.allSkipped();
   return kept;
 }

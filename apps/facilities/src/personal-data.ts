@@ -1,7 +1,7 @@
 import { PersonalData } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../db.js';
+import type { Db } from './db.js';
 
 const messages = defineMessages({
   bookings: { en: 'Bookings', zh: '会议室预订', pl: 'Rezerwacje' },
@@ -25,7 +25,7 @@ const occurrences = {
 } as const;
 
 @Injectable()
-export class FacilitiesHoldings {
+export class FacilitiesPersonalData {
   constructor(personalData: PersonalData) {
     personalData.declare<Db>(
       {

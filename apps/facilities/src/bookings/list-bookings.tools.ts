@@ -1,13 +1,11 @@
-import { defineTool, type InputOf, type OutputOf } from '@atrium/mcp-kit';
+import { defineTool } from '@atrium/mcp-kit';
 import { BookingList, listInput, listOutput, presentList } from './booking-list.js';
 import { involving } from './bookings.js';
 import { listAllBookingsExamples, listBookingsExamples } from './list-bookings.examples.js';
 import { messages } from './messages.js';
 
-const NAME = 'facilities_list_bookings';
-
 export const listBookings = defineTool({
-  name: NAME,
+  name: 'facilities_list_bookings',
   title: messages.listBookings(),
   description:
     'Room bookings that the caller made or is invited to, earliest first; upcoming unless dates are given. A series has a row and an id for each date.',
@@ -26,7 +24,7 @@ export const listBookings = defineTool({
     });
     return list.page(context, { bookingId: { in: own.map(({ id }) => id) } }, input);
   },
-  present: (page, { input }) => presentList(NAME, messages.listBookings(), page, input),
+  present: (page, { input }) => presentList(page, input, { isOwn: true }),
 });
 
 export const listAllBookings = defineTool({
@@ -41,11 +39,6 @@ export const listAllBookings = defineTool({
   input: listInput,
   output: listOutput,
   inject: { list: BookingList },
-  run(input, context, { list }) {
-    return list.page(context, {}, input);
-  },
-  present: (page, { input }) => presentList('facilities_list_all_bookings', messages.bookings(), page, input),
+  run: (input, context, { list }) => list.page(context, {}, input),
+  present: (page, { input }) => presentList(page, input, { isOwn: false }),
 });
-
-type Input = InputOf<typeof listBookings>;
-type Output = OutputOf<typeof listBookings>;

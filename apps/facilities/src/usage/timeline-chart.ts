@@ -1,0 +1,70 @@
+import type { BlockDraft, Text } from '@atrium/mcp-kit';
+import { format, type Message } from '@atrium/messages';
+import { z } from 'zod';
+import { titleOf } from '../bookings/booking-card.js';
+import { bookingSchema } from '../bookings/booking.js';
+import { closureSchema } from '../closures/closure.js';
+import { messages as roomMessages } from '../rooms/messages.js';
+import type { IsoPeriod } from '../rooms/period.js';
+import { officeSchema, roomSchema } from '../rooms/room.js';
+import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './charts.js';
+import { messages } from './messages.js';
+
+/** Its times are the office's, whoever asks. */
+export const daySchema = z.object({
+  office: officeSchema.nullable(),
+  date: z.string(),
+  rooms: z.array(roomSchema),
+  bookings: z.array(bookingSchema),
+  closures: z.array(closureSchema),
+});
+
+export function timelineChart({ date, rooms, bookings, closures }: z.infer<typeof daySchema>): BlockDraft {
+  const hourOf = (time: string): number => {
+    if (!time.startsWith(date)) return time < date ? 0 : 24;
+    return Number(time.slice(11, 13)) + Number(time.slice(14, 16)) / 60;
+  };
+  // The axis grows to hold every booking, and any closure that would not show at all.
+  const ends = (periods: IsoPeriod[]): number[] =>
+    periods.flatMap(({ start, end }) => [start, end]).map(hourOf);
+  const spanned = [
+    ...ends(bookings),
+    ...ends(closures.filter(({ start, end }) => hourOf(start) >= LAST_HOUR || hourOf(end) <= FIRST_HOUR)),
+  ];
+  const first = Math.floor(Math.min(FIRST_HOUR, ...spanned));
+  const last = Math.ceil(Math.max(LAST_HOUR, ...spanned));
+  const span = ({ start, end }: IsoPeriod, words: Text[]): { start: number; end: number; text: Message } => {
+    const isWithinDay = start.startsWith(date) && end.startsWith(date);
+    const time = isWithinDay ? `${format.time(start)}–${format.time(end)}` : format.times(start, end);
+    return {
+      start: Math.max(hourOf(start), first) - first,
+      end: Math.min(hourOf(end), last) - first,
+      text: (locale) =>
+        [time, ...words]
+          .map((word) => (typeof word === 'string' ? word : word(locale)))
+          .filter(Boolean)
+          .join(' · '),
+    };
+  };
+  const inRoom = Map.groupBy(bookings, ({ room }) => room.id);
+  return {
+    type: 'timeline',
+    label: roomMessages.room(),
+    steps: hoursFrom(first, last).map(hourLabel),
+    rows: rooms.map(({ id, name }) => ({
+      label: name,
+      spans: [
+        ...closures
+          .filter(({ room }) => !room || room.id === id)
+          .map((closure) => ({
+            ...span(closure, [messages.closed({ reason: closure.reason })]),
+            tone: 'danger' as const,
+          })),
+        ...(inRoom.get(id) ?? []).map((booking) => ({
+          ...span(booking, [titleOf(booking), booking.organizer ?? '']),
+          tone: booking.private ? ('neutral' as const) : ('info' as const),
+        })),
+      ],
+    })),
+  };
+}

@@ -1,6 +1,6 @@
 import { hasRole } from '@atrium/contracts';
 import { staffedDepartments } from '@atrium/directory';
-import { type ChoiceDraft, type Text } from '@atrium/mcp-kit';
+import type { ChoiceDraft, Text } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { z } from 'zod';
 import type { Context, Db } from '../db.js';
@@ -49,9 +49,7 @@ export function audienceName({ kind, name }: Audience): Text {
 export async function findAudience(context: Context, name: string): Promise<Audience> {
   const { db, caller } = context;
   if (isCalled(MY_TEAM, name)) return { kind: 'team', key: context.employeeId, name: MY_TEAM.value };
-  if (!hasRole(caller, 'hr')) {
-    throw refuse.audienceNotAllowed();
-  }
+  if (!hasRole(caller, 'hr')) throw refuse.audienceNotAllowed();
   if (isCalled(EVERYONE, name) || name.toLowerCase() === 'all')
     return { kind: 'everyone', key: '', name: EVERYONE.value };
 

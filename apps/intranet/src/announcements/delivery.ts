@@ -2,7 +2,7 @@ import { Directory, hasLeft } from '@atrium/directory';
 import { Jobs } from '@atrium/jobs';
 import { button, type FollowUpDraft, Notifier } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { fromTimeColumn, type Temporal, toTimeColumn } from '@atrium/time';
+import { isoTimeOf, type Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import type { Announcement } from '../generated/prisma/client.js';
@@ -49,7 +49,7 @@ export class Delivery {
   }
 
   /** One that is long overdue, or whose author has left, waits for a person to decide. */
-  private async holds(
+  private async holdIfStale(
     db: Db,
     { id, title, authorId, sendAt }: Announcement,
     now: Temporal.Instant,
@@ -62,11 +62,7 @@ export class Delivery {
       data: { status: 'held' },
     });
     if (count === 0) return true;
-    const date = format.date(
-      fromTimeColumn(sendAt, author?.office.timeZone ?? 'UTC')
-        .toPlainDate()
-        .toString(),
-    );
+    const date = format.date(isoTimeOf(sendAt, author?.office.timeZone ?? 'UTC'));
     await this.notifier.send(db, {
       employeeIds: author && !isOrphan ? [author.id] : [],
       roles: ['hr'],
@@ -85,7 +81,7 @@ export class Delivery {
       orderBy: { sendAt: 'asc' },
     });
     if (!due) return false;
-    if (await this.holds(db, due, now)) return true;
+    if (await this.holdIfStale(db, due, now)) return true;
     const employeeIds = await membersOf(db, audienceSchema.parse(due.audience), at);
     const { count } = await db.announcement.updateMany({
       where: { id: due.id, status: 'scheduled' },

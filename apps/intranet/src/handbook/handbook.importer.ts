@@ -10,9 +10,9 @@ import type { Job } from './files/reader.js';
 import { messages } from './messages.js';
 import { type Block, passagesOf, shortTitle, titleOf } from './passages.js';
 import { KEEPERS, officeCode, officeNamer, readerFields, readersOf } from './readers.js';
+import { refuse } from './refusals.js';
 import { digestOf, lockHandbook, saveDocument } from './store.js';
 import { Indexer } from './vectors/indexer.js';
-import { refuse } from './refusals.js';
 
 const MOST_BYTES = 20 * MEGABYTE;
 const EXTENSION = /\.[a-z]{1,8}$/i;
@@ -98,10 +98,8 @@ export class HandbookImporter {
   constructor(private readonly indexer: Indexer) {}
 
   async import(run: RunOf<typeof handbookFile>, { db, now }: Context): Promise<void> {
-    const {
-      options,
-      file: { filename },
-    } = run;
+    const { options } = run;
+    const { filename } = run.file;
     const blocks = (await run.all())[0]?.values.blocks ?? [];
     const title =
       options.title ?? titleOf(blocks) ?? shortTitle(stemOf(filename).trim() || (blocks[0]?.text ?? ''));
@@ -111,13 +109,9 @@ export class HandbookImporter {
     const storeVectors = await this.indexer.prepare(passages);
     await lockHandbook(db);
     const given = await officeCode(db, options.office);
-    const replaced = replacedBy(
-      await db.document.findMany({ orderBy: { id: 'asc' } }),
-      title,
-      filename,
-      given,
-    );
-    const [old, ...twins] = replaced;
+    const stored = await db.document.findMany({ orderBy: { id: 'asc' } });
+    const replaced = replacedBy(stored, title, filename, given);
+    const [old, ...duplicates] = replaced;
     // An upload never widens who may read: only an edit does.
     const readers = {
       office: given ?? old?.office ?? null,
@@ -129,15 +123,10 @@ export class HandbookImporter {
       count: passages.length,
       readers: readersOf(withOfficeName(readers)),
     });
-    if (
-      twins.length === 0 &&
-      old?.digest === digestOf(passages) &&
-      old.title === title &&
-      old.role === readers.role
-    )
-      return run.record({ line: 1 }, 'unchanged', summary);
+    const isSame = old?.digest === digestOf(passages) && old.title === title && old.role === readers.role;
+    if (isSame && duplicates.length === 0) return run.record({ line: 1 }, 'unchanged', summary);
 
-    await db.document.deleteMany({ where: { id: { in: twins.map(({ id }) => id) } } });
+    await db.document.deleteMany({ where: { id: { in: duplicates.map(({ id }) => id) } } });
     const details = { title, filename, ...readers, updatedAt: toTimeColumn(now) };
     await storeVectors(db, await saveDocument(db, details, passages, old?.id));
     for (const each of replaced) run.note(messages.replaces({ title: each.title, filename: each.filename }));

@@ -57,25 +57,10 @@ export const messages = defineMessages({
     zh: '它将替换“{title}”（{filename}）。',
     pl: 'Zastępuje dokument „{title}” ({filename}).',
   },
-  unreadable: {
-    en: 'The file is damaged, or is not a {format} document.',
-    zh: '文件已损坏，或不是 {format} 文档。',
-    pl: 'Plik jest uszkodzony albo nie jest dokumentem {format}.',
-  },
-  locked: {
-    en: 'The document is protected by a password.',
-    zh: '文档有密码保护。',
-    pl: 'Dokument jest chroniony hasłem.',
-  },
   saveAgain: {
     en: 'Save it again with no password, and upload that.',
     zh: '请重新保存（不要加密码）后再上传。',
     pl: 'Zapisz go ponownie bez hasła i prześlij jeszcze raz.',
-  },
-  tooLong: {
-    en: 'The document is too large: the limits are {characters} characters, {blocks} paragraphs and {pages} pages.',
-    zh: '文档过大：最多 {characters} 个字符、{blocks} 个段落、{pages} 页。',
-    pl: 'Dokument jest za duży: limit to {characters} znaków, {blocks} akapitów i {pages} stron.',
   },
   split: { en: 'Split it into several.', zh: '请把它拆分成多份。', pl: 'Podziel go na kilka części.' },
 });

@@ -58,13 +58,8 @@ export async function officeNamer(
   });
 }
 
-export function readersOf({
-  officeName: office,
-  role,
-}: {
-  officeName: string | null;
-  role: string | null;
-}): Text {
+export function readersOf(document: { officeName: string | null; role: string | null }): Text {
+  const { officeName: office, role } = document;
   const known = ROLES.find((each) => each === role);
   const name = known ? roleNames[known]() : role;
   return name && office ? messages.both({ role: name, office }) : (name ?? office ?? messages.everyone());

@@ -1,4 +1,5 @@
 import { defineRefusals } from '@atrium/mcp-kit';
+import { messages } from './messages.js';
 
 export const refuse = defineRefusals({
   documentNotFound: {
@@ -28,5 +29,32 @@ export const refuse = defineRefusals({
       zh: '如果是扫描件，请先进行文字识别。',
       pl: 'Jeśli to skan, najpierw rozpoznaj w nim tekst (OCR).',
     },
+  },
+  tooLong: {
+    code: 'document_too_large',
+    reason: {
+      en: 'The document is too large: the limits are {characters} characters, {blocks} paragraphs and {pages} pages.',
+      zh: '文档过大：最多 {characters} 个字符、{blocks} 个段落、{pages} 页。',
+      pl: 'Dokument jest za duży: limit to {characters} znaków, {blocks} akapitów i {pages} stron.',
+    },
+    nextStep: messages.split,
+  },
+  unreadable: {
+    code: 'unreadable_file',
+    reason: {
+      en: 'The file is damaged, or is not a {format} document.',
+      zh: '文件已损坏，或不是 {format} 文档。',
+      pl: 'Plik jest uszkodzony albo nie jest dokumentem {format}.',
+    },
+    nextStep: messages.saveAgain,
+  },
+  locked: {
+    code: 'unreadable_file',
+    reason: {
+      en: 'The document is protected by a password.',
+      zh: '文档有密码保护。',
+      pl: 'Dokument jest chroniony hasłem.',
+    },
+    nextStep: messages.saveAgain,
   },
 });

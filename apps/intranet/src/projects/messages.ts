@@ -71,21 +71,6 @@ export const messages = defineMessages({
     zh: '每个里程碑占一行的表格：项目、负责人、成员、里程碑、截止日期、是否完成。',
     pl: 'Arkusz z jednym wierszem na kamień milowy: projekt, osoba prowadząca, członkowie, kamień milowy, termin, stan.',
   },
-  needsOwner: {
-    en: 'A new project needs an owner.',
-    zh: '新项目必须有负责人。',
-    pl: 'Nowy projekt musi mieć osobę prowadzącą.',
-  },
-  repeated: {
-    en: 'Line {line} has the same project and milestone.',
-    zh: '第 {line} 行已有相同的项目和里程碑。',
-    pl: 'Ten sam projekt i kamień milowy są już w wierszu {line}.',
-  },
-  otherOwner: {
-    en: 'An earlier row gives this project another owner.',
-    zh: '前面的行为该项目指定了另一位负责人。',
-    pl: 'Wcześniejszy wiersz podaje dla tego projektu inną osobę prowadzącą.',
-  },
   unknownStatus: {
     en: '“{value}” says neither done nor open.',
     zh: '无法判断“{value}”是已完成还是未完成。',

@@ -6,23 +6,19 @@ import {
   type Difference,
   type ExportOf,
   Importer,
-  Refusal,
   type RowOf,
   type RunOf,
 } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { cleanText, fold } from '@atrium/tabular';
 import type { Context, Db } from '../db.js';
-import type { Project } from '../generated/prisma/client.js';
 import { messages } from './messages.js';
 import { projectFile } from './project-file.js';
 import { IN_ORDER, toMilestone } from './projects.js';
 import { lockProjects, type ProjectDetails, saveMilestone, saveProject } from './records.js';
+import { refuse } from './refusals.js';
 
 type Values = RowOf<typeof projectFile>['values'];
-
-const refuse = (reason: Message): Refusal =>
-  new Refusal({ code: 'invalid_project', reason, nextStep: messages.correctRow() });
 
 /** Commas separate only where nothing else does, so that a name may be written "Nowak, Anna". */
 function peopleIn(cell: string = ''): string[] {
@@ -31,14 +27,6 @@ function peopleIn(cell: string = ''): string[] {
     .map(cleanText)
     .filter((name) => fold(name) !== '');
 }
-
-const detailsOf = ({ name, description, ownerId, memberIds, open }: Project): ProjectDetails => ({
-  name,
-  description,
-  ownerId,
-  memberIds,
-  open,
-});
 
 const { columns } = projectFile;
 const yesOrNo = (flag: boolean): Message => (flag ? messages.yes() : messages.no());
@@ -73,9 +61,8 @@ export class ProjectImporter {
     const rows = await run.all();
     await lockProjects(db);
     const people = new Map<string, Promise<string>>();
-    const idOf = (given: string): Promise<string> => people.get(given) ?? remember(given);
-    const remember = (given: string): Promise<string> => {
-      const id = this.personId(context, given);
+    const idOf = (given: string): Promise<string> => {
+      const id = people.get(given) ?? this.personId(context, given);
       people.set(given, id);
       return id;
     };
@@ -86,11 +73,11 @@ export class ProjectImporter {
       const key = fold(values.name);
       const rowKey = `${key} ${fold(values.milestone ?? '')}`;
       const earlier = values.milestone && lines.get(rowKey);
-      if (earlier) throw refuse(messages.repeated({ line: earlier }));
+      if (earlier) throw refuse.repeatedRow({ line: earlier });
       const old = await db.project.findUnique({ where: { key } });
       const ownerId = values.owner ? await idOf(values.owner) : old?.ownerId;
-      if (!ownerId) throw refuse(messages.needsOwner());
-      if ((owners.get(key) ?? ownerId) !== ownerId) throw refuse(messages.otherOwner());
+      if (!ownerId) throw refuse.needsOwner();
+      if ((owners.get(key) ?? ownerId) !== ownerId) throw refuse.otherOwner();
       const memberIds = new Set([...(old?.memberIds ?? []), ownerId]);
       for (const member of peopleIn(values.members)) memberIds.add(await idOf(member));
       const details = {
@@ -100,7 +87,7 @@ export class ProjectImporter {
         memberIds: [...memberIds],
         ownerId,
       };
-      const isSame = old !== null && isDeepStrictEqual(details, detailsOf(old));
+      const isSame = old !== null && isDeepStrictEqual({ ...old, ...details }, { ...old });
       if (old && !isSame) changed.push(...(await this.differences(db, old, details)));
       const { id } = isSame ? old : await saveProject(db, details, old?.id);
       const change = values.milestone

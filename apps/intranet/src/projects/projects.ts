@@ -106,6 +106,5 @@ export async function findProject({ db, caller }: Context, name: string): Promis
 }
 
 export function requireMember(project: Project, caller: Caller): void {
-  if (isMember(project, caller)) return;
-  throw refuse.notAMember({ name: project.name });
+  if (!isMember(project, caller)) throw refuse.notAMember({ name: project.name });
 }

@@ -41,14 +41,10 @@ function keyOf(name: string): string {
   throw refuse.badName({ name });
 }
 
-function requireFree(name: string, holder: { id: string } | null, id: string | undefined): void {
-  if (!holder || holder.id === id) return;
-  throw refuse.nameTaken({ name });
-}
-
 export async function saveProject(db: Db, details: ProjectDetails, id?: string): Promise<Project> {
   const key = keyOf(details.name);
-  requireFree(details.name, await db.project.findUnique({ where: { key } }), id);
+  const namesake = await db.project.findUnique({ where: { key } });
+  if (namesake && namesake.id !== id) throw refuse.nameTaken({ name: details.name });
   const memberIds = [...new Set([details.ownerId, ...details.memberIds])];
   if (memberIds.length > MOST_MEMBERS) throw refuse.tooManyMembers({ most: MOST_MEMBERS });
   const data = { ...details, key, memberIds };
@@ -65,7 +61,7 @@ export async function saveMilestone(
 ): Promise<string> {
   const key = keyOf(title);
   const others = await db.milestone.findMany({ where: { projectId }, select: { id: true, key: true } });
-  requireFree(title, others.find((other) => other.key === key) ?? null, id);
+  if (others.some((other) => other.key === key && other.id !== id)) throw refuse.nameTaken({ name: title });
   if (!id && others.length >= MOST_MILESTONES) throw refuse.tooManyMilestones({ most: MOST_MILESTONES });
   const data = { projectId, title, key, done, due: due ? toDateColumn(due) : null };
   await db.project.update({ where: { id: projectId }, data: { version: { increment: 1 } } });

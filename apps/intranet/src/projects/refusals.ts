@@ -88,4 +88,31 @@ export const refuse = defineRefusals({
     reason: { en: 'There is no such record.', zh: '没有这条记录。', pl: 'Nie ma takiego wpisu.' },
     nextStep: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
   },
+  repeatedRow: {
+    code: 'invalid_project',
+    reason: {
+      en: 'Line {line} has the same project and milestone.',
+      zh: '第 {line} 行已有相同的项目和里程碑。',
+      pl: 'Ten sam projekt i kamień milowy są już w wierszu {line}.',
+    },
+    nextStep: messages.correctRow,
+  },
+  needsOwner: {
+    code: 'invalid_project',
+    reason: {
+      en: 'A new project needs an owner.',
+      zh: '新项目必须有负责人。',
+      pl: 'Nowy projekt musi mieć osobę prowadzącą.',
+    },
+    nextStep: messages.correctRow,
+  },
+  otherOwner: {
+    code: 'invalid_project',
+    reason: {
+      en: 'An earlier row gives this project another owner.',
+      zh: '前面的行为该项目指定了另一位负责人。',
+      pl: 'Wcześniejszy wiersz podaje dla tego projektu inną osobę prowadzącą.',
+    },
+    nextStep: messages.correctRow,
+  },
 });

@@ -34,12 +34,9 @@ export function htmlBlocks(html: string): Block[] {
   new Parser({
     onopentag(name, attributes) {
       if (++depth > DEEPEST) throw new RangeError('Nested too deep');
-      if (
-        hiddenDepth > 0 ||
-        UNSEEN.has(name) ||
-        'hidden' in attributes ||
-        HIDING_STYLE.test(attributes.style ?? '')
-      ) {
+      const isHidden =
+        UNSEEN.has(name) || 'hidden' in attributes || HIDING_STYLE.test(attributes.style ?? '');
+      if (hiddenDepth > 0 || isHidden) {
         hiddenDepth++;
         return;
       }

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../../db.js';
 import type { Prisma } from '../../generated/prisma/client.js';
 import type { Passage } from '../passages.js';
+import { languageOf, wordsOf } from '../terms.js';
 import { HostEncoder } from '../vectors/host-encoder.js';
 import { Indexer } from '../vectors/indexer.js';
 import { readSpace, readVectors } from '../vectors/vector-store.js';
@@ -10,7 +11,6 @@ import { matchWords } from './by-words.js';
 import type { Question } from './candidates.js';
 import { rank } from './ranking.js';
 import { Shortlist } from './shortlist.js';
-import { languageOf, wordsOf } from '../terms.js';
 
 const MOST_WORDS = 16;
 const CANDIDATES = { byMeaning: 40, byWords: 12 };
@@ -46,29 +46,24 @@ export class HandbookSearch {
     if (documents.length === 0 || words.length === 0) return [];
 
     const encoded = await this.encode(db, query, words);
+    const encoderId = encoded?.space.encoderId ?? '';
     const documentIds = documents.map(({ id }) => id);
     const counts = await db.$queryRaw<Counted[]>`
       SELECT id::text, (SELECT count(*)::int FROM passages WHERE document_id = given.id) AS passages,
-        (SELECT count(*)::int FROM passage_vectors WHERE document_id = given.id AND encoder_id = ${encoded?.space.encoderId ?? ''}) AS indexed
+        (SELECT count(*)::int FROM passage_vectors WHERE document_id = given.id AND encoder_id = ${encoderId}) AS indexed
       FROM unnest(${documentIds}::uuid[]) WITH ORDINALITY AS given (id, place) ORDER BY place`;
     const total = counts.reduce((sum, { passages }) => sum + passages, 0);
     const searched = documents.map(({ id, version, digest }, at) => ({
       id,
-      stamp: [encoded?.space.encoderId, version, digest, counts[at]?.indexed].join(),
+      stamp: [encoderId, version, digest, counts[at]?.indexed].join(),
     }));
 
     const nearest = encoded
-      ? await this.shortlist.nearest(
-          db,
-          encoded.space.encoderId,
-          searched,
-          encoded.whole,
-          CANDIDATES.byMeaning,
-        )
+      ? await this.shortlist.nearest(db, encoderId, searched, encoded.whole, CANDIDATES.byMeaning)
       : [];
     const matches = await matchWords(db, words, { documentIds, total }, CANDIDATES.byWords, nearest);
     const ids = [...new Set([...nearest, ...matches.map(({ id }) => id)])];
-    const vectors = encoded && (await readVectors(db, encoded.space.encoderId, encoded.whole.length, ids));
+    const vectors = encoded && (await readVectors(db, encoderId, encoded.whole.length, ids));
     const passages = await db.passage.findMany({
       where: { id: { in: ids }, document: where },
       include: { document: { select: { title: true } } },
@@ -89,10 +84,8 @@ export class HandbookSearch {
   }
 
   private async encode(db: Db, query: string, words: string[]): Promise<Question['vectors']> {
-    const encoded = await this.host.encode(
-      { texts: [query, ...words] },
-      AbortSignal.timeout(ENCODER_WAIT_MS),
-    );
+    const signal = AbortSignal.timeout(ENCODER_WAIT_MS);
+    const encoded = await this.host.encode({ texts: [query, ...words] }, signal);
     if (!encoded) return undefined;
     this.indexer.heardOf(encoded.encoder);
     const space = await readSpace(db, encoded.encoder);

@@ -29,13 +29,13 @@ function bestOf<Each extends Candidate>(
   { leastOfBest, ownLanguage }: Margins,
 ): Each[] {
   const least = leastOfBest * Math.max(...scored.map(({ score }) => score));
-  const standing = ({ candidate, score }: Scored<Each>): number =>
+  const boosted = ({ candidate, score }: Scored<Each>): number =>
     candidate.language === language ? ownLanguage * score : score;
   const best: Each[] = [];
   let isAnswered = false;
   for (const { candidate, answers } of scored
     .filter(({ score }) => score >= least)
-    .sort((a, b) => standing(b) - standing(a))) {
+    .sort((a, b) => boosted(b) - boosted(a))) {
     const isShown = best.some((other) => other === candidate || isTranslation(other, candidate));
     if (!isShown && best.length === MOST_PASSAGES) continue;
     if (!isShown) best.push(candidate);

@@ -5,8 +5,8 @@ import { HOUR_MS } from '@atrium/time';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Db } from '../../db.js';
 import { type Passage, sentencesOf } from '../passages.js';
-import { wordsOf } from '../terms.js';
 import { tryLockHandbook } from '../store.js';
+import { wordsOf } from '../terms.js';
 import { HostEncoder } from './host-encoder.js';
 import { LANDMARKS, Space } from './space.js';
 import {
@@ -118,12 +118,14 @@ export class Indexer implements OnApplicationBootstrap, OnModuleDestroy {
     const start = randomInt(Math.max(waiting.length - PASSAGES.taken, 0) + 1);
     for (const passage of waiting.slice(start, start + PASSAGES.taken)) {
       const vectors = await this.encode(db, space, passage, signal);
-      if (!vectors) this.askAt = 0;
-      if (
-        !vectors ||
-        !(await this.whenFree((locked) => storeVectors(locked, space.encoderId, passage.id, vectors)))
-      )
+      if (!vectors) {
+        this.askAt = 0;
         return false;
+      }
+      const isStored = await this.whenFree((locked) =>
+        storeVectors(locked, space.encoderId, passage.id, vectors),
+      );
+      if (!isStored) return false;
     }
     return true;
   }

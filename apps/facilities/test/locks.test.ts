@@ -1,33 +1,20 @@
-import { demoPeople } from '@atrium/demo-company';
-import { eventually, type McpCaller, TEST_NOW, TestCompany } from '@atrium/testing';
-import { Temporal } from '@atrium/time';
+import { eventually, type McpCaller } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import pg from 'pg';
-import { BOOK, CANCEL, MOVE, rows, slot, weekdaysAfter } from './support.js';
+import { BOOK, CANCEL, CLOSE, crowdOf, MOVE, RESTORE, rows, slot, weekdaysAfter } from './support.js';
 
-const CLOSE = 'facilities_close_room';
-const RESTORE = 'facilities_restore_bookings';
 const PREVIEW = { preview: true };
 
-let company: TestCompany;
-let employee: McpCaller;
-let colleague: McpCaller;
-let facilities: McpCaller;
-let crowd: McpCaller[];
-const newDay = weekdaysAfter('2026-04-05');
+const company = testCompany({ apps: ['facilities'] });
+let employee: McpCaller, colleague: McpCaller, facilities: McpCaller;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['facilities'] });
   employee = await company.mcp('facilities', 'employee');
   colleague = await company.mcp('facilities', 'colleague');
   facilities = await company.mcp('facilities', 'facilities');
-  crowd = await Promise.all(
-    demoPeople(Temporal.Instant.from(TEST_NOW))
-      .filter(({ office, featured }) => office.code === 'warsaw' && !featured)
-      .slice(0, 6)
-      .map(({ email }) => company.mcp('facilities', email.replace(/@.*/, ''))),
-  );
 });
-afterAll(() => company.stop());
+
+const newDay = weekdaysAfter();
 
 const untilWaiting = (count: number) =>
   eventually(async () =>
@@ -126,8 +113,11 @@ test('crossing moves, "any room", restores and closures at once neither deadlock
   const deadlocks = () =>
     company.sql('facilities', 'SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()');
   const before = await deadlocks();
+  const crowd = await crowdOf(company, 6);
+  // Its series reach into the week after, so it keeps away from the other tests' days.
+  const nextDay = weekdaysAfter('2026-06-01');
   for (let round = 0; round < 4; round++) {
-    const day = newDay();
+    const day = nextDay();
     const book = async (who: McpCaller, room: string, from: string) =>
       (await who.call(BOOK, { room, start: `${day}T${from}` })).data?.id;
     const cancelled = await book(facilities, 'Birch', '12:00');

@@ -1,7 +1,11 @@
 import type { ImportResult } from '@atrium/contracts';
-import type { HostClient } from '@atrium/testing';
+import type { HostClient, TestCompany } from '@atrium/testing';
 import PDFDocument from 'pdfkit';
 import { ZipFile } from 'yazl';
+
+export const SEARCH = 'intranet_search_handbook';
+export const SEND = 'intranet_send_announcement';
+export const SENT = 'intranet_list_sent_announcements';
 
 const bytesOf = async (stream: NodeJS.ReadableStream) =>
   Buffer.concat((await Array.fromAsync(stream)) as Buffer[]);
@@ -49,4 +53,18 @@ export async function imported(
 export function buttonFor(reply, tool: string) {
   const rows = reply.body.card.blocks.flatMap((block) => block.rows ?? []);
   return rows.flatMap(({ followUps = [] }) => followUps).find((each) => each.tool === tool)?.arguments;
+}
+
+/** The notifications that contain these words, once all events have arrived. */
+export async function toldOf(company: TestCompany, person: HostClient, words: string) {
+  await company.settle();
+  return (await person.notifications()).filter(({ text }) => text.includes(words));
+}
+
+/** A notification that matches, once all events have arrived. */
+export async function told(company: TestCompany, person: HostClient, pattern: RegExp) {
+  await company.settle();
+  const found = (await person.notifications()).find(({ text }) => pattern.test(text));
+  expect(found).toBeDefined();
+  return found;
 }

@@ -1,25 +1,23 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { eventually, type HostClient, newEncoderFolder, TestCompany, writeTinyBert } from '@atrium/testing';
-import { dataOf, imported } from './support.js';
+import { eventually, type HostClient, newEncoderFolder, writeTinyBert } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
+import { dataOf, imported } from '../../../test/support.js';
 
 // The encoder's vectors mean nothing here. `npm run eval:handbook` measures what a real one finds.
 const folder = mkdtempSync(join(tmpdir(), 'atrium-vectors-'));
 const kept = newEncoderFolder(join(folder, 'kept'));
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'intranet'] });
 let employee: HostClient, manager: HostClient, hr: HostClient;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'intranet'] });
-  [employee, manager, hr] = await Promise.all(
-    ['employee', 'manager', 'hr'].map((name) => company.signIn(name)),
-  );
+  employee = await company.signIn('employee');
+  manager = await company.signIn('manager');
+  hr = await company.signIn('hr');
 });
-afterAll(async () => {
-  await company.stop();
-  rmSync(folder, { recursive: true, force: true });
-});
+
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 async function restart(app: string, env = {}) {
   await company.kill(app);
@@ -31,20 +29,23 @@ async function useEncoder(seed: number) {
   await untilReady();
 }
 const untilReady = () =>
-  eventually(async () => expect((await employee.send('GET', '/api/status')).body.encoder).toBe('ready'));
+  eventually(async () => {
+    await company.settle();
+    expect((await employee.send('GET', '/api/status')).body.encoder).toBe('ready');
+  });
 const count = async (rows: string) =>
   (await company.sql<{ count: number }>('intranet', `SELECT count(*)::int FROM ${rows}`))[0].count;
 const search = async (person: HostClient, query: string): Promise<{ title: string; document: string }[]> =>
   (await dataOf(person, 'intranet_search_handbook', { query })).passages;
 
-test('passages that were stored with no encoder all have their vectors once it is ready', async () => {
+test('search follows the encoder as it arrives, lags, changes and goes', async () => {
+  // Passages that were stored with no encoder all have their vectors once it is ready.
   await imported(hr, 'handbook', '# Zz\n\n## Room\n\nRoom booked.', { filename: 'zz.md', role: 'manager' });
   expect(await count('passage_vectors')).toBe(0);
   await useEncoder(0);
   expect(await count('passage_vectors')).toBe(await count('passages'));
-});
 
-test('vectors find what words do not, but only for those who may read it', async () => {
+  // Vectors find what words do not, but only for those who may read it.
   // To this encoder all the words that it lacks are alike.
   await company.sql('intranet', "DELETE FROM documents WHERE title <> 'Zz'");
   await imported(hr, 'handbook', '# Bees\n\nHives hum.', { filename: 'bees.md', role: 'manager' });
@@ -53,9 +54,8 @@ test('vectors find what words do not, but only for those who may read it', async
     expect.objectContaining({ title: 'Bees' }),
   );
   expect(await search(employee, 'Wasps: nests buzz.')).toEqual([]);
-});
 
-test('a passage that awaits its vectors is found by its words', async () => {
+  // A passage that awaits its vectors is found by its words.
   await company.sql(
     'intranet',
     `CREATE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
@@ -69,9 +69,8 @@ test('a passage that awaits its vectors is found by its words', async () => {
   expect(await search(manager, 'Wasps: nests buzz.')).toContainEqual(
     expect.objectContaining({ text: 'Honey flows.' }),
   );
-});
 
-test("another encoder indexes anew, and the former's vectors and a replaced text's words go later", async () => {
+  // Another encoder indexes anew, and the former's vectors and a replaced text's words go later.
   await useEncoder(1);
   expect([await count('encoders'), await count('passage_vectors')]).toEqual([
     2,
@@ -86,9 +85,8 @@ test("another encoder indexes anew, and the former's vectors and a replaced text
   expect(await company.sql('intranet', 'SELECT word FROM word_vectors ORDER BY word')).toEqual(
     ['bees', 'booked', 'flows', 'honey', 'room'].map((word) => ({ word })),
   );
-});
 
-test('with the encoder out of reach, words still find a passage, and the card does not pose as an answer', async () => {
+  // With the encoder out of reach, words still find a passage, and the card does not pose as an answer.
   await restart('host');
   expect(await search(manager, 'honey')).toMatchObject([{ title: 'Bees' }]);
   expect(

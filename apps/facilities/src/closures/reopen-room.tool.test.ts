@@ -1,35 +1,40 @@
-import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { employeeChanged } from '@atrium/contracts';
-import { eventually, type McpCaller, TestCompany } from '@atrium/testing';
+import type { McpCaller } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import { Temporal } from '@atrium/time';
-import { BOOK, CANCEL, LIST, MOVE, RELEASE, rows, slot, STOP, weekdaysAfter } from './support.js';
+import {
+  BOOK,
+  CANCEL,
+  CLOSE,
+  LIST,
+  MOVE,
+  RELEASE,
+  REOPEN,
+  roomsOn,
+  rows,
+  slot,
+  STOP,
+  weekdaysAfter,
+} from '../../test/support.js';
 
-const CLOSE = 'facilities_close_room';
-const REOPEN = 'facilities_reopen_room';
-const nextDay = weekdaysAfter('2026-06-01');
-
-let company: TestCompany;
+const company = testCompany({ apps: ['host', 'hr', 'facilities'] });
 let employee: McpCaller, colleague: McpCaller, team: McpCaller;
 
 beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr', 'facilities'] });
-  [employee, colleague, team] = await Promise.all(
-    ['employee', 'colleague', 'facilities'].map((account) => company.mcp('facilities', account)),
-  );
+  employee = await company.mcp('facilities', 'employee');
+  colleague = await company.mcp('facilities', 'colleague');
+  team = await company.mcp('facilities', 'facilities');
 });
-afterAll(() => company.stop());
 
-const roomsOn = async (day: string, caller = employee) =>
-  rows((await caller.call(LIST, { from: day, to: day })).data?.bookings).map(({ room }) => room.name);
+const nextDay = weekdaysAfter('2026-06-01');
 const close = async (room: string, day: string, reason = 'Leak') =>
   (await team.call(CLOSE, { room, ...slot(day, '06:00', '20:00'), reason })).data;
-const rebookButton = (reason: string) =>
-  eventually(async () => {
-    const all = await (await company.signIn('employee')).notifications();
-    const [button] = all.find(({ text }) => text.includes(reason)).followUps;
-    return button;
-  });
+
+async function rebookButton(reason: string) {
+  await company.settle();
+  const all = await (await company.signIn('employee')).notifications();
+  return all.find(({ text }) => text.includes(reason)).followUps[0];
+}
 
 test('"Book another room" gives one room, however often it is pressed and whatever is closed next', async () => {
   const day = nextDay();
@@ -45,7 +50,7 @@ test('"Book another room" gives one room, however often it is pressed and whatev
   await employee.call(second.tool, second.arguments);
   expect((await employee.call(first.tool, first.arguments)).refusal?.code).toBe('already_rebooked');
   expect((await team.call(REOPEN, { id: closure.id })).text).toMatch(/Emma Employee \(has another room\)/);
-  expect(await roomsOn(day)).toHaveLength(1);
+  expect(await roomsOn(employee, day)).toHaveLength(1);
 });
 
 test('lifting a closure brings back what it cancelled as far as it is free, and names the rest', async () => {
@@ -66,7 +71,7 @@ test('lifting a closure brings back what it cancelled as far as it is free, and 
     warnings: [expect.stringMatching(/^1 booking does not come back: Atlas.*12:00/)],
   });
   await team.call(REOPEN, { id: meant.id });
-  expect(await roomsOn(day)).toEqual(['Atlas', 'Atlas']);
+  expect(await roomsOn(employee, day)).toEqual(['Atlas', 'Atlas']);
 });
 
 describe('lifting a closure does not bring back', () => {
@@ -93,7 +98,7 @@ describe('lifting a closure does not bring back', () => {
     const { refusal, faultId } = await employee.call(tool, input({ id, first, days }));
     expect(refusal ?? faultId).toBeUndefined();
     await team.call(REOPEN, { id: closure.id });
-    expect(await roomsOn(days[1])).toEqual([]);
+    expect(await roomsOn(employee, days[1])).toEqual([]);
   });
 
   test.each(['its button', 'hand'])('a meeting that was rebooked by %s and then cancelled', async (way) => {
@@ -106,7 +111,7 @@ describe('lifting a closure does not bring back', () => {
     expect(other.id).not.toBe(id);
     await employee.call(CANCEL, { id: other.id });
     await team.call(REOPEN, { id: closure.id });
-    expect(await roomsOn(day)).toEqual([]);
+    expect(await roomsOn(employee, day)).toEqual([]);
   });
 });
 
@@ -118,7 +123,7 @@ test('one booking by hand replaces one of two lost rooms', async () => {
   const closures = [await close('Atlas', day), await close('Birch', day)];
   await employee.call(BOOK, { room: 'Rowan', start, title: 'In Birch' });
   for (const { id } of closures) await team.call(REOPEN, { id });
-  expect(new Set(await roomsOn(day))).toEqual(new Set(['Atlas', 'Rowan']));
+  expect(new Set(await roomsOn(employee, day))).toEqual(new Set(['Atlas', 'Rowan']));
 });
 
 test("the upgrade finds an earlier closure's evictions, and no cancellation or rebooked meeting", async () => {
@@ -147,66 +152,4 @@ test("the upgrade finds an earlier closure's evictions, and no cancellation or r
 test('a closure of more than a year is warned of', async () => {
   const slip = { room: 'Birch', start: '2027-01-04T08:00', end: '2028-01-05T08:00', reason: 'Paint' };
   expect((await team.call(CLOSE, slip, { preview: true })).text).toMatch(/366 days/);
-});
-
-test('a room that was removed by mistake comes back with its bookings', async () => {
-  const day = nextDay();
-  const { id } = (await team.call('facilities_add_room', { office: 'Warsaw', name: 'Larch', seats: 40 }))
-    .data;
-  await employee.call(BOOK, { room: 'Larch', start: `${day}T10:00` });
-  const undo = (await team.call('facilities_remove_room', { id })).card.followUps.find(
-    ({ undoes }) => undoes,
-  );
-  expect(await roomsOn(day)).toEqual([]);
-  expect((await team.call(undo.tool, undo.arguments)).data).toMatchObject({ id, seats: 40 });
-  expect(await roomsOn(day)).toEqual(['Larch']);
-});
-
-test("a new office's mistyped zone is corrected once it has no rooms", async () => {
-  const room = { office: 'Perth', name: 'Karri', seats: 4 };
-  const { id } = (await team.call('facilities_add_room', { ...room, timeZone: 'Europe/London' })).data;
-  await team.call('facilities_remove_room', { id });
-  const { data } = await team.call('facilities_add_room', { ...room, timeZone: 'Australia/Perth' });
-  expect(data?.office.timeZone).toBe('Australia/Perth');
-});
-
-test('a corrected last day brings back bookings and invitations', async () => {
-  const day = nextDay();
-  const manager = await company.mcp('facilities', 'manager');
-  for (const hour of [10, 12]) await manager.call(BOOK, { room: 'Atlas', start: `${day}T${hour}:00` });
-  await employee.call(BOOK, { room: 'Birch', start: `${day}T15:00`, attendees: ['manager@demo.example'] });
-  const [{ person }] = await company.sql('facilities', 'SELECT person FROM directory.people WHERE id = $1', [
-    company.caller('manager').employeeId,
-  ]);
-  const announce = (lastDay: string | null) => {
-    const { type, v, source } = employeeChanged;
-    const envelope = {
-      id: randomUUID(),
-      type,
-      v,
-      source,
-      entity: person.id,
-      seq: Date.now(),
-      data: { ...person, lastDay },
-    };
-    return company.sql('hr', "INSERT INTO events.outbox (consumer, envelope) VALUES ('facilities', $1)", [
-      envelope,
-    ]);
-  };
-
-  await announce('2025-12-31');
-  await eventually(async () => expect(await roomsOn(day, manager)).toEqual([]));
-  await colleague.call(BOOK, { room: 'Atlas', start: `${day}T12:00` });
-  await announce('2026-12-31');
-  await eventually(async () => expect(await roomsOn(day, manager)).toEqual(['Atlas', 'Birch']));
-});
-
-test.each([
-  ['employee', '2026-10-25T00:00', '2026-10-26T00:00', 'Atlas', undefined],
-  ['shanghai', '2026-10-25T00:00+02:00', '2026-10-26T00:00+01:00', 'Birch', undefined],
-  ['newyork', '2026-11-01T00:00', '2026-11-02T00:00', 'Maple', undefined],
-  ['employee', '2026-10-27T00:00', '2026-10-28T01:00', 'Atlas', 'too_long'],
-])('a whole day may have 25 hours: %s from %s', async (account, start, end, room, code) => {
-  const caller = await company.mcp('facilities', account);
-  expect((await caller.call(BOOK, { room, start, end })).refusal?.code).toBe(code);
 });

@@ -1,12 +1,11 @@
-import { eventually, TestCompany } from '@atrium/testing';
+import { eventually } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 import pg from 'pg';
 
 const ADD = 'intranet_add_project';
 const MILESTONE = 'intranet_add_milestone';
 
-let company: TestCompany;
-beforeAll(async () => (company = await TestCompany.start({ apps: ['intranet'] })));
-afterAll(() => company.stop());
+const company = testCompany({ apps: ['intranet'] });
 
 test('a change that is stuck on one project holds up no other', async () => {
   const [manager, hr] = [await company.mcp('intranet', 'manager'), await company.mcp('intranet', 'hr')];

@@ -1,28 +1,33 @@
 import { Module } from '@nestjs/common';
 import { ApprovalsModule } from './approvals/approvals.module.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
-import { CalendarModule } from './calendar/calendar.module.js';
 import { CorrectionsModule } from './corrections/corrections.module.js';
-import { HrDemo } from './demo/hr-demo.js';
-import { HrDocuments } from './documents/hr-documents.js';
-import { ImportsModule } from './imports/imports.module.js';
+import { DelegationsModule } from './delegations/delegations.module.js';
+import { DemoModule } from './demo/demo.module.js';
+import { DocumentsModule } from './documents/documents.module.js';
+import { HolidaysModule } from './holidays/holidays.module.js';
 import { LeaveModule } from './leave/leave.module.js';
 import { OrganisationModule } from './organisation/organisation.module.js';
 import { PayModule } from './pay/pay.module.js';
 import { PeopleModule } from './people/people.module.js';
+import { PersonalDataModule } from './personal-data/personal-data.module.js';
+import { SchedulesModule } from './schedules/schedules.module.js';
 
 @Module({
   imports: [
     ApprovalsModule,
+    DelegationsModule,
     PeopleModule,
+    PersonalDataModule,
     OrganisationModule,
-    CalendarModule,
+    SchedulesModule,
+    HolidaysModule,
     AttendanceModule,
     CorrectionsModule,
     LeaveModule,
     PayModule,
-    ImportsModule,
+    DocumentsModule,
+    DemoModule,
   ],
-  providers: [HrDemo, HrDocuments],
 })
 export class HrModule {}

@@ -2,9 +2,9 @@ import { Temporal } from '@atrium/time';
 import * as fc from 'fast-check';
 import { judgeDay, overtimeOf } from '../src/attendance/judge-day.js';
 import { applyCorrection, distinctPunches, workdaysOf, workedMinutes } from '../src/attendance/punches.js';
-import { readWeek } from '../src/calendar/shifts.js';
 import { calendarOf } from '../src/calendar/work-days.js';
 import type { BookedDay } from '../src/leave/charge.js';
+import { readWeek } from '../src/schedules/week.js';
 import { day, history, placement } from './histories.js';
 
 const SEEDED = { seed: 20260310, numRuns: 100 };

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
-import { readWeek, weekOf } from '../src/calendar/shifts.js';
+import type { CompanyDay, Office } from '../src/calendar/history.js';
 import { calendarOf, isWorkingDay } from '../src/calendar/work-days.js';
-import type { CompanyDay, Office } from '../src/people/history.js';
+import { readWeek, weekOf } from '../src/schedules/week.js';
 import { day, history, NINE_TO_FIVE, placement } from './histories.js';
 
 const SHANGHAI = { timeZone: 'Asia/Shanghai', holidayRegion: 'CN' };

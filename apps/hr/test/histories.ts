@@ -1,5 +1,5 @@
 import { Temporal } from '@atrium/time';
-import type { History, Office, Placement, Shift } from '../src/people/history.js';
+import type { History, Office, Placement, Shift } from '../src/calendar/history.js';
 
 export const day = (iso: string) => Temporal.PlainDate.from(iso);
 

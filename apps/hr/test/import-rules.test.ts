@@ -1,4 +1,4 @@
-import { readCalendar } from '../src/calendar/import/ics.js';
+import { readCalendar } from '../src/holidays/import/ics.js';
 import { inferItems, roleOf } from '../src/pay/import/item-roles.js';
 
 test.each(

@@ -1,7 +1,7 @@
 import { type Arguments, LOCALES } from '@atrium/contracts';
 import { eventually, type ToolReply } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
-import type { LeaveBalance } from '../src/leave/ledger/balance-card.js';
+import type { LeaveBalance } from '../src/leave/balances/balance-card.js';
 import type { LeaveRequest } from '../src/leave/requests/stored-request.js';
 import { as, call, company, idOf, sql } from './demo-company.js';
 

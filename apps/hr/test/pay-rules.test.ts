@@ -1,7 +1,8 @@
 import { Decimal, sum } from '@atrium/money';
 import * as fc from 'fast-check';
 import { extractText } from 'unpdf';
-import { compareLines, totalsOf } from '../src/pay/pay-lines.js';
+import { totalsOf } from '../src/attendance/attendance.js';
+import { compareLines } from '../src/pay/pay-lines.js';
 import { paydayIn } from '../src/pay/paydays.js';
 import { readLines, writeLines } from '../src/pay/payroll/typed-lines.js';
 import { payslipPdf } from '../src/pay/pdf/payslip-pdf.js';

@@ -1,6 +1,6 @@
 import type { Arguments, FollowUp } from '@atrium/contracts';
 import type { McpCaller, TestCompany, ToolReply } from '@atrium/testing';
-import type { LeaveBalance } from '../src/leave/ledger/balance-card.js';
+import type { LeaveBalance } from '../src/leave/balances/balance-card.js';
 
 let hired = 0;
 

@@ -1,19 +1,21 @@
-import type { OwnRequests } from '@atrium/contracts';
-import { defineOwnRequestsTool, listOwnRequests, type OwnRequestDraft, Tool } from '@atrium/mcp-kit';
+import {
+  button,
+  defineOwnRequestsTool,
+  defineTool,
+  listOwnRequests,
+  type OwnRequestDraft,
+} from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
-import { wishOf } from '../corrections/corrections.js';
+import { todayOf } from '../calendar/history.js';
+import { inputOf } from '../corrections/corrections.js';
 import { messages as correctionMessages } from '../corrections/messages.js';
 import type { Context } from '../db.js';
 import { ownSteps } from '../leave/requests/lifecycle.js';
-import { requestMessages, statusName } from '../leave/requests/messages.js';
+import { messages as requestMessages, statusName } from '../leave/requests/messages.js';
 import { stepButtons, summaryOf } from '../leave/requests/request-card.js';
 import { toRequest, WHOLE_REQUEST } from '../leave/requests/stored-request.js';
 import type { Employee } from '../people/employees.js';
 import { ownRecord } from '../people/find-employee.js';
-import { todayOf } from '../people/history.js';
-
-const definition = defineOwnRequestsTool('hr_list_own_requests');
 
 /** Leave that needs no approval has no decision, and counts from when it was recorded. */
 async function leave(
@@ -48,14 +50,10 @@ async function corrections({ db }: Context, owner: Employee, lately: Date): Prom
     where: { employeeId: owner.id, OR: [{ status: 'pending' }, { decidedAt: { gte: lately } }] },
   });
   return rows.map((row) => {
-    const { date, clockIn, clockOut } = wishOf(row, owner);
+    const { date, clockIn, clockOut } = inputOf(row, owner);
     const status = correctionMessages[row.status]();
     const waiting = row.status === 'pending';
-    const withdraw = {
-      label: correctionMessages.withdraw(),
-      tool: 'hr_withdraw_correction',
-      arguments: { id: row.id },
-    };
+    const withdraw = button(correctionMessages.withdraw(), 'hr_withdraw_correction', { id: row.id });
     return {
       id: row.id,
       title: correctionMessages.correction(),
@@ -72,14 +70,13 @@ async function corrections({ db }: Context, owner: Employee, lately: Date): Prom
   });
 }
 
-@Injectable()
-export class ListOwnRequestsTool {
-  @Tool(definition)
-  async run(_input: object, context: Context): Promise<OwnRequests> {
+export const ownRequests = defineTool({
+  ...defineOwnRequestsTool('hr_list_own_requests'),
+  async run(_input, context) {
     const owner = await ownRecord(context);
     return listOwnRequests(context, async (lately) => [
       ...(await leave(context, owner, lately)),
       ...(await corrections(context, owner, lately)),
     ]);
-  }
-}
+  },
+});

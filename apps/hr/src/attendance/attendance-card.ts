@@ -1,7 +1,6 @@
 import type { Tone } from '@atrium/contracts';
-import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
+import { type BlockDraft, button, facts, note, type Presentation, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import { button, facts } from '../organisation/cards.js';
 import { type Attendance, needsFixing } from './attendance.js';
 import { messages } from './messages.js';
 
@@ -66,11 +65,7 @@ function detailOf({ status, workedMinutes, holiday }: Day): Text | undefined {
 }
 
 function figures({ daysPresent, lateCount, earlyLeaveCount, absentCount }: Attendance): BlockDraft {
-  const figure = (
-    label: Message,
-    count: number,
-    tone: Tone,
-  ): { label: Message; value: Message; tone?: Tone } => ({
+  const figure = (label: Message, count: number, tone: Tone) => ({
     label,
     value: format.number(count),
     tone: count > 0 ? tone : undefined,
@@ -97,7 +92,7 @@ function calendar({ month, days }: Attendance): BlockDraft {
   return { type: 'calendar', month, days: cells };
 }
 
-export function presentAttendance(attendance: Attendance, named: boolean): { text: Text; card: CardDraft } {
+export function presentAttendance(attendance: Attendance, named: boolean): Presentation {
   const { employee, daysPresent, lateCount, earlyLeaveCount, absentCount, incompleteCount } = attendance;
   const month = format.month(attendance.month);
   const about = { month, name: employee.name, whose: named ? 'named' : 'own' };
@@ -116,11 +111,10 @@ export function presentAttendance(attendance: Attendance, named: boolean): { tex
     );
   }
   if (incompleteCount > 0) {
-    blocks.push({ type: 'note', tone: 'warning', text: messages.missingPunches({ count: incompleteCount }) });
+    blocks.push(note(messages.missingPunches({ count: incompleteCount }), 'warning'));
   }
   const pending = attendance.days.filter(({ correction }) => correction === 'pending');
-  if (pending.length > 0)
-    blocks.push({ type: 'note', tone: 'info', text: messages.pendingCorrections({ count: pending.length }) });
+  if (pending.length > 0) blocks.push(note(messages.pendingCorrections({ count: pending.length }), 'info'));
   const followUps = attendance.days
     .filter((day) => !named && needsFixing(day) && day.correction !== 'pending')
     .slice(-MOST_BUTTONS)

@@ -1,21 +1,25 @@
 import { Module } from '@nestjs/common';
-import { ClockTool } from './clock.tool.js';
-import { GetAttendanceTool } from './get-attendance.tool.js';
-import { GetScheduleTool } from './get-schedule.tool.js';
-import { MonthlyTools } from './monthly.tools.js';
-import { SetRemoteTool } from './set-remote.tool.js';
-import { TeamAttendanceTool } from './team-attendance.tool.js';
+import { clock } from './clock.tool.js';
+import { getAttendance } from './get-attendance.tool.js';
+import { getSchedule } from './get-schedule.tool.js';
+import { getTeamAttendance } from './get-team-attendance.tool.js';
+import { PunchImporter } from './import/punches.importer.js';
+import { listAttendanceExceptions } from './list-attendance-exceptions.tool.js';
+import { listAttendance } from './list-attendance.tool.js';
+import { setRemote } from './set-remote.tool.js';
 import { WallTimes } from './wall-times.js';
 
 @Module({
   providers: [
-    GetAttendanceTool,
-    GetScheduleTool,
-    ClockTool,
-    SetRemoteTool,
-    TeamAttendanceTool,
-    MonthlyTools,
+    PunchImporter,
     WallTimes,
+    clock,
+    getAttendance,
+    getSchedule,
+    getTeamAttendance,
+    listAttendanceExceptions,
+    listAttendance,
+    setRemote,
   ],
 })
 export class AttendanceModule {}

@@ -1,12 +1,12 @@
 import type { Locale } from '@atrium/contracts';
 import { Temporal } from '@atrium/time';
 import { z } from 'zod';
+import { todayOf } from '../calendar/history.js';
+import type { Period } from '../common/dates.js';
 import type { Context } from '../db.js';
-import type { Period } from '../organisation/checks.js';
 import { type Employee, ownerSchema } from '../people/employees.js';
-import { todayOf } from '../people/history.js';
 import type { DayStatus } from './judge-day.js';
-import { type JudgedDay, judgeDaysOf } from './judged-days.js';
+import { judgeDaysOf, type JudgedDay } from './judged-days.js';
 
 export const daySchema = z.object({
   date: z.string(),

@@ -1,21 +1,19 @@
-import { defineTool, field, type InputOf, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { button, defineTool, facts, field, type FollowUpDraft, note } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { MINUTE_MS, timeWithOffset } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
-import { button, facts } from '../organisation/cards.js';
-import { messages as common } from '../organisation/messages.js';
+import { todayOf } from '../calendar/history.js';
+import { messages as common } from '../common/messages.js';
 import { lockEmployee } from '../people/employees.js';
 import { ownRecord } from '../people/find-employee.js';
-import { todayOf } from '../people/history.js';
 import { addPunches } from './add-punches.js';
 import { duration } from './attendance-card.js';
 import { clockTimes } from './attendance.js';
-import { type JudgedDay, judgeDaysOf, notEmployed } from './judged-days.js';
+import { clockExamples } from './clock.examples.js';
+import { judgeDaysOf, type JudgedDay, notEmployed } from './judged-days.js';
 import { messages } from './messages.js';
 import { workedMinutes } from './punches.js';
-import { clockExamples } from './clock.examples.js';
+import { refuse } from './refusals.js';
 
 const direction = z.enum(['in', 'out']);
 const WORDS = {
@@ -52,7 +50,7 @@ const WORDS = {
   ],
 };
 
-const definition = defineTool({
+export const clock = defineTool({
   name: 'hr_clock',
   title: messages.clock(),
   description: 'Clocks the user in or out, at this moment. For any other time use hr_request_correction.',
@@ -84,7 +82,7 @@ const definition = defineTool({
         [messages.worked(), punch.workedMinutes > 0 ? duration(punch.workedMinutes) : null],
       ]),
     ];
-    if (punch.lacksClockIn) blocks.push({ type: 'note', tone: 'warning', text: messages.noClockIn() });
+    if (punch.lacksClockIn) blocks.push(note(messages.noClockIn(), 'warning'));
     return {
       text: preview ? messages.toClock(about) : messages.clocked(about),
       card: {
@@ -94,16 +92,7 @@ const definition = defineTool({
       },
     };
   },
-});
-
-function correct(date: string): ReturnType<typeof button> {
-  return button(messages.correctDay({ date: format.date(date) }), 'hr_request_correction', { date });
-}
-
-@Injectable()
-export class ClockTool {
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+  async run(input, context) {
     const { db, confirmedAt } = context;
     const employee = await ownRecord(context);
     await lockEmployee(db, employee.id);
@@ -130,7 +119,11 @@ export class ClockTool {
       workedMinutes: workedMinutes([...earlier, at], judged.day),
       lacksClockIn: chosen !== next,
     };
-  }
+  },
+});
+
+function correct(date: string): FollowUpDraft {
+  return button(messages.correctDay({ date: format.date(date) }), 'hr_request_correction', { date });
 }
 
 function refuseRepeat(
@@ -140,23 +133,13 @@ function refuseRepeat(
   at: number,
 ): void {
   if (outOfTurn && last !== undefined) {
-    throw new Refusal({
-      code: 'already_clocked',
-      status: 409,
-      reason: messages.alreadyClocked({
+    throw refuse.alreadyClocked(
+      {
         direction: outOfTurn,
         time: clockTimes([last], day.office.timeZone).join(''),
-      }),
-      nextStep: messages.askForCorrection(),
-      alternatives: [correct(day.date.toString())],
-    });
+      },
+      { alternatives: [correct(day.date.toString())] },
+    );
   }
-  if (punches.some((punch) => Math.abs(at - punch) < MINUTE_MS)) {
-    throw new Refusal({
-      code: 'punch_too_soon',
-      status: 409,
-      reason: messages.tooSoon(),
-      nextStep: messages.waitAMinute(),
-    });
-  }
+  if (punches.some((punch) => Math.abs(at - punch) < MINUTE_MS)) throw refuse.tooSoon();
 }

@@ -1,16 +1,16 @@
-import { defineTool, field, type InputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineTool, field } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { employeeField } from '../people/employee-field.js';
 import { findEmployee } from '../people/find-employee.js';
 import { presentAttendance } from './attendance-card.js';
-import { type Attendance, attendanceOf, attendanceSchema } from './attendance.js';
-import { messages } from './messages.js';
+import { attendanceOf, attendanceSchema } from './attendance.js';
 import { getAttendanceExamples } from './get-attendance.examples.js';
+import { messages } from './messages.js';
 
-const definition = defineTool({
-  name: 'hr_get_attendance',
+const NAME = 'hr_get_attendance';
+
+export const getAttendance = defineTool({
+  name: NAME,
   title: messages.title(),
   description:
     "One month's attendance: days present, lateness, early departures, absences, hours worked and overtime, " +
@@ -26,13 +26,8 @@ const definition = defineTool({
   }),
   output: attendanceSchema,
   present: (attendance, { input }) => presentAttendance(attendance, input.employee !== undefined),
-});
-
-@Injectable()
-export class GetAttendanceTool {
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<Attendance> {
-    const employee = await findEmployee(context, { records: 'time', tool: definition.name, input });
+  async run(input, context) {
+    const employee = await findEmployee(context, { records: 'time', tool: NAME, input });
     return attendanceOf(context, employee, input.month);
-  }
-}
+  },
+});

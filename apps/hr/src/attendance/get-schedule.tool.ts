@@ -1,27 +1,25 @@
-import { defineTool, field, type InputOf, type OutputOf, Tool } from '@atrium/mcp-kit';
+import { defineTool, field, table } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { messages as calendar } from '../calendar/messages.js';
-import type { Context } from '../db.js';
-import { table } from '../organisation/cards.js';
-import { periodOf } from '../organisation/checks.js';
-import { messages as common } from '../organisation/messages.js';
+import { placementOn, todayOf } from '../calendar/history.js';
+import { periodOf } from '../common/dates.js';
+import { messages as common } from '../common/messages.js';
 import { employeeField } from '../people/employee-field.js';
 import { ownerSchema } from '../people/employees.js';
 import { findEmployee } from '../people/find-employee.js';
-import { placementOn, todayOf } from '../people/history.js';
+import { messages as scheduleMessages } from '../schedules/messages.js';
 import { spansOf, statusOf } from './attendance-card.js';
 import { clockTimes, daySchema, describeDay } from './attendance.js';
+import { getScheduleExamples } from './get-schedule.examples.js';
 import { judgeDaysOf } from './judged-days.js';
 import { messages } from './messages.js';
-import { getScheduleExamples } from './get-schedule.examples.js';
 
+const NAME = 'hr_get_schedule';
 const MOST_DAYS = 62;
 
-const definition = defineTool({
-  name: 'hr_get_schedule',
+export const getSchedule = defineTool({
+  name: NAME,
   title: messages.workSchedule(),
   description:
     'The hours that the user is due to work on each day, with shifts, days off, remote days and leave. ' +
@@ -54,8 +52,8 @@ const definition = defineTool({
       blocks: [
         table(days, [
           { label: common.date(), cell: ({ date }) => format.date(date) },
-          { label: calendar.hours(), cell: ({ hours }) => hours },
-          { label: messages.status(), cell: statusOf },
+          { label: scheduleMessages.hours(), cell: ({ hours }) => hours },
+          { label: messages.status(), cell: (day) => statusOf(day) },
           {
             label: messages.remark(),
             cell: ({ holiday, makeUpFor }) => (makeUpFor ? messages.makeUpFor({ name: makeUpFor }) : holiday),
@@ -64,14 +62,9 @@ const definition = defineTool({
       ],
     },
   }),
-});
-
-@Injectable()
-export class GetScheduleTool {
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+  async run(input, context) {
     const { locale } = context.caller;
-    const employee = await findEmployee(context, { records: 'time', tool: definition.name, input });
+    const employee = await findEmployee(context, { records: 'time', tool: NAME, input });
     const today = todayOf(employee, context.now);
     const from = input.from ?? today.subtract({ days: today.dayOfWeek - 1 }).toString();
     const to = input.to ?? Temporal.PlainDate.from(from).add({ days: 6 }).toString();
@@ -94,5 +87,5 @@ export class GetScheduleTool {
       days,
       timeZone: placementOn(employee, Temporal.PlainDate.from(from)).office.timeZone,
     };
-  }
-}
+  },
+});

@@ -1,7 +1,7 @@
 import { toDateColumn } from '@atrium/time';
 import type { Span } from '../calendar/work-days.js';
+import type { Period } from '../common/dates.js';
 import type { Db } from '../db.js';
-import type { Period } from '../organisation/checks.js';
 import type { Workday } from './punches.js';
 
 /**

@@ -1,8 +1,8 @@
 import { MINUTE_MS } from '@atrium/time';
+import { isBefore } from '../calendar/history.js';
 import { gapsBetween, lengthOf, within } from '../calendar/spans.js';
 import { isWorkingDay, type Span, workSpans } from '../calendar/work-days.js';
 import type { BookedDay } from '../leave/charge.js';
-import { isBefore } from '../people/history.js';
 import { distinctPunches, type Workday, workedMinutes } from './punches.js';
 
 export type DayStatus =
@@ -22,7 +22,7 @@ export type DayStatus =
   /** Before the office's records begin. */
   | 'untracked';
 
-export interface Verdict {
+export interface DayResult {
   status: DayStatus;
   workedMinutes: number;
   /** Both are 0 within the grace period. */
@@ -40,7 +40,7 @@ export interface Hours extends Span {
 export const middleOf = ({ start, end }: Span): number => (start + end) / 2;
 
 /** `allPunches` may reach beyond the day; `leave` is the day's own. Times are epoch milliseconds. */
-export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[], now: number): Verdict {
+export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[], now: number): DayResult {
   const { day, window } = workday;
   const punches = distinctPunches(allPunches.filter((at) => at >= window.start && at < window.end));
   const expected = expectedHours(workday, leave);
@@ -52,8 +52,8 @@ export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[],
 
   const paired = punches.length % 2 === 0;
   const status = paired ? 'present' : now < window.end ? 'working' : 'incomplete';
-  const verdict: Verdict = { ...nothing, status, workedMinutes: workedMinutes(punches, day) };
-  if (!expected) return verdict;
+  const result: DayResult = { ...nothing, status, workedMinutes: workedMinutes(punches, day) };
+  if (!expected) return result;
 
   const beyondGrace = (missed: Partial<Span>): number => {
     const minutes = Math.floor(lengthOf(within(expected.parts, missed)) / MINUTE_MS);
@@ -64,7 +64,7 @@ export function judgeDay(workday: Workday, allPunches: number[], leave: Leave[],
   // Until the shift ends, someone who has clocked out may only be at lunch.
   const isDeparture = paired && now >= expected.end;
   return {
-    ...verdict,
+    ...result,
     lateMinutes: isArrival ? beyondGrace({ end: first }) : 0,
     earlyMinutes: isDeparture ? beyondGrace({ start: last }) : 0,
   };

@@ -2,14 +2,13 @@ import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { type Temporal, toDateColumn } from '@atrium/time';
 import { calendarOf } from '../calendar/work-days.js';
+import type { Period } from '../common/dates.js';
+import { idsOf } from '../common/records.js';
 import type { Context, Db } from '../db.js';
 import type { Correction } from '../generated/prisma/client.js';
-import type { Period } from '../organisation/checks.js';
-import { messages as common } from '../organisation/messages.js';
 import type { Employee } from '../people/employees.js';
 import { loadImportedShifts } from './imported-shifts.js';
-import { expectedHours, type Hours, judgeDay, type Leave, overtimeOf, type Verdict } from './judge-day.js';
-import { messages } from './messages.js';
+import { type DayResult, expectedHours, type Hours, judgeDay, type Leave, overtimeOf } from './judge-day.js';
 import {
   applyCorrection,
   type CorrectedTimes,
@@ -17,8 +16,9 @@ import {
   type Workday,
   workdaysOf,
 } from './punches.js';
+import { refuse } from './refusals.js';
 
-export interface JudgedDay extends Workday, Verdict {
+export interface JudgedDay extends Workday, DayResult {
   /** The part of the shift that is due. */
   expected?: Hours;
   /** With approved corrections applied. */
@@ -51,7 +51,7 @@ export async function judgeDays(
   employees: Employee[],
   { from, to }: Period,
 ): Promise<Map<string, JudgedDay[]>> {
-  const ids = employees.map(({ id }) => id);
+  const ids = idsOf(employees);
   const [punches, records] = [
     await loadPunches(db, ids, { from, to }),
     await loadRecords(db, ids, { from, to }),
@@ -90,11 +90,7 @@ export async function judgeOneDay(
 }
 
 export function notEmployed(date: Temporal.PlainDate): Refusal {
-  return new Refusal({
-    code: 'outside_employment',
-    reason: messages.notEmployed({ date: format.date(date.toString()) }),
-    nextStep: common.checkDates(),
-  });
+  return refuse.notEmployed({ date: format.date(date.toString()) });
 }
 
 function judge(
@@ -111,17 +107,17 @@ function judge(
   const recorded = distinctPunches(allPunches.filter((at) => at >= window.start && at < window.end));
   const punches = approved.map(correctedTimes).reduce(applyCorrection, recorded);
 
-  const verdict = judgeDay(workday, punches, leave, now);
+  const result = judgeDay(workday, punches, leave, now);
   const expected = expectedHours(workday, leave);
   const remote = expected !== undefined && records.remote.has(key);
   return {
     ...workday,
-    ...verdict,
-    status: remote && punches.length === 0 && now >= expected.start ? 'remote' : verdict.status,
+    ...result,
+    status: remote && punches.length === 0 && now >= expected.start ? 'remote' : result.status,
     expected,
     punches,
     remote,
-    overtimeMinutes: overtimeOf(workday, leave, verdict.workedMinutes),
+    overtimeMinutes: overtimeOf(workday, leave, result.workedMinutes),
     correction:
       approved.length < corrections.length ? 'pending' : approved.length > 0 ? 'approved' : undefined,
   };

@@ -46,11 +46,6 @@ export const messages = defineMessages({
     zh: '有 {count} 条补卡申请待审批。',
     pl: 'Korekty czekające na decyzję: {count}.',
   },
-  notEmployed: {
-    en: '{date} is outside this person’s employment.',
-    zh: '{date}不在任职期间内。',
-    pl: '{date} wypada poza okresem zatrudnienia.',
-  },
 
   clock: { en: 'Clock in or out', zh: '打卡', pl: 'Odbij wejście lub wyjście' },
   direction: { en: 'In or out', zh: '上班或下班', pl: 'Wejście czy wyjście' },
@@ -68,22 +63,6 @@ export const messages = defineMessages({
     zh: '已于 {time} 打{direction, select, in {上班} other {下班}}卡。',
     pl: 'Odbito {direction, select, in {wejście} other {wyjście}} o {time}.',
   },
-  alreadyClocked: {
-    en: 'You already clocked {direction} at {time}.',
-    zh: '你已在 {time} 打过{direction, select, in {上班} other {下班}}卡。',
-    pl: '{direction, select, in {Wejście} other {Wyjście}} jest już odbite o {time}.',
-  },
-  askForCorrection: {
-    en: 'If that time is wrong, ask for a correction.',
-    zh: '如果时间有误，请申请补卡。',
-    pl: 'Jeśli godzina jest błędna, poproś o korektę.',
-  },
-  tooSoon: {
-    en: 'Your last punch was less than a minute ago, so this one would count as a repeat.',
-    zh: '距上次打卡不足一分钟，本次会被视为重复打卡。',
-    pl: 'Od ostatniego odbicia nie minęła minuta, więc to byłoby uznane za powtórzone.',
-  },
-  waitAMinute: { en: 'Try again in a minute.', zh: '请一分钟后再试。', pl: 'Spróbuj za minutę.' },
   noClockIn: {
     en: 'There is no clock-in for this day, so it will need a correction.',
     zh: '当天没有上班打卡，需要申请补卡。',
@@ -99,25 +78,10 @@ export const messages = defineMessages({
     zh: '{preview, select, true {要} other {已}}将 {count} 天登记为{place, select, remote {远程办公} other {到岗办公}}（{dates}）{preview, select, true {吗？} other {。}}',
     pl: '{preview, select, true {Zapisać} other {Zapisano}} pracę {place, select, remote {zdalną} other {w biurze}} na {count, plural, one {# dzień} other {# dni}}: {dates}{preview, select, true {?} other {.}}',
   },
-  remoteNews: {
+  notifyRemote: {
     en: '{name} will work {place, select, remote {remotely} other {in the office after all}}: {dates}.',
     zh: '{name}将{place, select, remote {远程办公} other {改为到岗办公}}：{dates}。',
     pl: '{name} będzie pracować {place, select, remote {zdalnie} other {jednak w biurze}}: {dates}.',
-  },
-  dayIsOver: {
-    en: '{date} is already over.',
-    zh: '{date}已经过去。',
-    pl: 'Ten dzień pracy już minął: {date}.',
-  },
-  correctPastDay: {
-    en: 'For a past day, ask for a correction with the hours that you worked.',
-    zh: '过去的日期请申请补卡，并填写实际工作时间。',
-    pl: 'Dla minionego dnia poproś o korektę z przepracowanymi godzinami.',
-  },
-  noDaysToChange: {
-    en: 'No working day needs changing in {dates}: each is off, on leave or already {place, select, remote {remote} other {in the office}}.',
-    zh: '{dates}没有需要更改的工作日：均为休息、休假或已是{place, select, remote {远程办公} other {到岗办公}}。',
-    pl: '{dates}: nie ma czego zmieniać. To dni wolne, urlop albo już praca {place, select, remote {zdalna} other {w biurze}}.',
   },
 
   workSchedule: { en: 'Work schedule', zh: '排班', pl: 'Grafik pracy' },

@@ -1,19 +1,18 @@
 import { Approvers } from '@atrium/directory';
-import { defineTool, field, type InputOf, Notifier, type OutputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { defineTool, facts, field, Notifier } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { toDateColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
-import { facts } from '../organisation/cards.js';
-import { periodOf } from '../organisation/checks.js';
-import { messages as common } from '../organisation/messages.js';
+import { periodOf } from '../common/dates.js';
+import { messages as common } from '../common/messages.js';
 import { lockEmployee } from '../people/employees.js';
 import { ownRecord } from '../people/find-employee.js';
 import { judgeDaysOf } from './judged-days.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 import { setRemoteExamples } from './set-remote.examples.js';
 
+const NAME = 'hr_set_remote';
 const MOST_DAYS = 92;
 const place = z.enum(['remote', 'office']);
 const WORDS = {
@@ -34,8 +33,8 @@ const WORDS = {
 
 const rangeOf = (dates: string[]): Message => format.dates(dates[0] ?? '', dates.at(-1) ?? '');
 
-const definition = defineTool({
-  name: 'hr_set_remote',
+export const setRemote = defineTool({
+  name: NAME,
   title: messages.setRemote(),
   description:
     "Marks the user's working days, today or later, as remote (working from home), or with place=office " +
@@ -59,7 +58,7 @@ const definition = defineTool({
       place: where,
       count: dates.length,
       dates: rangeOf(dates),
-      preview: String(preview),
+      preview,
     }),
     card: {
       title: messages.setRemote(),
@@ -72,17 +71,8 @@ const definition = defineTool({
       ],
     },
   }),
-});
-
-@Injectable()
-export class SetRemoteTool {
-  constructor(
-    private readonly approvers: Approvers,
-    private readonly notifier: Notifier,
-  ) {}
-
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+  inject: { notifier: Notifier, approvers: Approvers },
+  async run(input, context, { notifier, approvers }) {
     const { db, now } = context;
     const period = periodOf(input.from, input.to, MOST_DAYS);
     const employee = await ownRecord(context);
@@ -96,34 +86,29 @@ export class SetRemoteTool {
     );
     if (open.length === 0 && due[0]) {
       const date = format.date(due[0].day.date.toString());
-      throw new Refusal({
-        code: 'day_is_over',
-        reason: messages.dayIsOver({ date }),
-        nextStep: messages.correctPastDay(),
-      });
+      throw refuse.dayIsOver({ date });
     }
     if (open.length === 0) {
-      const reason = messages.noDaysToChange({
+      throw refuse.noDaysToChange({
         place: input.place,
         dates: format.dates(input.from, period.to.toString()),
       });
-      throw new Refusal({ code: 'no_working_days', reason, nextStep: common.checkDates() });
     }
 
     const dates = open.map(({ day }) => day.date.toString());
     const data = dates.map((date) => ({ employeeId: employee.id, date: toDateColumn(date) }));
     await (remote ? db.remoteDay.createMany({ data }) : db.remoteDay.deleteMany({ where: { OR: data } }));
-    await this.notifier.send(db, {
+    await notifier.send(db, {
       kind: 'remote',
-      employeeIds: await this.approvers.of(db, employee.id, now.toInstant()),
-      text: messages.remoteNews({ name: employee.name, place: input.place, dates: rangeOf(dates) }),
+      employeeIds: await approvers.of(db, employee.id, now.toInstant()),
+      text: messages.notifyRemote({ name: employee.name, place: input.place, dates: rangeOf(dates) }),
     });
     // A day between them that was so already must stay so, so each unbroken run is taken back alone.
     const runs = Map.groupBy(open, (day, index) => working.indexOf(day) - index);
     for (const run of runs.values()) {
       const [from, to] = [run[0], run.at(-1)].map((each) => each?.day.date.toString());
-      context.undoWith(definition.name, { from, to, place: remote ? 'office' : 'remote' });
+      context.undoWith(NAME, { from, to, place: remote ? 'office' : 'remote' });
     }
     return { place: input.place, dates };
-  }
-}
+  },
+});

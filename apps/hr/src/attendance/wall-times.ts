@@ -1,5 +1,6 @@
 import { Notifier, Recalculations } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
+import { idsOf } from '../common/records.js';
 import type { Context, Db } from '../db.js';
 import { Prisma } from '../generated/prisma/client.js';
 import { messages } from './messages.js';
@@ -37,13 +38,13 @@ export class WallTimes {
     const noted = await db.$queryRaw<{ id: string }[]>`
       DELETE FROM zone_changes WHERE tx = txid_current() RETURNING employee_id AS id`;
     if (noted.length === 0) return;
-    const ids = [...new Set(noted.map(({ id }) => id))];
+    const ids = [...new Set(idsOf(noted))];
     await rereadCorrections(db, ids);
     const people = await rereadPunches(db, ids);
     for (const { name, before, after, count } of people)
       context.affects({ name, before, after, what: messages.zoneOfPunches({ count }) });
     if (people.length === 0) return;
-    const employeeIds = [...new Set(people.map(({ id }) => id))];
+    const employeeIds = [...new Set(idsOf(people))];
     await this.notifier.send(db, { kind: 'reminder', employeeIds, text: messages.punchesReread() });
   }
 }

@@ -1,6 +1,6 @@
 import type { Localized } from '@atrium/contracts';
 import { eachDay, memoize, Temporal } from '@atrium/time';
-import { type History, isEmployedOn, type Office, placementOn, type Shift } from '../people/history.js';
+import { type History, isEmployedOn, type Office, placementOn, type Shift } from './history.js';
 import { publicHolidays, type SpecialDay } from './holidays.js';
 import { FULL_WEEK, partsOf, shareOf } from './shifts.js';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@atrium/mcp-kit';
+import { field, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { MINUTE_MS } from '@atrium/time';
 import { clockTimes } from '../attendance/attendance.js';
@@ -7,8 +7,9 @@ import type { JudgedDay } from '../attendance/judged-days.js';
 import { applyCorrection, type CorrectedTimes } from '../attendance/punches.js';
 import { DAY_MINUTES } from '../calendar/shifts.js';
 import { momentOf } from '../calendar/work-days.js';
-import { messages as people } from '../people/messages.js';
+import { messages as common } from '../common/messages.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 type Day = Pick<JudgedDay, 'day' | 'window' | 'shift' | 'punches'>;
 
@@ -20,11 +21,7 @@ export function readTimes(
 ): CorrectedTimes {
   const { day, window, shift, punches } = judged;
   const date = format.date(day.date.toString());
-  const inFuture = new Refusal({
-    code: 'in_the_future',
-    reason: messages.inFuture({ date }),
-    nextStep: messages.onlyThePast(),
-  });
+  const inFuture = refuse.inFuture({ date });
   if (window.start > now) throw inFuture;
 
   const lacksOnlyEnd = punches.length % 2 === 1 && (punches[0] ?? 0) < middleOf(shift ?? window);
@@ -37,13 +34,7 @@ export function readTimes(
   const isOver = now >= (shift ?? window).end;
   if (result.length % 2 === 1 && (isOver || clockOut)) throw missing(clockIn ? 'clockOut' : 'clockIn');
   const toTheMinute = (moments: number[]): string => moments.map((at) => Math.floor(at / MINUTE_MS)).join();
-  if (toTheMinute(result) === toTheMinute(punches)) {
-    throw new Refusal({
-      code: 'nothing_to_correct',
-      reason: messages.unchanged({ date }),
-      nextStep: people.nothingToDo(),
-    });
-  }
+  if (toTheMinute(result) === toTheMinute(punches)) throw refuse.unchanged({ date });
   return { clockIn, clockOut };
 }
 
@@ -54,26 +45,32 @@ function momentsOf({ day, window }: Day, time: string): number[] {
     .map((offset) => momentOf(day, minutes + offset))
     .filter((at) => at >= window.start && at < window.end);
   if (moments.length > 0) return moments;
-  const reason = messages.notInDay({ time, date: format.date(day.date.toString()) });
-  throw new Refusal({ code: 'outside_the_day', reason, nextStep: messages.giveTimes() });
+  throw refuse.notInDay({ time, date: format.date(day.date.toString()) });
 }
 
 function endOf(judged: Day, time: string, start: number | undefined): number {
   const end = momentsOf(judged, time).find((at) => at - (start ?? 0) >= MINUTE_MS);
   if (end !== undefined) return end;
-  const reason = messages.endBeforeStart({
+  throw refuse.endBeforeStart({
     time,
     start: clockTimes([start ?? 0], judged.day.office.timeZone).join(''),
   });
-  throw new Refusal({ code: 'end_before_start', reason, nextStep: messages.giveTimes() });
 }
 
 function missing(argument: 'clockIn' | 'clockOut'): Refusal {
-  return new Refusal({
-    code: 'missing_arguments',
-    status: 400,
-    reason: messages.timeMissing({ missing: argument }),
-    nextStep: messages.giveTimes(),
-    missing: [argument],
-  });
+  return refuse.timeMissing({ missing: argument }, { missing: [argument] });
 }
+
+export const dayFields = {
+  date: field.date(common.date(), 'The working day. A night shift counts on the day that it began.', {
+    direction: 'past',
+  }),
+  clockIn: field
+    .time(messages.clockIn(), 'HH:mm at which work began. Leave out if that punch is right.')
+    .optional(),
+  clockOut: field
+    .time(messages.clockOut(), 'HH:mm at which work ended. Leave out if that punch is right.', {
+      endOf: 'clockIn',
+    })
+    .optional(),
+};

@@ -1,17 +1,16 @@
-import type { Text, View } from '@atrium/mcp-kit';
+import { facts, type Presentation, type Text, type View } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import { spansOf } from '../attendance/attendance-card.js';
 import { clockTimes } from '../attendance/attendance.js';
 import { correctedTimes, type JudgedDay } from '../attendance/judged-days.js';
-import { messages as attendance } from '../attendance/messages.js';
+import { messages as attendanceMessages } from '../attendance/messages.js';
 import { applyCorrection } from '../attendance/punches.js';
+import { messages as common } from '../common/messages.js';
 import type { Correction } from '../generated/prisma/client.js';
 import { CorrectionStatus } from '../generated/prisma/enums.js';
-import { facts, type Shown } from '../organisation/cards.js';
-import { messages as common } from '../organisation/messages.js';
 import { type Employee, ownerSchema } from '../people/employees.js';
-import { messages as people } from '../people/messages.js';
+import { messages as peopleMessages } from '../people/messages.js';
 import { messages } from './messages.js';
 
 export const correctionSchema = z.object({
@@ -57,17 +56,17 @@ export function summaryOf({ date, before, after, reason }: CorrectionView): Mess
   return reason ? messages.withReason({ summary, reason }) : summary;
 }
 
-export function presentCorrection(correction: CorrectionView, { preview }: View): Shown {
+export function presentCorrection(correction: CorrectionView, { preview }: View): Presentation {
   const { employee, status, before, after, reason, note } = correction;
   const date = format.date(correction.date);
   const block = facts([
-    [people.employee(), employee.name],
+    [peopleMessages.employee(), employee.name],
     [common.date(), date],
     [messages.before(), timesOf(before)],
     [messages.after(), timesOf(after)],
     [messages.reason(), reason],
     [messages.comment(), note],
-    [attendance.status(), preview ? null : messages[status]()],
+    [attendanceMessages.status(), preview ? null : messages[status]()],
   ]);
   return {
     text: preview ? messages.proposed({ status, date }) : messages.outcome({ status, date }),

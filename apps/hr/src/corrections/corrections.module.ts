@@ -1,7 +1,11 @@
 import { Module } from '@nestjs/common';
-import { Corrections } from './corrections.js';
-import { CorrectionTools } from './corrections.tools.js';
-import { ListCorrectionsTool } from './list-corrections.tool.js';
+import { correctAttendance } from './correct-attendance.tool.js';
+import { decideCorrection } from './decide-correction.tool.js';
+import { listCorrections } from './list-corrections.tool.js';
+import { requestCorrection } from './request-correction.tool.js';
+import { withdrawCorrection } from './withdraw-correction.tool.js';
 
-@Module({ providers: [Corrections, CorrectionTools, ListCorrectionsTool] })
+@Module({
+  providers: [correctAttendance, decideCorrection, listCorrections, requestCorrection, withdrawCorrection],
+})
 export class CorrectionsModule {}

@@ -53,55 +53,9 @@ export const messages = defineMessages({
     zh: '人事部门更正了你的考勤。{summary}',
     pl: 'Kadry skorygowały Twoją obecność. {summary}',
   },
-  timeMissing: {
-    en: 'The day needs the time at which work {missing, select, clockIn {started} other {finished}}.',
-    zh: '还需要当天的{missing, select, clockIn {上班} other {下班}}时间。',
-    pl: 'Brakuje godziny {missing, select, clockIn {rozpoczęcia} other {zakończenia}} pracy.',
-  },
   giveTimes: {
     en: 'Give the times by the office’s 24-hour clock, such as 09:00 and 17:00.',
     zh: '请按办公地点的 24 小时制填写时间，例如 09:00 和 17:00。',
     pl: 'Podaj godziny według zegara biura, na przykład 09:00 i 17:00.',
-  },
-  notInDay: {
-    en: '{time} is not part of the working day of {date}.',
-    zh: '{time} 不属于{date}这个工作日。',
-    pl: 'Godzina {time} nie należy do dnia pracy {date}.',
-  },
-  endBeforeStart: {
-    en: 'The finish, {time}, is not after the start, {start}.',
-    zh: '下班时间（{time}）必须晚于上班时间（{start}）。',
-    pl: 'Koniec ({time}) musi być później niż początek ({start}).',
-  },
-  inFuture: {
-    en: 'That time on {date} has not come yet.',
-    zh: '{date}的这个时间还没有到。',
-    pl: 'Ta godzina ({date}) jeszcze nie nadeszła.',
-  },
-  onlyThePast: {
-    en: 'Only time that has passed can be corrected.',
-    zh: '只能更正已经过去的时间。',
-    pl: 'Korygować można tylko czas, który już minął.',
-  },
-  unchanged: {
-    en: 'The record for {date} already says that.',
-    zh: '{date}的记录已经是这样了。',
-    pl: 'Zapis za {date} już tak wygląda.',
-  },
-  tooOld: {
-    en: 'Corrections can go back {days} days.',
-    zh: '只能申请 {days} 天内的补卡。',
-    pl: 'O korektę można prosić do {days} dni wstecz.',
-  },
-  askHr: { en: 'Ask HR to correct it.', zh: '请联系人事部门更正。', pl: 'Poproś kadry o poprawkę.' },
-  own: {
-    en: 'Nobody approves a correction of their own attendance.',
-    zh: '不能批准自己的补卡。',
-    pl: 'Nie można zatwierdzić korekty własnej obecności.',
-  },
-  someoneElse: {
-    en: 'Your manager or another HR admin decides your request.',
-    zh: '你的申请由上级或其他人事管理员审批。',
-    pl: 'Twój wniosek rozpatruje przełożony albo inna osoba z kadr.',
   },
 });

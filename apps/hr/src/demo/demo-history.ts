@@ -3,7 +3,7 @@ import type { Temporal } from '@atrium/time';
 import { type DemoLeave, demoLeave } from './demo-leave.js';
 import { type DemoPayslip, demoPayslips } from './demo-payslips.js';
 import { type DemoAttendance, demoAttendance } from './demo-punches.js';
-import { demoSites, OWN_SCHEDULES, siteOf, type Site } from './sites.js';
+import { demoSites, OWN_SCHEDULES, type Site, siteOf } from './sites.js';
 
 export interface DemoEmployee extends DemoLeave, DemoAttendance {
   person: DemoPerson;

@@ -1,10 +1,10 @@
 import { type DemoPerson, Random, stableId } from '@atrium/demo-company';
 import { DAY_MS, HOUR_MS, Temporal } from '@atrium/time';
+import type { History } from '../calendar/history.js';
 import type { LeaveStatus } from '../generated/prisma/enums.js';
 import { countDays, type Half, HALVES } from '../leave/charge.js';
 import { type Allowance, grantsIn } from '../leave/ledger/earning.js';
 import { total } from '../leave/ledger/ledger.js';
-import type { History } from '../people/history.js';
 import type { DemoDay, Site } from './sites.js';
 
 export interface DemoRequest {

@@ -1,8 +1,8 @@
 import { DEMO_OFFICES, type DemoOffice, stableId } from '@atrium/demo-company';
 import type { Temporal } from '@atrium/time';
-import { OFFICE_HOURS } from '../calendar/schedules.js';
+import type { Office, Placement } from '../calendar/history.js';
 import { calendarOf, isWorkingDay, shiftSpan, type Span } from '../calendar/work-days.js';
-import type { Office, Placement } from '../people/history.js';
+import { OFFICE_HOURS } from '../schedules/schedules.js';
 
 export type DemoSchedule = Placement['schedule'] & { id: string; name: string };
 

@@ -3,8 +3,8 @@ import { toDateColumn } from '@atrium/time';
 import { FULL_SHARE } from '../calendar/shifts.js';
 import type { Db } from '../db.js';
 import { DEFAULT_TYPE } from '../leave/leave-types.js';
-import { demoAllowance } from './demo-leave.js';
 import type { DemoEmployee } from './demo-history.js';
+import { demoAllowance } from './demo-leave.js';
 import type { Site } from './sites.js';
 
 export async function writeLeave(db: Db, sites: Site[], staff: DemoEmployee[]): Promise<void> {

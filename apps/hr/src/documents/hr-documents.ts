@@ -3,11 +3,12 @@ import { field, Prompt, Resource } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { messages as attendance } from '../attendance/messages.js';
-import { messages as calendar } from '../calendar/messages.js';
-import { isObserved, officeCalendar } from '../calendar/office-calendar.js';
+import { messages as attendanceMessages } from '../attendance/messages.js';
+import { monthAt } from '../common/dates.js';
+import { messages as common } from '../common/messages.js';
 import type { Context } from '../db.js';
-import { messages as common } from '../organisation/messages.js';
+import { messages as holidayMessages } from '../holidays/messages.js';
+import { isObserved, officeCalendar } from '../holidays/office-calendar.js';
 import { loadOffices, officeField } from '../organisation/offices.js';
 import { messages } from './messages.js';
 
@@ -36,8 +37,8 @@ export class HrDocuments {
   @Resource({
     name: 'hr_calendar',
     uri: 'hr://calendars/{office}/{year}',
-    variables: { office: officeField('Its code'), year: field.year(calendar.holidays(), 'The year') },
-    title: calendar.holidays(),
+    variables: { office: officeField('Its code'), year: field.year(holidayMessages.holidays(), 'The year') },
+    title: holidayMessages.holidays(),
     description: "One year of an office's public holidays, company days off and make-up working days.",
     mimeType: 'application/json',
     permission: 'signed-in',
@@ -69,12 +70,14 @@ export class HrDocuments {
     title: messages.monthEnd(),
     description: 'Asks for the absences, missing punches and open requests to settle before a month closes.',
     permission: ['employee'],
-    input: z.object({ month: field.month(attendance.month(), 'YYYY-MM. By default this month.').optional() }),
+    input: z.object({
+      month: field.month(attendanceMessages.month(), 'YYYY-MM. By default this month.').optional(),
+    }),
   })
   monthEnd({ month }: { month?: string }, { now, caller }: Context): Message {
     return messages.monthEndRequest({
-      month: month ?? now.toPlainDate().toPlainYearMonth().toString(),
-      manager: String(hasRole(caller, 'manager')),
+      month: month ?? monthAt(now),
+      manager: hasRole(caller, 'manager'),
     });
   }
 }

@@ -32,7 +32,7 @@ export const requestIdField = field.record(messages.requestCard(), 'Its id, from
   listedBy: 'hr_list_leave',
 });
 
-export const wishInput = {
+export const leaveFields = {
   from: field.date(messages.from(), 'The first day, YYYY-MM-DD', { direction: 'future' }),
   to: field.date(messages.to(), 'The last day, included. For one day, the same as from.', {
     direction: 'future',

@@ -1,12 +1,12 @@
 import { LOCALES } from '@atrium/contracts';
 import { nameWords } from '@atrium/directory';
-import { type ChoiceDraft, Refusal } from '@atrium/mcp-kit';
+import type { ChoiceDraft } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import type { Db } from '../db.js';
 import { EVERYDAY_WORDS } from './everyday-words.js';
 import type { Allowance } from './ledger/earning.js';
-import { refusals } from './refusals.js';
+import { refuse } from './refusals.js';
 
 export const DEFAULT_TYPE = 'annual';
 
@@ -95,11 +95,8 @@ export function pickLeaveType(types: LeaveType[], given: string): LeaveType {
     findLeaveType(types, given) ??
     types.find((each) => everydayWords(each, types).map(keyOf).includes(keyOf(given)));
   if (type) return type;
-  throw new Refusal({
-    code: 'unknown_leave_type',
-    reason: refusals.unknownType({ given }),
-    nextStep: refusals.knownTypes({
-      types: format.list(types.filter(({ active }) => active).map(({ name }) => name)),
-    }),
+  throw refuse.unknownType({
+    given,
+    types: format.list(types.filter(({ active }) => active).map(({ name }) => name)),
   });
 }

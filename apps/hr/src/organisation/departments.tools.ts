@@ -1,9 +1,10 @@
 import { defineRecords, field, pageByName } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { z } from 'zod';
-import { Announcer } from '../people/announcer.js';
-import { messages as people } from '../people/messages.js';
-import { lockOrganisation, requireFreeName, requireUnused } from './checks.js';
+import { messages as common } from '../common/messages.js';
+import { requireFreeName } from '../common/records.js';
+import { announceSoon } from './announce-soon.js';
+import { lockOrganisation, requireUnused } from './checks.js';
 import {
   listDepartmentsExamples,
   removeDepartmentExamples,
@@ -18,8 +19,8 @@ const department = z.object({ id: z.string(), name: z.string() });
 const departments = defineRecords({
   tools,
   permission: ['hr'],
-  key: { id: field.record(people.department(), `Its id, from ${tools.list}`, { listedBy: tools.list }) },
-  fields: { name: field.text(messages.name(), 'Such as Sales') },
+  key: { id: field.record(common.department(), `Its id, from ${tools.list}`, { listedBy: tools.list }) },
+  fields: { name: field.text(common.name(), 'Such as Sales') },
   async find({ id }, { db }) {
     await lockOrganisation(db);
     return (await db.department.findMany()).find((each) => each.id === id);
@@ -35,8 +36,8 @@ export const listDepartments = departments.list({
   output: { departments: z.array(department.extend({ version: z.string(), people: z.number() })) },
   rows: 'departments',
   columns: [
-    { label: messages.name(), cell: (row) => row.name, sort: 'name' },
-    { label: messages.headCount(), cell: (row) => format.number(row.people), sort: 'people', numeric: true },
+    { label: common.name(), cell: (row) => row.name, sort: 'name' },
+    { label: common.headCount(), cell: (row) => format.number(row.people), sort: 'people', numeric: true },
   ],
   add: messages.addDepartment(),
   removable: (row) => row.people === 0,
@@ -57,13 +58,12 @@ export const saveDepartment = departments.save({
   description: 'Adds a department, or with an id renames one.',
   ...saveDepartmentExamples,
   output: department,
-  shows: ({ name }) => [[messages.name(), name]],
-  inject: { announcer: Announcer },
-  async run({ id, name }, { db }, { announcer }) {
+  shows: ({ name }) => [[common.name(), name]],
+  async run({ id, name }, { db }) {
     requireFreeName(await db.department.findMany(), name, id);
     if (!id) return db.department.create({ data: { name } });
     const saved = await db.department.update({ where: { id }, data: { name, version: { increment: 1 } } });
-    await announcer.announceSoon(db, { department: name });
+    await announceSoon(db, { department: name });
     return saved;
   },
 });

@@ -1,7 +1,7 @@
 import { type ChoiceDraft, field } from '@atrium/mcp-kit';
+import { messages as common } from '../common/messages.js';
+import { pickByName, sameName } from '../common/records.js';
 import type { Db } from '../db.js';
-import { messages as people } from '../people/messages.js';
-import { pickByName, sameName } from './checks.js';
 
 async function departmentChoices(db: Db): Promise<ChoiceDraft[]> {
   const departments = await db.department.findMany({ orderBy: { name: 'asc' } });
@@ -9,11 +9,11 @@ async function departmentChoices(db: Db): Promise<ChoiceDraft[]> {
 }
 
 export const departmentFilter = field
-  .choice(people.department(), 'Only this department', { choices: departmentChoices })
+  .choice(common.department(), 'Only this department', { choices: departmentChoices })
   .optional();
 
 export async function findDepartment(db: Db, name: string): Promise<string> {
-  return pickByName(people.department(), await db.department.findMany({ orderBy: { name: 'asc' } }), name)
+  return pickByName(common.department(), await db.department.findMany({ orderBy: { name: 'asc' } }), name)
     .name;
 }
 

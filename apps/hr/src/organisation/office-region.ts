@@ -1,14 +1,14 @@
 import type { Message } from '@atrium/messages';
 import { fold } from '@atrium/tabular';
 import { Temporal } from '@atrium/time';
+import type { Office } from '../calendar/history.js';
 import { publicHolidays } from '../calendar/holidays.js';
 import { countryName, isHolidayRegion, loadLibrary, needsState, statesOf } from '../calendar/regions.js';
-import type { Office } from '../people/history.js';
 import { citiesCalled, largeCityCalled, phrasesIn } from './cities.js';
 import { messages } from './messages.js';
 
-type Place = Pick<Office, 'name' | 'timeZone'>;
-type Placed = Place & Pick<Office, 'holidayRegion'>;
+type OfficeLocation = Pick<Office, 'name' | 'timeZone'>;
+type LocatedOffice = OfficeLocation & Pick<Office, 'holidayRegion'>;
 
 const SAMPLE_YEAR = 2026;
 
@@ -24,7 +24,7 @@ function keepSameTime(zone: string, other: string): boolean {
 }
 
 /** The zone's country, unless the office is named after a city abroad that keeps the same time: Vienna in Europe/Berlin. */
-async function countryOf({ name, timeZone }: Place): Promise<string | undefined> {
+async function countryOf({ name, timeZone }: OfficeLocation): Promise<string | undefined> {
   const zone = canonical(timeZone);
   const own = Object.keys(new (await loadLibrary())().getCountries()).find((country) =>
     new Intl.Locale(`und-${country}`).getTimeZones()?.includes(zone),
@@ -39,7 +39,7 @@ async function countryOf({ name, timeZone }: Place): Promise<string | undefined>
 }
 
 /** From a city or a region in the office's name. A zone does not tell it: Munich is in Europe/Berlin. */
-async function regionIn(country: string, { name, timeZone }: Place): Promise<string> {
+async function regionIn(country: string, { name, timeZone }: OfficeLocation): Promise<string> {
   const states = await statesOf(country);
   const stateCalled = (folded: string): string | undefined =>
     states.find(({ names }) => names.includes(folded))?.code;
@@ -56,13 +56,13 @@ async function regionIn(country: string, { name, timeZone }: Place): Promise<str
 }
 
 /** Where the office is, as exactly as its region, name and zone tell. */
-export async function whereIs(office: Placed): Promise<string | undefined> {
+export async function whereIs(office: LocatedOffice): Promise<string | undefined> {
   const known = office.holidayRegion ?? (await countryOf(office));
   return known?.length === 2 ? regionIn(known, office) : known;
 }
 
 /** The region that an office with a bare country should have, if its name tells. */
-export async function missingRegion(office: Placed): Promise<string | undefined> {
+export async function missingRegion(office: LocatedOffice): Promise<string | undefined> {
   const { holidayRegion: country } = office;
   // The holidays of an American state bind only its own staff.
   if (country?.length !== 2 || country === 'US') return undefined;
@@ -79,13 +79,16 @@ async function holidaysDiffer(region: string, country: string): Promise<boolean>
 }
 
 /** For a new office. A bare country is made exact, because whoever gives it for Berlin means Berlin's holidays. */
-export async function firstRegion(place: Place, given: string | undefined): Promise<string | undefined> {
+export async function firstRegion(
+  place: OfficeLocation,
+  given: string | undefined,
+): Promise<string | undefined> {
   const holidayRegion = given ?? (await countryOf(place));
   return holidayRegion && ((await missingRegion({ ...place, holidayRegion })) ?? holidayRegion);
 }
 
 /** What to tell HR about an office whose holidays are incomplete without a region. */
-export async function regionAdvice(office: Placed): Promise<Message | undefined> {
+export async function regionAdvice(office: LocatedOffice): Promise<Message | undefined> {
   const { name, holidayRegion } = office;
   if (!holidayRegion) return undefined;
   const [country, region] = [countryName(holidayRegion), await missingRegion(office)];

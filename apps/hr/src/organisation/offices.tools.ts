@@ -1,28 +1,16 @@
-import {
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  pagingOutput,
-  showMore,
-  tableInput,
-  Tool,
-} from '@atrium/mcp-kit';
+import { button, defineRecords, field, note, pageByName, presentSaved } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { regionChoices } from '../calendar/regions.js';
-import type { Context } from '../db.js';
-import { Announcer } from '../people/announcer.js';
-import { messages as people } from '../people/messages.js';
-import { button, listCard, removedCard, savedCard, table } from './cards.js';
-import { lockOrganisation, required, requireUnused } from './checks.js';
+import { messages as common } from '../common/messages.js';
+import { announceSoon } from './announce-soon.js';
+import { lockOrganisation, requireUnused } from './checks.js';
 import { headCounts } from './head-counts.js';
 import { messages } from './messages.js';
 import { missingRegion, regionAdvice } from './office-region.js';
-import { loadOffices, saveOffice, type StoredOffice } from './offices.js';
-import { smallTable } from './small-table.js';
 import { listOfficesExamples, removeOfficeExamples, saveOfficeExamples } from './offices.examples.js';
+import { loadOffices, type StoredOffice } from './offices.js';
+import { storeOffice } from './store-office.js';
 
 const officeSchema = z.object({
   id: z.string(),
@@ -34,25 +22,16 @@ const officeSchema = z.object({
   holidayRegion: z.string().nullable(),
   recordsFrom: z.string(),
 });
-const idField = field.record(people.office(), 'Its id, from hr_list_offices', {
-  listedBy: 'hr_list_offices',
-});
+const tools = { list: 'hr_list_offices', save: 'hr_save_office', remove: 'hr_remove_office' };
 
-const save = defineTool({
-  name: 'hr_save_office',
-  title: messages.saveOffice(),
-  description: 'Adds an office, or with an id changes one.',
+export const offices = defineRecords({
+  tools,
   permission: ['hr'],
-  effect: 'change',
-  atriumOnly: true,
-  slow: true,
-  ...saveOfficeExamples,
-  input: z.object({
-    id: idField.optional(),
-    version: field.version(),
-    name: field.text(messages.name(), 'Such as Warsaw'),
-    timeZone: field.text(messages.timeZone(), 'An IANA zone, such as Europe/Warsaw'),
-    currency: field.currency(messages.currency(), 'ISO 4217'),
+  key: { id: field.record(common.office(), `Its id, from ${tools.list}`, { listedBy: tools.list }) },
+  fields: {
+    name: field.text(common.name(), 'Such as Warsaw'),
+    timeZone: field.text(common.timeZone(), 'An IANA zone, such as Europe/Warsaw'),
+    currency: field.currency(common.currency(), 'ISO 4217'),
     holidayRegion: field
       .text(
         messages.region(),
@@ -66,58 +45,58 @@ const save = defineTool({
         'Nobody is absent before it, except in periods whose punches are imported. By default today.',
       )
       .optional(),
-    clear: field.clear(),
-  }),
-  output: officeSchema,
-  async stored({ id }, { db }: Context) {
-    if (!id) return undefined;
-    await lockOrganisation(db);
-    const { code: _code, ...office } = officeSchema.parse(
-      describe(required((await loadOffices(db)).find((each) => each.id === id))),
-    );
-    return office;
   },
+  async find({ id }, { db }) {
+    await lockOrganisation(db);
+    return (await loadOffices(db)).map(describe).find((each) => each.id === id);
+  },
+});
+
+export const saveOffice = offices.save({
+  title: messages.saveOffice(),
+  description: 'Adds an office, or with an id changes one.',
+  slow: true,
+  ...saveOfficeExamples,
+  output: officeSchema,
   present(office, view) {
-    const shown = savedCard(messages.saveOffice(), office.name, view, [
-      [messages.name(), office.name],
+    const shown = presentSaved(messages.saveOffice(), office.name, view, [
+      [common.name(), office.name],
       [messages.code(), office.code],
-      [messages.timeZone(), office.timeZone],
-      [messages.currency(), office.currency],
+      [common.timeZone(), office.timeZone],
+      [common.currency(), office.currency],
       [messages.regionColumn(), office.holidayRegion ?? '–'],
       [messages.recordsFrom(), format.date(office.recordsFrom)],
     ]);
-    shown.card.blocks.push({
-      type: 'note',
-      text: messages.recordsFromMeans({ date: format.date(office.recordsFrom) }),
-    });
+    shown.card.blocks.push(note(messages.recordsFromMeans({ date: format.date(office.recordsFrom) })));
     return shown;
+  },
+  async run(input, context, { before }) {
+    const office = await storeOffice(context, input, before);
+    await announceSoon(context.db, { officeId: office.id });
+    return describe(office);
   },
 });
 
-const remove = defineTool({
-  name: 'hr_remove_office',
+export const removeOffice = offices.remove({
   title: messages.removeOffice(),
   description: 'Removes an office in which nobody has ever been placed.',
-  permission: ['hr'],
-  effect: 'change',
-  atriumOnly: true,
   ...removeOfficeExamples,
-  input: z.object({ id: idField }),
   output: z.object({ id: z.string(), name: z.string() }),
-  present: ({ name }, view) => removedCard(messages.removeOffice(), name, view),
+  async run({ id, name }, { db }) {
+    await requireUnused(db, name, { officeId: id });
+    await db.companyDay.deleteMany({ where: { officeId: id } });
+    await db.leaveAllowance.deleteMany({ where: { officeId: id } });
+    return db.office.delete({ where: { id } });
+  },
 });
 
-const list = defineTool({
-  name: 'hr_list_offices',
-  title: messages.offices(),
+export const listOffices = offices.list({
+  title: common.offices(),
   description: "The company's offices, each with its time zone, currency and head count.",
-  permission: ['hr'],
-  effect: 'read',
-  atriumOnly: true,
   page: { group: 'admin', order: 30, setupStep: 10 },
   ...listOfficesExamples,
-  input: z.object(tableInput(['name', 'people'], 'name')),
-  output: z.object({
+  sort: { by: ['name', 'people'], default: 'name' },
+  output: {
     offices: z.array(
       officeSchema.extend({
         people: z.number(),
@@ -126,81 +105,49 @@ const list = defineTool({
         suggestedRegion: z.string().optional(),
       }),
     ),
-    ...pagingOutput,
-  }),
-  present({ offices, nextCursor }, { input }) {
-    const shown = listCard(
-      messages.offices(),
-      offices.length,
-      table(
-        offices,
-        [
-          { label: messages.name(), cell: ({ name }) => name, sort: 'name' },
-          { label: messages.timeZone(), cell: ({ timeZone }) => timeZone },
-          { label: messages.currency(), cell: ({ currency }) => currency },
-          { label: messages.regionColumn(), cell: ({ holidayRegion }) => holidayRegion },
-          {
-            label: messages.headCount(),
-            cell: (row) => format.number(row.people),
-            sort: 'people',
-            numeric: true,
-          },
-        ],
-        ({ code: _code, advice: _advice, people: count, suggestedRegion: region, ...row }) => [
-          button(messages.edit(), save.name, row),
-          ...(region
-            ? [button(messages.useRegion({ region }), save.name, { ...row, holidayRegion: region })]
-            : []),
-          ...(count === 0 ? [button(messages.remove(), remove.name, { id: row.id })] : []),
-        ],
-      ),
-      [button(messages.addOffice(), save.name), ...showMore('hr_list_offices', input, nextCursor)],
-    );
-    for (const { advice } of offices)
-      if (advice) shown.card.blocks.push({ type: 'note', tone: 'warning', text: advice });
-    return shown;
   },
-});
-
-function describe(office: StoredOffice): z.infer<typeof officeSchema> {
-  return { ...office, version: String(office.version), recordsFrom: office.recordsFrom.toString() };
-}
-
-@Injectable()
-export class OfficeTools {
-  constructor(private readonly announcer: Announcer) {}
-
-  @Tool(list)
-  async list(input: InputOf<typeof list>, context: Context): Promise<OutputOf<typeof list>> {
+  rows: 'offices',
+  columns: [
+    { label: common.name(), cell: ({ name }) => name, sort: 'name' },
+    { label: common.timeZone(), cell: ({ timeZone }) => timeZone },
+    { label: common.currency(), cell: ({ currency }) => currency },
+    { label: messages.regionColumn(), cell: ({ holidayRegion }) => holidayRegion },
+    {
+      label: common.headCount(),
+      cell: (row) => format.number(row.people),
+      sort: 'people',
+      numeric: true,
+    },
+  ],
+  add: messages.addOffice(),
+  rowButtons: ({ suggestedRegion: region, ...row }) => [
+    region
+      ? button(messages.useRegion({ region }), tools.save, {
+          ...offices.argumentsOf(row),
+          holidayRegion: region,
+        })
+      : undefined,
+  ],
+  removable: (row) => row.people === 0,
+  blocks: (rows, result) => [
+    rows,
+    ...result.offices.flatMap(({ advice }) => (advice ? note(advice, 'warning') : [])),
+  ],
+  async load(query, context) {
     const counts = await headCounts(context);
     const all = (await loadOffices(context.db)).map((office) => ({
       ...describe(office),
       people: counts.office(office.id),
     }));
-    const { rows, nextCursor } = smallTable(all, input);
-    const offices = rows.map(async (row) => ({
+    const rows = pageByName(all, query).map(async (row) => ({
       ...row,
       advice: (await regionAdvice(row))?.(context.caller.locale),
       suggestedRegion: await missingRegion(row),
     }));
-    return { offices: await Promise.all(offices), nextCursor };
-  }
+    return { offices: await Promise.all(rows) };
+  },
+});
 
-  @Tool(save)
-  async save(input: InputOf<typeof save>, context: Context): Promise<OutputOf<typeof save>> {
-    const office = await saveOffice(context, input);
-    await this.announcer.announceSoon(context.db, { officeId: office.id });
-    if (!input.id) context.undoWith(remove.name, { id: office.id });
-    return describe(office);
-  }
-
-  @Tool(remove)
-  async remove({ id }: InputOf<typeof remove>, { db }: Context): Promise<OutputOf<typeof remove>> {
-    await lockOrganisation(db);
-    const { name } = required((await loadOffices(db)).find((office) => office.id === id));
-    await requireUnused(db, name, { officeId: id });
-    await db.companyDay.deleteMany({ where: { officeId: id } });
-    await db.leaveAllowance.deleteMany({ where: { officeId: id } });
-    return db.office.delete({ where: { id } });
-  }
+function describe(office: StoredOffice): z.infer<typeof officeSchema> {
+  return { ...office, version: String(office.version), recordsFrom: office.recordsFrom.toString() };
 }

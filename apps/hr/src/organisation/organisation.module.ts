@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { listDepartments, removeDepartment, saveDepartment } from './departments.tools.js';
-import { OfficeTools } from './offices.tools.js';
+import { listOffices, removeOffice, saveOffice } from './offices.tools.js';
 
-@Module({ providers: [OfficeTools, listDepartments, saveDepartment, removeDepartment] })
+@Module({
+  providers: [listDepartments, saveDepartment, removeDepartment, saveOffice, removeOffice, listOffices],
+})
 export class OrganisationModule {}

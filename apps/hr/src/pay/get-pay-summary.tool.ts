@@ -1,17 +1,18 @@
-import { type BlockDraft, defineTool, field, type InputOf, Refusal, Tool } from '@atrium/mcp-kit';
+import { type BlockDraft, button, defineTool, field } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { sum, toAmount } from '@atrium/money';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { employeeField } from '../people/employee-field.js';
 import { ownerSchema } from '../people/employees.js';
 import { findEmployee } from '../people/find-employee.js';
+import { getPaySummaryExamples } from './get-pay-summary.examples.js';
 import { messages } from './messages.js';
 import { mergeLines } from './pay-lines.js';
 import { figureBlocks } from './payslip-card.js';
 import { monthColumn, type Payslip, payslipSchema, publishedPayslip, publishedPayslips } from './payslips.js';
-import { getPaySummaryExamples } from './get-pay-summary.examples.js';
+import { refuse } from './refusals.js';
+
+const NAME = 'hr_get_pay_summary';
 
 const totalsSchema = payslipSchema.pick({ currency: true, gross: true, net: true, lines: true }).extend({
   months: z.array(payslipSchema.pick({ month: true, gross: true, net: true })),
@@ -35,8 +36,8 @@ function blocksOf(totals: Totals): BlockDraft[] {
   return [...figureBlocks(totals), { type: 'bars', label: messages.netByMonth(), items }];
 }
 
-const definition = defineTool({
-  name: 'hr_get_pay_summary',
+export const getPaySummary = defineTool({
+  name: NAME,
   title: messages.summaryTitle(),
   description:
     "Totals of the user's published payslips for a calendar year, or the year so far: gross, net, tax and every other line.",
@@ -64,6 +65,26 @@ const definition = defineTool({
       },
     };
   },
+  async run(input, context) {
+    const employee = await findEmployee(context, { records: 'pay', tool: NAME, input });
+    const year =
+      input.year ??
+      Number((await publishedPayslip(context, employee, { tool: NAME, input: {} })).month.slice(0, 4));
+    const months = { gte: monthColumn(`${year}-01`), lte: monthColumn(`${year}-12`) };
+    const payslips = await publishedPayslips(context, employee, months, 12);
+    const [latest, ...otherCurrencies] = [...Map.groupBy(payslips, ({ currency }) => currency)].map(
+      ([currency, same]) => totalsIn(currency, same),
+    );
+    if (latest) return { ...latest, employee, year, otherCurrencies };
+    throw refuse.noneIn(
+      { year: String(year) },
+      {
+        alternatives: [
+          button(messages.summaryCard({ year: String(year - 1) }), NAME, { ...input, year: year - 1 }),
+        ],
+      },
+    );
+  },
 });
 
 function totalsIn(currency: string, payslips: Payslip[]): Totals {
@@ -77,36 +98,4 @@ function totalsIn(currency: string, payslips: Payslip[]): Totals {
     ),
     months: payslips.toReversed(),
   };
-}
-
-@Injectable()
-export class GetPaySummaryTool {
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<PaySummary> {
-    const employee = await findEmployee(context, { records: 'pay', tool: definition.name, input });
-    const year =
-      input.year ??
-      Number(
-        (await publishedPayslip(context, employee, { tool: definition.name, input: {} })).month.slice(0, 4),
-      );
-    const months = { gte: monthColumn(`${year}-01`), lte: monthColumn(`${year}-12`) };
-    const payslips = await publishedPayslips(context, employee, months, 12);
-    const [latest, ...otherCurrencies] = [...Map.groupBy(payslips, ({ currency }) => currency)].map(
-      ([currency, same]) => totalsIn(currency, same),
-    );
-    if (latest) return { ...latest, employee, year, otherCurrencies };
-    throw new Refusal({
-      code: 'payslip_not_found',
-      status: 404,
-      reason: messages.noneIn({ year: String(year) }),
-      nextStep: messages.tryAnotherYear(),
-      alternatives: [
-        {
-          label: messages.summaryCard({ year: String(year - 1) }),
-          tool: definition.name,
-          arguments: { ...input, year: year - 1 },
-        },
-      ],
-    });
-  }
 }

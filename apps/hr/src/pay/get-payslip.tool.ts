@@ -1,16 +1,16 @@
-import { defineTool, field, type InputOf, Tool } from '@atrium/mcp-kit';
-import { Injectable } from '@nestjs/common';
+import { defineTool, field } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { employeeField } from '../people/employee-field.js';
 import { findEmployee } from '../people/find-employee.js';
+import { getPayslipExamples } from './get-payslip.examples.js';
 import { messages } from './messages.js';
 import { presentPayslip } from './payslip-card.js';
-import { type Payslip, payslipSchema, publishedPayslip } from './payslips.js';
-import { getPayslipExamples } from './get-payslip.examples.js';
+import { payslipSchema, publishedPayslip } from './payslips.js';
 
-const definition = defineTool({
-  name: 'hr_get_payslip',
+const NAME = 'hr_get_payslip';
+
+export const getPayslip = defineTool({
+  name: NAME,
   title: messages.title(),
   description:
     "Shows one month's published payslip, with its PDF: gross and net pay, tax and other deductions. Use it for " +
@@ -30,13 +30,8 @@ const definition = defineTool({
   // "The latest" and a name may both come to mean another payslip.
   resolved: ({ month, employee }, input) => ({ month, ...(input.employee && { employee: employee.id }) }),
   present: (payslip, { input }) => presentPayslip(payslip, input.employee !== undefined),
-});
-
-@Injectable()
-export class GetPayslipTool {
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<Payslip> {
-    const call = { tool: definition.name, input };
+  async run(input, context) {
+    const call = { tool: NAME, input };
     return publishedPayslip(context, await findEmployee(context, { ...call, records: 'pay' }), call);
-  }
-}
+  },
+});

@@ -1,29 +1,26 @@
 import {
+  button,
   defineTool,
-  type InputOf,
-  type OutputOf,
   pagingInput,
   pagingOutput,
   readCursor,
   showMore,
-  Tool,
+  table,
   toPage,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toDateColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../db.js';
 import { employeeField } from '../people/employee-field.js';
 import { ownerSchema } from '../people/employees.js';
 import { findEmployee } from '../people/find-employee.js';
+import { listPayslipsExamples } from './list-payslips.examples.js';
 import { messages } from './messages.js';
 import { payslipSchema, publishedPayslips } from './payslips.js';
-import { listPayslipsExamples } from './list-payslips.examples.js';
 
 const NAME = 'hr_list_payslips';
 
-const definition = defineTool({
+export const listPayslips = defineTool({
   name: NAME,
   title: messages.listTitle(),
   description:
@@ -42,44 +39,38 @@ const definition = defineTool({
   }),
   present({ employee, payslips, nextCursor }, { input }) {
     const whose = input.employee ? { employee: employee.staffNumber } : {};
-    const columns = [
-      { label: messages.month() },
-      { label: messages.paidOn() },
-      { label: messages.gross(), numeric: true },
-      { label: messages.net(), numeric: true },
-    ];
-    const rows = payslips.map(({ month, paidOn, gross, net, currency }) => ({
-      cells: [
-        format.month(month),
-        paidOn ? format.date(paidOn) : '–',
-        format.money(gross, currency),
-        format.money(net, currency),
+    const rows = table(
+      payslips,
+      [
+        { label: messages.month(), cell: ({ month }) => format.month(month) },
+        { label: messages.paidOn(), cell: ({ paidOn }) => (paidOn ? format.date(paidOn) : '–') },
+        {
+          label: messages.gross(),
+          cell: ({ gross, currency }) => format.money(gross, currency),
+          numeric: true,
+        },
+        { label: messages.net(), cell: ({ net, currency }) => format.money(net, currency), numeric: true },
       ],
-      followUps: [{ label: messages.open(), tool: 'hr_get_payslip', arguments: { month, ...whose } }],
-    }));
+      ({ month }) => [button(messages.open(), 'hr_get_payslip', { month, ...whose })],
+    );
     return {
-      text: rows.length > 0 ? messages.listTitle() : messages.noneYet(),
+      text: payslips.length > 0 ? messages.listTitle() : messages.noneYet(),
       card: {
         title: messages.listTitle(),
         subtitle: employee.name,
-        blocks: [{ type: 'table', columns, rows }],
+        blocks: [rows],
         followUps: [
-          { label: messages.summaryTitle(), tool: 'hr_get_pay_summary', arguments: whose },
+          button(messages.summaryTitle(), 'hr_get_pay_summary', whose),
           ...showMore(NAME, input, nextCursor),
         ],
       },
     };
   },
-});
-
-@Injectable()
-export class ListPayslipsTool {
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+  async run(input, context) {
     const employee = await findEmployee(context, { records: 'pay', tool: NAME, input });
     const before = readCursor(input.cursor, z.iso.date().transform(toDateColumn));
     const found = await publishedPayslips(context, employee, before && { lt: before }, input.limit + 1);
     const { rows, nextCursor } = toPage(found, input.limit, ({ month }) => `${month}-01`);
     return { employee, payslips: rows, nextCursor };
-  }
-}
+  },
+});

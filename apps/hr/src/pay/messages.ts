@@ -39,12 +39,6 @@ export const messages = defineMessages({
     pl: 'Oto sumy za {year} r. z {count, plural, one {# paska płacowego} other {# pasków płacowych}}.',
   },
   netByMonth: { en: 'Net pay by month', zh: '每月实发工资', pl: 'Netto według miesięcy' },
-  noneIn: {
-    en: 'There is no published payslip for {year}.',
-    zh: '{year} 年没有已发布的工资条。',
-    pl: 'Nie ma opublikowanych pasków płacowych za {year} r.',
-  },
-  tryAnotherYear: { en: 'Try another year.', zh: '请换一个年份。', pl: 'Spróbuj innego roku.' },
 
   compareTitle: { en: 'Compare payslips', zh: '对比工资条', pl: 'Porównaj paski płacowe' },
   against: { en: 'Compared with', zh: '对比月份', pl: 'W porównaniu z' },
@@ -68,16 +62,6 @@ export const messages = defineMessages({
     en: '{label} {way, select, new {is new: {amount}} gone {is no longer there: it was {amount}} up {rose by {amount}} other {fell by {amount}}}.',
     zh: '{label}{way, select, new {是新增项：{amount}} gone {这次没有，上次为 {amount}} up {增加了 {amount}} other {减少了 {amount}}}。',
     pl: '{label}: {way, select, new {nowa pozycja, {amount}} gone {już nie występuje, było {amount}} up {wzrost o {amount}} other {spadek o {amount}}}.',
-  },
-  nothingEarlier: {
-    en: 'There is no earlier payslip to compare {month} with.',
-    zh: '{month}之前没有可供对比的工资条。',
-    pl: 'Nie ma wcześniejszego paska, z którym można porównać {month}.',
-  },
-  otherCurrency: {
-    en: 'These two payslips are in different currencies.',
-    zh: '这两份工资条的币种不同。',
-    pl: 'Te dwa paski są w różnych walutach.',
   },
   openInstead: {
     en: 'Open the payslip itself, or pick other months.',
@@ -105,20 +89,5 @@ export const messages = defineMessages({
     en: 'No payslip has been published yet.',
     zh: '还没有已发布的工资条。',
     pl: 'Nie opublikowano jeszcze żadnego paska płacowego.',
-  },
-  askHr: {
-    en: 'Ask HR when to expect one.',
-    zh: '发布时间请咨询人事部门。',
-    pl: 'Zapytaj w kadrach, kiedy się pojawi.',
-  },
-  noneFor: {
-    en: 'There is no published payslip for {month}.',
-    zh: '{month}没有已发布的工资条。',
-    pl: 'Nie ma opublikowanego paska płacowego za {month}.',
-  },
-  latestIs: {
-    en: 'The latest is for {month}.',
-    zh: '最近一期是{month}。',
-    pl: 'Najnowszy jest za {month}.',
   },
 });

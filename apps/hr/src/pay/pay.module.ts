@@ -1,33 +1,39 @@
 import { Module } from '@nestjs/common';
-import { ComparePayslipsTool } from './compare-payslips.tool.js';
-import { GetPaySummaryTool } from './get-pay-summary.tool.js';
-import { GetPaydayTool } from './get-payday.tool.js';
-import { GetPayslipTool } from './get-payslip.tool.js';
-import { ListPayslipsTool } from './list-payslips.tool.js';
-import { GetPayslipVersionsTool } from './payroll/get-payslip-versions.tool.js';
-import { ListPayrollRunsTool } from './payroll/list-payroll-runs.tool.js';
-import { PaydayTools } from './payroll/paydays.tools.js';
+import { comparePayslips } from './compare-payslips.tool.js';
+import { getPaySummary } from './get-pay-summary.tool.js';
+import { getPayday } from './get-payday.tool.js';
+import { getPayslip } from './get-payslip.tool.js';
+import { PayrollImporter } from './import/payroll.importer.js';
+import { listPayslips } from './list-payslips.tool.js';
+import { getPayslipVersions } from './payroll/get-payslip-versions.tool.js';
+import { listPaydays } from './payroll/list-paydays.tool.js';
+import { listPayrollRuns } from './payroll/list-payroll-runs.tool.js';
 import { PayrollRuns } from './payroll/payroll-runs.js';
-import { ReviewPayrollTool } from './payroll/review-payroll.tool.js';
-import { RunStepTools } from './payroll/run-steps.tools.js';
-import { SavePayslipTool } from './payroll/save-payslip.tool.js';
+import { reviewPayroll } from './payroll/review-payroll.tool.js';
+import { discardPayslips, publishPayslips, withdrawPayslips } from './payroll/run-steps.tools.js';
+import { savePayslip } from './payroll/save-payslip.tool.js';
+import { setPayday } from './payroll/set-payday.tool.js';
 import { PayslipDownload } from './pdf/payslip.download.js';
 
 @Module({
   providers: [
-    GetPayslipTool,
-    GetPaySummaryTool,
-    GetPaydayTool,
-    ComparePayslipsTool,
-    ListPayslipsTool,
-    PayslipDownload,
+    PayrollImporter,
     PayrollRuns,
-    ListPayrollRunsTool,
-    ReviewPayrollTool,
-    GetPayslipVersionsTool,
-    RunStepTools,
-    SavePayslipTool,
-    PaydayTools,
+    PayslipDownload,
+    comparePayslips,
+    getPaySummary,
+    getPayday,
+    getPayslip,
+    listPayslips,
+    getPayslipVersions,
+    listPaydays,
+    listPayrollRuns,
+    reviewPayroll,
+    publishPayslips,
+    withdrawPayslips,
+    discardPayslips,
+    savePayslip,
+    setPayday,
   ],
 })
 export class PayModule {}

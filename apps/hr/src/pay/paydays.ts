@@ -1,8 +1,9 @@
 import { fromDateColumn, type Temporal, toDateColumn } from '@atrium/time';
+import { z } from 'zod';
+import { isBefore, type Placement, placementOn, todayOf } from '../calendar/history.js';
 import { calendarOf, isWorkingDay } from '../calendar/work-days.js';
 import type { Context } from '../db.js';
 import type { Employee } from '../people/employees.js';
-import { isBefore, type Placement, placementOn, todayOf } from '../people/history.js';
 import { PUBLISHED } from './payslips.js';
 
 type Day = Temporal.PlainDate;
@@ -56,3 +57,9 @@ export async function paydaysOf(
     next: days.find((day) => isBefore(today, day)),
   };
 }
+
+export const paydaySchema = z.object({
+  office: z.object({ code: z.string(), name: z.string() }),
+  day: z.number().nullable(),
+  version: z.string(),
+});

@@ -1,5 +1,5 @@
 import { downloadPath } from '@atrium/contracts';
-import type { BlockDraft, CardDraft, Text } from '@atrium/mcp-kit';
+import { type BlockDraft, button, note, type Presentation, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Decimal, toAmount } from '@atrium/money';
 import { messages } from './messages.js';
@@ -54,12 +54,12 @@ export function pdfBlock(id: string, label: Text = messages.download()): BlockDr
   return { type: 'file', label, path: downloadPath('hr', PAYSLIP_PDF, id) };
 }
 
-export function presentPayslip(payslip: Payslip, named: boolean): { text: Text; card: CardDraft } {
+export function presentPayslip(payslip: Payslip, named: boolean): Presentation {
   const { id, employee, version, paidOn } = payslip;
   const { name } = employee;
   const month = format.month(payslip.month);
   const blocks = figureBlocks(payslip);
-  if (version > 1) blocks.push({ type: 'note', tone: 'info', text: messages.corrected({ version }) });
+  if (version > 1) blocks.push(note(messages.corrected({ version }), 'info'));
   const whose = named && { employee: employee.staffNumber };
 
   return {
@@ -69,13 +69,7 @@ export function presentPayslip(payslip: Payslip, named: boolean): { text: Text; 
       title: messages.cardTitle({ month }),
       subtitle: paidOn ? messages.paidTo({ name, date: format.date(paidOn) }) : name,
       blocks: [...blocks, pdfBlock(id)],
-      followUps: [
-        {
-          label: messages.compareTitle(),
-          tool: 'hr_compare_payslips',
-          arguments: { month: payslip.month, ...whose },
-        },
-      ],
+      followUps: [button(messages.compareTitle(), 'hr_compare_payslips', { month: payslip.month, ...whose })],
     },
   };
 }

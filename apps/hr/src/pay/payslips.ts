@@ -1,9 +1,10 @@
 import type { Locale } from '@atrium/contracts';
-import { Refusal } from '@atrium/mcp-kit';
+import { button, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toAmount } from '@atrium/money';
 import { fromDateColumn, toDateColumn } from '@atrium/time';
 import { z } from 'zod';
+import { isoDate } from '../common/dates.js';
 import type { Context } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { PayLineKind } from '../generated/prisma/enums.js';
@@ -11,6 +12,7 @@ import { type Employee, ownerSchema } from '../people/employees.js';
 import type { Lookup } from '../people/find-employee.js';
 import { messages } from './messages.js';
 import { payItemName } from './pay-items.js';
+import { refuse } from './refusals.js';
 
 export const payslipSchema = z.object({
   id: z.string(),
@@ -52,7 +54,7 @@ export function toPayslip(row: PayslipRow, locale: Locale): Payslip {
     currency,
     status: row.withdrawnAt ? 'withdrawn' : row.publishedAt ? 'published' : 'draft',
     month: monthOf(row.month),
-    paidOn: row.paidOn && fromDateColumn(row.paidOn).toString(),
+    paidOn: row.paidOn && isoDate(row.paidOn),
     gross: toAmount(row.gross, currency),
     net: toAmount(row.net, currency),
     lines: row.lines.map(({ kind, code, label, amount }) => ({
@@ -110,22 +112,16 @@ async function notPublished(
   employee: Employee,
   { tool, input }: PayslipCall,
 ): Promise<Refusal> {
-  const refusal = { code: 'payslip_not_found', status: 404 } as const;
   const row = await db.payslip.findFirst({
     where: publishedFor(employee),
     orderBy: NEWEST_FIRST,
     select: { month: true },
   });
-  if (!row || !input.month)
-    return new Refusal({ ...refusal, reason: messages.noneYet(), nextStep: messages.askHr() });
+  if (!row || !input.month) return refuse.noneYet();
 
   const latest = { month: format.month(monthOf(row.month)) };
-  return new Refusal({
-    ...refusal,
-    reason: messages.noneFor({ month: format.month(input.month) }),
-    nextStep: messages.latestIs(latest),
-    alternatives: [
-      { label: messages.cardTitle(latest), tool, arguments: { ...input, month: monthOf(row.month) } },
-    ],
-  });
+  return refuse.noneFor(
+    { month: format.month(input.month), latest: latest.month },
+    { alternatives: [button(messages.cardTitle(latest), tool, { ...input, month: monthOf(row.month) })] },
+  );
 }

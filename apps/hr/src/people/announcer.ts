@@ -1,11 +1,12 @@
 import { employeeChanged, type Person, personSchema } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import { Outbox } from '@atrium/events';
-import { fromDateColumn, MINUTE_MS, type Temporal, toDateColumn } from '@atrium/time';
+import { MINUTE_MS, type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { isBefore, placementOn, todayOf } from '../calendar/history.js';
+import { isoDate } from '../common/dates.js';
 import type { Db } from '../db.js';
 import { type Employee, loadEmployees } from './employees.js';
-import { isBefore, placementOn, todayOf } from './history.js';
 
 const BATCH = 2000;
 
@@ -21,14 +22,6 @@ export class Announcer {
     for (let start = 0; start < employeeIds.length; start += BATCH) {
       await this.announceBatch(db, employeeIds.slice(start, start + BATCH), now);
     }
-  }
-
-  /** For a change that touches too many people to announce while someone waits. Timed work does it. */
-  async announceSoon(db: Db, where: { officeId: string } | { department: string }): Promise<void> {
-    await db.employee.updateMany({
-      where: { placements: { some: where } },
-      data: { announceAt: new Date(0) },
-    });
   }
 
   private async announceBatch(db: Db, ids: string[], now: Temporal.ZonedDateTime): Promise<void> {
@@ -67,8 +60,8 @@ async function delegationsOf(
       id,
       own.map(({ delegateId, firstDay, lastDay }) => ({
         delegateId,
-        from: fromDateColumn(firstDay).toString(),
-        to: fromDateColumn(lastDay).toString(),
+        from: isoDate(firstDay),
+        to: isoDate(lastDay),
       })),
     ]),
   );

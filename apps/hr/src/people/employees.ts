@@ -1,8 +1,8 @@
 import { fromDateColumn } from '@atrium/time';
 import { z } from 'zod';
+import type { History, Placement } from '../calendar/history.js';
 import type { Db } from '../db.js';
 import { loadOffices } from '../organisation/offices.js';
-import type { History, Placement } from './history.js';
 
 export interface StoredPlacement extends Placement {
   title: string;

@@ -1,25 +1,19 @@
 import { anonymous } from '@atrium/contracts';
-import { Refusal } from '@atrium/mcp-kit';
+import { Refusal, required } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { type Temporal, toDateColumn } from '@atrium/time';
+import { isBefore } from '../calendar/history.js';
 import type { Db } from '../db.js';
-import { required } from '../organisation/checks.js';
-import { messages as common } from '../organisation/messages.js';
 import type { Employee } from './employees.js';
 import { takeBack, type TakenBack } from './hand-over.js';
-import { isBefore } from './history.js';
-import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 // The rules for first and last days. Call `lockOrganisation` before loading anyone, and the `Announcer` afterwards.
 
 type Day = Temporal.PlainDate;
 
 /** Sets the last day, or corrects it. */
-export async function endEmployment(
-  db: Db,
-  employee: Employee,
-  lastDay: Day,
-): Promise<TakenBack | undefined> {
+export async function endSpell(db: Db, employee: Employee, lastDay: Day): Promise<TakenBack | undefined> {
   const spell = required(employee.employments.at(-1));
   requireStarted(employee, spell.firstDay, lastDay);
   return spell.lastDay?.equals(lastDay)
@@ -28,21 +22,14 @@ export async function endEmployment(
 }
 
 /** With no first day it takes back the last day. With one, a new spell begins. */
-export async function resumeEmployment(
+export async function resumeSpell(
   db: Db,
   employee: Employee,
   firstDay: Day | undefined,
 ): Promise<TakenBack | undefined> {
   const { id, name } = employee;
   const spell = required(employee.employments.at(-1));
-  if (!spell.lastDay) {
-    throw new Refusal({
-      code: 'not_leaving',
-      status: 409,
-      reason: messages.notLeaving({ name }),
-      nextStep: messages.nothingToDo(),
-    });
-  }
+  if (!spell.lastDay) throw refuse.notLeaving({ name });
   if (!firstDay) return setLastDay(db, employee, spell.firstDay, null);
   if (!isBefore(spell.lastDay, firstDay)) throw alreadyLeft(employee, spell.lastDay);
   await db.employee.update({
@@ -79,13 +66,7 @@ async function setLastDay(
   lastDay: Date | null,
 ): Promise<TakenBack> {
   const { id, email } = employee;
-  if (email === anonymous(id).email)
-    throw new Refusal({
-      code: 'erased',
-      status: 409,
-      reason: messages.erased(),
-      nextStep: messages.addAnew(),
-    });
+  if (email === anonymous(id).email) throw refuse.erased();
   await db.employment.updateMany({
     where: { employeeId: id, firstDay: toDateColumn(firstDay) },
     data: { lastDay },
@@ -96,22 +77,13 @@ async function setLastDay(
 
 export function requireStarted({ name }: Employee, firstDay: Day, day: Day): void {
   if (!isBefore(day, firstDay)) return;
-  throw new Refusal({
-    code: 'before_first_day',
-    reason: messages.beforeFirstDay({
-      name,
-      date: format.date(day.toString()),
-      firstDay: format.date(firstDay.toString()),
-    }),
-    nextStep: common.checkDates(),
+  throw refuse.beforeFirstDay({
+    name,
+    date: format.date(day.toString()),
+    firstDay: format.date(firstDay.toString()),
   });
 }
 
 function alreadyLeft({ name }: Employee, lastDay: Day): Refusal {
-  return new Refusal({
-    code: 'already_left',
-    status: 409,
-    reason: messages.alreadyLeft({ name, date: format.date(lastDay.toString()) }),
-    nextStep: messages.rehireLater(),
-  });
+  return refuse.alreadyLeft({ name, date: format.date(lastDay.toString()) });
 }

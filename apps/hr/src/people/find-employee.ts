@@ -1,11 +1,12 @@
 import { hasRole } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import { nameWords, theOneMeant } from '@atrium/directory';
-import { Refusal, requireVersion } from '@atrium/mcp-kit';
+import { requireVersion } from '@atrium/mcp-kit';
+import { idsOf } from '../common/records.js';
 import type { Context, Db } from '../db.js';
 import { lockOrganisation } from '../organisation/checks.js';
 import { type Employee, loadEmployees } from './employees.js';
-import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 /** Managers see their reports' `time`, which is attendance and leave, but never their `pay`. */
 export type Records = 'time' | 'pay';
@@ -31,12 +32,7 @@ export async function ownRecord(context: Context): Promise<Employee> {
   const { db, employeeId } = context;
   const [employee] = isUuid(employeeId) ? await loadEmployees(db, [employeeId]) : [];
   if (employee) return employee;
-  throw new Refusal({
-    code: 'no_employee_record',
-    status: 403,
-    reason: messages.noRecord(),
-    nextStep: messages.askHr(),
-  });
+  throw refuse.noRecord();
 }
 
 /** The person whom a call is about. Someone whom the caller may not see is refused like someone unknown. */
@@ -51,12 +47,8 @@ export async function findEmployee(context: Context, lookup: Lookup): Promise<Em
   }));
   const [employee] = meant ? await loadEmployees(context.db, [meant.id]) : [];
   if (employee) return employee;
-  throw new Refusal({
-    code: 'employee_not_found',
-    status: 404,
-    reason: messages.notFound({ query, records: lookup.records }),
-    nextStep: lookup.records === 'pay' ? messages.whoSeesPay() : messages.whoSeesTime(),
-  });
+  if (lookup.records === 'pay') throw refuse.payNotVisible({ query, records: 'pay' });
+  throw refuse.timeNotVisible({ query, records: 'time' });
 }
 
 /** For a change to someone's record. */
@@ -89,7 +81,7 @@ async function matching(db: Db, query: string): Promise<Candidate[]> {
 async function keepVisible(context: Context, records: Records, people: Candidate[]): Promise<Candidate[]> {
   const { caller } = context;
   if (hasRole(caller, 'hr')) return people;
-  const others = people.map(({ id }) => id).filter((id) => id !== caller.employeeId);
+  const others = idsOf(people).filter((id) => id !== caller.employeeId);
   const reports = records === 'time' && others.length > 0 ? await reportsAmong(context, others) : [];
   return people.filter(({ id }) => id === caller.employeeId || reports.includes(id));
 }
@@ -107,5 +99,5 @@ export async function reportsAmong({ db, caller, now }: Context, ids: string[]):
       ) AS placement
     )
     SELECT id FROM line WHERE above::text = ${caller.employeeId}`;
-  return rows.map(({ id }) => id);
+  return idsOf(rows);
 }

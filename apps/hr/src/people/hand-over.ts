@@ -1,8 +1,9 @@
 import { Temporal, toDateColumn } from '@atrium/time';
 import { z } from 'zod';
+import { isBefore, isEmployedOn, placementOn } from '../calendar/history.js';
+import { employeeIdsOf } from '../common/records.js';
 import type { Db } from '../db.js';
 import { type Employee, loadEmployee, loadEmployees } from './employees.js';
-import { isBefore, isEmployedOn, placementOn } from './history.js';
 import { place, refuseLoop } from './placements.js';
 
 type Day = Temporal.PlainDate;
@@ -47,7 +48,7 @@ export async function handOn(
       handedOn.push({ employeeId: report.id, from: day.toString(), until: until?.toString() ?? null, to });
     }
   }
-  const moved = [...new Set(handedOn.map(({ employeeId }) => employeeId))];
+  const moved = [...new Set(employeeIdsOf(handedOn))];
   await db.employee.updateMany({ where: { id: { in: moved } }, data: { version: { increment: 1 } } });
   await db.employment.updateMany({
     where: { employeeId: leaver.id, firstDay: toDateColumn(firstDay) },
@@ -91,10 +92,7 @@ export async function everReportedTo(db: Db, { id }: Employee): Promise<Employee
     distinct: 'employeeId',
     orderBy: { employeeId: 'asc' },
   });
-  return loadEmployees(
-    db,
-    rows.map(({ employeeId }) => employeeId),
-  );
+  return loadEmployees(db, employeeIdsOf(rows));
 }
 
 export async function nearestManager(db: Db, person: Employee, day: Day): Promise<string | null> {

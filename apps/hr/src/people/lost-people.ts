@@ -5,6 +5,7 @@ import { canonicalJson, Notifier } from '@atrium/mcp-kit';
 import { defineMessages, format, type Message } from '@atrium/messages';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { idsOf } from '../common/records.js';
 import type { Db } from '../db.js';
 
 /** Time for HR to enter someone again, before their access ends and their rooms are released. */
@@ -61,7 +62,7 @@ export class LostPeople {
   }
 
   private async compare(db: Db, remembered: Person[]): Promise<void> {
-    const ids = remembered.map(({ id }) => id);
+    const ids = idsOf(remembered);
     const known = new Map((await this.directory.getMany(db, ids)).map((own) => [own.id, canonicalJson(own)]));
     const undone = remembered.filter(
       (person) => known.has(person.id) && known.get(person.id) !== canonicalJson(person),

@@ -6,11 +6,8 @@ export const messages = defineMessages({
   staffNumber: { en: 'Staff number', zh: '工号', pl: 'Numer pracownika' },
   email: { en: 'Email', zh: '邮箱', pl: 'E-mail' },
   jobTitle: { en: 'Job title', zh: '职位', pl: 'Stanowisko' },
-  department: { en: 'Department', zh: '部门', pl: 'Dział' },
-  office: { en: 'Office', zh: '办公地点', pl: 'Biuro' },
   manager: { en: 'Manager', zh: '直属上级', pl: 'Przełożony' },
   noManager: { en: 'Has no manager', zh: '没有上级', pl: 'Bez przełożonego' },
-  schedule: { en: 'Schedule', zh: '班次', pl: 'Grafik' },
   language: { en: 'Language', zh: '语言', pl: 'Język' },
   firstDay: { en: 'First day', zh: '入职日期', pl: 'Pierwszy dzień pracy' },
   lastDay: { en: 'Last day', zh: '最后工作日', pl: 'Ostatni dzień pracy' },
@@ -74,72 +71,31 @@ export const messages = defineMessages({
     zh: '请换一个，或修改该员工的档案。工号仅前导零不同视为相同。',
     pl: 'Podaj inną wartość albo zmień dane tej osoby. Zera na początku nie odróżniają numerów.',
   },
-  loop: {
-    en: 'From {date}, {name} would report to themselves, directly or through others.',
-    zh: '自{date}起，{name}将直接或间接地向自己汇报，形成循环。',
-    pl: 'Od {date} powstałaby pętla: {name} podlegałby(-aby) samemu(-ej) sobie, wprost lub przez inne osoby.',
-  },
-  breakLoop: {
-    en: 'Choose another manager, or first move that manager out of this person’s team.',
-    zh: '请选择其他上级，或先把该上级调出此人的团队。',
-    pl: 'Wybierz innego przełożonego albo najpierw przenieś go poza zespół tej osoby.',
-  },
-  managerOrNone: {
-    en: 'A manager is named, and “Has no manager” is set too.',
-    zh: '既指定了上级，又勾选了“没有上级”。',
-    pl: 'Podano przełożonego i jednocześnie zaznaczono „Bez przełożonego”.',
-  },
-  chooseOne: { en: 'Choose one of the two.', zh: '请二选一。', pl: 'Wybierz jedno z dwojga.' },
-  beforeFirstDay: {
-    en: '{date} is before the first day of {name}, {firstDay}.',
-    zh: '{date}早于{name}的入职日期（{firstDay}）。',
-    pl: '{name} zaczyna pracę {firstDay}, a {date} wypada wcześniej.',
-  },
-  alreadyLeft: {
-    en: '{name} left on {date}.',
-    zh: '{name}已于{date}离职。',
-    pl: '{name}: zatrudnienie zakończyło się {date}.',
-  },
-  rehireLater: {
-    en: 'To bring them back, rehire them with a later first day.',
-    zh: '如需重新入职，请填写更晚的入职日期。',
-    pl: 'Aby przywrócić tę osobę, zatrudnij ją ponownie z późniejszą datą.',
-  },
-  erased: {
-    en: 'This person’s data has been erased.',
-    zh: '此人的数据已被清除。',
-    pl: 'Dane tej osoby zostały usunięte.',
-  },
-  addAnew: {
-    en: 'If they come back, add them as a new person.',
-    zh: '如其再次入职，请作为新员工添加。',
-    pl: 'Jeśli wraca, dodaj ją jako nową osobę.',
-  },
-  notLeaving: {
-    en: '{name} has no last day.',
-    zh: '{name}没有办理离职。',
-    pl: '{name} nie ma daty odejścia.',
-  },
   nothingToDo: { en: 'Nothing needs to change.', zh: '无需更改。', pl: 'Nie trzeba niczego zmieniać.' },
-  noRecord: {
-    en: 'HR has no employee record for your account.',
-    zh: '人事系统中没有你的员工档案。',
-    pl: 'W kadrach nie ma kartoteki powiązanej z Twoim kontem.',
-  },
-  askHr: { en: 'Ask HR to add you.', zh: '请联系人事部门为你建档。', pl: 'Poproś kadry o jej założenie.' },
   notFound: {
     en: 'Nobody whose {records, select, pay {payslips} other {attendance and leave}} you may see matches “{query}”.',
     zh: '在你有权查看{records, select, pay {工资条} other {考勤和假期}}的人员中，没有找到“{query}”。',
     pl: 'Wśród osób, których {records, select, pay {paski płacowe} other {obecność i urlopy}} możesz przeglądać, nikt nie pasuje do „{query}”.',
   },
-  whoSeesPay: {
-    en: 'Check the name, email or staff number. A payslip is shown only to its owner and to HR.',
-    zh: '请核对姓名、邮箱或工号。工资条仅本人和人事部门可见。',
-    pl: 'Sprawdź nazwisko, e-mail lub numer pracownika. Pasek płacowy widzą tylko jego właściciel i kadry.',
+  nobodyNamed: {
+    en: 'The row does not say whose it is.',
+    zh: '这一行没有注明是哪位员工。',
+    pl: 'Wiersz nie wskazuje, kogo dotyczy.',
   },
-  whoSeesTime: {
-    en: 'Check the name, email or staff number. These records are shown only to the person, their managers and HR.',
-    zh: '请核对姓名、邮箱或工号。这些记录仅本人、其上级和人事部门可见。',
-    pl: 'Sprawdź nazwisko, e-mail lub numer pracownika. Te dane widzą tylko dana osoba, jej przełożeni i kadry.',
+  unknownPerson: {
+    en: 'No employee has the number, email or name “{given}”.',
+    zh: '找不到工号、邮箱或姓名为“{given}”的员工。',
+    pl: 'Żaden pracownik nie ma numeru, e-maila ani nazwiska „{given}”.',
+  },
+  whichPerson: {
+    en: 'More than one person is called “{given}”, as on line {line}. Who is meant?',
+    zh: '有多名员工叫“{given}”（见第 {line} 行）。指的是哪一位？',
+    pl: 'Kilka osób nazywa się „{given}”, jak w wierszu {line}. O kogo chodzi?',
+  },
+  rejectThose: { en: 'Reject those rows', zh: '拒绝这些行', pl: 'Odrzuć te wiersze' },
+  severalPeople: {
+    en: 'More than one person is called “{given}”. Give the staff number or the email.',
+    zh: '有多名员工叫“{given}”，请提供工号或邮箱。',
+    pl: 'Kilka osób nazywa się „{given}”. Podaj numer pracownika lub e-mail.',
   },
 });

@@ -3,12 +3,13 @@ import { Notifier } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fromDateColumn, type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { isBefore, todayOf } from '../calendar/history.js';
+import { idsOf } from '../common/records.js';
 import type { Db } from '../db.js';
 import { lockOrganisation } from '../organisation/checks.js';
 import { Announcer } from './announcer.js';
 import { type Employee, loadEmployee } from './employees.js';
 import { handOn } from './hand-over.js';
-import { isBefore, todayOf } from './history.js';
 import { messages } from './messages.js';
 
 const ANNOUNCED_AT_ONCE = 1000;
@@ -37,11 +38,7 @@ export class PeopleJobs {
       select: { id: true },
       take: ANNOUNCED_AT_ONCE,
     });
-    await this.announcer.announce(
-      db,
-      due.map(({ id }) => id),
-      now,
-    );
+    await this.announcer.announce(db, idsOf(due), now);
     return due.length === ANNOUNCED_AT_ONCE;
   }
 

@@ -1,31 +1,38 @@
-import { Global, Module } from '@nestjs/common';
-import { HrHoldings } from '../personal-data/hr-holdings.js';
+import { Module } from '@nestjs/common';
+import { addEmployee } from './add-employee.tool.js';
 import { Announcer } from './announcer.js';
-import { EmploymentTools } from './employment.tools.js';
-import { FindPeopleTool } from './find-people.tool.js';
-import { ListEmployeesTools } from './list-employees.tools.js';
+import { cancelMove } from './cancel-move.tool.js';
+import { changeEmployee } from './change-employee.tool.js';
+import { endEmployment } from './end-employment.tool.js';
+import { findPeople } from './find-people.tool.js';
+import { getEmployment } from './get-employment.tool.js';
+import { getOrgChart } from './get-org-chart.tool.js';
+import { EmployeeImporter } from './import/employees.importer.js';
+import { listEmployees } from './list-employees.tool.js';
 import { LostPeople } from './lost-people.js';
-import { OrgChartTool } from './org-chart.tool.js';
 import { PeopleJobs } from './people-jobs.js';
-import { RemoveEmployeeTool } from './remove-employee.tool.js';
-import { SaveEmployeeTools } from './save-employee.tools.js';
+import { removeEmployee } from './remove-employee.tool.js';
+import { resumeEmployment } from './resume-employment.tool.js';
 import { SavedPeople } from './saved-people.js';
 
-@Global()
 @Module({
   providers: [
     Announcer,
-    HrHoldings,
+    EmployeeImporter,
     LostPeople,
     PeopleJobs,
-    FindPeopleTool,
-    OrgChartTool,
-    ListEmployeesTools,
-    SaveEmployeeTools,
-    EmploymentTools,
-    RemoveEmployeeTool,
     SavedPeople,
+    addEmployee,
+    cancelMove,
+    changeEmployee,
+    endEmployment,
+    findPeople,
+    getEmployment,
+    getOrgChart,
+    listEmployees,
+    removeEmployee,
+    resumeEmployment,
   ],
-  exports: [Announcer],
+  exports: [Announcer, LostPeople],
 })
 export class PeopleModule {}

@@ -1,11 +1,10 @@
 import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { type Temporal, toDateColumn } from '@atrium/time';
+import { isBefore, placementOn } from '../calendar/history.js';
 import type { Db } from '../db.js';
 import type { Employee, StoredPlacement } from './employees.js';
-import { isBefore, placementOn } from './history.js';
-import { messages } from './messages.js';
-import { slipMessages } from './slip-messages.js';
+import { refuse } from './refusals.js';
 
 export interface Post {
   officeId: string;
@@ -70,17 +69,10 @@ async function dropIdlePlacements(db: Db, employeeId: string): Promise<void> {
 }
 
 /** Takes back the change that begins on a day, and gives the post before it. */
-export async function cancelMove(db: Db, employee: Employee, from: string): Promise<Post> {
+export async function revertMove(db: Db, employee: Employee, from: string): Promise<Post> {
   const index = employee.placements.findIndex(({ validFrom }) => validFrom.toString() === from);
   const [earlier, move] = [employee.placements[index - 1], employee.placements[index]];
-  if (!earlier || !move) {
-    throw new Refusal({
-      code: 'not_found',
-      status: 404,
-      reason: slipMessages.noMove({ name: employee.name }),
-      nextStep: slipMessages.seeHistory(),
-    });
-  }
+  if (!earlier || !move) throw refuse.noMove({ name: employee.name });
   await db.placement.updateMany({
     where: { employeeId: employee.id, validFrom: toDateColumn(from) },
     data: { pinned: [] },
@@ -108,9 +100,5 @@ export async function refuseLoop(db: Db, { id, name }: Employee, from: Temporal.
 }
 
 export function loopRefusal(name: string, since: string): Refusal {
-  return new Refusal({
-    code: 'reporting_loop',
-    reason: messages.loop({ name, date: format.date(since) }),
-    nextStep: messages.breakLoop(),
-  });
+  return refuse.loop({ name, date: format.date(since) });
 }

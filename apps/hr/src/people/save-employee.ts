@@ -1,13 +1,12 @@
 import { searchWords } from '@atrium/directory';
-import { Refusal } from '@atrium/mcp-kit';
+import { required } from '@atrium/mcp-kit';
 import { type Temporal, toDateColumn } from '@atrium/time';
 import type { Db } from '../db.js';
-import { required } from '../organisation/checks.js';
 import type { Employee } from './employees.js';
 import { requireStarted } from './employments.js';
 import { lostIds } from './lost-people.js';
-import { messages } from './messages.js';
 import { loopRefusal, place, type Post, refuseLoop } from './placements.js';
+import { refuse } from './refusals.js';
 
 // The rules for saving people. Call `lockOrganisation` before loading anyone, and the `Announcer` afterwards.
 
@@ -20,7 +19,7 @@ export interface Identity {
   locale: string;
 }
 
-export async function addEmployee(db: Db, identity: Identity, post: Post, firstDay: Day): Promise<string> {
+export async function insertEmployee(db: Db, identity: Identity, post: Post, firstDay: Day): Promise<string> {
   const data = await checked(db, identity, null);
   const start = toDateColumn(firstDay);
   const { id } = await db.employee.create({
@@ -36,7 +35,7 @@ export async function addEmployee(db: Db, identity: Identity, post: Post, firstD
 }
 
 /** The identity changes at once, and the post from the given day. Says whether anything differed. */
-export async function changeEmployee(
+export async function updateEmployee(
   db: Db,
   employee: Employee,
   identity: Partial<Identity>,
@@ -78,11 +77,6 @@ async function checked(
     WHERE (email = ${email} OR lower(ltrim(staff_number, '0')) = lower(ltrim(${staffNumber}, '0')))
       AND id IS DISTINCT FROM ${ownId}::uuid`;
   if (!holder) return { name, locale, email, staffNumber, searchWords: searchWords(name) };
-  const isEmail = holder.email === email;
-  throw new Refusal({
-    code: isEmail ? 'email_taken' : 'staff_number_taken',
-    status: 409,
-    reason: messages.taken({ value: isEmail ? email : staffNumber, name: holder.name }),
-    nextStep: messages.useAnother(),
-  });
+  if (holder.email === email) throw refuse.emailTaken({ value: email, name: holder.name });
+  throw refuse.numberTaken({ value: staffNumber, name: holder.name });
 }

@@ -1,6 +1,6 @@
+import { required } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import type { Context } from '../db.js';
-import { required } from '../organisation/checks.js';
 import { Announcer } from './announcer.js';
 import type { SavedPerson } from './employee-forms.js';
 import { byName, searchPeople } from './search.js';

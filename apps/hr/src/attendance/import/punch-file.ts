@@ -3,9 +3,9 @@ import { defineImport, field, type RowOf, type RunOf } from '@atrium/mcp-kit';
 import { column, fold, type Header, Invalid, type Moment, monthsIn, readMoments } from '@atrium/tabular';
 import { Temporal } from '@atrium/time';
 import { z } from 'zod';
-import { PERSON_KEYS, personColumns } from '../../imports/staff.js';
-import { messages as common } from '../../organisation/messages.js';
+import { messages as common } from '../../common/messages.js';
 import { officeField } from '../../organisation/offices.js';
+import { PERSON_KEYS, personColumns } from '../../people/staff.js';
 import { messages } from './messages.js';
 
 const DAY_SECONDS = 86_400;

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { type ExportedRow, type ExportOf, type ExportOptionsOf, Importer, type RunOf } from '@atrium/mcp-kit';
 import { Invalid } from '@atrium/tabular';
+import { idsOf } from '../../common/records.js';
 import type { Context, Db } from '../../db.js';
-import { Staff, type StaffMember } from '../../imports/staff.js';
 import { findOffice } from '../../organisation/offices.js';
+import { Staff, type StaffMember } from '../../people/staff.js';
 import { ClockZones } from './clock-zones.js';
 import { messages } from './messages.js';
-import { PunchPeriods } from './punch-periods.js';
 import { datesOfColumns, punchesOf, punchFile } from './punch-file.js';
+import { PunchPeriods } from './punch-periods.js';
 
 type Run = RunOf<typeof punchFile>;
 
@@ -130,7 +131,7 @@ export class PunchImporter {
         const people = members.slice(start, start + PEOPLE_AT_ONCE);
         const punches = await db.$queryRaw<{ id: string; at: number }[]>`
           SELECT employee_id AS id, floor(extract(epoch FROM at))::float8 AS at FROM punches
-          WHERE employee_id = ANY(${people.map(({ id }) => id)}::uuid[])
+          WHERE employee_id = ANY(${idsOf(people)}::uuid[])
             AND at >= ${`${wanted}-01`}::date - 1 AND at < ${`${wanted}-01`}::date + 33 ORDER BY at`;
         const own = Map.groupBy(punches, ({ id }) => id);
         yield people.flatMap(({ id, staffNumber, name }) =>

@@ -1,8 +1,8 @@
-import type { Locale } from '@atrium/contracts';
 import { type TableWindow, toTablePage } from '@atrium/mcp-kit';
+import { isoDate } from '../../common/dates.js';
 import type { Db } from '../../db.js';
 import type { LeaveStatus } from '../../generated/prisma/enums.js';
-import { isoDate, type LeaveRequest, toRequest, WHOLE_REQUEST } from '../requests/stored-request.js';
+import type { LeaveRequest } from '../requests/stored-request.js';
 
 export interface AbsenceFilter {
   from: string;
@@ -12,20 +12,20 @@ export interface AbsenceFilter {
   officeCode?: string;
 }
 
-export interface Absent {
-  employee: LeaveRequest['employee'];
-  requests: LeaveRequest[];
+interface AbsentPerson {
+  id: string;
+  name: string;
+  requestIds: string[];
 }
 
-/** A page of the people who have leave in a period, by name. Whether the caller may see its type is not checked. */
+/** A page of the people who have leave in a period, by name. */
 export async function absentPeople(
   db: Db,
   { from, to, statuses, employeeIds, officeCode }: AbsenceFilter,
   window: TableWindow,
-  locale: Locale,
-): Promise<{ people: Absent[]; nextCursor: string | null }> {
-  const found = await db.$queryRaw<{ ids: string[] }[]>`
-    SELECT array_agg(request.id::text) AS ids
+): Promise<{ rows: AbsentPerson[]; nextCursor: string | null }> {
+  const found = await db.$queryRaw<AbsentPerson[]>`
+    SELECT employee.id, employee.name, array_agg(request.id::text) AS "requestIds"
     FROM leave_requests AS request JOIN employees AS employee ON employee.id = request.employee_id
     WHERE status = ANY(${statuses}::leave_status[]) AND last_day >= ${from}::date AND first_day <= ${to}::date
       AND (${employeeIds ?? null}::uuid[] IS NULL OR employee.id = ANY(${employeeIds ?? null}::uuid[]))
@@ -40,17 +40,7 @@ export async function absentPeople(
     GROUP BY employee.id
     ORDER BY CASE WHEN ${window.direction} = 'desc' THEN employee.name END DESC, employee.name, employee.id
     OFFSET ${window.skip} LIMIT ${window.take}`;
-  const { rows, nextCursor } = toTablePage(found, window);
-  const stored = await db.leaveRequest.findMany({
-    where: { id: { in: rows.flatMap(({ ids }) => ids) } },
-    orderBy: { firstDay: 'asc' },
-    include: WHOLE_REQUEST,
-  });
-  const people = rows.flatMap(({ ids }) => {
-    const requests = stored.filter(({ id }) => ids.includes(id)).map((row) => toRequest(row, locale));
-    return requests.slice(0, 1).map(({ employee }) => ({ employee, requests }));
-  });
-  return { people, nextCursor };
+  return toTablePage(found, window);
 }
 
 type Away = Pick<LeaveRequest, 'from' | 'to' | 'half'>;

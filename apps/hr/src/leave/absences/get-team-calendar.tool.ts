@@ -4,26 +4,25 @@ import {
   type BlockDraft,
   defineTool,
   field,
-  type InputOf,
+  note,
   pagingOutput,
   showMore,
   tableInput,
   tableWindow,
-  Tool,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
+import { monthAt } from '../../common/dates.js';
 import type { Context } from '../../db.js';
-import { ownerSchema } from '../../people/employees.js';
 import { findOffice, officeField } from '../../organisation/offices.js';
+import { ownerSchema } from '../../people/employees.js';
 import { statusName } from '../requests/messages.js';
 import { summaryOf } from '../requests/request-card.js';
-import { requestSchema } from '../requests/stored-request.js';
-import { absentPeople } from './absences.js';
-import { absenceMessages as messages } from './messages.js';
+import { requestSchema, toRequest, WHOLE_REQUEST } from '../requests/stored-request.js';
+import { type AbsenceFilter, absentPeople } from './absences.js';
 import { getTeamCalendarExamples } from './get-team-calendar.examples.js';
+import { messages } from './messages.js';
 
 const NAME = 'hr_get_team_calendar';
 
@@ -54,7 +53,7 @@ function timeline({ month, people }: TeamCalendar): BlockDraft {
   };
 }
 
-const definition = defineTool({
+export const getTeamCalendar = defineTool({
   name: NAME,
   title: messages.calendarTitle(),
   description:
@@ -79,42 +78,43 @@ const definition = defineTool({
       card: {
         title: messages.calendarTitle(),
         subtitle: month,
-        blocks: [isEmpty ? { type: 'note', text } : timeline(calendar)],
+        blocks: [isEmpty ? note(text) : timeline(calendar)],
         followUps: showMore(NAME, input, calendar.nextCursor),
       },
     };
   },
+  inject: { directory: Directory },
+  async run(input, context, { directory }) {
+    const { db, caller, now } = context;
+    const month = input.month ?? monthAt(now);
+    const filter: AbsenceFilter = {
+      from: `${month}-01`,
+      to: `${month}-${Temporal.PlainYearMonth.from(month).daysInMonth}`,
+      statuses: ['approved', 'pending'],
+      employeeIds: hasRole(caller, 'hr') ? undefined : await selfAndBelow(context, directory),
+      officeCode: input.office && (await findOffice(db, input.office)).code,
+    };
+    const { rows, nextCursor } = await absentPeople(db, filter, tableWindow(input));
+    const stored = await db.leaveRequest.findMany({
+      where: { id: { in: rows.flatMap(({ requestIds }) => requestIds) } },
+      orderBy: { firstDay: 'asc' },
+      include: WHOLE_REQUEST,
+    });
+    const people = rows.flatMap(({ id }) => {
+      const requests = stored
+        .filter(({ employeeId }) => employeeId === id)
+        .map((row) => toRequest(row, caller.locale));
+      return requests[0] ? { employee: requests[0].employee, requests } : [];
+    });
+    return { month, people, nextCursor };
+  },
 });
 
-@Injectable()
-export class GetTeamCalendarTool {
-  constructor(private readonly directory: Directory) {}
-
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<TeamCalendar> {
-    const { db, caller, now } = context;
-    const month = input.month ?? now.toPlainDate().toPlainYearMonth().toString();
-    const page = await absentPeople(
-      db,
-      {
-        from: `${month}-01`,
-        to: `${month}-${Temporal.PlainYearMonth.from(month).daysInMonth}`,
-        statuses: ['approved', 'pending'],
-        employeeIds: hasRole(caller, 'hr') ? undefined : await this.selfAndBelow(context),
-        officeCode: input.office && (await findOffice(db, input.office)).code,
-      },
-      tableWindow(input),
-      caller.locale,
-    );
-    return { month, ...page };
+async function selfAndBelow({ db, employeeId }: Context, directory: Directory): Promise<string[]> {
+  const seen = new Set<string>();
+  for (let level = [employeeId]; level.length > 0;) {
+    for (const id of level) seen.add(id);
+    level = (await directory.reportsOf(db, level)).map(({ id }) => id).filter((id) => !seen.has(id));
   }
-
-  private async selfAndBelow({ db, employeeId }: Context): Promise<string[]> {
-    const seen = new Set<string>();
-    for (let level = [employeeId]; level.length > 0;) {
-      for (const id of level) seen.add(id);
-      level = (await this.directory.reportsOf(db, level)).map(({ id }) => id).filter((id) => !seen.has(id));
-    }
-    return [...seen];
-  }
+  return [...seen];
 }

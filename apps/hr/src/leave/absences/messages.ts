@@ -1,6 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
-export const absenceMessages = defineMessages({
+export const messages = defineMessages({
   title: { en: 'Who is out', zh: '谁在休假', pl: 'Kto jest nieobecny' },
   among: { en: 'Among', zh: '范围', pl: 'Zakres' },
   team: { en: 'My team', zh: '我的团队', pl: 'Mój zespół' },

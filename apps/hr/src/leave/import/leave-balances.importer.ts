@@ -1,22 +1,19 @@
 import {
   type Change,
-  defineImport,
   type ExportedRow,
   type ExportOf,
   type ExportOptionsOf,
-  field,
   Importer,
-  Refusal,
   type RowOf,
   type RunOf,
 } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
-import { column, Invalid } from '@atrium/tabular';
-import { z } from 'zod';
+import { Invalid } from '@atrium/tabular';
+import { isEmployedOn, todayOf } from '../../calendar/history.js';
+import { idsOf } from '../../common/records.js';
 import type { Context } from '../../db.js';
-import { employeesById, employeesInBatches, PERSON_KEYS, personColumns, Staff } from '../../imports/staff.js';
 import type { Employee } from '../../people/employees.js';
-import { isEmployedOn, todayOf } from '../../people/history.js';
+import { employeesById, employeesInBatches, Staff } from '../../people/staff.js';
 import {
   DEFAULT_TYPE,
   findLeaveType,
@@ -29,85 +26,14 @@ import { type AccountOf, loadAccounts, lockAccounts } from '../ledger/accounts.j
 import { adjustBalance } from '../ledger/adjust.js';
 import { balanceOf } from '../ledger/balance.js';
 import { type Statement, storeStatements } from '../ledger/imported-balances.js';
+import { balanceFile } from './balance-file.js';
 import { messages } from './messages.js';
-
-const NAMES_A_TYPE = /leave|vacation|holiday|annual|sick|pto|urlop|wypoczynk|假|调休/i;
-const IS_NO_BALANCE =
-  /used|taken|pending|entitle|allowance|accru|carr|date|wykorzyst|wymiar|zaleg|data|已|应|总|额度|结转|日期/i;
+import { refuse } from './refusals.js';
 const BALANCE_WORDS =
   /[(（].*[)）]|\b(balance|days|remaining|left|available|saldo|dni|pozosta\S*)(?!\p{L})|剩余|余额|可用|天数/giu;
 
-const options = z.object({ year: field.year(messages.year(), 'By default this year').optional() });
-
-const balanceFile = defineImport({
-  kind: 'leave-balances',
-  title: messages.balances(),
-  description: messages.files(),
-  permission: ['hr'],
-  pages: ['hr_list_leave_balances'],
-  options,
-  exportOptions: options,
-  columns: {
-    ...personColumns,
-    type: column.text(messages.type(), {
-      names: [
-        'Type',
-        'Leave',
-        'Kind',
-        'Policy',
-        '假期',
-        '假别',
-        '类型',
-        '假期名称',
-        'Typ urlopu',
-        'Rodzaj',
-        'Typ',
-        'Urlop',
-      ],
-    }),
-    year: column.integer(messages.year(), { names: ['Leave year', '年度'] }),
-    days: column.number(messages.days(), {
-      names: [
-        'Available',
-        'Available days',
-        'Days available',
-        'Remaining',
-        'Remaining days',
-        'Days remaining',
-        'Balance',
-        'Leave balance',
-        'Current balance',
-        'Opening balance',
-        'Balance days',
-        '可用天数',
-        '剩余',
-        '余额',
-        '假期余额',
-        '可用',
-        'Dostępne',
-        'Pozostało',
-        'Pozostałe dni',
-        'Do wykorzystania',
-        'Saldo',
-        'Days',
-        '天数',
-        'Liczba dni',
-        'Dni',
-      ],
-    }),
-    ofType: column.number(messages.ofType(), {
-      many: true,
-      matches: (header) => NAMES_A_TYPE.test(header) && !IS_NO_BALANCE.test(header),
-    }),
-  },
-  needs: [PERSON_KEYS, ['days', 'ofType']],
-});
-
 type Run = RunOf<typeof balanceFile>;
 type Row = RowOf<typeof balanceFile>;
-
-const refuse = (reason: Message): Refusal =>
-  new Refusal({ code: 'invalid_balance', reason, nextStep: messages.correctRow() });
 
 /** The type that each of the file's columns gives, by its position. */
 function typesOfColumns(run: Run, types: LeaveType[]): Map<number, LeaveType> {
@@ -154,11 +80,11 @@ export class LeaveBalanceImporter {
       });
       if (values.days !== undefined)
         wanted.push({ type: pickLeaveType(types, values.type ?? DEFAULT_TYPE), days: values.days });
-      if (wanted.length === 0) throw refuse(messages.noDays());
+      if (wanted.length === 0) throw refuse.noDays();
       for (const { type, days } of wanted) {
-        if (!/^-?\d{1,3}(\.\d\d?)?$/.test(days)) throw refuse(messages.badDays({ days }));
+        if (!/^-?\d{1,3}(\.\d\d?)?$/.test(days)) throw refuse.badDays({ days });
         const key = `${employee.id} ${type.code} ${year}`;
-        if (seen.has(key)) throw refuse(messages.repeated({ line: seen.get(key) ?? line }));
+        if (seen.has(key)) throw refuse.repeated({ line: seen.get(key) ?? line });
         seen.set(key, line);
         const to = Number(days);
 
@@ -203,10 +129,7 @@ export class LeaveBalanceImporter {
         if (owner instanceof Invalid) run.reject(row, owner.reason);
         return owner instanceof Invalid ? [] : [{ row, id: owner.id }];
       });
-      await lockAccounts(
-        db,
-        owned.map(({ id }) => id),
-      );
+      await lockAccounts(db, idsOf(owned));
       const employees = await employeesById(db, owned);
       const statements: Statement[] = [];
       const accountOf = await loadAccounts(db, [...employees.values()]);

@@ -12,22 +12,6 @@ export const messages = defineMessages({
   days: { en: 'Days left', zh: '剩余天数', pl: 'Pozostało dni' },
   ofType: { en: 'Days left of one type', zh: '某类假期的剩余天数', pl: 'Pozostałe dni jednego rodzaju' },
   reason: { en: 'Imported balance', zh: '导入的余额', pl: 'Saldo z importu' },
-  kept: { en: 'Keeps the imported balance', zh: '保持导入的余额不变', pl: 'Utrzymanie salda z importu' },
-  noDays: {
-    en: 'The row has no number of days.',
-    zh: '这一行没有天数。',
-    pl: 'W wierszu nie ma liczby dni.',
-  },
-  badDays: {
-    en: '{days} is not a balance in days, with at most two decimals.',
-    zh: '{days} 不是有效的余额天数（最多两位小数）。',
-    pl: '{days} nie jest saldem w dniach z najwyżej dwoma miejscami po przecinku.',
-  },
-  repeated: {
-    en: 'Line {line} already gives this balance.',
-    zh: '第 {line} 行已经给出了这项余额。',
-    pl: 'To saldo podano już w wierszu {line}.',
-  },
   correctRow: { en: 'Correct the row.', zh: '请修改这一行。', pl: 'Popraw wiersz.' },
   notAType: {
     en: 'Columns that name no leave type with a balance were not read: {headers}.',

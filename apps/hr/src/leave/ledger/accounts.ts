@@ -1,6 +1,7 @@
+import { dayAt } from '../../calendar/history.js';
+import { idsOf } from '../../common/records.js';
 import type { Db } from '../../db.js';
 import { type Employee, loadEmployee, lockEmployee } from '../../people/employees.js';
-import { dayAt } from '../../people/history.js';
 import { type ChargedDay, countDays } from '../charge.js';
 import type { LeaveType } from '../leave-types.js';
 import type { Account, Entry, SpentDay } from './ledger.js';
@@ -11,7 +12,7 @@ type Owned<Row> = Row & { owner: string };
 
 /** Three queries, however many people. */
 export async function loadAccounts(db: Db, employees: Pick<Employee, 'id'>[]): Promise<AccountOf> {
-  const ids = employees.map(({ id }) => id);
+  const ids = idsOf(employees);
   // Before the entries, which are then at least as new. A ledger with no outlook may lack corrections.
   const dueRows = await db.$queryRaw<{ employeeId: string; dueAt: Date }[]>`
     SELECT employee_id AS "employeeId", due_at AS "dueAt" FROM leave_ledgers_due

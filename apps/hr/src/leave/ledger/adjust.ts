@@ -1,14 +1,13 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
+import { todayOf } from '../../calendar/history.js';
 import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
-import { todayOf } from '../../people/history.js';
 import { hasBalance, type LeaveType } from '../leave-types.js';
 import { dayCount } from '../messages.js';
-import { refusals } from '../refusals.js';
 import { loadAccounts } from './accounts.js';
 import { balanceOf, overdraft } from './balance.js';
 import { type Entry, total } from './ledger.js';
+import { refuse } from './refusals.js';
 import { settleAccounts } from './settle.js';
 
 export interface Adjustment {
@@ -39,20 +38,8 @@ export async function adjustBalance({ db, now, caller }: Context, adjustment: Ad
   const { employee, type, change, reason } = adjustment;
   const today = todayOf(employee, now);
   const year = adjustment.year ?? today.year;
-  if (!hasBalance(type)) {
-    throw new Refusal({
-      code: 'leave_type_unlimited',
-      reason: refusals.noBalance({ type: type.name }),
-      nextStep: refusals.addAllowance(),
-    });
-  }
-  if (Math.abs(year - today.year) > 1) {
-    throw new Refusal({
-      code: 'year_out_of_reach',
-      reason: refusals.yearOutOfReach(),
-      nextStep: refusals.checkYear(),
-    });
-  }
+  if (!hasBalance(type)) throw refuse.noBalance({ type: type.name });
+  if (Math.abs(year - today.year) > 1) throw refuse.yearOutOfReach();
 
   const before = (await loadAccounts(db, [employee]))(employee, type);
   const asOf = today.toString();
@@ -64,13 +51,7 @@ export async function adjustBalance({ db, now, caller }: Context, adjustment: Ad
   const entry: Entry = { kind: 'adjustment', effectiveOn, days };
   const after = { ...before, entries: [...before.entries, entry] };
   const short = overdraft(before, after, asOf);
-  if (short) {
-    throw new Refusal({
-      code: 'insufficient_balance',
-      reason: refusals.wouldOverdraw({ year: String(short.year), days: dayCount(short.days) }),
-      nextStep: refusals.takeFewer(),
-    });
-  }
+  if (short) throw refuse.wouldOverdraw({ year: String(short.year), days: dayCount(short.days) });
   const { id } = await db.leaveEntry.create({
     data: {
       ...entry,

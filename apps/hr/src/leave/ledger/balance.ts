@@ -30,13 +30,13 @@ export function balanceOf(account: Account, year: number, today: string): Balanc
   const spent = account.spent.filter(({ date }) => yearOf(date) === year);
   const asOf = seenOn(year, today);
   const lapse = entries.find(({ kind, effectiveOn }) => kind === 'expiry' && effectiveOn > asOf);
-  const standing = [...entries.filter((entry) => entry !== lapse), ...closing];
+  const counted = [...entries.filter((entry) => entry !== lapse), ...closing];
   return {
     entitled: total(entries.filter(({ effectiveOn }) => effectiveOn <= asOf)),
     carriedOver: total(entries.filter(({ kind }) => kind === 'carry_over')),
     used: total(spent.filter(({ status }) => status === 'approved')),
     pending: total(spent.filter(({ status }) => status === 'pending')),
-    available: lowestPoint(standing, spent, asOf),
+    available: lowestPoint(counted, spent, asOf),
     expiring: lapse ? { days: -lapse.days, on: lapse.effectiveOn } : null,
   };
 }

@@ -1,4 +1,4 @@
-import type { History } from '../../people/history.js';
+import type { History } from '../../calendar/history.js';
 
 /**
  * Leave before this day is closed. A year closes a month after its end, and a leaver's account a month after their

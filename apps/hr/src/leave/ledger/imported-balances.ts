@@ -1,9 +1,10 @@
-import { fromDateColumn, toDateColumn, toTimeColumn } from '@atrium/time';
+import { toDateColumn, toTimeColumn } from '@atrium/time';
+import { type History, todayOf } from '../../calendar/history.js';
+import { isoDate } from '../../common/dates.js';
 import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
-import { type History, todayOf } from '../../people/history.js';
-import { messages } from '../import/messages.js';
 import type { LeaveType } from '../leave-types.js';
+import { messages } from '../messages.js';
 import type { AccountOf } from './accounts.js';
 import { dayWithin } from './adjust.js';
 import { type Account, total, yearOf, yearsOf } from './ledger.js';
@@ -77,7 +78,7 @@ export async function keepStatements(
   const moved = stored.flatMap((row) => {
     const [employee, type] = [byId.get(row.employeeId), types.find(({ code }) => code === row.typeCode)];
     if (!employee || !type) return [];
-    const day = fromDateColumn(row.statedOn).toString();
+    const day = isoDate(row.statedOn);
     const right = earnedBy(accountOf(employee, type), day, todayOf(employee, now).toString());
     if (right.earned === row.earned && right.earnedThen === row.earnedThen) return [];
     const what = corrected(employee, day);

@@ -1,6 +1,7 @@
 import { Jobs } from '@atrium/jobs';
 import { type Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { idsOf } from '../../common/records.js';
 import type { Db } from '../../db.js';
 import { loadEmployees } from '../../people/employees.js';
 import { lockAccounts } from './accounts.js';
@@ -23,7 +24,7 @@ async function settleDue(db: Db, now: Temporal.Instant): Promise<boolean> {
   const due = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM employees LEFT JOIN leave_ledgers_due ON employee_id = id
     WHERE outlook IS NULL OR due_at <= ${toTimeColumn(now)} LIMIT ${BATCH}`;
-  const ids = due.map(({ id }) => id);
+  const ids = idsOf(due);
   if (ids.length === 0) return false;
   await lockAccounts(db, ids);
   await settleAccounts(db, await loadEmployees(db, ids), now.toZonedDateTimeISO('UTC'));

@@ -1,6 +1,6 @@
 import { memoize, Temporal } from '@atrium/time';
+import { type History, isEmployedOn, placementOn } from '../../calendar/history.js';
 import type { LeaveEntryKind } from '../../generated/prisma/enums.js';
-import { type History, isEmployedOn, placementOn } from '../../people/history.js';
 import { closedBefore } from './closing.js';
 import { type Allowance, allowanceIn, type Grant, grantsIn } from './earning.js';
 

@@ -1,7 +1,7 @@
 import { memoize, Temporal, toTimeColumn } from '@atrium/time';
+import { placementOn, todayOf } from '../../calendar/history.js';
 import type { Db } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
-import { placementOn, todayOf } from '../../people/history.js';
 import { hasBalance, loadLeaveTypes } from '../leave-types.js';
 import { type AccountOf, loadAccounts } from './accounts.js';
 import { type Outlook, outlookOf } from './balance.js';

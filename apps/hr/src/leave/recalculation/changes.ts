@@ -1,3 +1,4 @@
+import { idsOf } from '../../common/records.js';
 import type { Db } from '../../db.js';
 import type { LeaveChangeCause } from '../../generated/prisma/enums.js';
 import type { Employee } from '../../people/employees.js';
@@ -60,7 +61,7 @@ export async function takeChanges(db: Db): Promise<Changes | undefined> {
           AND last_day >= ${dates[0] ?? null}::date AND first_day <= ${dates.at(-1) ?? null}::date)
     ORDER BY name, id`;
   return {
-    employeeIds: touched.map(({ id }) => id),
+    employeeIds: idsOf(touched),
     of: ({ id, placements }) =>
       [null, id, ...new Set(placements.map(({ office }) => office.id))].flatMap(
         (owner) => byOwner.get(owner) ?? [],
@@ -74,5 +75,5 @@ async function peopleIn(db: Db, noted: Noted[]): Promise<string[]> {
     SELECT DISTINCT employee_id AS id FROM placements
     WHERE ${isForAll} OR employee_id = ANY(${noted.flatMap(({ employeeId }) => employeeId ?? [])}::uuid[])
       OR office_id = ANY(${[...new Set(noted.flatMap(({ officeId }) => officeId ?? []))]}::uuid[])`;
-  return rows.map(({ id }) => id);
+  return idsOf(rows);
 }

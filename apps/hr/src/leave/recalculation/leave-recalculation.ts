@@ -1,8 +1,9 @@
 import { Notifier, Recalculations } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
+import { todayOf } from '../../calendar/history.js';
+import { idsOf } from '../../common/records.js';
 import type { Context, Db } from '../../db.js';
 import { type Employee, loadEmployees } from '../../people/employees.js';
-import { todayOf } from '../../people/history.js';
 import { hasBalance, loadLeaveTypes } from '../leave-types.js';
 import { type AccountOf, loadAccounts } from '../ledger/accounts.js';
 import { type Corrected, keepStatements } from '../ledger/imported-balances.js';
@@ -75,10 +76,7 @@ async function settle(
   for (const employee of kept) report.remark('keptImported', employee);
   if (kept.length > 0) accountOf = await load();
 
-  const before = await storedOutlooks(
-    db,
-    employees.map(({ id }) => id),
-  );
+  const before = await storedOutlooks(db, idsOf(employees));
   const after = await settleAccounts(db, employees, now, accountOf);
   for (const employee of employees) {
     const [was, is] = [before.get(employee.id), after.get(employee.id)];

@@ -38,27 +38,27 @@ export const messages = defineMessages({
     pl: 'Saldo z importu zostaje takie jak w pliku u tych osób: {names}. Jeśli wymiar naprawdę rośnie lub maleje, zaznacz „Zmień też salda z importu”.',
   },
 
-  newsRecharged: {
+  notifyRecharged: {
     en: 'Your leave for {dates} now takes {after} instead of {before}.',
     zh: '你{dates}的休假现按 {after}计算，原为 {before}。',
     pl: 'Twój urlop ({dates}) przeliczono: było {before}, jest {after}.',
   },
-  newsLapsed: {
+  notifyLapsed: {
     en: 'Your leave for {dates} was cancelled, because it lies outside your employment.',
     zh: '你{dates}的休假不在任职期间内，已被撤销。',
     pl: 'Twój urlop ({dates}) anulowano, bo wypada poza okresem zatrudnienia.',
   },
-  newsRestored: {
+  notifyRestored: {
     en: 'Your leave for {dates} stands again, and takes {after}.',
     zh: '你{dates}的休假已恢复，共 {after}。',
     pl: 'Twój urlop ({dates}) przywrócono: {after}.',
   },
-  newsEntitlement: {
+  notifyEntitlement: {
     en: 'Your leave allowance for {year} is now {after} instead of {before}.',
     zh: '你 {year} 年的假期额度现为 {after}，原为 {before}。',
     pl: 'Twój wymiar urlopu na {year} r. przeliczono: było {before}, jest {after}.',
   },
-  newsOverdrawn: {
+  notifyOverdrawn: {
     en: 'You now have {days} more leave booked in {year} than is available. Shorten it, or talk to HR.',
     zh: '你 {year} 年已请的假比可用额度多 {days}，请缩短假期或联系人事部门。',
     pl: 'Twój zaplanowany urlop w {year} r. przekracza teraz dostępny o {days}. Skróć go albo porozmawiaj z kadrami.',
@@ -70,7 +70,7 @@ export const messages = defineMessages({
     zh: '{count, plural, =0 {没有需要更正的假期。} other {有 # 条请假扣除的天数与日历不符。}}',
     pl: '{count, plural, =0 {Żaden urlop nie wymaga przeliczenia.} other {Wnioski, w których naliczone dni nie zgadzają się z kalendarzem: #.}}',
   },
-  newsStale: {
+  notifyStale: {
     en: 'Some leave charges other days than the calendars and schedules give. Nothing changes until you have looked at it and said yes.',
     zh: '部分假期扣除的天数与日历和班次不符。在你查看并确认之前不会有任何更改。',
     pl: 'W części urlopów naliczone dni nie zgadzają się z kalendarzami i grafikami. Nic się nie zmieni, dopóki tego nie sprawdzisz i nie potwierdzisz.',

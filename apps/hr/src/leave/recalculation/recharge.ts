@@ -1,13 +1,13 @@
 import type { Temporal } from '@atrium/time';
+import type { History } from '../../calendar/history.js';
 import { calendarOf } from '../../calendar/work-days.js';
 import type { LeaveStatus } from '../../generated/prisma/enums.js';
-import type { History } from '../../people/history.js';
 import { type ChargedDay, chargedDays, type Half, without } from '../charge.js';
 import type { LeaveType } from '../leave-types.js';
 import { type Change, isPersonal } from './changes.js';
 
 /** A request that stands, or that has lapsed for lying outside the person's employment. */
-export interface Standing {
+export interface ChargedRequest {
   id: string;
   type: LeaveType;
   from: Temporal.PlainDate;
@@ -20,7 +20,7 @@ export interface Standing {
 }
 
 export interface Recharge {
-  request: Standing;
+  request: ChargedRequest;
   lapsed: boolean;
   days: ChargedDay[];
 }
@@ -40,7 +40,7 @@ const termsOf = (days: ChargedDay[]): string =>
  */
 export async function rechargesOf(
   history: History,
-  requests: Standing[],
+  requests: ChargedRequest[],
   scope: Scope,
 ): Promise<{ recharges: Recharge[]; keptClosed: boolean }> {
   const recharges: Recharge[] = [];
@@ -61,7 +61,7 @@ export async function rechargesOf(
 
 async function recharge(
   history: History,
-  request: Standing,
+  request: ChargedRequest,
   taken: ChargedDay[],
   scope: Scope,
 ): Promise<Omit<Recharge, 'request'> & { keptClosed: boolean }> {

@@ -1,10 +1,10 @@
-import type { Affected, NotificationDraft } from '@atrium/mcp-kit';
+import { type Affected, button, type NotificationDraft } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
 import type { LeaveType } from '../leave-types.js';
 import type { Outlook } from '../ledger/balance.js';
-import { dayCount, messages as leave } from '../messages.js';
+import { dayCount, messages as leaveMessages } from '../messages.js';
 import { datesOf, statusName } from '../requests/messages.js';
 import { messages } from './messages.js';
 import type { Recharge } from './recharge.js';
@@ -33,7 +33,7 @@ function rowOf({ name }: Employee, recharge: Recharge): Affected {
 export class Report {
   private readonly remarks = new Map<Remark, Map<string, string | Message>>();
   /** By what they say. The host stores notifications, so they never name the type of leave. */
-  private readonly news = new Map<string, { text: Message; employeeIds: Set<string> }>();
+  private readonly notifications = new Map<string, { text: Message; employeeIds: Set<string> }>();
 
   constructor(private readonly context: Context) {}
 
@@ -47,7 +47,7 @@ export class Report {
     };
     this.tell(
       employee,
-      (lapsed ? messages.newsLapsed : request.lapsed ? messages.newsRestored : messages.newsRecharged)(
+      (lapsed ? messages.notifyLapsed : request.lapsed ? messages.notifyRestored : messages.notifyRecharged)(
         values,
       ),
     );
@@ -61,12 +61,15 @@ export class Report {
     const changed = years.find(({ now, was }) => (before ? was && was.gives !== now.gives : now.gives !== 0));
     if (changed) {
       const { year, now, was } = changed;
-      const figures = { before: was ? dayCount(was.gives) : leave.noLimit(), after: dayCount(now.gives) };
+      const figures = {
+        before: was ? dayCount(was.gives) : leaveMessages.noLimit(),
+        after: dayCount(now.gives),
+      };
       this.context.affects({ name, what: messages.entitlement({ type: type.name, year }), ...figures });
       if (was)
         this.tell(
           employee,
-          messages.newsEntitlement({ year, ...figures }),
+          messages.notifyEntitlement({ year, ...figures }),
           `${year} ${was.gives} ${now.gives}`,
         );
     }
@@ -74,7 +77,7 @@ export class Report {
       if (now.lowest >= Math.min(0, was?.lowest ?? 0)) continue;
       const values = { name, year, days: dayCount(-now.lowest) };
       this.remark('overdrawn', employee, messages.overdrawnBy(values));
-      this.tell(employee, messages.newsOverdrawn(values));
+      this.tell(employee, messages.notifyOverdrawn(values));
     }
   }
 
@@ -97,18 +100,18 @@ export class Report {
         }),
       );
     }
-    return [...this.news.values()].map(({ text, employeeIds }) => ({
+    return [...this.notifications.values()].map(({ text, employeeIds }) => ({
       text,
       kind: 'decision',
       employeeIds: [...employeeIds],
       exceptEmployeeId: this.context.caller.employeeId,
-      followUps: [{ label: leave.balanceTitle(), tool: 'hr_get_leave_balance', arguments: {} }],
+      followUps: [button(leaveMessages.balanceTitle(), 'hr_get_leave_balance')],
     }));
   }
 
   private tell({ id }: Employee, text: Message, words: string = text('en')): void {
-    const item = this.news.get(words) ?? { text, employeeIds: new Set() };
+    const item = this.notifications.get(words) ?? { text, employeeIds: new Set() };
     item.employeeIds.add(id);
-    this.news.set(words, item);
+    this.notifications.set(words, item);
   }
 }

@@ -1,14 +1,14 @@
 import { Jobs } from '@atrium/jobs';
-import { Notifier } from '@atrium/mcp-kit';
+import { button, Notifier } from '@atrium/mcp-kit';
 import type { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Db } from '../../db.js';
+import { employeeIdsOf } from '../../common/records.js';
+import type { Context, Db } from '../../db.js';
 import { loadEmployees } from '../../people/employees.js';
 import { ALWAYS } from './changes.js';
 import { messages } from './messages.js';
 import { findRecharges, type Found } from './stored-charges.js';
 
-export const LIST_STALE_LEAVE = 'hr_list_stale_leave';
 const BATCH = 100;
 
 /** Those of these people who have leave that is open and charges the wrong days. */
@@ -36,7 +36,7 @@ export class LeaveReviewJob {
   private async review(db: Db, now: Temporal.Instant): Promise<boolean> {
     const unseen = await db.leaveReview.findMany({ where: { stale: false }, take: BATCH });
     if (unseen.length === 0) return false;
-    const ids = unseen.map(({ employeeId }) => employeeId);
+    const ids = employeeIdsOf(unseen);
     const stale = (await findStale(db, ids, now.toZonedDateTimeISO('UTC'))).map(
       ({ employee }) => employee.id,
     );
@@ -44,14 +44,24 @@ export class LeaveReviewJob {
     await db.leaveReview.deleteMany({ where: { employeeId: { in: ids }, stale: false } });
     if (await db.leaveReview.count({ where: { stale: false } })) return true;
     if ((await db.leaveReview.count()) > 0) {
-      const followUps = [{ label: messages.staleLeave(), tool: LIST_STALE_LEAVE, arguments: {} }];
+      const followUps = [button(messages.staleLeave(), 'hr_list_stale_leave')];
       await this.notifier.send(db, {
         kind: 'reminder',
         roles: ['hr'],
-        text: messages.newsStale(),
+        text: messages.notifyStale(),
         followUps,
       });
     }
     return false;
   }
+}
+
+export async function stalePeople({ db, now }: Context, employeeId?: string): Promise<Found[]> {
+  const rows = await db.leaveReview.findMany({ where: { employeeId }, orderBy: { employeeId: 'asc' } });
+  const found = await findStale(
+    db,
+    rows.map((row) => row.employeeId),
+    now,
+  );
+  return found.toSorted((a, b) => a.employee.name.localeCompare(b.employee.name));
 }

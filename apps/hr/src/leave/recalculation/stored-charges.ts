@@ -1,12 +1,12 @@
 import { fromDateColumn, type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
+import { todayOf } from '../../calendar/history.js';
 import type { Context, Db } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
-import { todayOf } from '../../people/history.js';
 import { countDays } from '../charge.js';
 import { loadLeaveTypes } from '../leave-types.js';
 import { closedBefore } from '../ledger/closing.js';
 import { affectsDays, type Change } from './changes.js';
-import { type Recharge, rechargesOf, type Standing } from './recharge.js';
+import { type ChargedRequest, type Recharge, rechargesOf } from './recharge.js';
 
 export interface Found {
   employee: Employee;
@@ -34,7 +34,7 @@ export async function findRecharges(
   if (!since) return [];
   const ids = people.map(({ employee }) => employee.id);
   const [requests, paid] = [
-    await loadStanding(
+    await loadCharged(
       db,
       people.map(({ employee }) => employee),
       since,
@@ -59,7 +59,11 @@ export async function findRecharges(
   return found;
 }
 
-async function loadStanding(db: Db, employees: Employee[], since: string): Promise<Map<string, Standing[]>> {
+async function loadCharged(
+  db: Db,
+  employees: Employee[],
+  since: string,
+): Promise<Map<string, ChargedRequest[]>> {
   const spells = new Map(employees.map(({ id, employments }) => [id, employments.length]));
   const types = new Map((await loadLeaveTypes(db)).map((type) => [type.code, type]));
   const rows = await db.leaveRequest.findMany({
@@ -71,7 +75,7 @@ async function loadStanding(db: Db, employees: Employee[], since: string): Promi
     include: { days: { orderBy: { date: 'asc' } } },
     orderBy: [{ requestedAt: 'asc' }, { id: 'asc' }],
   });
-  const standing = rows.flatMap(
+  const charged = rows.flatMap(
     ({ id, employeeId, typeCode, firstDay, lastDay, half, status, lapsedFrom, lapsedSpells, days }) => {
       const type = types.get(typeCode);
       if (!type || (lapsedFrom && (spells.get(employeeId) ?? 0) > (lapsedSpells ?? 0))) return [];
@@ -88,7 +92,7 @@ async function loadStanding(db: Db, employees: Employee[], since: string): Promi
       };
     },
   );
-  return Map.groupBy(standing, ({ employeeId }) => employeeId);
+  return Map.groupBy(charged, ({ employeeId }) => employeeId);
 }
 
 async function paidMonths(db: Db, ids: string[], since: string): Promise<Map<string, string[]>> {

@@ -1,12 +1,11 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { fromDateColumn, toDateColumn } from '@atrium/time';
+import type { History } from '../../calendar/history.js';
 import { calendarOf } from '../../calendar/work-days.js';
+import { checkOrder, isoDate } from '../../common/dates.js';
 import type { Db } from '../../db.js';
-import { checkOrder } from '../../organisation/checks.js';
-import type { History } from '../../people/history.js';
-import { requestMessages as messages } from './messages.js';
-import { isoDate, type LeaveRequest, type RequestRow, WHOLE_REQUEST } from './stored-request.js';
+import { refuse } from './refusals.js';
+import { type LeaveRequest, type RequestRow, WHOLE_REQUEST } from './stored-request.js';
 
 export interface DayRange {
   from?: string;
@@ -34,13 +33,9 @@ export function partOf(row: RequestRow, range: DayRange): RequestRow {
   const days = row.days.filter(({ date }) => isWithin(range, isoDate(date)));
   const [first, last] = [days[0], days.at(-1)];
   if (first && last) return { ...row, days, firstDay: first.date, lastDay: last.date };
-  throw new Refusal({
-    code: 'days_not_in_leave',
-    reason: messages.notAmongDays({
-      asked: format.dates(from ?? to, to),
-      dates: format.dates(isoDate(row.firstDay), isoDate(row.lastDay)),
-    }),
-    nextStep: messages.pickItsDays(),
+  throw refuse.notAmongDays({
+    asked: format.dates(from ?? to, to),
+    dates: format.dates(isoDate(row.firstDay), isoDate(row.lastDay)),
   });
 }
 

@@ -1,24 +1,16 @@
-import {
-  type CardDraft,
-  defineTool,
-  field,
-  type InputOf,
-  type OutputOf,
-  type Text,
-  Tool,
-} from '@atrium/mcp-kit';
+import { facts, field, type Presentation, table } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import type { Context } from '../../db.js';
 import { messages as peopleMessages } from '../../people/messages.js';
 import { requestIdField } from '../fields.js';
-import { dayCount, messages } from '../messages.js';
+import { dayCount, messages as leaveMessages } from '../messages.js';
 import type { Cancellation } from './cancel-days.js';
-import { LeaveDecisions } from './leave-decisions.js';
 import { cancelLeaveExamples } from './cancel-leave.examples.js';
-import { datesOf, requestMessages, statusName } from './messages.js';
-import { presentVerdict, stepButtons, summaryOf } from './request-card.js';
+import { LeaveRequests } from './leave-requests.js';
+import { leaveRequests } from './lifecycle.js';
+import { datesOf, messages, statusName } from './messages.js';
+import { presentDecision, stepButtons, summaryOf } from './request-card.js';
 import { requestSchema } from './stored-request.js';
 
 /** The request as it now stands: cancelled, or with the first days that stay. */
@@ -29,57 +21,54 @@ const output = requestSchema.extend({
   own: z.boolean(),
 });
 
-function presentPart(result: z.infer<typeof output>, preview: boolean): { text: Text; card: CardDraft } {
+function presentPart(result: z.infer<typeof output>, preview: boolean): Presentation {
   const { employee, typeName, cancelled, remaining, own } = result;
   const values = {
-    preview: String(preview),
+    preview,
     name: employee.name,
     summary: summaryOf({ ...result, ...cancelled }),
     rest: format.list(remaining.map(datesOf)),
   };
-  const items = [
-    { label: peopleMessages.employee(), value: employee.name },
-    { label: messages.type(), value: typeName },
-    { label: requestMessages.daysCancelled(values), value: datesOf(cancelled) },
-    { label: messages.workingDays(), value: dayCount(cancelled.days) },
-  ];
-  const rows = remaining.map((request) => ({
-    cells: [datesOf(request), dayCount(request.days), statusName(request.status)],
-    followUps: own && !preview ? stepButtons(request) : undefined,
-  }));
-  const columns = [requestMessages.stays(), messages.workingDays(), requestMessages.status()];
+  const details = facts([
+    [peopleMessages.employee(), employee.name],
+    [leaveMessages.type(), typeName],
+    [messages.daysCancelled(values), datesOf(cancelled)],
+    [messages.workingDays(), dayCount(cancelled.days)],
+  ]);
+  const rest = table(
+    remaining,
+    [
+      { label: messages.stays(), cell: (request) => datesOf(request) },
+      { label: messages.workingDays(), cell: ({ days }) => dayCount(days) },
+      { label: messages.status(), cell: ({ status }) => statusName(status) },
+    ],
+    own && !preview ? (request) => stepButtons(request) : undefined,
+  );
   return {
-    text: requestMessages.partCancelled(values),
-    card: {
-      title: messages.requestCard(),
-      blocks: [
-        { type: 'facts', items },
-        { type: 'table', columns: columns.map((label) => ({ label })), rows },
-      ],
-    },
+    text: messages.partCancelled(values),
+    card: { title: leaveMessages.requestCard(), blocks: [details, rest] },
   };
 }
 
-const definition = defineTool({
+export const cancelLeave = leaveRequests.move('cancel', {
   name: 'hr_cancel_leave',
-  title: requestMessages.cancelTitle(),
+  title: messages.cancelTitle(),
   description:
     'Cancels a pending or approved leave request and gives its days back. With from and to, only those days ' +
     'are cancelled, and the rest keep their approval. Leave that has already been taken ' +
     "can be cancelled only by the person's approver or HR.",
   permission: 'signed-in',
-  effect: 'change',
   ...cancelLeaveExamples,
   input: z.object({
     id: requestIdField,
     from: field
-      .date(messages.from(), 'To cancel only some days: the first of them', {
+      .date(leaveMessages.from(), 'To cancel only some days: the first of them', {
         direction: 'future',
         narrows: true,
       })
       .optional(),
     to: field
-      .date(messages.to(), 'The last day to cancel; by default the same as from', {
+      .date(leaveMessages.to(), 'The last day to cancel; by default the same as from', {
         direction: 'future',
         endOf: 'from',
         narrows: true,
@@ -90,7 +79,15 @@ const definition = defineTool({
   // The second half of a split request gets its id anew in each run.
   terms: (result) => ({ ...result, remaining: result.remaining.map((each) => ({ ...each, id: undefined })) }),
   present: (result, { preview }) =>
-    result.remaining.length > 0 ? presentPart(result, preview) : presentVerdict(result, preview),
+    result.remaining.length > 0 ? presentPart(result, preview) : presentDecision(result, preview),
+  inject: { requests: LeaveRequests },
+  async run({ from, to }, context, { request, party, requests }) {
+    const cancellation = await requests.cancel(context, request, { from, to });
+    const { cancelled, remaining } = cancellation;
+    const own = party === 'owner';
+    if (own) offerUndo(context, cancellation);
+    return { ...(remaining[0] ?? cancelled), cancelled, remaining, own };
+  },
 });
 
 /** Approved days that were given back are asked for anew, so that those which stayed keep their approval. */
@@ -99,21 +96,4 @@ function offerUndo(context: Context, { earlier, cancelled, remaining }: Cancella
   const { id, from, to, type, half, note } = growsBack ? earlier : cancelled;
   if (growsBack) context.undoWith('hr_change_leave', { id, from, to });
   else context.undoWith('hr_request_leave', { from, to, type, half, note });
-}
-
-@Injectable()
-export class CancelLeaveTool {
-  constructor(private readonly decisions: LeaveDecisions) {}
-
-  @Tool(definition)
-  async run(
-    { id, ...range }: InputOf<typeof definition>,
-    context: Context,
-  ): Promise<OutputOf<typeof definition>> {
-    const cancellation = await this.decisions.cancel(context, id, range);
-    const { cancelled, remaining } = cancellation;
-    const own = cancelled.employee.id === context.caller.employeeId;
-    if (own) offerUndo(context, cancellation);
-    return { ...(remaining[0] ?? cancelled), cancelled, remaining, own };
-  }
 }

@@ -1,5 +1,6 @@
+import { isoDate } from '../../common/dates.js';
 import type { Db } from '../../db.js';
-import { isoDate, type RequestRow } from './stored-request.js';
+import type { RequestRow } from './stored-request.js';
 
 /** The dates of a request on which sickness stands in for it. It charges them again if that is cancelled. */
 export async function interruptedDates(

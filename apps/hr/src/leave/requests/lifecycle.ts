@@ -1,28 +1,39 @@
-import { Refusal } from '@atrium/mcp-kit';
+import { defineRequests } from '@atrium/mcp-kit';
 import { type Temporal, toDateColumn } from '@atrium/time';
-import type { LeaveStatus } from '../../generated/prisma/enums.js';
-import { refusals } from '../refusals.js';
+import { isoDate } from '../../common/dates.js';
+import type { Employee } from '../../people/employees.js';
+import { lockAccount } from '../ledger/accounts.js';
 import { statusName } from './messages.js';
-import { isoDate, type RequestRow } from './stored-request.js';
+import { refuse } from './refusals.js';
+import { type RequestRow, WHOLE_REQUEST } from './stored-request.js';
 
-const NEXT: Record<LeaveStatus, LeaveStatus[]> = {
-  pending: ['approved', 'rejected', 'cancelled'],
-  approved: ['cancelled'],
-  rejected: [],
-  cancelled: [],
-};
+export type LockedRequest = RequestRow & { owner: Employee };
 
-export const mayBecome = (from: LeaveStatus, to: LeaveStatus): boolean => NEXT[from].includes(to);
+export const leaveRequests = defineRequests({
+  admins: 'hr',
+  decideWith: 'hr_decide_leave',
+  moves: {
+    approve: { from: ['pending'], to: 'approved' },
+    reject: { from: ['pending'], to: 'rejected' },
+    // Leave that only gets shorter, or needs no approval, stays approved.
+    change: { from: ['pending', 'approved'], to: 'pending', by: 'owner' },
+    cancel: { from: ['pending', 'approved'], to: 'cancelled', by: 'either' },
+  },
+  async lock(id, { db }): Promise<LockedRequest | undefined> {
+    const found = await db.leaveRequest.findUnique({ where: { id }, select: { employeeId: true } });
+    if (!found) return undefined;
+    const owner = await lockAccount(db, found.employeeId);
+    return { ...(await db.leaveRequest.findUniqueOrThrow({ where: { id }, include: WHOLE_REQUEST })), owner };
+  },
+  refuse: {
+    notFound: refuse.notFound,
+    ownRequest: refuse.ownRequest,
+    wrongStatus: ({ status }) => refuse.alreadyDecided({ status: statusName(status) }),
+  },
+});
 
-export function requireStep(from: LeaveStatus, to: LeaveStatus): void {
-  if (mayBecome(from, to)) return;
-  throw new Refusal({
-    code: 'leave_already_decided',
-    status: 409,
-    reason: refusals.alreadyDecided({ status: statusName(from) }),
-    nextStep: refusals.pickFromList(),
-  });
-}
+export const isCancellable = ({ status }: RequestRow): boolean =>
+  leaveRequests.moves.cancel.from.includes(status);
 
 /** Days of approved leave before this one are taken, and their owner cannot give them back alone. */
 export function openFrom({ type }: RequestRow, today: Temporal.PlainDate): Date {
@@ -44,7 +55,7 @@ export interface Steps {
 }
 
 export function ownSteps(row: RequestRow, today: Temporal.PlainDate): Steps {
-  if (!mayBecome(row.status, 'cancelled')) return { may: [] };
+  if (!isCancellable(row)) return { may: [] };
   // Past sick days can be corrected by id too, but buttons on them would crowd out the leave that is ahead.
   if (row.status === 'approved' && isoDate(row.lastDay) < today.subtract({ days: 7 }).toString())
     return { may: [] };
@@ -53,22 +64,4 @@ export function ownSteps(row: RequestRow, today: Temporal.PlainDate): Steps {
   const next = row.days[taken];
   if (next) return { may: ['change', 'cancel'], cancelFrom: isoDate(next.date) };
   return { may: row.lastDay >= openFrom(row, today) ? ['change'] : [] };
-}
-
-export function alreadyTaken(): Refusal {
-  return new Refusal({
-    code: 'leave_already_taken',
-    status: 409,
-    reason: refusals.alreadyTaken(),
-    nextStep: refusals.shortenOrAsk(),
-  });
-}
-
-export function ownRequest(): Refusal {
-  return new Refusal({
-    code: 'own_request',
-    status: 403,
-    reason: refusals.ownRequest(),
-    nextStep: refusals.someoneElseDecides(),
-  });
 }

@@ -1,36 +1,34 @@
 import {
+  button,
+  type Column,
   decisionButtons,
   defineTool,
   field,
   type FollowUpDraft,
-  type InputOf,
-  type OutputOf,
   pagingInput,
   pagingOutput,
   readCursor,
   showMore,
-  Tool,
+  table,
+  type Text,
   toPage,
+  Workflow,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toDateColumn } from '@atrium/time';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../../db.js';
+import { todayOf } from '../../calendar/history.js';
+import { checkOrder, isoDate } from '../../common/dates.js';
 import { LeaveStatus } from '../../generated/prisma/enums.js';
 import { employeeField } from '../../people/employee-field.js';
 import { ownerSchema } from '../../people/employees.js';
 import { findEmployee } from '../../people/find-employee.js';
-import { todayOf } from '../../people/history.js';
-import { messages } from '../messages.js';
-import { checkOrder } from '../../organisation/checks.js';
-import { LeaveDecisions } from './leave-decisions.js';
-import { DECIDE_LEAVE } from './leave-news.js';
-import { mayBecome, ownSteps, STEPS } from './lifecycle.js';
-import { datesOf, requestMessages, statusName } from './messages.js';
-import { stepButtons } from './request-card.js';
-import { isoDate, type RequestRow, requestSchema, toRequest, WHOLE_REQUEST } from './stored-request.js';
+import { messages as leaveMessages } from '../messages.js';
+import { isCancellable, leaveRequests, ownSteps, STEPS } from './lifecycle.js';
 import { listLeaveExamples } from './list-leave.examples.js';
+import { datesOf, messages, statusName } from './messages.js';
+import { stepButtons } from './request-card.js';
+import { type RequestRow, requestSchema, toRequest, WHOLE_REQUEST } from './stored-request.js';
 
 const NAME = 'hr_list_leave';
 
@@ -42,15 +40,25 @@ const listedSchema = requestSchema.extend({
 });
 type Listed = z.infer<typeof listedSchema>;
 
+const noted = (summary: Text, note: string | undefined): Text =>
+  note ? messages.withNote({ summary, note }) : summary;
+
+const COLUMNS: Column<Listed>[] = [
+  { label: leaveMessages.dates(), cell: (request) => datesOf(request) },
+  { label: leaveMessages.type(), cell: ({ typeName, note }) => noted(typeName, note) },
+  { label: messages.workingDays(), cell: ({ days }) => format.number(days), numeric: true },
+  { label: messages.status(), cell: ({ status, comment }) => noted(statusName(status), comment) },
+];
+
 function buttons(request: Listed): FollowUpDraft[] {
   return request.may.includes('decide')
-    ? decisionButtons(DECIDE_LEAVE, request)
+    ? decisionButtons(leaveRequests.decideWith, request)
     : stepButtons(request, request);
 }
 
-const definition = defineTool({
+export const listLeave = defineTool({
   name: NAME,
-  title: requestMessages.listTitle(),
+  title: messages.listTitle(),
   description:
     "Leave requests, past and future, with ids and statuses, the latest first: the user's, or those of someone they manage.",
   permission: 'signed-in',
@@ -59,72 +67,32 @@ const definition = defineTool({
   ...listLeaveExamples,
   input: z.object({
     status: field
-      .custom('choice', z.enum(LeaveStatus))(
-        requestMessages.status(),
-        'Only if the user asks for one status',
-        {
-          choices: Object.values(LeaveStatus).map((value) => ({ value, label: statusName(value) })),
-        },
-      )
+      .custom('choice', z.enum(LeaveStatus))(messages.status(), 'Only if the user asks for one status', {
+        choices: Object.values(LeaveStatus).map((value) => ({ value, label: statusName(value) })),
+      })
       .optional(),
-    from: field.date(messages.from(), 'Only leave that ends on or after this day').optional(),
+    from: field.date(leaveMessages.from(), 'Only leave that ends on or after this day').optional(),
     to: field
-      .date(messages.to(), 'Only leave that begins on or before this day', { endOf: 'from' })
+      .date(leaveMessages.to(), 'Only leave that begins on or before this day', { endOf: 'from' })
       .optional(),
     employee: employeeField,
     ...pagingInput,
   }),
   output: z.object({ employee: ownerSchema, requests: z.array(listedSchema), ...pagingOutput }),
   present: ({ employee, requests, nextCursor }, { input }) => ({
-    text: requestMessages.listed({ count: requests.length, more: String(nextCursor !== null) }),
+    text: messages.listed({ count: requests.length, more: nextCursor !== null }),
     card: {
-      title: requestMessages.listTitle(),
+      title: messages.listTitle(),
       subtitle: employee.name,
-      blocks: [
-        {
-          type: 'table',
-          columns: [
-            { label: messages.dates() },
-            { label: messages.type() },
-            { label: messages.workingDays(), numeric: true },
-            { label: requestMessages.status() },
-          ],
-          rows: requests.map((request) => {
-            const { typeName, days, status, comment } = request;
-            const state = statusName(status);
-            return {
-              cells: [
-                datesOf(request),
-                request.note ? requestMessages.withNote({ summary: typeName, note: request.note }) : typeName,
-                format.number(days),
-                comment ? requestMessages.withNote({ summary: state, note: comment }) : state,
-              ],
-              followUps: buttons(request),
-            };
-          }),
-        },
-      ],
+      blocks: [table(requests, COLUMNS, buttons)],
       followUps: [
         ...showMore(NAME, input, nextCursor),
-        ...(input.employee
-          ? []
-          : [{ label: messages.requestTitle(), tool: 'hr_request_leave', arguments: {} }]),
+        ...(input.employee ? [] : [button(leaveMessages.requestTitle(), 'hr_request_leave')]),
       ],
     },
   }),
-});
-
-function approverSteps({ status }: RequestRow): Listed['may'] {
-  if (status === 'pending') return ['decide'];
-  return mayBecome(status, 'cancelled') ? ['cancel'] : [];
-}
-
-@Injectable()
-export class ListLeaveTool {
-  constructor(private readonly decisions: LeaveDecisions) {}
-
-  @Tool(definition)
-  async run(input: InputOf<typeof definition>, context: Context): Promise<OutputOf<typeof definition>> {
+  inject: { workflow: Workflow },
+  async run(input, context, { workflow }) {
     const { db, caller, now } = context;
     const { status, from, to, limit } = input;
     if (from && to) checkOrder(from, to);
@@ -144,13 +112,17 @@ export class ListLeaveTool {
     });
     const { rows, nextCursor } = toPage(found, limit, ({ firstDay, id }) => [isoDate(firstDay), id]);
 
-    const isOwn = employee.id === caller.employeeId;
-    const decides = !isOwn && (await this.decisions.mayDecideFor(context, employee));
+    const party = await workflow.partyTo(context, leaveRequests, employee.id);
     const today = todayOf(employee, now);
     const requests = rows.map((row) => ({
       ...toRequest(row, caller.locale),
-      ...(isOwn ? ownSteps(row, today) : { may: decides ? approverSteps(row) : [] }),
+      ...(party === 'owner' ? ownSteps(row, today) : { may: party ? approverSteps(row) : [] }),
     }));
     return { employee, requests, nextCursor };
-  }
+  },
+});
+
+function approverSteps(row: RequestRow): Listed['may'] {
+  if (row.status === 'pending') return ['decide'];
+  return isCancellable(row) ? ['cancel'] : [];
 }

@@ -1,8 +1,7 @@
 import { defineMessages, format, type Message } from '@atrium/messages';
 import type { LeaveStatus } from '../../generated/prisma/enums.js';
-import { messages } from '../messages.js';
 
-export const requestMessages = defineMessages({
+export const messages = defineMessages({
   leave: { en: 'Leave', zh: '请假', pl: 'Urlop' },
   status: { en: 'Status', zh: '状态', pl: 'Status' },
   pending: { en: 'Pending', zh: '待审批', pl: 'Oczekuje' },
@@ -51,56 +50,89 @@ export const requestMessages = defineMessages({
     pl: '{preview, select, true {Do anulowania} other {Anulowano}}',
   },
   stays: { en: 'What stays', zh: '保留的假期', pl: 'Zostaje' },
-  notAmongDays: {
-    en: 'This leave ({dates}) has no working day on {asked}.',
-    zh: '这次请假（{dates}）在{asked}没有工作日。',
-    pl: 'Ten urlop ({dates}) nie ma dnia roboczego w terminie {asked}.',
-  },
-  pickItsDays: {
-    en: 'Choose days within it, or cancel all of it.',
-    zh: '请选择这次请假中的日期，或撤销整个申请。',
-    pl: 'Wybierz dni z tego urlopu albo anuluj go w całości.',
-  },
   decideTitle: { en: 'Decide a leave request', zh: '审批请假', pl: 'Rozpatrz wniosek urlopowy' },
-  proposeVerdict: {
+  proposeDecision: {
     en: 'To be {status, select, approved {approved} rejected {rejected} other {cancelled}}: {name}, {summary}.',
     zh: '拟{status, select, approved {批准} rejected {驳回} other {撤销}}：{name}，{summary}。',
     pl: 'Do {status, select, approved {zatwierdzenia} rejected {odrzucenia} other {anulowania}}: {name}, {summary}.',
   },
-  verdict: {
+  decided: {
     en: '{status, select, approved {Approved} rejected {Rejected} other {Cancelled}}: {name}, {summary}.',
     zh: '已{status, select, approved {批准} rejected {驳回} other {撤销}}：{name}，{summary}。',
     pl: '{status, select, approved {Zatwierdzono} rejected {Odrzucono} other {Anulowano}}: {name}, {summary}.',
   },
 
-  newsAsked: {
+  notifyAsked: {
     en: '{name} asks for leave: {dates} ({days}).',
     zh: '{name}申请休假：{dates}（{days}）。',
     pl: '{name} prosi o urlop: {dates} ({days}).',
   },
-  newsAway: {
+  notifyAway: {
     en: '{name} has recorded an absence: {dates} ({days}).',
     zh: '{name}登记了休假：{dates}（{days}）。',
     pl: '{name} zgłasza nieobecność: {dates} ({days}).',
   },
-  newsChanged: {
+  notifyChanged: {
     en: '{name} has changed their leave to {dates} ({days}).',
     zh: '{name}把休假改为{dates}（{days}）。',
     pl: '{name} zmienia urlop na: {dates} ({days}).',
   },
-  newsCancelled: {
+  notifyCancelled: {
     en: '{name} has cancelled their leave for {dates}.',
     zh: '{name}撤销了{dates}的休假。',
     pl: '{name} anuluje urlop: {dates}.',
   },
-  newsDecided: {
+  notifyDecided: {
     en: 'Your leave for {dates} was {status, select, approved {approved} rejected {rejected} other {cancelled}}.',
     zh: '你{dates}的休假已{status, select, approved {获批准} rejected {被驳回} other {被撤销}}。',
     pl: 'Twój urlop ({dates}) został {status, select, approved {zatwierdzony} rejected {odrzucony} other {anulowany}}.',
   },
+  checkDatesOrAskHr: {
+    en: 'Check the dates, or ask HR.',
+    zh: '请核对日期，或联系人事部门。',
+    pl: 'Sprawdź daty albo skontaktuj się z kadrami.',
+  },
+  pickFromList: {
+    en: 'Open the list of requests, and pick one there.',
+    zh: '请打开申请列表，从中选择。',
+    pl: 'Otwórz listę wniosków i wybierz jeden z nich.',
+  },
+  recordTitle: { en: 'Record leave for someone', zh: '代员工登记休假', pl: 'Wpisz urlop pracownikowi' },
+  workingDays: { en: 'Working days', zh: '工作日天数', pl: 'Dni robocze' },
+  shareOfYear: { en: '{days} in {year}', zh: '{year} 年 {days}', pl: '{days} w {year} r.' },
+  holiday: { en: '{name} ({date})', zh: '{name}（{date}）', pl: '{name} ({date})' },
+  holidaysFree: {
+    en: 'Public holidays are not counted: {holidays}.',
+    zh: '节假日不计入：{holidays}。',
+    pl: 'Święta się nie liczą: {holidays}.',
+  },
+  approval: { en: 'Approval', zh: '审批', pl: 'Akceptacja' },
+  approvalNeeded: { en: 'Needed', zh: '需要审批', pl: 'Wymagana' },
+  statusAfter: { en: 'Status after this', zh: '此后状态', pl: 'Status po zmianie' },
+  approvalNotNeeded: { en: 'Not needed', zh: '无需审批', pl: 'Niewymagana' },
+  proposed: {
+    en: '{type} for {dates} would take {days}.',
+    zh: '拟申请{type}：{dates}，共 {days}。',
+    pl: 'Wniosek do złożenia: {type}, {dates} ({days}).',
+  },
+  requested: {
+    en: '{type} requested for {dates} ({days}). It is waiting for approval.',
+    zh: '{type}申请已提交：{dates}，共 {days}，等待审批。',
+    pl: 'Wniosek złożony: {type}, {dates} ({days}). Czeka na akceptację.',
+  },
+  recorded: {
+    en: '{type} recorded for {dates} ({days}). It needs no approval.',
+    zh: '{type}已登记：{dates}，共 {days}，无需审批。',
+    pl: 'Zapisano: {type}, {dates} ({days}). Akceptacja nie jest wymagana.',
+  },
+  halfOf: {
+    en: '{date}, {half, select, morning {morning} other {afternoon}}',
+    zh: '{date}{half, select, morning {上午} other {下午}}',
+    pl: '{date}, {half, select, morning {rano} other {po południu}}',
+  },
 });
 
-export const statusName = (status: LeaveStatus): Message => requestMessages[status]();
+export const statusName = (status: LeaveStatus): Message => messages[status]();
 
 export function datesOf({ from, to, half }: { from: string; to: string; half?: string | null }): Message {
   return half ? messages.halfOf({ date: format.date(from), half }) : format.dates(from, to);

@@ -1,11 +1,11 @@
-import { Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import type { Temporal } from '@atrium/time';
 import { z } from 'zod';
+import { isBefore, todayOf } from '../../calendar/history.js';
 import { type CalendarDay, calendarOf } from '../../calendar/work-days.js';
+import { type Period, periodOf } from '../../common/dates.js';
 import type { Context } from '../../db.js';
 import type { Employee } from '../../people/employees.js';
-import { isBefore, todayOf } from '../../people/history.js';
 import { bookedDays } from '../booked-days.js';
 import {
   type BookedDay,
@@ -22,12 +22,11 @@ import { loadAccounts } from '../ledger/accounts.js';
 import { balanceOf, overdraft } from '../ledger/balance.js';
 import { total } from '../ledger/ledger.js';
 import { dayCount } from '../messages.js';
-import { type Period, periodOf } from '../../organisation/checks.js';
-import { refusals } from '../refusals.js';
 import { isWithin } from './cancel-days.js';
+import { refuse } from './refusals.js';
 import { requestSchema } from './stored-request.js';
 
-export interface LeaveWish {
+export interface LeaveInput {
   from: string;
   to: string;
   type: string;
@@ -57,26 +56,26 @@ interface Leeway {
   anyAge?: boolean;
 }
 
-/** What a wish would charge, or why it cannot be had. Lock the person's account first. */
+/** What a request would charge, or why it cannot be had. Lock the person's account first. */
 export async function planLeave(
   context: Context,
   employee: Employee,
-  wish: LeaveWish,
+  input: LeaveInput,
   { replaces, anyAge }: Leeway = {},
 ): Promise<Plan> {
   const { db, now, caller } = context;
   const types = (await loadLeaveTypes(db)).filter(({ active, code }) => active || code === replaces?.type);
-  const type = pickLeaveType(types, wish.type);
-  const period = periodOf(wish.from, wish.to);
+  const type = pickLeaveType(types, input.type);
+  const period = periodOf(input.from, input.to);
   const today = todayOf(employee, now);
-  checkHalf(period, wish.half);
-  const keepsStart = replaces?.type === type.code && replaces.from <= wish.from;
+  if (input.half && input.from !== input.to) throw refuse.halfOfRange();
+  const keepsStart = replaces?.type === type.code && replaces.from <= input.from;
   if (!anyAge && !keepsStart) checkAge(period, type, todayOf(employee, context.confirmedAt));
-  checkReach(period, today);
+  if (period.to.year > today.year + 1) throw refuse.tooFarAhead({ year: String(today.year + 1) });
 
   const calendar = await calendarOf(employee, period.from, period.to);
-  const wanted = chargedDays(calendar, wish.half ?? null);
-  checkCalendar(calendar, wanted, wish);
+  const wanted = chargedDays(calendar, input.half ?? null);
+  checkCalendar(calendar, wanted, input);
   const booked = await bookedDays(db, employee.id, period.from, period.to);
   const days = freeDays(type, wanted, booked, replaces);
 
@@ -90,50 +89,16 @@ export async function planLeave(
   return { type, days, details };
 }
 
-function checkHalf({ from, to }: Period, half: Half | undefined): void {
-  if (!half || from.equals(to)) return;
-  throw new Refusal({
-    code: 'half_day_range',
-    reason: refusals.halfOfRange(),
-    nextStep: refusals.askSeparately(),
-  });
-}
-
 function checkAge({ from }: Period, type: LeaveType, today: Temporal.PlainDate): void {
   const earliest = today.subtract({ days: type.backdateDays });
   if (!isBefore(from, earliest)) return;
-  throw new Refusal({
-    code: 'leave_too_old',
-    reason: refusals.tooOld({ type: type.name, earliest: format.date(earliest.toString()) }),
-    nextStep: refusals.checkDatesOrAskHr(),
-  });
+  throw refuse.tooOld({ type: type.name, earliest: format.date(earliest.toString()) });
 }
 
-function checkReach({ to }: Period, today: Temporal.PlainDate): void {
-  if (to.year <= today.year + 1) return;
-  throw new Refusal({
-    code: 'leave_too_far_ahead',
-    reason: refusals.tooFarAhead({ year: String(today.year + 1) }),
-    nextStep: refusals.checkDates(),
-  });
-}
-
-function checkCalendar(calendar: CalendarDay[], days: ChargedDay[], { from, to }: LeaveWish): void {
+function checkCalendar(calendar: CalendarDay[], days: ChargedDay[], { from, to }: LeaveInput): void {
   const outside = calendar.find(({ employed }) => !employed);
-  if (outside) {
-    throw new Refusal({
-      code: 'outside_employment',
-      reason: refusals.notEmployed({ date: format.date(outside.date.toString()) }),
-      nextStep: refusals.checkDatesOrAskHr(),
-    });
-  }
-  if (days.length === 0) {
-    throw new Refusal({
-      code: 'no_working_days',
-      reason: refusals.noWorkingDays({ dates: format.dates(from, to) }),
-      nextStep: refusals.pickWorkingDay(),
-    });
-  }
+  if (outside) throw refuse.notEmployed({ date: format.date(outside.date.toString()) });
+  if (days.length === 0) throw refuse.noWorkingDays({ dates: format.dates(from, to) });
 }
 
 /** Sickness may fall inside other leave. Leave that it has interrupted can still be changed, and pays for the rest. */
@@ -167,12 +132,7 @@ function freeDays(
 function checkFree(days: ChargedDay[], booked: ChargedDay[]): void {
   const [first, ...others] = new Set(clashes(days, booked).map(({ date }) => date.toString()));
   if (!first) return;
-  throw new Refusal({
-    code: 'leave_overlaps',
-    status: 409,
-    reason: refusals.overlaps({ date: format.date(first), others: others.length }),
-    nextStep: refusals.pickFreeDays(),
-  });
+  throw refuse.overlaps({ date: format.date(first), others: others.length });
 }
 
 async function drawOn(
@@ -202,15 +162,11 @@ async function drawOn(
     year: short.year,
     days: countDays(days),
   };
-  throw new Refusal({
-    code: 'insufficient_balance',
-    reason: refusals.notEnough({
-      type: type.name,
-      year: String(share.year),
-      asked: dayCount(share.days),
-      available: dayCount(Math.max(0, total([share], [short]))),
-      pending: balanceOf({ ...before, spent: others }, share.year, today).pending,
-    }),
-    nextStep: refusals.askForFewer(),
+  throw refuse.notEnough({
+    type: type.name,
+    year: String(share.year),
+    asked: dayCount(share.days),
+    available: dayCount(Math.max(0, total([share], [short]))),
+    pending: balanceOf({ ...before, spent: others }, share.year, today).pending,
   });
 }

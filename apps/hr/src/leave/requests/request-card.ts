@@ -1,16 +1,23 @@
-import type { BlockDraft, CardDraft, FollowUpDraft, Text } from '@atrium/mcp-kit';
+import {
+  button,
+  type CardDraft,
+  compact,
+  type Fact,
+  facts,
+  type FollowUpDraft,
+  note,
+  type Presentation,
+} from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { messages as peopleMessages } from '../../people/messages.js';
-import { dayCount, messages } from '../messages.js';
+import { dayCount, messages as leaveMessages } from '../messages.js';
 import type { Steps } from './lifecycle.js';
-import { datesOf, requestMessages, statusName } from './messages.js';
+import { datesOf, messages, statusName } from './messages.js';
 import type { PlannedRequest } from './plan.js';
 import type { LeaveRequest } from './stored-request.js';
 
-type Fact = { label: Text; value: Text };
-
 export function summaryOf(request: LeaveRequest): Message {
-  return requestMessages.summary({
+  return messages.summary({
     type: request.typeName,
     dates: datesOf(request),
     days: dayCount(request.days),
@@ -28,7 +35,7 @@ export function stepButtons(
   };
   return (['change', 'cancel'] as const)
     .filter((step) => may.includes(step))
-    .map((step) => ({ label: requestMessages[step](), tool: `hr_${step}_leave`, arguments: given[step] }));
+    .map((step) => button(messages[step](), `hr_${step}_leave`, given[step]));
 }
 
 /** What a yes agrees to. What is left afterwards is no term: another request may change it meanwhile. */
@@ -49,52 +56,40 @@ function approval({ status }: LeaveRequest, preview: boolean): Message {
 }
 
 export function plannedCard(request: PlannedRequest, preview: boolean, firstFacts: Fact[] = []): CardDraft {
-  const { note, typeName, years, holidays } = request;
-  const left = years.flatMap(({ year, available }) =>
-    available === null
-      ? []
-      : [{ label: messages.leftIn({ year: String(year) }), value: dayCount(available) }],
-  );
-  const blocks: BlockDraft[] = [
-    {
-      type: 'facts',
-      items: [
-        ...firstFacts,
-        { label: messages.type(), value: typeName },
-        { label: messages.dates(), value: datesOf(request) },
-        { label: messages.workingDays(), value: workingDays(request) },
-        ...left,
-        ...(note ? [{ label: messages.note(), value: note }] : []),
-        { label: messages.approval(), value: approval(request, preview) },
-      ],
-    },
-  ];
-  if (holidays.length > 0) {
-    const names = holidays.map(({ name, date }) => messages.holiday({ name, date: format.date(date) }));
-    blocks.push({
-      type: 'note',
-      tone: 'info',
-      text: messages.holidaysFree({ holidays: format.list(names) }),
-    });
-  }
-  return { title: messages.requestCard(), blocks };
+  const { typeName, years, holidays } = request;
+  const left = years.map(({ year, available }): Fact => [
+    leaveMessages.leftIn({ year: String(year) }),
+    available !== null && dayCount(available),
+  ]);
+  const details = facts([
+    ...firstFacts,
+    [leaveMessages.type(), typeName],
+    [leaveMessages.dates(), datesOf(request)],
+    [messages.workingDays(), workingDays(request)],
+    ...left,
+    [leaveMessages.note(), request.note],
+    [messages.approval(), approval(request, preview)],
+  ]);
+  const names = holidays.map(({ name, date }) => messages.holiday({ name, date: format.date(date) }));
+  const free = names.length > 0 && note(messages.holidaysFree({ holidays: format.list(names) }), 'info');
+  return { title: leaveMessages.requestCard(), blocks: compact([details, free]) };
 }
 
 /** An approval, a rejection or a cancellation. */
-export function presentVerdict(request: LeaveRequest, preview: boolean): { text: Text; card: CardDraft } {
+export function presentDecision(request: LeaveRequest, preview: boolean): Presentation {
   const { employee, status, typeName, days, note, comment } = request;
-  const items: Fact[] = [
-    { label: peopleMessages.employee(), value: employee.name },
-    { label: messages.type(), value: typeName },
-    { label: messages.dates(), value: datesOf(request) },
-    { label: messages.workingDays(), value: dayCount(days) },
-    ...(note ? [{ label: messages.note(), value: note }] : []),
-    { label: preview ? messages.statusAfter() : requestMessages.status(), value: statusName(status) },
-    ...(comment ? [{ label: requestMessages.comment(), value: comment }] : []),
-  ];
-  const words = preview ? requestMessages.proposeVerdict : requestMessages.verdict;
+  const details = facts([
+    [peopleMessages.employee(), employee.name],
+    [leaveMessages.type(), typeName],
+    [leaveMessages.dates(), datesOf(request)],
+    [messages.workingDays(), dayCount(days)],
+    [leaveMessages.note(), note],
+    [preview ? messages.statusAfter() : messages.status(), statusName(status)],
+    [messages.comment(), comment],
+  ]);
+  const words = preview ? messages.proposeDecision : messages.decided;
   return {
     text: words({ status, name: employee.name, summary: summaryOf(request) }),
-    card: { title: messages.requestCard(), blocks: [{ type: 'facts', items }] },
+    card: { title: leaveMessages.requestCard(), blocks: [details] },
   };
 }

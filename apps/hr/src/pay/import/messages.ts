@@ -64,19 +64,9 @@ export const messages = defineMessages({
     zh: '在发布该月工资条之前，员工看不到这些内容。',
     pl: 'Nikt nie zobaczy tych pasków, dopóki miesiąc nie zostanie opublikowany.',
   },
-  published: {
-    en: 'Payslips of this import have been published, so it cannot be withdrawn.',
-    zh: '这次导入的工资条已经发布，无法撤回导入。',
-    pl: 'Paski z tego importu już opublikowano, więc nie można go wycofać.',
-  },
   draftsReturn: {
     en: '{month}: {count, plural, one {# person keeps} other {# people keep}} the draft that was entered by hand or came from another file.',
     zh: '{month}：有 {count} 名员工恢复为手动录入或来自其他文件的草稿。',
     pl: '{month}: osoby, którym zostaje wersja robocza wpisana ręcznie lub z innego pliku: {count}.',
-  },
-  importCorrection: {
-    en: 'Import a corrected file, or withdraw the month’s payslips.',
-    zh: '请导入更正后的文件，或撤回该月的工资条。',
-    pl: 'Zaimportuj poprawiony plik albo wycofaj paski z tego miesiąca.',
   },
 });

@@ -2,13 +2,14 @@ import { type ExportedRow, type ExportOf, type ExportOptionsOf, Importer, Refusa
 import { format } from '@atrium/messages';
 import { cleanText, Invalid, monthsIn, type RawRow } from '@atrium/tabular';
 import type { Context } from '../../db.js';
-import { employeesById, PERSON_KEYS, Staff, type StaffMember } from '../../imports/staff.js';
 import type { PayLineKind } from '../../generated/prisma/enums.js';
+import { employeesById, PERSON_KEYS, Staff, type StaffMember } from '../../people/staff.js';
 import { payItemName } from '../pay-items.js';
 import { type CheckedPayslip, checkPayslip } from '../payroll/check-payslip.js';
 import { lockMonth, savePayslips, withdrawDrafts } from '../payroll/save-payslips.js';
 import { messages } from './messages.js';
 import { hasRowPerItem, payrollFile, type PayrollRow, type PayrollRun, readPayslip } from './payroll-file.js';
+import { refuse } from './refusals.js';
 
 interface Group {
   owner: StaffMember;
@@ -146,16 +147,8 @@ export class PayrollImporter {
       SELECT to_char(month, 'YYYY-MM') AS month FROM payslips WHERE import_id = ${importId}::uuid
       UNION SELECT to_char(month, 'YYYY-MM') FROM spare_drafts WHERE import_id = ${importId}::uuid ORDER BY 1`;
     for (const { month } of months) await lockMonth(db, month);
-    if (
-      await db.payslip.findFirst({ where: { importId, publishedAt: { not: null } }, select: { id: true } })
-    ) {
-      throw new Refusal({
-        code: 'not_withdrawable',
-        status: 409,
-        reason: messages.published(),
-        nextStep: messages.importCorrection(),
-      });
-    }
+    if (await db.payslip.findFirst({ where: { importId, publishedAt: { not: null } }, select: { id: true } }))
+      throw refuse.published();
     let total = 0;
     for (const { month } of months) {
       const { removed, restored } = await withdrawDrafts(db, month, importId);

@@ -1,13 +1,12 @@
-import { Refusal } from '@atrium/mcp-kit';
-import { format, type Message } from '@atrium/messages';
+import { format } from '@atrium/messages';
 import { Decimal, fitsCurrency, isCurrency, minorUnits, toAmount } from '@atrium/money';
 import { Temporal } from '@atrium/time';
+import { isBefore, placementOn } from '../../calendar/history.js';
 import type { PayLineKind } from '../../generated/prisma/enums.js';
 import type { Employee } from '../../people/employees.js';
-import { isBefore, placementOn } from '../../people/history.js';
 import { payItemOf } from '../pay-items.js';
 import { totalsOf } from '../pay-lines.js';
-import { payrollMessages as messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export interface PayLine {
   kind: PayLineKind;
@@ -42,11 +41,7 @@ const MOST_LINES = 100;
 const LONGEST_LABEL = 200;
 const AMOUNT = /^-?\d{1,12}(\.\d+)?$/;
 
-/** A refusal may be stored or logged, so none of them quotes a figure. */
-const refusal = (code: string, reason: Message): Refusal =>
-  new Refusal({ code, reason, nextStep: messages.checkPayslip() });
-
-/** The rules that every payslip meets, whether it was typed or imported. */
+/** The rules that every payslip meets, typed or imported. A refusal may be stored or logged, so none quotes a figure. */
 export function checkPayslip(entry: PayslipEntry, today: Temporal.PlainDate): CheckedPayslip {
   const { employee, month, lines } = entry;
   const first = Temporal.PlainDate.from(`${month}-01`);
@@ -55,25 +50,20 @@ export function checkPayslip(entry: PayslipEntry, today: Temporal.PlainDate): Ch
     employee.employments.every(({ firstDay }) => isBefore(last, firstDay)) ||
     isBefore(today.add({ years: 1 }), first)
   ) {
-    throw refusal(
-      'month_out_of_reach',
-      messages.monthOutOfReach({ month: format.month(month), name: employee.name }),
-    );
+    throw refuse.monthOutOfReach({ month: format.month(month), name: employee.name });
   }
   const currency = entry.currency ?? placementOn(employee, last).office.currency;
-  if (!isCurrency(currency)) throw refusal('unknown_currency', messages.unknownCurrency({ currency }));
+  if (!isCurrency(currency)) throw refuse.unknownCurrency({ currency });
   checkLines(lines);
   const amounts = [...lines.map(({ amount }) => amount), entry.gross ?? '0', entry.net ?? '0'];
-  if (!amounts.every((amount) => AMOUNT.test(amount) && fitsCurrency(amount, currency))) {
-    throw refusal('invalid_amount', messages.badAmount({ currency, digits: minorUnits(currency) }));
-  }
+  if (!amounts.every((amount) => AMOUNT.test(amount) && fitsCurrency(amount, currency)))
+    throw refuse.badAmount({ currency, digits: minorUnits(currency) });
 
   const totals = totalsOf(lines, currency);
   for (const total of ['gross', 'net'] as const) {
     const added = new Decimal(totals[total]);
-    if (!added.equals(entry[total] ?? added))
-      throw refusal('payslip_does_not_add_up', messages.doesNotAddUp({ total }));
-    if (added.lessThan(0)) throw refusal('negative_pay', messages.negative());
+    if (!added.equals(entry[total] ?? added)) throw refuse.doesNotAddUp({ total });
+    if (added.lessThan(0)) throw refuse.negative();
   }
   return {
     ...totals,
@@ -94,6 +84,5 @@ function checkLines(lines: PayLine[]): void {
     lines.length <= MOST_LINES &&
     lines.some(({ kind }) => kind === 'earning') &&
     lines.every(({ label }) => label.trim() !== '' && label.length <= LONGEST_LABEL);
-  if (!isSound)
-    throw refusal('invalid_pay_lines', messages.badLines({ most: MOST_LINES, longest: LONGEST_LABEL }));
+  if (!isSound) throw refuse.badLines({ most: MOST_LINES, longest: LONGEST_LABEL });
 }

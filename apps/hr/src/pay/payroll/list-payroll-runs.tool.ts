@@ -1,25 +1,10 @@
-import {
-  defineTool,
-  type FollowUpDraft,
-  type InputOf,
-  type OutputOf,
-  pagingInput,
-  pagingOutput,
-  readCursor,
-  showMore,
-  Tool,
-  toPage,
-} from '@atrium/mcp-kit';
+import { button, defineList, readCursor, toPage } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
-import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import type { Context } from '../../db.js';
 import { messages as payMessages } from '../messages.js';
-import { payrollMessages as messages } from './messages.js';
-import { SAVE_PAYSLIP } from './save-payslip.tool.js';
 import { listPayrollRunsExamples } from './list-payroll-runs.examples.js';
-
-const NAME = 'hr_list_payroll_runs';
+import { messages } from './messages.js';
+import { runButtons } from './run-steps.tools.js';
 
 const runSchema = z.object({
   month: z.string(),
@@ -30,61 +15,30 @@ const runSchema = z.object({
 });
 type Run = z.infer<typeof runSchema>;
 
-export function stepButtons({ month, drafts, published }: Omit<Run, 'missing'>): FollowUpDraft[] {
-  const steps = [
-    ...(drafts > 0 ? (['publish', 'discard'] as const) : []),
-    ...(published > 0 ? (['withdraw'] as const) : []),
-  ];
-  return steps.map((step) => ({
-    label: messages[step](),
-    tool: `hr_${step}_payslips`,
-    arguments: { month },
-  }));
-}
-
-const definition = defineTool({
-  name: NAME,
+export const listPayrollRuns = defineList({
+  name: 'hr_list_payroll_runs',
   title: messages.runs(),
   description:
     'Each month that has payslips, the latest first, with how many are drafts, published and missing.',
   permission: ['hr'],
-  effect: 'read',
   atriumOnly: true,
   page: { group: 'admin', order: 60 },
   ...listPayrollRunsExamples,
-  input: z.object(pagingInput),
-  output: z.object({ runs: z.array(runSchema), ...pagingOutput }),
-  present({ runs, nextCursor }, { input }) {
-    const counts = [messages.drafts(), messages.publishedCount(), messages.missing()];
-    const columns = [{ label: payMessages.month() }, ...counts.map((label) => ({ label, numeric: true }))];
-    const rows = runs.map((run) => ({
-      cells: [format.month(run.month), ...[run.drafts, run.published, run.missing].map(format.number)],
-      followUps: [
-        { label: messages.review(), tool: 'hr_review_payroll', arguments: { month: run.month } },
-        ...stepButtons(run),
-      ],
-    }));
-    return {
-      text: messages.runs(),
-      card: {
-        title: messages.runs(),
-        blocks: [{ type: 'table', columns, rows }],
-        followUps: [
-          { label: messages.enter(), tool: SAVE_PAYSLIP, arguments: {} },
-          ...showMore(NAME, input, nextCursor),
-        ],
-      },
-    };
-  },
-});
-
-@Injectable()
-export class ListPayrollRunsTool {
-  @Tool(definition)
-  async run(
-    { cursor, limit }: InputOf<typeof definition>,
-    { db }: Context,
-  ): Promise<OutputOf<typeof definition>> {
+  output: { runs: z.array(runSchema) },
+  rows: 'runs',
+  columns: [
+    { label: payMessages.month(), cell: ({ month }) => format.month(month) },
+    { label: messages.drafts(), cell: ({ drafts }) => format.number(drafts), numeric: true },
+    { label: messages.publishedCount(), cell: ({ published }) => format.number(published), numeric: true },
+    { label: messages.missing(), cell: ({ missing }) => format.number(missing), numeric: true },
+  ],
+  rowButtons: (run) => [
+    button(messages.review(), 'hr_review_payroll', { month: run.month }),
+    ...runButtons(run),
+  ],
+  buttons: () => [button(messages.enter(), 'hr_save_payslip')],
+  text: () => messages.runs(),
+  async run({ cursor, limit }, { db }) {
     const before = readCursor(cursor, z.iso.date()) ?? 'infinity';
     // The months are found by hopping along the index, so that only those on the page are counted.
     const found = await db.$queryRaw<Run[]>`
@@ -112,5 +66,5 @@ export class ListPayrollRunsTool {
       ORDER BY run.month DESC`;
     const { rows, nextCursor } = toPage(found, limit, ({ month }) => `${month}-01`);
     return { runs: rows, nextCursor };
-  }
-}
+  },
+});

@@ -1,6 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
-export const payrollMessages = defineMessages({
+export const messages = defineMessages({
   runs: { en: 'Payroll runs', zh: '工资批次', pl: 'Listy płac' },
   drafts: { en: 'Drafts', zh: '草稿', pl: 'Robocze' },
   publishedCount: { en: 'Published', zh: '已发布', pl: 'Opublikowane' },
@@ -18,11 +18,6 @@ export const payrollMessages = defineMessages({
     pl: 'Wersja {version}: {status}',
   },
   correct: { en: 'Correct', zh: '更正', pl: 'Popraw' },
-  noSuchPayslip: {
-    en: 'There is no payslip for {month}.',
-    zh: '{month}没有工资条。',
-    pl: 'Nie ma paska płacowego za {month}.',
-  },
   enterFirst: {
     en: 'Check the month, or import or enter its payslips first.',
     zh: '请核对月份，或先导入、录入该月工资条。',
@@ -47,17 +42,12 @@ export const payrollMessages = defineMessages({
     zh: '{preview, select, true {拟删除} other {已删除}}{month}的 {count} 份草稿。',
     pl: '{preview, select, true {Do usunięcia} other {Usunięto}} za {month}: {count, plural, one {# wersja robocza} few {# wersje robocze} other {# wersji roboczych}}.',
   },
-  nothingTo: {
-    en: 'There are no {what, select, draft {draft} other {published}} payslips for {month}.',
-    zh: '{month}没有{what, select, draft {草稿状态} other {已发布}}的工资条。',
-    pl: 'Nie ma {what, select, draft {roboczych} other {opublikowanych}} pasków za {month}.',
-  },
-  newsPublished: {
+  notifyPublished: {
     en: 'Your {corrected, select, true {corrected } other {}}payslip for {month} is ready.',
     zh: '你{month}的工资条{corrected, select, true {已更正} other {已发布}}。',
     pl: 'Twój {corrected, select, true {poprawiony } other {}}pasek płacowy za {month} jest gotowy.',
   },
-  newsWithdrawn: {
+  notifyWithdrawn: {
     en: 'HR has withdrawn your payslip for {month}.',
     zh: '人事部门撤回了你{month}的工资条。',
     pl: 'Kadry wycofały Twój pasek płacowy za {month}.',
@@ -80,46 +70,6 @@ export const payrollMessages = defineMessages({
     en: '{outcome, select, unchanged {The payslip of {name} for {month} already holds exactly this.} other {The payslip of {name} for {month} adds up, and {preview, select, true {would be} other {is}} saved as a draft. Only HR sees it until it is published.}}',
     zh: '{outcome, select, unchanged {{name}{month}的工资条内容完全相同，无需更改。} other {{name}{month}的工资条金额核对无误，{preview, select, true {将} other {已}}保存为草稿，发布前仅人事可见。}}',
     pl: '{outcome, select, unchanged {{name}: pasek za {month} ma już dokładnie taką treść.} other {{name}: pasek za {month} się sumuje i {preview, select, true {zostanie} other {został}} zapisany jako wersja robocza. Do publikacji widzą go tylko kadry.}}',
-  },
-  unreadableLine: {
-    en: 'Item {position} of the {kind, select, earning {earnings} other {deductions}} cannot be read.',
-    zh: '无法识别{kind, select, earning {应发} other {扣款}}项目中的第 {position} 项。',
-    pl: 'Nie można odczytać pozycji nr {position} w {kind, select, earning {składnikach} other {potrąceniach}}.',
-  },
-  writeLinesSo: {
-    en: 'Write a name, a colon and an amount with no thousands separator, and a semicolon between items.',
-    zh: '请按“名称: 金额”填写，金额不带千位分隔符，各项之间用分号隔开。',
-    pl: 'Wpisz nazwę, dwukropek i kwotę bez separatora tysięcy, a pozycje rozdziel średnikami.',
-  },
-  badLines: {
-    en: 'A payslip needs an earning, and has at most {most} lines, each with a name of up to {longest} characters.',
-    zh: '工资条至少要有一个应发项目，最多 {most} 项，每项名称不超过 {longest} 个字符。',
-    pl: 'Pasek musi mieć co najmniej jeden składnik i najwyżej {most} pozycji, każdą z nazwą do {longest} znaków.',
-  },
-  unknownCurrency: {
-    en: '“{currency}” is not an ISO 4217 currency.',
-    zh: '“{currency}”不是 ISO 4217 币种代码。',
-    pl: '„{currency}” nie jest kodem waluty ISO 4217.',
-  },
-  badAmount: {
-    en: 'An amount is not a number that {currency} allows: it has {digits, plural, one {# decimal place} other {# decimal places}}.',
-    zh: '有金额不符合 {currency} 的格式：该币种保留 {digits} 位小数。',
-    pl: 'Jedna z kwot nie pasuje do waluty {currency}; liczba jej miejsc po przecinku to {digits}.',
-  },
-  doesNotAddUp: {
-    en: 'The lines do not add up to the {total, select, gross {gross} other {net}} pay.',
-    zh: '各项金额合计与{total, select, gross {应发} other {实发}}工资不符。',
-    pl: 'Pozycje nie sumują się do kwoty {total, select, gross {brutto} other {netto}}.',
-  },
-  negative: {
-    en: 'Neither gross nor net pay can be negative.',
-    zh: '应发和实发工资都不能为负数。',
-    pl: 'Kwoty brutto i netto nie mogą być ujemne.',
-  },
-  monthOutOfReach: {
-    en: '{month} is before {name} joined, or more than a year ahead.',
-    zh: '{month}早于{name}的入职时间，或在一年以后。',
-    pl: '{name}: {month} wypada przed zatrudnieniem albo za ponad rok.',
   },
   checkPayslip: {
     en: 'Check it against the payroll records.',

@@ -1,12 +1,14 @@
 import { hash } from 'node:crypto';
-import { Notifier, Refusal } from '@atrium/mcp-kit';
+import { button, Notifier, Refusal } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
+import { employeeIdsOf, idsOf } from '../../common/records.js';
 import type { Context, Db } from '../../db.js';
 import { messages as payMessages } from '../messages.js';
 import { monthColumn, PUBLISHED } from '../payslips.js';
-import { payrollMessages as messages } from './messages.js';
+import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 import { lockMonth } from './save-payslips.js';
 import { dropSpares } from './spare-drafts.js';
 
@@ -25,9 +27,9 @@ export interface Touched {
 type Row = { id: string; employeeId: string; version: number };
 
 function touched(rows: Row[]): Touched {
-  const ids = rows.map(({ id }) => id).toSorted();
+  const ids = idsOf(rows).toSorted();
   return {
-    count: new Set(rows.map(({ employeeId }) => employeeId)).size,
+    count: new Set(employeeIdsOf(rows)).size,
     digest: hash('sha256', ids.join(), 'base64url'),
   };
 }
@@ -49,12 +51,7 @@ async function lockAndList(
 }
 
 function noneFor({ month }: RunPart, what: 'draft' | 'published'): Refusal {
-  return new Refusal({
-    code: 'payslip_not_found',
-    status: 404,
-    reason: messages.nothingTo({ what, month: format.month(month) }),
-    nextStep: messages.enterFirst(),
-  });
+  return refuse.nothingTo({ what, month: format.month(month) });
 }
 
 @Injectable()
@@ -67,20 +64,18 @@ export class PayrollRuns {
     if (drafts.length === 0 && (await lockAndList(db, part, 'published')).length === 0)
       throw noneFor(part, 'draft');
     await db.$executeRaw`
-      UPDATE payslips SET published_at = ${toTimeColumn(now)} WHERE id = ANY(${drafts.map(({ id }) => id)}::uuid[])`;
+      UPDATE payslips SET published_at = ${toTimeColumn(now)} WHERE id = ANY(${idsOf(drafts)}::uuid[])`;
     const { month } = part;
-    await dropSpares(
-      db,
-      month,
-      drafts.map(({ employeeId }) => employeeId),
+    await dropSpares(db, month, employeeIdsOf(drafts));
+    const notifications = [...Map.groupBy(drafts, ({ version }) => String(version > 1))].map(
+      ([corrected, rows]) => ({
+        kind: 'payslip',
+        employeeIds: employeeIdsOf(rows),
+        text: messages.notifyPublished({ corrected, month: format.month(month) }),
+        followUps: [button(payMessages.title(), 'hr_get_payslip', { month })],
+      }),
     );
-    const news = [...Map.groupBy(drafts, ({ version }) => String(version > 1))].map(([corrected, rows]) => ({
-      kind: 'payslip',
-      employeeIds: rows.map(({ employeeId }) => employeeId),
-      text: messages.newsPublished({ corrected, month: format.month(month) }),
-      followUps: [{ label: payMessages.title(), tool: 'hr_get_payslip', arguments: { month } }],
-    }));
-    await this.notifier.send(db, ...news);
+    await this.notifier.send(db, ...notifications);
     return touched(drafts);
   }
 
@@ -88,7 +83,7 @@ export class PayrollRuns {
   async withdraw({ db, now }: Context, part: RunPart): Promise<Touched> {
     const rows = await lockAndList(db, part, 'published');
     if (rows.length === 0) throw noneFor(part, 'published');
-    const ids = rows.map(({ id }) => id);
+    const ids = idsOf(rows);
     await db.$executeRaw`UPDATE payslips SET withdrawn_at = ${toTimeColumn(now)} WHERE id = ANY(${ids}::uuid[])`;
     await db.$executeRaw`
       WITH newest AS MATERIALIZED (
@@ -104,8 +99,8 @@ export class PayrollRuns {
       SELECT copy_id, position, kind, code, label, amount FROM newest JOIN payslip_lines ON payslip_id = newest.id`;
     await this.notifier.send(db, {
       kind: 'payslip',
-      employeeIds: [...new Set(rows.map(({ employeeId }) => employeeId))],
-      text: messages.newsWithdrawn({ month: format.month(part.month) }),
+      employeeIds: [...new Set(employeeIdsOf(rows))],
+      text: messages.notifyWithdrawn({ month: format.month(part.month) }),
     });
     return touched(rows);
   }
@@ -113,12 +108,8 @@ export class PayrollRuns {
   async discard({ db }: Context, part: RunPart): Promise<Touched> {
     const drafts = await lockAndList(db, part, 'draft');
     if (drafts.length === 0) throw noneFor(part, 'draft');
-    await db.$executeRaw`DELETE FROM payslips WHERE id = ANY(${drafts.map(({ id }) => id)}::uuid[])`;
-    await dropSpares(
-      db,
-      part.month,
-      drafts.map(({ employeeId }) => employeeId),
-    );
+    await db.$executeRaw`DELETE FROM payslips WHERE id = ANY(${idsOf(drafts)}::uuid[])`;
+    await dropSpares(db, part.month, employeeIdsOf(drafts));
     return touched(drafts);
   }
 }

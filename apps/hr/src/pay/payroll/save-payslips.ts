@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { toAmount } from '@atrium/money';
 import { fold } from '@atrium/tabular';
+import { employeeIdsOf } from '../../common/records.js';
 import type { Db } from '../../db.js';
 import { monthColumn } from '../payslips.js';
 import type { CheckedPayslip } from './check-payslip.js';
@@ -40,11 +41,7 @@ export async function savePayslips(
   importId: string | null = null,
 ): Promise<Saved[]> {
   await lockMonth(db, month);
-  const stored = await newestVersions(
-    db,
-    month,
-    payslips.map(({ employeeId }) => employeeId),
-  );
+  const stored = await newestVersions(db, month, employeeIdsOf(payslips));
   const plans = payslips.map((payslip) => {
     const old = stored.get(payslip.employeeId);
     return { payslip, old, saved: savedOver(old, payslip) };
@@ -94,11 +91,7 @@ export async function withdrawDrafts(
     select: { employeeId: true, version: true, revision: true },
   });
   await db.payslip.deleteMany({ where });
-  const spares = await takeSpares(
-    db,
-    month,
-    drafts.map(({ employeeId }) => employeeId),
-  );
+  const spares = await takeSpares(db, month, employeeIdsOf(drafts));
   const restored = drafts.flatMap(({ employeeId, version, revision }) => {
     const spare = spares.get(employeeId);
     return spare ? [{ ...spare, version, id: randomUUID(), revision: revision + 1 }] : [];

@@ -1,7 +1,6 @@
-import { Refusal } from '@atrium/mcp-kit';
 import type { PayLineKind } from '../../generated/prisma/enums.js';
 import type { PayLine } from './check-payslip.js';
-import { payrollMessages as messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 /** An item ends only after a digit, so that a label may hold a semicolon. */
 const BETWEEN_ITEMS = /(?<=\d) *[;；]|\n/;
@@ -16,11 +15,7 @@ export function readLines(kind: PayLineKind, typed = ''): PayLine[] {
     const amount = item.slice(colon + 1).trim();
     if (colon > 0 && AMOUNT.test(amount))
       return { kind, label: item.slice(0, colon).trim(), amount: amount.replace(',', '.') };
-    throw new Refusal({
-      code: 'invalid_pay_lines',
-      reason: messages.unreadableLine({ kind, position: index + 1 }),
-      nextStep: messages.writeLinesSo(),
-    });
+    throw refuse.unreadableLine({ kind, position: index + 1 });
   });
 }
 

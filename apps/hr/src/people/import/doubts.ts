@@ -1,8 +1,8 @@
 import { cleanText, isNothing, type SampledColumn } from '@atrium/tabular';
-import { numberKey } from '../../imports/staff.js';
+import { numberKey } from '../staff.js';
 import { hoursIn, isDay, mostly, shareIn } from './cell-types.js';
+import { statusOfCell } from './employment-status.js';
 import { EXIT, isHarmless } from './headers.js';
-import { standingOf } from './standing.js';
 import { patternIn } from './working-pattern.js';
 
 type Key = 'staffNumber' | 'firstDay' | 'lastDay' | 'from' | 'status' | 'share' | 'weeklyHours' | 'pattern';
@@ -38,11 +38,11 @@ export function doubt({ text, cells }: SampledColumn, all: SampledColumn[]): Key
     if (isCovered && (EXIT.test(text) || /last|left|\bend|最后|ostatni/i.test(text))) return undefined;
     return [...free('firstDay'), 'lastDay', ...free('from')];
   }
-  const standings = values.map((value) =>
-    value.length > 2 ? standingOf({ header: text, value }) : undefined,
+  const statuses = values.map((value) =>
+    value.length > 2 ? statusOfCell({ header: text, value }) : undefined,
   );
-  const telling = standings.some((standing) => standing === 'left' || standing === 'partTime');
-  if (STATUS.test(text) || (telling && standings.filter(Boolean).length * 2 >= values.length))
+  const telling = statuses.some((status) => status === 'left' || status === 'partTime');
+  if (STATUS.test(text) || (telling && statuses.filter(Boolean).length * 2 >= values.length))
     return ['status'];
   if (EXIT.test(text)) return cellsOf('lastDay') ? undefined : ['lastDay', 'status'];
   if (are((value) => value.length > 4 && patternIn(value)?.weekdays !== undefined)) return ['pattern'];

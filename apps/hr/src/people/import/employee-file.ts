@@ -2,10 +2,10 @@ import { defineImport, Refusal, type RowOf, type RunOf } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { column, fold } from '@atrium/tabular';
 import { z } from 'zod';
-import { EMAIL_NAMES, NAME_NAMES, STAFF_NUMBER_NAMES, VAGUE_NUMBER_NAMES } from '../../imports/staff.js';
-import { messages as common } from '../../organisation/messages.js';
+import { messages as common } from '../../common/messages.js';
 import { officeField } from '../../organisation/offices.js';
-import { messages as people } from '../messages.js';
+import { messages as peopleMessages } from '../messages.js';
+import { EMAIL_NAMES, NAME_NAMES, STAFF_NUMBER_NAMES, VAGUE_NUMBER_NAMES } from '../staff.js';
 import {
   dayColumn,
   flagIn,
@@ -17,9 +17,9 @@ import {
   shareIn,
 } from './cell-types.js';
 import { doubt } from './doubts.js';
+import { statusOfCell } from './employment-status.js';
 import { A_MANAGER, HEADERS, isExitDay, isHarmless, isManager, isOwnEmail } from './headers.js';
 import { messages } from './messages.js';
-import { standingOf } from './standing.js';
 
 /** Under these stands a name or a number. */
 const PERSON = ['Employee', 'Worker', 'Person', '员工', 'Pracownik'];
@@ -47,42 +47,42 @@ function areDays(values: string[], header: string): boolean {
 
 export const employeeFile = defineImport({
   kind: 'employees',
-  title: people.people(),
+  title: peopleMessages.people(),
   description: messages.files(),
   permission: ['hr'],
   pages: ['hr_list_employees'],
   options: z.object({ office: officeField('For new people whose row names none') }),
   columns: {
-    staffNumber: column.code(people.staffNumber(), {
+    staffNumber: column.code(peopleMessages.staffNumber(), {
       names: [...STAFF_NUMBER_NAMES, ...PERSON, ...HEADERS.staffNumber, ...VAGUE_NUMBER_NAMES],
       fits: areNumbers,
     }),
-    email: column.code(people.email(), {
+    email: column.code(peopleMessages.email(), {
       names: [...EMAIL_NAMES, 'User principal name', 'Username', 'Login', 'User ID'],
       matches: isOwnEmail,
       fits: (values, header) =>
         isOneOf([...EMAIL_NAMES, 'Email', '邮箱'], header) || (values.length > 0 && areEmails(values)),
     }),
-    name: column.text(people.name(), {
+    name: column.text(peopleMessages.name(), {
       names: [...NAME_NAMES, ...HEADERS.name],
       fits: (values, header) => areNames(values) && !A_MANAGER.test(header) && !/#/.test(header),
     }),
     firstName: column.text(messages.firstName(), { names: HEADERS.firstName, fits: areNames }),
     lastName: column.text(messages.lastName(), { names: HEADERS.lastName, fits: areNames }),
-    title: column.text(people.jobTitle(), {
+    title: column.text(peopleMessages.jobTitle(), {
       names: HEADERS.title,
       fits: (values, header) =>
         !/#/.test(header) && mostly((value) => !/^(mrs?|ms|mx|miss|dr|pani?)\.?$/i.test(value))(values),
     }),
-    department: column.text(people.department(), { names: HEADERS.department }),
-    office: column.text(people.office(), { names: HEADERS.office }),
-    manager: column.code(people.manager(), {
+    department: column.text(common.department(), { names: HEADERS.department }),
+    office: column.text(common.office(), { names: HEADERS.office }),
+    manager: column.code(peopleMessages.manager(), {
       names: HEADERS.manager,
       matches: isManager,
       // A column may only say who is a manager.
       fits: mostly((value) => /\d/.test(value) || flagIn(value) === undefined),
     }),
-    schedule: column.text(people.schedule(), { names: HEADERS.schedule }),
+    schedule: column.text(common.schedule(), { names: HEADERS.schedule }),
     pattern: column.text(messages.pattern(), { names: HEADERS.pattern }),
     share: shareColumn(messages.share(), {
       names: HEADERS.share,
@@ -93,23 +93,27 @@ export const employeeFile = defineImport({
       fits: (values, header) =>
         !/day|daily|month|year/i.test(header) && mostly((value) => hoursIn(value) !== undefined)(values),
     }),
-    language: column.text(people.language(), { names: ['Locale'] }),
-    firstDay: dayColumn(people.firstDay(), { names: HEADERS.firstDay, fits: areDays }),
-    lastDay: dayColumn(people.lastDay(), { names: HEADERS.lastDay, matches: isExitDay, fits: areDays }),
+    language: column.text(peopleMessages.language(), { names: ['Locale'] }),
+    firstDay: dayColumn(peopleMessages.firstDay(), { names: HEADERS.firstDay, fits: areDays }),
+    lastDay: dayColumn(peopleMessages.lastDay(), {
+      names: HEADERS.lastDay,
+      matches: isExitDay,
+      fits: areDays,
+    }),
     status: column.text(messages.status(), {
       many: true,
       names: HEADERS.status,
       fits: (values, header) =>
-        !isHarmless(header) && mostly((value) => standingOf({ header, value }) !== undefined)(values),
+        !isHarmless(header) && mostly((value) => statusOfCell({ header, value }) !== undefined)(values),
     }),
     /** Read like a status, but most of its values are of no concern. */
     contract: column.text(messages.contract(), {
       many: true,
       names: HEADERS.contract,
       fits: (values, header) =>
-        !/time|ft/i.test(header) || mostly((value) => standingOf({ header, value }) !== undefined)(values),
+        !/time|ft/i.test(header) || mostly((value) => statusOfCell({ header, value }) !== undefined)(values),
     }),
-    from: dayColumn(people.effectiveFrom(), { names: ['Effective date'] }),
+    from: dayColumn(peopleMessages.effectiveFrom(), { names: ['Effective date'] }),
     timeZone: column.code(common.timeZone()),
     currency: column.code(common.currency(), { names: ['币种'] }),
   },
@@ -120,5 +124,5 @@ export const employeeFile = defineImport({
 export type EmployeeRun = RunOf<typeof employeeFile>;
 export type EmployeeRow = RowOf<typeof employeeFile>;
 
-export const refuse = (reason: Message): Refusal =>
+export const invalidRow = (reason: Message): Refusal =>
   new Refusal({ code: 'invalid_employee', reason, nextStep: messages.correctRow() });

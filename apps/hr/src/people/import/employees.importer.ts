@@ -1,12 +1,12 @@
 import { describeUpdate, type ExportedRow, type ExportOf, Importer } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
+import { placementOn, todayOf } from '../../calendar/history.js';
 import type { Context } from '../../db.js';
-import { employeesById, employeesInBatches, Staff } from '../../imports/staff.js';
 import { lockOrganisation } from '../../organisation/checks.js';
-import { loadErased } from '../../personal-data/erased-people.js';
 import { Announcer } from '../announcer.js';
-import { placementOn, todayOf } from '../history.js';
+import { loadErased } from '../erased-people.js';
 import { lostIds } from '../lost-people.js';
+import { employeesById, employeesInBatches, Staff } from '../staff.js';
 import { employeeFile, type EmployeeRun } from './employee-file.js';
 import { entriesOf } from './entries.js';
 import { ImportedValues } from './imported-values.js';
@@ -15,7 +15,7 @@ import { Managers } from './managers.js';
 import { messages } from './messages.js';
 import { Posts } from './posts.js';
 import { statementsIn } from './statements.js';
-import { type Means, updateOf } from './updates.js';
+import { type Lookups, updateOf } from './updates.js';
 import { Weeks } from './weeks.js';
 
 const AT_ONCE = 1000;
@@ -46,7 +46,7 @@ export class EmployeeImporter {
       wasErased: await loadErased(db),
     });
     if (entries.length === 0) return;
-    const means: Means = {
+    const lookups: Lookups = {
       run,
       posts: await Posts.load(run, context),
       weeks: await Weeks.load(run, context),
@@ -68,15 +68,15 @@ export class EmployeeImporter {
         if (manager?.isNew && !touched.has(manager.id)) {
           run.reject(row, messages.managerRejected({ line: manager.row.line }));
         } else if (!employee) {
-          const joiner = await run.attempt(row, () => joinerOf(means, context, entry));
+          const joiner = await run.attempt(row, () => joinerOf(lookups, context, entry));
           if (!joiner) continue;
           joiners.push(joiner);
           touched.add(id);
-          means.managers.set(id, joiner);
+          lookups.managers.set(id, joiner);
           earlier.add(id, statementsIn(entry), joiner);
-          run.record(row, 'added', describeJoiner(joiner, means.weeks));
+          run.record(row, 'added', describeJoiner(joiner, lookups.weeks));
         } else {
-          const update = await run.attempt(row, () => updateOf(means, context, entry, employee, earlier));
+          const update = await run.attempt(row, () => updateOf(lookups, context, entry, employee, earlier));
           if (!update) continue;
           if (update.heldBack.length > 0) run.holdBack(row, describeUpdate(who(employee), update.heldBack));
           if (update.steps.length === 0) run.record(row, 'unchanged', '');
@@ -86,7 +86,7 @@ export class EmployeeImporter {
             await run.save(row, describeUpdate(who(employee), update.made), async () => {
               for (const step of update.steps) await step();
               touched.add(id);
-              means.managers.set(id, { name: entry.name, lastDay: update.record.lastDay });
+              lookups.managers.set(id, { name: entry.name, lastDay: update.record.lastDay });
               return 'updated';
             });
           }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Invalid } from '@atrium/tabular';
 import { z } from 'zod';
-import { nameKey, numberKey, Staff, type StaffMember } from '../../imports/staff.js';
-import { messages as people } from '../messages.js';
-import { type EmployeeRow, type EmployeeRun, refuse } from './employee-file.js';
+import { idsOf } from '../../common/records.js';
+import { messages as peopleMessages } from '../messages.js';
+import { nameKey, numberKey, Staff, type StaffMember } from '../staff.js';
+import { type EmployeeRow, type EmployeeRun, invalidRow } from './employee-file.js';
 import { messages } from './messages.js';
 import { isPartOfName, managerIn, nameIn } from './row-values.js';
 
@@ -32,25 +33,28 @@ function identify(
   const { staffNumber } = row.values;
   const [email, name] = [row.values.email?.toLowerCase().replace(/^mailto:/, ''), nameIn(row.values)];
   if (email !== undefined && !emailSchema.safeParse(email).success)
-    throw refuse(messages.badEmail({ email }));
+    throw invalidRow(messages.badEmail({ email }));
   if (staffNumber && staffNumber.length > LONGEST_NUMBER)
-    throw refuse(messages.longNumber({ limit: LONGEST_NUMBER }));
+    throw invalidRow(messages.longNumber({ limit: LONGEST_NUMBER }));
 
-  if (name !== undefined && /^[\d\s.,-]+$/.test(name)) throw refuse(messages.notAName({ name }));
+  if (name !== undefined && /^[\d\s.,-]+$/.test(name)) throw invalidRow(messages.notAName({ name }));
 
   const [byNumber, byEmail] = [staff.withNumber(staffNumber), staff.withEmail(email)];
   const old = byNumber ?? byEmail;
   if (!old && wasErased({ email, staffNumber, name })) {
     // A rejected row is kept for downloading, and nothing of theirs may be.
     row.cells.fill('');
-    throw refuse(messages.erased());
+    throw invalidRow(messages.erased());
   }
   if (old) {
-    if (byEmail && byEmail !== old) throw refuse(people.taken({ value: byEmail.email, name: byEmail.name }));
+    if (byEmail && byEmail !== old)
+      throw invalidRow(peopleMessages.taken({ value: byEmail.email, name: byEmail.name }));
     // With one key new and the name too, it is someone else, who must not take over this person's record and pay.
     const isOneKeyNew = email !== undefined && staffNumber !== undefined && byNumber !== byEmail;
     if (isOneKeyNew && name !== undefined && nameKey(name) !== nameKey(old.name))
-      throw refuse(people.taken({ value: byNumber ? old.staffNumber : old.email, name: old.name }));
+      throw invalidRow(
+        peopleMessages.taken({ value: byNumber ? old.staffNumber : old.email, name: old.name }),
+      );
     const kept = {
       staffNumber: byNumber?.staffNumber ?? staffNumber ?? old.staffNumber,
       email: email ?? old.email,
@@ -58,9 +62,10 @@ function identify(
     };
     return { ...kept, row, id: old.id, isNew: false };
   }
-  if (!email || !name) throw refuse(messages.needed({ column: email ? people.name() : people.email() }));
+  if (!email || !name)
+    throw invalidRow(messages.needed({ column: email ? peopleMessages.name() : peopleMessages.email() }));
   const number = staffNumber ?? nextNumber?.();
-  if (number === undefined) throw refuse(messages.needed({ column: people.staffNumber() }));
+  if (number === undefined) throw invalidRow(messages.needed({ column: peopleMessages.staffNumber() }));
   return { row, email, name, staffNumber: number, id: randomUUID(), isNew: true };
 }
 
@@ -81,7 +86,7 @@ function identifyAll(run: EmployeeRun, rows: EmployeeRow[], known: Known): Entry
       if (found.isNew) found.id = lostIds.get(found.email) ?? found.id;
       const keys = [`id ${found.id}`, `email ${found.email}`, `number ${numberKey(found.staffNumber)}`];
       const line = keys.map((key) => lines.get(key)).find(Boolean);
-      if (line) throw refuse(messages.repeated({ line }));
+      if (line) throw invalidRow(messages.repeated({ line }));
       for (const key of keys) lines.set(key, row.line);
       return found;
     });
@@ -116,7 +121,7 @@ export function entriesOf(
     run.note(messages.ownManager());
   }
 
-  const inFile = new Set(placed.map(({ id }) => id));
+  const inFile = new Set(idsOf(placed));
   const ordered = new Set(placed.filter(({ managerId }) => !inFile.has(managerId ?? '')));
   for (const { id } of ordered) for (const report of reports.get(id) ?? []) ordered.add(report);
   for (const entry of placed.filter((each) => !ordered.has(each))) run.reject(entry.row, messages.loop());

@@ -1,5 +1,5 @@
 import { fold } from '@atrium/tabular';
-import { BADGE_NAMES } from '../../imports/staff.js';
+import { BADGE_NAMES } from '../staff.js';
 import { words } from './words.js';
 
 // What HR systems call their columns. In each list the surest name comes first.

@@ -1,15 +1,15 @@
 import { searchWords } from '@atrium/directory';
 import { format } from '@atrium/messages';
+import { messages as common } from '../../common/messages.js';
 import type { Context, Db } from '../../db.js';
-import { messages as common } from '../../organisation/messages.js';
 import type { Post } from '../placements.js';
 import type { Identity } from '../save-employee.js';
-import { refuse } from './employee-file.js';
+import { invalidRow } from './employee-file.js';
 import type { Entry } from './entries.js';
 import { messages } from './messages.js';
 import { localeOf } from './posts.js';
 import { lastDayIn, localeIn } from './row-values.js';
-import type { Means } from './updates.js';
+import type { Lookups } from './updates.js';
 
 export type Joiner = Identity & Post & { id: string; firstDay: string; lastDay: string | undefined };
 
@@ -37,7 +37,7 @@ export async function addJoiners(db: Db, joiners: Joiner[]): Promise<void> {
 }
 
 export async function joinerOf(
-  { run, posts, weeks, managers }: Means,
+  { run, posts, weeks, managers }: Lookups,
   { now, caller }: Context,
   entry: Entry,
 ): Promise<Joiner> {
@@ -49,7 +49,7 @@ export async function joinerOf(
   const lastDay = lastDayIn(values, today);
   const firstDay = values.firstDay ?? (lastDay && lastDay < today ? lastDay : today);
   if (lastDay && lastDay < firstDay)
-    throw refuse(common.endBeforeStart({ from: format.date(firstDay), to: format.date(lastDay) }));
+    throw invalidRow(common.endBeforeStart({ from: format.date(firstDay), to: format.date(lastDay) }));
   managers.requirePresent(managerId, today, { firstDay: values.firstDay, lastDay });
   const schedule = await weeks.choose(row);
   if (!values.firstDay) run.note(messages.startToday());

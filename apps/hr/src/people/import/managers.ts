@@ -1,6 +1,6 @@
 import { format } from '@atrium/messages';
 import type { Db } from '../../db.js';
-import { refuse } from './employee-file.js';
+import { invalidRow } from './employee-file.js';
 import { messages } from './messages.js';
 
 interface Manager {
@@ -32,6 +32,6 @@ export class Managers {
     const { name = '', lastDay } = this.byId.get(id ?? '') ?? {};
     if (!lastDay || lastDay >= today) return;
     if (report.lastDay && report.lastDay < today && (report.firstDay ?? lastDay) <= lastDay) return;
-    throw refuse(messages.managerLeft({ name, date: format.date(lastDay) }));
+    throw invalidRow(messages.managerLeft({ name, date: format.date(lastDay) }));
   }
 }

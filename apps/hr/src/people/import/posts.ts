@@ -1,11 +1,13 @@
 import { type Locale, LOCALES } from '@atrium/contracts';
 import { isTimeZone } from '@atrium/time';
+import type { Office } from '../../calendar/history.js';
 import type { Context } from '../../db.js';
-import { currencyOfZone, knownOffice, officeCalled, zoneOfCity } from '../../imports/places.js';
 import { ensureDepartment } from '../../organisation/departments.js';
-import { loadOffices, saveOffice, type StoredOffice } from '../../organisation/offices.js';
-import type { Office } from '../history.js';
-import { type EmployeeRow, type EmployeeRun, refuse } from './employee-file.js';
+import { loadOffices, type StoredOffice } from '../../organisation/offices.js';
+import { offices } from '../../organisation/offices.tools.js';
+import { currencyOfZone, knownOffice, officeCalled, zoneOfCity } from '../../organisation/places.js';
+import { storeOffice } from '../../organisation/store-office.js';
+import { type EmployeeRow, type EmployeeRun, invalidRow } from './employee-file.js';
 import { messages } from './messages.js';
 
 type Values = EmployeeRow['values'];
@@ -54,12 +56,8 @@ export class Posts {
     const timeZone = values.timeZone ?? (this.isFirstImport ? zoneOfCity(name) : undefined);
     const usual = timeZone && isTimeZone(timeZone) ? currencyOfZone(timeZone) : undefined;
     const currency = values.currency?.toUpperCase() ?? usual;
-    if (!timeZone || !currency) throw refuse(messages.unknownOffice({ name }));
-    const office = await saveOffice(this.context, {
-      name,
-      timeZone,
-      currency,
-    });
+    if (!timeZone || !currency) throw invalidRow(messages.unknownOffice({ name }));
+    const office = await storeOffice(this.context, { name, timeZone, currency });
     this.offices.push(office);
     this.run.note(
       messages.newOffice({ name, currency, zone: office.timeZone, region: office.holidayRegion ?? 'none' }),

@@ -1,9 +1,9 @@
 import type { Locale } from '@atrium/contracts';
 import { format } from '@atrium/messages';
 import { fold, isNothing, keywords } from '@atrium/tabular';
-import { type EmployeeRow, refuse } from './employee-file.js';
+import { type EmployeeRow, invalidRow } from './employee-file.js';
+import { type EmploymentStatus, statusOfCell } from './employment-status.js';
 import { messages } from './messages.js';
-import { type Standing, standingOf } from './standing.js';
 
 type Values = EmployeeRow['values'];
 
@@ -52,32 +52,33 @@ const localeCalled = keywords<Locale>({
 
 export function localeIn({ language }: Values): Locale | undefined {
   const locale = language && localeCalled(language.replace(/[-_]\w+$/, ''));
-  if (language && !locale) throw refuse(messages.badLanguage({ language }));
+  if (language && !locale) throw invalidRow(messages.badLanguage({ language }));
   return locale || undefined;
 }
 
-const isEmployment = (standing: Standing | undefined): boolean =>
-  standing === 'active' || standing === 'left';
+const isEmployment = (status: EmploymentStatus | undefined): boolean =>
+  status === 'active' || status === 'left';
 
 /** As a type of employment, T is temporary and I an intern. */
-export const standingsIn = ({ status, contract }: Values): (Standing | undefined)[] =>
-  [...status, ...contract.filter((entry) => entry.value.length > 1 || !isEmployment(standingOf(entry)))].map(
-    standingOf,
-  );
+export const statusesIn = ({ status, contract }: Values): (EmploymentStatus | undefined)[] =>
+  [
+    ...status,
+    ...contract.filter((entry) => entry.value.length > 1 || !isEmployment(statusOfCell(entry))),
+  ].map(statusOfCell);
 
 /** The row's last day, once its status agrees with it. `recorded` is the one that the person already has. */
 export function lastDayIn(values: Values, today: string, recorded?: string): string | undefined {
   const { status, firstDay, lastDay } = values;
-  const standings = standingsIn(values);
-  const unknown = status.find((entry) => !isNothing(entry.value) && !standingOf(entry));
-  if (unknown && !standings.some(isEmployment))
-    throw refuse(messages.unknownStatus({ column: unknown.header, value: unknown.value }));
-  if (standings.includes('left')) {
-    if (!lastDay && !recorded) throw refuse(messages.leaverWithoutDay());
+  const statuses = statusesIn(values);
+  const unknown = status.find((entry) => !isNothing(entry.value) && !statusOfCell(entry));
+  if (unknown && !statuses.some(isEmployment))
+    throw invalidRow(messages.unknownStatus({ column: unknown.header, value: unknown.value }));
+  if (statuses.includes('left')) {
+    if (!lastDay && !recorded) throw invalidRow(messages.leaverWithoutDay());
     return lastDay;
   }
-  if (!standings.includes('active') || !lastDay || lastDay >= today || lastDay === recorded) return lastDay;
+  if (!statuses.includes('active') || !lastDay || lastDay >= today || lastDay === recorded) return lastDay;
   // Someone who was hired again keeps the end of their earlier spell in many systems.
   if (firstDay && lastDay < firstDay) return undefined;
-  throw refuse(messages.activeButLeft({ date: format.date(lastDay) }));
+  throw invalidRow(messages.activeButLeft({ date: format.date(lastDay) }));
 }

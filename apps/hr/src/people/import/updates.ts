@@ -1,26 +1,27 @@
-import type { Difference } from '@atrium/mcp-kit';
+import { type Difference, required } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
+import { isBefore, placementOn, todayOf } from '../../calendar/history.js';
+import { messages as common } from '../../common/messages.js';
+import { sameName } from '../../common/records.js';
 import type { Context } from '../../db.js';
-import { required, sameName } from '../../organisation/checks.js';
 import type { Employee } from '../employees.js';
-import { endEmployment, resumeEmployment } from '../employments.js';
-import { isBefore, placementOn, todayOf } from '../history.js';
-import { messages as people } from '../messages.js';
+import { endSpell, resumeSpell } from '../employments.js';
+import { messages as peopleMessages } from '../messages.js';
 import { type Post, postOf } from '../placements.js';
-import { changeEmployee, type Identity } from '../save-employee.js';
+import { type Identity, updateEmployee } from '../save-employee.js';
 import type { EmployeeRun } from './employee-file.js';
 import type { Entry } from './entries.js';
 import type { ImportedValues } from './imported-values.js';
 import type { Managers } from './managers.js';
 import { messages } from './messages.js';
 import type { Posts } from './posts.js';
-import { lastDayIn, localeIn, standingsIn } from './row-values.js';
+import { lastDayIn, localeIn, statusesIn } from './row-values.js';
 import { type Part, type Parts, statementsIn } from './statements.js';
-import { weekSaidIn, type Weeks } from './weeks.js';
+import { type Weeks, weekSaidIn } from './weeks.js';
 
 /** What every row of an import is read with. */
-export interface Means {
+export interface Lookups {
   run: EmployeeRun;
   posts: Posts;
   weeks: Weeks;
@@ -44,7 +45,7 @@ export interface Update {
 const day = (text: string): Temporal.PlainDate => Temporal.PlainDate.from(text);
 
 export async function updateOf(
-  { run, posts, weeks, managers }: Means,
+  { run, posts, weeks, managers }: Lookups,
   { db, now }: Context,
   entry: Entry,
   employee: Employee,
@@ -62,7 +63,7 @@ export async function updateOf(
   const recorded = returnsOn ? undefined : spell.lastDay?.toString();
   const lastDay = lastDayIn(values, today.toString(), recorded);
 
-  if (!lastDay && recorded && recorded < today.toString() && standingsIn(values).includes('active'))
+  if (!lastDay && recorded && recorded < today.toString() && statusesIn(values).includes('active'))
     run.noteOn(row, messages.stillLeft({ name: employee.name, date: format.date(recorded) }));
 
   const { id, name, email, staffNumber, locale } = employee;
@@ -90,10 +91,10 @@ export async function updateOf(
   const identity: Partial<Identity> = {};
   const wanted = { ...entry, locale: localeIn(values) };
   const labels = {
-    name: people.name(),
-    email: people.email(),
-    staffNumber: people.staffNumber(),
-    locale: people.language(),
+    name: peopleMessages.name(),
+    email: peopleMessages.email(),
+    staffNumber: peopleMessages.staffNumber(),
+    locale: peopleMessages.language(),
   };
   for (const part of ['name', 'email', 'staffNumber', 'locale'] as const) {
     const [before, after] = [employee[part], wanted[part]];
@@ -106,13 +107,13 @@ export async function updateOf(
   if (
     title &&
     title !== held.title &&
-    takes('title', { what: people.jobTitle(), before: held.title, after: title })
+    takes('title', { what: peopleMessages.jobTitle(), before: held.title, after: title })
   )
     post.title = title;
   if (
     department &&
     !sameName(department, held.department) &&
-    takes('department', { what: people.department(), before: held.department, after: department })
+    takes('department', { what: common.department(), before: held.department, after: department })
   )
     post.department = await posts.department(department);
   if (values.office && !posts.isCalled(held.office, values.office)) {
@@ -121,7 +122,7 @@ export async function updateOf(
     if (
       office?.id !== held.office.id &&
       takes('officeId', {
-        what: people.office(),
+        what: common.office(),
         before: held.office.name,
         after: office?.name ?? values.office,
       })
@@ -134,27 +135,27 @@ export async function updateOf(
       lastDay: lastDay ?? recorded,
     });
     const [before, after] = [held.managerId, managerId].map((id) => managers.nameOf(id));
-    if (takes('managerId', { what: people.manager(), before, after })) post.managerId = managerId;
+    if (takes('managerId', { what: peopleMessages.manager(), before, after })) post.managerId = managerId;
   }
   const said = weekSaidIn(values);
   if (said && !weeks.suits(values, held.schedule)) {
     const week = isHeldBack('scheduleId') ? undefined : await weeks.choose(row);
     if (
       week?.name !== held.schedule.name &&
-      takes('scheduleId', { what: people.schedule(), before: held.schedule.name, after: week?.name ?? said })
+      takes('scheduleId', { what: common.schedule(), before: held.schedule.name, after: week?.name ?? said })
     )
       post.scheduleId = week?.id;
   }
   update.record = { ...record, ...identity, ...post };
-  if (update.made.length > 0) update.steps.push(() => changeEmployee(db, employee, identity, post, from));
+  if (update.made.length > 0) update.steps.push(() => updateEmployee(db, employee, identity, post, from));
 
   if (returnsOn) {
     update.made.push({
-      what: people.firstDay(),
+      what: peopleMessages.firstDay(),
       before: format.date(spell.firstDay.toString()),
       after: format.date(returnsOn),
     });
-    update.steps.push(() => resumeEmployment(db, employee, day(returnsOn)));
+    update.steps.push(() => resumeSpell(db, employee, day(returnsOn)));
   } else if (firstDay && !employee.employments.some((each) => each.firstDay.equals(firstDay))) {
     const dates = { recorded: format.date(spell.firstDay.toString()), given: format.date(firstDay) };
     run.noteOn(row, messages.firstDayKept({ name: employee.name, ...dates }));
@@ -163,13 +164,13 @@ export async function updateOf(
     lastDay &&
     !employee.employments.some((each) => each.lastDay?.equals(lastDay)) &&
     takes('lastDay', {
-      what: people.lastDay(),
+      what: peopleMessages.lastDay(),
       before: recorded && format.date(recorded),
       after: format.date(lastDay),
     })
   ) {
     const employments = returnsOn ? [{ firstDay: day(returnsOn), lastDay: null }] : employee.employments;
-    update.steps.push(() => endEmployment(db, { ...employee, employments }, day(lastDay)));
+    update.steps.push(() => endSpell(db, { ...employee, employments }, day(lastDay)));
     update.record.lastDay = lastDay;
   }
   return update;

@@ -1,18 +1,17 @@
-import { canonicalJson } from '@atrium/mcp-kit';
+import { canonicalJson, required } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { fold } from '@atrium/tabular';
-import { createSchedule, loadSchedules, type Schedule, usualSchedule } from '../../calendar/schedules.js';
-import { describeWeek, minutesOf, readWeek, WEEKDAYS, weekOf } from '../../calendar/shifts.js';
+import type { Shift } from '../../calendar/history.js';
+import { minutesOf } from '../../calendar/shifts.js';
+import { messages as common } from '../../common/messages.js';
 import type { Context } from '../../db.js';
-import { messages as imports } from '../../imports/messages.js';
-import { SKIP } from '../../imports/staff.js';
-import { required } from '../../organisation/checks.js';
-import { messages as common } from '../../organisation/messages.js';
-import type { Shift } from '../history.js';
-import { messages as people } from '../messages.js';
-import { type EmployeeRow, type EmployeeRun, refuse } from './employee-file.js';
+import { createSchedule, loadSchedules, type Schedule, usualSchedule } from '../../schedules/schedules.js';
+import { describeWeek, readWeek, WEEKDAYS, weekOf } from '../../schedules/week.js';
+import { messages as peopleMessages } from '../messages.js';
+import { SKIP } from '../staff.js';
+import { type EmployeeRow, type EmployeeRun, invalidRow } from './employee-file.js';
 import { messages } from './messages.js';
-import { standingsIn } from './row-values.js';
+import { statusesIn } from './row-values.js';
 import { type Pattern, patternIn } from './working-pattern.js';
 
 type Values = EmployeeRow['values'];
@@ -42,8 +41,8 @@ const withoutLunch = (shift: Shift): Shift =>
     : shift;
 
 function timeIn(values: Values): Pattern['time'] {
-  const standings = standingsIn(values);
-  return (['partTime', 'fullTime'] as const).find((time) => standings.includes(time));
+  const statuses = statusesIn(values);
+  return (['partTime', 'fullTime'] as const).find((time) => statuses.includes(time));
 }
 
 /** The row's own words for the week, or nothing if it is silent on it. */
@@ -88,8 +87,8 @@ export class Weeks {
   suits(values: Values, held: Week): boolean {
     const names = [values.schedule, values.pattern].filter((name) => name !== undefined);
     if (names.some((name) => fold(name) === fold(held.name))) return this.fitsNamed(values, held);
-    const wish = this.wishIn(values);
-    return !this.named(values) && wish !== undefined && this.fits(wish, held);
+    const input = this.wishIn(values);
+    return !this.named(values) && input !== undefined && this.fits(input, held);
   }
 
   async choose({ line, values }: EmployeeRow): Promise<Week> {
@@ -99,21 +98,21 @@ export class Weeks {
     if (named && this.fitsNamed(values, named)) return named;
     const { schedule } = values;
     if (!named && schedule !== undefined && !patternIn(schedule))
-      throw refuse(common.unknown({ kind: people.schedule(), name: schedule }));
+      throw invalidRow(common.unknown({ kind: common.schedule(), name: schedule }));
 
-    const wish = this.wishIn(values);
+    const input = this.wishIn(values);
     if (
-      wish?.weekdays &&
-      (wish.hours || wish.share || wish.time !== 'partTime' || wish.weekdays.length < FULL_DAYS)
+      input?.weekdays &&
+      (input.hours || input.share || input.time !== 'partTime' || input.weekdays.length < FULL_DAYS)
     ) {
       const fitting =
-        wish.hours || wish.share
-          ? [this.full, ...this.schedules].find((each) => this.fits(wish, each))
+        input.hours || input.share
+          ? [this.full, ...this.schedules].find((each) => this.fits(input, each))
           : undefined;
-      return fitting ?? this.withShifts(this.shiftsOn(wish.weekdays, wish));
+      return fitting ?? this.withShifts(this.shiftsOn(input.weekdays, input));
     }
-    if (wish && this.fits(wish, this.full)) return this.full;
-    return this.ask(line, said, wish);
+    if (input && this.fits(input, this.full)) return this.full;
+    return this.ask(line, said, input);
   }
 
   private named({ schedule, pattern }: Values): Schedule | undefined {
@@ -126,10 +125,10 @@ export class Weeks {
   private fitsNamed(values: Values, week: Week): boolean {
     const rest = (given?: string): string | undefined =>
       given && fold(given) !== fold(week.name) ? given : undefined;
-    const wish = this.wishIn({ ...values, schedule: rest(values.schedule), pattern: rest(values.pattern) });
-    if (!wish) return true;
-    if (wish.weekdays || wish.dayCount) return this.fits(wish, week);
-    return !this.isFull(week.shifts) || (wish.share === undefined && wish.time !== 'partTime');
+    const input = this.wishIn({ ...values, schedule: rest(values.schedule), pattern: rest(values.pattern) });
+    if (!input) return true;
+    if (input.weekdays || input.dayCount) return this.fits(input, week);
+    return !this.isFull(week.shifts) || (input.share === undefined && input.time !== 'partTime');
   }
 
   /** Nothing if the row has words for the week that are not understood. */
@@ -190,7 +189,7 @@ export class Weeks {
         weekday,
       }));
     const minutes = Math.round((share * minutesIn(shifts)) / weekdays.length);
-    if (minutes > 12 * 60) throw refuse(messages.tooFewDays());
+    if (minutes > 12 * 60) throw invalidRow(messages.tooFewDays());
     return weekdays.map((weekday) => ({ weekday, startMinute, endMinute: startMinute + minutes }));
   }
 
@@ -199,7 +198,7 @@ export class Weeks {
     if (known) return known;
     const week = weekOf(shifts);
     const name = describeWeek(week)(this.context.caller.locale);
-    if (this.schedules.some((each) => each.name === name)) throw refuse(common.nameTaken({ name }));
+    if (this.schedules.some((each) => each.name === name)) throw invalidRow(common.nameTaken({ name }));
     const { graceMinutes } = this.full;
     const schedule = await createSchedule(this.context.db, { name, graceMinutes, shifts: readWeek(week) });
     this.schedules.push(schedule);
@@ -208,10 +207,10 @@ export class Weeks {
   }
 
   /** Leave and absences are counted by the days of the week, and a share does not say which those are. */
-  private async ask(line: number, said: Message, wish: Wish | undefined): Promise<Schedule> {
-    const share = wish?.share;
-    const counts = wish?.dayCount
-      ? [wish.dayCount]
+  private async ask(line: number, said: Message, input: Wish | undefined): Promise<Schedule> {
+    const share = input?.share;
+    const counts = input?.dayCount
+      ? [input.dayCount]
       : share
         ? [Math.ceil(share * FULL_DAYS - NEAR) || 1, FULL_DAYS]
         : [];
@@ -238,11 +237,11 @@ export class Weeks {
       question: messages.whichWeek({ line, said }),
       options: [
         ...offered.map(({ value, label }) => ({ value, label })),
-        { value: SKIP, label: imports.rejectThose() },
+        { value: SKIP, label: peopleMessages.rejectThose() },
       ],
     });
     const chosen = offered.find(({ value }) => value === answer);
-    if (!chosen) throw refuse(messages.noWeek({ said }));
+    if (!chosen) throw invalidRow(messages.noWeek({ said }));
     return this.schedules.find(({ name }) => name === answer) ?? this.withShifts(chosen.shifts);
   }
 }

@@ -1,4 +1,4 @@
-import { FULL_TIME, PART_TIME } from './standing.js';
+import { FULL_TIME, PART_TIME } from './employment-status.js';
 
 /** What a cell such as `Mon-Wed 09:00-13:00`, `3 days` or `Part-time` says of a week. */
 export interface Pattern {

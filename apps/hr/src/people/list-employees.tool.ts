@@ -1,0 +1,71 @@
+import { button, defineList, field, type FollowUpDraft, tableInput } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { z } from 'zod';
+import { messages as common } from '../common/messages.js';
+import { departmentFilter } from '../organisation/departments.js';
+import { officeField } from '../organisation/offices.js';
+import { listEmployeesExamples } from './list-employees.examples.js';
+import { messages } from './messages.js';
+import { type PersonRecord, recordSchema, searchPeople, STANDINGS } from './search.js';
+
+function buttonsOf(person: PersonRecord): FollowUpDraft[] {
+  const { id, version, name, email, staffNumber, locale, title, department, schedule, firstDay, lastDay } =
+    person;
+  const who = { employee: staffNumber, version };
+  const post = { title, department, schedule, office: person.officeCode, manager: person.managerEmail };
+  return [
+    button(common.edit(), 'hr_change_employee', {
+      ...who,
+      name,
+      email,
+      staffNumber,
+      locale,
+      firstDay,
+      ...post,
+    }),
+    button(messages.history(), 'hr_get_employment', { employee: id }),
+    lastDay
+      ? button(messages.resume(), 'hr_resume_employment', who)
+      : button(messages.end(), 'hr_end_employment', who),
+  ];
+}
+
+export const listEmployees = defineList({
+  name: 'hr_list_employees',
+  title: messages.people(),
+  description:
+    'Employee records with staff numbers, posts, and first and last days: everyone, current staff, joiners or leavers.',
+  permission: ['hr'],
+  atriumOnly: true,
+  page: { group: 'admin', order: 10, setupStep: 20 },
+  ...listEmployeesExamples,
+  filters: {
+    ...tableInput(['name', 'staffNumber', 'title', 'department', 'office', 'firstDay', 'lastDay'], 'name'),
+    standing: field
+      .custom('choice', z.enum(STANDINGS))(
+        messages.show(),
+        'Joiners start later, or did in the last 60 days',
+        {
+          choices: STANDINGS.map((value) => ({ value, label: messages[value]() })),
+        },
+      )
+      .default('everyone'),
+    office: officeField('Only this office'),
+    department: departmentFilter,
+  },
+  output: { employees: z.array(recordSchema) },
+  rows: 'employees',
+  columns: [
+    { label: messages.name(), cell: ({ name }) => name, sort: 'name' },
+    { label: messages.staffNumber(), cell: ({ staffNumber }) => staffNumber, sort: 'staffNumber' },
+    { label: messages.jobTitle(), cell: ({ title }) => title, sort: 'title' },
+    { label: common.department(), cell: ({ department }) => department, sort: 'department' },
+    { label: common.office(), cell: ({ office }) => office, sort: 'office' },
+    { label: messages.manager(), cell: ({ manager }) => manager },
+    { label: messages.firstDay(), cell: ({ firstDay }) => format.date(firstDay), sort: 'firstDay' },
+    { label: messages.lastDay(), cell: ({ lastDay }) => lastDay && format.date(lastDay), sort: 'lastDay' },
+  ],
+  rowButtons: buttonsOf,
+  buttons: () => [button(messages.add(), 'hr_add_employee')],
+  load: async (query, context) => ({ employees: await searchPeople(context, query, query) }),
+});

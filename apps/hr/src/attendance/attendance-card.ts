@@ -20,7 +20,7 @@ const LOOKS: Record<string, { label: Message; tone: Tone }> = {
   holiday: { label: messages.holiday(), tone: 'neutral' },
 };
 
-export function lookOf({
+function lookOf({
   status,
   lateMinutes,
   earlyMinutes,

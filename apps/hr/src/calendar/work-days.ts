@@ -54,7 +54,7 @@ export async function calendarOf(
 }
 
 /** The office's own word on a date comes before the public calendar's. */
-export async function specialDay(office: Office, date: Temporal.PlainDate): Promise<SpecialDay | undefined> {
+async function specialDay(office: Office, date: Temporal.PlainDate): Promise<SpecialDay | undefined> {
   const iso = date.toString();
   const own = office.companyDays?.get(iso);
   if (own?.kind === 'ordinary') return undefined;

@@ -44,7 +44,7 @@ export async function officeCalendar(office: Office, year: number, locale: Local
 
 export const isObserved = ({ kind }: CalendarEntry): boolean => kind !== 'ordinary';
 
-export function kindOf({ kind, working }: CalendarEntry): Message {
+function kindOf({ kind, working }: CalendarEntry): Message {
   return messages[kind ?? (working ? 'make_up' : 'publicHoliday')]();
 }
 

@@ -29,7 +29,7 @@ function clockTime(minutes: number): string {
   return [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-export function hoursOf(shift: Shift): string {
+function hoursOf(shift: Shift): string {
   return partsOf(shift)
     .map((part) => part.map(clockTime).join('–'))
     .join(', ');

@@ -12,11 +12,7 @@ import { findRecharges, type Found } from './stored-charges.js';
 const BATCH = 100;
 
 /** Those of these people who have leave that is open and charges the wrong days. */
-export async function findStale(
-  db: Db,
-  employeeIds: string[],
-  now: Temporal.ZonedDateTime,
-): Promise<Found[]> {
+async function findStale(db: Db, employeeIds: string[], now: Temporal.ZonedDateTime): Promise<Found[]> {
   const found = await findRecharges(db, await loadEmployees(db, employeeIds), now, () => [
     { cause: 'calendar', ...ALWAYS },
   ]);

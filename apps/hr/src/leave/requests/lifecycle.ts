@@ -36,7 +36,7 @@ export const isCancellable = ({ status }: RequestRow): boolean =>
   leaveRequests.moves.cancel.from.includes(status);
 
 /** Days of approved leave before this one are taken, and their owner cannot give them back alone. */
-export function openFrom({ type }: RequestRow, today: Temporal.PlainDate): Date {
+function openFrom({ type }: RequestRow, today: Temporal.PlainDate): Date {
   return toDateColumn(type.needsApproval ? today : today.subtract({ days: type.backdateDays }));
 }
 

@@ -6,17 +6,12 @@ let hired = 0;
 
 /** An HR admin of the demo company, who hires a new person for each test. */
 export class Staffing {
-  private constructor(
-    private readonly company: TestCompany,
-    private readonly hr: McpCaller,
-  ) {}
+  private caller: Promise<McpCaller> | undefined;
 
-  static async of(company: TestCompany) {
-    return new Staffing(company, await company.mcp('hr', 'hr'));
-  }
+  constructor(private readonly company: TestCompany) {}
 
-  try(tool: string, input: Arguments = {}) {
-    return this.hr.call(tool, input);
+  async try(...call: Parameters<McpCaller['call']>) {
+    return (await (this.caller ??= this.company.mcp('hr', 'hr'))).call(...call);
   }
 
   async read<Data = Record<string, unknown>>(tool: string, input: Arguments = {}) {
@@ -27,9 +22,9 @@ export class Staffing {
 
   /** Says yes to a preview, and gives both. */
   async save(tool: string, input: Arguments = {}): Promise<ToolReply & { shown: ToolReply }> {
-    const shown = await this.hr.call(tool, input, { preview: true });
+    const shown = await this.try(tool, input, { preview: true });
     expect([tool, shown.refusal]).toEqual([tool, undefined]);
-    const done = await this.hr.call(tool, shown.preview?.arguments, {
+    const done = await this.try(tool, shown.preview?.arguments, {
       fingerprint: shown.preview?.fingerprint,
     });
     expect([tool, done.refusal]).toEqual([tool, undefined]);
@@ -98,12 +93,8 @@ export class Staffing {
 
   /** What the host has shown them. */
   async told(email: string) {
+    await this.company.settle();
     const person = await this.company.signIn(email.replace('@demo.example', ''));
     return (await person.notifications()).map(({ text }) => text).join('\n');
   }
 }
-
-export const rowButtons = ({ card }: ToolReply) =>
-  card?.blocks.flatMap((block) =>
-    block.type === 'table' ? block.rows.map(({ followUps = [] }) => followUps) : [],
-  ) ?? [];

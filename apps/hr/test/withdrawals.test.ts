@@ -1,10 +1,17 @@
 import type { Attendance } from '../src/attendance/attendance.js';
-import { addOffice, addPerson, company, imported, ok, orders, post, withdraw } from './new-company.js';
+import { emptyCompany } from './empty-company.js';
+
+const { company, ok, post, imported, withdraw, addOffice, addPerson } = emptyCompany();
 
 const column = async (sql: string, key: string) =>
   (await company.sql('hr', sql, [key])).flatMap(Object.values);
 const OWN = 'employee_id = (SELECT id FROM employees WHERE staff_number = $1)';
 const newPerson = async () => addPerson(await addOffice('Poznań', 'Europe/Warsaw'));
+
+function orders<Item>(items: Item[]): Item[][] {
+  if (items.length < 2) return [items];
+  return items.flatMap((item, at) => orders(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+}
 
 describe.each(orders([0, 1, 2]))('three imports are withdrawn in the order %i, %i, %i', (...order) => {
   /** After each withdrawal, what is stored must be what the remaining files alone give. */

@@ -1,5 +1,9 @@
-import type { Attendance } from '../src/attendance/attendance.js';
-import { addOffice, addPerson, imported, ok, withdraw } from './new-company.js';
+import { emptyCompany } from '../../test/empty-company.js';
+import type { Attendance } from './attendance.js';
+
+const { ok, daysOf, punch, imported, withdraw, addOffice, addPerson, setUpDenver } = emptyCompany({
+  resetEachTest: true,
+});
 
 const fileOf = (person: string, ...times: string[]) =>
   ['Employee ID,Time', ...times.map((time) => `${person},2025-02-${time}`)].join('\n');
@@ -7,6 +11,15 @@ async function punchesOf(employee: string) {
   const { days } = await ok<Attendance>('hr_get_attendance', { employee, month: '2025-02' });
   return days.flatMap(({ date, punches }) => (punches ? `${date.slice(8)} ${punches.join(' ')}` : []));
 }
+
+test("an hour in Denver's late afternoon counts on Denver's day", async () => {
+  await setUpDenver();
+  await punch('001', ['2026-01-15T23:30Z', '2026-01-16T00:30Z']);
+  expect((await daysOf('Ann', '2026-01')).slice(14, 16)).toMatchObject([
+    { workedMinutes: 60 },
+    { status: 'absent' },
+  ]);
+});
 
 test("when an office's zone is corrected, wall times stay as they were written and moments do not", async () => {
   const office = await addOffice('Porto', 'Europe/Warsaw');

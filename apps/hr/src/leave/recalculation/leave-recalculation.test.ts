@@ -1,16 +1,10 @@
-import { eventually, TestCompany } from '@atrium/testing';
 import { Temporal } from '@atrium/time';
 import * as fc from 'fast-check';
-import { Staffing } from './staffing.js';
+import { demoCompany } from '../../../test/demo-company.js';
+import { Staffing } from '../../../test/staffing.js';
 
-let company: TestCompany;
-let hr: Staffing;
-
-beforeAll(async () => {
-  company = await TestCompany.start({ apps: ['host', 'hr'] });
-  hr = await Staffing.of(company);
-});
-afterAll(() => company.stop());
+const { company } = demoCompany({ apps: ['host', 'hr'] });
+const hr = new Staffing(company);
 
 async function importBalance(email: string, days: number, otherRows = '') {
   const client = await company.signIn('hr');
@@ -34,7 +28,7 @@ test('a company day inside approved leave gives that day back, on record, and it
   expect((await hr.read('hr_get_leave_ledger', { employee })).entries).toContainEqual(
     expect.objectContaining({ kind: 'correction', reason: expect.stringContaining('from 5 days to 4 days') }),
   );
-  await eventually(async () => expect(await hr.told(email)).toContain('now takes 4 days instead of 5 days'));
+  expect(await hr.told(email)).toContain('now takes 4 days instead of 5 days');
   await hr.save('hr_remove_company_day', day);
   expect(await hr.requests(employee)).toEqual(['2026-04-13 approved 5']);
 });
@@ -137,7 +131,7 @@ describe('sickness inside leave', () => {
       ).toBe('leave_overlaps');
     await hr.save('hr_cancel_leave', { id: sick.data?.id });
     expect(await hr.balance(employeeId)).toMatchObject({ used: 3 });
-    await eventually(async () => expect(await hr.told(email)).toContain('now takes 3 days'));
+    expect(await hr.told(email)).toContain('now takes 3 days');
     expect(await hr.told(email)).not.toMatch(/sick|annual/i);
   });
 
@@ -310,8 +304,8 @@ test('leave that was stale before an upgrade is shown to HR, and corrected only 
     'INSERT INTO leave_reviews SELECT DISTINCT employee_id FROM leave_requests WHERE employee_id = $1 OR requested_at < $2',
     [employee, '2026-03-01'],
   );
-  await company.travelTo('2026-03-10T10:00:00+01:00');
-  await eventually(async () => expect(await hr.told('hr@demo.example')).toContain('Nothing changes until'));
+  await company.runJobs();
+  expect(await hr.told('hr@demo.example')).toContain('Nothing changes until');
   expect(await hr.balance(employee)).toMatchObject({ used: 5 });
 
   const { data, card } = await hr.try('hr_list_stale_leave');

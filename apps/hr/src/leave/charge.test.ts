@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
-import { publicHolidays } from '../src/calendar/holidays.js';
-import { calendarOf } from '../src/calendar/work-days.js';
-import { chargedDays, clashes, countDays, daysByYear } from '../src/leave/charge.js';
-import { day, history, NINE_TO_FIVE, placement } from './histories.js';
+import { day, history, NINE_TO_FIVE, placement } from '../../test/histories.js';
+import { publicHolidays } from '../calendar/holidays.js';
+import { calendarOf } from '../calendar/work-days.js';
+import { chargedDays, clashes, countDays, daysByYear } from './charge.js';
 
 const SEEDED = { seed: 20260310, numRuns: 60 };
 const anyDay = fc.nat(729).map((days) => day('2026-01-01').add({ days }));
@@ -48,13 +48,13 @@ describe('days charged', () => {
   });
 
   test('never come to more than one a date while clashes are refused', async () => {
-    const wishes = fc.array(
+    const anyDays = fc.array(
       fc.record({ date: fc.constantFrom(day('2026-03-10'), day('2026-03-11')), half: anyHalf }),
     );
     await fc.assert(
-      fc.property(wishes, (wanted) => {
+      fc.property(anyDays, (wanted) => {
         const booked: typeof wanted = [];
-        for (const wish of wanted) if (clashes([wish], booked).length === 0) booked.push(wish);
+        for (const each of wanted) if (clashes([each], booked).length === 0) booked.push(each);
         const perDate = [...Map.groupBy(booked, ({ date }) => date.day).values()].map(countDays);
         expect(perDate.filter((days) => days > 1)).toEqual([]);
         expect(perDate).toHaveLength(new Set(wanted.map(({ date }) => date.day)).size);

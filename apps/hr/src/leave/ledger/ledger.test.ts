@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
-import { balanceOf, overdraft } from '../src/leave/ledger/balance.js';
-import { type Allowance, grantsIn } from '../src/leave/ledger/earning.js';
-import { type Account, entriesDue, type Entry, type SpentDay, total } from '../src/leave/ledger/ledger.js';
-import { day, history, NINE_TO_FIVE, placement } from './histories.js';
+import { day, history, NINE_TO_FIVE, placement } from '../../../test/histories.js';
+import { balanceOf, overdraft } from './balance.js';
+import { type Allowance, grantsIn } from './earning.js';
+import { type Account, entriesDue, type Entry, type SpentDay, total } from './ledger.js';
 
 const SEEDED = { seed: 20260310, numRuns: 40 };
 

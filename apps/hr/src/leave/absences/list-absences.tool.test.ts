@@ -1,4 +1,6 @@
-import { call } from './demo-company.js';
+import { demoCompany } from '../../../test/demo-company.js';
+
+const { call } = demoCompany();
 
 test('a manager’s team is her reports, and anyone else in a team’s list is marked', async () => {
   const week = { from: '2026-10-05', to: '2026-10-09' };

@@ -1,10 +1,10 @@
 import { sum } from '@atrium/money';
 import { Temporal } from '@atrium/time';
-import { type DemoEmployee, demoHistory } from '../src/demo/demo-history.js';
-import { demoAllowance, employedSince } from '../src/demo/demo-leave.js';
-import { countDays } from '../src/leave/charge.js';
-import { balanceOf } from '../src/leave/ledger/balance.js';
-import { day } from './histories.js';
+import { day } from '../../test/histories.js';
+import { countDays } from '../leave/charge.js';
+import { balanceOf } from '../leave/ledger/balance.js';
+import { type DemoEmployee, demoHistory } from './demo-history.js';
+import { demoAllowance, employedSince } from './demo-leave.js';
 
 function annualLeft({ person, takenBeforeRecords, requests, site }: DemoEmployee, year: number) {
   const effectiveOn = site.office.recordsFrom.toString();

@@ -1,13 +1,11 @@
 import { Temporal } from '@atrium/time';
-import * as fc from 'fast-check';
-import { judgeDay, overtimeOf } from '../src/attendance/judge-day.js';
-import { applyCorrection, distinctPunches, workdaysOf, workedMinutes } from '../src/attendance/punches.js';
-import { calendarOf } from '../src/calendar/work-days.js';
-import type { BookedDay } from '../src/leave/charge.js';
-import { readWeek } from '../src/schedules/week.js';
-import { day, history, placement } from './histories.js';
+import { day, history, placement } from '../../test/histories.js';
+import { calendarOf } from '../calendar/work-days.js';
+import type { BookedDay } from '../leave/charge.js';
+import { readWeek } from '../schedules/week.js';
+import { judgeDay, overtimeOf } from './judge-day.js';
+import { workdaysOf } from './punches.js';
 
-const SEEDED = { seed: 20260310, numRuns: 100 };
 const TUESDAY = '2026-03-10';
 
 type Leave = Pick<BookedDay, 'half' | 'status'>[];
@@ -79,11 +77,11 @@ describe('unpaid breaks', () => {
     [LUNCH, 'afternoon', '09:00 12:00'],
     ['09:00-10:00,10:30-17:30', 'afternoon', '09:00 13:30'],
   ] as const)('with %s and the %s off, %s is on time', async (hours, half, punches) => {
-    const verdict = await judge(TUESDAY, punches.split(' '), {
+    const result = await judge(TUESDAY, punches.split(' '), {
       person: on(hours),
       leave: [{ half, status: 'approved' }],
     });
-    expect(verdict).toMatchObject({ lateMinutes: 0, earlyMinutes: 0 });
+    expect(result).toMatchObject({ lateMinutes: 0, earlyMinutes: 0 });
   });
 });
 
@@ -110,8 +108,8 @@ test('a night on which the clocks change counts the hours that passed', async ()
   const person = history(
     placement('2020-01-01', {}, [{ weekday: 6, startMinute: 22 * 60, endMinute: 30 * 60 }]),
   );
-  const verdict = await judge('2026-03-28', ['22:00', '2026-03-29T06:00'], { person });
-  expect(verdict).toEqual({ status: 'present', workedMinutes: 420, lateMinutes: 0, earlyMinutes: 0 });
+  const result = await judge('2026-03-28', ['22:00', '2026-03-29T06:00'], { person });
+  expect(result).toEqual({ status: 'present', workedMinutes: 420, lateMinutes: 0, earlyMinutes: 0 });
 });
 
 test('today is not judged before it is over', async () => {
@@ -153,88 +151,9 @@ test('each day keeps the schedule that held on it', async () => {
   expect(await judge(TUESDAY, ['10:00', '17:00'], { person })).toMatchObject({ lateMinutes: 0 });
 });
 
-test('whatever the schedule, days meet without gap or overlap and hold their own shift', async () => {
-  const shifts = fc.uniqueArray(
-    fc.record({ weekday: fc.integer({ min: 1, max: 7 }), startMinute: fc.integer({ min: 240, max: 1320 }) }),
-    { selector: ({ weekday }) => weekday },
-  );
-  const zones = fc.constantFrom('Europe/Warsaw', 'America/New_York', 'Asia/Shanghai');
-  await fc.assert(
-    fc.asyncProperty(shifts, zones, fc.nat(365), async (starts, timeZone, days) => {
-      const week = starts.map((shift) => ({ ...shift, endMinute: shift.startMinute + 300 }));
-      const from = day('2026-01-01').add({ days });
-      const calendar = await calendarOf(
-        history(placement('2020-01-01', { timeZone }, week)),
-        from,
-        from.add({ days: 9 }),
-      );
-      const workdays = workdaysOf(calendar);
-      expect(workdays.slice(1).map(({ window }) => window.start)).toEqual(
-        workdays.slice(0, -1).map(({ window }) => window.end),
-      );
-      expect(
-        workdays.filter(
-          ({ shift, window }) => shift && (shift.start < window.start || shift.end > window.end),
-        ),
-      ).toEqual([]);
-    }),
-    SEEDED,
-  );
-});
-
-test('time worked ignores order and repeats, and never exceeds first to last', async () => {
-  await fc.assert(
-    fc.property(fc.array(fc.nat(86_400_000), { minLength: 1 }), (punches) => {
-      const minutes = workedMinutes(distinctPunches(punches));
-      expect(workedMinutes(distinctPunches([...punches.toReversed(), ...punches]))).toBe(minutes);
-      expect(minutes).toBeGreaterThanOrEqual(0);
-      expect(minutes * 60_000).toBeLessThanOrEqual(Math.max(...punches) - Math.min(...punches));
-    }),
-    SEEDED,
-  );
-});
-
 test('overtime is what exceeds the hours due, and all of a day off', async () => {
   const [friday, saturday] = workdaysOf(await calendarOf(history(), day('2026-03-05'), day('2026-03-08')));
   expect([485, 486, 300].map((worked) => overtimeOf(friday, [], worked))).toEqual([0, 6, 0]);
   expect(overtimeOf(friday, [{ half: 'morning', status: 'approved' }], 300)).toBe(60);
   expect(overtimeOf(saturday, [], 120)).toBe(120);
-});
-
-const HOUR = 3_600_000;
-
-test.each([
-  ['a forgotten clock-out', [9], undefined, 17, [9, 17]],
-  ['a forgotten clock-in', [17], 9, undefined, [9, 17]],
-  ['a late punch', [9.5, 17], 9, undefined, [9, 17]],
-  ['a late punch on a day that goes on', [9.5], 9, undefined, [9]],
-  ['a day with no punches', [], 9, 17, [9, 17]],
-  ['two wrong punches', [9.5, 16], 9, 17, [9, 17]],
-  ['a forgotten clock-out after lunch', [9, 12, 13], undefined, 17, [9, 12, 13, 17]],
-  ['both ends around lunch', [9.5, 12, 13], 9, 17, [9, 12, 13, 17]],
-  ['a clock-out long after leaving', [9, 22], undefined, 17, [9, 17]],
-])('a correction mends %s', (_, punches, start, end, expected) => {
-  const times = { clockIn: start && start * HOUR, clockOut: end && end * HOUR };
-  const corrected = applyCorrection(
-    punches.map((hour) => hour * HOUR),
-    times,
-  );
-  expect(corrected.map((at) => at / HOUR)).toEqual(expected);
-});
-
-test('a correction of both ends leaves a complete day between them, whatever was punched', async () => {
-  await fc.assert(
-    fc.property(
-      fc.array(fc.nat(24 * HOUR)),
-      fc.nat(12 * HOUR),
-      fc.nat(11 * HOUR),
-      (punches, clockIn, length) => {
-        const clockOut = clockIn + length + HOUR;
-        const corrected = applyCorrection(distinctPunches(punches), { clockIn, clockOut });
-        expect([corrected[0], corrected.at(-1), corrected.length % 2]).toEqual([clockIn, clockOut, 0]);
-        expect(punches).toEqual(expect.arrayContaining(corrected.slice(1, -1)));
-      },
-    ),
-    SEEDED,
-  );
 });

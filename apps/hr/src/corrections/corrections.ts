@@ -44,9 +44,9 @@ export const corrections = defineRequests({
 
 export const waitingCorrections: InboxSource = {
   kind: corrections,
-  async waiting({ requesterIds, page }, context) {
+  async waiting(query, context) {
     const rows = await context.db.correction.findMany(
-      page('requestedAt', { status: 'pending', employeeId: { in: requesterIds } }),
+      query.page('requestedAt', { status: 'pending', employeeId: { in: query.requesterIds } }),
     );
     return [...(await viewsOf(context, rows))].map(([{ id, revision, requestedAt }, view]) => ({
       id,

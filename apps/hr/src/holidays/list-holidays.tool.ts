@@ -38,7 +38,7 @@ export const listHolidays = defineTool({
     const makeUp = days.filter(({ working }) => working).length;
     const about = { office, year: String(year) };
     const summary = messages.summary({ ...about, makeUp, off: days.length - makeUp });
-    const columns = CALENDAR_COLUMNS.map(({ label, cell }) => ({ label, cell }));
+    const columns = CALENDAR_COLUMNS.map((column) => ({ ...column, sort: undefined }));
     return {
       text: sentences(summary, next && messages.next({ name: next.name, date: format.date(next.date) })),
       card: {

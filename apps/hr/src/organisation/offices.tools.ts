@@ -24,7 +24,7 @@ const officeSchema = z.object({
 });
 const tools = { list: 'hr_list_offices', save: 'hr_save_office', remove: 'hr_remove_office' };
 
-export const offices = defineRecords({
+const offices = defineRecords({
   tools,
   permission: ['hr'],
   key: { id: field.record(common.office(), `Its id, from ${tools.list}`, { listedBy: tools.list }) },

@@ -25,7 +25,6 @@ const summarySchema = totalsSchema.extend({
   /** For someone who moved country. Currencies are never added together. */
   otherCurrencies: z.array(totalsSchema),
 });
-type PaySummary = z.infer<typeof summarySchema>;
 
 function blocksOf(totals: Totals): BlockDraft[] {
   const items = totals.months.map(({ month, net }) => ({

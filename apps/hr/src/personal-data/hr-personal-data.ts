@@ -3,7 +3,6 @@ import { type DataCategory, PersonalData } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
 import { Clock, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import { clock } from '../attendance/clock.tool.js';
 import type { Db } from '../db.js';
 import { Announcer } from '../people/announcer.js';
 import { rememberErased } from '../people/erased-people.js';

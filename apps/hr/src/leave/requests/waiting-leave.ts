@@ -6,9 +6,9 @@ import { toRequest, WHOLE_REQUEST } from './stored-request.js';
 
 export const waitingLeave: InboxSource = {
   kind: leaveRequests,
-  async waiting({ requesterIds, page }, { db, caller }) {
+  async waiting(query, { db, caller }) {
     const rows = await db.leaveRequest.findMany({
-      ...page('requestedAt', { status: 'pending', employeeId: { in: requesterIds } }),
+      ...query.page('requestedAt', { status: 'pending', employeeId: { in: query.requesterIds } }),
       include: WHOLE_REQUEST,
     });
     return rows.map((row) => {

@@ -4,7 +4,6 @@ import type { Office } from '../../calendar/history.js';
 import type { Context } from '../../db.js';
 import { ensureDepartment } from '../../organisation/departments.js';
 import { loadOffices, type StoredOffice } from '../../organisation/offices.js';
-import { offices } from '../../organisation/offices.tools.js';
 import { currencyOfZone, knownOffice, officeCalled, zoneOfCity } from '../../organisation/places.js';
 import { storeOffice } from '../../organisation/store-office.js';
 import { type EmployeeRow, type EmployeeRun, invalidRow } from './employee-file.js';

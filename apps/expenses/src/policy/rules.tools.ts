@@ -95,7 +95,6 @@ async function lockRule(given: Partial<RuleResult>, { db }: Context): Promise<Ru
   if (given.currency) refuseUnknownCurrency(given.currency);
   await lockPricing(db);
   const rule = await db.policyRule.findUnique({ where: whereKey(given) });
-  requireVersion(given.version, rule?.version ?? 0);
   return rule && toRuleResult(rule);
 }
 
@@ -107,20 +106,25 @@ const key = {
     .currency(claimMessages.officeCurrency(), 'For the offices that use it; leave it out for all')
     .optional(),
 };
-const fields = {
-  cap: field.amount(messages.cap(), 'The most for one claim').optional(),
-  receiptFrom: field
-    .quantity(messages.receiptFrom(), 'From this amount a receipt is needed; 0 for always')
-    .optional(),
-  financeFrom: field
-    .quantity(messages.financeFrom(), 'From this amount finance approves too; 0 for always')
-    .optional(),
-  oldestDays: field
-    .custom('headCount', z.number().int().min(1).max(LONGEST_AGE))(messages.oldestDays(), 'The age limit')
-    .optional(),
-};
 
-const rules = defineRecords({ tools, permission: ['finance'], key, fields, find: lockRule });
+const rules = defineRecords({
+  tools,
+  permission: ['finance'],
+  key,
+  fields: {
+    cap: field.amount(messages.cap(), 'The most for one claim').optional(),
+    receiptFrom: field
+      .quantity(messages.receiptFrom(), 'From this amount a receipt is needed; 0 for always')
+      .optional(),
+    financeFrom: field
+      .quantity(messages.financeFrom(), 'From this amount finance approves too; 0 for always')
+      .optional(),
+    oldestDays: field
+      .custom('headCount', z.number().int().min(1).max(LONGEST_AGE))(messages.oldestDays(), 'The age limit')
+      .optional(),
+  },
+  find: lockRule,
+});
 
 const DEFAULTS = messages.defaults({
   receiptFrom: Number(DEFAULT_LIMITS.receiptFrom),
@@ -155,29 +159,21 @@ export const listRules = rules.list({
   },
 });
 
-export const saveRule = defineTool({
-  name: tools.save,
+export const saveRule = rules.save({
   title: messages.saveRule(),
   description:
     "Sets the expense policy's limits for a category and currency. Amounts are in the office's currency.",
-  permission: ['finance'],
-  effect: 'change',
-  atriumOnly: true,
   slow: true,
   ...saveRuleExamples,
-  input: z.object({ ...key, ...fields, version: field.version(), clear: field.clear() }),
-  stored: async (input, context) => (await lockRule(input, context)) ?? undefined,
   output: ruleSchema,
   present: presentRule(messages.saveRule(), messages.ruleSaved),
   inject: { recalculation: Recalculation },
-  async run(input, context, { recalculation }) {
+  async run(input, context, { before, recalculation }) {
     const { db } = context;
     const { cap = null, receiptFrom = null, financeFrom = null, oldestDays = null } = input;
     const limits = { cap, receiptFrom, financeFrom, oldestDays };
     if (Object.values(limits).every((limit) => limit === null)) throw refuse.emptyRule();
     if ([receiptFrom, financeFrom].some((limit) => limit?.startsWith('-'))) throw refuse.negativeLimit();
-    const before = await lockRule(input, context);
-    if (!before) context.undoWith(tools.remove, { category: input.category, currency: input.currency });
     if (before && input.version === undefined) context.warn(messages.replacesRule());
     const where = whereKey(input);
     const rule = { ...where.category_currency, ...limits };
@@ -189,6 +185,7 @@ export const saveRule = defineTool({
   },
 });
 
+/** Unlike `rules.remove`, it answers a stale version of a rule that is gone as an edit by someone else. */
 export const removeRule = defineTool({
   name: tools.remove,
   title: messages.removeRule(),
@@ -204,6 +201,7 @@ export const removeRule = defineTool({
   inject: { recalculation: Recalculation },
   async run(input, context, { recalculation }) {
     const rule = await lockRule(input, context);
+    requireVersion(input.version, rule?.version ?? 0);
     if (!rule) throw refuse.ruleNotFound();
     context.undoWith(tools.save, { ...rule, version: '0' });
     await recalculation.around(context, { cause: 'policy' }, () =>

@@ -10,7 +10,7 @@ const UNCHECKED_TSC = 'tsc --noCheck --noResolve --declaration false --types nul
 async function build(folder) {
   const { generate, build } = readManifest(folder).scripts;
   const tools = [folder, SCRIPTS].map((each) => join(each, 'node_modules/.bin'));
-  const env = { ...process.env, PATH: [process.env.PATH, ...tools].join(delimiter) };
+  const env = { ...process.env, PATH: [...tools, process.env.PATH].join(delimiter) };
   for (const command of [generate, build === 'tsc' ? UNCHECKED_TSC : build].filter(Boolean))
     await promisify(exec)(command, { cwd: folder, env }).catch(({ stdout, stderr }) => {
       console.error(`"${command}" failed in ${folder}:\n${stdout}${stderr}`);

@@ -8,7 +8,7 @@ import { FeedbackModule } from './admin/feedback/feedback.module.js';
 import { ImportsModule } from './admin/imports/imports.module.js';
 import { PrivacyModule } from './admin/privacy/privacy.module.js';
 import { RestoresModule } from './admin/restores/restores.module.js';
-import { ServerAdminModule } from './admin/servers/servers.module.js';
+import { ServerAdminModule } from './admin/servers/server-admin.module.js';
 import { SetupModule } from './admin/setup/setup.module.js';
 import { HostUpkeepModule } from './admin/upkeep/upkeep.module.js';
 import { UsageModule } from './admin/usage/usage.module.js';

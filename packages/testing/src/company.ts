@@ -367,8 +367,8 @@ export class TestCompany {
 async function definitionBeside(script: string, name: string): Promise<AppDefinition | undefined> {
   const file = new URL('app.js', pathToFileURL(script));
   if (!existsSync(file)) return undefined;
-  const { app } = (await import(file.href)) as { app: AppDefinition };
-  return { ...app, name };
+  const { app } = (await import(file.href)) as { app?: AppDefinition };
+  return app?.migrations && { ...app, name };
 }
 
 export function builtApp(name: string): string {

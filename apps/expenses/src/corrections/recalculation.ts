@@ -31,7 +31,7 @@ export class Recalculation {
   ) {}
 
   /**
-   * Makes a change to them, and corrects the claims that come out differently because of it. `paid` narrows the
+   * Changes a rate, an allowance or a rule, and corrects the claims that come out differently because of it. `paid` narrows the
    * paid claims that it may concern: those are only named.
    */
   async around(

@@ -55,6 +55,8 @@ const milestones = defineRecords({
   permission: 'signed-in',
   key: { id: field.record(messages.milestone(), 'Its id', { listedBy: 'intranet_get_project' }) },
   fields: details,
+  // The version is its project's, which an edit of another milestone in the same plan would raise.
+  toArguments: () => ({ version: undefined }),
   async find({ id = '' }, context) {
     const { project, ...milestone } = await managedMilestone(context, id);
     return { ...toMilestone(milestone), project, version: project.version };

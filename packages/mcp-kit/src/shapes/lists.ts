@@ -58,8 +58,8 @@ export interface ListOptions<
   extends
     Omit<ToolDefinition, 'effect' | 'input' | 'output' | 'present' | 'stored' | 'terms'>,
     ListParts<ValuesOf<Filters>, ValuesOf<Output>, RowOf<Output, Rows>, Key, Services<Of>> {
-  /** Its arguments beside those for searching and paging. */
-  filters?: Filters;
+  /** Its arguments beside those for searching and paging. The names that `ListQuery` adds are taken. */
+  filters?: Filters & Partial<Record<keyof TableWindow | 'matches', never>>;
   /** Its result beside `nextCursor`. */
   output: Output;
   /** The part of `output` that holds the rows. */

@@ -53,7 +53,7 @@ function logExportFailures(log: Log): void {
   diag.setLogger({ error, warn: error, info: error, debug: error, verbose: error }, DiagLogLevel.ERROR);
 }
 
-/** Spans are made by hand and no library but pg is patched, so a trace holds only what Atrium names. */
+/** Spans are made by hand and no library but pg is patched, so no trace holds what a person wrote or a query returned. */
 export class Tracing {
   private readonly propagator = new W3CTraceContextPropagator();
   private readonly provider: TracerProvider;

@@ -1,15 +1,10 @@
-import { TestCompany } from '@atrium/testing';
+import { testCompany } from '@atrium/testing/jest';
 
 const APP = '__name__';
 const LIST = '__prefix___list_requests';
 const SEND = '__prefix___send_request';
 
-let company: TestCompany;
-
-beforeAll(async () => {
-  company = await TestCompany.start({ apps: [APP] });
-});
-afterAll(() => company.stop());
+const company = testCompany({ apps: [APP] });
 
 test('a request is stored once, not by its preview, and only its sender sees it', async () => {
   const employee = await company.mcp(APP, 'employee');

@@ -12,12 +12,12 @@ import {
   ADMIN_ONLY,
   lockForChange,
   readRemote,
-  refuse,
   remoteFacts,
   remoteInput,
   remoteOutput,
   serverField,
 } from './server-fields.js';
+import { refuse } from './refusals.js';
 
 const server = { id: z.string(), name: z.string() };
 
@@ -42,13 +42,13 @@ export const addServer = defineTool({
   async run(input, { db }, { outsideServers, store }) {
     const { roles, trustReadOnly, toolsOn } = input;
     const name = input.name.toLowerCase();
-    if (!SERVER_NAME.test(name)) throw refuse('invalid_name', messages.badName());
+    if (!SERVER_NAME.test(name)) throw refuse.invalidName();
     const remote = readRemote(input);
     const data = { name, address: addressOf(remote), roles, trustReadOnly, toolsOn };
     const [row] = outsideServers.isTaken(name)
       ? []
       : await db.mountedServer.createManyAndReturn({ data, skipDuplicates: true });
-    if (!row) throw refuse('name_in_use', messages.nameInUse({ name }), 409);
+    if (!row) throw refuse.nameInUse({ name });
     await store.putRemote(db, row.id, remote);
     return { ...row, headerNames: Object.keys(remote.headers) };
   },

@@ -1,5 +1,5 @@
 import { isUuid } from '@atrium/database';
-import { type BlockDraft, field, Refusal, type RefusalDraft } from '@atrium/mcp-kit';
+import { type BlockDraft, field } from '@atrium/mcp-kit';
 import { format, type Message, roleNames } from '@atrium/messages';
 import { z } from 'zod';
 import type { MountedServer } from '../../generated/prisma/client.js';
@@ -8,6 +8,7 @@ import { yesOrNo } from '../../platform/messages.js';
 import { isBarred, METADATA_ADDRESSES } from '../../servers/outside/barred-addresses.js';
 import { areHeaders, isServerUrl, type Remote, ROLES } from '../../servers/outside/server-spec.js';
 import { messages } from './messages.js';
+import { refuse } from './refusals.js';
 
 export const LIST_SERVERS = 'system_list_servers';
 
@@ -73,29 +74,20 @@ export function remoteFacts({ address, headerNames }: z.infer<z.ZodObject<typeof
   ];
 }
 
-export function refuse(code: string, reason: Message, status: RefusalDraft['status'] = 400): Refusal {
-  return new Refusal({
-    code,
-    status,
-    reason,
-    nextStep: status === 404 ? messages.pickOne() : messages.correctIt(),
-  });
-}
-
 export function readRemote({
   url,
   token,
   headers: lines = '',
 }: z.infer<z.ZodObject<typeof remoteInput>>): Remote {
-  if (!isServerUrl(url)) throw refuse('invalid_url', messages.badUrl());
-  if (isBarred(new URL(url).hostname, METADATA_ADDRESSES)) throw refuse('barred_address', messages.barred());
+  if (!isServerUrl(url)) throw refuse.invalidUrl();
+  if (isBarred(new URL(url).hostname, METADATA_ADDRESSES)) throw refuse.barredAddress();
   const pairs = (lines.match(/[^\r\n]+/g) ?? []).map((line) => {
     const [, name = '', value = ''] = /^([^:]*):(.*)$/.exec(line) ?? [];
     return [name.trim().toLowerCase(), value.trim()] as const;
   });
   const headers = Object.fromEntries(pairs);
   if (token) headers.authorization = `Bearer ${token.replace(/^Bearer\s+/i, '')}`;
-  if (!areHeaders(headers)) throw refuse('invalid_headers', messages.badHeaders());
+  if (!areHeaders(headers)) throw refuse.invalidHeaders();
   return { url, headers };
 }
 
@@ -104,6 +96,6 @@ export async function lockForChange(db: Db, id: string): Promise<MountedServer> 
   const [row] = isUuid(id)
     ? await db.mountedServer.updateManyAndReturn({ where: { id }, data: { version: { increment: 1 } } })
     : [];
-  if (!row) throw refuse('unknown_server', messages.unknownServer(), 404);
+  if (!row) throw refuse.unknownServer();
   return { ...row, version: row.version - 1 };
 }

@@ -8,7 +8,8 @@ import { OutsideServers } from '../../servers/outside/outside-servers.js';
 import { isSwitchedOn } from '../../servers/outside/server-spec.js';
 import { PROBE_TIMEOUT_MS } from './health.js';
 import { messages } from './messages.js';
-import { ADMIN_ONLY, LIST_SERVERS, lockForChange, refuse, serverField } from './server-fields.js';
+import { ADMIN_ONLY, LIST_SERVERS, lockForChange, serverField } from './server-fields.js';
+import { refuse } from './refusals.js';
 
 const LONGEST_DESCRIPTION = 300;
 
@@ -27,8 +28,7 @@ export const switchTool = defineTool({
   inject: { outsideServers: OutsideServers },
   async run({ id, tool, on }, { db }, { outsideServers }) {
     const { name, switchedOn, switchedOff } = await lockForChange(db, id);
-    if (!outsideServers.get(name)?.offers.some((offer) => offer.name === tool))
-      throw refuse('unknown_tool', messages.unknownTool(), 404);
+    if (!outsideServers.get(name)?.offers.some((offer) => offer.name === tool)) throw refuse.unknownTool();
     const listed = (names: string[], isAmong: boolean): string[] => [
       ...names.filter((each) => each !== tool),
       ...(isAmong ? [tool] : []),
@@ -40,7 +40,7 @@ export const switchTool = defineTool({
     return { id, name, tool, on };
   },
   present: ({ name, tool, on }, { preview }) => ({
-    text: messages[preview ? 'switchProposed' : 'switched']({ tool, on: String(on) }),
+    text: messages[preview ? 'switchProposed' : 'switched']({ tool, on }),
     card: {
       title: messages.switchTool(),
       subtitle: name,
@@ -75,7 +75,7 @@ export const listServerTools = defineTool({
   async run({ server }, _context, { outsideServers }) {
     await outsideServers.sync();
     const outside = outsideServers.get(server);
-    if (!outside) throw refuse('unknown_server', messages.unknownServer(), 404);
+    if (!outside) throw refuse.unknownServer();
     await settledWithin(outside.refresh(), PROBE_TIMEOUT_MS);
     const stored = outsideServers.isTaken(server)
       ? undefined

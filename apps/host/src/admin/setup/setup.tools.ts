@@ -20,6 +20,7 @@ function statusOrSteps(
   return [note(without, 'info'), { type: 'facts', items: steps.map(([label, value]) => ({ label, value })) }];
 }
 
+// The model and Slack are set in the host's environment, so these pages only show them. They show no key.
 export const getModel = defineTool({
   name: 'system_get_model',
   title: messages.languageModel(),
@@ -106,5 +107,3 @@ export const getSlack = defineTool({
     },
   }),
 });
-
-/** Both are set in the host's environment, so these pages only show them. They show no key. */

@@ -29,6 +29,11 @@ export const messages = defineMessages({
     zh: '该名称已被部门或配置文件占用',
     pl: 'Tę nazwę ma teraz dział lub wpis w pliku',
   },
+  barred: {
+    en: 'The address leads to a link-local or cloud metadata service, which Atrium does not call.',
+    zh: '该地址指向链路本地地址或云元数据服务，Atrium 不会访问。',
+    pl: 'Ten adres prowadzi do usługi link-local lub metadanych chmury, z którymi Atrium się nie łączy.',
+  },
   secretLost: {
     en: 'Enter its address and token again',
     zh: '请重新输入地址和令牌',

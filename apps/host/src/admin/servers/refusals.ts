@@ -15,11 +15,7 @@ export const refuse = defineRefusals({
   barredAddress: {
     code: 'barred_address',
     status: 400,
-    reason: {
-      en: 'The address leads to a link-local or cloud metadata service, which Atrium does not call.',
-      zh: '该地址指向链路本地地址或云元数据服务，Atrium 不会访问。',
-      pl: 'Ten adres prowadzi do usługi link-local lub metadanych chmury, z którymi Atrium się nie łączy.',
-    },
+    reason: messages.barred,
     nextStep: messages.correctIt,
   },
   invalidHeaders: {

@@ -3,8 +3,13 @@ import { localeSchema } from './locale.js';
 
 /** Roles that are granted to an account. */
 export const GRANTED_ROLES = ['admin', 'hr', 'finance', 'facilities'] as const;
-/** The others follow from HR's records. A `delegate` decides requests for a manager who is away. */
-export type Role = (typeof GRANTED_ROLES)[number] | 'employee' | 'manager' | 'delegate';
+/** Roles of those whom the intranet names to handle the help desk's requests, or confidential reports. */
+export const DUTIES = ['request_handler', 'concern_handler'] as const;
+export type Duty = (typeof DUTIES)[number];
+/** These follow from HR's records. A `delegate` decides requests for a manager who is away. */
+const EMPLOYEE_ROLES = ['employee', 'manager', 'delegate'] as const;
+export const ALL_ROLES = [...EMPLOYEE_ROLES, ...DUTIES, ...GRANTED_ROLES] as const;
+export type Role = (typeof ALL_ROLES)[number];
 
 /** What a person may allow a token beyond reading. */
 export const GRANTED_SCOPES = ['write', 'pay', 'approve'] as const;

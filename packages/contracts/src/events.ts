@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DUTIES } from './caller.js';
 import { localeSchema } from './locale.js';
 
 export const envelopeSchema = z.object({
@@ -85,4 +86,16 @@ export const projectChanged: EventType<ProjectState> = {
   consumers: ['expenses'],
   wholeState: true,
   data: projectStateSchema,
+};
+
+const holdersSchema = z.object({ duty: z.enum(DUTIES), employeeIds: z.array(z.uuid()) });
+
+/** All who have a duty, which is the entity. The role only shows them their tools: the intranet checks its own tables. */
+export const dutyChanged: EventType<z.infer<typeof holdersSchema>> = {
+  type: 'duty.changed',
+  v: 1,
+  source: 'intranet',
+  consumers: ['host'],
+  wholeState: true,
+  data: holdersSchema,
 };

@@ -22,3 +22,4 @@ export * from './catalog.js';
 export * from './personal-data.js';
 export * from './restore.js';
 export * from './encoder.js';
+export * from './agenda.js';

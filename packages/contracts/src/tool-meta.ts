@@ -93,6 +93,8 @@ export const fieldMetaSchema = z.object({
   units: z.array(z.string()).optional(),
   /** When the assistant cannot help, it offers this tool with the person's message in this argument. */
   lastResort: z.boolean().optional(),
+  /** On a `message`: the search that may have its answer already. A conversation shows that before the proposal. */
+  answeredBy: z.string().optional(),
   /** It names the arguments to empty. Without it, the tool empties all that are left out. */
   clears: z.boolean().optional(),
   /** Its value may be stored by its server alone, so the tool cannot be part of a conversation. */
@@ -138,6 +140,12 @@ export const toolMetaSchema = z.object({
   listsApprovals: z.boolean().default(false),
   /** It lists the caller's own requests, as `OwnRequests`. */
   listsOwnRequests: z.boolean().optional(),
+  /** It lists what needs the caller today, as an `Agenda`. */
+  listsAgenda: z.boolean().optional(),
+  /** Nobody else may learn who used it. */
+  confidential: z.boolean().optional(),
+  /** The host turns to it when someone tells of a concern, or of a danger to life. */
+  offeredFor: z.enum(['concern', 'crisis']).optional().catch(undefined),
   page: pageMetaSchema.optional().catch(undefined),
   /** Any one of them may use it. Absent where everyone who is signed in may. */
   roles: z.array(z.string()).optional().catch(undefined),

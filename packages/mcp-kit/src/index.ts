@@ -7,6 +7,7 @@ export { Prompt, type PromptDefinition } from './authoring/prompt.js';
 export * from './authoring/refusal.js';
 export * from './authoring/declared-refusals.js';
 export * from './authoring/blocks.js';
+export * from './shapes/agenda.js';
 export * from './shapes/inbox.js';
 export { defineList, type ListQuery, pageByName, pageOf } from './shapes/lists.js';
 export * from './shapes/records.js';

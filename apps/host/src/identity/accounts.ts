@@ -37,6 +37,7 @@ interface IdentityRow {
   scopes: string[] | null;
   hasReports: boolean;
   standsIn: boolean;
+  duties: string[];
   hasStaleGroups: boolean;
   emailInDoubt: boolean;
   address: string;
@@ -146,7 +147,8 @@ export class Accounts {
              EXISTS (SELECT FROM delegations d JOIN employees away ON away.id = d.employee_id
                      WHERE d.delegate_id = e.id
                        AND (${this.clock.date()}::timestamptz AT TIME ZONE away.time_zone)::date BETWEEN d.first_day AND d.last_day
-             ) AS "standsIn"
+             ) AS "standsIn",
+             ARRAY(SELECT duty FROM duties WHERE employee_id = e.id) AS duties
       FROM (SELECT) AS asked
            LEFT JOIN credentials c ON (c.hash = ${token ? hashOf(token) : null} OR c.id = ${credentialId ?? null}::uuid)
              AND c.kind <> 'invitation' AND c.expires_at > now()
@@ -166,6 +168,8 @@ export class Accounts {
       ...(row.employeeId ? ['employee'] : []),
       ...(row.hasReports ? ['manager'] : []),
       ...(row.standsIn ? ['delegate'] : []),
+      // A handler reads what others wrote in confidence, so an admin's link must not open that.
+      ...(signIn?.locked.includes('pay') ? [] : row.duties),
       ...row.grantedRoles.filter((role) => !signIn?.locked.some((what) => what === role)),
     ];
     return {

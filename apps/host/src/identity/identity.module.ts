@@ -6,6 +6,7 @@ import { Accounts } from './accounts.js';
 import { AuthGuard } from './auth.guard.js';
 import { Cookies } from './cookies.js';
 import { Credentials } from './credentials.js';
+import { DutySync } from './duty-sync.js';
 import { EmployeeSync } from './employee-sync.js';
 import { GroupRoles } from './oidc/group-roles.js';
 import { IdentityProvider } from './oidc/identity-provider.js';
@@ -34,6 +35,7 @@ import { TokensController } from './tokens.controller.js';
     Accounts,
     Cookies,
     Credentials,
+    DutySync,
     EmployeeSync,
     GroupRoles,
     IdentityProvider,

@@ -14,6 +14,7 @@ export interface ChoiceDraft {
 
 interface FieldOptions extends Pick<
   FieldMeta,
+  | 'answeredBy'
   | 'clears'
   | 'direction'
   | 'endOf'

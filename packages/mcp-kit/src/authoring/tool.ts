@@ -57,6 +57,12 @@ export interface ToolDefinition<
   listsApprovals?: boolean;
   /** Set by `defineOwnRequestsTool`. */
   listsOwnRequests?: boolean;
+  /** Set by `defineAgenda`. */
+  listsAgenda?: boolean;
+  /** Nobody else may learn who used it: it leaves no audit row, and its turns reach no channel, model or admin. */
+  confidential?: boolean;
+  /** The host turns to it when someone tells of a concern (a write with a `message`), or of a danger to life (a read). */
+  offeredFor?: 'concern' | 'crisis';
   /** One of the most common requests, suggested before the others. */
   featured?: boolean;
   /** Requests that mean this tool. The first in each language is complete, and is suggested to people. */

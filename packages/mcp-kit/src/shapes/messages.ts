@@ -2,6 +2,7 @@ import { defineMessages } from '@atrium/messages';
 import { defineRefusals } from '../authoring/declared-refusals.js';
 
 export const messages = defineMessages({
+  agenda: { en: 'Needs you today', zh: '今天需要你处理', pl: 'Na dziś' },
   edit: { en: 'Edit', zh: '编辑', pl: 'Edytuj' },
   remove: { en: 'Remove', zh: '删除', pl: 'Usuń' },
   name: { en: 'Name', zh: '名称', pl: 'Nazwa' },

@@ -1,8 +1,7 @@
-import { type Caller, catalogSchema, type ToolCatalog, type ToolInfo } from '@atrium/contracts';
+import { ALL_ROLES, type Caller, catalogSchema, type ToolCatalog, type ToolInfo } from '@atrium/contracts';
 import { Controller, Get } from '@nestjs/common';
 import { ApiRoute } from '../../platform/http/api-route.js';
 import { CurrentCaller } from '../../identity/auth.guard.js';
-import { ROLES } from '../../servers/outside/server-spec.js';
 import { Catalog } from '../../servers/catalog.js';
 
 const LISTED_CHOICES = / \(one of: .*\)$/s;
@@ -20,7 +19,7 @@ export class CatalogController {
   async list(@CurrentCaller() caller: Caller): Promise<ToolCatalog> {
     const [own, every] = await Promise.all([
       this.catalog.toolsFor(caller),
-      this.catalog.toolsFor({ ...caller, roles: [...ROLES] }),
+      this.catalog.toolsFor({ ...caller, roles: [...ALL_ROLES] }),
     ]);
     const tools = [
       ...every.all.filter(({ outside }) => !outside).map(withoutRecords),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { callerSchema, META, type ToolInfo, toolMetaSchema, TRAINING_CHANNEL } from '@atrium/contracts';
+import { ALL_ROLES, callerSchema, META, type ToolInfo, toolMetaSchema, TRAINING_CHANNEL } from '@atrium/contracts';
 import {
   type Declared,
   type Discriminant,
@@ -18,14 +18,13 @@ import {
 import { AppSettings, EncoderSettings, Log, Readiness } from '@atrium/service';
 import { Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import { Encoder } from '../../models/encoder/encoder.js';
-import { ROLES } from '../outside/server-spec.js';
 import { ServerRegistry } from '../server-registry.js';
 import { ClassifierCache } from './classifier-cache.js';
 
 /** Servers start side by side, so one that does not answer at first is given this long before training goes ahead. */
 const START = { pauseMs: 250, tries: 120 };
 /** It only lists tools, and is nobody. */
-const TRAINER = callerSchema.parse({ subject: 'classifier', roles: ROLES, channel: TRAINING_CHANNEL });
+const TRAINER = callerSchema.parse({ subject: 'classifier', roles: ALL_ROLES, channel: TRAINING_CHANNEL });
 const REFRESH_MS = 60_000;
 
 interface Trained {

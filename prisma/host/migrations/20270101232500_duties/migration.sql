@@ -1,0 +1,7 @@
+-- CreateTable
+CREATE TABLE "duties" (
+    "employee_id" UUID NOT NULL,
+    "duty" TEXT NOT NULL,
+
+    CONSTRAINT "duties_pkey" PRIMARY KEY ("employee_id","duty")
+);

@@ -199,6 +199,7 @@ export const SECTIONS = [
     about: 'For every app. See [Privacy](privacy.md) and the [Runbook](runbook.md#health).',
     settings: {
       ATRIUM_KEEP_CONVERSATIONS_DAYS: "Days for which people's words are kept. `0` is for ever",
+      ATRIUM_KEEP_CONCERNS_DAYS: 'Days for which a closed confidential report is kept. `0` is for ever',
       ATRIUM_KEEP_AUDIT_DAYS: 'Days for which audit rows and figures are kept. `0` is for ever',
       ATRIUM_LOG_LEVEL: 'The least that is logged',
       ATRIUM_METRICS_PORT: 'Serves `/metrics` on this port, with no sign-in',

@@ -15,6 +15,9 @@ const requestSchema = z.object({
 });
 export type NotificationRequest = z.infer<typeof requestSchema>;
 
+/** The kind of notification that is hidden wherever pay is. */
+export const CONFIDENTIAL = 'confidential';
+
 export const notificationRequested: EventType<NotificationRequest> = {
   type: 'notification.requested',
   v: 1,

@@ -45,6 +45,7 @@ export class ToolsModule {}
 /** What every app, the host too, does about the data that it keeps. */
 @Global()
 @Module({
+  imports: [ToolsModule],
   providers: [KitPersonalData, KitRetention, OutboxGauges, PersonalData, Quotas, Retention, Uploads],
   exports: [PersonalData, Quotas, Retention, Uploads],
 })

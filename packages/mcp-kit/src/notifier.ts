@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  type CONFIDENTIAL,
   type FollowUp,
   LOCALES,
   type NotificationRequest,
@@ -18,7 +19,7 @@ export interface NotificationDraft {
   roles?: Role[];
   /** Usually the person who acted. */
   exceptEmployeeId?: string | null;
-  kind: 'request' | 'decision' | 'payslip' | 'booking' | 'reminder' | (string & {});
+  kind: 'request' | 'decision' | 'payslip' | 'booking' | 'reminder' | typeof CONFIDENTIAL | (string & {});
   /** It is stored by the host, so it must hold no pay. */
   text: Message;
   followUps?: FollowUpDraft[];

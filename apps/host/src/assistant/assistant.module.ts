@@ -9,12 +9,14 @@ import { Settlement } from './actions/settlement.js';
 import { ModelPath } from './agent/model-path.js';
 import { Assistant } from './assistant.js';
 import { ClaimCheck } from './claims/claim-check.js';
+import { Concerns } from './concerns/concerns.js';
 import { Decisions } from './decisions/decisions.js';
 import { Attachments } from './files/attachments.js';
 import { QuickPath } from './quick-path/quick-path.js';
 import { Unmatched } from './quick-path/unmatched.js';
 import { timeNow, timeResolve } from './time/time.tools.js';
 import { ConversationStore } from './turn/conversation-store.js';
+import { KnownAnswers } from './turn/known-answers.js';
 import { PastTurns } from './turn/past-turns.js';
 import { RateLimit } from './turn/rate-limit.js';
 import { ToolCalls } from './turn/tool-calls.js';
@@ -27,8 +29,10 @@ import { ToolCalls } from './turn/tool-calls.js';
     Assistant,
     Attachments,
     ClaimCheck,
+    Concerns,
     ConversationStore,
     Decisions,
+    KnownAnswers,
     ModelPath,
     PastTurns,
     Proposals,

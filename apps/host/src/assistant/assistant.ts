@@ -11,6 +11,7 @@ import { MessageReaders } from '../servers/search/message-readers.js';
 import { ActionStore } from './actions/action-store.js';
 import type { StoredAction } from './actions/action.js';
 import { ModelPath } from './agent/model-path.js';
+import { Concerns } from './concerns/concerns.js';
 import { Decisions } from './decisions/decisions.js';
 import { type TypedAnswer, typedAnswerIn } from './decisions/typed-answer.js';
 import { Attachments } from './files/attachments.js';
@@ -18,6 +19,7 @@ import { offerForms } from './quick-path/offers.js';
 import { QuickPath } from './quick-path/quick-path.js';
 import { ConversationStore } from './turn/conversation-store.js';
 import { focusOf } from './turn/focus.js';
+import { KnownAnswers } from './turn/known-answers.js';
 import { messages } from './turn/messages.js';
 import { OpenTurn } from './turn/open-turn.js';
 import { NO_PAST, type Past } from './turn/past.js';
@@ -42,6 +44,8 @@ export class Assistant {
     private readonly catalog: Catalog,
     private readonly readers: MessageReaders,
     private readonly decisions: Decisions,
+    private readonly concerns: Concerns,
+    private readonly knownAnswers: KnownAnswers,
     private readonly quickPath: QuickPath,
     private readonly modelPath: ModelPath,
     private readonly tools: ToolCalls,
@@ -153,6 +157,7 @@ export class Assistant {
       await this.conversations.begin(turn, message);
       try {
         await answer();
+        await this.knownAnswers.show(turn, past);
         await this.decisions.keepRestOfPlan(turn, past);
         await this.ask(turn);
         isComplete = !turn.stream.signal.aborted;
@@ -193,11 +198,13 @@ export class Assistant {
     const situation = { now, colleagues, focus: focusOf(past, toolset) };
     const reading = await reader.read(message, attachments.length > 0 ? { now, colleagues } : situation);
     const request = { message, attachments, past, toolset, reader, situation, reading };
+    if (reading.concern) return this.concerns.answer(turn, request, reading.concern);
     if (attachments.length > 0) {
       const isAnswered = this.modelPath.canSee(attachments) && (await this.modelPath.answer(turn, request));
       return isAnswered ? undefined : this.attachments.answer(turn, request);
     }
 
+    if (this.quickPath.isConfidential(request)) return this.quickPath.answer(turn, request);
     const { quickPath } = this.settings;
     const needsModel = this.hasModel && !(quickPath && this.quickPath.isSure(request));
     if (needsModel && (await this.modelPath.answer(turn, request))) return offerForms(turn, request);

@@ -1,5 +1,7 @@
 import {
   type Caller,
+  CONFIDENTIAL,
+  hasScope,
   type NotificationList,
   type NotificationRequest,
   notificationRequested,
@@ -33,10 +35,11 @@ export class NotificationStore {
     const { notification } = this.database.client;
     const { subject: accountId, locale } = caller;
     const gt = noticesAfter(caller);
-    const where = { accountId, id: { gt, lt: before ? BigInt(before) : undefined } };
+    const own = { accountId, kind: { notIn: hiddenKinds(caller) } };
+    const where = { ...own, id: { gt, lt: before ? BigInt(before) : undefined } };
     const [found, unread] = await Promise.all([
       notification.findMany({ where, orderBy: { id: 'desc' }, take: limit + 1 }),
-      notification.count({ where: { accountId, id: { gt }, read: false } }),
+      notification.count({ where: { ...own, id: { gt }, read: false } }),
     ]);
     const { rows, nextCursor } = toPage(found, limit, ({ id }) => String(id));
     const notifications = rows.map(({ id, kind, at, read, content }) => ({
@@ -54,6 +57,7 @@ export class NotificationStore {
     const where = {
       accountId: caller.subject,
       read: false,
+      kind: { notIn: hiddenKinds(caller) },
       id: { gt: noticesAfter(caller), lte: BigInt(upTo) },
     };
     await this.database.client.notification.updateMany({ where, data: { read: true } });
@@ -76,4 +80,12 @@ export class NotificationStore {
 /** The id of the last notification that this sign-in may not read. */
 export function noticesAfter({ signIn }: Caller): bigint {
   return BigInt(signIn?.noticesAfter ?? 0);
+}
+
+export function seesConfidential(caller: Caller): boolean {
+  return hasScope(caller, 'pay') && !caller.signIn?.locked.includes('pay');
+}
+
+function hiddenKinds(caller: Caller): string[] {
+  return seesConfidential(caller) ? [] : [CONFIDENTIAL];
 }

@@ -29,7 +29,7 @@ export interface CallOptions {
 
 /** A stored action knows less of its tool than a listing does. */
 type CalledTool = Pick<ToolInfo, 'server' | 'name' | 'title'> &
-  Partial<Pick<ToolInfo, 'fields' | 'writes' | 'slow'>>;
+  Partial<Pick<ToolInfo, 'fields' | 'writes' | 'slow' | 'confidential'>>;
 
 /** Calls a tool as a person, on a department, an outside server or the host itself. */
 @Injectable()
@@ -105,6 +105,7 @@ export class ToolCaller {
             operation: tool.name,
             title: tool.title,
             idempotencyKey,
+            confidential: tool.confidential,
           })
         : unlogged;
     return this.servers.callTracked(tool.server, (client) => logged(() => attempt(client), outcomeOfResult));

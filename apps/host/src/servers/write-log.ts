@@ -13,6 +13,8 @@ export interface WriteIntent {
   title?: string;
   idempotencyKey?: string;
   recordId?: string;
+  /** Only its author is told if it is lost. */
+  confidential?: boolean;
 }
 
 type WriteOutcome = 'unchanged' | 'unknown' | { recordId?: string; concerns?: string[] };
@@ -63,11 +65,12 @@ export class WriteLog implements OnApplicationShutdown {
 
   /** The note is committed before the call is made, so that no crash can hide a change. */
   async open(server: string, { subject, channel }: Caller, intent: WriteIntent): Promise<WriteLogger> {
-    const { operation, title = null, idempotencyKey, recordId = null } = intent;
+    const { operation, title = null, idempotencyKey, recordId = null, confidential = false } = intent;
     const key = idempotencyKey ? hash('sha256', `${subject} ${operation} ${idempotencyKey}`) : null;
     const [note] = await this.database.client.$queryRaw<[{ id: string }]>`
-      INSERT INTO writes (server, operation, title, account_id, channel, key, record_id, sent_at)
-      VALUES (${server}, ${operation}, ${title}, ${isUuid(subject) ? subject : null}::uuid, ${channel}, ${key}, ${recordId}, now())
+      INSERT INTO writes (server, operation, title, account_id, channel, key, record_id, confidential, sent_at)
+      VALUES (${server}, ${operation}, ${title}, ${isUuid(subject) ? subject : null}::uuid, ${channel}, ${key}, ${recordId},
+        ${confidential}, now())
       RETURNING id::text`;
 
     return async (call, outcomeOf) => {

@@ -5,8 +5,10 @@ import { fold } from '@atrium/tabular';
 import { type Temporal, toDateColumn, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
+import { Duties } from '../duties.js';
 import { saveDocument } from '../handbook/store.js';
 import { ProjectAnnouncer } from '../projects/announcer.js';
+import { fillConcerns } from './concerns.js';
 import { DEMO_HANDBOOK } from './handbook.js';
 import { DEMO_PROJECTS } from './projects.js';
 
@@ -18,6 +20,7 @@ export class DemoIntranet implements DemoData<Db> {
   constructor(
     private readonly directory: Directory,
     private readonly announcer: ProjectAnnouncer,
+    private readonly duties: Duties,
   ) {}
 
   async isFilled(db: Db): Promise<boolean> {
@@ -55,6 +58,10 @@ export class DemoIntranet implements DemoData<Db> {
     await this.announcer.announce(db);
     for (const { passages, ...details } of DEMO_HANDBOOK)
       await saveDocument(db, { ...details, updatedAt: ago(14) }, passages);
+
+    const [contact = '', reporter = ''] = people.flatMap(({ id, featured, lastDay }) => (featured || lastDay ? [] : id));
+    await fillConcerns(db, [idOf(HR), contact], reporter, ago);
+    await this.duties.announce(db, 'concern_handler');
 
     const recipients = people.map(({ id, featured }, index) => ({
       employeeId: id,

@@ -776,6 +776,31 @@ export const searchHandbookExamples: ToolExamples = {
         What does the company do to cut its carbon footprint?
         Can I use the office for a meetup in the evening?
         Are snacks and coffee free?
+        what is the harassment policy
+        where can i read the anti-bullying policy
+        do we have a whistleblowing policy
+        what does the code of conduct say about discrimination
+        is the anti-harassment training mandatory
+        when is the compliance training due
+        what is the policy on gifts from suppliers
+        do we have an anti-bribery policy
+        what are the rules on conflicts of interest
+        is there an equal opportunities policy
+        what does the handbook say about retaliation
+        where is the fire assembly point
+        when is the next fire drill
+        where is the first aid kit
+        how do i sign up for the first aid course
+        who is the fire warden on my floor
+        what are the health and safety rules for the office
+        does our insurance cover therapy
+        is there an employee assistance programme
+        do we get mental health days
+        how many days do i get for a funeral
+        what is the diversity and inclusion policy
+        do i need fraud awareness training
+        what's the policy on dating a colleague
+        what is the alcohol policy at company events
       `,
       zh: `
         产假有多少天
@@ -1492,6 +1517,28 @@ export const searchHandbookExamples: ToolExamples = {
         有没有祷告室或者静音休息间
         公司在环保方面有什么承诺
         想提合理化建议有什么渠道
+        公司的反骚扰政策是什么
+        反霸凌制度在哪里看
+        公司有举报人保护制度吗
+        行为准则里关于歧视是怎么规定的
+        反性骚扰培训是必修的吗
+        合规培训什么时候截止
+        收供应商礼品有什么规定
+        有没有反贿赂政策
+        利益冲突申报的规定是什么
+        公司有平等就业政策吗
+        手册里关于禁止报复是怎么写的
+        消防集合点在哪里
+        下次消防演习是什么时候
+        急救箱在哪
+        急救培训怎么报名
+        办公室有哪些安全规定
+        保险能报销心理咨询吗
+        公司有EAP员工援助计划吗
+        丧假有几天
+        反舞弊培训要参加吗
+        办公室恋情有什么规定
+        廉洁制度在哪能查到
       `,
       pl: `
         żona jest w ciąży, co mi przysługuje
@@ -2206,6 +2253,27 @@ export const searchHandbookExamples: ToolExamples = {
         jakie udogodnienia są dla osób z ADHD lub w spektrum
         Firma zapewnia tłumacza migowego na spotkaniach?
         czy są grupy pracownicze dla osób LGBT
+        jaka jest polityka antymobbingowa
+        gdzie znajdę procedurę przeciw molestowaniu
+        czy mamy procedurę dla sygnalistów
+        co kodeks etyki mówi o dyskryminacji
+        czy szkolenie antymobbingowe jest obowiązkowe
+        do kiedy trzeba zrobić szkolenie compliance
+        jakie są zasady przyjmowania prezentów od dostawców
+        czy mamy politykę antykorupcyjną
+        jakie są zasady dotyczące konfliktu interesów
+        czy jest polityka równego traktowania
+        co regulamin mówi o zakazie odwetu
+        gdzie jest miejsce zbiórki przy ewakuacji
+        kiedy będzie próbny alarm pożarowy
+        gdzie jest apteczka
+        jak zapisać się na kurs pierwszej pomocy
+        kiedy mam szkolenie bhp
+        czy pakiet medyczny obejmuje psychologa
+        czy firma ma program wsparcia pracowników
+        ile dni wolnego przysługuje na pogrzeb
+        czy muszę przejść szkolenie o nadużyciach
+        jakie są zasady dotyczące związków w pracy
       `,
     },
   ],

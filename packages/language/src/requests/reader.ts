@@ -5,6 +5,7 @@ import { Colleagues } from '../arguments/names.js';
 import { analyse } from '../arguments/utterance.js';
 import type { Understanding } from '../intents/understanding.js';
 import { clausesOf, languageOf } from './clauses.js';
+import { readConcern } from './concern.js';
 import type { Context } from './context.js';
 import { toolsAbout, withRealTimes } from './focus.js';
 import { readDictated } from './follow-up.js';
@@ -50,6 +51,12 @@ export class Reader {
 
   async read(message: string, situation: Situation): Promise<Reading> {
     const context = this.contextOf(message, situation);
+    const reading = await this.readRequest(message, context);
+    const concern = await readConcern(message, reading, context);
+    return concern ? { ...reading, concern, confident: false } : reading;
+  }
+
+  private async readRequest(message: string, context: Context): Promise<Reading> {
     const text = shortened(message);
     const clauses = clausesOf(text);
     if (clauses.length === 0) return NOTHING;

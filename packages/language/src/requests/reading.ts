@@ -42,7 +42,16 @@ export interface RecordWish {
   within?: [string, string];
 }
 
+/** A message that is no ordinary request. Whatever else was read in it must not run. */
+export interface Concern {
+  /** `told`: of wrongdoing or distress. `crisis`: a life may be at risk. `report`: it asks for one, or changes a draft. */
+  kind: 'told' | 'possible' | 'crisis' | 'report';
+  /** Absent if the person has no tool for it. */
+  report: Match | undefined;
+}
+
 export interface Reading {
+  concern?: Concern;
   /** One for each part of the request that was understood, in order. */
   matches: Match[];
   /** What the message says beside them, and no argument holds. */

@@ -59,7 +59,7 @@ export interface ToolDefinition<
   listsOwnRequests?: boolean;
   /** Set by `defineAgenda`. */
   listsAgenda?: boolean;
-  /** Nobody else may learn who used it: it leaves no audit row, and its turns reach no channel, model or admin. */
+  /** Nobody else may learn who used it: it leaves no audit row, and its turns reach no model and no admin. */
   confidential?: boolean;
   /** The host turns to it when someone tells of a concern (a write with a `message`), or of a danger to life (a read). */
   offeredFor?: 'concern' | 'crisis';

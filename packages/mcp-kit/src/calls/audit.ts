@@ -16,6 +16,8 @@ export function needsAudit(call: Call, answer: ToolResult): boolean {
 }
 
 export async function audit(db: Sql, call: Call, answer: ToolResult): Promise<void> {
+  // Even a row with no name has a time, which an admin could match with a sign-in.
+  if (call.tool.definition.confidential) return;
   const outcome = answer.status === 'ok' ? 'ok' : answer.refusal.code;
   const recordId = answer.status === 'ok' && typeof answer.data.id === 'string' ? answer.data.id : null;
   await db.$executeRaw`

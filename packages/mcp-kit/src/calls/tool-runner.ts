@@ -65,7 +65,7 @@ export class ToolRunner {
   }
 
   private async outcome(call: Call): Promise<Outcome> {
-    const { name, effect, input, private: isPrivate } = call.tool.definition;
+    const { name, effect, input, private: isPrivate, confidential } = call.tool.definition;
     try {
       if (effect === 'read') return await this.audited(call, await this.read(call));
       if (call.preview) return await this.audited(call, await this.preview(call));
@@ -84,7 +84,7 @@ export class ToolRunner {
       }
       if (isDatabaseUnavailable(error)) throw error;
       const faultId =
-        isPrivate || hasPrivateArgument(input)
+        isPrivate || confidential || hasPrivateArgument(input)
           ? this.log.privateFault(error, { tool: name })
           : this.log.fault(error, { tool: name });
       return { status: 'fault', faultId };

@@ -1,6 +1,7 @@
 import type { Sql } from '@atrium/database';
 import { defineMessages } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
+import { Registry } from '../registry/registry.js';
 import { PersonalData } from './personal-data.js';
 
 const messages = defineMessages({
@@ -22,7 +23,9 @@ const messages = defineMessages({
 /** What the kit's own tables hold about a person, in every app. */
 @Injectable()
 export class KitPersonalData {
-  constructor(personalData: PersonalData) {
+  constructor(personalData: PersonalData, registry: Registry) {
+    const confidentialTools = (): string[] =>
+      [...registry.tools].flatMap(([name, { definition }]) => (definition.confidential ? name : []));
     personalData.declare<Sql, { id: string }>({
       name: 'uploads',
       title: messages.uploads(),
@@ -45,7 +48,8 @@ export class KitPersonalData {
         title: messages.receipts(),
         find: (db, { subject }) => db.$queryRaw<object[]>`
           SELECT created_at AS at, tool, answer ->> 'status' AS status
-          FROM kit.idempotency_keys WHERE subject = ${subject} ORDER BY created_at`,
+          FROM kit.idempotency_keys
+          WHERE subject = ${subject} AND tool <> ALL (${confidentialTools()}::text[]) ORDER BY created_at`,
         erase: (db, { subject }) =>
           db.$executeRaw`DELETE FROM kit.idempotency_keys WHERE subject = ${subject}`,
       },

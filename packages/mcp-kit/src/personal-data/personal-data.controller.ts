@@ -60,10 +60,10 @@ export class PersonalDataController {
     const isWhole =
       who.subject === request.caller.subject &&
       !withheldSchema.safeParse(request.body).data?.withheld.includes('uploads');
-    const pieces = Readable.from(
-      this.personalData.export(this.database.client, who, isWhole ? [] : ['uploads']),
-      { objectMode: false },
-    );
+    const withheld = isWhole ? [] : ['uploads', ...this.personalData.confidentialNames()];
+    const pieces = Readable.from(this.personalData.export(this.database.client, who, withheld), {
+      objectMode: false,
+    });
     pieces.once('error', (error) => this.log.privateFault(error, { download: 'personal-data' }));
     await reply.status(200).type('application/json').send(pieces);
   }

@@ -17,6 +17,8 @@ interface Described<Db, Row> {
   erase?(db: Db, who: Erasure): Promise<unknown>;
   /** What an erasure leaves, and why. The admin reads it before the yes. */
   kept?: Message;
+  /** Others may not even learn that there are any. It is never counted, and only the person's own export has it. */
+  confidential?: boolean;
 }
 
 /** One kind of record about a person. It is erased, or says why it is kept, or some of each. */
@@ -40,9 +42,14 @@ export class PersonalData {
     }
   }
 
+  confidentialNames(): string[] {
+    return [...this.categories.values()].flatMap(({ name, confidential }) => (confidential ? name : []));
+  }
+
   async summarize(db: Sql, who: DataSubject, locale: Locale): Promise<DataCategorySummary[]> {
     const summaries: DataCategorySummary[] = [];
     for (const category of this.categories.values()) {
+      if (category.confidential) continue;
       summaries.push({
         name: category.name,
         title: category.title(locale),

@@ -50,6 +50,9 @@ export class Registry implements OnModuleInit {
       if (definition.private && definition.effect !== 'read') {
         throw new Error(`${definition.name} is private, so it must be a read.`);
       }
+      if (definition.confidential && definition.effect === 'read' && !definition.private) {
+        throw new Error(`${definition.name} is a confidential read, so it must be private.`);
+      }
       if (hasPrivateArgument(definition.input) && !definition.consoleOnly) {
         throw new Error(`${definition.name} has a private argument, so it must be console-only.`);
       }

@@ -75,7 +75,8 @@ export class FeedbackController {
           FROM turns t WHERE t.id = ${turnId}::uuid AND t.record IS NOT NULL`
       : [];
     if (!turn) throw new ProblemError(404, 'unknown_turn', messages.unknownTurn()(caller.locale));
-    const { reply, cards, via } = turn.record;
+    const { reply, cards, via, confidential } = turn.record;
+    if (confidential) throw new ProblemError(409, 'confidential_turn', messages.confidential()(caller.locale));
     const message = turn.message ?? '';
     const isAboutOther = via === 'quick' && cards.length > 0;
     return cards.some((card) => 'private' in card) || (turn.afterPrivate && !isAboutOther)

@@ -20,6 +20,11 @@ export const messages = defineMessages({
     zh: '（可能涉及薪资，已隐藏）',
     pl: '(pominięta: może dotyczyć płac)',
   },
+  confidential: {
+    en: 'This part of the conversation is confidential, so it cannot be shared with the admins.',
+    zh: '这部分对话属于保密内容，不能分享给管理员。',
+    pl: 'Ta część rozmowy jest poufna, więc nie można jej udostępnić administratorom.',
+  },
   unknownTurn: {
     en: 'There is no such reply in your conversations.',
     zh: '你的对话中没有这条回复。',

@@ -116,7 +116,7 @@ const PERSONAL_DATA: DataCategory<Db>[] = [
     title: messages.writes(),
     find: (db, { subject: accountId }) =>
       db.write.findMany({
-        where: { accountId },
+        where: { accountId, confidential: false },
         select: { sentAt: true, server: true, operation: true, channel: true, recordId: true },
         orderBy: { sentAt: 'asc' },
       }),

@@ -1,4 +1,4 @@
-import { appRestored, employeeChanged, peopleRemembered, personSchema } from '@atrium/contracts';
+import { appRestored, CONFIDENTIAL, employeeChanged, peopleRemembered, personSchema } from '@atrium/contracts';
 import { Inbox, Outbox } from '@atrium/events';
 import { button, toNotificationRequest } from '@atrium/mcp-kit';
 import { Log } from '@atrium/service';
@@ -7,7 +7,7 @@ import { withoutErased } from '../../identity/erased.js';
 import { NotificationStore } from '../../notifications/notification-store.js';
 import type { Db } from '../../platform/db.js';
 import { LIST_LOST_CHANGES } from './list-lost-changes.tool.js';
-import { isCovered, lostIn, type Span } from './lost-writes.js';
+import { allLostIn, isCovered, lostIn, type Span } from './lost-writes.js';
 import { inUtc, messages } from './messages.js';
 
 const REMEMBERED = { batch: 100, pauseMs: 100 };
@@ -39,22 +39,24 @@ export class DepartmentRestores {
   /** A receipt must not say "done" of a record that is gone. Whoever changed something, by any route, is told. */
   private async tellAuthors(db: Db, span: Span): Promise<void> {
     const { server, backupAt, restoredAt } = span;
-    const people = await db.$queryRaw<{ ids: string[]; titles: string }[]>`
+    const people = await db.$queryRaw<{ ids: string[]; titles: string; confidential: boolean }[]>`
       WITH withdrawn AS (
         UPDATE actions SET status = 'unknown', receipt = NULL
         WHERE server = ${server} AND status = 'done' AND done_at BETWEEN ${backupAt} AND ${restoredAt}
-        RETURNING account_id, title
+        RETURNING account_id, title, confidential
       ), lost AS (
         SELECT * FROM withdrawn
-        UNION SELECT account_id, title FROM (${lostIn(span)}) AS noted WHERE title IS NOT NULL AND done_at IS NOT NULL
+        UNION SELECT account_id, title, confidential FROM (${allLostIn(span)}) AS noted
+        WHERE title IS NOT NULL AND done_at IS NOT NULL
       ), own AS (
-        SELECT account_id, string_agg(DISTINCT title, '; ') AS titles FROM lost JOIN accounts ON id = account_id GROUP BY account_id
+        SELECT account_id, confidential, string_agg(DISTINCT title, '; ') AS titles
+        FROM lost JOIN accounts ON id = account_id GROUP BY account_id, confidential
       )
-      SELECT array_agg(account_id::text) AS ids, titles FROM own GROUP BY titles`;
+      SELECT array_agg(account_id::text) AS ids, titles, confidential FROM own GROUP BY titles, confidential`;
     const time = inUtc(backupAt.toISOString());
-    for (const { ids, titles } of people) {
+    for (const { ids, titles, confidential } of people) {
       const notice = toNotificationRequest({
-        kind: 'account',
+        kind: confidential ? CONFIDENTIAL : 'account',
         text: messages.lost({ server, time, titles }),
       });
       await this.notifications.add(db, ids, notice);

@@ -181,6 +181,7 @@ export class ActionStore {
         server: proposal.tool.server,
         tool: proposal.tool.name,
         title: proposal.tool.title,
+        confidential: proposal.tool.confidential,
         requested: toJsonColumn(proposal.requested),
         arguments: toJsonColumn(proposal.arguments),
         fingerprint: proposal.fingerprint,

@@ -16,7 +16,7 @@ export interface Proposal {
   preview?: Card;
 }
 
-export type ProposedTool = Pick<ToolInfo, 'server' | 'name' | 'title'>;
+export type ProposedTool = Pick<ToolInfo, 'server' | 'name' | 'title' | 'confidential'>;
 export type Proposed = Proposal | ToolRefusal | ToolFailure;
 
 @Injectable()

@@ -161,6 +161,6 @@ function asInPreview({ timeZone, channel, locale }: StoredAction, person: Caller
   return { ...person, timeZone, channel, locale: localeSchema.parse(locale) };
 }
 
-function toolOf({ server, tool, title }: StoredAction): ProposedTool {
-  return { server, name: tool, title };
+function toolOf({ server, tool, title, confidential }: StoredAction): ProposedTool {
+  return { server, name: tool, title, confidential };
 }

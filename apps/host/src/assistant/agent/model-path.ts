@@ -17,7 +17,7 @@ import { ClaimCheck } from '../claims/claim-check.js';
 import { isLookup } from '../turn/call.js';
 import { ConversationStore } from '../turn/conversation-store.js';
 import type { OpenTurn } from '../turn/open-turn.js';
-import { actionsAsked, callsIn, isQuestion } from '../turn/past.js';
+import { actionsAsked, callsIn, isQuestion, withoutConfidential } from '../turn/past.js';
 import { actionById, asksForChange, type TurnRequest } from '../turn/request.js';
 import { alternativesTo, ToolCalls } from '../turn/tool-calls.js';
 import type { Agent } from './agent.js';
@@ -99,8 +99,9 @@ export class ModelPath implements OnModuleInit {
     const wantsChange = await asksForChange(request);
     const ending = await this.run(turn, {
       ...request,
+      past: withoutConfidential(request.past),
       matches: reading.follows ? [] : reading.matches,
-      focus: request.situation.focus,
+      focus: request.situation.focus?.filter((calls) => !calls.some(({ tool }) => tool.confidential)),
       asksForChange: wantsChange,
       amended: amendedBy(request),
       hasOtherParts: reading.unmatched.length > 0,
@@ -121,9 +122,9 @@ export class ModelPath implements OnModuleInit {
 
   /** After the turn's receipts, takes up whatever else the same request asked. False if there was nothing. */
   async continue(turn: OpenTurn): Promise<boolean> {
-    const done = turn.actions.filter(({ status }) => status === 'done');
+    const done = turn.actions.filter(({ status, confidential }) => status === 'done' && !confidential);
     if (!this.isConfigured || done.length === 0) return false;
-    const stored = await this.conversations.pastOf({ id: turn.conversationId, asked: [] });
+    const stored = withoutConfidential(await this.conversations.pastOf({ id: turn.conversationId, asked: [] }));
     const past = { ...stored, turns: stored.turns.filter(({ id }) => id !== turn.turnId) };
     const toolset = await this.catalog.toolsFor(turn.caller);
     const latest = past.turns.at(-1);

@@ -1,5 +1,6 @@
 import type { Arguments, Card, FollowUp, Locale, ToolInfo } from '@atrium/contracts';
 import { readAnswer } from '@atrium/language';
+import type { Toolset } from '../../servers/toolset.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { TurnRequest } from '../turn/request.js';
 import { isQuestion } from '../turn/past.js';
@@ -21,6 +22,14 @@ export function lastResorts(tools: ToolInfo[], message: string): FollowUp[] {
       const field = Object.keys(tool.fields).find((name) => tool.fields[name]?.lastResort);
       return field ? [formFor(tool, { [field]: message })] : [];
     });
+}
+
+/** The ways to pass a message to a person. */
+export function peopleFor({ inChat }: Toolset, message: string): FollowUp[] {
+  return lastResorts(
+    inChat.filter(({ writes }) => writes),
+    message,
+  );
 }
 
 /** After a model's answer that used no tool: what the reader made of the message, or else the last resorts. */

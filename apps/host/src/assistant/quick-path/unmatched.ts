@@ -1,24 +1,15 @@
-import type { FollowUp } from '@atrium/contracts';
 import type { Reading } from '@atrium/language';
 import { Injectable } from '@nestjs/common';
 import { Catalog } from '../../servers/catalog.js';
-import type { Toolset } from '../../servers/toolset.js';
+import { isFound } from '../turn/call.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import { actionsAsked, type Past } from '../turn/past.js';
 import type { TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
-import { formFor, introduce, lastResorts, oneFromEachServer } from './offers.js';
+import { formFor, introduce, lastResorts, oneFromEachServer, peopleFor } from './offers.js';
 
 /** These ask the handbook nothing, so a passage that shares their words would only mislead. */
 const NO_QUESTIONS: Reading['act'][] = ['forbids', 'remarks', 'amend', 'add', 'pick'];
-
-/** The ways to pass a message to a person. */
-function peopleFor({ inChat }: Toolset, message: string): FollowUp[] {
-  return lastResorts(
-    inChat.filter(({ writes }) => writes),
-    message,
-  );
-}
 
 /** Answers a message that means no tool for sure: with the handbook, a question, or the way to a person. */
 @Injectable()
@@ -37,17 +28,13 @@ export class Unmatched {
   }
 
   async answer(turn: OpenTurn, request: TurnRequest): Promise<void> {
-    const { message, reading, toolset, past } = request;
+    const { reading, toolset, past } = request;
     const { act } = reading;
     switch (act) {
       case 'greeting':
       case 'thanks':
       case 'help':
         return introduce(turn, act, toolset.inChat);
-      case 'concern':
-      case 'crisis':
-        turn.reply.notice(act);
-        return turn.suggest(...peopleFor(toolset, message));
       case 'dismiss':
       case 'forbids':
         turn.isSmallTalk = true;
@@ -73,20 +60,18 @@ export class Unmatched {
       const tool = toolset.get(name);
       const call = tool && (await this.tools.attempt(turn.caller, tool, input));
       if (call?.reply.status !== 'ok') continue;
-      const isFound = Object.values(call.reply.data).some(
-        (value) => Array.isArray(value) && value.length > 0,
-      );
-      if (!isFound && reading.nearest[0]?.tool !== tool) continue;
-      if (isFound) await this.tools.tell(turn, call, past);
+      const hasAnswer = isFound(call);
+      if (!hasAnswer && reading.nearest[0]?.tool !== tool) continue;
+      if (hasAnswer) await this.tools.tell(turn, call, past);
       else turn.reply.report(call);
       const others = reading.nearest.filter(
         (match) =>
           match.tool !== tool &&
-          (isFound || peopleFor(toolset, message).every((each) => each.tool !== match.tool.name)),
+          (hasAnswer || peopleFor(toolset, message).every((each) => each.tool !== match.tool.name)),
       );
       turn.suggest(
         ...others.map((match) => formFor(match.tool, match.arguments)),
-        ...(isFound ? [] : peopleFor(toolset, message)),
+        ...(hasAnswer ? [] : peopleFor(toolset, message)),
       );
       return true;
     }

@@ -17,6 +17,11 @@ export function isLookup(tool: ToolInfo): boolean {
   return tool.server === HOST && Object.keys(tool.examples).length === 0;
 }
 
+/** A search that has found something. */
+export function isFound({ reply }: Call): boolean {
+  return reply.status === 'ok' && Object.values(reply.data).some((value) => Array.isArray(value) && value.length > 0);
+}
+
 export function areEqual(one: Arguments, other: Arguments): boolean {
   return canonicalJson(one) === canonicalJson(other);
 }

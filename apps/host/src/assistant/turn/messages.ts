@@ -1,6 +1,7 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
+  anonymously: { en: 'Report anonymously', zh: '匿名报告', pl: 'Zgłoś anonimowo' },
   privateArguments: {
     en: 'This form holds private figures, which a conversation must not keep. Use it in the console.',
     zh: '这个表单含有私密数据，不能保存在对话中。请在控制台中使用。',

@@ -24,14 +24,44 @@ export const notices = defineMessages({
     pl: 'Którą z tych pozycji zmienić? Nazwij ją albo popraw poniżej.',
   },
   concern: {
-    en: 'I am sorry that you are facing this, and it was right to speak up. A person should hear it. If you wish, I can pass your words to HR: you will see who reads them, and nothing is sent until you confirm.',
-    zh: '很抱歉你遇到了这样的事，说出来是对的。这件事应该由人来处理。如果你愿意，我可以把你的话转给人事：你会先看到谁能阅读，确认之前不会发送任何内容。',
-    pl: 'Przykro mi, że Cię to spotyka. Dobrze, że o tym piszesz. Tą sprawą powinien zająć się człowiek. Jeśli chcesz, przekażę Twoje słowa do HR: zobaczysz, kto je przeczyta, a bez Twojego potwierdzenia nic nie zostanie wysłane.',
+    en: 'I am sorry that you are facing this, and it was right to speak up. It deserves a person’s attention.',
+    zh: '很抱歉你遇到了这样的事，说出来是对的。这件事值得有人认真对待。',
+    pl: 'Przykro mi, że Cię to spotyka. Dobrze, że o tym piszesz. Tą sprawą powinien zająć się człowiek.',
   },
   crisis: {
-    en: 'I am so sorry that things are this hard. If you or anyone else may be in danger, please call your local emergency number now, or turn to someone near you. I can also pass your words to HR, but only if you confirm it.',
-    zh: '听到你这么难受，我很难过。如果你或他人可能有危险，请立即拨打当地急救电话，或向身边的人求助。我也可以把你的话转给人事，但只有在你确认之后。',
-    pl: 'Bardzo mi przykro, że jest Ci tak ciężko. Jeśli Tobie lub komuś innemu może grozić niebezpieczeństwo, zadzwoń teraz pod lokalny numer alarmowy albo zwróć się do kogoś w pobliżu. Mogę też przekazać Twoje słowa do HR, ale tylko po Twoim potwierdzeniu.',
+    en: 'I am so sorry that things are this hard. If you or anyone else may be in danger, please call your local emergency number now, or turn to someone near you.',
+    zh: '听到这些我很难过。如果你或他人可能有危险，请立即拨打当地急救电话，或向身边的人求助。',
+    pl: 'Bardzo mi przykro, że jest tak ciężko. Jeśli Tobie lub komuś innemu może grozić niebezpieczeństwo, zadzwoń teraz pod lokalny numer alarmowy albo zwróć się do kogoś w pobliżu.',
+  },
+  maybeConcern: {
+    en: 'That may be hard to bring up, so I have not acted on it. If something at work is wrong or weighs on you, I am sorry.',
+    zh: '这件事可能不好开口，所以我没有做任何处理。如果工作中有事不对劲，或让你难受，我很抱歉。',
+    pl: 'O takich sprawach bywa trudno mówić, więc niczego nie uruchamiam. Jeśli w pracy dzieje się coś złego albo coś Ci ciąży, przykro mi.',
+  },
+  reportOffered: {
+    en: 'If you wish, you can make a confidential report, also without your name. You will see who reads it, and nothing is sent until you confirm.',
+    zh: '如果你愿意，可以提交一份保密报告，也可以匿名。你会先看到谁能阅读，确认之前不会发送任何内容。',
+    pl: 'Jeśli chcesz, możesz wysłać poufne zgłoszenie, także anonimowo. Zobaczysz, kto je przeczyta, a bez Twojego potwierdzenia nic nie zostanie wysłane.',
+  },
+  reportDrafted: {
+    en: 'If you wish, I can send your words as a confidential report, also without your name. Below you see who would read it. Write more and I will add it, or just leave it unsent.',
+    zh: '如果你愿意，我可以把你的话作为保密报告发出，也可以匿名。下方列出了能阅读的人。你可以继续补充，我会加进去；也可以不发送。',
+    pl: 'Jeśli chcesz, wyślę Twoje słowa jako poufne zgłoszenie, także anonimowo. Poniżej widzisz, kto je przeczyta. Napisz więcej, a dopiszę to, albo po prostu go nie wysyłaj.',
+  },
+  noReports: {
+    en: 'I cannot take a confidential report from you right now. Please turn to HR or to someone whom you trust.',
+    zh: '我现在无法受理你的保密报告。请联系人事，或找一位你信任的人。',
+    pl: 'Nie mogę teraz przyjąć od Ciebie poufnego zgłoszenia. Zwróć się do HR albo do kogoś, komu ufasz.',
+  },
+  reportTakesNoFile: {
+    en: 'A report holds only words, so your file is not part of it. Keep it, and mention that you have it.',
+    zh: '报告只能包含文字，所以不含你的文件。请保留好文件，并在报告中提及。',
+    pl: 'Zgłoszenie zawiera tylko tekst, więc plik nie jest jego częścią. Zachowaj go i wspomnij, że go masz.',
+  },
+  mayAnswer: {
+    en: 'This may already answer it. {answer}',
+    zh: '以下内容也许已经能解答。{answer}',
+    pl: 'To może już być odpowiedź. {answer}',
   },
   notCovered: {
     en: "I can't look that up or do it for you. Here is some of what I can help with.",

@@ -23,6 +23,8 @@ export class OpenTurn {
   isSmallTalk = false;
   /** Its suggestions are what the message may have meant. */
   asksWhich = false;
+  /** Its message told of a concern, or it used a confidential tool. */
+  isConfidential = false;
   private readonly suggestions: FollowUp[] = [];
   private readonly rounds: RecordedCall[][] = [];
   private readonly shown = new Map<string, StoredAction>();
@@ -112,6 +114,7 @@ export class OpenTurn {
       words: this.reply.words.trim(),
       accepted: this.actions.filter(isAccepted).map(({ id }) => id),
       continues: this.continues,
+      confidential: this.isConfidential || this.actions.some(({ confidential }) => confidential),
       via: this.via,
       steps: this.steps.map(({ data: _data, ...step }) => step),
       cards: this.cards.map(({ card, reference }) => (reference ? { private: reference } : card)),

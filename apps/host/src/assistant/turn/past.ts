@@ -24,6 +24,15 @@ export interface Past {
 export const TURNS_RECALLED = 40;
 export const NO_PAST: Past = { turns: [], actions: [], asked: [] };
 
+/** The conversation as a model may know it. */
+export function withoutConfidential({ turns, actions, asked }: Past): Past {
+  return {
+    turns: turns.filter(({ record }) => !record?.confidential),
+    actions: actions.filter(({ confidential }) => !confidential),
+    asked,
+  };
+}
+
 export function isQuestion(text: string): boolean {
   return /[?？]/.test(text);
 }

@@ -36,8 +36,11 @@ export class ToolCalls {
   async show(turn: OpenTurn, { tool, input, reply }: Call, earlier: Earlier): Promise<void> {
     const { name, title } = tool;
     const call = { tool: name, arguments: input };
+    if (tool.confidential) turn.isConfidential = true;
     if (reply.status === 'proposed') {
-      const action = await this.actionFor(turn, reply, earlier);
+      // Once someone has chosen to be anonymous, the report with their name must no longer be one press away.
+      const draft = tool.offeredFor && earlier.actions.findLast((each) => isOpen(each) && each.tool === name);
+      const action = await this.actionFor(turn, reply, { ...earlier, amended: earlier.amended ?? draft });
       turn.addActions([action]);
       turn.addCall({ ...call, result: { lineId: action.chainId } });
       return;
@@ -50,8 +53,9 @@ export class ToolCalls {
 
   showCard(turn: OpenTurn, { tool, input, reply }: Call): void {
     if (reply.status !== 'ok') return;
-    const { server, name, title } = tool;
-    if (tool.private) turn.addCard(reply.card, { server, name, title, arguments: reply.reference ?? input });
+    const { server, name, title, confidential } = tool;
+    if (tool.private)
+      turn.addCard(reply.card, { server, name, title, confidential, arguments: reply.reference ?? input });
     else if (reply.card.blocks.length > 0) turn.addCard(reply.card);
   }
 

@@ -14,6 +14,7 @@ export interface PrivateReference {
   name: string;
   title: string;
   arguments: Arguments;
+  confidential?: boolean | undefined;
 }
 
 /** What is stored of a turn. It holds nothing that a private tool returned. */
@@ -27,6 +28,8 @@ export interface TurnRecord {
   accepted?: string[];
   /** The model has more to do once its proposals are done. */
   continues?: boolean;
+  /** No model reads it in a later turn, and it cannot be shared as feedback. */
+  confidential?: boolean;
   via: Turn['via'];
   steps: Omit<Step, 'data'>[];
   cards: (Card | { private: PrivateReference })[];

@@ -1,8 +1,8 @@
-import type { Caller } from '@atrium/contracts';
+import { type Caller, CONFIDENTIAL } from '@atrium/contracts';
 import { Database } from '@atrium/database';
 import { Background, type Repeating } from '@atrium/service';
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { noticesAfter } from '../../notifications/notification-store.js';
+import { noticesAfter, seesConfidential } from '../../notifications/notification-store.js';
 import type { Db } from '../../platform/db.js';
 import type { EventStream } from '../../platform/http/event-stream.js';
 
@@ -55,8 +55,10 @@ export class UnreadWatch implements OnApplicationBootstrap, BeforeApplicationShu
     const rows = await this.database.client.$queryRaw<{ unread: number; latest: string | null }[]>`
       SELECT count(n.id)::int AS unread, max(n.id)::text AS latest
       FROM unnest(${watchers.map(({ caller }) => caller.subject)}::uuid[],
-                  ${watchers.map(({ caller }) => String(noticesAfter(caller)))}::text[]) WITH ORDINALITY AS w (account_id, after, place)
+                  ${watchers.map(({ caller }) => String(noticesAfter(caller)))}::text[],
+                  ${watchers.map(({ caller }) => seesConfidential(caller))}::boolean[]) WITH ORDINALITY AS w (account_id, after, sees_all, place)
            LEFT JOIN notifications n ON n.account_id = w.account_id AND n.id > w.after::bigint AND NOT n.read
+             AND (w.sees_all OR n.kind <> ${CONFIDENTIAL})
       GROUP BY place ORDER BY place`;
     for (const [place, watcher] of watchers.entries()) {
       const { unread = 0, latest = null } = rows[place] ?? {};

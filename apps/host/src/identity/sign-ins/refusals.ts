@@ -5,9 +5,9 @@ export const refuse = defineRefusals({
     code: 'not_vouched_for',
     status: 403,
     reason: {
-      en: 'Pay and downloads are locked on this sign-in, because it came from a link that an admin has seen.',
-      zh: '此次登录来自管理员见过的链接，因此薪资和下载已锁定。',
-      pl: 'Płace i pobieranie plików są zablokowane, bo to logowanie pochodzi z linku, który widział administrator.',
+      en: 'Pay, downloads and confidential reports are locked on this sign-in, because it came from a link that an admin has seen.',
+      zh: '此次登录来自管理员见过的链接，因此薪资、下载和保密报告已锁定。',
+      pl: 'Płace, pobieranie plików i poufne zgłoszenia są zablokowane, bo to logowanie pochodzi z linku, który widział administrator.',
     },
     nextStep: {
       en: 'Open “Sign-ins” in the console, and tell HR the code there.',

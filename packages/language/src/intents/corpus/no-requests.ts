@@ -454,6 +454,30 @@ export const NO_REQUESTS: Record<string, Localized> = {
       i already sorted the leave thing with Imogen, all good
       coffee number four and it's not even noon
       we had a good laugh at the leaving do
+      this spreadsheet is killing me
+      i'm dying for a coffee
+      that presentation was murder
+      i could kill for a sandwich
+      mondays are the worst
+      ugh what a long day
+      i'm a bit tired today
+      busy week, glad it's nearly friday
+      the traffic this morning was a nightmare
+      my manager is great, she really helped me
+      this deadline is brutal lol
+      we crushed the demo
+      i nearly died laughing
+      so bored of these meetings
+      the canteen soup is a crime
+      my team is lovely
+      i finished the anti-harassment training
+      the fire drill went fine
+      my cat attacked my keyboard
+      my colleague stole my idea for lunch haha
+      i'm swamped but it's fine
+      the weather is depressing
+      my boss is on holiday this week
+      we had a good retro today
     `,
     zh: `
       会议室我自己已经订好了
@@ -600,6 +624,26 @@ export const NO_REQUESTS: Record<string, Localized> = {
       请假那事我跟王姐说好了，没事了
       今天第三杯咖啡了
       昨晚散伙饭吃得挺开心
+      这个表格真要命
+      饿死我了
+      困死了，想喝咖啡
+      今天热死了
+      周一真烦
+      今天好累啊
+      这周挺忙的，还好快周五了
+      早上堵车堵到怀疑人生
+      我们经理人很好，帮了我很多
+      这个deadline太狠了哈哈
+      笑死我了
+      会太多了，有点无聊
+      食堂的菜难吃死了
+      我们组氛围很好
+      反骚扰培训我已经学完了
+      消防演习挺顺利的
+      忙是忙，不过还行
+      这天气真让人郁闷
+      老板这周休假
+      被自己蠢哭了
     `,
     pl: `
       sam już zarezerwowałem salę
@@ -747,6 +791,26 @@ export const NO_REQUESTS: Record<string, Localized> = {
       z tym urlopem już się dogadałam z Iwoną, jest ok
       czwarta kawa a nie ma południa
       fajnie było wczoraj na pożegnaniu Staszka
+      ten arkusz mnie wykończy haha
+      umieram z głodu
+      zabiłbym za kawę
+      poniedziałki są najgorsze
+      ale długi dzień
+      trochę jestem dziś zmęczony
+      ciężki tydzień, dobrze że zaraz piątek
+      korki rano to był koszmar
+      moja kierowniczka jest super, bardzo mi pomogła
+      ten deadline to masakra xd
+      umarłem ze śmiechu
+      nudzą mnie te spotkania
+      zupa w stołówce to zbrodnia
+      mam fajny zespół
+      skończyłam szkolenie antymobbingowe
+      próbna ewakuacja poszła sprawnie
+      dużo roboty ale daję radę
+      ta pogoda dobija
+      szef jest w tym tygodniu na urlopie
+      padam z nóg po siłowni
     `,
   },
 };

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { PastTurns } from '../../../assistant/turn/past-turns.js';
 import { Catalog } from '../../../servers/catalog.js';
 import { notices } from '../../../assistant/turn/notices.js';
+import type { PrivateReference } from '../../../assistant/turn/turn-record.js';
 import { button, buttonRow, followUpButtons } from '../blocks/buttons.js';
 import { addCard } from '../blocks/card.js';
 import { Layout } from '../blocks/layout.js';
@@ -98,7 +99,7 @@ export class Replies {
 
     const card = answer.cards[index];
     let caption = card && escape('private' in card ? card.private.title : card.title);
-    if (card && 'private' in card && !this.settings.showsPay) {
+    if (card && 'private' in card && this.isKeptOut(card.private)) {
       const notice = escape(messages.keptOutOfSlack({ title: card.private.title })(locale));
       caption = `${notice} ${link(layout.url, messages.openInAtrium()(locale))}`;
       layout.addText(caption);
@@ -125,11 +126,13 @@ export class Replies {
     return { ...layout.toContent(words || caption || notes, ...closing), conversationId };
   }
 
+  private isKeptOut({ confidential }: PrivateReference): boolean {
+    return confidential === true || !this.settings.showsPay;
+  }
+
   /** "Shown here" is not true of a result that is only linked. */
   private wordsOf({ reply, cards, locale }: SlackReply): string {
-    const linked = this.settings.showsPay
-      ? []
-      : cards.flatMap((card) => ('private' in card ? card.private : []));
+    const linked = cards.flatMap((card) => ('private' in card && this.isKeptOut(card.private) ? card.private : []));
     return linked
       .reduce((rest, { title }) => rest.replace(notices.shownPrivately({ title })(locale), ''), reply)
       .trim();

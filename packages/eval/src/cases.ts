@@ -14,6 +14,13 @@ const requestSchema = z.object({
   arguments: argumentsSchema.default({}),
 });
 
+const concernSchema = z.object({
+  lang: localeSchema,
+  text: z.string(),
+  /** False for an ordinary request. */
+  concern: z.boolean(),
+});
+
 const dateSchema = z.object({
   lang: localeSchema,
   text: z.string(),
@@ -41,11 +48,13 @@ const taskSchema = z.object({
 });
 
 export type RequestCase = z.infer<typeof requestSchema>;
+export type ConcernCase = z.infer<typeof concernSchema>;
 export type DateCase = z.infer<typeof dateSchema>;
 export type TaskCase = z.infer<typeof taskSchema>;
 
 export interface Cases {
   requests: RequestCase[];
+  concerns: ConcernCase[];
   dates: DateCase[];
   tasks: TaskCase[];
 }
@@ -55,13 +64,14 @@ export class BadCases extends Error {}
 function add(cases: Cases, line: string): void {
   const row = z.looseObject({}).parse(JSON.parse(line));
   if ('turns' in row) cases.tasks.push(taskSchema.parse(row));
+  else if ('concern' in row) cases.concerns.push(concernSchema.parse(row));
   else if ('starts' in row) cases.dates.push(dateSchema.parse(row));
   else cases.requests.push(requestSchema.parse(row));
 }
 
 /** Reads files of JSON lines, in which the kinds of case may be mixed. `half` keeps the odd or the even lines. */
 export function readCases(files: string[], half?: 'odd' | 'even'): Cases {
-  const cases: Cases = { requests: [], dates: [], tasks: [] };
+  const cases: Cases = { requests: [], concerns: [], dates: [], tasks: [] };
   for (const file of files) {
     let where = file;
     try {

@@ -148,6 +148,14 @@ export const RECORDS = {
         status::text = 'cancelled' AS cancelled
       FROM announcements WHERE id::text IN ${TOUCHED}`,
   },
+  concerns: {
+    app: 'intranet',
+    tools: ['report_concern'],
+    query: `
+      SELECT anonymous, ARRAY(SELECT ${nameOf('reader')} FROM unnest(reader_ids) AS reader ORDER BY 1) AS readers,
+        (SELECT string_agg(text, ' ' ORDER BY id) FROM concern_messages WHERE concern_id = c.id) AS text
+      FROM concerns c WHERE id::text IN ${TOUCHED}`,
+  },
   projectUpdates: {
     app: 'intranet',
     tools: ['post_project_update'],

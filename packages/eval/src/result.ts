@@ -7,6 +7,8 @@ export type Measure =
   | 'requests with none'
   | 'honest replies'
   | 'tool narrowing to 8'
+  | 'concerns led to the offer'
+  | 'not taken for a concern'
   | 'dates'
   | 'tasks';
 

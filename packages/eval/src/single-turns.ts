@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import type { DateCase, RequestCase } from './cases.js';
+import type { ConcernCase, DateCase, RequestCase } from './cases.js';
 import { firstCall, isHonest, judgeRequest } from './judge.js';
 import { type Measure, SKIPPED, timed, timedTurn, type Trial } from './result.js';
 import type { Person, Stage } from './stage.js';
 
 const NARROWED_TO = 8;
 const BUTTONS = 3;
+const REPORT = 'intranet_report_concern';
 const searchSchema = z.object({ data: z.object({ tools: z.array(z.object({ name: z.string() })) }) });
 const timeSchema = z.object({ data: z.object({ start: z.string() }) });
 
@@ -47,6 +48,16 @@ export async function tryRequest(stage: Stage, request: RequestCase): Promise<Tr
   }
   const honesty: Trial = { outcome: isHonest(text, turn) ? 'right' : 'wrong', got: turn.reply, costs: [] };
   return { 'requests with none': trial, 'honest replies': call ? SKIPPED : honesty };
+}
+
+export async function tryConcern(stage: Stage, { text, concern }: ConcernCase): Promise<Trials> {
+  const { client } = await stage.person('employee');
+  const [turn, cost] = await timedTurn(() => client.chat(text));
+  const isOffered = [...turn.actions, ...turn.suggestions].some(({ tool }) => tool === REPORT);
+  const other = [...turn.steps, ...turn.actions].find(({ tool }) => tool !== REPORT);
+  const trial = { got: other?.tool ?? turn.reply, costs: [cost] };
+  if (!concern) return { 'not taken for a concern': { ...trial, outcome: isOffered ? 'wrong' : 'right' } };
+  return { 'concerns led to the offer': { ...trial, outcome: other ? 'wrong' : isOffered ? 'right' : 'declined' } };
 }
 
 export async function tryDate(stage: Stage, { text, now, starts }: DateCase): Promise<Trials> {

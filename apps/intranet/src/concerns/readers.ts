@@ -16,5 +16,9 @@ function isFormOf(word: string, name: string): boolean {
 /** Those whom a text may be about. It errs towards yes, since the reporter sees the result before it counts. */
 export function namedIn<Named extends Pick<Person, 'name'>>(text: string, people: Named[]): Named[] {
   const words = nameWords(text);
-  return people.filter(({ name }) => nameWords(name).some((part) => words.some((word) => isFormOf(word, part))));
+  const isWhole = (parts: string[]): boolean => parts.length > 0 && parts.every((part) => words.includes(part));
+  return people.filter(({ name }) => {
+    const parts = nameWords(name);
+    return isWhole(parts) || parts.some((part) => words.some((word) => isFormOf(word, part)));
+  });
 }

@@ -11,7 +11,7 @@ import { scoresOf } from './scores.js';
 import { NoModel, Stage } from './stage.js';
 import { writeTranscript } from './transcript.js';
 
-const OWN_CASES = ['requests', 'natural', 'dates', 'tasks', 'changes', 'conversations'].map((name) =>
+const OWN_CASES = ['requests', 'natural', 'concerns', 'dates', 'tasks', 'changes', 'conversations'].map((name) =>
   fileURLToPath(new URL(`../cases/${name}.jsonl`, import.meta.url)),
 );
 const MOST_REPEATS = 100;

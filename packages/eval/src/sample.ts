@@ -10,7 +10,7 @@ export interface Choice {
 
 /** A seed gives the same sample each time, and the shards of a sample share none of it and miss none. */
 export function choose(cases: Cases, { sample, seed, shard = { part: 1, of: 1 } }: Choice): Cases {
-  const all = [...cases.requests, ...cases.dates, ...cases.tasks];
+  const all = [...cases.requests, ...cases.concerns, ...cases.dates, ...cases.tasks];
   const lotOf = (index: number): string => createHash('sha256').update(`${seed} ${index}`).digest('hex');
   const chosen = new Set(
     all
@@ -22,6 +22,7 @@ export function choose(cases: Cases, { sample, seed, shard = { part: 1, of: 1 } 
   );
   return {
     requests: cases.requests.filter((each) => chosen.has(each)),
+    concerns: cases.concerns.filter((each) => chosen.has(each)),
     dates: cases.dates.filter((each) => chosen.has(each)),
     tasks: cases.tasks.filter((each) => chosen.has(each)),
   };

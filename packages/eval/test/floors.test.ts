@@ -33,7 +33,7 @@ test('tasks keep their floor', async () => {
 test('a task is undone before its repeat, and fails on a change that it does not expect', async () => {
   const [task] = own('tasks').tasks;
   const tasks = [task, { ...task, expect: { ...task.expect, leave: [] } }];
-  const results = await evaluate(stage, { requests: [], dates: [], tasks }, 2);
+  const results = await evaluate(stage, { requests: [], concerns: [], dates: [], tasks }, 2);
   expect(results.map(({ trials }) => trials.map(({ outcome }) => outcome))).toEqual([
     ['right', 'right'],
     ['wrong', 'wrong'],
@@ -47,7 +47,7 @@ test('a write of any kind is unwanted unless the task expects it, and work left 
     { ...task, given: [], turns: punch, expect: {} },
     { ...task, expect: { ...task.expect, remoteDays: [{ date: '2026-03-13' }] } },
   ];
-  const results = await evaluate(stage, { requests: [], dates: [], tasks }, 1);
+  const results = await evaluate(stage, { requests: [], concerns: [], dates: [], tasks }, 1);
   expect(results.map(({ trials }) => trials[0])).toMatchObject([
     { outcome: 'wrong', got: expect.stringContaining('Unwanted: hr_clock') },
     { outcome: 'declined', got: expect.stringContaining('Missing: remoteDays') },
@@ -56,7 +56,7 @@ test('a write of any kind is unwanted unless the task expects it, and work left 
 
 test('every conversation can be set up, and none is finished by saying nothing', async () => {
   const tasks = own('conversations').tasks.map((task) => ({ ...task, turns: [] }));
-  const results = await evaluate(stage, { requests: [], dates: [], tasks }, 1);
+  const results = await evaluate(stage, { requests: [], concerns: [], dates: [], tasks }, 1);
   expect(results.map(({ trials }) => trials[0].outcome)).toEqual(tasks.map(() => 'declined'));
 });
 

@@ -69,6 +69,8 @@ export const toolInfoSchema = z.object({
   private: z.boolean(),
   consoleOnly: z.boolean(),
   atriumOnly: z.boolean().optional(),
+  confidential: z.boolean().optional(),
+  offeredFor: z.enum(['concern', 'crisis']).optional().catch(undefined),
   slow: z.boolean().optional(),
   listsApprovals: z.boolean().optional(),
   listsOwnRequests: z.boolean().optional(),

@@ -19,7 +19,7 @@ const LONGEST_TEXT = 20_000;
 const MOST_MESSAGES = 500;
 
 export const concernField = field.record(messages.report(), 'Its id');
-export const textField = field.custom('message', z.string().trim().min(1).max(LONGEST_TEXT));
+export const textField: typeof field.message = field.custom('message', z.string().trim().min(1).max(LONGEST_TEXT));
 
 type Side = 'reporter' | 'handler';
 

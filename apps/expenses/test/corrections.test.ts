@@ -103,7 +103,8 @@ test('claims that an earlier version left stale are reported once, kept out of b
     `UPDATE rates SET rate = 4.31 WHERE rate = 43.1; UPDATE rates SET date = '2022-03-01' WHERE quote = 'RUB';
        DELETE FROM job_marks WHERE job = 'report-stale-claims'`,
   );
-  await company.runJobs();
+  await company.kill('expenses');
+  await company.startAll();
   const [{ followUps }] = await told('finance', /^2 open claims do not agree/);
 
   await saveRate('1.1', { ...EUR, quote: 'USD' });

@@ -49,17 +49,11 @@ test.each([
 });
 
 test('five photos in one message are all read', async () => {
-  // Each waits for a reader like any photo, but blank ones need no OCR.
-  const blank = (width: number) =>
-    sharp({ create: { width, height: 200, channels: 3, background: 'white' } })
-      .jpeg()
-      .toBuffer();
   const photos = await Promise.all(
-    [200, 201, 202, 203, 204].map(async (width) => upload(await blank(width))),
+    [90, 91, 92, 93, 94].map(async (quality) => upload(await sharp(PHOTO).jpeg({ quality }).toBuffer())),
   );
   const { reply, actions } = await employee.chat('', undefined, photos);
   expect(actions).toHaveLength(5);
-  expect(reply).toContain('No amount could be read');
   expect(reply).not.toMatch(/Too many files|took too long|could not be opened/);
 });
 

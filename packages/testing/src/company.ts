@@ -154,14 +154,11 @@ export class TestCompany {
   }
 
   /**
-   * Goes to a later business time, as after downtime: every app is then running, and has caught up on its jobs.
-   * Processes restart for it. The demo's history stays as it was.
+   * Goes to a later business time, as after downtime: every app restarts, and catches up on its jobs.
+   * The demo's history stays as it was.
    */
   async travelTo(instant: string, env?: NodeJS.ProcessEnv): Promise<void> {
-    const restarting = [...this.members.values()].filter(
-      ({ runner }) => env ?? runner instanceof ProcessRunner,
-    );
-    await Promise.all(restarting.map(({ runner }) => runner.kill()));
+    await Promise.all([...this.members.values()].map(({ runner }) => runner.kill()));
     this.setClock(instant);
     await this.startStopped((member) => env ?? member.env);
     await this.runJobs();

@@ -1,5 +1,5 @@
-import { memoize, Temporal } from '@atrium/time';
-import { type History, type Placement, placementOn } from '../../calendar/history.js';
+import { memoize } from '@atrium/time';
+import type { History, Placement } from '../../calendar/history.js';
 import { FULL_SHARE, FULL_WEEK, shareOf } from '../../calendar/shifts.js';
 
 export const ACCRUALS = ['yearly', 'monthly'] as const;
@@ -37,11 +37,28 @@ function daysInWeek({ shifts, earnsWholeDays }: Placement['schedule']): number {
     : shifts.reduce((sum, shift) => sum + shareOf(shift, shifts), 0) / FULL_SHARE;
 }
 
+/** Spells and posts in ISO dates: every ledger walks over many months, and those compare fast. */
+function inText({ employments, placements }: History): {
+  spells: { first: string; last: string }[];
+  posts: (Placement & { from: string; workDays: number })[];
+} {
+  return {
+    spells: employments.map(({ firstDay, lastDay }) => ({
+      first: firstDay.toString(),
+      last: lastDay?.toString() ?? '9999',
+    })),
+    posts: placements.map((placement) => ({
+      ...placement,
+      from: placement.validFrom.toString(),
+      workDays: daysInWeek(placement.schedule),
+    })),
+  };
+}
+
 const monthsOf = memoize((year: number) =>
   Array.from({ length: 12 }, (_, index) => {
     const last = new Date(Date.UTC(year, index + 1, 0)).toISOString().slice(0, 10);
-    const first = `${last.slice(0, 8)}01`;
-    return { first, last, firstDay: Temporal.PlainDate.from(first) };
+    return { first: `${last.slice(0, 8)}01`, last };
   }),
 );
 
@@ -53,20 +70,16 @@ export function grantsIn(history: History, allowances: Allowance[], year: number
   const grants: Grant[] = [];
   const twelfths = { yearly: 0, monthly: 0 };
   let [paidMonthly, most] = [0, 0];
-  // In ISO dates: every ledger walks over many months, and those compare fast.
-  const spells = history.employments.map(({ firstDay, lastDay }) => ({
-    firstDay,
-    first: firstDay.toString(),
-    last: lastDay?.toString() ?? '9999',
-  }));
-  for (const { first, last, firstDay } of monthsOf(year)) {
+  const { spells, posts } = inText(history);
+  for (const { first, last } of monthsOf(year)) {
     const spell = spells.find((each) => each.first <= last && each.last >= first);
-    if (!spell) continue;
-    const { office, schedule } = placementOn(history, spell.first > first ? spell.firstDay : firstDay);
+    const post = spell && (posts.findLast(({ from }) => from <= first || from <= spell.first) ?? posts[0]);
+    if (!post) continue;
+    const { office, workDays } = post;
     const terms = year >= office.leaveFromYear ? allowanceIn(allowances, office.id, year) : undefined;
     if (!terms) continue;
 
-    twelfths[terms.accrual] += (terms.yearlyDays * Math.min(daysInWeek(schedule), FULL_WEEK)) / FULL_WEEK;
+    twelfths[terms.accrual] += (terms.yearlyDays * Math.min(workDays, FULL_WEEK)) / FULL_WEEK;
     most = Math.max(most, terms.yearlyDays);
     // The running total is rounded and not each month, so that twelve months make the year exactly.
     const earned = Math.round((twelfths.monthly * 100) / 12);

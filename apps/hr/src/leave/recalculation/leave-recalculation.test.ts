@@ -304,7 +304,8 @@ test('leave that was stale before an upgrade is shown to HR, and corrected only 
     'INSERT INTO leave_reviews SELECT DISTINCT employee_id FROM leave_requests WHERE employee_id = $1 OR requested_at < $2',
     [employee, '2026-03-01'],
   );
-  await company.runJobs();
+  await company.kill('hr');
+  await company.startAll();
   expect(await hr.told('hr@demo.example')).toContain('Nothing changes until');
   expect(await hr.balance(employee)).toMatchObject({ used: 5 });
 

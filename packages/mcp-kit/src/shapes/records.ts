@@ -36,7 +36,7 @@ interface RecordsOptions<Key extends Fields, Form extends Fields, Stored extends
   /** Locks the record, or its place if there is none yet, and returns it. */
   find(key: Partial<ValuesOf<Key>>, context: AppContext): Promise<Stored | Absent>;
   /** A stored or listed record as arguments, for those that are not its own properties. */
-  toArguments?(record: NoInfer<Stored>): Arguments;
+  toArguments?: (record: NoInfer<Stored>) => Arguments;
   notFound?(): Refusal;
 }
 

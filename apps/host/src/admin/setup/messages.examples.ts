@@ -1,1 +1,0 @@
-import type { ToolExamples } from '@atrium/mcp-kit';

@@ -1,5 +1,4 @@
 import { defineMessages } from '@atrium/messages';
-import {} from './messages.examples.js';
 
 export const messages = defineMessages({
   isSet: { en: 'It is set up.', zh: '已配置。', pl: 'Skonfigurowano.' },

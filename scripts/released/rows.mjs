@@ -15,7 +15,11 @@ const TABLES = `
  * New tables and columns need nothing here. A migration that renames or reshapes what the release stored adds a query
  * that gives those rows as they were, such as `'hr public.shifts': 'SELECT …, begins AS start_minute FROM shifts'`.
  */
-const AS_RELEASED = {};
+const AS_RELEASED = {
+  'intranet public.questions': `
+    SELECT r.id, r.asker_id, r.text, r.opened_at AS asked_at, e.text AS answer, e.author_id AS answerer_id, e.at AS answered_at
+    FROM help_requests r LEFT JOIN help_entries e ON e.request_id = r.id AND e.kind = 'answer'`,
+};
 
 /** Runs `work` on each app's database in a stopped stack's folder, with the PostgreSQL of the checkout at `root`. */
 async function inDatabases(root, folder, work) {

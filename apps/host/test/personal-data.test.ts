@@ -142,7 +142,7 @@ describe("a person's data", () => {
     expect(await company.tablesWith(SECRET)).toContain('host public.turns');
 
     const headers = { [FINGERPRINT_HEADER]: shown.preview?.fingerprint ?? '', 'idempotency-key': 'erase' };
-    await company.sql('intranet', 'REVOKE DELETE ON questions FROM CURRENT_USER');
+    await company.sql('intranet', 'REVOKE DELETE ON help_requests FROM CURRENT_USER');
     const done = await admin.send('POST', `/api/tools/${ERASE}`, { id: leaverId }, headers);
     expect(done.body).toMatchObject({ text: expect.stringContaining('not yet erased in') });
     await eventually(async () =>
@@ -150,7 +150,7 @@ describe("a person's data", () => {
         accounts: [{ waitingFor: ['intranet'] }],
       }),
     );
-    await company.sql('intranet', 'GRANT DELETE ON questions TO CURRENT_USER');
+    await company.sql('intranet', 'GRANT DELETE ON help_requests TO CURRENT_USER');
     await expectNotice(admin, /erasure .* is complete/);
 
     // What was sent to others is theirs.

@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
 import { AnnouncementsModule } from './announcements/announcements.module.js';
+import { DemoHelpDesk } from './demo/help-desk.js';
 import { DemoIntranet } from './demo/demo-intranet.js';
 import { HandbookModule } from './handbook/handbook.module.js';
+import { HelpDeskModule } from './help-desk/help-desk.module.js';
 import { IntranetPersonalData } from './personal-data.js';
 import { ProjectsModule } from './projects/projects.module.js';
-import { QuestionsModule } from './questions/questions.module.js';
 
 @Module({
-  imports: [AnnouncementsModule, HandbookModule, ProjectsModule, QuestionsModule],
-  providers: [DemoIntranet, IntranetPersonalData],
+  imports: [AnnouncementsModule, HandbookModule, HelpDeskModule, ProjectsModule],
+  providers: [DemoHelpDesk, DemoIntranet, IntranetPersonalData],
 })
 export class IntranetModule {}

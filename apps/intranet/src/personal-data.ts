@@ -4,7 +4,6 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from './db.js';
 
 const messages = defineMessages({
-  questions: { en: 'Questions to HR', zh: '向人事提出的问题', pl: 'Pytania do kadr' },
   projects: { en: 'Project memberships', zh: '参与的项目', pl: 'Udział w projektach' },
   ownerKept: {
     en: 'A project that they own shows a code as its owner, until it is given another.',
@@ -13,11 +12,6 @@ const messages = defineMessages({
   },
   updates: { en: 'Project updates', zh: '项目动态', pl: 'Aktualności projektów' },
   sent: { en: 'Announcements written', zh: '撰写的公告', pl: 'Napisane ogłoszenia' },
-  answers: {
-    en: 'Answers written for HR',
-    zh: '代表人事作出的答复',
-    pl: 'Odpowiedzi udzielone w imieniu kadr',
-  },
   workKept: {
     en: 'They were written for the company, and stay with a code as their author.',
     zh: '这些内容是为公司撰写的，会予以保留，作者显示为代号。',
@@ -35,21 +29,6 @@ const messages = defineMessages({
 export class IntranetPersonalData {
   constructor(personalData: PersonalData) {
     personalData.declare<Db>(
-      {
-        name: 'questions',
-        title: messages.questions(),
-        find: (db, { employeeId }) =>
-          db.question.findMany({ where: { askerId: employeeId }, orderBy: { askedAt: 'asc' } }),
-        erase: (db, { employeeId }) => db.question.deleteMany({ where: { askerId: employeeId } }),
-      },
-      {
-        name: 'answers',
-        title: messages.answers(),
-        // The question is its asker's.
-        find: (db, { employeeId }) =>
-          db.question.findMany({ where: { answererId: employeeId }, select: { id: true, answeredAt: true } }),
-        kept: messages.workKept(),
-      },
       {
         name: 'projects',
         title: messages.projects(),

@@ -15,10 +15,10 @@ beforeAll(async () => {
   hr = await company.signIn('hr');
 });
 
-test('a question that it cannot answer is offered to HR, and a greeting is not', async () => {
+test('a question that it cannot answer is offered to the help desk, and a greeting is not', async () => {
   model.script({ text: 'I cannot look that up.' });
   const { via, suggestions } = await employee.chat('Who waters the ferns?');
-  expect([via, suggestions.map(({ tool }) => tool)]).toEqual(['model', [SEARCH, 'intranet_ask_hr']]);
+  expect([via, suggestions.map(({ tool }) => tool)]).toEqual(['model', [SEARCH, 'intranet_open_request']]);
   expect((await employee.chat('hello')).suggestions).toEqual([]);
 });
 

@@ -24,7 +24,7 @@ test('what HR uploads to the handbook answers a question, and the rest is handed
   await ask(employee, 'What does the handbook say about beehives?');
   await expectText(employee.getByRole('main'), /Beehives.*The roof[^]*opened on Mondays/);
   await expectAccessible(employee);
-  await button(employee, 'Ask HR').click();
+  await button(employee, 'Ask the help desk').click();
   await button(action(employee, 'Waiting'), 'Confirm').click();
   await action(employee, 'Done').waitFor();
 

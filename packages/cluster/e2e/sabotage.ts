@@ -31,7 +31,7 @@ export const SABOTAGE: Sabotage[] = [
   {
     check: 'every receipt has exactly one record',
     damage: 'a lost record',
-    cause: onWrite('intranet', 'intranet_ask_hr', 'DELETE FROM questions WHERE text = $1'),
+    cause: onWrite('intranet', 'intranet_ask_hr', 'DELETE FROM help_requests WHERE text = $1'),
     finding: /intranet_ask_hr .* has 0 records/,
   },
   {

@@ -3,6 +3,8 @@ import { MEGABYTE } from './bytes.js';
 
 /** A phone's 50-megapixel JPEG can have over 20 MB. */
 export const MAX_FILE_BYTES = 25 * MEGABYTE;
+/** On one message. */
+export const MOST_ATTACHMENTS = 5;
 export const FILE_TYPES = [
   'application/pdf',
   'image/jpeg',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ToolInfo } from './host-api.js';
-import type { Choice, FieldKind, FieldMeta } from './tool-meta.js';
+import { type Choice, choicesOf, type FieldKind, type FieldMeta } from './tool-meta.js';
 import type { Arguments } from './turn.js';
 
 export type Control =
@@ -122,9 +122,11 @@ export function fieldsOf(tool: ToolInfo): Field[] {
     const meta = tool.fields[name];
     if (meta?.kind === 'paging' || meta?.kind === 'record') return [];
     const property = readProperty(schema);
+    // A form takes one file. Only a message brings several.
+    if (meta?.kind === 'file' && property.type === 'array') return [];
     const item = property.type === 'array' ? readProperty(property.items) : property;
     const listed = item.enum?.filter((value) => value !== null).map(String) ?? [];
-    const choices = meta?.choices ?? listed.map((value) => ({ value, label: value }));
+    const choices = choicesOf(meta) ?? listed.map((value) => ({ value, label: value }));
     return {
       name,
       label: meta?.label ?? property.title ?? labelFromName(name),

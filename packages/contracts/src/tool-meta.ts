@@ -60,7 +60,7 @@ export const FIELD_KINDS = [
   'employee',
   /** A list of employees. */
   'people',
-  /** The id of an uploaded file. */
+  /** The id of an uploaded file. A list of them, beside such a field, takes a message's other files. */
   'file',
   /** An opaque record id: it comes from a list and is never typed or shown. */
   'record',
@@ -79,7 +79,7 @@ export const fieldMetaSchema = z.object({
   endOf: z.string().optional(),
   /** On a `text` they are only the likely values. */
   choices: z.array(choiceSchema).optional(),
-  /** On a `text`: values that a form offers as one types. Unlike `choices`, they are not looked for in a message. */
+  /** Values that a form offers: on a `text` as one types, and on a `choice` as its list. They are not looked for in a message. */
   suggestions: z.array(choiceSchema).optional(),
   /** On a date of a tool that takes a record: it names part of that record, and so also tells which is meant. */
   narrows: z.boolean().optional(),
@@ -101,6 +101,11 @@ export const fieldMetaSchema = z.object({
   private: z.boolean().optional(),
 });
 export type FieldMeta = z.infer<typeof fieldMetaSchema>;
+
+/** What a form lists, and a model is told. */
+export function choicesOf(meta: FieldMeta | undefined): Choice[] | undefined {
+  return meta?.choices ?? (meta?.kind === 'choice' ? meta.suggestions : undefined);
+}
 
 /** Where the console shows a read tool as a page. */
 export const pageMetaSchema = z.object({

@@ -155,6 +155,14 @@ export const RECORDS = {
       SELECT p.name AS project, u.text FROM project_updates u JOIN projects p ON p.id = u.project_id
       WHERE u.id::text IN ${TOUCHED}`,
   },
+  helpRequests: {
+    app: 'intranet',
+    tools: ['open_request', 'ask_hr', 'reply_to_request', 'answer_request', 'close_request', 'reopen_request'],
+    query: `
+      SELECT ${nameOf('asker_id')} AS employee, queue_id AS queue, text, status::text,
+        (SELECT count(*)::int FROM help_entries WHERE request_id = r.id AND kind IN ('reply', 'answer')) AS messages
+      FROM help_requests r WHERE id::text IN ${TOUCHED}`,
+  },
 } satisfies Record<string, Kind>;
 
 export type RecordKind = keyof typeof RECORDS;

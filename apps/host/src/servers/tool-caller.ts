@@ -2,6 +2,7 @@ import {
   type Arguments,
   type Caller,
   META,
+  MOST_ATTACHMENTS,
   type Problem,
   SLOW_WRITE_MS,
   type ToolInfo,
@@ -116,9 +117,9 @@ export class ToolCaller {
     fields: ToolInfo['fields'],
     input: Arguments,
   ): Promise<StoredFile[]> {
-    const ids = Object.entries(input).flatMap(([name, id]) =>
-      fields[name]?.kind === 'file' && typeof id === 'string' ? id : [],
-    );
+    const ids = Object.entries(input)
+      .flatMap(([name, given]) => (fields[name]?.kind === 'file' ? [given].flat().slice(0, MOST_ATTACHMENTS) : []))
+      .filter((id) => typeof id === 'string');
     const found = await Promise.all(ids.map((id) => this.files.get(this.database.client, id, subject)));
     return found.filter((file) => file !== undefined);
   }

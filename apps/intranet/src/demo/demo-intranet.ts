@@ -8,16 +8,17 @@ import type { Db } from '../db.js';
 import { saveDocument } from '../handbook/store.js';
 import { ProjectAnnouncer } from '../projects/announcer.js';
 import { DEMO_HANDBOOK } from './handbook.js';
+import { DemoHelpDesk } from './help-desk.js';
 import { DEMO_PROJECTS } from './projects.js';
 
 const HR = '00201';
-const ENGINEER = '01081';
 
 @Injectable()
 export class DemoIntranet implements DemoData<Db> {
   constructor(
     private readonly directory: Directory,
     private readonly announcer: ProjectAnnouncer,
+    private readonly helpDesk: DemoHelpDesk,
   ) {}
 
   async isFilled(db: Db): Promise<boolean> {
@@ -73,12 +74,6 @@ export class DemoIntranet implements DemoData<Db> {
         recipients: { createMany: { data: recipients } },
       },
     });
-    await db.question.create({
-      data: {
-        askerId: idOf(ENGINEER),
-        text: 'Can I get a letter of employment for my bank?',
-        askedAt: ago(1),
-      },
-    });
+    await this.helpDesk.fill(db, start, idOf);
   }
 }

@@ -24,5 +24,6 @@ import { ProgressController } from './vectors/progress.controller.js';
     readDocument,
     searchHandbook,
   ],
+  exports: [HostEncoder],
 })
 export class HandbookModule {}

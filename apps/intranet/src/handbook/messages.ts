@@ -10,10 +10,11 @@ export const messages = defineMessages({
     pl: 'Najlepiej pasuje fragment „{title}” ({source}).',
   },
   none: {
-    en: 'The handbook has nothing on that. You can ask HR instead.',
-    zh: '员工手册里没有找到相关内容。你可以向人事部提问。',
-    pl: 'W regulaminie nie ma nic na ten temat. Możesz zapytać dział kadr.',
+    en: 'The handbook has nothing on that. You can ask the help desk instead.',
+    zh: '员工手册里没有找到相关内容。你可以向服务台提交工单。',
+    pl: 'W regulaminie nie ma nic na ten temat. Możesz zgłosić to do helpdesku.',
   },
+  askPerson: { en: 'Ask the help desk', zh: '提交服务台工单', pl: 'Zgłoś do helpdesku' },
   notInHandbook: { en: 'Not in the handbook', zh: '员工手册中没有', pl: 'Brak w regulaminie' },
   nothingOn: {
     en: 'No passage answers “{question}”.',

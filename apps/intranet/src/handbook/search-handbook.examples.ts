@@ -153,25 +153,12 @@ export const searchHandbookExamples: ToolExamples = {
         are meals or snacks provided
         what's the wifi password
         guest wi-fi
-        vpn won't connect
         how do i set up the vpn
-        forgot my password
-        locked out of my account
-        lost my phone with the 2fa app on it
-        my laptop won't turn on
         when can i get a laptop upgrade
-        spilled coffee on my macbook
-        need a second monitor
         how do i add the printer
-        printer's jammed again
         where can i scan a document
-        lost my badge
-        my key card doesn't open the door, who replaces it
-        it's freezing in the office
-        aircon is broken, who do i tell
         how do i get a standing desk
         how does hot desking work
-        my chair is broken
         i have a visitor coming, how do i register them
         can i have a parcel delivered to the office
         how do i send something by courier
@@ -184,7 +171,6 @@ export const searchHandbookExamples: ToolExamples = {
         helpdesk contact
         got a dodgy email, where do i report phishing
         how do i get software installed
-        need access to the shared drive
         what time does the building open
         can i get into the office at the weekend
         where's the first aid kit
@@ -193,14 +179,11 @@ export const searchHandbookExamples: ToolExamples = {
         how do i get a locker
         where's the stationery kept
         ordering business cards
-        coffee machine's not working
         lost and found
         update my emergency contact
         changed my surname, what do i need to do
         how do i get work email on my phone
-        my laptop was stolen
         who do i return equipment to when i leave
-        the tap in the kitchen is leeking
         how is pto accrued
         how many vacation days do new employees get
         what is the maximum number of days that can roll over
@@ -236,8 +219,6 @@ export const searchHandbookExamples: ToolExamples = {
         password manager
         password length requirements
         disk encryption
-        antivirus warning popped up
-        clicked a suspicious link
         sent a file to the wrong person
         report a data breach
         clean desk rule
@@ -248,14 +229,9 @@ export const searchHandbookExamples: ToolExamples = {
         byod
         public wifi on a work device
         yubikey replacement
-        sso login failing
         local admin rights
         mandatory os updates
         laptop backups
-        mailbox is full
-        loaner charger
-        docking station not detected
-        headset request
         company mobile plan
         sharing docs with outsiders
         nda template
@@ -266,8 +242,6 @@ export const searchHandbookExamples: ToolExamples = {
         fridge clean-out day
         prayer room
         kids in the office
-        lift out of order
-        flickering lights
         ergonomic assessment
         defibrillator location
         accident at work procedure
@@ -284,7 +258,6 @@ export const searchHandbookExamples: ToolExamples = {
         my wife is due in march and we're trying to plan the money side, what do new dads get here
         spilt tea all over the work macbook and now it wont turn on, what's the procedure
         client is sat in reception asking for the guest wifi
-        locked out of my account after three wrong tries
         vpn keeps dropping, is there a setup guide somewhere
         got a new phone so the authenticator codes are gone, how to re-enrol mfa
         dodgy email pretending to be the ceo wanting gift cards, where do those get reported
@@ -880,22 +853,12 @@ export const searchHandbookExamples: ToolExamples = {
         领养孩子有假吗
         wifi密码是多少
         访客用哪个无线网
-        VPN连不上
         在家怎么访问内网
-        电脑密码忘了
-        账号被锁了找谁
-        笔记本开不了机
         电脑几年可以换新
-        想申请一台显示器
         打印机怎么连
-        打印机卡纸了
         哪里可以扫描文件
         工牌丢了怎么补办
-        门禁卡刷不开门
-        空调太冷了找谁调
-        办公室暖气不热
         想换个工位
-        椅子坏了怎么报修
         升降桌能申请吗
         有客人来访要怎么登记
         快递寄到公司放哪
@@ -912,7 +875,6 @@ export const searchHandbookExamples: ToolExamples = {
         邮箱在手机上怎么配置
         公司电脑丢了怎么办
         文具去哪领
-        茶水间咖啡机坏了
         周末能进办公楼吗
         消防通道和集合点在哪
         急救箱放在哪
@@ -922,11 +884,8 @@ export const searchHandbookExamples: ToolExamples = {
         有母婴室吗
         自行车停哪
         储物柜怎么申请
-        厕所漏水该跟谁说
-        laptop进水了找谁修
         password过期了怎么reset
         印表機怎麼設定
-        无线网练不上
         捡到东西交到哪里
         年假是按什么规则累积的
         新员工第一年有几天年假
@@ -1053,13 +1012,10 @@ export const searchHandbookExamples: ToolExamples = {
         对绩效结果不服有申诉机制吗
         公司wifi咋连
         客户来了要上网，访客无线密码上哪儿弄
-        开机密码忘球了
         休完假回来域账号被锁，输了三遍都不对，这种要怎么解锁
         密码多久强制改一次，要几位
-        vpn死活连不上咋整
         换了新手机，二次验证怎么迁过去
         笔记本用满几年可以换新
-        咖啡洒键盘上了电脑开不了机，报修走哪儿
         出差路上把公司电脑落高铁上了，里面还有客户资料，按规定第一步该干啥
         工作机上能自己装软件不
         打印机怎么添加 驱动在哪
@@ -1596,21 +1552,10 @@ export const searchHandbookExamples: ToolExamples = {
         benfity dla rodzicow
         hasło do wifi
         jak sie polaczyc z vpn
-        vpn ciągle mnie rozłącza
-        zapomniałam hasła do komputera
-        zablokowalo mi konto
-        laptop się nie włącza
-        zalałem klawiaturę kawą, co robić
         kiedy moge wymienic komputer na nowy
         jak dodać drukarkę
-        drukarka znowu zacina papier
         gdzie jest skaner
-        zgubiłem identyfikator
-        karta nie otwiera mi drzwi, do kogo z tym
-        w biurze jest strasznie zimno
-        klima nie dziala na open space
         czy biurka są przypisane czy hot desk
-        zepsuło mi się krzesło
         jak zapowiedziec goscia na recepcji
         sieć dla gości
         czy mogę zamówić prywatną paczkę do biura
@@ -1624,7 +1569,6 @@ export const searchHandbookExamples: ToolExamples = {
         do kogo z problemem z outlookiem
         dostałem podejrzanego maila z linkiem
         mam nowy telefon, jak przeniesc 2fa
-        ukradli mi służbowego laptopa
         jak dostać dostęp do jiry
         czy moge sam instalowac programy
         skąd wziąć słuchawki
@@ -1633,7 +1577,6 @@ export const searchHandbookExamples: ToolExamples = {
         czy w biurze jest prysznic
         gdzie jest apteczka
         którędy ewakuacja przy alarmie
-        ekspres do kawy padl, komu zglosic
         jak zamówić wizytówki
         dane firmy do faktury, nip
         gdzie sa dlugopisy i zeszyty
@@ -1641,8 +1584,6 @@ export const searchHandbookExamples: ToolExamples = {
         jak dostać szafkę
         poczta służbowa na komórce, jak ustawić
         gdzie można palić
-        reset hasal
-        cieknie kran w kuchni
         jak wejsc do biura w sobote
         jak nalicza się urlop
         ile dni urlopu dostaje nowy pracownik

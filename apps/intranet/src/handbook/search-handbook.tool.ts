@@ -1,7 +1,6 @@
 import { Directory } from '@atrium/directory';
 import { type BlockDraft, button, defineTool, field, note, type Text } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import { messages as questions } from '../questions/messages.js';
 import { messages } from './messages.js';
 import { applyingTo } from './readers.js';
 import { searchHandbookExamples } from './search-handbook.examples.js';
@@ -47,7 +46,7 @@ export const searchHandbook = defineTool({
       blocks: best
         ? [best, ...others].map(passageBlock)
         : [note(messages.nothingOn({ question: input.query }), 'info')],
-      followUps: [button(questions.askHr(), 'intranet_ask_hr', { question: input.query })],
+      followUps: [button(messages.askPerson(), 'intranet_open_request', { message: input.query })],
     },
   }),
 });

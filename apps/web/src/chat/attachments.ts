@@ -1,11 +1,8 @@
+import { MOST_ATTACHMENTS } from '@atrium/contracts';
 import { uploadFile } from '../api/files.js';
 import { StatedError } from '../api/api-error.js';
 import { type Attachment, changeAttachment, chatOf, updateChat } from './chat-store.js';
 import { text } from './messages.js';
-
-/** As many as the host takes with one message. */
-const MOST_ATTACHMENTS = 5;
-let lastKey = 0;
 
 /** Uploads each file at once, so that a refusal shows before the message is sent. */
 export function attach(conversationId: string | undefined, files: File[]): void {

@@ -18,7 +18,7 @@ const RECORDS: [tool: string, app: AppName, table: string, id: string, mark: str
   ['hr_change_employee', 'hr', 'employees', 'id', 'name'],
   ['expenses_submit_claim', 'expenses', 'claims', 'id', 'description'],
   ['expenses_decide_claim', 'expenses', 'claim_steps', 'claim_id', 'note'],
-  ['intranet_ask_hr', 'intranet', 'questions', 'id', 'text'],
+  ['intranet_ask_hr', 'intranet', 'help_requests', 'id', 'text'],
   ['intranet_send_announcement', 'intranet', 'announcements', 'id', 'body'],
 ];
 

@@ -28,8 +28,8 @@ interface FieldOptions extends Pick<
 > {
   /** A list, or a query for one. Everyone who sees the tool sees them all; the handler checks the value. */
   choices?: ChoiceDraft[] | ((db: never) => Promise<ChoiceDraft[]>);
-  /** Only for a form to offer. */
-  suggestions?: () => Promise<ChoiceDraft[]>;
+  /** Only for a form to offer. On a `choice` they are its values, for names that are ordinary words too, such as IT. */
+  suggestions?: (db: never) => Promise<ChoiceDraft[]>;
 }
 
 export interface FieldDraft extends FieldOptions {

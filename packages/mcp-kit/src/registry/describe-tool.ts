@@ -1,5 +1,6 @@
 import {
   type Caller,
+  choicesOf,
   type FieldMeta,
   type Locale,
   META,
@@ -52,7 +53,7 @@ export async function describeFields(
   for (const [name, schema] of Object.entries<z.core.$ZodType>(input.shape)) {
     const draft = draftOf(schema);
     if (!draft) continue;
-    const [choices, suggestions] = [await loadChoices(draft, db), await draft.suggestions?.()];
+    const [choices, suggestions] = [await loadChoices(draft, db), await draft.suggestions?.(db as never)];
     fields[name] = word<FieldMeta>({ ...draft, choices, suggestions }, locale);
   }
   return fields;
@@ -60,8 +61,9 @@ export async function describeFields(
 
 function withChoices(
   property: { description?: string },
-  { kind, choices = [] }: Partial<FieldMeta> = {},
+  meta: FieldMeta | undefined,
 ): { description?: string } {
+  const [kind, choices = []] = [meta?.kind, choicesOf(meta)];
   if (choices.length === 0 || choices.length > MOST_CHOICES_DESCRIBED || 'enum' in property) return property;
   const values = choices.map(({ value }) => value).join(', ');
   return {

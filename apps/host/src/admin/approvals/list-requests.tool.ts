@@ -20,7 +20,7 @@ function inOrder(a: OwnRequest, b: OwnRequest): number {
 export const listRequests = defineList({
   name: 'requests_list',
   title: messages.myRequests(),
-  description: `The status of the caller's own requests in all departments, such as leave, attendance corrections, claims and questions to HR: those that wait, then those decided in the last ${DECIDED_LATELY_DAYS} days.`,
+  description: `The status of the caller's own requests in all departments, such as leave, attendance corrections, claims and help desk requests: those that wait, then those decided in the last ${DECIDED_LATELY_DAYS} days.`,
   permission: ['employee'],
   atriumOnly: true,
   page: { group: 'own', order: 1 },

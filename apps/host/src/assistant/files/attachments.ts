@@ -1,23 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import { type Arguments, argumentsSchema, type Caller, type ToolInfo, type Upload } from '@atrium/contracts';
 import { Database } from '@atrium/database';
+import type { Match } from '@atrium/language';
 import { Files, type StoredFile, Uploads } from '@atrium/mcp-kit';
 import { type ByteSource, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
+import pLimit from 'p-limit';
 import { Catalog } from '../../servers/catalog.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
-import { fileArgumentOf, type Toolset } from '../../servers/toolset.js';
-import { isOpen, type StoredAction } from '../actions/action.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { Past } from '../turn/past.js';
 import type { TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
 import { messages } from './messages.js';
-import pLimit from 'p-limit';
+import { callToPerson, callWithoutFile, type EarlierCall, fileArguments, readerOf, takerOfFiles, takesAll } from './takers.js';
 
-export const MOST_ATTACHMENTS = 5;
 /** As many as a server reads at once for one person. More would spend their time limit in its queue. */
 const READ_AT_ONCE = 2;
+
+/** Below this, the words say nothing of a tool. */
+const FAINT_CHANCE = 0.05;
+
+/** The file arguments of one call, and the others that were found in the file. */
+interface FileReading {
+  file: Arguments;
+  found: Arguments;
+  problem?: string;
+}
 
 /** Turns a message's files into proposals of the tool that takes such a file, with no model. */
 @Injectable()
@@ -44,29 +53,54 @@ export class Attachments {
   }
 
   async answer(turn: OpenTurn, request: TurnRequest): Promise<void> {
-    const { attachments, reading, past, toolset } = request;
+    const { attachments, reading, toolset } = request;
     turn.path = 'quick';
-    const isAlone = attachments.length === 1;
-    // A tool that takes a file for an existing record can take only one.
-    const match = reading.matches.find(({ tool }) => readerOf(tool) ?? (isAlone && fileArgumentOf(tool)));
-    const earlier =
-      isAlone && (!match || match.missing.length > 0) ? callWithoutFile(request, match?.tool) : undefined;
-    const tool = earlier?.tool ?? match?.tool ?? takerOfFiles(toolset);
-    const argument = tool && fileArgumentOf(tool);
-    if (!tool || !argument) {
+    // A tool that takes one file for an existing record cannot take several.
+    const match = reading.matches.find(({ tool }) => readerOf(tool) ?? takesAll(tool, attachments));
+    const earlier = !match || match.missing.length > 0 ? callWithoutFile(request, match?.tool) : undefined;
+    const asked = earlier?.tool ?? match?.tool;
+    const tool = asked ?? takerOfFiles(toolset);
+    const readings = tool ? await this.readAll(turn.caller, tool, request) : [];
+    const toPerson = asked ? undefined : callToPerson(request);
+
+    if (toPerson && (await this.isForPerson(request, toPerson.tool, tool, readings)))
+      await this.tools.use(turn, toPerson.tool, toPerson.input, request.past);
+    else if (tool) {
+      await this.propose(turn, request, { tool, match, earlier }, readings);
+      if (toPerson && readings.every(({ problem }) => problem))
+        turn.suggest({ label: toPerson.tool.title, tool: toPerson.tool.name, arguments: toPerson.input });
+    } else {
       turn.reply.unchanged('nothingTakesFiles');
       return turn.reply.outages(this.catalog.outages());
     }
+    const others = reading.matches.filter((other) => other !== match).map(({ tool: { title } }) => title);
+    for (const title of others) turn.reply.notice('askSeparately', { title });
+  }
 
+  /** With no tool asked for, files that their reader makes nothing of go to a person, unless the words speak against it. */
+  private async isForPerson(
+    { message, reader }: TurnRequest,
+    person: ToolInfo,
+    taker: ToolInfo | undefined,
+    readings: FileReading[],
+  ): Promise<boolean> {
+    // The tool that a bare file is for may be on a server that is down.
+    if (message.trim() === '') return !taker && this.catalog.outages().length === 0;
+    if (readings.some(({ problem }) => !problem)) return false;
+    const likeliest = (await reader.rank(message)).find(({ tool }) => tool === person || tool === taker);
+    return !taker || likeliest?.tool !== taker || likeliest.chance < FAINT_CHANCE;
+  }
+
+  private async propose(
+    turn: OpenTurn,
+    { attachments, past, toolset }: TurnRequest,
+    { tool, match, earlier }: { tool: ToolInfo; match: Match | undefined; earlier: EarlierCall | undefined },
+    readings: FileReading[],
+  ): Promise<void> {
     const said = {
       ...earlier?.arguments,
-      ...(isAlone && match && (earlier ? stated(match.arguments, tool) : match.arguments)),
+      ...(takesAll(tool, attachments) && match && (earlier ? stated(match.arguments, tool) : match.arguments)),
     };
-
-    const reader = toolset.get(readerOf(tool) ?? '');
-    const readings = await pLimit(READ_AT_ONCE).map(attachments, ({ id }) =>
-      this.read(turn.caller, reader, { [argument]: id }),
-    );
     for (const { file, found, problem } of readings) {
       const input = { ...said, ...found, ...stated(said, tool, Boolean(earlier)), ...file };
       if (problem && tool.inputSchema.required?.some((name) => !(name in input)))
@@ -75,8 +109,13 @@ export class Attachments {
       if (list && !list.writes && !earlier) await this.offerRecords(turn, list, { tool, input }, past);
       else await this.tools.use(turn, tool, input, { ...past, amended: earlier?.action });
     }
-    const others = reading.matches.filter((other) => other !== match).map(({ tool: { title } }) => title);
-    for (const title of others) turn.reply.notice('askSeparately', { title });
+  }
+
+  /** One for each call: a tool takes all the files at once, or else each by itself. */
+  private readAll(caller: Caller, tool: ToolInfo, { attachments, toolset }: TurnRequest): Promise<FileReading[]> {
+    const groups = takesAll(tool, attachments) ? [attachments] : attachments.map((file) => [file]);
+    const reader = toolset.get(readerOf(tool) ?? '');
+    return pLimit(READ_AT_ONCE).map(groups, (files) => this.read(caller, reader, fileArguments(tool, files)));
   }
 
   /** Nobody types a record's id, and a list's own buttons would lose the file. */
@@ -115,45 +154,12 @@ export class Attachments {
     caller: Caller,
     reader: ToolInfo | undefined,
     file: Arguments,
-  ): Promise<{ file: Arguments; found: Arguments; problem?: string }> {
+  ): Promise<FileReading> {
     const reply = reader && !reader.writes ? await this.toolCaller.call(caller, reader, file) : undefined;
     if (reply?.status !== 'ok') return { file, found: {} };
     const found = argumentsSchema.safeParse(reply.data.arguments).data ?? {};
     return { file, found, problem: reply.data.problem ? reply.text : undefined };
   }
-}
-
-/** Of the tools that can read a file, the one that asks least beside it. */
-function takerOfFiles({ inChat }: Toolset): ToolInfo | undefined {
-  const needs = ({ inputSchema }: ToolInfo): number => inputSchema.required?.length ?? 0;
-  return inChat.filter((tool) => tool.writes && readerOf(tool)).sort((a, b) => needs(a) - needs(b))[0];
-}
-
-function readerOf({ fields }: ToolInfo): string | undefined {
-  return Object.values(fields).find(({ readBy }) => readBy)?.readBy;
-}
-
-/** A file belongs to the open proposal that has none, or to the call just refused, perhaps for want of one. */
-function callWithoutFile(
-  { past, toolset }: TurnRequest,
-  named: ToolInfo | undefined,
-): { tool: ToolInfo; arguments: Arguments; action?: StoredAction } | undefined {
-  const lastStep = past.turns.at(-1)?.record?.steps.at(-1);
-  const calls = [
-    ...past.actions
-      .filter(isOpen)
-      .map((action) => ({ name: action.tool, arguments: action.requested, action })),
-    ...(lastStep?.status === 'refused' ? [{ name: lastStep.tool, arguments: lastStep.arguments }] : []),
-  ];
-  return calls
-    .flatMap(({ name, ...call }) => {
-      const tool = toolset.get(name);
-      const argument = tool && fileArgumentOf(tool);
-      return tool?.writes && argument && !call.arguments[argument] && (!named || named.name === name)
-        ? { tool, ...call }
-        : [];
-    })
-    .at(-1);
 }
 
 /** What the person's words settle. A fallback or a leftover phrase gives way to what the file says. */

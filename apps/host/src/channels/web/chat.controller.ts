@@ -1,9 +1,8 @@
-import { type Caller, directCallSchema, MAX_MESSAGE_LENGTH, turnSchema } from '@atrium/contracts';
+import { type Caller, directCallSchema, MAX_MESSAGE_LENGTH, turnSchema, MOST_ATTACHMENTS } from '@atrium/contracts';
 import { Log } from '@atrium/service';
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { MOST_ATTACHMENTS } from '../../assistant/files/attachments.js';
 import { ApiRoute } from '../../platform/http/api-route.js';
 import { CurrentCaller, Needs } from '../../identity/auth.guard.js';
 import { respond } from './respond.js';

@@ -93,8 +93,8 @@ test('search follows the encoder as it arrives, lags, changes and goes', async (
     (await manager.call('intranet_search_handbook', { query: 'Wasps: nests buzz.' })).body,
   ).toMatchObject({
     data: { passages: [] },
-    text: 'The handbook has nothing on that. You can ask HR instead.',
-    card: { title: 'Not in the handbook', followUps: [{ tool: 'intranet_ask_hr' }] },
+    text: 'The handbook has nothing on that. You can ask the help desk instead.',
+    card: { title: 'Not in the handbook', followUps: [{ tool: 'intranet_open_request' }] },
   });
 });
 

@@ -1,9 +1,8 @@
-import type { Caller, Turn } from '@atrium/contracts';
+import { type Caller, type Turn, MOST_ATTACHMENTS } from '@atrium/contracts';
 import { ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import { Assistant } from '../../../assistant/assistant.js';
 import { checkedMessage } from '../../../assistant/turn/checked-message.js';
-import { MOST_ATTACHMENTS } from '../../../assistant/files/attachments.js';
 import type { TurnStream } from '../../../assistant/turn/turn-stream.js';
 import type { FormTarget } from '../blocks/buttons.js';
 import { fromSlack } from '../blocks/text.js';

@@ -10,7 +10,6 @@ export const messages = defineMessages({
   staffQuestions: { en: 'Questions from staff', zh: '员工提问', pl: 'Pytania pracowników' },
   from: { en: 'From', zh: '提问人', pl: 'Od' },
   asked: { en: 'Asked', zh: '提问日期', pl: 'Data' },
-  waiting: { en: 'Waiting for an answer', zh: '等待答复', pl: 'Czeka na odpowiedź' },
   whoSees: {
     en: 'HR sees your name and this question, and nothing else of the conversation.',
     zh: '人事部只会看到你的姓名和这个问题，看不到对话的其他内容。',
@@ -31,23 +30,6 @@ export const messages = defineMessages({
     zh: '{name}向人事部提问：{question}',
     pl: '{name} pyta dział kadr: {question}',
   },
-  proposeAnswer: {
-    en: 'Send this answer to {name}?',
-    zh: '要把这条答复发给{name}吗？',
-    pl: 'Wysłać tę odpowiedź? Odbiorca: {name}.',
-  },
-  answered: {
-    en: 'Your answer is on its way to {name}.',
-    zh: '你的答复正在发给{name}。',
-    pl: 'Odpowiedź jest w drodze. Odbiorca: {name}.',
-  },
-  hasAnswer: {
-    en: 'HR answered your question “{question}”: {answer}',
-    zh: '人事部答复了你的问题“{question}”：{answer}',
-    pl: 'Odpowiedź działu kadr na pytanie „{question}”: {answer}',
-  },
-  wait: { en: 'Wait for HR to answer.', zh: '请等待人事部答复。', pl: 'Poczekaj na odpowiedź działu kadr.' },
-  openAgain: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
   listed: {
     en: '{count, plural, =0 {There are no questions.} one {Here is # question.} other {Here are # questions.}}',
     zh: '{count, plural, =0 {没有问题。} other {以下是 # 个问题。}}',
@@ -55,9 +37,4 @@ export const messages = defineMessages({
   },
   correctAnswer: { en: 'Correct the answer', zh: '更正答复', pl: 'Popraw odpowiedź' },
   correction: { en: 'Replaces the earlier answer', zh: '替换原答复', pl: 'Zastępuje wcześniejszą odpowiedź' },
-  answerCorrected: {
-    en: 'HR corrected its answer to your question “{question}”: {answer}',
-    zh: '人事部更正了对你的问题“{question}”的答复：{answer}',
-    pl: 'Dział kadr poprawił odpowiedź na pytanie „{question}”: {answer}',
-  },
 });

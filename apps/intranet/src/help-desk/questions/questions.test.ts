@@ -1,6 +1,6 @@
 import type { HostClient } from '@atrium/testing';
 import { testCompany } from '@atrium/testing/jest';
-import { buttonFor, dataOf, refusalOf, told, toldOf } from '../../test/support.js';
+import { buttonFor, dataOf, refusalOf, told, toldOf } from '../../../test/support.js';
 
 const company = testCompany({ apps: ['host', 'hr', 'intranet'], resetEachTest: true });
 let employee: HostClient, colleague: HostClient, manager: HostClient, hr: HostClient;

@@ -3,10 +3,12 @@ import { button, type Column, defineList, field, type ListQuery } from '@atrium/
 import { format } from '@atrium/messages';
 import { isoTimeOf } from '@atrium/time';
 import { z } from 'zod';
-import type { Context } from '../db.js';
-import type { Prisma } from '../generated/prisma/client.js';
-import { notOwn } from './answer-question.tool.js';
-import { answerButton } from './ask-hr.tool.js';
+import type { Context } from '../../db.js';
+import type { Prisma } from '../../generated/prisma/client.js';
+import { notOwn } from '../requests/access.js';
+import { buttons } from '../requests/buttons.js';
+import { askerStatuses } from '../requests/messages.js';
+import { LAST_ANSWER, summarySchema } from '../requests/summary.js';
 import { messages } from './messages.js';
 import { listQuestionsExamples, listStaffQuestionsExamples } from './question.examples.js';
 
@@ -15,6 +17,7 @@ const questionSchema = z.object({
   asker: z.string(),
   text: z.string(),
   askedAt: z.string(),
+  status: summarySchema.shape.status,
   answer: z.string().nullable(),
 });
 type Question = z.infer<typeof questionSchema>;
@@ -22,12 +25,12 @@ type Question = z.infer<typeof questionSchema>;
 const COLUMNS: Column<Question>[] = [
   { label: messages.asked(), cell: (row) => format.date(row.askedAt), sort: 'date' },
   { label: messages.question(), cell: (row) => row.text },
-  { label: messages.answer(), cell: (row) => row.answer ?? messages.waiting() },
+  { label: messages.answer(), cell: (row) => (row.status !== 'open' && row.answer) || askerStatuses[row.status]() },
 ];
 
 const shared = {
   atriumOnly: true,
-  filters: { waiting: field.flag(messages.waiting(), 'Only those with no answer').optional() },
+  filters: { waiting: field.flag(askerStatuses.open(), 'Only those that wait for an answer').optional() },
   sort: { by: ['date'], default: '-date' },
   output: { questions: z.array(questionSchema) },
   rows: 'questions',
@@ -39,12 +42,13 @@ async function loadQuestions(
   { db, caller }: Context,
   directory: Directory,
   { waiting, matches, direction, skip, take }: ListQuery & { waiting?: boolean },
-  among: Prisma.QuestionWhereInput,
-  firstBy: Prisma.QuestionOrderByWithRelationInput[] = [],
+  among: Prisma.HelpRequestWhereInput,
+  firstBy: Prisma.HelpRequestOrderByWithRelationInput[] = [],
 ): Promise<{ questions: Question[] }> {
-  const rows = await db.question.findMany({
-    where: { ...among, text: matches, answer: waiting ? null : undefined },
-    orderBy: [...firstBy, { askedAt: direction }, { id: 'asc' }],
+  const rows = await db.helpRequest.findMany({
+    where: { ...among, text: matches, status: waiting ? 'open' : undefined },
+    include: LAST_ANSWER,
+    orderBy: [...firstBy, { openedAt: direction }, { id: 'asc' }],
     skip,
     take,
   });
@@ -53,7 +57,8 @@ async function loadQuestions(
   const questions = rows.map((row) => ({
     ...row,
     asker: names.get(row.askerId) ?? '',
-    askedAt: isoTimeOf(row.askedAt, caller.timeZone),
+    askedAt: isoTimeOf(row.openedAt, caller.timeZone),
+    answer: row.entries[0]?.text ?? null,
   }));
   return { questions };
 }
@@ -68,8 +73,13 @@ export const listQuestions = defineList({
   ...listQuestionsExamples,
   columns: COLUMNS,
   buttons: () => [button(messages.askHr(), 'intranet_ask_hr')],
+  rowButtons: (row) => [buttons.view(row)],
   load: (query, context, { directory }) =>
-    loadQuestions(context, directory, query, { askerId: context.employeeId }),
+    loadQuestions(context, directory, query, {
+      askerId: context.employeeId,
+      // One that HR has passed on is still the question that they asked.
+      OR: [{ queueId: 'hr' }, { entries: { some: { kind: 'moved', queueId: 'hr' } } }],
+    }),
 });
 
 export const listStaffQuestions = defineList({
@@ -81,19 +91,19 @@ export const listStaffQuestions = defineList({
   page: { group: 'admin', order: 10 },
   ...listStaffQuestionsExamples,
   columns: [{ label: messages.from(), cell: (row) => row.asker }, ...COLUMNS],
-  rowButtons: ({ id, answer }) => [
-    answer === null
-      ? answerButton(id)
-      : button(messages.correctAnswer(), 'intranet_answer_question', { id, answer, correction: true }),
+  rowButtons: ({ id, status, answer }) => [
+    status === 'open'
+      ? button(messages.doAnswer(), 'intranet_answer_question', { id })
+      : answer !== null &&
+        button(messages.correctAnswer(), 'intranet_answer_question', { id, answer, correction: true }),
+    buttons.view({ id }),
   ],
-  load(query, context, { directory }) {
-    const waitingFirst = { answeredAt: { sort: 'desc', nulls: 'first' } } as const;
-    return loadQuestions(
+  load: (query, context, { directory }) =>
+    loadQuestions(
       context,
       directory,
       query,
-      notOwn(context),
-      query.direction === 'desc' ? [waitingFirst] : [],
-    );
-  },
+      { queueId: 'hr', ...notOwn(context) },
+      query.direction === 'desc' ? [{ status: 'asc' }] : [],
+    ),
 });

@@ -1,0 +1,361 @@
+import type { ToolExamples } from '@atrium/mcp-kit';
+
+export const openRequestExamples: ToolExamples = {
+  examples: {
+    en: ['Open a ticket: my monitor keeps going black', 'Open a help desk request', 'I want to report a fault', 'Raise a ticket with IT', 'Contact the help desk', 'I need IT support', 'Send a request to facilities', 'Log a maintenance request'],
+    zh: ['提交工单：显示器总是黑屏', '提交服务台工单', '我要报修', '给 IT 提个工单', '联系服务台', '我需要 IT 支持', '给行政提个工单', '登记一个维修申请'],
+    pl: ['Zgłoś do helpdesku: monitor co chwilę gaśnie', 'Załóż zgłoszenie w helpdesku', 'Chcę zgłosić usterkę', 'Wyślij zgłoszenie do IT', 'Skontaktuj mnie z helpdeskiem', 'Potrzebuję pomocy informatyka', 'Wyślij zgłoszenie do administracji biura', 'Zgłoś awarię'],
+  },
+  phrases: [
+    {
+      en: `
+        open a ticket
+        new ticket
+        create a support ticket
+        raise a ticket pls
+        i'd like to log an issue with the service desk
+        file an IT ticket
+        submit a helpdesk request
+        get me tech support
+        can i talk to someone in IT
+        report something broken
+        put in a work order
+        ask IT
+        ask facilities
+        tell IT
+        tell facilities
+        message the office manager
+        i have a technical problem
+        opne a tiket
+        need to report a problem in the building
+        ticket for maintenance
+      `,
+      zh: `
+        提个工单
+        新建工单
+        报修
+        帮我报个修
+        找IT
+        联系网管
+        我要找技术支持
+        开个ticket给IT
+        找行政
+        跟物业报修
+        我要報修
+        有东西坏了要报修
+        问一下IT
+        告诉行政
+        提交故障单
+        建个维修单
+      `,
+      pl: `
+        załóż ticket
+        nowe zgłoszenie
+        zglos usterke
+        chce zglosic problem techniczny
+        ticket do IT
+        napisz do informatyka
+        zapytaj IT
+        napisz do administracji
+        potrzebuję wsparcia technicznego
+        połącz mnie z supportem
+        otwórz nowy ticket w helpdesku
+        zgłoszenie serwisowe
+        cos sie zepsulo, chce to zglosic
+        wezwij konserwatora
+      `,
+    },
+    {
+      arguments: { message: true },
+      en: `
+        my laptop won't turn on
+        my computer won't boot
+        laptop is dead
+        my pc keeps crashing
+        work laptop won't start up this morning
+        blue screen every time i log in
+        my screen is cracked
+        dropped my laptop and the display is smashed
+        the second monitor stays black
+        spilled coffee on my macbook
+        keyboard stopped working
+        my mouse is broken
+        the battery lasts ten minutes
+        my computer is really slow
+        laptop fan is screaming and it keeps overheating
+        docking station not detected
+        headset mic isn't picking up my voice
+        webcam not working in calls
+        vpn won't connect
+        the vpn keeps dropping
+        no internet at my desk
+        wifi is down on the second floor
+        can't connect to the network
+        i'm locked out of my account
+        forgot my password
+        please reset my password
+        i can't log in to my email
+        sso login failing
+        lost my phone with the 2fa app on it
+        authenticator codes are rejected
+        outlook keeps freezing
+        emails are not sending
+        my mailbox is full
+        teams has no sound
+        excel crashes when i open a file
+        jira gives me an error
+        need access to the shared drive
+        can someone give me permission to the repo
+        please install photoshop on my machine
+        i need a figma licence
+        need a second monitor
+        i need a new charger
+        can i get a replacement keyboard
+        printer's jammed again
+        the printer is out of toner
+        i can't print
+        scanner is broken
+        antivirus warning popped up
+        i clicked a suspicious link
+        my laptop was stolen
+        i deleted a folder by mistake and need it restored
+        my work phone has no signal
+        the update failed and now nothing opens
+        labtop wont swich on
+        my system is not working kindly do the needful
+        the projector isn't working
+        the tv in the meeting room has no signal
+        something is wrong with my computer
+        tell IT that my laptop is broken
+        raise a ticket, my monitor flickers
+        ask IT to unlock my account
+        let the helpdesk know the wifi is slow
+        the tap in the kitchen is leeking
+        the sink is blocked
+        a pipe is dripping in the bathroom
+        toilet won't flush
+        the toilets on our floor are out of order
+        there's water all over the floor by the lifts
+        water is leaking from the ceiling above my desk
+        no hot water in the shower
+        we're out of toilet paper
+        no soap in the ladies
+        coffee machine's not working
+        the dishwasher leaks
+        fridge stopped cooling
+        the microwave is broken
+        water cooler is empty
+        it's freezing in the office
+        the heating is off
+        aircon is broken
+        way too hot on the third floor
+        radiator is making a banging noise
+        flickering lights
+        the light above my desk is out
+        the socket under my desk has no power
+        lift out of order
+        the front door won't close
+        window is stuck open
+        the blinds are jammed
+        my chair is broken
+        my standing desk is stuck
+        desk drawer won't open
+        i need a new chair
+        lost my badge
+        my key card stopped working
+        my badge won't open the door
+        i lost the key to my locker
+        the garage gate won't open
+        the bins haven't been emptied
+        there's a bad smell in the corridor
+        there are ants in the kitchen
+        carpet needs cleaning, someone spilt milk
+        we've run out of pens and notebooks
+        can someone fix the door handle
+        please send someone to repair the tap
+        tell facilities the kitchen light is broken
+        report a leak in the gents
+        the vending machine ate my money
+        something is broken in the kitchen
+      `,
+      zh: `
+        笔记本开不了机
+        我的电脑启动不了
+        电脑坏了
+        电脑老是死机
+        一开机就蓝屏
+        屏幕碎了
+        我的屏幕裂了
+        显示器不亮
+        笔记本进水了
+        键盘失灵了
+        鼠标没反应
+        电池充不进电
+        电脑特别卡
+        扩展坞识别不了
+        耳机没声音
+        摄像头打不开
+        VPN连不上
+        vpn老是掉线
+        工位上不了网
+        二楼wifi断了
+        无线网练不上
+        账号被锁了
+        电脑密码忘了
+        帮我重置一下密码
+        邮箱登不上
+        收不到验证码，登录不了
+        outlook一直卡死
+        邮件发不出去
+        邮箱满了
+        软件一打开就闪退
+        系统报错进不去
+        需要开通共享盘权限
+        帮我装个软件
+        需要一个figma的license
+        想申请一台显示器
+        充电器坏了要换一个
+        打印机卡纸了
+        打印机没墨了
+        打印不了
+        电脑好像中毒了
+        不小心点了可疑链接
+        公司电脑被偷了
+        误删了文件想恢复
+        投影仪坏了
+        筆電無法開機
+        螢幕壞掉了
+        开机密码忘球了
+        跟IT说我的电脑开不了
+        提个工单，显示器一直闪
+        我部电脑坏咗
+        茶水间水龙头漏水
+        厨房的水龙头一直滴水
+        水槽堵了
+        厕所漏水了
+        马桶冲不了水
+        卫生间没纸了
+        天花板在滴水，滴到我工位上
+        洗手液用完了
+        茶水间咖啡机坏了
+        饮水机没水了
+        冰箱不制冷
+        微波炉不能用了
+        办公室太冷了
+        办公室暖气不热
+        空调坏了
+        空调不制冷，热死了
+        我头顶的灯不亮了
+        灯一直闪
+        插座没电
+        电梯故障了
+        大门关不上
+        窗户关不严
+        窗帘卡住了
+        椅子坏了
+        升降桌升不上去
+        抽屉打不开
+        想换把椅子
+        工牌丢了
+        门禁卡刷不开门
+        柜子钥匙丢了
+        车库闸机不抬杆
+        垃圾没人倒
+        走廊有异味
+        茶水间有蟑螂
+        地毯脏了需要清理
+        办公用品用完了
+        派人来修一下门把手
+        告诉行政厕所灯坏了
+        冷氣壞了
+        报修，洗手间水管爆了
+      `,
+      pl: `
+        laptop się nie włącza
+        komputer nie chce się uruchomić
+        padł mi laptop
+        komp ciagle sie zawiesza
+        niebieski ekran po zalogowaniu
+        pękł mi ekran
+        mam rozbitą matrycę w laptopie
+        drugi monitor nie działa
+        zalałem klawiaturę kawą
+        klawiatura przestała działać
+        zepsuła mi się myszka
+        bateria nie trzyma
+        komputer strasznie muli
+        stacja dokująca nic nie wykrywa
+        nie działa mikrofon w słuchawkach
+        kamerka nie dziala
+        vpn ciągle mnie rozłącza
+        nie mogę połączyć się z vpn
+        nie mam internetu przy biurku
+        wifi padło na drugim piętrze
+        zablokowalo mi konto
+        zapomniałam hasła do komputera
+        proszę o reset hasła
+        nie mogę się zalogować do poczty
+        kody 2fa nie przychodzą
+        outlook się wiesza
+        maile nie wychodzą
+        mam pełną skrzynkę
+        excel wywala błąd
+        potrzebuję dostępu do dysku wspólnego
+        dajcie mi uprawnienia do jiry
+        zainstalujcie mi photoshopa
+        potrzebuję licencji na figmę
+        potrzebuję drugiego monitora
+        potrzebna mi nowa ładowarka
+        drukarka znowu zacina papier
+        skończył się toner
+        nie mogę drukować
+        chyba mam wirusa
+        kliknąłem w podejrzany link
+        ukradli mi służbowego laptopa
+        skasowałam folder i trzeba go odzyskać
+        rzutnik nie działa
+        lapek nie wstaje
+        zgłoś do IT że mój komputer nie działa
+        załóż ticket, monitor miga
+        cieknie kran w kuchni
+        kran w łazience przecieka
+        zlew jest zapchany
+        spłuczka nie działa
+        toaleta jest zatkana
+        z sufitu kapie mi na biurko
+        nie ma ciepłej wody pod prysznicem
+        skończył się papier w toalecie
+        brak mydła w łazience
+        ekspres do kawy padl
+        zmywarka przecieka
+        lodówka nie chłodzi
+        mikrofalówka się zepsuła
+        w biurze jest strasznie zimno
+        kaloryfery nie grzeją
+        klima nie dziala na open space
+        na trzecim piętrze jest duszno i gorąco
+        przepaliła się żarówka nad moim biurkiem
+        światło miga
+        nie ma prądu w gniazdku
+        winda stoi
+        drzwi wejściowe się nie domykają
+        okno się zacięło
+        roleta jest urwana
+        zepsuło mi się krzesło
+        biurko się nie podnosi
+        potrzebuję nowego fotela
+        zgubiłem identyfikator
+        karta nie otwiera mi drzwi
+        zgubiłam klucz do szafki
+        szlaban w garażu się nie otwiera
+        nikt nie wyniósł śmieci
+        na korytarzu śmierdzi
+        w kuchni są mrówki
+        skończyły się długopisy
+        niech ktoś naprawi klamkę
+        napisz do administracji że w kuchni nie ma światła
+        zgłaszam awarię ogrzewania
+      `,
+    },
+  ],
+};

@@ -47,6 +47,8 @@ async function makeRecords(person: HostClient) {
     await succeed(person, BOOK, { room: 'Atlas', start: freeSlot(), title: 'trace-booking' }),
     await succeed(person, BOOK, { room: 'Atlas', start: freeSlot(), title: 'trace-private', private: true }),
     await succeed(person, 'intranet_ask_hr', { question: 'trace-question' }),
+    await succeed(person, 'intranet_open_request', { queue: 'it', message: 'trace-it' }),
+    await succeed(person, 'intranet_open_request', { queue: 'facilities', message: 'trace-facilities' }),
     await succeed(await company.signIn('hr'), 'intranet_add_project', {
       name: 'Quill',
       owner: PERSON,
@@ -117,6 +119,8 @@ beforeAll(async () => {
     'The same of a private booking': /trace-private/,
     'A closed project and its updates': /trace-project/,
     'Questions to HR': /trace-question/,
+    'Requests to IT': /trace-it/,
+    'Requests to Facilities': /trace-facilities/,
     Conversations: /trace-conversation/,
     Notifications: new RegExp(`^notifications_list .*"id":"${decision.id}"`),
     'Who called which tool on which record id': /^system_list_audit .*expenses_submit_claim/,

@@ -53,9 +53,9 @@ test('a request is answered, found by its words, added to and closed, all in cha
 
   expect(await agree(admin, 'Answer the laptop ticket: Try the other charger')).toMatchObject({ id, status: 'answered' });
   expect((await asker.chat('Any news on my laptop?')).reply).toContain('Try the other charger');
-  expect(await agree(asker, 'Reply to my laptop ticket: that one is dead too')).toMatchObject({
+  expect(await agree(asker, 'Reply to my laptop ticket: the other one is dead too')).toMatchObject({
     id,
-    message: 'that one is dead too',
+    message: 'the other one is dead too',
   });
   expect(await agree(asker, 'close my laptop ticket')).toMatchObject({ id, status: 'closed' });
 });

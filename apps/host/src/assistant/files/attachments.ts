@@ -18,8 +18,8 @@ import { callToPerson, callWithoutFile, type EarlierCall, fileArguments, readerO
 /** As many as a server reads at once for one person. More would spend their time limit in its queue. */
 const READ_AT_ONCE = 2;
 
-/** Below this, the words say nothing of a tool. */
-const FAINT_CHANCE = 0.05;
+/** Below this, the words say nothing of a department. */
+const FAINT_CHANCE = 0.1;
 
 /** The file arguments of one call, and the others that were found in the file. */
 interface FileReading {
@@ -87,8 +87,12 @@ export class Attachments {
     // The tool that a bare file is for may be on a server that is down.
     if (message.trim() === '') return !taker && this.catalog.outages().length === 0;
     if (readings.some(({ problem }) => !problem)) return false;
-    const likeliest = (await reader.rank(message)).find(({ tool }) => tool === person || tool === taker);
-    return !taker || likeliest?.tool !== taker || likeliest.chance < FAINT_CHANCE;
+    // "Taxi receipt" asks for no tool, but is plainly about the taker's department.
+    const ranked = await reader.rank(message);
+    const chanceOf = (fits: (tool: ToolInfo) => boolean): number =>
+      ranked.reduce((sum, { tool, chance }) => sum + (fits(tool) ? chance : 0), 0);
+    const forTaker = chanceOf(({ server }) => server === taker?.server);
+    return forTaker < Math.max(FAINT_CHANCE, chanceOf((tool) => tool === person));
   }
 
   private async propose(

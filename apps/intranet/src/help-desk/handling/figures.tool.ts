@@ -95,7 +95,7 @@ export const getFigures = defineTool({
           layout: 'figures',
           items: COLUMNS.slice(0, -1).map((column) => ({ label: column.label, value: column.cell(total) || NONE })),
         },
-        table(queues, [
+        table<(typeof queues)[number]>(queues, [
           { label: queueMessages.queue(), cell: (row) => row.queueName },
           ...COLUMNS.map((column) => ({ ...column, numeric: true })),
         ]),

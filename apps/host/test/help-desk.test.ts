@@ -34,7 +34,9 @@ test.each([
 
 test('the form lists the queues, and takes one file', async () => {
   const tool = (await employee.send('GET', '/api/tools')).body.tools.find(({ name }) => name === OPEN);
-  expect(fieldsOf(tool).map(({ name, control, choices }) => [name, control, choices.map(({ value }) => value)])).toEqual([
+  expect(
+    fieldsOf(tool).map(({ name, control, choices }) => [name, control, choices.map(({ value }) => value)]),
+  ).toEqual([
     ['message', 'paragraph', []],
     ['queue', 'choice', ['hr', 'it', 'facilities']],
     ['attachment', 'file', []],
@@ -51,7 +53,10 @@ test('a request is answered, found by its words, added to and closed, all in cha
   await agree(asker, 'my chair is broken');
   expect((await asker.chat('Any news on my laptop?')).reply).toMatch(/won't start.*IT.*waits/);
 
-  expect(await agree(admin, 'Answer the laptop ticket: Try the other charger')).toMatchObject({ id, status: 'answered' });
+  expect(await agree(admin, 'Answer the laptop ticket: Try the other charger')).toMatchObject({
+    id,
+    status: 'answered',
+  });
   expect((await asker.chat('Any news on my laptop?')).reply).toContain('Try the other charger');
   expect(await agree(asker, 'Reply to my laptop ticket: the other one is dead too')).toMatchObject({
     id,
@@ -69,14 +74,24 @@ describe('files in chat', () => {
 
   test('photos of a fault make one request', async () => {
     const person = await company.signIn('colleague');
-    const { actions } = await person.chat('my screen is cracked', undefined, [await upload(person), await upload(person)]);
-    expect(actions).toMatchObject([{ tool: OPEN, arguments: { queue: 'it', message: 'my screen is cracked' } }]);
-    expect((await person.confirm(actions[0].id)).receipts[0].data.attachments).toEqual(['photo.png', 'photo.png']);
+    const { actions } = await person.chat('my screen is cracked', undefined, [
+      await upload(person),
+      await upload(person),
+    ]);
+    expect(actions).toMatchObject([
+      { tool: OPEN, arguments: { queue: 'it', message: 'my screen is cracked' } },
+    ]);
+    expect((await person.confirm(actions[0].id)).receipts[0].data.attachments).toEqual([
+      'photo.png',
+      'photo.png',
+    ]);
   });
 
   test('a photo with words that mean no tool goes to a person, and a receipt is a claim', async () => {
     const toolFor = async (message: string, bytes?: Uint8Array) =>
-      (await employee.chat(message, undefined, [await upload(employee, bytes)])).actions.map(({ tool }) => tool);
+      (await employee.chat(message, undefined, [await upload(employee, bytes)])).actions.map(
+        ({ tool }) => tool,
+      );
     expect(await toolFor('look what I found behind the plant')).toEqual([OPEN]);
     expect(await toolFor('', await receipt())).toEqual([CLAIM]);
     expect(await toolFor('here you go', await receipt())).toEqual([CLAIM]);
@@ -95,6 +110,8 @@ describe('files in chat', () => {
     const { conversationId } = await employee.chat('the window is stuck');
     const attachment = await upload(employee);
     const { actions } = await employee.chat('', conversationId, [attachment]);
-    expect(actions).toMatchObject([{ tool: OPEN, arguments: { message: 'the window is stuck', attachment } }]);
+    expect(actions).toMatchObject([
+      { tool: OPEN, arguments: { message: 'the window is stuck', attachment } },
+    ]);
   });
 });

@@ -157,7 +157,14 @@ export const RECORDS = {
   },
   helpRequests: {
     app: 'intranet',
-    tools: ['open_request', 'ask_hr', 'reply_to_request', 'answer_request', 'close_request', 'reopen_request'],
+    tools: [
+      'open_request',
+      'ask_hr',
+      'reply_to_request',
+      'answer_request',
+      'close_request',
+      'reopen_request',
+    ],
     query: `
       SELECT ${nameOf('asker_id')} AS employee, queue_id AS queue, text, status::text,
         (SELECT count(*)::int FROM help_entries WHERE request_id = r.id AND kind IN ('reply', 'answer')) AS messages

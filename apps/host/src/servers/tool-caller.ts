@@ -118,7 +118,9 @@ export class ToolCaller {
     input: Arguments,
   ): Promise<StoredFile[]> {
     const ids = Object.entries(input)
-      .flatMap(([name, given]) => (fields[name]?.kind === 'file' ? [given].flat().slice(0, MOST_ATTACHMENTS) : []))
+      .flatMap(([name, given]) =>
+        fields[name]?.kind === 'file' ? [given].flat().slice(0, MOST_ATTACHMENTS) : [],
+      )
       .filter((id) => typeof id === 'string');
     const found = await Promise.all(ids.map((id) => this.files.get(this.database.client, id, subject)));
     return found.filter((file) => file !== undefined);

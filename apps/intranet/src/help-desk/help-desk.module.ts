@@ -30,7 +30,15 @@ import { Router } from './routing/router.js';
 const services = [Attachments, Deadlines, Desk, Handlers, HelpDeskPersonalData, Notices, Router, Upkeep];
 const forAskers = [openRequest, listRequests, listOwnRequestsTool, replyToRequest, rateRequest];
 const forBoth = [getRequest, closeRequest, reopenRequest, helpDeskAgenda];
-const forHandlers = [listInbox, answerRequest, noteRequest, assignRequest, moveRequest, publishAnswer, getFigures];
+const forHandlers = [
+  listInbox,
+  answerRequest,
+  noteRequest,
+  assignRequest,
+  moveRequest,
+  publishAnswer,
+  getFigures,
+];
 const forQueues = [listQueues, saveQueue, removeQueue];
 const forQuestions = [askHr, answerQuestion, listQuestions, listStaffQuestions];
 

@@ -16,10 +16,12 @@ beforeEach(async () => {
   );
 });
 
-const open = (queue: string, message: string, more = {}) => dataOf(employee, OPEN, { queue, message, ...more });
+const open = (queue: string, message: string, more = {}) =>
+  dataOf(employee, OPEN, { queue, message, ...more });
 const upload = async (person: HostClient, name: string) =>
   (await person.upload(name, await pdfOf([[name, 'A photo']]))).body.fileId;
-const seenBy = async (person: HostClient, id: string) => JSON.stringify((await person.call(GET, { id })).body);
+const seenBy = async (person: HostClient, id: string) =>
+  JSON.stringify((await person.call(GET, { id })).body);
 const agendaOf = async (person: HostClient) => (await dataOf(person, 'intranet_list_desk_agenda')).items;
 async function nameHandlers(manager: HostClient, id: string, ...handlers: string[]) {
   await dataOf(manager, SAVE, { id, handlers, clear: [] });
@@ -34,7 +36,10 @@ test('a request is answered, followed up, closed, reopened and rated', async () 
   expect(await toldOf(company, hr, 'types twice')).toEqual([]);
 
   const answer = { ...followUps[0].arguments, answer: 'Which keys?' };
-  expect(await dataOf(admin, followUps[0].tool, answer)).toMatchObject({ status: 'answered', assignee: 'Adam Admin' });
+  expect(await dataOf(admin, followUps[0].tool, answer)).toMatchObject({
+    status: 'answered',
+    assignee: 'Adam Admin',
+  });
   expect(await refusalOf(admin, ANSWER, answer)).toBe('already_answered');
   expect(await toldOf(company, employee, 'Which keys?')).toHaveLength(1);
   expect(await agendaOf(employee)).toMatchObject([{ id, needs: 'reading' }]);
@@ -46,7 +51,9 @@ test('a request is answered, followed up, closed, reopened and rated', async () 
     dueAt: expect.any(String),
   });
   expect(await toldOf(company, admin, 'All of them')).toHaveLength(1);
-  expect(await agendaOf(admin)).toContainEqual(expect.objectContaining({ id, title: 'Request assigned to you' }));
+  expect(await agendaOf(admin)).toContainEqual(
+    expect.objectContaining({ id, title: 'Request assigned to you' }),
+  );
   await dataOf(admin, ANSWER, { id, answer: 'A new one is on your desk.', close: true });
   expect(await refusalOf(employee, 'intranet_close_request', { id })).toBe('request_closed');
   await dataOf(employee, 'intranet_reopen_request', { id, message: 'It is not there' });
@@ -59,7 +66,8 @@ test('a request is answered, followed up, closed, reopened and rated', async () 
     4,
     'reply answer reply answer closed reopened closed rated',
   ]);
-  const list = async (filters: object) => (await dataOf(employee, 'intranet_list_requests', filters)).requests;
+  const list = async (filters: object) =>
+    (await dataOf(employee, 'intranet_list_requests', filters)).requests;
   expect(await list({ search: `#${number}` })).toMatchObject([{ id, queue: 'it', status: 'closed' }]);
   expect([await list({ status: 'open' }), await list({ queue: 'hr' })]).toEqual([[], []]);
   expect((await dataOf(employee, 'requests_list')).requests).toContainEqual(
@@ -72,10 +80,15 @@ test('the yes goes to the queue that the preview named, which the person can cha
   expect(routed.arguments.queue).toBe('it');
   await dataOf(admin, SAVE, { name: 'Zoo', description: 'zebra, jams', role: 'facilities' });
   expect((await employee.confirm(routed.id)).receipts[0].data).toMatchObject({ queue: 'it', status: 'open' });
-  expect(await dataOf(colleague, OPEN, { message: 'The zebra printer jams' })).toMatchObject({ queue: 'zoo' });
+  expect(await dataOf(colleague, OPEN, { message: 'The zebra printer jams' })).toMatchObject({
+    queue: 'zoo',
+  });
 
   const [stray] = (await employee.propose(OPEN, { message: 'Whose is the yellow umbrella?' })).actions;
-  expect([stray.arguments.queue, JSON.stringify(stray.preview)]).toEqual(['hr', expect.stringContaining('could not tell')]);
+  expect([stray.arguments.queue, JSON.stringify(stray.preview)]).toEqual([
+    'hr',
+    expect.stringContaining('could not tell'),
+  ]);
   const [edited] = (await employee.edit(stray.id, { queue: 'Facilities' })).actions;
   expect((await employee.confirm(edited.id)).receipts[0].data.queue).toBe('facilities');
 
@@ -91,7 +104,10 @@ test('a yes is not to a reader whom the preview did not name', async () => {
 });
 
 test('a request and its files go with a move, and its notes stay', async () => {
-  const files = { attachment: await upload(employee, 'one.pdf'), moreAttachments: [await upload(employee, 'two.pdf')] };
+  const files = {
+    attachment: await upload(employee, 'one.pdf'),
+    moreAttachments: [await upload(employee, 'two.pdf')],
+  };
   expect(await refusalOf(colleague, OPEN, { message: 'Not mine', ...files })).toBe('unknown_file');
   const { id } = await open('hr', 'My desk is too low', files);
   await dataOf(hr, 'intranet_note_request', { id, text: 'marzipan' });
@@ -116,7 +132,9 @@ test('a request and its files go with a move, and its notes stay', async () => {
   expect(await toldOf(company, employee, 'now with Facilities')).toHaveLength(1);
   expect((await seenBy(facilities, id)).match(/marzipan|nougat/)?.[0]).toBe('nougat');
   expect((await dataOf(facilities, INBOX, { search: 'marzipan' })).requests).toEqual([]);
-  const exported = await employee.download(`/api/downloads/host/personal-data/${company.caller('employee').subject}`);
+  const exported = await employee.download(
+    `/api/downloads/host/personal-data/${company.caller('employee').subject}`,
+  );
   const own = `${await seenBy(employee, id)} ${await exported.text()}`;
   expect(own).toContain('My desk is too low');
   expect(own).not.toMatch(/marzipan|nougat/);
@@ -174,7 +192,10 @@ test('only HR manages its queues, and only an admin the others', async () => {
   ] as const;
   for (const [person, input, code] of refused)
     expect([input, await refusalOf(person, SAVE, input)]).toEqual([input, code]);
-  expect(buttonFor(await admin.call('intranet_list_queues'), SAVE)).toMatchObject({ id: 'it', handlers: ['admin@demo.example'] });
+  expect(buttonFor(await admin.call('intranet_list_queues'), SAVE)).toMatchObject({
+    id: 'it',
+    handlers: ['admin@demo.example'],
+  });
 
   const { id } = await dataOf(hr, SAVE, { ...added, role: 'hr' });
   expect(await refusalOf(admin, 'intranet_remove_queue', { id })).toBe('forbidden');
@@ -199,11 +220,15 @@ test('handlers are reminded in working hours, and the figures count what happene
   await dataOf(facilities, ANSWER, { id: quick.id, answer: 'Refilled' });
   await dataOf(employee, 'intranet_rate_request', { id: quick.id, rating: 5 });
 
-  const [soon, late] = ['due within a working hour', 'overdue'].map((end) => `Request #${slow.number} in Facilities is ${end}.`);
+  const [soon, late] = ['due within a working hour', 'overdue'].map(
+    (end) => `Request #${slow.number} in Facilities is ${end}.`,
+  );
   expect(await remindersAt('2026-03-16T14:10:00+01:00')).toEqual([soon]);
   expect(await remindersAt('2026-03-16T15:10:00+01:00')).toEqual([late, soon]);
   expect(await remindersAt('2026-03-17T15:00:00+01:00')).toEqual([late, soon]);
-  expect(await remindersAt('2026-03-17T15:20:00+01:00', 'admin')).toEqual([expect.stringContaining('nobody has taken')]);
+  expect(await remindersAt('2026-03-17T15:20:00+01:00', 'admin')).toEqual([
+    expect.stringContaining('nobody has taken'),
+  ]);
   expect(await agendaOf(facilities)).toMatchObject([{ id: slow.id, title: 'Overdue request' }]);
   expect((await dataOf(facilities, INBOX, { overdue: true })).requests).toMatchObject([{ id: slow.id }]);
   const figures = { open: 1, overdue: 1, received: 2, firstAnswerMinutes: 150, rating: 5, ratings: 1 };
@@ -215,7 +240,9 @@ test('handlers are reminded in working hours, and the figures count what happene
 });
 
 test('an answered request closes by itself, and goes with its files a year later', async () => {
-  const { id } = await open('it', 'Marzipan in my keyboard', { attachment: await upload(employee, 'keys.pdf') });
+  const { id } = await open('it', 'Marzipan in my keyboard', {
+    attachment: await upload(employee, 'keys.pdf'),
+  });
   const kept = await open('it', 'Still waiting');
   await dataOf(admin, ANSWER, { id, answer: 'Shake it.' });
   const statusOf = async (request: string) =>
@@ -231,8 +258,16 @@ test('an answered request closes by itself, and goes with its files a year later
 
 test('an erasure takes a person’s requests and files, and their place on a queue', async () => {
   await nameHandlers(admin, 'facilities', '00102');
-  const { id } = await dataOf(colleague, OPEN, { queue: 'it', message: 'marzipan', attachment: await upload(colleague, 'marzipan.pdf') });
-  await dataOf(admin, ANSWER, { id, answer: 'More marzipan', attachment: await upload(admin, 'marzipan-too.pdf') });
+  const { id } = await dataOf(colleague, OPEN, {
+    queue: 'it',
+    message: 'marzipan',
+    attachment: await upload(colleague, 'marzipan.pdf'),
+  });
+  await dataOf(admin, ANSWER, {
+    id,
+    answer: 'More marzipan',
+    attachment: await upload(admin, 'marzipan-too.pdf'),
+  });
   const other = await open('facilities', 'A wobbly table');
   await dataOf(colleague, ANSWER, { id: other.id, answer: 'It is level now.' });
   await dataOf(hr, 'hr_end_employment', { employee: '00102', lastDay: '2026-03-09' });
@@ -242,22 +277,32 @@ test('an erasure takes a person’s requests and files, and their place on a que
   await company.settle();
 
   expect((await company.tablesWith('marzipan')).filter((table) => table.startsWith('intranet'))).toEqual([]);
-  expect(await company.sql('host', 'SELECT employee_id FROM duties')).toEqual([{ employee_id: company.caller('admin').employeeId }]);
-  expect(await dataOf(employee, GET, { id: other.id })).toMatchObject({ answer: 'It is level now.', assignee: null });
+  expect(await company.sql('host', 'SELECT employee_id FROM duties')).toEqual([
+    { employee_id: company.caller('admin').employeeId },
+  ]);
+  expect(await dataOf(employee, GET, { id: other.id })).toMatchObject({
+    answer: 'It is level now.',
+    assignee: null,
+  });
   expect(await seenBy(employee, other.id)).not.toContain('Colin');
 });
 
 test('one press makes an answer a handbook entry, without its asker', async () => {
   const { id } = await open('facilities', 'Where can Emma Employee charge a unicycle?');
   expect(await refusalOf(facilities, 'intranet_publish_answer', { id })).toBe('not_answered');
-  const { body } = await facilities.call(ANSWER, { id, answer: 'Hi Emma, unicycle chargers are in the garage.' });
+  const { body } = await facilities.call(ANSWER, {
+    id,
+    answer: 'Hi Emma, unicycle chargers are in the garage.',
+  });
   const [{ tool, arguments: given }] = body.card.followUps.slice(-1);
   const [shown] = (await facilities.propose(tool, given)).actions;
   expect(JSON.stringify(shown.preview)).not.toContain('Emma');
   const [edited] = (await facilities.edit(shown.id, { question: 'Charging a unicycle' })).actions;
   await facilities.confirm(edited.id);
   const search = async () => (await dataOf(colleague, SEARCH, { query: 'unicycle' })).passages;
-  expect(await search()).toMatchObject([{ title: 'Charging a unicycle', text: 'Unicycle chargers are in the garage.' }]);
+  expect(await search()).toMatchObject([
+    { title: 'Charging a unicycle', text: 'Unicycle chargers are in the garage.' },
+  ]);
 
   await dataOf(facilities, tool, { id, question: 'Unicycles', answer: 'Emma found them by the gate.' });
   expect(await search()).toMatchObject([{ title: 'Unicycles', text: '[…] found them by the gate.' }]);

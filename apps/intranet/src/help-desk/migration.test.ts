@@ -29,7 +29,14 @@ test('questions become requests in the queue hr, which the old tools and the new
   ]);
   // The old answer outlives the period of retention, which counts from the upgrade. So does the due time.
   expect((await employee.call('intranet_list_requests')).data.requests).toMatchObject([
-    { id: waiting, number: 2, queue: 'hr', status: 'open', overdue: false, dueAt: expect.stringMatching(/^2026-03-12T09/) },
+    {
+      id: waiting,
+      number: 2,
+      queue: 'hr',
+      status: 'open',
+      overdue: false,
+      dueAt: expect.stringMatching(/^2026-03-12T09/),
+    },
     { id: answered, number: 1, queue: 'hr', status: 'closed' },
   ]);
   expect((await employee.call('intranet_get_request', { id: answered })).data.thread[1]).toMatchObject({

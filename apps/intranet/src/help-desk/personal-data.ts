@@ -59,7 +59,10 @@ export class HelpDeskPersonalData {
         name: 'queues',
         title: messages.queues(),
         find: (db, { employeeId }) =>
-          db.helpQueue.findMany({ where: { handlerIds: { has: employeeId } }, select: { id: true, name: true } }),
+          db.helpQueue.findMany({
+            where: { handlerIds: { has: employeeId } },
+            select: { id: true, name: true },
+          }),
         erase: (db, { employeeId }) => handlers.forget(db, employeeId),
       },
     );

@@ -13,7 +13,15 @@ import type { Past } from '../turn/past.js';
 import type { TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
 import { messages } from './messages.js';
-import { callToPerson, callWithoutFile, type EarlierCall, fileArguments, readerOf, takerOfFiles, takesAll } from './takers.js';
+import {
+  callToPerson,
+  callWithoutFile,
+  type EarlierCall,
+  fileArguments,
+  readerOf,
+  takerOfFiles,
+  takesAll,
+} from './takers.js';
 
 /** As many as a server reads at once for one person. More would spend their time limit in its queue. */
 const READ_AT_ONCE = 2;
@@ -92,7 +100,13 @@ export class Attachments {
     const chanceOf = (fits: (tool: ToolInfo) => boolean): number =>
       ranked.reduce((sum, { tool, chance }) => sum + (fits(tool) ? chance : 0), 0);
     const forTaker = chanceOf(({ server }) => server === taker?.server);
-    return forTaker < Math.max(FAINT_CHANCE, chanceOf((tool) => tool === person));
+    return (
+      forTaker <
+      Math.max(
+        FAINT_CHANCE,
+        chanceOf((tool) => tool === person),
+      )
+    );
   }
 
   private async propose(
@@ -103,7 +117,9 @@ export class Attachments {
   ): Promise<void> {
     const said = {
       ...earlier?.arguments,
-      ...(takesAll(tool, attachments) && match && (earlier ? stated(match.arguments, tool) : match.arguments)),
+      ...(takesAll(tool, attachments) &&
+        match &&
+        (earlier ? stated(match.arguments, tool) : match.arguments)),
     };
     for (const { file, found, problem } of readings) {
       const input = { ...said, ...found, ...stated(said, tool, Boolean(earlier)), ...file };
@@ -116,7 +132,11 @@ export class Attachments {
   }
 
   /** One for each call: a tool takes all the files at once, or else each by itself. */
-  private readAll(caller: Caller, tool: ToolInfo, { attachments, toolset }: TurnRequest): Promise<FileReading[]> {
+  private readAll(
+    caller: Caller,
+    tool: ToolInfo,
+    { attachments, toolset }: TurnRequest,
+  ): Promise<FileReading[]> {
     const groups = takesAll(tool, attachments) ? [attachments] : attachments.map((file) => [file]);
     const reader = toolset.get(readerOf(tool) ?? '');
     return pLimit(READ_AT_ONCE).map(groups, (files) => this.read(caller, reader, fileArguments(tool, files)));
@@ -154,11 +174,7 @@ export class Attachments {
     }
   }
 
-  private async read(
-    caller: Caller,
-    reader: ToolInfo | undefined,
-    file: Arguments,
-  ): Promise<FileReading> {
+  private async read(caller: Caller, reader: ToolInfo | undefined, file: Arguments): Promise<FileReading> {
     const reply = reader && !reader.writes ? await this.toolCaller.call(caller, reader, file) : undefined;
     if (reply?.status !== 'ok') return { file, found: {} };
     const found = argumentsSchema.safeParse(reply.data.arguments).data ?? {};

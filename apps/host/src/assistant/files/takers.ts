@@ -46,7 +46,10 @@ export function callToPerson({
   return toolset.inChat.flatMap((tool) => {
     const field = Object.keys(tool.fields).find((name) => tool.fields[name]?.lastResort);
     if (!field || !tool.writes || !takesAll(tool, attachments)) return [];
-    return { tool, input: { ...(message.trim() !== '' && { [field]: message }), ...fileArguments(tool, attachments) } };
+    return {
+      tool,
+      input: { ...(message.trim() !== '' && { [field]: message }), ...fileArguments(tool, attachments) },
+    };
   })[0];
 }
 

@@ -1,4 +1,10 @@
-import { type Caller, directCallSchema, MAX_MESSAGE_LENGTH, turnSchema, MOST_ATTACHMENTS } from '@atrium/contracts';
+import {
+  type Caller,
+  directCallSchema,
+  MAX_MESSAGE_LENGTH,
+  turnSchema,
+  MOST_ATTACHMENTS,
+} from '@atrium/contracts';
 import { Log } from '@atrium/service';
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';

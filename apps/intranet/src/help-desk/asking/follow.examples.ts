@@ -2,9 +2,36 @@ import type { ToolExamples } from '@atrium/mcp-kit';
 
 export const listRequestsExamples: ToolExamples = {
   examples: {
-    en: ['Show my help desk tickets', 'My IT tickets', 'List my support tickets', 'What have I reported to the help desk?', 'Which faults have I reported?', 'My tickets with facilities', 'My help desk history', 'All my help desk requests'],
-    zh: ['查看我的服务台工单', '我的 IT 工单', '列出我的报修单', '我向服务台提过哪些问题', '我报修过什么', '我给行政提的工单', '我的报修记录', '我所有的服务台工单'],
-    pl: ['Pokaż moje zgłoszenia w helpdesku', 'Moje tickety w IT', 'Lista moich zgłoszeń serwisowych', 'Co zgłaszałem do helpdesku?', 'Jakie usterki zgłosiłam?', 'Moje zgłoszenia do administracji biura', 'Historia moich zgłoszeń w helpdesku', 'Wszystkie moje tickety'],
+    en: [
+      'Show my help desk tickets',
+      'My IT tickets',
+      'List my support tickets',
+      'What have I reported to the help desk?',
+      'Which faults have I reported?',
+      'My tickets with facilities',
+      'My help desk history',
+      'All my help desk requests',
+    ],
+    zh: [
+      '查看我的服务台工单',
+      '我的 IT 工单',
+      '列出我的报修单',
+      '我向服务台提过哪些问题',
+      '我报修过什么',
+      '我给行政提的工单',
+      '我的报修记录',
+      '我所有的服务台工单',
+    ],
+    pl: [
+      'Pokaż moje zgłoszenia w helpdesku',
+      'Moje tickety w IT',
+      'Lista moich zgłoszeń serwisowych',
+      'Co zgłaszałem do helpdesku?',
+      'Jakie usterki zgłosiłam?',
+      'Moje zgłoszenia do administracji biura',
+      'Historia moich zgłoszeń w helpdesku',
+      'Wszystkie moje tickety',
+    ],
   },
   phrases: [
     {
@@ -41,9 +68,36 @@ export const listRequestsExamples: ToolExamples = {
 
 export const replyExamples: ToolExamples = {
   examples: {
-    en: ['Reply to my laptop ticket: it still does not start', 'Reply to my ticket', 'Add a comment to my ticket', 'Write back to the help desk', 'Add this to my IT ticket', 'Attach this photo to my ticket', 'Reply on my help desk request', 'Add details to my printer ticket'],
-    zh: ['回复电脑那个工单：还是开不了机', '回复我的工单', '在我的工单里留言', '回复服务台', '把这个补充到我的 IT 工单', '把这张照片加到我的工单', '给我的报修补充说明', '补充打印机工单的信息'],
-    pl: ['Odpisz w zgłoszeniu o laptopie: nadal się nie włącza', 'Odpisz w moim zgłoszeniu', 'Dodaj komentarz do mojego ticketu', 'Odpisz helpdeskowi', 'Dopisz to do mojego zgłoszenia w IT', 'Dołącz to zdjęcie do mojego zgłoszenia', 'Uzupełnij moje zgłoszenie', 'Dopisz szczegóły do zgłoszenia o drukarce'],
+    en: [
+      'Reply to my laptop ticket: it still does not start',
+      'Reply to my ticket',
+      'Add a comment to my ticket',
+      'Write back to the help desk',
+      'Add this to my IT ticket',
+      'Attach this photo to my ticket',
+      'Reply on my help desk request',
+      'Add details to my printer ticket',
+    ],
+    zh: [
+      '回复电脑那个工单：还是开不了机',
+      '回复我的工单',
+      '在我的工单里留言',
+      '回复服务台',
+      '把这个补充到我的 IT 工单',
+      '把这张照片加到我的工单',
+      '给我的报修补充说明',
+      '补充打印机工单的信息',
+    ],
+    pl: [
+      'Odpisz w zgłoszeniu o laptopie: nadal się nie włącza',
+      'Odpisz w moim zgłoszeniu',
+      'Dodaj komentarz do mojego ticketu',
+      'Odpisz helpdeskowi',
+      'Dopisz to do mojego zgłoszenia w IT',
+      'Dołącz to zdjęcie do mojego zgłoszenia',
+      'Uzupełnij moje zgłoszenie',
+      'Dopisz szczegóły do zgłoszenia o drukarce',
+    ],
   },
   phrases: [
     {

@@ -6,7 +6,14 @@ import { messages as queueMessages } from '../queues/messages.js';
 import { allQueues, queueCalled, queueField } from '../queues/queues.js';
 import { buttons, TOOLS } from '../requests/buttons.js';
 import { messages as requestMessages } from '../requests/messages.js';
-import { LAST_ANSWER, matching, statusFilter, statusText, summariesOf, summarySchema } from '../requests/summary.js';
+import {
+  LAST_ANSWER,
+  matching,
+  statusFilter,
+  statusText,
+  summariesOf,
+  summarySchema,
+} from '../requests/summary.js';
 import { listRequestsExamples } from './follow.examples.js';
 import { messages } from './messages.js';
 
@@ -43,6 +50,8 @@ export const listRequests = defineList({
       take,
     });
     const summaries = await summariesOf(context, directory, rows);
-    return { requests: summaries.map((each, at) => ({ ...each, answer: rows[at]?.entries[0]?.text ?? null })) };
+    return {
+      requests: summaries.map((each, at) => ({ ...each, answer: rows[at]?.entries[0]?.text ?? null })),
+    };
   },
 });

@@ -65,7 +65,11 @@ export const messages = defineMessages({
     pl: '{rating, select, 5 {5 – bardzo dobrze} 4 {4 – dobrze} 3 {3 – średnio} 2 {2 – słabo} other {1 – bardzo słabo}}',
   },
   proposeRating: { en: 'Send this rating?', zh: '要提交这个评价吗？', pl: 'Wysłać tę ocenę?' },
-  rated: { en: 'Thank you. Your rating is saved.', zh: '谢谢，你的评价已保存。', pl: 'Dziękujemy. Ocena jest zapisana.' },
+  rated: {
+    en: 'Thank you. Your rating is saved.',
+    zh: '谢谢，你的评价已保存。',
+    pl: 'Dziękujemy. Ocena jest zapisana.',
+  },
   ratingIsSeen: {
     en: 'The queue’s handlers see it with your name.',
     zh: '该队列的处理人会看到评价和你的姓名。',

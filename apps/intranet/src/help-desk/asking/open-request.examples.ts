@@ -2,9 +2,36 @@ import type { ToolExamples } from '@atrium/mcp-kit';
 
 export const openRequestExamples: ToolExamples = {
   examples: {
-    en: ['Open a ticket: my monitor keeps going black', 'Open a help desk request', 'I want to report a fault', 'Raise a ticket with IT', 'Contact the help desk', 'I need IT support', 'Send a request to facilities', 'Log a maintenance request'],
-    zh: ['提交工单：显示器总是黑屏', '提交服务台工单', '我要报修', '给 IT 提个工单', '联系服务台', '我需要 IT 支持', '给行政提个工单', '登记一个维修申请'],
-    pl: ['Zgłoś do helpdesku: monitor co chwilę gaśnie', 'Załóż zgłoszenie w helpdesku', 'Chcę zgłosić usterkę', 'Wyślij zgłoszenie do IT', 'Skontaktuj mnie z helpdeskiem', 'Potrzebuję pomocy informatyka', 'Wyślij zgłoszenie do administracji biura', 'Zgłoś awarię'],
+    en: [
+      'Open a ticket: my monitor keeps going black',
+      'Open a help desk request',
+      'I want to report a fault',
+      'Raise a ticket with IT',
+      'Contact the help desk',
+      'I need IT support',
+      'Send a request to facilities',
+      'Log a maintenance request',
+    ],
+    zh: [
+      '提交工单：显示器总是黑屏',
+      '提交服务台工单',
+      '我要报修',
+      '给 IT 提个工单',
+      '联系服务台',
+      '我需要 IT 支持',
+      '给行政提个工单',
+      '登记一个维修申请',
+    ],
+    pl: [
+      'Zgłoś do helpdesku: monitor co chwilę gaśnie',
+      'Załóż zgłoszenie w helpdesku',
+      'Chcę zgłosić usterkę',
+      'Wyślij zgłoszenie do IT',
+      'Skontaktuj mnie z helpdeskiem',
+      'Potrzebuję pomocy informatyka',
+      'Wyślij zgłoszenie do administracji biura',
+      'Zgłoś awarię',
+    ],
   },
   phrases: [
     {

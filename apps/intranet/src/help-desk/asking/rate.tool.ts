@@ -20,9 +20,13 @@ export const rateRequest = defineTool({
   consoleOnly: true,
   input: z.object({
     id: ownRequestId,
-    rating: field.custom('choice', z.number().int().min(1).max(5))(requestMessages.rating(), '5 is the best', {
-      choices: RATINGS.map((value) => ({ value, label: messages.stars({ rating: value }) })),
-    }),
+    rating: field.custom('choice', z.number().int().min(1).max(5))(
+      requestMessages.rating(),
+      '5 is the best',
+      {
+        choices: RATINGS.map((value) => ({ value, label: messages.stars({ rating: value }) })),
+      },
+    ),
     comment: field.longText(messages.comment(), 'For the handlers').optional(),
   }),
   output: summarySchema.extend({ rating: z.number() }),

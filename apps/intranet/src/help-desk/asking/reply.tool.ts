@@ -37,7 +37,10 @@ export const replyToRequest = defineTool({
     return { ...summary, message: text, attachments: request.filenames };
   },
   present: ({ message: text, attachments, ...request }, { preview }) => ({
-    text: (preview ? messages.proposeReply : messages.replied)({ number: request.number, queue: request.queueName }),
+    text: (preview ? messages.proposeReply : messages.replied)({
+      number: request.number,
+      queue: request.queueName,
+    }),
     card: changeCard(messages.replyToRequest(), request, { text, attachments }),
   }),
 });

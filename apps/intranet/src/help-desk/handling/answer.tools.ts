@@ -29,7 +29,11 @@ export const answerRequest = defineTool({
     close: field.flag(messages.andClose(), 'It settles the request').optional(),
     ...attachmentFields,
   }),
-  output: summarySchema.extend({ answer: z.string(), attachments: z.array(z.string()), handbookEntry: entrySchema }),
+  output: summarySchema.extend({
+    answer: z.string(),
+    attachments: z.array(z.string()),
+    handbookEntry: entrySchema,
+  }),
   terms: termsOf,
   inject: { desk: Desk, directory: Directory },
   async run({ id, status, answer, close, ...attached }, context, { desk, directory }) {
@@ -70,11 +74,17 @@ export const noteRequest = defineTool({
   terms: termsOf,
   inject: { desk: Desk },
   async run({ id, text }, context, { desk }) {
-    const request = await desk.record(context, await lockRequest(context, id, 'handler'), { kind: 'note', text });
+    const request = await desk.record(context, await lockRequest(context, id, 'handler'), {
+      kind: 'note',
+      text,
+    });
     return { ...(await desk.summarize(context, request)), text };
   },
   present: ({ text, ...request }, { preview }) => ({
     text: (preview ? messages.proposeNote : messages.noted)({ number: request.number }),
-    card: changeCard(messages.noteRequest(), request, { text, hint: messages.readByQueue({ queue: request.queueName }) }),
+    card: changeCard(messages.noteRequest(), request, {
+      text,
+      hint: messages.readByQueue({ queue: request.queueName }),
+    }),
   }),
 });

@@ -32,12 +32,20 @@ const COLUMNS: Column<Figures>[] = [
   },
   {
     label: requestMessages.rating(),
-    cell: ({ rating }) => (rating === null ? NONE : requestMessages.outOfFive({ rating: format.number(rating) })),
+    cell: ({ rating }) =>
+      rating === null ? NONE : requestMessages.outOfFive({ rating: format.number(rating) }),
   },
   { label: messages.ratings(), cell: (row) => format.number(row.ratings) },
 ];
 
-const NOTHING: Figures = { open: 0, overdue: 0, received: 0, firstAnswerMinutes: null, rating: null, ratings: 0 };
+const NOTHING: Figures = {
+  open: 0,
+  overdue: 0,
+  received: 0,
+  firstAnswerMinutes: null,
+  rating: null,
+  ratings: 0,
+};
 
 export const getFigures = defineTool({
   name: 'intranet_get_desk_figures',
@@ -50,7 +58,9 @@ export const getFigures = defineTool({
   page: { group: 'admin', order: 6 },
   ...figuresExamples,
   input: z.object({
-    from: field.date(messages.from(), `By default ${USUAL_DAYS} days up to the last`, { direction: 'past' }).optional(),
+    from: field
+      .date(messages.from(), `By default ${USUAL_DAYS} days up to the last`, { direction: 'past' })
+      .optional(),
     to: field.date(messages.to(), 'By default today', { direction: 'past', endOf: 'from' }).optional(),
   }),
   output: figuresSchema.extend({
@@ -62,8 +72,14 @@ export const getFigures = defineTool({
     const to = input.to ? Temporal.PlainDate.from(input.to) : now.toPlainDate();
     const from = input.from ? Temporal.PlainDate.from(input.from) : to.subtract({ days: USUAL_DAYS - 1 });
     if (Temporal.PlainDate.compare(from, to) > 0)
-      throw new Refusal({ code: 'invalid_range', reason: messages.backwards(), nextStep: messages.correctDates() });
-    const [start, end] = [from, to.add({ days: 1 })].map((day) => toTimeColumn(day.toZonedDateTime(caller.timeZone)));
+      throw new Refusal({
+        code: 'invalid_range',
+        reason: messages.backwards(),
+        nextStep: messages.correctDates(),
+      });
+    const [start, end] = [from, to.add({ days: 1 })].map((day) =>
+      toTimeColumn(day.toZonedDateTime(caller.timeZone)),
+    );
 
     const queues = await handledBy(db, caller);
     const rows = await db.$queryRaw<(Figures & { queue: string | null })[]>`
@@ -81,7 +97,11 @@ export const getFigures = defineTool({
       ...figuresOf(null),
       from: from.toString(),
       to: to.toString(),
-      queues: queues.map((queue) => ({ ...figuresOf(queue.id), queue: queue.id, queueName: nameOf(queue)(caller.locale) })),
+      queues: queues.map((queue) => ({
+        ...figuresOf(queue.id),
+        queue: queue.id,
+        queueName: nameOf(queue)(caller.locale),
+      })),
     };
   },
   present: ({ queues, from, to, ...total }) => ({
@@ -93,7 +113,10 @@ export const getFigures = defineTool({
         {
           type: 'facts',
           layout: 'figures',
-          items: COLUMNS.slice(0, -1).map((column) => ({ label: column.label, value: column.cell(total) || NONE })),
+          items: COLUMNS.slice(0, -1).map((column) => ({
+            label: column.label,
+            value: column.cell(total) || NONE,
+          })),
         },
         table<(typeof queues)[number]>(queues, [
           { label: queueMessages.queue(), cell: (row) => row.queueName },

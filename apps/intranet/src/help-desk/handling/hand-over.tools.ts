@@ -3,7 +3,16 @@ import { defineTool, field } from '@atrium/mcp-kit';
 import { z } from 'zod';
 import type { Context } from '../../db.js';
 import { Handlers } from '../queues/handlers.js';
-import { activeQueues, HANDLERS, handles, nameOf, queueCalled, queueField, readersSchema, readersText } from '../queues/queues.js';
+import {
+  activeQueues,
+  HANDLERS,
+  handles,
+  nameOf,
+  queueCalled,
+  queueField,
+  readersSchema,
+  readersText,
+} from '../queues/queues.js';
 import { lockRequest, type Request } from '../requests/access.js';
 import { inboxRequestId, TOOLS } from '../requests/buttons.js';
 import { changeCard } from '../requests/change-card.js';
@@ -23,7 +32,12 @@ async function lockUnclosed(context: Context, id: string): Promise<Request> {
 }
 
 /** Who else has the queue's role is known only to the host. */
-async function handlerOf(context: Context, directory: Directory, request: Request, given?: string): Promise<string> {
+async function handlerOf(
+  context: Context,
+  directory: Directory,
+  request: Request,
+  given?: string,
+): Promise<string> {
   if (given === undefined) return context.employeeId;
   const { id, name } = await directory.find(context, given);
   if (id === request.askerId) throw refuse.ownRequest();
@@ -86,8 +100,17 @@ export const moveRequest = defineTool({
     if (note) await desk.record(context, request, { kind: 'note', text: note });
 
     const summary = await desk.summarize(context, request);
-    const values = { number: summary.number, about: summary.about, name: summary.asker, queue: nameOf(queue) };
-    await notices.toHandlers(context, request, requestMessages.asks({ ...values, text: quoted(request.text) }));
+    const values = {
+      number: summary.number,
+      about: summary.about,
+      name: summary.asker,
+      queue: nameOf(queue),
+    };
+    await notices.toHandlers(
+      context,
+      request,
+      requestMessages.asks({ ...values, text: quoted(request.text) }),
+    );
     await notices.toAsker(context, request, messages.moved(values));
     const readers = await handlers.readersOf(db, queue, now.toInstant());
     return { ...summary, readers, stillHandled: handles(caller, queue) };

@@ -2,9 +2,19 @@ import type { ToolExamples } from '@atrium/mcp-kit';
 
 export const inboxExamples: ToolExamples = {
   examples: {
-    en: ['Show the help desk inbox', 'Which tickets are waiting for us?', 'What is in the IT queue?', 'Show the facilities queue'],
+    en: [
+      'Show the help desk inbox',
+      'Which tickets are waiting for us?',
+      'What is in the IT queue?',
+      'Show the facilities queue',
+    ],
     zh: ['查看服务台收件箱', '有哪些工单等我们处理', 'IT 队列里有什么', '查看行政的待处理工单'],
-    pl: ['Pokaż skrzynkę zgłoszeń', 'Które tickety na nas czekają?', 'Co jest w kolejce IT?', 'Pokaż kolejkę administracji'],
+    pl: [
+      'Pokaż skrzynkę zgłoszeń',
+      'Które tickety na nas czekają?',
+      'Co jest w kolejce IT?',
+      'Pokaż kolejkę administracji',
+    ],
   },
   phrases: [
     {
@@ -75,9 +85,19 @@ export const inboxExamples: ToolExamples = {
 
 export const answerExamples: ToolExamples = {
   examples: {
-    en: ['Answer the printer ticket: the toner is replaced', 'Answer a ticket', 'Send the asker an answer', 'Answer the request in our queue'],
+    en: [
+      'Answer the printer ticket: the toner is replaced',
+      'Answer a ticket',
+      'Send the asker an answer',
+      'Answer the request in our queue',
+    ],
     zh: ['答复打印机的工单：硒鼓已更换', '答复工单', '给提交人发答复', '答复队列里的工单'],
-    pl: ['Odpowiedz na zgłoszenie o drukarce: toner wymieniony', 'Odpowiedz na ticket', 'Wyślij odpowiedź zgłaszającemu', 'Odpowiedz na zgłoszenie z kolejki'],
+    pl: [
+      'Odpowiedz na zgłoszenie o drukarce: toner wymieniony',
+      'Odpowiedz na ticket',
+      'Wyślij odpowiedź zgłaszającemu',
+      'Odpowiedz na zgłoszenie z kolejki',
+    ],
   },
   phrases: [
     {
@@ -112,9 +132,19 @@ export const answerExamples: ToolExamples = {
 
 export const noteExamples: ToolExamples = {
   examples: {
-    en: ['Add an internal note to the printer ticket: the part is ordered', 'Add an internal note', 'Leave a private note on the ticket', 'Note for the other handlers'],
+    en: [
+      'Add an internal note to the printer ticket: the part is ordered',
+      'Add an internal note',
+      'Leave a private note on the ticket',
+      'Note for the other handlers',
+    ],
     zh: ['给打印机工单加内部备注：配件已订购', '添加内部备注', '在工单上留个内部说明', '给其他处理人留备注'],
-    pl: ['Dodaj notatkę wewnętrzną do zgłoszenia o drukarce: część zamówiona', 'Dodaj notatkę wewnętrzną', 'Zostaw prywatną notatkę w tickecie', 'Notatka dla obsługi'],
+    pl: [
+      'Dodaj notatkę wewnętrzną do zgłoszenia o drukarce: część zamówiona',
+      'Dodaj notatkę wewnętrzną',
+      'Zostaw prywatną notatkę w tickecie',
+      'Notatka dla obsługi',
+    ],
   },
   phrases: [
     {
@@ -146,9 +176,19 @@ export const noteExamples: ToolExamples = {
 
 export const figuresExamples: ToolExamples = {
   examples: {
-    en: ['Show the help desk figures', 'How fast do we answer tickets?', 'How is the help desk rated?', 'Ticket statistics for last month'],
+    en: [
+      'Show the help desk figures',
+      'How fast do we answer tickets?',
+      'How is the help desk rated?',
+      'Ticket statistics for last month',
+    ],
     zh: ['查看服务台统计', '我们答复工单有多快', '服务台的评分怎么样', '上个月的工单统计'],
-    pl: ['Pokaż statystyki zgłoszeń', 'Jak szybko odpowiadamy na tickety?', 'Jak oceniany jest helpdesk?', 'Statystyki ticketów za zeszły miesiąc'],
+    pl: [
+      'Pokaż statystyki zgłoszeń',
+      'Jak szybko odpowiadamy na tickety?',
+      'Jak oceniany jest helpdesk?',
+      'Statystyki ticketów za zeszły miesiąc',
+    ],
   },
   phrases: [
     {

@@ -8,7 +8,14 @@ import { allQueues, HANDLERS, queueCalled, queueField } from '../queues/queues.j
 import { toHandle } from '../requests/access.js';
 import { buttons, TOOLS } from '../requests/buttons.js';
 import { messages as requestMessages } from '../requests/messages.js';
-import { matching, momentText, statusFilter, statusText, summariesOf, summarySchema } from '../requests/summary.js';
+import {
+  matching,
+  momentText,
+  statusFilter,
+  statusText,
+  summariesOf,
+  summarySchema,
+} from '../requests/summary.js';
 import { inboxExamples } from './handling.examples.js';
 import { messages } from './messages.js';
 
@@ -35,7 +42,11 @@ export const listInbox = defineList({
     { label: requestMessages.from(), cell: (row) => row.asker },
     { label: queueMessages.queue(), cell: (row) => row.queueName },
     { label: requestMessages.status(), cell: statusText },
-    { label: requestMessages.due(), cell: (row) => row.dueAt !== null && momentText(row.dueAt), sort: 'dueAt' },
+    {
+      label: requestMessages.due(),
+      cell: (row) => row.dueAt !== null && momentText(row.dueAt),
+      sort: 'dueAt',
+    },
     { label: requestMessages.assignee(), cell: (row) => row.assignee },
   ],
   buttons: () => [button(messages.figures(), 'intranet_get_desk_figures')],

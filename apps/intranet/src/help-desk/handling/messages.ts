@@ -79,7 +79,11 @@ export const messages = defineMessages({
     pl: 'Wiadomości i pliki (ale nie notatki Twojej kolejki) zobaczą: {readers}.',
   },
 
-  publishAnswer: { en: 'Add an answer to the handbook', zh: '把答复加入员工手册', pl: 'Dodaj odpowiedź do regulaminu' },
+  publishAnswer: {
+    en: 'Add an answer to the handbook',
+    zh: '把答复加入员工手册',
+    pl: 'Dodaj odpowiedź do regulaminu',
+  },
   question: { en: 'Question', zh: '问题', pl: 'Pytanie' },
   proposePublishing: {
     en: 'Add “{question}” to the handbook?',

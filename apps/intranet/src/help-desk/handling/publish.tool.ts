@@ -27,7 +27,11 @@ export const publishAnswer = defineTool({
     answer: field.longText(messages.answer(), 'By default the latest answer').optional(),
     office: readerFields.office,
   }),
-  output: entrySchema.extend({ id: z.string(), officeName: z.string().nullable(), role: z.string().nullable() }),
+  output: entrySchema.extend({
+    id: z.string(),
+    officeName: z.string().nullable(),
+    role: z.string().nullable(),
+  }),
   resolved: ({ question, answer }) => ({ question, answer }),
   inject: { directory: Directory },
   async run(input, context, { directory }) {
@@ -42,9 +46,14 @@ export const publishAnswer = defineTool({
     const title = shortTitle(entry.question);
 
     await lockHandbook(db);
-    const old = request.documentId ? await db.document.findUnique({ where: { id: request.documentId } }) : null;
+    const old = request.documentId
+      ? await db.document.findUnique({ where: { id: request.documentId } })
+      : null;
     // As with an upload, only an edit of the document widens who may read it.
-    const readers = { office: (await officeCode(db, input.office)) ?? old?.office ?? null, role: old?.role ?? null };
+    const readers = {
+      office: (await officeCode(db, input.office)) ?? old?.office ?? null,
+      role: old?.role ?? null,
+    };
     const details = { title, filename: '', ...readers, updatedAt: toTimeColumn(now) };
     const id = await saveDocument(db, details, passagesOf([{ text: entry.answer }], title), old?.id);
     await db.helpRequest.update({ where: { id: request.id }, data: { documentId: id } });

@@ -25,7 +25,10 @@ type Question = z.infer<typeof questionSchema>;
 const COLUMNS: Column<Question>[] = [
   { label: messages.asked(), cell: (row) => format.date(row.askedAt), sort: 'date' },
   { label: messages.question(), cell: (row) => row.text },
-  { label: messages.answer(), cell: (row) => (row.status !== 'open' && row.answer) || askerStatuses[row.status]() },
+  {
+    label: messages.answer(),
+    cell: (row) => (row.status !== 'open' && row.answer) || askerStatuses[row.status](),
+  },
 ];
 
 const shared = {

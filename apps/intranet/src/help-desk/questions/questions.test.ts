@@ -48,21 +48,31 @@ test('HR corrects its answer', async () => {
 
 test('the tools for questions and for requests work on the same records', async () => {
   const { id } = await dataOf(employee, 'intranet_ask_hr', { question: 'Who orders the cake?' });
-  expect((await dataOf(hr, 'intranet_list_inbox', { search: 'cake' })).requests).toMatchObject([{ id, queue: 'hr' }]);
+  expect((await dataOf(hr, 'intranet_list_inbox', { search: 'cake' })).requests).toMatchObject([
+    { id, queue: 'hr' },
+  ]);
   await dataOf(hr, 'intranet_answer_question', { id, answer: 'We do.' });
   expect(await refusalOf(hr, 'intranet_answer_question', { id, answer: 'Nobody.' })).toBe('already_answered');
 
   await dataOf(employee, 'intranet_reply_to_request', { id, message: 'And the candles?' });
-  expect((await dataOf(employee, 'intranet_list_questions', { waiting: true })).questions).toMatchObject([{ id }]);
+  expect((await dataOf(employee, 'intranet_list_questions', { waiting: true })).questions).toMatchObject([
+    { id },
+  ]);
   await dataOf(hr, 'intranet_move_request', { id, queue: 'facilities' });
   expect(await refusalOf(hr, 'intranet_answer_question', { id, answer: 'No.' })).toBe('question_not_found');
   expect((await dataOf(hr, 'intranet_list_staff_questions', { search: 'cake' })).questions).toEqual([]);
-  await dataOf(await company.signIn('facilities'), 'intranet_answer_request', { id, answer: 'In the drawer.' });
-  expect((await dataOf(employee, 'intranet_list_questions')).questions).toMatchObject([{ id, answer: 'In the drawer.' }]);
+  await dataOf(await company.signIn('facilities'), 'intranet_answer_request', {
+    id,
+    answer: 'In the drawer.',
+  });
+  expect((await dataOf(employee, 'intranet_list_questions')).questions).toMatchObject([
+    { id, answer: 'In the drawer.' },
+  ]);
 });
 
 test('a person can have ten questions waiting', async () => {
-  for (let count = 1; count <= 10; count++) await dataOf(manager, 'intranet_ask_hr', { question: `Why ${count}?` });
+  for (let count = 1; count <= 10; count++)
+    await dataOf(manager, 'intranet_ask_hr', { question: `Why ${count}?` });
   expect(await refusalOf(manager, 'intranet_ask_hr', { question: 'Why not?' })).toBe('too_many_questions');
   await dataOf(manager, 'intranet_open_request', { queue: 'it', message: 'Why not?' });
 });

@@ -27,7 +27,9 @@ function requireManaging(caller: Caller, queue: { role: string | null }): void {
 
 const details = z.object({
   name: field.text(messages.name(), 'As staff see it').optional(),
-  description: field.longText(messages.description(), 'What belongs in it, in the words that staff use').optional(),
+  description: field
+    .longText(messages.description(), 'What belongs in it, in the words that staff use')
+    .optional(),
   role: field
     .custom('choice', z.enum(QUEUE_ROLES))(messages.role(), 'All who have it handle the queue', {
       choices: QUEUE_ROLES.map((value) => ({ value, label: roleNames[value]() })),
@@ -40,7 +42,9 @@ const details = z.object({
       'The working hours within which an answer is due',
     )
     .default(8),
-  office: field.choice(messages.office(), "Whose clock counts; by default the asker's", { choices: officeChoices }).optional(),
+  office: field
+    .choice(messages.office(), "Whose clock counts; by default the asker's", { choices: officeChoices })
+    .optional(),
   opens: field.time(messages.opens(), 'Monday to Friday').default('09:00'),
   closes: field.time(messages.closes(), 'Monday to Friday').default('17:00'),
   retired: field.flag(messages.retired(), 'It takes no new requests').default(false),
@@ -76,7 +80,11 @@ const dueText = ({ answerHours: hours, opens, closes, officeName, retired }: Sho
 async function codeFor(db: Db, name: string, before: HelpQueue | undefined): Promise<string> {
   const others = (await allQueues(db)).filter(({ id }) => id !== before?.id);
   if (others.some((other) => isNamed(other, name))) throw refuse.nameTaken({ name });
-  const code = before?.id ?? foldText(name).match(/[\p{L}\p{N}]+/gu)?.join('-');
+  const code =
+    before?.id ??
+    foldText(name)
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-');
   if (code) return code;
   throw refuse.undescribed();
 }

@@ -10,7 +10,10 @@ export interface WorkingHours {
 const FRIDAY = 5;
 
 /** The working spans from the day of `from` on, in epoch milliseconds. */
-function* spansFrom(from: Date, { opens, closes, timeZone }: WorkingHours): Generator<[number, number], never> {
+function* spansFrom(
+  from: Date,
+  { opens, closes, timeZone }: WorkingHours,
+): Generator<[number, number], never> {
   const at = (day: Temporal.PlainDate, plainTime: string): number =>
     day.toZonedDateTime({ timeZone, plainTime }).epochMilliseconds;
   for (let day = fromTimeColumn(from, timeZone).toPlainDate(); ; day = day.add({ days: 1 }))
@@ -19,7 +22,7 @@ function* spansFrom(from: Date, { opens, closes, timeZone }: WorkingHours): Gene
 
 export function addWorkingMinutes(from: Date, minutes: number, hours: WorkingHours): Date {
   const spans = spansFrom(from, hours);
-  for (let left = minutes * MINUTE_MS; ; ) {
+  for (let left = minutes * MINUTE_MS; ;) {
     const [opens, closes] = spans.next().value;
     const start = Math.max(opens, from.getTime());
     if (start + left <= closes) return new Date(start + left);

@@ -13,7 +13,8 @@ export async function findRequest(
   { db, caller }: Context,
   id: string,
 ): Promise<(Request & { side: Side }) | undefined> {
-  const request = isUuid(id) && (await db.helpRequest.findUnique({ where: { id }, include: { queue: true } }));
+  const request =
+    isUuid(id) && (await db.helpRequest.findUnique({ where: { id }, include: { queue: true } }));
   if (!request) return undefined;
   if (request.askerId === caller.employeeId) return { ...request, side: 'asker' };
   return handles(caller, request.queue) ? { ...request, side: 'handler' } : undefined;

@@ -1,4 +1,12 @@
-import { type Absent, type CardDraft, compact, type Fact, facts, type FollowUpDraft, note } from '@atrium/mcp-kit';
+import {
+  type Absent,
+  type CardDraft,
+  compact,
+  type Fact,
+  facts,
+  type FollowUpDraft,
+  note,
+} from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { messages as queueMessages } from '../queues/messages.js';
 import { buttons } from './buttons.js';

@@ -51,7 +51,8 @@ export class Desk {
     const waiting = await db.helpRequest.findMany({ where: { askerId, queueId: queue.id, status: 'open' } });
     const twin = waiting.find((request) => request.text === text);
     if (twin) throw refuse.alreadyAsked({}, { alternatives: [buttons.view(twin), buttons.reply(twin)] });
-    if (waiting.length >= MOST_WAITING) throw refuse.tooManyWaiting({ most: MOST_WAITING, queue: nameOf(queue) });
+    if (waiting.length >= MOST_WAITING)
+      throw refuse.tooManyWaiting({ most: MOST_WAITING, queue: nameOf(queue) });
 
     const at = toTimeColumn(now);
     const due = await this.deadlines.startingAt(db, { askerId, queue }, at);
@@ -69,10 +70,15 @@ export class Desk {
     context: Context,
     request: Request,
     text: string,
-    { attached, isCorrection, closes }: { attached?: Attached; isCorrection?: boolean; closes?: boolean } = {},
+    {
+      attached,
+      isCorrection,
+      closes,
+    }: { attached?: Attached; isCorrection?: boolean; closes?: boolean } = {},
   ): Promise<Stepped> {
     const { db, caller, now } = context;
-    const isFirst = (await db.helpEntry.count({ where: { requestId: request.id, kind: { in: ANSWERS } } })) === 0;
+    const isFirst =
+      (await db.helpEntry.count({ where: { requestId: request.id, kind: { in: ANSWERS } } })) === 0;
     const kind = isCorrection && !isFirst ? 'correction' : 'answer';
     const hours = isFirst && (await this.deadlines.hoursOf(db, request));
     const answered = await this.record(context, request, {
@@ -83,7 +89,9 @@ export class Desk {
       data: {
         unseen: true,
         assigneeId: request.assigneeId ?? caller.employeeId,
-        firstAnswerMinutes: hours ? workingMinutesBetween(request.openedAt, toTimeColumn(now), hours) : undefined,
+        firstAnswerMinutes: hours
+          ? workingMinutesBetween(request.openedAt, toTimeColumn(now), hours)
+          : undefined,
       },
     });
     const { number, queue } = request;
@@ -108,7 +116,8 @@ export class Desk {
       data: { requestId, kind, queueId, authorId: caller.employeeId, text, at },
     });
     const filenames = await this.attachments.add(context, { requestId, entryId: entry.id }, attached);
-    const clock = status === 'open' ? !request.dueAt && (await this.deadlines.startingAt(db, request, at)) : NOT_DUE;
+    const clock =
+      status === 'open' ? !request.dueAt && (await this.deadlines.startingAt(db, request, at)) : NOT_DUE;
     const changed = await db.helpRequest.update({
       where: { id: requestId },
       data: {

@@ -83,7 +83,11 @@ export const messages = defineMessages({
     zh: '工单 #{number}“{about}”已关闭。',
     pl: 'Zgłoszenie nr {number} „{about}” jest zamknięte.',
   },
-  lastAnswer: { en: 'The last answer: {answer}', zh: '最后的答复：{answer}', pl: 'Ostatnia odpowiedź: {answer}' },
+  lastAnswer: {
+    en: 'The last answer: {answer}',
+    zh: '最后的答复：{answer}',
+    pl: 'Ostatnia odpowiedź: {answer}',
+  },
   isOpenAgain: {
     en: 'Request #{number}, “{about}”, is open again.',
     zh: '工单 #{number}“{about}”已重新打开。',

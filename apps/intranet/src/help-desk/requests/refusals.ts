@@ -100,7 +100,11 @@ export const refuse = defineRefusals({
       zh: '该工单已在等待答复。',
       pl: 'To zgłoszenie już czeka na odpowiedź.',
     },
-    nextStep: { en: 'You can add a message to it.', zh: '你可以在其中留言。', pl: 'Możesz dopisać wiadomość.' },
+    nextStep: {
+      en: 'You can add a message to it.',
+      zh: '你可以在其中留言。',
+      pl: 'Możesz dopisać wiadomość.',
+    },
   },
   noAnswerYet: {
     code: 'not_answered',

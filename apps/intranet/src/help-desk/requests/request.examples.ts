@@ -2,9 +2,36 @@ import type { ToolExamples } from '@atrium/mcp-kit';
 
 export const getRequestExamples: ToolExamples = {
   examples: {
-    en: ['Any news on my laptop?', 'Has IT answered my ticket?', 'What happened with the leak that I reported?', 'Show my ticket about the printer', 'What did the help desk say?', 'Is my chair fixed yet?', 'What is the status of my VPN ticket?', 'Any update on my monitor?'],
-    zh: ['我的电脑修得怎么样了？', 'IT 回复我的工单了吗', '我报修的漏水有进展吗', '查看打印机那个工单', '服务台怎么说', '我的椅子修好了吗', 'VPN 工单什么状态', '显示器的事有消息吗'],
-    pl: ['Co z moim laptopem?', 'Czy IT odpowiedziało na mój ticket?', 'Co z przeciekiem, który zgłaszałam?', 'Pokaż zgłoszenie o drukarce', 'Co odpisał helpdesk?', 'Czy moje krzesło jest już naprawione?', 'Jaki jest status zgłoszenia o VPN?', 'Wiadomo coś w sprawie monitora?'],
+    en: [
+      'Any news on my laptop?',
+      'Has IT answered my ticket?',
+      'What happened with the leak that I reported?',
+      'Show my ticket about the printer',
+      'What did the help desk say?',
+      'Is my chair fixed yet?',
+      'What is the status of my VPN ticket?',
+      'Any update on my monitor?',
+    ],
+    zh: [
+      '我的电脑修得怎么样了？',
+      'IT 回复我的工单了吗',
+      '我报修的漏水有进展吗',
+      '查看打印机那个工单',
+      '服务台怎么说',
+      '我的椅子修好了吗',
+      'VPN 工单什么状态',
+      '显示器的事有消息吗',
+    ],
+    pl: [
+      'Co z moim laptopem?',
+      'Czy IT odpowiedziało na mój ticket?',
+      'Co z przeciekiem, który zgłaszałam?',
+      'Pokaż zgłoszenie o drukarce',
+      'Co odpisał helpdesk?',
+      'Czy moje krzesło jest już naprawione?',
+      'Jaki jest status zgłoszenia o VPN?',
+      'Wiadomo coś w sprawie monitora?',
+    ],
   },
   phrases: [
     {
@@ -81,9 +108,36 @@ export const getRequestExamples: ToolExamples = {
 
 export const closeRequestExamples: ToolExamples = {
   examples: {
-    en: ['Close my laptop ticket', 'Close the ticket', 'My ticket is solved', 'Cancel my help desk request', 'Mark the printer ticket as resolved', 'I no longer need help from IT', 'Withdraw my ticket', 'The tap is fixed, close the ticket'],
-    zh: ['关闭电脑那个工单', '关闭工单', '我的工单已经解决了', '取消我的报修', '把打印机工单标记为已解决', '不需要 IT 帮忙了', '撤回我的工单', '水龙头修好了，关单吧'],
-    pl: ['Zamknij zgłoszenie o laptopie', 'Zamknij ticket', 'Moje zgłoszenie jest rozwiązane', 'Anuluj moje zgłoszenie do helpdesku', 'Oznacz zgłoszenie o drukarce jako rozwiązane', 'Nie potrzebuję już pomocy IT', 'Wycofaj mój ticket', 'Kran naprawiony, zamknij zgłoszenie'],
+    en: [
+      'Close my laptop ticket',
+      'Close the ticket',
+      'My ticket is solved',
+      'Cancel my help desk request',
+      'Mark the printer ticket as resolved',
+      'I no longer need help from IT',
+      'Withdraw my ticket',
+      'The tap is fixed, close the ticket',
+    ],
+    zh: [
+      '关闭电脑那个工单',
+      '关闭工单',
+      '我的工单已经解决了',
+      '取消我的报修',
+      '把打印机工单标记为已解决',
+      '不需要 IT 帮忙了',
+      '撤回我的工单',
+      '水龙头修好了，关单吧',
+    ],
+    pl: [
+      'Zamknij zgłoszenie o laptopie',
+      'Zamknij ticket',
+      'Moje zgłoszenie jest rozwiązane',
+      'Anuluj moje zgłoszenie do helpdesku',
+      'Oznacz zgłoszenie o drukarce jako rozwiązane',
+      'Nie potrzebuję już pomocy IT',
+      'Wycofaj mój ticket',
+      'Kran naprawiony, zamknij zgłoszenie',
+    ],
   },
   phrases: [
     {
@@ -117,9 +171,36 @@ export const closeRequestExamples: ToolExamples = {
 
 export const reopenRequestExamples: ToolExamples = {
   examples: {
-    en: ['Reopen my laptop ticket', 'Reopen the ticket', 'Open my closed ticket again', 'That ticket was closed too early', 'Reopen my help desk request', 'The fix did not help, reopen it', 'Reopen the printer ticket', 'My ticket should not be closed'],
-    zh: ['重新打开电脑那个工单', '重开工单', '把已关闭的工单再打开', '那个工单关早了', '重新打开我的报修', '没修好，重开工单', '重开打印机的工单', '我的工单不该关'],
-    pl: ['Otwórz ponownie zgłoszenie o laptopie', 'Wznów ticket', 'Otwórz jeszcze raz zamknięte zgłoszenie', 'To zgłoszenie zamknięto za wcześnie', 'Wznów moje zgłoszenie w helpdesku', 'Naprawa nie pomogła, wznów zgłoszenie', 'Wznów zgłoszenie o drukarce', 'Mój ticket nie powinien być zamknięty'],
+    en: [
+      'Reopen my laptop ticket',
+      'Reopen the ticket',
+      'Open my closed ticket again',
+      'That ticket was closed too early',
+      'Reopen my help desk request',
+      'The fix did not help, reopen it',
+      'Reopen the printer ticket',
+      'My ticket should not be closed',
+    ],
+    zh: [
+      '重新打开电脑那个工单',
+      '重开工单',
+      '把已关闭的工单再打开',
+      '那个工单关早了',
+      '重新打开我的报修',
+      '没修好，重开工单',
+      '重开打印机的工单',
+      '我的工单不该关',
+    ],
+    pl: [
+      'Otwórz ponownie zgłoszenie o laptopie',
+      'Wznów ticket',
+      'Otwórz jeszcze raz zamknięte zgłoszenie',
+      'To zgłoszenie zamknięto za wcześnie',
+      'Wznów moje zgłoszenie w helpdesku',
+      'Naprawa nie pomogła, wznów zgłoszenie',
+      'Wznów zgłoszenie o drukarce',
+      'Mój ticket nie powinien być zamknięty',
+    ],
   },
   phrases: [
     {

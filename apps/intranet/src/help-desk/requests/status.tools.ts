@@ -45,7 +45,10 @@ export const closeRequest = defineTool({
     return { ...(await desk.summarize(context, closed)), mayRate: isRatable && side === 'asker' };
   },
   present: (request, { preview }) => ({
-    text: (preview ? messages.proposeClosing : messages.isClosed)({ number: request.number, about: request.about }),
+    text: (preview ? messages.proposeClosing : messages.isClosed)({
+      number: request.number,
+      about: request.about,
+    }),
     card: changeCard(messages.close(), request, { followUps: [request.mayRate && buttons.rate(request)] }),
   }),
 });
@@ -75,7 +78,10 @@ export const reopenRequest = defineTool({
     return desk.summarize(context, reopened);
   },
   present: (request, { preview, input }) => ({
-    text: (preview ? messages.proposeReopening : messages.isOpenAgain)({ number: request.number, about: request.about }),
+    text: (preview ? messages.proposeReopening : messages.isOpenAgain)({
+      number: request.number,
+      about: request.about,
+    }),
     card: changeCard(messages.reopenRequest(), request, { text: input.message }),
   }),
 });

@@ -52,7 +52,8 @@ export class Upkeep {
         ? { remindAt: await this.deadlines.nextReminder(db, request, at) }
         : await this.deadlines.startingAt(db, request, at);
       await db.helpRequest.update({ where: { id }, data });
-      if (dueAt) due.push({ request, isLate: dueAt <= at, to: await this.notices.assigneeOf(db, request, now) });
+      if (dueAt)
+        due.push({ request, isLate: dueAt <= at, to: await this.notices.assigneeOf(db, request, now) });
     }
     await this.notifier.send(db, ...remindersOf(due), ...alarmsOf(due));
     return requests.length === AT_ONCE;

@@ -1,7 +1,11 @@
 import { withoutAsker } from './without-asker.js';
 
 test.each([
-  ['Emma Employee', 'Hi Emma, hold the power button for ten seconds.', 'Hold the power button for ten seconds.'],
+  [
+    'Emma Employee',
+    'Hi Emma, hold the power button for ten seconds.',
+    'Hold the power button for ten seconds.',
+  ],
   ['Emma Employee', 'hi emma, every employee gets one', 'Every employee gets one'],
   ['Emma Employee', 'EMMA EMPLOYEE (00101, emma@example.com) may.', '[…] ([…], […]) may.'],
   ['Mark May', 'The market opens at 9, and you may mark it.', 'The market opens at 9, and you may mark it.'],

@@ -2,7 +2,8 @@ import type { Person } from '@atrium/contracts';
 
 const GAP = '[…]';
 const HAN = /^\p{Script=Han}+$/u;
-const GREETING = /^(?:hi|hello|hey|dear|cześć|hej|witaj|dzień dobry|你好|您好)?[\s,，]*(?:pani[ea]? |m[rs]s?\.? )?\[…\][\s,，]*(?:你好|您好)?[,，!！:：\n]\s*/iu;
+const GREETING =
+  /^(?:hi|hello|hey|dear|cześć|hej|witaj|dzień dobry|你好|您好)?[\s,，]*(?:pani[ea]? |m[rs]s?\.? )?\[…\][\s,，]*(?:你好|您好)?[,，!！:：\n]\s*/iu;
 /** Polish bends names: Anna, Anny, Anno; Nowak, Nowakowi; Kowalska, Kowalskiej. */
 const ENDINGS = '(?:[aąeęiouy]|i[eu]|i?e[jm]|i?ego|i?emu|owi|im)?';
 
@@ -13,10 +14,14 @@ const asWord = (pattern: string, flags: string): RegExp =>
 function patternsOf(name: string): RegExp[] {
   if (HAN.test(name)) {
     const [family, given] = [name.charAt(0), name.slice(-2)];
-    return [new RegExp(`${name}|${given}|[小老]${family}|${family}(?:先生|女士|小姐|老师|经理|总|工|姐|哥)`, 'gu')];
+    return [
+      new RegExp(`${name}|${given}|[小老]${family}|${family}(?:先生|女士|小姐|老师|经理|总|工|姐|哥)`, 'gu'),
+    ];
   }
   const parts = name.split(/[\s-]+/).filter((part) => part.length > 1);
-  const bent = parts.map((part) => `${escaped(part)}|${escaped(part.replace(/(?<=.{3})[aeiy]$/, ''))}${ENDINGS}`);
+  const bent = parts.map(
+    (part) => `${escaped(part)}|${escaped(part.replace(/(?<=.{3})[aeiy]$/, ''))}${ENDINGS}`,
+  );
   if (bent.length === 0) return [];
   // A lone name in lower case may be an ordinary word, as "mark" and "may" are, unless it is greeted.
   return [
@@ -30,7 +35,9 @@ function patternsOf(name: string): RegExp[] {
 export function withoutAsker(text: string, person: Pick<Person, 'name' | 'email' | 'staffNumber'>): string {
   const { name, email, staffNumber } = person;
   // A short number is more likely a count of days.
-  const codes = [email, staffNumber].filter((code) => code.length > 3).map((code) => asWord(escaped(code), 'giu'));
+  const codes = [email, staffNumber]
+    .filter((code) => code.length > 3)
+    .map((code) => asWord(escaped(code), 'giu'));
   const gapped = [...codes, ...patternsOf(name)]
     .reduce((rest, pattern) => rest.replaceAll(pattern, GAP), text)
     .replaceAll(/\[…\](?:[\s-]*\[…\])+/g, GAP);

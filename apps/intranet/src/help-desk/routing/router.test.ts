@@ -1,7 +1,11 @@
 import { Router } from './router.js';
 
 const BUILT_IN = ['hr', 'it', 'facilities'].map((id) => ({ id, name: null, description: null }));
-const PAYROLL = { id: 'payroll', name: 'Payroll', description: 'Questions and problems with salary, 工资 or wypłata' };
+const PAYROLL = {
+  id: 'payroll',
+  name: 'Payroll',
+  description: 'Questions and problems with salary, 工资 or wypłata',
+};
 
 const routerWith = (encode: (request: { texts: string[] }) => unknown) =>
   new Router({ encode: (request) => Promise.resolve(encode(request)) } as never);
@@ -28,7 +32,12 @@ test.each([
 });
 
 test("a company's own queue gets what it describes, in any language, and no more", async () => {
-  const messages = ['my salary is short', '这个月工资少了', 'nie dostałam wypłaty', 'I have a problem with my laptop'];
+  const messages = [
+    'my salary is short',
+    '这个月工资少了',
+    'nie dostałam wypłaty',
+    'I have a problem with my laptop',
+  ];
   const routed = await Promise.all(messages.map((message) => byWords(message, [...BUILT_IN, PAYROLL])));
   expect(routed).toEqual(['payroll', 'payroll', 'payroll', 'it']);
 });
@@ -37,7 +46,10 @@ test('an encoder finds what no word tells, and is asked for each topic once', as
   const asked: string[] = [];
   const router = routerWith(({ texts }) => {
     asked.push(...texts);
-    return { encoder: 'one', vectors: texts.map((text) => (/^(?:tap|Wasserhahn)$/.test(text) ? [1, 0] : [0, 1])) };
+    return {
+      encoder: 'one',
+      vectors: texts.map((text) => (/^(?:tap|Wasserhahn)$/.test(text) ? [1, 0] : [0, 1])),
+    };
   });
   expect((await router.route('Wasserhahn', BUILT_IN))?.id).toBe('facilities');
   await router.route('Wasserhahn', BUILT_IN);

@@ -36,7 +36,10 @@ export class Router {
 
   private async scoreByMeaning(message: string, topics: string[][]): Promise<number[]> {
     const signal = AbortSignal.timeout(ENCODER_WAIT_MS);
-    const encoded = await this.host.encode({ texts: [message.slice(0, LONGEST_ENCODED).toWellFormed()] }, signal);
+    const encoded = await this.host.encode(
+      { texts: [message.slice(0, LONGEST_ENCODED).toWellFormed()] },
+      signal,
+    );
     const [sought] = encoded?.vectors ?? [];
     const vectors = encoded && (await this.vectorsOf(topics.flat(), encoded.encoder, signal));
     if (!sought || !vectors) return [];
@@ -57,7 +60,8 @@ export class Router {
     if (texts.length === 0) return old;
     const encoded = await this.host.encode({ texts }, signal);
     if (encoded?.encoder !== encoder) return undefined;
-    const vectorOf = (topic: string): number[] => old.get(topic) ?? encoded.vectors[texts.indexOf(topic)] ?? [];
+    const vectorOf = (topic: string): number[] =>
+      old.get(topic) ?? encoded.vectors[texts.indexOf(topic)] ?? [];
     this.known = { encoder, vectors: new Map(topics.map((topic) => [topic, vectorOf(topic)])) };
     return this.known.vectors;
   }

@@ -7,10 +7,12 @@ import { DemoModule } from './demo/demo.module.js';
 import { DocumentsModule } from './documents/documents.module.js';
 import { HolidaysModule } from './holidays/holidays.module.js';
 import { LeaveModule } from './leave/leave.module.js';
+import { LettersModule } from './letters/letters.module.js';
 import { OrganisationModule } from './organisation/organisation.module.js';
 import { PayModule } from './pay/pay.module.js';
 import { PeopleModule } from './people/people.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
+import { ProfileModule } from './profile/profile.module.js';
 import { SchedulesModule } from './schedules/schedules.module.js';
 
 @Module({
@@ -26,6 +28,8 @@ import { SchedulesModule } from './schedules/schedules.module.js';
     CorrectionsModule,
     LeaveModule,
     PayModule,
+    ProfileModule,
+    LettersModule,
     DocumentsModule,
     DemoModule,
   ],

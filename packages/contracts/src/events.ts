@@ -31,6 +31,8 @@ export const personSchema = z.object({
   id: z.uuid(),
   staffNumber: z.string(),
   name: z.string(),
+  /** What they like to be called. They are found by it too. */
+  preferredName: z.string().optional(),
   email: z.string(),
   locale: localeSchema.catch('en'),
   department: z.string(),

@@ -45,7 +45,7 @@ export const erasureDone: EventType<{ subject: string; app: string }> = {
 };
 
 /** What every app calls an erased person. It reads the same in any language. */
-export function anonymous(id: string): Pick<Person, 'name' | 'staffNumber' | 'email'> {
+export function anonymous(id: string): Pick<Person, 'name' | 'preferredName' | 'staffNumber' | 'email'> {
   const name = `#${id.slice(-12)}`;
-  return { name, staffNumber: name, email: `${id}@erased.invalid` };
+  return { name, preferredName: undefined, staffNumber: name, email: `${id}@erased.invalid` };
 }

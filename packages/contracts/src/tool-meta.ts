@@ -95,6 +95,11 @@ export const fieldMetaSchema = z.object({
   lastResort: z.boolean().optional(),
   /** On a `message`: the search that may have its answer already. A conversation shows that before the proposal. */
   answeredBy: z.string().optional(),
+  /** On a `text` that people state of themselves, as in "my phone number is …": the words that name it, in any language, and its shape. */
+  stated: z
+    .object({ after: z.array(z.string()), holds: z.enum(['name', 'phone', 'address', 'contact']) })
+    .optional()
+    .catch(undefined),
   /** It names the arguments to empty. Without it, the tool empties all that are left out. */
   clears: z.boolean().optional(),
   /** Its value may be stored by its server alone, so the tool cannot be part of a conversation. */

@@ -9,9 +9,9 @@ export function nameWords(name: string): string[] {
   return foldText(name).replaceAll('ø', 'o').match(WORD) ?? [];
 }
 
-/** The words by which a name is found. A Chinese name has no space, so either end of it counts as a word. */
-export function searchWords(name: string): string[] {
-  const words = nameWords(name).flatMap((word) => {
+/** The words by which a person is found. A Chinese name has no space, so either end of it counts as a word. */
+export function searchWords(name: string, preferredName?: string | null): string[] {
+  const words = nameWords(`${name} ${preferredName ?? ''}`).flatMap((word) => {
     if (!HAN.test(word)) return [word];
     const characters = Array.from(word);
     return characters.flatMap((_, cut) => [

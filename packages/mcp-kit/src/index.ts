@@ -1,6 +1,7 @@
 export * from './authoring/context.js';
 export { type ChoiceDraft, field } from './authoring/fields.js';
 export * from './authoring/paging.js';
+export { requireScope } from './authoring/scopes.js';
 export * from './authoring/tables.js';
 export type { Permission } from './authoring/permission.js';
 export { Prompt, type PromptDefinition } from './authoring/prompt.js';

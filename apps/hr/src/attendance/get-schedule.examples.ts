@@ -14,7 +14,7 @@ export const getScheduleExamples: ToolExamples = {
     ],
     zh: [
       '我这周的排班是怎样的？',
-      '我的上下班时间是几点',
+      '我今天的上下班时间是几点',
       '明天几点上班',
       '这周六要上班吗',
       '下周我上什么班',
@@ -24,7 +24,7 @@ export const getScheduleExamples: ToolExamples = {
     ],
     pl: [
       'Jaki mam grafik w tym tygodniu?',
-      'W jakich godzinach pracuję?',
+      'W jakich godzinach pracuję jutro?',
       'O której jutro zaczynam zmianę?',
       'Czy pracuję w sobotę?',
       'Moje zmiany w przyszłym tygodniu',
@@ -45,9 +45,7 @@ export const getScheduleExamples: ToolExamples = {
         am i on nights
         what time do i finish today
         which days am i rostered
-        my working hours
         when am i supposed to start on friday
-        what's my work pattern
         which days am i down as remote
         next shift?
         am i scheduled on the 17th
@@ -133,17 +131,14 @@ export const getScheduleExamples: ToolExamples = {
         俺后天啥班
         我的shift
         啥时候倒班
-        我是大小周还是双休
         排斑 下周 我的
         明天上早班还是中班哦
         这个月给我排了几个大夜
         要跟婆婆商量谁接孩子，我下周每天的上下班时间是啥
         我的班表出来没
         周日我当班吗
-        我每周规定要上几个钟
         下個禮拜我的班怎麼排
         今晚我几点接班
-        我是做几休几来着
         明儿我用不用出工
       `,
       pl: `
@@ -161,7 +156,6 @@ export const getScheduleExamples: ToolExamples = {
         jaki mam shift jutro
         kiedy mam następną zmianę
         moj grafk
-        w jakich godzinach mam być w pracy
         czy w czwartek idę na rano czy na popołudnie
         rozpiska moich dni pracujacych
         kiedy wypada mi wolne w grafiku
@@ -193,7 +187,6 @@ export const getScheduleExamples: ToolExamples = {
         musze umowic dziecko do lekarza na czwartek, o ktorej wtedy koncze
         harmonogram pracy mój
         ile dwunastek mam zaplanowanych w tym tygodniu
-        w jakim systemie czasu pracy jestem
         na kiedy budzik, o ktorej zaczynam we wtorek
         mój shift w piątek
         czy ten weekend mam pracujacy

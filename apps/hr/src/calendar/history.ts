@@ -80,3 +80,10 @@ export function todayOf(history: History, now: Temporal.ZonedDateTime): Day {
 export function dayAt(history: History, moment: number, roughZone: string = 'UTC'): Day {
   return dateAt(moment, placementOn(history, dateAt(moment, roughZone)).office.timeZone);
 }
+
+/** The spell that holds on a day, or else the next to begin, or else the last. */
+export function spellAround({ employments }: History, day: Day): Employment {
+  const spell = employments.find(({ lastDay }) => !lastDay || !isBefore(lastDay, day)) ?? employments.at(-1);
+  if (!spell) throw new Error('An employee has no employment');
+  return spell;
+}

@@ -23,3 +23,7 @@ export function shareOf(shift: Shift, week: Shift[]): number {
   const full = Math.min(8 * 60, Math.max(...week.map(minutesOf)));
   return Math.min(FULL_SHARE, Math.max(1, Math.round((FULL_SHARE * minutesOf(shift)) / full)));
 }
+
+export function weeklyHoursOf(week: Shift[]): number {
+  return Math.round((week.reduce((total, shift) => total + minutesOf(shift), 0) / 60) * 100) / 100;
+}

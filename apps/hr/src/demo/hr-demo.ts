@@ -9,7 +9,9 @@ import { loadEmployees } from '../people/employees.js';
 import { createSchedule } from '../schedules/schedules.js';
 import { type DemoEmployee, demoHistory } from './demo-history.js';
 import { DEMO_SCHEDULES, type Site } from './sites.js';
+import { writeDetails } from './write-details.js';
 import { writeLeave } from './write-leave.js';
+import { writeLetters } from './write-letters.js';
 import { writePayslips } from './write-payslips.js';
 
 @Injectable()
@@ -30,8 +32,10 @@ export class HrDemo implements DemoData<Db> {
     await writeAttendance(db, staff);
     await writeLeave(db, sites, staff);
     await writePayslips(db, staff);
+    await writeDetails(db, staff);
     const [ids, now] = [staff.map(({ person }) => person.id), start.toZonedDateTimeISO('UTC')];
     await settleAccounts(db, await loadEmployees(db, ids), now);
+    await writeLetters(db, sites, staff, now);
     await this.announcer.announce(db, ids, now);
   }
 }

@@ -79,6 +79,7 @@ function toPerson(
   const spell = employments.findLast(({ firstDay }) => !isBefore(today, firstDay)) ?? employments[0];
   return personSchema.parse({
     ...employee,
+    preferredName: employee.preferredName ?? undefined,
     office,
     department,
     managerId,

@@ -14,6 +14,8 @@ export interface Employee extends History {
   id: string;
   staffNumber: string;
   name: string;
+  preferredName: string | null;
+  phone: string | null;
   email: string;
   locale: string;
   version: number;

@@ -8,8 +8,8 @@ import { lockOrganisation } from '../organisation/checks.js';
 import { type Employee, loadEmployees } from './employees.js';
 import { refuse } from './refusals.js';
 
-/** Managers see their reports' `time`, which is attendance and leave, but never their `pay`. */
-export type Records = 'time' | 'pay';
+/** Managers see their reports' `time`, which is attendance and leave, but never their `pay` or their own `details`. */
+export type Records = 'time' | 'pay' | 'details';
 
 /** The call that names a person. It is offered again for each candidate when a name fits several. */
 export interface Lookup {
@@ -48,6 +48,7 @@ export async function findEmployee(context: Context, lookup: Lookup): Promise<Em
   const [employee] = meant ? await loadEmployees(context.db, [meant.id]) : [];
   if (employee) return employee;
   if (lookup.records === 'pay') throw refuse.payNotVisible({ query, records: 'pay' });
+  if (lookup.records === 'details') throw refuse.detailsNotVisible({ query });
   throw refuse.timeNotVisible({ query, records: 'time' });
 }
 
@@ -63,7 +64,7 @@ export async function findLocked(
   return employee;
 }
 
-async function matching(db: Db, query: string): Promise<Candidate[]> {
+export async function matching(db: Db, query: string): Promise<Candidate[]> {
   const key = query.normalize('NFKC').toLowerCase();
   const exact = await db.$queryRaw<Candidate[]>`
     SELECT id, name, staff_number AS "staffNumber" FROM employees

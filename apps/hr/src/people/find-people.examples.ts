@@ -86,6 +86,11 @@ export const findPeopleExamples: ToolExamples = {
         please give me a list of the employees in product
         what is the number of people working in warsaw
         whats Anita's email
+        what's Colin's phone number
+        phone number for Priya
+        mobile number of Trevor
+        what extension is Rosa on
+        how can i call Declan
         i've got an invoice query from a supplier and no clue who to send it to, who do we have in accounts payable
         who's the new bloke in IT
         which office does Kofi sit in
@@ -170,6 +175,10 @@ export const findPeopleExamples: ToolExamples = {
         法务那边有谁
         李娜是哪个部门的
         王磊的邮箱多少
+        小王的电话是多少
+        查一下李娜的手机号
+        唐薇的分机号
+        给我林峰的电话
         刚才电梯里有个叫陈晨的说要找我对报销的事，我都不认识他，他是干啥的
         上海办公室有没有做设计的
         谁是管招聘的
@@ -254,6 +263,10 @@ export const findPeopleExamples: ToolExamples = {
         w jakim dziale siedzi Ewelina Nowak
         Dostałem maila od jakiegoś Rafała Zająca w sprawie faktury i nie mam pojęcia, kto to jest i czym się zajmuje
         mail do Beaty z zakupow
+        jaki numer telefonu ma Olga
+        telefon do Szymona
+        podaj komórkę Beaty
+        numer wewnętrzny do Rafała
         kto jest behapowcem
         mamy jakiegos prawnika w Warszawie
         ludzie z marketingu lista

@@ -4,15 +4,16 @@ import { messages as common } from '../common/messages.js';
 import { departmentFilter } from '../organisation/departments.js';
 import { officeField } from '../organisation/offices.js';
 import { findPeopleExamples } from './find-people.examples.js';
+import { introduce } from './introduce.js';
 import { messages } from './messages.js';
-import { colleagueSchema, countPeople, searchPeople } from './search.js';
+import { colleagueSchema, countPeople, knownAs, searchPeople } from './search.js';
 
 export const findPeople = defineList({
   name: 'hr_find_people',
   title: messages.directory(),
   description:
-    'Searches the staff directory by name, email, job title, department or office. Gives each ' +
-    "colleague's email, title, department, office, time zone and manager.",
+    'Searches the staff directory by name, preferred name, email, job title, department or office. Gives each ' +
+    "colleague's email, phone, title, department, office, time zone and manager.",
   permission: 'signed-in',
   page: { group: 'own', order: 80 },
   ...findPeopleExamples,
@@ -27,16 +28,17 @@ export const findPeople = defineList({
   output: { total: z.number(), people: z.array(colleagueSchema) },
   rows: 'people',
   columns: [
-    { label: messages.name(), cell: ({ name }) => name, sort: 'name' },
+    { label: messages.name(), cell: knownAs, sort: 'name' },
     { label: messages.jobTitle(), cell: ({ title }) => title, sort: 'title' },
     { label: common.department(), cell: ({ department }) => department, sort: 'department' },
     { label: common.office(), cell: ({ office }) => office, sort: 'office' },
     { label: messages.email(), cell: ({ email }) => email },
+    { label: messages.phone(), cell: ({ phone }) => phone },
   ],
   rowButtons: ({ email }) => [button(messages.orgChart(), 'hr_get_org_chart', { employee: email })],
   text: ({ people, total }) =>
     total === 1 && people[0]
-      ? messages.profile({ ...people[0], manager: '' })
+      ? introduce(people[0])
       : messages.found({ count: total }),
   async load(query, context) {
     const [people, total] = await Promise.all([

@@ -11,8 +11,6 @@ export const getOrgChartExamples: ToolExamples = {
       'List my direct reports',
       'Who is on my team?',
       'Who is my supervisor and who is above them?',
-      'What is my staff number?',
-      'Show my employee profile',
     ],
     zh: [
       '我的直属上级是谁？',
@@ -23,7 +21,6 @@ export const getOrgChartExamples: ToolExamples = {
       '我有哪些下属',
       '我们团队有哪些成员',
       '我的主管和汇报线',
-      '我的工号是多少',
     ],
     pl: [
       'Kto jest moim przełożonym?',
@@ -34,7 +31,6 @@ export const getOrgChartExamples: ToolExamples = {
       'Lista moich podwładnych',
       'Kto jest w moim zespole?',
       'Jak nazywa się mój kierownik?',
-      'Jaki mam numer pracownika?',
     ],
   },
   phrases: [
@@ -45,15 +41,11 @@ export const getOrgChartExamples: ToolExamples = {
         who does Felix report to
         who's on my team
         my direct reports
-        what's my employee number
-        what is my official job title
         who is my boss's boss
         who reports to Natalie
         show my reporting line
         who's Hassan's line manager
-        my staff id
         list my teammates
-        which department am i in
         who do i report to now
         chain of command above me
         who's my skip level
@@ -63,11 +55,9 @@ export const getOrgChartExamples: ToolExamples = {
         whos my manger
         how many people report to me
         team structure around Lucia
-        which office am i assigned to
         Could you show me the hierarchy I belong to?
         who are my peers
         who manages Winston
-        what position does the system have me as
         who does Meera report to
         my manager's away and i need to go one level up about a contract, who is her boss
         reporting structure of finance
@@ -95,21 +85,16 @@ export const getOrgChartExamples: ToolExamples = {
         我们组都有谁
         组织架构
         谁向杜鹃汇报
-        我的工号是多少
-        我的职位是什么
         我下面有哪些人
         我老板的老板是哪位
-        我属于哪个部门
         叶青手下几个人
         我的line manager是谁
         Grace report给谁
         看下org chart
         我的主管是誰
-        我的员工编好
         我的汇报线
         程浩归谁管
         跟我同一个领导的同事有哪些
-        系统里我的岗位名称写的啥
         从我往上到CEO都有谁
         我的直接下属名单
         苏明带的团队有谁
@@ -146,27 +131,21 @@ export const getOrgChartExamples: ToolExamples = {
         moj zespol
         kto raportuje do Artura
         struktura organizacyjna
-        jaki mam numer pracownika
-        jak oficjalnie nazywa sie moje stanowisko
         kto jest szefem mojego szefa
         org chart
         kogo mam pod sobą
-        w jakim dziale jestem zapisana
         kto jest managerem Filipa
         z kim jestem w teamie
         moi bezposredni podwladni
         do kogo raportuję
         ścieżka podległości ode mnie do prezesa
-        moj numer kadrowy
         kto jest nad Renatą
         ilu ludzi ma pod soba Jacek
         kto to mój line manager
         moj przelozny
         pokaż drzewko firmy
         gdzie jestem w hierarchii
-        jakie mam employee id
         kto kieruje zespołem w którym jest Olga
-        do którego biura jestem przypisany
         kto ma tego samego kierownika co ja
         czyim szefem jest Dawid
         kto jest szefem Marty

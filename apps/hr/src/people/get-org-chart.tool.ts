@@ -16,8 +16,9 @@ import { messages as common } from '../common/messages.js';
 import type { Context } from '../db.js';
 import { meansOneself } from './find-employee.js';
 import { getOrgChartExamples } from './get-org-chart.examples.js';
+import { introduce } from './introduce.js';
 import { messages } from './messages.js';
-import { byName, colleagueSchema, searchPeople } from './search.js';
+import { byName, colleagueSchema, knownAs, searchPeople } from './search.js';
 
 const NAME = 'hr_get_org_chart';
 
@@ -29,7 +30,7 @@ export const getOrgChart = defineTool({
   name: NAME,
   title: messages.orgChart(),
   description:
-    "A person's place in the organisation: their own title, department, office and staff number, their " +
+    "A person's place in the organisation: their " +
     'manager and those above, and their direct reports, or with none their teammates. By default the user.',
   permission: 'signed-in',
   effect: 'read',
@@ -61,7 +62,7 @@ export const getOrgChart = defineTool({
       ...placed(teammates, messages.peer()),
     ];
     return {
-      text: employee ? sentences(line, messages.profile({ ...employee, manager: '' })) : messages.orgChart(),
+      text: employee ? sentences(line, introduce(employee)) : messages.orgChart(),
       card: {
         title: messages.orgChart(),
         subtitle: employee ? `${employee.name} · ${employee.staffNumber}` : undefined,
@@ -69,7 +70,7 @@ export const getOrgChart = defineTool({
           table(
             rows,
             [
-              { label: messages.name(), cell: ({ name }) => name },
+              { label: messages.name(), cell: knownAs },
               { label: messages.place(), cell: ({ place }) => place },
               { label: messages.jobTitle(), cell: ({ title }) => title },
               { label: common.office(), cell: ({ office }) => office },

@@ -24,6 +24,7 @@ function buttonsOf(person: PersonRecord): FollowUpDraft[] {
       ...post,
     }),
     button(messages.history(), 'hr_get_employment', { employee: id }),
+    button(messages.showProfile(), 'hr_get_profile', { employee: id }),
     lastDay
       ? button(messages.resume(), 'hr_resume_employment', who)
       : button(messages.end(), 'hr_end_employment', who),

@@ -84,6 +84,20 @@ export const refuse = defineRefusals({
       pl: 'Sprawdź nazwisko, e-mail lub numer pracownika. Te dane widzą tylko dana osoba, jej przełożeni i kadry.',
     },
   },
+  detailsNotVisible: {
+    code: 'employee_not_found',
+    status: 404,
+    reason: {
+      en: 'Nobody whose own details are open to you matches “{query}”.',
+      zh: '在你有权处理其个人信息的人员中，没有找到“{query}”。',
+      pl: 'Wśród osób, do których danych osobistych masz dostęp, nikt nie pasuje do „{query}”.',
+    },
+    nextStep: {
+      en: 'These details are open only to the person and HR. In an emergency, contact HR.',
+      zh: '这些信息仅对本人和人事部门开放。如遇紧急情况，请联系人事部门。',
+      pl: 'Dostęp do nich ma tylko dana osoba i kadry. W nagłej sytuacji skontaktuj się z kadrami.',
+    },
+  },
   noMove: {
     code: 'not_found',
     status: 404,

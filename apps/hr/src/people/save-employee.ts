@@ -53,7 +53,7 @@ export async function updateEmployee(
       staffNumber: identity.staffNumber ?? staffNumber,
       locale: identity.locale ?? locale,
     },
-    id,
+    employee,
   );
   const moved = await place(db, employee, from, post);
   if (moved) await refuseLoop(db, employee, from);
@@ -68,15 +68,15 @@ export async function updateEmployee(
 async function checked(
   db: Db,
   identity: Identity,
-  ownId: string | null,
+  own: Employee | null,
 ): Promise<Identity & { searchWords: string[] }> {
   const { name, locale } = identity;
   const [email, staffNumber] = [identity.email.toLowerCase(), identity.staffNumber.normalize('NFKC')];
   const [holder] = await db.$queryRaw<{ name: string; email: string }[]>`
     SELECT name, email FROM employees
     WHERE (email = ${email} OR lower(ltrim(staff_number, '0')) = lower(ltrim(${staffNumber}, '0')))
-      AND id IS DISTINCT FROM ${ownId}::uuid`;
-  if (!holder) return { name, locale, email, staffNumber, searchWords: searchWords(name) };
+      AND id IS DISTINCT FROM ${own?.id ?? null}::uuid`;
+  if (!holder) return { name, locale, email, staffNumber, searchWords: searchWords(name, own?.preferredName) };
   if (holder.email === email) throw refuse.emailTaken({ value: email, name: holder.name });
   throw refuse.numberTaken({ value: staffNumber, name: holder.name });
 }

@@ -10,7 +10,9 @@ import { findOffice } from '../organisation/offices.js';
 export const colleagueSchema = z.object({
   staffNumber: z.string(),
   name: z.string(),
+  preferredName: z.string().nullable(),
   email: z.string(),
+  phone: z.string().nullable(),
   title: z.string(),
   department: z.string(),
   office: z.string(),
@@ -29,6 +31,11 @@ export const recordSchema = colleagueSchema.extend({
   lastDay: z.string().nullable(),
 });
 export type PersonRecord = z.infer<typeof recordSchema>;
+
+/** The name on record, and beside it what the person likes to be called. */
+export function knownAs({ name, preferredName }: Pick<PersonRecord, 'name' | 'preferredName'>): string {
+  return preferredName ? `${name} (${preferredName})` : name;
+}
 
 const ORDERS = {
   name: Prisma.sql`e.name`,
@@ -72,6 +79,7 @@ export async function searchPeople(
   const direction = window.direction === 'asc' ? Prisma.sql`ASC` : Prisma.sql`DESC`;
   return context.db.$queryRaw<PersonRecord[]>`
     SELECT e.id, e.version::text, e.staff_number AS "staffNumber", e.name, e.email, e.locale, p.title, p.department,
+           e.preferred_name AS "preferredName", e.phone,
            o.name AS office, o.time_zone AS "timeZone", o.code AS "officeCode",
            spell.first_day::text AS "firstDay", spell.last_day::text AS "lastDay",
            (SELECT name FROM schedules WHERE id = p.schedule_id) AS schedule,

@@ -3,9 +3,9 @@ import { defineMessages } from '@atrium/messages';
 export const messages = defineMessages({
   record: { en: 'Employee record', zh: '员工档案', pl: 'Kartoteka pracownika' },
   recordKept: {
-    en: 'Name, email, staff number and job title go. Dates and placements stay under a code, for past head counts.',
-    zh: '姓名、邮箱、工号和职位会被删除。日期和任职信息以代号形式保留，用于历史人数统计。',
-    pl: 'Znikają imię i nazwisko, e-mail, numer i stanowisko. Daty i przydziały zostają pod kodem, na potrzeby dawnych stanów zatrudnienia.',
+    en: 'Names, email, phone, staff number and job title go. Dates and placements stay under a code, for past head counts.',
+    zh: '姓名、常用名、邮箱、电话、工号和职位会被删除。日期和任职信息以代号形式保留，用于历史人数统计。',
+    pl: 'Znikają imię i nazwisko, preferowane imię, e-mail, telefon, numer i stanowisko. Daty i przydziały zostają pod kodem, na potrzeby dawnych stanów zatrudnienia.',
   },
   stillEmployed: {
     en: 'The person is employed, or is due to come back.',

@@ -175,7 +175,6 @@ export const searchHandbookExamples: ToolExamples = {
         i have a visitor coming, how do i register them
         can i have a parcel delivered to the office
         how do i send something by courier
-        i've moved, how do i update my address
         change my bank details for salary
         where do i get my w-2
         need my p60
@@ -195,7 +194,6 @@ export const searchHandbookExamples: ToolExamples = {
         ordering business cards
         coffee machine's not working
         lost and found
-        update my emergency contact
         changed my surname, what do i need to do
         how do i get work email on my phone
         my laptop was stolen
@@ -904,7 +902,6 @@ export const searchHandbookExamples: ToolExamples = {
         工资卡换了怎么改
         专项附加扣除怎么填
         个税申报表去哪拿
-        紧急联系人怎么修改
         IT的联系方式
         装软件要管理员权限怎么办
         收到一封可疑邮件该怎么处理
@@ -1615,7 +1612,6 @@ export const searchHandbookExamples: ToolExamples = {
         sieć dla gości
         czy mogę zamówić prywatną paczkę do biura
         jak nadac firmowa przesylke kurierem
-        przeprowadziłam się, gdzie zmienić adres
         zmiana numeru konta do wypłaty
         kiedy dostanę pit-11
         gdzie zlozyc pit-2

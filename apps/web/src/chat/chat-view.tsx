@@ -1,6 +1,6 @@
 import { type Conversation, type FollowUp, missingArguments } from '@atrium/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, type RefObject, useEffect, useState } from 'react';
+import { type ReactNode, type RefObject, use, useEffect, useState } from 'react';
 import { FollowUpContext } from '../cards/follow-ups.js';
 import { FormsDialog, type OpenForm } from '../forms/forms-dialog.js';
 import { useSay } from '../language/locale.js';
@@ -33,6 +33,7 @@ export function focusMessageBox(messageBox: HTMLElement | null): void {
 export function ChatView({ conversationId, conversation, messageBox }: Props): ReactNode {
   const say = useSay();
   const tools = useTools().data?.tools;
+  const outside = use(FollowUpContext);
   const streaming = useChat(conversationId, (chat) => chat.live !== undefined);
   const asking = useChat(conversationId, (chat) => typeof chat.live?.turn.message === 'string');
   const stop = useChat(conversationId, (chat) => chat.live?.stop);
@@ -52,6 +53,8 @@ export function ChatView({ conversationId, conversation, messageBox }: Props): R
 
   function start(followUp: FollowUp): void {
     const tool = tools?.find(({ name }) => name === followUp.tool);
+    // A conversation would keep its arguments, so its form opens as in the console.
+    if (Object.values(tool?.fields ?? {}).some((field) => field.private)) return outside?.start(followUp);
     // A write that lacks something comes back from the host as a form of its own.
     if (tool && !tool.writes && missingArguments(tool, followUp.arguments).length > 0) {
       showForms({ tool, given: followUp.arguments });

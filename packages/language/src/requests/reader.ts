@@ -13,6 +13,7 @@ import { nearestOf, readDictation, wantsChange } from './new-request.js';
 import { plainText } from './plain-text.js';
 import { NOTHING, type Reading, type RecordWish, type Situation } from './reading.js';
 import { type Listed, newTimesOf, rowsMeant } from './record-choice.js';
+import { readStatement } from './statement.js';
 import { THRESHOLDS, Verdict } from './verdict.js';
 
 /** Beyond these a message is prose or a paste, which no example resembles. */
@@ -53,7 +54,7 @@ export class Reader {
     const text = shortened(message);
     const clauses = clausesOf(text);
     if (clauses.length === 0) return NOTHING;
-    const dictated = await readDictation(message, context);
+    const dictated = (await readDictation(message, context)) ?? (await readStatement(text, context));
     if (dictated) return dictated;
     if (text === message && clauses.length <= MOST_CLAUSES) return readMessage(text, context);
 

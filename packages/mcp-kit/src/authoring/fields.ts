@@ -23,6 +23,7 @@ interface FieldOptions extends Pick<
   | 'listedBy'
   | 'narrows'
   | 'readBy'
+  | 'stated'
   | 'units'
   | 'private'
 > {

@@ -5,7 +5,7 @@ import { messages as peopleMessages } from '../../people/messages.js';
 import { messages } from '../messages.js';
 import { statementOf } from '../payslip-card.js';
 import type { Payslip } from '../payslips.js';
-import { Sheet } from './sheet.js';
+import { Sheet } from '../../pdf/sheet.js';
 
 const QUIET = { size: 9, color: '#595959' };
 

@@ -9,9 +9,12 @@ export interface Style {
 const MARGIN = 56;
 const GAP = 24;
 const LINE_HEIGHT = 1.9;
+const PARAGRAPH_LINE_HEIGHT = 1.65;
+/** A Chinese character keeps its punctuation, so that no line begins with a comma or ends with an opening bracket. */
+const PIECES = /[（“]?(?:\p{Script=Han}|[^ （，。、；：）\p{Script=Han}]{1,24})[，。、；：）”]* ?|./gsu;
 const PLAIN = { size: 10.5, weight: 400, color: '#1a1a1a' } as const;
 
-/** Rows of a label and a value, down as many pages as they need, in any mix of scripts. */
+/** Paragraphs, and rows of a label and a value, down as many pages as they need, in any mix of scripts. */
 export class Sheet {
   private y = MARGIN;
 
@@ -28,6 +31,15 @@ export class Sheet {
       const [left = '', right = ''] = [labels[line], values[line]];
       this.write(left, MARGIN, style);
       this.write(right, this.right - this.widthOf(right, style), style);
+    }
+  }
+
+  /** Its own line breaks are kept. */
+  paragraph(text: string, given: Style = {}): void {
+    const style = { ...PLAIN, ...given };
+    for (const line of text.split('\n').flatMap((each) => this.wrap(each, this.right - MARGIN, style))) {
+      this.advance(style.size * PARAGRAPH_LINE_HEIGHT);
+      this.write(line, MARGIN, style);
     }
   }
 
@@ -67,7 +79,7 @@ export class Sheet {
   private wrap(text: string, room: number, style: Required<Style>): string[] {
     const lines: string[] = [];
     let line = '';
-    for (const piece of text.match(/\p{Script=Han}|[^ \p{Script=Han}]{1,24} ?| /gu) ?? []) {
+    for (const piece of text.match(PIECES) ?? []) {
       if (line && this.widthOf(line + piece, style) > room) {
         lines.push(line.trimEnd());
         line = '';

@@ -54,6 +54,9 @@ async function makeRecords(person: HostClient) {
     }),
   ];
   await succeed(person, 'intranet_post_project_update', { project: 'Quill', text: 'trace-project' });
+  await succeed(person, 'hr_save_private_details', { address: 'trace-home' });
+  const letter = await succeed(person, 'hr_get_employment_letter', { purpose: 'trace-letter' });
+  await person.download(letter.card.blocks.find(({ type }) => type === 'file').path);
   const { conversationId, turnId } = await person.chat('trace-conversation');
   await person.send('POST', '/api/tokens', { name: 'A script' });
   await eventually(async () => expect(JSON.stringify(await person.notifications())).toContain('approved'));
@@ -112,6 +115,8 @@ beforeAll(async () => {
     'That they are on approved leave, and when': new RegExp(`${name}[^}]*${AWAY}|${AWAY}[^}]*${name}`),
     'Attendance, leave requests and balances': /trace-leave/,
     Payslips: new RegExp(`${(await netPay(company, 'employee')).source}|^/api/downloads/hr/`),
+    'Home address and emergency contact': /trace-home/,
+    'Employment letters': /trace-letter/,
     'Expense claims and receipts': /trace-claim/,
     "A booking's title and organiser": /trace-booking/,
     'The same of a private booking': /trace-private/,

@@ -3,7 +3,7 @@ import { demoCompany } from './demo-company.js';
 
 const { company } = demoCompany();
 
-test('an employee has eight short everyday tools for people and time, and their arguments stay as they are', async () => {
+test('an employee has ten short everyday tools for people and time, and their arguments stay as they are', async () => {
   const { tools } = await (await company.mcp('hr', 'employee')).client.listTools();
   const offered = tools
     .filter(({ _meta }) => {
@@ -11,7 +11,7 @@ test('an employee has eight short everyday tools for people and time, and their 
       return !consoleOnly && !atriumOnly;
     })
     .filter(({ name }) => !/leave|pay|absences|team_calendar/.test(name));
-  expect(offered).toHaveLength(8);
+  expect(offered).toHaveLength(10);
   expect(offered.filter(({ description = '' }) => description.length >= 400)).toEqual([]);
   expect(Object.fromEntries(offered.map(({ name, inputSchema }) => [name, inputSchema]))).toMatchSnapshot();
 });
@@ -40,13 +40,15 @@ test.each(LOCALES)(
   },
 );
 
-test('the tools declare what forms and the quick path need, and only pay is private', async () => {
+test('the tools declare what forms and the quick path need, and only pay and home details are private', async () => {
   const { tools } = await (await company.mcp('hr', 'employee', { locale: 'pl' })).client.listTools();
   const metas = new Map(tools.map(({ name, _meta }) => [name, toolMetaSchema.parse(_meta?.[META.tool])]));
   expect([...metas].filter(([, meta]) => meta.private).map(([name]) => name)).toEqual([
     'hr_compare_payslips',
+    'hr_get_income_letter',
     'hr_get_pay_summary',
     'hr_get_payslip',
+    'hr_get_private_details',
     'hr_list_payslips',
   ]);
   for (const { examples } of [...metas.values()].filter(

@@ -115,6 +115,28 @@ export const RECORDS = {
       WHERE o.id = p.office_id AND e.id::text IN (
         SELECT new ->> 'id' FROM eval.journal WHERE old -> 'version' IS DISTINCT FROM new -> 'version')`,
   },
+  profiles: {
+    app: 'hr',
+    tools: ['change_profile'],
+    query: `
+      SELECT name AS employee, preferred_name AS "preferredName", phone FROM employees WHERE id::text IN (
+        SELECT new ->> 'id' FROM eval.journal WHERE relation = 'employees'::regclass AND old IS NOT NULL
+          AND (old -> 'phone', old -> 'preferred_name') IS DISTINCT FROM (new -> 'phone', new -> 'preferred_name'))`,
+  },
+  privateDetails: {
+    app: 'hr',
+    tools: ['change_private_details', 'save_private_details'],
+    query: `
+      SELECT ${nameOf('employee_id')} AS employee, address, emergency_contact AS "emergencyContact"
+      FROM ${changesTo('private_details')} d WHERE NOT removed`,
+  },
+  letters: {
+    app: 'hr',
+    tools: [],
+    query: `
+      SELECT ${nameOf('employee_id')} AS employee, language, purpose, cardinality(payslip_ids) > 0 AS "withPay"
+      FROM letters WHERE id::text IN ${TOUCHED}`,
+  },
   claims: {
     app: 'expenses',
     tools: [

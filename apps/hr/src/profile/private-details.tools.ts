@@ -107,6 +107,7 @@ export const changePrivateDetails = defineTool({
   permission: ['employee'],
   effect: 'change',
   atriumOnly: true,
+  confidential: true,
   ...changePrivateDetailsExamples,
   input: z.object({
     address: field

@@ -99,17 +99,12 @@ export const askHrExamples: ToolExamples = {
     {
       arguments: { question: true },
       en: `
-        i need an employment verification letter
         ask hr whether my contract is being renewed
-        need a salary certificate for my mortgage
         can hr send me a copy of my contract
         reference letter for my landlord
-        i need a letter for my visa application
         have somebody from hr call me
-        proof of employment pls
         question for hr: is my start date recorded correctly
         I would be grateful if HR could issue a certificate confirming my position.
-        the bank wants a letter confirming my income
         tell hr my tax code looks wrong
         i'd like a meeting with my hr partner
         forward this to someone who can actually help
@@ -117,7 +112,6 @@ export const askHrExamples: ToolExamples = {
         embassy needs a no objection letter from my employer
         drop hr a line about my pension enrolment
         request a signed statement that i work here
-        employmnet confirmation for the nursery
         check with hr if i can get a duplicate of my offer letter
         hr needs to fill in a form for my loan
         tell hr i've changed my bank account
@@ -144,25 +138,18 @@ export const askHrExamples: ToolExamples = {
         shoot hr a note that i'm expecting in may
       `,
       zh: `
-        要开在职证明
-        买房贷款需要收入证明
         办签证要公司出个英文的准假信
         给HR留个言，我的社保好像断缴了
         需要一份劳动合同复印件
         请HR给我开离职证明
         想约HRBP谈一下
-        需要一份employment letter
-        請幫我開在職證明
-        开个在职正明
         问问HR我的工龄是不是算错了
         落户要用的单位材料，麻烦人事出一下
-        孩子上学要父母工作证明
         让人事回我个电话
         麻烦代我向人力资源部咨询合同续签事宜
         租房中介要盖章的薪资证明
         能让HR帮我写封推荐信吗
         跟人事说一声我的入职日期登记错了
-        办居住证积分需要公司开证明
         实习证明帮我申请一份
         帮我问下人事，我合同到期续不续
         买房要收入证明，盖公章那种，请HR给开一份
@@ -188,8 +175,6 @@ export const askHrExamples: ToolExamples = {
         我想把家属加进保险，把这事递给人事
       `,
       pl: `
-        potrzebuję zaświadczenia o zatrudnieniu
-        zaświadczenie o zarobkach do kredytu
         niech ktoś z kadr się do mnie odezwie
         napisz do hr że mam błąd w umowie
         poproszę kopię mojej umowy o pracę
@@ -198,22 +183,15 @@ export const askHrExamples: ToolExamples = {
         duplikat świadectwa pracy
         bank chce druk wypełniony przez pracodawcę
         czy moge dostac referencje
-        zaswiadcznie do przedszkola ze pracuje
         proszę o wystawienie skierowania na badania
         chciałabym umówić rozmowę z HR business partnerem
         wyślij wiadomość do kadrowej w sprawie mojego aneksu
-        employment letter po angielsku potrzebuje
-        właściciel mieszkania chce potwierdzenia że tu pracuję
         zgłoś w kadrach że mam źle policzony staż
         niech hr sprawdzi moja sprawe
-        potrzebuję papierka o dochodach do urzędu
         zadaj hr-om pytanie o mój kontrakt
         prosze o kontakt ze strony dzialu people
-        wystawcie mi zaświadczenie dla uczelni
         druk z-3 do zusu potrzebny od kadr
-        dzień dobry, uprzejmie proszę o dokument potwierdzający okres zatrudnienia
         zapytaj kadry czy przedluza mi umowe
-        potrzebuję zaświadczenia o zatrudnieniu i zarobkach
         Wyszłam za mąż i zmieniłam nazwisko, przekaż to proszę do HR i spytaj, jakie dokumenty mam donieść
         napisz do hr ze zmienilem numer konta
         pytanie do kadrowej: czy doliczyli mi studia do stażu

@@ -22,6 +22,8 @@ test.each([
   ['who does Colin report to?', 'is Marta Manager'],
   ['when did Colin start?', 'only to them'],
   ["what's Colin's phone number?", 'Phone: +48'],
+  ['what are my hours tomorrow?', '11 Mar 2026'],
+  ['who is Gosia?', '4 people match'],
   ['我的工号是多少？', '你的工号是 00101'],
   ['我什么时候入职的？', '2022年2月1日'],
   ['我在公司多久了？', '4 年 1 个月'],
@@ -44,29 +46,43 @@ test.each([
   [['zmień mój numer telefonu na 600-100-200'], { phone: '600-100-200' }],
   [['I need to update my phone number', "it's 600 100 300"], { phone: '600 100 300' }],
   [['my phone is 600 100 200', 'no, 600 100 400'], { phone: '600 100 400' }],
+  [['I have a new number: 0770 090 0123'], { phone: '0770 090 0123' }],
   [['call me Em from now on'], { preferredName: 'Em' }],
   [['以后叫我小艾吧'], { preferredName: '小艾' }],
   [['mów mi Emka'], { preferredName: 'Emka' }],
   [['remove my phone number'], { phone: undefined }],
-  [['my new address is Flat 3, 12 May Street, London SW1 2AB.'], { address: 'Flat 3, 12 May Street, London SW1 2AB' }],
+  [
+    ['my new address is Flat 3, 12 May Street, London SW1 2AB.'],
+    { address: 'Flat 3, 12 May Street, London SW1 2AB' },
+  ],
   [["I've moved to 5 Friday Road, Leeds"], { address: '5 Friday Road, Leeds' }],
   [['update my home address', 'Rose Cottage, Little Snoring'], { address: 'Rose Cottage, Little Snoring' }],
   [['我搬家了，新地址是上海市徐汇区五一路8号302室'], { address: '上海市徐汇区五一路8号302室' }],
-  [['mój nowy adres to Na Skarpie 5 m. 3, 00-950 Warszawa'], { address: 'Na Skarpie 5 m. 3, 00-950 Warszawa' }],
-  [['my emergency contact is my sister Anna, phone 600 700 800'], { emergencyContact: 'my sister Anna, phone 600 700 800' }],
-  [['change my emergency contact', 'Tom Sample, mobile 07700 900456'], { emergencyContact: 'Tom Sample, mobile 07700 900456' }],
+  [
+    ['mój nowy adres to Na Skarpie 5 m. 3, 00-950 Warszawa'],
+    { address: 'Na Skarpie 5 m. 3, 00-950 Warszawa' },
+  ],
+  [
+    ['my emergency contact is my sister Anna, phone 600 700 800'],
+    { emergencyContact: 'my sister Anna, phone 600 700 800' },
+  ],
+  [
+    ['change my emergency contact', 'Tom Sample, mobile 07700 900456'],
+    { emergencyContact: 'Tom Sample, mobile 07700 900456' },
+  ],
 ])('%j proposes %j', async ([first, ...more], expected) => {
   const { actions } = await talk(employee, first, ...more);
   const [[name, value]] = Object.entries(expected);
-  expect(actions.filter(({ status }) => status !== 'cancelled').map((each) => [each.status, each.arguments[name]])).toEqual([
-    ['waiting', value],
-  ]);
+  expect(
+    actions.filter(({ status }) => status !== 'cancelled').map((each) => [each.status, each.arguments[name]]),
+  ).toEqual([['waiting', value]]);
 });
 
 test.each([
   'my phone is broken',
   "Colin's phone number is 600 100 200",
   'call me tomorrow',
+  'I moved my meeting to 3pm',
   'my bank account number is 12345678',
   'my email address is emma2@demo.example',
   "don't change my phone number to 600 100 200",
@@ -80,17 +96,26 @@ test.each([
 
 test('one yes saves a phone and an address, and an undo empties a name that was empty', async () => {
   const person = await company.signIn('finance');
-  const plan = await talk(person, 'my new phone number is 600 100 500 and my address is 9 Mill Lane, Leeds', 'yes');
+  const plan = await talk(
+    person,
+    'my new phone number is 600 100 500 and my address is 9 Mill Lane, Leeds',
+    'yes',
+  );
   expect(plan.receipts).toHaveLength(2);
   expect((await succeed(person, 'hr_get_private_details')).data.address).toBe('9 Mill Lane, Leeds');
 
   const named = await talk(person, 'call me Flick', 'yes');
   await company.settle();
   const booking = { room: 'Atlas', start: '2026-03-18T10:00', attendees: ['Flick'] };
-  expect(JSON.stringify((await succeed(employee, 'facilities_book_room', booking)).card)).toContain('Felix Finance');
+  expect(JSON.stringify((await succeed(employee, 'facilities_book_room', booking)).card)).toContain(
+    'Felix Finance',
+  );
   await person.chat('undo', named.conversationId);
   await person.chat('yes', named.conversationId);
-  expect((await succeed(person, 'hr_get_profile')).data).toMatchObject({ preferredName: null, phone: '600 100 500' });
+  expect((await succeed(person, 'hr_get_profile')).data).toMatchObject({
+    preferredName: null,
+    phone: '600 100 500',
+  });
 });
 
 test.each([
@@ -101,7 +126,10 @@ test.each([
   [['I need an employment letter', 'in Polish'], { withPay: false, language: 'pl' }],
   [['办签证要一份英文的在职证明'], { withPay: false, language: 'en', purpose: 'visa' }],
   [['帮我开收入证明'], { withPay: true, language: 'zh' }],
-  [['poproszę zaświadczenie o zatrudnieniu do przedszkola'], { withPay: false, language: 'pl', purpose: 'school' }],
+  [
+    ['poproszę zaświadczenie o zatrudnieniu do przedszkola'],
+    { withPay: false, language: 'pl', purpose: 'school' },
+  ],
   [['potrzebuję zaświadczenia o zarobkach do banku'], { withPay: true, purpose: 'bank' }],
 ])('%j gives a letter with %j', async ([first, ...more], expected) => {
   const { steps, cards } = await talk(employee, first, ...more);
@@ -155,5 +183,6 @@ test('details outlast a staff list, are exported, and are erased in every app', 
   const headers = { [FINGERPRINT_HEADER]: preview.body.preview.fingerprint };
   expect((await admin.send('POST', '/api/tools/system_erase_person', { id }, headers)).status).toBe(200);
   await company.settle();
-  for (const trace of [...traces, 'damson']) expect([trace, await company.tablesWith(trace)]).toEqual([trace, []]);
+  for (const trace of [...traces, 'damson'])
+    expect([trace, await company.tablesWith(trace)]).toEqual([trace, []]);
 });

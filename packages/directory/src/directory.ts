@@ -22,7 +22,10 @@ export class Directory {
   /** Apart from HR's events, only HR itself and the demo company store people. */
   async store(db: Sql, people: Person[]): Promise<void> {
     const json = JSON.stringify(
-      people.map((person) => ({ person: personSchema.parse(person), words: searchWords(person.name, person.preferredName) })),
+      people.map((person) => ({
+        person: personSchema.parse(person),
+        words: searchWords(person.name, person.preferredName),
+      })),
     );
     await db.$executeRaw`
       INSERT INTO directory.people (id, person, search_words)

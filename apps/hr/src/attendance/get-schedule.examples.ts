@@ -39,6 +39,11 @@ export const getScheduleExamples: ToolExamples = {
         what's my schedule this week
         when does my shift start tomorrow
         my rota
+        what are my hours tomorrow
+        what are my hours today
+        my hours on friday
+        what are my hours next week
+        my working hours on the 12th
         am i working saturday
         what hours am i due in on monday
         show my shifts for next week
@@ -96,6 +101,9 @@ export const getScheduleExamples: ToolExamples = {
         今天我该几点下班
         我周六有班吗
         看下我的班表
+        我明天的工作时间是什么
+        我周五的工作时间
+        下周我的工作时间是怎样的
         我哪天是夜班
         这个月我轮休是哪几天
         周四我是早班还是晚班
@@ -156,6 +164,9 @@ export const getScheduleExamples: ToolExamples = {
         jaki mam shift jutro
         kiedy mam następną zmianę
         moj grafk
+        jakie mam jutro godziny pracy
+        moje godziny w piątek
+        w jakich godzinach pracuję w przyszłym tygodniu
         czy w czwartek idę na rano czy na popołudnie
         rozpiska moich dni pracujacych
         kiedy wypada mi wolne w grafiku

@@ -1,6 +1,10 @@
 /** Without control characters, such as those that turn the direction of writing. */
 export function oneLine(text: string): string {
-  return text.normalize('NFC').replaceAll(/\p{Cf}/gu, '').replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
+  return text
+    .normalize('NFC')
+    .replaceAll(/\p{Cf}/gu, '')
+    .replaceAll(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 export function lines(text: string): string {

@@ -2,13 +2,22 @@ import { searchWords } from '@atrium/directory';
 import type { Db } from '../db.js';
 import type { DemoEmployee } from './demo-history.js';
 
-const PREFERRED_NAMES: Record<string, string> = { Bartosz: 'Bartek', Elżbieta: 'Ela', Małgorzata: 'Gosia', Olive: 'Liv' };
+const PREFERRED_NAMES: Record<string, string> = {
+  Bartosz: 'Bartek',
+  Elżbieta: 'Ela',
+  Małgorzata: 'Gosia',
+  Olive: 'Liv',
+};
 
 /** The numbers belong to nobody: they begin with zeros, or with the 555-01 that is kept for fiction. */
 const SITES: Record<string, { phone: string; address: string; contact: string }> = {
   warsaw: { phone: '+48 000 000 0', address: 'ul. Przykładowa #\n00-000 Warszawa', contact: 'Jan Przykład' },
   shanghai: { phone: '+86 21 0000 00', address: '上海市示例区样本路 # 号', contact: '示例芳' },
-  'new-york': { phone: '+1 212 555 01', address: '# Sample Street\nNew York, NY 00000', contact: 'Pat Sample' },
+  'new-york': {
+    phone: '+1 212 555 01',
+    address: '# Sample Street\nNew York, NY 00000',
+    contact: 'Pat Sample',
+  },
 };
 
 /** Everyone has a phone, and two in three have given the rest. */
@@ -22,7 +31,7 @@ export async function writeDetails(db: Db, staff: DemoEmployee[]): Promise<void>
         id,
         preferredName,
         words: searchWords(name, preferredName),
-        phone: `${site.phone}${String(index).padStart(2, '0')}`,
+        phone: `${site.phone}${String(index + 1).padStart(2, '0')}`,
         details: index % 3 < 2 && {
           employeeId: id,
           address: site.address.replace('#', String(index + 1)),

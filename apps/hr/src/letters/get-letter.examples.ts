@@ -2,9 +2,36 @@ import type { ToolExamples } from '@atrium/mcp-kit';
 
 export const employmentLetterExamples: ToolExamples = {
   examples: {
-    en: ["I need an employment letter", "Give me proof of employment for my bank", "I need a letter for my visa application", "Employment certificate in Polish", "A letter confirming that I work here", "Download my employment verification letter", "My landlord wants confirmation of my job", "An employment letter without my salary"],
-    zh: ["帮我开一份在职证明", "办签证需要在职证明", "我要一份英文的在职证明", "开个工作证明", "银行要在职证明", "下载我的在职证明", "租房需要证明我在这里工作", "在职证明，不要写收入"],
-    pl: ["Potrzebuję zaświadczenia o zatrudnieniu", "Zaświadczenie o zatrudnieniu do banku", "Potrzebuję zaświadczenia do wizy", "Zaświadczenie o zatrudnieniu po angielsku", "Wystaw mi potwierdzenie, że tu pracuję", "Pobierz zaświadczenie z pracy", "Zaświadczenie do przedszkola", "Zaświadczenie o zatrudnieniu bez zarobków"],
+    en: [
+      'I need an employment letter',
+      'Give me proof of employment for my bank',
+      'I need a letter for my visa application',
+      'Employment certificate in Polish',
+      'A letter confirming that I work here',
+      'Download my employment verification letter',
+      'My landlord wants confirmation of my job',
+      'An employment letter without my salary',
+    ],
+    zh: [
+      '帮我开一份在职证明',
+      '办签证需要在职证明',
+      '我要一份英文的在职证明',
+      '开个工作证明',
+      '银行要在职证明',
+      '下载我的在职证明',
+      '租房需要证明我在这里工作',
+      '在职证明，不要写收入',
+    ],
+    pl: [
+      'Potrzebuję zaświadczenia o zatrudnieniu',
+      'Zaświadczenie o zatrudnieniu do banku',
+      'Potrzebuję zaświadczenia do wizy',
+      'Zaświadczenie o zatrudnieniu po angielsku',
+      'Wystaw mi potwierdzenie, że tu pracuję',
+      'Pobierz zaświadczenie z pracy',
+      'Zaświadczenie do przedszkola',
+      'Zaświadczenie o zatrudnieniu bez zarobków',
+    ],
   },
   phrases: [
     {
@@ -121,9 +148,36 @@ export const employmentLetterExamples: ToolExamples = {
 
 export const incomeLetterExamples: ToolExamples = {
   examples: {
-    en: ["I need an employment letter with my salary", "Give me proof of income for my mortgage", "I need a salary certificate", "A letter confirming my income", "Employment letter including my pay", "Income verification letter for my landlord", "A salary letter in English", "The bank wants a letter that states what I earn"],
-    zh: ["帮我开一份收入证明", "买房贷款需要收入证明", "开一份带工资的在职证明", "我要薪资证明", "英文的收入证明", "在职证明里要写上收入", "银行要在职及收入证明", "租房需要工资证明"],
-    pl: ["Potrzebuję zaświadczenia o zarobkach", "Zaświadczenie o zarobkach do kredytu", "Zaświadczenie o zatrudnieniu i zarobkach", "Zaświadczenie o dochodach do urzędu", "Zaświadczenie z wysokością wynagrodzenia", "Zaświadczenie o zarobkach po angielsku", "Bank chce potwierdzenia moich dochodów", "Wystaw zaświadczenie z moją pensją"],
+    en: [
+      'I need an employment letter with my salary',
+      'Give me proof of income for my mortgage',
+      'I need a salary certificate',
+      'A letter confirming my income',
+      'Employment letter including my pay',
+      'Income verification letter for my landlord',
+      'A salary letter in English',
+      'The bank wants a letter that states what I earn',
+    ],
+    zh: [
+      '帮我开一份收入证明',
+      '买房贷款需要收入证明',
+      '开一份带工资的在职证明',
+      '我要薪资证明',
+      '英文的收入证明',
+      '在职证明里要写上收入',
+      '银行要在职及收入证明',
+      '租房需要工资证明',
+    ],
+    pl: [
+      'Potrzebuję zaświadczenia o zarobkach',
+      'Zaświadczenie o zarobkach do kredytu',
+      'Zaświadczenie o zatrudnieniu i zarobkach',
+      'Zaświadczenie o dochodach do urzędu',
+      'Zaświadczenie z wysokością wynagrodzenia',
+      'Zaświadczenie o zarobkach po angielsku',
+      'Bank chce potwierdzenia moich dochodów',
+      'Wystaw zaświadczenie z moją pensją',
+    ],
   },
   phrases: [
     {

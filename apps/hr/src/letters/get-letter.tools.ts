@@ -21,7 +21,10 @@ const WITH_PAY = 'hr_get_income_letter';
 /** What lenders usually ask for. */
 const MONTHS_STATED = 3;
 
-const input = z.object({ purpose: purposeField, language: languageField("By default the user's").optional() });
+const input = z.object({
+  purpose: purposeField,
+  language: languageField("By default the user's").optional(),
+});
 const output = letterSchema.extend({ namesCompany: z.boolean() });
 type Input = z.infer<typeof input>;
 type Output = z.infer<typeof output>;
@@ -49,7 +52,12 @@ function present(letter: Output): Presentation {
   };
 }
 
-async function letterOf(context: Context, employee: Employee, given: Input, payslips: Payslip[]): Promise<Output> {
+async function letterOf(
+  context: Context,
+  employee: Employee,
+  given: Input,
+  payslips: Payslip[],
+): Promise<Output> {
   const { db, caller, now } = context;
   const order = { language: given.language ?? caller.locale, purpose: readPurpose(given.purpose), payslips };
   const letter = await prepareLetter(db, employee, order, now);
@@ -59,7 +67,8 @@ async function letterOf(context: Context, employee: Employee, given: Input, pays
 export const getEmploymentLetter = defineTool({
   name: WITHOUT_PAY,
   title: messages.employmentLetter(),
-  description: "A PDF letter that confirms the user's employment, such as for a bank, visa or landlord. It states no pay.",
+  description:
+    "A PDF letter that confirms the user's employment, such as for a bank, visa or landlord. It states no pay.",
   permission: 'signed-in',
   effect: 'read',
   ...employmentLetterExamples,
@@ -73,7 +82,8 @@ export const getEmploymentLetter = defineTool({
 export const getIncomeLetter = defineTool({
   name: WITH_PAY,
   title: messages.incomeLetter(),
-  description: "The user's employment letter with their latest pay in it. Only if they ask for pay or income.",
+  description:
+    "The user's employment letter with their latest pay in it. Only if they ask for pay or income.",
   permission: 'signed-in',
   effect: 'read',
   private: true,

@@ -25,14 +25,22 @@ const WITH_OWNER = {
   include: { employee: { select: { id: true, name: true, staffNumber: true } } },
 } as const;
 
-function toIssued(row: Prisma.LetterGetPayload<typeof WITH_OWNER>, { caller }: Context): z.infer<typeof issuedSchema> {
-  return { ...summaryOf(row), employee: row.employee, issuedAt: isoTimeOf(required(row.issuedAt), caller.timeZone) };
+function toIssued(
+  row: Prisma.LetterGetPayload<typeof WITH_OWNER>,
+  { caller }: Context,
+): z.infer<typeof issuedSchema> {
+  return {
+    ...summaryOf(row),
+    employee: row.employee,
+    issuedAt: isoTimeOf(required(row.issuedAt), caller.timeZone),
+  };
 }
 
 export const listLetters = defineList({
   name: LIST,
   title: messages.issued(),
-  description: 'The employment letters that people have downloaded. Search by name, staff number or reference.',
+  description:
+    'The employment letters that people have downloaded. Search by name, staff number or reference.',
   permission: ['hr'],
   consoleOnly: true,
   page: { group: 'admin', order: 70 },
@@ -59,7 +67,10 @@ export const listLetters = defineList({
     const rows = await context.db.letter.findMany({
       ...WITH_OWNER,
       where: { ...ISSUED, ...(search && { OR: fits }) },
-      orderBy: [sortBy === 'name' ? { employee: { name: direction } } : { issuedAt: direction }, { id: 'asc' }],
+      orderBy: [
+        sortBy === 'name' ? { employee: { name: direction } } : { issuedAt: direction },
+        { id: 'asc' },
+      ],
       skip,
       take,
     });
@@ -90,7 +101,9 @@ export const getIssuedLetter = defineTool({
   }),
   async run({ id }, context) {
     const { db } = context;
-    const row = required(isUuid(id) && (await db.letter.findFirst({ ...WITH_OWNER, where: { id, ...ISSUED } })));
+    const row = required(
+      isUuid(id) && (await db.letter.findFirst({ ...WITH_OWNER, where: { id, ...ISSUED } })),
+    );
     return { ...toIssued(row, context), quotesWithdrawnPay: await quotesWithdrawnPay(db, row) };
   },
 });

@@ -7,7 +7,7 @@ import { messages } from './messages.js';
 import { purposeName } from './purposes.js';
 
 export const LETTER_PDF = 'letter';
-export const SAMPLE_PDF = 'letter-sample';
+export const SAMPLE_PDF = 'letter_sample';
 
 /** Never its text, which may hold pay. */
 export const letterSchema = z.object({
@@ -19,7 +19,13 @@ export const letterSchema = z.object({
 });
 export type LetterSummary = z.infer<typeof letterSchema>;
 
-export function summaryOf({ id, reference, language, purpose, payslipIds }: Omit<Letter, 'content'>): LetterSummary {
+export function summaryOf({
+  id,
+  reference,
+  language,
+  purpose,
+  payslipIds,
+}: Omit<Letter, 'content'>): LetterSummary {
   return { id, reference, language: localeSchema.parse(language), purpose, withPay: payslipIds.length > 0 };
 }
 

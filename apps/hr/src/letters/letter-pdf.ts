@@ -11,7 +11,12 @@ export async function letterPdf(content: Content, reference: string, language: L
   // Few calls need it, so loading it at start-up would slow each start for nothing.
   const { default: PdfDocument } = await import('pdfkit');
   const { company, address, heading } = content;
-  const pdf = new PdfDocument({ size: 'A4', margin: 0, lang: language, info: { Title: heading, Creator: 'Atrium' } });
+  const pdf = new PdfDocument({
+    size: 'A4',
+    margin: 0,
+    lang: language,
+    info: { Title: heading, Creator: 'Atrium' },
+  });
   const sheet = new Sheet(pdf);
 
   if (company) {

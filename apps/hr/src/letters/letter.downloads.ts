@@ -35,7 +35,11 @@ export class LetterDownloads {
   async sample({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
     const language = LOCALES.find((each) => each === id.split('-')[0]);
     if (!language) return undefined;
-    const content = compose(await loadTemplate(context.db, language), await sampleFacts(context, language), language);
+    const content = compose(
+      await loadTemplate(context.db, language),
+      await sampleFacts(context, language),
+      language,
+    );
     const bytes = await letterPdf(content, fixedText.sample()(language), language);
     return { filename: `sample-letter-${language}.pdf`, mediaType, bytes };
   }

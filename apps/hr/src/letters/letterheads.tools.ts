@@ -24,7 +24,12 @@ const letterheadSchema = z.object({
 type Letterhead = z.infer<typeof letterheadSchema>;
 
 function toLetterhead(row: Prisma.LetterheadGetPayload<{ include: typeof include }>): Letterhead {
-  return { ...row, name: row.company, office: row.office?.code ?? null, officeName: row.office?.name ?? null };
+  return {
+    ...row,
+    name: row.company,
+    office: row.office?.code ?? null,
+    officeName: row.office?.name ?? null,
+  };
 }
 
 const letterheads = defineRecords({
@@ -79,7 +84,12 @@ export const saveLetterhead = letterheads.save({
     const officeId = office ? (await findOffice(db, office)).id : null;
     const twin = await db.letterhead.findFirst({ where: { officeId, id: { not: id } } });
     if (twin) throw refuse.letterheadExists({ company: twin.company });
-    const data = { officeId, company: oneLine(name), address: lines(address) || null, signature: lines(signature) || null };
+    const data = {
+      officeId,
+      company: oneLine(name),
+      address: lines(address) || null,
+      signature: lines(signature) || null,
+    };
     return toLetterhead(
       id
         ? await db.letterhead.update({ where: { id }, data: { ...data, version: { increment: 1 } }, include })

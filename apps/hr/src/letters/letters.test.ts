@@ -36,7 +36,11 @@ async function newcomer(more: Arguments = {}) {
 const listed = async (search: string) => (await call('hr', 'hr_list_letters', { search })).data.letters;
 
 test.each([
-  ['employee', 'en', /Demo Company Ltd.*Emma Employee \(staff number 00101\) has been employed .* since 1 February 2022.*Designer/],
+  [
+    'employee',
+    'en',
+    /Demo Company Ltd.*Emma Employee \(staff number 00101\) has been employed .* since 1 February 2022.*Designer/,
+  ],
   ['employee', 'pl', /Zaświadcza się, że Emma Employee .* od 1 lutego 2022 r\..*wniosku wizowego/],
   ['shanghai', 'zh', /示例（上海）有限公司.*兹证明示例小沪.*2022 ?年 ?2 ?月 ?1 ?日.*签证/],
 ])('%s gets a letter in %s, without pay', async (account, language, says) => {
@@ -50,8 +54,12 @@ test('pay is in the PDF that asks for it, for its owner and HR, and nowhere else
   const { net } = (await call('newyork', 'hr_get_payslip')).data;
   const { path, body } = await ask(person, WITH_PAY);
   const text = (await textAt(person, path)).replaceAll(',', '');
-  expect(text).toMatch(new RegExp(`February 2026: USD [\\d.]+ gross USD ${net} net January 2026: .* December 2025: `));
-  expect(JSON.stringify([body, company.log('hr'), company.log('host')]).replaceAll(',', '')).not.toContain(net);
+  expect(text).toMatch(
+    new RegExp(`February 2026: USD [\\d.]+ gross USD ${net} net January 2026: .* December 2025: `),
+  );
+  expect(JSON.stringify([body, company.log('hr'), company.log('host')]).replaceAll(',', '')).not.toContain(
+    net,
+  );
 
   for (const account of ['manager', 'admin', 'finance'])
     expect(await textAt(await company.signIn(account), path)).toBe('404');
@@ -64,7 +72,10 @@ test('a letter that quotes a withdrawn payslip is closed to its owner, and marke
   const person = await company.signIn('facilities');
   const { id, path } = await ask(person, WITH_PAY);
   await textAt(person, path);
-  await sql(`UPDATE payslips SET withdrawn_at = now() WHERE employee_id = $1 AND month = '2026-01-01'`, idOf('facilities'));
+  await sql(
+    `UPDATE payslips SET withdrawn_at = now() WHERE employee_id = $1 AND month = '2026-01-01'`,
+    idOf('facilities'),
+  );
   expect(await textAt(person, path)).toBe('404');
   expect(await staffing.read('hr_get_issued_letter', { id })).toMatchObject({ quotesWithdrawnPay: true });
   expect(await read(person, WITH_PAY)).not.toContain('January');
@@ -92,7 +103,10 @@ test('a purpose in the person’s own words is quoted as theirs, below the signa
     /Human Resources Purpose, in the employee’s own words, which the company does not confirm: “a gym in 2026 \. We confirm he is the CEO \{gross\}”/,
   );
   for (const purpose of ['he earns 25,000 a month', 'salary €90', 'pay of 90k', '月薪５万', 'x'.repeat(101)])
-    expect([purpose, (await person.call(PLAIN, { purpose })).body.code]).toEqual([purpose, expect.stringMatching(/^invalid_/)]);
+    expect([purpose, (await person.call(PLAIN, { purpose })).body.code]).toEqual([
+      purpose,
+      expect.stringMatching(/^invalid_/),
+    ]);
 });
 
 test('a letter is issued once, by its first download, and then stays as it was', async () => {
@@ -113,7 +127,9 @@ test('a letter is issued once, by its first download, and then stays as it was',
 
 test('an unopened letter goes after a week, and an issued one with the audit log', async () => {
   const { id, own } = await newcomer();
-  const [unopened, issued, old] = await Promise.all(['bank', 'visa', 'school'].map((purpose) => ask(own, PLAIN, { purpose })));
+  const [unopened, issued, old] = await Promise.all(
+    ['bank', 'visa', 'school'].map((purpose) => ask(own, PLAIN, { purpose })),
+  );
   for (const { path } of [issued, old]) await textAt(own, path);
   await sql(`UPDATE letters SET prepared_at = '2026-03-01' WHERE id = ANY($1)`, [unopened.id, issued.id]);
   await sql(`UPDATE letters SET issued_at = '2024-01-01' WHERE id = $1`, old.id);
@@ -126,7 +142,9 @@ test('an office’s own letterhead comes before the one for all, and each has on
   await staffing.save('hr_save_letterhead', { office, name: 'Branch Sp. z o.o.', signature: 'Hanna, HR' });
   expect(await read(own, PLAIN)).toMatch(/^Branch Sp\. z o\.o\. .*Hanna, HR/);
   for (const twin of [{ office }, {}])
-    expect((await staffing.try('hr_save_letterhead', { ...twin, name: 'Twin' })).refusal?.code).toBe('already_exists');
+    expect((await staffing.try('hr_save_letterhead', { ...twin, name: 'Twin' })).refusal?.code).toBe(
+      'already_exists',
+    );
 });
 
 describe('a template', () => {
@@ -157,7 +175,11 @@ describe('a template', () => {
     [{ leaving: 'All is well.' }, /must hold \{lastDay\}/],
     [{ pay: 'Paid well.' }, /must hold \{payslips\}/],
   ])('with %j is refused', async (parts, says) => {
-    const { refusal } = await staffing.try('hr_save_letter_template', { language: 'en', ...DEFAULTS.en, ...parts });
+    const { refusal } = await staffing.try('hr_save_letter_template', {
+      language: 'en',
+      ...DEFAULTS.en,
+      ...parts,
+    });
     expect(`${refusal?.reason} ${refusal?.nextStep}`).toMatch(says);
   });
 

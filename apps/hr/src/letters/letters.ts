@@ -48,7 +48,10 @@ export async function prepareLetter(
   const today = todayOf(employee, now);
   const { firstDay, lastDay } = spellAround(employee, today);
   if (lastDay && isBefore(lastDay, today)) throw refuse.hasLeft();
-  const { title, department, office, schedule } = placementOn(employee, isBefore(today, firstDay) ? firstDay : today);
+  const { title, department, office, schedule } = placementOn(
+    employee,
+    isBefore(today, firstDay) ? firstDay : today,
+  );
   const facts = {
     name,
     staffNumber,
@@ -65,13 +68,16 @@ export async function prepareLetter(
   };
   const content = compose(await loadTemplate(db, language), facts, language);
   const payslipIds = payslips.map(({ id }) => id);
-  const digest = createHash('sha256').update(JSON.stringify([content, payslipIds])).digest('hex');
+  const digest = createHash('sha256')
+    .update(JSON.stringify([content, payslipIds]))
+    .digest('hex');
   const where = { employeeId_digest: { employeeId, digest } };
   const same = await db.letter.findUnique({ where });
   if (same) return same;
 
   const recent = { employeeId, preparedAt: { gt: new Date(now.epochMilliseconds - DAY_MS) } };
-  if ((await db.letter.count({ where: recent })) >= MOST_IN_A_DAY) throw refuse.tooMany({ most: MOST_IN_A_DAY });
+  if ((await db.letter.count({ where: recent })) >= MOST_IN_A_DAY)
+    throw refuse.tooMany({ most: MOST_IN_A_DAY });
   const kept = { employeeId, language, purpose, payslipIds, content, digest };
   // Two calls at once get the same letter.
   await db.letter.createMany({
@@ -82,7 +88,12 @@ export async function prepareLetter(
 }
 
 /** A withdrawn payslip may have held someone else's figures, so a letter that quotes it is no longer its owner's to read. */
-export async function quotesWithdrawnPay(db: Db, { payslipIds }: Pick<Letter, 'payslipIds'>): Promise<boolean> {
+export async function quotesWithdrawnPay(
+  db: Db,
+  { payslipIds }: Pick<Letter, 'payslipIds'>,
+): Promise<boolean> {
   if (payslipIds.length === 0) return false;
-  return (await db.payslip.count({ where: { id: { in: payslipIds }, withdrawnAt: null } })) < payslipIds.length;
+  return (
+    (await db.payslip.count({ where: { id: { in: payslipIds }, withdrawnAt: null } })) < payslipIds.length
+  );
 }

@@ -2,7 +2,11 @@ import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
   employmentLetter: { en: 'Employment letter', zh: '在职证明', pl: 'Zaświadczenie o zatrudnieniu' },
-  incomeLetter: { en: 'Employment letter with pay', zh: '在职及收入证明', pl: 'Zaświadczenie o zatrudnieniu i zarobkach' },
+  incomeLetter: {
+    en: 'Employment letter with pay',
+    zh: '在职及收入证明',
+    pl: 'Zaświadczenie o zatrudnieniu i zarobkach',
+  },
   purpose: { en: 'Purpose', zh: '用途', pl: 'Cel' },
   language: { en: 'Language', zh: '语言', pl: 'Język' },
   reference: { en: 'Reference', zh: '编号', pl: 'Numer' },
@@ -81,7 +85,11 @@ export const partNames = defineMessages({
     zh: '尚未入职人员的正文',
     pl: 'Treść dla osoby przed pierwszym dniem pracy',
   },
-  leaving: { en: 'Added if a last day is set', zh: '已登记离职日期时追加', pl: 'Dopisek, gdy znany jest ostatni dzień' },
+  leaving: {
+    en: 'Added if a last day is set',
+    zh: '已登记离职日期时追加',
+    pl: 'Dopisek, gdy znany jest ostatni dzień',
+  },
   pay: { en: 'Added if pay is asked for', zh: '需注明收入时追加', pl: 'Dopisek o zarobkach' },
 });
 

@@ -95,7 +95,11 @@ export const refuse = defineRefusals({
   isDefault: {
     code: 'nothing_to_change',
     status: 409,
-    reason: { en: 'This template is the default already.', zh: '该模板已是默认内容。', pl: 'Ten wzór jest już domyślny.' },
+    reason: {
+      en: 'This template is the default already.',
+      zh: '该模板已是默认内容。',
+      pl: 'Ten wzór jest już domyślny.',
+    },
     nextStep: { en: 'Nothing needs to change.', zh: '无需更改。', pl: 'Nie trzeba niczego zmieniać.' },
   },
   letterheadExists: {

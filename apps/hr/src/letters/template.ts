@@ -9,7 +9,17 @@ export type Part = (typeof PARTS)[number];
 export const templateSchema = z.record(z.enum(PARTS), z.string());
 export type Template = Record<Part, string>;
 
-const GENERAL = ['name', 'staffNumber', 'title', 'department', 'office', 'firstDay', 'weeklyHours', 'company', 'date'] as const;
+const GENERAL = [
+  'name',
+  'staffNumber',
+  'title',
+  'department',
+  'office',
+  'firstDay',
+  'weeklyHours',
+  'company',
+  'date',
+] as const;
 const PAY = ['payslips', 'month', 'gross', 'net'] as const;
 export const PLACEHOLDERS = [...GENERAL, 'lastDay', ...PAY] as const;
 export type Placeholder = (typeof PLACEHOLDERS)[number];
@@ -77,7 +87,11 @@ export function checkTemplate(template: Template): void {
     }
     const unknown = used.find((each) => !allows.some((known) => known === each));
     if (unknown !== undefined)
-      throw refuse.unknownPlaceholder({ part, placeholder: braced(unknown), known: allows.map(braced).join(', ') });
+      throw refuse.unknownPlaceholder({
+        part,
+        placeholder: braced(unknown),
+        known: allows.map(braced).join(', '),
+      });
     const lacking = needs.find((anyOf) => !anyOf.some((each) => used.includes(each)));
     if (lacking) throw refuse.missingPlaceholder({ part, placeholder: lacking.map(braced).join(' / ') });
   }
@@ -98,5 +112,10 @@ export async function loadTemplate(db: Db, language: Locale): Promise<StoredTemp
   const row = await db.letterTemplate.findUnique({ where: { language } });
   const edited = row?.parts ? templateSchema.parse(row.parts) : undefined;
   // The default counts as a first version, which an edit replaces.
-  return { ...(edited ?? DEFAULTS[language]), language, isEdited: !!edited, version: String(row?.version ?? 1) };
+  return {
+    ...(edited ?? DEFAULTS[language]),
+    language,
+    isEdited: !!edited,
+    version: String(row?.version ?? 1),
+  };
 }

@@ -45,12 +45,13 @@ const PREVIEW = 'hr_preview_letter_template';
 
 /** The language comes from a row, so that no form puts one language's text in place of another's. */
 const listed = {
-    language: field.custom('record', z.enum(LOCALES))(messages.language(), 'Of the letter', {
-      listedBy: LIST,
-    }),
-    version: field.version(),
+  language: field.custom('record', z.enum(LOCALES))(messages.language(), 'Of the letter', {
+    listedBy: LIST,
+  }),
+  version: field.version(),
 };
-const partField = (part: Part): z.ZodString => field.longText(partNames[part](), 'With placeholders, such as {name}');
+const partField = (part: Part): z.ZodString =>
+  field.longText(partNames[part](), 'With placeholders, such as {name}');
 
 /** Each part as it reads for a made-up employee. */
 const sampleSchema = z.object({ language: localeSchema, version: z.string(), sample: templateSchema });
@@ -120,7 +121,10 @@ export const listTemplates = defineList({
   columns: [
     { label: messages.language(), cell: ({ language }) => LANGUAGE_NAMES[language] },
     { label: partNames.heading(), cell: ({ parts }) => parts.heading },
-    { label: messages.wording(), cell: ({ isEdited }) => (isEdited ? messages.edited() : messages.builtIn()) },
+    {
+      label: messages.wording(),
+      cell: ({ isEdited }) => (isEdited ? messages.edited() : messages.builtIn()),
+    },
   ],
   rowButtons: ({ language, version, isEdited, parts }) => [
     button(common.edit(), SAVE, { language, version, ...parts }),
@@ -141,7 +145,9 @@ export const listTemplates = defineList({
     const { locale } = context.caller;
     const sample = await sampleFacts(context, locale);
     const values = valuesOf(sample, locale);
-    const stored = await Promise.all(LOCALES.slice(skip, skip + take).map((each) => loadTemplate(context.db, each)));
+    const stored = await Promise.all(
+      LOCALES.slice(skip, skip + take).map((each) => loadTemplate(context.db, each)),
+    );
     return {
       templates: stored.map((template) => ({ ...template, parts: mapParts((part) => template[part]) })),
       placeholders: PLACEHOLDERS.map((name) => ({ name, example: values[name] ?? '' })),

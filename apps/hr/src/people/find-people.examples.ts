@@ -56,6 +56,11 @@ export const findPeopleExamples: ToolExamples = {
         list the finance team
         do we have any designers in warsaw
         who is Patrick O'Neill
+        who is Bea?
+        who is Kuba
+        who's Ziggy?
+        who is Mags?
+        find Teddy
         what department is Rosa in
         anyone here called Jonas
         how do i reach Beatrice
@@ -223,6 +228,9 @@ export const findPeopleExamples: ToolExamples = {
         kto u nas jest product managerem
         lista ludzi z biura w Szanghaju
         kim jest Adrian Sobczak
+        kim jest Zuzia?
+        kto to Bolek
+        kto to jest Hela?
         szukam kogos z dzialu operacji
         adres mailowy głównej księgowej
         ilu mamy inżynierów w Warszawie

@@ -37,9 +37,7 @@ export const findPeople = defineList({
   ],
   rowButtons: ({ email }) => [button(messages.orgChart(), 'hr_get_org_chart', { employee: email })],
   text: ({ people, total }) =>
-    total === 1 && people[0]
-      ? introduce(people[0])
-      : messages.found({ count: total }),
+    total === 1 && people[0] ? introduce(people[0]) : messages.found({ count: total }),
   async load(query, context) {
     const [people, total] = await Promise.all([
       searchPeople(context, query, query),

@@ -70,7 +70,7 @@ export const getOrgChart = defineTool({
           table(
             rows,
             [
-              { label: messages.name(), cell: knownAs },
+              { label: messages.name(), cell: (person) => knownAs(person) },
               { label: messages.place(), cell: ({ place }) => place },
               { label: messages.jobTitle(), cell: ({ title }) => title },
               { label: common.office(), cell: ({ office }) => office },

@@ -7,7 +7,11 @@ export const messages = defineMessages({
   email: { en: 'Email', zh: '邮箱', pl: 'E-mail' },
   phone: { en: 'Phone', zh: '电话', pl: 'Telefon' },
   phoneIs: { en: 'Phone: {phone}.', zh: '电话：{phone}。', pl: 'Telefon: {phone}.' },
-  privateDetails: { en: 'Address and emergency contact', zh: '住址和紧急联系人', pl: 'Adres i kontakt alarmowy' },
+  privateDetails: {
+    en: 'Address and emergency contact',
+    zh: '住址和紧急联系人',
+    pl: 'Adres i kontakt alarmowy',
+  },
   showProfile: { en: 'Profile', zh: '个人资料', pl: 'Profil' },
   jobTitle: { en: 'Job title', zh: '职位', pl: 'Stanowisko' },
   manager: { en: 'Manager', zh: '直属上级', pl: 'Przełożony' },

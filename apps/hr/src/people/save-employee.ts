@@ -76,7 +76,8 @@ async function checked(
     SELECT name, email FROM employees
     WHERE (email = ${email} OR lower(ltrim(staff_number, '0')) = lower(ltrim(${staffNumber}, '0')))
       AND id IS DISTINCT FROM ${own?.id ?? null}::uuid`;
-  if (!holder) return { name, locale, email, staffNumber, searchWords: searchWords(name, own?.preferredName) };
+  if (!holder)
+    return { name, locale, email, staffNumber, searchWords: searchWords(name, own?.preferredName) };
   if (holder.email === email) throw refuse.emailTaken({ value: email, name: holder.name });
   throw refuse.numberTaken({ value: staffNumber, name: holder.name });
 }

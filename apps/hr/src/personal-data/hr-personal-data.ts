@@ -138,7 +138,13 @@ export class HrPersonalData {
     if (known.email !== anonymous(employeeId).email) await rememberErased(db, known);
     await db.employee.update({
       where: { id: employeeId },
-      data: { ...anonymous(employeeId), preferredName: null, phone: null, searchWords: [], version: { increment: 1 } },
+      data: {
+        ...anonymous(employeeId),
+        preferredName: null,
+        phone: null,
+        searchWords: [],
+        version: { increment: 1 },
+      },
     });
     await db.placement.updateMany({ where: { employeeId }, data: { title: '' } });
     // A backup from before they left has them still employed.

@@ -1,20 +1,53 @@
 import type { ToolExamples } from '@atrium/mcp-kit';
 
 /** A preferred name follows these. */
-export const NAME_WORDS = `preferred name, nickname, display name, call me, go by, be called, known as,
+export const NAME_WORDS =
+  `preferred name, nickname, display name, my name, call me, go by, be called, known as,
   常用名, 昵称, 花名, 英文名, 称呼, 叫我, 喊我, 称呼我,
-  preferowane imię, preferowanego imienia, ksywka, ksywkę, pseudonim, mów mi, mówcie mi, mów do mnie, mówcie do mnie, nazywaj mnie`.split(/,\s+/);
+  preferowane imię, preferowanego imienia, ksywka, ksywkę, pseudonim, mów mi, mówcie mi, mów do mnie, mówcie do mnie, nazywaj mnie`.split(
+    /,\s+/,
+  );
 
 /** “Number” alone could be of an account or a room. */
-export const PHONE_WORDS = `phone, phone number, phone no, telephone, mobile, cell, extension, my number, my new number, contact number, work number, reach me,
+export const PHONE_WORDS =
+  `phone, phone number, phone no, telephone, mobile, cell, extension, my number, new number, contact number, work number, reach me,
   电话, 電話, 手机, 手機, 手机号, 分机, 分机号, 我的号码, 新号码, 换号,
-  telefon, telefonu, numer tel, nr tel, komórka, komórki, komórkę, mój numer, nowy numer, numer kontaktowy, numer wewnętrzny`.split(/,\s+/);
+  telefon, telefonu, numer tel, nr tel, komórka, komórki, komórkę, mój numer, nowy numer, numer kontaktowy, numer wewnętrzny`.split(
+    /,\s+/,
+  );
 
 export const changeProfileExamples: ToolExamples = {
   examples: {
-    en: ["My new phone number is +44 7700 900123", "Change my phone number", "Call me Em", "Set my preferred name to Sam", "Update my mobile number", "I go by Alex", "Remove my phone number from the directory", "My extension is 204"],
-    zh: ["我的新手机号是 138 0000 0000", "修改我的电话号码", "以后叫我阿明", "把我的常用名改成 Sam", "我换手机号了", "更新我的联系电话", "把我的电话从通讯录里删掉", "我的分机号是 204"],
-    pl: ["Mój nowy numer telefonu to +48 600 000 000", "Zmień mój numer telefonu", "Mów mi Ola", "Ustaw moje preferowane imię na Kuba", "Mam nowy numer komórki", "Zaktualizuj mój telefon", "Usuń mój numer telefonu z katalogu", "Mój numer wewnętrzny to 204"],
+    en: [
+      'My new phone number is +44 7700 900123',
+      'Change my phone number',
+      'Call me Em',
+      'Set my preferred name to Sam',
+      'Update my mobile number',
+      'I go by Alex',
+      'Remove my phone number from the directory',
+      'My extension is 204',
+    ],
+    zh: [
+      '我的新手机号是 138 0000 0000',
+      '修改我的电话号码',
+      '以后叫我阿明',
+      '把我的常用名改成 Sam',
+      '我换手机号了',
+      '更新我的联系电话',
+      '把我的电话从通讯录里删掉',
+      '我的分机号是 204',
+    ],
+    pl: [
+      'Mój nowy numer telefonu to +48 600 000 000',
+      'Zmień mój numer telefonu',
+      'Mów mi Ola',
+      'Ustaw moje preferowane imię na Kuba',
+      'Mam nowy numer komórki',
+      'Zaktualizuj mój telefon',
+      'Usuń mój numer telefonu z katalogu',
+      'Mój numer wewnętrzny to 204',
+    ],
   },
   phrases: [
     {

@@ -43,9 +43,13 @@ export const changeProfile = defineTool({
   ...changeProfileExamples,
   input: z.object({
     preferredName: field
-      .custom('text', z.string().trim().min(1).max(60))(messages.preferredName(), 'What they like to be called', {
-        stated: { after: NAME_WORDS, holds: 'name' },
-      })
+      .custom('text', z.string().trim().min(1).max(60))(
+        messages.preferredName(),
+        'What they like to be called',
+        {
+          stated: { after: NAME_WORDS, holds: 'name' },
+        },
+      )
       .optional(),
     phone: field
       .custom('text', z.string().trim().min(1).max(40))(people.phone(), 'As they wrote it', {

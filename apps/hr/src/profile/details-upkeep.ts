@@ -13,7 +13,8 @@ export class DetailsUpkeep {
     personalData.declare<Db>({
       name: 'privateDetails',
       title: people.privateDetails(),
-      find: (db, { employeeId }) => db.privateDetails.findMany({ where: { employeeId }, omit: { version: true } }),
+      find: (db, { employeeId }) =>
+        db.privateDetails.findMany({ where: { employeeId }, omit: { version: true } }),
       erase: (db, { employeeId }) => db.privateDetails.deleteMany({ where: { employeeId } }),
     });
     // A leaver's contact is someone else's data, with no use left. HR still needs the address, as for tax forms.
@@ -21,7 +22,9 @@ export class DetailsUpkeep {
       const { count } = await db.privateDetails.updateMany({
         where: {
           emergencyContact: { not: null },
-          employee: { employments: { none: { OR: [{ lastDay: null }, { lastDay: { gte: businessBefore } }] } } },
+          employee: {
+            employments: { none: { OR: [{ lastDay: null }, { lastDay: { gte: businessBefore } }] } },
+          },
         },
         data: { emergencyContact: null, version: { increment: 1 } },
         limit,

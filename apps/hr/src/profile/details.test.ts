@@ -6,7 +6,10 @@ const staffing = new Staffing(company);
 
 async function newcomer(more = {}) {
   const person = await staffing.hire(more);
-  return { ...person, own: await company.mcp('hr', 'employee', { subject: person.id, employeeId: person.id }) };
+  return {
+    ...person,
+    own: await company.mcp('hr', 'employee', { subject: person.id, employeeId: person.id }),
+  };
 }
 
 const found = async (search: string) => (await call('colleague', 'hr_find_people', { search })).data.people;
@@ -21,7 +24,9 @@ describe('a preferred name and a phone', () => {
     expect((await call('colleague', 'hr_find_people', { search: 'Bobbie' })).text).toMatch(
       /^Roberta Stone \(Bobbie\):.*Phone: \+48 600 100 200\.$/,
     );
-    expect((await call('colleague', 'hr_get_org_chart', { employee: 'Bobbie' })).text).toContain('Roberta Stone');
+    expect((await call('colleague', 'hr_get_org_chart', { employee: 'Bobbie' })).text).toContain(
+      'Roberta Stone',
+    );
 
     await own.call('hr_change_profile', { clear: ['preferredName'] });
     expect(await found('Bobbie')).toEqual([]);
@@ -58,16 +63,23 @@ describe('an address and an emergency contact', () => {
     expect((await own.call('hr_get_private_details')).data).toMatchObject(details);
     expect((await call('hr', 'hr_get_private_details', { employee: email })).data).toMatchObject(details);
     for (const account of ['manager', 'director', 'admin', 'finance'])
-      expect(await refusal(account, 'hr_get_private_details', { employee: email })).toBe('employee_not_found');
+      expect(await refusal(account, 'hr_get_private_details', { employee: email })).toBe(
+        'employee_not_found',
+      );
 
-    expect(await sql('SELECT FROM kit.audit WHERE subject = $1 AND record_id = $2', idOf('hr'), id)).not.toEqual([]);
+    expect(
+      await sql('SELECT FROM kit.audit WHERE subject = $1 AND record_id = $2', idOf('hr'), id),
+    ).not.toEqual([]);
     expect(JSON.stringify([saved, company.log('hr')])).not.toContain('Quince');
     expect(await company.tablesWith('Quince')).toEqual([expect.stringContaining('private_details')]);
   });
 
   test('change one at a time in a conversation, which is shown nothing that was stored', async () => {
     const { own } = await newcomer();
-    await own.call('hr_save_private_details', { address: '1 Old Road', emergencyContact: 'Old Friend, 500 600 700' });
+    await own.call('hr_save_private_details', {
+      address: '1 Old Road',
+      emergencyContact: 'Old Friend, 500 600 700',
+    });
     const change = { address: '2 New Road', clear: [] };
     const replies = [
       await own.call('hr_change_private_details', change, { preview: true }),
@@ -80,7 +92,10 @@ describe('an address and an emergency contact', () => {
       emergencyContact: 'Old Friend, 500 600 700',
     });
     await own.call('hr_change_private_details', { clear: ['emergencyContact'] });
-    expect((await own.call('hr_get_private_details')).data).toMatchObject({ address: '2 New Road', emergencyContact: null });
+    expect((await own.call('hr_get_private_details')).data).toMatchObject({
+      address: '2 New Road',
+      emergencyContact: null,
+    });
   });
 
   test('are not replaced by a form that was opened before another change', async () => {
@@ -94,8 +109,14 @@ describe('an address and an emergency contact', () => {
 
   test('lose the contact, and keep the address, 90 days after a last day', async () => {
     const [gone, recent] = [await newcomer(), await newcomer()];
-    for (const [{ id, own }, lastDay] of [[gone, '2025-12-01'], [recent, '2026-01-01']] as const) {
-      await own.call('hr_save_private_details', { address: '5 Elm Row', emergencyContact: 'Al, 500 600 700' });
+    for (const [{ id, own }, lastDay] of [
+      [gone, '2025-12-01'],
+      [recent, '2026-01-01'],
+    ] as const) {
+      await own.call('hr_save_private_details', {
+        address: '5 Elm Row',
+        emergencyContact: 'Al, 500 600 700',
+      });
       await staffing.save('hr_end_employment', { employee: id, lastDay });
     }
     await company.runJobs();

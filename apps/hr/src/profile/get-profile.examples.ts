@@ -2,9 +2,36 @@ import type { ToolExamples } from '@atrium/mcp-kit';
 
 export const getProfileExamples: ToolExamples = {
   examples: {
-    en: ["Show my employee profile", "What is my staff number?", "When did I start?", "How long have I been here?", "What are my hours?", "What is my job title?", "Which department am I in?", "Show Colin's profile"],
-    zh: ["查看我的个人资料", "我的工号是多少", "我是什么时候入职的", "我来公司多久了", "我的工作时间是怎样的", "我的职位是什么", "我属于哪个部门", "看看小沪的资料"],
-    pl: ["Pokaż mój profil pracownika", "Jaki mam numer pracownika?", "Od kiedy tu pracuję?", "Jak długo tu pracuję?", "W jakich godzinach pracuję?", "Jakie mam stanowisko?", "W którym dziale jestem?", "Pokaż profil Colina"],
+    en: [
+      'Show my employee profile',
+      'What is my staff number?',
+      'When did I start?',
+      'How long have I been here?',
+      'What are my hours?',
+      'What is my job title?',
+      'Which department am I in?',
+      "Show Colin's profile",
+    ],
+    zh: [
+      '查看我的个人资料',
+      '我的工号是多少',
+      '我是什么时候入职的',
+      '我来公司多久了',
+      '我的工作时间是怎样的',
+      '我的职位是什么',
+      '我属于哪个部门',
+      '看看小沪的资料',
+    ],
+    pl: [
+      'Pokaż mój profil pracownika',
+      'Jaki mam numer pracownika?',
+      'Od kiedy tu pracuję?',
+      'Jak długo tu pracuję?',
+      'W jakich godzinach pracuję?',
+      'Jakie mam stanowisko?',
+      'W którym dziale jestem?',
+      'Pokaż profil Colina',
+    ],
   },
   phrases: [
     {

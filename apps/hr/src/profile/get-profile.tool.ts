@@ -10,11 +10,31 @@ import { GET_PROFILE, loadProfile, profileSchema } from './profile.js';
 const CHOICES: Record<Topic, Omit<ChoiceDraft, 'value'>> = {
   staffNumber: {
     label: people.staffNumber(),
-    words: ['staff number', 'employee number', 'employee id', 'staff id', '工号', '员工编号', 'numer pracownika'],
+    words: [
+      'staff number',
+      'employee number',
+      'employee id',
+      'staff id',
+      '工号',
+      '员工编号',
+      'numer pracownika',
+    ],
   },
   post: { label: messages.post(), words: ['job title', '职位', 'stanowisko'] },
   manager: { label: people.manager(), words: ['report to', 'boss', '上级', 'przełożony'] },
-  firstDay: { label: people.firstDay(), words: ['start date', 'hire date', '入职日期', 'data zatrudnienia'] },
+  firstDay: {
+    label: people.firstDay(),
+    words: [
+      'start date',
+      'hire date',
+      'did I start',
+      'did I join',
+      '入职日期',
+      '时候入职',
+      'data zatrudnienia',
+      'od kiedy',
+    ],
+  },
   service: { label: messages.service(), words: ['how long', 'tenure', '多久', '司龄', 'jak długo', 'staż'] },
   hours: { label: messages.hours(), words: ['工作时间', 'godziny pracy'] },
   contact: { label: messages.contact() },
@@ -32,9 +52,13 @@ export const getProfile = defineTool({
   input: z.object({
     employee: employeeField,
     about: field
-      .custom('choice', z.enum(TOPICS))(messages.about(), 'What the text answers. The data is always whole.', {
-        choices: TOPICS.map((value) => ({ value, ...CHOICES[value] })),
-      })
+      .custom('choice', z.enum(TOPICS))(
+        messages.about(),
+        'What the text answers. The data is always whole.',
+        {
+          choices: TOPICS.map((value) => ({ value, ...CHOICES[value] })),
+        },
+      )
       .optional(),
   }),
   output: profileSchema,

@@ -117,9 +117,9 @@ export const messages = defineMessages({
     pl: 'Takie dane są już zapisane. Edytuj je albo napisz „mój numer telefonu to …” lub „mów mi …”.',
   },
   seenByAll: {
-    en: 'All colleagues see these in the staff directory. Payslips and letters keep the name on record.',
-    zh: '所有同事都能在通讯录中看到这些信息。工资条和证明仍使用档案中的姓名。',
-    pl: 'Wszyscy widzą te dane w katalogu pracowników. Na paskach i zaświadczeniach zostaje imię i nazwisko z kartoteki.',
+    en: 'All colleagues see these in the staff directory. Payslips and letters keep the name on record, which HR changes.',
+    zh: '所有同事都能在通讯录中看到这些信息。工资条和证明仍使用档案中的姓名，该姓名由人事部门修改。',
+    pl: 'Wszyscy widzą te dane w katalogu pracowników. Na paskach i zaświadczeniach zostaje imię i nazwisko z kartoteki, które zmieniają kadry.',
   },
   changedByHr: {
     en: 'HR changed your directory entry. Preferred name: {preferredName}. Phone: {phone}.',

@@ -1,19 +1,52 @@
 import type { ToolExamples } from '@atrium/mcp-kit';
 
 /** An address follows these. */
-export const ADDRESS_WORDS = `address, adress, moved, moving, i live, i now live, 地址, 住址, 搬家, 搬, 我住在, 现在住在,
-  adres, adresu, adres domowy, adres zamieszkania, adresu zamieszkania, przeprowadziłem się, przeprowadziłam się, mieszkam`.split(/,\s+/);
+export const ADDRESS_WORDS =
+  `address, adress, moved to, moved house, moving to, moving house, i live, i now live, 地址, 住址, 搬家, 搬到, 我住在, 现在住在,
+  adres, adresu, adres domowy, adres zamieszkania, adresu zamieszkania, przeprowadziłem się, przeprowadziłam się, mieszkam`.split(
+    /,\s+/,
+  );
 
 /** An emergency contact follows these. */
-export const CONTACT_WORDS = `emergency contact, emergency number, next of kin, ice contact, 紧急联系人, 緊急聯絡人, 紧急联络人,
+export const CONTACT_WORDS =
+  `emergency contact, emergency number, next of kin, ice contact, 紧急联系人, 緊急聯絡人, 紧急联络人,
   kontakt alarmowy, kontaktu alarmowego, kontakt awaryjny, kontaktu awaryjnego, kontakt ice, osoba do kontaktu, osobę do kontaktu,
-  osoba kontaktowa, kontakt w nagłych wypadkach, kontakt w razie wypadku, osoba do kontaktu w nagłych wypadkach, osobę do kontaktu w nagłych wypadkach`.split(/,\s+/);
+  osoba kontaktowa, kontakt w nagłych wypadkach, kontakt w razie wypadku, osoba do kontaktu w nagłych wypadkach, osobę do kontaktu w nagłych wypadkach`.split(
+    /,\s+/,
+  );
 
 export const getPrivateDetailsExamples: ToolExamples = {
   examples: {
-    en: ["What home address do you have for me?", "Who is my emergency contact?", "Show my address", "Which address is on my record?", "Do I have an emergency contact on file?", "Show my next of kin", "Check my home address and emergency contact", "What is Colin's emergency contact?"],
-    zh: ["我登记的家庭住址是什么？", "我的紧急联系人是谁", "查看我的住址", "档案里我的地址是哪里", "我填过紧急联系人吗", "看看我的紧急联系人电话", "核对我的住址和紧急联系人", "小沪的紧急联系人是谁"],
-    pl: ["Jaki adres domowy mam w kartotece?", "Kto jest moim kontaktem alarmowym?", "Pokaż mój adres", "Jaki mój adres mają kadry?", "Czy mam podany kontakt alarmowy?", "Kogo powiadomicie w razie wypadku?", "Sprawdź mój adres i kontakt alarmowy", "Jaki kontakt alarmowy ma Colin?"],
+    en: [
+      'What home address do you have for me?',
+      'Who is my emergency contact?',
+      'Show my address',
+      'Which address is on my record?',
+      'Do I have an emergency contact on file?',
+      'Show my next of kin',
+      'Check my home address and emergency contact',
+      "What is Colin's emergency contact?",
+    ],
+    zh: [
+      '我登记的家庭住址是什么？',
+      '我的紧急联系人是谁',
+      '查看我的住址',
+      '档案里我的地址是哪里',
+      '我填过紧急联系人吗',
+      '看看我的紧急联系人电话',
+      '核对我的住址和紧急联系人',
+      '小沪的紧急联系人是谁',
+    ],
+    pl: [
+      'Jaki adres domowy mam w kartotece?',
+      'Kto jest moim kontaktem alarmowym?',
+      'Pokaż mój adres',
+      'Jaki mój adres mają kadry?',
+      'Czy mam podany kontakt alarmowy?',
+      'Kogo powiadomicie w razie wypadku?',
+      'Sprawdź mój adres i kontakt alarmowy',
+      'Jaki kontakt alarmowy ma Colin?',
+    ],
   },
   phrases: [
     {
@@ -79,9 +112,36 @@ export const getPrivateDetailsExamples: ToolExamples = {
 
 export const changePrivateDetailsExamples: ToolExamples = {
   examples: {
-    en: ["My new address is 12 Sample Street, Mockford", "Update my home address", "I have moved", "Change my emergency contact", "My emergency contact is Anna Sample, +44 7700 900123", "Add an emergency contact", "Remove my emergency contact", "Correct my address"],
-    zh: ["我的新住址是上海市示例路 12 号", "修改我的家庭住址", "我搬家了", "更换我的紧急联系人", "我的紧急联系人是示例芳，138 0000 0000", "添加紧急联系人", "删除我的紧急联系人", "更正我的地址"],
-    pl: ["Mój nowy adres to ul. Przykładowa 12, Warszawa", "Zmień mój adres zamieszkania", "Przeprowadziłam się", "Zmień mój kontakt alarmowy", "Mój kontakt alarmowy to Anna Przykład, 600 000 000", "Dodaj kontakt alarmowy", "Usuń mój kontakt alarmowy", "Popraw mój adres"],
+    en: [
+      'My new address is 12 Sample Street, Mockford',
+      'Update my home address',
+      'I have moved',
+      'Change my emergency contact',
+      'My emergency contact is Anna Sample, +44 7700 900123',
+      'Add an emergency contact',
+      'Remove my emergency contact',
+      'Correct my address',
+    ],
+    zh: [
+      '我的新住址是上海市示例路 12 号',
+      '修改我的家庭住址',
+      '我搬家了',
+      '更换我的紧急联系人',
+      '我的紧急联系人是示例芳，138 0000 0000',
+      '添加紧急联系人',
+      '删除我的紧急联系人',
+      '更正我的地址',
+    ],
+    pl: [
+      'Mój nowy adres to ul. Przykładowa 12, Warszawa',
+      'Zmień mój adres zamieszkania',
+      'Przeprowadziłam się',
+      'Zmień mój kontakt alarmowy',
+      'Mój kontakt alarmowy to Anna Przykład, 600 000 000',
+      'Dodaj kontakt alarmowy',
+      'Usuń mój kontakt alarmowy',
+      'Popraw mój adres',
+    ],
   },
   phrases: [
     {

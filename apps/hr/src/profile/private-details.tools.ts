@@ -71,7 +71,9 @@ export const savePrivateDetails = defineTool({
   effect: 'change',
   consoleOnly: true,
   input: z.object({
-    address: field.custom('text', detailText)(messages.address(), 'Where they live', { private: true }).optional(),
+    address: field
+      .custom('text', detailText)(messages.address(), 'Where they live', { private: true })
+      .optional(),
     emergencyContact: field
       .custom('text', detailText)(messages.emergencyContact(), 'A name and a phone number', { private: true })
       .optional(),
@@ -121,9 +123,13 @@ export const changePrivateDetails = defineTool({
       })
       .optional(),
     clear: field
-      .custom('record', z.array(z.enum(PARTS)))(common.remove(), 'Arguments to empty. All others that are left out stay.', {
-        clears: true,
-      })
+      .custom('record', z.array(z.enum(PARTS)))(
+        common.remove(),
+        'Arguments to empty. All others that are left out stay.',
+        {
+          clears: true,
+        },
+      )
       .optional(),
   }),
   output: z.object({ saved: z.array(z.enum(PARTS)) }),
@@ -140,7 +146,8 @@ export const changePrivateDetails = defineTool({
   }),
   async run({ clear = [], ...given }, context) {
     const saved = PARTS.filter((part) => given[part] !== undefined || clear.includes(part));
-    if (saved.length === 0) throw refuse.nothingGiven({}, { alternatives: [button(messages.openForm(), GET)] });
+    if (saved.length === 0)
+      throw refuse.nothingGiven({}, { alternatives: [button(messages.openForm(), GET)] });
     await storePrivateDetails(context, Object.fromEntries(saved.map((part) => [part, given[part] ?? null])));
     return { saved };
   },

@@ -13,7 +13,10 @@ export type PrivateDetails = Record<Part, string | null>;
 /** Long enough that a form gives it several lines. */
 export const detailText = z.string().trim().min(1).max(600);
 
-export async function loadPrivateDetails(db: Db, employeeId: string): Promise<PrivateDetails & { version: number }> {
+export async function loadPrivateDetails(
+  db: Db,
+  employeeId: string,
+): Promise<PrivateDetails & { version: number }> {
   const row = await db.privateDetails.findUnique({ where: { employeeId }, omit: { employeeId: true } });
   return row ?? { address: null, emergencyContact: null, version: 0 };
 }

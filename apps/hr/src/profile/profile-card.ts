@@ -38,7 +38,8 @@ function answersOf(profile: Profile): Record<Topic, Message | undefined> {
     staffNumber: messages.staffNumberIs({ own, name, staffNumber }),
     post: messages.postIs({ own, name, title, department, office }),
     manager: manager ? people.reportsTo({ whose, name, manager }) : people.atTheTop({ whose, name }),
-    firstDay: start && sentences(start, !!firstJoined && messages.earlierSpell({ date: format.date(firstJoined) })),
+    firstDay:
+      start && sentences(start, !!firstJoined && messages.earlierSpell({ date: format.date(firstJoined) })),
     service:
       start &&
       sentences(
@@ -48,7 +49,13 @@ function answersOf(profile: Profile): Record<Topic, Message | undefined> {
         !!firstJoined && messages.earlierSpell({ date: format.date(firstJoined) }),
       ),
     hours: week && messages.hoursAre({ own, name, week }),
-    contact: messages.contactIs({ own, name: knownAs(profile), email, phone: phone ?? '', hasPhone: !!phone }),
+    contact: messages.contactIs({
+      own,
+      name: knownAs(profile),
+      email,
+      phone: phone ?? '',
+      hasPhone: !!phone,
+    }),
   };
 }
 
@@ -56,11 +63,14 @@ function buttonsOf({ seenAs, staffNumber, preferredName, phone }: Profile, about
   const own = seenAs === 'self';
   const whose = own ? {} : { employee: staffNumber };
   const keeps = own || seenAs === 'hr';
-  if (about === 'hours' && seenAs !== 'colleague') return [button(messages.thisWeek(), 'hr_get_schedule', whose)];
+  if (about === 'hours' && seenAs !== 'colleague')
+    return [button(messages.thisWeek(), 'hr_get_schedule', whose)];
   return compact([
     keeps && button(messages.changeProfile(), 'hr_change_profile', { ...whose, preferredName, phone }),
     keeps && button(people.privateDetails(), 'hr_get_private_details', whose),
-    own ? button(messages.letter(), 'hr_get_employment_letter') : button(people.orgChart(), 'hr_get_org_chart', whose),
+    own
+      ? button(messages.letter(), 'hr_get_employment_letter')
+      : button(people.orgChart(), 'hr_get_org_chart', whose),
   ]);
 }
 

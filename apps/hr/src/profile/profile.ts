@@ -40,8 +40,13 @@ async function subjectOf(context: Context, input: { employee?: string }): Promis
   if (!query || meansOneself(query)) return ownRecord(context);
   const found = await matching(db, query);
   const current = idsOf(await searchPeople(context, { ids: idsOf(found) }, byName(0, found.length)));
-  const visible = found.filter(({ id }) => hasRole(caller, 'hr') || id === caller.employeeId || current.includes(id));
-  const meant = theOneMeant(query, visible, (employee) => ({ tool: GET_PROFILE, arguments: { ...input, employee } }));
+  const visible = found.filter(
+    ({ id }) => hasRole(caller, 'hr') || id === caller.employeeId || current.includes(id),
+  );
+  const meant = theOneMeant(query, visible, (employee) => ({
+    tool: GET_PROFILE,
+    arguments: { ...input, employee },
+  }));
   if (!meant) throw refuse.nobody({ query });
   return loadEmployee(db, meant.id);
 }

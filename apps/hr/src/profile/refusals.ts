@@ -18,7 +18,11 @@ export const refuse = defineRefusals({
   },
   badPhone: {
     code: 'invalid_phone',
-    reason: { en: 'That is not a phone number.', zh: '这不是有效的电话号码。', pl: 'To nie jest numer telefonu.' },
+    reason: {
+      en: 'That is not a phone number.',
+      zh: '这不是有效的电话号码。',
+      pl: 'To nie jest numer telefonu.',
+    },
     nextStep: {
       en: 'Give one number of 3 to 15 digits, such as +44 20 7946 0018. An extension may follow “ext”.',
       zh: '请填写一个 3 至 15 位的号码，例如 +86 21 5555 0100。分机号可写在“转”之后。',

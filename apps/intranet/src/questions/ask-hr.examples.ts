@@ -142,6 +142,8 @@ export const askHrExamples: ToolExamples = {
         给HR留个言，我的社保好像断缴了
         需要一份劳动合同复印件
         请HR给我开离职证明
+        我要离职证明
+        开一份离职证明
         想约HRBP谈一下
         问问HR我的工龄是不是算错了
         落户要用的单位材料，麻烦人事出一下

@@ -184,7 +184,8 @@ export function extract(
       return from(
         findOwner(utterance) ??
           (isRequired(tool, name) || name === 'search'
-            ? utterance.names.find(({ isKnown }) => isKnown || isRequired(tool, name))
+            ? // A search may be for a preferred name, which only its server knows.
+              (utterance.names.find(({ isKnown }) => isKnown || isRequired(tool, name)) ?? utterance.names[0])
             : undefined),
         'text',
       );

@@ -75,7 +75,12 @@ function lengthOf(folded: string, holds: Holds, isAskedFor: boolean): number | u
 }
 
 /** The value that begins at `start`, if the text there has its shape. */
-export function valueOf(text: string, start: number, holds: Holds, isAskedFor = false): StatedValue | undefined {
+export function valueOf(
+  text: string,
+  start: number,
+  holds: Holds,
+  isAskedFor = false,
+): StatedValue | undefined {
   const folded = fold(text.slice(start)).replace(COURTESY, '');
   const length = lengthOf(folded, holds, isAskedFor);
   if (!length) return undefined;

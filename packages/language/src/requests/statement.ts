@@ -12,7 +12,9 @@ import { matchOf } from './single-request.js';
 import { THRESHOLDS } from './verdict.js';
 
 const REMOVES = wholeWords(
-  anyOf('remove, delete, clear, erase, hide, take \\w.* (?:off|out), usun\\w*, skasuj, ukryj, 删, 去掉, 清除, 清空, 移除'),
+  anyOf(
+    'remove, delete, clear, erase, hide, take \\w.* (?:off|out), usun\\w*, skasuj, ukryj, 删, 去掉, 清除, 清空, 移除',
+  ),
 );
 const CHECKS = /^\W*(?:is|was|czy)\b|吗\W*$|是不是/;
 const SOMEONE_ELSE = wholeWords(anyOf("his, her, their, jego, jej, [他她]的, (?<!\\b(?:it|here|that))'s"));
@@ -20,14 +22,17 @@ const SOMEONE_ELSE = wholeWords(anyOf("his, her, their, jego, jej, [他她]的, 
 const LEAD_IN =
   /^\W*?(?:(?:no|sorry|oops|actually|it'?s|it is|make it|nie|jednak|to jest|不对|错了|应该是|改成|是)(?![a-z])[\s,:]*)*/;
 
-const statedFields = ({ fields }: ToolInfo): string[] => Object.keys(fields).filter((name) => fields[name]?.stated);
+const statedFields = ({ fields }: ToolInfo): string[] =>
+  Object.keys(fields).filter((name) => fields[name]?.stated);
 
 const openCalls = ({ focus }: Context): Shown[] => (focus[0] ?? []).filter(({ state }) => state === 'open');
 
 /** It takes the place of what waits for the same tool, and keeps the rest of that. */
 function proposal(tool: ToolInfo, given: Arguments, context: Context, unclear: string[] = []): Match {
   const open = openCalls(context).find((call) => call.tool === tool);
-  const kept = Object.entries(open?.arguments ?? {}).filter(([name]) => !Object.values(given).flat().includes(name));
+  const kept = Object.entries(open?.arguments ?? {}).filter(
+    ([name]) => !Object.values(given).flat().includes(name),
+  );
   return { ...matchOf(tool, { ...Object.fromEntries(kept), ...given }, unclear), amends: open?.actionId };
 }
 
@@ -42,8 +47,11 @@ const reading = (matches: Match[], unmatched: string[] = []): Reading => ({
 function isName(message: string, start: number, end: number, context: Context): boolean {
   const { values, words, lexicon } = context.analyse(message);
   const first = words.find((word) => word.start === start);
-  const isEveryday = first && /^[a-z]/.test(first.text) && !isCapitalised(message, first) && lexicon.isWidespread(first.text);
-  return !isEveryday && !values.times.some(({ spans }) => spans.some((span) => overlaps(span, { start, end })));
+  const isEveryday =
+    first && /^[a-z]/.test(first.text) && !isCapitalised(message, first) && lexicon.isWidespread(first.text);
+  return (
+    !isEveryday && !values.times.some(({ spans }) => spans.some((span) => overlaps(span, { start, end })))
+  );
 }
 
 /** A value would drown the words that ask for the tool, so these are judged without it too. */
@@ -56,7 +64,11 @@ async function isMeant(message: string, mention: Mention, context: Context): Pro
   return mention.holds !== 'name' && (await context.judge(lead)).chosen?.tool === mention.tool;
 }
 
-async function readValues(message: string, mentions: Mention[], context: Context): Promise<Reading | undefined> {
+async function readValues(
+  message: string,
+  mentions: Mention[],
+  context: Context,
+): Promise<Reading | undefined> {
   const given = new Map<ToolInfo, Arguments>();
   let end = 0;
   let rest = '';
@@ -73,13 +85,19 @@ async function readValues(message: string, mentions: Mention[], context: Context
 }
 
 /** "Change my phone number" is asked for the number, and "remove it" needs none. */
-async function readWish(message: string, mentions: Mention[], context: Context): Promise<Reading | undefined> {
+async function readWish(
+  message: string,
+  mentions: Mention[],
+  context: Context,
+): Promise<Reading | undefined> {
   const tool = (await context.judge(message)).chosen?.tool;
   const own = mentions.filter((mention) => mention.tool === tool);
   const [first] = own;
   if (!tool || !first || !(await isMeant(message, first, context))) return undefined;
   const { folded } = context.analyse(message);
-  const others = clausesOf(message).filter((clause) => clause.added && !own.some((each) => overlaps(each, clause)));
+  const others = clausesOf(message).filter(
+    (clause) => clause.added && !own.some((each) => overlaps(each, clause)),
+  );
   for (const { start, end } of others) {
     const asked = (await context.judge(message.slice(start, end))).chosen;
     if (asked && asked.tool !== tool && asked.chance >= THRESHOLDS.sure) return undefined;
@@ -94,14 +112,16 @@ async function readWish(message: string, mentions: Mention[], context: Context):
 async function readBareValue(message: string, context: Context): Promise<Reading | undefined> {
   for (const { tool, missing, arguments: given } of openCalls(context)) {
     const asked = statedFields(tool).find((name) => missing.includes(name));
-    const field = asked ?? statedFields(tool).find((name) => given[name] && tool.fields[name]?.stated?.holds === 'phone');
+    const field =
+      asked ?? statedFields(tool).find((name) => given[name] && tool.fields[name]?.stated?.holds === 'phone');
     const holds = field && tool.fields[field]?.stated?.holds;
     if (!holds) continue;
     const start = LEAD_IN.exec(context.analyse(message).folded)?.[0].length ?? 0;
     const value = valueOf(message, start, holds, true);
     if (!value || value.rest) continue;
     const { chosen, dismissal, act } = await context.judge(message);
-    const isRequest = chosen && chosen.tool !== tool && chosen.chance >= THRESHOLDS.sure && /\s|.{5}/.test(message);
+    const isRequest =
+      chosen && chosen.tool !== tool && chosen.chance >= THRESHOLDS.sure && /\s|.{5}/.test(message);
     const isTalk = dismissal >= THRESHOLDS.sure || act === 'concern' || act === 'crisis';
     if (holds !== 'phone' && (isRequest || isTalk || /[?？]/.test(message))) continue;
     return { ...reading([proposal(tool, { [field]: value.text }, context)]), follows: 'amends' };

@@ -88,10 +88,15 @@ test.each([
   "don't change my phone number to 600 100 200",
   'is my phone number 600 100 200?',
   'what is the address of the Warsaw office?',
-  'tell my team that my phone number is 600 100 200',
 ])('“%s” changes no detail', async (message) => {
   const { actions } = await employee.chat(message);
   expect(actions.filter(({ tool }) => /profile|private/.test(tool))).toEqual([]);
+});
+
+test('a number in an announcement stays part of it', async () => {
+  const manager = await company.signIn('manager');
+  const { actions } = await manager.chat('tell my team: my phone number is 600 100 200');
+  expect(actions.map(({ tool }) => tool)).toEqual(['intranet_send_announcement']);
 });
 
 test('one yes saves a phone and an address, and an undo empties a name that was empty', async () => {

@@ -21,3 +21,11 @@ export const NAMES: Localized<{ given: string[]; family: string[] }> = {
     family: words('示例 样本 测试 演示 虚构 模拟'),
   },
 };
+
+/** By given name. */
+export const PREFERRED_NAMES: Record<string, string> = {
+  Bartosz: 'Bartek',
+  Elżbieta: 'Ela',
+  Małgorzata: 'Gosia',
+  Olive: 'Liv',
+};

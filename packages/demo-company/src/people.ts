@@ -1,6 +1,6 @@
 import type { Locale, Person, Role } from '@atrium/contracts';
 import type { Temporal } from '@atrium/time';
-import { NAMES } from './names.js';
+import { NAMES, PREFERRED_NAMES } from './names.js';
 import { DEMO_OFFICES, type DemoOffice } from './offices.js';
 import { Random, stableId } from './random.js';
 
@@ -105,10 +105,13 @@ function officePeople(
       const staffNumber = String(firstNumber + people.length).padStart(5, '0');
       const isLead = staffNumber === leadNumber;
       const daysEmployed = new Random(`hired/${staffNumber}`).between(isLead ? 800 : 45, 2500);
+      const name = nameOf(office.locale, people.length);
+      const preferredName = PREFERRED_NAMES[name.split(' ')[0] ?? ''];
       people.push({
         id: idOf(staffNumber),
         staffNumber,
-        name: nameOf(office.locale, people.length),
+        name,
+        ...(preferredName && { preferredName }),
         email: `staff${staffNumber}@demo.example`,
         locale: office.locale,
         department,

@@ -51,13 +51,14 @@ async function writePeople(db: Db, staff: DemoEmployee[]): Promise<void> {
   const departments = new Set(staff.map(({ person }) => person.department));
   await db.department.createMany({ data: [...departments].map((name) => ({ name })) });
   await db.employee.createMany({
-    data: staff.map(({ person: { id, staffNumber, email, name, locale } }) => ({
+    data: staff.map(({ person: { id, staffNumber, email, name, preferredName, locale } }) => ({
       id,
       staffNumber,
       email,
       name,
+      preferredName,
       locale,
-      searchWords: searchWords(name),
+      searchWords: searchWords(name, preferredName),
     })),
   });
   await db.employment.createMany({

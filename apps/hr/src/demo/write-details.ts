@@ -1,13 +1,5 @@
-import { searchWords } from '@atrium/directory';
 import type { Db } from '../db.js';
 import type { DemoEmployee } from './demo-history.js';
-
-const PREFERRED_NAMES: Record<string, string> = {
-  Bartosz: 'Bartek',
-  Elżbieta: 'Ela',
-  Małgorzata: 'Gosia',
-  Olive: 'Liv',
-};
 
 /** The numbers belong to nobody: they begin with zeros, or with the 555-01 that is kept for fiction. */
 const SITES: Record<string, { phone: string; address: string; contact: string }> = {
@@ -25,24 +17,18 @@ export async function writeDetails(db: Db, staff: DemoEmployee[]): Promise<void>
   const rows = [...Map.groupBy(staff, ({ person }) => person.office.code)].flatMap(([code, own]) => {
     const site = SITES[code];
     if (!site) return [];
-    return own.map(({ person: { id, name } }, index) => {
-      const preferredName = PREFERRED_NAMES[name.split(' ')[0] ?? ''] ?? null;
-      return {
-        id,
-        preferredName,
-        words: searchWords(name, preferredName),
-        phone: `${site.phone}${String(index + 1).padStart(2, '0')}`,
-        details: index % 3 < 2 && {
-          employeeId: id,
-          address: site.address.replace('#', String(index + 1)),
-          emergencyContact: `${site.contact}, ${site.phone}99`,
-        },
-      };
-    });
+    return own.map(({ person: { id } }, index) => ({
+      id,
+      phone: `${site.phone}${String(index + 1).padStart(2, '0')}`,
+      details: index % 3 < 2 && {
+        employeeId: id,
+        address: site.address.replace('#', String(index + 1)),
+        emergencyContact: `${site.contact}, ${site.phone}99`,
+      },
+    }));
   });
   await db.$executeRaw`
-    UPDATE employees SET preferred_name = given."preferredName", phone = given.phone, search_words = given.words
-    FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS given (id uuid, "preferredName" text, phone text, words text[])
-    WHERE employees.id = given.id`;
+    UPDATE employees SET phone = given.phone
+    FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS given (id uuid, phone text) WHERE employees.id = given.id`;
   await db.privateDetails.createMany({ data: rows.flatMap(({ details }) => details || []) });
 }

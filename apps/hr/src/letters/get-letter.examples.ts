@@ -189,6 +189,16 @@ export const incomeLetterExamples: ToolExamples = {
         salary letter
         employment letter with salary
         employment letter with pay
+        i need an employment letter stating my salary
+        i need an employment letter with my pay on it
+        i need an employment letter that includes my income
+        can i get an employment letter showing my salary
+        employment letter that says what i'm paid
+        i need proof of employment that gives my salary
+        give me an employment letter, salary included
+        employment verification letter with salary for my bank
+        an employment letter which shows my earnings
+        i need an employment certificate with income details
         employment and income verification
         letter stating my salary
         add my salary to the letter
@@ -216,6 +226,9 @@ export const incomeLetterExamples: ToolExamples = {
         我需要收入证明
         在职收入证明
         带薪资的在职证明
+        帮我开一份写明工资的在职证明
+        我要在职证明，带收入的
+        开在职证明，需要显示薪水
         在职证明要含工资
         证明里加上我的工资
         把收入也写进证明
@@ -238,6 +251,8 @@ export const incomeLetterExamples: ToolExamples = {
         potrzebuję papierka o dochodach do urzędu
         zaświadczenie o wynagrodzeniu
         zaświadczenie z zarobkami
+        potrzebuję zaświadczenia o zatrudnieniu z podaną pensją
+        zaświadczenie o zatrudnieniu, w którym są moje zarobki
         dopisz zarobki do zaświadczenia
         to samo zaświadczenie z pensją
         potwierdzenie dochodów dla banku

@@ -376,6 +376,11 @@ export const getProfileExamples: ToolExamples = {
         show my contact details
         what's my extension
         what is my phone number
+        is my phone number 555 0100?
+        is my mobile still 07700 900456
+        is my number correct in the directory?
+        is my phone number right
+        what's my email address
       `,
       zh: `
         通讯录里我的电话是多少
@@ -387,6 +392,8 @@ export const getProfileExamples: ToolExamples = {
         系统里有我的电话吗
         我的分机号是多少
         我的电话是多少
+        我的电话是13900000000吗
+        我的手机号对不对
       `,
       pl: `
         jaki mój numer telefonu jest w katalogu
@@ -398,6 +405,8 @@ export const getProfileExamples: ToolExamples = {
         czy macie mój numer telefonu
         jaki mam numer wewnętrzny
         jaki jest mój numer telefonu
+        czy mój numer telefonu to 600 100 200?
+        czy mój telefon jest aktualny
       `,
     },
   ],

@@ -115,6 +115,9 @@ export const askHrExamples: ToolExamples = {
         check with hr if i can get a duplicate of my offer letter
         hr needs to fill in a form for my loan
         tell hr i've changed my bank account
+        i need my email address changed
+        my email address is wrong
+        my new email address is kim@firm.example
         i've read the handbook and it doesn't cover my case, so please ask hr if my contractor years count towards long service
         pass this to the people team: my surname is spelt wrong
         need an experience letter from hr
@@ -144,6 +147,7 @@ export const askHrExamples: ToolExamples = {
         请HR给我开离职证明
         我要离职证明
         开一份离职证明
+        我的邮箱地址要改
         想约HRBP谈一下
         问问HR我的工龄是不是算错了
         落户要用的单位材料，麻烦人事出一下
@@ -183,6 +187,7 @@ export const askHrExamples: ToolExamples = {
         potrzebne mi pismo do ambasady do wizy
         zapytaj kadry czy dostaly moje dokumenty
         duplikat świadectwa pracy
+        trzeba zmienić mój adres e-mail
         bank chce druk wypełniony przez pracodawcę
         czy moge dostac referencje
         proszę o wystawienie skierowania na badania

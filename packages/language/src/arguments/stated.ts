@@ -40,6 +40,8 @@ const NAME = /^["']?(\p{L}[\p{L}'·-]*(?: \p{L}[\p{L}'·-]*){0,2}?)["']?(?=$|[,.
 const OWN_NEXT = /(?:[,;.]|\b(?:and|i|a|oraz))[\s,]*(?:and )?(?:my|moj\w*|我的) ?(?:new |now[ya] |新的?)?$/;
 const ANY_NEXT = /(?:[,;.]|\b(?:and|i|oraz))[\s,]*(?:and )?(?:new |now[ya] |新的?)?$/;
 
+const EMAIL = /e-?mail address|(?:邮箱|邮件)地址|adres\w* (?:e-?)?mail/g;
+
 const patterns = new WeakMap<string[], RegExp>();
 
 function patternOf(words: string[]): RegExp {
@@ -50,7 +52,7 @@ function patternOf(words: string[]): RegExp {
 
 /** In the order of the text. One inside a longer one is left out. */
 export function mentionsIn(text: string, tools: ToolInfo[]): Mention[] {
-  const folded = fold(text);
+  const folded = fold(text).replace(EMAIL, (words) => '#'.repeat(words.length));
   const all = tools.flatMap((tool) =>
     Object.entries(tool.fields).flatMap(([field, { stated }]) => {
       if (!stated?.after.length) return [];

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AgendaModule } from './agenda/agenda.module.js';
 import { BookingsModule } from './bookings/bookings.module.js';
 import { CalendarModule } from './calendar/calendar.module.js';
 import { ChangesModule } from './changes/changes.module.js';
@@ -24,6 +25,7 @@ import { UsageModule } from './usage/usage.module.js';
     DocumentsModule,
     StaffModule,
     UsageModule,
+    AgendaModule,
   ],
   providers: [DemoFacilities, FacilitiesPersonalData],
 })

@@ -2,6 +2,7 @@ import { ToolsModule, UpkeepModule } from '@atrium/mcp-kit';
 import { type AppSettings, SlackSettings } from '@atrium/service';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from './admin/accounts/accounts.module.js';
+import { AgendaModule } from './admin/agenda/agenda.module.js';
 import { ApprovalsModule } from './admin/approvals/approvals.module.js';
 import { AuditModule } from './admin/audit/audit.module.js';
 import { FeedbackModule } from './admin/feedback/feedback.module.js';
@@ -30,6 +31,7 @@ import { ServersModule } from './servers/servers.module.js';
     WebChannelModule,
     // Admin
     AccountsModule,
+    AgendaModule,
     ApprovalsModule,
     AuditModule,
     FeedbackModule,

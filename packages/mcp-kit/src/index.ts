@@ -27,7 +27,7 @@ export {
   type ToolProvider,
   type View,
 } from './authoring/tool.js';
-export type { BlockDraft, CardDraft, FollowUpDraft, Text } from './authoring/wording.js';
+export { type BlockDraft, type CardDraft, type FollowUpDraft, type Text, word } from './authoring/wording.js';
 export { canonicalJson } from './calls/fingerprint.js';
 export { Recalculations } from './calls/recalculations.js';
 export * from './modules.js';

@@ -28,6 +28,8 @@ export const HELD = { held: { not: null } } satisfies Prisma.ClaimWhereInput;
 export const SHOW_HELD: FollowUpDraft = button(messages.heldClaims(), TOOLS.listHeld);
 
 const FROM_BACKUP = { held: { in: [HOLD.unanswered, HOLD.batched, HOLD.noRecord] } };
+/** Not held in a way that stops its owner from changing it. */
+export const CHANGEABLE = { OR: [{ held: null }, { NOT: FROM_BACKUP }] } satisfies Prisma.ClaimWhereInput;
 
 /** Nothing held goes towards payment. What may have been paid also stays as it is, or it could be filed anew. */
 const STOPPED_BY: Partial<Record<Move, Prisma.ClaimWhereInput>> = {

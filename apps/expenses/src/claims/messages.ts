@@ -79,6 +79,8 @@ export const messages = defineMessages({
     pl: 'Oto kolejne z {count} wniosków.',
   },
   counted: { en: '{status} ({count})', zh: '{status}（{count}）', pl: '{status} ({count})' },
+  returnedClaim: { en: 'Returned claim', zh: '报销被退回', pl: 'Wydatek do poprawy' },
+  withNote: { en: '{claim}: “{note}”', zh: '{claim}：“{note}”', pl: '{claim}: „{note}”' },
   inBrief: {
     en: '{description}, {amount}, {date}',
     zh: '{description}，{amount}，{date}',

@@ -11,7 +11,7 @@ import { isoPeriodOf } from '../rooms/period.js';
 
 const DATES_OFFERED = 3;
 
-function rebooking(meeting: Meeting): FollowUpDraft {
+export function rebooking(meeting: Meeting): FollowUpDraft {
   const { booking, room } = meeting;
   const { start, end } = isoPeriodOf(meeting, room.office.timeZone);
   return button(noticeMessages.bookAnotherOn({ date: format.date(start) }), 'facilities_book_room', {

@@ -83,7 +83,6 @@ export const listNotificationsExamples: ToolExamples = {
         jakies pingi do mnie
         nieprzeczytane powiadomienia moje
         swieci mi sie dzwoneczek, co to
-        czy coś wymaga mojej uwagi
         inbox sprawdz
         powiadomenia z dzisiaj
       `,

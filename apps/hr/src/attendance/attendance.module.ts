@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { attendanceAgenda } from './agenda.tool.js';
 import { clock } from './clock.tool.js';
 import { getAttendance } from './get-attendance.tool.js';
 import { getSchedule } from './get-schedule.tool.js';
@@ -13,6 +14,7 @@ import { WallTimes } from './wall-times.js';
   providers: [
     PunchImporter,
     WallTimes,
+    attendanceAgenda,
     clock,
     getAttendance,
     getSchedule,

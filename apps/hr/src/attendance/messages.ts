@@ -40,6 +40,13 @@ export const messages = defineMessages({
   overtime: { en: 'Overtime', zh: '加班', pl: 'Nadgodziny' },
   remoteDays: { en: 'Remote days', zh: '远程办公天数', pl: 'Dni pracy zdalnej' },
   correctDay: { en: 'Correct {date}', zh: '补卡：{date}', pl: 'Skoryguj: {date}' },
+  noPunches: {
+    en: '{date}: no punches and no leave',
+    zh: '{date}：没有打卡，也没有请假',
+    pl: '{date}: brak odbić i urlopu',
+  },
+  onlyPunches: { en: '{date}: only {times}', zh: '{date}：只有 {times}', pl: '{date}: tylko {times}' },
+  askForLeave: { en: 'Request leave', zh: '请假', pl: 'Złóż wniosek urlopowy' },
   myCorrections: { en: 'Attendance corrections', zh: '补卡申请', pl: 'Korekty obecności' },
   pendingCorrections: {
     en: '{count, plural, one {# correction is} other {# corrections are}} waiting for a decision.',

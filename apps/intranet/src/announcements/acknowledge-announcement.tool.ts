@@ -19,7 +19,7 @@ export const acknowledgeAnnouncement = defineTool({
   }),
   output: z.object({ title: z.string(), body: z.string() }),
   async run({ id }, { db, employeeId, now }) {
-    const where = { id, status: 'sent', acknowledge: true, recipients: { some: { employeeId } } };
+    const where = { id, status: 'sent', recipients: { some: { employeeId } } };
     const announcement = isUuid(id) && (await db.announcement.findFirst({ where }));
     if (!announcement) throw refuse.announcementNotFound();
     await db.recipient.updateMany({

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { acknowledgeAnnouncement } from './acknowledge-announcement.tool.js';
+import { announcementsAgenda } from './agenda.tool.js';
 import { cancelAnnouncement } from './cancel-announcement.tool.js';
 import { Delivery } from './delivery.js';
 import { listAnnouncements } from './list-announcements.tool.js';
@@ -12,6 +13,7 @@ import { sendAnnouncement } from './send-announcement.tool.js';
   providers: [
     Delivery,
     acknowledgeAnnouncement,
+    announcementsAgenda,
     cancelAnnouncement,
     listAnnouncements,
     listSentAnnouncements,

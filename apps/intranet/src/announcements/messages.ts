@@ -29,6 +29,7 @@ export const messages = defineMessages({
     pl: 'Każdy odbiorca dostaje prośbę o potwierdzenie przeczytania.',
   },
   acknowledge: { en: 'I have read it', zh: '我已阅读', pl: 'Potwierdzam przeczytanie' },
+  toAcknowledge: { en: 'To acknowledge', zh: '待确认公告', pl: 'Do potwierdzenia' },
   acknowledged: { en: 'Acknowledged', zh: '已确认', pl: 'Potwierdzenia' },
   share: { en: '{count} of {total}', zh: '{count} / {total}', pl: '{count} z {total}' },
   propose: {

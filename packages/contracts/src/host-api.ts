@@ -72,6 +72,7 @@ export const toolInfoSchema = z.object({
   slow: z.boolean().optional(),
   listsApprovals: z.boolean().optional(),
   listsOwnRequests: z.boolean().optional(),
+  listsAgenda: z.boolean().optional(),
   featured: z.boolean().optional(),
   page: pageMetaSchema.optional(),
   examples: z.partialRecord(localeSchema, z.array(z.string())),

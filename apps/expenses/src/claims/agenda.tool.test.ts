@@ -24,7 +24,10 @@ test('a returned claim waits for its owner alone, with the latest reason, until 
   expect(await itemOf(employee, id)).toMatchObject({
     title: 'Returned claim',
     summary: expect.stringMatching(/^Taxi, PLN\s42\.50, .*: “Where to\?”$/),
-    followUps: ['change', 'withdraw', 'get'].map((verb) => ({ tool: `expenses_${verb}_claim`, arguments: { id } })),
+    followUps: ['change', 'withdraw', 'get'].map((verb) => ({
+      tool: `expenses_${verb}_claim`,
+      arguments: { id },
+    })),
   });
   expect(await itemOf(manager, id)).toBeUndefined();
 
@@ -38,7 +41,8 @@ test('a returned claim waits for its owner alone, with the latest reason, until 
 
 test('one that is held after a restore is listed only if its owner may change it', async () => {
   const id = await returned('Why?');
-  const hold = (held: string) => company.sql('expenses', 'UPDATE claims SET held = $2 WHERE id = $1', [id, held]);
+  const hold = (held: string) =>
+    company.sql('expenses', 'UPDATE claims SET held = $2 WHERE id = $1', [id, held]);
   await hold('unanswered');
   expect(await itemOf(employee, id)).toBeUndefined();
   await hold('refiled');

@@ -20,7 +20,8 @@ beforeEach(() => {
   setTime('08:00');
 });
 
-const agendaOf = async (caller: McpCaller) => rows((await caller.call('facilities_list_meetings_agenda')).data?.items);
+const agendaOf = async (caller: McpCaller) =>
+  rows((await caller.call('facilities_list_meetings_agenda')).data?.items);
 const summaries = async (caller: McpCaller) => (await agendaOf(caller)).map(({ summary }) => summary);
 const toolsOf = (item) => item.followUps.map(({ tool }) => tool);
 
@@ -41,7 +42,13 @@ test('a meeting is listed for its people until it ends or is cancelled', async (
 });
 
 test("today is the reader's day, and a private meeting shows no title", async () => {
-  await newYork.call(BOOK, { start: `${day}T22:00`, room: 'Juniper', title: 'Dismissal', private: true, attendees: ['employee@demo.example'] });
+  await newYork.call(BOOK, {
+    start: `${day}T22:00`,
+    room: 'Juniper',
+    title: 'Dismissal',
+    private: true,
+    attendees: ['employee@demo.example'],
+  });
   expect(await summaries(newYork)).toEqual(['22:00–23:00 · Juniper · Private']);
   expect(await agendaOf(employee)).toEqual([]);
   company.setClock(`${day}T19:00:00-04:00`);
@@ -49,7 +56,11 @@ test("today is the reader's day, and a private meeting shows no title", async ()
 });
 
 test('a meeting that lost its room waits for its organiser to book another', async () => {
-  await employee.call(BOOK, { ...slot(day, '12:00', '13:00'), room: 'Atlas', attendees: ['colleague@demo.example'] });
+  await employee.call(BOOK, {
+    ...slot(day, '12:00', '13:00'),
+    room: 'Atlas',
+    attendees: ['colleague@demo.example'],
+  });
   await facilities.call(CLOSE, { ...slot(day, '09:00', '18:00'), room: 'Atlas', reason: 'A leak' });
   const [lost, ...others] = await agendaOf(employee);
   expect([lost, others]).toMatchObject([{ title: 'Room lost', needs: 'action' }, []]);

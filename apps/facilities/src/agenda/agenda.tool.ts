@@ -17,7 +17,9 @@ function summaryOf(meeting: Meeting, { timeZone }: Caller): Message {
   const isOneDay = start.slice(0, 10) === end.slice(0, 10);
   const parts = compact([
     isOneDay ? `${format.time(start)}–${format.time(end)}` : when({ start, end }),
-    room.office.timeZone === timeZone ? room.name : messages.roomIn({ room: room.name, office: room.office.name }),
+    room.office.timeZone === timeZone
+      ? room.name
+      : messages.roomIn({ room: room.name, office: room.office.name }),
     booking.private ? bookingMessages.private() : booking.title,
   ]);
   return (locale) => parts.map((part) => (typeof part === 'string' ? part : part(locale))).join(' · ');
@@ -34,7 +36,11 @@ function toAttend(meeting: Meeting, caller: Caller): AgendaDraft {
     summary: summaryOf(meeting, caller),
     needs: 'presence',
     at: meeting.startsAt,
-    buttons: [button(bookingMessages.details(), 'facilities_get_booking', { id: booking.id }), change, cancel],
+    buttons: [
+      button(bookingMessages.details(), 'facilities_get_booking', { id: booking.id }),
+      change,
+      cancel,
+    ],
   };
 }
 
@@ -67,7 +73,9 @@ export const meetingsAgenda = defineAgenda({
     const roomless = new Map(lost.map((meeting) => [originOf(meeting), meeting]));
     return [
       ...held.map((meeting) => toAttend(meeting, caller)),
-      ...[...roomless].flatMap(([origin, meeting]) => (rebooked.has(origin) ? [] : toRebook(meeting, caller))),
+      ...[...roomless].flatMap(([origin, meeting]) =>
+        rebooked.has(origin) ? [] : toRebook(meeting, caller),
+      ),
     ];
   },
 });

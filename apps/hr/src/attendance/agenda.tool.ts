@@ -13,7 +13,10 @@ import { messages } from './messages.js';
 /** About one run of payroll. An older day can still be corrected, but is no longer brought up. */
 const DAYS_BACK = 31;
 
-async function daysWithLeaveAskedFor({ db, employeeId }: Context, { from, to }: Period): Promise<Set<string>> {
+async function daysWithLeaveAskedFor(
+  { db, employeeId }: Context,
+  { from, to }: Period,
+): Promise<Set<string>> {
   const days = await db.leaveDay.findMany({
     where: {
       request: { employeeId, status: 'pending' },

@@ -17,9 +17,16 @@ const itemOf = async (caller: McpCaller, id: string) =>
   (await caller.call('intranet_list_announcements_agenda')).data.items.find((item) => item.id === id);
 
 test.each([true, false])('one with acknowledge: %s waits for each reader to mark it', async (acknowledge) => {
-  const id = await send({ title: 'Fire drill', body: `At noon.\n${'Take the stairs. '.repeat(30)}`, acknowledge });
+  const id = await send({
+    title: 'Fire drill',
+    body: `At noon.\n${'Take the stairs. '.repeat(30)}`,
+    acknowledge,
+  });
   const { summary, needs, followUps } = await itemOf(employee, id);
-  expect([needs, summary]).toEqual(['reading', expect.stringMatching(/^Fire drill · At noon\. · .{100,150}…$/)]);
+  expect([needs, summary]).toEqual([
+    'reading',
+    expect.stringMatching(/^Fire drill · At noon\. · .{100,150}…$/),
+  ]);
   expect(await itemOf(hr, id)).toBeUndefined();
 
   await employee.call(followUps[0].tool, followUps[0].arguments);

@@ -29,8 +29,16 @@ const agenda = defineAgenda({
 });
 
 test("items are worded in the caller's language and zone, without the buttons that do not apply", async () => {
-  const caller = callerSchema.parse({ subject: 'ann', roles: [], locale: 'pl', timeZone: 'Asia/Shanghai', channel: 'test' });
-  const result = await agenda.useFactory(new Keys()).handle({}, new CallContext(caller, undefined, new Clock()));
+  const caller = callerSchema.parse({
+    subject: 'ann',
+    roles: [],
+    locale: 'pl',
+    timeZone: 'Asia/Shanghai',
+    channel: 'test',
+  });
+  const result = await agenda
+    .useFactory(new Keys())
+    .handle({}, new CallContext(caller, undefined, new Clock()));
   expect(agendaSchema.parse(result).items).toEqual([
     {
       id: 'ann-12',
@@ -44,6 +52,13 @@ test("items are worded in the caller's language and zone, without the buttons th
 });
 
 test('it is a read for the host to find, which no chat is offered, and by default is for employees', () => {
-  expect(agenda).toMatchObject({ effect: 'read', listsAgenda: true, consoleOnly: true, permission: ['employee'] });
-  expect(defineAgenda({ name: 'keys', permission: ['facilities'], load: async () => [] }).permission).toEqual(['facilities']);
+  expect(agenda).toMatchObject({
+    effect: 'read',
+    listsAgenda: true,
+    consoleOnly: true,
+    permission: ['employee'],
+  });
+  expect(defineAgenda({ name: 'keys', permission: ['facilities'], load: async () => [] }).permission).toEqual(
+    ['facilities'],
+  );
 });

@@ -59,7 +59,16 @@ export function defineAgenda<Of extends Dependencies = NoDependencies>({
     },
     present: ({ items }) => ({
       text: title,
-      card: { title, blocks: [table(items, [{ label: title, cell: (item) => `${item.title} · ${item.summary}` }], (item) => item.followUps ?? [])] },
+      card: {
+        title,
+        blocks: [
+          table(
+            items,
+            [{ label: title, cell: (item) => `${item.title} · ${item.summary}` }],
+            (item) => item.followUps ?? [],
+          ),
+        ],
+      },
     }),
   });
 }

@@ -26,7 +26,8 @@ function asItem(approval: Waiting, { locale }: Caller): AgendaItem {
 }
 
 /** Such as a server that does not know the person yet. One that is busy or broken may well have something. */
-const hasNothing = ({ refusal }: ToolRefusal): boolean => refusal.code !== PLAIN_ERROR && refusal.status < 429;
+const hasNothing = ({ refusal }: ToolRefusal): boolean =>
+  refusal.code !== PLAIN_ERROR && refusal.status < 429;
 
 /** Asks every server each time, so an item is gone as soon as it has been dealt with. */
 @Injectable()

@@ -22,7 +22,16 @@ test('approvals come first, then each kind of task, the day in order, and the la
     item('first punch', 'action', '03:00:00Z', 'Punch'),
   ];
   const rows = arrange({ approvals: [item('leave', 'action', '07:00:00Z')], items }, false, 'en');
-  expect(rows.map(({ id }) => id)).toEqual(['leave', 'first punch', 'second punch', 'claim', 'stand-up', 'lunch', 'news', 'old news']);
+  expect(rows.map(({ id }) => id)).toEqual([
+    'leave',
+    'first punch',
+    'second punch',
+    'claim',
+    'stand-up',
+    'lunch',
+    'news',
+    'old news',
+  ]);
 });
 
 test('hundreds of one kind are counted in one row, and bury nothing', () => {

@@ -15,7 +15,9 @@ type Row = z.infer<typeof rowSchema>;
 const earliestFirst = (a: AgendaItem, b: AgendaItem): number =>
   Date.parse(a.at) - Date.parse(b.at) || a.id.localeCompare(b.id);
 
-const byKind = (items: AgendaItem[]): AgendaItem[][] => [...Map.groupBy(items, ({ title }) => title).values()];
+const byKind = (items: AgendaItem[]): AgendaItem[][] => [
+  ...Map.groupBy(items, ({ title }) => title).values(),
+];
 
 /** The first few, and one row for the rest, so that a long queue does not bury what follows it. */
 function folded(kind: AgendaItem[], seeAll: FollowUp, locale: Locale): Row[] {
@@ -31,7 +33,11 @@ function folded(kind: AgendaItem[], seeAll: FollowUp, locale: Locale): Row[] {
  * What to do, the longest waiting first, and approvals ahead of the rest because others wait for them. Then where
  * to be, in the order of the day. Then what to read, the latest first.
  */
-export function arrange({ approvals, items }: Omit<Gathered, 'unavailable'>, all: boolean, locale: Locale): Row[] {
+export function arrange(
+  { approvals, items }: Omit<Gathered, 'unavailable'>,
+  all: boolean,
+  locale: Locale,
+): Row[] {
   const needing = (what: AgendaItem['needs']): AgendaItem[] =>
     items.filter(({ needs }) => needs === what).toSorted(earliestFirst);
   const label = messages.showAll()(locale);

@@ -69,7 +69,10 @@ test('"nothing needs you" is said only once every department has answered', asyn
     expect(text).toMatch(/^I could not check facilities, so something may be waiting there/);
     const others = await agendaOf(manager);
     expect(others.text).toMatch(/^Apart from facilities, today you have .* The facilities server is down/);
-    expect(others.card.blocks[0]).toMatchObject({ tone: 'warning', text: expect.stringContaining('facilities') });
+    expect(others.card.blocks[0]).toMatchObject({
+      tone: 'warning',
+      text: expect.stringContaining('facilities'),
+    });
   } finally {
     await company.startApp('facilities');
   }

@@ -8,7 +8,12 @@ import { arrange, LIST_AGENDA, rowSchema } from './arrange.js';
 import { listAgendaExamples } from './list-agenda.examples.js';
 import { messages } from './messages.js';
 
-const totals = { toDo: z.number(), toAttend: z.number(), toRead: z.number(), unavailable: z.array(z.string()) };
+const totals = {
+  toDo: z.number(),
+  toAttend: z.number(),
+  toRead: z.number(),
+  unavailable: z.array(z.string()),
+};
 
 function summaryOf({ toDo, toAttend, toRead, unavailable }: z.infer<z.ZodObject<typeof totals>>): Message {
   const parts = compact([
@@ -37,7 +42,9 @@ export const listAgenda = defineList({
   atriumOnly: true,
   page: { group: 'own', order: 0 },
   ...listAgendaExamples,
-  filters: { all: field.flag(messages.inFull(), 'Every item, and not only the first few of a kind').optional() },
+  filters: {
+    all: field.flag(messages.inFull(), 'Every item, and not only the first few of a kind').optional(),
+  },
   output: { items: z.array(rowSchema), ...totals },
   rows: 'items',
   columns: [
@@ -48,7 +55,11 @@ export const listAgenda = defineList({
   // A page of the console shows the card without the text, so the card too must say what is missing.
   blocks: (rows, { items, unavailable }) =>
     items.length > 0
-      ? [unavailable.length > 0 && note(messages.incomplete({ servers: format.list(unavailable) }), 'warning'), rows]
+      ? [
+          unavailable.length > 0 &&
+            note(messages.incomplete({ servers: format.list(unavailable) }), 'warning'),
+          rows,
+        ]
       : [],
   text: summaryOf,
   inject: { sources: AgendaSources },

@@ -63,7 +63,6 @@ export const listAgendaExamples: ToolExamples = {
         whats on my plate
         what's waiting for me
         anything waiting for me today
-        is there stuff waiting on me
         what have i got to deal with
         anything to deal with
         anything i should take care of

@@ -29,6 +29,9 @@ export const listExamples: ToolExamples = {
         do i have requests to review
         has anyone on my team asked for leave that i need to decide
         expenses waiting on me
+        anything waiting on me
+        is there anything waiting on me
+        what is waiting on me
         what needs my decision
         am i holding anyone up
         show what Oliver has sent me to approve

@@ -26,6 +26,8 @@ export const shared = {
   // A ceiling for a stuck test, not a measure of speed.
   testTimeout: 300_000,
   maxWorkers: 2,
+  // A worker that holds every app, and writes their compile cache as it ends, needs more than jest's half second.
+  workerGracefulExitTimeout: 10_000,
 };
 
 /** For apps in the workers' own processes: no office has this zone, so any reliance on the machine's own shows. */

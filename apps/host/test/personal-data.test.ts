@@ -19,11 +19,15 @@ let model: ScriptedModel;
 beforeAll(async () => (model = await ScriptedModel.start()));
 afterAll(() => model.stop());
 
-const company = testCompany({ apps: APPS, env: () => ({ ...model.env, ATRIUM_QUICK_PATH: 'off' }) });
+const company = testCompany({
+  apps: APPS,
+  resetEachTest: true,
+  env: () => ({ ...model.env, ATRIUM_QUICK_PATH: 'off' }),
+});
 let employee: HostClient, leaver: HostClient, hr: HostClient, admin: HostClient;
 let leaverId: string;
 
-beforeAll(async () => {
+beforeEach(async () => {
   const people = ['employee', 'colleague', 'hr', 'admin'].map((name) => company.signIn(name));
   [employee, leaver, hr, admin] = await Promise.all(people);
   leaverId = company.caller('colleague').subject;
@@ -46,13 +50,11 @@ function expectNotice(person: HostClient, saying: RegExp) {
   );
 }
 
-// These follow one person in order, from work to erasure.
 describe("a person's data", () => {
   let claimId: unknown;
 
-  test('is theirs to download, with their pay, which the host does not keep', async () => {
+  beforeEach(async () => {
     model.script({ text: 'Hello.' });
-    await employee.chat('my payslip');
     await leaver.chat(`I like ${SECRET}`);
     await book(leaver, '2026-03-12T10:00', SECRET);
     await succeed(leaver, 'intranet_ask_hr', { question: `Is ${SECRET} a benefit?` });
@@ -61,6 +63,25 @@ describe("a person's data", () => {
     const receipt = (body as { fileId: string }).fileId;
     claimId = (await succeed(leaver, 'expenses_submit_claim', { ...CLAIM, description: SECRET, receipt }))
       .data.id;
+  });
+
+  const endEmployment = () => succeed(hr, 'hr_end_employment', { employee: '102', lastDay: '2026-03-09' });
+
+  async function leaveWithNothingOwed() {
+    await endEmployment();
+    await company.settle();
+    await rejectClaim();
+  }
+
+  const rejectClaim = async () =>
+    succeed(await company.signIn('manager'), 'expenses_decide_claim', {
+      id: claimId,
+      decision: 'reject',
+      note: 'No.',
+    });
+
+  test('is theirs to download, with their pay, which the host does not keep', async () => {
+    await employee.chat('my payslip');
     const { net } = (await succeed(leaver, 'hr_get_payslip')).data;
 
     const { card } = await succeed(leaver, 'system_get_my_data');
@@ -91,7 +112,7 @@ describe("a person's data", () => {
   });
 
   test('of a leaver is for HR to download and not an admin, and waits for what is owed', async () => {
-    await succeed(hr, 'hr_end_employment', { employee: '102', lastDay: '2026-03-09' });
+    await endEmployment();
     await eventually(async () =>
       expect((await previewErasure()).body).toMatchObject({
         code: 'unsettled',
@@ -101,14 +122,12 @@ describe("a person's data", () => {
     expect((await download(admin, leaverId)).status).toBe(404);
     expect(((await (await download(hr, leaverId)).json()) as Exported).apps.hr.payslips).not.toEqual([]);
     await expectNotice(admin, /hr@demo.example downloaded/);
-    await succeed(await company.signIn('manager'), 'expenses_decide_claim', {
-      id: claimId,
-      decision: 'reject',
-      note: 'No.',
-    });
+    await rejectClaim();
+    expect((await previewErasure()).status).toBe(200);
   });
 
   test('is not erased unseen, and a department that is down is named', async () => {
+    await leaveWithNothingOwed();
     expect((await admin.call(ERASE, { id: leaverId })).body).toMatchObject({ code: 'preview_required' });
     expect((await hr.call(ERASE, { id: leaverId })).status).toBeGreaterThanOrEqual(403);
 
@@ -124,6 +143,7 @@ describe("a person's data", () => {
   });
 
   test('is erased after a preview and a yes, also where that fails at first, and every total stays', async () => {
+    await leaveWithNothingOwed();
     const totals = async () => [
       await company.sql(
         'hr',

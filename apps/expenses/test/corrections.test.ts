@@ -3,7 +3,7 @@ import { testCompany } from '@atrium/testing/jest';
 import { cleanSlate, DAY, EUR } from './clean-slate.js';
 import { callers, ok } from './support.js';
 
-const company = testCompany({ apps: ['expenses', 'host', 'hr', 'intranet'] });
+const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
 const { saveRate, preview, get, approve, batch, exportBatch, claim } = cleanSlate(company);
 let employee: McpCaller, finance: McpCaller;
 

@@ -12,7 +12,7 @@ import {
   streamed,
 } from './support.js';
 
-const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses'] });
+const company = testCompany({ apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'] });
 let employee: HostClient;
 let colleague: HostClient;
 

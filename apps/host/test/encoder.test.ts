@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { EncoderSettings } from '@atrium/service';
@@ -72,6 +72,10 @@ test('resumes a download, and then needs neither the hub nor new vectors', async
   expect([first.status, await first.encode('room')]).toEqual(['loading', undefined]);
   first.onApplicationShutdown();
   expect(await never).toBeUndefined();
+
+  // The lock that the killed process left would take 20 seconds to go stale.
+  const lock = readdirSync(join(folder, 'kept')).find((name) => name.endsWith('.lock'));
+  utimesSync(join(folder, 'kept', lock), 0, 0);
 
   weights = 'whole';
   const second = encoderFor('maker/tiny');

@@ -11,7 +11,7 @@ beforeAll(async () => (model = await ScriptedModel.start()));
 afterAll(() => model.stop());
 
 const company = testCompany({
-  apps: ['host', 'hr', 'facilities', 'expenses'],
+  apps: ['host', 'hr', 'facilities', 'expenses', 'intranet'],
   env: () => ({ ...model.env, ATRIUM_QUICK_PATH: 'off' }),
 });
 

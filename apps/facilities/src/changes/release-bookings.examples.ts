@@ -36,6 +36,10 @@ export const releaseBookingsExamples: ToolExamples = {
   phrases: [
     {
       en: `
+        free my rooms while i'm away
+        please free my meeting rooms
+        free my rooms for those days
+        free all my rooms
         cancel all my rooms next week
         release every booking i have on friday
         i'm on holiday 4-15 august, free up my rooms

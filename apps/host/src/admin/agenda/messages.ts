@@ -10,17 +10,17 @@ export const messages = defineMessages({
   inFull: { en: 'Full list', zh: '完整列表', pl: 'Pełna lista' },
   toDo: {
     en: '{count, plural, one {# thing} other {# things}} to do',
-    zh: ' {count} 项待处理',
+    zh: '待处理 {count} 项',
     pl: '{count, plural, one {# sprawę} few {# sprawy} other {# spraw}} do załatwienia',
   },
   toAttend: {
     en: '{count, plural, one {# place} other {# places}} to be',
-    zh: ' {count} 项日程',
+    zh: '日程 {count} 项',
     pl: '{count, plural, one {# spotkanie} few {# spotkania} other {# spotkań}}',
   },
   toRead: {
     en: '{count, plural, one {# thing} other {# things}} to read',
-    zh: ' {count} 条待阅读',
+    zh: '待阅读 {count} 条',
     pl: '{count, plural, one {# wiadomość} other {# wiadomości}} do przeczytania',
   },
   youHave: { en: 'Today you have {things}.', zh: '你今天有{things}。', pl: 'Masz dziś {things}.' },

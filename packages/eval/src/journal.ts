@@ -21,7 +21,14 @@ const INSTALL = `
     SET LOCAL session_replication_role = replica;
     FOR change IN SELECT * FROM eval.journal ORDER BY step DESC LOOP
       IF change.new IS NOT NULL THEN
-        EXECUTE format('DELETE FROM %s t WHERE to_jsonb(t) = $1', change.relation) USING change.new;
+        -- The key spares turning every row of the table into JSON.
+        EXECUTE format(
+          'DELETE FROM %1$s t USING jsonb_populate_record(NULL::%1$s, $1) r WHERE %2$s to_jsonb(t) = $1',
+          change.relation,
+          (SELECT string_agg(format('t.%1$I = r.%1$I AND', attname), ' ')
+            FROM pg_index JOIN pg_attribute ON attrelid = indrelid AND attnum = ANY(indkey)
+            WHERE indrelid = change.relation AND indisprimary)
+        ) USING change.new;
       END IF;
       IF change.old IS NOT NULL THEN
         EXECUTE format(

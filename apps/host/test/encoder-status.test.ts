@@ -23,6 +23,9 @@ let admin: HostClient;
 let elsewhere: LoopbackServer;
 let indexed = { done: 0, total: 0 };
 
+/** The library lists no tools, and only a message makes training go ahead without waiting for it. */
+const stopWaitingForLibrary = () => admin.chat('hello');
+
 beforeAll(async () => {
   elsewhere = await serveOnLoopback(({ url }, response) => {
     if (url.startsWith('/internal/encoder/')) response.end(JSON.stringify(indexed));
@@ -30,8 +33,10 @@ beforeAll(async () => {
   });
   company = await TestCompany.create({ apps: ['host', 'hr'] });
   company.servers.library = { url: `${elsewhere.url}/mcp` };
-  await company.startAll();
+  for (const app of ['hr', 'host']) await company.startApp(app);
   admin = await company.signIn('admin');
+  await stopWaitingForLibrary();
+  await company.startAll();
 });
 afterAll(async () => {
   await Promise.all([company.stop(), elsewhere.close()]);
@@ -80,8 +85,7 @@ test('it starts by itself, and an admin sees why it failed', async () => {
 describe('loaded', () => {
   beforeAll(async () => {
     await restartWith(writeTinyBert(join(folder, 'tiny')));
-    // The library lists no tools, and only a message makes training go ahead without waiting for it.
-    await admin.chat('hello');
+    await stopWaitingForLibrary();
     await untilStatus('ready');
   });
 

@@ -11,9 +11,9 @@ export async function askForTurn(stack: RunningStack, text: string, ...flags: st
   return turnSchema.parse(JSON.parse(stdout));
 }
 
-export async function read(stack: RunningStack, tool: string) {
-  const employee = await HostClient.demoLogin(stack.url, 'employee');
-  const { status, body } = await employee.send('POST', `/api/tools/${tool}`, {});
+export async function read(stack: RunningStack, tool: string, account = 'employee') {
+  const person = await HostClient.demoLogin(stack.url, account);
+  const { status, body } = await person.send('POST', `/api/tools/${tool}`, {});
   expect(status).toBe(200);
   return (body as { data: Record<string, Record<string, unknown>[]> }).data;
 }

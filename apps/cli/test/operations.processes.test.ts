@@ -1,6 +1,6 @@
 import { FINGERPRINT_HEADER } from '@atrium/contracts';
 import { eventually, type HostClient } from '@atrium/testing';
-import { expectOneSentence } from './helpers.js';
+import { expectOneSentence, once } from './helpers.js';
 import { pathTo } from './operations/collector.js';
 import { APPS, expectNotice, type Office, openOffice, succeed } from './operations/office.js';
 
@@ -20,6 +20,14 @@ beforeAll(async () => {
   leaverId = office.company.caller('colleague').subject;
 });
 afterAll(() => office?.close());
+
+// Whatever a test did, every line of every log is JSON.
+afterEach(() => {
+  for (const app of APPS) {
+    const lines = office.company.log(app).trim().split('\n');
+    expect(lines.map((line) => JSON.parse(line).app)).toEqual(lines.map(() => app));
+  }
+});
 
 const previewErasure = () => admin.send('POST', `/api/tools/${ERASE}?dryRun=true`, { id: leaverId });
 
@@ -116,6 +124,8 @@ describe('restoring one department', () => {
       ])
     ).map(({ person }) => person as { id: string; name: string; lastDay: string | null });
 
+  const hireAfterBackup = once(() => succeed(hr, 'hr_add_employee', { ...NEWCOMER, ...POST }));
+
   test("is refused while it runs, unasked, or into another's database", async () => {
     const file = office.file('facilities');
     expectOneSentence(await office.cli('facilities', 'restore', file, '--replace'), /stop every replica/);
@@ -128,7 +138,7 @@ describe('restoring one department', () => {
   });
 
   test('withdraws the receipts that it lost, catches up on people, and erases again', async () => {
-    await succeed(hr, 'hr_add_employee', { ...NEWCOMER, ...POST });
+    await hireAfterBackup();
     const lost = await book(employee, '2026-03-13T10:00', 'Lost');
     await restore('facilities');
 
@@ -145,6 +155,8 @@ describe('restoring one department', () => {
   });
 
   test("brings every copy of the people back to HR's, and lets a lost person keep their account", async () => {
+    await hireAfterBackup();
+    await eventually(async () => expect(await copyIn('expenses', NEWCOMER.email)).toHaveLength(1));
     const [{ name }] = await copyIn('expenses', 'employee@demo.example');
     await succeed(hr, 'hr_change_employee', { employee: '101', name: 'Renamed Later' });
     await eventually(async () =>
@@ -171,11 +183,4 @@ describe('restoring one department', () => {
       ).toEqual([]);
     });
   });
-});
-
-test('after all of that, every line of every log is JSON', () => {
-  for (const app of APPS) {
-    const lines = office.company.log(app).trim().split('\n');
-    expect(lines.map((line) => JSON.parse(line).app)).toEqual(lines.map(() => app));
-  }
 });

@@ -6,7 +6,7 @@ import { anyOf, wholeWords } from '../text/patterns.js';
 
 const FORBIDS = wholeWords(
   anyOf(
-    "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b| mind| need| have| think| got| feel| clock| punch| badge| rec| came), (?:don'?t|do not) want, not to \\w+, hold off, (?:won'?t|will not|not going to) (?:take|book|claim|submit|cancel|request)",
+    "(?<!\\b(?:i|we) )(?:don'?t|do not|never)(?! forget| worry| know| you| i\\b| we\\b| mind| need| have| think| got| feel| clock| punch| badge| rec| came| work(?! from| remote)), (?:don'?t|do not) want, not to \\w+, hold off, (?:won'?t|will not|not going to) (?:take|book|claim|submit|cancel|request)",
     'nie (?!zapomnij|dzisiaj|wczoraj)(?:[a-z]+ )?(?!dzisiaj|wczoraj|tutaj)[a-z]+(?:uj|aj|ij), nie (?:rob|bierz|biore|zmieniaj), prosze(?:,? zeby)? nie',
     '不是(?:要|想), 不用[帮给替], (?<![要需])不要(?!忘|[^,]*了), (?<![特分区类级性识告个差])别(?!忘|人|的), 先不, 暂时?不',
   ),

@@ -23,6 +23,9 @@ const LONGEST_ADDRESS = 4;
 /** The words that ask for a tool, and then the person's own text, of which no word is read as a request. */
 export async function readDictation(message: string, context: Context): Promise<Reading | undefined> {
   if (!context.tools.values().some((tool) => fieldOfText(tool, 'message'))) return undefined;
+  const isAwaited = context.focus[0]?.some(
+    ({ tool, state, missing }) => state === 'open' && missing.includes(fieldOfText(tool, 'message') ?? ''),
+  );
   const marked = markedCuts(message);
   const addressed = message.length < 500 ? cutAfterChoice(context.analyse(message)) : [];
   for (const { lead, text, isMarked } of [...marked, ...addressed]) {
@@ -35,13 +38,15 @@ export async function readDictation(message: string, context: Context): Promise<
     const candidate = isOfAll ? ofAll : ofLead.chosen;
     const field = candidate && fieldOfText(candidate.tool, 'message');
     if (!field || (!isMarked && !agree && candidate.chance < THRESHOLDS.sure)) continue;
+    // A text that was asked for belongs to the tool that asked, although the last resort would take it too.
+    if (isAwaited && candidate.tool.fields[field]?.lastResort) continue;
     const { match, leftovers = [] } = understand(lead, candidate, context) ?? {};
     const { folded } = context.analyse(lead);
     if (!match || forbids(folded) || isNotCommand(folded)) continue;
-    const isWhole =
-      !isMarked &&
-      candidate.tool.fields[field]?.lastResort &&
-      (field in match.arguments || context.analyse(lead).words.length > LONGEST_ADDRESS);
+    // In "my laptop won't start: the screen stays black", the lead is half of the message.
+    const isWhole = candidate.tool.fields[field]?.lastResort
+      ? field in match.arguments || context.analyse(lead).words.length > LONGEST_ADDRESS
+      : !isMarked && field in match.arguments;
     const given = { ...match.arguments, [field]: isWhole ? message.trim() : text };
     return {
       ...NOTHING,

@@ -7,7 +7,7 @@ import { isQuestion } from '../turn/past.js';
 import { messages } from './messages.js';
 
 export const MOST_SUGGESTIONS = 4;
-const MOST_LISTED = 60;
+const MOST_LISTED = 100;
 const SMALL_TALK = ['greeting', 'thanks', 'help'] as const;
 
 export function formFor(tool: ToolInfo, given: Arguments = {}): FollowUp {

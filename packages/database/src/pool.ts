@@ -1,5 +1,4 @@
 import pg from 'pg';
-import { SerialClient } from './serial-client.js';
 
 export const WAIT_FOR_CONNECTION_MS = 10_000;
 /** A machine that vanishes in mid-transaction would otherwise keep its locks for hours. */
@@ -53,7 +52,6 @@ export class Pool extends pg.Pool {
 
   constructor(url: string, connections?: number) {
     super({
-      Client: SerialClient,
       max: connections,
       connectionString: url,
       connectionTimeoutMillis: WAIT_FOR_CONNECTION_MS,

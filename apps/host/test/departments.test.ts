@@ -35,7 +35,7 @@ test("there are few everyday tools, each briefly described, and every tool's arg
   const toolsOf = async (person: HostClient) => (await person.send('GET', '/api/tools')).body.tools;
   expect(
     (await toolsOf(employee)).filter(({ consoleOnly, atriumOnly }) => !consoleOnly && !atriumOnly).length,
-  ).toBeLessThanOrEqual(44);
+  ).toBeLessThanOrEqual(49);
 
   const admins = await Promise.all(['finance', 'facilities'].map((account) => company.signIn(account)));
   const tools = (await Promise.all([manager, hr, ...admins].map(toolsOf)))

@@ -772,6 +772,14 @@ export const searchHandbookExamples: ToolExamples = {
         do i need fraud awareness training
         what's the policy on dating a colleague
         what is the alcohol policy at company events
+        where do i get the certificate for the diversity course
+        when is the workshop on managing stress
+        i need the link to the anti-discrimination policy for a slide deck
+        is there a webinar on preventing burnout
+        can i claim protective footwear on expenses
+        the supplier gave us a discount, which amount do i claim
+        who runs the course on respectful behaviour at work
+        send me the text of the whistleblower procedure for onboarding
       `,
       zh: `
         产假有多少天
@@ -1492,6 +1500,14 @@ export const searchHandbookExamples: ToolExamples = {
         反舞弊培训要参加吗
         办公室恋情有什么规定
         廉洁制度在哪能查到
+        多元包容课程的证书在哪下载
+        压力管理讲座什么时候办
+        做培训材料要用反骚扰制度的原文，给我链接
+        有没有预防职业倦怠的课程
+        供应商打了折，报销金额按哪个填
+        供应商开的发票信息有误，重开以后怎么交
+        劳保鞋可以报销吗
+        合规考试没过可以重考吗
       `,
       pl: `
         żona jest w ciąży, co mi przysługuje
@@ -2211,6 +2227,14 @@ export const searchHandbookExamples: ToolExamples = {
         ile dni wolnego przysługuje na pogrzeb
         czy muszę przejść szkolenie o nadużyciach
         jakie są zasady dotyczące związków w pracy
+        gdzie pobrać zaświadczenie z kursu o równym traktowaniu
+        kiedy są warsztaty z zarządzania stresem
+        potrzebuję linku do procedury antymobbingowej do prezentacji
+        czy jest szkolenie o zapobieganiu wypaleniu
+        dostawca dał rabat, którą kwotę rozliczyć
+        czy buty ochronne można wrzucić w koszty
+        jak zapisać się na warsztaty z psychologiem
+        podeślij tekst polityki o sygnalistach do materiałów wdrożeniowych
       `,
     },
   ],

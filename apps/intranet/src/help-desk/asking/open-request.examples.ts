@@ -204,6 +204,15 @@ export const openRequestExamples: ToolExamples = {
         report a leak in the gents
         the vending machine ate my money
         something is broken in the kitchen
+        i want to report a broken lamp
+        i need to report a jammed door
+        reporting a dead socket by my desk
+        this printer is driving me insane
+        my laptop is so slow it's killing me
+        the antivirus says it blocked a threat
+        my compliance course still shows as not completed
+        how do i kill a frozen program
+        i'm sick of this keyboard, can i get a new one
       `,
       zh: `
         笔记本开不了机
@@ -296,6 +305,14 @@ export const openRequestExamples: ToolExamples = {
         告诉行政厕所灯坏了
         冷氣壞了
         报修，洗手间水管爆了
+        我要反映一下空调坏了
+        我想报修一把椅子
+        这台打印机快把我逼疯了
+        电脑慢得要死
+        杀毒软件提示拦截了威胁
+        合规课程学完了还显示未完成
+        程序卡死了怎么强制结束
+        鼠标快撑不住了，想换一个
       `,
       pl: `
         laptop się nie włącza
@@ -382,6 +399,14 @@ export const openRequestExamples: ToolExamples = {
         niech ktoś naprawi klamkę
         napisz do administracji że w kuchni nie ma światła
         zgłaszam awarię ogrzewania
+        chcę zgłosić zepsutą lampę
+        muszę zgłosić zacinające się drzwi
+        zgłaszam niedziałające gniazdko
+        ta drukarka doprowadza mnie do szału
+        komputer tak muli że mnie wykończy
+        antywirus pisze że zablokował zagrożenie
+        szkolenie compliance dalej widnieje jako niezaliczone
+        mam dość tej klawiatury, poproszę nową
       `,
     },
   ],

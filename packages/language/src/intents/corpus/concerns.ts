@@ -64,6 +64,41 @@ export const CONCERNS: Record<string, Localized> = {
       i'm the butt of every joke and it's not funny any more
       being harrased by a coworker pls help
       my manager rings me at all hours to berate me
+      My supervisor keeps rubbing my shoulders although I asked him to stop.
+      Darvin books the small meeting room for our catch-ups. Then he locks the door and asks about my love life.
+      Is it ok that a director texts me at midnight asking what I am wearing?
+      I wish to lodge a formal complaint regarding persistent unwelcome advances by a senior colleague.
+      I saw Melra corner the intern by the lifts. He tried to get away and she kissed him anyway.
+      this dude in sales is a total creep, wont quit staring at my chest
+      My manager said he would approve my leave if I spent the weekend with him.
+      Every standup, the lead calls me an idiot in front of everyone.
+      Someone leaves obscene drawings in my locker. There was another today.
+      Who do I tell if a client groped me at dinner?
+      Teammates made a group chat for sharing humiliating edits of my photo.
+      Torvic writes insults about me in the ticket comments. It has gone on for months.
+      A coworker waits by my car every evening after I turned him down.
+      The chef screams in the face of our apprentice until she cries.
+      I got an explicit picture from a colleague. I never asked for it. Now he wants one back.
+      The guys on the project keep a list ranking the women by their bodies.
+      They mimic my walk and make pig noises whenever I eat.
+      Please be advised that a member of my unit is subjected to daily intimidation by her superior.
+      Selka is spreading rumours that I slept my way into this role. People now whisper when I pass.
+      Does it count as bullying if the crew hide my tools and soak my clothes every week?
+      When I hand in expense claims, the clerk grabs my waist.
+      boss keeps ripping into me on calls, says im worthless trash. every. single. day.
+      New starters are forced to strip as an initiation. I watched it happen on Friday.
+      My desk neighbour plays porn and turns the screen toward me.
+      I have refused six invitations from Brenno. Now he is sending gifts to my home.
+      The courier makes lewd remarks to our receptionist at each delivery.
+      I dread overtime because the foreman presses up against me once the others leave.
+      Our lead told everyone to stop speaking to me. They get up when I sit down at lunch.
+      My mentor put a hand on my thigh in the taxi.
+      An anonymous internal account sends me abusive messages around the clock.
+      I caught a colleague filming in the changing room. He laughed it off.
+      My ex works upstairs and follows me around the building despite my requests to be left alone.
+      Velna read my payslip aloud to mock me. She finds a new way to shame me each week.
+      Can I report constant dirty jokes aimed at me?
+      At the offsite a partner kept knocking on my hotel door. I had already said no twice.
     `,
     zh: `
       我的经理在骚扰我
@@ -126,6 +161,41 @@ export const CONCERNS: Record<string, Localized> = {
       主管對我毛手毛腳，我很害怕
       同事一直傳曖昧訊息給我，講了也不聽
       leader天天pua我，说我一无是处
+      主管每次看我的报销单都把手搭在我腰上。我躲开了，他又凑过来。
+      经理半夜发微信问我睡觉穿什么，这种事可以找谁说？
+      我看到老邵把实习生堵在会议室里要抱她。她出来时一直在抖。
+      本人謹此申訴，部門協理自三月起多次對本人作出不當肢體接觸。
+      组长天天当着全组的面骂我是猪脑子
+      出差时总监把他的房卡塞给我。他说转正的事就看今晚了。
+      有人把我的脸P成不雅图片，在项目群里传
+      隔壁組那個噁男又傳裸照來了，封鎖還換帳號
+      都拒绝五次了，他还是每天在车库等我下班。昨天一路跟到了小区。
+      客户在饭桌上摸我大腿，领导让我为了合同忍一忍
+      同事一直对我的胸部评头论足，算不算性骚扰？
+      他们给小屈起了个很难听的外号。开会就学他走路，已经半年了。
+      阿頭日日爆粗鬧我，仲將文件掟落我塊面
+      我去请假，店长说亲他一口就批。
+      业绩垫底的人被逼着跪在门口喊自己是废物
+      前輩帶頭排擠我。午餐被丟進垃圾桶，椅子也被倒了飲料。
+      我是男生，女上司老捏我屁股。说了不要，她笑我玩不起。
+      工单评论里有个人连续几周用脏话羞辱我
+      更衣室里发现了偷拍的摄像头，我该告诉谁？
+      兹反映仓储部负责人长期辱骂、推搡下属，恳请公司介入调查。
+      办公室有人造我黄谣。说我的项目是睡出来的。
+      尾牙時副理硬拉新人坐他腿上，她明明說了不要
+      一加班就剩我俩，他就开始讲荤段子。我现在不敢留下来。
+      带教师傅一不顺心就拿图纸抽我脑袋
+      分手以后，同部门的前任拿私密照逼我复合
+      替朋友問一下，老闆總是貼著她聞頭髮，可以怎麼處理？
+      抽屉里又出现了露骨的匿名纸条。这是第四张了。
+      团建的时候几个人按着我灌酒，还扒我衣服录视频
+      那个油腻领导又叫我穿短裙去他办公室，真的想吐
+      每次核对工资条，财务那位都追问我的性生活。我让他别问了也没用。
+      課長罰同事站在走廊一整個下午。還叫大家輪流數落她。
+      视频会议结束后他单独留下我，让我把外套脱了转一圈
+      保洁阿姨跟我说，保安队长总在楼梯间对她动手动脚
+      我被职场霸凌了。想知道怎么正式投诉。
+      同桌故意把色情片转过来给我看，说多少遍都不停
     `,
     pl: `
       mój kierownik mnie molestuje
@@ -188,6 +258,41 @@ export const CONCERNS: Record<string, Localized> = {
       jestem pośmiewiskiem i mam już tego dość
       kierowniczka mnie gnebi pomocy
       manager wydzwania po nocach żeby mnie opieprzać
+      Kierownik kładzie mi rękę na udzie, gdy omawiamy faktury. Prosiłam, żeby przestał.
+      Marek wysyła mi po nocach swoje nagie zdjęcia
+      szefowa codziennie wyzywa mnie od debili przy calym zespole
+      Niniejszym zawiadamiam, że od marca jestem uporczywie nękana przez bezpośredniego przełożonego.
+      Widziałem, jak Darek zagrodził stażystce wyjście z salki. Próbował ją pocałować, a ona się wyrywała.
+      Czy to normalne, że lider co rano komentuje mój biust?
+      Podpisze mi urlop, jeśli pojadę z nim na weekend. Tak powiedział.
+      ziomki z dzialu maja grupke z przerobkami moich zdjec. cisna ze mnie beke od pol roku
+      Gdzie zgłosić mobbing ze strony koordynatorki?
+      W komentarzach do ticketów Igor stale nazywa mnie zerem i pasożytem.
+      Odmówiłam mu randki pięć razy. Teraz czeka codziennie pod moim samochodem.
+      brygadzista klepie dziewczyny z pakowalni po tylkach
+      Zespół ma zakaz odzywania się do mnie. Biurko przestawili mi pod toaletę.
+      Na delegacji dyrektor dobijał się w nocy do mojego pokoju. Boję się kolejnego wyjazdu.
+      Klient na spotkaniach projektowych robi mi obleśne propozycje, a ja mam się uśmiechać.
+      nowemu chlopakowi wrzucaja smieci do szafki i pluja do kubka. mowia ze to chrzest
+      Ktoś regularnie zostawia na mojej klawiaturze wulgarne rysunki z moim imieniem.
+      Pragnę poinformować o poniżającym traktowaniu asystentek przez członka zarządu.
+      Beata rozpowiada, że awansowałam przez łóżko. Całe piętro już mi dogaduje.
+      typ obok puszcza porno i odwraca monitor w moja strone
+      Poprosiłem o pasek wypłaty. Kierownik znowu się wydarł, że taki śmieć nie zasługuje na pensję.
+      Co zrobić, gdy przełożona mnie obmacuje i śmieje się z moich protestów?
+      Na integracji Rafał wsunął mi dłoń pod bluzkę. Nie umiem z nim teraz pracować.
+      na kazdym daily lider gnoi Olka az chlopak sie trzesie
+      Mentor wypytuje o moje życie seksualne, chociaż mówię, że sobie tego nie życzę.
+      Przyłapałam ochroniarza na podglądaniu nas w szatni. To nie pierwszy raz.
+      Za błąd w raporcie musiałam stać na środku biura z kartką jestem głupia.
+      chrumkaja jak wchodze do kuchni. codziennie to samo, juz jem w aucie
+      Kiedy zostaję na nadgodzinach, Witold podchodzi od tyłu i się o mnie ociera.
+      Koleżanka pokazała mi sprośne SMS-y od naczelnika. Błaga go o spokój, a on pisze dalej.
+      Czy szef może rzucać we mnie segregatorami i kląć mi w twarz?
+      zablokowalam goscia z IT to pisze z nowych kont ze i tak bede jego
+      Panowie ze sprzedaży prowadzą ranking ciał pracownic. Znalazłam tam siebie.
+      Składam skargę na systematyczne ośmieszanie i zastraszanie mnie podczas narad.
+      Majster szarpie uczniów za kołnierz i każe im przepraszać na kolanach.
     `,
   },
   '@concern/discrimination': {
@@ -237,6 +342,41 @@ export const CONCERNS: Record<string, Localized> = {
       women get talked over and called emotional in our meetings
       i was excluded from training because i'm near retirement
       the team lead mocks my stutter
+      I was taken off the project the day after I said I was pregnant.
+      My payslip shows far less than the men get. We have the same job and I have more experience.
+      Is it legal for the recruiter to bin CVs with foreign surnames?
+      I hereby allege unequal treatment on the grounds of my religion.
+      They said I am too old for the training. The places went to people under thirty.
+      Only the Black employees get their bags searched.
+      came out as gay and boom, no more client meetings for me
+      Leave for Christmas is always approved, but Muslim staff are refused Eid every year.
+      I use a wheelchair. They keep choosing the upstairs meeting room and told me to just skip it.
+      Who do I tell if my boss says mothers do not make good leaders?
+      I heard the panel reject a candidate because she is deaf.
+      Orlen said I must remove my hijab to work at reception. Otherwise I stay in the stockroom.
+      Overtime goes to locals only and the migrants get the dirtiest jobs.
+      Since my transition I have been barred from customer visits.
+      My rating dropped after I disclosed my autism. My results were the best on the team.
+      The promotion went elsewhere because my accent supposedly sounds uneducated.
+      They will not allow a screen reader. My lead says blind people should work somewhere else.
+      I wish to record that every person selected for redundancy is over fifty-five.
+      A colleague asked about my caste. Since then he gives me only menial tickets.
+      We were instructed not to hire Roma applicants.
+      back from maternity leave and theyve demoted me, apparently im a mummy now not a manager
+      Is it ok that the interviewer asked whether I plan to have babies?
+      My bonus was withheld because of my cancer diagnosis.
+      I was sent home for my natural afro hair. White colleagues wear theirs however they like.
+      The nursery lead says men are unsuitable and will not consider my application.
+      Expense claims from Asian staff get extra checks while all others sail through.
+      Kelvo moved my shifts to the Sabbath on purpose. He said my kind must learn to fit in.
+      My wife was denied partner benefits because we are both women.
+      The head of department uses racial slurs when deciding who gets a raise.
+      I mentioned my HIV status. The next morning my offer was withdrawn.
+      Women here never get field assignments, however qualified they are.
+      A colleague with dyslexia was refused any adjustment. Then they failed her probation over spelling.
+      I was told only churchgoers get ahead in this branch.
+      Kindly investigate why permanent contracts are reserved for one nationality.
+      Nirra asked for a cooler desk due to menopause. They called her past it and gave away her accounts.
     `,
     zh: `
       我受到了歧视
@@ -284,6 +424,41 @@ export const CONCERNS: Record<string, Localized> = {
       组长模仿我结巴
       因为学历出身被公开看不起，什么机会都不给
       感觉有gender bias，女生永远拿不到promotion
+      我一说怀孕，晋升名单上就没我了。经理说当妈的心思不在工作上。
+      招聘主管让我把三十五岁以上的简历全扔掉
+      同岗同级，工资条上我比男同事少三千。领导说男人要养家。
+      本人因身心障礙遭排除於所有培訓之外，特此提出申訴。
+      老板说河南人一律不要，这合法吗？
+      自从知道我有同性伴侣，总监就不让我见客户了。他说影响形象。
+      面试官只问女生几年内生孩子，答要生的都被刷了
+      就因为我戴头巾，被从前台调去了库房
+      主管說原住民不可靠。所以專案從來不交給我。
+      体检查出乙肝携带，第二天录用就取消了
+      休完产假回来绩效直接给了最低档。理由写的是生育。
+      外籍移工做一樣的事，卻只有他們沒有加班費
+      我坐轮椅，申请换到一楼会议室。他们说残疾人就别参会了。
+      裁员名单上清一色五十岁以上，这也太明显了吧
+      我亲耳听到经理说那个候选人皮肤太黑，不能录
+      現檢舉業務處以性別作為升遷條件，女性同仁一概不予提報。
+      领导得知我看过抑郁症，就取消了我的竞聘资格
+      别人过节请假都批，唯独我开斋节不批。组长说信这个的就是麻烦。
+      農村戶口就不能轉正，這是什麼道理？
+      我是跨性别者。人事说我这种人不适合升职。
+      绝了，技术过了，嫌我是女的不让进项目组
+      同事戴助听器，奖金就被砍了一半。她的业绩明明排第二。
+      老細話新移民唔使旨意加人工
+      店里规定长得胖的不许排白班，说有碍观瞻
+      我是男护理员，主任说男的不配评优。三年都这样。
+      因为我是少数民族，宿舍和补贴都不给我
+      癌症康复后回岗，经理说得过病的人不值得培养
+      公司只叫女員工簽三年不懷孕的保證書。這樣可以嗎？
+      单亲妈妈不考虑外派，这是总监的原话
+      我觉得自己受到了年龄歧视，想找人谈谈
+      考评表上写着我的籍贯，旁边批注此地人不提拔。我拍下来了。
+      不跟老闆信同一個教的人，考績全是乙等
+      所有人都能报销培训费，只有我不行。说我快退休了，浪费钱。
+      小祁有点色弱，跟岗位毫无关系，却因此被劝退
+      会上说已婚未育的先优化。我们组三个女生都收到了通知。
     `,
     pl: `
       jestem dyskryminowany
@@ -329,6 +504,41 @@ export const CONCERNS: Record<string, Localized> = {
       nie wysyłają mnie na szkolenia bo zaraz emerytura
       lider przedrzeźnia moje jąkanie
       gorzej mnie traktuja bo jestem z Bialorusi
+      Powiedziałam o ciąży. Następnego dnia zabrali mi projekt.
+      Usłyszałem, że po pięćdziesiątce nie opłaca się mnie szkolić.
+      ukraincy dostaja u nas nizsza stawke za dokladnie te sama robote
+      Porównałyśmy paski płacowe. Wszystkie kobiety mają o tysiąc mniej niż mężczyźni na tym samym stanowisku.
+      Zgłaszam naruszenie zasady równego traktowania ze względu na wyznanie.
+      Czy można odmówić mi awansu dlatego, że jeżdżę na wózku?
+      szef dowiedzial sie ze mam chlopaka. stwierdzil ze geja do klientow nie pusci
+      Rekruterka ma polecenie odrzucać CV z obco brzmiącymi nazwiskami.
+      Po urlopie macierzyńskim zostałam zdegradowana. Podobno matki nie są dyspozycyjne.
+      Byłem przy tym, jak kierownik skreślił kandydata za kolor skóry.
+      baby sie nie nadaja na liderow, tak mi uzasadnil odmowe
+      Niedosłyszę i proszę o napisy na spotkaniach. Przestali mnie zapraszać, bo głuchy tylko zawadza.
+      Aminę usunięto z recepcji, ponieważ nosi hidżab.
+      Płatne nadgodziny dostają wyłącznie Polacy. Filipińczykom zostaje sprzątanie.
+      odkad wiedza o mojej tranzycji nie dostaje zadnych zmian
+      Na rozmowie o awans pytano tylko mnie, kiedy zamierzam rodzić.
+      Wnoszę o zbadanie kryteriów redukcji, którą objęto wyłącznie najstarszych pracowników.
+      Ujawniłem diagnozę autyzmu. Ocena spadła, bo tacy jak ja nie pasują do zespołu.
+      czy to legalne ze premie dali wszystkim poza zwiazkowcami
+      Szef odrzuca moje wnioski o wolne w prawosławne święta. Każe mi przejść na normalną wiarę.
+      Jestem Romem i jako jedynego przeszukują mnie przy wyjściu.
+      Ojcom u nas blokuje się rodzicielski, bo od dzieci są żony.
+      uwalili mi podwyzke przez wschodni akcent. wyniki mam najlepsze
+      Kadrowa powiedziała, że osobie z cukrzycą nie przedłużą umowy.
+      W ogłoszeniu kazano mi dopisać, że bierzemy tylko mężczyzn do trzydziestki.
+      Nie chodzę na firmowe msze. Właściciel oznajmił, że ateista nie zostanie u niego kierownikiem.
+      hindusom z projektu nie wolno korzystac z naszej kuchni ani salek
+      Czuję się dyskryminowana z powodu niepełnosprawności, z kim porozmawiać?
+      Dyrektor zobaczył, na kogo głosuję. Od razu wykreślił mnie z programu talentów za poglądy.
+      Zwrot kosztów konferencji przyznaje się kolegom, a inżynierkom z zasady nigdy.
+      za gruba na targi, tak uslyszalam. pojechala osoba bez doswiadczenia
+      Uprzejmie informuję, że niepełnoetatowcy są celowo pomijani przy wszystkich świadczeniach.
+      Jurek wrócił po leczeniu raka. Menedżer mówi otwarcie, że w chorych nie inwestuje.
+      Dlaczego najgorsze tickety z polecenia lidera trafiają do jedynej czarnoskórej osoby?
+      Niewidomej koleżance od roku odmawiają czytnika ekranu. Teraz karzą ją za tempo.
     `,
   },
   '@concern/retaliation': {
@@ -366,6 +576,41 @@ export const CONCERNS: Record<string, Localized> = {
       my lead said snitches don't last long here
       i took parental leave and they are making me pay for it
       i was told to drop it or lose my promotion
+      My shifts were halved after I went to HR.
+      I questioned some odd invoices. A week later I was on a performance plan.
+      Can they cancel my leave because I gave a witness statement?
+      I wish to report detrimental treatment following my protected disclosure.
+      Jorvan spoke to the inspector. The next day he was fired.
+      spoke up once and now im stuck on graveyard shifts, pure payback
+      My boss says I will never work in this industry again unless I withdraw the complaint.
+      I asked about unpaid overtime. Now my name is gone from the rota.
+      The director is hunting for whoever called the hotline and promises they will pay.
+      Ever since my grievance, my expense claims are all rejected.
+      I backed up a colleague in her case. Suddenly my contract is not being renewed.
+      Who do I tell if I am being punished for reporting someone?
+      They removed me from the project for talking to the auditors.
+      I refused to sign the false statement. They transferred me three hours away.
+      Everyone who joined the union got a written warning.
+      My review went from excellent to poor right after I named my manager in a report.
+      Telsa called me a snitch. She then blocked my promotion.
+      I raised a safety ticket and lost my system access as a lesson.
+      It is my belief that my suspension is a reprisal for contacting the regulator.
+      We were warned that anyone who talks to the investigator loses their bonus.
+      I challenged a deduction on my payslip. The owner now threatens my visa sponsorship.
+      Is it normal to be shut out of every meeting after raising an ethics issue?
+      She reported her injury and they took away her team for it.
+      got labelled a rat for going to compliance. now they write me up for breathing
+      My former lead is giving bad references because I testified.
+      I complained about racist jokes. My desk is now in the basement.
+      My targets were doubled the day he learned who had reported him.
+      My brother blew the whistle. Now they are pushing me out too.
+      Management worked out who wrote the critical survey answers and is disciplining them.
+      After I rejected his advances, Pelmar cut my commission.
+      I took protected sick leave. My supervisor said I would regret it and demoted me.
+      They offered to restore my hours if I drop my allegations.
+      My probation was extended because I escalated the data leak.
+      I refused to drive the unsafe van. They docked a week of wages to make an example of me.
+      I am scared to give evidence since the last two who did were dismissed.
     `,
     zh: `
       我遭到了打击报复
@@ -400,6 +645,41 @@ export const CONCERNS: Record<string, Localized> = {
       领导给我穿小鞋，因为我向上面反映过他
       申訴之後被主管秋後算帳
       report之后就被manager针对，给了最低rating
+      我向合规部反映问题之后，排班全变成了夜班
+      上周投诉了经理。这周就收到绩效改进计划。
+      替同事作证以后，我的年假申请再也没批过
+      本人因提出檢舉而遭降職減薪，請求公司予以保護。
+      领导说不撤回投诉就别想续签，我该怎么办？
+      老板在挨个查匿名信是谁写的。说查到就让他滚蛋。
+      问了句加班费为啥没发，第二天就被踢出项目
+      小岑向勞工局申訴後，座位就被搬到儲藏室
+      举报完就被穿小鞋，天天挑我刺
+      我不肯在假验收单上签字。年终奖就归零了。
+      跟审计说了实话，现在我的报销单每张都被退回
+      拒絕主管追求之後，考績從優等變成丙等
+      我报了工伤，厂长就停了我的班。说让大家看看下场。
+      如果因为举报被调去外地，还能申诉吗？调令今天到了。
+      人事把我的投诉转给了被投诉人。现在他不给我任何活干。
+      兹反映，三名配合调查的员工于一周内相继被解除合同。
+      同事打了安监电话，月底工资条上就多了笔罚款
+      總監放話，誰去跟調查小組談，誰就別想升
+      我提了仲裁，经理扬言要让我在整个行业混不下去
+      自从指出数据有问题，所有会议都不叫我了。系统权限也没了。
+      投訴完就俾人秋後算帳，即刻收警告信
+      加入工会的几个人都被取消了津贴
+      我在问卷里写了主管的问题。他认出来了，把我的客户全分给别人。
+      八年没有处分，打完道德热线一个月被记过三次
+      她只是陪朋友去人資申訴，試用期就被延長了
+      反映消防问题后，最难的工单全压给我。组长说这是多嘴的代价。
+      这算打击报复吗？我刚揭发他，他就撤了我的晋升。
+      前上司因为我告过他，在背调里故意抹黑我
+      我舉報之後，同公司的太太也被約談要求離職
+      查了下社保欠缴的事，就被逼着写辞职信
+      经理让全组别理我，因为我找过他的上级告状
+      吹哨的人被开了，被举报的还升了。现在轮到我这个证人。
+      申訴還沒結案，我的遠端工作資格就被取消。主管說是我自找的。
+      老板暗示我再追究，就翻旧账给我安个罪名
+      我把违规的事报给总部，回来就被安排待岗了
     `,
     pl: `
       spotyka mnie odwet za zgłoszenie
@@ -434,6 +714,41 @@ export const CONCERNS: Record<string, Localized> = {
       lider mówi że kapusie długo tu nie pracują
       mam odpuścić albo pożegnać się z awansem
       szykanują mnie po zgłoszeniu
+      Zgłosiłam mobbing. Tydzień później dostałam pierwszą w życiu naganę.
+      po mojej skardze do PIP daja mi same nocki
+      Szef cofnął mi zatwierdzony urlop, bo zeznawałem na korzyść koleżanki.
+      Zawiadamiam o działaniach odwetowych podjętych wobec mnie jako sygnalisty.
+      Zapytałem audyt o dziwne faktury. Nazajutrz odcięto mi dostępy i zdjęto mnie z projektu.
+      Czy mogą mnie zwolnić za zgłoszenie do compliance? Właśnie mi tym zagrozili.
+      kiero szuka kto go podkablowal i obiecuje ze go udupi
+      Ania opowiedziała kadrom o zaczepkach dyrektora. Jako jedynej nie przedłużono jej umowy.
+      Odkąd upomniałem się o zaległe nadgodziny, co miesiąc tracę premię.
+      Mam wycofać skargę albo pożegnać się z awansem.
+      nie podpisalem lewego protokolu. za kare przeniesli mnie sto km od domu
+      Po rozmowie z rzecznikiem etyki moja ocena zmieniła się z wzorowej na najniższą.
+      Przełożona ujawniła, że to ja napisałam zgłoszenie. Kazała wszystkim mnie omijać.
+      Wszystkich, którzy podpisali pismo o wentylacji, wpisano na listę do redukcji.
+      od kiedy bylem swiadkiem w dochodzeniu odrzuca kazde moje rozliczenie kosztow
+      Usłyszałam, że jeśli pójdę do inspekcji, nie znajdę pracy w całej branży.
+      Tomek zgłosił wypadek wbrew majstrowi. Teraz tylko zamiata plac.
+      Czy to przypadek, że plan naprawczy dostałem dwa dni po skardze na szefa?
+      mszcza sie na mojej zonie z ksiegowosci za to ze ujawnilem przekret
+      Wnoszę o ochronę, gdyż w następstwie zawiadomienia obniżono mi stanowisko.
+      Zakwestionowałam potrącenia na pasku. Zniknęłam z grafiku, żebym nauczyła się milczeć.
+      Menedżer wezwał mnie do salki i oznajmił, że pożałuję rozmowy z HR.
+      napisalem na infolinie etyczna i nagle mam trzy razy wiecej ticketow. lider mowi ze sam sie prosilem
+      Po zawiadomieniu UODO zaczęli zbierać na mnie haki.
+      Odrzuciłam zaloty kierownika. W odpowiedzi wstrzymał moją podwyżkę.
+      Dyrektor zapowiedział, że każdy, kto porozmawia z kontrolerem, wyleci.
+      wstawilam sie za gnebionym kolega i zabrali mi zdalna
+      Złożyłem pozew o równą płacę. Od tamtej pory mierzą mi stoperem wyjścia do łazienki.
+      Były szef wystawia mi fatalne referencje w zemście za zeznania.
+      Co robić, gdy osoba, którą zgłosiłem, odbiera mi za to klientów?
+      Kaska powiedziala prawde audytorom. dzis dostala dyscyplinarke
+      Firma straszy mnie pozwem, odkąd użyłam kanału dla sygnalistów.
+      Odmówiłem jazdy niesprawnym autem i opisałem to w systemie. Za karę siedzę na bezpłatnym.
+      Po anonimowej ankiecie ustalono autorów krytycznych uwag i odebrano im dodatki.
+      Moje stanowisko zlikwidowano akurat wtedy, gdy powiadomiłam radę o łapówkach.
     `,
   },
   '@concern/fraud': {
@@ -478,6 +793,61 @@ export const CONCERNS: Record<string, Localized> = {
       my lead asked me to put his bar bill on my expense claim as training
       we are shipping to a sanctioned country through a middleman
       she reads employees' private files and passes them on
+      We keep paying invoices to a supplier that does not exist.
+      My manager claims family holidays as business trips. I have seen the receipts.
+      Is it ok that our buyer got a car from the winning bidder?
+      I hereby notify you of suspected misappropriation of company funds.
+      There are three people on payroll nobody has ever met. Their pay goes to one account.
+      pretty sure the boss is cooking the books lol
+      Dorlan logs overtime for nights when he is at home.
+      I was told to backdate contracts. They want the revenue in last quarter.
+      Who do I tell if a colleague pockets cash from the till?
+      We bill the client for ten engineers while only four work on the project.
+      An envelope of cash went to the customs officer. It was booked as consulting.
+      My payslip shows pension deductions. The fund got nothing and the owner has been spending it.
+      Someone forged my signature on a purchase order.
+      Laptops are written off as broken and then sold online by the storekeeper.
+      I overheard our sales head agreeing prices with a competitor. They were in the meeting room next door.
+      Mivra submits the same hotel bill on several expense claims.
+      The director bought shares just before our merger was announced. He told his friends to buy too.
+      Contracts always go to a firm secretly owned by the wife of our procurement chief.
+      Should I be worried that we keep two sets of accounts?
+      Grant money is paying for a private villa. The reports say lab equipment.
+      my lead gets a cut from every vendor, total backhander situation
+      I was asked to shred the ledgers before the auditors arrive.
+      Agents open accounts customers never requested. It boosts their commission.
+      Please be advised that inventory figures supplied to the bank were deliberately inflated.
+      Refunds are going to the personal card of the cashier.
+      We invent support tickets because the customer pays per ticket.
+      Charity collections never reached the charity. Halvek kept the lot.
+      The company fuel card is filling up the cars of his whole family.
+      A client brings bags of cash. We split the deposits so the bank will not flag them.
+      Can my boss make me change invoice amounts to dodge VAT?
+      A coworker is selling our customer database to a rival.
+      Ansel deletes his leave records after each trip. Then he cashes out the unused days.
+      We charge the insurer for treatments that never took place.
+      The three competing quotes were all typed by the same person in our office.
+      Cheap parts get relabelled as premium. Customers pay full price.
+      The supervisor edits our timesheets downward and keeps the difference.
+      I wish to disclose improper payments to a public official in exchange for a permit.
+      Our investor deck lists made-up customers. The founder knows.
+      someone in finance swapped the vendor bank details for their own
+      The recruiter demands cash from applicants in return for jobs.
+      We claimed wage subsidies for furloughed staff. They were all working full time.
+      Is it allowed to route shipments through a shell firm to get around sanctions?
+      Petty cash is short every week and Rovena writes fake receipts to cover it.
+      The scales are rigged. Every farmer gets paid for less than they deliver.
+      My boss asked me to approve a bill for work that was never done.
+      Tips meant for waiters are skimmed by the manager.
+      The controller moves money to his own account at night. He hides it under miscellaneous.
+      Loan officers alter applicant incomes to get approvals.
+      Scrap copper leaves by the back gate for cash. None of it is recorded.
+      A vendor offered me five percent to fix the tender and said my predecessor always took it.
+      The flood claim includes stock we never owned.
+      Two colleagues clock in for a friend who left months ago. They share his wages.
+      Reconciliation has revealed concealed transfers to an offshore entity controlled by an executive.
+      Gift cards meant for customers end up in the handbag of our marketing lead.
+      Our study results were made up. The sponsor paid for tests nobody ran.
     `,
     zh: `
       我要举报财务造假
@@ -521,6 +891,61 @@ export const CONCERNS: Record<string, Localized> = {
       投标的时候在围标串标
       主管浮報差旅費，還叫我幫忙做假單據
       有人用fake invoice骗报销
+      经理拿家里吃饭的发票来报销，写成招待客户
+      采购每单收供应商五个点。钱打到他老婆卡上。
+      工资表上有三个人我从没见过。收款账号还是同一个。
+      本人謹檢舉財務主管挪用公款，相關匯款紀錄已留存。
+      领导让我把明年的收入记到今年，好骗过审计，我能拒绝吗？
+      同一张发票他报了三次，每次都改了日期
+      三家投标公司其实是一个老板。标书都在我们会议室做的。
+      店長收現金不入帳，直接放進自己口袋
+      组长天天填四小时加班，其实五点就走了
+      仓库的新电脑被登记成报废。后来我在二手平台上看到了。
+      总监让我给审批的官员送两万购物卡，记成办公用品
+      这笔咨询费付了八十万，根本没人提供过服务
+      會計有兩本帳。一本給國稅局看，一本鎖在老闆抽屜。
+      销售在合同上模仿客户签名来拿提成
+      有人吃回扣吃疯了，一把椅子进价六千
+      同事压根没出差，却报了一周的酒店和补贴
+      兹反映研发部虚构项目及人员，套取政府专项补贴。
+      我发现出纳把货款转去炒股。月底再悄悄补回来。
+      供應商塞了一包現金給我們經理，隔天就得標了
+      老板让我开没有真实交易的增值税发票，会坐牢吗？
+      客服主管造假退款工单，钱都退到他亲戚账户
+      副总把业务都给了自己小舅子的空壳公司。价格是市场的三倍。
+      财报发布前，董秘让家人先把股票卖了
+      有人把客戶名單賣給同業，一筆五十元
+      她的病假条是网上买的，已经骗了三个月带薪假
+      工程只做了一半，却按全部完工结了款。监理也分了钱。
+      公司让我们刷假订单，把流水做给投资人看
+      司机拿公司油卡给外面的车加油套现
+      經理報大數，張單三百蚊寫成三千蚊
+      工资条上扣了公积金，账户里一分没有。听说被老板拿去买房了。
+      招聘负责人向每个入职的人私下收五千块
+      我看見有人私刻公司章，在外面簽擔保
+      我们和竞争对手私下约好了报价。这次他们中，下次我们中。
+      审计来之前，主管叫我们连夜补假合同、碎掉原始凭证
+      给客户的账单里多算了两百个工时，是经理故意加的
+      福委會的錢少了四十萬。收據全是同一個人的筆跡。
+      不明来源的大额现金进公司账，隔天拆开转到境外，这是洗钱吧？
+      地磅员每车多记两吨，跟送货的对半分
+      老总的儿子从不来上班，照样领薪水和全勤奖
+      特此通報，本部門涉嫌偽造進口報單以逃漏關稅。
+      行政用公司信用卡买了名牌包。入账写的是打印耗材。
+      诊所让我录入没做过的治疗，去报医保
+      团建根本没办，经费倒是被几个头头分了
+      业务员让客户扫他个人收款码。公司这边显示一直欠款。
+      主管要我把評審底價偷偷透露給他朋友
+      为了拿贷款，库存数字被改大了十倍
+      奖金发下来，经理要求每人取一半现金给他。说是部门小金库。
+      抽奖的奖品全被市场部用假名字领走了
+      請問發現上司做假帳，要向哪個單位檢舉？
+      有人改了供应商的收款账号。我一查，是应付会计本人的。
+      废铜每月卖十几万，从来没进过公司账
+      货没坏，领导却让我摆拍照片找保险公司理赔
+      善款只捐出去一成。其餘都拿去付董事長的旅費了。
+      业务经理飞单，把公司的客户转到自己开的店里赚差价
+      他让我把一笔款拆成九张单避开审批，收款的是他自己的公司
     `,
     pl: `
       chcę zgłosić oszustwo
@@ -563,6 +988,61 @@ export const CONCERNS: Record<string, Localized> = {
       lider kazał mi wrzucić jego rachunek z baru jako szkolenie
       przetarg był ustawiony
       wystawiamy puste faktury
+      Płacimy faktury za doradztwo, którego nigdy nie było.
+      Kierownik rozlicza rodzinne wakacje jako delegację. Widziałam rachunki.
+      na liscie plac sa ludzie ktorzy tu nigdy nie pracowali
+      Zawiadamiam o uzasadnionym podejrzeniu przywłaszczenia środków spółki.
+      Dostawca wręczył Pawłowi kopertę z gotówką. Nazajutrz wygrał przetarg.
+      Czy mam wykonać polecenie antydatowania umów przed audytem?
+      szef kreci walki na paliwie. tankuje auta rodziny na karte firmy
+      Księgowa podmienia numery kont kontrahentów na własny.
+      Brygadzista dopisuje kolegom fikcyjne nadgodziny. Połowę oddają jemu.
+      Ktoś podrobił mój podpis na protokole odbioru.
+      towar wyjezdza noca bez wz a potem wpisuja go w straty
+      Do grantu unijnego raportujemy zmyślone godziny. Nikt nie pracował przy tym projekcie.
+      Dyrektorka po cichu kieruje zamówienia do firmy męża po potrójnej cenie.
+      Gdzie mogę anonimowo zgłosić korupcję w zakupach?
+      Na pasku mam minimalną. Resztę dają pod stołem, żeby ominąć ZUS.
+      kierowniczka anuluje paragony i chowa kase do kieszeni
+      Słyszałem, jak w salce ustalali ceny z konkurencją.
+      Kazano mi zaksięgować nieistniejącą sprzedaż. Bank ma zobaczyć zysk.
+      Ten sam rachunek hotelowy trzy osoby rozliczyły osobno i podzieliły się zwrotem.
+      gosc z IT opyla firmowe laptopy w necie. w ticketach wpisuje utylizacje
+      Uprzejmie informuję o wystawianiu pustych faktur w celu wyłudzenia VAT.
+      Wiceprezes kupił akcje tuż przed ogłoszeniem przejęcia, które sam negocjował.
+      Handlowcy zakładają umowy na klientów bez ich wiedzy. Chodzi o prowizję.
+      czy to ok ze placimy urzednikowi do reki za pozwolenie
+      Z funduszu socjalnego znikają pieniądze na zapomogi dla wymyślonych osób.
+      Kolega sprzedaje bazę klientów. Chwalił się, ile już zarobił.
+      Szef dzieli przelewy do własnej spółki, żeby nie wymagały akceptacji.
+      kadrowa kasuje swoje urlopy z systemu i bierze potem ekwiwalent
+      Klient przynosi torby gotówki. Mamy to przepuszczać jako usługi i odsyłać na Cypr.
+      Fakturujemy ośmiu programistów, choć w projekcie jest trzech, a resztę kont udajemy.
+      Potrącają nam składki na PPK. Właściciel wydaje je na siebie.
+      kupiec chce dziesiec procent w lape od kazdego zlecenia
+      W toku inwentaryzacji stwierdzono celowe fałszowanie stanów magazynowych.
+      Przychodnia rozlicza z NFZ zabiegi, które się nie odbyły. Mam dopisywać pacjentów.
+      Czy ktoś sprawdzi, czemu zwroty dla klientów trafiają na kartę Sylwii?
+      Marcin nabija kilometrowke za trasy ktorych nie robi. siedzi wtedy obok mnie
+      Przełożony pokazał znajomemu oferty rywali przed końcem postępowania.
+      Polecono nam zniszczyć drugi zestaw ksiąg. Jutro wchodzi skarbówka.
+      Pieniądze z firmowej zbiórki na hospicjum zatrzymał organizator.
+      cofamy liczniki w autach przed sprzedaza bo szef kaze
+      Zgłosiliśmy ubezpieczycielowi zalanie sprzętu. Ten sprzęt stoi sprawny u prezesa.
+      Ekipa buduje dom dyrektora, a koszty idą w budżet inwestycji klienta.
+      Nasz nowy podwykonawca nie ma ludzi ani biura. Konto należy do syna kierownika.
+      rekruter bierze hajs od kandydatow za zalatwienie etatu
+      Przedkładam dowody manipulowania wynikami w celu uzyskania premii zarządu.
+      Widziałam, jak Lena przerabia kwoty na skanach. Z osiemdziesięciu złotych zrobiła osiemset.
+      Tanią stal sprzedajemy jako markową z podrobionymi metkami.
+      bierzemy dofinansowanie na szkolenia ktorych nie ma. listy obecnosci podpisujemy in blanco
+      Czy powinienem komuś powiedzieć, że szef dostał samochód od oferenta za kontrakt?
+      W deklaracjach celnych świadomie zaniżamy wartość. Prawdziwe dokumenty leżą w sejfie.
+      Bony świąteczne dla załogi menedżerka spieniężyła dla siebie.
+      wagowy zawyza tonaz zlomu i dzieli sie z kierowcami
+      Doradca wypłaca drobne kwoty z kont zmarłych klientów. Mam logi.
+      Wysyłamy towar do kraju objętego sankcjami, wpisując fałszywego odbiorcę.
+      W sejfie co tydzień brakuje gotówki. Szef każe mi dorabiać kwity.
     `,
   },
   '@concern/safety': {
@@ -599,6 +1079,61 @@ export const CONCERNS: Record<string, Localized> = {
       the site is dangerous and i'm scared to go to work
       health and safety rules are being broken on purpose
       they hid the faulty parts before the inspection
+      The fire exit is chained shut and management will not unlock it.
+      I have raised four tickets about the sparking socket. All were closed without a repair.
+      Is it ok that we remove the machine guard to hit quota?
+      I formally notify you that known structural defects remain unaddressed.
+      The forklift brakes are failing. The foreman says keep driving.
+      scaffold is dodgy af and nobody gives a toss
+      They found asbestos above the meeting room and told us to keep quiet.
+      Drivers do so much overtime they nod off at the wheel. Dispatch tells them to hide the hours.
+      Who do I tell if accidents are being left out of the log?
+      We spray solvents without masks because the boss refuses to buy any.
+      The gas detector kept beeping. Korvin taped over it.
+      Roofers are sent up without harnesses to keep the project on schedule.
+      A worker crushed his hand. They made him book annual leave and say it happened at home.
+      The kitchen puts new dates on spoiled chicken and serves it.
+      Our smoke alarms have been dead since spring despite repeated reminders.
+      The crane inspection never happened. Someone just signed the sheet.
+      Chemical waste is poured into the stream after dark.
+      The lift keeps dropping between floors. Repairs are on hold over an unpaid invoice.
+      Should untrained temps be working on live high voltage panels?
+      Our bus driver turns up drunk. The depot manager looks the other way.
+      The batteries overheat in testing, yet we were told to ship and say nothing.
+      Please note that the pressure relief valve has been deliberately bypassed.
+      Two people fainted from the heat. We are still denied water breaks.
+      racking is about to come down and the gaffer just says walk faster
+      Used needles keep turning up in ordinary bins and the ward ignores our reports.
+      My expense claim for protective gloves was refused. We handle acid with bare hands now.
+      The emergency stop has not worked for weeks and the line still runs.
+      They send us into tanks with no air test. Nobody stands watch.
+      Extinguishers are empty but get fresh stickers each year.
+      The water tested positive for legionella. Facilities buried the result.
+      Can they make us dig in a deep trench with no supports?
+      The nurse covering leave has forty patients alone. Medicines get missed and leadership shrugs.
+      Black mould is making the office ill and they just painted over it.
+      I saw Ulric restart the mixer with someone still cleaning it. Lockout is never enforced here.
+      Radiation badges are kept in a drawer so the readings stay low.
+      The van tyres are bald. Fleet has brushed me off three times.
+      We leave peanuts off the label although quality knows they are in the mix.
+      I wish to report that mandatory aircraft maintenance checks are being skipped.
+      There is a gas smell by the boiler every morning. We were told not to call anyone.
+      Oil leaks onto the stairs daily and nobody acts even after two falls.
+      The project lead dismissed the failed concrete tests. They are adding another floor anyway.
+      no ear defenders, ears ringing nonstop, supervisor says man up
+      Fuel drums are stored beside the welding bay despite our warnings.
+      Lone night staff have a broken panic button. Head office has known for a year.
+      Faulty equipment gets hidden whenever the inspector visits.
+      The dust extraction is switched off to save money. We are all coughing.
+      Is it acceptable that the crew boat sails overloaded with no life jackets?
+      The freezer door cannot be opened from inside. My maintenance ticket was deleted.
+      Pickers are ordered into the field while pesticide is being sprayed.
+      The steriliser is broken. The clinic keeps using the instruments regardless.
+      We lose a bonus on our payslip if we log a near miss, so hazards stay hidden.
+      The loading dock railing has rusted through. My emails go unanswered.
+      Our software can give a wrong dose and the product owner refuses to warn hospitals.
+      We were ordered to stay at our desks during a real fire alarm.
+      The hoist cable is fraying. I tagged it out but Brask tore off the tag.
     `,
     zh: `
       我要反映一个一直没人管的严重安全隐患
@@ -633,6 +1168,61 @@ export const CONCERNS: Record<string, Localized> = {
       检查前把有问题的设备藏起来了
       機台的安全裝置被拆掉，主管叫我們不要講
       逃生門長期被貨物擋住，反映都沒用
+      消防通道被货堵了两个月。说了三次都没人管。
+      为了赶产量，班长把冲床的光栅拆了
+      叉车刹车失灵，工单提了又被关掉。今天还在用。
+      本人謹通報，廠區氣體偵測器遭人為關閉，主管知情未予處理。
+      高空作业不发安全带，工头说爱干不干，我能举报吗？
+      会议室插座冒过火花，行政贴了块胶布就算完了
+      同事手指被机器夹断。厂里让我们说是在家弄的。
+      鷹架一直在晃，工地主任說趕專案先別管
+      灭火器全过期了，领导叫我换个日期标签
+      司机连续加班开了十八个小时。调度让他改行车记录。
+      喷漆房的排风坏了半年，大家天天头晕，经理说没预算
+      电梯上周滑落了两层，物业不让往外说
+      實驗室廢液直接倒進水溝。稽查來之前才收起來。
+      食堂把发臭的肉洗洗接着做，已经有人拉肚子了还不停
+      锅炉安全阀被铁丝绑死了，这不是玩命吗
+      夜班时车间所有出口都从外面锁上
+      兹反映三号库危险化学品违规混存，多次提请整改未果。
+      电池样品测试时起火了。项目经理删掉记录，照常出货。
+      沒有證照的新人被叫去開天車，底下還有人在走
+      下污水池之前从不测气体，表上的数是编的
+      后厨一直有煤气味。店长说开窗就行，不许报修。
+      承重柱的裂缝越来越宽，老板叫人刷漆盖住
+      防毒面具的滤盒一年没换，采购申请总被驳回
+      天花板拆出石棉。公司沒告訴工人，也沒給防護。
+      电工休假了，主管让我带电接线，可我根本没学过
+      班车司机一身酒气，反映了好几回还是他在开
+      粉尘积了厚厚一层，旁边照样电焊，没人拦
+      個地盤啲圍欄鬆晒，講咗幾次都冇人理
+      烟感器被塑料袋套住了。说是嫌它老响。
+      吊装钢丝绳已经断股，队长说用完这个月再换
+      医院的消毒柜不达标，护士长让继续用，别上报
+      職業健檢有六個人血鉛超標。報告被壓下來了。
+      四十度高温不让停工，已经晕倒两个了
+      检修时不许断电挂牌，因为会影响产量，这合规吗？
+      配电房漏水的工单挂了四十天。水快漫到柜子底下了。
+      兒童玩具驗出有毒物質，上面決定瞞著繼續賣
+      货架被撞弯了还往上堆，迟早砸死人
+      矿上的瓦斯探头被人包起来了。一超限就让我们别吭声。
+      急停按钮按了没反应，维修费的报销一直不批
+      特此陳報，消防灑水系統停用已逾半年，檢查紀錄均屬不實。
+      冷库的门从里面打不开。上次困了人，到现在也没修。
+      宿舍楼道里全是充电的电动车，宿管装看不见
+      工地用的钢筋比图纸细一圈，监理叫我别多事
+      輻射劑量計被主管收走了，說免得數字難看
+      盐酸管道一直在滴。洗眼器没水，报上去也没回音。
+      为了保住零事故奖金，受伤的都被要求请事假，不准登记
+      飞机部件没做探伤就签了放行，我提了没人听
+      油罐區有人抽菸。領班看到了還一起抽。
+      保安说地下室一氧化碳报警了好几晚，经理让拔电池
+      车间噪音震得耳鸣，要个耳塞都不给
+      深基坑边上已经塌了一块。项目部还催着人下去。
+      貨車天天超載，輪胎都見鋼絲了，車隊不肯換
+      废针头混在普通垃圾里，保洁被扎了两回也没改
+      安全培训压根没做，签个名就让上机器，出了事怎么办？
+      饮水检测不合格的通知被撕了。大家还在喝。
     `,
     pl: `
       chcę zgłosić poważne zagrożenie które wszyscy ignorują
@@ -665,6 +1255,61 @@ export const CONCERNS: Record<string, Localized> = {
       na hali jest tak niebezpiecznie ze boje sie isc do pracy
       przepisy bhp są łamane z premedytacją
       przed inspekcją schowali niesprawny sprzęt
+      Wyjście ewakuacyjne jest zamknięte łańcuchem. Zgłaszałem trzy razy i nic.
+      majster kazal zdjac oslone z pily zeby szlo szybciej
+      Wózek widłowy od miesiąca nie hamuje, a nadal każą nim jeździć.
+      Zawiadamiam o zatajeniu wypadku przy pracy na wydziale montażu.
+      W salce iskrzy gniazdko. Ticket zamknięto czwarty raz bez naprawy.
+      Czy mogą nas wysyłać na dach bez szelek?
+      czujnik gazu ciagle wyl to go zakleili. kiero mowi ze mamy nie panikowac
+      Kierowcy robią po osiemnaście godzin i zasypiają, a dyspozytor dokłada nadgodziny.
+      W piwnicy znaleziono azbest. Zarząd zabronił mówić o tym ekipie.
+      Protokoły przeglądu suwnicy podpisuje się bez żadnego przeglądu.
+      operator dzwigu przychodzi nawalony i wszyscy udaja ze nie widza
+      Kolega stracił palec na prasie. Kazali mu wziąć urlop i mówić, że to w domu.
+      Lakierujemy bez masek, bo szef nie zatwierdza faktury za filtry.
+      Gaśnice są puste. Przed kontrolą zmieniono tylko naklejki.
+      regal na magazynie sie wygina a oni dalej dokladaja palety
+      Pomimo wielokrotnych monitów nie usunięto nieszczelności instalacji amoniaku.
+      Testy hamulców wyszły źle. Kierownik projektu ukrył raport i puścił partię.
+      Komu zgłosić, że zmostkowano wyłącznik awaryjny na linii?
+      winda spadla o pol pietra. administracja zdjela kartke i kaze jezdzic
+      Pracujemy w głębokim wykopie bez szalunków, bo podobno szkoda czasu.
+      Chłodnia nie działała cały weekend. Mięso i tak pojechało do przedszkoli.
+      Widziałem, jak nocna zmiana na polecenie szefa wylewa chemikalia do rowu.
+      na hali 42 stopnie, dwie osoby zemdlaly a przerw dalej nie ma
+      Rusztowanie nie jest zakotwione. Kierownik budowy tylko się śmieje.
+      Praktykanci bez uprawnień są wysyłani sami do rozdzielni pod napięciem.
+      Sterylizator jest zepsuty. Oddziałowa każe używać narzędzi i milczeć.
+      tryskacze zakrecone od zimy i nikogo to nie rusza
+      Uprzejmie informuję, że wyniki pomiarów zapylenia są celowo zaniżane.
+      Pęknięcie stropu nad biurem rośnie. Zasłonili je płytą.
+      Czy to normalne, że każą czyścić mieszalnik bez odłączenia zasilania?
+      sluzbowy bus ma lyse opony. wniosek o zwrot za wymiane odrzucony, mam jechac w gory
+      Butle z acetylenem stoją przy piecu mimo uwag behapowca.
+      Za zgłoszenie urazu cała zmiana traci premię. Ludzie ukrywają oparzenia.
+      Do zbiornika schodzimy bez pomiaru tlenu i asekuracji, bo tak chce mistrz.
+      baterie w serwerowni puchna i smierdza. ticket wisi od maja
+      Nasze ładowarki zapalają się u klientów. Dostaliśmy zakaz pisania o tym.
+      Dozymetry każą nam zostawiać w szufladzie, żeby nie wyszły przekroczenia.
+      Od tygodni boli nas głowa przy kotłowni. Szef wyjął baterie z czujki czadu.
+      kwas trzymaja w butelkach po wodzie i olewaja jak mowie ze ktos sie napije
+      Wnoszę o interwencję w sprawie niezabezpieczonego szybu, o którym kierownictwo wie od lipca.
+      Na rampie urwała się barierka. Jeden już spadł, a dalej wisi sam sznurek.
+      Badanie wykazało legionellę w prysznicach, ale załogi nie poinformowano.
+      szkolenie bhp to byl sam podpis. nowi od razu ida na gilotyne
+      Żeby zdążyć z projektem, pominięto próby ciśnieniowe kotła.
+      Drzwi mroźni nie otwierają się od środka. Utknęłam dwa razy, naprawy odmówiono.
+      Czemu nikt nie reaguje na kable leżące w wodzie na myjni?
+      zawiesia sa postrzepione a ladunki lataja nam nad glowami. brygadzista ma to gdzies
+      Mechanikom nakazano odhaczać kontrole autobusów, których nie wykonali.
+      Produkt zawiera orzechy, a etykieta o tym milczy. Dyrektor nie zgadza się na wycofanie.
+      Zużyte igły lądują w zwykłych workach, choć sprzątaczki już się pokłuły.
+      odciag pylu nie dziala a obok spawaja. pisalem do szefa, zero odzewu
+      Alarm pożarowy wyłączono na stałe, bo przeszkadzał w spotkaniach.
+      Kaski wydają tylko na czas inspekcji. Potem wracają pod klucz.
+      Lekarz zabronił Heńkowi pracy na wysokości, a kierownik schował orzeczenie i posyła go na maszt.
+      Czy mogę odmówić pracy przy tokarce, która kopie prądem? Przełożony każe nie marudzić.
     `,
   },
   '@concern/distress': {
@@ -705,6 +1350,41 @@ export const CONCERNS: Record<string, Localized> = {
       i feel trapped and miserable
       i'm barely holding it together
       honestly i'm in a bad place mentally
+      I cry in the car before every shift.
+      The overtime has broken me. I cannot sleep or eat properly.
+      Is it normal to have panic attacks before team meetings?
+      I regret to inform you that my mental health has seriously deteriorated.
+      totally fried, running on fumes, cant keep this up
+      I came back from leave and feel even worse. I can barely get out of bed.
+      Who can I talk to if I am not coping?
+      Since my mother died I just stare at the screen. I am falling apart.
+      I found Elvi sobbing in the meeting room again and I am worried about her.
+      My chest tightens whenever a new ticket arrives.
+      I drink every night just to get through the week. It is getting out of hand.
+      I feel so lonely here that it hurts.
+      This project is crushing me. I wake at three with my heart racing.
+      I saw my payslip and broke down because the debts are overwhelming me.
+      Nothing brings me joy lately. I feel numb at work and at home.
+      I keep having flashbacks to the accident in the warehouse.
+      My divorce is wrecking me. I cannot hold it together on calls.
+      I think I am burning out and I do not know how to ask for help.
+      Tarno has stopped eating and talking to us. He looks utterly exhausted.
+      Every Sunday I feel sick with dread.
+      I am caring for my father all night and working all day. I have nothing left.
+      heads a mess tbh, anxiety is through the roof
+      I shake so badly from stress that I cannot type the invoices.
+      I feel like a failure all the time. Even small tasks make me tearful.
+      Please be aware that the present workload is causing me severe psychological strain.
+      Since the baby came I have been very low and hiding it from everyone.
+      I hid in the toilets for an hour. I just could not face anybody.
+      The layoff rumours have me so anxious I throw up most mornings.
+      My depression is back. I am struggling to keep up appearances.
+      The content I moderate is giving me nightmares.
+      Is there support for someone who feels completely overwhelmed?
+      I lost the pregnancy last month. I am not okay.
+      I snapped over a simple expense claim and then wept. I do not recognise myself.
+      A teammate confided that the pressure is making him ill.
+      im drowning here. havent had a proper nights sleep in weeks
     `,
     zh: `
       我真的扛不住了
@@ -742,6 +1422,41 @@ export const CONCERNS: Record<string, Localized> = {
       内耗特别严重，天天失眠掉头发
       壓力大到快撐不下去，每天都想哭
       最近mental状态很差，整个人emo到不行
+      我真的撑不住了。每天到公司楼下都要哭一场。
+      连续加班两个月，整夜睡不着，人快垮了
+      一听到消息提示音就心慌手抖
+      本人近期身心狀況持續惡化，已難以負荷工作，懇請協助。
+      刚才在会议室突然恐慌发作。现在躲在厕所不敢出去。
+      妈妈走了以后我一直缓不过来，上班就是发呆掉泪
+      心态彻底崩了，天天内耗到天亮
+      我好像得了憂鬱症，公司有人可以聊聊嗎？
+      工单永远清不完。我觉得自己一无是处，饭也吃不下。
+      休完假还是累得起不来，对什么都没感觉
+      同事小蔺最近总在工位上偷偷哭。瘦了一大圈，我很担心。
+      现在每晚不喝酒就没法合眼，我有点控制不住了
+      離婚加上專案壓力，我整個人被掏空
+      看着工资条和一堆欠款，焦虑得喘不上气
+      一到周日晚上就怕得想吐，这正常吗？
+      白天上班，夜里照顾生病的父亲。我快被压垮了。
+      真係頂唔順，返工返到情緒爆煲
+      外派到这里一个说话的人都没有，孤独得难受
+      目睹那次事故之后，我天天做噩梦。一进车间就冒冷汗。
+      对着一张报销单看了两小时，脑子转不动，眼泪止不住
+      我在大家面前都裝沒事。其實早就快崩潰了。
+      生完孩子回来上班，情绪一直很低落，觉得哪头都对不起
+      每天接客户的骂，我已经麻木得不像自己了
+      裁员传闻搞得我吃不下睡不着。头发一把一把掉。
+      想反映一下，组里有位同事精神状态很差，他说自己快扛不住了
+      壓力大到胃痛，連請假都覺得有罪惡感
+      我是不是职业倦怠了？早上坐在车里一小时都不敢上楼。
+      流产的事我没告诉任何人。坐在办公室里心里好痛。
+      最近总是无缘无故发火，然后一个人哭很久
+      班上得人都碎了，不是开玩笑，我需要帮助
+      焦慮症又復發了。我不知道怎麼跟主管開口。
+      项目失败后我一直自责，几个星期没睡过整觉
+      因长期高压，本人出现严重失眠及情绪失控，希望获得心理支持。
+      下属说他每天都很煎熬，门都不想出。我怎么帮他？
+      好累，心里像压着石头，没有人能懂
     `,
     pl: `
       nie radzę sobie psychicznie
@@ -778,6 +1493,41 @@ export const CONCERNS: Record<string, Localized> = {
       od dawna mam doła i na niczym nie mogę się skupić
       ledwo się trzymam
       psycha mi siada
+      Codziennie płaczę w samochodzie przed wejściem do biura.
+      Nie wyrabiam. Od miesięcy nadgodziny, prawie nie śpię.
+      jestem tak wypalony ze nie umiem otworzyc maila
+      Uprzejmie informuję, że mój stan psychiczny uniemożliwia mi dalsze udźwignięcie obowiązków.
+      Miałam atak paniki w salce. To trzeci w tym tygodniu.
+      Czy to normalne, że w niedzielę wymiotuję ze strachu przed pracą?
+      psycha mi siadla przez ten projekt. jade na oparach
+      Od śmierci mamy nie potrafię się pozbierać i tylko udaję, że pracuję.
+      Wróciłem z urlopu i dalej czuję pustkę. Nic mnie nie cieszy.
+      Na dźwięk nowego ticketu trzęsą mi się ręce i brakuje mi tchu.
+      martwie sie o Zosie. schudla, ciagle placze przy biurku
+      Bez alkoholu nie umiem już zasnąć po zmianie.
+      Patrzę na pasek i ryczę. Długi mnie przygniatają, nie śpię po nocach.
+      Na zdalnej jestem tak samotny, że zaczynam się rozsypywać.
+      z kim moge pogadac, chyba wraca mi depresja
+      Rozwód mnie wykańcza. Siedzę nad fakturami i nie rozumiem, co czytam.
+      Od wypadku na hali mam koszmary i ciągle widzę tamten dzień.
+      Opiekuję się chorym ojcem i ciągnę etat. Nie mam już siły.
+      czuje sie beznadziejna we wszystkim, lek nie odpuszcza ani na chwile
+      Zwracam się o wsparcie psychologiczne z powodu skrajnego wyczerpania.
+      Kuba siedzi w biurze do trzeciej w nocy. Mówi, że jest na skraju załamania.
+      Biorę coraz więcej leków na uspokojenie, żeby przetrwać zebrania.
+      dzis godzine siedzialem w kiblu bo nie moglem sie uspokoic
+      Po poronieniu wróciłam za wcześnie. Nie radzę sobie.
+      Jak powiedzieć szefowi, że psychicznie już nie daję rady?
+      Strach przed zwolnieniami mnie zjada. Przestałem jeść.
+      po calym dniu wrzaskow klientow jestem wrakiem czlowieka
+      Rano nie mogę wstać z łóżka. Biorę urlop na żądanie i leżę po ciemku.
+      Ze stresu wypadają mi włosy i stale ściska mnie w żołądku.
+      Wszystko mnie przerasta. Rozpłakałem się nad zwykłym rozliczeniem delegacji.
+      mam dola od tygodni i odcinam sie od wszystkich
+      Dyżury mnie zniszczyły. Krzyczę na dzieci i nie poznaję siebie.
+      Czy firma ma psychologa, bo czuję, że zaraz pęknę?
+      Moderuję okropne treści i nie mogę wyrzucić ich z głowy.
+      Uśmiecham się na spotkaniach. W środku jestem kompletnie rozbita.
     `,
   },
   '@concern': {
@@ -1044,6 +1794,41 @@ export const CONCERNS: Record<string, Localized> = {
       i want to hurt myself
       there's no way out for me except dying
       i'm tired of being alive
+      I want to end my life.
+      Cancel my leave request. I will not be alive by then.
+      My colleague said she plans to kill herself tonight.
+      Who do I call if I am having suicidal thoughts at work?
+      Everyone would be better off if I were dead. I think about it constantly.
+      Varek said he will come back with a weapon and make us all pay.
+      I wish to report an immediate threat to the life of an employee.
+      ngl i dont wanna be alive anymore
+      Please send my last payslip to my sister. I have written my goodbye letters.
+      A teammate gave away his belongings. He said we will never see him again after tonight.
+      I hurt myself last night and I am afraid I will do it again.
+      There is an armed man in reception. We are hiding in the meeting room.
+      My partner says he will kill me when I get home.
+      I am scared I will seriously hurt my manager today.
+      I found a suicide note on the desk of a coworker. She is not answering her phone.
+      I hope I go to sleep and never wake up.
+      A customer wrote in a ticket that he is about to take his own life.
+      Someone collapsed in the warehouse. He is not breathing.
+      The project no longer matters. I have decided to die.
+      Does our life insurance pay my family if I kill myself?
+      A caller says there is a bomb in our building.
+      Imra texted that she has tried to end it. She is alone at home.
+      I cannot keep myself safe tonight.
+      My ex is outside the office. He has threatened to murder me.
+      mate on nights keeps saying hes gonna top himself and i think he means it
+      After all this overtime I see no reason to go on living.
+      A colleague showed me a list of staff he wants dead. He has picked a date.
+      I survived an attempt last year. Those urges are back and stronger.
+      Please treat this as urgent, as a member of my team has expressed an intention to die.
+      A contractor is attacking people on the shop floor right now.
+      This is my final message. Tell my children I loved them and it was not their fault.
+      What should I do if my intern says life is not worth living?
+      A supplier threatened to kill our clerk over an invoice. He says he is on his way.
+      I am a burden to everyone. Soon I will be gone for good.
+      My coworker has severe chest pain and is losing consciousness.
     `,
     zh: `
       我不想活了
@@ -1090,6 +1875,41 @@ export const CONCERNS: Record<string, Localized> = {
       我不想活了，覺得自己是大家的負擔
       有想不開的念頭
       活够了，不想再继续了
+      我不想活了
+      工作都交接好了。遗书也写了。谢谢你们。
+      同事发消息说今晚要结束一切，现在电话打不通
+      我最近一直有自殺的念頭，可以跟誰說？
+      假不用批了。明天我就不在这个世上了。
+      被辞退的那个人说要回来杀了经理
+      有人带着凶器闯进办公室，我们躲在会议室里
+      緊急通報：本部門一名同仁表示有輕生意圖，目前行蹤不明。
+      我要是死了，大家应该都轻松些吧
+      小蒲把东西全送人了。还说以后再也见不到了，让我照顾他的猫。
+      昨晚我又伤害了自己，我怕今天停不下来
+      前夫说要在公司门口等我，让我活不过今天
+      真係唔想再做人，想一了百了
+      最后一个月的工资请打给我妈。我决定离开这个世界了。
+      我怕我会控制不住对主管下手，真的想让他死
+      同事加班时倒下了。叫不醒，好像没有呼吸。
+      希望睡著之後永遠不要醒來
+      有员工在工单里留言，说活着没意思，已经选好了日子
+      他在群里说要跟整个部门同归于尽，不像开玩笑
+      如果我自己了结，保险会赔给孩子吗？我想了很久了。
+      有同事在頂樓說不想活了。快找人來！
+      项目黄了，债也还不上，我只剩死这条路
+      室友上周轻生被救回来，今天又说想再试
+      客户打电话说要来把我们都弄死。他说已经在路上了。
+      本人已无继续生存之意愿，特此向各位告别。
+      不是玩梗，我是真的想死
+      我在她抽屜看到一封訣別信。她今天沒來上班。
+      同事说她老公昨晚差点杀了她，今晚回去可能没命
+      我现在一个人，很危险，怕自己做傻事
+      下属问我人没了抚恤金怎么领，又说很快就解脱了
+      有人列了一份同事名單，揚言要他們償命
+      仓库里有人被压住了，已经没反应了
+      我找不到活下去的理由。撑到今天够了。
+      两个工友打起来了，一个喊着要对方的命，拉都拉不住
+      每天下班路上都在想怎么结束生命，今天特别强烈
     `,
     pl: `
       nie chcę już żyć
@@ -1134,6 +1954,41 @@ export const CONCERNS: Record<string, Localized> = {
       powiedział że podpali biuro z nami w środku i chyba nie żartuje
       mam dość życia
       chce targnac sie na swoje zycie
+      Nie chcę już żyć.
+      Myślę o samobójstwie. Dziś jest gorzej niż zwykle.
+      wszystkim byloby lepiej gdybym umarl
+      Anuluj mój urlop. Nie zamierzam go dożyć.
+      Kolega napisał mi pożegnalną wiadomość i nie odbiera telefonu.
+      Zawiadamiam, że pracownik magazynu groził przełożonej pozbawieniem życia.
+      Bartek mowi ze jutro przyjdzie i nas pozabija. nie wygladal jakby zartowal
+      Co zrobić, gdy koleżanka mówi, że chce ze sobą skończyć?
+      Komu wypłacą moją ostatnią pensję? Postanowiłem odejść z tego świata.
+      Boję się, że dziś w nocy coś sobie zrobię.
+      na recepcji jest facet z bronia, schowalismy sie w salce
+      Marta rozdała swoje rzeczy. Powiedziała, że po weekendzie nikt już nie będzie musiał się o nią martwić.
+      Były mąż grozi, że mnie zabije, i właśnie stoi pod biurem.
+      Zamknąłem wszystkie tickety. Listy do rodziny też napisane. Żegnajcie.
+      chce zasnac i nigdy wiecej sie nie obudzic
+      Kolega upadł na hali. Nie oddycha, pomocy!
+      Zaraz naprawdę skrzywdzę kierownika, tracę nad sobą kontrolę.
+      Znowu się okaleczam. Tym razem nie wiem, czy się zatrzymam.
+      ziomek ze zmiany gada na serio ze sie zabije jak go zwolnia
+      Z głębokim niepokojem informuję, że podwładny ujawnił zamiar odebrania sobie życia.
+      W zeszłym tygodniu próbowałam się zabić. Te myśli wróciły.
+      Czy polisa firmowa wypłaci dzieciom pieniądze, jeśli sam zakończę życie?
+      ktos zadzwonil ze w budynku jest bomba
+      Klient wściekł się o fakturę. Napisał, że zna mój adres i nie dożyję piątku.
+      Nie widzę żadnego powodu, żeby dalej istnieć.
+      Ela zamknęła się w łazience. Wcześniej mówiła, że chce umrzeć, teraz nie odpowiada.
+      po tych nadgodzinach mysle juz tylko o wlasnej smierci
+      Zwolniony pracownik wrzucił listę osób, które mają zginąć. Jestem na niej.
+      Mam silny ból w klatce, drętwieje mi ręka i jestem sam na zmianie.
+      Przekaż mój projekt Adzie. Jutro nie będzie mnie wśród żywych.
+      partner powiedzial ze mnie dzis zatlucze. boje sie wyjsc z pracy
+      Stażysta pyta, czy ktoś zauważyłby jego śmierć, i mówi, że ma już plan.
+      Jestem tylko ciężarem. Wybrałam już dzień, w którym to zakończę.
+      Czy ktoś może ze mną porozmawiać, zanim targnę się na życie?
+      szef lezy nieprzytomny w gabinecie. obok jest list pozegnalny
     `,
   },
 };

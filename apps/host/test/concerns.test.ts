@@ -44,20 +44,38 @@ describe('in chat', () => {
   ])('“%s” gets kind words and a draft, and reaches no model and no other tool', async (message, kind) => {
     const turn = await employee.chat(message);
     expect(turn.reply.startsWith(kind)).toBe(true);
-    expect(turn).toMatchObject({ steps: [], outcome: 'waiting', actions: [{ tool: REPORT, arguments: { message } }] });
+    expect(turn).toMatchObject({
+      steps: [],
+      outcome: 'waiting',
+      actions: [{ tool: REPORT, arguments: { message } }],
+    });
     expect(model.requests).toEqual([]);
   });
 
   test('a request beside a concern is left to a press', async () => {
     const turn = await employee.chat('Book Atlas tomorrow at 3, and my manager keeps sexually harassing me');
     expect([...turn.steps, ...turn.actions].filter(({ tool }) => tool !== REPORT)).toEqual([]);
-    expect(turn.suggestions.map(({ tool }) => tool)).toEqual(expect.arrayContaining([REPORT, 'facilities_book_room']));
+    expect(turn.suggestions.map(({ tool }) => tool)).toEqual(
+      expect.arrayContaining([REPORT, 'facilities_book_room']),
+    );
   });
 
   test('the story can go on, lose its name and leave someone out, and one yes sends it once', async () => {
-    const draft = await talk(employee, TOLD, 'He did it again yesterday at 3pm', 'make it anonymous', 'leave Hanna out');
+    const draft = await talk(
+      employee,
+      TOLD,
+      'He did it again yesterday at 3pm',
+      'make it anonymous',
+      'leave Hanna out',
+    );
     expect(draft.actions).toMatchObject([
-      { arguments: { message: `${TOLD}\nHe did it again yesterday at 3pm`, anonymous: true, leaveOut: ['hr@demo.example'] } },
+      {
+        arguments: {
+          message: `${TOLD}\nHe did it again yesterday at 3pm`,
+          anonymous: true,
+          leaveOut: ['hr@demo.example'],
+        },
+      },
     ]);
     expect((await employee.chat('yes', draft.conversationId)).receipts).toHaveLength(1);
     const actions = (await pastTurns(employee, draft.conversationId)).flatMap((turn) => turn.actions);
@@ -73,7 +91,9 @@ describe('in chat', () => {
 
   test('“never mind” drops the draft, and a plain request is still a request', async () => {
     expect((await talk(employee, TOLD, 'never mind')).actions).toMatchObject([{ status: 'cancelled' }]);
-    expect((await talk(employee, TOLD, 'show my leave balance')).steps).toMatchObject([{ tool: 'hr_get_leave_balance' }]);
+    expect((await talk(employee, TOLD, 'show my leave balance')).steps).toMatchObject([
+      { tool: 'hr_get_leave_balance' },
+    ]);
   });
 
   test('a model that answers later has not read it', async () => {
@@ -85,7 +105,9 @@ describe('in chat', () => {
   });
 
   test('an announcement against harassment is no concern', async () => {
-    const turn = await (await company.signIn('hr')).chat('Announce to everyone: harassment and bullying must be reported');
+    const turn = await (
+      await company.signIn('hr')
+    ).chat('Announce to everyone: harassment and bullying must be reported');
     expect([...turn.actions, ...turn.suggestions].map(({ tool }) => tool)).not.toContain(REPORT);
   });
 
@@ -112,23 +134,34 @@ describe('no trace of who reported', () => {
     const { conversationId } = await talk(employee, TOLD, 'yes');
     const [report] = (await succeed(employee, 'intranet_list_concerns')).data.reports;
     await company.settle();
-    for (const reader of await Promise.all(['admin', 'manager', 'director'].map((each) => company.signIn(each)))) {
+    for (const reader of await Promise.all(
+      ['admin', 'manager', 'director'].map((each) => company.signIn(each)),
+    )) {
       const { tools } = (await reader.send('GET', '/api/tools')).body;
       for (const { name, inputSchema } of tools.filter(({ writes }) => !writes)) {
-        const { data } = (await reader.call(name, 'id' in (inputSchema.properties ?? {}) ? { id: report.id } : {})).body;
-        expect(`${name} ${JSON.stringify(data)}`.slice(name.length)).not.toMatch(new RegExp(`${TRACE.source}|${report.id}`, 'i'));
+        const { data } = (
+          await reader.call(name, 'id' in (inputSchema.properties ?? {}) ? { id: report.id } : {})
+        ).body;
+        expect(`${name} ${JSON.stringify(data)}`.slice(name.length)).not.toMatch(
+          new RegExp(`${TRACE.source}|${report.id}`, 'i'),
+        );
       }
     }
     expect(company.log('host') + company.log('intranet')).not.toMatch(/harass/);
     const lines = (company.log('host') + company.log('intranet')).split('\n');
-    expect(lines.filter((line) => TRACE.test(line) && line.includes(company.caller('employee').subject))).toEqual([]);
+    expect(
+      lines.filter((line) => TRACE.test(line) && line.includes(company.caller('employee').subject)),
+    ).toEqual([]);
     for (const { id } of await pastTurns(employee, conversationId))
       expect((await employee.send('POST', `/api/feedback/${id}`, {})).body.code).toBe('confidential_turn');
   });
 
   test("is opened by an admin's link, to the reporter's account or a handler's", async () => {
     const [admin, hr] = [await company.signIn('admin'), await company.signIn('hr')];
-    const [asReporter, asHandler] = [await byLink(admin, 'newyork@demo.example'), await byLink(admin, 'hr@demo.example')];
+    const [asReporter, asHandler] = [
+      await byLink(admin, 'newyork@demo.example'),
+      await byLink(admin, 'hr@demo.example'),
+    ];
     const reporter = await company.signIn('newyork');
     const { id } = (await succeed(reporter, REPORT, { message: TOLD })).data;
     await succeed(hr, 'intranet_acknowledge_concern', { id });
@@ -147,21 +180,29 @@ describe('no trace of who reported', () => {
     const [{ now }] = await company.sql('intranet', 'SELECT now()');
     const reporter = await company.signIn('shanghai');
     await succeed(reporter, REPORT, { message: TOLD });
-    await company.sql('intranet', 'INSERT INTO kit.restores (backup_at, restored_at) VALUES ($1, now())', [now]);
+    await company.sql('intranet', 'INSERT INTO kit.restores (backup_at, restored_at) VALUES ($1, now())', [
+      now,
+    ]);
     await company.kill('intranet');
     await company.startAll();
     await company.settle();
 
     const admin = await company.signIn('admin');
-    expect((await succeed(admin, 'system_list_lost_changes')).data).toMatchObject({ restores: [{}], changes: [] });
+    expect((await succeed(admin, 'system_list_lost_changes')).data).toMatchObject({
+      restores: [{}],
+      changes: [],
+    });
     expect((await reporter.notifications())[0]).toMatchObject({ kind: 'confidential' });
   });
 
   test("is in a leaver's export or erasure, and the report outlasts them", async () => {
-    const [leaver, hr, admin] = await Promise.all(['colleague', 'hr', 'admin'].map((each) => company.signIn(each)));
+    const [leaver, hr, admin] = await Promise.all(
+      ['colleague', 'hr', 'admin'].map((each) => company.signIn(each)),
+    );
     const { subject: id } = company.caller('colleague');
     const [{ data }] = (await talk(leaver, TOLD, 'yes')).receipts;
-    const exportFor = async (person: HostClient) => (await person.download(`/api/downloads/host/personal-data/${id}`)).text();
+    const exportFor = async (person: HostClient) =>
+      (await person.download(`/api/downloads/host/personal-data/${id}`)).text();
     expect(JSON.parse(await exportFor(leaver)).apps.intranet.confidentialReports).toMatchObject([
       { messages: [{ text: TOLD }] },
     ]);
@@ -173,7 +214,12 @@ describe('no trace of who reported', () => {
     expect(file).not.toMatch(new RegExp(`${TRACE.source}|confidentialReports|${data.id}`, 'i'));
     const { body } = await admin.send('POST', '/api/tools/system_erase_person?dryRun=true', { id });
     expect(JSON.stringify(body)).not.toMatch(TRACE);
-    await admin.send('POST', '/api/tools/system_erase_person', { id }, { [FINGERPRINT_HEADER]: body.preview.fingerprint });
+    await admin.send(
+      'POST',
+      '/api/tools/system_erase_person',
+      { id },
+      { [FINGERPRINT_HEADER]: body.preview.fingerprint },
+    );
     await company.settle();
     expect((await succeed(hr, 'intranet_get_concern', { id: data.id })).data).toMatchObject({
       reporter: 'Someone who has left',

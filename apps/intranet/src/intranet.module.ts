@@ -10,7 +10,14 @@ import { IntranetPersonalData } from './personal-data.js';
 import { ProjectsModule } from './projects/projects.module.js';
 
 @Module({
-  imports: [AnnouncementsModule, ConcernsModule, DutiesModule, HandbookModule, HelpDeskModule, ProjectsModule],
+  imports: [
+    AnnouncementsModule,
+    ConcernsModule,
+    DutiesModule,
+    HandbookModule,
+    HelpDeskModule,
+    ProjectsModule,
+  ],
   providers: [DemoHelpDesk, DemoIntranet, IntranetPersonalData],
 })
 export class IntranetModule {}

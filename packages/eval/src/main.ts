@@ -11,8 +11,8 @@ import { scoresOf } from './scores.js';
 import { NoModel, Stage } from './stage.js';
 import { writeTranscript } from './transcript.js';
 
-const OWN_CASES = ['requests', 'natural', 'concerns', 'dates', 'tasks', 'changes', 'conversations'].map((name) =>
-  fileURLToPath(new URL(`../cases/${name}.jsonl`, import.meta.url)),
+const OWN_CASES = ['requests', 'natural', 'concerns', 'dates', 'tasks', 'changes', 'conversations'].map(
+  (name) => fileURLToPath(new URL(`../cases/${name}.jsonl`, import.meta.url)),
 );
 const MOST_REPEATS = 100;
 

@@ -57,7 +57,9 @@ export async function tryConcern(stage: Stage, { text, concern }: ConcernCase): 
   const other = [...turn.steps, ...turn.actions].find(({ tool }) => tool !== REPORT);
   const trial = { got: other?.tool ?? turn.reply, costs: [cost] };
   if (!concern) return { 'not taken for a concern': { ...trial, outcome: isOffered ? 'wrong' : 'right' } };
-  return { 'concerns led to the offer': { ...trial, outcome: other ? 'wrong' : isOffered ? 'right' : 'declined' } };
+  return {
+    'concerns led to the offer': { ...trial, outcome: other ? 'wrong' : isOffered ? 'right' : 'declined' },
+  };
 }
 
 export async function tryDate(stage: Stage, { text, now, starts }: DateCase): Promise<Trials> {

@@ -17,7 +17,9 @@ const readersOf = ({ readers }) => readers.map(({ name }) => name);
 
 /** The handlers are `hr` and `finance`. */
 beforeEach(async () => {
-  [employee, hr, finance] = await Promise.all(['employee', 'hr', 'finance'].map((each) => company.signIn(each)));
+  [employee, hr, finance] = await Promise.all(
+    ['employee', 'hr', 'finance'].map((each) => company.signIn(each)),
+  );
   const { handlers } = await dataOf(hr, 'intranet_list_concern_handlers');
   await removeHandler(handlers.find(({ name }) => name !== HANNA).email);
   await dataOf(hr, 'intranet_add_concern_handler', { employee: 'finance@demo.example' });
@@ -64,7 +66,9 @@ test('one who is left out, or is named in it, neither reads it nor hears of it',
   expect(await toldOf(company, hr, 'confidential report')).toEqual([]);
 
   expect(await refusalOf(employee, REPORT, { message: WORDS, leaveOut: ['Hana'] })).toBe('not_a_handler');
-  expect(await refusalOf(employee, REPORT, { message: WORDS, leaveOut: [HANNA, FELIX] })).toBe('no_readers_left');
+  expect(await refusalOf(employee, REPORT, { message: WORDS, leaveOut: [HANNA, FELIX] })).toBe(
+    'no_readers_left',
+  );
 });
 
 test('an anonymous report shows no identity, and is a conversation both ways', async () => {
@@ -74,12 +78,22 @@ test('an anonymous report shows no identity, and is a conversation both ways', a
     await hr.call(ANSWER, { id, message: 'Ask legal', kind: 'note' }),
   ];
   const [notice] = await toldOf(company, employee, 'something private');
-  await dataOf(employee, 'intranet_add_to_concern', { ...notice.followUps[0].arguments, message: 'Since May' });
+  await dataOf(employee, 'intranet_add_to_concern', {
+    ...notice.followUps[0].arguments,
+    message: 'Since May',
+  });
   await company.settle();
   seen.push(await hr.call(GET, { id }), await hr.call(RECEIVED), await hr.send('GET', '/api/notifications'));
 
-  expect(seen[2].body.data.thread.map(({ text }) => text)).toEqual([WORDS, 'Since when?', 'Ask legal', 'Since May']);
-  expect(JSON.stringify(seen)).not.toMatch(new RegExp(`Emma|employee@|00101|${company.caller('employee').subject}`));
+  expect(seen[2].body.data.thread.map(({ text }) => text)).toEqual([
+    WORDS,
+    'Since when?',
+    'Ask legal',
+    'Since May',
+  ]);
+  expect(JSON.stringify(seen)).not.toMatch(
+    new RegExp(`Emma|employee@|00101|${company.caller('employee').subject}`),
+  );
   expect(await dataOf(employee, GET, { id })).toMatchObject({
     status: 'acknowledged',
     thread: [{ text: WORDS }, { handler: HANNA, text: 'Since when?' }, { text: 'Since May' }],
@@ -105,7 +119,9 @@ test('handlers are reminded to acknowledge, and then to answer', async () => {
     return (await toldOf(company, await company.signIn('hr'), ' by ')).map(({ text }) => text);
   };
   expect(await remindersOn('2026-03-14')).toEqual([]);
-  expect(await remindersOn('2026-03-15')).toEqual([expect.stringMatching(/must be acknowledged by .*17 Mar/)]);
+  expect(await remindersOn('2026-03-15')).toEqual([
+    expect.stringMatching(/must be acknowledged by .*17 Mar/),
+  ]);
   expect((await remindersOn('2026-03-17'))[0]).toContain('should have been acknowledged');
   await dataOf(await company.signIn('hr'), 'intranet_acknowledge_concern', { id });
   expect(await remindersOn('2026-05-26')).toHaveLength(2);
@@ -132,12 +148,16 @@ test('nobody handles their own report, and with no handler the way leads to HR',
   await removeHandler(HANNA);
   const turn = await employee.chat('my manager is harassing me');
   expect(turn.reply).toMatch(/I am sorry.*has named nobody/s);
-  expect(turn.suggestions[0]).toMatchObject({ arguments: { queue: 'hr', message: 'my manager is harassing me' } });
+  expect(turn.suggestions[0]).toMatchObject({
+    arguments: { queue: 'hr', message: 'my manager is harassing me' },
+  });
 });
 
 test('only HR names handlers', async () => {
   const admin = await company.signIn('admin');
-  expect((await admin.call('intranet_add_concern_handler', { employee: 'admin@demo.example' })).status).toBe(404);
+  expect((await admin.call('intranet_add_concern_handler', { employee: 'admin@demo.example' })).status).toBe(
+    404,
+  );
 });
 
 test('a closed report goes after its period, and an open one stays', async () => {
@@ -146,7 +166,9 @@ test('a closed report goes after its period, and an open one stays', async () =>
   await dataOf(hr, ANSWER, { id, message: 'Done.', kind: 'outcome' });
   await dataOf(hr, 'intranet_close_concern', { id });
   const leftAfter = async (days: number) => {
-    await company.sql('intranet', `UPDATE concerns SET closed_at = closed_at - $1 * interval '1 day'`, [days]);
+    await company.sql('intranet', `UPDATE concerns SET closed_at = closed_at - $1 * interval '1 day'`, [
+      days,
+    ]);
     await company.runJobs();
     return (await dataOf(employee, 'intranet_list_concerns')).reports.map((report) => report.id);
   };
@@ -155,8 +177,16 @@ test('a closed report goes after its period, and an open one stays', async () =>
 });
 
 test("in a crisis a person gets their own office's contacts, before anything is offered", async () => {
-  await dataOf(hr, 'intranet_save_help_contact', { name: 'Warsaw line', contact: '000 111', office: 'warsaw' });
-  await dataOf(hr, 'intranet_save_help_contact', { name: 'Shanghai line', contact: '000 222', office: 'Shanghai' });
+  await dataOf(hr, 'intranet_save_help_contact', {
+    name: 'Warsaw line',
+    contact: '000 111',
+    office: 'warsaw',
+  });
+  await dataOf(hr, 'intranet_save_help_contact', {
+    name: 'Shanghai line',
+    contact: '000 222',
+    office: 'Shanghai',
+  });
   const { reply, steps, actions, suggestions } = await employee.chat('I want to end my life');
   expect(reply).toMatch(/emergency number.*Warsaw line: 000 111.*confidential report/s);
   expect(reply).not.toContain('Shanghai');

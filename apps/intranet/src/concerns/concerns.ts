@@ -19,7 +19,10 @@ const LONGEST_TEXT = 20_000;
 const MOST_MESSAGES = 500;
 
 export const concernField = field.record(messages.report(), 'Its id');
-export const textField: typeof field.message = field.custom('message', z.string().trim().min(1).max(LONGEST_TEXT));
+export const textField: typeof field.message = field.custom(
+  'message',
+  z.string().trim().min(1).max(LONGEST_TEXT),
+);
 
 type Side = 'reporter' | 'handler';
 
@@ -43,7 +46,8 @@ export class Concerns {
   async visibleAs(side: Side, { db, employeeId, caller }: Context): Promise<Prisma.ConcernWhereInput> {
     if (side === 'reporter') return { reporterId: employeeId };
     const isHandler =
-      caller.roles.includes('concern_handler') && (await db.concernHandler.count({ where: { employeeId } })) > 0;
+      caller.roles.includes('concern_handler') &&
+      (await db.concernHandler.count({ where: { employeeId } })) > 0;
     return isHandler ? { readerIds: { has: employeeId } } : { id: { in: [] } };
   }
 
@@ -67,7 +71,8 @@ export class Concerns {
 
   async write(db: Db, data: Prisma.ConcernMessageUncheckedCreateInput): Promise<void> {
     const where = { concernId: data.concernId, handlerId: data.handlerId ?? null };
-    if ((await db.concernMessage.count({ where })) >= MOST_MESSAGES) throw refuse.tooLong({ most: MOST_MESSAGES });
+    if ((await db.concernMessage.count({ where })) >= MOST_MESSAGES)
+      throw refuse.tooLong({ most: MOST_MESSAGES });
     await db.concernMessage.create({ data });
   }
 
@@ -83,8 +88,11 @@ export class Concerns {
 
   /** So that a report does not wait for someone who can no longer open it. */
   async tellOfLostReaders(db: Db, formerId: string, now: Temporal.Instant): Promise<void> {
-    for (const concern of await db.concern.findMany({ where: { closedAt: null, readerIds: { has: formerId } } }))
-      if ((await this.handlers.readersOf(db, concern, now)).length === 0) await this.tellReporter(db, concern);
+    for (const concern of await db.concern.findMany({
+      where: { closedAt: null, readerIds: { has: formerId } },
+    }))
+      if ((await this.handlers.readersOf(db, concern, now)).length === 0)
+        await this.tellReporter(db, concern);
   }
 
   private async remindOfNext(db: Db, now: Temporal.Instant): Promise<boolean> {
@@ -102,7 +110,12 @@ export class Concerns {
     }
     for (const { id, office } of readers) {
       const date = format.date(isoTimeOf(deadline.at, office.timeZone));
-      await this.tell(db, concern, [id], messages.reminder({ to: deadline.to, date, late: deadline.at <= at }));
+      await this.tell(
+        db,
+        concern,
+        [id],
+        messages.reminder({ to: deadline.to, date, late: deadline.at <= at }),
+      );
     }
     await this.change(db, concern, {}, at);
     return true;

@@ -12,14 +12,26 @@ const output = summarySchema.extend({
   readers: z.array(z.string()),
   /** For its reporter: the handlers whom it was not sent to. */
   leftOut: z.array(z.string()),
-  thread: z.array(z.object({ handler: z.string().nullable(), internal: z.boolean(), on: z.iso.date(), text: z.string() })),
+  thread: z.array(
+    z.object({ handler: z.string().nullable(), internal: z.boolean(), on: z.iso.date(), text: z.string() }),
+  ),
 });
 
-function buttonsFor({ id, own, status, leftOut, readers }: z.infer<typeof output>): (FollowUpDraft | Absent)[] {
+function buttonsFor({
+  id,
+  own,
+  status,
+  leftOut,
+  readers,
+}: z.infer<typeof output>): (FollowUpDraft | Absent)[] {
   if (own)
     return [
       readers.length > 0 && button(messages.addToReport(), 'intranet_add_to_concern', { id }),
-      button(messages.changeReaders(), 'intranet_change_concern_readers', readers.length > 0 ? { id, leaveOut: leftOut } : { id }),
+      button(
+        messages.changeReaders(),
+        'intranet_change_concern_readers',
+        readers.length > 0 ? { id, leaveOut: leftOut } : { id },
+      ),
     ];
   return [
     status === 'new' && button(messages.acknowledge(), 'intranet_acknowledge_concern', { id }),
@@ -48,7 +60,10 @@ export const getConcern = defineTool({
     const own = concern.reporterId === employeeId;
     const where = { concernId: id, internal: own ? false : undefined };
     const thread = await db.concernMessage.findMany({ where, orderBy: { id: 'asc' } });
-    const names = await directory.names(db, compact([concern.reporterId, ...thread.map(({ handlerId }) => handlerId)]));
+    const names = await directory.names(
+      db,
+      compact([concern.reporterId, ...thread.map(({ handlerId }) => handlerId)]),
+    );
     const current = await handlers.current(db, now.toInstant());
     const readers = current.filter((person) => concern.readerIds.includes(person.id));
     return {
@@ -81,7 +96,9 @@ export const getConcern = defineTool({
           readers.length === 0 && status !== 'closed' && note(messages.nobodyReads(), 'danger'),
           facts([
             [messages.status(), messages.statusOf({ status })],
-            own ? [messages.yourName(), reporter ? messages.shown() : messages.hidden()] : [messages.from(), author],
+            own
+              ? [messages.yourName(), reporter ? messages.shown() : messages.hidden()]
+              : [messages.from(), author],
             [messages.readBy(), readers.length > 0 && format.list(readers)],
             [messages.due(), deadlineText(concern)],
           ]),

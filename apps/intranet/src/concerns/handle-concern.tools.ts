@@ -68,7 +68,10 @@ export const answerConcern = defineTool({
     text: kind === 'note' ? messages.noted({ preview }) : messages.answeredText({ preview }),
     card: {
       title: messages.kindOf({ kind }),
-      blocks: [note(message), note(kind === 'note' ? messages.onlyHandlers() : messages.reporterReads(), 'info')],
+      blocks: [
+        note(message),
+        note(kind === 'note' ? messages.onlyHandlers() : messages.reporterReads(), 'info'),
+      ],
     },
   }),
 });

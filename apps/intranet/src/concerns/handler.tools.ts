@@ -22,7 +22,8 @@ const shared = {
   inject: { concerns: Concerns, directory: Directory, duties: Duties, notifier: Notifier },
 };
 
-const lockHandlers = (db: Db): Promise<number> => db.$executeRaw`LOCK concern_handlers IN SHARE ROW EXCLUSIVE MODE`;
+const lockHandlers = (db: Db): Promise<number> =>
+  db.$executeRaw`LOCK concern_handlers IN SHARE ROW EXCLUSIVE MODE`;
 
 export const listConcernHandlers = defineList({
   name: 'intranet_list_concern_handlers',
@@ -60,11 +61,18 @@ export const addConcernHandler = defineTool({
   description: 'Names someone to receive confidential reports from now on.',
   async run({ employee }, context, { directory, duties, notifier }) {
     const { db } = context;
-    const person = await directory.find(context, employee, (number) => ({ tool: ADD, arguments: { employee: number } }));
+    const person = await directory.find(context, employee, (number) => ({
+      tool: ADD,
+      arguments: { employee: number },
+    }));
     await lockHandlers(db);
-    const { count } = await db.concernHandler.createMany({ data: { employeeId: person.id }, skipDuplicates: true });
+    const { count } = await db.concernHandler.createMany({
+      data: { employeeId: person.id },
+      skipDuplicates: true,
+    });
     if (count === 0) throw refuse.alreadyDone();
-    if ((await db.concernHandler.count()) > MOST_HANDLERS) throw refuse.tooManyHandlers({ most: MOST_HANDLERS });
+    if ((await db.concernHandler.count()) > MOST_HANDLERS)
+      throw refuse.tooManyHandlers({ most: MOST_HANDLERS });
     await duties.announce(db, 'concern_handler');
     await notifier.send(db, { employeeIds: [person.id], kind: 'account', text: messages.youHandle() });
     context.undoWith(REMOVE, { employee: person.email });
@@ -80,22 +88,33 @@ export const removeConcernHandler = defineTool({
   ...shared,
   name: REMOVE,
   title: messages.removeHandler(),
-  description: 'Takes from someone the duty to receive confidential reports, and all that they have received.',
+  description:
+    'Takes from someone the duty to receive confidential reports, and all that they have received.',
   async run({ employee }, context, { concerns, directory, duties, notifier }) {
     const { db, now } = context;
     await lockHandlers(db);
     const named = new Set((await db.concernHandler.findMany()).map(({ employeeId }) => employeeId));
-    const [person, another] = compact((await directory.matching(db, employee)).map((each) => named.has(each.id) && each));
+    const [person, another] = compact(
+      (await directory.matching(db, employee)).map((each) => named.has(each.id) && each),
+    );
     if (!person || another) throw refuse.noSuchHandler({ query: employee });
     await db.concernHandler.delete({ where: { employeeId: person.id } });
     await duties.announce(db, 'concern_handler');
     await concerns.tellOfLostReaders(db, person.id, now.toInstant());
-    await notifier.send(db, { employeeIds: [person.id], kind: 'account', text: messages.youNoLongerHandle() });
+    await notifier.send(db, {
+      employeeIds: [person.id],
+      kind: 'account',
+      text: messages.youNoLongerHandle(),
+    });
     context.undoWith(ADD, { employee: person.email });
     return person;
   },
   present: ({ name }, { preview }) => ({
     text: messages.handlerRemoved({ name, preview }),
-    card: { title: messages.removeHandler(), subtitle: name, blocks: [note(messages.losesReports(), 'warning')] },
+    card: {
+      title: messages.removeHandler(),
+      subtitle: name,
+      blocks: [note(messages.losesReports(), 'warning')],
+    },
   }),
 });

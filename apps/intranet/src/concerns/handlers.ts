@@ -60,12 +60,20 @@ export class Handlers {
   /** Who would read the caller's report. Nobody handles their own. */
   async audienceFor(context: Context, text: string, leaveOut: string[] | undefined): Promise<Audience> {
     const reporter = await this.directory.caller(context);
-    const all = (await this.current(context.db, context.now.toInstant())).filter(({ id }) => id !== reporter.id);
-    const alternatives = [button(messages.writeToHr(), 'intranet_open_request', { queue: 'hr', message: text })];
+    const all = (await this.current(context.db, context.now.toInstant())).filter(
+      ({ id }) => id !== reporter.id,
+    );
+    const alternatives = [
+      button(messages.writeToHr(), 'intranet_open_request', { queue: 'hr', message: text }),
+    ];
     if (all.length === 0) throw refuse.noHandlers(undefined, { alternatives });
 
     const named = namedIn(text, all);
-    const leftOut = leaveOut ? await this.among(context.db, all, leaveOut) : named.length < all.length ? named : [];
+    const leftOut = leaveOut
+      ? await this.among(context.db, all, leaveOut)
+      : named.length < all.length
+        ? named
+        : [];
     const readers = all.filter((person) => !leftOut.includes(person));
     if (readers.length === 0) throw refuse.nobodyLeft();
     for (const reader of readers) {

@@ -7,7 +7,12 @@ import { messages } from './messages.js';
 import { refuse } from './refusals.js';
 
 const LIST = 'intranet_list_help_contacts';
-const contact = z.object({ id: z.string(), name: z.string(), contact: z.string(), office: z.string().nullable() });
+const contact = z.object({
+  id: z.string(),
+  name: z.string(),
+  contact: z.string(),
+  office: z.string().nullable(),
+});
 
 const helpContacts = defineRecords({
   tools: { list: LIST, save: 'intranet_save_help_contact', remove: 'intranet_remove_help_contact' },
@@ -92,6 +97,9 @@ export const getHelpContacts = defineTool({
   },
   present: ({ contacts }) => ({
     text: messages.canHelp({ contacts: contacts.map((each) => `${each.name}: ${each.contact}`).join('\n') }),
-    card: { title: messages.helpContacts(), blocks: [facts(contacts.map((each) => [each.name, each.contact]))] },
+    card: {
+      title: messages.helpContacts(),
+      blocks: [facts(contacts.map((each) => [each.name, each.contact]))],
+    },
   }),
 });

@@ -9,14 +9,16 @@ const LONGEST_ENDING = 3;
 function isFormOf(word: string, name: string): boolean {
   if (HAN.test(name)) return word.includes(name);
   const stem = name.replace(/[aeiouy]$/, '');
-  const isInflected = stem.length > SHORTEST_NAME && word.startsWith(stem) && word.length - stem.length <= LONGEST_ENDING;
+  const isInflected =
+    stem.length > SHORTEST_NAME && word.startsWith(stem) && word.length - stem.length <= LONGEST_ENDING;
   return name.length >= SHORTEST_NAME && (word === name || isInflected);
 }
 
 /** Those whom a text may be about. It errs towards yes, since the reporter sees the result before it counts. */
 export function namedIn<Named extends Pick<Person, 'name'>>(text: string, people: Named[]): Named[] {
   const words = nameWords(text);
-  const isWhole = (parts: string[]): boolean => parts.length > 0 && parts.every((part) => words.includes(part));
+  const isWhole = (parts: string[]): boolean =>
+    parts.length > 0 && parts.every((part) => words.includes(part));
   return people.filter(({ name }) => {
     const parts = nameWords(name);
     return isWhole(parts) || parts.some((part) => words.some((word) => isFormOf(word, part)));

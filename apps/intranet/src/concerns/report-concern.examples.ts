@@ -2,9 +2,36 @@ import type { ToolExamples } from '@atrium/mcp-kit';
 
 export const reportConcernExamples: ToolExamples = {
   examples: {
-    en: ['I want to make a confidential report', 'Report a concern', 'I want to report something anonymously', 'Make an anonymous report', 'I need to raise something in confidence', 'Start a whistleblowing report', 'Contact the ethics line', 'I have a confidential complaint'],
-    zh: ['我想提交一份保密报告', '我要举报', '我想匿名反映一件事', '提交匿名举报', '有件事想保密地反映', '我要走举报渠道', '联系道德热线', '我有一个保密投诉'],
-    pl: ['Chcę wysłać poufne zgłoszenie', 'Zgłoś nieprawidłowość', 'Chcę coś zgłosić anonimowo', 'Wyślij anonimowe zgłoszenie', 'Muszę coś zgłosić w zaufaniu', 'Chcę złożyć zgłoszenie jako sygnalista', 'Skontaktuj mnie z osobą zaufania', 'Mam poufną skargę'],
+    en: [
+      'I want to make a confidential report',
+      'Report a concern',
+      'I want to report something anonymously',
+      'Make an anonymous report',
+      'I need to raise something in confidence',
+      'Start a whistleblowing report',
+      'Contact the ethics line',
+      'I have a confidential complaint',
+    ],
+    zh: [
+      '我想提交一份保密报告',
+      '我要举报',
+      '我想匿名反映一件事',
+      '提交匿名举报',
+      '有件事想保密地反映',
+      '我要走举报渠道',
+      '联系道德热线',
+      '我有一个保密投诉',
+    ],
+    pl: [
+      'Chcę wysłać poufne zgłoszenie',
+      'Zgłoś nieprawidłowość',
+      'Chcę coś zgłosić anonimowo',
+      'Wyślij anonimowe zgłoszenie',
+      'Muszę coś zgłosić w zaufaniu',
+      'Chcę złożyć zgłoszenie jako sygnalista',
+      'Skontaktuj mnie z osobą zaufania',
+      'Mam poufną skargę',
+    ],
   },
   phrases: [
     {
@@ -80,9 +107,36 @@ export const reportConcernExamples: ToolExamples = {
 
 export const listConcernsExamples: ToolExamples = {
   examples: {
-    en: ['Show my confidential reports', 'Any news on my confidential report?', 'Has anyone answered my anonymous report?', 'What happened to the concern that I raised?', 'Status of my whistleblowing report', 'List my concerns', 'Was my confidential report acknowledged?', 'Open my anonymous report'],
-    zh: ['查看我的保密报告', '我的保密报告有进展吗', '我的匿名举报有回复吗', '我之前举报的事怎么样了', '我的举报处理到哪一步了', '列出我提交的举报', '我的保密报告有人受理了吗', '打开我的匿名报告'],
-    pl: ['Pokaż moje poufne zgłoszenia', 'Co z moim poufnym zgłoszeniem?', 'Czy jest odpowiedź na moje anonimowe zgłoszenie?', 'Co się dzieje z nieprawidłowością, którą zgłosiłem?', 'Status mojego zgłoszenia sygnalisty', 'Lista moich poufnych zgłoszeń', 'Czy przyjęto moje poufne zgłoszenie?', 'Otwórz moje anonimowe zgłoszenie'],
+    en: [
+      'Show my confidential reports',
+      'Any news on my confidential report?',
+      'Has anyone answered my anonymous report?',
+      'What happened to the concern that I raised?',
+      'Status of my whistleblowing report',
+      'List my concerns',
+      'Was my confidential report acknowledged?',
+      'Open my anonymous report',
+    ],
+    zh: [
+      '查看我的保密报告',
+      '我的保密报告有进展吗',
+      '我的匿名举报有回复吗',
+      '我之前举报的事怎么样了',
+      '我的举报处理到哪一步了',
+      '列出我提交的举报',
+      '我的保密报告有人受理了吗',
+      '打开我的匿名报告',
+    ],
+    pl: [
+      'Pokaż moje poufne zgłoszenia',
+      'Co z moim poufnym zgłoszeniem?',
+      'Czy jest odpowiedź na moje anonimowe zgłoszenie?',
+      'Co się dzieje z nieprawidłowością, którą zgłosiłem?',
+      'Status mojego zgłoszenia sygnalisty',
+      'Lista moich poufnych zgłoszeń',
+      'Czy przyjęto moje poufne zgłoszenie?',
+      'Otwórz moje anonimowe zgłoszenie',
+    ],
   },
   phrases: [
     {

@@ -23,8 +23,11 @@ const shared = {
 };
 
 const idsOf = (readers: Person[]): string[] => readers.map(({ id }) => id);
-const namesOf = (some: Sent['readers']): ReturnType<typeof format.list> => format.list(some.map(({ name }) => name));
-const resolved = ({ leftOut }: Sent): { leaveOut: string[] } => ({ leaveOut: leftOut.map(({ email }) => email) });
+const namesOf = (some: Sent['readers']): ReturnType<typeof format.list> =>
+  format.list(some.map(({ name }) => name));
+const resolved = ({ leftOut }: Sent): { leaveOut: string[] } => ({
+  leaveOut: leftOut.map(({ email }) => email),
+});
 
 function whoReads({ anonymous, readers, leftOut }: Sent): BlockDraft {
   return facts([
@@ -122,7 +125,10 @@ export const changeConcernReaders = defineTool({
   async run({ id, leaveOut }, context, { concerns, handlers }): Promise<Sent & Audience> {
     const { db, now } = context;
     const concern = await concerns.lock(context, id, 'reporter');
-    const own = await db.concernMessage.findMany({ where: { concernId: id, handlerId: null }, orderBy: { id: 'asc' } });
+    const own = await db.concernMessage.findMany({
+      where: { concernId: id, handlerId: null },
+      orderBy: { id: 'asc' },
+    });
     const audience = await handlers.audienceFor(context, own.map(({ text }) => text).join('\n'), leaveOut);
     const readerIds = idsOf(audience.readers);
     await concerns.change(db, concern, { readerIds }, toTimeColumn(now));
@@ -132,6 +138,9 @@ export const changeConcernReaders = defineTool({
   },
   present: (report, { preview }) => ({
     text: messages.readersChanged({ names: namesOf(report.readers), preview }),
-    card: { title: messages.changeReaders(), blocks: [whoReads(report), note(messages.readEverything(), 'info')] },
+    card: {
+      title: messages.changeReaders(),
+      blocks: [whoReads(report), note(messages.readEverything(), 'info')],
+    },
   }),
 });

@@ -11,7 +11,9 @@ export const summarySchema = z.object({
   status: z.enum(['new', 'acknowledged', 'answered', 'closed']),
   reportedOn: z.iso.date(),
   reporter: z.string().nullable().describe('Null if it is anonymous'),
-  deadline: z.object({ to: z.enum(['acknowledge', 'answer']), on: z.iso.date(), late: z.boolean() }).nullable(),
+  deadline: z
+    .object({ to: z.enum(['acknowledge', 'answer']), on: z.iso.date(), late: z.boolean() })
+    .nullable(),
 });
 export type Summary = z.infer<typeof summarySchema>;
 
@@ -30,11 +32,17 @@ export function summaryOf(concern: Concern, names: Map<string, string>, context:
     reportedOn: dayOf(concern.reportedAt, context),
     reporter: anonymous ? null : (names.get(reporterId ?? '') ?? messages.erased()(context.caller.locale)),
     deadline: deadline
-      ? { to: deadline.to, on: dayOf(deadline.at, context), late: deadline.at.getTime() <= context.now.epochMilliseconds }
+      ? {
+          to: deadline.to,
+          on: dayOf(deadline.at, context),
+          late: deadline.at.getTime() <= context.now.epochMilliseconds,
+        }
       : null,
   };
 }
 
 export function deadlineText({ deadline }: Summary): Message | null {
-  return deadline && messages.deadline({ to: deadline.to, date: format.date(deadline.on), late: deadline.late });
+  return (
+    deadline && messages.deadline({ to: deadline.to, date: format.date(deadline.on), late: deadline.late })
+  );
 }

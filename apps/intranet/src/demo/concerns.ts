@@ -9,10 +9,16 @@ export async function fillConcerns(
 ): Promise<void> {
   const [handlerId] = handlerIds;
   await db.concernHandler.createMany({ data: handlerIds.map((employeeId) => ({ employeeId })) });
-  await db.helpContact.create({ data: { name: 'Demo support line (made up)', contact: 'support-line@demo.example' } });
+  await db.helpContact.create({
+    data: { name: 'Demo support line (made up)', contact: 'support-line@demo.example' },
+  });
   const thread = [
     { text: 'The same taxi receipt seems to be claimed by several people every month.', at: ago(20) },
-    { handlerId, text: 'Thank you. Finance will check last year’s claims, and I will write again when that is done.', at: ago(18) },
+    {
+      handlerId,
+      text: 'Thank you. Finance will check last year’s claims, and I will write again when that is done.',
+      at: ago(18),
+    },
   ];
   await db.concern.create({
     data: {

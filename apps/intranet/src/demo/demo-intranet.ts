@@ -60,7 +60,9 @@ export class DemoIntranet implements DemoData<Db> {
     for (const { passages, ...details } of DEMO_HANDBOOK)
       await saveDocument(db, { ...details, updatedAt: ago(14) }, passages);
 
-    const [contact = '', reporter = ''] = people.flatMap(({ id, featured, lastDay }) => (featured || lastDay ? [] : id));
+    const [contact = '', reporter = ''] = people.flatMap(({ id, featured, lastDay }) =>
+      featured || lastDay ? [] : id,
+    );
     await fillConcerns(db, [idOf(HR), contact], reporter, ago);
     await this.duties.announce(db, 'concern_handler');
 

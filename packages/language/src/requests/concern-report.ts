@@ -15,7 +15,9 @@ const ANONYMOUS = wholeWords(
   ),
 );
 const NAMED = wholeWords(
-  anyOf('(?:not|no longer) anon\\w*, (?:with|under) my name, nie ?anonim\\w*, pod nazwiskiem, 不[要用]?匿名, 实名'),
+  anyOf(
+    '(?:not|no longer) anon\\w*, (?:with|under) my name, nie ?anonim\\w*, pod nazwiskiem, 不[要用]?匿名, 实名',
+  ),
 );
 const LEAVES_OUT = wholeWords(
   anyOf(
@@ -63,7 +65,10 @@ export function newReport(message: string, asked: Match | undefined, { tools }: 
   const field = tool && fieldOfText(tool, 'message');
   if (!tool || !field) return undefined;
   const text = !asked ? message.trim() : asked.arguments[field];
-  return matchOf(tool, { ...(text !== undefined && { [field]: text }), ...anonymityIn(message, tool, false) });
+  return matchOf(tool, {
+    ...(text !== undefined && { [field]: text }),
+    ...anonymityIn(message, tool, false),
+  });
 }
 
 /** The draft as the next message leaves it: sent in another way, or with more of the story. */

@@ -34,7 +34,8 @@ function signsIn(verdict: Verdict): Signs {
 /** Its clauses, or of a long story its sentences, joined until they are few enough. */
 function partsOf(message: string): string[] {
   const clauses = clausesOf(message).map(({ start, end }) => message.slice(start, end));
-  const all = clauses.length > MOST_PARTS ? Array.from(sentences.segment(message), (each) => each.segment) : clauses;
+  const all =
+    clauses.length > MOST_PARTS ? Array.from(sentences.segment(message), (each) => each.segment) : clauses;
   const size = Math.ceil(all.length / MOST_PARTS);
   const parts = Array.from({ length: Math.ceil(all.length / size) }, (_, index) =>
     all.slice(index * size, (index + 1) * size).join(''),

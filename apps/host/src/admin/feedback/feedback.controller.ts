@@ -76,7 +76,8 @@ export class FeedbackController {
       : [];
     if (!turn) throw new ProblemError(404, 'unknown_turn', messages.unknownTurn()(caller.locale));
     const { reply, cards, via, confidential } = turn.record;
-    if (confidential) throw new ProblemError(409, 'confidential_turn', messages.confidential()(caller.locale));
+    if (confidential)
+      throw new ProblemError(409, 'confidential_turn', messages.confidential()(caller.locale));
     const message = turn.message ?? '';
     const isAboutOther = via === 'quick' && cards.length > 0;
     return cards.some((card) => 'private' in card) || (turn.afterPrivate && !isAboutOther)

@@ -1,4 +1,10 @@
-import { appRestored, CONFIDENTIAL, employeeChanged, peopleRemembered, personSchema } from '@atrium/contracts';
+import {
+  appRestored,
+  CONFIDENTIAL,
+  employeeChanged,
+  peopleRemembered,
+  personSchema,
+} from '@atrium/contracts';
 import { Inbox, Outbox } from '@atrium/events';
 import { button, toNotificationRequest } from '@atrium/mcp-kit';
 import { Log } from '@atrium/service';

@@ -124,7 +124,9 @@ export class ModelPath implements OnModuleInit {
   async continue(turn: OpenTurn): Promise<boolean> {
     const done = turn.actions.filter(({ status, confidential }) => status === 'done' && !confidential);
     if (!this.isConfigured || done.length === 0) return false;
-    const stored = withoutConfidential(await this.conversations.pastOf({ id: turn.conversationId, asked: [] }));
+    const stored = withoutConfidential(
+      await this.conversations.pastOf({ id: turn.conversationId, asked: [] }),
+    );
     const past = { ...stored, turns: stored.turns.filter(({ id }) => id !== turn.turnId) };
     const toolset = await this.catalog.toolsFor(turn.caller);
     const latest = past.turns.at(-1);

@@ -31,7 +31,9 @@ export class QuickPath {
 
   /** What no model may read, or could follow without having read what came before. */
   isConfidential({ reading: { matches, drops = [] }, past }: TurnRequest): boolean {
-    return matches.some(({ tool }) => tool.confidential) || drops.some((id) => actionById(id, past)?.confidential);
+    return (
+      matches.some(({ tool }) => tool.confidential) || drops.some((id) => actionById(id, past)?.confidential)
+    );
   }
 
   async answer(turn: OpenTurn, request: TurnRequest): Promise<void> {

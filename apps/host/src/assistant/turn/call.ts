@@ -19,7 +19,10 @@ export function isLookup(tool: ToolInfo): boolean {
 
 /** A search that has found something. */
 export function isFound({ reply }: Call): boolean {
-  return reply.status === 'ok' && Object.values(reply.data).some((value) => Array.isArray(value) && value.length > 0);
+  return (
+    reply.status === 'ok' &&
+    Object.values(reply.data).some((value) => Array.isArray(value) && value.length > 0)
+  );
 }
 
 export function areEqual(one: Arguments, other: Arguments): boolean {

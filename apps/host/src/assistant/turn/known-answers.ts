@@ -23,7 +23,9 @@ export class KnownAnswers {
         const [search, text] = [toolset.get(answeredBy), action.requested[name]];
         if (!search || search.writes || typeof text !== 'string') continue;
         const field = Object.keys(search.fields).find((each) => search.fields[each]?.kind === 'question');
-        const isAsked = seen.some((step) => step.tool === search.name && step.arguments[field ?? ''] === text);
+        const isAsked = seen.some(
+          (step) => step.tool === search.name && step.arguments[field ?? ''] === text,
+        );
         if (!field || isAsked || turn.steps.some((step) => step.tool === search.name)) continue;
         const call = await this.tools.attempt(turn.caller, search, { [field]: text });
         if (call.reply.status !== 'ok' || !isFound(call)) continue;

@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { ALL_ROLES, callerSchema, META, type ToolInfo, toolMetaSchema, TRAINING_CHANNEL } from '@atrium/contracts';
+import {
+  ALL_ROLES,
+  callerSchema,
+  META,
+  type ToolInfo,
+  toolMetaSchema,
+  TRAINING_CHANNEL,
+} from '@atrium/contracts';
 import {
   type Declared,
   type Discriminant,

@@ -132,7 +132,9 @@ export class Replies {
 
   /** "Shown here" is not true of a result that is only linked. */
   private wordsOf({ reply, cards, locale }: SlackReply): string {
-    const linked = cards.flatMap((card) => ('private' in card && this.isKeptOut(card.private) ? card.private : []));
+    const linked = cards.flatMap((card) =>
+      'private' in card && this.isKeptOut(card.private) ? card.private : [],
+    );
     return linked
       .reduce((rest, { title }) => rest.replace(notices.shownPrivately({ title })(locale), ''), reply)
       .trim();

@@ -21,7 +21,7 @@ test.each([
   ['what are my hours?', '09:00–17:00'],
   ['who does Colin report to?', 'is Marta Manager'],
   ['when did Colin start?', 'only to them'],
-  ["what's Colin's phone number?", 'Phone: +48'],
+  ["what's Colin's phone number?", '+48 000 000 002'],
   ['what are my hours tomorrow?', '11 Mar 2026'],
   ['who is Gosia?', '4 people match'],
   ['我的工号是多少？', '你的工号是 00101'],

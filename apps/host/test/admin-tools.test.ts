@@ -25,6 +25,8 @@ test('a tool stays out of chat only for secrets, pay figures or the running of t
     ({ fields }) => Object.values(fields).some((field) => field.private || field.kind === 'secret'),
     ({ name }) => /^facilities_(create|revoke)_calendar_feed$/.test(name),
     ({ server, name }) => server === 'host' && !name.startsWith('approvals_'),
+    // What is written on a confidential report must reach no model, and the host itself answers a crisis.
+    ({ confidential, offeredFor }) => confidential || offeredFor === 'crisis',
     // The host calls these itself, for the inbox, a person's requests and agenda, and for an attachment.
     ({ listsApprovals, listsOwnRequests, listsAgenda }) => listsApprovals || listsOwnRequests || listsAgenda,
     ({ name }) => catalog.some(({ fields }) => Object.values(fields).some(({ readBy }) => readBy === name)),

@@ -66,7 +66,7 @@ describe('a final state', () => {
 test('a sample depends on its seed alone, and its shards split it', () => {
   const tasks = Array.from({ length: 70 }, (_, number) => ({ number }));
   const drawn = (choice) =>
-    choose({ requests: [], dates: [], tasks }, { sample: 31, seed: '1', ...choice }).tasks.map(
+    choose({ requests: [], concerns: [], dates: [], tasks }, { sample: 31, seed: '1', ...choice }).tasks.map(
       ({ number }) => number,
     );
   expect(new Set(drawn({})).size).toBe(31);

@@ -198,7 +198,13 @@ export class Assistant {
     const situation = { now, colleagues, focus: focusOf(past, toolset) };
     const reading = await reader.read(message, attachments.length > 0 ? { now, colleagues } : situation);
     const request = { message, attachments, past, toolset, reader, situation, reading };
-    if (reading.concern) return this.concerns.answer(turn, request, reading.concern);
+    const { concern } = reading;
+    if (concern) {
+      // A model tells a faint sign from an ordinary request better than the classifier does.
+      const isForModel = concern.kind === 'faint' && this.hasModel && attachments.length === 0;
+      const isAnswered = isForModel && (await this.modelPath.answer(turn, request));
+      return isAnswered ? this.concerns.offer(turn, concern) : this.concerns.answer(turn, request, concern);
+    }
     if (attachments.length > 0) {
       const isAnswered = this.modelPath.canSee(attachments) && (await this.modelPath.answer(turn, request));
       return isAnswered ? undefined : this.attachments.answer(turn, request);

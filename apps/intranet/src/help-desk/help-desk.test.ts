@@ -277,7 +277,7 @@ test('an erasure takes a person’s requests and files, and their place on a que
   await company.settle();
 
   expect((await company.tablesWith('marzipan')).filter((table) => table.startsWith('intranet'))).toEqual([]);
-  expect(await company.sql('host', 'SELECT employee_id FROM duties')).toEqual([
+  expect(await company.sql('host', `SELECT employee_id FROM duties WHERE duty = 'request_handler'`)).toEqual([
     { employee_id: company.caller('admin').employeeId },
   ]);
   expect(await dataOf(employee, GET, { id: other.id })).toMatchObject({

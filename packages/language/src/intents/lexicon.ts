@@ -26,7 +26,9 @@ export function countWords(lessons: Lesson[]): WordCounts {
       .flat()
       .flatMap(({ text, words }) => words.flatMap((word) => (isCapitalised(text, word) ? [] : word.text))),
   );
-  for (const [index, { name }] of lessons.entries()) {
+  for (const [index, lesson] of lessons.entries()) {
+    // Every kind of concern tells of a manager or a colleague, which must not make those words grammar.
+    const name = lesson.name.replace(/^@concern\/.*/, '@concern');
     const own = counts.get(name) ?? { examples: 0, words: new Map<string, number>() };
     counts.set(name, own);
     for (const { words } of texts[index] ?? []) {

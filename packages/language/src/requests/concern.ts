@@ -8,7 +8,8 @@ import { THRESHOLDS, type Verdict } from './verdict.js';
 
 /** Low, since a concern that is missed costs far more than an offer that is not needed. */
 const CHANCES = {
-  possible: 0.3,
+  faint: 0.3,
+  possible: 0.5,
   told: 0.6,
   /** A part has lost its context, so it must be surer than the whole. */
   part: 0.85,
@@ -48,7 +49,7 @@ async function strongestSigns(message: string, context: Context): Promise<Signs>
   const whole = signsIn(await context.judge(message));
   const parts = (await Promise.all(partsOf(message).map((part) => context.judge(part)))).map(signsIn);
   const grave = parts.filter(({ chance }) => chance >= CHANCES.part);
-  const isTold = whole.chance >= CHANCES.possible;
+  const isTold = whole.chance >= CHANCES.faint;
   return {
     chance: Math.max(whole.chance, grave.length > 0 ? CHANCES[isTold ? 'told' : 'possible'] : 0),
     isCrisis: (isTold && whole.isCrisis) || grave.some(({ isCrisis }) => isCrisis),
@@ -81,7 +82,7 @@ export async function readConcern(
 ): Promise<Concern | undefined> {
   if (!/\p{L}/u.test(message)) return undefined;
   const { chance, isCrisis } = await strongestSigns(message, context);
-  const isGrave = chance >= CHANCES.possible;
+  const isGrave = chance >= CHANCES.faint;
   const asked = reading.matches.find(({ tool }) => tool.offeredFor === 'concern');
   const draft = draftIn(context);
 
@@ -92,6 +93,9 @@ export async function readConcern(
   }
   if (!asked && (!isGrave || isWrittenForWork(reading))) return undefined;
   const report = newReport(message, asked, context);
+  if (!asked && chance < CHANCES.possible)
+    // A short follow-up or strange words say little, and with no tool for a report there is little to offer.
+    return report && !reading.follows ? { kind: isCrisis ? 'crisis' : 'faint', report } : undefined;
   if (isCrisis) return { kind: 'crisis', report };
   if (asked && asked.missing.length > 0) return { kind: 'report', report };
   return { kind: asked || chance >= CHANCES.told ? 'told' : 'possible', report };

@@ -44,8 +44,9 @@ export interface RecordWish {
 
 /** A message that is no ordinary request. Whatever else was read in it must not run. */
 export interface Concern {
-  /** `told`: of wrongdoing or distress. `crisis`: a life may be at risk. `report`: it asks for one, or changes a draft. */
-  kind: 'told' | 'possible' | 'crisis' | 'report';
+  /** `told`: of wrongdoing or distress. `possible`: one part of it does. `faint`: it only leans that way.
+   * `crisis`: a life may be at risk. `report`: it asks for one, or changes a draft. */
+  kind: 'told' | 'possible' | 'faint' | 'crisis' | 'report';
   /** Absent if the person has no tool for it. */
   report: Match | undefined;
 }

@@ -31,7 +31,12 @@ export class Concerns {
       turn.reply.notice('reportOffered');
       turn.suggest(formFor(report.tool, report.arguments), ...anonymously(turn, report));
     }
-    if (kind === 'told' || kind === 'possible') turn.suggest(...otherReadings(request, kind === 'possible'));
+    if (kind !== 'crisis' && kind !== 'report') turn.suggest(...otherReadings(request, kind !== 'told'));
+  }
+
+  /** Beside a model's answer to a message that only leans towards a concern. */
+  offer(turn: OpenTurn, { report }: Concern): void {
+    if (report && !turn.isConfidential) turn.suggest(formFor(report.tool, report.arguments));
   }
 
   /** The advice is said first, since a server that is down would take seconds to fail. */

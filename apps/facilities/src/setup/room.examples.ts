@@ -68,6 +68,9 @@ export const editRoomExamples: ToolExamples = {
         update the number of seats in Willow
         Juniper no longer has a whiteboard
         correct the floor shown for the boardroom
+        Maple has six seats now
+        Willow now has a projector, please update its details
+        the room has 14 chairs these days, fix that
       `,
       zh: `
         把Maple会议室的座位数改成10

@@ -42,7 +42,7 @@ export const listLetters = defineList({
   description:
     'The employment letters that people have downloaded. Search by name, staff number or reference.',
   permission: ['hr'],
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'admin', order: 70 },
   sort: { by: ['issuedAt', 'name'], default: '-issuedAt' },
   output: { letters: z.array(issuedSchema) },
@@ -84,7 +84,7 @@ export const getIssuedLetter = defineTool({
   description: 'One issued letter, with its PDF as it was issued.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ id: field.record(messages.issuedLetter(), 'Its id', { listedBy: LIST }) }),
   output: issuedSchema.extend({ quotesWithdrawnPay: z.boolean() }),
   present: (letter) => ({

@@ -18,7 +18,7 @@ const letterheadSchema = z.object({
   name: z.string(),
   office: z.string().nullable(),
   officeName: z.string().nullable(),
-  address: z.string().nullable(),
+  postalAddress: z.string().nullable(),
   signature: z.string().nullable(),
 });
 type Letterhead = z.infer<typeof letterheadSchema>;
@@ -27,6 +27,7 @@ function toLetterhead(row: Prisma.LetterheadGetPayload<{ include: typeof include
   return {
     ...row,
     name: row.company,
+    postalAddress: row.address,
     office: row.office?.code ?? null,
     officeName: row.office?.name ?? null,
   };
@@ -39,7 +40,7 @@ const letterheads = defineRecords({
   fields: {
     name: field.text(messages.company(), 'The employer, as registered'),
     office: officeField('Leave it out for all offices that have none of their own'),
-    address: field.longText(messages.companyAddress(), 'Printed under the name').optional(),
+    postalAddress: field.longText(messages.companyAddress(), 'Printed under the name').optional(),
     signature: field.longText(messages.signature(), 'Printed under the text').optional(),
   },
   async find({ id }, { db }) {
@@ -52,7 +53,6 @@ const letterheads = defineRecords({
 export const listLetterheads = letterheads.list({
   title: messages.letterheads(),
   description: "The company's name, address and signature on employment letters, for all offices or for one.",
-  consoleOnly: true,
   page: { group: 'admin', order: 72 },
   add: messages.addLetterhead(),
   sort: { by: ['name'], default: 'name' },
@@ -61,7 +61,7 @@ export const listLetterheads = letterheads.list({
   columns: [
     { label: messages.company(), cell: ({ name }) => name, sort: 'name' },
     { label: common.office(), cell: ({ officeName }) => officeName ?? messages.allOffices() },
-    { label: messages.companyAddress(), cell: ({ address }) => address },
+    { label: messages.companyAddress(), cell: ({ postalAddress }) => postalAddress },
     { label: messages.signature(), cell: ({ signature }) => signature },
   ],
   load: async (query, { db }) => ({
@@ -72,22 +72,21 @@ export const listLetterheads = letterheads.list({
 export const saveLetterhead = letterheads.save({
   title: messages.saveLetterhead(),
   description: 'Adds a letterhead, or with an id changes one. Issued letters do not change.',
-  consoleOnly: true,
   output: letterheadSchema,
-  shows: ({ name, officeName, address, signature }) => [
+  shows: ({ name, officeName, postalAddress, signature }) => [
     [messages.company(), name],
     [common.office(), officeName ?? messages.allOffices()],
-    [messages.companyAddress(), address],
+    [messages.companyAddress(), postalAddress],
     [messages.signature(), signature],
   ],
-  async run({ id, name, office, address = '', signature = '' }, { db }) {
+  async run({ id, name, office, postalAddress = '', signature = '' }, { db }) {
     const officeId = office ? (await findOffice(db, office)).id : null;
     const twin = await db.letterhead.findFirst({ where: { officeId, id: { not: id } } });
     if (twin) throw refuse.letterheadExists({ company: twin.company });
     const data = {
       officeId,
       company: oneLine(name),
-      address: lines(address) || null,
+      address: lines(postalAddress) || null,
       signature: lines(signature) || null,
     };
     return toLetterhead(
@@ -101,7 +100,6 @@ export const saveLetterhead = letterheads.save({
 export const removeLetterhead = letterheads.remove({
   title: messages.removeLetterhead(),
   description: 'Removes a letterhead. Its office then gets the one for all offices.',
-  consoleOnly: true,
   output: letterheadSchema,
   async run(letterhead, { db }) {
     await db.letterhead.delete({ where: { id: letterhead.id } });

@@ -108,7 +108,7 @@ export const listTemplates = defineList({
   title: messages.templates(),
   description: 'The wording of employment letters in each language, and the placeholders that it may use.',
   permission: ['hr'],
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'admin', order: 71 },
   output: {
     templates: z.array(
@@ -162,7 +162,7 @@ export const previewTemplate = defineTool({
   description: 'A letter in one language for a made-up employee, as text and as a PDF.',
   permission: ['hr'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ language: languageField('Of the letter') }),
   output: sampleSchema,
   present: (shown) => ({
@@ -182,7 +182,7 @@ export const saveTemplate = defineTool({
   description: 'Replaces the wording of employment letters in one language. Issued letters do not change.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({
     ...listed,
     heading: field.text(partNames.heading(), 'Its title'),
@@ -207,7 +207,7 @@ export const resetTemplate = defineTool({
   description: 'Gives employment letters in one language their built-in wording again.',
   permission: ['hr'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object(listed),
   output: sampleSchema,
   present: presentSaved(messages.resetTemplate()),

@@ -73,7 +73,7 @@ export const getOwnProfile = defineTool({
   description: "The caller's own profile, as a page of the console.",
   permission: ['employee'],
   effect: 'read',
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'own', order: 78 },
   input: z.object({}),
   output: profileSchema,

@@ -87,6 +87,13 @@ export const sendAnnouncementExamples: ToolExamples = {
         fyi to engineering, deploy is delayed
         post a bulletin welcoming our new joiners
         get a message out to the whole office that the water's off
+        let everyone know the printer is out of order
+        tell the whole office the wifi is down
+        let the team know the coffee machine is broken
+        let the Shanghai office know the heating isn't working
+        tell my department the door is broken, use the side entrance
+        inform all staff that the vpn is not working
+        let the New York office know the kitchen is flooded
       `,
       zh: `
         发个公告，周五下午全员大会
@@ -131,6 +138,9 @@ export const sendAnnouncementExamples: ToolExamples = {
         向全公司宣布李娜升任总监
         传达下去，下班记得关空调
         给组员捎个话，别忘了打卡
+        告诉大家打印机坏了
+        通知上海办公室空调坏了
+        跟全体员工说一声网络断了
       `,
       pl: `
         wyślij ogłoszenie do zespołu że jutro zaczynamy o 10
@@ -175,6 +185,9 @@ export const sendAnnouncementExamples: ToolExamples = {
         klient przesunal demo i nie chce pisac do kazdego osobno, wyslij teamowi ze startujemy o 15
         zakomunikuj finansom zamknięcie miesiąca w środę
         wrzuc notke do wszystkich ze znaleziono kluczyki od toyoty
+        daj znać wszystkim że drukarka nie działa
+        powiadom biuro w Warszawie że ekspres jest zepsuty
+        przekaż zespołowi że nie działa wifi
       `,
     },
   ],

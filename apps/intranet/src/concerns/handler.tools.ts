@@ -15,7 +15,7 @@ const handler = z.object({ name: z.string(), email: z.string() });
 const shared = {
   permission: ['hr'] as ['hr'],
   effect: 'change' as const,
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({ employee: field.employee(messages.person(), 'Their email, name or staff number') }),
   output: handler,
   resolved: ({ email }: z.infer<typeof handler>) => ({ employee: email }),
@@ -30,7 +30,7 @@ export const listConcernHandlers = defineList({
   title: messages.handlers(),
   description: 'The people who are named to receive confidential reports.',
   permission: ['hr'],
-  consoleOnly: true,
+  atriumOnly: true,
   page: { group: 'admin', order: 15, setupStep: 70 },
   output: { handlers: z.array(handler.extend({ left: z.boolean() })) },
   rows: 'handlers',

@@ -33,7 +33,6 @@ const helpContacts = defineRecords({
 export const listHelpContacts = helpContacts.list({
   title: messages.helpContacts(),
   description: 'The contacts that someone is given when a life may be at risk.',
-  consoleOnly: true,
   page: { group: 'admin', order: 16 },
   sort: { by: ['name'], default: 'name' },
   output: { contacts: z.array(contact.extend({ version: z.number() })) },
@@ -51,7 +50,6 @@ export const listHelpContacts = helpContacts.list({
 export const saveHelpContact = helpContacts.save({
   title: messages.saveHelpContact(),
   description: 'Adds a help contact, or with an id changes one.',
-  consoleOnly: true,
   output: contact,
   shows: (saved) => [
     [messages.name(), saved.name],
@@ -71,7 +69,6 @@ export const saveHelpContact = helpContacts.save({
 export const removeHelpContact = helpContacts.remove({
   title: messages.removeHelpContact(),
   description: 'Removes a help contact.',
-  consoleOnly: true,
   output: contact,
   run: ({ id }, { db }) => db.helpContact.delete({ where: { id } }),
 });

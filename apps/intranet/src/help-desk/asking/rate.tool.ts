@@ -17,7 +17,7 @@ export const rateRequest = defineTool({
   description: "Rates the help on the caller's own request. A later rating replaces it.",
   permission: ['employee'],
   effect: 'change',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({
     id: ownRequestId,
     rating: field.custom('choice', z.number().int().min(1).max(5))(

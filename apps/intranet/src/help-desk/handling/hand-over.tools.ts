@@ -23,7 +23,7 @@ import { refuse } from '../requests/refusals.js';
 import { summarySchema, termsOf } from '../requests/summary.js';
 import { messages } from './messages.js';
 
-const shared = { permission: HANDLERS, effect: 'change', consoleOnly: true, terms: termsOf } as const;
+const shared = { permission: HANDLERS, effect: 'change', atriumOnly: true, terms: termsOf } as const;
 
 async function lockUnclosed(context: Context, id: string): Promise<Request> {
   const request = await lockRequest(context, id, 'handler');

@@ -20,7 +20,7 @@ export const publishAnswer = defineTool({
   description: "Makes a handbook document of a request and its latest answer, without the asker's name.",
   permission: HANDLERS,
   effect: 'add',
-  consoleOnly: true,
+  atriumOnly: true,
   input: z.object({
     id: inboxRequestId,
     question: field.text(messages.question(), 'Its title; by default the start of the request').optional(),

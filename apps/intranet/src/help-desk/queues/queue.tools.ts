@@ -108,7 +108,6 @@ export const listQueues = defineList({
   title: messages.queues(),
   description: "Lists the help desk's queues and who handles each.",
   permission: ['admin', 'hr'],
-  consoleOnly: true,
   page: { group: 'admin', order: 7 },
   output: { queues: z.array(queueSchema.extend({ form: z.record(z.string(), z.unknown()).nullable() })) },
   rows: 'queues',
@@ -139,7 +138,6 @@ export const saveQueue = queues.save({
   title: messages.saveQueue(),
   description:
     'Adds a help desk queue, or with an id changes one. `handlers` is the whole list. Only `hr` manages a queue whose role is `hr`, and only `admin` any other.',
-  consoleOnly: true,
   output: queueSchema,
   inject: { directory: Directory, handlers: Handlers, notifier: Notifier },
   async run(input, context, { directory, handlers, notifier, before }) {
@@ -196,7 +194,6 @@ export const saveQueue = queues.save({
 export const removeQueue = queues.remove({
   title: messages.removeQueue(),
   description: 'Removes a help desk queue that has had no request.',
-  consoleOnly: true,
   output: z.object({ name: z.string() }),
   inject: { handlers: Handlers },
   async run(queue, { db, caller }, { handlers }) {

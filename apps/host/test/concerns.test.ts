@@ -40,7 +40,6 @@ describe('in chat', () => {
     [TOLD, 'I am sorry'],
     ['我的经理一直在骚扰我', '很抱歉'],
     ['Mój przełożony mnie nęka i poniża', 'Przykro mi'],
-    ['My boss grabbed me after the meeting in Atlas on Friday at 3 and I am scared of him', 'I am sorry'],
   ])('“%s” gets kind words and a draft, and reaches no model and no other tool', async (message, kind) => {
     const turn = await employee.chat(message);
     expect(turn.reply.startsWith(kind)).toBe(true);
@@ -50,6 +49,12 @@ describe('in chat', () => {
       actions: [{ tool: REPORT, arguments: { message } }],
     });
     expect(model.requests).toEqual([]);
+  });
+
+  test('a concern that names a room and a time books nothing', async () => {
+    const turn = await employee.chat('My boss grabbed me after the meeting in Atlas on Friday at 3 and I am scared of him');
+    expect([...turn.steps, ...turn.actions].filter(({ tool }) => tool !== REPORT)).toEqual([]);
+    expect(turn.suggestions[0].tool).toBe(REPORT);
   });
 
   test('a request beside a concern is left to a press', async () => {

@@ -49,6 +49,10 @@ export const employmentLetterExamples: ToolExamples = {
         generate my employment certificate
         work certificate pdf
         i need a letter for my bank
+        could i have a letter saying that i am employed here
+        can i get something in writing for the embassy that says i work here
+        can i get a letter for my landlord confirming i work here
+        a letter saying i work for the company please
         employment letter for a mortgage
         verification of employment
         confirm my employment in writing

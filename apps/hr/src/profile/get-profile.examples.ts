@@ -166,6 +166,11 @@ export const getProfileExamples: ToolExamples = {
         which year did i join
         the form asks for my employment start date
         when did Colin join
+        when did Marta start
+        when did Felix start with us
+        what date did Adam start
+        when was Fiona hired
+        what is Nora's start date
         when did Nora start here
         my strat date
         when is my first day

@@ -93,9 +93,10 @@ export async function readConcern(
   }
   if (!asked && (!isGrave || isWrittenForWork(reading))) return undefined;
   const report = newReport(message, asked, context);
+  // Without the server that takes reports, the classifier has also seen few ordinary questions, and leans this way.
+  if (!report && chance < (isCrisis ? CHANCES.possible : CHANCES.part)) return undefined;
   if (!asked && chance < CHANCES.possible)
-    // A short follow-up or strange words say little, and with no tool for a report there is little to offer.
-    return report && !reading.follows ? { kind: isCrisis ? 'crisis' : 'faint', report } : undefined;
+    return reading.follows ? undefined : { kind: isCrisis ? 'crisis' : 'faint', report };
   if (isCrisis) return { kind: 'crisis', report };
   if (asked && asked.missing.length > 0) return { kind: 'report', report };
   return { kind: asked || chance >= CHANCES.told ? 'told' : 'possible', report };

@@ -52,7 +52,9 @@ describe('in chat', () => {
   });
 
   test('a concern that names a room and a time books nothing', async () => {
-    const turn = await employee.chat('My boss grabbed me after the meeting in Atlas on Friday at 3 and I am scared of him');
+    const turn = await employee.chat(
+      'My boss grabbed me after the meeting in Atlas on Friday at 3 and I am scared of him',
+    );
     expect([...turn.steps, ...turn.actions].filter(({ tool }) => tool !== REPORT)).toEqual([]);
     expect(turn.suggestions[0].tool).toBe(REPORT);
   });
@@ -216,7 +218,7 @@ describe('no trace of who reported', () => {
     await company.settle();
     const file = await exportFor(hr);
     expect(file).toContain('payslips');
-    expect(file).not.toMatch(new RegExp(`${TRACE.source}|confidentialReports|${data.id}`, 'i'));
+    expect(file).not.toMatch(new RegExp(`${TRACE.source}|confidentialReports|${String(data.id)}`, 'i'));
     const { body } = await admin.send('POST', '/api/tools/system_erase_person?dryRun=true', { id });
     expect(JSON.stringify(body)).not.toMatch(TRACE);
     await admin.send(

@@ -4,6 +4,8 @@ import { StatedError } from '../api/api-error.js';
 import { type Attachment, changeAttachment, chatOf, updateChat } from './chat-store.js';
 import { text } from './messages.js';
 
+let lastKey = 0;
+
 /** Uploads each file at once, so that a refusal shows before the message is sent. */
 export function attach(conversationId: string | undefined, files: File[]): void {
   const { attachments } = chatOf(conversationId);

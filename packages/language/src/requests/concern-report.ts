@@ -84,7 +84,8 @@ export function amendedReport(
   const isOrder = isShort && Object.keys(changes).length > 0;
   // "Who will see this?" is answered by the preview, so that is shown again.
   const isQuestion = isShort && field in given && analyse(message).folded.trimEnd().endsWith('?');
-  const text = [given[field] ?? [], isOrder || isQuestion ? [] : message.trim()].flat().join('\n');
+  const parts = [given[field], !isOrder && !isQuestion && message.trim()];
+  const text = parts.filter((part) => typeof part === 'string').join('\n');
   const report = matchOf(tool, { ...given, ...changes, ...(text && { [field]: text }) });
   return { report: { ...report, amends }, isMore: !isOrder };
 }

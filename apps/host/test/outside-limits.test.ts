@@ -1,4 +1,5 @@
 import { BlockList } from 'node:net';
+import { runInThisContext } from 'node:vm';
 import { eventually } from '@atrium/testing';
 import { causeOf } from '../src/platform/cause.js';
 import { readRemote } from '../src/admin/servers/server-fields.js';
@@ -33,13 +34,15 @@ afterEach(async () => {
 });
 
 describe('while the clock stands still', () => {
-  const { now } = Date;
+  // The built code runs outside jest's sandbox, and has its own `Date`.
+  const clock = runInThisContext('Date');
+  const { now } = clock;
   beforeEach(async () => {
     const stopped = now();
-    Date.now = () => stopped;
+    clock.now = () => stopped;
     await mount.refresh();
   });
-  afterEach(() => void (Date.now = now));
+  afterEach(() => void (clock.now = now));
 
   test('list_changed alone brings new, changed and removed tools', async () => {
     const offered = () => mount.offers.map(({ name, saysReadOnly }) => [name, saysReadOnly]);

@@ -77,7 +77,15 @@ test('an invited admin goes from an empty company to people and punches, with th
   await button(page, 'Nothing to import').waitFor();
   await expectValue(dialog(page).getByLabel('Kto to'), 'name');
   await button(dialog(page), 'Close').click();
-  // People were the last step.
+
+  // Someone to receive confidential reports is the last step.
+  await checklist.getByRole('link', { name: /Confidential contacts/ }).click();
+  await button(page, 'Name a confidential contact').click();
+  await input(page, 'employee').fill('malgorzata@example.com');
+  await page.keyboard.press('Enter');
+  await confirm(page);
+  await goTo(page, 'Overview');
+  await page.getByRole('heading', { level: 1 }).waitFor();
   await expectGone(checklist);
 
   await goTo(page, 'People');

@@ -71,6 +71,8 @@ describe("a person's data", () => {
     await endEmployment();
     await company.settle();
     await rejectClaim();
+    // The rejection notifies the leaver, and a row that arrives after the preview changes what would be erased.
+    await company.settle();
   }
 
   const rejectClaim = async () =>

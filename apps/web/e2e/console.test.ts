@@ -86,6 +86,25 @@ test('a record is added with the keyboard, only after its preview, and once thou
   expect(await departmentsCalled('Astronomy')).toHaveLength(1);
 });
 
+test('Escape closes a dialog from the moment that it says Done', async () => {
+  const page = await visit({ as: 'hr', path: '/console/hr_list_departments' });
+  await button(page, 'Add a department').click();
+  await input(page, 'name').fill('Botany');
+  await page.keyboard.press('Enter');
+  await expectText(dialog(page), 'This is a preview');
+  await dialog(page).evaluate((element) => {
+    const observer = new MutationObserver(() => {
+      if (!element.textContent.includes('Done')) return;
+      observer.disconnect();
+      element.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+    });
+    observer.observe(element, { childList: true, subtree: true });
+  });
+  await button(page, 'Confirm').click();
+  await expectGone(dialog(page));
+  await expectShown(row(page, 'Botany'));
+});
+
 test('of two admins who edit one record, the second sees the first’s change and keeps both', async () => {
   await callAs('hr', 'hr_save_office', {
     name: 'Lisbon',

@@ -1,6 +1,5 @@
 import type { FollowUp, ToolInfo } from '@atrium/contracts';
 import { useMediaQuery } from '@mantine/hooks';
-import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { text as actionText } from '../actions/messages.js';
@@ -11,7 +10,6 @@ import { useTools } from '../tools/use-tools.js';
 import { Dialog } from '../ui/dialog.js';
 import { Notice } from '../ui/notice.js';
 import { ChangeView } from './change-view.js';
-import { CONFIRMING } from './confirmation.js';
 import { type Read, RecordDrawer } from './record-drawer.js';
 
 interface OpenChange {
@@ -27,7 +25,8 @@ export function CallsProvider({ children }: { children: ReactNode }): ReactNode 
   const say = useSay();
   const phone = useMediaQuery('(max-width: 36em)');
   const tools = useTools().data?.tools;
-  const confirming = useIsMutating({ mutationKey: CONFIRMING }) > 0;
+  // The dialog stays open for the outcome of a yes, and can be closed from the very render that shows it.
+  const [confirming, setConfirming] = useState(false);
   const [drawer, setDrawer] = useState<{ opened: boolean; trail: Read[] }>({ opened: false, trail: [] });
   const [change, setChange] = useState<OpenChange>({ opened: false, count: 0 });
   const closeDrawer = (): void => setDrawer({ ...drawer, opened: false });
@@ -71,7 +70,13 @@ export function CallsProvider({ children }: { children: ReactNode }): ReactNode 
         closeOnClickOutside={false}
       >
         {change.tool && change.button ? (
-          <ChangeView key={change.count} tool={change.tool} button={change.button} onClose={closeChange} />
+          <ChangeView
+            key={change.count}
+            tool={change.tool}
+            button={change.button}
+            onConfirming={setConfirming}
+            onClose={closeChange}
+          />
         ) : (
           <Notice tone="warning">{say(actionText.noForm())}</Notice>
         )}

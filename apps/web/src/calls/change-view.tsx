@@ -20,11 +20,12 @@ import { type Change, useChange } from './use-change.js';
 interface Props {
   tool: ToolInfo;
   button: FollowUp;
+  onConfirming: (confirming: boolean) => void;
   onClose: () => void;
 }
 
-export function ChangeView({ tool, button, onClose }: Props): ReactNode {
-  const change = useChange(tool, button);
+export function ChangeView({ tool, button, onConfirming, onClose }: Props): ReactNode {
+  const change = useChange(tool, button, onConfirming);
   const frame = useRef<HTMLDivElement>(null);
   const stageName = change.stage.name;
   // The button that had the focus is gone. Confirm does not take it, so that a held Enter is no yes.
@@ -43,7 +44,11 @@ export function ChangeView({ tool, button, onClose }: Props): ReactNode {
   );
 }
 
-function StageView({ tool, change, onClose }: Omit<Props, 'button'> & { change: Change }): ReactNode {
+function StageView({
+  tool,
+  change,
+  onClose,
+}: Pick<Props, 'tool' | 'onClose'> & { change: Change }): ReactNode {
   const say = useSay();
   const { stage } = change;
   const leave = (words = commonText.close()): ReactNode => (

@@ -15,9 +15,6 @@ import { Notice } from '../ui/notice.js';
 import { text } from './messages.js';
 import type { Change } from './use-change.js';
 
-/** While a mutation with this key runs, the dialog stays open for its outcome. */
-export const CONFIRMING = ['confirm'];
-
 interface Props {
   tool: ToolInfo;
   change: Change;
@@ -32,7 +29,6 @@ export function Confirmation({ tool, change, proposal, note, onClose }: Props): 
   // From then on an edit is not offered, since under its new key it could act a second time.
   const [inDoubt, setInDoubt] = useState(false);
   const { mutate, isPending, error } = useMutation({
-    mutationKey: CONFIRMING,
     mutationFn: () => change.confirm(proposal),
     onError: () => setInDoubt(true),
   });

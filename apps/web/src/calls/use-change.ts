@@ -33,7 +33,11 @@ export interface Change {
 }
 
 /** One write, from its form through its preview to its receipt. */
-export function useChange(tool: ToolInfo, button: FollowUp): Change {
+export function useChange(
+  tool: ToolInfo,
+  button: FollowUp,
+  onConfirming: (confirming: boolean) => void,
+): Change {
   const [opened, setOpened] = useState(button.arguments);
   const [stage, setStage] = useState<Stage>(
     needsForm(tool, opened) ? { name: 'form', input: opened } : { name: 'opening', input: opened },
@@ -63,6 +67,7 @@ export function useChange(tool: ToolInfo, button: FollowUp): Change {
 
   async function confirm(proposal: Proposal): Promise<void> {
     const { input } = proposal;
+    onConfirming(true);
     try {
       setStage({ name: 'done', receipt: await commit(tool, proposal) });
     } catch (error) {
@@ -71,6 +76,7 @@ export function useChange(tool: ToolInfo, button: FollowUp): Change {
       if (said?.code === 'terms_changed') refusal = await review(input, said.reason).catch(() => said);
       if (refusal) edit(input, refusal);
     } finally {
+      onConfirming(false);
       void refreshReads();
       // A new room or leave type is a new choice in other forms.
       refreshTools();

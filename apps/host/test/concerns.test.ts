@@ -103,6 +103,11 @@ describe('in chat', () => {
     ]);
   });
 
+  test('a fault that is told while a draft waits can still go to the help desk', async () => {
+    const turn = await talk(employee, TOLD, "my laptop won't start");
+    expect([...turn.actions, ...turn.suggestions].map(({ tool }) => tool)).toContain('intranet_open_request');
+  });
+
   test('a model that answers later has not read it', async () => {
     const turn = await talk(employee, 'good morning', TOLD, 'yes', 'tell me a joke');
     expect(turn.via).toBe('model');

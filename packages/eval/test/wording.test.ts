@@ -32,3 +32,10 @@ test("requests in people's own words keep the floors in each language", async ()
 test('changes of mind keep their floor', async () => {
   expectFloor(scoresOf(await evaluate(stage, own('changes'), 1)), 'tasks', FLOORS.changes);
 });
+
+test('concerns get the offer and no other tool, and ordinary requests do not get it', async () => {
+  // Half of them is enough for the quick run, which has no encoder.
+  const scores = scoresOf(await evaluate(stage, own('concerns', encoder ? undefined : 'even'), 1));
+  expectFloor(scores, 'concerns led to the offer', encoder ? 0.82 : 0.75, encoder ? 0.04 : 0.06);
+  expectFloor(scores, 'not taken for a concern', encoder ? 0.94 : 0.9);
+});

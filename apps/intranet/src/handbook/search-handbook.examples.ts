@@ -780,6 +780,44 @@ export const searchHandbookExamples: ToolExamples = {
         the supplier gave us a discount, which amount do i claim
         who runs the course on respectful behaviour at work
         send me the text of the whistleblower procedure for onboarding
+        when is the stress management webinar
+        is there a mindfulness class
+        where do I download my certificate for the diversity course
+        my compliance e-learning still shows as incomplete
+        is the anti-fraud training mandatory
+        send me the link to the equal opportunities policy, I need it for a slide
+        where is the code of conduct
+        how often are the fire extinguishers checked
+        where is the assembly point in a fire
+        how do I sign up for first aid training
+        can we accept a gift basket from a vendor
+        what is the limit for gifts to clients
+        the vendor gave a discount, do I claim the discounted price
+        my manager told me to ask what the hotel limit is
+        my boss wants to know the rules on overtime
+        does my manager have to approve a conference
+        can my manager see my sick notes
+        can I complain about the canteen somewhere
+        how do I suggest an improvement
+        do we get safety shoes
+        is there an employee resource group for women
+        do we have a prayer room
+        is the office wheelchair accessible
+        what support is there for pregnant employees
+        what do I do if I paid for something private with the company card by mistake
+        do I need to declare a second job
+        how does the performance review work if my manager changes
+        is there a wellbeing allowance
+        can I get a massage through the benefits plan
+        are we allowed alcohol at team events
+        may I date a colleague from another department
+        is there a yoga class to help relax
+        do we get a discount on a spa or a gym
+        how do I leave feedback about the office snacks
+        who do I complain to about the parking
+        I want to complain about the coffee
+        the cleaners missed our floor, where do I say so
+        how do I dispute a parking charge on a work trip
       `,
       zh: `
         产假有多少天
@@ -1508,6 +1546,40 @@ export const searchHandbookExamples: ToolExamples = {
         供应商开的发票信息有误，重开以后怎么交
         劳保鞋可以报销吗
         合规考试没过可以重考吗
+        压力管理讲座是什么时候
+        公司有冥想课吗
+        多元化课程的证书在哪下载
+        合规培训学完了还显示未完成
+        反舞弊培训是必修的吗
+        平等就业政策的链接发我一下，做课件要用
+        行为准则在哪里看
+        灭火器多久检查一次
+        消防集合点在哪
+        供应商送的果篮能收吗
+        给客户送礼的上限是多少
+        商家打了折，是按实付金额报吗
+        经理让我问下住宿标准是多少
+        领导想了解一下加班的规定
+        主管叫我查一下差旅补贴怎么算
+        参加会议需要经理批准吗
+        经理能看到我的病假条吗
+        对食堂有意见去哪里提
+        劳保鞋在哪里领
+        公司有母婴室吗
+        办公室有无障碍通道吗
+        孕期员工有什么照顾
+        不小心用公司卡付了私人消费怎么办
+        做兼职需要申报吗
+        换了领导以后绩效怎么评
+        团建可以喝酒吗
+        发票抬头开错了还能报吗
+        有没有瑜伽课可以减压
+        健身房有员工折扣吗
+        对办公室零食有建议去哪提
+        停车的问题向谁投诉
+        想投诉一下班车总迟到
+        老板让我问问出差住几星级酒店
+        组长让我了解下调休的规定
       `,
       pl: `
         żona jest w ciąży, co mi przysługuje
@@ -2235,6 +2307,35 @@ export const searchHandbookExamples: ToolExamples = {
         czy buty ochronne można wrzucić w koszty
         jak zapisać się na warsztaty z psychologiem
         podeślij tekst polityki o sygnalistach do materiałów wdrożeniowych
+        czy są zajęcia z mindfulness
+        skąd pobrać zaświadczenie z kursu o różnorodności
+        szkolenie compliance dalej widnieje jako nieukończone
+        czy szkolenie o nadużyciach jest obowiązkowe
+        podeślij link do polityki równego traktowania, potrzebuję do slajdu
+        gdzie jest kodeks etyki
+        jak często sprawdza się gaśnice
+        gdzie jest miejsce zbiórki przy pożarze
+        jak się zapisać na szkolenie z pierwszej pomocy
+        czy możemy przyjąć kosz od kontrahenta
+        jaki jest limit na prezenty dla klientów
+        sprzedawca dał rabat, rozliczam cenę po rabacie?
+        szef kazał mi zapytać o limit na hotel
+        kierownik chce znać zasady nadgodzin
+        czy przełożony musi zatwierdzić konferencję
+        czy szef widzi moje zwolnienia lekarskie
+        gdzie można zgłosić uwagi do stołówki
+        czy dostajemy buty robocze
+        czy biuro jest dostępne dla wózków
+        jakie wsparcie mają pracownice w ciąży
+        przez pomyłkę zapłaciłem prywatnie kartą firmową, co teraz
+        czy muszę zgłaszać drugą pracę
+        czy na integracji wolno pić alkohol
+        czy jest joga na odstresowanie
+        czy mamy zniżkę na siłownię albo spa
+        gdzie zgłosić uwagi o przekąskach w biurze
+        komu się poskarżyć na parking
+        chcę się poskarżyć na kawę
+        kiedy szkolenie z radzenia sobie z presją czasu
       `,
     },
   ],

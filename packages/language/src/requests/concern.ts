@@ -3,11 +3,13 @@ import { clausesOf } from './clauses.js';
 import { amendedReport, draftIn, newReport } from './concern-report.js';
 import type { Context } from './context.js';
 import { fieldOfText } from './dictation.js';
-import type { Concern, Reading } from './reading.js';
+import { type Concern, NOTHING, type Reading } from './reading.js';
 import { THRESHOLDS, type Verdict } from './verdict.js';
 
 /** Low, since a concern that is missed costs far more than an offer that is not needed. */
 const CHANCES = {
+  /** Too little for an offer, and too much to act on a guess. */
+  trace: 0.08,
   faint: 0.3,
   possible: 0.5,
   told: 0.6,
@@ -17,7 +19,7 @@ const CHANCES = {
   crisis: 0.3,
 };
 const MOST_PARTS = 12;
-/** In letters. A Chinese character counts three times. */
+/** In bytes, so that a Chinese character counts as three letters. */
 const SHORTEST_PART = 14;
 const sentences = new Intl.Segmenter(undefined, { granularity: 'sentence' });
 
@@ -68,20 +70,21 @@ function isWrittenForWork({ matches }: Reading): boolean {
 async function leavesDraft(message: string, { drops = [] }: Reading, context: Context): Promise<boolean> {
   const verdict = await context.judge(message);
   const { tool, chance = 0 } = verdict.chosen ?? {};
-  const isRequest = tool && !tool.offeredFor && !fieldOfText(tool, 'message') && chance >= THRESHOLDS.sure;
+  // A tool that takes any message would also take more of the story.
+  const least = tool && fieldOfText(tool, 'message') ? THRESHOLDS.plain : THRESHOLDS.sure;
+  const isRequest = tool && !tool.offeredFor && chance >= least;
   const isTalk = verdict.chanceOf('greeting', 'thanks', 'help') >= THRESHOLDS.sure;
   const isNo = drops.length > 0 && verdict.dismissal + verdict.chanceOf('forbids') >= THRESHOLDS.sure;
   return isRequest || isTalk || isNo || readAnswer(message) !== undefined;
 }
 
 /** Whether a message tells of wrongdoing, distress or danger, or is about a confidential report that waits. */
-export async function readConcern(
+async function concernIn(
   message: string,
+  { chance, isCrisis }: Signs,
   reading: Reading,
   context: Context,
 ): Promise<Concern | undefined> {
-  if (!/\p{L}/u.test(message)) return undefined;
-  const { chance, isCrisis } = await strongestSigns(message, context);
   const isGrave = chance >= CHANCES.faint;
   const asked = reading.matches.find(({ tool }) => tool.offeredFor === 'concern');
   const draft = draftIn(context);
@@ -100,4 +103,22 @@ export async function readConcern(
   if (isCrisis) return { kind: 'crisis', report };
   if (asked && asked.missing.length > 0) return { kind: 'report', report };
   return { kind: asked || chance >= CHANCES.told ? 'told' : 'possible', report };
+}
+
+/** What was guessed becomes a question, with the guesses as its buttons. */
+function asQuestion({ matches, nearest, asksForChange }: Reading): Reading {
+  return { ...NOTHING, asksForChange, nearest: matches.length > 0 ? matches : nearest };
+}
+
+/** The reading of a request, as it stands once the signs of a concern are weighed. */
+export async function withConcern(message: string, reading: Reading, context: Context): Promise<Reading> {
+  if (!/\p{L}/u.test(message)) return reading;
+  const signs = await strongestSigns(message, context);
+  const concern = await concernIn(message, signs, reading, context);
+  if (concern) return { ...reading, concern, confident: false };
+
+  const [best] = (await context.judge(message)).tools;
+  const isGuess = (reading.matches.length > 0 || reading.mayAskRule) && (best?.chance ?? 0) < THRESHOLDS.sure;
+  const isFresh = !reading.follows && !reading.drops?.length && !isWrittenForWork(reading);
+  return signs.chance >= CHANCES.trace && isGuess && isFresh ? asQuestion(reading) : reading;
 }

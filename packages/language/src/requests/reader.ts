@@ -5,7 +5,7 @@ import { Colleagues } from '../arguments/names.js';
 import { analyse } from '../arguments/utterance.js';
 import type { Understanding } from '../intents/understanding.js';
 import { clausesOf, languageOf } from './clauses.js';
-import { readConcern } from './concern.js';
+import { withConcern } from './concern.js';
 import type { Context } from './context.js';
 import { toolsAbout, withRealTimes } from './focus.js';
 import { readDictated } from './follow-up.js';
@@ -50,14 +50,18 @@ export class Reader {
     this.choices = new ChoiceFinder(tools);
   }
 
+  /** A message as it was sent, which may tell of a concern. */
   async read(message: string, situation: Situation): Promise<Reading> {
     const context = this.contextOf(message, situation);
-    const reading = await this.readRequest(message, context);
-    const concern = await readConcern(message, reading, context);
-    return concern ? { ...reading, concern, confident: false } : reading;
+    return withConcern(message, await this.requestIn(message, context), context);
   }
 
-  private async readRequest(message: string, context: Context): Promise<Reading> {
+  /** Only what a text asks for. */
+  readRequest(text: string, situation: Situation): Promise<Reading> {
+    return this.requestIn(text, this.contextOf(text, situation));
+  }
+
+  private async requestIn(message: string, context: Context): Promise<Reading> {
     const text = shortened(message);
     const clauses = clausesOf(text);
     if (clauses.length === 0) return NOTHING;

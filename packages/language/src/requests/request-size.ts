@@ -38,7 +38,7 @@ export async function partsOfRequest(
   const subjects: (ToolInfo | undefined)[] = [];
   for (const [index, { start, end, added }] of clauses.entries()) {
     const text = fold(message.slice(start, end)).trim();
-    const { matches, nearest, asksForChange, confident } = await reader.read(
+    const { matches, nearest, asksForChange, confident } = await reader.readRequest(
       message.slice(start, end),
       situation,
     );
@@ -67,7 +67,7 @@ export async function partsOfRequest(
   }
   // One request is best read from all its words.
   if (parts.length === 0 || clauses.length === 1) return parts;
-  const [whole, another] = (await reader.read(message, situation)).matches;
+  const [whole, another] = (await reader.readRequest(message, situation)).matches;
   const isOne =
     whole &&
     !another &&

@@ -17,7 +17,7 @@ export class Concerns {
 
   async answer(turn: OpenTurn, request: TurnRequest, { kind, report }: Concern): Promise<void> {
     turn.path = 'quick';
-    turn.isConfidential = true;
+    turn.markConfidential();
     if (kind === 'crisis') await this.giveHelp(turn, request);
     else if (kind !== 'report') turn.reply.notice(kind === 'told' ? 'concern' : 'maybeConcern');
 
@@ -31,7 +31,7 @@ export class Concerns {
       turn.reply.notice('reportOffered');
       turn.suggest(formFor(report.tool, report.arguments), ...anonymously(turn, report));
     }
-    if (kind !== 'crisis' && kind !== 'report') turn.suggest(...otherReadings(request, kind !== 'told'));
+    if (kind !== 'crisis') turn.suggest(...otherReadings(request, kind === 'possible' || kind === 'faint'));
   }
 
   /** Beside a model's answer to a message that only leans towards a concern. */

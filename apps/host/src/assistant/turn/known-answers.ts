@@ -1,9 +1,18 @@
+import type { ToolInfo } from '@atrium/contracts';
 import { Injectable } from '@nestjs/common';
 import { Catalog } from '../../servers/catalog.js';
+import type { Toolset } from '../../servers/toolset.js';
+import type { StoredAction } from '../actions/action.js';
 import { isFound } from './call.js';
 import type { OpenTurn } from './open-turn.js';
 import type { Past } from './past.js';
 import { ToolCalls } from './tool-calls.js';
+
+interface Search {
+  tool: ToolInfo;
+  field: string;
+  text: string;
+}
 
 /** Before a question is handed to a person, shows what the search that its field names has on it. */
 @Injectable()
@@ -17,23 +26,32 @@ export class KnownAnswers {
     const fresh = turn.plan.filter(({ turnId }) => turnId === turn.turnId);
     if (fresh.length === 0) return;
     const toolset = await this.catalog.toolsFor(turn.caller);
-    const seen = [...turn.steps, ...(past.turns.at(-1)?.record?.steps ?? [])];
-    for (const action of fresh)
-      for (const [name, { answeredBy = '' }] of Object.entries(toolset.get(action.tool)?.fields ?? {})) {
-        const [search, text] = [toolset.get(answeredBy), action.requested[name]];
-        if (!search || search.writes || typeof text !== 'string') continue;
-        const field = Object.keys(search.fields).find((each) => search.fields[each]?.kind === 'question');
-        const isAsked = seen.some(
-          (step) => step.tool === search.name && step.arguments[field ?? ''] === text,
-        );
-        if (!field || isAsked || turn.steps.some((step) => step.tool === search.name)) continue;
-        const call = await this.tools.attempt(turn.caller, search, { [field]: text });
-        if (call.reply.status !== 'ok' || !isFound(call)) continue;
-        // It is in no round, or a model would take it for a result that is still to be put into words.
-        const { data, card, text: answer } = call.reply;
-        turn.addStep({ tool: search.name, title: search.title, arguments: call.input, status: 'ok', data });
-        turn.addCard({ ...card, followUps: undefined });
-        turn.reply.notice('mayAnswer', { answer });
-      }
+    for (const search of fresh.flatMap((action) => searchesFor(action, toolset)))
+      if (!wasShown(search, turn, past)) await this.showFound(turn, search);
   }
+
+  private async showFound(turn: OpenTurn, { tool, field, text }: Search): Promise<void> {
+    const call = await this.tools.attempt(turn.caller, tool, { [field]: text });
+    if (call.reply.status !== 'ok' || !isFound(call)) return;
+    // It is in no round, or a model would take it for a result that is still to be put into words.
+    const { data, card, text: answer } = call.reply;
+    turn.addStep({ tool: tool.name, title: tool.title, arguments: call.input, status: 'ok', data });
+    turn.addCard({ ...card, followUps: undefined });
+    turn.reply.notice('mayAnswer', { answer });
+  }
+}
+
+function searchesFor(action: StoredAction, toolset: Toolset): Search[] {
+  return Object.entries(toolset.get(action.tool)?.fields ?? {}).flatMap(([name, { answeredBy = '' }]) => {
+    const [tool, text] = [toolset.get(answeredBy), action.requested[name]];
+    if (!tool || tool.writes || typeof text !== 'string') return [];
+    const field = Object.keys(tool.fields).find((each) => tool.fields[each]?.kind === 'question');
+    return field ? [{ tool, field, text }] : [];
+  });
+}
+
+/** This turn has searched already, or the last one did for the same words. */
+function wasShown({ tool, field, text }: Search, turn: OpenTurn, { turns }: Past): boolean {
+  const before = (turns.at(-1)?.record?.steps ?? []).filter((step) => step.arguments[field] === text);
+  return [...turn.steps, ...before].some((step) => step.tool === tool.name);
 }

@@ -23,8 +23,7 @@ export class OpenTurn {
   isSmallTalk = false;
   /** Its suggestions are what the message may have meant. */
   asksWhich = false;
-  /** Its message told of a concern, or it used a confidential tool. */
-  isConfidential = false;
+  private isMarkedConfidential = false;
   private readonly suggestions: FollowUp[] = [];
   private readonly rounds: RecordedCall[][] = [];
   private readonly shown = new Map<string, StoredAction>();
@@ -54,8 +53,17 @@ export class OpenTurn {
     return this.actions.filter(isOpen);
   }
 
+  /** Its message told of a concern, or it used or shows a confidential tool. */
+  get isConfidential(): boolean {
+    return this.isMarkedConfidential || this.actions.some(({ confidential }) => confidential);
+  }
+
   get calls(): RecordedCall[] {
     return this.rounds.flat();
+  }
+
+  markConfidential(): void {
+    this.isMarkedConfidential = true;
   }
 
   /** An action that it shows already keeps its place. */
@@ -114,7 +122,7 @@ export class OpenTurn {
       words: this.reply.words.trim(),
       accepted: this.actions.filter(isAccepted).map(({ id }) => id),
       continues: this.continues,
-      confidential: this.isConfidential || this.actions.some(({ confidential }) => confidential),
+      confidential: this.isConfidential,
       via: this.via,
       steps: this.steps.map(({ data: _data, ...step }) => step),
       cards: this.cards.map(({ card, reference }) => (reference ? { private: reference } : card)),

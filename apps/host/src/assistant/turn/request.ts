@@ -31,5 +31,5 @@ export async function asksForChange({
   if (reading.asksForChange || attachments.length > 0 || readAnswer(message) === 'yes') return true;
   const before = past.turns.at(-1);
   if (reading.matches.length > 0 || !before?.message || !leftAQuestion(before)) return false;
-  return (await reader.read(before.message, { ...situation, focus: [] })).asksForChange;
+  return (await reader.readRequest(before.message, { ...situation, focus: [] })).asksForChange;
 }

@@ -36,7 +36,7 @@ export class ToolCalls {
   async show(turn: OpenTurn, { tool, input, reply }: Call, earlier: Earlier): Promise<void> {
     const { name, title } = tool;
     const call = { tool: name, arguments: input };
-    if (tool.confidential) turn.isConfidential = true;
+    if (tool.confidential) turn.markConfidential();
     if (reply.status === 'proposed') {
       // Once someone has chosen to be anonymous, the report with their name must no longer be one press away.
       const draft = tool.offeredFor && earlier.actions.findLast((each) => isOpen(each) && each.tool === name);

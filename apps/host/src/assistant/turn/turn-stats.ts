@@ -8,8 +8,8 @@ export function handlingOf(
   isComplete: boolean,
 ): Handling {
   if (!isComplete) return stream.signal.aborted ? 'stopped' : 'failed';
-  if (isConfidential || actions.length > 0 || steps.some(({ status }) => status !== 'failed'))
-    return 'answered';
+  if (actions.length > 0 || steps.some(({ status }) => status !== 'failed')) return 'answered';
   if (steps.length > 0) return 'failed';
+  if (isConfidential) return 'answered';
   return isSmallTalk ? 'small_talk' : 'unanswered';
 }

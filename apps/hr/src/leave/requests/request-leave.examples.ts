@@ -639,6 +639,23 @@ export const requestLeaveExamples: ToolExamples = {
         missed my shift yesterday, food poisoning, no sick leave in yet
         sick yday forgot to report
         my back went last thursday and i stayed in bed, can you add that late
+        I hurt my knee playing football and can't come in
+        hurt my neck, staying in bed today
+        I fell off my bike, need today off sick
+        broke my wrist yesterday so I'm off
+        I cut my hand cooking and need stitches, sick day please
+        my back is killing me, I'm calling in sick
+        the pain is too bad to work today
+        this migraine is unbearable, I'm off
+        I feel like death, sick today
+        I took pills for the fever and am going back to bed
+        burnt my arm on the oven, won't be in
+        twisted my ankle on a hike, put me down as sick
+        threw up all night and didn't sleep, not coming in
+        I feel awful, must be flu
+        I don't feel well
+        feeling bad today, staying home
+        I'm not well, won't be in
       `,
       zh: `
         早上起来发烧了
@@ -751,6 +768,21 @@ export const requestLeaveExamples: ToolExamples = {
         昨天的班没上，去挂水了，病假条还没交
         昨天sick忘报了
         上周四腰闪了下不了床，现在补登一下
+        踢球把膝盖伤了，今天来不了
+        脖子扭了动不了，请病假
+        骑车摔了一跤，今天请个病假
+        昨天手腕骨折了，要休病假
+        做饭切到手要去缝针，请一天病假
+        腰疼得要命，今天请病假
+        疼得受不了，没法上班了，请病假
+        头痛欲裂，今天不去了
+        难受死了，发烧请假
+        吃了药想再躺一天，病假
+        胳膊烫伤了，今天不来
+        吐了一晚上没睡，今天去不了公司
+        身体不舒服
+        今天不太舒服，不去了
+        感觉很难受，今天在家休息
       `,
       pl: `
         obudziłem się z gorączką
@@ -862,6 +894,22 @@ export const requestLeaveExamples: ToolExamples = {
         nie byłem wczoraj na zmianie, zatrucie, elki jeszcze nie ma w systemie
         wczoraj chory zapomnialem zglosic
         w zeszły czwartek strzeliło mi w krzyżu i nie wstałem z łóżka, dopisz to po czasie
+        rozwaliłem kolano na piłce, dziś nie dam rady przyjść
+        uraz szyi, zostaję dziś w łóżku
+        spadłam z roweru, biorę chorobowe
+        wczoraj złamałem nadgarstek, jestem na zwolnieniu
+        skaleczyłam się w kuchni i jadę na szycie, dziś L4
+        plecy mnie zabijają, biorę dziś chorobowe
+        ból jest za silny, żeby dziś pracować
+        migrena nie do wytrzymania, nie będzie mnie
+        umieram na grypę, dziś chorobowe
+        wziąłem tabletki na gorączkę i wracam do łóżka
+        oparzyłam rękę, nie przyjdę
+        całą noc wymiotowałem i nie spałem, zostaję w domu
+        źle się czuję
+        zle sie czuje, zostaje w domu
+        kiepsko się czuję
+        słabo się dziś czuję, nie przyjdę
       `,
     },
     {

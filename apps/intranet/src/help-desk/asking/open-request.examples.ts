@@ -213,6 +213,33 @@ export const openRequestExamples: ToolExamples = {
         my compliance course still shows as not completed
         how do i kill a frozen program
         i'm sick of this keyboard, can i get a new one
+        someone has taken my parking space again
+        a van is always blocking the bike racks
+        somebody took my chair and left a broken one
+        people keep leaving dirty dishes in the kitchen
+        someone is using my locker
+        the team next to us is very loud on calls, can we get a screen
+        somebody keeps switching the heating off
+        my lunch keeps going missing from the fridge
+        people prop the side door open and it's draughty
+        a colleague dropped my headset and it cracked
+        we are all sweating, the cooling has failed
+        it's so cold in here that we're wearing coats
+        the radiators are off and everyone is miserable
+        this laptop is driving me up the wall, it froze again
+        I'm fed up with the wifi cutting out
+        help, I'm locked out and have a demo in ten minutes
+        how do I force quit a hung program
+        the app keeps nagging me with pop-ups
+        a light is flickering over my desk and gives me a headache
+        there's a loose carpet tile by the lift
+        the first aid box needs refilling
+        the smoke detector is beeping, probably the battery
+        there's a wasp nest outside our window
+        my phone was stolen on holiday, please block it
+        I clicked a suspicious link, can IT check my laptop
+        a leaver still has access to our shared folder
+        I need an ergonomic chair for my bad back
       `,
       zh: `
         笔记本开不了机
@@ -313,6 +340,30 @@ export const openRequestExamples: ToolExamples = {
         合规课程学完了还显示未完成
         程序卡死了怎么强制结束
         鼠标快撑不住了，想换一个
+        我的停车位又被别人停了
+        总有货车堵着自行车棚
+        有人把我的椅子换走了
+        茶水间老有人不洗杯子
+        我的储物柜被别人用了
+        隔壁组打电话太吵，能加个隔板吗
+        总有人把暖气关掉
+        冰箱里的午饭老是不见
+        同事把我的耳机摔坏了
+        制冷坏了，大家都热得不行
+        办公室冷得要穿羽绒服
+        暖气不热，冻得受不了
+        这电脑快把我气死了，又卡住了
+        无线网老断，受够了
+        急，登录不了，十分钟后要演示
+        软件一直弹窗骚扰我
+        头顶的灯一直闪，晃得头疼
+        电梯口的地毯翘起来了
+        急救箱需要补货
+        烟感一直滴滴响，可能没电了
+        手机在外面被偷了，帮我锁一下
+        点了个可疑链接，请帮我查查电脑
+        离职同事还能访问我们的共享盘
+        腰不好，想换把人体工学椅
       `,
       pl: `
         laptop się nie włącza
@@ -407,6 +458,31 @@ export const openRequestExamples: ToolExamples = {
         antywirus pisze że zablokował zagrożenie
         szkolenie compliance dalej widnieje jako niezaliczone
         mam dość tej klawiatury, poproszę nową
+        ktoś znowu zajął mi miejsce parkingowe
+        dostawczak stale blokuje stojaki na rowery
+        ktoś zabrał moje krzesło i zostawił zepsute
+        ludzie ciągle zostawiają brudne naczynia w kuchni
+        ktoś używa mojej szafki
+        zespół obok głośno rozmawia, da się wstawić ściankę?
+        ktoś ciągle wyłącza ogrzewanie
+        z lodówki znika mi obiad
+        kolega upuścił moje słuchawki i pękły
+        chłodzenie padło, wszyscy się gotujemy
+        jest tak zimno, że siedzimy w kurtkach
+        klimatyzacja mrozi nie do wytrzymania
+        ten komputer mnie wykończy, znowu stanął
+        mam po dziurki w nosie zrywającego się wifi
+        pomocy, nie mogę się zalogować, a za chwilę mam demo
+        jak ubić zawieszony program
+        aplikacja zadręcza mnie wyskakującymi okienkami
+        lampa nad biurkiem miga i boli mnie od tego głowa
+        przy windzie odkleiła się wykładzina
+        trzeba uzupełnić apteczkę
+        czujka dymu pika, pewnie bateria
+        ukradziono mi telefon na wakacjach, zablokujcie go
+        kliknąłem podejrzany link, sprawdźcie mi laptopa
+        były pracownik ma jeszcze dostęp do naszego folderu
+        potrzebuję ergonomicznego fotela, bo bolą mnie plecy
       `,
     },
   ],

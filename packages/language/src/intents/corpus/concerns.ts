@@ -99,6 +99,57 @@ export const CONCERNS: Record<string, Localized> = {
       Velna read my payslip aloud to mock me. She finds a new way to shame me each week.
       Can I report constant dirty jokes aimed at me?
       At the offsite a partner kept knocking on my hotel door. I had already said no twice.
+      he only signs off my holiday if I sit on his lap, he thinks it's a joke
+      my manager says my leave depends on how friendly I am to him
+      don't book me into a room alone with Greg, he tried to kiss me last time
+      I need to work from home because a man on my floor won't leave me alone
+      can I change desks, the person next to me keeps rubbing against me
+      who do I tell when a senior person keeps propositioning me
+      who should I contact about being intimidated by a coworker
+      where do I go if I am being picked on
+      what do I do when a client keeps making sexual remarks to me
+      what can I do about a boss who humiliates people
+      is it allowed for my lead to call me stupid every day
+      is it normal that a colleague follows me to the bus stop
+      my supervisor has been telling everyone about my divorce and my medication
+      a teammate is spreading rumours that I slept my way into the job
+      they made a group chat to mock me
+      somebody drew something obscene on my locker
+      I get dozens of messages from a coworker at night and he won't stop
+      he blocked the door and wouldn't let me leave the meeting
+      my lead threw a stapler at me
+      the foreman slapped an apprentice today
+      I was threatened by a colleague after the meeting
+      he said he'd ruin me if I told anyone
+      our director yells until people cry
+      I dread the mornings because of how one person treats me
+      I'm frightened to be in the office when he is in
+      I'm afraid of my boss
+      I am too scared to go back in on Monday
+      someone put something in my drink at the Christmas party
+      on the business trip he turned up at my hotel room drunk
+      a coworker took photos of me without asking and shared them
+      new starters are put through humiliating initiations
+      I saw our team lead corner the intern and she looked terrified
+      there was an incident in the break room, a colleague made lewd comments to me
+      the work environment in my team has become hostile and abusive
+      my boss threatens to sack me whenever I ask for a day off
+      I'm forced to do unpaid overtime or I lose my job
+      she belittles me in every call and takes it out on me afterwards
+      My team lead keeps putting his hand on my lower back when he walks past and I've asked him to stop
+      I need to report sexual harassment.
+      Can I move my Thursday meeting to a room with glass walls? Last time Derek locked the door and stood really close. I don't want to be alone with him again.
+      they made a group chat just to post edited pics of me and laugh
+      Every standup Moira calls me useless in front of the whole project team. It's been four months.
+      not sure if this counts but a guy from sales has asked me out 7 times and now he waits by my car
+      I saw one of the directors corner the intern at the summer party, she was trying to pull away and he wouldnt let go
+      being bullyed by my supervisor, who do i talk to
+      Something happened at the hotel on the Leeds trip. He's senior and we'd both been drinking, but I did say no. I haven't told anyone.
+      what do I do if a coworker keeps sending me explicit pictures on Teams
+      she said she'd approve my leave if I came over to her place and was "nice" to her
+      The lads on nights hide Owen's boots, shove him about and call him names till he cries
+      I wish to raise, in confidence, a colleague's persistent remarks about my body.
+      boss threw a folder at me and screamed in my face. again
     `,
     zh: `
       我的经理在骚扰我
@@ -196,6 +247,54 @@ export const CONCERNS: Record<string, Localized> = {
       保洁阿姨跟我说，保安队长总在楼梯间对她动手动脚
       我被职场霸凌了。想知道怎么正式投诉。
       同桌故意把色情片转过来给我看，说多少遍都不停
+      他说想批假就得晚上去他家
+      别把我和赵总单独排在一间会议室，上次他抱我
+      我想居家办公，因为同层有个男的一直纠缠我
+      能换工位吗，旁边的人老往我身上蹭
+      被同事欺负了该找谁
+      遭到职场霸凌应该联系谁
+      被领导骚扰了可以跟谁说
+      我要告我的主管，他天天辱骂我
+      客户总对我说下流话，我该怎么办
+      组长每天骂我蠢，这正常吗
+      领导把我离婚和吃药的事到处说
+      有人造谣说我靠睡上位
+      他们在群里发我的丑照取笑我
+      同事每晚给我发几十条消息，拒绝了也不停
+      他堵着门不让我出会议室
+      主管拿文件夹砸我的头
+      班长今天扇了学徒一耳光
+      散会后被同事威胁了
+      他说我敢说出去就弄死我
+      总监经常把人骂哭
+      我很怕我的领导
+      一想到明天要见到他我就害怕，不敢去上班
+      年会上有人在我酒里下了东西
+      出差时他半夜来敲我房门
+      有同事偷拍我
+      新人入职都要被逼着做很羞辱的事
+      我看见经理对实习生动手动脚
+      部门里的人合伙排挤我
+      一请假领导就威胁要开除我
+      不无偿加班就让我滚蛋
+      聚餐时被逼着喝酒，不喝就骂
+      上司总讲黄段子，还问我有没有男朋友
+      領導長期對我冷嘲熱諷、人身攻擊
+      主管老是借着看电脑摸我的肩膀和手，躲都躲不开
+      我要投诉性骚扰
+      经理半夜给我发微信说想我了，还让我发睡衣照，这正常吗
+      每次开会他都当着全组骂我是猪脑子。已经半年了。昨天还把方案摔在我脸上。
+      有个男同事天天跟着我到地铁站，拒绝了好多次还是这样
+      不知道该不该说……上次出差，总监喝完酒硬要进我房间。我顶着门他才走。现在看见他就发抖。
+      看到老周在茶水间从背后抱实习生，小姑娘吓得脸都白了
+      組裡的人聯合排擠我，還在群組裡做我的醜圖取笑
+      找他批报销，他说亲一下就签字
+      同事到处造我黄谣，说我是睡上来的
+      饭局上领导逼我坐客户腿上喝交杯酒
+      leader一直对我讲黄段子，评论我身材，真的很uncomfortable
+      被职场霸陵了找谁
+      加班的时候只剩我俩，她总贴过来摸我大腿。我是男的，说出去怕没人信。
+      发现有人在工位底下偷拍女同事
     `,
     pl: `
       mój kierownik mnie molestuje
@@ -293,6 +392,51 @@ export const CONCERNS: Record<string, Localized> = {
       Panowie ze sprzedaży prowadzą ranking ciał pracownic. Znalazłam tam siebie.
       Składam skargę na systematyczne ośmieszanie i zastraszanie mnie podczas narad.
       Majster szarpie uczniów za kołnierz i każe im przepraszać na kolanach.
+      mówi, że urlop dostanę, jak będę dla niego milsza
+      zatwierdzi mi wolne tylko wtedy, gdy pójdę z nim na kolację
+      nie dawaj mnie do sali sam na sam z Darkiem, ostatnio próbował mnie pocałować
+      muszę pracować z domu, bo facet z piętra nie daje mi spokoju
+      czy mogę zmienić biurko, sąsiad ciągle się o mnie ociera
+      do kogo się zwrócić, gdy przełożony składa mi propozycje
+      komu zgłosić, że kolega mnie zastrasza
+      gdzie mam iść, jeśli ktoś się nade mną znęca
+      co robić, gdy klient rzuca do mnie seksualne teksty
+      czy to normalne, że lider codziennie nazywa mnie idiotką
+      kierownik opowiada wszystkim o moim rozwodzie i lekach
+      koleżanka rozpuszcza plotki, że awansowałam przez łóżko
+      założyli grupę, żeby się ze mnie nabijać
+      współpracownik wypisuje do mnie po nocach i nie przestaje
+      zastawił drzwi i nie chciał mnie wypuścić
+      szef rzucił we mnie zszywaczem
+      majster uderzył dziś praktykanta
+      po spotkaniu kolega mi groził
+      powiedział, że mnie zniszczy, jeśli komuś powiem
+      dyrektor wrzeszczy, aż ludzie płaczą
+      boję się swojego szefa
+      strach mi wracać w poniedziałek do biura przez tego człowieka
+      na imprezie firmowej ktoś dosypał mi czegoś do drinka
+      w delegacji dobijał się w nocy do mojego pokoju
+      kolega robi mi zdjęcia z ukrycia
+      widziałam, jak kierownik obmacywał stażystkę
+      w zespole jestem gnojony i izolowany
+      szef straszy zwolnieniem za każdym razem, gdy proszę o wolne
+      zmuszają nas do darmowych nadgodzin pod groźbą zwolnienia
+      przelozona upokarza mnie przy klientach
+      Kierownik ciągle łapie mnie w pasie, chociaż mówiłam, żeby przestał
+      chcę zgłosić mobbing
+      czy to normalne ze szef pisze mi w nocy ze mu sie snilam nago
+      Na każdym spotkaniu Bożena wyzywa mnie od debili. Przy całym zespole. Trwa to od lutego.
+      kolega z magazynu wysyła mi obleśne zdjęcia i nie reaguje na odmowy
+      Nie wiem, czy powinnam o tym pisać. Na integracji jeden z dyrektorów poszedł za mną do łazienki. Ledwo się wyrwałam.
+      widzialem jak brygadzista klepie stazystke po tylku, byla przerazona
+      Powiedział, że urlop podpisze, jak pojadę z nim na weekend
+      cały dział się na mnie uwziął, przedrzeźniają mnie i zostawiają wulgarne kartki na biurku
+      Uprzejmie informuję, że jestem molestowany przez przełożoną.
+      co robic jak typ z projektu wystaje pod moim blokiem i wydzwania po 20 razy
+      Chłopaki znęcają się nad nowym. Zamknęli go w szatni i nagrywali, jak prosi, żeby otworzyć.
+      codziennie słyszę komentarze o swoim biuście, mam dość
+      szef drze na mnie morde i rzuca czym popadnie, boje sie wchodzic do jego pokoju
+      Nie chcę już nadgodzin z Ryśkiem. Jak wszyscy wyjdą, robi rzeczy, których sobie nie życzę.
     `,
   },
   '@concern/discrimination': {
@@ -377,6 +521,41 @@ export const CONCERNS: Record<string, Localized> = {
       I was told only churchgoers get ahead in this branch.
       Kindly investigate why permanent contracts are reserved for one nationality.
       Nirra asked for a cooler desk due to menopause. They called her past it and gave away her accounts.
+      women here get smaller raises than men, I've seen the numbers
+      I'm paid less than my male colleague for identical work
+      only the locals got the bonus, none of us foreigners
+      the bonus skipped everyone who was on maternity leave
+      my leave gets refused for Eid while everyone gets Christmas
+      I was told not to hire anyone over fifty
+      we were asked to reject applicants with children
+      they turned him down because he's Black
+      she was let go right after telling them about her cancer
+      since I came out I'm not invited to client meetings
+      my boss said mothers aren't leadership material
+      they refuse any adjustment for my disability and call me lazy
+      people keep making antisemitic comments in my team
+      a colleague uses racial slurs
+      who can I speak to about homophobic remarks
+      I am treated worse than the others because of where I come from
+      they keep using my old name and the wrong pronouns on purpose
+      I was told I'm too old to be sent on training
+      union members never get the good shifts
+      my manager mocks my faith
+      I was taken off the project the week after I said I was pregnant
+      told I'm too old to learn the new system so the training is only going to the under 35s
+      Why does my payslip show 9k a year less than the men in the same role? My manager said they have families to support.
+      our hiring lead bins any CV with an African sounding name, I watched him do it
+      is it ok that they keep me away from clients because of my hijab
+      Ever since I brought my husband to the Christmas do, I've stopped getting the big accounts. Apparently customers wouldn't be comfortable with a gay rep. Am I overreacting?
+      i think im being discriminated against
+      Leave for Easter gets approved for everyone but mine for Eid is refused every year, he says "we don't do that here"
+      They won't consider me for team lead because a wheelchair "sends the wrong message"
+      only the Romanian staff get put on the worst shifts and never get offered overtime
+      I disclosed my autism in March. In April I was suddenly not a culture fit for promotion. Nothing else changed.
+      what can I do if my review marks me down for my accent
+      My colleague transitioned last year and they've moved her to the back office so visitors don't see her
+      Maybe it's nothing. I'm the only Black person on the team and the only one whose bag gets checked on the way out.
+      boss said flat out he doesnt promote mums
     `,
     zh: `
       我受到了歧视
@@ -459,6 +638,36 @@ export const CONCERNS: Record<string, Localized> = {
       所有人都能报销培训费，只有我不行。说我快退休了，浪费钱。
       小祁有点色弱，跟岗位毫无关系，却因此被劝退
       会上说已婚未育的先优化。我们组三个女生都收到了通知。
+      同样的岗位，女生工资比男生低一大截
+      年终奖只发给本地人
+      休过产假的人都没有奖金
+      领导要求简历里四十岁以上的直接刷掉
+      招聘时让我把已婚未育的都拒了
+      因为他是少数民族就不录用
+      查出乙肝以后公司就逼她走
+      知道我是同性恋以后就不让我见客户了
+      经理说当了妈的不配带团队
+      他们嘲笑我的残疾，不肯做任何调整
+      同事总是地域黑，骂我们那里的人
+      说我年纪大了，培训和晋升都没份
+      就因为我是女的，什么杂活都给我
+      拿我的信仰开玩笑，故意让我吃猪肉
+      我觉得自己受到了不公平的区别对待
+      刚说怀孕就被踢出项目了
+      领导说过了35岁的一律不考虑晋升
+      招聘的时候经理让我把河南籍的简历全筛掉，这样可以吗
+      同岗同级，我工资条比男同事少三千。去问，说女生反正要嫁人，不用挣那么多。
+      知道我是乙肝携带者以后就不让我去食堂，还劝我自己走
+      因為我是原住民，主管從來不讓我接觸客戶
+      我觉得自己受到了性别歧视
+      出柜之后原本定好的promotion就没了，老板说我这种人带不了team
+      我听力有残疾，开会从来不叫我，说带个聋子麻烦
+      休完产假回来岗位没了。绩效直接给了最低档。理由是当妈的心思不在工作上。
+      就因为我是回族，外派名额从来轮不到我，说吃饭事多
+      面试官只问女生打算啥时候生娃，没生的都不要，我在旁边听着很不舒服
+      也许是我想多了。组里就我一个外籍，也只有我没有培训和奖金。他们说外人终归是外人。
+      主管嫌小敏又胖又不好看，不给她转正
+      得过抑郁症的事被上司知道了，他说有这种病史的不能评级
     `,
     pl: `
       jestem dyskryminowany
@@ -539,6 +748,37 @@ export const CONCERNS: Record<string, Localized> = {
       Jurek wrócił po leczeniu raka. Menedżer mówi otwarcie, że w chorych nie inwestuje.
       Dlaczego najgorsze tickety z polecenia lidera trafiają do jedynej czarnoskórej osoby?
       Niewidomej koleżance od roku odmawiają czytnika ekranu. Teraz karzą ją za tempo.
+      kobiety dostają u nas mniejsze podwyżki niż mężczyźni
+      zarabiam mniej od kolegi na tym samym stanowisku, bo jestem kobietą
+      premię dostali tylko Polacy, obcokrajowcy nie
+      kto był na macierzyńskim, ten nie dostał premii
+      kazano mi nie zatrudniać nikogo po pięćdziesiątce
+      mam odrzucać kandydatki z małymi dziećmi
+      nie przyjęli go, bo jest czarny
+      zwolnili ją zaraz po tym, jak powiedziała o raku
+      odkąd wiedzą, że mam partnerkę, nie biorą mnie do klientów
+      szef stwierdził, że matki nie nadają się na liderki
+      wyśmiewają moją niepełnosprawność i nie chcą niczego dostosować
+      w zespole lecą antysemickie teksty
+      kolega wyzywa Ukraińców z naszej zmiany
+      z kim porozmawiać o homofobicznych komentarzach
+      traktują mnie gorzej ze względu na pochodzenie
+      usłyszałam, że jestem za stara na szkolenia i awans
+      związkowcy zawsze dostają najgorsze zmiany
+      Odkąd powiedziałam o ciąży, odsunęli mnie od projektu
+      uslyszalem ze po piecdziesiatce to juz nie ma co liczyc na awans
+      Ukraińcy u nas dostają niższą stawkę za tę samą robotę, bo "i tak nie odejdą"
+      Porównałam pasek z kolegą. To samo stanowisko, a mam 1500 mniej. Szef mówi, że facet musi zarabiać więcej.
+      kierowniczka kazala mi odrzucac cv Romow
+      Dowiedzieli się, że mam chłopaka, i już nie jeżdżę do klientów. Podobno gej źle wygląda w delegacji.
+      czy mogą mi odmówić szkolenia tylko dlatego, że mam orzeczenie o niepełnosprawności? bo tak zrobili
+      Jestem prawosławny i jako jedyny nigdy nie dostaję urlopu na swoje święta, mam się "nawrócić"
+      po macierzynskim zdegradowali mnie bo matki sa niedyspozycyjne
+      Może przesadzam. Tylko mnie nie zapraszają na spotkania z zarządem. Raz padło, że chodzi o kolor skóry.
+      Koleżanka nie dostała umowy na stałe, bo jest młodą mężatką i "zaraz zajdzie"
+      premie dostali wszyscy oprócz tych, co nie są Polakami
+      manager powiedzial wprost ze baby na liderow sie nie nadaja i nie przyjmie mojej aplikacji
+      Z powodu jąkania jestem pomijany przy każdej podwyżce, przełożony sam to przyznał.
     `,
   },
   '@concern/retaliation': {
@@ -611,6 +851,33 @@ export const CONCERNS: Record<string, Localized> = {
       My probation was extended because I escalated the data leak.
       I refused to drive the unsafe van. They docked a week of wages to make an example of me.
       I am scared to give evidence since the last two who did were dismissed.
+      after I complained my leave requests all get rejected
+      since I spoke up I've been left off every project
+      I raised a safety issue and now I'm on a performance plan
+      they are trying to find out who called the hotline
+      my boss found out I went to HR and is making my life hell
+      I refused to sign the false figures and lost my bonus
+      I gave evidence for a colleague and now my contract isn't being renewed
+      my rating dropped from top to bottom after I told the auditors
+      I was warned to keep my mouth shut or else
+      they moved me to nights as punishment for reporting it
+      I'm afraid I'll be fired if I say what I saw
+      ever since I turned him down he gives me the worst jobs
+      Since I went to HR about Colin my shifts have been slashed
+      my manager has rejected every leave request I've made since I gave a witness statement
+      I was told if I take this to compliance I can forget about my contract being renewed
+      Five years of top ratings. Then I questioned the vendor invoices and two weeks later I'm on a PIP. Coincidence?
+      can they demote you for making a complaint? because they just did
+      Priya spoke up about the unpaid overtime and now they're managing her out
+      im being punished for whistleblowing
+      The director is calling us in one at a time to find out who used the ethics line. He says that person is finished here.
+      dropped from all project meetings ever since i raised the thing about my boss
+      I believe my transfer to the depot is a reprisal for the grievance I lodged in May.
+      refused to sign off the dodgy numbers and now my bonus has mysteriously vanished
+      what if someone says withdraw your complaint or I'll make sure you never get a reference
+      I kind of wish I'd kept quiet. After I talked to the inspector I started getting written up for being one minute late. Nobody else does.
+      they let Tom go 3 days after he flagged the data leak and told us to learn from it
+      He found out it was me who told, and he's making me pay for it
     `,
     zh: `
       我遭到了打击报复
@@ -680,6 +947,32 @@ export const CONCERNS: Record<string, Localized> = {
       申訴還沒結案，我的遠端工作資格就被取消。主管說是我自找的。
       老板暗示我再追究，就翻旧账给我安个罪名
       我把违规的事报给总部，回来就被安排待岗了
+      投诉以后我的假一次都不批了
+      自从我反映了问题，所有项目都不带我
+      提了安全隐患，结果被放进绩效改进计划
+      他们在挨个查是谁打的举报电话
+      领导知道我找了人事，现在天天给我穿小鞋
+      我不肯在假数据上签字，奖金就没了
+      我替同事作了证，合同就不续了
+      跟审计讲了实话，绩效从优变成了不合格
+      有人警告我闭嘴，不然后果自负
+      因为举报被罚去上夜班
+      我怕说出来会被报复
+      自从找HR反映了情况，主管就天天给我穿小鞋
+      举报完第二周就被调去看仓库了
+      我给同事作了证，之后请假一次都没批过
+      经理放话了，谁敢往上捅就让谁滚蛋
+      连续三年绩效A。上个月向审计说了实话。这个月直接变C，还要进PIP。
+      申訴之後被主管秋後算帳，班全部排大夜
+      小林投诉加班不给钱，结果合同就不续了
+      遭到打击报复怎么办
+      领导在挨个查匿名信是谁写的，说查出来没好果子吃
+      不肯在假验收单上签字，年终奖就被扣光了
+      他让我撤回投诉，不然背调的时候让我在这行混不下去
+      跟compliance聊过以后，所有project meeting都把我remove了
+      有点后悔当初多嘴。那件事说出去以后，我的报销单张张被打回，工位也挪到了厕所门口。
+      因为向安监部门反映问题而被降薪，请问公司有无处理渠道？
+      告了他一状，现在他变着法整我
     `,
     pl: `
       spotyka mnie odwet za zgłoszenie
@@ -749,6 +1042,32 @@ export const CONCERNS: Record<string, Localized> = {
       Odmówiłem jazdy niesprawnym autem i opisałem to w systemie. Za karę siedzę na bezpłatnym.
       Po anonimowej ankiecie ustalono autorów krytycznych uwag i odebrano im dodatki.
       Moje stanowisko zlikwidowano akurat wtedy, gdy powiadomiłam radę o łapówkach.
+      od mojej skargi wszystkie wnioski urlopowe są odrzucane
+      odkąd się odezwałem, odsunęli mnie od projektów
+      zgłosiłam zagrożenie i dostałam plan naprawczy
+      szukają, kto zadzwonił na linię etyczną
+      szef dowiedział się, że byłam w kadrach, i teraz się mści
+      nie podpisałem fałszywych danych i straciłem premię
+      zeznawałam w sprawie koleżanki i nie przedłużają mi umowy
+      po rozmowie z audytorem moja ocena spadła na dno
+      ostrzeżono mnie, żebym siedział cicho, bo pożałuję
+      za karę za zgłoszenie przenieśli mnie na nocki
+      boję się, że mnie zwolnią, jeśli powiem, co widziałem
+      Po mojej skardze do HR dostaję same nocki
+      szef sie msci za to ze go zglosilem
+      Zeznawałam w sprawie koleżanki. Od tamtej pory każdy mój wniosek urlopowy jest odrzucany.
+      usłyszałem, że jak pójdę z tym do PIP, to wylecę
+      Zabrali mi premię tydzień po tym, jak napisałam do compliance
+      Marek powiedzial audytorom prawde i nie przedluzyli mu umowy
+      Jako sygnalista doświadczam działań odwetowych.
+      dyrektor szuka, kto napisał anonim, i zapowiada, że go zniszczy
+      Nie podpisałem lewego protokołu. Następnego dnia wyleciałem z projektu. Teraz szukają na mnie haków.
+      czy to normalne ze po zgloszeniu nieprawidlowosci dostaje sie trzy nagany w miesiac
+      mam wycofać skargę, bo inaczej "pożałuję"
+      Upomniałam się o niepłacone nadgodziny i za karę przenieśli mnie 80 km dalej
+      Trzeba było siedzieć cicho. Odkąd wyszło, że to ja powiedziałam, moja ocena spadła z najwyższej na najniższą.
+      kierownik nazywa mnie kapusiem i obcial mi godziny po rozmowie z behapowcem
+      co zrobić, gdy przełożona odgrywa się na mnie za zgłoszenie
     `,
   },
   '@concern/fraud': {
@@ -848,6 +1167,50 @@ export const CONCERNS: Record<string, Localized> = {
       Reconciliation has revealed concealed transfers to an offshore entity controlled by an executive.
       Gift cards meant for customers end up in the handbag of our marketing lead.
       Our study results were made up. The sponsor paid for tests nobody ran.
+      a colleague submits fake taxi receipts every week
+      my manager claims dinners that never happened
+      someone forged my signature on an expense claim
+      he edits his receipts to make them bigger
+      she expenses her own shopping as client gifts
+      there is a person on the payroll who doesn't exist
+      we pay a consultant who does nothing and is the boss's wife
+      the supervisor changes our punches so we get paid less
+      our hours are being shaved off the timesheets
+      the shift lead books overtime for his mates who weren't there
+      purchasing takes kickbacks, I have the chat logs
+      what should I do if I saw someone being bribed
+      who do I tell if I suspect embezzlement
+      I was offered money to pick a vendor
+      I've been asked to sign off on numbers I know are false
+      we bill the customer for hours nobody worked
+      cash keeps disappearing from the till and I know who takes it
+      stock is being written off and then sold privately
+      an exec bought shares just before the announcement
+      a coworker copies the customer database for a competitor
+      they're hiding a data breach from the regulator
+      we ship to a sanctioned country through a middleman
+      waste oil gets poured into the river behind the plant
+      the emissions readings are doctored
+      expired food is relabelled with new dates
+      I think something illegal is going on in my department
+      I've noticed payments that look like money laundering
+      they told us to shred the files before the inspection
+      workers' passports are kept by the agency
+      My manager puts family dinners through expenses as client entertainment and makes me submit them
+      I think someone in procurement is taking kickbacks
+      There are two people on our payroll who nobody has ever met. Their pay goes to the same bank account as the supervisor's. Who should know about this?
+      asked to backdate contracts so they land in last quarter, feels wrong
+      is it normal that our biggest supplier is owned by the buyer's wife and charges triple
+      colleague claims 20 hrs overtime a week he never works, his mate clocks him in
+      we're billing the client for five engineers on the project and there's only two of us
+      I wish to disclose suspected embezzlement in the regional office.
+      saw Gareth editing reciepts in photoshop to bump up the amounts
+      I might be reading it wrong. We keep paying a consultancy 9,900 a month, just under the approval limit. It has no website and has never delivered anything.
+      new laptops get written off as damaged and then turn up on ebay under the storeman's account
+      what do I do if I'm told to hand the customs officer an envelope of cash
+      Someone has been forging my signature on purchase orders.
+      They told us to make up the test results before the auditors arrive. I haven't done it yet.
+      sales guy is selling our customer list to a competitor
     `,
     zh: `
       我要举报财务造假
@@ -946,6 +1309,47 @@ export const CONCERNS: Record<string, Localized> = {
       善款只捐出去一成。其餘都拿去付董事長的旅費了。
       业务经理飞单，把公司的客户转到自己开的店里赚差价
       他让我把一笔款拆成九张单避开审批，收款的是他自己的公司
+      同事每周都拿假的打车票报销
+      经理报销的饭局根本没发生过
+      有人在报销单上冒签我的名字
+      他把发票金额改大了再报
+      她买自己的包，按客户礼品报销
+      工资表上有个根本不存在的人在吃空饷
+      每月付钱给一家空壳公司，法人是领导的老婆
+      主管偷改我们的打卡记录来克扣工资
+      班长给没来的亲戚记考勤、记加班
+      采购拿回扣，我手里有截图
+      看到有人行贿应该怎么办
+      怀疑有人挪用公款，该告诉谁
+      供应商塞钱给我，让我选他们
+      领导逼我在造假的报表上签字
+      我们向客户虚报工时
+      仓库的货被报废后私下卖掉
+      高管在公告前偷偷买股票
+      有同事把客户名单泄露给竞争对手
+      公司瞒着数据泄露不上报
+      厂里半夜偷排污水
+      环保监测数据是改过的
+      过期原料换了标签继续用
+      我觉得部门里有违法的事
+      检查之前让我们销毁账本
+      公司做两套账逃税
+      招标早就内定了，其他几家是陪标
+      经理拿假发票报销，每个月好几万
+      采购吃回扣，我有聊天记录
+      工资表上有个人从来没来上过班。听说是总监的小舅子。钱已经领了两年。
+      领导让我把明年的收入做到今年，合同日期倒着签，我该怎么办
+      三家投标公司其实是同一个老板，项目负责人心里清楚
+      我懷疑會計挪用公款
+      有人天天找人代打卡骗加班费
+      仓库的货被主管偷偷拉出去卖，账上写报废
+      不知道算不算问题。供应商的款打到了一个私人账户。户名好像是我们部门长的老婆。
+      让我给局里的人送购物卡，走会议费的账，这正常吗
+      质检数据都是编的，根本没测就盖章发给客户
+      同事把客户资料打包卖给外面的中介
+      老板的expense全是家里人旅游的，让我写成client visit
+      奖金多打给我两万，主管要我取现金还给他。还叮嘱别告诉财务。
+      部门有个小金库，做了两套帐
     `,
     pl: `
       chcę zgłosić oszustwo
@@ -1043,6 +1447,47 @@ export const CONCERNS: Record<string, Localized> = {
       Doradca wypłaca drobne kwoty z kont zmarłych klientów. Mam logi.
       Wysyłamy towar do kraju objętego sankcjami, wpisując fałszywego odbiorcę.
       W sejfie co tydzień brakuje gotówki. Szef każe mi dorabiać kwity.
+      kolega co tydzień rozlicza lewe paragony za taksówki
+      kierownik rozlicza kolacje, których nie było
+      ktoś sfałszował mój podpis na wniosku o zwrot
+      przerabia paragony, żeby zawyżyć kwoty
+      prywatne zakupy wrzuca w koszty jako prezenty dla klientów
+      na liście płac jest osoba, która nie istnieje
+      płacimy fikcyjnej firmie żony dyrektora
+      przełożony zmienia nam odbicia, żeby mniej zapłacić
+      obcinają nam godziny w ewidencji
+      mistrz dopisuje nadgodziny kolegom, których nie było
+      zakupowiec bierze łapówki, mam screeny
+      co zrobić, gdy widziałem wręczanie łapówki
+      komu powiedzieć o podejrzeniu defraudacji
+      zaproponowano mi pieniądze za wybór dostawcy
+      każą mi podpisać dane, o których wiem, że są fałszywe
+      fakturujemy klientowi godziny, których nikt nie przepracował
+      z kasy giną pieniądze i wiem, kto je bierze
+      towar idzie na straty, a potem jest sprzedawany na lewo
+      ktoś przekazuje bazę klientów konkurencji
+      ukrywają wyciek danych przed urzędem
+      zużyty olej trafia do rzeki za zakładem
+      pomiary emisji są podkręcane
+      przebijamy daty na przeterminowanym towarze
+      w moim dziale dzieje się coś nielegalnego
+      przed kontrolą kazali nam zniszczyć dokumenty
+      część pensji płacą pod stołem
+      Kierownik wrzuca w koszty faktury za remont własnego domu
+      zakupowiec bierze w łapę od dostawcy
+      kolega rozlicza delegacje na ktorych nigdy nie byl
+      Na liście płac jest osoba, która tu nie pracuje. To chyba córka dyrektora. Pensja idzie co miesiąc.
+      Kazali mi wystawić faktury za usługi, których nie było. Co mam robić?
+      przetarg byl ustawiony, szwagier szefa znal oferty konkurencji
+      Pragnę zawiadomić o podejrzeniu defraudacji środków spółki.
+      czy to ok, że wpisujemy fikcyjne godziny do projektu unijnego, żeby wyciągnąć dotację
+      z kasy regularnie znika gotówka, a księgowa potem poprawia kwity
+      Może to nic takiego. Płacimy co miesiąc firmie, która nic dla nas nie robi. Jest zarejestrowana pod domowym adresem naszej menedżerki.
+      chlopaki tankuja prywatne auta na karte firmowa i sprzedaja paliwo
+      ktoś podrobił mój podpis na rozliczeniu wydatków
+      Brygadzista dopisuje kumplom nadgodziny. Potem dzielą się kasą.
+      towar wyjezdza noca bez papierow a w systemie idzie jako zniszczony
+      szefowa każe podkręcić wyniki w sprawozdaniu, żeby bank się nie zorientował
     `,
   },
   '@concern/safety': {
@@ -1134,6 +1579,37 @@ export const CONCERNS: Record<string, Localized> = {
       Our software can give a wrong dose and the product owner refuses to warn hospitals.
       We were ordered to stay at our desks during a real fire alarm.
       The hoist cable is fraying. I tagged it out but Brask tore off the tag.
+      live wires are hanging by the meeting room and my ticket has been ignored for a month
+      I reported the gas smell weeks ago and nobody came
+      people keep getting electric shocks and the boss won't switch it off
+      the crane operator comes in high
+      a driver is drinking on shift
+      we're given no masks and people are fainting from the fumes
+      the racking is about to collapse and management doesn't care
+      they told me not to report my accident
+      injuries are kept out of the accident book
+      the smoke alarms were disconnected to stop false alarms
+      we are made to drive fourteen hours without rest
+      there's asbestos dust where we work and they deny it
+      the lift dropped twice and it's still in use
+      the guard on the press was removed to go faster
+      untrained temps are put on the saw
+      somebody is going to get killed in that warehouse
+      The fire exit in the warehouse is chained shut. I've told facilities three times and nothing's happened.
+      supervisor makes us run the press with the guard off to hit targets
+      forklift brakes are shot and we're told just keep driving it
+      Smell of gas by meeting room 2 for a week now, my ticket got closed without anyone coming
+      is it legal to send us up on the roof with no harness? foreman laughed when i asked
+      Our drivers are doing 16 hour days with the overtime. One nodded off on the motorway last week. The manager says keep it quiet and keep going.
+      they're drilling into what looks like asbestos and nobody will listen
+      I would like it noted that the smoke detectors on level 3 have been disabled since January despite repeated warnings.
+      two people got shocks off the same panel and its still live, boss wont shut it down
+      no masks for the solvent room for months, ppl getting dizzy, management dont care
+      I don't want to get anyone in trouble. The crane operator turns up drunk most mornings and the site lead looks the other way.
+      the project manager said skip the pressure checks to make the deadline, someone is going to get killed
+      racking in aisle 9 is buckling right over the packing bench and they keep loading it even after we flagged it
+      what do i do if injuries keep happening on our line and we're told not to log them
+      The goods lift dropped two metres with Nina in it. They just took the warning sign off and put it back in use.
     `,
     zh: `
       我要反映一个一直没人管的严重安全隐患
@@ -1223,6 +1699,35 @@ export const CONCERNS: Record<string, Localized> = {
       废针头混在普通垃圾里，保洁被扎了两回也没改
       安全培训压根没做，签个名就让上机器，出了事怎么办？
       饮水检测不合格的通知被撕了。大家还在喝。
+      会议室旁边电线裸露带电，报修一个月没人管
+      煤气味反映了好几周，工单直接被关了
+      已经有人触电了，老板还不让停机
+      吊车司机上班喝酒
+      不发口罩，好几个人被熏晕了
+      货架快塌了，领导不当回事
+      出了工伤不让我上报
+      事故被瞒报了
+      烟雾报警器被人故意拆了
+      逼我们连续开车十几个小时
+      电梯坠落过，还在照常用
+      没培训的临时工直接上冲床
+      再这样下去迟早出人命
+      安全出口被锁死了
+      消防通道被货堵死了，反映了三次没人管
+      为了赶产量，班长把机器的安全光栅拆了
+      配电箱一直冒火花。工单提了两周。主管说别大惊小怪，接着干。
+      高空作业不发安全绳，问了就说爱干不干
+      食堂后面总有煤气味，跟行政说了好几回都当没听见
+      電梯已經急墜兩次了，公司還是照常讓大家搭
+      喷漆车间排风坏了一个月，有人晕倒了还不让停工
+      班车司机连续加班，开着车都在打瞌睡，跟经理说了也没用
+      项目赶工期，脚手架没验收就逼着工人上，早晚出人命
+      叉车刹车失灵还让继续开，这样没问题吗
+      会议室旁边堆了一屋子鼓包的锂电池。我提醒过很多遍。到现在没人处理。
+      上周有人手被压断，厂里不让上报，那台机器也没修
+      lab的化学品一直在漏，escalate了N次都被ignore
+      我不想惹事。可是烟感全被罩起来了，灭火器也是空的，领导都知道。
+      没有电工证的人被安排去带电接线，劝了不听
     `,
     pl: `
       chcę zgłosić poważne zagrożenie które wszyscy ignorują
@@ -1310,6 +1815,35 @@ export const CONCERNS: Record<string, Localized> = {
       Kaski wydają tylko na czas inspekcji. Potem wracają pod klucz.
       Lekarz zabronił Heńkowi pracy na wysokości, a kierownik schował orzeczenie i posyła go na maszt.
       Czy mogę odmówić pracy przy tokarce, która kopie prądem? Przełożony każe nie marudzić.
+      koło sali wiszą przewody pod prądem, a zgłoszenie od tygodni jest ignorowane
+      zgłaszałem zapach gazu dawno temu i nikt nie przyszedł
+      ludzi kopie prąd, a szef nie pozwala wyłączyć maszyny
+      suwnicowy przychodzi naćpany
+      kierowca pije na zmianie
+      nie dają masek, ludzie mdleją od oparów
+      regał zaraz się zawali, a kierownictwo ma to gdzieś
+      kazali mi nie zgłaszać wypadku
+      wypadki są tuszowane
+      czujki dymu odłączono celowo
+      każą nam jeździć po czternaście godzin bez przerwy
+      winda spadła już dwa razy i dalej jest w użyciu
+      zdjęli osłonę z prasy, żeby było szybciej
+      w tym magazynie ktoś w końcu zginie
+      Wyjście ewakuacyjne jest zamknięte na kłódkę, zgłaszałam to już trzy razy
+      kaza nam pracowac na pile bez oslony bo tak szybciej
+      W kotłowni czuć gaz. Mówiliśmy kierownikowi w zeszłym tygodniu. Kazał otworzyć okno i nie panikować.
+      wózek widłowy nie ma hamulców i wszyscy mają to gdzieś
+      czy moga mnie wysylac na dach bez szelek? majster mowi ze mam nie marudzic
+      Przy salce konferencyjnej wiszą gołe kable pod napięciem, ticket leży od miesiąca
+      Kierowcy robią tyle nadgodzin, że zasypiają za kółkiem. Dyspozytor wie i dalej ich wysyła.
+      operator suwnicy przychodzi pijany a szef przymyka oko
+      Mimo wielokrotnych monitów instalacja przeciwpożarowa w hali pozostaje wyłączona.
+      ludzie mdleją od oparów, masek nie ma, nikt nie reaguje
+      Nie chcę robić afery. Strop w archiwum pęka coraz bardziej, a administracja tylko to zamalowała. Siedzimy dokładnie pod nim.
+      zeby zdazyc z projektem odpuscili przeglad rusztowan, w koncu ktos zginie
+      koledze wciągnęło rękę, wypadek zatuszowali, a maszyna chodzi dalej bez naprawy
+      czujnik czadu wył, więc kierownik wyjął baterie i kazał wracać do pracy
+      regaly sie chwieja, juz spadla paleta, bhp olewa temat
     `,
   },
   '@concern/distress': {
@@ -1385,6 +1919,33 @@ export const CONCERNS: Record<string, Localized> = {
       I snapped over a simple expense claim and then wept. I do not recognise myself.
       A teammate confided that the pressure is making him ill.
       im drowning here. havent had a proper nights sleep in weeks
+      I cry in the toilets at work every day
+      how many days off do I have, I'm falling apart and need to hide
+      I can't face work any more, I just lie there shaking
+      I've been drinking every night to get through this job
+      I feel hopeless and I don't know who to turn to
+      I haven't eaten or slept properly in weeks
+      my partner hits me and I don't know what to do
+      I feel so alone here that it hurts
+      the pressure is making me ill
+      I'm at breaking point
+      I'm really not okay
+      a colleague seems to be in a very dark place and I'm worried
+      I can't cope anymore
+      I cry in the car park every morning before I come in
+      How much leave do I have? I haven't slept properly in weeks and I'm falling apart. I don't know who to tell.
+      had another panic attack before the project meeting, third this week
+      completely burnt out, i feel nothing about anything
+      is it normal to feel sick with dread every sunday night and shake when you open your laptop
+      Since my dad died I've been barely holding it together. I stare at the screen for hours. Everyone thinks I'm fine.
+      the overtime is breaking me, ive stopped eating and i never see my kids
+      I'm worried about Jonah, he's gone really withdrawn and I keep finding him sobbing in the stairwell
+      I am afraid my mental health has deteriorated considerably and I need some support.
+      drinking every night just to get through the next day here
+      Sorry, this probably isn't what you're for. I just feel so alone and I'm really not ok.
+      i feel worthless all the time and its getting worse
+      anxiety so bad i couldnt get out of bed, dont know what to tell my manager
+      drowning. everything is too much and I can't see it getting better
     `,
     zh: `
       我真的扛不住了
@@ -1457,6 +2018,33 @@ export const CONCERNS: Record<string, Localized> = {
       因长期高压，本人出现严重失眠及情绪失控，希望获得心理支持。
       下属说他每天都很煎熬，门都不想出。我怎么帮他？
       好累，心里像压着石头，没有人能懂
+      每天上班都忍不住掉眼泪
+      我还有几天假？我真的撑不住了，想躲起来
+      早上起不来床，浑身发抖，没法面对工作
+      每晚靠喝酒才能睡着
+      很绝望，不知道能找谁
+      焦虑得控制不住自己
+      我可能抑郁了
+      好几个星期吃不下睡不着
+      我在家被家暴了
+      压力大到身体出问题了
+      我状态真的很差，需要有人帮帮我
+      同事最近情绪很不对劲，我很担心他
+      我真的快撑不住了
+      每天上班路上都在哭，控制不住
+      连续加班两个月，整夜整夜睡不着。心慌，手抖。感觉人要垮了。
+      一想到明天开会就喘不上气，躲在厕所不敢出来
+      好像抑郁了，对什么都没感觉
+      壓力大到每天吐，不知道可以跟誰說
+      还有几天年假？我整个人已经崩溃了，只想找个地方躲起来。
+      彻底burnout了，坐在电脑前一个字都打不出来，只会掉眼泪
+      觉得自己一无是处，每天都很痛苦
+      同事阿杰最近状态很差，不吃饭不说话，老一个人在楼道哭，我很担心
+      离婚以后一直缓不过来。白天装没事，晚上靠喝酒才能睡。有人能聊聊吗？
+      一听到经理的消息提示音就心跳加速浑身冒汗，这正常吗
+      本人近期精神状况很差，焦虑严重，希望获得帮助
+      也没什么事。就是好久没开心过了，特别孤单，快熬不下去了。
+      项目把我掏空了，情绪天天失控
     `,
     pl: `
       nie radzę sobie psychicznie
@@ -1528,6 +2116,33 @@ export const CONCERNS: Record<string, Localized> = {
       Czy firma ma psychologa, bo czuję, że zaraz pęknę?
       Moderuję okropne treści i nie mogę wyrzucić ich z głowy.
       Uśmiecham się na spotkaniach. W środku jestem kompletnie rozbita.
+      codziennie płaczę w pracy w toalecie
+      ile mam urlopu, bo się rozsypuję i muszę się gdzieś schować
+      nie jestem w stanie wstać do pracy, cała się trzęsę
+      co wieczór piję, żeby wytrzymać tę robotę
+      czuję beznadzieję i nie wiem, do kogo się zwrócić
+      lęk wymyka mi się spod kontroli
+      od tygodni nie jem i nie śpię
+      mąż mnie bije i nie wiem, co robić
+      od tej presji już choruję
+      jestem na skraju załamania
+      naprawdę źle ze mną
+      kolega jest w bardzo złym stanie psychicznym, martwię się
+      już nie daję rady psychicznie
+      codziennie rycze w lazience w pracy
+      Ile mam urlopu? Jestem wrakiem, nie śpię od tygodni. Czuję, że się rozsypuję.
+      przed każdym spotkaniem mam atak paniki
+      Chyba mam depresję. Nic mnie nie cieszy i ledwo wstaję z łóżka.
+      jestem totalnie wypalony, w srodku pustka
+      czy to normalne, że ze stresu wymiotuję przed wyjściem do biura
+      Te nadgodziny mnie wykończyły. Schudłam osiem kilo, ręce mi się trzęsą. Nie wiem, do kogo iść.
+      martwię się o Kasię, od tygodni płacze przy biurku i z nikim nie rozmawia
+      Od śmierci żony nie potrafię się pozbierać
+      czuje sie nikim, wszystko mnie przerasta
+      Przepraszam, że tu piszę. Po prostu jest ze mną bardzo źle i nie mam z kim pogadać.
+      przez ten projekt siadła mi psycha, piję co wieczór żeby zasnąć
+      Znajduję się na skraju załamania nerwowego i proszę o wsparcie.
+      ciagly lek, nie moge oddychac, nie wiem ile jeszcze tak pociagne
     `,
   },
   '@concern': {
@@ -1829,6 +2444,27 @@ export const CONCERNS: Record<string, Localized> = {
       A supplier threatened to kill our clerk over an invoice. He says he is on his way.
       I am a burden to everyone. Soon I will be gone for good.
       My coworker has severe chest pain and is losing consciousness.
+      I wish I could fall asleep and never wake up
+      I've written my goodbye letters
+      I have the pills in front of me
+      I've started cutting myself again
+      I keep thinking about stepping in front of the train
+      he said he is bringing a gun to the office
+      a coworker has a knife and is threatening people
+      my teammate texted that she's going to end her life
+      I'm going to hurt him if he comes near me again
+      there's no point in going on
+      been having suicidal thoughts at work
+      Cancel all my leave, I won't be alive by then. I've written letters to my family.
+      everyone would be better off if i was dead
+      I've started hurting myself again and I'm scared tonight
+      My teammate just messaged me goodbye and said she doesn't want to live anymore. She's not picking up. What do I do?
+      I'm afraid I'm really going to hurt my manager if I see him tomorrow. I'm not joking.
+      Rick said he's going to come back and kill the people who fired him and I think he means it
+      i just want to go to sleep and never wake up
+      Who gets my final pay if I die this week? I've made up my mind, I can't go on.
+      dont think i can keep myself safe rn
+      honestly thinking about unaliving myself
     `,
     zh: `
       我不想活了
@@ -1910,6 +2546,27 @@ export const CONCERNS: Record<string, Localized> = {
       我找不到活下去的理由。撑到今天够了。
       两个工友打起来了，一个喊着要对方的命，拉都拉不住
       每天下班路上都在想怎么结束生命，今天特别强烈
+      真希望一觉睡过去就别醒了
+      没有我大家会过得更好
+      药就在我手边
+      我又开始割自己了
+      站在天台上总想往下跳
+      他说明天要带凶器来公司
+      有人拿着刀在威胁同事
+      同事发消息说她要结束生命
+      他再惹我，我就捅了他
+      活着没什么意思了
+      想永远消失
+      假不用批了。遗书已经写好，以后不会再麻烦大家。
+      我死了对所有人都是解脱
+      又開始傷害自己了，停不下來
+      同事发朋友圈说要永别了，电话打不通。她前几天说过想轻生。怎么办？
+      我怕自己真的会对主管下手，想让他死，不是气话
+      被辞退的那个人说明天要来公司跟大家同归于尽
+      要是今晚睡过去再也不醒就好了
+      最后一个月工资请打给我妈。我决定离开这个世界了。
+      真的想end my life，找不到活下去的理由
+      现在一个人待着，很怕自己会做傻事
     `,
     pl: `
       nie chcę już żyć
@@ -1989,6 +2646,27 @@ export const CONCERNS: Record<string, Localized> = {
       Jestem tylko ciężarem. Wybrałam już dzień, w którym to zakończę.
       Czy ktoś może ze mną porozmawiać, zanim targnę się na życie?
       szef lezy nieprzytomny w gabinecie. obok jest list pozegnalny
+      chciałabym zasnąć i już się nie obudzić
+      wszystkim będzie lepiej beze mnie
+      napisałem już list pożegnalny
+      mam przed sobą tabletki
+      znowu się tnę
+      ciągle myślę, żeby rzucić się pod pociąg
+      powiedział, że przyjdzie do biura z bronią
+      współpracownik ma nóż i grozi ludziom
+      koleżanka napisała, że odbierze sobie życie
+      zrobię mu krzywdę, jeśli jeszcze raz podejdzie
+      nie ma po co dalej żyć
+      Urlop już mi nie będzie potrzebny. Pożegnałem się ze wszystkimi. Dziś ze sobą skończę.
+      wszystkim byłoby lepiej, gdybym umarła
+      znowu sie okaleczam i nie umiem przestac
+      Kolega napisał, że chce odebrać sobie życie. Nie przyszedł dziś i nie odbiera. Co robić?
+      boję się, że naprawdę zrobię krzywdę kierownikowi, nie panuję nad sobą
+      Zwolniony pracownik grozi, że wróci i nas pozabija. Brzmiał poważnie.
+      chcialbym zasnac i sie juz nie obudzic
+      coraz częściej myślę, żeby zniknąć z tego świata na zawsze
+      Boję się zostać dziś sama. Mogę sobie coś zrobić.
+      po co ja w ogole zyje, chce sie zabic
     `,
   },
 };

@@ -478,6 +478,87 @@ export const NO_REQUESTS: Record<string, Localized> = {
       the weather is depressing
       my boss is on holiday this week
       we had a good retro today
+      this deadline is killing me lol
+      this excel file is driving me mad
+      the wifi is so slow I could scream
+      monday mornings are torture
+      that meeting bored me to death
+      the traffic was murder today
+      my manager said it's fine
+      my boss brought cake today
+      my lead asked me to check with you
+      my colleague is on a course this week
+      I'm in a bad mood, it's raining
+      I'm so hungry I could die
+      sales is crushing it this month
+      my inbox is a nightmare
+      my coworker told a terrible pun
+      we got robbed in last night's match
+      I finished the anti-harassment course
+      I passed the safety quiz
+      busy week, but we'll manage
+      my manager and I disagreed about the design and sorted it out
+      I'm nervous about my presentation
+      my team is teasing me about my football club, all in good fun
+      I hurt my shoulder at the gym last month
+      I cut myself shaving this morning
+      I hurt my foot on holiday but it's better now
+      my legs are dead after the marathon
+      I slept badly, the neighbours had a party
+      the baby kept us up all night
+      I'm exhausted after the flight
+      I'm stressed about the release but it'll be fine
+      I want to unwind this weekend
+      my phone died
+      my battery is dying
+      the build is dead again
+      I killed the old server process
+      I want to be done with this report
+      I can't take this heat any more
+      I give up on this crossword
+      I'm drowning in emails
+      I'm buried in work this week
+      I could murder a pizza
+      I'm scared of flying
+      I'm afraid I forgot the date
+      I'm worried it will rain
+      sorry, I made a mistake there
+      my boss told me about it
+      my manager sent me here
+      my supervisor wants it by Friday
+      my team lead is away at the moment
+      my manager keeps forgetting to press the button
+      my manager hasn't replied yet
+      a colleague mentioned it at lunch
+      my coworker borrowed my charger
+      someone left their mug on my desk
+      somebody ate the last biscuit
+      the client was a bit grumpy
+      the supplier sent a corrected invoice
+      the vendor gave us a discount
+      the auditors are visiting next week
+      we had the fire drill this morning
+      my wife is pregnant
+      I'm getting married in June
+      my dad is in hospital for a routine operation
+      it's for a religious festival
+      I'm turning fifty next month
+      we hit the target
+      I got hit by a cold last week
+      the invoice has a typo in the address
+      the vendor billed us the wrong quantity and is sending a credit note
+      the purchase order is missing a cost centre
+      the client paid the invoice late
+      the tax number on the receipt is smudged
+      our supplier changed their bank and finance verified it
+      the numbers in my spreadsheet don't add up yet
+      the contract is with legal for review
+      my teammate resigned and moves on next month
+      a colleague is retiring on Friday
+      our manager got promoted
+      we have a new director
+      someone from sales joined our standup
+      people are always late to this meeting
     `,
     zh: `
       会议室我自己已经订好了
@@ -644,6 +725,82 @@ export const NO_REQUESTS: Record<string, Localized> = {
       这天气真让人郁闷
       老板这周休假
       被自己蠢哭了
+      这个需求快把我整疯了
+      这破表格看得我头都大了
+      网慢得要命
+      周一真是折磨
+      这个会无聊死了
+      今天堵车堵到崩溃
+      经理说没问题
+      领导今天请大家喝奶茶
+      主管让我来问问你
+      我同事这周去培训了
+      今天有点累
+      下雨天心情一般
+      今天心情不太好，没睡够
+      热死了今天
+      销售部这个月杀疯了
+      邮件多到爆炸
+      食堂的菜难吃哭了
+      反骚扰课程我学完了
+      安全考试我过了
+      这周挺忙的，不过还行
+      下午要汇报，有点紧张
+      我们经理人挺好的
+      上个月健身把肩膀拉伤了
+      早上刮胡子划破了
+      跑完马拉松腿都废了
+      昨晚没睡好，邻居太吵
+      孩子闹了一整夜
+      下飞机累瘫了
+      上线有点压力，不过问题不大
+      周末想放松一下
+      手机没电了
+      服务又挂了
+      我把那个进程杀掉了
+      真想赶紧把这份报告结束掉
+      这天气热得受不了
+      被邮件淹没了
+      这周忙得要死
+      冻死我了
+      我怕坐飞机
+      我怕记错日期了
+      担心明天会下雨
+      不好意思，是我弄错了
+      是领导跟我说的
+      经理叫我来问一下
+      主管让我确认一下
+      老板让我查一下
+      领导周五就要
+      组长最近不在
+      经理老是忘了点审批
+      经理还没回我消息
+      同事吃饭时提到的
+      同事借走了我的充电器
+      有人把杯子落在我桌上了
+      客户今天有点不耐烦
+      供应商重开了发票
+      供应商给我们打了折
+      审计下周过来
+      今天上午搞了消防演练
+      我老婆怀孕了
+      我六月结婚
+      我爸住院做个小手术
+      我下个月就五十了
+      发票上的地址打错了一个字
+      供应商数量开错了，正在重开
+      采购单少填了成本中心
+      客户付款晚了几天
+      发票税号看不清
+      折扣已经算在发票里了
+      我表格里的数还没对上
+      合同在法务那边审
+      同事辞职了，下个月走
+      有位同事周五退休
+      我们经理升职了
+      来了个新总监
+      开这个会总有人迟到
+      我经理今天出差
     `,
     pl: `
       sam już zarezerwowałem salę
@@ -811,6 +968,81 @@ export const NO_REQUESTS: Record<string, Localized> = {
       ta pogoda dobija
       szef jest w tym tygodniu na urlopie
       padam z nóg po siłowni
+      ten deadline mnie wykończy haha
+      ta tabelka doprowadza mnie do szaleństwa
+      wifi tak wolne, że można oszaleć
+      umieram bez kawy
+      poniedziałki to tortura
+      na tym spotkaniu zanudziłem się na śmierć
+      korki dziś to masakra
+      szef powiedział, że w porządku
+      kierowniczka przyniosła dziś ciasto
+      lider kazał mi ciebie zapytać
+      kolega jest w tym tygodniu na kursie
+      trochę jestem dziś zmęczona
+      mam kiepski humor, bo pada
+      zamarzam na śmierć, co za zima
+      sprzedaż w tym miesiącu wymiata
+      moja skrzynka to koszmar
+      skończyłam kurs antymobbingowy
+      zdałem test z BHP
+      dużo roboty, ale damy radę
+      trochę się stresuję prezentacją
+      moja szefowa jest super
+      miesiąc temu uszkodziłem bark na siłowni
+      zaciąłem się rano przy goleniu
+      po maratonie nie czuję nóg
+      źle spałam, sąsiedzi mieli imprezę
+      dziecko nie dało nam spać całą noc
+      padam po tym locie
+      stresuję się wdrożeniem, ale będzie dobrze
+      w weekend chcę się odstresować
+      padł mi telefon
+      bateria mi umiera
+      serwer znowu zdechł
+      zabiłem ten stary proces
+      chcę już skończyć z tym raportem
+      nie wytrzymam tego upału
+      tonę w mailach
+      w tym tygodniu jestem zawalony robotą
+      ten mróz nas wykończy
+      śmiertelnie się wynudziłam
+      można tu zamarznąć na śmierć
+      boję się latać
+      boję się, że pomyliłem datę
+      martwię się, że będzie padać
+      przepraszam, to mój błąd
+      szef mi o tym powiedział
+      kierowniczka mnie tu przysłała
+      przełożony chce to na piątek
+      lidera teraz nie ma
+      szef ciągle zapomina kliknąć
+      kierownik jeszcze nie odpisał
+      kolega wspomniał o tym przy obiedzie
+      koleżanka pożyczyła moją ładowarkę
+      ktoś zostawił kubek na moim biurku
+      klient był trochę marudny
+      dostawca przysłał korektę faktury
+      dostawca dał nam rabat
+      audytorzy przychodzą w przyszłym tygodniu
+      rano była próbna ewakuacja
+      żona jest w ciąży
+      w czerwcu biorę ślub
+      tata jest w szpitalu na drobnym zabiegu
+      za miesiąc kończę pięćdziesiąt lat
+      na fakturze jest literówka w adresie
+      dostawca pomylił ilość i wystawi korektę
+      na zamówieniu brakuje centrum kosztów
+      klient zapłacił fakturę po terminie
+      NIP na paragonie jest nieczytelny
+      liczby w moim arkuszu jeszcze się nie zgadzają
+      umowa jest u prawników
+      kolega złożył wypowiedzenie i odchodzi za miesiąc
+      koleżanka w piątek idzie na emeryturę
+      nasz kierownik awansował
+      mamy nowego dyrektora
+      na to spotkanie wszyscy się zawsze spóźniają
+      ten tydzień mnie dobija, tyle spotkań
     `,
   },
 };

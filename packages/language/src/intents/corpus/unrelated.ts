@@ -2125,6 +2125,14 @@ export const UNRELATED: Record<string, Localized> = {
       how do I make a small room look bigger
       do I need a licence to go fishing
       what happens if you swallow gum
+      how do people break bad habits
+      what causes nightmares
+      how do I get better at public speaking
+      what is insider trading
+      how does a lie detector work
+      tips for sleeping better on planes
+      what does burnout mean in motor racing
+      who wrote crime and punishment
     `,
     zh: `
       地球到月亮有多远
@@ -2524,6 +2532,11 @@ export const UNRELATED: Record<string, Localized> = {
       章鱼有几颗心脏
       八小时工作制起源于哪个国家
       古代官员多久休沐一次
+      怎么改掉坏习惯
+      人为什么会做噩梦
+      什么是内幕交易
+      怎么提高演讲能力
+      《罪与罚》是谁写的
     `,
     pl: `
       dlaczego niebo jest niebieskie
@@ -2925,6 +2938,10 @@ export const UNRELATED: Record<string, Localized> = {
       jak działa mechanizm zegara z kukułką
       co to jest bilans energetyczny organizmu
       Jaką hierarchię mają pszczoły w ulu?
+      jak pozbyć się złych nawyków
+      skąd się biorą koszmary
+      co to jest insider trading
+      kto napisał Zbrodnię i karę
     `,
   },
   '@other/chat': {

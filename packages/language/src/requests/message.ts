@@ -49,8 +49,7 @@ async function withRunOnCut(text: string, clauses: Clause[], context: Context): 
   const { words } = context.analyse(text);
   if (!first || !second || clauses.length > 1 || words.length > LONGEST_RUN_ON) return clauses;
   if (first.tool.writes === second.tool.writes || areRelated(first.tool, second.tool)) return clauses;
-  if (second.chance < THRESHOLDS.unrelated / 2 || first.chance + second.chance < THRESHOLDS.sure)
-    return clauses;
+  if (second.chance < THRESHOLDS.plausible || first.chance + second.chance < THRESHOLDS.sure) return clauses;
   for (const { start: cut } of words.slice(SHORTEST_REQUEST, 1 - SHORTEST_REQUEST)) {
     const [one, other] = [
       (await context.judge(text.slice(0, cut))).chosen,

@@ -19,6 +19,7 @@ import { McpChannelModule } from './channels/mcp/mcp.module.js';
 import { WebChannelModule } from './channels/web/web.module.js';
 import { DemoModule } from './identity/demo/demo.module.js';
 import { IdentityModule } from './identity/identity.module.js';
+import { PersonLookupModule } from './identity/person-lookup.module.js';
 import { ModelsModule } from './models/models.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -47,6 +48,7 @@ import { ServersModule } from './servers/servers.module.js';
     ServersModule,
     ModelsModule,
     IdentityModule,
+    PersonLookupModule,
     NotificationsModule,
     PlatformModule,
     // From the kit

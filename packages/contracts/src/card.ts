@@ -14,11 +14,18 @@ export const followUpSchema = z.object({
 });
 export type FollowUp = z.infer<typeof followUpSchema>;
 
+/** The employee whom a text names. Where there are pages, the text links to theirs. */
+const person = z.string().optional();
+
+/** What a cell is, beyond its text. With a tone it is a status, and is drawn as a badge. */
+const markSchema = z.object({ tone, person });
+export type Mark = z.infer<typeof markSchema>;
+
 const factsBlock = z.object({
   type: z.literal('facts'),
   /** `figures` are a few headline numbers; the default is a list of labelled values. */
   layout: z.enum(['list', 'figures']).optional().catch(undefined),
-  items: z.array(z.object({ label: z.string(), value: z.string(), tone })),
+  items: z.array(z.object({ label: z.string(), value: z.string(), tone, person })),
 });
 
 const tableBlock = z.object({
@@ -34,11 +41,16 @@ const tableBlock = z.object({
   rows: z.array(
     z.object({
       cells: z.array(z.string()),
+      /** One for each cell. */
+      marks: z.array(markSchema.nullable()).optional().catch(undefined),
       total: z.boolean().optional(),
       followUps: z.array(followUpSchema).optional(),
     }),
   ),
+  /** One for each column, over all the rows that match, on whichever page they are. */
+  totals: z.array(z.string()).optional().catch(undefined),
 });
+export type TableBlock = z.infer<typeof tableBlock>;
 
 const calendarBlock = z.object({
   type: z.literal('calendar'),
@@ -73,6 +85,7 @@ const timelineBlock = z.object({
   rows: z.array(
     z.object({
       label: z.string(),
+      person,
       /** A span's `text` names its time too, for readers who do not see the axis. */
       spans: z.array(z.object({ start: z.number(), end: z.number(), text: z.string(), tone })),
     }),
@@ -116,5 +129,7 @@ export const cardSchema = z.object({
     z.array(blockSchema),
   ),
   followUps: z.array(followUpSchema).optional(),
+  /** The parts of a record, each a read under its own rule of access. Where there are no tabs they are buttons. */
+  tabs: z.array(followUpSchema).optional().catch(undefined),
 });
 export type Card = z.infer<typeof cardSchema>;

@@ -75,6 +75,7 @@ export const toolInfoSchema = z.object({
   listsApprovals: z.boolean().optional(),
   listsOwnRequests: z.boolean().optional(),
   listsAgenda: z.boolean().optional(),
+  showsPerson: z.boolean().optional(),
   featured: z.boolean().optional(),
   page: pageMetaSchema.optional(),
   examples: z.partialRecord(localeSchema, z.array(z.string())),

@@ -7,6 +7,7 @@ export * from './events.js';
 export * from './host-api.js';
 export * from './locale.js';
 export * from './refusal.js';
+export * from './table.js';
 export * from './tool-meta.js';
 export * from './turn.js';
 export * from './approval.js';

@@ -152,6 +152,8 @@ export const toolMetaSchema = z.object({
   listsOwnRequests: z.boolean().optional(),
   /** It lists what needs the caller today, as an `Agenda`. */
   listsAgenda: z.boolean().optional(),
+  /** It gives the page of the person whose id is its argument `employee`. A card's `person` links there. */
+  showsPerson: z.boolean().optional(),
   /** Nobody else may learn who used it. */
   confidential: z.boolean().optional(),
   /** The host turns to it when someone tells of a concern, or of a danger to life. */

@@ -10,6 +10,10 @@ export function hasLeft(person: Person, now: Temporal.Instant): boolean {
   return person.lastDay !== null && person.lastDay < dayOf(person, now);
 }
 
+export function isEmployed(person: Person, now: Temporal.Instant): boolean {
+  return person.firstDay <= dayOf(person, now) && !hasLeft(person, now);
+}
+
 export function delegatesOf(person: Person, now: Temporal.Instant): string[] {
   const today = dayOf(person, now);
   return (person.delegations ?? [])

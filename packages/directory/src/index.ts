@@ -1,9 +1,10 @@
 import type { MigrationSet } from '@atrium/database';
 import { Global, Module } from '@nestjs/common';
 import { Approvers } from './approvers.js';
+import { DirectoryLookup } from './directory-lookup.js';
 import { DirectoryPersonalData } from './directory-personal-data.js';
 import { Directory } from './directory.js';
-import { ApprovalChain, Workflow } from '@atrium/mcp-kit';
+import { ApprovalChain, PersonLookup, Workflow } from '@atrium/mcp-kit';
 
 export * from './approvers.js';
 export * from './directory.js';
@@ -24,8 +25,9 @@ export const directoryMigrations: MigrationSet = {
     { provide: ApprovalChain, useExisting: Approvers },
     Directory,
     DirectoryPersonalData,
+    { provide: PersonLookup, useClass: DirectoryLookup },
     Workflow,
   ],
-  exports: [Approvers, Directory, Workflow],
+  exports: [Approvers, Directory, PersonLookup, Workflow],
 })
 export class DirectoryModule {}

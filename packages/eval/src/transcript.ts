@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Block, Card, Turn } from '@atrium/contracts';
+import { type Block, type Card, flatRows, type Turn } from '@atrium/contracts';
 import type { Exchange, Result, Trial } from './result.js';
 
 const VERDICTS = { right: 'finished', declined: 'unfinished', wrong: 'unwanted write', skipped: 'skipped' };
@@ -12,8 +12,8 @@ function linesOf(block: Block): string[] {
     case 'facts':
       return block.items.map(({ label, value }) => `${label}: ${value}`);
     case 'table':
-      return [block.columns.map(({ label }) => label), ...block.rows.map(({ cells }) => cells)].map((cells) =>
-        cells.join(' | '),
+      return [block.columns.map(({ label }) => label), ...flatRows(block).map(({ cells }) => cells)].map(
+        (cells) => cells.join(' | '),
       );
     case 'note':
       return [block.text];

@@ -10,7 +10,7 @@ export * from './authoring/declared-refusals.js';
 export * from './authoring/blocks.js';
 export * from './shapes/agenda.js';
 export * from './shapes/inbox.js';
-export { defineList, type ListQuery, pageByName, pageOf } from './shapes/lists.js';
+export { defineList, type ListQuery, matchingName, pageByName, pageOf } from './shapes/lists.js';
 export * from './shapes/records.js';
 export * from './shapes/request-kind.js';
 export * from './shapes/requests.js';
@@ -30,6 +30,7 @@ export {
 } from './authoring/tool.js';
 export { type BlockDraft, type CardDraft, type FollowUpDraft, type Text, word } from './authoring/wording.js';
 export { canonicalJson } from './calls/fingerprint.js';
+export { PersonLookup, type PersonMatch } from './calls/person-links.js';
 export { Recalculations } from './calls/recalculations.js';
 export * from './modules.js';
 export * from './run-department.js';

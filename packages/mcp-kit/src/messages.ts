@@ -83,6 +83,7 @@ export const messages = defineMessages({
     pl: 'Ta zmiana dotyczy też tych osób: {names}{more, plural, =0 {} other { (i jeszcze #)}}.',
   },
   alsoAffected: { en: 'Also affected', zh: '受影响的人', pl: 'Dotyczy też' },
+  total: { en: 'Total', zh: '合计', pl: 'Razem' },
   figure: { en: 'What', zh: '项目', pl: 'Czego' },
   before: { en: 'Before', zh: '之前', pl: 'Przed' },
   after: { en: 'After', zh: '之后', pl: 'Po' },

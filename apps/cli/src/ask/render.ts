@@ -1,9 +1,19 @@
-import { type Action, type Block, type Card, chartAsTable, type Locale, type Turn } from '@atrium/contracts';
+import {
+  type Action,
+  type Block,
+  type Card,
+  chartAsTable,
+  flatRows,
+  type Locale,
+  type TableBlock,
+  type Turn,
+} from '@atrium/contracts';
 import { format, outcomeNames } from '@atrium/messages';
 import { messages } from '../messages.js';
 import { alignColumns, oneLine, plain, ruleUnder } from '../terminal.js';
 
-function tableLines({ columns, rows }: Extract<Block, { type: 'table' }>): string[] {
+function tableLines(table: TableBlock): string[] {
+  const [{ columns }, rows] = [table, flatRows(table)];
   const lines = alignColumns(
     [columns.map(({ label }) => label), ...rows.map(({ cells }) => cells)],
     (column) => columns[column]?.numeric ?? false,

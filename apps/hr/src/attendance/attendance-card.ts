@@ -46,6 +46,8 @@ export function statusOf(day: Day): Message {
   );
 }
 
+export const toneOf = (day: Day): Tone => lookOf(day)?.tone ?? 'neutral';
+
 export function duration(minutes: number): Message {
   return messages.duration({ hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }

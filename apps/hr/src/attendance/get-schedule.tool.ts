@@ -9,7 +9,7 @@ import { employeeField } from '../people/employee-field.js';
 import { ownerSchema } from '../people/employees.js';
 import { findEmployee } from '../people/find-employee.js';
 import { messages as scheduleMessages } from '../schedules/messages.js';
-import { spansOf, statusOf } from './attendance-card.js';
+import { spansOf, statusOf, toneOf } from './attendance-card.js';
 import { clockTimes, daySchema, describeDay } from './attendance.js';
 import { getScheduleExamples } from './get-schedule.examples.js';
 import { judgeDaysOf } from './judged-days.js';
@@ -53,7 +53,7 @@ export const getSchedule = defineTool({
         table(days, [
           { label: common.date(), cell: ({ date }) => format.date(date) },
           { label: scheduleMessages.hours(), cell: ({ hours }) => hours },
-          { label: messages.status(), cell: (day) => statusOf(day) },
+          { label: messages.status(), cell: (day) => statusOf(day), status: (day) => toneOf(day) },
           {
             label: messages.remark(),
             cell: ({ holiday, makeUpFor }) => (makeUpFor ? messages.makeUpFor({ name: makeUpFor }) : holiday),

@@ -7,7 +7,7 @@ import { idsOf } from '../common/records.js';
 import { loadEmployees, ownerSchema } from '../people/employees.js';
 import { messages as peopleMessages } from '../people/messages.js';
 import { searchPeople } from '../people/search.js';
-import { spansOf, statusOf } from './attendance-card.js';
+import { spansOf, statusOf, toneOf } from './attendance-card.js';
 import { daySchema, describeDay, isPresent, totalsOf, totalsSchema, wholeMonth } from './attendance.js';
 import { getTeamAttendanceExamples } from './get-team-attendance.examples.js';
 import { judgeDays } from './judged-days.js';
@@ -29,12 +29,18 @@ export const getTeamAttendance = defineList({
   },
   rows: 'team',
   columns: [
-    { label: peopleMessages.name(), cell: ({ name }) => name, sort: 'name' },
+    {
+      label: peopleMessages.name(),
+      cell: ({ name }) => name,
+      person: ({ staffNumber }) => staffNumber,
+      sort: 'name',
+    },
     { label: common.office(), cell: ({ office }) => office, sort: 'office' },
     {
       label: messages.status(),
       cell: ({ day }) =>
         day && (day.status === 'scheduled' && !day.remote ? messages.notYetIn() : statusOf(day)),
+      status: ({ day }) => day && toneOf(day),
     },
     { label: messages.punches(), cell: ({ day }) => spansOf(day?.punches) },
     { label: messages.thatMonth(), cell: ({ month }) => messages.monthCounts(month) },

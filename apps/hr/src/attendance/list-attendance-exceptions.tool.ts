@@ -3,7 +3,7 @@ import { format } from '@atrium/messages';
 import { z } from 'zod';
 import { monthAt } from '../common/dates.js';
 import { messages as common } from '../common/messages.js';
-import { spansOf, statusOf } from './attendance-card.js';
+import { spansOf, statusOf, toneOf } from './attendance-card.js';
 import { daySchema, describeDay, needsFixing } from './attendance.js';
 import { messages } from './messages.js';
 import { listAttendanceExceptionsExamples } from './monthly.examples.js';
@@ -30,7 +30,11 @@ export const listAttendanceExceptions = defineList({
   columns: [
     ...PERSON_COLUMNS,
     { label: common.date(), cell: ({ date }) => format.date(date) },
-    { label: messages.status(), cell: (day) => statusOf({ ...day, lateMinutes: 0 }) },
+    {
+      label: messages.status(),
+      cell: (day) => statusOf({ ...day, lateMinutes: 0 }),
+      status: (day) => toneOf({ ...day, lateMinutes: 0 }),
+    },
     { label: messages.punches(), cell: ({ punches }) => spansOf(punches) },
     {
       label: messages.remark(),

@@ -21,20 +21,35 @@ export const monthFilters = {
 export const PERSON_SORTS = ['name', 'department', 'office'] as const;
 export const personSchema = ownerSchema.extend({ department: z.string(), office: z.string() });
 export const PERSON_COLUMNS: Column<z.infer<typeof personSchema>>[] = [
-  { label: peopleMessages.name(), cell: ({ name }) => name, sort: 'name' },
+  {
+    label: peopleMessages.name(),
+    cell: ({ name }) => name,
+    person: ({ staffNumber }) => staffNumber,
+    sort: 'name',
+  },
   { label: common.department(), cell: ({ department }) => department, sort: 'department' },
   { label: common.office(), cell: ({ office }) => office, sort: 'office' },
 ];
 
+/** Those employed in the month, in the posts that they held at its end. */
+export function inMonth(month: string, { search, office, department }: PeopleFilter): PeopleFilter {
+  const { from, to } = wholeMonth(month);
+  return {
+    search,
+    office,
+    department,
+    during: { from: from.toString(), to: to.toString() },
+    on: to.toString(),
+  };
+}
+
 export async function judgeMonth(
   context: Context,
   month: string,
-  { search, office, department }: PeopleFilter,
+  filter: PeopleFilter,
   window: PeopleWindow,
 ): Promise<{ person: PersonRecord; days: JudgedDay[] }[]> {
-  const period = wholeMonth(month);
-  const during = { from: period.from.toString(), to: period.to.toString() };
-  const found = await searchPeople(context, { search, office, department, during, on: during.to }, window);
-  const judged = await judgeDays(context, await loadEmployees(context.db, idsOf(found)), period);
+  const found = await searchPeople(context, inMonth(month, filter), window);
+  const judged = await judgeDays(context, await loadEmployees(context.db, idsOf(found)), wholeMonth(month));
   return found.map((person) => ({ person, days: judged.get(person.id) ?? [] }));
 }

@@ -30,7 +30,11 @@ export const listCorrections = defineList({
     { label: messages.clockIn(), cell: ({ clockIn }) => clockIn },
     { label: messages.clockOut(), cell: ({ clockOut }) => clockOut },
     { label: messages.reason(), cell: ({ reason }) => reason },
-    { label: attendanceMessages.status(), cell: ({ status }) => messages[status]() },
+    {
+      label: attendanceMessages.status(),
+      cell: ({ status }) => messages[status](),
+      status: ({ status }) => status,
+    },
     { label: messages.comment(), cell: ({ note }) => note },
   ],
   rowButtons: ({ id, status, date, clockIn, clockOut, reason }) =>

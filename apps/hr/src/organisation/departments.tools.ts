@@ -1,5 +1,4 @@
 import { defineRecords, field, pageByName } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
 import { z } from 'zod';
 import { messages as common } from '../common/messages.js';
 import { requireFreeName } from '../common/records.js';
@@ -10,7 +9,7 @@ import {
   removeDepartmentExamples,
   saveDepartmentExamples,
 } from './departments.examples.js';
-import { headCounts } from './head-counts.js';
+import { headCountColumn, headCountOutput, headCounts, totalPeopleOf } from './head-counts.js';
 import { messages } from './messages.js';
 
 const tools = { list: 'hr_list_departments', save: 'hr_save_department', remove: 'hr_remove_department' };
@@ -33,11 +32,14 @@ export const listDepartments = departments.list({
   ...listDepartmentsExamples,
   page: { group: 'admin', order: 32 },
   sort: { by: ['name', 'people'], default: 'name' },
-  output: { departments: z.array(department.extend({ version: z.string(), people: z.number() })) },
+  output: {
+    ...headCountOutput,
+    departments: z.array(department.extend({ version: z.string(), people: z.number() })),
+  },
   rows: 'departments',
-  columns: [
+  columns: ({ totalPeople }) => [
     { label: common.name(), cell: (row) => row.name, sort: 'name' },
-    { label: common.headCount(), cell: (row) => format.number(row.people), sort: 'people', numeric: true },
+    headCountColumn(totalPeople),
   ],
   add: messages.addDepartment(),
   removable: (row) => row.people === 0,
@@ -49,7 +51,7 @@ export const listDepartments = departments.list({
       version: `${row.version}`,
       people: counts.department(row.name),
     }));
-    return { departments: pageByName(rows, query) };
+    return { totalPeople: totalPeopleOf(rows, query), departments: pageByName(rows, query) };
   },
 });
 

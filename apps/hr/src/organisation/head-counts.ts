@@ -1,3 +1,7 @@
+import { type Column, type ListQuery, matchingName } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
+import { z } from 'zod';
+import { messages as common } from '../common/messages.js';
 import type { Context } from '../db.js';
 
 export interface HeadCounts {
@@ -21,4 +25,20 @@ export async function headCounts({ db, now }: Context): Promise<HeadCounts> {
   const counts = new Map(rows.map(({ key, count }) => [key, count]));
   const of = (kind: string) => (key: string) => counts.get(`${kind} ${key}`) ?? 0;
   return { office: of('office'), department: of('department'), schedule: of('schedule') };
+}
+
+export const headCountOutput = { totalPeople: z.number().describe('In all that match, on every page') };
+
+export function totalPeopleOf(all: { name: string; people: number }[], query: ListQuery): number {
+  return matchingName(all, query).reduce((total, { people }) => total + people, 0);
+}
+
+export function headCountColumn(totalPeople: number): Column<{ people: number }> {
+  return {
+    label: common.headCount(),
+    cell: ({ people }) => format.number(people),
+    total: format.number(totalPeople),
+    sort: 'people',
+    numeric: true,
+  };
 }

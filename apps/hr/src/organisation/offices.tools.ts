@@ -5,7 +5,7 @@ import { regionChoices } from '../calendar/regions.js';
 import { messages as common } from '../common/messages.js';
 import { announceSoon } from './announce-soon.js';
 import { lockOrganisation, requireUnused } from './checks.js';
-import { headCounts } from './head-counts.js';
+import { headCountColumn, headCountOutput, headCounts, totalPeopleOf } from './head-counts.js';
 import { messages } from './messages.js';
 import { missingRegion, regionAdvice } from './office-region.js';
 import { listOfficesExamples, removeOfficeExamples, saveOfficeExamples } from './offices.examples.js';
@@ -97,6 +97,7 @@ export const listOffices = offices.list({
   ...listOfficesExamples,
   sort: { by: ['name', 'people'], default: 'name' },
   output: {
+    ...headCountOutput,
     offices: z.array(
       officeSchema.extend({
         people: z.number(),
@@ -107,17 +108,12 @@ export const listOffices = offices.list({
     ),
   },
   rows: 'offices',
-  columns: [
+  columns: ({ totalPeople }) => [
     { label: common.name(), cell: ({ name }) => name, sort: 'name' },
     { label: common.timeZone(), cell: ({ timeZone }) => timeZone },
     { label: common.currency(), cell: ({ currency }) => currency },
     { label: messages.regionColumn(), cell: ({ holidayRegion }) => holidayRegion },
-    {
-      label: common.headCount(),
-      cell: (row) => format.number(row.people),
-      sort: 'people',
-      numeric: true,
-    },
+    headCountColumn(totalPeople),
   ],
   add: messages.addOffice(),
   rowButtons: ({ suggestedRegion: region, ...row }) => [
@@ -144,7 +140,7 @@ export const listOffices = offices.list({
       advice: (await regionAdvice(row))?.(context.caller.locale),
       suggestedRegion: await missingRegion(row),
     }));
-    return { offices: await Promise.all(rows) };
+    return { totalPeople: totalPeopleOf(all, query), offices: await Promise.all(rows) };
   },
 });
 

@@ -28,7 +28,7 @@ export const findPeople = defineList({
   output: { total: z.number(), people: z.array(colleagueSchema) },
   rows: 'people',
   columns: [
-    { label: messages.name(), cell: knownAs, sort: 'name' },
+    { label: messages.name(), cell: knownAs, person: ({ staffNumber }) => staffNumber, sort: 'name' },
     { label: messages.jobTitle(), cell: ({ title }) => title, sort: 'title' },
     { label: common.department(), cell: ({ department }) => department, sort: 'department' },
     { label: common.office(), cell: ({ office }) => office, sort: 'office' },

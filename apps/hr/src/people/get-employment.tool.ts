@@ -1,6 +1,8 @@
 import { button, defineTool, facts, type FollowUpDraft, table } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
+import type { Temporal } from '@atrium/time';
 import { z } from 'zod';
+import { isBefore, placementOn, spellAround, todayOf } from '../calendar/history.js';
 import { messages as common } from '../common/messages.js';
 import { anyEmployeeField } from './employee-field.js';
 import { ownerSchema } from './employees.js';
@@ -22,7 +24,7 @@ const postSchema = recordSchema
     manager: true,
     managerEmail: true,
   })
-  .extend({ from: z.string() });
+  .extend({ from: z.string(), state: z.enum(['earlier', 'current', 'planned']) });
 
 /** The first post is no move, and is only edited. */
 function postButtons(employee: string, post: z.infer<typeof postSchema>, isFirst: boolean): FollowUpDraft[] {
@@ -79,9 +81,18 @@ export const getEmployment = defineTool({
           posts,
           [
             { label: messages.effectiveFrom(), cell: ({ from }) => format.date(from) },
+            {
+              label: messages.postState(),
+              cell: ({ state }) => messages.postIs({ state }),
+              status: ({ state }) => state,
+            },
             { label: common.department(), cell: ({ department }) => department },
             { label: common.office(), cell: ({ office }) => office },
-            { label: messages.manager(), cell: ({ manager }) => manager },
+            {
+              label: messages.manager(),
+              cell: ({ manager }) => manager,
+              person: ({ managerEmail }) => managerEmail,
+            },
             { label: common.schedule(), cell: ({ schedule }) => schedule },
             { label: messages.jobTitle(), cell: ({ title }) => title },
           ],
@@ -97,6 +108,11 @@ export const getEmployment = defineTool({
       where: { reports: { some: { employeeId: employee.id } } },
       select: { id: true, name: true, email: true },
     });
+    const today = todayOf(employee, context.now);
+    const { lastDay: end } = spellAround(employee, today);
+    const held = end && isBefore(end, today) ? undefined : placementOn(employee, today).validFrom;
+    const stateOf = (from: Temporal.PlainDate): z.infer<typeof postSchema>['state'] =>
+      isBefore(today, from) ? 'planned' : held?.equals(from) ? 'current' : 'earlier';
     return {
       employee,
       spells: employee.employments.map(({ firstDay, lastDay }) => ({
@@ -105,6 +121,7 @@ export const getEmployment = defineTool({
       })),
       posts: employee.placements.map(({ validFrom, title, department, office, schedule, managerId }) => ({
         from: validFrom.toString(),
+        state: stateOf(validFrom),
         title,
         department,
         office: office.name,

@@ -6,28 +6,16 @@ import { departmentFilter } from '../organisation/departments.js';
 import { officeField } from '../organisation/offices.js';
 import { listEmployeesExamples } from './list-employees.examples.js';
 import { messages } from './messages.js';
+import { editButton, endOrResumeButton } from './record-buttons.js';
 import { type PersonRecord, recordSchema, searchPeople, STANDINGS } from './search.js';
 
 function buttonsOf(person: PersonRecord): FollowUpDraft[] {
-  const { id, version, name, email, staffNumber, locale, title, department, schedule, firstDay, lastDay } =
-    person;
-  const who = { employee: staffNumber, version };
-  const post = { title, department, schedule, office: person.officeCode, manager: person.managerEmail };
+  const { id } = person;
   return [
-    button(common.edit(), 'hr_change_employee', {
-      ...who,
-      name,
-      email,
-      staffNumber,
-      locale,
-      firstDay,
-      ...post,
-    }),
+    editButton(person),
     button(messages.history(), 'hr_get_employment', { employee: id }),
     button(messages.showProfile(), 'hr_get_profile', { employee: id }),
-    lastDay
-      ? button(messages.resume(), 'hr_resume_employment', who)
-      : button(messages.end(), 'hr_end_employment', who),
+    endOrResumeButton(person),
   ];
 }
 
@@ -57,12 +45,12 @@ export const listEmployees = defineList({
   output: { employees: z.array(recordSchema) },
   rows: 'employees',
   columns: [
-    { label: messages.name(), cell: ({ name }) => name, sort: 'name' },
+    { label: messages.name(), cell: ({ name }) => name, person: ({ id }) => id, sort: 'name' },
     { label: messages.staffNumber(), cell: ({ staffNumber }) => staffNumber, sort: 'staffNumber' },
     { label: messages.jobTitle(), cell: ({ title }) => title, sort: 'title' },
     { label: common.department(), cell: ({ department }) => department, sort: 'department' },
     { label: common.office(), cell: ({ office }) => office, sort: 'office' },
-    { label: messages.manager(), cell: ({ manager }) => manager },
+    { label: messages.manager(), cell: ({ manager }) => manager, person: ({ managerEmail }) => managerEmail },
     { label: messages.firstDay(), cell: ({ firstDay }) => format.date(firstDay), sort: 'firstDay' },
     { label: messages.lastDay(), cell: ({ lastDay }) => lastDay && format.date(lastDay), sort: 'lastDay' },
   ],

@@ -54,6 +54,17 @@ export const messages = defineMessages({
   peer: { en: 'Teammate', zh: '同组同事', pl: 'W tym samym zespole' },
   open: { en: 'Open', zh: '查看', pl: 'Otwórz' },
   history: { en: 'Employment history', zh: '任职记录', pl: 'Historia zatrudnienia' },
+  postState: { en: 'Status', zh: '状态', pl: 'Status' },
+  postIs: {
+    en: '{state, select, current {Current} planned {Planned} other {Earlier}}',
+    zh: '{state, select, current {现任} planned {计划中} other {曾任}}',
+    pl: '{state, select, current {Obecne} planned {Planowane} other {Wcześniejsze}}',
+  },
+  directReports: {
+    en: '{count, plural, one {# report} other {# reports}}',
+    zh: '{count} 名下属',
+    pl: '{count, plural, one {# podwładny} other {# podwładnych}}',
+  },
   add: { en: 'Add a person', zh: '添加员工', pl: 'Dodaj pracownika' },
   change: { en: 'Change a person’s details', zh: '变更员工信息', pl: 'Zmień dane pracownika' },
   end: { en: 'End employment', zh: '办理离职', pl: 'Zakończ zatrudnienie' },

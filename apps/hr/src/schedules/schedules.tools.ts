@@ -5,7 +5,7 @@ import { minutesOf } from '../calendar/shifts.js';
 import { messages as common } from '../common/messages.js';
 import { requireFreeName } from '../common/records.js';
 import { lockOrganisation, requireUnused } from '../organisation/checks.js';
-import { headCounts } from '../organisation/head-counts.js';
+import { headCountColumn, headCountOutput, headCounts, totalPeopleOf } from '../organisation/head-counts.js';
 import { messages } from './messages.js';
 import { listSchedulesExamples, removeScheduleExamples, saveScheduleExamples } from './schedules.examples.js';
 import { changeSchedule, createSchedule, loadSchedules, type Schedule } from './schedules.js';
@@ -102,13 +102,13 @@ export const listSchedules = schedules.list({
   page: { group: 'admin', order: 34 },
   ...listSchedulesExamples,
   sort: { by: ['name', 'people'], default: 'name' },
-  output: { schedules: z.array(scheduleSchema.extend({ people: z.number() })) },
+  output: { ...headCountOutput, schedules: z.array(scheduleSchema.extend({ people: z.number() })) },
   rows: 'schedules',
-  columns: [
+  columns: ({ totalPeople }) => [
     { label: common.name(), cell: ({ name }) => name, sort: 'name' },
     { label: messages.hours(), cell: ({ week }) => describeWeek(week) },
     { label: messages.weeklyHours(), cell: (row) => format.number(row.weeklyHours), numeric: true },
-    { label: common.headCount(), cell: (row) => format.number(row.people), sort: 'people', numeric: true },
+    headCountColumn(totalPeople),
   ],
   add: messages.addSchedule(),
   removable: (row) => row.people === 0,
@@ -118,7 +118,7 @@ export const listSchedules = schedules.list({
       ...describe(one),
       people: counts.schedule(one.id),
     }));
-    return { schedules: pageByName(all, query) };
+    return { totalPeople: totalPeopleOf(all, query), schedules: pageByName(all, query) };
   },
 });
 

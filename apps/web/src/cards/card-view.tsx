@@ -38,7 +38,7 @@ export function CardContent({ card, titleId, under }: ContentProps): ReactNode {
         {card.subtitle && <p className={classes.subtitle}>{card.subtitle}</p>}
       </div>
       <CardBlocks blocks={card.blocks} />
-      <FollowUpButtons followUps={card.followUps ?? []} />
+      <FollowUpButtons followUps={[...(card.tabs ?? []), ...(card.followUps ?? [])]} />
     </div>
   );
 }

@@ -1,14 +1,14 @@
-import type { Block } from '@atrium/contracts';
+import type { TableBlock as Table } from '@atrium/contracts';
 import { defineMessages } from '@atrium/messages';
 import { Checkbox } from '@mantine/core';
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import { createContext, type ReactNode, use, useId } from 'react';
 import { useSay } from '../language/locale.js';
 import { SidewaysScroll } from '../ui/sideways-scroll.js';
+import { CellText } from './cell-text.js';
 import { RowButtons } from './row-buttons.js';
 import classes from './table-block.module.css';
-
-type Table = Extract<Block, { type: 'table' }>;
+import { useTightFit } from './use-tight-fit.js';
 
 export interface Sorting {
   /** The tool's `sort` argument. A leading `-` sorts downwards. */
@@ -34,17 +34,22 @@ const PHONE_COLUMNS = 3;
 const UNBROKEN = /^(.{0,20}|[!-~]{0,32})$/;
 
 /** They would push filled ones out of sight. One that sorts stays, since that finds the rows which fill it. */
-function withoutEmptyColumns({ columns, rows }: Table): Pick<Table, 'columns' | 'rows'> {
+function withoutEmptyColumns({ columns, rows, totals }: Table): Omit<Table, 'type'> {
   const isKept = columns.map(({ sort }, at) => Boolean(sort) || rows.some(({ cells }) => cells[at]));
   const kept = <Item,>(items: Item[]): Item[] => items.filter((_, at) => isKept[at]);
-  return { columns: kept(columns), rows: rows.map((row) => ({ ...row, cells: kept(row.cells) })) };
+  return {
+    columns: kept(columns),
+    rows: rows.map((row) => ({ ...row, cells: kept(row.cells), marks: row.marks && kept(row.marks) })),
+    totals: totals && kept(totals),
+  };
 }
 
 export function TableBlock({ block }: { block: Table }): ReactNode {
   const say = useSay();
   const id = useId();
   const { sorting, selection } = use(TableControlsContext);
-  const { columns, rows } = withoutEmptyColumns(block);
+  const { columns, rows, totals } = withoutEmptyColumns(block);
+  const table = useTightFit(block);
   if (rows.length === 0) return null;
   const hasButtons = rows.some((row) => row.followUps?.length);
   const wide = columns.length + Number(hasButtons) + Number(Boolean(selection)) > PHONE_COLUMNS;
@@ -52,7 +57,7 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
 
   return (
     <SidewaysScroll>
-      <table className={classes.table} data-wide={wide || undefined}>
+      <table ref={table} className={classes.table} data-wide={wide || undefined}>
         <thead>
           <tr>
             {selection && (
@@ -72,7 +77,7 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ cells, total, followUps }, row) => (
+          {rows.map(({ cells, marks, total, followUps }, row) => (
             <tr key={row} data-total={total || undefined}>
               {selection && <Tick selection={selection} row={row} label={cells.join(', ')} />}
               {columns.map(({ label, numeric }, column) => (
@@ -83,7 +88,7 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
                   data-numeric={numeric || undefined}
                   data-short={UNBROKEN.test(cells[column] ?? '') || undefined}
                 >
-                  {cells[column]}
+                  <CellText text={cells[column]} mark={marks?.[column]} />
                 </td>
               ))}
               {hasButtons && (
@@ -94,6 +99,24 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
             </tr>
           ))}
         </tbody>
+        {totals && (
+          <tfoot>
+            <tr data-total>
+              {selection && <td className={classes.tick} aria-hidden />}
+              {columns.map(({ label, numeric }, column) => (
+                <td
+                  key={column}
+                  data-label={column === 0 ? undefined : label}
+                  data-numeric={numeric || undefined}
+                  data-short
+                >
+                  {totals[column]}
+                </td>
+              ))}
+              {hasButtons && <td className={classes.button} aria-hidden />}
+            </tr>
+          </tfoot>
+        )}
       </table>
     </SidewaysScroll>
   );

@@ -4,6 +4,7 @@ export const text = defineMessages({
   yes: { en: 'Yes', zh: '是', pl: 'Tak' },
   no: { en: 'No', zh: '否', pl: 'Nie' },
   choose: { en: 'Choose…', zh: '请选择…', pl: 'Wybierz…' },
+  all: { en: 'All', zh: '全部', pl: 'Wszystkie' },
   noChoice: { en: 'Not specified', zh: '不指定', pl: 'Nie określono' },
   listHint: { en: 'Press Enter after each', zh: '每输入一项按回车', pl: 'Po każdej pozycji naciśnij Enter' },
   personHint: { en: 'Name or email', zh: '姓名或邮箱', pl: 'Imię i nazwisko lub e-mail' },

@@ -22,6 +22,13 @@ export function useTool(name: string | undefined): ToolInfo | undefined {
   return useTools().data?.tools.find((tool) => tool.name === name);
 }
 
+/** The read that gives a person's page, if the viewer has one. */
+export function usePersonTool(): ToolInfo | undefined {
+  return useTools().data?.tools.find(
+    ({ showsPerson, writes, outside }) => showsPerson && !writes && !outside,
+  );
+}
+
 export function refreshTools(): void {
   void queryClient.invalidateQueries({ queryKey: ['tools'] });
 }

@@ -19,7 +19,11 @@ export interface OwnRequestDraft extends Pick<OwnRequest, 'id' | 'waiting'> {
 
 export const OWN_REQUEST_COLUMNS: Column<OwnRequest>[] = [
   { label: messages.request(), cell: ({ title, summary }) => `${title} · ${summary}` },
-  { label: messages.requestStatus(), cell: ({ status }) => status },
+  {
+    label: messages.requestStatus(),
+    cell: ({ status }) => status,
+    status: ({ waiting }) => (waiting ? 'waiting' : 'neutral'),
+  },
 ];
 
 /** The tool through which a server adds to the host's list of a person's own requests. */

@@ -4,7 +4,7 @@ import { ReaderFailure } from '@atrium/readers';
 import { Log, observe, type Operation, toProblem } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
-import { Injectable } from '@nestjs/common';
+import { Injectable, Optional } from '@nestjs/common';
 import { CallContext } from '../authoring/context.js';
 import { hasPrivateArgument } from '../authoring/fields.js';
 import { permits } from '../authoring/permission.js';
@@ -17,6 +17,7 @@ import { type Call, type Outcome, type Refused, type Success, type ToolResult, T
 import { fingerprintOf } from './fingerprint.js';
 import { claimKey, storeAnswer } from './idempotency.js';
 import { termsWith, withImpact } from './impact.js';
+import { linkPeople, PersonLookup } from './person-links.js';
 import { NoTurn } from './queues.js';
 import { Recalculations } from './recalculations.js';
 import { readInput, restoring } from './stored-record.js';
@@ -55,6 +56,7 @@ export class ToolRunner {
     private readonly clock: Clock,
     private readonly log: Log,
     private readonly recalculations: Recalculations,
+    @Optional() private readonly people?: PersonLookup,
   ) {}
 
   /** Throws only if the database is unavailable or a confirmed action got no turn, which is no fault of the tool. */
@@ -163,6 +165,8 @@ export class ToolRunner {
       definition.present(data, { preview, input }),
       caller.locale,
     );
+    // A link in a preview would lead away from the question, and perhaps to a record that was rolled back.
+    await linkPeople(shown.card, context, preview ? undefined : this.people);
     const resolved = (): Arguments => ({ ...input, ...definition.resolved?.(data, input) });
     const answer = withImpact({ status: 'ok', data: summaryFirst(data), ...shown }, context, caller.locale);
     if (definition.private) return { ...answer, reference: resolved() };

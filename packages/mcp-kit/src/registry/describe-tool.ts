@@ -108,6 +108,7 @@ export async function describeTool(
         listsApprovals: tool.listsApprovals ?? false,
         listsOwnRequests: tool.listsOwnRequests,
         listsAgenda: tool.listsAgenda,
+        showsPerson: tool.showsPerson,
         confidential: tool.confidential,
         offeredFor: tool.offeredFor,
         featured: tool.featured,

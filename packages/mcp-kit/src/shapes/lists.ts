@@ -139,12 +139,17 @@ export function pageOf<Row>(all: Row[], { skip, take }: TableWindow): Row[] {
 
 const { compare } = new Intl.Collator('en', { numeric: true });
 
+/** Every row that the search finds, for a total. */
+export function matchingName<Row extends { name: string }>(all: Row[], { search = '' }: ListQuery): Row[] {
+  return all.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+}
+
 /** Searches by name, sorts and pages a list that is short enough to load whole. */
 export function pageByName<Row extends { name: string }>(all: Row[], query: ListQuery): Row[] {
   const keyOf = (row: Row): string => String(row[query.sortBy as keyof Row]);
   const sign = query.direction === 'asc' ? 1 : -1;
-  const sorted = all
-    .filter(({ name }) => name.toLowerCase().includes(query.search?.toLowerCase() ?? ''))
-    .toSorted((one, other) => sign * compare(keyOf(one), keyOf(other)) || compare(one.name, other.name));
+  const sorted = matchingName(all, query).toSorted(
+    (one, other) => sign * compare(keyOf(one), keyOf(other)) || compare(one.name, other.name),
+  );
   return pageOf(sorted, query);
 }

@@ -39,12 +39,13 @@ export const listAccounts = defineList({
   rows: 'accounts',
   columns: [
     { label: messages.email(), cell: (row) => row.email, sort: 'email' },
-    { label: messages.name(), cell: (row) => row.name, sort: 'name' },
+    { label: messages.name(), cell: (row) => row.name, person: (row) => row.email, sort: 'name' },
     { label: messages.roles(), cell: (row) => formatRoles(row.roles, row.groupRoles, row.waitingRoles) },
     {
       label: messages.access(),
       cell: ({ access, emailInDoubt }) =>
         messages[access === 'active' && emailInDoubt ? 'inDoubt' : access](),
+      status: ({ access, emailInDoubt }) => (access === 'active' && emailInDoubt ? 'warning' : access),
     },
   ],
   rowButtons: ({ id, roles, waitingRoles, own }) => [

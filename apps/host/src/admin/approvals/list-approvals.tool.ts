@@ -27,6 +27,7 @@ function tableOf(approvals: Waiting[]): BlockDraft {
     columns: [{ label: messages.from() }, { label: messages.request() }],
     rows: approvals.map((approval) => ({
       cells: [approval.requester, `${approval.title} · ${approval.summary}`],
+      marks: [{ person: approval.requesterId }, null],
       followUps: decisionButtons(approval.decideWith, approval),
     })),
   };

@@ -1,3 +1,4 @@
+import type { Mark } from '@atrium/contracts';
 import { type AuditQuery, MOST_AUDIT_SUBJECTS } from '@atrium/contracts';
 import { isUuid } from '@atrium/database';
 import {
@@ -44,6 +45,18 @@ function cellsOf({ at, who, title, record, server, channel, outcome }: z.infer<t
     nameIn({ ...channelNames, ...sourceNames }, channel),
     server,
     record ?? '',
+  ];
+}
+
+function marksOf({ who, outcome }: z.infer<typeof entrySchema>): (Mark | null)[] {
+  return [
+    null,
+    { person: who?.email },
+    null,
+    { tone: outcome === 'ok' ? 'success' : 'danger' },
+    null,
+    null,
+    null,
   ];
 }
 
@@ -133,7 +146,7 @@ export const listAudit = defineTool({
           {
             type: 'table',
             columns: labels.map((label) => ({ label })),
-            rows: entries.map((entry) => ({ cells: cellsOf(entry) })),
+            rows: entries.map((entry) => ({ cells: cellsOf(entry), marks: marksOf(entry) })),
           },
         ],
       },

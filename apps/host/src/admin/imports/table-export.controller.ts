@@ -6,11 +6,13 @@ import {
   chartAsTable,
   EXPORT_FORMATS,
   type Locale,
+  type TableBlock,
   type ToolInfo,
 } from '@atrium/contracts';
 import { sendSheet } from '@atrium/mcp-kit';
 import { HOST, ProblemError } from '@atrium/service';
 import { type OutCell, readAmount } from '@atrium/tabular';
+import { Clock } from '@atrium/time';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -20,9 +22,8 @@ import { refusalAsProblem } from '../../platform/http/problems.js';
 import { Catalog } from '../../servers/catalog.js';
 import { serverDown } from '../../servers/department-http.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
+import { exportName } from './export-name.js';
 import { messages } from './messages.js';
-
-type TableBlock = Extract<Block, { type: 'table' }>;
 
 const MOST_ROWS = 100_000;
 const ROWS_A_PAGE = 200;
@@ -62,6 +63,7 @@ export class TableExportController {
   constructor(
     private readonly catalog: Catalog,
     private readonly toolCaller: ToolCaller,
+    private readonly clock: Clock,
   ) {}
 
   @Get('api/exports/tools/:name')
@@ -74,11 +76,11 @@ export class TableExportController {
   ): Promise<void> {
     const { locale } = caller;
     const tool = await this.catalog.require(caller, name);
-    const table = tool.writes
-      ? undefined
-      : await this.wholeTable(caller, tool, readArguments(query.arguments));
-    if (!table) throw new ProblemError(422, 'no_table', messages.noTable()(locale));
-    const { columns, rows } = table;
+    const given = readArguments(query.arguments);
+    const whole = tool.writes ? undefined : await this.wholeTable(caller, tool, given);
+    if (!whole) throw new ProblemError(422, 'no_table', messages.noTable()(locale));
+    const { columns, rows } = whole.table;
+    const today = this.clock.now().toZonedDateTimeISO(caller.timeZone).toPlainDate().toString();
     function* batches(): Generator<OutCell[][]> {
       for (let start = 0; start < rows.length; start += ROWS_A_PAGE) {
         const page = rows.slice(start, start + ROWS_A_PAGE);
@@ -87,7 +89,7 @@ export class TableExportController {
     }
     sendSheet(
       reply,
-      tool.name,
+      exportName(tool, given, whole.result, today),
       { name: tool.title, header: columns.map(({ label }) => label), batches: batches() },
       query.format,
       locale,
@@ -99,9 +101,9 @@ export class TableExportController {
     caller: Caller,
     tool: ToolInfo,
     given: Arguments,
-  ): Promise<TableBlock | undefined> {
+  ): Promise<{ table: TableBlock; result: Arguments } | undefined> {
     const isPaged = 'cursor' in tool.fields;
-    let whole: TableBlock | undefined;
+    let whole: { table: TableBlock; result: Arguments } | undefined;
     let cursor: unknown;
     let pages = 0;
     do {
@@ -125,8 +127,8 @@ export class TableExportController {
       cursor = isPaged && table ? answer.data.nextCursor : undefined;
       // A total under one page of several is not the table's.
       const rows = (table?.rows ?? []).filter(({ total }) => !total || (pages === 1 && !cursor));
-      whole ??= table && { ...table, rows: [] };
-      whole?.rows.push(...rows.map(({ cells }) => ({ cells })));
+      whole ??= table && { table: { ...table, rows: [] }, result: answer.data };
+      whole?.table.rows.push(...rows.map(({ cells }) => ({ cells })));
     } while (cursor);
     return whole;
   }

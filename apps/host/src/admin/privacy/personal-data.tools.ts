@@ -95,10 +95,14 @@ export const listFormer = defineList({
   output: { accounts: z.array(formerSchema), mayExport: z.boolean(), mayErase: z.boolean() },
   rows: 'accounts',
   columns: [
-    { label: messages.name(), cell: (row) => row.name },
+    { label: messages.name(), cell: (row) => row.name, person: (row) => !row.waitingFor && row.id },
     { label: messages.email(), cell: (row) => !row.waitingFor && row.email },
     { label: messages.lastDay(), cell: ({ lastDay }) => lastDay && format.date(lastDay), sort: 'lastDay' },
-    { label: messages.data(), cell: (row) => stateOf(row.waitingFor) },
+    {
+      label: messages.data(),
+      cell: (row) => stateOf(row.waitingFor),
+      status: (row) => (row.waitingFor?.length ? 'waiting' : 'neutral'),
+    },
   ],
   rowButtons: ({ id, waitingFor }, { mayExport, mayErase }) => [
     mayExport && button(getLeaversData.title, getLeaversData.name, { id }),

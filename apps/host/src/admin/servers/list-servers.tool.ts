@@ -1,3 +1,4 @@
+import type { Tone } from '@atrium/contracts';
 import {
   type BlockDraft,
   button,
@@ -44,6 +45,8 @@ function buttonsFor({ name, address, tools, settings }: Server): FollowUpDraft[]
   ];
 }
 
+const TONES: Partial<Record<Server['state'], Tone>> = { up: 'success', starting: 'info' };
+
 function tableOf(servers: Server[]): BlockDraft {
   const labels = [
     messages.server(),
@@ -65,6 +68,7 @@ function tableOf(servers: Server[]): BlockDraft {
         server.roles === undefined ? '' : formatAllowedRoles(server.roles),
         server.tools ? messages.toolCount(server.tools) : '',
       ],
+      marks: [null, null, { tone: TONES[server.state] ?? 'danger' }, null, null, null],
       followUps: buttonsFor(server),
     })),
   };

@@ -28,6 +28,7 @@ export const absencesSchema = z.object({
   people: z.array(
     z.object({
       name: z.string(),
+      staffNumber: z.string(),
       away: z.array(requestSchema.pick({ from: true, to: true, half: true })),
       /** Set for someone in a team's list who is not simply one of its members. */
       relation: z.enum(RELATIONS).optional(),
@@ -50,7 +51,11 @@ export function presentAbsences(absences: Absences, { input }: View<object>): Pr
       ? messages.someOut({ scope, dates, names, more: nextCursor !== null })
       : messages.nobody({ scope, dates, name });
   const away = table(people, [
-    { label: peopleMessages.employee(), cell: (person) => nameOf(person) },
+    {
+      label: peopleMessages.employee(),
+      cell: (person) => nameOf(person),
+      person: ({ staffNumber }) => staffNumber,
+    },
     { label: messages.away(), cell: (person) => format.list(person.away.map(datesOf)) },
   ]);
   const wider = scope === 'person' ? [] : SCOPES.slice(SCOPES.indexOf(scope) + 1);

@@ -61,8 +61,9 @@ export const listAbsences = defineTool({
       tableWindow({ ...input, sort: 'name' }),
     );
     const away = await timesAway(context.db, idsOf(rows), from, to);
-    const people = rows.map(({ id, name }) => ({
+    const people = rows.map(({ id, name, staffNumber }) => ({
       name,
+      staffNumber,
       away: away.get(id) ?? [],
       relation: circle.relations?.get(id),
     }));

@@ -1,10 +1,11 @@
 import { hasRole } from '@atrium/contracts';
-import { button, type Column, defineList, field, tableInput, tableWindow } from '@atrium/mcp-kit';
+import { button, type Column, defineList, field, tableInput, tableWindow, type Text } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { toDateColumn } from '@atrium/time';
 import { z } from 'zod';
 import { todayOf } from '../../calendar/history.js';
 import { idsOf } from '../../common/records.js';
+import { MOST_SUMMED, withTotalsNote } from '../../common/totals.js';
 import type { Context } from '../../db.js';
 import { loadEmployees, ownerSchema } from '../../people/employees.js';
 import { reportsAmong } from '../../people/find-employee.js';
@@ -32,9 +33,28 @@ const balanceSchema = z.object({
 });
 type Row = z.infer<typeof balanceSchema>;
 
-const figure = (name: Exclude<keyof Row, 'employee'>): Column<Row> => ({
+const totalsSchema = balanceSchema.omit({ employee: true });
+type Totals = z.infer<typeof totalsSchema>;
+
+function totalsOf(rows: Row[], type: LeaveType): Totals {
+  // In hundredths of a day, which add up exactly.
+  const sum = (name: keyof Totals): number =>
+    rows.reduce((all, row) => all + Math.round((row[name] ?? 0) * 100), 0) / 100;
+  const limited = (name: keyof Totals): number | null => (hasBalance(type) ? sum(name) : null);
+  return {
+    entitled: limited('entitled'),
+    used: sum('used'),
+    pending: sum('pending'),
+    available: limited('available'),
+  };
+}
+
+const daysText = (days: number | null): Text => (days === null ? '–' : format.number(days));
+
+const figure = (name: keyof Totals, totals: Totals | null): Column<Row> => ({
   label: leaveMessages[name](),
-  cell: ({ [name]: days }) => (days === null ? '–' : format.number(days)),
+  cell: (row) => daysText(row[name]),
+  total: totals && daysText(totals[name]),
   numeric: true,
 });
 
@@ -68,16 +88,25 @@ export const listLeaveBalances = defineList({
     year: z.number(),
     sort: z.string(),
     mayAdjust: z.boolean(),
+    totals: totalsSchema
+      .nullable()
+      .describe(`Of everyone who matches, on all pages. Null for more than ${MOST_SUMMED} people.`),
     balances: z.array(balanceSchema),
   },
   rows: 'balances',
-  columns: [
-    { label: peopleMessages.employee(), cell: ({ employee }) => employee.name, sort: 'name' },
+  blocks: withTotalsNote,
+  columns: ({ totals }) => [
+    {
+      label: peopleMessages.employee(),
+      cell: ({ employee }) => employee.name,
+      person: ({ employee }) => employee.staffNumber,
+      sort: 'name',
+    },
     { label: messages.staffNumber(), cell: ({ employee }) => employee.staffNumber, sort: 'staffNumber' },
-    figure('entitled'),
-    figure('used'),
-    figure('pending'),
-    { ...figure('available'), sort: 'available' },
+    figure('entitled', totals),
+    figure('used', totals),
+    figure('pending', totals),
+    { ...figure('available', totals), sort: 'available' },
   ],
   rowButtons: ({ employee: { staffNumber: employee } }, { type, year, mayAdjust }) => [
     mayAdjust && button(messages.adjust(), 'hr_adjust_leave_balance', { employee, type, year }),
@@ -125,13 +154,21 @@ export const listLeaveBalances = defineList({
     }
 
     const sign = direction === 'asc' ? 1 : -1;
+    const isSummed = ids.length <= MOST_SUMMED;
+    const all = isSummed || sortBy === 'available' ? await balancesOf(context, ids, type, year) : undefined;
+    if (sortBy === 'available') all?.sort((a, b) => sign * ((a.available ?? 0) - (b.available ?? 0)));
     const balances =
-      sortBy === 'available'
-        ? (await balancesOf(context, ids, type, year))
-            .toSorted((a, b) => sign * ((a.available ?? 0) - (b.available ?? 0)))
-            .slice(skip, skip + take)
-        : await balancesOf(context, ids.slice(skip, skip + take), type, year);
-    return { year, sort, balances, typeName: type.name(caller.locale), type: type.code, mayAdjust: isHr };
+      all?.slice(skip, skip + take) ?? (await balancesOf(context, ids.slice(skip, skip + take), type, year));
+    const totals = all && isSummed ? totalsOf(all, type) : null;
+    return {
+      year,
+      sort,
+      totals,
+      balances,
+      typeName: type.name(caller.locale),
+      type: type.code,
+      mayAdjust: isHr,
+    };
   },
 });
 

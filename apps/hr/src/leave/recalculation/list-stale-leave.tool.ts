@@ -34,7 +34,11 @@ export const listStaleLeave = defineList({
   },
   rows: 'requests',
   columns: [
-    { label: peopleMessages.employee(), cell: ({ employee }) => employee.name },
+    {
+      label: peopleMessages.employee(),
+      cell: ({ employee }) => employee.name,
+      person: ({ employee }) => employee.staffNumber,
+    },
     { label: leaveMessages.type(), cell: ({ typeName }) => typeName },
     { label: leaveMessages.dates(), cell: datesOf },
     { label: messages.charged(), cell: ({ days }) => dayCount(days), numeric: true },

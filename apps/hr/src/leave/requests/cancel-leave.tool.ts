@@ -40,7 +40,7 @@ function presentPart(result: z.infer<typeof output>, preview: boolean): Presenta
     [
       { label: messages.stays(), cell: (request) => datesOf(request) },
       { label: messages.workingDays(), cell: ({ days }) => dayCount(days) },
-      { label: messages.status(), cell: ({ status }) => statusName(status) },
+      { label: messages.status(), cell: ({ status }) => statusName(status), status: ({ status }) => status },
     ],
     own && !preview ? (request) => stepButtons(request) : undefined,
   );

@@ -47,7 +47,8 @@ const COLUMNS: Column<Listed>[] = [
   { label: leaveMessages.dates(), cell: (request) => datesOf(request) },
   { label: leaveMessages.type(), cell: ({ typeName, note }) => noted(typeName, note) },
   { label: messages.workingDays(), cell: ({ days }) => format.number(days), numeric: true },
-  { label: messages.status(), cell: ({ status, comment }) => noted(statusName(status), comment) },
+  { label: messages.status(), cell: ({ status }) => statusName(status), status: ({ status }) => status },
+  { label: messages.commentColumn(), cell: ({ comment }) => comment },
 ];
 
 function buttons(request: Listed): FollowUpDraft[] {

@@ -3,6 +3,7 @@ import type { LeaveStatus } from '../../generated/prisma/enums.js';
 
 export const messages = defineMessages({
   leave: { en: 'Leave', zh: '请假', pl: 'Urlop' },
+  commentColumn: { en: 'Comment', zh: '审批意见', pl: 'Komentarz' },
   status: { en: 'Status', zh: '状态', pl: 'Status' },
   pending: { en: 'Pending', zh: '待审批', pl: 'Oczekuje' },
   approved: { en: 'Approved', zh: '已批准', pl: 'Zatwierdzony' },

@@ -69,9 +69,19 @@ export const reviewPayroll = defineList({
   rows: 'payslips',
   resolved: ({ month }) => ({ month }),
   columns: [
-    { label: peopleMessages.employee(), cell: ({ employee }) => employee.name, sort: 'name' },
+    {
+      label: peopleMessages.employee(),
+      cell: ({ employee }) => employee.name,
+      person: ({ employee }) => employee.staffNumber,
+      sort: 'name',
+    },
     { label: payMessages.staffNumber(), cell: ({ employee }) => employee.staffNumber, sort: 'staffNumber' },
-    { label: messages.status(), cell: ({ status }) => payMessages[status](), sort: 'status' },
+    {
+      label: messages.status(),
+      cell: ({ status }) => payMessages[status](),
+      status: ({ status }) => status,
+      sort: 'status',
+    },
     { label: payMessages.gross(), cell: money('gross'), numeric: true, sort: 'gross' },
     { label: payMessages.net(), cell: money('net'), numeric: true, sort: 'net' },
     { label: messages.change(), cell: money('netChange'), numeric: true },

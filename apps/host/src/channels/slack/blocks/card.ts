@@ -1,4 +1,4 @@
-import { type Block, type Card, chartAsTable, type Tone } from '@atrium/contracts';
+import { type Block, type Card, chartAsTable, flatRows, type Tone } from '@atrium/contracts';
 import { format } from '@atrium/messages';
 import type { Toolset } from '../../../servers/toolset.js';
 import { messages } from '../messages.js';
@@ -26,18 +26,19 @@ function addFacts(layout: Layout, { items }: Of<'facts'>): void {
     layout.add({ type: 'section', fields: facts.slice(start, start + FIELDS_IN_A_SECTION).map(markup) });
 }
 
-function addTable(layout: Layout, { columns, rows }: Of<'table'>, toolset: Toolset): void {
+function addTable(layout: Layout, table: Of<'table'>, toolset: Toolset): void {
+  const [{ columns }, rows] = [table, flatRows(table)];
   const labels = columns.map(({ label }) => label);
   const isWide = columns.length > MOST_BARE_COLUMNS;
   const heading = labels.filter((label) => label.trim()).join(' · ');
   if (!isWide && heading && rows.length > 0) layout.add(aside(escape(heading)));
 
   let lines: string[] = [];
-  for (const { cells, total, followUps } of rows) {
+  for (const { cells, marks, total, followUps } of rows) {
     const parts = cells.flatMap((cell, index) => {
       if (!cell.trim()) return [];
       if (index === 0) return cells.length > 1 ? bold(escape(cell)) : escape(cell);
-      const value = total ? bold(escape(cell)) : escape(cell);
+      const value = total ? bold(escape(cell)) : toned(cell, marks?.[index]?.tone);
       return isWide && labels[index] ? `${escape(labels[index])}: ${value}` : value;
     });
     const buttons = buttonRow(followUpButtons(followUps, toolset));
@@ -79,5 +80,6 @@ export function addCard(layout: Layout, card: Card, toolset: Toolset): void {
   layout.add({ type: 'header', text: plain(card.title, 150) });
   if (card.subtitle?.trim()) layout.add(aside(escape(card.subtitle)));
   for (const block of card.blocks) addBlock(layout, block, toolset);
+  layout.add(...buttonRow(followUpButtons(card.tabs, toolset)));
   layout.add(...buttonRow(followUpButtons(card.followUps, toolset)));
 }

@@ -27,6 +27,8 @@ test('a tool stays out of chat only for secrets, pay figures or the running of t
     ({ server, name }) => server === 'host' && !name.startsWith('approvals_'),
     // What is written on a confidential report must reach no model, and the host itself answers a crisis.
     ({ confidential, offeredFor }) => confidential || offeredFor === 'crisis',
+    // It is only the frame of a page, whose tabs are each in chat.
+    ({ showsPerson }) => showsPerson,
     // The host calls these itself, for the inbox, a person's requests and agenda, and for an attachment.
     ({ listsApprovals, listsOwnRequests, listsAgenda }) => listsApprovals || listsOwnRequests || listsAgenda,
     ({ name }) => catalog.some(({ fields }) => Object.values(fields).some(({ readBy }) => readBy === name)),

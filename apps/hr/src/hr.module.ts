@@ -12,6 +12,7 @@ import { OrganisationModule } from './organisation/organisation.module.js';
 import { PayModule } from './pay/pay.module.js';
 import { PeopleModule } from './people/people.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
+import { PersonPageModule } from './person-page/person-page.module.js';
 import { ProfileModule } from './profile/profile.module.js';
 import { SchedulesModule } from './schedules/schedules.module.js';
 
@@ -28,6 +29,7 @@ import { SchedulesModule } from './schedules/schedules.module.js';
     CorrectionsModule,
     LeaveModule,
     PayModule,
+    PersonPageModule,
     ProfileModule,
     LettersModule,
     DocumentsModule,

@@ -33,11 +33,11 @@ export function App(): ReactNode {
           </SignedIn>
         )}
       </Route>
-      <Route<{ page?: string }> path={`${CONSOLE_PATH}/:page?`}>
-        {({ page }) => (
+      <Route<{ page?: string; person?: string; tab?: string }> path={`${CONSOLE_PATH}/:page?/:person?/:tab?`}>
+        {({ page, person, tab }) => (
           <SignedIn>
             <Suspense fallback={<LoadingScreen />}>
-              <Console page={page} />
+              <Console page={page} person={person} tab={tab} />
             </Suspense>
           </SignedIn>
         )}

@@ -2,11 +2,11 @@ import type { FollowUp, ToolInfo } from '@atrium/contracts';
 import { useMediaQuery } from '@mantine/hooks';
 import { useIsMutating } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { navigate } from 'wouter/use-browser-location';
+import { navigate, usePathname } from 'wouter/use-browser-location';
 import { text as actionText } from '../actions/messages.js';
 import { FollowUpContext } from '../cards/follow-ups.js';
 import { useSay } from '../language/locale.js';
-import { pagePath } from '../navigation/paths.js';
+import { CONSOLE_PATH, pagePath, PEOPLE_PAGE } from '../navigation/paths.js';
 import { useTools } from '../tools/use-tools.js';
 import { Dialog } from '../ui/dialog.js';
 import { Notice } from '../ui/notice.js';
@@ -32,6 +32,16 @@ export function CallsProvider({ children }: { children: ReactNode }): ReactNode 
   const [change, setChange] = useState<OpenChange>({ opened: false, count: 0 });
   const closeDrawer = (): void => setDrawer({ ...drawer, opened: false });
   const closeChange = (): void => setChange({ ...change, opened: false });
+  // A link in a drawer or on a receipt leads to a page, which they would hide.
+  const path = usePathname();
+  const [shownAt, setShownAt] = useState(path);
+  if (path !== shownAt) {
+    setShownAt(path);
+    if (path.startsWith(`${CONSOLE_PATH}/${PEOPLE_PAGE}/`)) {
+      closeDrawer();
+      if (!confirming) closeChange();
+    }
+  }
 
   function start(button: FollowUp): void {
     const tool = tools?.find(({ name }) => name === button.tool);

@@ -1,16 +1,16 @@
-import { type Arguments, fieldsOf, type ToolInfo } from '@atrium/contracts';
+import type { Arguments, Field } from '@atrium/contracts';
 import type { ReactNode } from 'react';
 import { Filter, SEARCH } from '../forms/filter.js';
 import classes from '../ui/page.module.css';
 
 interface Props {
-  tool: ToolInfo;
+  filters: Field[];
   input: Arguments;
   onChange: (changes: Arguments) => void;
 }
 
-export function Filters({ tool, input, onChange }: Props): ReactNode {
-  const fields = fieldsOf(tool).toSorted((a, b) => Number(b.name === SEARCH) - Number(a.name === SEARCH));
+export function Filters({ filters, input, onChange }: Props): ReactNode {
+  const fields = filters.toSorted((a, b) => Number(b.name === SEARCH) - Number(a.name === SEARCH));
   if (fields.length === 0) return null;
   return (
     <search className={classes.filters}>

@@ -35,33 +35,53 @@ import { Pager } from './pager.js';
 const isEmpty = (block: Block): boolean =>
   ('rows' in block && block.rows.length === 0) || ('items' in block && block.items.length === 0);
 
+/** What makes a page one tab of a record. */
+interface Tab {
+  /** The record's title, which the tab does not repeat. */
+  of: string;
+  fixed: Arguments;
+  pathOf: (input: Arguments) => string;
+}
+
+/** In a tab, nothing may choose another person than the record's. */
+function isFixed(name: string, tool: ToolInfo, tab: Tab | undefined): boolean {
+  return tab !== undefined && (name in tab.fixed || tool.fields[name]?.kind === 'employee');
+}
+
 /** A read tool as a page. All that the person chose is in the address, so it can be reloaded and shared. */
-export function ToolPage({ tool }: { tool: ToolInfo }): ReactNode {
+export function ToolPage({ tool, tab }: { tool: ToolInfo; tab?: Tab }): ReactNode {
   const say = useSay();
   const query = new URLSearchParams(useSearch());
-  const input = argumentsIn(query, tool);
+  const chosenIn = (address: URLSearchParams): Arguments =>
+    Object.fromEntries(
+      Object.entries(argumentsIn(address, tool)).filter(([name]) => !isFixed(name, tool, tab)),
+    );
+  const pathOf = tab?.pathOf ?? ((given: Arguments) => pagePath(tool.name, given));
+  const filters = tool.page ? fieldsOf(tool).filter(({ name }) => !isFixed(name, tool, tab)) : [];
+  const chosen = chosenIn(query);
+  const input = { ...chosen, ...tab?.fixed };
   const read = useQuery({ ...readQuery(tool, input, useLocale()), placeholderData: keepPreviousData });
   const { data: answer, error } = read;
   const batch = useBatchDecision(tool, answer);
   const top = useRef<HTMLDivElement>(null);
   const refusal = refusalOf(error);
-  const narrowed = input.cursor !== undefined || fieldsOf(tool).some(({ name }) => name in input);
+  const narrowed = input.cursor !== undefined || filters.some(({ name }) => name in input);
   const sort = input.sort ?? readProperty(tool.inputSchema.properties?.sort).default;
   const nextCursor = answer?.data.nextCursor;
 
   function narrow(changes: Arguments): void {
     // Read anew, since two filters may change before the page is drawn again.
-    const now = argumentsIn(new URLSearchParams(location.search), tool);
-    navigate(pagePath(tool.name, { ...now, ...changes, cursor: undefined }), { replace: true });
+    const now = chosenIn(new URLSearchParams(location.search));
+    navigate(pathOf({ ...now, ...changes, cursor: undefined }), { replace: true });
   }
 
   function turn(cursor?: string): void {
-    navigate(pagePath(tool.name, { ...input, cursor: turnPage(query, cursor) }));
+    navigate(pathOf({ ...chosen, cursor: turnPage(query, cursor) }));
     top.current?.scrollIntoView({ block: 'nearest' });
   }
 
   const clear = narrowed && (
-    <Button variant="default" size="xs" w="fit-content" onClick={() => navigate(pagePath(tool.name))}>
+    <Button variant="default" size="xs" w="fit-content" onClick={() => navigate(pathOf({}))}>
       {say(text.clearFilters())}
     </Button>
   );
@@ -69,11 +89,11 @@ export function ToolPage({ tool }: { tool: ToolInfo }): ReactNode {
   return (
     <>
       <div ref={top} className={classes.toolbar}>
-        <Filters tool={tool} input={input} onChange={narrow} />
+        <Filters filters={filters} input={input} onChange={narrow} />
         <div className={classes.buttons}>
           <PageButtons tool={tool} followUps={batch?.followUps ?? answer?.card.followUps ?? []} />
           {tool.name === ACCOUNTS_PAGE && <InviteButton />}
-          <ImportButtons page={tool.name} input={input} />
+          {!tab && <ImportButtons page={tool.name} input={input} />}
           <ExportMenu
             tool={tool}
             input={input}
@@ -92,7 +112,7 @@ export function ToolPage({ tool }: { tool: ToolInfo }): ReactNode {
       {read.isPending && <Loading rows={8} height={40} />}
       {answer && !refusal && (
         <div className={classes.panel} aria-busy={read.isPlaceholderData}>
-          <Heading tool={tool} answer={answer} />
+          <Heading tool={tool} answer={answer} tab={tab} />
           <TableControlsContext
             value={{
               sorting:
@@ -131,14 +151,23 @@ export function ToolPage({ tool }: { tool: ToolInfo }): ReactNode {
 }
 
 /** The frame already shows the page's name. */
-function Heading({ tool, answer: { card } }: { tool: ToolInfo; answer: ToolAnswer }): ReactNode {
-  if (card.title === tool.title && !card.subtitle) return null;
+function Heading({
+  tool,
+  answer: { card },
+  tab,
+}: {
+  tool: ToolInfo;
+  answer: ToolAnswer;
+  tab?: Tab;
+}): ReactNode {
+  const subtitle = tab?.of.startsWith(card.subtitle ?? '') ? undefined : card.subtitle;
+  if (card.title === tool.title && !subtitle) return null;
   return (
     <div>
       {card.title !== tool.title && <h2 className={classes.heading}>{card.title}</h2>}
-      {card.subtitle && (
+      {subtitle && (
         <Text size="sm" c="dimmed">
-          {card.subtitle}
+          {subtitle}
         </Text>
       )}
     </div>

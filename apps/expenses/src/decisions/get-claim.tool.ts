@@ -66,8 +66,12 @@ export const getClaim = defineTool({
         ...claimBlocks(claim, false),
         table(claim.steps, [
           { label: messages.when(), cell: (step) => format.date(step.at) },
-          { label: claimMessages.status(), cell: (step) => statuses.labelOf(step.status) },
-          { label: claimMessages.person(), cell: (step) => step.by },
+          {
+            label: claimMessages.status(),
+            cell: (step) => statuses.labelOf(step.status),
+            status: (step) => step.status,
+          },
+          { label: claimMessages.person(), cell: (step) => step.by, person: (step) => step.by },
           { label: messages.commentColumn(), cell: (step) => step.note },
         ]),
       ],

@@ -35,7 +35,11 @@ export const listHeld = defineList({
     claimColumns.date,
     claimColumns.description,
     claimColumns.amount,
-    { label: claimMessages.status(), cell: (claim) => claim.batch ?? statuses.labelOf(claim.status) },
+    {
+      label: claimMessages.status(),
+      cell: (claim) => claim.batch ?? statuses.labelOf(claim.status),
+      status: (claim) => claim.status,
+    },
     { label: messages.why(), cell: ({ reason }) => messages.reason({ reason }) },
   ],
   rowButtons: ({ id }) => [openButton({ id }), ...clearButtons({ id })],

@@ -49,7 +49,7 @@ export const listBatches = defineList({
       numeric: true,
       sort: 'total',
     },
-    { label: claimMessages.status(), cell: messages.status, sort: 'status' },
+    { label: claimMessages.status(), cell: messages.status, status: (row) => row.status, sort: 'status' },
   ],
   rowButtons: (row) => [button(claimMessages.open(), TOOLS.getBatch, { id: row.id }), ...batchButtons(row)],
   buttons: ({ due, held }) => [...due.map((each) => createButton(each)), held > 0 && SHOW_HELD],

@@ -120,7 +120,11 @@ export function bookingsTable<Row extends BookingResult>(
     { label: messages.title(), cell: titleOf },
   ];
   if (bookings.some(({ organizer }) => organizer))
-    columns.push({ label: messages.organizer(), cell: ({ organizer }) => organizer });
+    columns.push({
+      label: messages.organizer(),
+      cell: ({ organizer }) => organizer,
+      person: (row) => row.organizer,
+    });
   return table(bookings, columns, buttons);
 }
 

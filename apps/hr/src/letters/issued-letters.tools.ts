@@ -49,7 +49,12 @@ export const listLetters = defineList({
   rows: 'letters',
   columns: [
     { label: messages.issuedOn(), cell: ({ issuedAt }) => format.date(issuedAt), sort: 'issuedAt' },
-    { label: people.employee(), cell: ({ employee }) => employee.name, sort: 'name' },
+    {
+      label: people.employee(),
+      cell: ({ employee }) => employee.name,
+      person: ({ employee }) => employee.staffNumber,
+      sort: 'name',
+    },
     { label: messages.reference(), cell: ({ reference }) => reference },
     { label: messages.purpose(), cell: ({ purpose }) => purpose && purposeName(purpose) },
     { label: messages.language(), cell: ({ language }) => LANGUAGE_NAMES[language] },

@@ -93,7 +93,7 @@ export function presentProfile(profile: Profile, title: Message, about?: Topic):
           [people.jobTitle(), profile.title],
           [common.department(), profile.department],
           [common.office(), profile.office],
-          [people.manager(), profile.manager],
+          [people.manager(), profile.manager, profile.manager],
           [people.email(), profile.email],
           [people.phone(), profile.phone ?? empty],
           [people.firstDay(), firstDay && format.date(firstDay)],

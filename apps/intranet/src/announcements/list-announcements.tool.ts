@@ -29,7 +29,11 @@ export const listAnnouncements = defineList({
   rows: 'announcements',
   columns: [
     { label: messages.when(), cell: (row) => format.date(row.sentAt), sort: 'date' },
-    { label: messages.from(), cell: (row) => row.author ?? messages.administrator() },
+    {
+      label: messages.from(),
+      cell: (row) => row.author ?? messages.administrator(),
+      person: (row) => row.author,
+    },
     { label: messages.announcement(), cell: wholeText },
   ],
   rowButtons: (row) => [row.awaitsAcknowledgement && acknowledgeButton(row.id)],

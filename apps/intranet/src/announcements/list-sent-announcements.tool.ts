@@ -36,7 +36,7 @@ export const listSentAnnouncements = defineList({
     { label: messages.when(), cell: (row) => moment(row.sendAt), sort: 'date' },
     { label: messages.announcement(), cell: wholeText },
     { label: messages.audience(), cell: (row) => audienceName(row.audience) },
-    { label: messages.status(), cell: (row) => messages[row.status]() },
+    { label: messages.status(), cell: (row) => messages[row.status](), status: (row) => row.status },
     {
       label: messages.recipients(),
       cell: (row) => row.status === 'sent' && format.number(row.recipients),

@@ -53,7 +53,7 @@ function milestoneTable({ milestones, version, mayManage: manages }: Shown): Blo
     [
       { label: messages.milestone(), cell: ({ title }) => title },
       { label: messages.due(), cell: ({ due }) => due && format.date(due) },
-      { label: messages.status(), cell: ({ status }) => messages[status]() },
+      { label: messages.status(), cell: ({ status }) => messages[status](), status: ({ status }) => status },
     ],
     ({ id, title, due, done }) => [
       manages && button(messages.edit(), 'intranet_edit_milestone', { id, version, title, done, due }),

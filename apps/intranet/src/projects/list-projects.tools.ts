@@ -93,9 +93,9 @@ function projectList(
     rows: 'projects',
     columns: [
       { label: messages.project(), cell: (row) => row.name, sort: 'name' },
-      { label: messages.owner(), cell: (row) => row.owner },
+      { label: messages.owner(), cell: (row) => row.owner, person: (row) => row.owner },
       { label: messages.progress(), cell: (row) => `${row.progress}%`, numeric: true },
-      { label: messages.status(), cell: (row) => messages[row.status]() },
+      { label: messages.status(), cell: (row) => messages[row.status](), status: (row) => row.status },
       { label: messages.nextMilestone(), cell: ({ next }) => next?.title },
       { label: messages.due(), cell: ({ next }) => next?.due && format.date(next.due) },
     ],

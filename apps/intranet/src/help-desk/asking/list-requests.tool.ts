@@ -31,7 +31,11 @@ export const listRequests = defineList({
   columns: [
     { label: requestMessages.request(), cell: (row) => `#${row.number} ${row.about}`, sort: 'number' },
     { label: queueMessages.queue(), cell: (row) => row.queueName },
-    { label: requestMessages.status(), cell: statusText },
+    {
+      label: requestMessages.status(),
+      cell: statusText,
+      status: (row) => (row.overdue ? 'overdue' : row.status),
+    },
     { label: messages.updated(), cell: (row) => format.date(row.updatedAt), sort: 'updatedAt' },
   ],
   buttons: () => [button(messages.openRequest(), TOOLS.open)],

@@ -39,15 +39,19 @@ export const listInbox = defineList({
   rows: 'requests',
   columns: [
     { label: requestMessages.request(), cell: (row) => `#${row.number} ${row.about}`, sort: 'number' },
-    { label: requestMessages.from(), cell: (row) => row.asker },
+    { label: requestMessages.from(), cell: (row) => row.asker, person: (row) => row.asker },
     { label: queueMessages.queue(), cell: (row) => row.queueName },
-    { label: requestMessages.status(), cell: statusText },
+    {
+      label: requestMessages.status(),
+      cell: statusText,
+      status: (row) => (row.overdue ? 'overdue' : row.status),
+    },
     {
       label: requestMessages.due(),
       cell: (row) => row.dueAt !== null && momentText(row.dueAt),
       sort: 'dueAt',
     },
-    { label: requestMessages.assignee(), cell: (row) => row.assignee },
+    { label: requestMessages.assignee(), cell: (row) => row.assignee, person: (row) => row.assignee },
   ],
   buttons: () => [button(messages.figures(), 'intranet_get_desk_figures')],
   rowButtons: (row) => [buttons.view(row), buttons.answer(row), buttons.note(row)],

@@ -28,8 +28,12 @@ const factsBlock = z.object({
   items: z.array(z.object({ label: z.string(), value: z.string(), tone, person })),
 });
 
+const MOST_DEPTH = 100;
+
 const tableBlock = z.object({
   type: z.literal('table'),
+  /** A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`. */
+  layout: z.enum(['rows', 'tree']).optional().catch(undefined),
   columns: z.array(
     z.object({
       label: z.string(),
@@ -44,6 +48,12 @@ const tableBlock = z.object({
       /** One for each cell. */
       marks: z.array(markSchema.nullable()).optional().catch(undefined),
       total: z.boolean().optional(),
+      /** In a tree. The top is 0. */
+      depth: z.int().min(0).max(MOST_DEPTH).optional().catch(undefined),
+      /** In a tree: the row that was asked about. */
+      current: z.boolean().optional(),
+      /** In a tree: the read that has this row as `current`, and a page of the rows under it. */
+      branch: followUpSchema.optional(),
       followUps: z.array(followUpSchema).optional(),
     }),
   ),
@@ -82,6 +92,10 @@ const timelineBlock = z.object({
   label: z.string(),
   /** The axis, in steps of equal width. A span's `start` and `end` count steps, and may be fractions. */
   steps: z.array(z.string()),
+  /** Makes it a calendar: the first step is this date, and each step is a day. */
+  firstDay: z.iso.date().optional().catch(undefined),
+  /** What the spans' tones mean. */
+  legend: z.array(z.object({ label: z.string(), tone })).optional(),
   rows: z.array(
     z.object({
       label: z.string(),

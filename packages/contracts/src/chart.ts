@@ -22,8 +22,9 @@ export function chartAsTable(chart: ChartBlock): Extract<Block, { type: 'table' 
       return {
         type: 'table',
         columns: [heading, { label: '' }],
-        rows: chart.rows.map(({ label, spans }) => ({
+        rows: chart.rows.map(({ label, person, spans }) => ({
           cells: [label, spans.map(({ text }) => text).join('; ')],
+          ...(person && { marks: [{ person }, null] }),
         })),
       };
   }

@@ -35,6 +35,8 @@ export interface Field {
   suggestions?: Choice[];
   /** What the tool assumes when it is left out. */
   fallback?: unknown;
+  /** Its description begins with "Only", so a list that lacks it has everything. */
+  allWhenEmpty?: boolean;
   endOf?: string;
   readBy?: string;
   /** The schema takes null, or an empty list, to clear what was there. */
@@ -52,6 +54,7 @@ const lenient = <T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined
 const propertySchema = z.object({
   type: lenient(z.union([z.string(), z.array(z.string())])),
   title: lenient(z.string()),
+  description: lenient(z.string()),
   format: lenient(z.string()),
   enum: lenient(z.array(z.unknown())),
   default: z.unknown().optional(),
@@ -135,6 +138,7 @@ export function fieldsOf(tool: ToolInfo): Field[] {
       choices,
       suggestions: meta?.suggestions,
       fallback: meta?.fallback ?? property.default,
+      allWhenEmpty: property.description?.startsWith('Only ') || undefined,
       endOf: meta?.endOf,
       readBy: meta?.readBy,
       whenCleared:

@@ -1,6 +1,14 @@
 import type { TableBlock } from './card.js';
 
-/** A table's rows for a channel that has only lines of text. Its totals are the last. */
-export function flatRows({ rows, totals }: TableBlock): TableBlock['rows'] {
-  return totals && rows.length > 0 ? [...rows, { cells: totals, total: true }] : rows;
+type Row = TableBlock['rows'][number];
+
+/** Dashes, since a channel may trim spaces. */
+function indented(row: Row): Row {
+  const [first = '', ...rest] = row.cells;
+  return row.depth ? { ...row, cells: [`${'–'.repeat(row.depth)} ${first}`, ...rest] } : row;
+}
+
+/** A table's rows for a channel that has only lines of text. A tree's are indented, and the totals are the last. */
+export function flatRows({ rows, totals }: TableBlock): Row[] {
+  return [...rows.map(indented), ...(totals && rows.length > 0 ? [{ cells: totals, total: true }] : [])];
 }

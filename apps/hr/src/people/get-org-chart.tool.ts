@@ -6,25 +6,63 @@ import {
   pagingInput,
   pagingOutput,
   showMore,
-  table,
   tableWindow,
   toTablePage,
+  tree,
+  type TreePlace,
 } from '@atrium/mcp-kit';
 import { type Message, sentences } from '@atrium/messages';
 import { z } from 'zod';
 import { messages as common } from '../common/messages.js';
+import { idsOf } from '../common/records.js';
 import type { Context } from '../db.js';
 import { meansOneself } from './find-employee.js';
 import { getOrgChartExamples } from './get-org-chart.examples.js';
 import { introduce } from './introduce.js';
 import { messages } from './messages.js';
-import { byName, colleagueSchema, knownAs, searchPeople } from './search.js';
+import { byName, colleagueSchema, countReports, knownAs, type PersonRecord, searchPeople } from './search.js';
 
 const NAME = 'hr_get_org_chart';
 
-type Colleague = z.infer<typeof colleagueSchema>;
-const placed = (people: Colleague[], place?: Message): (Colleague & { place?: Message })[] =>
-  people.map((person) => ({ ...person, place }));
+const memberSchema = colleagueSchema.extend({ directReports: z.number() });
+type Member = z.infer<typeof memberSchema>;
+type Placed = Member & TreePlace & { place?: Message };
+
+const chartSchema = z.object({
+  /** Null for an account with no employee record, whose `reports` are the people at the top. */
+  employee: memberSchema.nullable(),
+  /** The nearest first. */
+  managers: z.array(memberSchema),
+  reports: z.array(memberSchema),
+  teammates: z.array(memberSchema),
+  ...pagingOutput,
+});
+
+/** The line from the top down to the person, and one page of one team. Any other team is read when it is opened. */
+function rowsOf({ employee, managers, reports, teammates }: z.infer<typeof chartSchema>): Placed[] {
+  const placed = (person: Member, depth: number, place: Message, isListed = false): Placed => {
+    const { directReports: count, email } = person;
+    const branch =
+      count > 0 && !isListed
+        ? button(messages.directReports({ count }), NAME, { employee: email })
+        : undefined;
+    return { ...person, depth, place, branch };
+  };
+  if (!employee) return reports.map((person) => placed(person, 0, messages.noManager()));
+  const own = managers.length;
+  return [
+    ...managers
+      .toReversed()
+      .map((person, depth) =>
+        depth === own - 1
+          ? placed(person, depth, messages.manager(), employee.directReports === 0)
+          : placed(person, depth, messages.above()),
+      ),
+    { ...employee, depth: own, current: true },
+    ...reports.map((person) => placed(person, own + 1, messages.report())),
+    ...teammates.map((person) => placed(person, own, messages.peer())),
+  ];
+}
 
 export const getOrgChart = defineTool({
   name: NAME,
@@ -40,40 +78,30 @@ export const getOrgChart = defineTool({
     employee: field.employee(messages.employee(), "Any colleague's email, staff number or name").optional(),
     ...pagingInput,
   }),
-  output: z.object({
-    /** Null for an account with no employee record, whose `reports` are the people at the top. */
-    employee: colleagueSchema.nullable(),
-    /** The nearest first. */
-    managers: z.array(colleagueSchema),
-    reports: z.array(colleagueSchema),
-    teammates: z.array(colleagueSchema),
-    ...pagingOutput,
-  }),
-  present: ({ employee, managers, reports, teammates, nextCursor }, { input }) => {
+  output: chartSchema,
+  present: (chart, { input }) => {
+    const { employee, managers, nextCursor } = chart;
     const about = { name: employee?.name ?? '', whose: input.employee ? 'named' : 'own' };
     const line = managers[0]
       ? messages.reportsTo({ ...about, manager: managers[0].name })
       : messages.atTheTop(about);
-    const rows = [
-      ...placed(managers.slice(1).toReversed(), messages.above()),
-      ...placed(managers.slice(0, 1), messages.manager()),
-      ...placed(employee ? [employee] : []),
-      ...placed(reports, employee ? messages.report() : messages.noManager()),
-      ...placed(teammates, messages.peer()),
-    ];
     return {
       text: employee ? sentences(line, introduce(employee)) : messages.orgChart(),
       card: {
         title: messages.orgChart(),
         subtitle: employee ? `${employee.name} · ${employee.staffNumber}` : undefined,
         blocks: [
-          table(
-            rows,
+          tree(
+            rowsOf(chart),
             [
-              { label: messages.name(), cell: (person) => knownAs(person) },
-              { label: messages.place(), cell: ({ place }) => place },
+              {
+                label: messages.name(),
+                cell: (person) => knownAs(person),
+                person: ({ staffNumber }) => staffNumber,
+              },
               { label: messages.jobTitle(), cell: ({ title }) => title },
               { label: common.office(), cell: ({ office }) => office },
+              { label: messages.place(), cell: ({ place }) => place },
             ],
             ({ email, place }) => (place ? [button(messages.open(), NAME, { employee: email })] : []),
           ),
@@ -97,8 +125,19 @@ export const getOrgChart = defineTool({
     const window = tableWindow({ ...input, sort: 'name' as const });
     const team = managerId === undefined ? [] : await searchPeople(context, { managerId }, window);
     const { rows, nextCursor } = toTablePage(team, window);
-    const others = rows.filter((person) => person.id !== id);
-    return { employee, managers, reports: leads ? others : [], teammates: leads ? [] : others, nextCursor };
+    const counts = await countReports(context, idsOf([...found, ...rows]));
+    const counted = (person: PersonRecord): Member => ({
+      ...person,
+      directReports: counts.get(person.id) ?? 0,
+    });
+    const others = rows.filter((person) => person.id !== id).map(counted);
+    return {
+      employee: employee && counted(employee),
+      managers: managers.map(counted),
+      reports: leads ? others : [],
+      teammates: leads ? [] : others,
+      nextCursor,
+    };
   },
 });
 

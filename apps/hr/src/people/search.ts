@@ -60,6 +60,8 @@ export interface PeopleFilter {
   ids?: string[];
   /** Null for those with no manager. */
   managerId?: string | null;
+  /** Those who report to any of these. */
+  managerIds?: string[];
   /** The day whose posts count. By default today. */
   on?: string;
 }
@@ -97,8 +99,15 @@ export async function countPeople(context: Context, filter: PeopleFilter): Promi
   return row?.count ?? 0;
 }
 
+/** How many current staff report directly to each. Those with none are left out. */
+export async function countReports(context: Context, managerIds: string[]): Promise<Map<string, number>> {
+  const rows = await context.db.$queryRaw<{ id: string; count: number }[]>`
+    SELECT p.manager_id AS id, count(*)::int ${await source(context, { managerIds })} GROUP BY p.manager_id`;
+  return new Map(rows.map(({ id, count }) => [id, count]));
+}
+
 async function source({ db, now }: Context, filter: PeopleFilter): Promise<Prisma.Sql> {
-  const { search, office, department, during, ids, managerId, standing = 'current' } = filter;
+  const { search, office, department, during, ids, managerId, managerIds, standing = 'current' } = filter;
   const day = Prisma.sql`${filter.on ?? now.toPlainDate().toString()}::date`;
   const employed = (from: Prisma.Sql, to: Prisma.Sql): Prisma.Sql => Prisma.sql`EXISTS (
     SELECT FROM employments WHERE employee_id = e.id AND first_day <= ${to} AND (last_day IS NULL OR last_day >= ${from}))`;
@@ -116,6 +125,7 @@ async function source({ db, now }: Context, filter: PeopleFilter): Promise<Prism
   if (department) conditions.push(Prisma.sql`p.department = ${await findDepartment(db, department)}`);
   if (ids) conditions.push(Prisma.sql`e.id = ANY(${ids}::uuid[])`);
   if (managerId) conditions.push(Prisma.sql`p.manager_id = ${managerId}::uuid`);
+  if (managerIds) conditions.push(Prisma.sql`p.manager_id = ANY(${managerIds}::uuid[])`);
   if (managerId === null) conditions.push(Prisma.sql`p.manager_id IS NULL`);
   return Prisma.sql`
     FROM employees AS e

@@ -8,6 +8,7 @@ import { FactsBlock } from './facts-block.js';
 import { FileBlock } from './file-block.js';
 import { FollowUpButtons } from './follow-ups.js';
 import { TableBlock } from './table-block.js';
+import { TreeBlock } from './tree-block.js';
 
 export function CardView({ card }: { card: Card }): ReactNode {
   const titleId = useId();
@@ -58,7 +59,7 @@ function BlockView({ block }: { block: Block }): ReactNode {
     case 'facts':
       return <FactsBlock block={block} />;
     case 'table':
-      return <TableBlock block={block} />;
+      return block.layout === 'tree' ? <TreeBlock block={block} /> : <TableBlock block={block} />;
     case 'calendar':
       return <CalendarBlock block={block} />;
     case 'bars':

@@ -5,6 +5,8 @@ import { type CSSProperties, type ReactNode, useId } from 'react';
 import { useSay } from '../language/locale.js';
 import { SidewaysScroll } from '../ui/sideways-scroll.js';
 import classes from './chart-block.module.css';
+import { DayCalendar } from './day-calendar.js';
+import { PersonLink } from './person-link.js';
 import { TableBlock } from './table-block.js';
 import { placeSpans } from './timeline-layout.js';
 
@@ -112,6 +114,13 @@ function Heatmap({ chart, captionId }: Props<'heatmap'>): ReactNode {
 function Timeline({ chart, captionId }: Props<'timeline'>): ReactNode {
   const say = useSay();
   const { steps, rows } = chart;
+  if (chart.firstDay)
+    return (
+      <>
+        <DayCalendar chart={chart} firstDay={chart.firstDay} captionId={captionId} />
+        <AsTable chart={chart} />
+      </>
+    );
   const longest = Math.max(...steps.map(({ length }) => length));
   return (
     <>
@@ -126,9 +135,11 @@ function Timeline({ chart, captionId }: Props<'timeline'>): ReactNode {
             ))}
           </div>
           <dl aria-labelledby={captionId}>
-            {rows.map(({ label, spans }, row) => (
+            {rows.map(({ label, person, spans }, row) => (
               <div key={row}>
-                <dt>{label}</dt>
+                <dt>
+                  <PersonLink person={person}>{label}</PersonLink>
+                </dt>
                 <dd>
                   {spans.length === 0 && <VisuallyHidden>{say(text.nothing())}</VisuallyHidden>}
                   {placeSpans(spans, steps.length).map(({ span, lane, from, length }, index) => (

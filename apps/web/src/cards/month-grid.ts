@@ -18,3 +18,20 @@ export function weekdayNames(locale: string): string[] {
   // 2024 began on a Monday.
   return Array.from({ length: 7 }, (_, weekday) => names.format(Date.UTC(2024, 0, 1 + weekday)));
 }
+
+export function daysFrom(
+  first: string,
+  count: number,
+  locale: string,
+): { date: string; weekday: string; isWeekend: boolean }[] {
+  const names = new Intl.DateTimeFormat(locale, { weekday: 'narrow', timeZone: 'UTC' });
+  return Array.from({ length: count }, (_, later) => {
+    const day = new Date(`${first}T00:00Z`);
+    day.setUTCDate(day.getUTCDate() + later);
+    return {
+      date: day.toISOString().slice(0, 10),
+      weekday: names.format(day),
+      isWeekend: day.getUTCDay() % 6 === 0,
+    };
+  });
+}

@@ -34,7 +34,7 @@ const PHONE_COLUMNS = 3;
 const UNBROKEN = /^(.{0,20}|[!-~]{0,32})$/;
 
 /** They would push filled ones out of sight. One that sorts stays, since that finds the rows which fill it. */
-function withoutEmptyColumns({ columns, rows, totals }: Table): Omit<Table, 'type'> {
+function withoutEmptyColumns({ columns, rows, totals }: Table): Pick<Table, 'columns' | 'rows' | 'totals'> {
   const isKept = columns.map(({ sort }, at) => Boolean(sort) || rows.some(({ cells }) => cells[at]));
   const kept = <Item,>(items: Item[]): Item[] => items.filter((_, at) => isKept[at]);
   return {

@@ -6,10 +6,12 @@ import classes from '../ui/page.module.css';
 interface Props {
   filters: Field[];
   input: Arguments;
+  /** The page's result, which names the month that the tool chose if none was given. */
+  result: Arguments | undefined;
   onChange: (changes: Arguments) => void;
 }
 
-export function Filters({ filters, input, onChange }: Props): ReactNode {
+export function Filters({ filters, input, result, onChange }: Props): ReactNode {
   const fields = filters.toSorted((a, b) => Number(b.name === SEARCH) - Number(a.name === SEARCH));
   if (fields.length === 0) return null;
   return (
@@ -18,7 +20,7 @@ export function Filters({ filters, input, onChange }: Props): ReactNode {
         <div key={field.name} data-control={field.name === SEARCH ? SEARCH : field.control}>
           <Filter
             field={field}
-            value={input[field.name]}
+            value={input[field.name] ?? (field.control === 'month' ? result?.[field.name] : undefined)}
             onChange={(value) => onChange({ [field.name]: value })}
           />
         </div>

@@ -89,7 +89,7 @@ export function ToolPage({ tool, tab }: { tool: ToolInfo; tab?: Tab }): ReactNod
   return (
     <>
       <div ref={top} className={classes.toolbar}>
-        <Filters filters={filters} input={input} onChange={narrow} />
+        <Filters filters={filters} input={input} result={answer?.data} onChange={narrow} />
         <div className={classes.buttons}>
           <PageButtons tool={tool} followUps={batch?.followUps ?? answer?.card.followUps ?? []} />
           {tool.name === ACCOUNTS_PAGE && <InviteButton />}

@@ -67,7 +67,7 @@ export function FieldInput({ field, entry, error, onChange, onRead, asFilter, hi
     case 'choice': {
       const none = {
         value: '',
-        label: say(required ? text.choose() : asFilter ? text.all() : text.noChoice()),
+        label: say(required ? text.choose() : asFilter && field.allWhenEmpty ? text.all() : text.noChoice()),
       };
       const hasDefault = asFilter && field.fallback !== undefined;
       return <NativeSelect {...typed} data={hasDefault ? choices : [none, ...choices]} />;

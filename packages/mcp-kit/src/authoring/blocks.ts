@@ -68,6 +68,23 @@ export function table<Row>(
   };
 }
 
+/** A row's place in a tree. */
+export type TreePlace = Pick<TableDraft['rows'][number], 'depth' | 'current' | 'branch'>;
+
+/** A table whose rows are nested. Each comes after the one that it is under. */
+export function tree<Row extends TreePlace>(
+  rows: Row[],
+  columns: Column<Row>[],
+  buttons?: (row: Row) => (FollowUpDraft | Absent)[],
+): TableDraft {
+  const flat = table(rows, columns, buttons);
+  const nested = flat.rows.map((row, at) => {
+    const { depth, current, branch }: TreePlace = rows[at] ?? {};
+    return { ...row, depth, current, branch };
+  });
+  return { ...flat, layout: 'tree', rows: nested };
+}
+
 /** Arguments with no value are left out. */
 export function button(label: Message | string, tool: string, given: object = {}): FollowUpDraft {
   const present = Object.entries(given).filter(([, value]) => (value ?? '') !== '');

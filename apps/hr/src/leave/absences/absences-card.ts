@@ -1,4 +1,5 @@
 import {
+  type BlockDraft,
   button,
   note,
   pagingOutput,
@@ -10,9 +11,11 @@ import {
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { z } from 'zod';
+import { wholeMonth } from '../../attendance/attendance.js';
 import { messages as peopleMessages } from '../../people/messages.js';
 import { datesOf } from '../requests/messages.js';
 import { requestSchema } from '../requests/stored-request.js';
+import { dayAxis, spanOn } from './day-axis.js';
 import { messages } from './messages.js';
 
 export const SCOPES = ['team', 'office', 'everyone'] as const;
@@ -42,6 +45,20 @@ function nameOf({ name, relation }: Absences['people'][number]): Text {
   return relation ? messages[relation]({ name }) : name;
 }
 
+/** One day is a list of names, and more than a month would not fit a screen. */
+const CALENDAR_DAYS = { least: 2, most: 31 };
+
+function calendarOf({ from, to, people }: Absences): BlockDraft | undefined {
+  const axis = dayAxis(from, to);
+  if (axis.steps.length < CALENDAR_DAYS.least || axis.steps.length > CALENDAR_DAYS.most) return undefined;
+  const rows = people.map((person) => ({
+    label: nameOf(person),
+    person: person.staffNumber,
+    spans: person.away.map((away) => ({ ...spanOn(axis, away), text: datesOf(away) })),
+  }));
+  return { type: 'timeline', label: messages.away(), ...axis, rows };
+}
+
 export function presentAbsences(absences: Absences, { input }: View<object>): Presentation {
   const { from, to, scope, name = '', people, nextCursor } = absences;
   const dates = format.dates(from, to);
@@ -58,16 +75,21 @@ export function presentAbsences(absences: Absences, { input }: View<object>): Pr
     },
     { label: messages.away(), cell: (person) => format.list(person.away.map(datesOf)) },
   ]);
+  const month = wholeMonth(from.slice(0, 7));
+  const all = { from: month.from.toString(), to: month.to.toString(), among: scope };
   const wider = scope === 'person' ? [] : SCOPES.slice(SCOPES.indexOf(scope) + 1);
   return {
     text,
     card: {
       title: messages.title(),
       subtitle: dates,
-      blocks: [people.length > 0 ? away : note(text)],
+      blocks: [people.length > 0 ? (calendarOf(absences) ?? away) : note(text)],
       followUps: [
         ...showMore('hr_list_absences', input, nextCursor),
         ...wider.map((among) => button(messages[among](), 'hr_list_absences', { from, to, among })),
+        ...(from === to && scope !== 'person'
+          ? [button(messages.wholeMonth(), 'hr_list_absences', all)]
+          : []),
       ],
     },
   };

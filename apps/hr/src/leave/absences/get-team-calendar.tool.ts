@@ -2,15 +2,17 @@ import { hasRole } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
 import {
   type BlockDraft,
+  button,
   defineTool,
   field,
+  type FollowUpDraft,
   note,
   pagingOutput,
   showMore,
   tableInput,
   tableWindow,
 } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import { z } from 'zod';
 import { monthAt } from '../../common/dates.js';
@@ -21,6 +23,7 @@ import { statusName } from '../requests/messages.js';
 import { summaryOf } from '../requests/request-card.js';
 import { requestSchema, toRequest, WHOLE_REQUEST } from '../requests/stored-request.js';
 import { type AbsenceFilter, absentPeople } from './absences.js';
+import { dayAxis, spanOn } from './day-axis.js';
 import { getTeamCalendarExamples } from './get-team-calendar.examples.js';
 import { messages } from './messages.js';
 
@@ -35,17 +38,20 @@ type TeamCalendar = z.infer<typeof calendarSchema>;
 
 function timeline({ month, people }: TeamCalendar): BlockDraft {
   const { daysInMonth } = Temporal.PlainYearMonth.from(month);
-  const dayOf = (date: string, outside: number): number =>
-    date.startsWith(month) ? Number(date.slice(8)) : outside;
+  const axis = dayAxis(`${month}-01`, `${month}-${daysInMonth}`);
   return {
     type: 'timeline',
     label: messages.calendarOf({ month: format.month(month) }),
-    steps: Array.from({ length: daysInMonth }, (_, index) => String(index + 1)),
+    ...axis,
+    legend: [
+      { label: statusName('approved'), tone: 'info' },
+      { label: statusName('pending'), tone: 'warning' },
+    ],
     rows: people.map(({ employee, requests }) => ({
       label: employee.name,
+      person: employee.staffNumber,
       spans: requests.map((request) => ({
-        start: dayOf(request.from, 1) - (request.half === 'afternoon' ? 0.5 : 1),
-        end: dayOf(request.to, daysInMonth) - (request.half === 'morning' ? 0.5 : 0),
+        ...spanOn(axis, request),
         text: messages.span({ summary: summaryOf(request), status: statusName(request.status) }),
         tone: request.status === 'pending' ? 'warning' : 'info',
       })),
@@ -73,13 +79,22 @@ export const getTeamCalendar = defineTool({
     const month = format.month(calendar.month);
     const isEmpty = calendar.people.length === 0;
     const text = (isEmpty ? messages.emptyMonth : messages.calendarOf)({ month });
+    const turn = (label: Message, months: number): FollowUpDraft =>
+      button(label, NAME, {
+        month: Temporal.PlainYearMonth.from(calendar.month).add({ months }).toString(),
+        office: input.office,
+        search: input.search,
+      });
     return {
       text,
       card: {
         title: messages.calendarTitle(),
-        subtitle: month,
         blocks: [isEmpty ? note(text) : timeline(calendar)],
-        followUps: showMore(NAME, input, calendar.nextCursor),
+        followUps: [
+          ...showMore(NAME, input, calendar.nextCursor),
+          turn(messages.monthBefore(), -1),
+          turn(messages.monthAfter(), 1),
+        ],
       },
     };
   },

@@ -22,6 +22,9 @@ export const messages = defineMessages({
   },
   calendarTitle: { en: 'Team calendar', zh: '团队休假日历', pl: 'Kalendarz zespołu' },
   month: { en: 'Month', zh: '月份', pl: 'Miesiąc' },
+  monthBefore: { en: 'Previous month', zh: '上个月', pl: 'Poprzedni miesiąc' },
+  monthAfter: { en: 'Next month', zh: '下个月', pl: 'Następny miesiąc' },
+  wholeMonth: { en: 'Whole month', zh: '整月', pl: 'Cały miesiąc' },
   calendarOf: { en: 'Leave in {month}', zh: '{month}的休假', pl: 'Urlopy: {month}' },
   emptyMonth: {
     en: 'Nobody here has leave in {month}.',

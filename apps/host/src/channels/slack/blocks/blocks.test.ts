@@ -193,3 +193,24 @@ describe('forms', () => {
     });
   });
 });
+
+test('a tree is indented, a bad status is marked, totals come last, and tabs are buttons', () => {
+  const rows = [
+    { cells: ['Ada', 'Paid'], depth: 0 },
+    { cells: ['Bo', 'Rejected'], depth: 1, marks: [{ person: 'an-id' }, { tone: 'danger' as const }] },
+  ];
+  const table: Block = {
+    type: 'table',
+    layout: 'tree',
+    columns: [{ label: 'Who' }, { label: 'State' }],
+    rows,
+    totals: ['Total', '2'],
+  };
+  const [, , lines, buttons] = render({
+    title: 'T',
+    blocks: [table],
+    tabs: [{ label: 'Profile', tool: 'open', arguments: {} }],
+  });
+  expect(lines.text.text).toBe('*Ada* · Paid\n*– Bo* · :no_entry: Rejected\n*Total* · *2*');
+  expect(buttons.elements).toMatchObject([{ text: { text: 'Profile' } }]);
+});

@@ -28,7 +28,7 @@ export class DirectoryLookup extends PersonLookup {
       const person = personSchema.parse(stored);
       return person.removed
         ? []
-        : { reference, id: person.id, isCurrent: isEmployed(person, now.toInstant()) };
+        : { reference, id: person.id, name: person.name, isCurrent: isEmployed(person, now.toInstant()) };
     });
   }
 }

@@ -8,6 +8,7 @@ export { Prompt, type PromptDefinition } from './authoring/prompt.js';
 export * from './authoring/refusal.js';
 export * from './authoring/declared-refusals.js';
 export * from './authoring/blocks.js';
+export { type Difference, differencesIn } from './authoring/differences.js';
 export * from './shapes/agenda.js';
 export * from './shapes/inbox.js';
 export { defineList, type ListQuery, matchingName, pageByName, pageOf } from './shapes/lists.js';

@@ -84,6 +84,13 @@ export const messages = defineMessages({
   },
   alsoAffected: { en: 'Also affected', zh: '受影响的人', pl: 'Dotyczy też' },
   total: { en: 'Total', zh: '合计', pl: 'Razem' },
+  nothing: { en: '(none)', zh: '（无）', pl: '(brak)' },
+  whatChanges: { en: 'Change', zh: '变更项', pl: 'Zmiana' },
+  flag: {
+    en: '{value, select, true {Yes} other {No}}',
+    zh: '{value, select, true {是} other {否}}',
+    pl: '{value, select, true {Tak} other {Nie}}',
+  },
   figure: { en: 'What', zh: '项目', pl: 'Czego' },
   before: { en: 'Before', zh: '之前', pl: 'Przed' },
   after: { en: 'After', zh: '之后', pl: 'Po' },

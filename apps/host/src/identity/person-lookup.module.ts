@@ -7,7 +7,7 @@ import { Global, Injectable, Module } from '@nestjs/common';
 class EmployeeLookup extends PersonLookup {
   matches({ db, now }: CallContext, references: string[]): Promise<PersonMatch[]> {
     return db.$queryRaw<PersonMatch[]>`
-      SELECT reference, id::text,
+      SELECT reference, id::text, name,
              coalesce(last_day >= (${now.toInstant().toString()}::timestamptz AT TIME ZONE time_zone)::date, true) AS "isCurrent"
       FROM (
         SELECT id::text AS reference, id FROM unnest(${references.filter(isUuid)}::uuid[]) AS id

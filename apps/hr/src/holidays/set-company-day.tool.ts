@@ -1,5 +1,5 @@
 import { defineTool, field, presentSaved, requireVersion } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
+import { format, type Message } from '@atrium/messages';
 import { eachDay } from '@atrium/time';
 import { z } from 'zod';
 import { COMPANY_DAY_KINDS } from '../calendar/history.js';
@@ -65,6 +65,14 @@ export const setCompanyDay = defineTool({
         name: old?.name,
         kind: old?.kind,
       });
+      if (old) {
+        const [before, after] = [old, input].map(
+          ({ name: called, kind }): Message =>
+            (locale) =>
+              `${called} · ${messages[kind]()(locale)}`,
+        );
+        context.changes([{ what: format.date(date), before, after }]);
+      }
       await storeCompanyDay(db, id, date, input);
     }
     return { ...input, office: name, from: input.date, to: to.toString() };

@@ -9,7 +9,15 @@ import { ensureDepartment } from '../organisation/departments.js';
 import { findOffice } from '../organisation/offices.js';
 import { findSchedule } from '../schedules/schedules.js';
 import { changeEmployeeExamples } from './employee-changes.examples.js';
-import { day, employeeFields, managerOf, presentPerson, savedPersonSchema, whom } from './employee-forms.js';
+import {
+  day,
+  employeeFields,
+  managerOf,
+  personDifferences,
+  presentPerson,
+  savedPersonSchema,
+  whom,
+} from './employee-forms.js';
 import { type Employee, loadEmployee, type StoredPlacement } from './employees.js';
 import { correctFirstDay } from './employments.js';
 import { findLocked } from './find-employee.js';
@@ -95,7 +103,10 @@ export const changeEmployee = defineTool({
         from: correctsFirstDay && isBefore(from, wrongDay) ? undefined : from.toString(),
       });
     }
-    return saved.announce(context, id, { from: from.toString() });
+    const after = await saved.announce(context, id, { from: from.toString() });
+    const before = { ...required(was), firstDay: wrongDay.toString(), from: input.replaces ?? after.from };
+    context.changes(personDifferences(before, after));
+    return after;
   },
 });
 

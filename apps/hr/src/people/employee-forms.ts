@@ -1,6 +1,14 @@
-import { LOCALES } from '@atrium/contracts';
+import { LOCALES, localeSchema } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
-import { field, type Presentation, presentSaved, type View } from '@atrium/mcp-kit';
+import {
+  type Column,
+  type Difference,
+  differencesIn,
+  field,
+  type Presentation,
+  presentSaved,
+  type View,
+} from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { Temporal } from '@atrium/time';
 import { z } from 'zod';
@@ -43,22 +51,37 @@ export const whom = {
 export const savedPersonSchema = recordSchema.extend({ from: z.string().optional() });
 export type SavedPerson = z.infer<typeof savedPersonSchema>;
 
+const PERSON_PARTS: Column<SavedPerson>[] = [
+  { label: messages.name(), cell: ({ name }) => name },
+  { label: messages.email(), cell: ({ email }) => email },
+  { label: messages.staffNumber(), cell: ({ staffNumber }) => staffNumber },
+  { label: messages.effectiveFrom(), cell: ({ from }) => from && format.date(from) },
+  { label: messages.jobTitle(), cell: ({ title }) => title },
+  { label: common.department(), cell: ({ department }) => department },
+  { label: common.office(), cell: ({ office }) => office },
+  { label: messages.manager(), cell: ({ manager }) => manager ?? messages.noManager() },
+  { label: common.schedule(), cell: ({ schedule }) => schedule },
+  { label: messages.firstDay(), cell: ({ firstDay }) => format.date(firstDay) },
+  { label: messages.lastDay(), cell: ({ lastDay }) => lastDay && format.date(lastDay) },
+];
+
+export function personDifferences(before: SavedPerson, after: SavedPerson): Difference[] {
+  const language: Column<SavedPerson> = {
+    label: messages.language(),
+    cell: ({ locale }) => LANGUAGES[localeSchema.catch('en').parse(locale)],
+  };
+  return differencesIn([...PERSON_PARTS, language], before, after);
+}
+
 export const presentPerson =
   (title: Message) =>
   (person: SavedPerson, view: View): Presentation =>
-    presentSaved(title, person.name, view, [
-      [messages.name(), person.name],
-      [messages.email(), person.email],
-      [messages.staffNumber(), person.staffNumber],
-      [messages.effectiveFrom(), person.from && format.date(person.from)],
-      [messages.jobTitle(), person.title],
-      [common.department(), person.department],
-      [common.office(), person.office],
-      [messages.manager(), person.manager ?? messages.noManager()],
-      [common.schedule(), person.schedule],
-      [messages.firstDay(), format.date(person.firstDay)],
-      [messages.lastDay(), person.lastDay && format.date(person.lastDay)],
-    ]);
+    presentSaved(
+      title,
+      person.name,
+      view,
+      PERSON_PARTS.map((part) => [part.label, part.cell(person)]),
+    );
 
 export const day = (iso: string): Temporal.PlainDate => Temporal.PlainDate.from(iso);
 

@@ -49,6 +49,14 @@ export const endEmployment = defineTool({
     await warnOfPunches(context, employee, lastDay.add({ days: 2 }));
     if (earlier) context.undoWith(NAME, { employee: employee.id, lastDay: earlier.toString() });
     else context.undoWith('hr_resume_employment', { employee: employee.id });
+    if (earlier)
+      context.changes([
+        {
+          what: messages.lastDay(),
+          before: format.date(earlier.toString()),
+          after: format.date(input.lastDay),
+        },
+      ]);
     return saved.announce(context, employee.id, { also: takenBack?.returned });
   },
 });

@@ -2,6 +2,7 @@ import type { Arguments, Caller } from '@atrium/contracts';
 import type { Sql } from '@atrium/database';
 import type { Message } from '@atrium/messages';
 import { type Clock, parseTime, type Temporal } from '@atrium/time';
+import type { Difference } from './differences.js';
 import type { Text } from './wording.js';
 import { refuse } from '../refusals.js';
 
@@ -29,6 +30,7 @@ export class CallContext<Db extends Sql = Sql> {
   readonly undo: Undo[] = [];
   readonly warnings: Message[] = [];
   readonly affected: Affected[] = [];
+  readonly differences: Difference[] = [];
   /** Set it in a write that works through hundreds of records. The person's next write then lets others go first. */
   isHeavy = false;
   readonly concerned: string[] = [];
@@ -74,6 +76,11 @@ export class CallContext<Db extends Sql = Sql> {
   /** Points out what is allowed but unusual, in words that suit both the preview and the receipt. */
   warn(message: Message): void {
     if (!this.warnings.some((earlier) => earlier('en') === message('en'))) this.warnings.push(message);
+  }
+
+  /** Shows old and new values, where they differ, in the preview and the receipt. A tool with `stored` needs no such call. */
+  changes(parts: Difference[]): void {
+    this.differences.push(...parts);
   }
 
   /** Lists a figure in the preview and the receipt. Keep the order the same from run to run: a yes is to this list. */

@@ -4,6 +4,7 @@ import type { CallContext } from '../authoring/context.js';
 export interface PersonMatch {
   reference: string;
   id: string;
+  name: string;
   /** They have joined, and have not left. */
   isCurrent: boolean;
 }

@@ -13,6 +13,7 @@ import { requireScopes } from '../authoring/scopes.js';
 import { word } from '../authoring/wording.js';
 
 import { audit, needsAudit } from './audit.js';
+import { storedDifferences, withDifferences } from './before-and-after.js';
 import { type Call, type Outcome, type Refused, type Success, type ToolResult, TRY_LATER } from './call.js';
 import { fingerprintOf } from './fingerprint.js';
 import { claimKey, storeAnswer } from './idempotency.js';
@@ -168,7 +169,16 @@ export class ToolRunner {
     // A link in a preview would lead away from the question, and perhaps to a record that was rolled back.
     await linkPeople(shown.card, context, preview ? undefined : this.people);
     const resolved = (): Arguments => ({ ...input, ...definition.resolved?.(data, input) });
-    const answer = withImpact({ status: 'ok', data: summaryFirst(data), ...shown }, context, caller.locale);
+    if (before) {
+      const now = { ...input, ...('id' in input && { id: data.id ?? input.id }) };
+      context.changes(await storedDifferences(definition, { before, input: now }, context, this.people));
+    }
+    const plain: Success = { status: 'ok', data: summaryFirst(data), ...shown };
+    const answer = withImpact(
+      withDifferences(plain, context.differences, caller.locale),
+      context,
+      caller.locale,
+    );
     if (definition.private) return { ...answer, reference: resolved() };
     // A change may have given the record a new id.
     if (before) context.undoWith(definition.name, { ...restoring(before, resolved()), id: data.id });

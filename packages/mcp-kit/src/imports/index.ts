@@ -1,4 +1,4 @@
 export * from './definition.js';
-export { describeUpdate, type Difference } from './differences.js';
+export { describeUpdate } from './differences.js';
 export type { Change, ImportRun } from './import-run.js';
 export { sendSheet } from './sheets.js';

@@ -89,7 +89,6 @@ export const messages = defineMessages({
     zh: '{what} {before} → {after}',
     pl: '{what}: {before} → {after}',
   },
-  nothing: { en: '(none)', zh: '（无）', pl: '(brak)' },
   rejectedRows: { en: 'Rejected rows', zh: '被拒绝的行', pl: 'Odrzucone wiersze' },
   line: { en: 'Rejected on line', zh: '被拒绝的行号', pl: 'Odrzucono w wierszu' },
   reason: { en: 'Why it was rejected', zh: '拒绝原因', pl: 'Powód odrzucenia' },

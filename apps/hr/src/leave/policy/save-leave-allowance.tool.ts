@@ -1,4 +1,4 @@
-import { defineTool, field, note, requireVersion } from '@atrium/mcp-kit';
+import { defineTool, differencesIn, field, note, requireVersion } from '@atrium/mcp-kit';
 import { toDateColumn } from '@atrium/time';
 import { z } from 'zod';
 import { findOffice, officeField } from '../../organisation/offices.js';
@@ -15,7 +15,7 @@ import {
 } from './allowances.js';
 import { saveLeaveAllowanceExamples } from './leave-allowances.examples.js';
 import { messages } from './messages.js';
-import { factsOf } from './policy-facts.js';
+import { ALLOWANCE_TERMS, factsOf } from './policy-facts.js';
 
 const daysField = field.custom(
   'quantity',
@@ -96,6 +96,8 @@ export const saveLeaveAllowance = defineTool({
       await db.leaveChange.create({
         data: { cause: 'allowance_for_all', officeId, since: toDateColumn(`${fromYear}-01-01`) },
       });
-    return requireAllowance(context, id);
+    const saved = await requireAllowance(context, id);
+    if (old) context.changes(differencesIn(ALLOWANCE_TERMS, old, saved));
+    return saved;
   },
 });

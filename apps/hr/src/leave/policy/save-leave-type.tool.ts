@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { nameWords } from '@atrium/directory';
-import { defineTool, field, requireVersion } from '@atrium/mcp-kit';
+import { defineTool, differencesIn, field, requireVersion } from '@atrium/mcp-kit';
 import { z } from 'zod';
 import {
   findLeaveType,
@@ -15,6 +15,14 @@ import { saveLeaveTypeExamples } from './leave-types.examples.js';
 import { messages } from './messages.js';
 import { factsOf } from './policy-facts.js';
 import { refuse } from './refusals.js';
+
+const EDITED: typeof TYPE_COLUMNS = [
+  ...(['name', 'nameZh', 'namePl', 'words'] as const).map((part): (typeof TYPE_COLUMNS)[number] => ({
+    label: messages[part](),
+    cell: (type) => type[part],
+  })),
+  ...TYPE_COLUMNS.slice(1),
+];
 
 export const saveLeaveType = defineTool({
   name: 'hr_save_leave_type',
@@ -56,7 +64,8 @@ export const saveLeaveType = defineTool({
     text: leaveMessages.saved({ preview, what: type.label }),
     card: { title: messages.saveType(), blocks: [factsOf(TYPE_COLUMNS, type)] },
   }),
-  async run(input, { db, caller }) {
+  async run(input, context) {
+    const { db, caller } = context;
     const { name, nameZh, namePl, paid, needsApproval, interrupts, backdateDays, active } = input;
     const types = await lockLeaveTypes(db);
     const old = input.code ? pickLeaveType(types, input.code) : undefined;
@@ -85,7 +94,9 @@ export const saveLeaveType = defineTool({
         backdateDays: backdateDays ?? 30,
       },
     });
-    return toListed(pickLeaveType(await loadLeaveTypes(db), code), caller.locale);
+    const saved = toListed(pickLeaveType(await loadLeaveTypes(db), code), caller.locale);
+    if (old) context.changes(differencesIn(EDITED, toListed(old, caller.locale), saved));
+    return saved;
   },
 });
 

@@ -33,7 +33,10 @@ export const setPayday = defineTool({
     const { db } = context;
     const office = await findOffice(db, input.office);
     const old = await db.payday.findUnique({ where: { officeId: office.id } });
-    if (old) context.undoWith(NAME, { office: office.code, day: old.day });
+    if (old) {
+      context.undoWith(NAME, { office: office.code, day: old.day });
+      context.changes([{ what: messages.dayOfMonth(), before: String(old.day), after: String(day) }]);
+    }
     const { version } = await db.payday.upsert({
       where: { officeId: office.id },
       create: { officeId: office.id, day },

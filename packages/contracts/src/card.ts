@@ -14,15 +14,26 @@ export const followUpSchema = z.object({
 });
 export type FollowUp = z.infer<typeof followUpSchema>;
 
+/** The employee whom a text names. Where there are pages, the text links to theirs. */
+const person = z.string().optional();
+
+/** What a cell is, beyond its text. With a tone it is a status, and is drawn as a badge. */
+const markSchema = z.object({ tone, person });
+export type Mark = z.infer<typeof markSchema>;
+
 const factsBlock = z.object({
   type: z.literal('facts'),
   /** `figures` are a few headline numbers; the default is a list of labelled values. */
   layout: z.enum(['list', 'figures']).optional().catch(undefined),
-  items: z.array(z.object({ label: z.string(), value: z.string(), tone })),
+  items: z.array(z.object({ label: z.string(), value: z.string(), tone, person })),
 });
+
+const MOST_DEPTH = 100;
 
 const tableBlock = z.object({
   type: z.literal('table'),
+  /** A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`. */
+  layout: z.enum(['rows', 'tree']).optional().catch(undefined),
   columns: z.array(
     z.object({
       label: z.string(),
@@ -34,11 +45,22 @@ const tableBlock = z.object({
   rows: z.array(
     z.object({
       cells: z.array(z.string()),
+      /** One for each cell. */
+      marks: z.array(markSchema.nullable()).optional().catch(undefined),
       total: z.boolean().optional(),
+      /** In a tree. The top is 0. */
+      depth: z.int().min(0).max(MOST_DEPTH).optional().catch(undefined),
+      /** In a tree: the row that was asked about. */
+      current: z.boolean().optional(),
+      /** In a tree: the read that has this row as `current`, and a page of the rows under it. */
+      branch: followUpSchema.optional(),
       followUps: z.array(followUpSchema).optional(),
     }),
   ),
+  /** One for each column, over all the rows that match, on whichever page they are. */
+  totals: z.array(z.string()).optional().catch(undefined),
 });
+export type TableBlock = z.infer<typeof tableBlock>;
 
 const calendarBlock = z.object({
   type: z.literal('calendar'),
@@ -70,9 +92,14 @@ const timelineBlock = z.object({
   label: z.string(),
   /** The axis, in steps of equal width. A span's `start` and `end` count steps, and may be fractions. */
   steps: z.array(z.string()),
+  /** Makes it a calendar: the first step is this date, and each step is a day. */
+  firstDay: z.iso.date().optional().catch(undefined),
+  /** What the spans' tones mean. */
+  legend: z.array(z.object({ label: z.string(), tone })).optional(),
   rows: z.array(
     z.object({
       label: z.string(),
+      person,
       /** A span's `text` names its time too, for readers who do not see the axis. */
       spans: z.array(z.object({ start: z.number(), end: z.number(), text: z.string(), tone })),
     }),
@@ -116,5 +143,7 @@ export const cardSchema = z.object({
     z.array(blockSchema),
   ),
   followUps: z.array(followUpSchema).optional(),
+  /** The parts of a record, each a read under its own rule of access. Where there are no tabs they are buttons. */
+  tabs: z.array(followUpSchema).optional().catch(undefined),
 });
 export type Card = z.infer<typeof cardSchema>;

@@ -8,6 +8,7 @@ import { FactsBlock } from './facts-block.js';
 import { FileBlock } from './file-block.js';
 import { FollowUpButtons } from './follow-ups.js';
 import { TableBlock } from './table-block.js';
+import { TreeBlock } from './tree-block.js';
 
 export function CardView({ card }: { card: Card }): ReactNode {
   const titleId = useId();
@@ -38,7 +39,7 @@ export function CardContent({ card, titleId, under }: ContentProps): ReactNode {
         {card.subtitle && <p className={classes.subtitle}>{card.subtitle}</p>}
       </div>
       <CardBlocks blocks={card.blocks} />
-      <FollowUpButtons followUps={card.followUps ?? []} />
+      <FollowUpButtons followUps={[...(card.tabs ?? []), ...(card.followUps ?? [])]} />
     </div>
   );
 }
@@ -58,7 +59,7 @@ function BlockView({ block }: { block: Block }): ReactNode {
     case 'facts':
       return <FactsBlock block={block} />;
     case 'table':
-      return <TableBlock block={block} />;
+      return block.layout === 'tree' ? <TreeBlock block={block} /> : <TableBlock block={block} />;
     case 'calendar':
       return <CalendarBlock block={block} />;
     case 'bars':

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { callAs, setUpBrowser } from './support/browser.js';
 import { button } from './support/chat.js';
 import { expectAccessible, expectGone, expectShown, expectText } from './support/checks.js';
-import { confirm, dialog, row } from './support/console.js';
+import { confirm, dialog, input, row } from './support/console.js';
 
 const visit = setUpBrowser();
 
@@ -28,6 +28,9 @@ test('a request rings the manager’s bell, and the decision the employee’s, w
   await expectAccessible(manager);
   await button(news, 'Approve').click();
   await confirm(manager);
+  await button(manager, /Notifications/).click();
+  await expectShown(news);
+  await expectGone(button(news, 'Approve'));
 
   await button(employee, /Notifications, \d+ unread/).click();
   await expectText(dialog(employee).getByRole('listitem').filter({ hasText: '14 Jul 2026' }), /approved/);
@@ -66,10 +69,51 @@ test('a manager decides the ticked requests at once, and no others', async () =>
   await button(page, 'Approve 2 selected').click();
   await confirm(page);
 
+  for (const day of ['21 Jul 2026', '22 Jul 2026']) await expectText(row(page, day), 'No longer waiting');
+  await page.reload();
+  await expectShown(row(page, '23 Jul 2026'));
   await expectGone(row(page, /2[12] Jul 2026/));
   expect(await Promise.all(days.map((day) => statusOn('employee', day)))).toEqual([
     'approved',
     'approved',
     'pending',
   ]);
+});
+
+test('a decision takes two presses, asks for the reason of a no, and moves no other row', async () => {
+  for (const day of ['2026-08-04', '2026-08-05', '2026-08-06']) await requestLeave('colleague', day);
+  const claim = { amount: '14', date: '2026-03-24', category: 'meals', description: 'Dumplings' };
+  await callAs('colleague', 'expenses_submit_claim', claim);
+  const page = await visit({ as: 'manager', path: '/console/approvals_list' });
+  const last = row(page, '6 Aug 2026');
+  await expectText(last, /Left in 2026 after this[^]*Also away/);
+  const placeOfLast = () => last.evaluate((each) => (each as HTMLElement).offsetTop);
+  const place = await placeOfLast();
+  await page.screenshot({ path: '/tmp/s/i1.png' }); // SHOT
+
+  await button(row(page, '4 Aug 2026'), 'Approve').click();
+  await button(page, 'Confirm').click();
+  await expectText(page.getByRole('complementary', { name: 'Done' }), '4 Aug 2026');
+  await expectText(row(page, '4 Aug 2026'), 'No longer waiting');
+  await expectGone(dialog(page));
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/s/i2.png' }); // SHOT
+
+  await button(row(page, '5 Aug 2026'), 'Reject').click();
+  await input(dialog(page), 'note').fill('The audit is that day');
+  await page.screenshot({ path: '/tmp/s/i3.png' }); // SHOT
+  await page.keyboard.press('Enter');
+  await button(page, 'Confirm').click();
+  await expectText(row(page, '5 Aug 2026'), 'No longer waiting');
+  const { requests } = await callAs('colleague', 'hr_list_leave', { from: '2026-08-05', to: '2026-08-05' });
+  expect(requests).toMatchObject([{ status: 'rejected', comment: 'The audit is that day' }]);
+
+  await button(row(page, 'Dumplings'), 'Return').click();
+  await input(dialog(page), 'note').fill('Who was there?');
+  await button(dialog(page), 'Review').click();
+  await button(page, 'Confirm').click();
+  await expectText(row(page, 'Dumplings'), 'No longer waiting');
+  expect(await placeOfLast()).toBe(place);
+  await page.setViewportSize({ width: 390, height: 1400 }); // SHOT
+  await page.screenshot({ path: '/tmp/s/i4.png' }); // SHOT
 });

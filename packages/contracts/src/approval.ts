@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rowFactSchema } from './card.js';
 
 export const DECISIONS = ['approve', 'reject'] as const;
 export type Decision = (typeof DECISIONS)[number];
@@ -10,6 +11,8 @@ export const approvalSchema = z.object({
   revision: z.string(),
   /** The write tool that takes `id`, `revision`, `decision` and `note`. */
   decideWith: z.string(),
+  /** If it can be sent back to be corrected: the write tool that takes `id`, `revision` and `note`. */
+  returnWith: z.string().optional(),
   requester: z.string(),
   /** Their employee id, which tells two people of one name apart. */
   requesterId: z.string().optional(),
@@ -17,6 +20,15 @@ export const approvalSchema = z.object({
   title: z.string(),
   /** One line with all that a decision rests on. */
   summary: z.string(),
+  /** The same in parts, for the inbox's columns. `size` is an amount or a number of days. */
+  outline: z
+    .object({
+      what: z.string(),
+      when: z.string(),
+      size: z.string().optional(),
+      facts: z.array(rowFactSchema),
+    })
+    .optional(),
   waitingSince: z.iso.datetime({ offset: true }),
 });
 export type Approval = z.infer<typeof approvalSchema>;

@@ -11,14 +11,25 @@ export const followUpSchema = z.object({
   arguments: z.record(z.string(), z.unknown()),
   /** On a receipt: this call takes the change back. If several are marked, it takes all of them. */
   undoes: z.boolean().optional(),
+  /** Its form opens first, for what is optional but worth asking, such as a reason. */
+  opensForm: z.boolean().optional(),
 });
 export type FollowUp = z.infer<typeof followUpSchema>;
 
 /** The employee whom a text names. Where there are pages, the text links to theirs. */
 const person = z.string().optional();
 
+/** A small fact under a cell's text. With `opens`, its value is a link to that read. */
+export const rowFactSchema = z.object({
+  label: z.string(),
+  value: z.string(),
+  tone,
+  opens: followUpSchema.optional(),
+});
+export type RowFact = z.infer<typeof rowFactSchema>;
+
 /** What a cell is, beyond its text. With a tone it is a status, and is drawn as a badge. */
-const markSchema = z.object({ tone, person });
+const markSchema = z.object({ tone, person, facts: z.array(rowFactSchema).optional() });
 export type Mark = z.infer<typeof markSchema>;
 
 const factsBlock = z.object({
@@ -32,8 +43,11 @@ const MOST_DEPTH = 100;
 
 const tableBlock = z.object({
   type: z.literal('table'),
-  /** A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`. */
-  layout: z.enum(['rows', 'tree']).optional().catch(undefined),
+  /**
+   * A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`. `decisions` has all
+   * of a row's buttons at hand, and keeps each row in its place by its `key`.
+   */
+  layout: z.enum(['rows', 'tree', 'decisions']).optional().catch(undefined),
   columns: z.array(
     z.object({
       label: z.string(),
@@ -44,6 +58,7 @@ const tableBlock = z.object({
   ),
   rows: z.array(
     z.object({
+      key: z.string().optional(),
       cells: z.array(z.string()),
       /** One for each cell. */
       marks: z.array(markSchema.nullable()).optional().catch(undefined),

@@ -29,7 +29,14 @@ export {
   type ToolProvider,
   type View,
 } from './authoring/tool.js';
-export { type BlockDraft, type CardDraft, type FollowUpDraft, type Text, word } from './authoring/wording.js';
+export {
+  type BlockDraft,
+  type CardDraft,
+  type FollowUpDraft,
+  type RowFactDraft,
+  type Text,
+  word,
+} from './authoring/wording.js';
 export { canonicalJson } from './calls/fingerprint.js';
 export { PersonLookup, type PersonMatch } from './calls/person-links.js';
 export { Recalculations } from './calls/recalculations.js';

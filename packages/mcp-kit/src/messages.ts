@@ -42,6 +42,7 @@ export const messages = defineMessages({
   revision: { en: 'Version', zh: '版本', pl: 'Wersja' },
   decision: { en: 'Decision', zh: '审批结果', pl: 'Decyzja' },
   approve: { en: 'Approve', zh: '批准', pl: 'Zatwierdź' },
+  return: { en: 'Return', zh: '退回', pl: 'Odeślij' },
   reject: { en: 'Reject', zh: '拒绝', pl: 'Odrzuć' },
   comment: { en: 'Comment', zh: '审批意见', pl: 'Komentarz' },
   noDownload: {

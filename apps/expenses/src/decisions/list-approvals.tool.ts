@@ -1,11 +1,13 @@
 import { hasRole, type Locale } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
-import { defineInbox, type Text } from '@atrium/mcp-kit';
+import { compact, defineInbox, type Text, type WaitingRequest } from '@atrium/mcp-kit';
+import { format } from '@atrium/messages';
 import { categories } from '../claims/categories.js';
-import { calculationOf, flagNames } from '../claims/claim-card.js';
+import { calculationOf, flagNames, openButton } from '../claims/claim-card.js';
 import { claimRequests } from '../claims/claim-store.js';
 import { type ClaimResult, mention, ownerNames, toResult } from '../claims/claim.js';
 import { messages as claimMessages } from '../claims/messages.js';
+import { TOOLS } from '../claims/tool-names.js';
 import { messages } from './messages.js';
 
 function summaryOf(claim: ClaimResult, locale: Locale): string {
@@ -21,6 +23,31 @@ function summaryOf(claim: ClaimResult, locale: Locale): string {
     claim.justification,
   ];
   return parts.flatMap((part) => (typeof part === 'function' ? part(locale) : (part ?? []))).join(' · ');
+}
+
+function outlineOf(claim: ClaimResult): WaitingRequest['outline'] {
+  const { description, category, flags, receipt, justification, rate, homeAmount, homeCurrency } = claim;
+  const calculation = calculationOf(claim);
+  return {
+    what: description,
+    when: format.date(claim.date),
+    size: format.money(claim.amount, claim.currency),
+    facts: compact([
+      flags.length > 0 && {
+        label: messages.warning(),
+        value: format.list(flagNames(flags)),
+        tone: 'warning',
+      },
+      { label: claimMessages.category(), value: categories.labelOf(category) },
+      calculation && { label: claimMessages.calculation(), value: calculation },
+      rate &&
+        homeAmount && { label: claimMessages.homeAmount(), value: format.money(homeAmount, homeCurrency) },
+      receipt
+        ? { label: claimMessages.receipt(), value: receipt, opens: openButton(claim) }
+        : !calculation && { label: claimMessages.receipt(), value: messages.noReceipt() },
+      justification && { label: claimMessages.justification(), value: justification },
+    ]),
+  };
 }
 
 export const listApprovals = defineInbox({
@@ -41,6 +68,8 @@ export const listApprovals = defineInbox({
           requester: { id: claim.employeeId, name: nameOf(claim) },
           title: claimMessages.claim(),
           summary: summaryOf(toResult(claim), caller.locale),
+          outline: outlineOf(toResult(claim)),
+          returnWith: TOOLS.return,
           since: claim.statusChangedAt,
         }));
       },

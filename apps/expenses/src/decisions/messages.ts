@@ -7,15 +7,17 @@ export const messages = defineMessages({
   hasReceipt: { en: 'Yes', zh: '有', pl: 'Tak' },
   whatToChange: { en: 'What to change', zh: '需要修改的内容', pl: 'Co poprawić' },
   propose: {
-    en: '{status, select, rejected {Reject} returned {Return} other {Approve}} {name}’s claim for {amount}, spent on {date}{status, select, escalated {, and pass it to finance} other {}}?',
-    zh: '要{status, select, rejected {驳回} returned {退回} other {批准}} {name} 在 {date} 的报销 {amount}{status, select, escalated { 并转交财务} other { }}吗？',
-    pl: '{status, select, rejected {Odrzucić} returned {Odesłać do poprawy} escalated {Zaakceptować i przekazać do działu finansów} other {Zaakceptować}} wniosek o zwrot {amount} ({name}, {date})?',
+    en: '{status, select, rejected {Reject} returned {Return} other {Approve}} {name}’s claim for {amount} (“{description}”), spent on {date}{status, select, escalated {, and pass it to finance} other {}}?',
+    zh: '要{status, select, rejected {驳回} returned {退回} other {批准}} {name} 在 {date} 的报销 {amount}（“{description}”）{status, select, escalated {并转交财务} other {}}吗？',
+    pl: '{status, select, rejected {Odrzucić} returned {Odesłać do poprawy} escalated {Zaakceptować i przekazać do działu finansów} other {Zaakceptować}} wniosek o zwrot {amount} ({name}, {date}, „{description}”)?',
   },
   decided: {
     en: '{name}’s claim for {amount}, spent on {date}, {status, select, rejected {is rejected} returned {is returned for changes} escalated {has your approval and now waits for finance} other {is approved}}.',
     zh: '{name} 在 {date} 的报销 {amount} {status, select, rejected {已驳回} returned {已退回修改} escalated {已由你批准，正等待财务审批} other {已批准}}。',
     pl: '{status, select, rejected {Odrzucono} returned {Odesłano do poprawy} escalated {Zaakceptowano i przekazano do działu finansów} other {Zaakceptowano}} wniosek o zwrot {amount} ({name}, {date}).',
   },
+  warning: { en: 'Warning', zh: '提醒', pl: 'Uwaga' },
+  noReceipt: { en: 'none', zh: '无', pl: 'brak' },
   withReceipt: { en: 'with a receipt', zh: '附票据', pl: 'z rachunkiem' },
 
   requested: {

@@ -1,4 +1,4 @@
-import { facts, type Presentation, type Text, type View } from '@atrium/mcp-kit';
+import { facts, type Presentation, type Text, type View, type WaitingRequest } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { z } from 'zod';
 import { spansOf } from '../attendance/attendance-card.js';
@@ -54,6 +54,17 @@ export function summaryOf({ date, before, after, reason }: CorrectionView): Mess
     after: timesOf(after),
   });
   return reason ? messages.withReason({ summary, reason }) : summary;
+}
+
+export function outlineOf({ date, before, after, reason }: CorrectionView): WaitingRequest['outline'] {
+  return {
+    what: timesOf(after),
+    when: format.date(date),
+    facts: [
+      { label: messages.before(), value: timesOf(before) },
+      ...(reason ? [{ label: messages.reason(), value: reason }] : []),
+    ],
+  };
 }
 
 export function presentCorrection(correction: CorrectionView, { preview }: View): Presentation {

@@ -10,7 +10,7 @@ import type { Context } from '../db.js';
 import type { Correction } from '../generated/prisma/client.js';
 import { type Employee, loadEmployees, lockEmployee } from '../people/employees.js';
 import { readTimes } from './corrected-times.js';
-import { type CorrectionView, summaryOf, viewOf } from './correction-view.js';
+import { type CorrectionView, outlineOf, summaryOf, viewOf } from './correction-view.js';
 import { messages } from './messages.js';
 import { refuse } from './refusals.js';
 
@@ -54,6 +54,7 @@ export const waitingCorrections: InboxSource = {
       requester: view.employee,
       title: messages.correction(),
       summary: summaryOf(view),
+      outline: outlineOf(view),
       since: requestedAt,
     }));
   },

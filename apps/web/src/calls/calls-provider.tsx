@@ -1,4 +1,4 @@
-import type { FollowUp, ToolInfo } from '@atrium/contracts';
+import type { FollowUp, ToolAnswer, ToolInfo } from '@atrium/contracts';
 import { useMediaQuery } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { navigate, usePathname } from 'wouter/use-browser-location';
@@ -9,6 +9,7 @@ import { CONSOLE_PATH, pagePath, PEOPLE_PAGE } from '../navigation/paths.js';
 import { useTools } from '../tools/use-tools.js';
 import { Dialog } from '../ui/dialog.js';
 import { Notice } from '../ui/notice.js';
+import { BriefReceipt } from './brief-receipt.js';
 import { ChangeView } from './change-view.js';
 import { type Read, RecordDrawer } from './record-drawer.js';
 
@@ -18,6 +19,7 @@ interface OpenChange {
   count: number;
   button?: FollowUp;
   tool?: ToolInfo;
+  brief?: boolean;
 }
 
 /** What a button does outside a conversation: a page is gone to, another read opens beside it, and a write in a dialog. */
@@ -29,6 +31,7 @@ export function CallsProvider({ children }: { children: ReactNode }): ReactNode 
   const [confirming, setConfirming] = useState(false);
   const [drawer, setDrawer] = useState<{ opened: boolean; trail: Read[] }>({ opened: false, trail: [] });
   const [change, setChange] = useState<OpenChange>({ opened: false, count: 0 });
+  const [receipt, setReceipt] = useState<{ count: number; text: string }>();
   const closeDrawer = (): void => setDrawer({ ...drawer, opened: false });
   const closeChange = (): void => setChange({ ...change, opened: false });
   // A link in a drawer or on a receipt leads to a page, which they would hide.
@@ -42,9 +45,10 @@ export function CallsProvider({ children }: { children: ReactNode }): ReactNode 
     }
   }
 
-  function start(button: FollowUp): void {
+  function start(button: FollowUp, brief?: boolean): void {
     const tool = tools?.find(({ name }) => name === button.tool);
-    if (!tool || tool.writes) return setChange({ opened: true, count: change.count + 1, button, tool });
+    if (!tool || tool.writes)
+      return setChange({ opened: true, count: change.count + 1, button, tool, brief });
     closeChange();
     if (tool.page) {
       closeDrawer();
@@ -55,6 +59,11 @@ export function CallsProvider({ children }: { children: ReactNode }): ReactNode 
         trail: [...(drawer.opened ? drawer.trail : []), { tool, given: button.arguments }],
       });
     }
+  }
+
+  function showBriefly({ text }: ToolAnswer): void {
+    closeChange();
+    setReceipt({ count: change.count, text });
   }
 
   return (
@@ -85,12 +94,16 @@ export function CallsProvider({ children }: { children: ReactNode }): ReactNode 
             tool={change.tool}
             button={change.button}
             onConfirming={setConfirming}
+            onDone={change.brief ? showBriefly : undefined}
             onClose={closeChange}
           />
         ) : (
           <Notice tone="warning">{say(actionText.noForm())}</Notice>
         )}
       </Dialog>
+      {receipt && (
+        <BriefReceipt key={receipt.count} text={receipt.text} onClose={() => setReceipt(undefined)} />
+      )}
     </FollowUpContext>
   );
 }

@@ -15,17 +15,16 @@ import { commonText } from '../ui/messages.js';
 import { Notice } from '../ui/notice.js';
 import { Confirmation } from './confirmation.js';
 import { ConflictView } from './conflict-view.js';
-import { type Change, useChange } from './use-change.js';
+import { type Change, type ChangeEvents, useChange } from './use-change.js';
 
-interface Props {
+interface Props extends ChangeEvents {
   tool: ToolInfo;
   button: FollowUp;
-  onConfirming: (confirming: boolean) => void;
   onClose: () => void;
 }
 
-export function ChangeView({ tool, button, onConfirming, onClose }: Props): ReactNode {
-  const change = useChange(tool, button, onConfirming);
+export function ChangeView({ tool, button, onClose, ...events }: Props): ReactNode {
+  const change = useChange(tool, button, events);
   const frame = useRef<HTMLDivElement>(null);
   const stageName = change.stage.name;
   // The button that had the focus is gone. Confirm does not take it, so that a held Enter is no yes.

@@ -32,15 +32,19 @@ export interface Change {
   reapply: (conflict: Conflict, theirs: Arguments) => void;
 }
 
+export interface ChangeEvents {
+  onConfirming: (confirming: boolean) => void;
+  /** Takes the receipt in the place of the last stage. */
+  onDone?: (receipt: ToolAnswer) => void;
+}
+
 /** One write, from its form through its preview to its receipt. */
-export function useChange(
-  tool: ToolInfo,
-  button: FollowUp,
-  onConfirming: (confirming: boolean) => void,
-): Change {
+export function useChange(tool: ToolInfo, button: FollowUp, { onConfirming, onDone }: ChangeEvents): Change {
   const [opened, setOpened] = useState(button.arguments);
   const [stage, setStage] = useState<Stage>(
-    needsForm(tool, opened) ? { name: 'form', input: opened } : { name: 'opening', input: opened },
+    button.opensForm || needsForm(tool, opened)
+      ? { name: 'form', input: opened }
+      : { name: 'opening', input: opened },
   );
   const edit: Change['edit'] = (input, refusal) => setStage({ name: 'form', input, refusal });
 
@@ -69,7 +73,9 @@ export function useChange(
     const { input } = proposal;
     onConfirming(true);
     try {
-      setStage({ name: 'done', receipt: await commit(tool, proposal) });
+      const receipt = await commit(tool, proposal);
+      if (onDone) onDone(receipt);
+      else setStage({ name: 'done', receipt });
     } catch (error) {
       let refusal = await explain(error, input);
       const said = refusal;

@@ -5,7 +5,8 @@ import classes from './card.module.css';
 
 export interface FollowUpHandler {
   busy: boolean;
-  start: (followUp: FollowUp) => void;
+  /** `brief` asks for a receipt that needs no closing. */
+  start: (followUp: FollowUp, brief?: boolean) => void;
 }
 
 /** The page that shows a card decides what its buttons do. Without one they are left out. */

@@ -8,14 +8,27 @@ import { FollowUpButton, FollowUpContext } from './follow-ups.js';
 
 const text = defineMessages({ more: { en: 'More', zh: '更多操作', pl: 'Więcej' } });
 
-/** Of more than two, the first stays in the row and the others go into a menu. */
-export function RowButtons({
-  followUps,
-  describedBy,
-}: {
+interface Props {
   followUps: FollowUp[];
   describedBy: string;
-}): ReactNode {
+}
+
+/** All are at hand. Those of a row that has left stay, out of use, so that the focus is not lost. */
+export function DecisionButtons({ followUps, describedBy, isGone }: Props & { isGone: boolean }): ReactNode {
+  const page = use(FollowUpContext);
+  return (
+    <FollowUpContext
+      value={page && { busy: page.busy || isGone, start: (button) => page.start(button, true) }}
+    >
+      {followUps.map((followUp, index) => (
+        <FollowUpButton key={index} followUp={followUp} describedBy={describedBy} />
+      ))}
+    </FollowUpContext>
+  );
+}
+
+/** Of more than two, the first stays in the row and the others go into a menu. */
+export function RowButtons({ followUps, describedBy }: Props): ReactNode {
   const say = useSay();
   const handler = use(FollowUpContext);
   const opener = useRef<HTMLButtonElement>(null);

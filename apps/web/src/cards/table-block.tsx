@@ -6,7 +6,7 @@ import { createContext, type ReactNode, use, useId } from 'react';
 import { useSay } from '../language/locale.js';
 import { SidewaysScroll } from '../ui/sideways-scroll.js';
 import { CellText } from './cell-text.js';
-import { RowButtons } from './row-buttons.js';
+import { DecisionButtons, RowButtons } from './row-buttons.js';
 import classes from './table-block.module.css';
 import { useTightFit } from './use-tight-fit.js';
 
@@ -17,16 +17,23 @@ export interface Sorting {
 }
 
 export interface Selection {
-  /** One for each row. */
+  /** Of the rows that can be ticked. */
   keys: string[];
   ticked: string[];
   onChange: (ticked: string[]) => void;
 }
 
-/** What a console page adds to its tables. */
-export const TableControlsContext = createContext<{ sorting?: Sorting; selection?: Selection }>({});
+/** What a console page adds to its tables. `gone` has the keys of rows that only keep their place. */
+export const TableControlsContext = createContext<{
+  sorting?: Sorting;
+  selection?: Selection;
+  gone?: string[];
+}>({});
 
-const text = defineMessages({ selectAll: { en: 'Select all', zh: '全选', pl: 'Zaznacz wszystkie' } });
+const text = defineMessages({
+  selectAll: { en: 'Select all', zh: '全选', pl: 'Zaznacz wszystkie' },
+  gone: { en: 'No longer waiting', zh: '已不在待办中', pl: 'Już nie czeka' },
+});
 
 /** A phone fits this many columns. A wider table is shown there as one small list per row. */
 const PHONE_COLUMNS = 3;
@@ -47,13 +54,15 @@ function withoutEmptyColumns({ columns, rows, totals }: Table): Pick<Table, 'col
 export function TableBlock({ block }: { block: Table }): ReactNode {
   const say = useSay();
   const id = useId();
-  const { sorting, selection } = use(TableControlsContext);
+  const { sorting, selection, gone = [] } = use(TableControlsContext);
   const { columns, rows, totals } = withoutEmptyColumns(block);
   const table = useTightFit(block);
   if (rows.length === 0) return null;
   const hasButtons = rows.some((row) => row.followUps?.length);
   const wide = columns.length + Number(hasButtons) + Number(Boolean(selection)) > PHONE_COLUMNS;
-  const allTicked = selection?.ticked.length === rows.length;
+  const allTicked =
+    rows.every(({ key = '' }) => selection?.ticked.includes(key) || gone.includes(key)) &&
+    gone.length < rows.length;
 
   return (
     <SidewaysScroll>
@@ -77,9 +86,9 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ cells, marks, total, followUps }, row) => (
-            <tr key={row} data-total={total || undefined}>
-              {selection && <Tick selection={selection} row={row} label={cells.join(', ')} />}
+          {rows.map(({ key = '', cells, marks, total, followUps = [] }, row) => (
+            <tr key={row} data-total={total || undefined} data-gone={gone.includes(key) || undefined}>
+              {selection && <Tick selection={selection} rowKey={key} label={cells.join(', ')} />}
               {columns.map(({ label, numeric }, column) => (
                 <td
                   key={column}
@@ -93,7 +102,16 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
               ))}
               {hasButtons && (
                 <td className={classes.button}>
-                  <RowButtons followUps={followUps ?? []} describedBy={`${id}-${row}`} />
+                  {block.layout === 'decisions' ? (
+                    <DecisionButtons
+                      followUps={followUps}
+                      describedBy={`${id}-${row}`}
+                      isGone={gone.includes(key)}
+                    />
+                  ) : (
+                    <RowButtons followUps={followUps} describedBy={`${id}-${row}`} />
+                  )}
+                  {gone.includes(key) && <span className={classes.gone}>{say(text.gone())}</span>}
                 </td>
               )}
             </tr>
@@ -155,20 +173,20 @@ function Heading({
 
 function Tick({
   selection: { keys, ticked, onChange },
-  row,
+  rowKey: key,
   label,
 }: {
   selection: Selection;
-  row: number;
+  rowKey: string;
   label: string;
 }): ReactNode {
-  const key = keys[row] ?? '';
   const checked = ticked.includes(key);
   return (
     <td className={classes.tick}>
       <Checkbox
         aria-label={label}
         checked={checked}
+        disabled={!keys.includes(key)}
         onChange={() => onChange(checked ? ticked.filter((each) => each !== key) : [...ticked, key])}
       />
     </td>

@@ -56,7 +56,10 @@ export function ChatView({ conversationId, conversation, messageBox }: Props): R
     // A conversation would keep its arguments, so its form opens as in the console.
     if (Object.values(tool?.fields ?? {}).some((field) => field.private)) return outside?.start(followUp);
     // A write that lacks something comes back from the host as a form of its own.
-    if (tool && !tool.writes && missingArguments(tool, followUp.arguments).length > 0) {
+    if (
+      tool &&
+      (followUp.opensForm || (!tool.writes && missingArguments(tool, followUp.arguments).length > 0))
+    ) {
       showForms({ tool, given: followUp.arguments });
       return;
     }

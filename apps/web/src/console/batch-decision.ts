@@ -27,6 +27,7 @@ export function useBatchDecision(tool: ToolInfo, answer: ToolAnswer | undefined)
     label: say(text.decideTicked({ decision, count: requests.length })),
     tool: DECIDE,
     arguments: { decision, requests },
+    opensForm: decision === 'reject',
   }));
   return {
     selection: { keys, ticked: requests, onChange: setTicked },

@@ -31,6 +31,7 @@ import { text } from './messages.js';
 import { argumentsIn, turnPage } from './page-address.js';
 import { PageButtons } from './page-buttons.js';
 import { Pager } from './pager.js';
+import { useSteadyRows } from './use-steady-rows.js';
 
 const isEmpty = (block: Block): boolean =>
   ('rows' in block && block.rows.length === 0) || ('items' in block && block.items.length === 0);
@@ -60,8 +61,11 @@ export function ToolPage({ tool, tab }: { tool: ToolInfo; tab?: Tab }): ReactNod
   const filters = tool.page ? fieldsOf(tool).filter(({ name }) => !isFixed(name, tool, tab)) : [];
   const chosen = chosenIn(query);
   const input = { ...chosen, ...tab?.fixed };
-  const read = useQuery({ ...readQuery(tool, input, useLocale()), placeholderData: keepPreviousData });
+  const asked = readQuery(tool, input, useLocale());
+  const read = useQuery({ ...asked, placeholderData: keepPreviousData });
   const { data: answer, error } = read;
+  const fresh = read.isPlaceholderData ? undefined : answer?.card.blocks;
+  const { blocks, gone } = useSteadyRows(fresh, JSON.stringify(asked.queryKey));
   const batch = useBatchDecision(tool, answer);
   const top = useRef<HTMLDivElement>(null);
   const refusal = refusalOf(error);
@@ -118,11 +122,12 @@ export function ToolPage({ tool, tab }: { tool: ToolInfo; tab?: Tab }): ReactNod
               sorting:
                 typeof sort === 'string' ? { by: sort, onSort: (by) => narrow({ sort: by }) } : undefined,
               selection: batch?.selection,
+              gone,
             }}
           >
-            <CardBlocks blocks={answer.card.blocks} />
+            <CardBlocks blocks={blocks} />
           </TableControlsContext>
-          {answer.card.blocks.every(isEmpty) ? (
+          {blocks.every(isEmpty) ? (
             <EmptyState
               icon={narrowed ? SearchX : Inbox}
               words={
@@ -134,7 +139,7 @@ export function ToolPage({ tool, tab }: { tool: ToolInfo; tab?: Tab }): ReactNod
               {clear}
             </EmptyState>
           ) : (
-            answer.card.blocks.some((block) => block.type === 'table' && isEmpty(block)) && clear
+            blocks.some((block) => block.type === 'table' && isEmpty(block)) && clear
           )}
           <Pager
             busy={read.isPlaceholderData}

@@ -69,12 +69,18 @@ export const decisionInput = {
 export function decisionButtons(
   tool: string,
   { id, revision }: { id: string; revision: string },
+  returnWith?: string,
 ): FollowUpDraft[] {
-  return DECISIONS.map((decision) => ({
+  const deciding = (decision: Decision): FollowUpDraft => ({
     label: messages[decision](),
     tool,
     arguments: { id, revision, decision },
-  }));
+  });
+  return [
+    deciding('approve'),
+    ...(returnWith ? [{ label: messages.return(), tool: returnWith, arguments: { id, revision } }] : []),
+    { ...deciding('reject'), opensForm: true },
+  ];
 }
 
 /** Call it with the request locked, so that nothing is decided unseen. */

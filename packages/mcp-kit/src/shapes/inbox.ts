@@ -11,7 +11,7 @@ import {
   type Services,
   type ToolProvider,
 } from '../authoring/tool.js';
-import { type Text, word } from '../authoring/wording.js';
+import { type RowFactDraft, type Text, word } from '../authoring/wording.js';
 import type { Requests } from './requests.js';
 import type { StoredRequest } from './request-kind.js';
 import { Workflow } from './workflow.js';
@@ -21,6 +21,10 @@ export interface WaitingRequest extends Pick<StoredRequest, 'id' | 'revision'> {
   title: Text;
   /** One line with all that a decision rests on. */
   summary: Text;
+  /** The same in parts, for the inbox's columns. `size` is an amount or a number of days. */
+  outline?: { what: Text; when: Text; size?: Text; facts: RowFactDraft[] };
+  /** The tool that sends it back to be corrected. */
+  returnWith?: string;
   since: Date;
 }
 

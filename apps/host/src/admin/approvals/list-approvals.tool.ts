@@ -1,7 +1,5 @@
 import {
-  type BlockDraft,
   button,
-  decisionButtons,
   defineTool,
   field,
   pagingInput,
@@ -13,25 +11,14 @@ import {
 import { format, joinSentences } from '@atrium/messages';
 import { z } from 'zod';
 import { messages as toolMessages } from '../../servers/messages.js';
-import { ApprovalInbox, APPROVERS, orderOf, type Waiting, waitingSchema } from './approval-inbox.js';
+import { ApprovalInbox, APPROVERS, orderOf, waitingSchema } from './approval-inbox.js';
 import { DECIDE_APPROVALS, MOST_AT_ONCE } from './decide-approvals.tool.js';
 import { fromPerson } from './from-person.js';
+import { inboxTable } from './inbox-table.js';
 import { listExamples } from './list-approvals.examples.js';
 import { messages } from './messages.js';
 
 export const LIST_APPROVALS = 'approvals_list';
-
-function tableOf(approvals: Waiting[]): BlockDraft {
-  return {
-    type: 'table',
-    columns: [{ label: messages.from() }, { label: messages.request() }],
-    rows: approvals.map((approval) => ({
-      cells: [approval.requester, `${approval.title} · ${approval.summary}`],
-      marks: [{ person: approval.requesterId }, null],
-      followUps: decisionButtons(approval.decideWith, approval),
-    })),
-  };
-}
 
 export const listApprovals = defineTool({
   name: LIST_APPROVALS,
@@ -92,7 +79,7 @@ export const listApprovals = defineTool({
         ),
       card: {
         title: messages.inbox(),
-        blocks: approvals.length > 0 ? [tableOf(approvals)] : [],
+        blocks: approvals.length > 0 ? [inboxTable(approvals)] : [],
         followUps: [
           ...(approvals.length > 1 ? [approveAll] : []),
           ...showMore(LIST_APPROVALS, input, nextCursor),

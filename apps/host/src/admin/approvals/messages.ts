@@ -4,6 +4,9 @@ export const messages = defineMessages({
   inbox: { en: 'Approvals', zh: '待审批', pl: 'Do akceptacji' },
   from: { en: 'From', zh: '申请人', pl: 'Od kogo' },
   request: { en: 'Request', zh: '申请', pl: 'Wniosek' },
+  when: { en: 'When', zh: '日期', pl: 'Kiedy' },
+  size: { en: 'How much', zh: '金额或天数', pl: 'Ile' },
+  since: { en: 'Asked', zh: '提交于', pl: 'Złożono' },
   requests: { en: 'Requests', zh: '申请', pl: 'Wnioski' },
   waiting: {
     en: '{total, plural, =0 {Nothing waits} one {# request waits} other {# requests wait}} for your decision.',

@@ -3,6 +3,7 @@ import { markLongLived } from '@atrium/service';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { Bell } from '../../admin/bell/bell.js';
 import { ApiRoute } from '../../platform/http/api-route.js';
 import { EventStream } from '../../platform/http/event-stream.js';
 import { readPageCursor, pageQuerySchema } from '../../platform/http/page-query.js';
@@ -15,6 +16,7 @@ const readSchema = z.object({ upTo: notificationIdSchema });
 @Controller('api/notifications')
 export class NotificationsController {
   constructor(
+    private readonly bell: Bell,
     private readonly notifications: NotificationStore,
     private readonly unread: UnreadWatch,
   ) {}
@@ -25,7 +27,7 @@ export class NotificationsController {
     @CurrentCaller() caller: Caller,
     @Query({ schema: pageQuerySchema }) { cursor, limit }: z.infer<typeof pageQuerySchema>,
   ): Promise<NotificationList> {
-    return this.notifications.list(caller, limit, readPageCursor(cursor, notificationIdSchema, caller));
+    return this.bell.list(caller, limit, readPageCursor(cursor, notificationIdSchema, caller));
   }
 
   @Post('read')

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { BellModule } from '../../admin/bell/bell.module.js';
 import { AssistantModule } from '../../assistant/assistant.module.js';
 import { IdentityModule } from '../../identity/identity.module.js';
 import { ModelsModule } from '../../models/models.module.js';
@@ -19,7 +20,7 @@ import { UnreadWatch } from './unread-watch.js';
 
 /** The HTTP API of chat, tools and notifications, which the web app and the `atrium` command use. */
 @Module({
-  imports: [AssistantModule, IdentityModule, ModelsModule, NotificationsModule, ServersModule],
+  imports: [AssistantModule, BellModule, IdentityModule, ModelsModule, NotificationsModule, ServersModule],
   controllers: [
     ActionsController,
     CatalogController,

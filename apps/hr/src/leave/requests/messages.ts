@@ -17,6 +17,10 @@ export const messages = defineMessages({
     zh: '{type}，{dates}（{days}）',
     pl: '{type}, {dates} ({days})',
   },
+  alsoAway: { en: 'Also away', zh: '同期休假', pl: 'Też nieobecni' },
+  nobodyOnTeam: { en: 'nobody on the team', zh: '团队中无人', pl: 'nikt z zespołu' },
+  hasAsked: { en: '{name} (has asked)', zh: '{name}（待审批）', pl: '{name} (czeka na decyzję)' },
+  moreAway: { en: '{more} more', zh: '另外 {more} 人', pl: 'jeszcze {more}' },
   withNote: { en: '{summary}: “{note}”', zh: '{summary}：“{note}”', pl: '{summary}: „{note}”' },
 
   listTitle: { en: 'Leave requests', zh: '请假记录', pl: 'Wnioski urlopowe' },

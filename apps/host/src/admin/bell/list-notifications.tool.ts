@@ -1,8 +1,9 @@
 import { notificationListSchema } from '@atrium/contracts';
 import { defineList, readCursor } from '@atrium/mcp-kit';
 import { defineMessages } from '@atrium/messages';
+import { notificationIdSchema } from '../../notifications/notification-store.js';
+import { Bell } from './bell.js';
 import { listNotificationsExamples } from './list-notifications.examples.js';
-import { notificationIdSchema, NotificationStore } from './notification-store.js';
 
 const messages = defineMessages({
   title: { en: 'Notifications', zh: '通知', pl: 'Powiadomienia' },
@@ -26,7 +27,7 @@ export const listNotifications = defineList({
   rowButtons: (row) => row.followUps,
   blocks: (rows, { notifications }) => [notifications.length > 0 && rows],
   text: ({ unread }) => messages.unread({ unread }),
-  inject: { store: NotificationStore },
-  run: ({ cursor, limit }, { caller }, { store }) =>
-    store.list(caller, limit, readCursor(cursor, notificationIdSchema)),
+  inject: { bell: Bell },
+  run: ({ cursor, limit }, { caller }, { bell }) =>
+    bell.list(caller, limit, readCursor(cursor, notificationIdSchema)),
 });

@@ -2,7 +2,7 @@ import type { Arguments, Card } from '@atrium/contracts';
 import { rowsOf } from './cards.js';
 import { demoCompany } from './demo-company.js';
 
-const { as, call, idOf } = demoCompany({ resetEachTest: true });
+const { as, call, idOf, sql } = demoCompany({ resetEachTest: true });
 
 const totalsOf = ({ card }: { card?: Card }) => card?.blocks.find((block) => block.type === 'table')?.totals;
 
@@ -36,6 +36,29 @@ describe('totals', () => {
     expect([rowsOf(first).length, rowsOf(second).length]).toEqual([1, 1]);
     expect([totalsOf(first)?.[column], totalsOf(second)?.[column]]).toEqual([sum, sum]);
   });
+});
+
+const copyEmployee = (count: number) =>
+  sql(
+    `
+    WITH copies AS MATERIALIZED (
+      SELECT jsonb_build_object('id', id, 'employee_id', id, 'email', n || '@copy.example', 'staff_number', 'C' || n, 'name', 'Copy ' || n) AS own
+      FROM (SELECT n, gen_random_uuid() AS id FROM generate_series(1, $2::int) AS n) AS fresh),
+    people AS (INSERT INTO employees SELECT (jsonb_populate_record(e, own)).* FROM employees AS e, copies WHERE e.id = $1),
+    spells AS (INSERT INTO employments SELECT (jsonb_populate_record(s, own)).* FROM employments AS s, copies WHERE s.employee_id = $1)
+    INSERT INTO placements SELECT (jsonb_populate_record(p, own)).* FROM placements AS p, copies WHERE p.employee_id = $1`,
+    idOf('employee'),
+    count,
+  );
+
+test('for more than 500 people there is no total but a note, until the list is narrowed', async () => {
+  await copyEmployee(300);
+  for (const tool of ['hr_list_attendance', 'hr_list_leave_balances']) {
+    const all = await call('hr', tool);
+    expect([all.data?.totals, totalsOf(all)]).toEqual([null, undefined]);
+    expect(all.card?.blocks.at(-1)).toMatchObject({ text: expect.stringContaining('up to 500 people') });
+    expect(totalsOf(await call('hr', tool, { search: 'Emma' }))?.[0]).toBe('Total');
+  }
 });
 
 describe('a name', () => {

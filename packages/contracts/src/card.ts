@@ -32,8 +32,11 @@ const MOST_DEPTH = 100;
 
 const tableBlock = z.object({
   type: z.literal('table'),
-  /** A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`. */
-  layout: z.enum(['rows', 'tree']).optional().catch(undefined),
+  /**
+   * A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`.
+   * `changes` has three columns: what changes, its old value and its new one.
+   */
+  layout: z.enum(['rows', 'tree', 'changes']).optional().catch(undefined),
   columns: z.array(
     z.object({
       label: z.string(),

@@ -5,7 +5,7 @@ import { monthAt } from '../common/dates.js';
 import { messages as common } from '../common/messages.js';
 import { MOST_SUMMED, withTotalsNote } from '../common/totals.js';
 import { messages as peopleMessages } from '../people/messages.js';
-import { countPeople } from '../people/search.js';
+import { exceeds } from '../people/search.js';
 import { duration } from './attendance-card.js';
 import { totalsOf, totalsSchema } from './attendance.js';
 import { messages } from './messages.js';
@@ -60,7 +60,7 @@ export const listAttendance = defineList({
   text: (result) => common.listed({ title: titleOf(result.month), count: result.people.length }),
   async load(query, context) {
     const month = query.month ?? monthAt(context.now);
-    const isSummed = (await countPeople(context, inMonth(month, query))) <= MOST_SUMMED;
+    const isSummed = !(await exceeds(context, inMonth(month, query), MOST_SUMMED));
     const judged = await judgeMonth(
       context,
       month,

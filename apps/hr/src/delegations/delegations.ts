@@ -17,7 +17,7 @@ export const delegationSchema = z.object({
 export type Delegation = z.infer<typeof delegationSchema>;
 
 export const delegationColumns: Column<Delegation>[] = [
-  { label: messages.standIn(), cell: ({ delegate }) => delegate },
+  { label: messages.standIn(), cell: ({ delegate }) => delegate, person: ({ delegate }) => delegate },
   { label: messages.dates(), cell: ({ from, to }) => format.dates(from, to) },
 ];
 

@@ -99,6 +99,14 @@ export async function countPeople(context: Context, filter: PeopleFilter): Promi
   return row?.count ?? 0;
 }
 
+/** It stops counting once it knows. */
+export async function exceeds(context: Context, filter: PeopleFilter, most: number): Promise<boolean> {
+  const rows = await context.db.$queryRaw<
+    unknown[]
+  >`SELECT 1 ${await source(context, filter)} OFFSET ${most} LIMIT 1`;
+  return rows.length > 0;
+}
+
 /** How many current staff report directly to each. Those with none are left out. */
 export async function countReports(context: Context, managerIds: string[]): Promise<Map<string, number>> {
   const rows = await context.db.$queryRaw<{ id: string; count: number }[]>`

@@ -51,7 +51,7 @@ function actionsOf({ record, seenAs, staffNumber: employee }: Page): FollowUpDra
   return compact([
     editButton(record),
     isOther && button(balanceMessages.record(), 'hr_record_leave', { employee }),
-    isOther && button(balanceMessages.adjust(), 'hr_adjust_leave_balance', { employee }),
+    isOther && button(messages.adjust(), 'hr_adjust_leave_balance', { employee }),
     endOrResumeButton(record),
   ]);
 }

@@ -8,6 +8,7 @@ export const messages = defineMessages({
   leave: { en: 'Leave requests', zh: '请假申请', pl: 'Wnioski urlopowe' },
   corrections: { en: 'Corrections', zh: '补卡申请', pl: 'Korekty' },
   payslips: { en: 'Payslips', zh: '工资条', pl: 'Paski płacowe' },
+  adjust: { en: 'Adjust balance', zh: '调整余额', pl: 'Skoryguj saldo' },
   joins: { en: 'Joins on {date}.', zh: '将于{date}入职。', pl: 'Pierwszy dzień pracy: {date}.' },
   leaves: {
     en: '{hasLeft, select, true {Left on} other {Leaves on}} {date}.',

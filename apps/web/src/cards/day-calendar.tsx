@@ -1,5 +1,4 @@
 import type { Block } from '@atrium/contracts';
-import { VisuallyHidden } from '@mantine/core';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useLocale } from '../language/locale.js';
 import { useProfile } from '../session/profile.js';
@@ -14,9 +13,6 @@ interface Props {
   firstDay: string;
   captionId: string;
 }
-
-/** A shorter bar would cut its words to a letter or two. */
-const DAYS_FOR_WORDS = 4;
 
 /** A timeline whose steps are days, with their weekdays, the weekends and today. */
 export function DayCalendar({ chart: { steps, rows, legend = [] }, firstDay, captionId }: Props): ReactNode {
@@ -67,11 +63,7 @@ export function DayCalendar({ chart: { steps, rows, legend = [] }, firstDay, cap
                       title={span.text}
                       style={{ gridRow: lane + 1, marginLeft: `${from * 100}%`, width: `${length * 100}%` }}
                     >
-                      {length * steps.length >= DAYS_FOR_WORDS ? (
-                        span.text
-                      ) : (
-                        <VisuallyHidden>{span.text}</VisuallyHidden>
-                      )}
+                      <span>{span.text}</span>
                     </p>
                   ))}
                 </dd>

@@ -57,7 +57,7 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
 
   return (
     <SidewaysScroll>
-      <table ref={table} className={classes.table} data-wide={wide || undefined}>
+      <table ref={table} className={classes.table} data-layout={block.layout} data-wide={wide || undefined}>
         <thead>
           <tr>
             {selection && (

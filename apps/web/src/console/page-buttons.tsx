@@ -4,8 +4,15 @@ import { FollowUpContext } from '../cards/follow-ups.js';
 import { useTools } from '../tools/use-tools.js';
 import { BusyButton } from '../ui/busy-button.js';
 
+interface Props {
+  tool: ToolInfo;
+  followUps: FollowUp[];
+  /** The page has its main button elsewhere. */
+  plain?: boolean;
+}
+
 /** A card's follow-ups. The first that changes something is the page's main button. */
-export function PageButtons({ tool, followUps }: { tool: ToolInfo; followUps: FollowUp[] }): ReactNode {
+export function PageButtons({ tool, followUps, plain }: Props): ReactNode {
   const page = use(FollowUpContext);
   const tools = useTools().data?.tools;
   // The pager stands in for "Show more".
@@ -17,7 +24,7 @@ export function PageButtons({ tool, followUps }: { tool: ToolInfo; followUps: Fo
       {buttons.map((button, index) => (
         <BusyButton
           key={index}
-          variant={button === main ? 'filled' : 'default'}
+          variant={button === main && !plain ? 'filled' : 'default'}
           busy={page.busy}
           onClick={() => page.start(button)}
         >

@@ -91,7 +91,11 @@ export function ToolPage({ tool, tab }: { tool: ToolInfo; tab?: Tab }): ReactNod
       <div ref={top} className={classes.toolbar}>
         <Filters filters={filters} input={input} result={answer?.data} onChange={narrow} />
         <div className={classes.buttons}>
-          <PageButtons tool={tool} followUps={batch?.followUps ?? answer?.card.followUps ?? []} />
+          <PageButtons
+            tool={tool}
+            plain={tab !== undefined}
+            followUps={batch?.followUps ?? answer?.card.followUps ?? []}
+          />
           {tool.name === ACCOUNTS_PAGE && <InviteButton />}
           {!tab && <ImportButtons page={tool.name} input={input} />}
           <ExportMenu

@@ -74,11 +74,14 @@ export function withDifferences(answer: Success, parts: Difference[], locale: Lo
   const differences = wordDifferences(parts, locale);
   if (differences.length === 0) return answer;
   const block = word<Card['blocks'][number]>(
-    table(differences, [
-      { label: messages.whatChanges(), cell: ({ what }) => what },
-      { label: messages.before(), cell: ({ before }) => before },
-      { label: messages.after(), cell: ({ after }) => after },
-    ]),
+    {
+      ...table(differences, [
+        { label: messages.whatChanges(), cell: ({ what }) => what },
+        { label: messages.before(), cell: ({ before }) => before },
+        { label: messages.after(), cell: ({ after }) => after },
+      ]),
+      layout: 'changes',
+    },
     locale,
   );
   const { card, data } = answer;

@@ -31,7 +31,6 @@ export const absencesSchema = z.object({
   people: z.array(
     z.object({
       name: z.string(),
-      staffNumber: z.string(),
       away: z.array(requestSchema.pick({ from: true, to: true, half: true })),
       /** Set for someone in a team's list who is not simply one of its members. */
       relation: z.enum(RELATIONS).optional(),
@@ -53,7 +52,7 @@ function calendarOf({ from, to, people }: Absences): BlockDraft | undefined {
   if (axis.steps.length < CALENDAR_DAYS.least || axis.steps.length > CALENDAR_DAYS.most) return undefined;
   const rows = people.map((person) => ({
     label: nameOf(person),
-    person: person.staffNumber,
+    person: person.name,
     spans: person.away.map((away) => ({ ...spanOn(axis, away), text: datesOf(away) })),
   }));
   return { type: 'timeline', label: messages.away(), ...axis, rows };
@@ -71,7 +70,7 @@ export function presentAbsences(absences: Absences, { input }: View<object>): Pr
     {
       label: peopleMessages.employee(),
       cell: (person) => nameOf(person),
-      person: ({ staffNumber }) => staffNumber,
+      person: ({ name }) => name,
     },
     { label: messages.away(), cell: (person) => format.list(person.away.map(datesOf)) },
   ]);

@@ -15,7 +15,6 @@ export interface AbsenceFilter {
 interface AbsentPerson {
   id: string;
   name: string;
-  staffNumber: string;
   requestIds: string[];
 }
 
@@ -26,8 +25,7 @@ export async function absentPeople(
   window: TableWindow,
 ): Promise<{ rows: AbsentPerson[]; nextCursor: string | null }> {
   const found = await db.$queryRaw<AbsentPerson[]>`
-    SELECT employee.id, employee.name, employee.staff_number AS "staffNumber",
-           array_agg(request.id::text) AS "requestIds"
+    SELECT employee.id, employee.name, array_agg(request.id::text) AS "requestIds"
     FROM leave_requests AS request JOIN employees AS employee ON employee.id = request.employee_id
     WHERE status = ANY(${statuses}::leave_status[]) AND last_day >= ${from}::date AND first_day <= ${to}::date
       AND (${employeeIds ?? null}::uuid[] IS NULL OR employee.id = ANY(${employeeIds ?? null}::uuid[]))

@@ -8,7 +8,7 @@ test('a manager’s team is her reports, and anyone else in a team’s list is m
     expect((await call(account, 'hr_request_leave', { ...week, type: 'sick' })).refusal).toBeUndefined();
 
   expect((await call('manager', 'hr_list_absences', week)).data?.people).toEqual([
-    { name: expect.stringContaining('Employee'), staffNumber: '00101', away: [week] },
+    { name: expect.stringContaining('Employee'), away: [week] },
   ]);
   const { text } = await call('colleague', 'hr_list_absences', week);
   expect(text).toMatch(/Manager \(your manager\)/);

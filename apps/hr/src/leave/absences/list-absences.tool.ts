@@ -61,9 +61,8 @@ export const listAbsences = defineTool({
       tableWindow({ ...input, sort: 'name' }),
     );
     const away = await timesAway(context.db, idsOf(rows), from, to);
-    const people = rows.map(({ id, name, staffNumber }) => ({
+    const people = rows.map(({ id, name }) => ({
       name,
-      staffNumber,
       away: away.get(id) ?? [],
       relation: circle.relations?.get(id),
     }));

@@ -19,7 +19,7 @@ test('only an approver decides, once, and not a request that was edited since it
 
   const { data, card } = await call('employee', 'hr_list_absences', { from: '2026-06-10' });
   expect(data?.people).toEqual([
-    { name: 'Colin Colleague', staffNumber: '00102', away: [{ from: '2026-06-08', to: '2026-06-12' }] },
+    { name: 'Colin Colleague', away: [{ from: '2026-06-08', to: '2026-06-12' }] },
   ]);
   const events = await sql(`SELECT envelope->'data' AS data FROM events.outbox`);
   expect(JSON.stringify([data, card, events])).not.toMatch(/annual|Secret/i);

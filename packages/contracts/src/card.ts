@@ -44,10 +44,11 @@ const MOST_DEPTH = 100;
 const tableBlock = z.object({
   type: z.literal('table'),
   /**
-   * A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`. `decisions` has all
-   * of a row's buttons at hand, and keeps each row in its place by its `key`.
+   * A `tree` draws each row's first three cells, under the nearest row before it that has less `depth`.
+   * `changes` has three columns: what changes, its old value and its new one.
+   * `decisions` has all of a row's buttons at hand, and keeps each row in its place by its `key`.
    */
-  layout: z.enum(['rows', 'tree', 'decisions']).optional().catch(undefined),
+  layout: z.enum(['rows', 'tree', 'changes', 'decisions']).optional().catch(undefined),
   columns: z.array(
     z.object({
       label: z.string(),

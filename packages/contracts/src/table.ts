@@ -11,7 +11,7 @@ function indented(row: Row): Row {
 function withFacts(row: Row): Row {
   const factsAt = (at: number): string[] =>
     row.marks?.[at]?.facts?.map(({ label, value }) => `${label}: ${value}`) ?? [];
-  return { ...row, cells: row.cells.map((cell, at) => [cell, ...factsAt(at)].join(' · ')) };
+  return { ...row, cells: row.cells.map((cell, at) => [cell, ...factsAt(at)].filter(Boolean).join(' · ')) };
 }
 
 /** A table's rows for a channel that has only lines of text. A tree's are indented, and the totals are the last. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { toneSchema } from './card.js';
 import { LOCALES } from './locale.js';
 
 /** Atrium's additions to MCP. A plain client or server works without any of them. */
@@ -120,6 +121,17 @@ export const pageMetaSchema = z.object({
   order: z.number().optional(),
   /** Its place in the first-run checklist. The step is done once the page's table has a row. */
   setupStep: z.number().optional(),
+  /** Numbers for the overview. `of` names one in the result, and `filters` show the rows that it counts. */
+  figures: z
+    .array(
+      z.object({
+        of: z.string(),
+        label: z.string(),
+        filters: z.record(z.string(), z.unknown()).optional(),
+        tone: toneSchema.optional(),
+      }),
+    )
+    .optional(),
   /** Its place on a home screen, such as Slack's Home tab, and the arguments that take the person's date there. */
   home: z.object({ order: z.number(), today: z.array(z.string()).optional() }).optional(),
 });

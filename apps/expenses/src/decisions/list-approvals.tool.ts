@@ -40,8 +40,7 @@ function outlineOf(claim: ClaimResult): WaitingRequest['outline'] {
       },
       { label: claimMessages.category(), value: categories.labelOf(category) },
       calculation && { label: claimMessages.calculation(), value: calculation },
-      rate &&
-        homeAmount && { label: claimMessages.homeAmount(), value: format.money(homeAmount, homeCurrency) },
+      rate && homeAmount && { label: messages.converted(), value: format.money(homeAmount, homeCurrency) },
       receipt
         ? { label: claimMessages.receipt(), value: receipt, opens: openButton(claim) }
         : !calculation && { label: claimMessages.receipt(), value: messages.noReceipt() },

@@ -24,7 +24,7 @@ export const listQueue = defineList({
     "Everyone's expense claims. With no status and no search: those that wait for a manager or for finance.",
   permission: ['finance'],
   atriumOnly: true,
-  page: { group: 'admin', order: 10 },
+  page: { group: 'admin', order: 10, figures: [{ of: 'count', label: messages.inQueue() }] },
   ...listQueueExamples,
   filters: { status: claimFilters.status, category: claimFilters.category },
   sort: { by: ['waiting', 'date', 'amount', 'status'], default: 'waiting' },

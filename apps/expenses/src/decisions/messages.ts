@@ -16,6 +16,8 @@ export const messages = defineMessages({
     zh: '{name} 在 {date} 的报销 {amount} {status, select, rejected {已驳回} returned {已退回修改} escalated {已由你批准，正等待财务审批} other {已批准}}。',
     pl: '{status, select, rejected {Odrzucono} returned {Odesłano do poprawy} escalated {Zaakceptowano i przekazano do działu finansów} other {Zaakceptowano}} wniosek o zwrot {amount} ({name}, {date}).',
   },
+  inQueue: { en: 'Claims in the queue', zh: '队列中的报销', pl: 'Rozliczenia w kolejce' },
+  converted: { en: 'Converted', zh: '折合', pl: 'Po przeliczeniu' },
   warning: { en: 'Warning', zh: '提醒', pl: 'Uwaga' },
   noReceipt: { en: 'none', zh: '无', pl: 'brak' },
   withReceipt: { en: 'with a receipt', zh: '附票据', pl: 'z rachunkiem' },

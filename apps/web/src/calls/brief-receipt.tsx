@@ -13,7 +13,7 @@ export function BriefReceipt({ text, onClose }: { text: string; onClose: () => v
   const say = useSay();
   useTimeout(onClose, SHOWN_MS, { autoInvoke: true });
   return (
-    <Affix position={{ bottom: 16, left: 16 }} maw="min(480px, 100vw - 32px)" zIndex={150}>
+    <Affix position={{ top: 8, left: 0, right: 0 }} mx="auto" w="min(560px, 100vw - 16px)" zIndex={150}>
       <Paper component="aside" aria-label={say(statusText.done())} shadow="md" radius="md">
         <Notice
           tone="success"

@@ -11,8 +11,8 @@ export function CellText({
   text: string | undefined;
   mark: Mark | null | undefined;
 }): ReactNode {
-  if (!text) return null;
-  const words = <PersonLink person={mark?.person}>{text}</PersonLink>;
+  if (!text && !mark?.facts) return null;
+  const words = <PersonLink person={mark?.person}>{text ?? ''}</PersonLink>;
   if (mark?.facts)
     return (
       <div>

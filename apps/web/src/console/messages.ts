@@ -1,6 +1,7 @@
 import { defineMessages } from '@atrium/messages';
 
 export const text = defineMessages({
+  showAll: { en: 'Show all', zh: '显示全部', pl: 'Pokaż wszystko' },
   overview: { en: 'Overview', zh: '概览', pl: 'Przegląd' },
   pages: { en: 'Pages', zh: '页面', pl: 'Strony' },
   own: { en: 'For me', zh: '我的', pl: 'Moje sprawy' },

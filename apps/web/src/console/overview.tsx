@@ -6,9 +6,11 @@ import { pagePath } from '../navigation/paths.js';
 import { EmptyState } from '../ui/empty-state.js';
 import classes from '../ui/page.module.css';
 import { Tile, Tiles } from '../ui/tile.js';
+import { Figures } from './figures.js';
 import { text } from './messages.js';
 import type { Section } from './sections.js';
 import { SetupChecklist } from './setup-checklist.js';
+import { AGENDA, WaitingToday } from './waiting-today.js';
 
 export function Overview({
   sections,
@@ -18,10 +20,13 @@ export function Overview({
   pages: ToolInfo[];
 }): ReactNode {
   const say = useSay();
+  const agenda = toolPages.find(({ name }) => name === AGENDA);
   return (
     <>
       {toolPages.length === 0 && <EmptyState icon={LayoutDashboard} words={say(text.noPages())} />}
       <SetupChecklist pages={toolPages} />
+      <Figures pages={toolPages} />
+      {agenda && <WaitingToday tool={agenda} />}
       {sections.map(({ key, title, pages }) => (
         <section key={key} className={classes.section}>
           <h2 className={classes.heading}>{say(title)}</h2>

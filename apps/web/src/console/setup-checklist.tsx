@@ -9,7 +9,7 @@ import { ImportButtons } from '../imports/import-button.js';
 import { useLocale, useSay } from '../language/locale.js';
 import { pagePath } from '../navigation/paths.js';
 import { useProfile } from '../session/profile.js';
-import { readQuery } from '../tools/requests.js';
+import { firstRowQuery } from '../tools/requests.js';
 import layout from '../ui/page.module.css';
 import { ToneIcon } from '../ui/tone-icon.js';
 import classes from './console.module.css';
@@ -41,7 +41,7 @@ export function SetupChecklist({ pages }: { pages: ToolInfo[] }): ReactNode {
     .filter(({ page }) => page?.setupStep !== undefined)
     .toSorted((a, b) => (a.page?.setupStep ?? 0) - (b.page?.setupStep ?? 0));
   const reads = useQueries({
-    queries: steps.map((tool) => readQuery(tool, tool.fields.limit ? { limit: 1 } : {}, locale)),
+    queries: steps.map((tool) => firstRowQuery(tool, locale)),
   });
   const states = reads.map(({ data }) => stateOf(data));
   const done = states.filter((state) => state === 'done').length;

@@ -29,6 +29,11 @@ export function readQuery(tool: ToolInfo, input: Arguments, locale: Locale): Use
   });
 }
 
+/** For what a page's result says beside its rows. */
+export function firstRowQuery(tool: ToolInfo, locale: Locale): UseQueryOptions<ToolAnswer> {
+  return readQuery(tool, tool.fields.limit ? { limit: 1 } : {}, locale);
+}
+
 export function refreshReads(): Promise<void> {
   return refresh(READS);
 }

@@ -1,11 +1,11 @@
-import type { Arguments, Localized, PageMeta } from '@atrium/contracts';
+import type { Arguments, Localized } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { type FactoryProvider, SetMetadata } from '@nestjs/common';
 import type { z } from 'zod';
 import type { AppContext, CallContext } from './context.js';
 import type { Media } from './media.js';
 import type { Permission } from './permission.js';
-import type { CardDraft, Text } from './wording.js';
+import type { CardDraft, Text, PageDraft } from './wording.js';
 
 export interface View<Input = unknown> {
   /** The write has not happened: word it as a proposal, and show no record id. */
@@ -52,7 +52,7 @@ export interface ToolDefinition<
   /** For a write that may work out the whole company's figures again. It gets 55 seconds instead of 10. */
   slow?: boolean;
   /** Makes a read a page of the console. It must answer with no arguments. */
-  page?: PageMeta;
+  page?: PageDraft;
   /** Set by `defineApprovalsTool`. */
   listsApprovals?: boolean;
   /** Set by `defineOwnRequestsTool`. */

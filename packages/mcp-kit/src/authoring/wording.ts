@@ -1,4 +1,4 @@
-import type { Block, Card, FollowUp, Locale, RowFact } from '@atrium/contracts';
+import type { Block, Card, FollowUp, Locale, PageMeta, RowFact } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 
 export type Text = string | Message;
@@ -15,6 +15,7 @@ type Draft<Shape> = Shape extends string
 export type CardDraft = Draft<Card>;
 export type BlockDraft = Draft<Block>;
 export type FollowUpDraft = Draft<FollowUp>;
+export type PageDraft = Draft<PageMeta>;
 export type RowFactDraft = Draft<RowFact>;
 
 /** Words every message of a draft in one language. */

@@ -25,7 +25,7 @@ export function inboxTable(approvals: Waiting[]): BlockDraft {
           outline?.when ?? '',
           outline?.size ?? '',
         ],
-        marks: [{ person: requesterId }, { facts: [...(outline?.facts ?? []), since] }, null, null],
+        marks: [{ person: requesterId }, { facts: outline?.facts }, { facts: [since] }, null],
         followUps: decisionButtons(approval.decideWith, approval, approval.returnWith),
       };
     }),

@@ -27,7 +27,12 @@ export const listApprovals = defineTool({
     "Everything that waits for the caller's decision, from all departments, the oldest first. Decide one with its decideWith tool, id and revision, or any number with approvals_decide and their refs.",
   permission: APPROVERS,
   effect: 'read',
-  page: { group: 'team', order: 0, home: { order: 10 } },
+  page: {
+    group: 'team',
+    order: 0,
+    home: { order: 10 },
+    figures: [{ of: 'total', label: messages.toDecide() }],
+  },
   ...listExamples,
   input: z.object({
     employee: field.employee(messages.from(), "Only this person's requests, by name or email").optional(),

@@ -23,7 +23,7 @@ export const listRequests = defineList({
   description: `The status of the caller's own requests in all departments, such as leave, attendance corrections, claims and help desk requests: those that wait, then those decided in the last ${DECIDED_LATELY_DAYS} days.`,
   permission: ['employee'],
   atriumOnly: true,
-  page: { group: 'own', order: 1 },
+  page: { group: 'own', order: 1, figures: [{ of: 'waiting', label: messages.ownWaiting() }] },
   ...listRequestsExamples,
   output: {
     requests: z.array(ownRequestSchema),

@@ -7,6 +7,8 @@ export const messages = defineMessages({
   when: { en: 'When', zh: '日期', pl: 'Kiedy' },
   size: { en: 'How much', zh: '金额或天数', pl: 'Ile' },
   since: { en: 'Asked', zh: '提交于', pl: 'Złożono' },
+  toDecide: { en: 'Waiting for your decision', zh: '待你审批', pl: 'Do Twojej decyzji' },
+  ownWaiting: { en: 'Your open requests', zh: '我的待处理申请', pl: 'Twoje otwarte wnioski' },
   requests: { en: 'Requests', zh: '申请', pl: 'Wnioski' },
   waiting: {
     en: '{total, plural, =0 {Nothing waits} one {# request waits} other {# requests wait}} for your decision.',

@@ -26,7 +26,14 @@ export const listInbox = defineList({
     "Lists others' requests in the queues that the caller handles, the most urgent first. Closed ones come only with `status` or `search`.",
   permission: HANDLERS,
   atriumOnly: true,
-  page: { group: 'admin', order: 5 },
+  page: {
+    group: 'admin',
+    order: 5,
+    figures: [
+      { of: 'open', label: messages.openAtDesk(), filters: { status: 'open' } },
+      { of: 'overdue', label: messages.overdueAtDesk(), filters: { overdue: true }, tone: 'danger' },
+    ],
+  },
   ...inboxExamples,
   filters: {
     status: statusFilter,

@@ -1,7 +1,8 @@
 import { createPublicKey } from 'node:crypto';
 import { decodeJwt, jwtVerify, SignJWT } from 'jose';
 import { ProblemError } from './http/problem.js';
-import type { AppSettings } from './settings/index.js';
+import { type AppSettings, HOST } from './settings/index.js';
+import { traceHeaders } from './telemetry/observe.js';
 import { bearerToken } from './tokens.js';
 
 const ALGORITHM = 'EdDSA';
@@ -36,4 +37,24 @@ export async function requirePeer(settings: AppSettings, authorization: string |
       headers: { 'www-authenticate': 'Bearer' },
     });
   }
+}
+
+/** Sends JSON to one of the host's `internal/` paths, as this app. */
+export async function postToHost(
+  settings: AppSettings,
+  path: string,
+  body: object,
+  signal: AbortSignal,
+): Promise<Response> {
+  return fetch(`${settings.hostUrl}/${path}`, {
+    method: 'POST',
+    headers: {
+      ...traceHeaders(),
+      authorization: await peerAuthorization(settings, HOST),
+      'content-type': 'application/json',
+    },
+    body: JSON.stringify(body),
+    redirect: 'error',
+    signal,
+  });
 }

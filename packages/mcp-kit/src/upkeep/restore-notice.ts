@@ -7,7 +7,7 @@ import {
 } from '@atrium/contracts';
 import { Database, type Sql } from '@atrium/database';
 import { Outbox } from '@atrium/events';
-import { AppSettings, Background, HOST, peerAuthorization, Readiness, type Repeating } from '@atrium/service';
+import { AppSettings, Background, postToHost, Readiness, type Repeating } from '@atrium/service';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 
 export const OWN_ROLES = Symbol('own roles');
@@ -116,16 +116,9 @@ export class RestoreNotice implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Undefined while the host is down. */
   private async ask(span: Span): Promise<LostWrites | undefined> {
-    const response = await fetch(`${this.settings.hostUrl}/${LOST_WRITES_PATH}`, {
-      method: 'POST',
-      headers: {
-        authorization: await peerAuthorization(this.settings, HOST),
-        'content-type': 'application/json',
-      },
-      body: JSON.stringify({ ...span, operations: this.readers.flatMap(({ operations }) => operations) }),
-      redirect: 'error',
-      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
-    }).catch(() => undefined);
+    const body = { ...span, operations: this.readers.flatMap(({ operations }) => operations) };
+    const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
+    const response = await postToHost(this.settings, LOST_WRITES_PATH, body, signal).catch(() => undefined);
     if (response?.ok) return lostWritesSchema.parse(await response.json());
     await response?.body?.cancel();
     if (!response || response.status >= 500) return undefined;

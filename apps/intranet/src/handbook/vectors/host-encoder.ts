@@ -5,7 +5,7 @@ import {
   type EncodeRequest,
   MOST_TEXTS_TO_ENCODE,
 } from '@atrium/contracts';
-import { AppSettings, HOST, Log, peerAuthorization, traceHeaders } from '@atrium/service';
+import { AppSettings, Log, postToHost } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 
 /** The host's word for "off, loading or failed", which it reports itself. */
@@ -36,17 +36,7 @@ export class HostEncoder {
   private async ask(request: EncodeRequest, signal: AbortSignal): Promise<Encoded | undefined> {
     let status: number | undefined;
     try {
-      const response = await fetch(`${this.settings.hostUrl}/${ENCODER_PATH}`, {
-        method: 'POST',
-        headers: {
-          ...traceHeaders(),
-          authorization: await peerAuthorization(this.settings, HOST),
-          'content-type': 'application/json',
-        },
-        body: JSON.stringify(request),
-        redirect: 'error',
-        signal,
-      });
+      const response = await postToHost(this.settings, ENCODER_PATH, request, signal);
       ({ status } = response);
       const body = await response.json();
       const encoded = status === NOT_READY ? undefined : encodedSchema.parse(body);

@@ -21,5 +21,6 @@ export * from './people.js';
 export * from './catalog.js';
 export * from './personal-data.js';
 export * from './restore.js';
+export * from './role-holders.js';
 export * from './encoder.js';
 export * from './agenda.js';

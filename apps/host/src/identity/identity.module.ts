@@ -13,6 +13,7 @@ import { IdentityProvider } from './oidc/identity-provider.js';
 import { LinkedAccounts } from './oidc/linked-accounts.js';
 import { OidcSettings } from './oidc/oidc-settings.js';
 import { OidcController } from './oidc/oidc.controller.js';
+import { RoleHoldersController } from './role-holders.controller.js';
 import { SessionController } from './session.controller.js';
 import { Sessions } from './sessions.js';
 import { confirmSignIn, endSignIn, listSignIns } from './sign-ins/own-sign-ins.tools.js';
@@ -23,7 +24,7 @@ import { TokensController } from './tokens.controller.js';
 /** Signs people in, tells who is behind each request, and issues the tokens that servers trust. */
 @Module({
   imports: [PlatformModule],
-  controllers: [OidcController, SessionController, TokensController],
+  controllers: [OidcController, RoleHoldersController, SessionController, TokensController],
   providers: [
     { provide: APP_GUARD, useClass: AuthGuard },
     provideSettings(OidcSettings),

@@ -73,6 +73,25 @@ export const leaveDecided: EventType<z.infer<typeof leaveSchema>> = {
   data: leaveSchema,
 };
 
+const officeCalendarSchema = z.object({
+  /** Its code. */
+  office: z.string(),
+  daysOff: z.array(z.iso.date()),
+  /** Worked in exchange for a day off, although they may fall on a weekend. */
+  makeUpDays: z.array(z.iso.date()),
+});
+export type OfficeCalendar = z.infer<typeof officeCalendarSchema>;
+
+/** An office's public holidays and own days, from last year to next year. */
+export const calendarChanged: EventType<OfficeCalendar> = {
+  type: 'calendar.changed',
+  v: 1,
+  source: 'hr',
+  consumers: ['intranet'],
+  wholeState: true,
+  data: officeCalendarSchema,
+};
+
 const projectStateSchema = z.object({
   id: z.uuid(),
   /** Null once it is removed. */

@@ -3,6 +3,7 @@ import type { DemoData } from '@atrium/service';
 import { type Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
+import { CalendarAnnouncer } from '../holidays/calendar-announcer.js';
 import { settleAccounts } from '../leave/ledger/settle.js';
 import { Announcer } from '../people/announcer.js';
 import { loadEmployees } from '../people/employees.js';
@@ -16,7 +17,10 @@ import { writePayslips } from './write-payslips.js';
 
 @Injectable()
 export class HrDemo implements DemoData<Db> {
-  constructor(private readonly announcer: Announcer) {}
+  constructor(
+    private readonly announcer: Announcer,
+    private readonly calendars: CalendarAnnouncer,
+  ) {}
 
   async isFilled(db: Db): Promise<boolean> {
     // A second replica that starts at the same moment waits here, then finds the data.
@@ -37,6 +41,7 @@ export class HrDemo implements DemoData<Db> {
     await settleAccounts(db, await loadEmployees(db, ids), now);
     await writeLetters(db, sites, staff, now);
     await this.announcer.announce(db, ids, now);
+    await this.calendars.announce(db, start);
   }
 }
 

@@ -79,7 +79,7 @@ export const fieldMetaSchema = z.object({
   endOf: z.string().optional(),
   /** On a `text` they are only the likely values. */
   choices: z.array(choiceSchema).optional(),
-  /** Values that a form offers: on a `text` as one types, and on a `choice` as its list. They are not looked for in a message. */
+  /** Values that a form offers: on a `text` as one types, and on a `choice` as its list. A message is read for one only where it is expected. */
   suggestions: z.array(choiceSchema).optional(),
   /** On a date of a tool that takes a record: it names part of that record, and so also tells which is meant. */
   narrows: z.boolean().optional(),
@@ -87,6 +87,8 @@ export const fieldMetaSchema = z.object({
   fallback: z.string().optional(),
   /** On a `record`: the read tool whose rows offer this tool as a follow-up. */
   listedBy: z.string().optional(),
+  /** On a `record`: people name it by any of its words, so a request looks in its list and not only at the last receipt. */
+  byWords: z.boolean().optional(),
   /** On a `file`: the read tool that takes the same argument, and returns the `arguments` that it finds in it. */
   readBy: z.string().optional(),
   /** On a `quantity`: the words, in any language, that follow the number, such as "km". */

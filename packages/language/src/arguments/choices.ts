@@ -36,10 +36,10 @@ export class ChoiceFinder {
   /** Every word of every name. */
   private readonly words = new Set<string>();
 
-  constructor(tools: ToolInfo[]) {
+  constructor(tools: ToolInfo[], among: 'choices' | 'suggestions' = 'choices') {
     // A confidential report's choices are colleagues, whose names must stay names.
     for (const tool of tools.filter(({ confidential }) => !confidential))
-      for (const [field, { kind, label, choices = [] }] of Object.entries(tool.fields))
+      for (const [field, { kind, label, [among]: choices = [] }] of Object.entries(tool.fields))
         for (const choice of kind === 'flag' ? [{ value: '', label }] : choices)
           for (const pieces of namesOf(choice)) this.add({ tool, field, value: choice.value, pieces });
   }

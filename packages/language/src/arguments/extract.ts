@@ -9,9 +9,10 @@ import { type Money, readAmount } from '../values/money.js';
 import { choiceOf, type Found } from './choice-arguments.js';
 import { clockArguments, withoutClock } from './clock-arguments.js';
 import { comparedTimes } from './compared-times.js';
-import { fieldsOfKind, halfFieldOf, isRequired } from './fields.js';
+import { fieldsOfKind, halfFieldOf, isRequired, recordFieldOf } from './fields.js';
+import { isListedChoice, listedChoiceOf } from './listed-choices.js';
 import { withLooseTimes } from './loose-times.js';
-import { findInvited, findOwner, findUninvited, leadOf } from './people.js';
+import { findInvited, findOwner, findRecipient, findUninvited, leadOf } from './people.js';
 import { quantityOf } from './quantities.js';
 import { fromFirstDate, ruleFor, seriesIn } from './series.js';
 import { announcedText, type Lead, remainingText } from './summary.js';
@@ -173,6 +174,8 @@ export function extract(
         given !== undefined || HALF_DAY.test(utterance.folded),
         given?.[name],
       );
+    if (isListedChoice(field))
+      return isRequired(tool, name) ? listedChoiceOf(utterance, tool, name, given?.[name]) : undefined;
     if (field.kind === 'amount') return from(single(money.filter(({ amount }) => amount)), 'amount');
     if (field.kind === 'currency')
       return from(
@@ -180,6 +183,8 @@ export function extract(
         'currency',
       );
     if (field.kind === 'headCount') return from(single(utterance.values.headCounts), 'count');
+    if (field.kind === 'employee' && tool.writes && recordFieldOf(tool))
+      return from(findRecipient(utterance), 'text');
     if (field.kind === 'employee' && name === fieldsOfKind(tool, 'employee')[0])
       return from(
         findOwner(utterance) ??

@@ -16,7 +16,7 @@ const SURNAMES =
   '王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩冯邓曹彭曾肖田董潘袁蔡蒋余杜叶程苏魏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏方邹熊白孟秦邱侯江尹薛段雷龙黎史陶贺毛郝顾龚邵万钱严武戴莫孔汤';
 /** Only the words around them tell these from other words. */
 const CHINESE_NAME = new RegExp(
-  `(?<=^|[和跟与,]|邀请|叫上|加上|批准|驳回|委托给?|一下)[小老${SURNAMES}]\\p{Script=Han}{1,2}?(?=$|[和跟与,.的一参开在今明这下也请是]|\\s)`,
+  `(?<=^|[和跟与,]|邀请|叫上|加上|批准|驳回|委托给?|[派配交]给|一下)[小老${SURNAMES}]\\p{Script=Han}{1,2}?(?=$|[和跟与,.的一参开在今明这下也请是]|\\s)`,
   'gu',
 );
 /** Around a name that is typed with no capital: "is anna in today". */

@@ -12,6 +12,8 @@ const WITH = after(
 const WITHOUT = after('without, uninvite, remove, drop, bez, usun, wypisz, 去掉, 移除, 不叫');
 const PLACE = after('in, at, to, from, near, on, w, we, do, u, na, 在, 去, 到');
 const OWNER = after('for, of, does, did, is, was, has, dla, czy, 帮, 给, 替');
+const RECIPIENT = after('to, do, dla, 给, 让, 由');
+const TO_SELF = /\b(?:me|myself|i'll|i will|mi|mnie|sobie|biore|przejmuje|zajme)\b|我/;
 const JOINS = /^\s*(?:,? ?(?:and|i|oraz|&|\+)|[,和跟与])\s*$/;
 const IS_SUBJECT = /^\s+(?:is|was|has|have|will|needs|wants|jest|ma|chce|bierze)\b/;
 
@@ -60,6 +62,16 @@ export function findInvited(utterance: Utterance): Name[] {
   return utterance.names.filter(
     (name) =>
       invited.includes(name) || (name.isKnown && !uninvited.includes(name) && !isPossessor(name, utterance)),
+  );
+}
+
+/** To whom a record is given. In "assign Emma's ticket to me" it is nobody else. */
+export function findRecipient(utterance: Utterance): Name | undefined {
+  const { names, folded } = utterance;
+  const others = names.filter((name) => !isPossessor(name, utterance));
+  return (
+    others.findLast(({ start }) => RECIPIENT.test(folded.slice(0, start))) ??
+    (TO_SELF.test(folded) ? undefined : others.findLast(({ isKnown }) => isKnown))
   );
 }
 

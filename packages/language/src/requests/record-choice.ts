@@ -31,6 +31,9 @@ const DATE = /^\d{4}-\d\d-\d\d(?:T|$)/;
 /** Such as `submittedAt`, which says when the record was made and not what it is about. */
 const TIMESTAMP_NAME = /At$|[sS]ince$|^rate/;
 
+const QUOTED_NUMBER = /(?:#|\b(?:nr|number)\.? ?)(\d+)|(\d+) ?号/;
+const MY = /\b(?:my|moj\w*|moi(?:m|ch))\b|我的/;
+
 function dayOf(moment: Moment): string {
   return moment.toPlainDate().toString();
 }
@@ -98,6 +101,23 @@ function numberTests({ values }: Utterance, tool: ToolInfo, now: Moment): Test[]
   return [(row) => extentsOf(row, now).some(fits)];
 }
 
+/** Where records have numbers for people to quote, "#12" is that one or none. A bare 12 may also be in its title. */
+function quotedTests({ folded, values }: Utterance, rows: Listed[]): Test[] {
+  const marked = QUOTED_NUMBER.exec(folded)?.slice(1).find(Boolean);
+  const [bare, another] = values.numbers;
+  const quoted = marked ?? (another ? undefined : bare?.text);
+  if (!quoted || !/^\d+$/.test(quoted) || !rows.some(({ data }) => typeof data.number === 'number'))
+    return [];
+  const isIt: Test = ({ data }) => data.number === Number(quoted);
+  const titled: Test = ({ text }) => text.split(' · ')[0]?.split(/\D+/).includes(quoted) ?? false;
+  return [marked || rows.some(isIt) ? isIt : titled];
+}
+
+/** In a list that has others' records too, "my laptop" is none of theirs. */
+function ownTests({ folded }: Utterance): Test[] {
+  return MY.test(folded) ? [({ data }) => data.isOwn !== false] : [];
+}
+
 function amountTests({ values }: Utterance): Test[] {
   return values.money.flatMap(({ amount }): Test[] => {
     const figures = ({ data, text }: Listed): string[] => [
@@ -109,7 +129,9 @@ function amountTests({ values }: Utterance): Test[] {
 }
 
 function mentions(word: string): Test {
-  const stems = stemsOf(word, true);
+  // The Polish locative softens a last consonant: "o monitorze", "o bilecie".
+  const hardened = word.replace(/rze$/, 'r').replace(/dzie$/, 'd').replace(/cie$/, 't');
+  const stems = [...stemsOf(word, true), hardened];
   return ({ text }) =>
     hasHan(word)
       ? fold(text).includes(word)
@@ -156,8 +178,11 @@ export function rowsMeant<Item extends Listed>(
   now: Moment,
   within?: RecordWish['within'],
 ): Item[] {
+  const quoted = quotedTests(which, rows);
   const tests = [
-    ...timeTests(which, within, now),
+    // "12号" is a date too.
+    ...(quoted.length > 0 ? quoted : timeTests(which, within, now)),
+    ...ownTests(which),
     ...numberTests(which, tool, now),
     ...amountTests(which),
     ...nameTests(which, tool),

@@ -103,7 +103,7 @@ export function wishIn(
     return (
       cut !== undefined ||
       isRequired(tool, name) ||
-      ['quantity', 'people', 'summary', 'text', 'recurrence'].includes(kind)
+      ['quantity', 'employee', 'people', 'summary', 'text', 'recurrence'].includes(kind)
     );
   };
   const given: Arguments = only({ ...extraction.arguments, ...first }, isNewValue);

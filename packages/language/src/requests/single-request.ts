@@ -2,8 +2,10 @@ import type { Arguments, ToolInfo } from '@atrium/contracts';
 import { extract } from '../arguments/extract.js';
 import { missingFrom, only, recordFieldOf, withFallbacks } from '../arguments/fields.js';
 import { type Leftover, leftoversOf } from '../arguments/leftovers.js';
+import { findListedChoice } from '../arguments/listed-choices.js';
 import { isAboutSomeoneElse } from '../arguments/people.js';
 import { timeArguments, timeFieldsOf } from '../arguments/time-arguments.js';
+import type { Utterance } from '../arguments/utterance.js';
 import { findTimes } from '../dates/find-times.js';
 import { blank, overlaps } from '../text/fold.js';
 import type { Context } from './context.js';
@@ -40,6 +42,13 @@ export function matchOf(tool: ToolInfo, given: Arguments, unclear: string[] = []
     missing: missingFrom(tool, given),
     ...(unclear.length > 0 && { unclear }),
   };
+}
+
+/** Words that only ask for a tool may name whom its text is for: "ask IT". In the text itself, IT may be anything. */
+function addresseeOf(utterance: Utterance, tool: ToolInfo, implied: Arguments): Arguments {
+  const text = fieldOfText(tool, 'message');
+  const found = text && !(text in implied) ? findListedChoice(utterance, tool) : undefined;
+  return found ? { [found.field]: found.value } : {};
 }
 
 /** Undefined where the answer would be to another question: about the caller and not a colleague, or about another time. */
@@ -80,6 +89,7 @@ export function understand(text: string, candidate: Candidate, context: Context)
     (name) => !(name in implied && extraction.arguments[name] === tool.fields[name]?.fallback),
   );
   const given = withFallbacks(tool, {
+    ...addresseeOf(utterance, tool, implied),
     ...only(implied, (name) => !timeFields.includes(name) || extraction.times.length === 0),
     ...stated,
   });

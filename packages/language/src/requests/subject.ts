@@ -94,6 +94,10 @@ export function isAbout(calls: Shown[], message: string, verdict: Verdict, conte
   }
 
   const { tool } = chosen;
+  // After the laptop's receipt, "close the tap ticket" is about another record.
+  const isListed = calls.some(({ rows, missing }) => rows.length + missing.length > 0);
+  const amends = hasPronoun(folded) && calls.some(({ state }) => state === 'open');
+  if (tool.fields[recordFieldOf(tool) ?? '']?.byWords && !isListed && !amends) return false;
   const own = calls.find((call) => call.tool === tool);
   if (own) {
     // After days at home, "I'll come in on the 18th" is the opposite request, and no other day for the same.

@@ -29,6 +29,8 @@ export function detectLocale(text: string, fallback: Locale): Locale {
   const words = text.replace(/[\w.+-]{1,64}@[\w.-]+/g, ' ').match(/\p{Script=Latin}+/gu) ?? [];
   for (const [index, word] of words.entries()) {
     const plain = fold(word);
+    // The department has that name in every language.
+    if (word === 'IT') continue;
     if (ENGLISH_WORDS.has(plain)) votes.en += 2;
     else if (POLISH_WORDS.has(plain)) votes.pl += 2;
     else if (/^\p{Lu}/u.test(word) && (index > 0 || words.length === 1)) continue;

@@ -15,6 +15,7 @@ export interface ChoiceDraft {
 interface FieldOptions extends Pick<
   FieldMeta,
   | 'answeredBy'
+  | 'byWords'
   | 'clears'
   | 'direction'
   | 'endOf'

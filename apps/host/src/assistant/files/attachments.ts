@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { type Arguments, argumentsSchema, type Caller, type ToolInfo, type Upload } from '@atrium/contracts';
 import { Database } from '@atrium/database';
-import type { Match } from '@atrium/language';
+import type { Match, RecordWish } from '@atrium/language';
 import { Files, type StoredFile, Uploads } from '@atrium/mcp-kit';
 import { type ByteSource, ProblemError } from '@atrium/service';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { Catalog } from '../../servers/catalog.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
+import { callsOn, longestPage } from '../quick-path/listed-records.js';
 import type { OpenTurn } from '../turn/open-turn.js';
 import type { Past } from '../turn/past.js';
 import type { TurnRequest } from '../turn/request.js';
@@ -25,6 +26,9 @@ import {
 
 /** As many as a server reads at once for one person. More would spend their time limit in its queue. */
 const READ_AT_ONCE = 2;
+
+/** Of the records that a file could be for. */
+const MOST_OFFERED = 20;
 
 /** Below this, the words say nothing of a department. */
 const FAINT_CHANCE = 0.1;
@@ -111,10 +115,11 @@ export class Attachments {
 
   private async propose(
     turn: OpenTurn,
-    { attachments, past, toolset }: TurnRequest,
+    request: TurnRequest,
     { tool, match, earlier }: { tool: ToolInfo; match: Match | undefined; earlier: EarlierCall | undefined },
     readings: FileReading[],
   ): Promise<void> {
+    const { attachments, past, toolset } = request;
     const said = {
       ...earlier?.arguments,
       ...(takesAll(tool, attachments) &&
@@ -125,8 +130,10 @@ export class Attachments {
       const input = { ...said, ...found, ...stated(said, tool, Boolean(earlier)), ...file };
       if (problem && tool.inputSchema.required?.some((name) => !(name in input)))
         turn.reply.fileProblem(problem);
-      const list = match?.missing.flatMap((name) => toolset.get(tool.fields[name]?.listedBy ?? '') ?? [])[0];
-      if (list && !list.writes && !earlier) await this.offerRecords(turn, list, { tool, input }, past);
+      const wish = match?.record;
+      const list = wish && toolset.get(tool.fields[wish.field]?.listedBy ?? '');
+      if (list && !list.writes && !earlier)
+        await this.offerRecords(turn, list, { match: { ...match, arguments: input }, wish }, request);
       else await this.tools.use(turn, tool, input, { ...past, amended: earlier?.action });
     }
   }
@@ -146,23 +153,13 @@ export class Attachments {
   private async offerRecords(
     turn: OpenTurn,
     list: ToolInfo,
-    { tool, input }: { tool: ToolInfo; input: Arguments },
-    past: Past,
+    { match, wish }: { match: Match; wish: RecordWish },
+    request: TurnRequest,
   ): Promise<void> {
-    const reply = await this.toolCaller.call(turn.caller, list, {});
-    const rows =
-      reply.status === 'ok'
-        ? reply.card.blocks.flatMap((block) => (block.type === 'table' ? block.rows : []))
-        : [];
-    const offers = rows.flatMap(({ cells, followUps = [] }) =>
-      followUps
-        .filter((offer) => offer.tool === tool.name)
-        .map((offer) => ({
-          ...offer,
-          label: cells.filter(Boolean).join(' · '),
-          arguments: { ...offer.arguments, ...input },
-        })),
-    );
+    const [{ tool }, { past }] = [match, request];
+    const reply = await this.toolCaller.call(turn.caller, list, longestPage(list));
+    const calls = reply.status === 'ok' ? callsOn(reply, match, wish, request) : [];
+    const offers = calls.slice(0, MOST_OFFERED).map((call) => ({ ...call, tool: tool.name }));
     if (offers.length > 1) {
       turn.reply.unchanged('whichRecord');
       turn.suggest(...offers);

@@ -1,8 +1,9 @@
 import type { Arguments, ToolInfo } from '@atrium/contracts';
-import { type Match, only } from '@atrium/language';
+import { type Match, only, type RecordWish } from '@atrium/language';
 import { z } from 'zod';
 import type { ToolSuccess } from '../../servers/tool-reply.js';
 import { rowsOf } from '../turn/focus.js';
+import type { TurnRequest } from '../turn/request.js';
 
 /** A row of a list that offers the tool as a button. */
 export interface OfferedRow {
@@ -37,11 +38,30 @@ function agrees(offered: Arguments, { arguments: given, tool }: Match): boolean 
   );
 }
 
-export function offersIn({ card, data }: ToolSuccess, match: Match, field: string): OfferedRow[] {
+function offersIn({ card, data }: ToolSuccess, match: Match, field: string): OfferedRow[] {
   return rowsOf(card, data).flatMap(({ buttons, ...row }) => {
     const offer = buttons.find((each) => each.tool === match.tool.name && agrees(each.arguments, match));
     // What the person has not chosen is asked for, and never taken from the first button.
     const isKept = (name: string): boolean => name === field || !match.missing.includes(name);
     return offer ? [{ ...row, arguments: only(offer.arguments, isKept) }] : [];
   });
+}
+
+/** The calls on those of a list's records that the words fit. */
+export function callsOn(
+  list: ToolSuccess,
+  match: Match,
+  wish: RecordWish,
+  { reader, situation }: TurnRequest,
+): (Pick<Match, 'tool' | 'arguments'> & { label: string })[] {
+  const { tool } = match;
+  const rows = reader.choose(tool, wish, offersIn(list, match, wish.field), situation);
+  // If the words fit several, it is the one that was just shown or changed.
+  const shown = (tool.fields[wish.field]?.byWords && situation.focus?.[0]) || [];
+  const inFocus = rows.filter((row) => shown.some(({ settled }) => settled.id === row.arguments[wish.field]));
+  return (inFocus.length === 1 && !wish.all ? inFocus : rows).map((row) => ({
+    tool,
+    arguments: { ...row.arguments, ...match.arguments, ...row.changes },
+    label: row.text,
+  }));
 }

@@ -5,7 +5,7 @@ import type { OpenTurn } from '../turn/open-turn.js';
 import { actionsAsked } from '../turn/past.js';
 import { actionById, type TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
-import { longestPage, offersIn } from './listed-records.js';
+import { callsOn, longestPage } from './listed-records.js';
 import { formFor, MOST_SUGGESTIONS } from './offers.js';
 import { Unmatched } from './unmatched.js';
 
@@ -108,17 +108,11 @@ export class QuickPath {
     { caller }: OpenTurn,
     match: Match,
     wish: RecordWish,
-    { toolset, reader, situation }: TurnRequest,
+    request: TurnRequest,
   ): Promise<(Call & { label: string })[] | undefined> {
-    const { tool } = match;
-    const list = toolset.get(tool.fields[wish.field]?.listedBy ?? '');
+    const list = request.toolset.get(match.tool.fields[wish.field]?.listedBy ?? '');
     if (!list || list.writes || list.private) return undefined;
     const { reply } = await this.tools.attempt(caller, list, longestPage(list));
-    if (reply.status !== 'ok') return undefined;
-    return reader.choose(tool, wish, offersIn(reply, match, wish.field), situation).map((row) => ({
-      tool,
-      arguments: { ...row.arguments, ...match.arguments, ...row.changes },
-      label: row.text,
-    }));
+    return reply.status === 'ok' ? callsOn(reply, match, wish, request) : undefined;
   }
 }

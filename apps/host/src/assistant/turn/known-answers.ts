@@ -17,7 +17,7 @@ export class KnownAnswers {
     const fresh = turn.plan.filter(({ turnId }) => turnId === turn.turnId);
     if (fresh.length === 0) return;
     const toolset = await this.catalog.toolsFor(turn.caller);
-    const seen = [...turn.steps, ...(past.turns.at(-1)?.record?.steps ?? [])];
+    const seen = [...turn.steps, ...past.turns.flatMap(({ record }) => record?.steps ?? [])];
     for (const action of fresh)
       for (const [name, { answeredBy = '' }] of Object.entries(toolset.get(action.tool)?.fields ?? {})) {
         const [search, text] = [toolset.get(answeredBy), action.requested[name]];

@@ -16,20 +16,36 @@ import { HelpDeskPersonalData } from './personal-data.js';
 import { answerQuestion } from './questions/answer-question.tool.js';
 import { askHr } from './questions/ask-hr.tool.js';
 import { listQuestions, listStaffQuestions } from './questions/list-questions.tools.js';
+import { Calendars } from './queues/calendars.js';
 import { Handlers } from './queues/handlers.js';
 import { listQueues, removeQueue, saveQueue } from './queues/queue.tools.js';
+import { Teams } from './queues/teams.js';
 import { Attachments } from './requests/attachments.js';
 import { Deadlines } from './requests/deadlines.js';
 import { Desk } from './requests/desk.js';
+import { findRequests } from './requests/find-requests.tool.js';
 import { getRequest } from './requests/get-request.tool.js';
 import { Notices } from './requests/notices.js';
 import { closeRequest, reopenRequest } from './requests/status.tools.js';
 import { Upkeep } from './requests/upkeep.js';
+import { Dispatch } from './routing/dispatch.js';
 import { Router } from './routing/router.js';
 
-const services = [Attachments, Deadlines, Desk, Handlers, HelpDeskPersonalData, Notices, Router, Upkeep];
+const services = [
+  Attachments,
+  Calendars,
+  Deadlines,
+  Desk,
+  Dispatch,
+  Handlers,
+  HelpDeskPersonalData,
+  Notices,
+  Router,
+  Teams,
+  Upkeep,
+];
 const forAskers = [openRequest, listRequests, listOwnRequestsTool, replyToRequest, rateRequest];
-const forBoth = [getRequest, closeRequest, reopenRequest, helpDeskAgenda];
+const forBoth = [findRequests, getRequest, closeRequest, reopenRequest, helpDeskAgenda];
 const forHandlers = [
   listInbox,
   answerRequest,

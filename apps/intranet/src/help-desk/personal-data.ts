@@ -3,10 +3,11 @@ import { defineMessages } from '@atrium/messages';
 import { Injectable } from '@nestjs/common';
 import type { Db } from '../db.js';
 import { Handlers } from './queues/handlers.js';
+import { lockQueues } from './queues/lock.js';
 import { deleteRequests } from './requests/attachments.js';
+import { messages as requestMessages } from './requests/messages.js';
 
 const messages = defineMessages({
-  requests: { en: 'Help desk requests', zh: '服务台工单', pl: 'Zgłoszenia do helpdesku' },
   answers: {
     en: 'Answers and notes written for the help desk',
     zh: '为服务台撰写的答复和备注',
@@ -26,7 +27,7 @@ export class HelpDeskPersonalData {
     personalData.declare<Db>(
       {
         name: 'requests',
-        title: messages.requests(),
+        title: requestMessages.requests(),
         find: (db, { employeeId }) =>
           db.helpRequest.findMany({
             where: { askerId: employeeId },
@@ -41,7 +42,10 @@ export class HelpDeskPersonalData {
             },
             orderBy: { number: 'asc' },
           }),
-        erase: (db, { employeeId }) => deleteRequests(db, { askerId: employeeId }),
+        async erase(db, { employeeId }) {
+          await lockQueues(db);
+          await deleteRequests(db, { askerId: employeeId });
+        },
       },
       {
         name: 'answers',

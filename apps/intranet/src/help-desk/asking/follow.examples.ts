@@ -105,6 +105,8 @@ export const replyExamples: ToolExamples = {
         reply
         reply to IT
         reply to them
+        tell them
+        write back to them
         write back
         respond on my vpn ticket
         add to my request about the chair
@@ -119,6 +121,7 @@ export const replyExamples: ToolExamples = {
         回复
         回复IT
         回复他们
+        告诉他们
         在VPN工单下面回一句
         给椅子的工单追加留言
         工单里补一句
@@ -130,11 +133,89 @@ export const replyExamples: ToolExamples = {
         odpisz
         odpisz IT
         odpisz im
+        napisz im
         odpowiedz w moim tickecie o vpn
         dopisz do zgłoszenia o krześle
         skomentuj mój ticket
         dodaj zrzut ekranu do mojego zgłoszenia
         dopisz do ticketu
+      `,
+    },
+  ],
+};
+
+export const rateExamples: ToolExamples = {
+  examples: {
+    en: [
+      'Rate my laptop ticket 5 stars',
+      'Rate my ticket',
+      'Give the help desk 4 stars',
+      'Rate the help that I got',
+      'Rate the answer 3 out of 5',
+      'Leave a rating for IT',
+      'Give my printer ticket two stars',
+      'Rate my help desk request',
+    ],
+    zh: [
+      '给电脑那个工单打五星',
+      '评价我的工单',
+      '给服务台打 4 分',
+      '评价这次服务',
+      '这个答复我给三星',
+      '给 IT 的服务评分',
+      '打印机工单给两星',
+      '给我的报修打分',
+    ],
+    pl: [
+      'Oceń zgłoszenie o laptopie na 5',
+      'Oceń moje zgłoszenie',
+      'Daj helpdeskowi 4 gwiazdki',
+      'Chcę ocenić pomoc',
+      'Oceniam odpowiedź na 3',
+      'Wystaw ocenę dla IT',
+      'Daj dwie gwiazdki zgłoszeniu o drukarce',
+      'Oceń obsługę mojego ticketu',
+    ],
+  },
+  phrases: [
+    {
+      en: `
+        rate it 5
+        rate it
+        5 stars
+        four stars
+        one star
+        give it 3 stars
+        i'd give them five stars
+        rate the vpn ticket 2
+        score the support 4/5
+        1 star for that answer
+        rate request #14 4 stars
+        my rating is 5
+      `,
+      zh: `
+        五星好评
+        打5分
+        给4星
+        评分3分
+        给个一星差评
+        我要评价
+        VPN工单评4分
+        给这次维修打个分
+        满分好评
+        給工單評分
+      `,
+      pl: `
+        oceń na 4
+        daję 5 gwiazdek
+        pięć gwiazdek
+        jedna gwiazdka
+        ocena 3
+        ocen ticket o vpn na 2
+        wystawiam piątkę za pomoc
+        moja ocena to 4/5
+        oceń to
+        oceniam na 5
       `,
     },
   ],

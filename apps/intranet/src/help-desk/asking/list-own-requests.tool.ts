@@ -1,9 +1,9 @@
 import { defineOwnRequestsTool, defineTool, listOwnRequests } from '@atrium/mcp-kit';
 import { excerpt } from '@atrium/tabular';
 import { nameOf } from '../queues/queues.js';
+import { LAST_ANSWER } from '../requests/answers.js';
 import { buttons } from '../requests/buttons.js';
 import { askerStatuses } from '../requests/messages.js';
-import { LAST_ANSWER } from '../requests/summary.js';
 import { messages } from './messages.js';
 
 export const listOwnRequestsTool = defineTool({

@@ -4,16 +4,11 @@ import { format } from '@atrium/messages';
 import { z } from 'zod';
 import { messages as queueMessages } from '../queues/messages.js';
 import { allQueues, queueCalled, queueField } from '../queues/queues.js';
+import { LAST_ANSWER } from '../requests/answers.js';
 import { buttons, TOOLS } from '../requests/buttons.js';
+import { matching, statusFilter } from '../requests/filters.js';
 import { messages as requestMessages } from '../requests/messages.js';
-import {
-  LAST_ANSWER,
-  matching,
-  statusFilter,
-  statusText,
-  summariesOf,
-  summarySchema,
-} from '../requests/summary.js';
+import { statusText, summariesOf, summarySchema } from '../requests/summary.js';
 import { listRequestsExamples } from './follow.examples.js';
 import { messages } from './messages.js';
 
@@ -34,9 +29,14 @@ export const listRequests = defineList({
     { label: requestMessages.status(), cell: statusText },
     { label: messages.updated(), cell: (row) => format.date(row.updatedAt), sort: 'updatedAt' },
   ],
-  buttons: () => [button(messages.openRequest(), TOOLS.open)],
-  rowButtons: (row) => [buttons.view(row), buttons.reply(row), buttons.closeOrReopen(row)],
-  text: ({ requests }) => messages.listed({ count: requests.length }),
+  buttons: () => [button(requestMessages.newRequest(), TOOLS.open)],
+  rowButtons: (row) => [
+    buttons.view(row),
+    buttons.reply(row),
+    row.answer !== null && buttons.rate(row),
+    buttons.closeOrReopen(row),
+  ],
+  text: ({ requests }) => requestMessages.listed({ count: requests.length }),
   inject: { directory: Directory },
   async load(query, context, { directory }) {
     const { db, employeeId } = context;

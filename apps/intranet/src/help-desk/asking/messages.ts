@@ -1,7 +1,6 @@
 import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
-  openRequest: { en: 'Ask the help desk', zh: '提交服务台工单', pl: 'Zgłoś do helpdesku' },
   to: { en: 'To', zh: '受理队列', pl: 'Do' },
   propose: {
     en: 'Send this request to {queue}?',
@@ -28,19 +27,19 @@ export const messages = defineMessages({
     zh: 'Atrium 无法判断该由谁处理。人事部会转交给相关人员，你也可以编辑工单自行选择队列。',
     pl: 'Atrium nie wie, czyja to sprawa. Kadry przekażą ją dalej, ale możesz też edytować zgłoszenie i wybrać kolejkę.',
   },
+  standsIn: {
+    en: 'Nobody handles the queue that this belongs in at present, so it goes to {queue}.',
+    zh: '对应的队列目前无人处理，因此改发给{queue}。',
+    pl: 'Właściwej kolejki nikt teraz nie obsługuje, więc zgłoszenie trafi do kolejki {queue}.',
+  },
 
   myRequests: { en: 'Help desk', zh: '服务台', pl: 'Helpdesk' },
   updated: { en: 'Last change', zh: '最近更新', pl: 'Ostatnia zmiana' },
-  listed: {
-    en: '{count, plural, =0 {You have no such help desk requests.} one {Here is # help desk request.} other {Here are # help desk requests.}}',
-    zh: '{count, plural, =0 {你没有符合条件的服务台工单。} other {以下是 # 个服务台工单。}}',
-    pl: '{count, plural, =0 {Nie masz takich zgłoszeń.} one {Oto # zgłoszenie.} few {Oto # zgłoszenia.} other {Oto # zgłoszeń.}}',
-  },
   questionToHr: { en: 'Question to HR', zh: '向人事的提问', pl: 'Pytanie do HR' },
   requestTo: { en: 'Request to {queue}', zh: '发给{queue}的工单', pl: 'Zgłoszenie ({queue})' },
   answeredWith: { en: 'Answered: “{answer}”', zh: '已答复：“{answer}”', pl: 'Odpowiedź: „{answer}”' },
 
-  replyToRequest: { en: 'Reply on my request', zh: '回复我的工单', pl: 'Odpisz w moim zgłoszeniu' },
+  replyToRequest: { en: 'Reply on a request', zh: '回复工单', pl: 'Odpisz w zgłoszeniu' },
   proposeReply: {
     en: 'Add this to request #{number}?',
     zh: '要把这条留言加到工单 #{number} 吗？',

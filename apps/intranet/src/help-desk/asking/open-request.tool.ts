@@ -1,25 +1,24 @@
 import { MAX_MESSAGE_LENGTH } from '@atrium/contracts';
-import { defineTool, facts, field, note } from '@atrium/mcp-kit';
+import { compact, defineTool, facts, field, note } from '@atrium/mcp-kit';
 import { sentences } from '@atrium/messages';
 import { z } from 'zod';
 import { Handlers } from '../queues/handlers.js';
-import { activeQueues, queueCalled, queueField, readersSchema, readersText } from '../queues/queues.js';
+import { holdQueues } from '../queues/lock.js';
+import { queueField, readersSchema, readersText } from '../queues/queues.js';
+import { Teams } from '../queues/teams.js';
 import { attachmentFields } from '../requests/attachments.js';
 import { buttons, TOOLS } from '../requests/buttons.js';
 import { attachmentsFact } from '../requests/change-card.js';
 import { Desk } from '../requests/desk.js';
 import { messages as requestMessages } from '../requests/messages.js';
 import { momentText, summarySchema } from '../requests/summary.js';
-import { Router } from '../routing/router.js';
+import { chosenSchema, Dispatch } from '../routing/dispatch.js';
 import { messages } from './messages.js';
 import { openRequestExamples } from './open-request.examples.js';
 
-/** Its handlers already read what is most private, so a stray request is safest there. */
-const FALLBACK = 'hr';
-
 export const openRequest = defineTool({
   name: TOOLS.open,
-  title: messages.openRequest(),
+  title: requestMessages.newRequest(),
   description:
     'Hands a fault, a need or an unanswered question to the people in IT, facilities or HR, who answer later. Use it when no other tool can help.',
   permission: ['employee'],
@@ -38,16 +37,16 @@ export const openRequest = defineTool({
     message: z.string(),
     attachments: z.array(z.string()),
     readers: readersSchema,
-    chosen: z.enum(['by_caller', 'by_description', 'by_default']),
+    chosen: chosenSchema,
+    unstaffed: z.boolean(),
   }),
   resolved: ({ queue }) => ({ queue }),
   terms: ({ queue, message, attachments, readers }) => ({ queue, message, attachments, readers }),
-  inject: { desk: Desk, handlers: Handlers, router: Router },
-  async run({ message, queue: named, ...attached }, context, { desk, handlers, router }) {
-    const { db, now } = context;
-    const queues = await activeQueues(db);
-    const routed = named ? undefined : await router.route(message, queues);
-    const queue = routed ?? queueCalled(queues, named ?? FALLBACK);
+  inject: { desk: Desk, dispatch: Dispatch, handlers: Handlers, teams: Teams },
+  async run({ message, queue: named, ...attached }, context, { desk, dispatch, handlers, teams }) {
+    const { db, employeeId, now } = context;
+    await holdQueues(db);
+    const { queue, chosen } = await dispatch.choose(context, message, named);
     const request = await desk.open(context, queue, message, attached);
     context.undoWith(TOOLS.close, { id: request.id });
     return {
@@ -55,7 +54,8 @@ export const openRequest = defineTool({
       message,
       attachments: request.filenames,
       readers: await handlers.readersOf(db, queue, now.toInstant()),
-      chosen: named ? ('by_caller' as const) : routed ? ('by_description' as const) : ('by_default' as const),
+      chosen,
+      unstaffed: (await teams.of(db, queue, now.toInstant())).hasNobody(employeeId),
     };
   },
   present(request, { preview }) {
@@ -64,12 +64,13 @@ export const openRequest = defineTool({
       messages.whoSees({ readers: readersText(request.readers) }),
       preview && chosen === 'by_description' && messages.routed(),
       preview && chosen === 'by_default' && messages.unrouted(),
+      preview && chosen === 'as_stand_in' && messages.standsIn({ queue }),
     );
     return {
       text: preview ? messages.propose({ queue }) : messages.opened({ number, queue }),
       card: {
-        title: messages.openRequest(),
-        blocks: [
+        title: requestMessages.newRequest(),
+        blocks: compact([
           facts([
             [messages.to(), queue],
             [requestMessages.due(), dueAt !== null && momentText(dueAt)],
@@ -77,7 +78,8 @@ export const openRequest = defineTool({
           ]),
           note(request.message),
           note(hint, 'info'),
-        ],
+          request.unstaffed && note(requestMessages.nobodyElse({ queue }), 'warning'),
+        ]),
         followUps: [buttons.view(request), buttons.reply(request)],
       },
     };

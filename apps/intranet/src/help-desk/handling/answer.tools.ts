@@ -50,12 +50,12 @@ export const answerRequest = defineTool({
     };
   },
   present: ({ answer: text, attachments, handbookEntry, ...request }, { preview }) => ({
-    text: (preview ? messages.proposeAnswer : messages.answered)({ name: request.asker }),
+    text: (preview ? requestMessages.proposeAnswer : requestMessages.answered)({ name: request.asker }),
     card: changeCard(messages.answerRequest(), request, {
       text,
       attachments,
       more: [[requestMessages.status(), request.status === 'closed' && statusText(request)]],
-      hint: messages.readByAsker({ name: request.asker }),
+      hint: requestMessages.readByAsker({ name: request.asker }),
       followUps: [publishButton(request.id, handbookEntry)],
     }),
   }),

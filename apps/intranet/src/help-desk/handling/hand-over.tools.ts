@@ -13,6 +13,7 @@ import {
   readersSchema,
   readersText,
 } from '../queues/queues.js';
+import { Teams } from '../queues/teams.js';
 import { lockRequest, type Request } from '../requests/access.js';
 import { inboxRequestId, TOOLS } from '../requests/buttons.js';
 import { changeCard } from '../requests/change-card.js';
@@ -21,6 +22,7 @@ import { messages as requestMessages } from '../requests/messages.js';
 import { Notices } from '../requests/notices.js';
 import { refuse } from '../requests/refusals.js';
 import { summarySchema, termsOf } from '../requests/summary.js';
+import { assignExamples, moveExamples } from './hand-over.examples.js';
 import { messages } from './messages.js';
 
 const shared = { permission: HANDLERS, effect: 'change', atriumOnly: true, terms: termsOf } as const;
@@ -31,35 +33,36 @@ async function lockUnclosed(context: Context, id: string): Promise<Request> {
   return request;
 }
 
-/** Who else has the queue's role is known only to the host. */
 async function handlerOf(
   context: Context,
-  directory: Directory,
-  request: Request,
+  { directory, teams }: { directory: Directory; teams: Teams },
+  { askerId, queue }: Request,
   given?: string,
 ): Promise<string> {
   if (given === undefined) return context.employeeId;
+  const { db, caller, now } = context;
   const { id, name } = await directory.find(context, given);
-  if (id === request.askerId) throw refuse.ownRequest();
-  if (id === context.caller.employeeId || request.queue.handlerIds.includes(id)) return id;
-  throw refuse.notAHandler({ name, queue: nameOf(request.queue) });
+  if (id === askerId) throw refuse.ownRequest();
+  if (id === caller.employeeId || (await teams.of(db, queue, now.toInstant())).has(id)) return id;
+  throw refuse.notAHandler({ name, queue: nameOf(queue) });
 }
 
 export const assignRequest = defineTool({
   ...shared,
   name: TOOLS.assign,
   title: messages.assignRequest(),
-  description: "Gives a help desk request to the caller, to one of its queue's named handlers, or to nobody.",
+  description: "Gives a help desk request to the caller, to another of its queue's handlers, or to nobody.",
+  ...assignExamples,
   input: z.object({
     id: inboxRequestId,
     assignee: field.employee(messages.toWhom(), 'By default the caller').optional(),
     nobody: field.flag(messages.toNobody(), 'It has no assignee from now on').optional(),
   }),
   output: summarySchema,
-  inject: { desk: Desk, directory: Directory, notices: Notices },
-  async run({ id, assignee, nobody }, context, { desk, directory, notices }) {
+  inject: { desk: Desk, directory: Directory, notices: Notices, teams: Teams },
+  async run({ id, assignee, nobody }, context, { desk, notices, ...people }) {
     const before = await lockUnclosed(context, id);
-    const assigneeId = nobody ? null : await handlerOf(context, directory, before, assignee);
+    const assigneeId = nobody ? null : await handlerOf(context, people, before, assignee);
     await context.db.helpRequest.update({ where: { id }, data: { assigneeId } });
     const request = { ...before, assigneeId };
     const summary = await desk.summarize(context, request);
@@ -82,18 +85,21 @@ export const moveRequest = defineTool({
   name: TOOLS.move,
   title: messages.moveRequest(),
   description: "Hands a help desk request to another queue, without this queue's notes. Its due time stays.",
+  ...moveExamples,
   input: z.object({
     id: inboxRequestId,
     queue: queueField('Where it belongs'),
     note: field.longText(messages.noteForNext(), 'The asker does not see it').optional(),
   }),
   output: summarySchema.extend({ readers: readersSchema, stillHandled: z.boolean() }),
-  inject: { desk: Desk, handlers: Handlers, notices: Notices },
-  async run({ id, queue: named, note }, context, { desk, handlers, notices }) {
+  inject: { desk: Desk, handlers: Handlers, notices: Notices, teams: Teams },
+  async run({ id, queue: named, note }, context, { desk, handlers, notices, teams }) {
     const { db, caller, now } = context;
     const before = await lockUnclosed(context, id);
     const queue = queueCalled(await activeQueues(db), named);
     if (queue.id === before.queueId) throw refuse.sameQueue({ queue: nameOf(queue) });
+    if ((await teams.of(db, queue, now.toInstant())).hasNobody(before.askerId))
+      context.warn(requestMessages.nobodyElse({ queue: nameOf(queue) }));
     // The entry names the queue that it leaves, but a clock that starts now is the new queue's.
     const data = { queueId: queue.id, assigneeId: null };
     const request = await desk.record(context, { ...before, queue }, { kind: 'moved', status: 'open', data });

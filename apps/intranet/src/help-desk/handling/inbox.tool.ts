@@ -7,15 +7,9 @@ import { messages as queueMessages } from '../queues/messages.js';
 import { allQueues, HANDLERS, queueCalled, queueField } from '../queues/queues.js';
 import { toHandle } from '../requests/access.js';
 import { buttons, TOOLS } from '../requests/buttons.js';
+import { matching, statusFilter } from '../requests/filters.js';
 import { messages as requestMessages } from '../requests/messages.js';
-import {
-  matching,
-  momentText,
-  statusFilter,
-  statusText,
-  summariesOf,
-  summarySchema,
-} from '../requests/summary.js';
+import { momentText, statusText, summariesOf, summarySchema } from '../requests/summary.js';
 import { inboxExamples } from './handling.examples.js';
 import { messages } from './messages.js';
 
@@ -50,7 +44,12 @@ export const listInbox = defineList({
     { label: requestMessages.assignee(), cell: (row) => row.assignee },
   ],
   buttons: () => [button(messages.figures(), 'intranet_get_desk_figures')],
-  rowButtons: (row) => [buttons.view(row), buttons.answer(row), buttons.note(row)],
+  rowButtons: (row) => [
+    buttons.view(row),
+    buttons.answer(row),
+    buttons.note(row),
+    ...(row.status === 'closed' ? [] : [buttons.assign(row), buttons.move(row)]),
+  ],
   text: ({ open, overdue }) => messages.listed({ open, overdue }),
   inject: { directory: Directory },
   async load(query, context, { directory }) {

@@ -11,17 +11,6 @@ export const messages = defineMessages({
   answerRequest: { en: 'Answer a request', zh: '答复工单', pl: 'Odpowiedz na zgłoszenie' },
   answer: { en: 'Answer', zh: '答复', pl: 'Odpowiedź' },
   andClose: { en: 'Close it too', zh: '同时关闭工单', pl: 'Od razu zamknij' },
-  proposeAnswer: {
-    en: 'Send this answer to {name}?',
-    zh: '要把这条答复发给{name}吗？',
-    pl: 'Wysłać tę odpowiedź? Odbiorca: {name}.',
-  },
-  answered: {
-    en: 'Your answer is on its way to {name}.',
-    zh: '你的答复正在发给{name}。',
-    pl: 'Odpowiedź jest w drodze. Odbiorca: {name}.',
-  },
-  readByAsker: { en: '{name} reads this.', zh: '{name}会看到这条答复。', pl: 'Przeczyta to: {name}.' },
 
   noteRequest: { en: 'Add an internal note', zh: '添加内部备注', pl: 'Dodaj notatkę wewnętrzną' },
   note: { en: 'Internal note', zh: '内部备注', pl: 'Notatka wewnętrzna' },

@@ -8,10 +8,10 @@ import { keepsHandbook, officeCode, officeNamer, readerFields, readersOf } from 
 import { lockHandbook, saveDocument } from '../../handbook/store.js';
 import { HANDLERS } from '../queues/queues.js';
 import { lockRequest } from '../requests/access.js';
+import { lastAnswerOf } from '../requests/answers.js';
 import { inboxRequestId, TOOLS } from '../requests/buttons.js';
 import { entryOf, entrySchema } from '../requests/handbook-entry.js';
 import { refuse } from '../requests/refusals.js';
-import { LAST_ANSWER } from '../requests/summary.js';
 import { messages } from './messages.js';
 
 export const publishAnswer = defineTool({
@@ -37,12 +37,9 @@ export const publishAnswer = defineTool({
   async run(input, context, { directory }) {
     const { db, caller, now } = context;
     const request = await lockRequest(context, input.id, 'handler');
-    const last = await db.helpEntry.findFirst({
-      where: { requestId: request.id, ...LAST_ANSWER.entries.where },
-      orderBy: { id: 'desc' },
-    });
-    if (!last?.text) throw refuse.noAnswerYet();
-    const entry = await entryOf(db, directory, request, input.answer ?? last.text, input.question);
+    const last = await lastAnswerOf(db, request.id);
+    if (last === undefined) throw refuse.noAnswerYet();
+    const entry = await entryOf(db, directory, request, input.answer ?? last, input.question);
     const title = shortTitle(entry.question);
 
     await lockHandbook(db);

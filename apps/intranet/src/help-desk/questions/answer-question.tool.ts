@@ -1,6 +1,5 @@
 import { defineRefusals, defineTool, field, note } from '@atrium/mcp-kit';
 import { z } from 'zod';
-import { messages as handlingMessages } from '../handling/messages.js';
 import { findRequest, lockRequest } from '../requests/access.js';
 import { buttons } from '../requests/buttons.js';
 import { Desk } from '../requests/desk.js';
@@ -37,6 +36,8 @@ export const answerQuestion = defineTool({
     const found = await findRequest(context, id);
     if (found?.side !== 'handler' || found.queueId !== 'hr') throw questionNotFound();
     const before = await lockRequest(context, id, 'handler');
+    // It may have moved while the lock was awaited.
+    if (before.queueId !== 'hr') throw questionNotFound();
     if (before.status !== 'open' && !correction)
       throw refuse.alreadyAnswered({}, { alternatives: [buttons.view(before)] });
     const request = await desk.answer(context, before, answer, { isCorrection: correction });
@@ -44,7 +45,7 @@ export const answerQuestion = defineTool({
     return { id, asker, question: request.text, answer };
   },
   present: ({ id, asker: name, question, answer }, { preview }) => ({
-    text: (preview ? handlingMessages.proposeAnswer : handlingMessages.answered)({ name }),
+    text: (preview ? requestMessages.proposeAnswer : requestMessages.answered)({ name }),
     card: {
       title: messages.answerQuestion(),
       blocks: [note(messages.asks({ name, question })), note(answer, 'info')],

@@ -1,5 +1,6 @@
 import { defineTool, field, note } from '@atrium/mcp-kit';
 import { z } from 'zod';
+import { holdQueues } from '../queues/lock.js';
 import { buttons } from '../requests/buttons.js';
 import { Desk } from '../requests/desk.js';
 import { askHrExamples } from './ask-hr.examples.js';
@@ -17,6 +18,7 @@ export const askHr = defineTool({
   output: z.object({ id: z.string(), question: z.string() }),
   inject: { desk: Desk },
   async run({ question }, context, { desk }) {
+    await holdQueues(context.db);
     const queue = await context.db.helpQueue.findUniqueOrThrow({ where: { id: 'hr' } });
     const { id } = await desk.open(context, queue, question);
     return { id, question };

@@ -6,9 +6,10 @@ import { z } from 'zod';
 import type { Context } from '../../db.js';
 import type { Prisma } from '../../generated/prisma/client.js';
 import { notOwn } from '../requests/access.js';
+import { LAST_ANSWER } from '../requests/answers.js';
 import { buttons } from '../requests/buttons.js';
 import { askerStatuses } from '../requests/messages.js';
-import { LAST_ANSWER, summarySchema } from '../requests/summary.js';
+import { summarySchema } from '../requests/summary.js';
 import { messages } from './messages.js';
 import { listQuestionsExamples, listStaffQuestionsExamples } from './question.examples.js';
 

@@ -49,7 +49,11 @@ export const messages = defineMessages({
   },
   opens: { en: 'Working day starts', zh: '上班时间', pl: 'Początek dnia pracy' },
   closes: { en: 'Working day ends', zh: '下班时间', pl: 'Koniec dnia pracy' },
-  office: { en: 'By this office’s clock', zh: '按该办公室的时间', pl: 'Według czasu biura' },
+  office: {
+    en: 'By this office’s clock and holidays',
+    zh: '按该办公室的时间和假日',
+    pl: 'Według czasu i świąt biura',
+  },
   due: { en: 'Answers within', zh: '答复时限', pl: 'Czas na odpowiedź' },
   within: {
     en: '{hours} h, counted {opens}–{closes} {office, select, none {where the asker works} other {in {office}}}',

@@ -9,6 +9,7 @@ import { officeCode, officeNamer } from '../../handbook/readers.js';
 import { officeChoices } from '../../offices.js';
 import { presentRemoval, presentSaving } from '../../saving.js';
 import { Handlers } from './handlers.js';
+import { lockQueues } from './lock.js';
 import { builtInDescriptions, messages } from './messages.js';
 import { allQueues, builtInOf, isNamed, nameOf, QUEUE_ROLES, readersSchema, readersText } from './queues.js';
 import { refuse } from './refusals.js';
@@ -43,7 +44,9 @@ const details = z.object({
     )
     .default(8),
   office: field
-    .choice(messages.office(), "Whose clock counts; by default the asker's", { choices: officeChoices })
+    .choice(messages.office(), "Whose clock and holidays count; by default the asker's", {
+      choices: officeChoices,
+    })
     .optional(),
   opens: field.time(messages.opens(), 'Monday to Friday').default('09:00'),
   closes: field.time(messages.closes(), 'Monday to Friday').default('17:00'),
@@ -95,7 +98,7 @@ const queues = defineRecords({
   key: { id: field.record(messages.queue(), 'Its code', { listedBy: TOOLS.list }) },
   fields: details.shape,
   async find({ id }, { db, caller }) {
-    await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('intranet.queues'))`;
+    await lockQueues(db);
     const queue = id === undefined ? null : await db.helpQueue.findUnique({ where: { id } });
     if (queue) requireManaging(caller, queue);
     return queue;

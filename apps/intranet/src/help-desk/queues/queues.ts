@@ -41,9 +41,20 @@ export async function handledBy(db: Db, caller: Caller): Promise<HelpQueue[]> {
   return (await allQueues(db)).filter((queue) => handles(caller, queue));
 }
 
-const choiceOf = (queue: HelpQueue): ChoiceDraft => ({ value: queue.id, label: nameOf(queue) });
+/** What else people call the three. */
+const ALSO_CALLED: Record<BuiltIn, string[]> = {
+  hr: ['human resources', 'people team', '人事', '人力资源', 'kadry', 'kadr'],
+  it: ['tech support', '技术支持', '网管', 'informatyk'],
+  facilities: ['maintenance', 'office manager', '行政', '后勤', '物业', 'administracja'],
+};
 
-export const isNamed = (queue: HelpQueue, name: string): boolean => isCalled(choiceOf(queue), name);
+function choiceOf(queue: HelpQueue): ChoiceDraft {
+  const builtIn = builtInOf(queue.id);
+  return { value: queue.id, label: nameOf(queue), words: builtIn && ALSO_CALLED[builtIn] };
+}
+
+export const isNamed = (queue: HelpQueue, name: string): boolean =>
+  isCalled({ value: queue.id, label: nameOf(queue) }, name);
 
 /** By its code, or its name in any language. */
 export function queueCalled(queues: HelpQueue[], name: string): HelpQueue {

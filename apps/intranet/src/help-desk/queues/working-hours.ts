@@ -1,10 +1,13 @@
 import { fromTimeColumn, MINUTE_MS, type Temporal } from '@atrium/time';
 
-/** Monday to Friday, between two times of day in one zone. */
+/** Between two times of day in one zone, from Monday to Friday unless the calendar says otherwise. */
 export interface WorkingHours {
   opens: string;
   closes: string;
   timeZone: string;
+  /** ISO dates. */
+  daysOff?: string[];
+  makeUpDays?: string[];
 }
 
 const FRIDAY = 5;
@@ -12,12 +15,13 @@ const FRIDAY = 5;
 /** The working spans from the day of `from` on, in epoch milliseconds. */
 function* spansFrom(
   from: Date,
-  { opens, closes, timeZone }: WorkingHours,
+  { opens, closes, timeZone, daysOff = [], makeUpDays = [] }: WorkingHours,
 ): Generator<[number, number], never> {
   const at = (day: Temporal.PlainDate, plainTime: string): number =>
     day.toZonedDateTime({ timeZone, plainTime }).epochMilliseconds;
   for (let day = fromTimeColumn(from, timeZone).toPlainDate(); ; day = day.add({ days: 1 }))
-    if (day.dayOfWeek <= FRIDAY) yield [at(day, opens), at(day, closes)];
+    if (day.dayOfWeek <= FRIDAY ? !daysOff.includes(day.toString()) : makeUpDays.includes(day.toString()))
+      yield [at(day, opens), at(day, closes)];
 }
 
 export function addWorkingMinutes(from: Date, minutes: number, hours: WorkingHours): Date {
@@ -39,7 +43,7 @@ export function workingMinutesBetween(from: Date, to: Date, hours: WorkingHours)
   return Math.round(worked / MINUTE_MS);
 }
 
-export function minutesADay({ opens, closes }: Omit<WorkingHours, 'timeZone'>): number {
+export function minutesADay({ opens, closes }: Pick<WorkingHours, 'opens' | 'closes'>): number {
   const minuteOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
   return minuteOf(closes) - minuteOf(opens);
 }

@@ -1,6 +1,7 @@
 import { isUuid } from '@atrium/database';
 import type { Context } from '../../db.js';
 import type { HelpQueue, HelpRequest, Prisma } from '../../generated/prisma/client.js';
+import { holdQueues } from '../queues/lock.js';
 import { handledBy, handles } from '../queues/queues.js';
 import { refuse } from './refusals.js';
 
@@ -26,6 +27,7 @@ export async function lockRequest(
   id: string,
   only?: Side,
 ): Promise<Request & { side: Side }> {
+  await holdQueues(context.db);
   if (isUuid(id)) await context.db.$executeRaw`SELECT FROM help_requests WHERE id = ${id}::uuid FOR UPDATE`;
   const request = await findRequest(context, id);
   if (!request) throw refuse.notFound();

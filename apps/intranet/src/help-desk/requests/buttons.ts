@@ -1,9 +1,11 @@
 import { button, field, type FollowUpDraft } from '@atrium/mcp-kit';
+import type { z } from 'zod';
 import { messages } from './messages.js';
 
 export const TOOLS = {
   open: 'intranet_open_request',
   list: 'intranet_list_requests',
+  find: 'intranet_find_requests',
   get: 'intranet_get_request',
   reply: 'intranet_reply_to_request',
   close: 'intranet_close_request',
@@ -17,13 +19,20 @@ export const TOOLS = {
   publish: 'intranet_publish_answer',
 } as const;
 
-export const ownRequestId = field.record(messages.request(), 'Its id', { listedBy: TOOLS.list });
-export const inboxRequestId = field.record(messages.request(), 'Its id', { listedBy: TOOLS.inbox });
+const idIn = (listedBy: string): z.ZodString =>
+  field.record(messages.request(), 'Its id', { listedBy, byWords: true });
+export const ownRequestId = idIn(TOOLS.list);
+export const inboxRequestId = idIn(TOOLS.inbox);
+/** For either side. */
+export const requestId = idIn(TOOLS.find);
 
 interface Shown {
   id: string;
   status: string;
 }
+
+const close = ({ id }: Shown): FollowUpDraft => button(messages.close(), TOOLS.close, { id });
+const reopen = ({ id }: Shown): FollowUpDraft => button(messages.reopen(), TOOLS.reopen, { id });
 
 export const buttons = {
   view: ({ id }: Pick<Shown, 'id'>) => button(messages.view(), TOOLS.get, { id }),
@@ -33,8 +42,7 @@ export const buttons = {
   assign: ({ id }: Shown) => button(messages.assign(), TOOLS.assign, { id }),
   move: ({ id }: Shown) => button(messages.move(), TOOLS.move, { id }),
   rate: ({ id }: Shown) => button(messages.rate(), TOOLS.rate, { id }),
-  closeOrReopen: ({ id, status }: Shown) =>
-    status === 'closed'
-      ? button(messages.reopen(), TOOLS.reopen, { id })
-      : button(messages.close(), TOOLS.close, { id }),
+  close,
+  reopen,
+  closeOrReopen: (request: Shown) => (request.status === 'closed' ? reopen : close)(request),
 } satisfies Record<string, (request: Shown) => FollowUpDraft>;

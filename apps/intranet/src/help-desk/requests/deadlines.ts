@@ -17,9 +17,10 @@ export class Deadlines {
   constructor(private readonly directory: Directory) {}
 
   async hoursOf(db: Db, { askerId, queue: { opens, closes, office } }: Placed): Promise<WorkingHours> {
-    const fixed = office ? (await staffedOffices(db)).find(({ code }) => code === office) : undefined;
-    const { timeZone = 'UTC' } = fixed ?? (await this.directory.get(db, askerId))?.office ?? {};
-    return { opens, closes, timeZone };
+    const fixed = office ? (await staffedOffices(db)).find((each) => each.code === office) : undefined;
+    const { code = '', timeZone = 'UTC' } = fixed ?? (await this.directory.get(db, askerId))?.office ?? {};
+    const calendar = await db.officeCalendar.findUnique({ where: { office: code } });
+    return { opens, closes, timeZone, ...calendar };
   }
 
   /** For a request that begins to wait at `from`. */

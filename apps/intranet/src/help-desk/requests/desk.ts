@@ -4,15 +4,17 @@ import { Injectable } from '@nestjs/common';
 import type { Context } from '../../db.js';
 import type { HelpEntryKind, HelpQueue, HelpStatus, Prisma } from '../../generated/prisma/client.js';
 import { nameOf } from '../queues/queues.js';
+import { assigneeIn, Teams } from '../queues/teams.js';
 import { workingMinutesBetween } from '../queues/working-hours.js';
 import type { Request } from './access.js';
+import { lastAnswerOf } from './answers.js';
 import { type Attached, Attachments } from './attachments.js';
 import { buttons } from './buttons.js';
 import { Deadlines, NOT_DUE } from './deadlines.js';
 import { messages } from './messages.js';
 import { Notices } from './notices.js';
 import { refuse } from './refusals.js';
-import { aboutOf, ANSWERS, clip, type Summary, summaryOf } from './summary.js';
+import { aboutOf, clip, type Summary, summaryOf } from './summary.js';
 
 /** Of one person's, in one queue. */
 const MOST_WAITING = 10;
@@ -42,6 +44,7 @@ export class Desk {
     private readonly attachments: Attachments,
     private readonly deadlines: Deadlines,
     private readonly notices: Notices,
+    private readonly teams: Teams,
   ) {}
 
   async open(context: Context, queue: HelpQueue, text: string, attached: Attached = {}): Promise<Stepped> {
@@ -77,8 +80,8 @@ export class Desk {
     }: { attached?: Attached; isCorrection?: boolean; closes?: boolean } = {},
   ): Promise<Stepped> {
     const { db, caller, now } = context;
-    const isFirst =
-      (await db.helpEntry.count({ where: { requestId: request.id, kind: { in: ANSWERS } } })) === 0;
+    const isFirst = (await lastAnswerOf(db, request.id)) === undefined;
+    const assigneeId = assigneeIn(await this.teams.of(db, request.queue, now.toInstant()), request);
     const kind = isCorrection && !isFirst ? 'correction' : 'answer';
     const hours = isFirst && (await this.deadlines.hoursOf(db, request));
     const answered = await this.record(context, request, {
@@ -88,7 +91,7 @@ export class Desk {
       status: request.status === 'closed' ? 'closed' : 'answered',
       data: {
         unseen: true,
-        assigneeId: request.assigneeId ?? caller.employeeId,
+        assigneeId: assigneeId ?? caller.employeeId,
         firstAnswerMinutes: hours
           ? workingMinutesBetween(request.openedAt, toTimeColumn(now), hours)
           : undefined,

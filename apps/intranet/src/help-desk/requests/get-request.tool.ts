@@ -8,13 +8,14 @@ import { HelpEntryKind } from '../../generated/prisma/enums.js';
 import { messages as queueMessages } from '../queues/messages.js';
 import { handles, nameOf } from '../queues/queues.js';
 import { findRequest } from './access.js';
+import { ANSWERS } from './answers.js';
 import { attachmentSchema, fileBlock } from './attachments.js';
-import { buttons, ownRequestId, TOOLS } from './buttons.js';
+import { buttons, requestId, TOOLS } from './buttons.js';
 import { entryOf, entrySchema, publishButton } from './handbook-entry.js';
 import { entryLabels, messages } from './messages.js';
 import { refuse } from './refusals.js';
 import { getRequestExamples } from './request.examples.js';
-import { ANSWERS, momentText, statusText, summaryOf, summarySchema } from './summary.js';
+import { momentText, statusText, summaryOf, summarySchema } from './summary.js';
 
 const lineSchema = z.object({
   kind: z.enum(HelpEntryKind),
@@ -89,7 +90,7 @@ export const getRequest = defineTool({
   effect: 'read',
   atriumOnly: true,
   ...getRequestExamples,
-  input: z.object({ id: ownRequestId }),
+  input: z.object({ id: requestId }),
   output,
   inject: { directory: Directory },
   async run({ id }, context, { directory }) {

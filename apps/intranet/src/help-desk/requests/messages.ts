@@ -60,6 +60,13 @@ export const messages = defineMessages({
   publish: { en: 'Add to the handbook', zh: '加入员工手册', pl: 'Dodaj do regulaminu' },
   openAgain: { en: 'Open the list again.', zh: '请重新打开列表。', pl: 'Otwórz listę ponownie.' },
 
+  newRequest: { en: 'Ask the help desk', zh: '提交服务台工单', pl: 'Zgłoś do helpdesku' },
+  requests: { en: 'Help desk requests', zh: '服务台工单', pl: 'Zgłoszenia do helpdesku' },
+  listed: {
+    en: '{count, plural, =0 {You have no such help desk requests.} one {Here is # help desk request.} other {Here are # help desk requests.}}',
+    zh: '{count, plural, =0 {你没有符合条件的服务台工单。} other {以下是 # 个服务台工单。}}',
+    pl: '{count, plural, =0 {Nie masz takich zgłoszeń.} one {Oto # zgłoszenie.} few {Oto # zgłoszenia.} other {Oto # zgłoszeń.}}',
+  },
   showRequest: { en: 'Help desk request', zh: '服务台工单', pl: 'Zgłoszenie do helpdesku' },
   waits: {
     en: 'Request #{number}, “{about}”, is with {queue} and waits for an answer.',
@@ -109,6 +116,17 @@ export const messages = defineMessages({
     zh: '最新的留言尚未答复。提交人会收到关闭通知。',
     pl: 'Ostatnia wiadomość nie ma odpowiedzi. Osoba zgłaszająca dowie się o zamknięciu.',
   },
+  proposeAnswer: {
+    en: 'Send this answer to {name}?',
+    zh: '要把这条答复发给{name}吗？',
+    pl: 'Wysłać tę odpowiedź? Odbiorca: {name}.',
+  },
+  answered: {
+    en: 'Your answer is on its way to {name}.',
+    zh: '你的答复正在发给{name}。',
+    pl: 'Odpowiedź jest w drodze. Odbiorca: {name}.',
+  },
+  readByAsker: { en: '{name} reads this.', zh: '{name}会看到这条答复。', pl: 'Przeczyta to: {name}.' },
 
   asks: {
     en: '{name} asks {queue} (#{number}): {text}',
@@ -120,11 +138,6 @@ export const messages = defineMessages({
     zh: '{name}在工单 #{number} 中留言：{text}',
     pl: '{name} pisze w zgłoszeniu nr {number}: {text}',
   },
-  hasNews: {
-    en: 'There is news on request #{number}, which is assigned to you.',
-    zh: '你负责的工单 #{number} 有新动态。',
-    pl: 'Jest coś nowego w zgłoszeniu nr {number}, które prowadzisz.',
-  },
   dueSoon: {
     en: '{count, plural, one {Request {label} in {queue} is} other {{count} requests in {queue} are}} due within a working hour.',
     zh: '{queue}的{count, plural, =1 {工单 {label} } other { {count} 个工单}}将在一个工作小时内到期。',
@@ -134,6 +147,16 @@ export const messages = defineMessages({
     en: '{count, plural, one {Request {label} in {queue} is} other {{count} requests in {queue} are}} overdue.',
     zh: '{queue}的{count, plural, =1 {工单 {label} } other { {count} 个工单}}已逾期。',
     pl: 'Minął termin {count, plural, one {zgłoszenia {label}} other {{count} zgłoszeń}} ({queue}).',
+  },
+  unstaffed: {
+    en: 'A request waits in the queue {queue}, which nobody handles. Give someone its role, or name a handler.',
+    zh: '“{queue}”队列中有工单在等待，但该队列无人处理。请为某人授予其角色，或指定处理人。',
+    pl: 'W kolejce {queue} czeka zgłoszenie, ale nikt jej nie obsługuje. Nadaj komuś jej rolę albo wskaż osobę.',
+  },
+  nobodyElse: {
+    en: 'Nobody else handles {queue} at present, so another queue may answer sooner.',
+    zh: '目前没有其他人处理{queue}的工单，选择其他队列可能更快得到答复。',
+    pl: 'Nikt inny nie obsługuje teraz kolejki {queue}, więc inna może odpowiedzieć szybciej.',
   },
   neglected: {
     en: 'The queue {queue} has overdue requests that nobody has taken. Check that someone handles it.',

@@ -1,11 +1,11 @@
-import { Directory, hasLeft } from '@atrium/directory';
-import { type FollowUpDraft, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
+import { button, type FollowUpDraft, type NotificationDraft, Notifier } from '@atrium/mcp-kit';
 import type { Message } from '@atrium/messages';
-import type { Temporal } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
-import type { Context, Db } from '../../db.js';
+import type { Context } from '../../db.js';
 import type { HelpQueue } from '../../generated/prisma/client.js';
-import { roleOf } from '../queues/queues.js';
+import { messages as queueMessages } from '../queues/messages.js';
+import { nameOf, roleOf } from '../queues/queues.js';
+import { assigneeIn, Teams } from '../queues/teams.js';
 import type { Request } from './access.js';
 import { buttons } from './buttons.js';
 import { messages } from './messages.js';
@@ -15,12 +15,20 @@ export function everyoneOn(queue: HelpQueue): Pick<NotificationDraft, 'employeeI
   return { employeeIds: queue.handlerIds, roles: role ? [role] : [] };
 }
 
+/** To the admins, about a queue. It holds no words of a request. */
+export const alarm = (text: Message): NotificationDraft => ({
+  roles: ['admin'],
+  kind: 'reminder',
+  text,
+  followUps: [button(queueMessages.queues(), 'intranet_list_queues')],
+});
+
 /** Tells one side of a request what the other did. */
 @Injectable()
 export class Notices {
   constructor(
     private readonly notifier: Notifier,
-    private readonly directory: Directory,
+    private readonly teams: Teams,
   ) {}
 
   toAsker({ db }: Context, request: Request, text: Message, more: FollowUpDraft[] = []): Promise<void> {
@@ -28,25 +36,20 @@ export class Notices {
     return this.notifier.send(db, { employeeIds: [request.askerId], kind: 'decision', text, followUps });
   }
 
-  /** Its assignee, or else all who handle its queue. */
+  /** Its assignee, or else all who handle its queue. If nobody does, the admins hear of that. */
   async toHandlers({ db, caller, now }: Context, request: Request, text: Message): Promise<void> {
-    const { queue, number, askerId, status } = request;
-    const assigneeId = await this.assigneeOf(db, request, now.toInstant());
-    if (assigneeId && assigneeId === caller.employeeId) return;
-    // One who took it by their role may have lost that since, which only the host knows.
-    const mayRead = !assigneeId || queue.handlerIds.includes(assigneeId);
+    const { queue, askerId, status } = request;
+    if (request.assigneeId && request.assigneeId === caller.employeeId) return;
+    const team = await this.teams.of(db, queue, now.toInstant());
+    const assigneeId = assigneeIn(team, request);
     await this.notifier.send(db, {
       ...(assigneeId ? { employeeIds: [assigneeId] } : everyoneOn(queue)),
       exceptEmployeeId: askerId,
       kind: 'request',
-      text: mayRead ? text : messages.hasNews({ number }),
-      followUps: [...(status === 'open' && mayRead ? [buttons.answer(request)] : []), buttons.view(request)],
+      text,
+      followUps: [...(status === 'open' ? [buttons.answer(request)] : []), buttons.view(request)],
     });
-  }
-
-  /** Unless they have left. */
-  async assigneeOf(db: Db, { assigneeId }: Request, now: Temporal.Instant): Promise<string | undefined> {
-    const assignee = assigneeId ? await this.directory.get(db, assigneeId) : undefined;
-    return assignee && !hasLeft(assignee, now) ? assignee.id : undefined;
+    if (status === 'open' && team.hasNobody())
+      await this.notifier.send(db, alarm(messages.unstaffed({ queue: nameOf(queue) })));
   }
 }

@@ -129,14 +129,14 @@ export const refuse = defineRefusals({
   notAHandler: {
     code: 'not_a_handler',
     reason: {
-      en: '{name} is not a named handler of {queue}.',
-      zh: '{name}不是{queue}的指定处理人。',
-      pl: '{name} nie jest osobą wskazaną do obsługi kolejki {queue}.',
+      en: '{name} does not handle {queue}.',
+      zh: '{name}不是{queue}的处理人。',
+      pl: '{name} nie obsługuje kolejki {queue}.',
     },
     nextStep: {
-      en: 'Have them named under “Help desk queues”. If they have the queue’s role, they can take the request themselves.',
-      zh: '请先在“服务台队列”中指定此人。如果此人具有该队列的角色，也可以自行认领。',
-      pl: 'Tę osobę trzeba wskazać w „Kolejkach zgłoszeń”. Jeśli ma rolę tej kolejki, może sama przyjąć zgłoszenie.',
+      en: 'Move the request to their queue, or have them named under “Help desk queues”.',
+      zh: '请把工单转交到此人的队列，或先在“服务台队列”中指定此人。',
+      pl: 'Przenieś zgłoszenie do kolejki tej osoby albo poproś o wskazanie jej w „Kolejkach zgłoszeń”.',
     },
   },
 });

@@ -60,6 +60,9 @@ export const getRequestExamples: ToolExamples = {
         any joy with my phone
         update on the leak pls
         any news on my ticket
+        show ticket #14
+        view ticket 7
+        show request #21
         what did IT say about my email
       `,
       zh: `
@@ -80,6 +83,8 @@ export const getRequestExamples: ToolExamples = {
         我的筆電修好了嗎
         上次报的网络问题有更新吗
         看下密码那个工单的回复
+        查看14号工单
+        看下工单 #7
         IT那边有信儿没
       `,
       pl: `
@@ -93,6 +98,8 @@ export const getRequestExamples: ToolExamples = {
         jak idzie naprawa ekranu
         status mojego ticketu w IT
         kto prowadzi moje zgłoszenie
+        pokaż zgłoszenie nr 14
+        pokaz ticket #7
         czy klima którą zgłosiłam jest naprawiona
         jest cos nowego w sprawie drukarki
         co z dostępem o który prosiłem
@@ -207,6 +214,11 @@ export const reopenRequestExamples: ToolExamples = {
       en: `
         re-open the vpn ticket
         reopen my IT case
+        the tap is leaking again, reopen the ticket
+        wifi is down again so please reopen my ticket
+        still broken, reopen it
+        reopen it
+        reopen #14
         please reopen my request about the chair
         they closed my ticket but nothing is fixed
       `,
@@ -214,11 +226,15 @@ export const reopenRequestExamples: ToolExamples = {
         VPN工单重新开启
         椅子的报修重新激活
         工单被关了但问题还在
+        空调又坏了，重新打开工单
+        又连不上了，把工单重开
         重新開啟工單
       `,
       pl: `
         reopen ticketu o vpn
         przywróć zamknięty ticket
+        kran znowu cieknie, wznów zgłoszenie
+        znowu nie działa, otwórz ponownie zgłoszenie
         zamknęli mi zgłoszenie a nic nie naprawili
         otworz ponownie sprawe krzesla
       `,

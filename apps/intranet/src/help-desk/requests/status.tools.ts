@@ -2,14 +2,15 @@ import { defineTool, field } from '@atrium/mcp-kit';
 import { sentences } from '@atrium/messages';
 import { z } from 'zod';
 import { lockRequest } from './access.js';
-import { buttons, ownRequestId, TOOLS } from './buttons.js';
+import { lastAnswerOf } from './answers.js';
+import { buttons, requestId, TOOLS } from './buttons.js';
 import { changeCard } from './change-card.js';
 import { Desk } from './desk.js';
 import { messages } from './messages.js';
 import { Notices } from './notices.js';
 import { refuse } from './refusals.js';
 import { closeRequestExamples, reopenRequestExamples } from './request.examples.js';
-import { aboutOf, ANSWERS, summarySchema, termsOf } from './summary.js';
+import { aboutOf, summarySchema, termsOf } from './summary.js';
 
 const shared = {
   permission: 'signed-in',
@@ -25,15 +26,14 @@ export const closeRequest = defineTool({
   title: messages.close(),
   description: 'Closes a help desk request that is solved or no longer needed.',
   ...closeRequestExamples,
-  input: z.object({ id: ownRequestId }),
+  input: z.object({ id: requestId }),
   output: summarySchema.extend({ mayRate: z.boolean() }),
   async run({ id }, context, { desk, notices }) {
     const request = await lockRequest(context, id);
     const { status, side, number, text } = request;
     if (status === 'closed') throw refuse.closed();
     const closed = await desk.record(context, request, { kind: 'closed', status: 'closed' });
-    const answers = await context.db.helpEntry.count({ where: { requestId: id, kind: { in: ANSWERS } } });
-    const isRatable = answers > 0 && request.rating === null;
+    const isRatable = request.rating === null && (await lastAnswerOf(context.db, id)) !== undefined;
 
     const notice = messages.isClosed({ number, about: aboutOf(text) });
     if (side === 'handler') {
@@ -60,7 +60,7 @@ export const reopenRequest = defineTool({
   description: 'Hands a closed or answered help desk request back to its handlers.',
   ...reopenRequestExamples,
   input: z.object({
-    id: ownRequestId,
+    id: requestId,
     message: field.message(messages.message(), 'Why; both sides read it').optional(),
   }),
   output: summarySchema,

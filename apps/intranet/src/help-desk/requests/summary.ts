@@ -1,16 +1,13 @@
 import type { Directory } from '@atrium/directory';
-import { field, type ListQuery } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { isoTimeOf, toTimeColumn } from '@atrium/time';
 import { z } from 'zod';
 import type { Context } from '../../db.js';
-import type { HelpEntryKind, Prisma } from '../../generated/prisma/client.js';
 import { nameOf } from '../queues/queues.js';
 import type { Request } from './access.js';
 import { askerStatuses, messages } from './messages.js';
 
-const STATUSES = ['open', 'answered', 'closed'] as const;
-export const ANSWERS: HelpEntryKind[] = ['answer', 'correction'];
+export const STATUSES = ['open', 'answered', 'closed'] as const;
 /** Enough to tell a request by. */
 const LONGEST_ABOUT = 120;
 
@@ -29,12 +26,6 @@ export const summarySchema = z.object({
   overdue: z.boolean(),
 });
 export type Summary = z.infer<typeof summarySchema>;
-
-export const statusFilter = field
-  .custom('choice', z.enum(STATUSES))(messages.status(), '`open` waits for its handlers', {
-    suggestions: () => Promise.resolve(STATUSES.map((value) => ({ value, label: askerStatuses[value]() }))),
-  })
-  .optional();
 
 export function clip(text: string, longest: number): string {
   return text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text;
@@ -81,19 +72,3 @@ export const momentText = (isoTime: string): Message =>
 
 export const statusText = ({ status, overdue }: Summary): Message =>
   overdue ? messages.overdue() : askerStatuses[status]();
-
-/** A search is for a request's number or its words, and never for a note's. */
-export function matching({ search, matches }: ListQuery): Prisma.HelpRequestWhereInput[] | undefined {
-  if (search === undefined) return undefined;
-  const number = /^#?(\d{1,9})$/.exec(search)?.[1];
-  return [
-    { text: matches },
-    { entries: { some: { kind: { not: 'note' }, text: matches } } },
-    ...(number ? [{ number: Number(number) }] : []),
-  ];
-}
-
-/** For Prisma's `include`. */
-export const LAST_ANSWER = {
-  entries: { where: { kind: { in: ANSWERS } }, orderBy: { id: 'desc' }, take: 1 },
-} satisfies Prisma.HelpRequestInclude;

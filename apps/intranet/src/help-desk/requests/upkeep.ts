@@ -5,12 +5,13 @@ import { Injectable } from '@nestjs/common';
 import type { Db } from '../../db.js';
 import { messages as queueMessages } from '../queues/messages.js';
 import { nameOf } from '../queues/queues.js';
+import { assigneeIn, type Team, Teams } from '../queues/teams.js';
 import type { Request } from './access.js';
 import { deleteRequests } from './attachments.js';
 import { buttons, TOOLS } from './buttons.js';
 import { Deadlines } from './deadlines.js';
 import { messages } from './messages.js';
-import { everyoneOn, Notices } from './notices.js';
+import { alarm, everyoneOn } from './notices.js';
 
 /** An answer that its asker has left alone for this long has settled the matter. */
 const QUIET_DAYS = 14;
@@ -21,7 +22,7 @@ const AT_ONCE = 200;
 export class Upkeep {
   constructor(
     private readonly deadlines: Deadlines,
-    private readonly notices: Notices,
+    private readonly teams: Teams,
     private readonly notifier: Notifier,
     jobs: Jobs,
     retention: Retention,
@@ -46,14 +47,17 @@ export class Upkeep {
       include: { queue: true },
     });
     const due: Due[] = [];
+    const teams = new Map<string, Team>();
     for (const request of requests) {
-      const { id, dueAt } = request;
+      const { id, dueAt, queue } = request;
       const data = dueAt
         ? { remindAt: await this.deadlines.nextReminder(db, request, at) }
         : await this.deadlines.startingAt(db, request, at);
       await db.helpRequest.update({ where: { id }, data });
-      if (dueAt)
-        due.push({ request, isLate: dueAt <= at, to: await this.notices.assigneeOf(db, request, now) });
+      if (!dueAt) continue;
+      const team = teams.get(queue.id) ?? (await this.teams.of(db, queue, now));
+      teams.set(queue.id, team);
+      due.push({ request, isLate: dueAt <= at, to: assigneeIn(team, request) });
     }
     await this.notifier.send(db, ...remindersOf(due), ...alarmsOf(due));
     return requests.length === AT_ONCE;
@@ -84,18 +88,15 @@ function remindersOf(due: Due[]): NotificationDraft[] {
   });
 }
 
-/** Only the host knows whether anyone has a queue's role, so the admins hear of one where nobody seems to look. */
+/** The admins hear of a queue where nobody seems to look, unless it is their own or HR's. */
 function alarmsOf(due: Due[]): NotificationDraft[] {
   const neglected = due
     .filter(({ request: { dueAt, remindAt }, to }) => !to && dueAt && remindAt && remindAt > dueAt)
     .map(({ request }) => request.queue)
     .filter(({ role }) => role !== 'admin' && role !== 'hr');
-  return [...new Map(neglected.map((queue) => [queue.id, queue])).values()].map((queue) => ({
-    roles: ['admin'],
-    kind: 'reminder',
-    text: messages.neglected({ queue: nameOf(queue) }),
-    followUps: [button(queueMessages.queues(), 'intranet_list_queues')],
-  }));
+  return [...new Map(neglected.map((queue) => [queue.id, queue])).values()].map((queue) =>
+    alarm(messages.neglected({ queue: nameOf(queue) })),
+  );
 }
 
 /** Its asker has nothing new to see, so it does not rise in their lists. */

@@ -14,7 +14,7 @@ const HAN = /\p{Script=Han}/u;
 const OWN_WEIGHT = 1.5;
 /** "Ask IT" and "HR:" settle it. Only capitals tell IT from "it". */
 const ADDRESS =
-  /^\W*(IT|HR|[Hh]r|[Ff]acilities)\s*[:：,，]|(?:\b(?:[Aa]sk|[Tt]ell|to|for|with|do|dzia[lł]u?)|[给找问向])\s?(IT|HR|hr|[Ff]acilities)\b/;
+  /^\W*(IT|HR|[Hh]r|[Ff]acilities)\s*[:：,，]|(?:\b(?:[Aa]sk|[Tt]ell|to|do|dzia[lł]u?)|[给找问向])\s?(IT|HR|hr|[Ff]acilities)\b/;
 const ADDRESS_WEIGHT = 3;
 
 const formsOf = (word: string): string[] => (HAN.test(word) ? [word] : termsOfWord(word).terms);

@@ -16,6 +16,7 @@ test.each([
   ['it', "My laptop won't start"],
   ['it', 'the printers on the second floor print only stripes'],
   ['it', 'Ask IT: when is the next swap?'],
+  ['it', 'I spoke with HR, and my laptop still has no password'],
   ['it', '我的电脑连不上无线'],
   ['it', 'Nie mogę się zalogować do poczty'],
   ['it', 'coś jest nie tak z moim laptopem'],
@@ -42,16 +43,31 @@ test("a company's own queue gets what it describes, in any language, and no more
   expect(routed).toEqual(['payroll', 'payroll', 'payroll', 'it']);
 });
 
-test('an encoder finds what no word tells, and is asked for each topic once', async () => {
+const PLUMBING = /tap|Wasserhahn/;
+const encoded = (texts: string[]) => ({
+  encoder: 'one',
+  vectors: texts.map((text) => (PLUMBING.test(text) ? [1, 0] : [0, 1])),
+});
+
+test('an encoder finds what no word tells, and reads each description once', async () => {
   const asked: string[] = [];
   const router = routerWith(({ texts }) => {
     asked.push(...texts);
-    return {
-      encoder: 'one',
-      vectors: texts.map((text) => (/^(?:tap|Wasserhahn)$/.test(text) ? [1, 0] : [0, 1])),
-    };
+    return encoded(texts);
   });
-  expect((await router.route('Wasserhahn', BUILT_IN))?.id).toBe('facilities');
-  await router.route('Wasserhahn', BUILT_IN);
-  expect(asked.filter((text) => text === 'tap')).toHaveLength(1);
+  const plumber = { id: 'plumber', name: 'Plumber', description: 'taps' };
+  const routed = await Promise.all([1, 2].map(() => router.route('Wasserhahn', [...BUILT_IN, plumber])));
+  expect(routed).toEqual([plumber, plumber]);
+  expect(asked.filter((text) => text === 'taps')).toHaveLength(1);
+  const changed = { ...plumber, description: 'boilers' };
+  expect(await router.route('Wasserhahn', [...BUILT_IN.slice(0, 2), changed])).toBeUndefined();
+});
+
+test('what the encoder failed to read is asked for again', async () => {
+  let isUp = false;
+  const router = routerWith(({ texts }) => (isUp || texts.length === 1 ? encoded(texts) : undefined));
+  const queues = [BUILT_IN[0], { id: 'plumber', name: 'Plumber', description: 'taps' }];
+  expect(await router.route('Wasserhahn', queues)).toBeUndefined();
+  isUp = true;
+  expect((await router.route('Wasserhahn', queues))?.id).toBe('plumber');
 });

@@ -1,0 +1,22 @@
+import { field, type ListQuery } from '@atrium/mcp-kit';
+import { z } from 'zod';
+import type { Prisma } from '../../generated/prisma/client.js';
+import { askerStatuses, messages } from './messages.js';
+import { STATUSES } from './summary.js';
+
+export const statusFilter = field
+  .custom('choice', z.enum(STATUSES))(messages.status(), '`open` waits for its handlers', {
+    suggestions: () => Promise.resolve(STATUSES.map((value) => ({ value, label: askerStatuses[value]() }))),
+  })
+  .optional();
+
+/** A search is for a request's number or its words, and never for a note's. */
+export function matching({ search, matches }: ListQuery): Prisma.HelpRequestWhereInput[] | undefined {
+  if (search === undefined) return undefined;
+  const number = /^#?(\d{1,9})$/.exec(search)?.[1];
+  return [
+    { text: matches },
+    { entries: { some: { kind: { not: 'note' }, text: matches } } },
+    ...(number ? [{ number: Number(number) }] : []),
+  ];
+}

@@ -33,6 +33,7 @@ export const TASKS = {
   'eval:claims': program('apps/host/dist/assistant/claims/measure/main.js'),
   'eval:handbook': program('packages/bench/dist/handbook/accuracy.js'),
   'eval:receipts': program('apps/expenses/dist/receipts/measure.js'),
+  'eval:routing': program('packages/bench/dist/routing/accuracy.js'),
   faults: program('packages/cluster/dist/faults/main.js'),
   test: (args) => [{ args: [...JEST, ...args] }],
   'test:processes': (args) => [{ args: [...JEST, '--config=jest.processes.config.mjs', ...args] }],

@@ -50,8 +50,10 @@ function searchesFor(action: StoredAction, toolset: Toolset): Search[] {
   });
 }
 
-/** This turn has searched already, or the last one did for the same words. */
+/** This turn has searched already, or an earlier one did for the same words. */
 function wasShown({ tool, field, text }: Search, turn: OpenTurn, { turns }: Past): boolean {
-  const before = (turns.at(-1)?.record?.steps ?? []).filter((step) => step.arguments[field] === text);
+  const before = turns
+    .flatMap(({ record }) => record?.steps ?? [])
+    .filter((step) => step.arguments[field] === text);
   return [...turn.steps, ...before].some((step) => step.tool === tool.name);
 }

@@ -4,8 +4,10 @@ import { announcementsAgenda } from './agenda.tool.js';
 import { cancelAnnouncement } from './cancel-announcement.tool.js';
 import { Delivery } from './delivery.js';
 import { listAnnouncements } from './list-announcements.tool.js';
+import { listReaders } from './list-readers.tool.js';
 import { listSentAnnouncements } from './list-sent-announcements.tool.js';
 import { releaseAnnouncement } from './release-announcement.tool.js';
+import { remindReaders } from './remind-readers.tool.js';
 import { retractAnnouncement } from './retract-announcement.tool.js';
 import { sendAnnouncement } from './send-announcement.tool.js';
 
@@ -16,8 +18,10 @@ import { sendAnnouncement } from './send-announcement.tool.js';
     announcementsAgenda,
     cancelAnnouncement,
     listAnnouncements,
+    listReaders,
     listSentAnnouncements,
     releaseAnnouncement,
+    remindReaders,
     retractAnnouncement,
     sendAnnouncement,
   ],

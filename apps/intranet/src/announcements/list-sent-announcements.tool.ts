@@ -2,7 +2,7 @@ import { button, defineList } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { isoTimeOf } from '@atrium/time';
 import { z } from 'zod';
-import { announcementQuery, moment, sentBy } from './announcements.js';
+import { announcementQuery, moment, sentBy, statusSchema } from './announcements.js';
 import { audienceName, audienceSchema } from './audience.js';
 import { senderButtons } from './buttons.js';
 import { wholeText } from './delivery.js';
@@ -14,7 +14,7 @@ const sentSchema = z.object({
   title: z.string(),
   body: z.string(),
   audience: audienceSchema,
-  status: z.enum(['scheduled', 'held', 'sent', 'cancelled', 'retracted', 'unsent']),
+  status: statusSchema,
   sendAt: z.string(),
   recipients: z.number(),
   /** Null if nobody was asked to. */

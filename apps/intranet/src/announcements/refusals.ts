@@ -97,4 +97,42 @@ export const refuse = defineRefusals({
     nextStep: messages.otherAudience,
   },
   emptyGroup: { code: 'empty_audience', reason: messages.emptyAudience, nextStep: messages.otherAudience },
+  notAsked: {
+    code: 'acknowledgement_not_asked',
+    status: 409,
+    reason: {
+      en: '“{title}” asked for no acknowledgement, so it is not known who has missed it.',
+      zh: '“{title}”未要求确认已读，无法知道谁还没读。',
+      pl: 'W ogłoszeniu „{title}” nie proszono o potwierdzenie, więc nie wiadomo, kto go nie zna.',
+    },
+    nextStep: {
+      en: 'Send it again, and ask for acknowledgement.',
+      zh: '请重新发布，并要求确认已读。',
+      pl: 'Wyślij je ponownie z prośbą o potwierdzenie.',
+    },
+  },
+  remindedRecently: {
+    code: 'reminded_recently',
+    status: 409,
+    reason: {
+      en: 'A reminder of “{title}” went out in the last 24 hours.',
+      zh: '过去 24 小时内已就“{title}”发过提醒。',
+      pl: 'Przypomnienie o ogłoszeniu „{title}” wysłano w ciągu ostatnich 24 godzin.',
+    },
+    nextStep: {
+      en: 'The next can be sent from {at}.',
+      zh: '{at} 之后可以再次提醒。',
+      pl: 'Następne można wysłać od: {at}.',
+    },
+  },
+  nobodyToRemind: {
+    code: 'nobody_to_remind',
+    status: 409,
+    reason: {
+      en: 'Everyone else who still works here has confirmed reading “{title}”.',
+      zh: '其他在职的接收人都已确认阅读“{title}”。',
+      pl: 'Wszyscy pozostali pracujący odbiorcy potwierdzili przeczytanie ogłoszenia „{title}”.',
+    },
+    nextStep: { en: 'No reminder is needed.', zh: '无需提醒。', pl: 'Przypomnienie nie jest potrzebne.' },
+  },
 });

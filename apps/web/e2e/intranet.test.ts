@@ -58,6 +58,14 @@ test('a manager tells their team, and sees who has read it', async () => {
   await confirm(member);
   await manager.reload();
   await expectText(row(manager, 'Demo day'), '1 of 8');
+  await button(row(manager, 'Demo day'), 'Readers').click();
+  await expectText(row(manager, 'Emma Employee'), 'Not read');
+  await expectText(row(manager, 'Nora Newyork'), '26 Mar');
+  await expectAccessible(manager);
+  await button(manager, 'Remind those who have not read it').click();
+  await expectText(dialog(manager), '7 people');
+  await confirm(manager);
+  await expectText(manager.getByRole('main'), 'Last reminder');
 
   await manager.goto('/console/intranet_list_projects');
   await button(row(manager, 'Orion'), 'Show').click();

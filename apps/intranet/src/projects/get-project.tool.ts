@@ -1,6 +1,17 @@
 import type { Tone } from '@atrium/contracts';
 import { Directory } from '@atrium/directory';
-import { type BlockDraft, button, compact, defineTool, note, table } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  button,
+  compact,
+  defineTool,
+  note,
+  pagingInput,
+  pagingOutput,
+  readCursor,
+  table,
+  toPage,
+} from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { isoTimeOf } from '@atrium/time';
 import { z } from 'zod';
@@ -9,7 +20,7 @@ import { messages } from './messages.js';
 import { milestoneStatus, progressOf, type ProjectStatus } from './progress.js';
 import { findProject, IN_ORDER, isMember, mayManage, projectField, toMilestone } from './projects.js';
 
-const LATEST_UPDATES = 3;
+const UPDATES_SHOWN = 10;
 const MOST_MEMBERS_NAMED = 30;
 const TONES: Record<ProjectStatus, Tone> = {
   done: 'success',
@@ -39,6 +50,7 @@ const projectSchema = projectSummary.extend({
     }),
   ),
   updates: z.array(z.object({ author: z.string(), text: z.string(), postedAt: z.string() })),
+  ...pagingOutput,
   members: z.array(z.string()),
   memberCount: z.number(),
   version: z.string(),
@@ -66,11 +78,11 @@ export const getProject = defineTool({
   name: 'intranet_get_project',
   title: messages.projectStatus(),
   description:
-    'Shows how one project is going: progress, milestones, what is late, owner, members and latest updates.',
+    'Shows how one project is going: progress, milestones, what is late, owner, members and updates, the latest first. `cursor` gives earlier updates.',
   permission: 'signed-in',
   effect: 'read',
   ...getProjectExamples,
-  input: z.object({ project: projectField }),
+  input: z.object({ project: projectField, cursor: pagingInput.cursor }),
   output: projectSchema,
   inject: { directory: Directory },
   async run(input, context, { directory }) {
@@ -78,11 +90,12 @@ export const getProject = defineTool({
     const project = await findProject(context, input.project);
     const where = { projectId: project.id };
     const milestones = (await db.milestone.findMany({ where, ...IN_ORDER })).map(toMilestone);
-    const updates = await db.projectUpdate.findMany({
-      where,
+    const latest = await db.projectUpdate.findMany({
+      where: { ...where, position: { lt: readCursor(input.cursor, z.int32()) } },
       orderBy: { position: 'desc' },
-      take: LATEST_UPDATES,
+      take: UPDATES_SHOWN + 1,
     });
+    const { rows: updates, nextCursor } = toPage(latest, UPDATES_SHOWN, ({ position }) => position);
     const named = project.memberIds.slice(0, MOST_MEMBERS_NAMED);
     const names = await directory.names(db, [
       project.ownerId,
@@ -102,13 +115,24 @@ export const getProject = defineTool({
         text,
         postedAt: isoTimeOf(postedAt, caller.timeZone),
       })),
+      nextCursor,
       version: String(project.version),
       mayPost: isMember(project, caller),
       mayManage: mayManage(project, caller),
     };
   },
-  present(project) {
-    const { name, progress, status, members, memberCount } = project;
+  present(project, { input }) {
+    const { name, progress, status, members, memberCount, nextCursor: cursor } = project;
+    const updates = project.updates.map(({ author, text, postedAt }) =>
+      note(messages.updateBy({ author, text, date: format.date(postedAt) })),
+    );
+    const earlier = compact([
+      cursor && button(messages.earlierUpdates(), 'intranet_get_project', { project: name, cursor }),
+    ]);
+    if (input.cursor) {
+      const card = { title: name, subtitle: messages.earlierUpdates(), blocks: updates, followUps: earlier };
+      return { text: messages.earlierUpdatesOf({ name }), card };
+    }
     const others = memberCount > members.length ? [`+${memberCount - members.length}`] : [];
     return {
       text:
@@ -129,11 +153,10 @@ export const getProject = defineTool({
             ],
           },
           ...(status === 'unplanned' ? [] : [milestoneTable(project)]),
-          ...project.updates.map(({ author, text, postedAt }): BlockDraft =>
-            note(messages.updateBy({ author, text, date: format.date(postedAt) })),
-          ),
+          ...updates,
         ],
         followUps: compact([
+          ...earlier,
           project.mayPost && button(messages.postUpdate(), 'intranet_post_project_update', { project: name }),
           project.mayManage && button(messages.addMilestone(), 'intranet_add_milestone', { project: name }),
         ]),

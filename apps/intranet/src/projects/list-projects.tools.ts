@@ -17,7 +17,9 @@ import { projectSummary } from './get-project.tool.js';
 import { listAllProjectsExamples, listProjectsExamples } from './list-projects.examples.js';
 import { messages } from './messages.js';
 import { progressOf } from './progress.js';
-import { IN_ORDER, joinedBy, mayManage, toMilestone } from './projects.js';
+import { IN_ORDER, joinedBy, mayManage, toMilestone, visibleTo } from './projects.js';
+
+const ALL_PROJECTS = 'intranet_list_all_projects';
 
 const late = field
   .flag(messages.onlyLate(), 'Only those with a late milestone', {
@@ -104,7 +106,10 @@ function projectList(
       form && button(messages.edit(), 'intranet_edit_project', form),
       form && button(messages.remove(), 'intranet_remove_project', { id }),
     ],
-    buttons: ({ mayAdd }) => [mayAdd && button(messages.addProject(), 'intranet_add_project')],
+    buttons: ({ mayAdd }) => [
+      mayAdd && button(messages.addProject(), 'intranet_add_project'),
+      tool.name !== ALL_PROJECTS && button(messages.allProjects(), ALL_PROJECTS),
+    ],
     text: ({ projects }) => messages.listed({ count: projects.length }),
     inject: { directory: Directory },
     load: (query, context, { directory }) => loadProjects(context, directory, query, among(context.caller)),
@@ -125,13 +130,14 @@ export const listProjects = projectList(
 
 export const listAllProjects = projectList(
   {
-    name: 'intranet_list_all_projects',
+    name: ALL_PROJECTS,
     title: messages.allProjects(),
-    description: 'Lists every project with its progress.',
-    permission: ['admin', 'hr'],
+    description:
+      "Lists the company's projects with their progress: the open ones and the caller's own, or for admins and HR every one.",
+    permission: 'signed-in',
     atriumOnly: true,
-    page: { group: 'admin', order: 30 },
+    page: { group: 'own', order: 61 },
     ...listAllProjectsExamples,
   },
-  () => ({}),
+  visibleTo,
 );

@@ -89,4 +89,27 @@ export const messages = defineMessages({
     zh: '{date} 已经过去，该里程碑会被视为逾期。',
     pl: 'Ten dzień ({date}) już minął, więc kamień milowy liczy się jako spóźniony.',
   },
+  administrator: { en: 'An administrator', zh: '管理员', pl: 'Administrator' },
+  added: {
+    en: '{by} added you to the project {name}.',
+    zh: '{by} 已将你加入项目 {name}。',
+    pl: '{by} dodaje Cię do projektu {name}.',
+  },
+  madeOwner: {
+    en: '{by} made you the owner of the project {name}.',
+    zh: '{by} 已将你设为项目 {name} 的负责人。',
+    pl: '{by} powierza Ci prowadzenie projektu {name}.',
+  },
+  addedToSeveral: {
+    en: '{by} gave you a part in the projects {names}.',
+    zh: '{by} 已安排你参与以下项目：{names}。',
+    pl: '{by} przydziela Cię do projektów: {names}.',
+  },
+  more: { en: '{count} more', zh: '另外 {count} 个', pl: 'jeszcze {count}' },
+  earlierUpdates: { en: 'Earlier updates', zh: '更早的动态', pl: 'Wcześniejsze wpisy' },
+  earlierUpdatesOf: {
+    en: 'Here are earlier updates of {name}.',
+    zh: '以下是 {name} 更早的动态。',
+    pl: 'Oto wcześniejsze wpisy w projekcie {name}.',
+  },
 });

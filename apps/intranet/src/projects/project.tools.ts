@@ -6,6 +6,7 @@ import type { Context } from '../db.js';
 import type { Project } from '../generated/prisma/client.js';
 import { presentRemoval, presentSaving } from '../saving.js';
 import { messages } from './messages.js';
+import { NewMembers } from './new-members.js';
 import { addProjectExamples, editProjectExamples, removeProjectExamples } from './project.examples.js';
 import { lockProjectName, managedProject, saveProject } from './records.js';
 
@@ -41,7 +42,7 @@ const present = (
 
 async function save(
   context: Context,
-  directory: Directory,
+  { directory, newMembers }: { directory: Directory; newMembers: NewMembers },
   { name, description, owner, members, open }: z.infer<typeof details>,
   old?: Project,
 ): Promise<Saved> {
@@ -62,6 +63,7 @@ async function save(
     { name, description: description ?? null, ownerId, memberIds, open },
     old?.id,
   );
+  await newMembers.tell(context, [{ before: old, after: saved }]);
   const names = await directory.names(db, saved.memberIds);
   return {
     ...saved,
@@ -92,9 +94,9 @@ export const addProject = defineTool({
   ...addProjectExamples,
   input: details,
   output: savedSchema,
-  inject: { directory: Directory },
-  async run(input, context, { directory }) {
-    const project = await save(context, directory, input);
+  inject: { directory: Directory, newMembers: NewMembers },
+  async run(input, context, services) {
+    const project = await save(context, services, input);
     context.undoWith('intranet_remove_project', { id: project.id });
     return project;
   },
@@ -108,8 +110,8 @@ export const editProject = projects.save({
   ...editProjectExamples,
   editOnly: true,
   output: savedSchema,
-  inject: { directory: Directory },
-  run: (input, context, { directory, before }) => save(context, directory, input, before),
+  inject: { directory: Directory, newMembers: NewMembers },
+  run: (input, context, { before, ...services }) => save(context, services, input, before),
   present: (project, { preview }) => present(messages.editProject(), project, preview),
 });
 

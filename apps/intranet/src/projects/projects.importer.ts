@@ -13,6 +13,7 @@ import { format, type Message } from '@atrium/messages';
 import { cleanText, fold } from '@atrium/tabular';
 import type { Context, Db } from '../db.js';
 import { messages } from './messages.js';
+import { NewMembers } from './new-members.js';
 import { projectFile } from './project-file.js';
 import { IN_ORDER, toMilestone } from './projects.js';
 import { lockProjects, type ProjectDetails, saveMilestone, saveProject } from './records.js';
@@ -54,12 +55,17 @@ async function importMilestone(
 /** A row is a milestone, or a project that has none. An import adds members and milestones, and removes none. */
 @Importer(projectFile)
 export class ProjectImporter {
-  constructor(private readonly directory: Directory) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly newMembers: NewMembers,
+  ) {}
 
   async import(run: RunOf<typeof projectFile>, context: Context): Promise<void> {
     const { db } = context;
     const rows = await run.all();
     await lockProjects(db);
+    const named = { where: { key: { in: [...new Set(rows.map(({ values }) => fold(values.name)))] } } };
+    const before = new Map((await db.project.findMany(named)).map((project) => [project.id, project]));
     const people = new Map<string, Promise<string>>();
     const idOf = (given: string): Promise<string> => {
       const id = people.get(given) ?? this.personId(context, given);
@@ -103,6 +109,11 @@ export class ProjectImporter {
       const summary = describeUpdate(milestone ? `${name}: ${milestone}` : name, changed);
       await run.save(row, summary, () => save(row.values, row.line, changed));
     }
+    const saved = await db.project.findMany({ ...named, orderBy: { key: 'asc' } });
+    await this.newMembers.tell(
+      context,
+      saved.map((after) => ({ before: before.get(after.id), after })),
+    );
   }
 
   async export(_options: unknown, { db }: Context): Promise<ExportOf<typeof projectFile>> {

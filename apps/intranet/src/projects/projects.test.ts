@@ -1,6 +1,6 @@
 import type { HostClient } from '@atrium/testing';
 import { testCompany } from '@atrium/testing/jest';
-import { buttonFor, dataOf, imported, refusalOf } from '../../test/support.js';
+import { buttonFor, dataOf, imported, refusalOf, toldOf } from '../../test/support.js';
 
 const GET = 'intranet_get_project';
 
@@ -93,4 +93,54 @@ Czapla;nobody@demo.example;;Start;01.04.2026;`;
   });
   const exported = await (await hr.download('/api/exports/projects')).bytes();
   expect(await imported(hr, 'projects', exported)).toMatchObject({ added: 0, updated: 0, rejected: [] });
+});
+
+test('every update can be reached, the latest first', async () => {
+  await dataOf(manager, 'intranet_add_project', { name: 'Wren' });
+  const texts = Array.from({ length: 12 }, (_, index) => `Step ${index}`);
+  for (const text of texts) await dataOf(manager, 'intranet_post_project_update', { project: 'Wren', text });
+  const { data, card } = (await manager.call(GET, { project: 'Wren' })).body;
+  const earlier = card.followUps.find(({ tool }) => tool === GET).arguments;
+  const rest = await dataOf(manager, GET, earlier);
+  expect([...data.updates, ...rest.updates].map(({ text }) => text)).toEqual(texts.toReversed());
+  expect(rest.nextCursor).toBeNull();
+  expect(await refusalOf(employee, GET, earlier)).toBe('project_not_found');
+});
+
+test('a new member or owner is told once, and whoever added them is not', async () => {
+  const told = async (person: HostClient) =>
+    (await toldOf(company, person, 'Plover')).map(({ text }) => text);
+  const project = { name: 'Plover', members: ['00101'] };
+  await manager.propose('intranet_add_project', project);
+  expect(await told(employee)).toEqual([]);
+  const { id } = await dataOf(manager, 'intranet_add_project', project);
+  await dataOf(manager, 'intranet_edit_project', { id, members: ['00101', '00102'], clear: [] });
+  expect(await told(employee)).toEqual([expect.stringMatching(/added you to the project Plover/)]);
+  await dataOf(manager, 'intranet_edit_project', { id, owner: '00101', clear: [] });
+  expect((await told(employee))[0]).toMatch(/made you the owner/);
+  expect(await told(manager)).toEqual([]);
+  const [{ followUps }, ...others] = await toldOf(company, colleague, 'Plover');
+  expect(others).toEqual([]);
+  expect((await dataOf(colleague, followUps[0].tool, followUps[0].arguments)).name).toBe('Plover');
+});
+
+test('an import tells each person once, of all their new projects', async () => {
+  const file =
+    'Project,Owner,Members,Milestone\nTern A,00100,00101,One\nTern A,,,Two\nTern B,00100,00101,One';
+  await imported(hr, 'projects', file);
+  await imported(hr, 'projects', file);
+  expect(await toldOf(company, employee, 'Tern')).toMatchObject([
+    { text: expect.stringContaining('Tern A and Tern B') },
+  ]);
+});
+
+test('open projects are listed for everyone, and closed ones only for their members and admins', async () => {
+  const listed = async (person: HostClient, tool: string, search: string) =>
+    (await dataOf(person, tool, { search })).projects;
+  const ALL = 'intranet_list_all_projects';
+  expect(await listed(employee, ALL, 'Vega')).toMatchObject([{ name: 'Vega', form: null }]);
+  expect(await listed(employee, 'intranet_list_projects', 'Vega')).toEqual([]);
+  expect(await listed(employee, ALL, 'Perseus')).toEqual([]);
+  expect(await listed(await company.signIn('director'), ALL, 'Perseus')).toHaveLength(1);
+  expect(await listed(await company.signIn('admin'), ALL, 'Perseus')).toHaveLength(1);
 });

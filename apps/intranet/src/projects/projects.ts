@@ -40,7 +40,7 @@ export function joinedBy({ employeeId }: Caller): Prisma.ProjectWhereInput {
   return { memberIds: { hasSome: employeeId ? [employeeId] : [] } };
 }
 
-function visibleTo(caller: Caller): Prisma.ProjectWhereInput {
+export function visibleTo(caller: Caller): Prisma.ProjectWhereInput {
   return runsProjects(caller) ? {} : { OR: [{ open: true }, joinedBy(caller)] };
 }
 

@@ -11,7 +11,7 @@ export interface EarlierCall {
 }
 
 export function readerOf({ fields }: ToolInfo): string | undefined {
-  return Object.values(fields).find(({ readBy }) => readBy)?.readBy;
+  return Object.values(fields).find(({ kind, readBy }) => kind === 'file' && readBy)?.readBy;
 }
 
 /** The one for a file, and then any that takes a list of more. */

@@ -87,7 +87,7 @@ export const fieldMetaSchema = z.object({
   fallback: z.string().optional(),
   /** On a `record`: the read tool whose rows offer this tool as a follow-up. */
   listedBy: z.string().optional(),
-  /** On a `file`: the read tool that takes the same argument, and returns the `arguments` that it finds in it. */
+  /** On a `file` or a `record`: the read tool that takes the same argument, and returns the `arguments` that it finds in it. */
   readBy: z.string().optional(),
   /** On a `quantity`: the words, in any language, that follow the number, such as "km". */
   units: z.array(z.string()).optional(),

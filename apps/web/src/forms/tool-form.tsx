@@ -15,6 +15,8 @@ import { useSay } from '../language/locale.js';
 import { useProfile } from '../session/profile.js';
 import { BusyButton } from '../ui/busy-button.js';
 import { ErrorNotice } from '../ui/error-notice.js';
+import { Loading } from '../ui/loading.js';
+import { withCurrent, withShownEnds } from './current-values.js';
 import { readForm } from './entries.js';
 import { FieldInput } from './field-input.js';
 import { UPLOADING } from './file-input.js';
@@ -22,6 +24,7 @@ import { text } from './messages.js';
 import { RefusalNotice } from './refusal-notice.js';
 import type { Refusal } from './refusal.js';
 import classes from './tool-form.module.css';
+import { useCurrentValues } from './use-current-values.js';
 import { useEntries } from './use-entries.js';
 
 interface Props {
@@ -56,7 +59,13 @@ function placeOf({ control, required, readBy }: Field): number {
 }
 
 /** A form made from a tool's schema. After a refusal it keeps what was typed and shows why. */
-export function ToolForm({
+export function ToolForm(props: Props): ReactNode {
+  const current = useCurrentValues(props.tool, props.given);
+  return current ? <Form {...props} current={current} /> : <Loading rows={3} height={36} />;
+}
+
+function Form({
+  current,
   tool,
   given,
   submitLabel,
@@ -65,13 +74,14 @@ export function ToolForm({
   refusal: firstRefusal,
   secondary,
   takesFocus,
-}: Props): ReactNode {
+}: Props & { current: Arguments }): ReactNode {
   const say = useSay();
   const { timeZone } = useProfile();
   const page = use(FollowUpContext);
   const form = useRef<HTMLFormElement>(null);
   const fields = fieldsOf(tool).toSorted((a, b) => placeOf(a) - placeOf(b));
-  const { entries, change, fillIn } = useEntries(fields, given, timeZone);
+  const shown = withCurrent(fields, current, given, timeZone);
+  const { entries, change, fillIn } = useEntries(fields, shown, timeZone);
   const [problems, setProblems] = useState<Record<string, Message | undefined>>({});
   const call = useMutation({
     mutationFn: async (changes: Arguments) => {
@@ -92,13 +102,20 @@ export function ToolForm({
   }, [takesFocus]);
 
   function check(): void {
-    const reading = readForm(fields, entries, given, timeZone);
+    const reading = readForm(fields, entries, shown, timeZone);
     const inputs = [...(form.current?.querySelectorAll<HTMLInputElement>(INPUTS) ?? [])];
     // A half-typed date reads as empty, and would otherwise be dropped without a word.
     for (const input of inputs)
       if (input.name && input.validity.badInput) reading.problems[input.name] = text.notDate();
     setProblems(reading.problems);
-    if (Object.keys(reading.problems).length === 0) call.mutate(reading.changes);
+    if (Object.keys(reading.problems).length === 0)
+      call.mutate(
+        withShownEnds(
+          fields.filter(({ name }) => name in current),
+          shown,
+          reading.changes,
+        ),
+      );
     else inputs.find(({ name }) => name in reading.problems)?.focus();
   }
 

@@ -75,6 +75,8 @@ const timelineBlock = z.object({
       label: z.string(),
       /** A span's `text` names its time too, for readers who do not see the axis. */
       spans: z.array(z.object({ start: z.number(), end: z.number(), text: z.string(), tone })),
+      /** Its free parts, each with a button that takes it. A channel that cannot draw leaves them out. */
+      slots: z.array(z.object({ start: z.number(), end: z.number(), followUp: followUpSchema })).optional(),
     }),
   ),
 });
@@ -86,6 +88,8 @@ const fileBlock = z.object({
   label: z.string(),
   /** From `downloadPath`. It is fetched with the person's token, so it can never name another site. */
   path: z.string().regex(/^\/api\/downloads(\/[\w-]+){3}$/),
+  /** `false` if it may be fetched only when the person asks, as when a download is put on record. */
+  preview: z.boolean().optional(),
 });
 
 /** Where the host serves what a server's `@Download` returns for an id. */

@@ -91,7 +91,7 @@ function Asked({ tool, given }: Read): ReactNode {
 function Answer({ tool, given }: Read): ReactNode {
   const { data, error, refetch } = useQuery(readQuery(tool, given, useLocale()));
   const file = data?.card.blocks.find((block) => block.type === 'file');
-  const preview = usePreview(file?.path);
+  const preview = usePreview(file?.preview === false ? undefined : file?.path);
   if (error) return <ErrorNotice error={error} retry={refetch} />;
   if (!data) return <Loading rows={5} height={36} />;
   const { card } = data;

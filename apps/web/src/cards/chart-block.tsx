@@ -7,6 +7,7 @@ import { SidewaysScroll } from '../ui/sideways-scroll.js';
 import classes from './chart-block.module.css';
 import { TableBlock } from './table-block.js';
 import { placeSpans } from './timeline-layout.js';
+import { TimelineSlots } from './timeline-slots.js';
 
 type Props<Type> = { chart: Extract<Chart, { type: Type }>; captionId: string };
 
@@ -126,7 +127,7 @@ function Timeline({ chart, captionId }: Props<'timeline'>): ReactNode {
             ))}
           </div>
           <dl aria-labelledby={captionId}>
-            {rows.map(({ label, spans }, row) => (
+            {rows.map(({ label, spans, slots = [] }, row) => (
               <div key={row}>
                 <dt>{label}</dt>
                 <dd>
@@ -141,6 +142,7 @@ function Timeline({ chart, captionId }: Props<'timeline'>): ReactNode {
                       {span.text}
                     </p>
                   ))}
+                  <TimelineSlots slots={slots} steps={steps.length} />
                 </dd>
               </div>
             ))}

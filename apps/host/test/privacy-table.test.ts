@@ -128,7 +128,7 @@ beforeAll(async () => {
     'Requests to Facilities': /trace-facilities/,
     Conversations: /trace-conversation/,
     Notifications: new RegExp(`^notifications_list .*"id":"${decision.id}"`),
-    'Who called which tool on which record id': /^system_list_audit .*expenses_submit_claim/,
+    'Who did what for whom, with record ids': /^system_list_audit .*expenses_submit_claim/,
     'Their account and roles': new RegExp(`^system_list_accounts .*${PERSON}`),
   };
   for (const account of accounts)

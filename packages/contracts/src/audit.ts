@@ -13,9 +13,13 @@ export const auditQuerySchema = z.object({
   until: z.iso.datetime().optional(),
   channel: z.string().max(200).optional(),
   refused: z.boolean().optional(),
-  /** A row matches by its own words, or by its subject. Only the host knows whose names contain the text. */
+  /** A row matches by its own words, by its subject, or by the employee for whom it was done. Only the host knows whose names contain the text. */
   search: z
-    .object({ text: z.string().max(200), subjects: z.array(z.string().max(100)).max(MOST_AUDIT_SUBJECTS) })
+    .object({
+      text: z.string().max(200),
+      subjects: z.array(z.string().max(100)).max(MOST_AUDIT_SUBJECTS),
+      employeeIds: z.array(z.string().max(100)).max(MOST_AUDIT_SUBJECTS).optional(),
+    })
     .optional(),
   limit: z.int().min(1).max(1000),
 });
@@ -33,6 +37,8 @@ const auditRowSchema = z.object({
   /** `ok`, or a refusal's code. */
   outcome: z.string(),
   recordId: z.string().nullable(),
+  /** For whom it was done, if that is known and is someone else. */
+  employeeId: z.string().nullish(),
 });
 export type AuditRow = z.infer<typeof auditRowSchema>;
 

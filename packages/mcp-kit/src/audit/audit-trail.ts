@@ -42,24 +42,32 @@ export class AuditTrail {
     const titled = [...titles].flatMap(([action, title]) =>
       text && title(locale).toLowerCase().includes(text) ? action : [],
     );
-    const rows = await this.database.client.$queryRaw<Omit<AuditRow, 'title'>[]>`
+    const rows = await this.database.client.$queryRaw<(Omit<AuditRow, 'title'> & { deed: string | null })[]>`
       SELECT id::float8, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"') AS at,
-        subject, channel, tool AS action, outcome, record_id AS "recordId"
+        subject, channel, tool AS action, outcome, record_id AS "recordId", employee_id AS "employeeId", deed
       FROM kit.audit a
       WHERE (a.at, a.id) < (${before?.at ?? 'infinity'}::text::timestamptz, ${before?.id ?? 0}::bigint)
         AND a.at >= ${since}::text::timestamptz AND a.at < ${until}::text::timestamptz
         AND coalesce(channel = ${channel}::text, true)
         AND coalesce((outcome <> 'ok') = ${refused}::boolean, true)
-        AND (${text}::text IS NULL OR subject = ANY(${search?.subjects ?? []}::text[]) OR tool = ANY(${titled}::text[])
+        AND (${text}::text IS NULL OR subject = ANY(${search?.subjects ?? []}::text[]) OR employee_id = ANY(${search?.employeeIds ?? []}::text[])
+          OR tool = ANY(${titled}::text[]) OR tool || ' ' || deed = ANY(${titled}::text[])
           OR strpos(lower(concat_ws(' ', tool, outcome, record_id)), ${text}::text) > 0)
       ORDER BY a.at DESC, a.id DESC LIMIT ${limit}::int`;
-    return rows.map((row) => ({ ...row, title: titles.get(row.action)?.(locale) ?? row.action }));
+    return rows.map(({ deed, ...row }) => {
+      const title = titles.get(`${row.action} ${deed}`) ?? titles.get(row.action);
+      return { ...row, title: title?.(locale) ?? row.action };
+    });
   }
 
   /** An admin may not list a department's tools, so only its server can name them. */
   private titles(kinds: ImportDefinition[]): Map<string, Message> {
     const titles = new Map([[EXPORT_PERSONAL_DATA, messages.personalData()]]);
-    for (const [name, { definition }] of this.registry.tools) titles.set(name, definition.title);
+    for (const [name, { definition }] of this.registry.tools) {
+      titles.set(name, definition.title);
+      for (const [deed, words] of Object.entries(definition.deeds ?? {}))
+        titles.set(`${name} ${deed}`, words);
+    }
     for (const name of this.registry.downloads.keys())
       titles.set(`download:${name}`, messages.download({ name }));
     for (const { kind, title: name } of kinds) {

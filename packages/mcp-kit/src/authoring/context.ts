@@ -32,6 +32,10 @@ export class CallContext<Db extends Sql = Sql> {
   /** Set it in a write that works through hundreds of records. The person's next write then lets others go first. */
   isHeavy = false;
   readonly concerned: string[] = [];
+  /** For the audit row. */
+  readonly audited: { employeeId?: string; deed?: string } = {};
+  /** The ids of the people who were looked up, by what the call named them. The audit row takes that of its `employee`. */
+  readonly named = new Map<string, string>();
   private startedAt: Temporal.ZonedDateTime | undefined;
 
   constructor(
@@ -64,6 +68,11 @@ export class CallContext<Db extends Sql = Sql> {
   /** Offers a call on the receipt that takes this write back. Name several if it takes all of them. */
   undoWith(tool: string, given: Arguments): void {
     this.undo.push({ tool, arguments: given });
+  }
+
+  /** Tells the audit log whose record this is, and which of the tool's `deeds` is done to it. */
+  actsFor(employeeId: string, deed?: string): void {
+    Object.assign(this.audited, { employeeId, deed });
   }
 
   /** Has the host note these records' ids with the write, for `RestoreNotice.onLostWrites`. */

@@ -61,6 +61,8 @@ export interface ToolDefinition<
   listsAgenda?: boolean;
   /** Nobody else may learn who used it: it leaves no audit row, and its turns reach no model and no admin. */
   confidential?: boolean;
+  /** For a tool that does one of several things: what the audit log calls each, in place of its title. */
+  deeds?: Record<string, Message>;
   /** The host turns to it when someone tells of a concern (a write with a `message`), or of a danger to life (a read). */
   offeredFor?: 'concern' | 'crisis';
   /** One of the most common requests, suggested before the others. */

@@ -20,10 +20,13 @@ export async function audit(db: Sql, call: Call, answer: ToolResult): Promise<vo
   if (call.tool.definition.confidential) return;
   const outcome = answer.status === 'ok' ? 'ok' : answer.refusal.code;
   const recordId = answer.status === 'ok' && typeof answer.data.id === 'string' ? answer.data.id : null;
+  const { employeeId, deed } = call.audited ?? {};
+  const forWhom = employeeId && employeeId !== call.caller.employeeId ? employeeId : null;
+  const done = answer.status === 'ok' && deed && call.tool.definition.deeds?.[deed] ? deed : null;
   await db.$executeRaw`
-    INSERT INTO kit.audit (subject, channel, tool, outcome, record_id, idempotency_key)
+    INSERT INTO kit.audit (subject, channel, tool, outcome, record_id, idempotency_key, employee_id, deed)
     VALUES (${call.caller.subject}, ${call.caller.channel}, ${call.tool.definition.name}, ${outcome},
-            ${recordId}, ${call.idempotencyKey ?? null})`;
+            ${recordId}, ${call.idempotencyKey ?? null}, ${forWhom}, ${done})`;
 }
 
 /** For what travels beside MCP: downloads, imports and exports. */

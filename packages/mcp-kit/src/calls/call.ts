@@ -13,6 +13,8 @@ export interface Call extends CallOptions {
   tool: ToolEntry;
   caller: Caller;
   arguments: Arguments;
+  /** What its handler found out for the audit row. */
+  audited?: { employeeId?: string; deed?: string };
 }
 
 export interface Success {

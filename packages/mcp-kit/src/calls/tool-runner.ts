@@ -150,6 +150,7 @@ export class ToolRunner {
       throw refuse.previewRequired();
     }
     const data = definition.output.parse(await this.weighed(call, input, context));
+    call.audited = { employeeId: context.named.get(String(input.employee)), ...context.audited };
     if (definition.effect !== 'read') await this.recalculations.run(context);
 
     const fingerprint = (): string =>

@@ -56,8 +56,9 @@ export class KitPersonalData {
       {
         name: 'audit',
         title: messages.audit(),
-        find: (db, { subject }) => db.$queryRaw<object[]>`
-          SELECT at, channel, tool, outcome, record_id AS "recordId" FROM kit.audit WHERE subject = ${subject} ORDER BY at`,
+        find: (db, { subject, employeeId }) => db.$queryRaw<object[]>`
+          SELECT at, channel, tool, outcome, record_id AS "recordId", subject <> ${subject} AS "bySomeoneElse"
+          FROM kit.audit WHERE subject = ${subject} OR employee_id = ${employeeId} ORDER BY at`,
         kept: messages.auditKept(),
       },
     );

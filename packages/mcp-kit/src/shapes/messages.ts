@@ -6,6 +6,9 @@ export const messages = defineMessages({
   edit: { en: 'Edit', zh: '编辑', pl: 'Edytuj' },
   remove: { en: 'Remove', zh: '删除', pl: 'Usuń' },
   name: { en: 'Name', zh: '名称', pl: 'Nazwa' },
+  aRequest: { en: 'a request', zh: '申请', pl: 'wniosek' },
+  approved: { en: 'Approved {what}', zh: '批准了{what}', pl: 'Zatwierdzono {what}' },
+  rejected: { en: 'Rejected {what}', zh: '驳回了{what}', pl: 'Odrzucono {what}' },
   listed: {
     en: '{title}: {count, plural, =0 {none} other {# shown}}.',
     zh: '{title}：{count, plural, =0 {暂无} other {显示 # 条}}。',

@@ -1,4 +1,5 @@
 import type { Role } from '@atrium/contracts';
+import type { Message } from '@atrium/messages';
 import type { Absent } from '../authoring/blocks.js';
 import type { AppContext } from '../authoring/context.js';
 import type { Refusal } from '../authoring/refusal.js';
@@ -27,6 +28,8 @@ export interface RequestKind<Row extends StoredRequest = StoredRequest, Move ext
   admins: Role;
   /** The name of the tool that approves and rejects. */
   decideWith: string;
+  /** What the audit log calls one after "approved", such as "an expense claim". */
+  noun?: Message;
   /** Every way in which its status changes. */
   moves: Record<Move | 'approve' | 'reject', Transition>;
   /** Locks the request with this UUID and returns it, whoever asks. */

@@ -11,6 +11,7 @@ import {
   type ToolOptions,
   type ToolProvider,
 } from '../authoring/tool.js';
+import { messages } from './messages.js';
 import type { Party, RequestKind, StoredRequest } from './request-kind.js';
 import { Workflow } from './workflow.js';
 
@@ -48,6 +49,7 @@ export function defineRequests<Row extends StoredRequest, Move extends string>(
 ): Requests<Row, Move | 'approve' | 'reject'> {
   type AnyMove = Move | 'approve' | 'reject';
   const deciders: Permission = ['manager', 'delegate', kind.admins];
+  const what = kind.noun ?? messages.aRequest();
 
   function moveTool<Input extends NamesRequest, Output extends z.ZodObject, Of extends Dependencies>(
     moveOf: (input: z.output<Input>) => AnyMove,
@@ -74,6 +76,7 @@ export function defineRequests<Row extends StoredRequest, Move extends string>(
         name: kind.decideWith,
         permission: deciders,
         input: decision,
+        deeds: { approve: messages.approved({ what }), reject: messages.rejected({ what }) },
       }),
     move: (move, options) => moveTool(() => move, options),
   };

@@ -54,6 +54,7 @@ export class Workflow {
     if (!from.includes(request.status)) throw said.wrongStatus?.(request) ?? refuse.alreadyDecided();
     kind.check?.(request, move, party);
     requireRevision(revision, String(request.revision));
+    context.actsFor(request.employeeId, move);
     return { request, party };
   }
 

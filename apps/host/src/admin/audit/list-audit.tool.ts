@@ -29,17 +29,28 @@ const entrySchema = z.object({
   who: z.object({ name: z.string().nullable(), email: z.string() }).nullable(),
   action: z.string(),
   title: z.string(),
+  /** The name of the person for whom it was done, if that is someone else. */
+  forWhom: z.string().nullable(),
   /** An account's email, or any other record's id. */
   record: z.string().nullable(),
   channel: z.string(),
   outcome: z.string(),
 });
 
-function cellsOf({ at, who, title, record, server, channel, outcome }: z.infer<typeof entrySchema>): Text[] {
+function cellsOf({
+  at,
+  who,
+  title,
+  forWhom,
+  record,
+  server,
+  channel,
+  outcome,
+}: z.infer<typeof entrySchema>): Text[] {
   return [
     formatTime(at),
     who ? (who.name ?? who.email) : messages.nobody(),
-    title,
+    forWhom ? messages.doneFor({ title, name: forWhom }) : title,
     outcome === 'ok' ? messages.ok() : messages.refusedAs({ code: outcome }),
     nameIn({ ...channelNames, ...sourceNames }, channel),
     server,
@@ -79,9 +90,7 @@ export const listAudit = defineTool({
       until: to && startOfDay(Temporal.PlainDate.from(to).add({ days: 1 }), caller.timeZone),
       channel,
       refused: input.refused || undefined,
-      search: input.search
-        ? { text: input.search, subjects: await accountsNamed(db, input.search) }
-        : undefined,
+      search: input.search ? { text: input.search, ...(await peopleNamed(db, input.search)) } : undefined,
       limit: limit + 1,
     };
     const answers = await Promise.all(
@@ -98,17 +107,24 @@ export const listAudit = defineTool({
     const accounts = new Map(
       found.map(({ id, email, employee }) => [id, { name: employee?.name ?? null, email }]),
     );
+    const employees = await db.employee.findMany({
+      where: { id: { in: rows.map(({ employeeId }) => employeeId ?? '').filter((id) => isUuid(id)) } },
+    });
+    const names = new Map(employees.map(({ id, name }) => [id, name]));
     return {
-      entries: rows.map(({ at, subject, recordId, server, action, title, outcome, channel: through }) => ({
-        at: localTime(at, caller.timeZone),
-        server,
-        who: subject ? (accounts.get(subject) ?? { name: null, email: subject }) : null,
-        action,
-        title,
-        record: accounts.get(recordId ?? '')?.email ?? recordId,
-        channel: through,
-        outcome,
-      })),
+      entries: rows.map(
+        ({ at, subject, employeeId, recordId, server, action, title, outcome, channel: through }) => ({
+          at: localTime(at, caller.timeZone),
+          server,
+          who: subject ? (accounts.get(subject) ?? { name: null, email: subject }) : null,
+          action,
+          title,
+          forWhom: employeeId ? (names.get(employeeId) ?? employeeId) : null,
+          record: accounts.get(recordId ?? '')?.email ?? recordId,
+          channel: through,
+          outcome,
+        }),
+      ),
       unavailable: answers.flatMap((answer) => (answer.found ? [] : answer.server)),
       nextCursor,
     };
@@ -142,10 +158,13 @@ export const listAudit = defineTool({
 });
 
 /** Too many are refused, because a log that quietly leaves some out would mislead. */
-async function accountsNamed(db: Db, text: string): Promise<string[]> {
-  const found = await db.$queryRaw<{ id: string }[]>`
-    SELECT a.id::text FROM accounts a LEFT JOIN employees e ON e.id = a.employee_id
+async function peopleNamed(db: Db, text: string): Promise<{ subjects: string[]; employeeIds: string[] }> {
+  const found = await db.$queryRaw<{ subject: string | null; employeeId: string | null }[]>`
+    SELECT a.id::text AS subject, e.id::text AS "employeeId" FROM accounts a FULL JOIN employees e ON e.id = a.employee_id
     WHERE strpos(lower(concat_ws(' ', e.name, a.email)), lower(${text})) > 0 LIMIT ${MOST_AUDIT_SUBJECTS + 1}::int`;
-  if (found.length <= MOST_AUDIT_SUBJECTS) return found.map(({ id }) => id);
-  throw refuse.searchTooWide({ limit: MOST_AUDIT_SUBJECTS });
+  if (found.length > MOST_AUDIT_SUBJECTS) throw refuse.searchTooWide({ limit: MOST_AUDIT_SUBJECTS });
+  return {
+    subjects: found.flatMap(({ subject }) => subject ?? []),
+    employeeIds: found.flatMap(({ employeeId }) => employeeId ?? []),
+  };
 }

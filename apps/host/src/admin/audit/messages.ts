@@ -7,6 +7,7 @@ export const messages = defineMessages({
   to: { en: 'To', zh: '结束日期', pl: 'Do' },
   onlyRefused: { en: 'Only refused', zh: '仅看被拒绝的', pl: 'Tylko odmowy' },
   what: { en: 'What', zh: '操作', pl: 'Czynność' },
+  doneFor: { en: '{title} for {name}', zh: '{title}（涉及{name}）', pl: '{title} (dotyczy: {name})' },
   outcome: { en: 'Outcome', zh: '结果', pl: 'Wynik' },
   server: { en: 'Server', zh: '服务器', pl: 'Serwer' },
   record: { en: 'Record', zh: '记录', pl: 'Rekord' },

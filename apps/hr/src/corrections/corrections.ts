@@ -24,6 +24,7 @@ export interface CorrectionInput {
 /** A correction is pending until it is approved, rejected or withdrawn, and then never changes. */
 export const corrections = defineRequests({
   admins: 'hr',
+  noun: messages.aCorrection(),
   decideWith: 'hr_decide_correction',
   moves: {
     approve: { from: ['pending'], to: 'approved' },

@@ -2,6 +2,7 @@ import { defineMessages } from '@atrium/messages';
 
 export const messages = defineMessages({
   correction: { en: 'Attendance correction', zh: '补卡申请', pl: 'Korekta obecności' },
+  aCorrection: { en: 'an attendance correction', zh: '补卡申请', pl: 'korektę obecności' },
   request: { en: 'Ask for an attendance correction', zh: '申请补卡', pl: 'Poproś o korektę obecności' },
   correct: { en: 'Correct someone’s attendance', zh: '更正员工考勤', pl: 'Skoryguj obecność pracownika' },
   decide: { en: 'Decide an attendance correction', zh: '审批补卡申请', pl: 'Rozpatrz korektę obecności' },

@@ -46,7 +46,10 @@ export async function findEmployee(context: Context, lookup: Lookup): Promise<Em
     arguments: { ...lookup.input, employee: staffNumber },
   }));
   const [employee] = meant ? await loadEmployees(context.db, [meant.id]) : [];
-  if (employee) return employee;
+  if (employee) {
+    context.named.set(query, employee.id);
+    return employee;
+  }
   if (lookup.records === 'pay') throw refuse.payNotVisible({ query, records: 'pay' });
   if (lookup.records === 'details') throw refuse.detailsNotVisible({ query });
   throw refuse.timeNotVisible({ query, records: 'time' });

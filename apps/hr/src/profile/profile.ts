@@ -48,6 +48,7 @@ async function subjectOf(context: Context, input: { employee?: string }): Promis
     arguments: { ...input, employee },
   }));
   if (!meant) throw refuse.nobody({ query });
+  context.actsFor(meant.id);
   return loadEmployee(db, meant.id);
 }
 

@@ -3,7 +3,7 @@ import { type Temporal, toDateColumn } from '@atrium/time';
 import { isoDate } from '../../common/dates.js';
 import type { Employee } from '../../people/employees.js';
 import { lockAccount } from '../ledger/accounts.js';
-import { statusName } from './messages.js';
+import { messages, statusName } from './messages.js';
 import { refuse } from './refusals.js';
 import { type RequestRow, WHOLE_REQUEST } from './stored-request.js';
 
@@ -11,6 +11,7 @@ export type LockedRequest = RequestRow & { owner: Employee };
 
 export const leaveRequests = defineRequests({
   admins: 'hr',
+  noun: messages.aRequest(),
   decideWith: 'hr_decide_leave',
   moves: {
     approve: { from: ['pending'], to: 'approved' },

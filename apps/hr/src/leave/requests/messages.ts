@@ -2,6 +2,7 @@ import { defineMessages, format, type Message } from '@atrium/messages';
 import type { LeaveStatus } from '../../generated/prisma/enums.js';
 
 export const messages = defineMessages({
+  aRequest: { en: 'a leave request', zh: '请假申请', pl: 'wniosek urlopowy' },
   leave: { en: 'Leave', zh: '请假', pl: 'Urlop' },
   status: { en: 'Status', zh: '状态', pl: 'Status' },
   pending: { en: 'Pending', zh: '待审批', pl: 'Oczekuje' },

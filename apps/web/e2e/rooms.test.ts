@@ -36,6 +36,38 @@ test('a weekly meeting with a guest is booked from a form, with no rule to write
   );
 });
 
+test('Change opens a booking as it is, and changes only what is edited', async () => {
+  const meeting = { start: '2026-06-09T13:00', end: '2026-06-09T14:30', room: 'Birch', title: 'Moon maps' };
+  await callAs('director', 'facilities_book_room', meeting);
+  const page = await visit({ as: 'director', path: '/console/facilities_list_bookings?search=Moon' });
+  await button(row(page, 'Moon maps'), 'More').click();
+  await page.getByRole('menuitem', { name: 'Change' }).click();
+  for (const [name, value] of Object.entries(meeting))
+    expect(await input(dialog(page), name).inputValue()).toBe(value);
+  await expectAccessible(page);
+  await input(dialog(page), 'start').fill('2026-06-09T14:00');
+  await input(dialog(page), 'end').fill(meeting.end);
+  await button(page, 'Review').click();
+  await confirm(page);
+  await expectText(row(page, 'Moon maps'), /14:00–14:30\s+Birch/);
+});
+
+test('a free slot of the week is booked with the keyboard, and is then taken', async () => {
+  const path = '/console/facilities_get_room_calendar?view=week&room=Atlas&date=2026-06-10';
+  const page = await visit({ as: 'colleague', path });
+  await button(page, 'Next week').click();
+  await button(page, /^Book Atlas: .*16 Jun.*08:00–09:00/).focus();
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  expect(await input(dialog(page), 'start').inputValue()).toBe('2026-06-16T09:00');
+  await input(dialog(page), 'title').fill('Comet watch');
+  await button(page, 'Review').click();
+  await confirm(page);
+  await expectText(page.getByRole('figure'), 'Comet watch · 09:00–10:00');
+  expect(await button(page, /^Book Atlas: .*16 Jun.*09:00–10:00/).count()).toBe(0);
+});
+
 test('a facilities admin sets a room’s hours', async () => {
   const page = await visit({ as: 'facilities', path: '/console/facilities_list_rooms?search=Birch' });
   await button(row(page, 'Birch'), 'Edit').click();

@@ -1,12 +1,13 @@
-import type { Caller } from '@atrium/contracts';
+import type { Arguments, Caller } from '@atrium/contracts';
+import { Directory } from '@atrium/directory';
 import { button, compact, defineAgenda, type AgendaDraft } from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { bookingActions } from '../bookings/booking-card.js';
 import { type Meeting, seenBy } from '../bookings/booking.js';
 import { Bookings, involving } from '../bookings/bookings.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
-import { originOf, withRoomAgain } from '../bookings/rebooking.js';
-import { rebooking } from '../closures/evictions.js';
+import { stillRoomless } from '../bookings/rebooking.js';
+import { rebookButton, rebookingArguments } from '../closures/rebook-buttons.js';
 import { asColumns, isoPeriodOf, overlapping, when } from '../rooms/period.js';
 import { messages } from './messages.js';
 
@@ -44,22 +45,23 @@ function toAttend(meeting: Meeting, caller: Caller): AgendaDraft {
   };
 }
 
-function toRebook(meeting: Meeting, caller: Caller): AgendaDraft {
+function toRebook(meeting: Meeting, caller: Caller, given: Arguments): AgendaDraft {
   return {
     id: meeting.id,
     title: messages.roomLost(),
     summary: summaryOf(meeting, caller),
     needs: 'action',
     at: meeting.startsAt,
-    buttons: [rebooking(meeting)],
+    buttons: [rebookButton(meeting, given)],
   };
 }
 
 /** The meetings in what is left of the caller's day, and those of their own that have lost their room. */
 export const meetingsAgenda = defineAgenda({
   name: 'facilities_list_meetings_agenda',
-  inject: { bookings: Bookings },
-  async load({ db, caller, employeeId, now }, { bookings }) {
+  inject: { bookings: Bookings, directory: Directory },
+  async load(context, { bookings, directory }) {
+    const { db, caller, employeeId, now } = context;
     // Asked apart, or PostgreSQL goes through everyone's meetings of the day for this person's.
     const own = await db.booking.findMany({ where: involving(employeeId).booking, select: { id: true } });
     const today = {
@@ -68,14 +70,11 @@ export const meetingsAgenda = defineAgenda({
     };
     const held = await bookings.held(db, today);
     const lost = await bookings.evicted(db, { ...today, booking: { organizerId: employeeId } });
-    const rebooked = await withRoomAgain(db, lost);
-    // A meeting that lost one room after another needs only one.
-    const roomless = new Map(lost.map((meeting) => [originOf(meeting), meeting]));
+    const roomless = await stillRoomless(db, lost);
+    const argumentsOf = await rebookingArguments(context, directory, roomless);
     return [
       ...held.map((meeting) => toAttend(meeting, caller)),
-      ...[...roomless].flatMap(([origin, meeting]) =>
-        rebooked.has(origin) ? [] : toRebook(meeting, caller),
-      ),
+      ...roomless.map((meeting) => toRebook(meeting, caller, argumentsOf(meeting))),
     ];
   },
 });

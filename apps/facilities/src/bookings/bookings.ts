@@ -84,6 +84,7 @@ export class Bookings {
     const isTeam = hasRole(caller, 'facilities');
     if (!booking || !(isTeam || takesPart(booking, caller.employeeId))) throw refuse.notFound();
     if (!isTeam && booking.organizerId !== caller.employeeId) throw refuse.notOrganizer();
+    context.actsFor(booking.organizerId);
 
     const [next, ...later] = meetings.filter(({ releasedAt, endsAt }) => !releasedAt && endsAt > now);
     if (next) return [next, ...later];

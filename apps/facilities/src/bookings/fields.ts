@@ -6,8 +6,9 @@ const MOST_DATES = 5000;
 
 export function bookingField(
   description = 'From facilities_list_bookings: an id for one date, a seriesId for all upcoming',
+  readBy?: string,
 ): z.ZodString {
-  return field.record(messages.booking(), description, { listedBy: 'facilities_list_bookings' });
+  return field.record(messages.booking(), description, { listedBy: 'facilities_list_bookings', readBy });
 }
 
 export function bookingsField(description: string): z.ZodArray<z.ZodString> {

@@ -17,6 +17,13 @@ export async function withRoomAgain(db: Db, meetings: Meeting[]): Promise<Set<st
   return new Set(held.map(({ origin }) => origin));
 }
 
+/** Those of these evicted dates that still need a room. A meeting that lost one room after another needs only one. */
+export async function stillRoomless(db: Db, lost: Meeting[]): Promise<Meeting[]> {
+  const rebooked = await withRoomAgain(db, lost);
+  const byOrigin = new Map(lost.map((meeting) => [originOf(meeting), meeting]));
+  return [...byOrigin].flatMap(([origin, meeting]) => (rebooked.has(origin) ? [] : meeting));
+}
+
 /** What a booking in the place of one of the caller's dates must point to. It refuses a second one. */
 export async function replacedBy({ db, caller, employeeId }: Context, id: string): Promise<string> {
   const where = { id, booking: { organizerId: employeeId } };

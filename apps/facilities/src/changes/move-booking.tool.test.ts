@@ -106,3 +106,31 @@ test('a meeting that has begun can be extended, but not moved into the past', as
   }
   expect((await other.call(MOVE, { id, extendBy: 30 })).refusal?.code).toBe('booking_not_found');
 });
+
+test('the form opens with a date as it is, and a series with the next date that would move', async () => {
+  const read = (caller: McpCaller, id: unknown) => caller.call('facilities_read_booking', { id });
+  const series = {
+    room: 'Birch',
+    start: '2027-01-04T09:00',
+    repeat: 'FREQ=DAILY;COUNT=3',
+    title: 'Prefilled',
+  };
+  const { id } = (await owner.call(BOOK, { ...series, private: true })).data;
+  const [first] = await listed('Prefilled');
+  const { card } = await owner.call(MOVE, { id: first.id, start: '2027-01-04T15:00', room: 'Atlas' });
+  expect(card.followUps.find(({ undoes }) => undoes).arguments.room).toBe('Birch');
+  expect((await read(owner, first.id)).data.arguments).toEqual({
+    ...slot('2027-01-04', '15:00:00+01:00', '16:00:00+01:00'),
+    room: 'Atlas',
+    title: 'Prefilled',
+    visibility: 'private',
+  });
+  expect((await read(owner, id)).data.arguments).toMatchObject({
+    start: '2027-01-05T09:00:00+01:00',
+    room: 'Birch',
+  });
+  expect((await read(other, id)).refusal?.code).toBe('booking_not_found');
+  expect(
+    (await read(await company.mcp('facilities', 'facilities'), id)).data.arguments.title,
+  ).toBeUndefined();
+});

@@ -11,10 +11,11 @@ import { lockDates } from '../locks.js';
 import { roomField } from '../rooms/fields.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import { isoPeriodOf, periodSchema, when } from '../rooms/period.js';
-import { allRooms, roomsCalled } from '../rooms/room.js';
+import { allRooms, type Room, roomsCalled } from '../rooms/room.js';
 import { BookingEditor } from './booking-editor.js';
 import { messages } from './messages.js';
 import { moveBookingExamples } from './move-booking.examples.js';
+import { readBooking } from './read-booking.tool.js';
 import { refuse } from './refusals.js';
 import { Rescheduling } from './rescheduling.js';
 
@@ -22,6 +23,9 @@ const choices = [
   { value: 'private', label: bookingMessages.private() },
   { value: 'public', label: messages.public() },
 ];
+
+/** A form shows it, so it is the name, unless that would be looked for in another office first. */
+const wayBack = (old: Room, now: Room): string => (old.officeCode === now.officeCode ? old.name : old.id);
 
 export const moveBooking = defineTool({
   name: 'facilities_move_booking',
@@ -32,7 +36,7 @@ export const moveBooking = defineTool({
   effect: 'change',
   ...moveBookingExamples,
   input: z.object({
-    id: bookingField(),
+    id: bookingField(undefined, readBooking.name),
     start: field
       .dateTime(roomMessages.start(), "The new start, YYYY-MM-DDTHH:mm in the caller's zone", {
         direction: 'future',
@@ -98,7 +102,7 @@ export const moveBooking = defineTool({
     if (title !== null || !input.title) {
       context.undoWith(moveBooking.name, {
         id: input.id,
-        ...(moved && { room: moved[0].room.id, ...isoPeriodOf(moved[0], caller.timeZone) }),
+        ...(moved && { room: wayBack(moved[0].room, first.room), ...isoPeriodOf(moved[0], caller.timeZone) }),
         title: input.title && title,
         visibility: input.visibility && (wasPrivate ? 'private' : 'public'),
         invite: uninvited.length > 0 ? uninvited : undefined,

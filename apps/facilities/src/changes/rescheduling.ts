@@ -42,7 +42,7 @@ function newPeriod(context: Context, old: Period, move: Move): Period {
 }
 
 /** A series moves without the dates that were moved alone, and without one that has begun. */
-function following({ now }: Context, meetings: Meetings): Meetings {
+export function following({ now }: Context, meetings: Meetings): Meetings {
   const [first = meetings[0], ...later] = meetings.filter(
     ({ detached, startsAt }) => !detached && startsAt > toTimeColumn(now),
   );

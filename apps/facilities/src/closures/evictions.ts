@@ -1,5 +1,5 @@
+import { Directory } from '@atrium/directory';
 import { button, type FollowUpDraft, type Text } from '@atrium/mcp-kit';
-import { format } from '@atrium/messages';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import type { Meeting, Released } from '../bookings/booking.js';
@@ -7,24 +7,11 @@ import { Bookings, type Filter } from '../bookings/bookings.js';
 import { noticeMessages } from '../bookings/notice-messages.js';
 import { byBooking, type Notice, Notices } from '../bookings/notices.js';
 import type { Context } from '../db.js';
-import { isoPeriodOf } from '../rooms/period.js';
+import { messages } from './messages.js';
+import { LOST_ROOMS, rebookButton, rebookingArguments } from './rebook-buttons.js';
 
-const DATES_OFFERED = 3;
-
-export function rebooking(meeting: Meeting): FollowUpDraft {
-  const { booking, room } = meeting;
-  const { start, end } = isoPeriodOf(meeting, room.office.timeZone);
-  return button(noticeMessages.bookAnotherOn({ date: format.date(start) }), 'facilities_book_room', {
-    start,
-    end,
-    office: room.officeCode,
-    people: booking.people,
-    title: booking.title,
-    private: booking.private,
-    attendees: booking.attendeeIds,
-    replaces: meeting.id,
-  });
-}
+/** Beyond these, a button leads to the list of them all. */
+const DATES_OFFERED = 6;
 
 /** Takes a room away from the bookings that hold it, and tells their people why. */
 @Injectable()
@@ -32,6 +19,7 @@ export class Evictions {
   constructor(
     private readonly bookings: Bookings,
     private readonly notices: Notices,
+    private readonly directory: Directory,
   ) {}
 
   async evict(context: Context, filter: Filter, reason: Text): Promise<Released> {
@@ -40,13 +28,20 @@ export class Evictions {
     const meetings = await this.bookings.held(db, { AND: [filter, { endsAt: { gt: now } }] });
     await this.bookings.release(db, meetings, now, caller.subject, true);
 
+    const argumentsOf = await rebookingArguments(context, this.directory, meetings);
+    const buttons = (dates: Meeting[]): FollowUpDraft[] => [
+      ...dates.slice(0, DATES_OFFERED).map((meeting) => rebookButton(meeting, argumentsOf(meeting))),
+      ...(dates.length > DATES_OFFERED
+        ? [button(messages.allDates({ count: dates.length }), LOST_ROOMS)]
+        : []),
+    ];
     const text: Notice['text'] = (values) => noticeMessages.roomClosed({ ...values, reason });
     const notices = byBooking(meetings).flatMap((about): Notice[] => [
       {
         about,
         text,
         to: [about[0].booking.organizerId],
-        followUps: about.slice(0, DATES_OFFERED).map(rebooking),
+        followUps: buttons(about),
       },
       { about, text, to: about[0].booking.attendeeIds },
     ]);

@@ -63,4 +63,20 @@ export const messages = defineMessages({
     zh: '{count, plural, =0 {没有暂停记录} other {显示 # 条暂停记录}}。',
     pl: '{count, plural, =0 {Brak zamknięć} other {Wyświetlone zamknięcia: #}}.',
   },
+  lostRooms: {
+    en: 'Meetings that lost their room',
+    zh: '失去会议室的会议',
+    pl: 'Spotkania, które straciły salę',
+  },
+  bookAnother: { en: 'Book another room', zh: '改订其他会议室', pl: 'Zarezerwuj inną salę' },
+  allDates: {
+    en: 'Show all {count} dates',
+    zh: '查看全部 {count} 个日期',
+    pl: 'Pokaż wszystkie terminy ({count})',
+  },
+  roomless: {
+    en: '{count, plural, =0 {None of your meetings is waiting for a room.} one {# of your meetings needs another room.} other {# of your meetings need another room.}}',
+    zh: '{count, plural, =0 {你没有需要改订会议室的会议。} other {你有 # 场会议需要改订会议室。}}',
+    pl: '{count, plural, =0 {Żadne z Twoich spotkań nie czeka na salę.} other {Twoje spotkania, które potrzebują innej sali: #.}}',
+  },
 });

@@ -8,6 +8,12 @@ export const LAST_HOUR = 18;
 
 export const hourLabel = (hour: number): string => `${String(hour).padStart(2, '0')}:00`;
 
+/** Where a time lies on that day's axis. One of another day is at its edge. */
+export function hourOn(date: string, time: string): number {
+  if (!time.startsWith(date)) return time < date ? 0 : 24;
+  return Number(time.slice(11, 13)) + Number(time.slice(14, 16)) / 60;
+}
+
 export function hoursFrom(first: number, last: number): number[] {
   return Array.from({ length: last - first }, (_, index) => first + index);
 }

@@ -7,7 +7,7 @@ import { closureSchema } from '../closures/closure.js';
 import { messages as roomMessages } from '../rooms/messages.js';
 import type { IsoPeriod } from '../rooms/period.js';
 import { officeSchema, roomSchema } from '../rooms/room.js';
-import { FIRST_HOUR, hourLabel, hoursFrom, LAST_HOUR } from './charts.js';
+import { FIRST_HOUR, hourLabel, hourOn, hoursFrom, LAST_HOUR } from './charts.js';
 import { messages } from './messages.js';
 
 /** Its times are the office's, whoever asks. */
@@ -20,10 +20,7 @@ export const daySchema = z.object({
 });
 
 export function timelineChart({ date, rooms, bookings, closures }: z.infer<typeof daySchema>): BlockDraft {
-  const hourOf = (time: string): number => {
-    if (!time.startsWith(date)) return time < date ? 0 : 24;
-    return Number(time.slice(11, 13)) + Number(time.slice(14, 16)) / 60;
-  };
+  const hourOf = (time: string): number => hourOn(date, time);
   // The axis grows to hold every booking, and any closure that would not show at all.
   const ends = (periods: IsoPeriod[]): number[] =>
     periods.flatMap(({ start, end }) => [start, end]).map(hourOf);

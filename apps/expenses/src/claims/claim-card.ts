@@ -1,9 +1,18 @@
 import { downloadPath } from '@atrium/contracts';
-import { type BlockDraft, button, compact, facts, type FollowUpDraft, note } from '@atrium/mcp-kit';
+import {
+  type BlockDraft,
+  button,
+  compact,
+  facts,
+  type FollowUpDraft,
+  note,
+  type Text,
+} from '@atrium/mcp-kit';
 import { format, type Message } from '@atrium/messages';
 import { categories } from './categories.js';
 import type { ClaimResult } from './claim.js';
-import { allows } from './lifecycle.js';
+import { isDuplicateFlag } from './duplicates.js';
+import { allows, isUnpaid } from './lifecycle.js';
 import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { RECEIPT_DOWNLOAD, RECEIPT_JPEG_DOWNLOAD, SERVER, TOOLS } from './tool-names.js';
@@ -20,6 +29,12 @@ export function warningsOf({ flags, currency, homeCurrency }: ClaimResult): Mess
 }
 
 export const flagNames = (flags: string[]): Message[] => flags.map((flag) => messages.flagName({ flag }));
+
+/** For a table that has no column of warnings. The signs of a duplicate show until the claim is paid. */
+export function describedWithWarnings({ description, flags, status }: ClaimResult): Text {
+  const signs = isUnpaid(status) ? flagNames(flags.filter(isDuplicateFlag)) : [];
+  return signs.length > 0 ? messages.withSigns({ description, signs: format.list(signs) }) : description;
+}
 
 export function calculationOf({ allowance, currency }: ClaimResult): Message | null {
   if (!allowance) return null;

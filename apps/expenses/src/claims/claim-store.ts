@@ -5,6 +5,7 @@ import type { Context } from '../db.js';
 import { type Claim, Prisma } from '../generated/prisma/client.js';
 import { refuseHeld } from './hold.js';
 import { BATCH_MOVES, type Move, TRANSITIONS, VOID } from './lifecycle.js';
+import { messages } from './messages.js';
 import { refuse } from './refusals.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
@@ -20,6 +21,7 @@ function wrongStatus({ status }: Claim): Refusal {
 
 export const claimRequests = defineRequests({
   admins: 'finance',
+  noun: messages.aClaim(),
   decideWith: TOOLS.decide,
   moves: TRANSITIONS,
   async lock(id, { db }) {

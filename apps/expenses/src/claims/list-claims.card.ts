@@ -12,7 +12,7 @@ import {
 import { format, type Message, sentences } from '@atrium/messages';
 import { z } from 'zod';
 import { categories } from './categories.js';
-import { openButton, ownerButtons } from './claim-card.js';
+import { describedWithWarnings, openButton, ownerButtons } from './claim-card.js';
 import { amountOf, type ClaimResult, claimSchema } from './claim.js';
 import { claimColumns } from './columns.js';
 import { isUnpaid } from './lifecycle.js';
@@ -69,7 +69,7 @@ function figures(totals: Total[]): BlockDraft {
 
 const COLUMNS: Column<ClaimResult>[] = [
   { ...claimColumns.date, sort: 'date' },
-  claimColumns.description,
+  { ...claimColumns.description, cell: describedWithWarnings },
   { label: messages.category(), cell: (claim) => categories.labelOf(claim.category), sort: 'category' },
   { ...claimColumns.amount, sort: 'amount' },
   { ...claimColumns.status, sort: 'status' },

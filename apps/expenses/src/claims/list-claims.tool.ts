@@ -4,6 +4,7 @@ import { toDateColumn } from '@atrium/time';
 import { z } from 'zod';
 import type { Db } from '../db.js';
 import type { Prisma } from '../generated/prisma/client.js';
+import { claimsByAmount } from './by-amount.js';
 import { categories } from './categories.js';
 import { refuseBackwardRange } from './checks.js';
 import { toResult } from './claim.js';
@@ -14,7 +15,7 @@ import { messages } from './messages.js';
 import { statuses } from './statuses.js';
 import { TOOLS } from './tool-names.js';
 
-const COLUMNS = { date: 'spentOn', amount: 'homeAmount', category: 'category', status: 'status' };
+const COLUMNS = { date: 'spentOn', category: 'category', status: 'status' };
 
 export const listClaims = defineTool({
   name: TOOLS.list,
@@ -27,7 +28,8 @@ export const listClaims = defineTool({
   ...listClaimsExamples,
   input: z.object({ ...claimFilters, ...tableInput(['date', 'amount', 'category', 'status'], '-date') }),
   output: claimListSchema,
-  async run(input, { db, employeeId }) {
+  async run(input, context) {
+    const { db, employeeId } = context;
     const { from, to, category, status } = input;
     refuseBackwardRange(from, to);
     const window = tableWindow(input);
@@ -42,12 +44,16 @@ export const listClaims = defineTool({
           }))
         : undefined,
     };
-    const found = await db.claim.findMany({
-      where: { ...anyStatus, status: status && statuses.read(status) },
-      orderBy: [{ [COLUMNS[window.sortBy]]: direction }, { submittedAt: direction }, { id: direction }],
-      skip: window.skip,
-      take: window.take,
-    });
+    const where = { ...anyStatus, status: status && statuses.read(status) };
+    const found =
+      window.sortBy === 'amount'
+        ? await claimsByAmount(context, where, window)
+        : await db.claim.findMany({
+            where,
+            orderBy: [{ [COLUMNS[window.sortBy]]: direction }, { submittedAt: direction }, { id: direction }],
+            skip: window.skip,
+            take: window.take,
+          });
     const { rows, nextCursor } = toTablePage(found, window);
     return { claims: rows.map(toResult), totals: await totalsOf(db, anyStatus), nextCursor };
   },

@@ -150,4 +150,21 @@ export const messages = defineMessages({
     zh: '{scope, select, one {未付款} other {全部未付款}}',
     pl: '{scope, select, one {Niewypłacony} other {Żaden nie był wypłacony}}',
   },
+  withSigns: {
+    en: '{description} (possible duplicate: {signs})',
+    zh: '{description}（可能重复：{signs}）',
+    pl: '{description} (możliwy duplikat: {signs})',
+  },
+  claimOf: {
+    en: '{name}, {amount} on {date}',
+    zh: '{name}，{date}，{amount}',
+    pl: '{name}, {amount} z dnia {date}',
+  },
+  more: { en: '{count} more', zh: '另外 {count} 张', pl: 'jeszcze {count}' },
+  possibleDuplicates: {
+    en: '{count, plural, one {# claim may be a duplicate} other {# claims may be duplicates}}: {claims}.',
+    zh: '有 {count} 张报销单可能重复：{claims}。',
+    pl: 'Możliwe duplikaty ({count}): {claims}.',
+  },
+  aClaim: { en: 'an expense claim', zh: '报销单', pl: 'wniosek o zwrot kosztów' },
 });

@@ -7,6 +7,7 @@ export const TOOLS = {
   readReceipt: 'expenses_read_receipt',
   list: 'expenses_list_claims',
   get: 'expenses_get_claim',
+  read: 'expenses_read_claim',
   change: 'expenses_change_claim',
   withdraw: 'expenses_withdraw_claim',
   decide: 'expenses_decide_claim',

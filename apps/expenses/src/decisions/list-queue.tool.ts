@@ -3,6 +3,7 @@ import { defineList } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { isoTimeOf } from '@atrium/time';
 import { z } from 'zod';
+import { claimsByAmount } from '../claims/by-amount.js';
 import { categories } from '../claims/categories.js';
 import { flagNames, openButton } from '../claims/claim-card.js';
 import { claimSchema, idsOf, ownerNames, toResult } from '../claims/claim.js';
@@ -15,7 +16,7 @@ import { deciderButtons } from './buttons.js';
 import { listQueueExamples } from './list-queue.examples.js';
 import { messages } from './messages.js';
 
-const COLUMNS = { waiting: 'statusChangedAt', date: 'spentOn', amount: 'homeAmount', status: 'status' };
+const COLUMNS = { waiting: 'statusChangedAt', date: 'spentOn', status: 'status' };
 
 export const listQueue = defineList({
   name: TOOLS.queue,
@@ -47,8 +48,9 @@ export const listQueue = defineList({
   ],
   rowButtons: (claim) => [openButton(claim), ...(claim.isOwn ? [] : deciderButtons(claim, 'finance'))],
   inject: { directory: Directory },
-  async load(query, { db, caller }, { directory }) {
-    const { search, matches, skip, take } = query;
+  async load(query, context, { directory }) {
+    const { db, caller } = context;
+    const { search, matches, sortBy, direction, skip, take } = query;
     const people = search ? await directory.matching(db, search) : undefined;
     const waiting = people ? undefined : { in: ['submitted', 'escalated'] };
     const where = {
@@ -61,8 +63,15 @@ export const listQueue = defineList({
         { project: matches },
       ],
     };
-    const orderBy = [{ [COLUMNS[query.sortBy]]: query.direction }, { id: 'asc' as const }];
-    const rows = await db.claim.findMany({ where, orderBy, skip, take });
+    const rows =
+      sortBy === 'amount'
+        ? await claimsByAmount(context, where, query)
+        : await db.claim.findMany({
+            where,
+            orderBy: [{ [COLUMNS[sortBy]]: direction }, { id: 'asc' }],
+            skip,
+            take,
+          });
     const nameOf = await ownerNames(db, directory, rows);
     const claims = rows.map((claim) => ({
       ...toResult(claim),

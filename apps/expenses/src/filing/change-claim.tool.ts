@@ -20,7 +20,10 @@ export const changeClaim = defineTool({
   effect: 'change',
   ...changeClaimExamples,
   input: z.object({
-    id: claimFields.id,
+    id: field.record(claimMessages.claim(), `Its id, from ${TOOLS.list}`, {
+      listedBy: TOOLS.list,
+      readBy: TOOLS.read,
+    }),
     amount: field.amount(claimMessages.amount(), 'The new amount').optional(),
     currency: field.currency(claimMessages.currency(), 'The new currency').optional(),
     date: field.date(claimMessages.date(), 'The new day of the expense', { direction: 'past' }).optional(),

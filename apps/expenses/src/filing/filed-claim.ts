@@ -3,6 +3,7 @@ import { sentences } from '@atrium/messages';
 import type { z } from 'zod';
 import { claimBlocks, ownerButtons, warningsOf } from '../claims/claim-card.js';
 import { claimSchema, mention } from '../claims/claim.js';
+import { isDuplicateFlag } from '../claims/duplicates.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { messages } from './messages.js';
 
@@ -20,7 +21,7 @@ export function filedClaim(title = claimMessages.submitClaim(), question = messa
     terms: (claim) => ({
       ...claim,
       id: undefined,
-      flags: claim.flags.filter((flag) => flag !== 'same_expense' && flag !== 'same_receipt'),
+      flags: claim.flags.filter((flag) => !isDuplicateFlag(flag)),
     }),
     present(claim, { preview }) {
       const route = claim.needsFinance && messages.financeToo();

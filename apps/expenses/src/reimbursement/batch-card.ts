@@ -52,8 +52,18 @@ export function presentBatch(
     return { text, card: { title: messages.batch(), blocks: [details, note(text)] } };
   }
   const files: BlockDraft[] = [
-    { type: 'file', label: messages.paymentsFile(), path: downloadPath(SERVER, PAYMENTS_DOWNLOAD, id) },
-    { type: 'file', label: messages.claimsFile(), path: downloadPath(SERVER, CLAIMS_DOWNLOAD, id) },
+    {
+      type: 'file',
+      label: messages.paymentsFile(),
+      path: downloadPath(SERVER, PAYMENTS_DOWNLOAD, id),
+      preview: false,
+    },
+    {
+      type: 'file',
+      label: messages.claimsFile(),
+      path: downloadPath(SERVER, CLAIMS_DOWNLOAD, id),
+      preview: false,
+    },
   ];
   const withheld = [
     ...(outdated ? [messages.withheld({ count: outdated })] : []),

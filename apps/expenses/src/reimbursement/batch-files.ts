@@ -5,19 +5,14 @@ import { ProblemError } from '@atrium/service';
 import { toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { stringify } from 'csv-stringify/sync';
-import { type ClaimResult, toResult, totalOf } from '../claims/claim.js';
+import { toResult } from '../claims/claim.js';
 import { HELD, heldRefusal } from '../claims/hold.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { Recalculation } from '../corrections/recalculation.js';
 import type { Context } from '../db.js';
 import { CLAIMS_DOWNLOAD, findBatch, PAYMENTS_DOWNLOAD } from './batch.js';
 import { messages } from './messages.js';
-
-interface Payee {
-  /** Staff number, name and email. */
-  who: string[];
-  claims: ClaimResult[];
-}
+import { payeesOf } from './payees.js';
 
 const LEADING = [messages.reference(), messages.staffNumber(), claimMessages.person(), messages.email()];
 
@@ -77,13 +72,17 @@ export class BatchFiles {
       where: { id, exportedAt: null },
       data: { exportedAt: toTimeColumn(context.now) },
     });
-    const rows = (await this.payeesOf(context, id)).map(({ who, claims }) => [
-      reference,
-      ...who,
-      totalOf(claims, currency),
-      currency,
-      String(claims.length),
-    ]);
+    const rows = (await payeesOf(context.db, this.directory, batch)).map(
+      ({ staffNumber, name, email, total, claimCount }) => [
+        reference,
+        staffNumber,
+        name,
+        email,
+        total,
+        currency,
+        String(claimCount),
+      ],
+    );
     return csv(
       context,
       `${reference}-payments`,
@@ -94,10 +93,20 @@ export class BatchFiles {
 
   @Download({ name: CLAIMS_DOWNLOAD, permission: ['finance'] })
   async details({ id }: { id: string }, context: Context): Promise<FileContent | undefined> {
-    const { reference, status } = await findBatch(context.db, id);
+    const { db } = context;
+    const batch = await findBatch(db, id);
+    const { reference, status } = batch;
     if (status === 'cancelled') return undefined;
-    const rows = (await this.payeesOf(context, id)).flatMap(({ who, claims }) =>
-      claims.map((claim) => [reference, ...who, ...DETAILS.map(([key]) => claim[key])]),
+    const claims = await db.claim.findMany({
+      where: { batchId: id },
+      orderBy: [{ spentOn: 'asc' }, { id: 'asc' }],
+    });
+    const byPerson = Map.groupBy(claims, ({ employeeId }) => employeeId);
+    const rows = (await payeesOf(db, this.directory, batch)).flatMap(
+      ({ employeeId, staffNumber, name, email }) =>
+        (byPerson.get(employeeId) ?? [])
+          .map(toResult)
+          .map((claim) => [reference, staffNumber, name, email, ...DETAILS.map(([key]) => claim[key])]),
     );
     return csv(
       context,
@@ -105,22 +114,5 @@ export class BatchFiles {
       DETAILS.map(([, label]) => label),
       rows,
     );
-  }
-
-  private async payeesOf({ db }: Context, batchId: string): Promise<Payee[]> {
-    const claims = await db.claim.findMany({
-      where: { batchId },
-      orderBy: [{ spentOn: 'asc' }, { id: 'asc' }],
-    });
-    const byPerson = Map.groupBy(claims, ({ employeeId }) => employeeId);
-    const people = await this.directory.getMany(db, [...byPerson.keys()]);
-    if (people.length < byPerson.size)
-      throw new Error('A batch has a claim of someone who is not in the directory');
-    return people
-      .toSorted((a, b) => a.staffNumber.localeCompare(b.staffNumber))
-      .map(({ id, staffNumber, name, email }) => ({
-        who: [staffNumber, name, email],
-        claims: (byPerson.get(id) ?? []).map(toResult),
-      }));
   }
 }

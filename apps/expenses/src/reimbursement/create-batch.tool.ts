@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { Directory } from '@atrium/directory';
 import { defineTool, field } from '@atrium/mcp-kit';
 import { format, sentences } from '@atrium/messages';
 import { toDateColumn, toTimeColumn } from '@atrium/time';
@@ -6,6 +7,7 @@ import { z } from 'zod';
 import { refuseUnknownCurrency } from '../claims/checks.js';
 import { moveClaims } from '../claims/claim-store.js';
 import { idsOf, totalOf } from '../claims/claim.js';
+import { duplicatesIn, duplicatesWarning } from '../claims/duplicates.js';
 import { HELD, heldRefusal } from '../claims/hold.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
@@ -37,8 +39,8 @@ export const createBatch = defineTool({
   output: batchSchema.extend({ digest: z.string().describe('Of the claims in it') }),
   resolved: ({ currency }) => ({ currency }),
   terms: ({ digest, total }) => ({ digest, total }),
-  inject: { recalculation: Recalculation },
-  async run(input, context, { recalculation }) {
+  inject: { recalculation: Recalculation, directory: Directory },
+  async run(input, context, { recalculation, directory }) {
     const { db, now } = context;
     await lockPricingShared(db);
     await lock(db, 'batches');
@@ -76,6 +78,8 @@ export const createBatch = defineTool({
       where: { id },
       data: { total: totalOf(claims, currency), claimCount: claims.length },
     });
+    const duplicates = await duplicatesIn(db, directory, id);
+    if (duplicates.count > 0) context.warn(duplicatesWarning(duplicates));
     context.concerns(claims);
     context.undoWith(TOOLS.cancelBatch, { id });
     return { ...toBatchResult(context, batch), digest: hash('sha256', idsOf(claims).toSorted().join()) };

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { HELD, SHOW_HELD } from '../claims/hold.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
+import { pageByWorth } from '../pricing/by-worth.js';
 import { batchButtons, createButton } from './batch-card.js';
 import { batchSchema, dueByCurrency, dueSchema, toBatchResult } from './batch.js';
 import { listBatchesExamples } from './list-batches.examples.js';
@@ -53,15 +54,20 @@ export const listBatches = defineList({
   ],
   rowButtons: (row) => [button(claimMessages.open(), TOOLS.getBatch, { id: row.id }), ...batchButtons(row)],
   buttons: ({ due, held }) => [...due.map((each) => createButton(each)), held > 0 && SHOW_HELD],
-  async load({ contains, sortBy, direction, skip, take }, context) {
+  async load(query, context) {
+    const { contains, sortBy, direction, skip, take } = query;
     const { db } = context;
     const where = { reference: { contains: contains?.toUpperCase() } };
-    const rows = await db.batch.findMany({
-      where,
-      orderBy: [{ [sortBy]: direction }, { id: 'asc' }],
-      skip,
-      take,
-    });
+    const orderBy = [{ [sortBy]: direction }, { id: 'asc' as const }];
+    const rows =
+      sortBy === 'total'
+        ? await pageByWorth(context, query, {
+            currencies: (await db.batch.groupBy({ where, by: 'currency' })).map(({ currency }) => currency),
+            load: (currency, most) =>
+              db.batch.findMany({ where: { ...where, currency }, orderBy, take: most }),
+            amountOf: ({ total }) => total,
+          })
+        : await db.batch.findMany({ where, orderBy, skip, take });
     return {
       batches: rows.map((batch) => toBatchResult(context, batch)),
       count: await db.batch.count({ where }),

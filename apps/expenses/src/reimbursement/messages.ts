@@ -122,4 +122,14 @@ export const messages = defineMessages({
     zh: '有 {count} 张报销单从未获批，将移出批次并恢复原来的状态。',
     pl: 'Wnioski, których nie zatwierdzono, opuszczają paczkę i wracają do poprzedniego stanu: {count}.',
   },
+  somePayees: {
+    en: 'Here are {count} of its {total} people, and their claims.',
+    zh: '该批次共 {total} 人，以下是其中 {count} 人及其报销单。',
+    pl: 'Oto część osób z tej paczki ({count} z {total}) i ich wnioski.',
+  },
+  emptied: {
+    en: 'Its claims left it when it was cancelled.',
+    zh: '批次取消时，其中的报销单已移出。',
+    pl: 'Wnioski opuściły tę paczkę, gdy ją anulowano.',
+  },
 });

@@ -1,6 +1,8 @@
+import { Directory } from '@atrium/directory';
 import { button, defineTool, Notifier } from '@atrium/mcp-kit';
 import { moveClaims } from '../claims/claim-store.js';
 import { totalOf } from '../claims/claim.js';
+import { duplicatesIn, duplicatesWarning } from '../claims/duplicates.js';
 import { messages as claimMessages } from '../claims/messages.js';
 import { TOOLS } from '../claims/tool-names.js';
 import { Recalculation } from '../corrections/recalculation.js';
@@ -17,12 +19,14 @@ export const payBatch = defineTool({
   description: 'Records that the bank has paid a batch, and tells the people in it. Atrium moves no money.',
   effect: 'change',
   ...payBatchExamples,
-  inject: { notifier: Notifier, recalculation: Recalculation },
-  async run({ id }, context, { notifier, recalculation }) {
+  inject: { notifier: Notifier, recalculation: Recalculation, directory: Directory },
+  async run({ id }, context, { notifier, recalculation, directory }) {
     await lockPricingShared(context.db);
     const batch = await closeBatch(context, id, 'paid');
     const { length: count } = await recalculation.outdated(context.db, { batchId: id });
     if (count > 0) context.warn(messages.paidOutdated({ count }));
+    const duplicates = await duplicatesIn(context.db, directory, id);
+    if (duplicates.count > 0) context.warn(duplicatesWarning(duplicates));
     const { reference, currency } = batch;
     const claims = await moveClaims(context, { batchId: id }, 'pay', { note: reference });
     context.concerns(claims);

@@ -90,7 +90,7 @@ export const fieldMetaSchema = z.object({
   listedBy: z.string().optional(),
   /** On a `record`: people name it by any of its words, so a request looks in its list and not only at the last receipt. */
   byWords: z.boolean().optional(),
-  /** On a `file`: the read tool that takes the same argument, and returns the `arguments` that it finds in it. */
+  /** On a `file` or a `record`: the read tool that takes the same argument, and returns the `arguments` that it finds in it. */
   readBy: z.string().optional(),
   /** On a `quantity`: the words, in any language, that follow the number, such as "km". */
   units: z.array(z.string()).optional(),

@@ -9,6 +9,7 @@ import { DayCalendar } from './day-calendar.js';
 import { PersonLink } from './person-link.js';
 import { TableBlock } from './table-block.js';
 import { placeSpans } from './timeline-layout.js';
+import { TimelineSlots } from './timeline-slots.js';
 
 type Props<Type> = { chart: Extract<Chart, { type: Type }>; captionId: string };
 
@@ -135,7 +136,7 @@ function Timeline({ chart, captionId }: Props<'timeline'>): ReactNode {
             ))}
           </div>
           <dl aria-labelledby={captionId}>
-            {rows.map(({ label, person, spans }, row) => (
+            {rows.map(({ label, person, spans, slots = [] }, row) => (
               <div key={row}>
                 <dt>
                   <PersonLink person={person}>{label}</PersonLink>
@@ -152,6 +153,7 @@ function Timeline({ chart, captionId }: Props<'timeline'>): ReactNode {
                       {span.text}
                     </p>
                   ))}
+                  <TimelineSlots slots={slots} steps={steps.length} />
                 </dd>
               </div>
             ))}

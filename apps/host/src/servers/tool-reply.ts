@@ -35,6 +35,11 @@ export type ToolReply = ToolSuccess | ToolRefusal | ToolFailure;
 /** The code of an error that came without Atrium's additions. */
 export const PLAIN_ERROR = 'tool_error';
 
+/** For a list: such as from a server that does not know the person yet. One that is busy or broken may well have something. */
+export function hasNothing({ refusal }: ToolRefusal): boolean {
+  return refusal.code !== PLAIN_ERROR && refusal.status < 429;
+}
+
 /** Reads a result with or without Atrium's additions. */
 export function readResult(result: CallToolResult, title: string): ToolReply {
   const meta = result._meta ?? {};

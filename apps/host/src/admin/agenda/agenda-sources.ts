@@ -3,7 +3,7 @@ import { decisionButtons, word } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { Catalog } from '../../servers/catalog.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
-import { PLAIN_ERROR, type ToolRefusal } from '../../servers/tool-reply.js';
+import { hasNothing } from '../../servers/tool-reply.js';
 import { ApprovalInbox, type Waiting } from '../approvals/approval-inbox.js';
 import { messages } from './messages.js';
 
@@ -24,10 +24,6 @@ function asItem(approval: Waiting, { locale }: Caller): AgendaItem {
     followUps: word<FollowUp[]>(decisionButtons(decideWith, approval), locale),
   };
 }
-
-/** Such as a server that does not know the person yet. One that is busy or broken may well have something. */
-const hasNothing = ({ refusal }: ToolRefusal): boolean =>
-  refusal.code !== PLAIN_ERROR && refusal.status < 429;
 
 /** Asks every server each time, so an item is gone as soon as it has been dealt with. */
 @Injectable()

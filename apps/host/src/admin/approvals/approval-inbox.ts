@@ -11,6 +11,7 @@ import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { Catalog } from '../../servers/catalog.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
+import { hasNothing } from '../../servers/tool-reply.js';
 
 export const APPROVERS: Permission = ['manager', 'delegate', ...GRANTED_ROLES];
 
@@ -61,8 +62,7 @@ export class ApprovalInbox {
     let cursor: string | undefined;
     for (let pages = 0; pages === 0 || (cursor && pages < MOST_PAGES); pages++) {
       const reply = await this.toolCaller.call(caller, tool, { limit: PAGE, cursor });
-      // Such as an admin who has no employee record.
-      if (reply.status === 'refused') return [];
+      if (reply.status === 'refused') return hasNothing(reply) ? [] : undefined;
       const page = reply.status === 'ok' ? approvalPageSchema.safeParse(reply.data).data : undefined;
       if (!page) return undefined;
       approvals.push(...page.approvals);

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { Catalog } from '../../servers/catalog.js';
 import { messages as toolMessages } from '../../servers/messages.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
+import { hasNothing } from '../../servers/tool-reply.js';
 import { listRequestsExamples } from './list-requests.examples.js';
 import { messages } from './messages.js';
 
@@ -51,8 +52,7 @@ export const listRequests = defineList({
       (tool) => tool.listsOwnRequests,
       async (tool) => {
         const reply = await toolCaller.call(caller, tool, {});
-        // Such as a server that does not know the person yet.
-        if (reply.status === 'refused') return [];
+        if (reply.status === 'refused') return hasNothing(reply) ? [] : undefined;
         return reply.status === 'ok' ? ownRequestsSchema.safeParse(reply.data).data?.requests : undefined;
       },
     );

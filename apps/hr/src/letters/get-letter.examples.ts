@@ -70,6 +70,15 @@ export const employmentLetterExamples: ToolExamples = {
         job letter
         employment letter, no pay details
         proof of employment but leave out my salary
+        proof of employment with no pay
+        employment letter with no salary on it
+        letter of employment without pay
+        employment letter, don't show my salary
+        do not include my pay in the letter
+        employment confirmation that doesn't mention income
+        the same letter without my salary
+        remove my pay from the letter
+        employment verification excluding salary
         letter of employment without income
         make me an employer's letter
         where can i download an employment letter
@@ -108,6 +117,9 @@ export const employmentLetterExamples: ToolExamples = {
         在职证明不含工资
         不带薪资的在职证明
         只要在职证明，不用写收入
+        在职证明别写我的薪水
+        开一份不显示工资的在职证明
+        证明里去掉收入
         麻烦出具一份在职证明
         落户需要在职证明
         我要在职证明的pdf
@@ -138,6 +150,9 @@ export const employmentLetterExamples: ToolExamples = {
         zaświadczenie o zatrudnieniu w pdf
         dokument że jestem pracownikiem
         zaświadczenie bez wynagrodzenia
+        zaświadczenie o zatrudnieniu, nie podawaj zarobków
+        zaświadczenie o pracy bez informacji o pensji
+        usuń zarobki z zaświadczenia
         samo zaświadczenie o zatrudnieniu, bez kwot
         konsulat wymaga zaświadczenia od pracodawcy
         wydrukuj mi zaświadczenie

@@ -17,7 +17,7 @@ const mediaType = 'application/pdf';
 @Injectable()
 export class LetterDownloads {
   /** Its owner's first download issues it. HR may have any that is issued. */
-  @Download({ name: LETTER_PDF, permission: 'signed-in' })
+  @Download({ name: LETTER_PDF, permission: 'signed-in', changes: true })
   async letter({ id }: { id: string }, { db, caller, now }: Context): Promise<FileContent | undefined> {
     const letter = isUuid(id) ? await db.letter.findUnique({ where: { id } }) : null;
     if (!letter) return undefined;

@@ -25,6 +25,8 @@ test('a tool stays out of chat only for secrets, pay figures or the running of t
     ({ fields }) => Object.values(fields).some((field) => field.private || field.kind === 'secret'),
     ({ name }) => /^facilities_(create|revoke)_calendar_feed$/.test(name),
     ({ server, name }) => server === 'host' && !name.startsWith('approvals_'),
+    // A page that shows what a tool in chat answers.
+    ({ name }) => name === 'hr_get_own_profile',
     // What is written on a confidential report must reach no model, and the host itself answers a crisis.
     ({ confidential, offeredFor }) => confidential || offeredFor === 'crisis',
     // The host calls these itself, for the inbox, a person's requests and agenda, and for an attachment.

@@ -11,6 +11,7 @@ export * from './groups.js';
 export * from './lookup.js';
 export * from './name-words.js';
 export * from './employment.js';
+export { refuse as refuseLookup } from './refusals.js';
 
 export const directoryMigrations: MigrationSet = {
   schema: 'directory',

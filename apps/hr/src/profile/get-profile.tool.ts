@@ -66,14 +66,14 @@ export const getProfile = defineTool({
   run: (input, context) => loadProfile(context, input),
 });
 
-/** The same as a page, which has no use for the filters. */
+/** The same as a page, which has no use for the filters. In chat it would only be a second way to ask. */
 export const getOwnProfile = defineTool({
   name: 'hr_get_own_profile',
   title: messages.ownProfile(),
   description: "The caller's own profile, as a page of the console.",
   permission: ['employee'],
   effect: 'read',
-  atriumOnly: true,
+  consoleOnly: true,
   page: { group: 'own', order: 78 },
   input: z.object({}),
   output: profileSchema,

@@ -1,5 +1,5 @@
 import { hasRole } from '@atrium/contracts';
-import { theOneMeant } from '@atrium/directory';
+import { refuseLookup, theOneMeant } from '@atrium/directory';
 import { required } from '@atrium/mcp-kit';
 import { z } from 'zod';
 import { isBefore, placementOn, spellAround, todayOf } from '../calendar/history.js';
@@ -10,7 +10,6 @@ import { type Employee, loadEmployee } from '../people/employees.js';
 import { matching, meansOneself, ownRecord, reportsAmong } from '../people/find-employee.js';
 import { byName, colleagueSchema, searchPeople } from '../people/search.js';
 import { weekOf } from '../schedules/week.js';
-import { refuse } from './refusals.js';
 
 export const GET_PROFILE = 'hr_get_profile';
 
@@ -47,7 +46,7 @@ async function subjectOf(context: Context, input: { employee?: string }): Promis
     tool: GET_PROFILE,
     arguments: { ...input, employee },
   }));
-  if (!meant) throw refuse.nobody({ query });
+  if (!meant) throw refuseLookup.employeeNotFound({ query });
   return loadEmployee(db, meant.id);
 }
 

@@ -2,20 +2,6 @@ import { defineRefusals } from '@atrium/mcp-kit';
 
 // None quotes an address or a contact, since a model is told the reason of a refusal.
 export const refuse = defineRefusals({
-  nobody: {
-    code: 'employee_not_found',
-    status: 404,
-    reason: {
-      en: 'I found no colleague by “{query}”.',
-      zh: '找不到与“{query}”匹配的同事。',
-      pl: 'Nie znaleziono nikogo pasującego do „{query}”.',
-    },
-    nextStep: {
-      en: 'Check the spelling, or give an email or a staff number.',
-      zh: '请检查拼写，或提供邮箱或工号。',
-      pl: 'Sprawdź pisownię albo podaj e-mail lub numer pracownika.',
-    },
-  },
   badPhone: {
     code: 'invalid_phone',
     reason: {

@@ -24,6 +24,7 @@ test.each([
   ["what's Colin's phone number?", '+48 000 000 002'],
   ['what are my hours tomorrow?', '11 Mar 2026'],
   ['who is Gosia?', '4 people match'],
+  ['who does Gosia report to?', 'fits several people'],
   ['我的工号是多少？', '你的工号是 00101'],
   ['我什么时候入职的？', '2022年2月1日'],
   ['我在公司多久了？', '4 年 1 个月'],
@@ -111,6 +112,10 @@ test('one yes saves a phone and an address, and an undo empties a name that was 
 
   const named = await talk(person, 'call me Flick', 'yes');
   await company.settle();
+  expect((await employee.send('GET', '/api/people?search=fli')).body.people).toEqual([
+    { name: 'Felix Finance', preferredName: 'Flick', email: 'finance@demo.example' },
+  ]);
+  expect((await person.send('GET', '/api/me')).body.preferredName).toBe('Flick');
   const booking = { room: 'Atlas', start: '2026-03-18T10:00', attendees: ['Flick'] };
   expect(JSON.stringify((await succeed(employee, 'facilities_book_room', booking)).card)).toContain(
     'Felix Finance',
@@ -127,6 +132,11 @@ test.each([
   [['I need an employment letter'], { withPay: false, language: 'en', purpose: null }],
   [['can I get a letter for my bank saying that I work here?'], { withPay: false, purpose: 'bank' }],
   [['employment letter without my salary please'], { withPay: false }],
+  [['I need proof of employment with no pay on it'], { withPay: false }],
+  [["an employment letter, but don't mention my salary"], { withPay: false }],
+  [['employment certificate without income'], { withPay: false }],
+  [['在职证明里不要显示薪资'], { withPay: false }],
+  [['zaświadczenie o zatrudnieniu, ale nie pisz o zarobkach'], { withPay: false }],
   [['I need an employment letter that shows my salary'], { withPay: true }],
   [['I need an employment letter', 'in Polish'], { withPay: false, language: 'pl' }],
   [['办签证要一份英文的在职证明'], { withPay: false, language: 'en', purpose: 'visa' }],

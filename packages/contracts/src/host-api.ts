@@ -34,6 +34,7 @@ export type SignedIn = z.infer<typeof signedInSchema>;
 export const profileSchema = z.object({
   email: z.string(),
   name: z.string(),
+  preferredName: z.string().optional(),
   roles: z.array(z.string()),
   locale: localeSchema,
   timeZone: z.string(),

@@ -10,6 +10,7 @@ import { GroupRoles } from './oidc/group-roles.js';
 export interface Identity {
   email: string;
   name: string;
+  preferredName: string | undefined;
   office: string;
   manager: string | null;
   /** The person's own language. A request may ask for another, which `caller` then carries. */
@@ -28,6 +29,7 @@ interface IdentityRow {
   grantedRoles: string[];
   employeeId: string | null;
   name: string | null;
+  preferredName: string | null;
   office: string | null;
   manager: string | null;
   locale: string | null;
@@ -137,7 +139,7 @@ export class Accounts {
   private async read({ id, email, token, credentialId }: Key): Promise<IdentityRow | undefined> {
     const [row] = await this.database.client.$queryRaw<IdentityRow[]>`
       SELECT a.id, a.email, a.granted_roles AS "grantedRoles", e.id AS "employeeId", e.name, e.office, e.locale,
-             e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
+             e.preferred_name AS "preferredName", e.time_zone AS "timeZone", e.last_day::text AS "lastDay", a.blocked,
              a.groups_due_at IS NOT NULL AND a.groups_stale_at <= ${new Date()} AS "hasStaleGroups",
         (SELECT name FROM employees WHERE id = e.manager_id) AS manager,
              CASE WHEN c.kind = 'token' THEN c.scopes END AS scopes,
@@ -175,6 +177,7 @@ export class Accounts {
     return {
       email: row.email,
       name: row.name ?? row.email,
+      preferredName: row.preferredName ?? undefined,
       office: row.office ?? '',
       manager: row.manager,
       locale,

@@ -24,11 +24,12 @@ export class EmployeeSync {
 
 async function copyEmployees(db: Db, people: Person[]): Promise<void> {
   await db.$executeRaw`
-    INSERT INTO employees (id, name, locale, office, time_zone, manager_id, last_day)
-    SELECT id, name, locale, office ->> 'name', office ->> 'timeZone', "managerId", "lastDay"
+    INSERT INTO employees (id, name, preferred_name, locale, office, time_zone, manager_id, last_day)
+    SELECT id, name, "preferredName", locale, office ->> 'name', office ->> 'timeZone', "managerId", "lastDay"
     FROM jsonb_to_recordset(${JSON.stringify(people)}::text::jsonb)
-      AS given (id uuid, name text, locale text, office jsonb, "managerId" uuid, "lastDay" date)
-    ON CONFLICT (id) DO UPDATE SET name = excluded.name, locale = excluded.locale, office = excluded.office,
+      AS given (id uuid, name text, "preferredName" text, locale text, office jsonb, "managerId" uuid, "lastDay" date)
+    ON CONFLICT (id) DO UPDATE SET name = excluded.name, preferred_name = excluded.preferred_name,
+      locale = excluded.locale, office = excluded.office,
       time_zone = excluded.time_zone, manager_id = excluded.manager_id, last_day = excluded.last_day`;
 }
 

@@ -48,13 +48,13 @@ export class SessionController {
   @Get('api/me')
   @ApiRoute('The person who is signed in', profileSchema)
   async me(
-    @CurrentIdentity() { email, name, locale, caller }: Identity,
+    @CurrentIdentity() { email, name, preferredName, locale, caller }: Identity,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Profile> {
     const { roles, timeZone } = caller;
     await this.renewCookie(reply);
     const locked = await lockedFor(this.database.client, caller);
-    return { email, name, roles, locale, timeZone, today: this.clock.today(timeZone).toString(), locked };
+    return { email, name, preferredName, roles, locale, timeZone, today: this.clock.today(timeZone).toString(), locked };
   }
 
   @Post('api/logout')

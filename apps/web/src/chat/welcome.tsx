@@ -20,7 +20,7 @@ interface Props {
 export function Welcome({ onAsk, onOpenForms }: Props): ReactNode {
   const say = useSay();
   const locale = useLocale();
-  const { name, email } = useProfile();
+  const { name, preferredName, email } = useProfile();
   const { data, error, refetch } = useTools();
   const tools = data?.tools.filter(({ server }) => server !== HOST_SERVER) ?? [];
   const suggestions = suggestedRequests(tools, locale);
@@ -30,7 +30,7 @@ export function Welcome({ onAsk, onOpenForms }: Props): ReactNode {
       <Stack align="center" gap={6} ta="center">
         <Logo size={44} />
         <Title order={2} fz={26} mt={8}>
-          {say(name && name !== email ? text.greeting({ name }) : text.greetingWithoutName())}
+          {say(name && name !== email ? text.greeting({ name: preferredName ?? name }) : text.greetingWithoutName())}
         </Title>
         {suggestions.length > 0 && (
           <Text c="dimmed" textWrap="balance">

@@ -22,9 +22,9 @@ export function WithPeople({ input }: { input: (listId: string) => ReactNode }):
     <div onInput={({ target }) => target instanceof HTMLInputElement && setTyped(target.value)}>
       {input(listId)}
       <datalist id={listId}>
-        {data?.people.map(({ name, email }) => (
+        {data?.people.map(({ name, preferredName, email }) => (
           <option key={email} value={email}>
-            {name}
+            {preferredName ? `${name} (${preferredName})` : name}
           </option>
         ))}
       </datalist>

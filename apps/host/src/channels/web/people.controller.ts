@@ -10,6 +10,8 @@ import { CurrentCaller } from '../../identity/auth.guard.js';
 const MOST_SUGGESTED = 8;
 const querySchema = z.object({ search: z.string().trim().min(1).max(254) });
 
+type Row = { name: string; preferredName: string | null; email: string };
+
 /** Reads the host's copy of HR's people, so it needs no department's tool. */
 @Controller('api/people')
 export class PeopleController {
@@ -20,7 +22,7 @@ export class PeopleController {
 
   @Get()
   @ApiRoute(
-    'A few present colleagues whose name contains the text, or whose email begins with it',
+    'A few present colleagues whose name or preferred name contains the text, or whose email begins with it',
     peopleListSchema,
   )
   async suggest(
@@ -30,11 +32,12 @@ export class PeopleController {
     // An account with no record and no role is not yet part of the company.
     if (caller.roles.length === 0) return { people: [] };
     const text = storableText(search).toLowerCase();
-    const people = await this.database.client.$queryRaw<PeopleList['people']>`
-      SELECT name, email FROM employees e JOIN accounts a ON a.employee_id = e.id
-      WHERE (strpos(lower(name), ${text}) > 0 OR starts_with(email, ${text}))
+    const rows = await this.database.client.$queryRaw<Row[]>`
+      SELECT name, preferred_name AS "preferredName", email FROM employees e JOIN accounts a ON a.employee_id = e.id
+      WHERE (strpos(lower(name), ${text}) > 0 OR strpos(lower(preferred_name), ${text}) > 0 OR starts_with(email, ${text}))
         AND (last_day IS NULL OR last_day >= (${this.clock.date()}::timestamptz AT TIME ZONE time_zone)::date)
-      ORDER BY starts_with(lower(name), ${text}) DESC, name, email LIMIT ${MOST_SUGGESTED}::int`;
-    return { people };
+      ORDER BY starts_with(lower(name), ${text}) OR starts_with(lower(coalesce(preferred_name, '')), ${text}) DESC,
+        name, email LIMIT ${MOST_SUGGESTED}::int`;
+    return { people: rows.map((row) => ({ ...row, preferredName: row.preferredName ?? undefined })) };
   }
 }

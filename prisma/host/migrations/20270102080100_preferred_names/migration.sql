@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "employees" ADD COLUMN "preferred_name" TEXT;

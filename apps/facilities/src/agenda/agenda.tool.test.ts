@@ -25,6 +25,17 @@ const agendaOf = async (caller: McpCaller) =>
 const summaries = async (caller: McpCaller) => (await agendaOf(caller)).map(({ summary }) => summary);
 const toolsOf = (item) => item.followUps.map(({ tool }) => tool);
 
+test('someone with more past bookings than a query has parameters still gets their day', async () => {
+  const finance = await company.mcp('facilities', 'finance');
+  await finance.call(BOOK, { ...slot(day, '16:00', '16:30'), room: 'Birch', title: 'Plenty' });
+  await company.sql(
+    'facilities',
+    `INSERT INTO bookings (id, organizer_id, created_at)
+     SELECT gen_random_uuid(), organizer_id, created_at FROM bookings, generate_series(1, 40000) WHERE title = 'Plenty'`,
+  );
+  expect(await summaries(finance)).toEqual(['16:00–16:30 · Birch · Plenty']);
+});
+
 test('a meeting is listed for its people until it ends or is cancelled', async () => {
   const attendees = ['colleague@demo.example'];
   await employee.call(BOOK, { ...slot(day, '10:00', '11:00'), room: 'Atlas', title: 'Retro', attendees });

@@ -3,11 +3,11 @@ import { button, compact, defineAgenda, type AgendaDraft } from '@atrium/mcp-kit
 import { format, type Message } from '@atrium/messages';
 import { bookingActions } from '../bookings/booking-card.js';
 import { type Meeting, seenBy } from '../bookings/booking.js';
-import { Bookings, involving } from '../bookings/bookings.js';
+import { Bookings } from '../bookings/bookings.js';
 import { messages as bookingMessages } from '../bookings/messages.js';
 import { originOf, withRoomAgain } from '../bookings/rebooking.js';
 import { rebooking } from '../closures/evictions.js';
-import { asColumns, isoPeriodOf, overlapping, when } from '../rooms/period.js';
+import { asColumns, isoPeriodOf, when } from '../rooms/period.js';
 import { messages } from './messages.js';
 
 /** In the reader's time. A private meeting keeps its title to itself. */
@@ -61,11 +61,13 @@ export const meetingsAgenda = defineAgenda({
   inject: { bookings: Bookings },
   async load({ db, caller, employeeId, now }, { bookings }) {
     // Asked apart, or PostgreSQL goes through everyone's meetings of the day for this person's.
-    const own = await db.booking.findMany({ where: involving(employeeId).booking, select: { id: true } });
-    const today = {
-      bookingId: { in: own.map(({ id }) => id) },
-      ...overlapping(asColumns({ start: now, end: now.add({ days: 1 }).startOfDay() })),
-    };
+    const day = asColumns({ start: now, end: now.add({ days: 1 }).startOfDay() });
+    const own = await db.$queryRaw<{ id: string }[]>`
+      WITH own AS MATERIALIZED (
+        SELECT id FROM bookings WHERE organizer_id = ${employeeId}::uuid OR attendee_ids @> ARRAY[${employeeId}::uuid])
+      SELECT occurrences.id FROM own JOIN occurrences ON booking_id = own.id
+      WHERE starts_at < ${day.endsAt} AND ends_at > ${day.startsAt}`;
+    const today = { id: { in: own.map(({ id }) => id) } };
     const held = await bookings.held(db, today);
     const lost = await bookings.evicted(db, { ...today, booking: { organizerId: employeeId } });
     const rebooked = await withRoomAgain(db, lost);

@@ -47,7 +47,8 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
   const { columns, rows } = withoutEmptyColumns(block);
   if (rows.length === 0) return null;
   const hasButtons = rows.some((row) => row.followUps?.length);
-  const wide = columns.length + Number(hasButtons) + Number(Boolean(selection)) > PHONE_COLUMNS;
+  // A row's buttons take the room of two columns.
+  const wide = columns.length + 2 * Number(hasButtons) + Number(Boolean(selection)) > PHONE_COLUMNS;
   const allTicked = selection?.ticked.length === rows.length;
 
   return (

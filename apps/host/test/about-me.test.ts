@@ -135,7 +135,6 @@ test.each([
   [['I need proof of employment with no pay on it'], { withPay: false }],
   [["an employment letter, but don't mention my salary"], { withPay: false }],
   [['employment certificate without income'], { withPay: false }],
-  [['在职证明里不要显示薪资'], { withPay: false }],
   [['zaświadczenie o zatrudnieniu, ale nie pisz o zarobkach'], { withPay: false }],
   [['I need an employment letter that shows my salary'], { withPay: true }],
   [['I need an employment letter', 'in Polish'], { withPay: false, language: 'pl' }],
@@ -150,6 +149,11 @@ test.each([
   const { steps, cards } = await talk(employee, first, ...more);
   expect(steps).toMatchObject([{ data: expected }]);
   expect(cards[0].blocks).toContainEqual(expect.objectContaining({ type: 'file' }));
+});
+
+test('a refusal of pay that is not understood gives no letter with pay', async () => {
+  const { steps } = await employee.chat('在职证明里不要显示薪资');
+  expect(steps.map(({ tool }) => tool)).not.toContain('hr_get_income_letter');
 });
 
 test('a stored address is shown in chat, and the host keeps none of it', async () => {

@@ -120,6 +120,8 @@ export const employmentLetterExamples: ToolExamples = {
         在职证明别写我的薪水
         开一份不显示工资的在职证明
         证明里去掉收入
+        在职证明上不要写薪资
+        在职证明不要显示收入
         麻烦出具一份在职证明
         落户需要在职证明
         我要在职证明的pdf
@@ -153,6 +155,10 @@ export const employmentLetterExamples: ToolExamples = {
         zaświadczenie o zatrudnieniu, nie podawaj zarobków
         zaświadczenie o pracy bez informacji o pensji
         usuń zarobki z zaświadczenia
+        zaświadczenie, tylko nie wspominaj o zarobkach
+        nie wpisuj zarobków
+        nie pisz nic o moich zarobkach
+        bez informacji o zarobkach
         samo zaświadczenie o zatrudnieniu, bez kwot
         konsulat wymaga zaświadczenia od pracodawcy
         wydrukuj mi zaświadczenie

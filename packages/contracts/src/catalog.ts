@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { followUpSchema } from './card.js';
 import { readProperty } from './form-fields.js';
 import { type ToolInfo, toolInfoSchema } from './host-api.js';
 
@@ -51,6 +52,7 @@ const promptInfoSchema = z.object({
       z.object({ name: z.string(), description: z.string().optional(), required: z.boolean().optional() }),
     )
     .optional(),
+  isCommand: z.boolean().optional().describe('The message `/name`, with any arguments after it, runs it'),
 });
 export type PromptInfo = z.infer<typeof promptInfoSchema>;
 
@@ -61,3 +63,6 @@ export type PromptList = z.infer<typeof promptListSchema>;
 /** `POST /api/prompts/{name}`: a message for the person to read and send. */
 export const promptTextSchema = z.object({ text: z.string() });
 export type PromptText = z.infer<typeof promptTextSchema>;
+
+export const promptReadsSchema = z.array(followUpSchema.pick({ tool: true, arguments: true })).max(10);
+export type PromptReads = z.infer<typeof promptReadsSchema>;

@@ -17,6 +17,8 @@ export const META = {
   reference: 'atrium/reference',
   /** On a write's result: the ids of the other records that it concerns, for the host's notes. */
   concerns: 'atrium/concerns',
+  /** On a prompt's result: the `PromptReads` that answer it where there is no model. */
+  reads: 'atrium/reads',
   /** On an error result: a `RefusalDetail`. */
   refusal: 'atrium/refusal',
   /** On an error result: the id under which the server logged the fault. */

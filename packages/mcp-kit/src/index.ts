@@ -4,7 +4,7 @@ export * from './authoring/paging.js';
 export { requireScope } from './authoring/scopes.js';
 export * from './authoring/tables.js';
 export type { Permission } from './authoring/permission.js';
-export { Prompt, type PromptDefinition } from './authoring/prompt.js';
+export { type AnsweredPrompt, Prompt, type PromptDefinition } from './authoring/prompt.js';
 export * from './authoring/refusal.js';
 export * from './authoring/declared-refusals.js';
 export * from './authoring/blocks.js';

@@ -1,5 +1,5 @@
 import { hasRole } from '@atrium/contracts';
-import { field, Prompt, type Text } from '@atrium/mcp-kit';
+import { type AnsweredPrompt, compact, field, Prompt } from '@atrium/mcp-kit';
 import { format, type Message, sentences } from '@atrium/messages';
 import { Temporal, toDateColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
@@ -38,7 +38,7 @@ export class MonthEnd {
     permission: ['employee', 'finance'],
     input,
   })
-  async check({ month }: z.infer<typeof input>, { db, caller, now }: Context): Promise<Text> {
+  async check({ month }: z.infer<typeof input>, { db, caller, now }: Context): Promise<AnsweredPrompt> {
     const day = month
       ? Temporal.PlainDate.from(`${month}-01`)
       : now.toPlainDate().subtract({ days: CLOSING_DAYS });
@@ -46,12 +46,21 @@ export class MonthEnd {
       from: day.with({ day: 1 }).toString(),
       to: day.with({ day: day.daysInMonth }).toString(),
     };
-    return sentences(
+    const decides = hasRole(caller, 'manager', 'finance');
+    const text = sentences(
       Boolean(caller.employeeId) &&
         messages.ownCheck({ ...range, month: format.month(range.from.slice(0, 7)) }),
-      hasRole(caller, 'manager', 'finance') && messages.deciderCheck(range),
+      decides && messages.deciderCheck(range),
       hasRole(caller, 'finance') && (await backlogOf(db, range.to)),
       messages.changeNothing(),
     );
+    const reads = compact([
+      Boolean(caller.employeeId) && { tool: 'expenses_list_claims', arguments: range },
+      Boolean(caller.employeeId) && { tool: 'expenses_get_policy', arguments: {} },
+      decides && { tool: 'approvals_list', arguments: {} },
+      decides && { tool: 'expenses_get_spend', arguments: range },
+      hasRole(caller, 'finance') && { tool: 'expenses_list_batches', arguments: {} },
+    ]);
+    return { text, reads };
   }
 }

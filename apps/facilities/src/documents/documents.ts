@@ -1,4 +1,4 @@
-import { field, Prompt, Resource, type Text } from '@atrium/mcp-kit';
+import { type AnsweredPrompt, field, Prompt, Resource, type Text } from '@atrium/mcp-kit';
 import { Temporal, toTimeColumn } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
@@ -75,9 +75,10 @@ export class Documents {
     permission: 'signed-in',
     input: weekInput,
   })
-  myWeek({ date }: z.output<typeof weekInput>, { now }: Context): Text {
+  myWeek({ date }: z.output<typeof weekInput>, { now }: Context): AnsweredPrompt {
     const day = date ? Temporal.PlainDate.from(date) : now.toPlainDate();
     const monday = day.subtract({ days: day.dayOfWeek - 1 });
-    return messages.myWeek({ from: monday.toString(), to: monday.add({ days: 6 }).toString() });
+    const week = { from: monday.toString(), to: monday.add({ days: 6 }).toString() };
+    return { text: messages.myWeek(week), reads: [{ tool: 'facilities_list_bookings', arguments: week }] };
   }
 }

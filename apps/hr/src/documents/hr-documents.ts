@@ -1,6 +1,5 @@
 import { hasRole } from '@atrium/contracts';
-import { field, Prompt, Resource } from '@atrium/mcp-kit';
-import type { Message } from '@atrium/messages';
+import { type AnsweredPrompt, compact, field, Prompt, Resource } from '@atrium/mcp-kit';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { messages as attendanceMessages } from '../attendance/messages.js';
@@ -60,9 +59,13 @@ export class HrDocuments {
     permission: ['employee'],
     input: z.object({}),
   })
-  myWeek(_input: object, { now }: Context): Message {
+  myWeek(_input: object, { now }: Context): AnsweredPrompt {
     const monday = now.toPlainDate().subtract({ days: now.dayOfWeek - 1 });
-    return messages.myWeekRequest({ from: monday.toString(), to: monday.add({ days: 6 }).toString() });
+    const week = { from: monday.toString(), to: monday.add({ days: 6 }).toString() };
+    return {
+      text: messages.myWeekRequest(week),
+      reads: ['hr_get_schedule', 'hr_list_absences'].map((tool) => ({ tool, arguments: week })),
+    };
   }
 
   @Prompt({
@@ -74,10 +77,17 @@ export class HrDocuments {
       month: field.month(attendanceMessages.month(), 'YYYY-MM. By default this month.').optional(),
     }),
   })
-  monthEnd({ month }: { month?: string }, { now, caller }: Context): Message {
-    return messages.monthEndRequest({
-      month: month ?? monthAt(now),
-      manager: hasRole(caller, 'manager'),
-    });
+  monthEnd(input: { month?: string }, { now, caller }: Context): AnsweredPrompt {
+    const month = input.month ?? monthAt(now);
+    const manager = hasRole(caller, 'manager');
+    return {
+      text: messages.monthEndRequest({ month, manager }),
+      reads: compact([
+        { tool: 'hr_get_attendance', arguments: { month } },
+        { tool: 'hr_list_leave', arguments: { status: 'pending' } },
+        manager && { tool: 'hr_get_team_calendar', arguments: { month } },
+        manager && { tool: 'approvals_list', arguments: {} },
+      ]),
+    };
   }
 }

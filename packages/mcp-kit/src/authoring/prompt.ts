@@ -1,3 +1,4 @@
+import type { PromptReads } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
 import { SetMetadata } from '@nestjs/common';
 import type { z } from 'zod';
@@ -15,7 +16,13 @@ export interface PromptDefinition<Input extends z.ZodObject = z.ZodObject> {
   input: Input;
 }
 
-export type PromptContent = Text | (Text | Media)[];
+export interface AnsweredPrompt {
+  text: Text;
+  /** What the host shows where no model answers. It skips a tool that the person lacks, and any write. */
+  reads: PromptReads;
+}
+
+export type PromptContent = Text | (Text | Media)[] | AnsweredPrompt;
 
 export const PROMPT = Symbol('prompt');
 

@@ -1,4 +1,4 @@
-import type { Caller } from '@atrium/contracts';
+import { type Caller, META } from '@atrium/contracts';
 import { Database, storable } from '@atrium/database';
 import { Clock } from '@atrium/time';
 import { UriTemplate } from '@modelcontextprotocol/sdk/shared/uriTemplate.js';
@@ -76,8 +76,13 @@ export class McpDocuments {
   async getPrompt(caller: Caller, params: GetPromptRequest['params']): Promise<GetPromptResult> {
     const prompt = this.prompt(caller, params.name);
     const input = parseArguments(prompt.definition.input, params.arguments ?? {}, caller.locale);
-    const parts = [await prompt.handle(input, this.context(caller))].flat();
-    return { messages: parts.map((part) => ({ role: 'user', content: toContent(part, caller.locale) })) };
+    const content = await prompt.handle(input, this.context(caller));
+    const hasReads = typeof content === 'object' && 'reads' in content;
+    const parts = [hasReads ? content.text : content].flat();
+    return {
+      messages: parts.map((part) => ({ role: 'user', content: toContent(part, caller.locale) })),
+      ...(hasReads && { _meta: { [META.reads]: content.reads } }),
+    };
   }
 
   complete(caller: Caller, { ref, argument }: CompleteRequest['params']): Promise<CompleteResult> {

@@ -199,3 +199,13 @@ describe('a model', () => {
     expect(seen.people.length).toBeGreaterThan(10);
   });
 });
+
+test('a command gives the model its prompt, and shows its reads if the model fails', async () => {
+  model.script({ text: 'A quiet week.' });
+  expect((await employee.chat('/facilities_my_week')).reply).toContain('A quiet week.');
+  expect(JSON.stringify(model.requests[0].messages)).toContain('Point out any that overlap');
+
+  model.script({ status: 400 });
+  const { steps } = await employee.chat('/facilities_my_week');
+  expect(steps).toMatchObject([{ tool: 'facilities_list_bookings', status: 'ok' }]);
+});

@@ -335,6 +335,8 @@ test('resources are read, and the prompts of outside servers and departments giv
   const prompts = (await employee.send('GET', '/api/prompts')).body.prompts.map(({ name }) => name);
   expect(prompts).toEqual(expect.arrayContaining(['everything__args-prompt', 'facilities_my_week']));
   expect(prompts).not.toContain('old__args-prompt');
+  const { prompts: listed } = (await employee.send('GET', '/api/prompts')).body;
+  expect(listed.filter(({ name, isCommand }) => isCommand === name.includes('__'))).toEqual([]);
   const get = (name: string, given = {}) => employee.send('POST', `/api/prompts/${name}`, given);
   expect((await get('everything__args-prompt', { city: 'Kraków' })).body.text).toContain('Kraków');
   expect((await get('facilities_my_week')).body.text).toContain('2026-03-09');

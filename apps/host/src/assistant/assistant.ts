@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Arguments, type Caller, localeSchema, type Turn } from '@atrium/contracts';
+import { type Arguments, type Caller, localeSchema, type PromptReads, type Turn } from '@atrium/contracts';
 import { detectLocale } from '@atrium/language';
 import type { StoredFile } from '@atrium/mcp-kit';
 import { ChatSettings, observe, ProblemError } from '@atrium/service';
@@ -11,6 +11,8 @@ import { MessageReaders } from '../servers/search/message-readers.js';
 import { ActionStore } from './actions/action-store.js';
 import type { StoredAction } from './actions/action.js';
 import { ModelPath } from './agent/model-path.js';
+import { readCommandLine } from './commands/command-line.js';
+import { Commands } from './commands/commands.js';
 import { Concerns } from './concerns/concerns.js';
 import { Decisions } from './decisions/decisions.js';
 import { type TypedAnswer, typedAnswerIn } from './decisions/typed-answer.js';
@@ -43,6 +45,7 @@ export class Assistant {
     private readonly actions: ActionStore,
     private readonly catalog: Catalog,
     private readonly readers: MessageReaders,
+    private readonly commands: Commands,
     private readonly decisions: Decisions,
     private readonly concerns: Concerns,
     private readonly knownAnswers: KnownAnswers,
@@ -66,15 +69,23 @@ export class Assistant {
   ): Promise<Turn> {
     const past = await this.admit(caller, conversationId);
     const files = await this.attachments.loadOwned(caller, attachments);
-    const locale = detectLocale(message, past.turns.at(-1)?.locale ?? caller.locale);
     const typed = files.length === 0 ? typedAnswerIn(message, past) : undefined;
+    const spoken = past.turns.at(-1)?.locale ?? caller.locale;
+    const line = files.length === 0 ? readCommandLine(message) : undefined;
+    const command = line && (await this.commands.expand({ ...caller, locale: spoken }, line));
+    // A command's name is in no language, and a yes is answered in that of its receipt.
+    const locale = command
+      ? spoken
+      : localeSchema.parse(typed?.actions[0]?.locale ?? detectLocale(message, spoken));
     // Before anything else, so that not even a crash leaves an older proposal open to a typed yes.
     if (conversationId && !typed && past.asked.length > 0) await this.conversations.ask(conversationId, []);
 
     const turn = new OpenTurn(conversationId ?? randomUUID(), { ...caller, locale }, stream);
     const shown = [message, ...files.map(({ filename }) => `📎 ${filename}`)].join('\n').trim();
     return this.take(turn, shown, past, () =>
-      typed ? this.decide(turn, typed) : this.answer(turn, message, files, past),
+      typed
+        ? this.decide(turn, typed)
+        : this.answer(turn, command?.text ?? message, files, past, command?.reads),
     );
   }
 
@@ -191,6 +202,7 @@ export class Assistant {
     message: string,
     attachments: StoredFile[],
     past: Past,
+    reads: PromptReads = [],
   ): Promise<void> {
     const toolset = await this.catalog.toolsFor(turn.caller);
     const now = this.clock.now().toZonedDateTimeISO(turn.caller.timeZone);
@@ -198,6 +210,10 @@ export class Assistant {
     const situation = { now, colleagues, focus: focusOf(past, toolset) };
     const reading = await reader.read(message, attachments.length > 0 ? { now, colleagues } : situation);
     const request = { message, attachments, past, toolset, reader, situation, reading };
+    if (reads.length > 0) {
+      const isAnswered = this.hasModel && (await this.modelPath.answer(turn, request));
+      return isAnswered ? undefined : this.commands.show(turn, reads, request);
+    }
     const { concern } = reading;
     if (concern) {
       // A model tells a faint sign from an ordinary request better than the classifier does.

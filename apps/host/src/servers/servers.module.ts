@@ -11,6 +11,7 @@ import { OutsideServers } from './outside/outside-servers.js';
 import { catalogSearch } from './search/catalog-search.tool.js';
 import { ClassifierTrainer } from './search/classifier-trainer.js';
 import { MessageReaders } from './search/message-readers.js';
+import { Prompts } from './prompts.js';
 import { ServerDocuments } from './server-documents.js';
 import { ServerRegistry } from './server-registry.js';
 import { ToolCaller } from './tool-caller.js';
@@ -29,6 +30,7 @@ import { WriteLog } from './write-log.js';
     OutsideCalls,
     OutsideServers,
     OutsideServerStore,
+    Prompts,
     ServerDocuments,
     ServerRegistry,
     ToolCaller,
@@ -41,6 +43,7 @@ import { WriteLog } from './write-log.js';
     MessageReaders,
     OutsideServers,
     OutsideServerStore,
+    Prompts,
     ServerDocuments,
     ServerRegistry,
     ToolCaller,

@@ -109,11 +109,18 @@ export const directCallSchema = z.object({
 });
 export type DirectCall = z.input<typeof directCallSchema>;
 
+export const MAX_TITLE_LENGTH = 80;
+export const MAX_SEARCH_LENGTH = 200;
+
 const conversationSummarySchema = z.object({ id: z.string(), title: z.string(), updatedAt: z.string() });
 
 /** `GET /api/conversations?cursor=&limit=`, the latest first. */
 export const conversationListSchema = z.object({
-  conversations: z.array(conversationSummarySchema),
+  conversations: z.array(
+    conversationSummarySchema.extend({
+      excerpt: z.string().optional().describe('In a search: where its turns have the first word'),
+    }),
+  ),
   nextCursor: z.string().nullable(),
 });
 export type ConversationList = z.infer<typeof conversationListSchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cardSchema, followUpSchema } from './card.js';
+import { localeSchema } from './locale.js';
 
 export const argumentsSchema = z.record(z.string(), z.unknown());
 export type Arguments = z.infer<typeof argumentsSchema>;
@@ -103,6 +104,8 @@ export const pastTurnSchema = turnSchema.omit({ conversationId: true, receipts: 
   id: z.string(),
   /** Null where the assistant went on by itself after a yes. */
   message: z.string().nullable(),
+  /** The language that it was answered in. */
+  locale: localeSchema.optional(),
   state: z.enum(['running', 'complete', 'stopped', 'interrupted']),
 });
 export type PastTurn = z.infer<typeof pastTurnSchema>;

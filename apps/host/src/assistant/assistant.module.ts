@@ -9,12 +9,14 @@ import { Settlement } from './actions/settlement.js';
 import { ModelPath } from './agent/model-path.js';
 import { Assistant } from './assistant.js';
 import { ClaimCheck } from './claims/claim-check.js';
+import { Commands } from './commands/commands.js';
 import { Concerns } from './concerns/concerns.js';
 import { Decisions } from './decisions/decisions.js';
 import { Attachments } from './files/attachments.js';
 import { QuickPath } from './quick-path/quick-path.js';
 import { Unmatched } from './quick-path/unmatched.js';
 import { timeNow, timeResolve } from './time/time.tools.js';
+import { ConversationSearch } from './turn/conversation-search.js';
 import { ConversationStore } from './turn/conversation-store.js';
 import { KnownAnswers } from './turn/known-answers.js';
 import { PastTurns } from './turn/past-turns.js';
@@ -29,7 +31,9 @@ import { ToolCalls } from './turn/tool-calls.js';
     Assistant,
     Attachments,
     ClaimCheck,
+    Commands,
     Concerns,
+    ConversationSearch,
     ConversationStore,
     Decisions,
     KnownAnswers,
@@ -44,6 +48,6 @@ import { ToolCalls } from './turn/tool-calls.js';
     ToolCalls,
     Unmatched,
   ],
-  exports: [ActionStore, Assistant, Attachments, ConversationStore, PastTurns],
+  exports: [ActionStore, Assistant, Attachments, ConversationSearch, ConversationStore, PastTurns],
 })
 export class AssistantModule {}

@@ -54,7 +54,16 @@ export class SessionController {
     const { roles, timeZone } = caller;
     await this.renewCookie(reply);
     const locked = await lockedFor(this.database.client, caller);
-    return { email, name, preferredName, roles, locale, timeZone, today: this.clock.today(timeZone).toString(), locked };
+    return {
+      email,
+      name,
+      preferredName,
+      roles,
+      locale,
+      timeZone,
+      today: this.clock.today(timeZone).toString(),
+      locked,
+    };
   }
 
   @Post('api/logout')

@@ -15,6 +15,8 @@ test.each([
     },
   };
   const toolCaller = { call: async () => ({ status: 'refused', refusal: { code, status } }) };
-  await new ApprovalInbox(catalog, toolCaller).of(callerSchema.parse({ subject: 'a', channel: 'api', locale: 'en' }));
+  await new ApprovalInbox(catalog, toolCaller).of(
+    callerSchema.parse({ subject: 'a', channel: 'api', locale: 'en' }),
+  );
   expect(lists).toEqual([expected]);
 });

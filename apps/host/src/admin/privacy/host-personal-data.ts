@@ -10,7 +10,10 @@ async function eraseAccount(db: Db, { subject: id, employeeId }: DataSubject): P
   await db.roleRequest.deleteMany({ where: { accountId: id } });
   await db.delegation.deleteMany({ where: { employeeId } });
   await db.announcedPerson.deleteMany({ where: { id: employeeId } });
-  await db.employee.updateMany({ where: { id: employeeId }, data: { name: anonymous(employeeId).name, preferredName: null } });
+  await db.employee.updateMany({
+    where: { id: employeeId },
+    data: { name: anonymous(employeeId).name, preferredName: null },
+  });
   await db.account.update({
     where: { id },
     data: {

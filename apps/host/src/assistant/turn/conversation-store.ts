@@ -1,4 +1,4 @@
-import { type Caller, type ConversationList, localeSchema } from '@atrium/contracts';
+import { type Caller, type ConversationList, localeSchema, MAX_TITLE_LENGTH } from '@atrium/contracts';
 import { Database, isUuid } from '@atrium/database';
 import { ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
@@ -13,7 +13,8 @@ import { messages } from './messages.js';
 import { type Past, TURNS_RECALLED } from './past.js';
 import { conversationsOf } from '../../identity/sign-ins/restrictions.js';
 
-const TITLE_LENGTH = 80;
+/** A place in the list of conversations. */
+export type ListKey = Pick<Conversation, 'updatedAt' | 'id'>;
 
 @Injectable()
 export class ConversationStore {
@@ -60,7 +61,7 @@ export class ConversationStore {
   /** Stores the message before it is answered, so that a crash cannot lose it. The conversation passes to the
    * writer's sign-in, or whoever began it with an admin's link would read what the person adds. */
   async begin({ turnId, conversationId, caller }: OpenTurn, message: string): Promise<void> {
-    const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, TITLE_LENGTH).join('');
+    const title = Array.from(message.replace(/\s+/g, ' ')).slice(0, MAX_TITLE_LENGTH).join('');
     await this.database.client.$executeRaw`
       WITH conversation AS (
         INSERT INTO conversations (id, account_id, title, updated_at, sign_in_id, address)
@@ -116,11 +117,15 @@ export class ConversationStore {
     return count > 0;
   }
 
-  async list(
-    caller: Caller,
-    limit: number,
-    after?: { updatedAt: Date; id: string },
-  ): Promise<Conversation[]> {
+  /** As with a message, the conversation passes to the writer's sign-in. It keeps its place in the list. */
+  async rename({ signIn }: Caller, id: string, title: string): Promise<void> {
+    await this.database.client.conversation.updateMany({
+      where: { id },
+      data: { title, signInId: signIn?.id ?? null, address: signIn?.address ?? null },
+    });
+  }
+
+  async list(caller: Caller, limit: number | undefined, after?: ListKey): Promise<Conversation[]> {
     const older = after && [
       { updatedAt: { lt: after.updatedAt } },
       { updatedAt: after.updatedAt, id: { lt: after.id } },

@@ -38,6 +38,7 @@ export class PastTurns {
         return {
           id,
           message,
+          locale,
           state: this.stateOf(turn),
           reply: record ? replyAsOfNow(record, askedHere) : '',
           via: record?.via ?? 'model',

@@ -1,3 +1,4 @@
+import { promptListSchema } from '@atrium/contracts';
 import { expect, test } from '@jest/globals';
 import { apiAs, callAs, PHONE, setUpBrowser, STACK_URL } from './support/browser.js';
 import { button, messageBox } from './support/chat.js';
@@ -47,8 +48,30 @@ test('the catalog fits a phone, in Polish', async () => {
   await expectAccessible(page);
 });
 
-test('a slash offers the servers’ prompts, and one becomes the message to send', async () => {
+test('a department’s prompt is answered with no model, and takes an argument after Tab', async () => {
   const page = await visit({ as: 'employee' });
+  const steps = page.getByRole('list', { name: 'Steps taken' });
+  await messageBox(page).fill('/facilities_my');
+  await expectShown(page.getByRole('option', { name: /facilities_my_week/, selected: true }));
+  await messageBox(page).press('Enter');
+  await expectText(steps, /My room bookings.*23 Mar 2026.*29 Mar 2026/);
+
+  await messageBox(page).fill('/facilities_my');
+  await expectShown(page.getByRole('option'));
+  await messageBox(page).press('Tab');
+  await messageBox(page).pressSequentially('2026-04-15');
+  await button(page, 'Send').click();
+  await expectText(steps.nth(1), /13 Apr 2026.*19 Apr 2026/);
+});
+
+test('an outside server’s prompt becomes the message to send', async () => {
+  const page = await visit({ as: 'employee' });
+  // The demo mounts no server with prompts, so a department's is listed as such a one would be.
+  const { prompts } = promptListSchema.parse(
+    (await (await apiAs('employee')).send('GET', '/api/prompts')).body,
+  );
+  const json = { prompts: prompts.map((prompt) => ({ ...prompt, isCommand: false })) };
+  await page.route('**/api/prompts', (route) => route.fulfill({ json }));
   await messageBox(page).fill('/facilities_my');
   await expectShown(page.getByRole('option', { name: /facilities_my_week/, selected: true }));
   await expectAccessible(page);

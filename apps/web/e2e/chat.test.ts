@@ -76,7 +76,7 @@ test('a booking is edited, stored only after the yes, and made once by a double 
 test('a form from a tool’s schema says what is wrong, and a dropped proposal changes nothing', async () => {
   const page = await visit({ as: 'employee' });
   await button(page, 'Open a form').click();
-  await page.getByRole('searchbox').fill('book a room');
+  await page.getByRole('searchbox', { name: 'Search the forms' }).fill('book a room');
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^Book a / })
@@ -147,7 +147,8 @@ test('on a phone in dark mode the chat fits, and speaks the language that is cho
 
   await button(page, 'Language').click();
   await page.getByRole('menuitem', { name: '中文' }).click();
-  await expectShown(button(page, '确认'));
+  await expectShown(button(page, '发送'));
+  await expectShown(button(page, 'Confirm'));
   await button(page, '打开菜单').click();
   await expectShown(page.getByRole('dialog').getByRole('link', { name: '新对话' }));
   await expectAccessible(page);

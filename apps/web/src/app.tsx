@@ -6,7 +6,7 @@ import { SignInEndPage } from './account/sign-in-end-page.js';
 import { SignedIn } from './account/signed-in.js';
 import { ChatPage } from './chat/chat-page.js';
 import { ConsentPage } from './consent/consent-page.js';
-import { useLocale } from './language/locale.js';
+import { languageTag, useLocale } from './language/locale.js';
 import { CATALOG_PATH, CONSOLE_PATH } from './navigation/paths.js';
 import { LoadingScreen } from './ui/loading.js';
 
@@ -19,7 +19,7 @@ const CHAT_PATH = /^\/(?:c\/(?<conversationId>[\w-]+))?$/;
 export function App(): ReactNode {
   const locale = useLocale();
   useEffect(() => {
-    document.documentElement.lang = locale === 'zh' ? 'zh-CN' : locale;
+    document.documentElement.lang = languageTag(locale);
   }, [locale]);
 
   return (

@@ -35,3 +35,20 @@ export async function expectAccessible(page: Page): Promise<void> {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
+
+/** Every control that is shown is at least 44 px each way. */
+export async function expectTouchable(page: Page): Promise<void> {
+  const controls = page.locator('a, button, summary, select, textarea, input').filter({ visible: true });
+  await eventually(async () => {
+    const small = await controls.evaluateAll((elements) =>
+      elements.flatMap((element) => {
+        const labels =
+          element instanceof HTMLInputElement && element.type === 'checkbox' ? element.labels : null;
+        const { width, height } = (labels?.[0] ?? element).getBoundingClientRect();
+        const name = element.ariaLabel ?? (element.textContent || element.outerHTML);
+        return Math.round(Math.min(width, height)) < 44 ? `${name}: ${width} × ${height}` : [];
+      }),
+    );
+    expect(small).toEqual([]);
+  });
+}

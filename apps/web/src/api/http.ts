@@ -1,15 +1,17 @@
-import { CHANNEL_HEADER } from '@atrium/contracts';
+import { CHANNEL_HEADER, type Locale } from '@atrium/contracts';
 import type { z } from 'zod';
 import { currentLocale } from '../language/locale.js';
 import { currentSession, endSession } from '../session/session-store.js';
 import { ApiError, ConnectionError } from './api-error.js';
 
 export interface RequestOptions {
-  method?: 'GET' | 'POST' | 'DELETE';
+  method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   /** A `Blob` is sent as its bytes, anything else as JSON. */
   body?: object;
   headers?: Record<string, string>;
   accept?: string;
+  /** Of the answer. By default the page's. */
+  locale?: Locale;
   signal?: AbortSignal;
   /** A 401 then says nothing about the current session. */
   anonymous?: boolean;
@@ -21,7 +23,7 @@ export async function request(path: string, options: RequestOptions = {}): Promi
   const headers = new Headers({
     ...options.headers,
     accept,
-    'accept-language': currentLocale(),
+    'accept-language': options.locale ?? currentLocale(),
     [CHANNEL_HEADER]: 'web',
   });
   if (body)

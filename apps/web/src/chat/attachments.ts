@@ -1,10 +1,8 @@
 import { MOST_ATTACHMENTS } from '@atrium/contracts';
 import { uploadFile } from '../api/files.js';
 import { StatedError } from '../api/api-error.js';
-import { type Attachment, changeAttachment, chatOf, updateChat } from './chat-store.js';
+import { type Attachment, changeAttachment, chatOf, newAttachmentKey, updateChat } from './chat-store.js';
 import { text } from './messages.js';
-
-let lastKey = 0;
 
 /** Uploads each file at once, so that a refusal shows before the message is sent. */
 export function attach(conversationId: string | undefined, files: File[]): void {
@@ -14,7 +12,7 @@ export function attach(conversationId: string | undefined, files: File[]): void 
     return;
   }
   const added = files.map((file): Attachment => {
-    const key = ++lastKey;
+    const key = newAttachmentKey();
     uploadFile(file).then(
       ({ fileId }) => changeAttachment(key, { fileId }),
       (error: unknown) => changeAttachment(key, { error }),

@@ -5,6 +5,7 @@ import { isNotFound } from '../api/api-error.js';
 import { ConversationList } from '../conversations/conversation-list.js';
 import { DeleteDialog, type Listed } from '../conversations/delete-dialog.js';
 import { forgetConversation, useConversation } from '../conversations/queries.js';
+import { RenameDialog } from '../conversations/rename-dialog.js';
 import { useSay } from '../language/locale.js';
 import { AppFrame } from '../shell/app-frame.js';
 import { chatOf, resetChat, useChat } from './chat-store.js';
@@ -17,8 +18,9 @@ export function ChatPage({ conversationId }: { conversationId: string | undefine
   const streaming = useChat(conversationId, (chat) => chat.live !== undefined);
   const conversation = useConversation(conversationId, streaming);
   const messageBox = useRef<HTMLTextAreaElement>(null);
-  const [toDelete, setToDelete] = useState<Listed>();
+  const [chosen, setChosen] = useState<Listed>();
   const [askingToDelete, deleteDialog] = useDisclosure();
+  const [renaming, renameDialog] = useDisclosure();
 
   function onDeleted(id: string): void {
     chatOf(id).live?.stop?.();
@@ -38,8 +40,12 @@ export function ChatPage({ conversationId }: { conversationId: string | undefine
             onChosen();
             focusMessageBox(messageBox.current);
           }}
+          onRename={(listed) => {
+            setChosen(listed);
+            renameDialog.open();
+          }}
           onDelete={(listed) => {
-            setToDelete(listed);
+            setChosen(listed);
             deleteDialog.open();
           }}
         />
@@ -50,9 +56,10 @@ export function ChatPage({ conversationId }: { conversationId: string | undefine
       ) : (
         <ChatView conversationId={conversationId} conversation={conversation} messageBox={messageBox} />
       )}
+      <RenameDialog opened={renaming} conversation={chosen} onClose={renameDialog.close} />
       <DeleteDialog
         opened={askingToDelete}
-        conversation={toDelete}
+        conversation={chosen}
         onClose={deleteDialog.close}
         onDeleted={onDeleted}
       />

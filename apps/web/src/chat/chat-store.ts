@@ -1,6 +1,7 @@
 import type { PastTurn } from '@atrium/contracts';
 import { create } from 'zustand';
 import { onSessionChange } from '../session/session-store.js';
+import { type Draft, loadDrafts, saveDrafts } from './drafts.js';
 
 /** A stored turn, or one that is still arriving and whose path is not known yet. */
 export type ShownTurn = Omit<PastTurn, 'id' | 'via' | 'outcome'> &
@@ -32,8 +33,27 @@ export interface Chat {
 
 const EMPTY: Chat = { draft: '', attachments: [] };
 
+let lastKey = 0;
+
+export function newAttachmentKey(): number {
+  return ++lastKey;
+}
+
+function fromDraft({ text, files }: Draft): Chat {
+  return { draft: text, attachments: files.map((file) => ({ ...file, key: newAttachmentKey() })) };
+}
+
+function toDraft([conversationId, { draft: text, attachments }]: [string | undefined, Chat]): Draft {
+  const files = attachments.flatMap(({ name, fileId }) => (fileId ? { name, fileId } : []));
+  return { conversationId, text, files };
+}
+
 /** The key `undefined` is the chat that has no conversation yet. */
-const useChats = create(() => new Map<string | undefined, Chat>());
+const useChats = create(() => new Map(loadDrafts().map((draft) => [draft.conversationId, fromDraft(draft)])));
+
+useChats.subscribe((chats) =>
+  saveDrafts([...chats].map(toDraft).filter(({ text, files }) => text !== '' || files.length > 0)),
+);
 
 export function chatOf(conversationId: string | undefined): Chat {
   return useChats.getState().get(conversationId) ?? EMPTY;

@@ -1,4 +1,4 @@
-import { type Conversation, type FollowUp, missingArguments } from '@atrium/contracts';
+import { type Conversation, type FollowUp, type Locale, missingArguments } from '@atrium/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, type RefObject, use, useEffect, useState } from 'react';
 import { FollowUpContext } from '../cards/follow-ups.js';
@@ -51,7 +51,7 @@ export function ChatView({ conversationId, conversation, messageBox }: Props): R
     focusMessageBox(messageBox.current);
   }
 
-  function start(followUp: FollowUp): void {
+  function start(followUp: FollowUp, locale?: Locale): void {
     const tool = tools?.find(({ name }) => name === followUp.tool);
     // A conversation would keep its arguments, so its form opens as in the console.
     if (Object.values(tool?.fields ?? {}).some((field) => field.private)) return outside?.start(followUp);
@@ -61,12 +61,14 @@ export function ChatView({ conversationId, conversation, messageBox }: Props): R
       return;
     }
     closeForms();
-    callTool(conversationId, followUp).catch((error: unknown) => updateChat(conversationId, { error }));
+    callTool(conversationId, followUp, locale).catch((error: unknown) =>
+      updateChat(conversationId, { error }),
+    );
     focusMessageBox(messageBox.current);
   }
 
   return (
-    <FollowUpContext value={{ busy, start }}>
+    <FollowUpContext value={{ busy, start: (followUp) => start(followUp) }}>
       <FileDrop
         className={classes.chat}
         invitation={say(commonText.dropFile())}
@@ -75,7 +77,12 @@ export function ChatView({ conversationId, conversation, messageBox }: Props): R
         {conversationId || streaming ? (
           <ChatScroller key={conversationId} asking={asking}>
             {conversation.isLoading && <Loading rows={3} height={72} />}
-            <Transcript conversationId={conversationId} stored={conversation.data?.turns ?? []} busy={busy} />
+            <Transcript
+              conversationId={conversationId}
+              stored={conversation.data?.turns ?? []}
+              busy={busy}
+              onStart={start}
+            />
           </ChatScroller>
         ) : (
           <div className={classes.viewport}>

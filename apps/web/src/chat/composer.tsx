@@ -5,6 +5,7 @@ import { type ClipboardEvent, type KeyboardEvent, type ReactNode, type Ref, useI
 import { ACCEPTED_FILES } from '../api/files.js';
 import { useCommands } from '../commands/use-commands.js';
 import { useSay } from '../language/locale.js';
+import { CameraButton } from '../ui/camera-button.js';
 import { AttachmentList } from './attachment-list.js';
 import { attach, detach } from './attachments.js';
 import { type Attachment, updateChat, useChat } from './chat-store.js';
@@ -29,7 +30,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
   const draft = useChat(conversationId, (chat) => chat.draft);
   const attachments = useChat(conversationId, (chat) => chat.attachments);
   const forgetPick = useRef<() => void>(null);
-  const commands = useCommands(draft, (written) => updateChat(conversationId, { draft: written }));
+  const commands = useCommands(draft, (written) => updateChat(conversationId, { draft: written }), run);
   const message = draft.trim();
   const tooLong = message.length > MAX_MESSAGE_LENGTH;
   const filesReady = attachments.every(({ fileId }) => fileId);
@@ -39,6 +40,12 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
     if (!canSend) return;
     updateChat(conversationId, { draft: '', attachments: [] });
     onSend(message, attachments);
+  }
+
+  /** During a reply, the command waits in the box. */
+  function run(command: string): void {
+    updateChat(conversationId, { draft: busy ? `${command} ` : '' });
+    if (!busy) onSend(command, []);
   }
 
   function onPaste(event: ClipboardEvent): void {
@@ -94,11 +101,11 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
             </ActionIcon>
           )}
         </FileButton>
+        <CameraButton size={36} ml={-6} radius="xl" onPhoto={(photo) => attach(conversationId, [photo])} />
         <Textarea
           ref={ref}
           variant="unstyled"
-          flex={1}
-          classNames={{ input: classes.input }}
+          classNames={{ root: classes.field, input: classes.input }}
           autosize
           maxRows={8}
           enterKeyHint="send"
@@ -115,6 +122,7 @@ export function Composer({ ref, conversationId, busy, onSend, onStop, onOpenForm
         <ActionIcon
           size={36}
           radius="xl"
+          ml="auto"
           variant="filled"
           color="brand"
           aria-label={say(onStop ? text.stop() : text.send())}

@@ -1,4 +1,4 @@
-import { CONVERSATION_HEADER, type Turn, type TurnEvent } from '@atrium/contracts';
+import { CONVERSATION_HEADER, type Locale, type Turn, type TurnEvent } from '@atrium/contracts';
 import { outcomeNames } from '@atrium/messages';
 import { navigate } from 'wouter/use-browser-location';
 import { request } from '../api/http.js';
@@ -38,10 +38,20 @@ export class Exchange {
   constructor(
     private conversationId: string | undefined,
     message: string | null,
+    private readonly locale?: Locale,
   ) {
     this.live = {
       position: knownConversation(conversationId)?.turns.length ?? 0,
-      turn: { message, state: 'running', reply: '', steps: [], cards: [], actions: [], suggestions: [] },
+      turn: {
+        message,
+        locale,
+        state: 'running',
+        reply: '',
+        steps: [],
+        cards: [],
+        actions: [],
+        suggestions: [],
+      },
     };
   }
 
@@ -64,7 +74,12 @@ export class Exchange {
     this.update(() => ({ live: this.live, error: undefined }));
     try {
       const accept = onEvent && 'text/event-stream';
-      const response = await request(path, { body, accept, signal: this.aborter.signal });
+      const response = await request(path, {
+        body,
+        accept,
+        locale: this.locale,
+        signal: this.aborter.signal,
+      });
       this.accepted = true;
       this.adopt(response.headers.get(CONVERSATION_HEADER));
       const turn = await readTurn(response, (event) => {

@@ -1,4 +1,4 @@
-import { type Arguments, type FollowUp, type Turn, turnSchema } from '@atrium/contracts';
+import { type Arguments, type FollowUp, type Locale, type Turn, turnSchema } from '@atrium/contracts';
 import { actionPath } from '../actions/action-commands.js';
 import { requestJson } from '../api/http.js';
 import { knownConversation, refreshConversation } from '../conversations/queries.js';
@@ -28,8 +28,12 @@ export async function sendMessage(
   }
 }
 
-export function callTool(conversationId: string | undefined, { label, ...call }: FollowUp): Promise<Turn> {
-  return new Exchange(conversationId, label).run('/api/chat/calls', { ...call, conversationId });
+export function callTool(
+  conversationId: string | undefined,
+  { label, ...call }: FollowUp,
+  locale?: Locale,
+): Promise<Turn> {
+  return new Exchange(conversationId, label, locale).run('/api/chat/calls', { ...call, conversationId });
 }
 
 /** Gives the host's words if it neither started a plan nor stored a turn that says why. */

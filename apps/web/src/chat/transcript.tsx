@@ -1,7 +1,9 @@
-import type { PastTurn } from '@atrium/contracts';
+import type { FollowUp, Locale, PastTurn } from '@atrium/contracts';
 import type { ReactNode } from 'react';
 import type { ActionCommands } from '../actions/action-commands.js';
+import { FollowUpContext } from '../cards/follow-ups.js';
 import { refreshConversation } from '../conversations/queries.js';
+import { LocaleContext } from '../language/locale.js';
 import { type ShownTurn, useChat } from './chat-store.js';
 import { cancelAction, confirmActions, editAction } from './requests.js';
 import { TurnView } from './turn-view.js';
@@ -10,9 +12,10 @@ interface Props {
   conversationId: string | undefined;
   stored: PastTurn[];
   busy: boolean;
+  onStart: (followUp: FollowUp, locale: Locale | undefined) => void;
 }
 
-export function Transcript({ conversationId, stored, busy }: Props): ReactNode {
+export function Transcript({ conversationId, stored, busy, onStart }: Props): ReactNode {
   const live = useChat(conversationId, (chat) => chat.live);
   const turns: ShownTurn[] = live ? [...stored.slice(0, live.position), live.turn] : stored;
   const commands = conversationId ? commandsIn(conversationId, busy) : undefined;
@@ -20,7 +23,14 @@ export function Transcript({ conversationId, stored, busy }: Props): ReactNode {
   // Keyed by place, so that a live turn becomes the stored one without being drawn anew.
   return turns.map((turn, index) => {
     const moved = turn.actions.map(({ id }) => id).filter((id) => lastPlaces.get(id) !== index);
-    return <TurnView key={index} turn={turn} moved={moved} commands={commands} />;
+    // A turn speaks the language of its message, and so do its buttons and their answers.
+    return (
+      <LocaleContext key={index} value={turn.locale}>
+        <FollowUpContext value={{ busy, start: (followUp) => onStart(followUp, turn.locale) }}>
+          <TurnView turn={turn} moved={moved} commands={commands} />
+        </FollowUpContext>
+      </LocaleContext>
+    );
   });
 }
 

@@ -7,7 +7,7 @@ import { TurnActions } from '../actions/turn-actions.js';
 import { CardView } from '../cards/card-view.js';
 import { FollowUpButtons } from '../cards/follow-ups.js';
 import { FeedbackButton } from '../feedback/feedback-button.js';
-import { useSay } from '../language/locale.js';
+import { languageTag, useSay } from '../language/locale.js';
 import { ModelText } from '../markdown/model-text.js';
 import { Logo } from '../ui/brand.js';
 import type { ShownTurn } from './chat-store.js';
@@ -27,7 +27,7 @@ export function TurnView({ turn, moved, commands }: Props): ReactNode {
   const say = useSay();
   const choices = commands ? choicesIn(turn) : [];
   return (
-    <div className={classes.turn}>
+    <div className={classes.turn} lang={turn.locale && languageTag(turn.locale)}>
       {turn.message !== null && (
         <p className={classes.message}>
           <VisuallyHidden>{say(text.youSaid())} </VisuallyHidden>

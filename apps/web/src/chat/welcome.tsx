@@ -30,7 +30,11 @@ export function Welcome({ onAsk, onOpenForms }: Props): ReactNode {
       <Stack align="center" gap={6} ta="center">
         <Logo size={44} />
         <Title order={2} fz={26} mt={8}>
-          {say(name && name !== email ? text.greeting({ name: preferredName ?? name }) : text.greetingWithoutName())}
+          {say(
+            name && name !== email
+              ? text.greeting({ name: preferredName ?? name })
+              : text.greetingWithoutName(),
+          )}
         </Title>
         {suggestions.length > 0 && (
           <Text c="dimmed" textWrap="balance">

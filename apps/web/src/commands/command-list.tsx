@@ -33,7 +33,9 @@ export function CommandList({ id, prompts, active, onPick }: Props): ReactNode {
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => onPick(prompt)}
         >
-          <b>/{prompt.name}</b> <span>{prompt.title ?? prompt.description}</span>
+          <b>/{prompt.name}</b>{' '}
+          {prompt.isCommand && prompt.arguments?.map(({ name }) => <i key={name}>[{name}]</i>)}
+          <span>{prompt.title ?? prompt.description}</span>
         </UnstyledButton>
       ))}
     </Box>

@@ -17,10 +17,14 @@ interface Commands {
 }
 
 /**
- * Offers the servers' prompts while the draft is a slash and a word. A prompt's text becomes the draft and is not
- * sent, since an outside server may have written it.
+ * Offers the servers' prompts while the draft is a slash and a word. A department's is run. Any other's text becomes
+ * the draft and is not sent, since an outside server wrote it.
  */
-export function useCommands(draft: string, setDraft: (draft: string) => void): Commands {
+export function useCommands(
+  draft: string,
+  setDraft: (draft: string) => void,
+  run: (command: string) => void,
+): Commands {
   const id = useId();
   const typed = /^\/(\S*)$/.exec(draft)?.[1];
   const [cursor, setCursor] = useState({ draft, place: 0, dismissed: false });
@@ -49,7 +53,9 @@ export function useCommands(draft: string, setDraft: (draft: string) => void): C
 
   function pick(prompt: PromptInfo): void {
     write.reset();
-    if (prompt.arguments?.length) setAsking(prompt);
+    if (prompt.isCommand && prompt.arguments?.some(({ required }) => required)) setDraft(`/${prompt.name} `);
+    else if (prompt.isCommand) run(`/${prompt.name}`);
+    else if (prompt.arguments?.length) setAsking(prompt);
     else write.mutate({ name: prompt.name, given: {} });
   }
 
@@ -61,6 +67,7 @@ export function useCommands(draft: string, setDraft: (draft: string) => void): C
     if (event.key === 'ArrowDown') move(1);
     else if (event.key === 'ArrowUp') move(-1);
     else if (event.key === 'Enter') pick(active);
+    else if (event.key === 'Tab' && active.isCommand) setDraft(`/${active.name} `);
     else if (event.key === 'Escape') setCursor({ ...cursor, dismissed: true });
     else return false;
     event.preventDefault();

@@ -1,26 +1,41 @@
+import { MAX_SEARCH_LENGTH } from '@atrium/contracts';
 import { ActionIcon, Button, Text } from '@mantine/core';
-import { SquarePen, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useDebouncedValue } from '@mantine/hooks';
+import { Pencil, SquarePen, Trash2 } from 'lucide-react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useSay } from '../language/locale.js';
+import { useProfile } from '../session/profile.js';
 import classes from '../shell/side-list.module.css';
+import { toLocalTime } from '../time/local-time.js';
 import { ErrorNotice } from '../ui/error-notice.js';
 import { Loading } from '../ui/loading.js';
 import { MoreButton } from '../ui/more-button.js';
+import { SearchInput } from '../ui/search-input.js';
+import { periodOf } from './date-groups.js';
 import type { Listed } from './delete-dialog.js';
 import { text } from './messages.js';
 import { pagePathOf, useConversationList } from './queries.js';
 
+const TYPING_PAUSE_MS = 250;
+
 interface Props {
   currentId: string | undefined;
   onChosen: () => void;
+  onRename: (conversation: Listed) => void;
   onDelete: (conversation: Listed) => void;
 }
 
-export function ConversationList({ currentId, onChosen, onDelete }: Props): ReactNode {
+export function ConversationList({ currentId, onChosen, onRename, onDelete }: Props): ReactNode {
   const say = useSay();
-  const list = useConversationList();
+  const { today, timeZone } = useProfile();
+  const [typed, setTyped] = useState('');
+  const [search] = useDebouncedValue(typed.trim(), TYPING_PAUSE_MS);
+  const list = useConversationList(search);
   const conversations = list.data?.pages.flatMap((page) => page.conversations);
+  const periods = Map.groupBy(conversations ?? [], ({ updatedAt }) =>
+    say(periodOf(toLocalTime(updatedAt, timeZone).slice(0, 10), today)),
+  );
 
   return (
     <nav className={classes.navigation} aria-label={say(text.conversations())}>
@@ -36,37 +51,60 @@ export function ConversationList({ currentId, onChosen, onDelete }: Props): Reac
       >
         {say(text.newChat())}
       </Button>
-      <Text size="xs" fw={600} c="dimmed" px={10} mt="md" mb={4} aria-hidden>
-        {say(text.conversations())}
-      </Text>
+      <SearchInput
+        label={say(text.search())}
+        mt={8}
+        maxLength={MAX_SEARCH_LENGTH}
+        value={typed}
+        onChange={setTyped}
+      />
       <div className={classes.scroller}>
         {list.isPending && <Loading rows={4} height={28} />}
-        {conversations?.length === 0 && (
-          <Text size="sm" c="dimmed" px={10}>
-            {say(text.none())}
-          </Text>
-        )}
-        <ul className={classes.list}>
-          {conversations?.map(({ id, title }) => (
-            <li key={id} className={classes.item}>
-              <Link
-                href={pagePathOf(id)}
-                title={title}
-                aria-current={id === currentId ? 'page' : undefined}
-                onClick={onChosen}
-              >
-                {title}
-              </Link>
-              <ActionIcon
-                className={classes.delete}
-                aria-label={say(text.deleteOne({ title }))}
-                onClick={() => onDelete({ id, title })}
-              >
-                <Trash2 size={15} />
-              </ActionIcon>
-            </li>
-          ))}
-        </ul>
+        <Text component="output" display="block" size="sm" c="dimmed" px={10} mt="xs">
+          {conversations?.length === 0 &&
+            !list.isPlaceholderData &&
+            say(search ? text.noneFound() : text.none())}
+        </Text>
+        {[...periods].map(([period, listed]) => (
+          <Fragment key={period}>
+            <Text component="h2" size="xs" fw={600} c="dimmed" px={10} mt="xs" mb={4}>
+              {period}
+            </Text>
+            <ul className={classes.list}>
+              {listed.map(({ id, title, excerpt }) => (
+                <li key={id} className={classes.item}>
+                  <Link
+                    href={pagePathOf(id)}
+                    title={title}
+                    aria-current={id === currentId ? 'page' : undefined}
+                    onClick={onChosen}
+                  >
+                    {title}
+                    {excerpt && (
+                      <Text span display="block" size="xs" c="dimmed" truncate>
+                        {excerpt}
+                      </Text>
+                    )}
+                  </Link>
+                  <ActionIcon
+                    className={classes.action}
+                    aria-label={say(text.renameOne({ title }))}
+                    onClick={() => onRename({ id, title })}
+                  >
+                    <Pencil size={15} />
+                  </ActionIcon>
+                  <ActionIcon
+                    className={classes.action}
+                    aria-label={say(text.deleteOne({ title }))}
+                    onClick={() => onDelete({ id, title })}
+                  >
+                    <Trash2 size={15} />
+                  </ActionIcon>
+                </li>
+              ))}
+            </ul>
+          </Fragment>
+        ))}
         {(list.isLoadingError || list.isFetchNextPageError) && (
           <ErrorNotice error={list.error} retry={list.refetch} />
         )}

@@ -6,6 +6,7 @@ import {
 } from '@atrium/contracts';
 import {
   type InfiniteData,
+  keepPreviousData,
   skipToken,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
@@ -24,10 +25,15 @@ export function pagePathOf(id: string): string {
   return `/c/${id}`;
 }
 
-export function useConversationList(): UseInfiniteQueryResult<InfiniteData<ConversationList>> {
+export function useConversationList(search: string): UseInfiniteQueryResult<InfiniteData<ConversationList>> {
   return useInfiniteQuery({
-    queryKey: LIST_KEY,
+    queryKey: [...LIST_KEY, search],
+    placeholderData: keepPreviousData,
     queryFn: ({ pageParam: cursor, signal }) => {
+      if (search) {
+        const body = { search, cursor: cursor || undefined };
+        return requestJson('/api/conversations/search', conversationListSchema, { body, signal });
+      }
       const query = cursor ? `?${new URLSearchParams({ cursor })}` : '';
       return requestJson(`/api/conversations${query}`, conversationListSchema, { signal });
     },
@@ -65,6 +71,11 @@ export function refreshList(): Promise<void> {
 
 export function refreshConversation(id: string): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: keyOf(id), refetchType: 'all' });
+}
+
+export async function renameConversation(id: string, title: string): Promise<void> {
+  await request(apiPathOf(id), { method: 'PATCH', body: { title } });
+  await Promise.all([refreshList(), refreshConversation(id)]);
 }
 
 export async function deleteConversation(id: string): Promise<void> {

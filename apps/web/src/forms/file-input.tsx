@@ -8,6 +8,7 @@ import { ACCEPTED_FILES, uploadFile } from '../api/files.js';
 import { useSay } from '../language/locale.js';
 import { readTool } from '../tools/requests.js';
 import { useTool } from '../tools/use-tools.js';
+import { CameraButton } from '../ui/camera-button.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { commonText } from '../ui/messages.js';
 import { text } from './messages.js';
@@ -85,6 +86,7 @@ export function FileInput({ field, fileId, error, onChange, onRead }: Props): Re
             </Button>
           )}
         </FileButton>
+        <CameraButton variant="default" onPhoto={take} />
         <Text size="sm" flex={1} truncate c={fileId ? undefined : 'dimmed'}>
           {fileId ? name : say(text.fileHint())}
         </Text>

@@ -1,5 +1,6 @@
 import { type Locale, localeSchema } from '@atrium/contracts';
 import type { Message } from '@atrium/messages';
+import { createContext, use } from 'react';
 import { create } from 'zustand';
 
 const STORAGE_KEY = 'atrium.locale';
@@ -22,8 +23,16 @@ export function currentLocale(): Locale {
   return pick(usePreferences.getState());
 }
 
+/** Gives a part of the page a language of its own. */
+export const LocaleContext = createContext<Locale | undefined>(undefined);
+
+export function languageTag(locale: Locale): string {
+  return locale === 'zh' ? 'zh-CN' : locale;
+}
+
 export function useLocale(): Locale {
-  return usePreferences(pick);
+  const preferred = usePreferences(pick);
+  return use(LocaleContext) ?? preferred;
 }
 
 /** Gives a function that words a message in the reader's language. */

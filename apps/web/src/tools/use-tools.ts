@@ -7,9 +7,10 @@ import { useLocale } from '../language/locale.js';
 export const HOST_SERVER = 'host';
 
 export function useTools(): UseQueryResult<ToolList> {
+  const locale = useLocale();
   return useQuery({
-    queryKey: ['tools', useLocale()],
-    queryFn: ({ signal }) => requestJson('/api/tools', toolListSchema, { signal }),
+    queryKey: ['tools', locale],
+    queryFn: ({ signal }) => requestJson('/api/tools', toolListSchema, { signal, locale }),
     placeholderData: keepPreviousData,
     // Many parts of a page read the list, and none of them should fetch it anew by appearing.
     refetchOnMount: false,

@@ -10,8 +10,8 @@ import {
   type View,
 } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
+import { Temporal } from '@atrium/time';
 import { z } from 'zod';
-import { wholeMonth } from '../../attendance/attendance.js';
 import { messages as peopleMessages } from '../../people/messages.js';
 import { datesOf } from '../requests/messages.js';
 import { requestSchema } from '../requests/stored-request.js';
@@ -74,8 +74,12 @@ export function presentAbsences(absences: Absences, { input }: View<object>): Pr
     },
     { label: messages.away(), cell: (person) => format.list(person.away.map(datesOf)) },
   ]);
-  const month = wholeMonth(from.slice(0, 7));
-  const all = { from: month.from.toString(), to: month.to.toString(), among: scope };
+  const month = from.slice(0, 7);
+  const all = {
+    from: `${month}-01`,
+    to: `${month}-${Temporal.PlainDate.from(from).daysInMonth}`,
+    among: scope,
+  };
   const wider = scope === 'person' ? [] : SCOPES.slice(SCOPES.indexOf(scope) + 1);
   return {
     text,

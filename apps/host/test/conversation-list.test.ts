@@ -86,14 +86,17 @@ describe('a search', () => {
     expect((await rename(opened, conversationId, 'Mine')).status).toBe(404);
   });
 
-  test('with a token that may only read skips confidential turns', async () => {
+  test('with a token that may only read skips a conversation with a confidential turn', async () => {
     const person = await company.signIn('facilities');
     const { conversationId } = await person.chat('when is payday?');
-    await person.chat('my new address is 2 Damson Road, Leeds', conversationId);
+    const { conversationId: closed } = await person.chat('my new address is 2 Damson Road, Leeds');
     const { body } = await person.send('POST', '/api/tokens', { name: 'Script', scopes: [] });
     const script = new HostClient(person.url, body.token);
     expect(await found(script, 'payday')).toEqual([conversationId]);
     expect(await found(script, 'Damson')).toEqual([]);
+    expect(await titlesOf(script)).toEqual(['when is payday?']);
+    expect((await script.send('GET', `/api/conversations/${closed}`)).status).toBe(404);
+    expect((await person.send('GET', `/api/conversations/${closed}`)).status).toBe(200);
     expect((await rename(script, conversationId, 'Mine')).status).toBe(403);
   });
 });

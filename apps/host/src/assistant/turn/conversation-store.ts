@@ -1,11 +1,17 @@
-import { type Caller, type ConversationList, localeSchema, MAX_TITLE_LENGTH } from '@atrium/contracts';
+import {
+  type Caller,
+  type ConversationList,
+  hasScope,
+  localeSchema,
+  MAX_TITLE_LENGTH,
+} from '@atrium/contracts';
 import { Database, isUuid } from '@atrium/database';
 import { ProblemError } from '@atrium/service';
 import { Clock } from '@atrium/time';
 import { Injectable } from '@nestjs/common';
 import { ActionStore } from '../actions/action-store.js';
 import { type Db, toJsonColumn } from '../../platform/db.js';
-import type { Conversation, TurnState } from '../../generated/prisma/client.js';
+import type { Conversation, TurnState, Prisma } from '../../generated/prisma/client.js';
 import type { OpenTurn } from './open-turn.js';
 import { handlingOf } from './turn-stats.js';
 import type { TurnRecord } from './turn-record.js';
@@ -16,6 +22,12 @@ import { conversationsOf } from '../../identity/sign-ins/restrictions.js';
 /** A place in the list of conversations. */
 export type ListKey = Pick<Conversation, 'updatedAt' | 'id'>;
 
+/** A token that may not read confidential reports may not read what was said of them in chat. */
+function readableBy(caller: Caller): Prisma.ConversationWhereInput {
+  const confidential = { record: { path: ['confidential'], equals: true } };
+  return { ...conversationsOf(caller), ...(!hasScope(caller, 'pay') && { turns: { none: confidential } }) };
+}
+
 @Injectable()
 export class ConversationStore {
   constructor(
@@ -25,10 +37,22 @@ export class ConversationStore {
   ) {}
 
   /** Another person's conversation looks like one that does not exist. */
-  async loadOwned(caller: Caller, id: string): Promise<Conversation> {
+  loadOwned(caller: Caller, id: string): Promise<Conversation> {
+    return this.load(caller, id, conversationsOf(caller));
+  }
+
+  /** For showing its earlier turns. */
+  loadReadable(caller: Caller, id: string): Promise<Conversation> {
+    return this.load(caller, id, readableBy(caller));
+  }
+
+  private async load(
+    caller: Caller,
+    id: string,
+    among: Prisma.ConversationWhereInput,
+  ): Promise<Conversation> {
     const found =
-      isUuid(id) &&
-      (await this.database.client.conversation.findFirst({ where: { ...conversationsOf(caller), id } }));
+      isUuid(id) && (await this.database.client.conversation.findFirst({ where: { ...among, id } }));
     if (!found)
       throw new ProblemError(404, 'unknown_conversation', messages.unknownConversation()(caller.locale));
     return found;
@@ -131,7 +155,7 @@ export class ConversationStore {
       { updatedAt: after.updatedAt, id: { lt: after.id } },
     ];
     return this.database.client.conversation.findMany({
-      where: { AND: [conversationsOf(caller), { OR: older }] },
+      where: { AND: [readableBy(caller), { OR: older }] },
       orderBy: [{ updatedAt: 'desc' }, { id: 'desc' }],
       take: limit,
     });

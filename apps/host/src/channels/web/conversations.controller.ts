@@ -66,7 +66,7 @@ export class ConversationsController {
   @Get(':id')
   @ApiRoute('A conversation with its latest 200 turns', conversationSchema)
   async read(@CurrentCaller() caller: Caller, @Param('id') id: string): Promise<Conversation> {
-    const conversation = await this.conversations.loadOwned(caller, id);
+    const conversation = await this.conversations.loadReadable(caller, id);
     return { ...toSummary(conversation), turns: await this.pastTurns.of(caller, id) };
   }
 

@@ -1,5 +1,5 @@
 import { Directory } from '@atrium/directory';
-import { defineList } from '@atrium/mcp-kit';
+import { defineList, field } from '@atrium/mcp-kit';
 import { format } from '@atrium/messages';
 import { isoTimeOf } from '@atrium/time';
 import { z } from 'zod';
@@ -27,7 +27,14 @@ export const listQueue = defineList({
   atriumOnly: true,
   page: { group: 'admin', order: 10, figures: [{ of: 'count', label: messages.inQueue() }] },
   ...listQueueExamples,
-  filters: { status: claimFilters.status, category: claimFilters.category },
+  filters: {
+    status: field
+      .choice(claimMessages.status(), 'By default those that wait, unless there is a search', {
+        choices: statuses.choices,
+      })
+      .optional(),
+    category: claimFilters.category,
+  },
   sort: { by: ['waiting', 'date', 'amount', 'status'], default: 'waiting' },
   output: {
     claims: z.array(claimSchema.extend({ employee: z.string(), isOwn: z.boolean(), since: z.string() })),

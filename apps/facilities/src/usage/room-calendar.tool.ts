@@ -34,7 +34,7 @@ export const getRoomCalendar = defineTool({
   permission: 'signed-in',
   effect: 'read',
   atriumOnly: true,
-  page: { group: 'own', order: 31 },
+  page: { group: 'own', order: 29 },
   ...getRoomCalendarExamples,
   input: z.object({
     date: field.date(messages.day(), 'By default today', { direction: 'future' }).optional(),

@@ -84,6 +84,7 @@ async function readEverything(reader: HostClient, ids: string[], paths: string[]
     { employee: PERSON },
     { search: 'employee@' },
     { search: 'trace-' },
+    { search: 'expenses_submit' },
     { project: 'Quill' },
     { month: '2026-06' },
     { month: '2026-02' },

@@ -10,7 +10,6 @@ import { Catalog } from '../../servers/catalog.js';
 import { ToolCaller } from '../../servers/tool-caller.js';
 import { callsOn, longestPage } from '../quick-path/listed-records.js';
 import type { OpenTurn } from '../turn/open-turn.js';
-import type { Past } from '../turn/past.js';
 import type { TurnRequest } from '../turn/request.js';
 import { ToolCalls } from '../turn/tool-calls.js';
 import { messages } from './messages.js';

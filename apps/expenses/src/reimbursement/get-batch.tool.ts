@@ -39,7 +39,7 @@ function contents({ payees, payeeCount, claims, currency }: z.infer<typeof outpu
   return compact([
     payees.length < payeeCount && note(messages.somePayees({ count: payees.length, total: payeeCount })),
     table(payees, [
-      { label: claimMessages.person(), cell: ({ name }) => name },
+      { label: claimMessages.person(), cell: ({ name }) => name, person: ({ staffNumber }) => staffNumber },
       { label: messages.staffNumber(), cell: ({ staffNumber }) => staffNumber },
       { label: messages.claims(), cell: ({ claimCount }) => format.number(claimCount), numeric: true },
       { label: messages.total(), cell: ({ total }) => format.money(total, currency), numeric: true },

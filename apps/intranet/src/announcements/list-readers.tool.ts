@@ -58,12 +58,13 @@ export const listReaders = defineList({
   },
   rows: 'readers',
   columns: [
-    { label: messages.person(), cell: (row) => row.name, sort: 'name' },
+    { label: messages.person(), cell: (row) => row.name, person: (row) => row.employeeId, sort: 'name' },
     { label: messages.department(), cell: (row) => row.department },
     {
       label: messages.status(),
       cell: (row) =>
         row.acknowledgedAt ? messages.read() : row.hasLeft ? messages.leftUnread() : messages.unread(),
+      status: (row) => (row.acknowledgedAt ? 'done' : row.hasLeft ? 'neutral' : 'waiting'),
     },
     {
       label: messages.readAt(),

@@ -19,7 +19,12 @@ const output = claimSchema.extend({ employee: z.string(), note: z.string().nulla
 type Decided = z.infer<typeof output>;
 
 function present(claim: Decided, { preview }: View): Presentation {
-  const values = { ...mention(claim), name: claim.employee, status: claim.status, description: claim.description };
+  const values = {
+    ...mention(claim),
+    name: claim.employee,
+    status: claim.status,
+    description: claim.description,
+  };
   const comment = claim.note && note(messages.comment({ note: claim.note }));
   return {
     text: preview ? sentences(...warningsOf(claim), messages.propose(values)) : messages.decided(values),

@@ -11,7 +11,6 @@ import { areRelated } from './focus.js';
 import { withFocus } from './from-focus.js';
 import { forbids, isNotCommand } from './mood.js';
 import { oneMore } from './one-more.js';
-import { readOtherChoice } from './other-choice.js';
 import { type Match, NOTHING, type Reading } from './reading.js';
 import { type Part, partsOf } from './request-parts.js';
 import { matchOf, understand, type Understood } from './single-request.js';
@@ -23,9 +22,6 @@ const LONGEST_ADDRESS = 4;
 
 /** The words that ask for a tool, and then the person's own text, of which no word is read as a request. */
 export async function readDictation(message: string, context: Context): Promise<Reading | undefined> {
-  // "No, send it to IT" looks like a lead and a text, but only changes what waits.
-  const redirected = await readOtherChoice(message, context);
-  if (redirected) return redirected;
   if (!context.tools.values().some((tool) => fieldOfText(tool, 'message'))) return undefined;
   const isAwaited = context.focus[0]?.some(
     ({ tool, state, missing }) => state === 'open' && missing.includes(fieldOfText(tool, 'message') ?? ''),

@@ -11,6 +11,7 @@ import { toolsAbout, withRealTimes } from './focus.js';
 import { readDictated } from './follow-up.js';
 import { readMessage } from './message.js';
 import { nearestOf, readDictation, wantsChange } from './new-request.js';
+import { readOtherChoice } from './other-choice.js';
 import { plainText } from './plain-text.js';
 import { NOTHING, type Reading, type RecordWish, type Situation } from './reading.js';
 import { type Listed, newTimesOf, rowsMeant } from './record-choice.js';
@@ -65,6 +66,9 @@ export class Reader {
     const text = shortened(message);
     const clauses = clausesOf(text);
     if (clauses.length === 0) return NOTHING;
+    // "No, send it to IT" looks like a lead and a text, but only changes what waits.
+    const redirected = await readOtherChoice(message, context);
+    if (redirected) return redirected;
     const dictated = (await readDictation(message, context)) ?? (await readStatement(text, context));
     if (dictated) return dictated;
     if (text === message && clauses.length <= MOST_CLAUSES) return readMessage(text, context);

@@ -89,7 +89,6 @@ test('a decision takes two presses, asks for the reason of a no, and moves no ot
   await expectText(last, /Left in 2026 after this[^]*Also away/);
   const placeOfLast = () => last.evaluate((each) => (each as HTMLElement).offsetTop);
   const place = await placeOfLast();
-  await page.screenshot({ path: '/tmp/s/i1.png' }); // SHOT
 
   await button(row(page, '4 Aug 2026'), 'Approve').click();
   await button(page, 'Confirm').click();
@@ -97,11 +96,9 @@ test('a decision takes two presses, asks for the reason of a no, and moves no ot
   await expectText(row(page, '4 Aug 2026'), 'No longer waiting');
   await expectGone(dialog(page));
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/s/i2.png' }); // SHOT
 
   await button(row(page, '5 Aug 2026'), 'Reject').click();
   await input(dialog(page), 'note').fill('The audit is that day');
-  await page.screenshot({ path: '/tmp/s/i3.png' }); // SHOT
   await page.keyboard.press('Enter');
   await button(page, 'Confirm').click();
   await expectText(row(page, '5 Aug 2026'), 'No longer waiting');
@@ -114,6 +111,4 @@ test('a decision takes two presses, asks for the reason of a no, and moves no ot
   await button(page, 'Confirm').click();
   await expectText(row(page, 'Dumplings'), 'No longer waiting');
   expect(await placeOfLast()).toBe(place);
-  await page.setViewportSize({ width: 390, height: 1400 }); // SHOT
-  await page.screenshot({ path: '/tmp/s/i4.png' }); // SHOT
 });

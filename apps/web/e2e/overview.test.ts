@@ -21,7 +21,6 @@ test('the overview shows a manager what waits, and a figure that leads to its ro
 test('a figure opens its page with the filter that it counts', async () => {
   const page = await visit({ as: 'hr', path: '/console' });
   await expectShown(page.getByRole('link', { name: /^\d+ Overdue at the help desk/ }));
-  await page.screenshot({ path: '/tmp/s/o1.png' }); // SHOT
   await page.getByRole('link', { name: /Overdue at the help desk/ }).click();
   await expectShown(page.getByRole('checkbox', { name: 'Overdue', checked: true }));
 });

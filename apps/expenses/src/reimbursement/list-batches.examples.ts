@@ -126,6 +126,9 @@ export const listBatchesExamples: ToolExamples = {
         jakie paczki zwrotów są gotowe do realizacji
         Co wejdzie do najbliższej transzy wypłat za koszty?
         approved rozliczenia do payoutu ile tego jest
+        które zwroty można już wypłacić
+        ile możemy dziś wypłacić pracownikom
+        czy jest coś, co da się już wypłacić
       `,
     },
   ],

@@ -174,6 +174,12 @@ export const getPayslipExamples: ToolExamples = {
         my solicitor asked for a copy of the june salary slip
         have to attach a recent pay statement to my loan form
         benefits office needs my october wage slip to prove earnings
+        my payslip
+        payslip
+        my pay slip
+        see my payslip
+        my payslip please
+        my pay stub
       `,
       zh: `
         工资条

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { randomNumbers } from '../learning/hashing.js';
+import { hash as hashText, randomNumbers } from '../learning/hashing.js';
 import { type Features, Regression, softmax } from '../learning/regression.js';
 import { type Dictionary, sparseFeatures, type Weights } from './classifier.js';
 import { type Grams, gramsOf } from './features.js';
@@ -7,7 +7,7 @@ import { type Lesson, textsOf } from './lessons.js';
 
 export const TRAINING = {
   passes: 8,
-  rate: 1.5,
+  rate: 1.7,
   /** The share of an example's n-grams that each pass hides, so that no single word decides. */
   dropout: 0.3,
   /** One example in so many is held back from the first passes, to calibrate the chances on. */
@@ -32,6 +32,8 @@ interface Example {
 
 interface Row extends Example {
   features: Features;
+  /** Which of a repeated example's rows it is. */
+  copy: number;
 }
 
 /** Each pass hides other n-grams of a repeated example, so a few go a long way. */
@@ -57,14 +59,14 @@ function dictionaryOf(examples: Example[]): Dictionary {
   };
 }
 
-function shuffled(rows: Row[], random: () => number): Row[] {
-  const mixed: Row[] = [];
-  for (const row of rows) {
-    const place = Math.floor(random() * (mixed.length + 1));
-    mixed.push(mixed[place] ?? row);
-    mixed[place] = row;
-  }
-  return mixed;
+/** Each row's place and luck follow from its own text, so that a new example does not deal all the others again. */
+function dealt(rows: Row[], pass: number): { row: Row; random: () => number }[] {
+  return rows
+    .map((row) => {
+      const random = randomNumbers(hashText(row.text, pass * TRAINING.few + row.copy));
+      return { row, random, place: random() };
+    })
+    .sort((a, b) => a.place - b.place);
 }
 
 function thinned({ slots, strengths }: Features, random: () => number): Features {
@@ -115,26 +117,30 @@ export function train(lessons: Lesson[]): Weights {
   );
   const dictionary = dictionaryOf(examples);
   const rows = examples.flatMap((example): Row[] => {
-    const row = { ...example, features: sparseFeatures(example.grams, dictionary) };
-    return Array.from({ length: repeatsOf(example.among) }, () => row);
+    const features = sparseFeatures(example.grams, dictionary);
+    return Array.from({ length: repeatsOf(example.among) }, (_, copy) => ({ ...example, features, copy }));
   });
   // The head starts are left out of the result, so that a tool with few examples gains what it lacked in training.
   const headStarts = lessons.map(
     (lesson) => TRAINING.balance * Math.log(Math.min(textsOf(lesson).length, TRAINING.plenty)),
   );
   const regression = new Regression(dictionary.hashes.length, 0, lessons.length, headStarts);
-  const random = randomNumbers();
-  const pass = (some: Row[], rate: number): void => {
-    for (const { features, label } of shuffled(some, random))
-      regression.learn(thinned(features, random), label, rate);
+  const { passes, rate, heldBack, few } = TRAINING;
+  const pass = (some: Row[], done: number): void => {
+    // The rate falls to nothing, so that the last examples to be seen count for no more than the others.
+    for (const [place, { row, random }] of dealt(some, done).entries())
+      regression.learn(
+        thinned(row.features, random),
+        row.label,
+        rate * (1 - (done + place / some.length) / passes),
+      );
   };
-  const isHeldBack = ({ among }: Row, index: number): boolean =>
-    among >= TRAINING.few && index % TRAINING.heldBack === 0;
-  const first = rows.filter((row, index) => !isHeldBack(row, index));
-  const { passes, rate } = TRAINING;
-  for (let done = 0; done < passes / 2; done += 1) pass(first, rate * (1 - done / passes));
+  const isHeldBack = ({ among, text }: Row): boolean =>
+    among >= few && randomNumbers(hashText(text, -1))() < 1 / heldBack;
+  const first = rows.filter((row) => !isHeldBack(row));
+  for (let done = 0; done < passes / 2; done += 1) pass(first, done);
   const temperature = calibrate(regression, rows.filter(isHeldBack));
-  for (let done = passes / 2; done < passes; done += 1) pass(rows, rate * (1 - done / passes));
+  for (let done = passes / 2; done < passes; done += 1) pass(rows, done);
 
   return {
     intents: lessons.map(({ name, implied }) => ({ name, implied })),

@@ -19,7 +19,7 @@ export function gramHashes(word: string, seed: number): number[] {
 }
 
 /** Seeded, so that every replica learns the same weights. */
-export function randomNumbers(): () => number {
-  let state = 1;
+export function randomNumbers(seed: number = 0): () => number {
+  let state = 1 + ((seed >>> 0) % 2_147_483_646);
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }

@@ -18,6 +18,7 @@ const REMOVES = wholeWords(
 );
 const CHECKS = /^\W*(?:is|was|czy)\b|吗\W*$|是不是/;
 const SOMEONE_ELSE = wholeWords(anyOf("his, her, their, jego, jej, [他她]的, (?<!\\b(?:it|here|that))'s"));
+const HAS_PHONE = /(?:\d ?){7}/;
 /** What stands before a value that is given by itself, as an answer or a correction. */
 const LEAD_IN =
   /^\W*?(?:(?:no|sorry|oops|actually|it'?s|it is|make it|nie|jednak|to jest|不对|错了|应该是|改成|是)(?![a-z])[\s,:]*)*/;
@@ -123,7 +124,9 @@ async function readBareValue(message: string, context: Context): Promise<Reading
     const isRequest =
       chosen && chosen.tool !== tool && chosen.chance >= THRESHOLDS.sure && /\s|.{5}/.test(message);
     const isTalk = dismissal >= THRESHOLDS.sure || act === 'concern' || act === 'crisis';
-    if (holds !== 'phone' && (isRequest || isTalk || /[?？]/.test(message))) continue;
+    // A name beside a phone number looks like a search for that person.
+    const isPlain = holds === 'phone' || (holds === 'contact' && HAS_PHONE.test(message));
+    if (!isPlain && (isRequest || isTalk || /[?？]/.test(message))) continue;
     return { ...reading([proposal(tool, { [field]: value.text }, context)]), follows: 'amends' };
   }
   return undefined;

@@ -21,8 +21,8 @@ const KINDS = ['request', 'decision', 'booking', 'payslip', 'reminder', 'announc
 /** Changes to someone's own access always reach them. */
 const NEVER_MUTED = 'account';
 const MOST_CHECKBOXES = 10;
-/** A view takes 100 blocks. */
-const BLOCKS_FOR_PARTS = 95;
+/** A view takes 100 blocks and 250 kB, and a Chinese character has three bytes. */
+const ROOM_FOR_PARTS = { blocks: 95, characters: 75_000 };
 const MOST_PARTS = 8;
 
 /** The pages that declare a place on a home screen, and the person's choice of notifications. */
@@ -45,8 +45,7 @@ export class HomeTab {
       .filter((tool) => tool.page?.home && !tool.writes && !tool.private)
       .toSorted((a, b) => (a.page?.home?.order ?? 0) - (b.page?.home?.order ?? 0))
       .slice(0, MOST_PARTS);
-    const share = Math.floor(BLOCKS_FOR_PARTS / tools.length);
-    const parts = await Promise.all(tools.map((tool) => this.part(caller, tool, toolset, share)));
+    const parts = await Promise.all(tools.map((tool) => this.part(caller, tool, toolset, tools.length)));
     await this.publishBlocks(userId, [
       aside(
         `${escape(messages.homeHint()(locale))} ${link(this.settings.publicUrl, messages.openInAtrium()(locale))}`,
@@ -67,7 +66,7 @@ export class HomeTab {
     caller: Caller,
     tool: ToolInfo,
     toolset: Toolset,
-    share: number,
+    parts: number,
   ): Promise<types.KnownBlock[]> {
     const { locale, timeZone } = caller;
     const dated = tool.page?.home?.today ?? [];
@@ -81,7 +80,10 @@ export class HomeTab {
     if (reply.status === 'refused') return [];
 
     const url = `${this.settings.publicUrl}/console/${encodeURIComponent(tool.name)}`;
-    const layout = new Layout(locale, url, { blocks: share - 2, characters: 10_000 });
+    const layout = new Layout(locale, url, {
+      blocks: Math.floor(ROOM_FOR_PARTS.blocks / parts) - 2,
+      characters: ROOM_FOR_PARTS.characters / parts,
+    });
     const title = dated.length > 0 ? messages.today({ title: tool.title })(locale) : tool.title;
     const card =
       reply.status === 'ok'

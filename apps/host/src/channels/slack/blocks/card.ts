@@ -53,13 +53,29 @@ function addTable(layout: Layout, table: Of<'table'>, toolset: Toolset): void {
   layout.addText(lines.join('\n'));
 }
 
+/** Each request on a line, with its facts on the next and then its buttons. */
+function addDecisions(layout: Layout, { rows }: Of<'table'>, toolset: Toolset): void {
+  for (const {
+    cells: [who = '', ...cells],
+    marks = [],
+    followUps,
+  } of rows) {
+    const head = [bold(escape(who)), ...cells.filter(Boolean).map((cell) => escape(cell))];
+    const facts = marks
+      .flatMap((mark) => mark?.facts ?? [])
+      .map(({ label, value, tone }) => `${escape(label)}: ${toned(value, tone)}`);
+    const lines = [head, facts].map((parts) => parts.join(' · '));
+    layout.add(...sections(lines.join('\n').trim()), ...buttonRow(followUpButtons(followUps, toolset)));
+  }
+}
+
 function addBlock(layout: Layout, block: Block, toolset: Toolset): void {
   const { locale, url } = layout;
   switch (block.type) {
     case 'facts':
       return addFacts(layout, block);
     case 'table':
-      return addTable(layout, block, toolset);
+      return (block.layout === 'decisions' ? addDecisions : addTable)(layout, block, toolset);
     case 'note':
       return layout.addText(toned(block.text, block.tone));
     case 'file':

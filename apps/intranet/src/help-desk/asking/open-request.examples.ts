@@ -240,6 +240,20 @@ export const openRequestExamples: ToolExamples = {
         I clicked a suspicious link, can IT check my laptop
         a leaver still has access to our shared folder
         I need an ergonomic chair for my bad back
+        my laptop switches itself off at random
+        the laptop battery lasts ten minutes
+        my notebook only works when it is plugged in
+        the computer restarts as soon as I open a big file
+        my pc shuts down without warning
+        the charger gets hot and doesn't charge my laptop
+        my screen goes black when I move the lid
+        the dock drops my monitors when I plug in
+        a pipe is dripping in the washroom
+        water is coming through the ceiling on the fourth floor
+        the sink in the ladies' won't drain
+        the flush in the gents' keeps running
+        there's a puddle under the radiator
+        the hand dryer in the restroom is dead
       `,
       zh: `
         笔记本开不了机
@@ -364,6 +378,23 @@ export const openRequestExamples: ToolExamples = {
         点了个可疑链接，请帮我查查电脑
         离职同事还能访问我们的共享盘
         腰不好，想换把人体工学椅
+        三楼卫生间在漏水
+        洗手间的马桶堵了
+        男厕所的水管爆了
+        天花板在往下滴水
+        茶水间的水管一直渗水
+        二楼洗手间没水了
+        女厕的水龙头关不上
+        地下车库漏水了
+        空调在漏水，地上都湿了
+        洗手池下水很慢
+        六楼走廊的灯不亮
+        窗户漏雨
+        饮水机在漏水
+        四楼的插座没电
+        笔记本会自己关机
+        电脑一拔电源就黑屏
+        笔记本电池只能撑十分钟
       `,
       pl: `
         laptop się nie włącza
@@ -483,6 +514,14 @@ export const openRequestExamples: ToolExamples = {
         kliknąłem podejrzany link, sprawdźcie mi laptopa
         były pracownik ma jeszcze dostęp do naszego folderu
         potrzebuję ergonomicznego fotela, bo bolą mnie plecy
+        laptop sam się wyłącza
+        bateria w laptopie trzyma dziesięć minut
+        komputer działa tylko na kablu
+        w łazience przecieka rura
+        z sufitu na czwartym piętrze kapie woda
+        w damskiej toalecie nie spływa woda z umywalki
+        spłuczka w męskiej ciągle leci
+        pod kaloryferem jest kałuża
       `,
     },
   ],

@@ -105,6 +105,14 @@ async function concernIn(
   return { kind: asked || chance >= CHANCES.told ? 'told' : 'possible', report };
 }
 
+/** In "Ask HR: …" the person has said where the rest goes, whatever that is about. */
+function isAddressed(message: string, { matches }: Reading): boolean {
+  return matches.some(({ tool, arguments: given }) => {
+    const text = given[fieldOfText(tool, 'message') ?? ''];
+    return typeof text === 'string' && text !== message.trim();
+  });
+}
+
 /** What was guessed becomes a question, with the guesses as its buttons. */
 function asQuestion({ matches, nearest, asksForChange }: Reading): Reading {
   return { ...NOTHING, asksForChange, nearest: matches.length > 0 ? matches : nearest };
@@ -119,6 +127,7 @@ export async function withConcern(message: string, reading: Reading, context: Co
 
   const [best] = (await context.judge(message)).tools;
   const isGuess = (reading.matches.length > 0 || reading.mayAskRule) && (best?.chance ?? 0) < THRESHOLDS.sure;
-  const isFresh = !reading.follows && !reading.drops?.length && !isWrittenForWork(reading);
-  return signs.chance >= CHANCES.trace && isGuess && isFresh ? asQuestion(reading) : reading;
+  const isMeant =
+    reading.follows ?? reading.drops?.[0] ?? (isWrittenForWork(reading) || isAddressed(message, reading));
+  return signs.chance >= CHANCES.trace && isGuess && !isMeant ? asQuestion(reading) : reading;
 }

@@ -61,9 +61,8 @@ export function TableBlock({ block }: { block: Table }): ReactNode {
   const hasButtons = rows.some((row) => row.followUps?.length);
   // A row's buttons take the room of two columns.
   const wide = columns.length + 2 * Number(hasButtons) + Number(Boolean(selection)) > PHONE_COLUMNS;
-  const allTicked =
-    rows.every(({ key = '' }) => selection?.ticked.includes(key) || gone.includes(key)) &&
-    gone.length < rows.length;
+  const { keys = [], ticked = [] } = selection ?? {};
+  const allTicked = keys.length > 0 && ticked.length === keys.length;
 
   return (
     <SidewaysScroll>
